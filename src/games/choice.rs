@@ -1,0 +1,27 @@
+//! Small sets of named alternatives.
+
+/// One of a few alternatives, named the same on the command line and on screen.
+pub trait Choice: Copy + Eq + 'static {
+    /// Every alternative, in the order they are offered.
+    const ALL: &'static [Self];
+
+    /// The lower-case word for this alternative.
+    fn name(self) -> &'static str;
+
+    /// The alternative with this name, in any case.
+    fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|choice| choice.name().eq_ignore_ascii_case(name))
+    }
+
+    /// The alternative `steps` further on, wrapping at both ends.
+    fn step(self, steps: isize) -> Self {
+        let here = Self::ALL.iter().position(|&choice| choice == self).unwrap_or(0);
+        Self::ALL[cycle(here, steps, Self::ALL.len())]
+    }
+}
+
+/// The position `steps` on from `index` in a ring of `count` places.
+pub(crate) fn cycle(index: usize, steps: isize, count: usize) -> usize {
+    let count = count.max(1);
+    (index + steps.rem_euclid(count.cast_signed()).cast_unsigned()) % count
+}

@@ -1,0 +1,190 @@
+//! Play money, in whole cents.
+
+use std::fmt;
+use std::iter::Sum;
+use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+/// An amount of play money. It is stored and exchanged as a number of dollars.
+///
+/// Arithmetic never wraps or panics: it stops at [`Money::MAX`] on either side of zero.
+///
+/// ```
+/// use spincade::games::Money;
+///
+/// assert_eq!((Money::dollars(700) * 2).to_string(), "$1,400");
+/// assert_eq!((-Money::dollars(5).half()).to_string(), "-$2.50");
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Money {
+    cents: i64,
+}
+
+impl Money {
+    /// No money.
+    pub const ZERO: Self = Self { cents: 0 };
+
+    /// Ten trillion dollars: every smaller amount survives being read as a JSON number.
+    pub const MAX: Self = Self { cents: 1_000_000_000_000_000 };
+
+    /// A whole number of dollars.
+    pub const fn dollars(dollars: i64) -> Self {
+        Self::from_cents(dollars.saturating_mul(100))
+    }
+
+    /// A whole number of cents.
+    pub const fn from_cents(cents: i64) -> Self {
+        match cents {
+            _ if cents > Self::MAX.cents => Self::MAX,
+            _ if cents < -Self::MAX.cents => Self { cents: -Self::MAX.cents },
+            _ => Self { cents },
+        }
+    }
+
+    /// The amount in cents.
+    pub const fn cents(self) -> i64 {
+        self.cents
+    }
+
+    /// Half the amount, to the cent.
+    pub const fn half(self) -> Self {
+        Self { cents: self.cents / 2 }
+    }
+
+    /// The amount in dollars, for charts and averages.
+    #[expect(clippy::cast_precision_loss, reason = "MAX is below 2^53 cents")]
+    pub fn as_dollars(self) -> f64 {
+        self.cents as f64 / 100.0
+    }
+
+    /// The nearest amount to a number of dollars, if that is within range.
+    #[expect(clippy::cast_possible_truncation, reason = "the range is checked first")]
+    pub(crate) fn nearest(dollars: f64) -> Option<Self> {
+        (dollars.abs() <= Self::MAX.as_dollars())
+            .then(|| Self::from_cents((dollars * 100.0).round() as i64))
+    }
+
+    /// The amount as a gain or a loss: `+$35`, `-$5` or `$0`.
+    pub(crate) fn signed(self) -> String {
+        if self > Self::ZERO { format!("+{self}") } else { self.to_string() }
+    }
+}
+
+/// A count with its thousands separated: `1,000,000`.
+pub(crate) fn group_digits(count: impl fmt::Display) -> String {
+    let digits = count.to_string();
+    let mut grouped = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            grouped.push(',');
+        }
+        grouped.push(digit);
+    }
+    grouped
+}
+
+impl fmt::Display for Money {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sign = if self.cents < 0 { "-" } else { "" };
+        let dollars = group_digits(self.cents.abs() / 100);
+        formatter.pad(&match self.cents.abs() % 100 {
+            0 => format!("{sign}${dollars}"),
+            cents => format!("{sign}${dollars}.{cents:02}"),
+        })
+    }
+}
+
+impl Add for Money {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::from_cents(self.cents + other.cents)
+    }
+}
+
+impl Sub for Money {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::from_cents(self.cents - other.cents)
+    }
+}
+
+impl Neg for Money {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self { cents: -self.cents }
+    }
+}
+
+impl Mul<u32> for Money {
+    type Output = Self;
+
+    fn mul(self, times: u32) -> Self {
+        Self::from_cents(self.cents.saturating_mul(times.into()))
+    }
+}
+
+impl AddAssign for Money {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl SubAssign for Money {
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+impl Sum for Money {
+    fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
+        amounts.fold(Self::ZERO, Add::add)
+    }
+}
+
+impl Serialize for Money {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.cents % 100 == 0 {
+            serializer.serialize_i64(self.cents / 100)
+        } else {
+            serializer.serialize_f64(self.as_dollars())
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Money {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::nearest(f64::deserialize(deserializer)?)
+            .ok_or_else(|| de::Error::custom("an amount of money is out of range"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn amounts_read_as_people_write_them() {
+        let shown = [0, 5, -100_000, 123_456_789].map(|cents| Money::from_cents(cents).to_string());
+        assert_eq!(shown, ["$0", "$0.05", "-$1,000", "$1,234,567.89"]);
+    }
+
+    #[test]
+    fn arithmetic_stops_at_the_limit() {
+        assert_eq!(Money::MAX + Money::MAX, Money::MAX);
+        assert_eq!(-Money::MAX * u32::MAX, -Money::MAX);
+        assert_eq!(Money::dollars(i64::MIN), -Money::MAX);
+    }
+
+    #[test]
+    fn every_amount_survives_json() {
+        for amount in [Money::from_cents(1_005), Money::MAX, Money::MAX - Money::from_cents(1)] {
+            let json = serde_json::to_string(&amount).unwrap();
+            assert_eq!(serde_json::from_str::<Money>(&json).unwrap(), amount);
+        }
+        assert!(serde_json::from_str::<Money>("1e300").is_err());
+    }
+}

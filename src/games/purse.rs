@@ -1,0 +1,51 @@
+//! The money that slots and roulette share.
+
+use serde::{Deserialize, Serialize};
+
+use super::Money;
+
+/// The player's money. Chips on the roulette table belong to it until the spin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Purse {
+    balance: Money,
+    top_ups: Money,
+}
+
+impl Default for Purse {
+    fn default() -> Self {
+        Self { balance: Self::START, top_ups: Money::ZERO }
+    }
+}
+
+impl Purse {
+    pub(crate) const START: Money = Money::dollars(1_000);
+    pub(crate) const TOP_UP: Money = Money::dollars(100);
+    const SMALLEST_STAKE: Money = Money::dollars(1);
+
+    pub(crate) fn balance(self) -> Money {
+        self.balance
+    }
+
+    /// Everything that top-ups have added.
+    pub(crate) fn top_ups(self) -> Money {
+        self.top_ups
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.balance < Self::SMALLEST_STAKE
+    }
+
+    pub(crate) fn settle(&mut self, wagered: Money, paid: Money) {
+        self.balance += paid - wagered;
+    }
+
+    /// Adds the free top-up, if the purse is empty, and says whether it did.
+    pub(crate) fn top_up(&mut self) -> bool {
+        let due = self.is_empty();
+        if due {
+            self.balance += Self::TOP_UP;
+            self.top_ups += Self::TOP_UP;
+        }
+        due
+    }
+}

@@ -1,0 +1,110 @@
+//! A puzzle in play: which tiles show, and which letters are spent.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Alphabet, Puzzle};
+
+/// One place on the board, as the players see it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    /// The gap between two words.
+    Gap,
+    /// A letter that is still hidden.
+    Hidden,
+    /// A letter that has been turned, a digit or a punctuation mark.
+    Shown(char),
+}
+
+/// A puzzle and what is known of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Board {
+    puzzle: Puzzle,
+    /// Every letter called so far, in order.
+    called: String,
+    /// Tiles that were turned one at a time, as in a toss-up.
+    turned: BTreeSet<usize>,
+}
+
+impl Board {
+    /// A board with every letter hidden.
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self { puzzle, called: String::new(), turned: BTreeSet::new() }
+    }
+
+    /// The puzzle, answer and all.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The letters it is played with.
+    pub fn alphabet(&self) -> &Alphabet {
+        &self.puzzle.alphabet
+    }
+
+    /// The board as the players see it.
+    pub fn tiles(&self) -> Vec<Tile> {
+        let spelling = self.alphabet().spell(&self.puzzle.phrase).into_iter().enumerate();
+        spelling
+            .map(|(place, character)| match self.alphabet().letter_for(character) {
+                _ if character == ' ' => Tile::Gap,
+                Some(letter) if !self.is_called(letter) && !self.turned.contains(&place) => {
+                    Tile::Hidden
+                }
+                _ => Tile::Shown(character),
+            })
+            .collect()
+    }
+
+    /// Whether a letter has been called.
+    pub fn is_called(&self, letter: char) -> bool {
+        self.called.contains(letter)
+    }
+
+    /// The letters that have not been called, in order.
+    pub fn available(&self) -> impl Iterator<Item = char> {
+        self.alphabet().letters().filter(|&letter| !self.is_called(letter))
+    }
+
+    /// Whether every tile shows.
+    pub fn is_complete(&self) -> bool {
+        self.hidden().is_empty()
+    }
+
+    /// Whether `guess` is the answer, whatever its case, spacing, punctuation and accents.
+    pub fn is_answer(&self, guess: &str) -> bool {
+        self.alphabet().key(guess) == self.alphabet().key(&self.puzzle.phrase)
+    }
+
+    /// The place and letter of each hidden tile.
+    pub(crate) fn hidden(&self) -> Vec<(usize, char)> {
+        let spelling = self.alphabet().spell(&self.puzzle.phrase).into_iter().zip(self.tiles());
+        spelling
+            .enumerate()
+            .filter(|(_, (_, tile))| *tile == Tile::Hidden)
+            .filter_map(|(place, (shown, _))| Some((place, self.alphabet().letter_for(shown)?)))
+            .collect()
+    }
+
+    /// Spends a letter, and counts the tiles that it turns.
+    pub(crate) fn call(&mut self, letter: char) -> u32 {
+        let found = self.hidden().iter().map(|&(_, hidden)| u32::from(hidden == letter)).sum();
+        self.called.push(letter);
+        found
+    }
+
+    pub(crate) fn turn(&mut self, place: usize) {
+        self.turned.insert(place);
+    }
+
+    /// Whether any tile has been turned on its own.
+    pub(crate) fn has_turned(&self) -> bool {
+        !self.turned.is_empty()
+    }
+
+    pub(crate) fn turn_all(&mut self) {
+        let hidden = self.hidden();
+        self.turned.extend(hidden.into_iter().map(|(place, _)| place));
+    }
+}

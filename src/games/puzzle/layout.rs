@@ -1,0 +1,111 @@
+//! How a phrase wraps onto rows of tiles.
+
+use std::ops::Range;
+
+use super::Tile;
+
+const TELEVISION: [usize; 4] = [12, 14, 14, 12];
+
+/// The rows of a board, and where each tile of a phrase lies on them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layout {
+    widths: Vec<usize>,
+    /// For each row, the tiles on it.
+    lines: Vec<Range<usize>>,
+}
+
+impl Layout {
+    /// The phrase on the television board of 12, 14, 14 and 12 tiles, if it fits.
+    pub fn television(tiles: &[Tile]) -> Option<Self> {
+        // The rows in use, from the fewest and most central.
+        [1..2, 1..3, 0..3, 0..4].into_iter().find_map(|rows| {
+            let widths = &TELEVISION[rows.clone()];
+            let lines = wrap(tiles, |row| widths.get(row).copied().unwrap_or(0), false)?;
+            (lines.len() <= widths.len()).then(|| {
+                let mut lines = [vec![0..0; rows.start], lines].concat();
+                lines.resize(TELEVISION.len(), 0..0);
+                Self { widths: TELEVISION.to_vec(), lines }
+            })
+        })
+    }
+
+    /// The phrase on as many rows of `columns` tiles as it needs. Only a word that is
+    /// longer than a row is broken.
+    pub fn grown(tiles: &[Tile], columns: usize) -> Self {
+        let columns = columns.max(1);
+        let lines = wrap(tiles, |_| columns, true).unwrap_or_default();
+        Self { widths: vec![columns; lines.len()], lines }
+    }
+
+    /// How many tiles the widest row has.
+    pub fn columns(&self) -> usize {
+        self.widths.iter().copied().max().unwrap_or(0)
+    }
+
+    /// How many rows there are.
+    pub fn rows(&self) -> usize {
+        self.widths.len()
+    }
+
+    /// Every place on the board as its row, its column and the tile of the phrase that lies
+    /// there, if one does. Each line is centred.
+    pub fn places(&self) -> impl Iterator<Item = (usize, usize, Option<usize>)> {
+        let columns = self.columns();
+        self.widths.iter().zip(&self.lines).enumerate().flat_map(move |(row, (&width, line))| {
+            let (margin, start) = ((columns - width) / 2, (columns - line.len()) / 2);
+            (margin..margin + width).map(move |column| {
+                let offset = column.checked_sub(start).filter(|&offset| offset < line.len());
+                (row, column, offset.map(|offset| line.start + offset))
+            })
+        })
+    }
+}
+
+/// Fills rows one by one, breaking at a gap or after a hyphen.
+fn wrap(
+    tiles: &[Tile],
+    width_of: impl Fn(usize) -> usize,
+    split_words: bool,
+) -> Option<Vec<Range<usize>>> {
+    let can_end_before = |end: usize| {
+        end == tiles.len() || tiles[end] == Tile::Gap || tiles[end - 1] == Tile::Shown('-')
+    };
+    let (mut lines, mut start) = (Vec::new(), 0);
+    while start < tiles.len() {
+        let furthest = tiles.len().min(start + width_of(lines.len()));
+        let end = (start + 1..=furthest).rev().find(|&end| can_end_before(end));
+        let end = end.or(split_words.then_some(furthest))?;
+        lines.push(start..end);
+        start = end + usize::from(tiles.get(end) == Some(&Tile::Gap));
+    }
+    Some(lines)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn tiles(phrase: &str) -> Vec<Tile> {
+        phrase.chars().map(|c| if c == ' ' { Tile::Gap } else { Tile::Shown(c) }).collect()
+    }
+
+    fn lines<'a>(phrase: &'a str, layout: &Layout) -> Vec<&'a str> {
+        layout.lines.iter().map(|line| &phrase[line.clone()]).collect()
+    }
+
+    #[test]
+    fn lines_break_at_spaces_or_after_a_hyphen() {
+        let phrase = "A WOODEN JACK-IN-THE-BOX";
+        let layout = Layout::television(&tiles(phrase)).unwrap();
+        assert_eq!(lines(phrase, &layout), ["", "A WOODEN JACK-", "IN-THE-BOX", ""]);
+        assert_eq!(layout.places().count(), 52);
+        assert_eq!(layout.places().filter_map(|(.., tile)| tile).count(), phrase.len());
+    }
+
+    #[test]
+    fn a_word_of_fifteen_letters_needs_a_larger_board() {
+        let phrase = "MANY CONGRATULATIONS";
+        assert_eq!(Layout::television(&tiles(phrase)), None);
+        assert_eq!(lines(phrase, &Layout::grown(&tiles(phrase), 15)), ["MANY", "CONGRATULATIONS"]);
+    }
+}

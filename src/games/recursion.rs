@@ -1,0 +1,241 @@
+//! The recursion wheel: five drawn numbers, each of which names a recursive function.
+//!
+//! The four functions really recurse, and each writes its calls into a [`Trace`]
+//! as it makes them, so what a player watches is what ran.
+
+use serde::{Deserialize, Serialize};
+
+use super::Chance;
+
+/// How many sectors the wheel has.
+pub const SECTORS: usize = 5;
+const SECTOR_VALUES: u32 = 300;
+const ODD_LIMIT: u32 = 200;
+const DIVISORS: std::ops::RangeInclusive<u32> = 2..=10;
+
+/// One call of a recursive function.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Call {
+    /// What it was called with.
+    pub arguments: Vec<u32>,
+    /// What it gave back to its caller.
+    pub returned: u32,
+}
+
+/// Every call of one run, outermost first. Each call makes at most one more.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Trace {
+    calls: Vec<Call>,
+}
+
+impl Trace {
+    /// The calls, outermost first.
+    pub fn calls(&self) -> &[Call] {
+        &self.calls
+    }
+
+    /// What the outermost call returned.
+    pub fn answer(&self) -> u32 {
+        self.calls.first().map_or(0, |call| call.returned)
+    }
+
+    /// The first argument of each call: for the hailstone function, its sequence.
+    pub fn terms(&self) -> impl Iterator<Item = u32> {
+        self.calls.iter().filter_map(|call| call.arguments.first().copied())
+    }
+
+    fn record(&mut self, arguments: &[u32], body: impl FnOnce(&mut Self) -> u32) -> u32 {
+        let depth = self.calls.len();
+        self.calls.push(Call { arguments: arguments.to_vec(), returned: 0 });
+        let returned = body(self);
+        self.calls[depth].returned = returned;
+        returned
+    }
+}
+
+/// Adds different numbers to `drawn` until it has five, and returns how many it added.
+fn generate(drawn: &mut Vec<u32>, chance: &mut Chance, trace: &mut Trace) -> u32 {
+    trace.record(&drawn.clone(), |trace| {
+        if drawn.len() == SECTORS {
+            return 0;
+        }
+        let number = chance.below(SECTOR_VALUES);
+        let is_new = !drawn.contains(&number);
+        if is_new {
+            drawn.push(number);
+        }
+        u32::from(is_new) + generate(drawn, chance, trace)
+    })
+}
+
+/// How many steps take `n` down to 1.
+fn hailstone(n: u32, trace: &mut Trace) -> u32 {
+    trace.record(&[n], |trace| match n {
+        1 => 0,
+        _ if n.is_multiple_of(2) => 1 + hailstone(n / 2, trace),
+        _ => 1 + hailstone(3 * n + 1, trace),
+    })
+}
+
+/// How many odd numbers lie from `from` to `to`.
+fn odds(from: u32, to: u32, trace: &mut Trace) -> u32 {
+    trace.record(&[from, to], |trace| match from {
+        _ if from > to => 0,
+        _ if from.is_multiple_of(2) => odds(from + 1, to, trace),
+        _ => 1 + odds(from + 2, to, trace),
+    })
+}
+
+/// The remainder of `value` over `divisor`, by subtraction alone.
+fn modulo(value: u32, divisor: u32, trace: &mut Trace) -> u32 {
+    trace.record(&[value, divisor], |trace| {
+        if value < divisor { value } else { modulo(value - divisor, divisor, trace) }
+    })
+}
+
+/// Five different numbers from 0 to 299.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Wheel {
+    sectors: Vec<u32>,
+    trace: Trace,
+}
+
+impl Wheel {
+    /// Draws the sectors.
+    pub fn generate(chance: &mut Chance) -> Self {
+        let (mut sectors, mut trace) = (Vec::new(), Trace::default());
+        generate(&mut sectors, chance, &mut trace);
+        Self { sectors, trace }
+    }
+
+    /// The sectors' values, in the order they were drawn.
+    pub fn sectors(&self) -> &[u32] {
+        &self.sectors
+    }
+
+    /// The calls that drew the sectors. Each one's arguments are the numbers drawn so far.
+    pub fn trace(&self) -> &Trace {
+        &self.trace
+    }
+
+    /// Picks a sector, and draws a divisor if its game needs one.
+    pub fn spin(&self, chance: &mut Chance) -> Spin {
+        let sector = chance.index(SECTORS);
+        let value = self.sectors[sector];
+        let divisor = match Function::of(value) {
+            Some(Function::Modulo) => chance.below(DIVISORS.end() - DIVISORS.start() + 1),
+            _ => 0,
+        };
+        Spin { sector, task: Task::new(value, DIVISORS.start() + divisor) }
+    }
+}
+
+/// Where the wheel stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Spin {
+    /// The sector's position, from 0.
+    pub sector: usize,
+    /// Its game. The value 0 has none, because its hailstone sequence never ends.
+    pub task: Option<Task>,
+}
+
+/// The three games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Function {
+    /// 1 to 99: the hailstone sequence. Its answer is the number of steps.
+    Hailstone,
+    /// 100 to 199: the odd numbers up to 200. Its answer is how many there are.
+    Odds,
+    /// 200 to 299: a remainder, found by subtraction.
+    Modulo,
+}
+
+impl Function {
+    /// The game that a sector's value names.
+    pub fn of(value: u32) -> Option<Self> {
+        match value {
+            1..100 => Some(Self::Hailstone),
+            100..200 => Some(Self::Odds),
+            200..300 => Some(Self::Modulo),
+            _ => None,
+        }
+    }
+}
+
+/// A function and its arguments, which are always ones it finishes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Task {
+    function: Function,
+    value: u32,
+    divisor: u32,
+}
+
+impl Task {
+    /// The game for `value`, from 1 to 299. Only the modulus uses `divisor`, from 2 to 10.
+    ///
+    /// ```
+    /// use spincade::games::recursion::Task;
+    ///
+    /// let terms = Task::new(6, 2).map(|task| task.run().terms().collect::<Vec<_>>());
+    /// assert_eq!(terms, Some(vec![6, 3, 10, 5, 16, 8, 4, 2, 1]));
+    /// assert_eq!(Task::new(0, 2), None);
+    /// ```
+    pub fn new(value: u32, divisor: u32) -> Option<Self> {
+        let function = Function::of(value)?;
+        DIVISORS.contains(&divisor).then_some(Self { function, value, divisor })
+    }
+
+    /// Which game this is.
+    pub fn function(self) -> Function {
+        self.function
+    }
+
+    /// The sector's value.
+    pub fn value(self) -> u32 {
+        self.value
+    }
+
+    /// What the modulus divides by.
+    pub fn divisor(self) -> u32 {
+        self.divisor
+    }
+
+    /// Runs the function.
+    pub fn run(self) -> Trace {
+        let mut trace = Trace::default();
+        match self.function {
+            Function::Hailstone => hailstone(self.value, &mut trace),
+            Function::Odds => odds(self.value, ODD_LIMIT, &mut trace),
+            Function::Modulo => modulo(self.value, self.divisor, &mut trace),
+        };
+        trace
+    }
+
+    /// The numbers that the run lists: the hailstones, the odd numbers, or what is left
+    /// after each subtraction.
+    pub fn listing(self) -> Vec<u32> {
+        let trace = self.run();
+        let listed = |&n: &u32| self.function != Function::Odds || (n % 2 == 1 && n <= ODD_LIMIT);
+        trace.terms().filter(listed).collect()
+    }
+}
+
+/// A player's record of predictions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Score {
+    pub(crate) spins: u64,
+    pub(crate) streak: u32,
+    pub(crate) best_streak: u32,
+}
+
+impl Score {
+    /// Judges a prediction. A round without one leaves the streak alone.
+    pub(crate) fn predict(&mut self, task: Task, prediction: u32) -> bool {
+        let right = task.run().answer() == prediction;
+        self.streak = if right { self.streak.saturating_add(1) } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
+        right
+    }
+}

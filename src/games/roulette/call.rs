@@ -1,0 +1,67 @@
+//! Call bets: several chips, placed by naming a part of the wheel.
+
+use std::fmt;
+
+use super::{Bet, Pocket, Wheel};
+use crate::games::cycle;
+
+/// A set of bets that is placed in one go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Call {
+    /// The seventeen numbers around zero, for nine chips. European wheel only.
+    Voisins,
+    /// The twelve numbers opposite zero, for six chips. European wheel only.
+    Tiers,
+    /// The eight numbers that those two leave out, for five chips. European wheel only.
+    Orphelins,
+    /// The seven numbers closest to zero, for four chips. European wheel only.
+    JeuZero,
+    /// A pocket and the two on each side of it.
+    Neighbours(Pocket),
+    /// The numbers that end in this digit. 0 ends in 0; 00 is no number, and does not.
+    Finale(u8),
+}
+
+impl Call {
+    /// The four sections of the European wheel.
+    pub const SECTIONS: [Self; 4] = [Self::JeuZero, Self::Voisins, Self::Orphelins, Self::Tiers];
+
+    /// Where the chips go, one entry a chip; `None` if this wheel has no such call.
+    pub fn chips(self, wheel: Wheel) -> Option<Vec<Bet>> {
+        let straight = |pocket| Bet::covering(wheel, [pocket]);
+        let section = |spots: &str| {
+            let bet = |spot: &str| Bet::covering(wheel, spot.split('/').filter_map(Pocket::parse));
+            (wheel == Wheel::European).then(|| spots.split(' ').map(bet).collect())?
+        };
+        match self {
+            Self::Voisins => {
+                section("0/2/3 0/2/3 4/7 12/15 18/21 19/22 32/35 25/26/28/29 25/26/28/29")
+            }
+            Self::Tiers => section("5/8 10/11 13/16 23/24 27/30 33/36"),
+            Self::Orphelins => section("1 6/9 14/17 17/20 31/34"),
+            Self::JeuZero => section("0/3 12/15 26 32/35"),
+            Self::Neighbours(pocket) => {
+                let (middle, ring) = (wheel.position(pocket)?, wheel.pockets());
+                (-2..=2).map(|step| straight(ring[cycle(middle, step, ring.len())])).collect()
+            }
+            Self::Finale(digit @ 0..=9) => {
+                (digit..=36).step_by(10).filter_map(Pocket::new).map(straight).collect()
+            }
+            Self::Finale(_) => None,
+        }
+    }
+}
+
+impl fmt::Display for Call {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Voisins => formatter.pad("voisins du zero"),
+            Self::Tiers => formatter.pad("tiers"),
+            Self::Orphelins => formatter.pad("orphelins"),
+            Self::JeuZero => formatter.pad("jeu zero"),
+            Self::Neighbours(pocket) => formatter.pad(&format!("neighbours of {pocket}")),
+            Self::Finale(digit) => formatter.pad(&format!("finale {digit}")),
+        }
+    }
+}

@@ -1,0 +1,257 @@
+//! The table: the chips on it, and what can be done with them.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::mem;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Bet, Call, Line, Outcome, Pocket, Spin, Wheel, ZeroRule};
+use crate::games::{Chance, Money};
+
+type Stakes = BTreeMap<Bet, Money>;
+
+const RECENT_POCKETS: usize = 20;
+const UNDO_STEPS: usize = 200;
+
+/// A wheel, its rules and the chips that wait for the next spin.
+///
+/// Chips stay the player's until the spin, so each move that adds some is told the purse.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Table {
+    wheel: Wheel,
+    zero_rule: ZeroRule,
+    stakes: Stakes,
+    prison: Stakes,
+    last_stakes: Stakes,
+    recent: Vec<Pocket>,
+    #[serde(skip)]
+    undo: Vec<Stakes>,
+}
+
+/// Why the table stayed as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// This wheel's table has no such spot.
+    NoSuchBet(Bet),
+    /// This wheel has no such call.
+    NoSuchCall(Call),
+    /// The chip is worth less than [`Table::MINIMUM`].
+    UnderMinimum,
+    /// The spot would hold more than [`Table::LIMIT`].
+    OverLimit(Bet),
+    /// The table would hold more than the purse, of which this much is not yet placed.
+    OverPurse(Money),
+    /// There is no chip to take.
+    NoChips,
+    /// Nothing has been changed since the last spin.
+    NothingToUndo,
+    /// No bets have been spun yet.
+    NothingToRepeat,
+    /// The last bets are on the table already.
+    AlreadyRepeated,
+    /// A stake is in prison, and must see its second spin on the same wheel.
+    StakeInPrison,
+    /// La partage and en prison need a single zero.
+    RuleNeedsSingleZero,
+}
+
+impl Table {
+    /// The least that a spot takes.
+    pub const MINIMUM: Money = Money::dollars(1);
+    /// The most that a spot takes.
+    pub const LIMIT: Money = Money::dollars(500);
+
+    /// The wheel in use.
+    pub fn wheel(&self) -> Wheel {
+        self.wheel
+    }
+
+    /// What a zero does to even-money bets.
+    pub fn zero_rule(&self) -> ZeroRule {
+        self.zero_rule
+    }
+
+    /// The chips placed for the next spin.
+    pub fn stakes(&self) -> impl Iterator<Item = (Bet, Money)> {
+        self.stakes.iter().map(|(&bet, &stake)| (bet, stake))
+    }
+
+    /// The stakes that are held in prison.
+    pub fn prison(&self) -> impl Iterator<Item = (Bet, Money)> {
+        self.prison.iter().map(|(&bet, &stake)| (bet, stake))
+    }
+
+    /// What is placed on one spot.
+    pub fn stake_on(&self, bet: Bet) -> Money {
+        self.stakes.get(&bet).copied().unwrap_or_default()
+    }
+
+    /// What the next spin will take from the purse.
+    pub fn total(&self) -> Money {
+        self.stakes.values().copied().sum()
+    }
+
+    /// The latest results on this wheel, newest first.
+    pub fn recent(&self) -> &[Pocket] {
+        &self.recent
+    }
+
+    /// The pocket that the ball lies in: 0 until the first spin.
+    pub fn selected(&self) -> Pocket {
+        self.recent.first().copied().unwrap_or(Pocket::ZERO)
+    }
+
+    /// Changes the wheel. Chips on spots that the new table lacks are taken back.
+    pub fn set_wheel(&mut self, wheel: Wheel) -> Result<(), Refusal> {
+        if wheel == self.wheel {
+            return Ok(());
+        }
+        if !self.prison.is_empty() {
+            return Err(Refusal::StakeInPrison);
+        }
+        self.wheel = wheel;
+        if !self.zero_rule.suits(wheel) {
+            self.zero_rule = ZeroRule::None;
+        }
+        for stakes in [&mut self.stakes, &mut self.last_stakes] {
+            stakes.retain(|bet, _| Bet::all(wheel).contains(bet));
+        }
+        self.recent.clear();
+        self.undo.clear();
+        Ok(())
+    }
+
+    /// Changes the zero rule. A stake already in prison still gets its second spin.
+    pub fn set_zero_rule(&mut self, rule: ZeroRule) -> Result<(), Refusal> {
+        if !rule.suits(self.wheel) {
+            return Err(Refusal::RuleNeedsSingleZero);
+        }
+        self.zero_rule = rule;
+        Ok(())
+    }
+
+    /// Puts a chip on each of `bets`: all of them, or none.
+    pub fn place(&mut self, bets: &[Bet], chip: Money, purse: Money) -> Result<(), Refusal> {
+        if chip < Self::MINIMUM {
+            return Err(Refusal::UnderMinimum);
+        }
+        let mut stakes = self.stakes.clone();
+        for &bet in bets {
+            *stakes.entry(bet).or_default() += chip;
+        }
+        self.change_to(stakes, purse)
+    }
+
+    /// Places a call bet, with chips of one size.
+    pub fn call(&mut self, call: Call, chip: Money, purse: Money) -> Result<(), Refusal> {
+        self.place(&call.chips(self.wheel).ok_or(Refusal::NoSuchCall(call))?, chip, purse)
+    }
+
+    /// Takes a chip, or what there is, off each of `bets`, and gives the amount taken.
+    pub fn take_back(&mut self, bets: &[Bet], chip: Money) -> Result<Money, Refusal> {
+        let (mut stakes, before) = (self.stakes.clone(), self.total());
+        for bet in bets {
+            stakes.entry(*bet).and_modify(|stake| *stake -= chip.max(Self::MINIMUM));
+        }
+        stakes.retain(|_, stake| *stake >= Self::MINIMUM);
+        if stakes == self.stakes {
+            return Err(Refusal::NoChips);
+        }
+        self.remember(stakes);
+        Ok(before - self.total())
+    }
+
+    /// Takes every chip back.
+    pub fn clear(&mut self) -> Result<(), Refusal> {
+        if self.stakes.is_empty() {
+            return Err(Refusal::NoChips);
+        }
+        self.remember(Stakes::new());
+        Ok(())
+    }
+
+    /// Puts the table back as it was before the last change since the spin.
+    pub fn undo(&mut self, purse: Money) -> Result<(), Refusal> {
+        self.check(self.undo.last().ok_or(Refusal::NothingToUndo)?, purse)?;
+        self.stakes = self.undo.pop().unwrap_or_default();
+        Ok(())
+    }
+
+    /// Brings each spot that was last spun up to the stake it had then.
+    pub fn repeat(&mut self, purse: Money) -> Result<(), Refusal> {
+        if self.last_stakes.is_empty() {
+            return Err(Refusal::NothingToRepeat);
+        }
+        let mut stakes = self.stakes.clone();
+        stakes
+            .extend(self.last_stakes.iter().map(|(&bet, &was)| (bet, was.max(self.stake_on(bet)))));
+        if stakes == self.stakes {
+            return Err(Refusal::AlreadyRepeated);
+        }
+        self.change_to(stakes, purse)
+    }
+
+    /// How everything on the table would be settled if the ball landed in `pocket`.
+    pub fn settle(&self, pocket: Pocket) -> Spin {
+        let fresh =
+            self.stakes().map(|(bet, stake)| Line::fresh(bet, stake, pocket, self.zero_rule));
+        let held = self.prison().map(|(bet, stake)| Line::held(bet, stake, pocket));
+        let mut lines: Vec<Line> = fresh.chain(held).collect();
+        lines.sort_by_key(|line| Reverse(line.paid()));
+        Spin { pocket, lines }
+    }
+
+    /// Spins, with or without bets, and sweeps the table.
+    pub fn spin(&mut self, chance: &mut Chance) -> Spin {
+        let spin = self.settle(self.wheel.spin(chance));
+        let held = spin.lines.iter().filter(|line| line.outcome == Outcome::Imprisoned);
+        self.prison = held.map(|line| (line.bet, line.stake)).collect();
+        if !self.stakes.is_empty() {
+            self.last_stakes = mem::take(&mut self.stakes);
+        }
+        self.undo.clear();
+        self.recent.insert(0, spin.pocket);
+        self.recent.truncate(RECENT_POCKETS);
+        spin
+    }
+
+    /// Whether legal moves could have left a table like this one, which came from a file.
+    pub(crate) fn is_sound(&self, purse: Money) -> bool {
+        let all_stakes = [&self.stakes, &self.prison, &self.last_stakes];
+        all_stakes.iter().all(|stakes| self.check(stakes, Money::MAX).is_ok())
+            && self.total() <= purse
+            && self.zero_rule.suits(self.wheel)
+            && self.recent.iter().all(|&pocket| self.wheel.position(pocket).is_some())
+    }
+
+    fn check(&self, stakes: &Stakes, purse: Money) -> Result<(), Refusal> {
+        for (&bet, &stake) in stakes {
+            if !Bet::all(self.wheel).contains(&bet) {
+                return Err(Refusal::NoSuchBet(bet));
+            } else if stake < Self::MINIMUM {
+                return Err(Refusal::UnderMinimum);
+            } else if stake > Self::LIMIT {
+                return Err(Refusal::OverLimit(bet));
+            }
+        }
+        if stakes.values().copied().sum::<Money>() > purse {
+            return Err(Refusal::OverPurse(purse - self.total()));
+        }
+        Ok(())
+    }
+
+    fn change_to(&mut self, stakes: Stakes, purse: Money) -> Result<(), Refusal> {
+        self.check(&stakes, purse)?;
+        self.remember(stakes);
+        Ok(())
+    }
+
+    fn remember(&mut self, stakes: Stakes) {
+        if self.undo.len() == UNDO_STEPS {
+            self.undo.remove(0);
+        }
+        self.undo.push(mem::replace(&mut self.stakes, stakes));
+    }
+}

@@ -1,0 +1,197 @@
+//! Pockets, and their order on each wheel.
+
+use std::fmt;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::games::{Chance, Choice};
+
+/// A pocket: 0, 00 or 1 to 36. It is stored and exchanged as a string.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Pocket(Place);
+
+/// In this order, so that pockets sort as the table reads: 0, 00, 1, 2.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Place {
+    Zero,
+    DoubleZero,
+    Number(u8),
+}
+
+/// A pocket's colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Color {
+    Green,
+    Red,
+    Black,
+}
+
+impl Choice for Color {
+    const ALL: &'static [Self] = &[Self::Green, Self::Red, Self::Black];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Green => "green",
+            Self::Red => "red",
+            Self::Black => "black",
+        }
+    }
+}
+
+const RED: [u8; 18] = [1, 3, 5, 7, 9, 12, 14, 16, 18, 19, 21, 23, 25, 27, 30, 32, 34, 36];
+
+impl Pocket {
+    /// The pocket 0.
+    pub const ZERO: Self = Self(Place::Zero);
+    /// The pocket 00.
+    pub const DOUBLE_ZERO: Self = Self(Place::DoubleZero);
+
+    /// The pocket numbered 0 to 36.
+    pub const fn new(number: u8) -> Option<Self> {
+        match number {
+            0 => Some(Self::ZERO),
+            1..=36 => Some(Self(Place::Number(number))),
+            _ => None,
+        }
+    }
+
+    /// The pocket written as `text`.
+    pub fn parse(text: &str) -> Option<Self> {
+        if text == "00" { Some(Self::DOUBLE_ZERO) } else { Self::new(text.parse().ok()?) }
+    }
+
+    /// Its number from 1 to 36. A zero has none, so it is never even, low or in a column.
+    pub const fn number(self) -> Option<u8> {
+        match self.0 {
+            Place::Number(number) => Some(number),
+            Place::Zero | Place::DoubleZero => None,
+        }
+    }
+
+    /// Its colour.
+    pub fn color(self) -> Color {
+        match self.number() {
+            None => Color::Green,
+            Some(number) if RED.contains(&number) => Color::Red,
+            Some(_) => Color::Black,
+        }
+    }
+
+    /// All 38 pockets, as the table reads.
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        [Self::ZERO, Self::DOUBLE_ZERO].into_iter().chain((1..=36).filter_map(Self::new))
+    }
+
+    /// Its own bit in a set of pockets.
+    pub(super) const fn bit(self) -> u64 {
+        match self.0 {
+            Place::Zero => 1,
+            Place::DoubleZero => 2,
+            Place::Number(number) => 2 << number,
+        }
+    }
+}
+
+impl fmt::Display for Pocket {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Place::Zero => formatter.pad("0"),
+            Place::DoubleZero => formatter.pad("00"),
+            Place::Number(number) => formatter.pad(&number.to_string()),
+        }
+    }
+}
+
+impl Serialize for Pocket {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Pocket {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        Self::parse(&text).ok_or_else(|| de::Error::custom(format!("{text:?} is not a pocket")))
+    }
+}
+
+/// A wheel: which pockets it has, and in what order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Wheel {
+    /// A single zero.
+    #[default]
+    European,
+    /// The European order, with 00 next to 0.
+    Vegas,
+    /// As in American casinos, with 00 opposite 0.
+    American,
+}
+
+impl Choice for Wheel {
+    const ALL: &'static [Self] = &[Self::European, Self::Vegas, Self::American];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::European => "european",
+            Self::Vegas => "vegas",
+            Self::American => "american",
+        }
+    }
+}
+
+/// Stands for 00 in the lists below.
+const OO: u8 = 37;
+
+const EUROPEAN: [Pocket; 37] = pockets([
+    0, 32, 15, 19, 4, 21, 2, 25, 17, 34, 6, 27, 13, 36, 11, 30, 8, 23, 10, 5, 24, 16, 33, 1, 20,
+    14, 31, 9, 22, 18, 29, 7, 28, 12, 35, 3, 26,
+]);
+const VEGAS: [Pocket; 38] = pockets([
+    0, OO, 32, 15, 19, 4, 21, 2, 25, 17, 34, 6, 27, 13, 36, 11, 30, 8, 23, 10, 5, 24, 16, 33, 1,
+    20, 14, 31, 9, 22, 18, 29, 7, 28, 12, 35, 3, 26,
+]);
+const AMERICAN: [Pocket; 38] = pockets([
+    0, 28, 9, 26, 30, 11, 7, 20, 32, 17, 5, 22, 34, 15, 3, 24, 36, 13, 1, OO, 27, 10, 25, 29, 12,
+    8, 19, 31, 18, 6, 21, 33, 16, 4, 23, 35, 14, 2,
+]);
+
+const fn pockets<const N: usize>(numbers: [u8; N]) -> [Pocket; N] {
+    let mut pockets = [Pocket::DOUBLE_ZERO; N];
+    let mut index = 0;
+    while index < N {
+        if let Some(pocket) = Pocket::new(numbers[index]) {
+            pockets[index] = pocket;
+        }
+        index += 1;
+    }
+    pockets
+}
+
+impl Wheel {
+    /// The pockets, clockwise from 0.
+    pub const fn pockets(self) -> &'static [Pocket] {
+        match self {
+            Self::European => &EUROPEAN,
+            Self::Vegas => &VEGAS,
+            Self::American => &AMERICAN,
+        }
+    }
+
+    /// Whether the wheel has 00.
+    pub fn has_double_zero(self) -> bool {
+        self != Self::European
+    }
+
+    /// How far clockwise from 0 a pocket lies, if the wheel has it.
+    pub fn position(self, pocket: Pocket) -> Option<usize> {
+        self.pockets().iter().position(|&other| other == pocket)
+    }
+
+    /// Draws a pocket.
+    pub fn spin(self, chance: &mut Chance) -> Pocket {
+        self.pockets()[chance.index(self.pockets().len())]
+    }
+}

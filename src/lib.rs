@@ -1,0 +1,5 @@
+//! A full-screen terminal arcade with four games of the spinning kind.
+
+pub mod cli;
+pub mod games;
+mod text;

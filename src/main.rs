@@ -1,0 +1,5 @@
+//! The `spincade` command.
+
+fn main() -> std::process::ExitCode {
+    spincade::cli::main()
+}

@@ -1,0 +1,46 @@
+//! Small things done to text, wherever it is shown.
+
+/// Text from a file or a player, made safe to show: on one line, with single spaces, and with
+/// nothing that a terminal would act on.
+pub(crate) fn clean(text: &str) -> String {
+    let mut cleaned = String::with_capacity(text.len());
+    for word in text.split_whitespace() {
+        let mut visible = word.chars().filter(|&character| !is_invisible(character)).peekable();
+        if !cleaned.is_empty() && visible.peek().is_some() {
+            cleaned.push(' ');
+        }
+        cleaned.extend(visible);
+    }
+    cleaned
+}
+
+/// Control characters, and the marks that have no width or reorder the text around them.
+pub(crate) fn is_invisible(character: char) -> bool {
+    character.is_control()
+        || matches!(character,
+            '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}'
+            | '\u{2060}'..='\u{206f}' | '\u{feff}')
+}
+
+/// The text with a capital first letter.
+pub(crate) fn capitalized(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}
+
+/// A count and its noun: `1 spin`, `2,000 spins`.
+pub(crate) fn counted(count: impl std::fmt::Display, noun: &str) -> String {
+    let count = crate::games::group_digits(count);
+    let plural = if count == "1" { "" } else { "s" };
+    format!("{count} {noun}{plural}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nothing_a_terminal_acts_on_survives_cleaning() {
+        assert_eq!(clean(" a\x1b[2J\u{9b}b \x07 \r\n\u{202e}c\u{a0}d "), "a[2Jb c d");
+    }
+}
