@@ -2,4 +2,5 @@
 
 pub mod cli;
 pub mod games;
+mod packs;
 mod text;

@@ -3,6 +3,7 @@
 mod args;
 mod environment;
 mod error;
+mod pack;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;

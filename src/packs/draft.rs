@@ -1,0 +1,52 @@
+//! What a reader has found so far.
+
+use super::report::{Place, Reason};
+use super::{Entry, Report, Skipped, limits};
+use crate::text::clean;
+
+/// Phrases that have been found but not yet judged, and notes on how they were found.
+#[derive(Debug, Default)]
+pub(super) struct Draft {
+    pub(super) found: Vec<(Place, Entry)>,
+    pub(super) report: Report,
+    /// The sheet being read, where there are several.
+    pub(super) sheet: Option<usize>,
+}
+
+impl Draft {
+    /// Adds a phrase. All text enters a pack here, so this is where it is cleaned.
+    pub(super) fn add(&mut self, line: usize, phrase: &str, category: &str, hint: &str) {
+        let phrase = clean(phrase);
+        let shown = |text| Some(clean(text)).filter(|text| !text.is_empty());
+        let end = category.char_indices().nth(limits::CATEGORY_CHARS);
+        let category = shown(end.map_or(category, |(end, _)| &category[..end]));
+        // A word that is its own translation would be given away by its hint.
+        let hint = shown(hint).filter(|hint| !hint.eq_ignore_ascii_case(&phrase));
+        self.found.push((self.place(line), Entry { phrase, category, hint }));
+    }
+
+    pub(super) fn skip(&mut self, line: usize, reason: Reason) {
+        self.report.skipped.push(Skipped { place: self.place(line), reason });
+    }
+
+    /// Notes something about the file's shape.
+    pub(super) fn describe(&mut self, clause: impl Into<String>) {
+        push_once(&mut self.report.layout, clause.into());
+    }
+
+    /// Notes a guess that may be wrong. The warning should name the option that settles it.
+    pub(super) fn warn(&mut self, warning: impl Into<String>) {
+        push_once(&mut self.report.warnings, warning.into());
+    }
+
+    fn place(&self, line: usize) -> Place {
+        Place { sheet: self.sheet, line }
+    }
+}
+
+/// Sheets of the same shape would otherwise each say the same thing.
+fn push_once(notes: &mut Vec<String>, note: String) {
+    if !notes.contains(&note) {
+        notes.push(note);
+    }
+}

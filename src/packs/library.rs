@@ -1,0 +1,203 @@
+//! Where lists come from, and the folder in which installed ones are kept.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use tempfile::NamedTempFile;
+
+use super::draft::Draft;
+use super::error::Cause;
+use super::read::read;
+use super::sift::sift;
+use super::{Entry, Error, ListOptions, Pack, limits};
+use crate::text::clean;
+
+const BUILT_IN: &str = include_str!("builtin/puzzles.txt");
+/// The version of [`Stored`] that is written, and the newest that can be read.
+const VERSION: u32 = 1;
+const NAME_CHARS: usize = 60;
+
+/// A list that can be asked for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Source {
+    BuiltIn,
+    Installed(String),
+    File {
+        path: PathBuf,
+        #[serde(default)]
+        options: ListOptions,
+    },
+}
+
+impl Source {
+    /// A short name that is safe to show.
+    pub(crate) fn name(&self) -> String {
+        match self {
+            Self::BuiltIn => "Built-in".to_owned(),
+            Self::Installed(name) => clean(name),
+            Self::File { path, .. } => {
+                clean(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+            }
+        }
+    }
+}
+
+/// An installed list. It holds the puzzles and not the file they came from, so that what was
+/// checked is what is played, even after the reader has changed.
+#[derive(PartialEq, Serialize, Deserialize)]
+struct Stored {
+    version: u32,
+    options: ListOptions,
+    puzzles: Vec<Entry>,
+}
+
+/// What adding a list did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Added {
+    New,
+    Replaced,
+    Unchanged,
+}
+
+/// The lists on this machine. Nothing is read until it is asked for.
+#[derive(Clone, Debug)]
+pub(crate) struct Library {
+    folder: Option<PathBuf>,
+}
+
+impl Library {
+    /// A library that keeps its lists in `folder`. With none, it has no installed lists.
+    pub(crate) fn new(folder: Option<PathBuf>) -> Self {
+        Self { folder }
+    }
+
+    /// The names of the installed lists, in alphabetical order.
+    pub(crate) fn installed(&self) -> Vec<String> {
+        let files = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
+        let mut names: Vec<String> = files
+            .filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".json")?.to_owned()))
+            .filter(|name| is_valid_name(name))
+            .collect();
+        names.sort_by_cached_key(|name| (name.to_lowercase(), name.clone()));
+        names
+    }
+
+    pub(crate) fn load(&self, source: &Source) -> Result<Pack, Error> {
+        match source {
+            Source::BuiltIn => parse(BUILT_IN.as_bytes(), "txt", &ListOptions::default())
+                .map_err(|cause| cause.of(source.name())),
+            Source::Installed(name) => self.load_installed(name).map_err(|cause| cause.of(name)),
+            Source::File { path, options } => {
+                load_file(path, options).map_err(|cause| cause.of(path.display()))
+            }
+        }
+    }
+
+    /// Installs a pack that was read with `options`. A different list of the same name is
+    /// kept, unless `replace` says otherwise.
+    pub(crate) fn add(
+        &self,
+        name: &str,
+        pack: &Pack,
+        options: &ListOptions,
+        replace: bool,
+    ) -> Result<Added, Error> {
+        let path = self.path_of(name).map_err(|cause| cause.of(name))?;
+        let stored =
+            Stored { version: VERSION, options: options.clone(), puzzles: pack.entries.clone() };
+        let added = match read_stored(&path) {
+            Ok(old) if old == stored => return Ok(Added::Unchanged),
+            Err(Cause::NotInstalled) => Added::New,
+            _ if replace => Added::Replaced,
+            _ => return Err(Cause::NameTaken.of(name)),
+        };
+        match write_stored(&path, &stored, replace) {
+            Ok(()) => Ok(added),
+            Err(_) if !replace && path.exists() => Err(Cause::NameTaken.of(name)),
+            Err(error) => Err(Cause::Unwritable(error).of(path.display())),
+        }
+    }
+
+    pub(crate) fn remove(&self, name: &str) -> Result<(), Error> {
+        let path = self.path_of(name).map_err(|_| Cause::NotInstalled.of(name))?;
+        fs::remove_file(&path).map_err(|error| match error.kind() {
+            ErrorKind::NotFound => Cause::NotInstalled.of(name),
+            _ => Cause::Unwritable(error).of(path.display()),
+        })
+    }
+
+    fn load_installed(&self, name: &str) -> Result<Pack, Cause> {
+        let stored = read_stored(&self.path_of(name).map_err(|_| Cause::NotInstalled)?)?;
+        // The file can be edited, so it is trusted no more than any other.
+        let mut draft = Draft::default();
+        for (Entry { phrase, category, hint }, number) in stored.puzzles.into_iter().zip(1..) {
+            draft.add(number, &phrase, &category.unwrap_or_default(), &hint.unwrap_or_default());
+        }
+        sift(draft, stored.options.language)
+    }
+
+    fn path_of(&self, name: &str) -> Result<PathBuf, Cause> {
+        let folder = self.folder.as_ref().ok_or(Cause::NoFolder)?;
+        is_valid_name(name).then(|| folder.join(format!("{name}.json"))).ok_or(Cause::BadName)
+    }
+}
+
+/// Whether a name is safe to show, and is one file inside the folder on every system.
+fn is_valid_name(name: &str) -> bool {
+    (1..=NAME_CHARS).contains(&name.chars().count())
+        && name == clean(name)
+        && !name.starts_with('.')
+        && !name.contains(['/', '\\', ':', '*', '?', '"', '<', '>', '|'])
+}
+
+pub(super) fn parse(bytes: &[u8], extension: &str, options: &ListOptions) -> Result<Pack, Cause> {
+    sift(read(bytes, extension, options)?, options.language)
+}
+
+fn load_file(path: &Path, options: &ListOptions) -> Result<Pack, Cause> {
+    let mut bytes = Vec::new();
+    // A pipe has no size to ask for, so the limit is found by reading past it.
+    File::open(path)
+        .and_then(|file| file.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| match error.kind() {
+            ErrorKind::NotFound => Cause::Missing,
+            _ if path.is_dir() => Cause::Folder,
+            _ => Cause::Unreadable(error),
+        })?;
+    if bytes.len() > limits::FILE_BYTES {
+        return Err(Cause::TooLarge);
+    }
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    parse(&bytes, &extension, options)
+}
+
+fn read_stored(path: &Path) -> Result<Stored, Cause> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+
+    let bytes = fs::read(path).map_err(|error| match error.kind() {
+        ErrorKind::NotFound | ErrorKind::NotADirectory => Cause::NotInstalled,
+        _ => Cause::Unreadable(error),
+    })?;
+    // The version is read alone first: a newer form may differ in any other way.
+    match serde_json::from_slice(&bytes) {
+        Ok(Versioned { version }) if version > VERSION => Err(Cause::NewerCopy),
+        _ => serde_json::from_slice(&bytes).map_err(|_| Cause::DamagedCopy),
+    }
+}
+
+/// Writes beside `path` and then renames, so that a crash leaves the old list or the new.
+fn write_stored(path: &Path, stored: &Stored, replace: bool) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder)?;
+    let mut file = NamedTempFile::new_in(folder)?;
+    file.write_all(&serde_json::to_vec_pretty(stored)?)?;
+    file.as_file().sync_all()?;
+    if replace { file.persist(path) } else { file.persist_noclobber(path) }?;
+    Ok(())
+}

@@ -1,0 +1,18 @@
+//! How large a list may be. The manual states each of these.
+
+pub(super) const MIB: usize = 1 << 20;
+
+pub(super) const FILE_BYTES: usize = 16 * MIB;
+pub(super) const PUZZLES: usize = 200_000;
+/// A workbook is a zip archive, so a small file can hold a great deal.
+pub(super) const UNPACKED_BYTES: usize = 128 * MIB;
+pub(super) const JSON_DEPTH: usize = 32;
+
+/// Rows and cells are bounded too, so that a hopeless file is refused before it fills memory.
+pub(super) const ROWS: usize = 1_000_000;
+pub(super) const CELLS: usize = 4_000_000;
+
+/// A category is copied into each of its puzzles, so its length has to be bounded.
+pub(super) const CATEGORY_CHARS: usize = 80;
+/// So many letters fit on the smallest screen.
+pub(super) const LETTERS: usize = 50;

@@ -1,0 +1,84 @@
+//! Puzzle lists: from the bytes of a file, however it was kept, to puzzles that can be played.
+//!
+//! ```text
+//! read      bytes -> a draft: phrases as written, and notes on how they were found
+//! sift      draft -> a pack: an alphabet, and only what can be played with it, once each
+//! library   where packs come from: built in, installed, or a file
+//! ```
+//!
+//! Nothing that this module says about a list, in an error or in a report, quotes the list's
+//! text: any of it may be an answer.
+
+mod draft;
+mod error;
+mod language;
+mod library;
+mod limits;
+mod options;
+mod read;
+mod report;
+mod sift;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use error::Error;
+pub(crate) use language::Language;
+pub(crate) use library::{Added, Library, Source};
+pub(crate) use options::{Charset, Fields, ListOptions, Separator};
+pub(crate) use report::{Report, Skipped};
+
+use crate::games::puzzle::{Alphabet, Puzzle};
+use crate::text::counted;
+
+/// One puzzle of a list: safe to show, and otherwise as the file writes it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Entry {
+    pub(crate) phrase: String,
+    pub(crate) category: Option<String>,
+    pub(crate) hint: Option<String>,
+}
+
+/// A list that is ready to play. It is never empty.
+#[derive(Clone, Debug)]
+pub(crate) struct Pack {
+    entries: Vec<Entry>,
+    alphabet: Alphabet,
+    report: Report,
+}
+
+impl Pack {
+    /// The puzzles in file order, none twice. Each has a letter to guess, no letter that cannot
+    /// be called, and at most [`Puzzle::MAX_TILES`] tiles.
+    pub(crate) fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    pub(crate) fn alphabet(&self) -> &Alphabet {
+        &self.alphabet
+    }
+
+    /// How the list was read.
+    pub(crate) fn report(&self) -> &Report {
+        &self.report
+    }
+
+    pub(crate) fn puzzle(&self, entry: &Entry) -> Puzzle {
+        let Entry { phrase, category, hint } = entry.clone();
+        Puzzle { phrase, category, hint, alphabet: self.alphabet().clone() }
+    }
+
+    /// A sentence to show before play, if the list may not be what its owner meant.
+    pub(crate) fn caution(&self) -> Option<String> {
+        if !self.report.warnings.is_empty() {
+            return Some("This list may be misread; `spincade pack check` says why.".to_owned());
+        }
+        let skipped = self.report.skipped.len();
+        let lines = counted(skipped, "line");
+        (skipped > 0).then(|| format!("Skipped {lines}; `spincade pack check` says why."))
+    }
+}
+
+/// Everyday English words, in capitals.
+pub(crate) fn common_words() -> impl Iterator<Item = &'static str> {
+    include_str!("builtin/words.txt").split_whitespace()
+}

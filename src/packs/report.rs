@@ -1,0 +1,80 @@
+//! How a list was read, in words that give no answer away.
+
+use std::fmt;
+
+use serde::Serialize;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Report {
+    /// The encoding, for a file that is text.
+    pub(crate) encoding: Option<String>,
+    /// The shape that the file was taken to have, a clause at a time.
+    pub(crate) layout: Vec<String>,
+    /// The language whose alphabet it is played with.
+    pub(crate) language: &'static str,
+    pub(crate) duplicates: usize,
+    pub(crate) skipped: Vec<Skipped>,
+    /// Each guess that may be wrong, and the option that settles it.
+    pub(crate) warnings: Vec<String>,
+    /// Whether the file left it to be inferred which text is a category. If that went wrong,
+    /// the categories are answers.
+    pub(crate) categories_inferred: bool,
+}
+
+/// Where something stands in a file. Both numbers start at 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub(crate) struct Place {
+    /// Which sheet, where several were read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) sheet: Option<usize>,
+    pub(super) line: usize,
+}
+
+/// A line that gave no puzzle, though it may have been meant to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Skipped {
+    #[serde(flatten)]
+    pub(super) place: Place,
+    pub(super) reason: Reason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(into = "String")]
+pub(super) enum Reason {
+    #[error("no phrase")]
+    NoPhrase,
+    #[error("no letter to guess")]
+    NoLetters,
+    #[error("too long for the board: {0} tiles, and {max} fit", max = crate::games::puzzle::Puzzle::MAX_TILES)]
+    TooLong(usize),
+    #[error("letters outside the {0} alphabet (--language chooses another)")]
+    OutsideAlphabet(&'static str),
+    #[error("characters that are damaged, or in another encoding (--encoding chooses it)")]
+    Undecodable,
+    #[error("{found} fields where the other rows have {usual} (quote text that has the separator)")]
+    ExtraFields { found: usize, usual: usize },
+    #[error("a quotation mark that is never closed")]
+    OpenQuote,
+    #[error("taken for a title (--header no keeps it)")]
+    Title,
+    #[error("taken for a note below the table")]
+    Footnote,
+    #[error("not valid JSON")]
+    BrokenJson,
+}
+
+impl From<Reason> for String {
+    fn from(reason: Reason) -> Self {
+        reason.to_string()
+    }
+}
+
+impl fmt::Display for Skipped {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { place: Place { sheet, line }, reason } = self;
+        match sheet {
+            Some(sheet) => write!(formatter, "sheet {sheet}, row {line}: {reason}"),
+            None => write!(formatter, "line {line}: {reason}"),
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Keeps what can be played, once each.
+
+use std::collections::HashSet;
+
+use super::draft::Draft;
+use super::error::Cause;
+use super::language::Census;
+use super::report::Reason;
+use super::{Language, Pack, Skipped, limits};
+use crate::games::puzzle::{Alphabet, Puzzle};
+
+pub(super) fn sift(draft: Draft, language: Option<Language>) -> Result<Pack, Cause> {
+    let Draft { found, mut report, .. } = draft;
+    let census = Census::of(found.iter().map(|(_, entry)| entry.phrase.as_str()));
+    let guess = Language::guess(&census);
+    let language = language.or(guess).ok_or(Cause::Script)?;
+    let alphabet = language.alphabet(&census);
+    report.language = language.name();
+
+    let mut answers = HashSet::new();
+    let mut entries = Vec::new();
+    for (place, entry) in found {
+        if let Some(reason) = fault(&entry.phrase, &alphabet, language) {
+            report.skipped.push(Skipped { place, reason });
+        } else if !answers.insert(alphabet.key(&entry.phrase)) {
+            report.duplicates += 1;
+        } else if entries.len() == limits::PUZZLES {
+            return Err(Cause::TooManyPuzzles);
+        } else {
+            entries.push(entry);
+        }
+    }
+    report.skipped.sort_by_key(|skipped| skipped.place);
+
+    match (entries.is_empty(), report.skipped.first()) {
+        (false, _) => Ok(Pack { entries, alphabet, report }),
+        (true, _) if guess.is_none() => Err(Cause::Script),
+        (true, Some(first)) => Err(Cause::AllSkipped(first.clone())),
+        (true, None) => Err(Cause::NoPuzzles),
+    }
+}
+
+/// Why a phrase cannot be played, if it cannot.
+fn fault(phrase: &str, alphabet: &Alphabet, language: Language) -> Option<Reason> {
+    let tiles = alphabet.spell(phrase);
+    let mut letters = tiles.iter().filter(|tile| tile.is_alphabetic()).peekable();
+    if tiles.is_empty() {
+        Some(Reason::NoPhrase)
+    } else if tiles.contains(&char::REPLACEMENT_CHARACTER) {
+        Some(Reason::Undecodable)
+    } else if tiles.len() > Puzzle::MAX_TILES {
+        Some(Reason::TooLong(tiles.len()))
+    } else if letters.peek().is_none() {
+        Some(Reason::NoLetters)
+    } else if letters.any(|&letter| alphabet.letter_for(letter).is_none()) {
+        Some(Reason::OutsideAlphabet(language.name()))
+    } else {
+        None
+    }
+}
