@@ -2,5 +2,7 @@
 
 pub mod cli;
 pub mod games;
+mod narration;
+mod odds;
 mod packs;
 mod text;

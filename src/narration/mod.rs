@@ -1,0 +1,3 @@
+//! Events, refusals and results as sentences, for every front end.
+
+pub(crate) mod odds;

@@ -1,0 +1,69 @@
+//! Observed figures, and how far chance may have moved them.
+
+use serde::Serialize;
+
+use super::{Count, real};
+
+/// 95% of a normal distribution lies within this many standard deviations of its mean.
+const Z: f64 = 1.959_963_984_540_054;
+
+/// An observed figure and its 95% interval.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(crate) struct Estimate {
+    pub(crate) observed: f64,
+    pub(crate) low: f64,
+    pub(crate) high: f64,
+}
+
+impl Estimate {
+    /// A share of `tries`, with Wilson's interval, which stays honest near 0 and 1.
+    pub(super) fn share(hits: u64, tries: Count) -> Self {
+        let tries = real(tries.get());
+        let observed = real(hits) / tries;
+        let weight = Z * Z / tries;
+        let middle = (observed + weight / 2.0) / (1.0 + weight);
+        let variance = (observed * (1.0 - observed) + weight / 4.0) / tries;
+        let margin = Z * variance.sqrt() / (1.0 + weight);
+        Self {
+            observed,
+            low: (middle - margin).clamp(0.0, observed),
+            high: (middle + margin).clamp(observed, 1.0),
+        }
+    }
+
+    /// The mean of `count` values that each have this standard deviation.
+    pub(super) fn mean(observed: f64, deviation: f64, count: Count) -> Self {
+        let margin = Z * deviation / real(count.get()).sqrt();
+        Self { observed, low: observed - margin, high: observed + margin }
+    }
+}
+
+/// The standard deviation of equally likely values.
+pub(super) fn deviation(values: impl IntoIterator<Item = f64>) -> f64 {
+    let values: Vec<f64> = values.into_iter().collect();
+    let count = real(values.len() as u64);
+    let mean = values.iter().sum::<f64>() / count;
+    (values.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / count).sqrt()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn interval(estimate: Estimate) -> String {
+        format!("{:.4} {:.4}", estimate.low, estimate.high)
+    }
+
+    #[test]
+    fn shares_get_wilsons_interval() {
+        let intervals = [(81, 263), (0, 20), (1, 1)]
+            .map(|(hits, tries)| interval(Estimate::share(hits, Count::new(tries))));
+        assert_eq!(intervals, ["0.2553 0.3662", "0.0000 0.1611", "0.2065 1.0000"]);
+    }
+
+    #[test]
+    fn a_mean_narrows_with_the_root_of_the_count() {
+        let spread = deviation([0.0, 2.0]);
+        assert_eq!(interval(Estimate::mean(1.0, spread, Count::new(100))), "0.8040 1.1960");
+    }
+}

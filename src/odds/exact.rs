@@ -1,0 +1,221 @@
+//! Odds found by trying every stop and every pocket.
+
+use super::estimate::deviation;
+use super::ledger::STAKE;
+use super::{Fraction, real};
+use crate::games::roulette::{self, Bet, Color, Line, Table, Wheel, ZeroRule};
+use crate::games::slots::{Outcome, Paytable, Reels};
+use crate::games::{Choice, Money};
+
+/// How many stops of the reels give `outcome`.
+pub(crate) fn ways(outcome: Outcome) -> u32 {
+    Reels::all().map(|reels| u32::from(reels.outcome() == outcome)).sum()
+}
+
+/// The share of all stops that give `outcome`.
+pub(crate) fn chance_of(outcome: Outcome) -> Fraction {
+    Fraction::mean(Reels::all().map(|reels| (reels.outcome() == outcome).into()), 1)
+}
+
+/// What a machine gives back for each dollar put in, on average.
+pub(crate) fn slots_return(paytable: Paytable) -> Fraction {
+    Fraction::mean(Reels::all().map(|reels| paytable.pays(reels.outcome()).into()), 1)
+}
+
+/// The share of a wheel's pockets that have this colour.
+pub(crate) fn chance_of_color(color: Color, wheel: Wheel) -> Fraction {
+    Fraction::mean(wheel.pockets().iter().map(|pocket| (pocket.color() == color).into()), 1)
+}
+
+/// The share of a stake that the house keeps, on average.
+pub(crate) fn edge(bet: Bet, wheel: Wheel, zero_rule: ZeroRule) -> Fraction {
+    let stake = Table::MINIMUM;
+    let nets = wheel
+        .pockets()
+        .iter()
+        .flat_map(|&pocket| final_nets(Line::fresh(bet, stake, pocket, zero_rule), wheel));
+    Fraction::mean(nets.map(|net| -net.cents()), stake.cents())
+}
+
+/// What a stake has gained in the end, for each pocket of the following spin: that is when a
+/// stake in prison is settled.
+fn final_nets(line: Line, wheel: Wheel) -> impl Iterator<Item = Money> {
+    wheel.pockets().iter().map(move |&next| match line.outcome {
+        roulette::Outcome::Imprisoned => line.net() + Line::held(line.bet, line.stake, next).net(),
+        _ => line.net(),
+    })
+}
+
+/// What everything on a table can expect from the next spin.
+///
+/// Gains are counted as the purse sees them: a stake in prison has left it already, so getting
+/// that back is a gain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Prospects {
+    /// On how many pockets the spin pays more than it takes.
+    pub(crate) ahead: usize,
+    /// How many pockets the wheel has.
+    pub(crate) pockets: usize,
+    /// The mean gain, to the cent. A stake that goes to prison is followed through its next spin.
+    pub(crate) expected_net: Money,
+}
+
+impl Prospects {
+    pub(crate) fn of(table: &Table) -> Self {
+        let wheel = table.wheel();
+        let spins = || wheel.pockets().iter().map(|&pocket| table.settle(pocket));
+        let total: Money =
+            spins().flat_map(|spin| spin.lines).flat_map(|line| final_nets(line, wheel)).sum();
+        let pockets = wheel.pockets().len();
+        let mean = total.as_dollars() / real(pockets.pow(2) as u64);
+        Self {
+            ahead: spins().filter(|spin| spin.net() > Money::ZERO).count(),
+            pockets,
+            expected_net: Money::nearest(mean).unwrap_or_default(),
+        }
+    }
+}
+
+/// What to expect from the 1,000-play test, at $1 a play.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Forecast {
+    /// The mean gain.
+    pub(crate) mean_net: Money,
+    /// The standard deviation of the gain.
+    pub(crate) deviation: Money,
+    /// The chance of ending with more than was put in, from 0 to 1.
+    pub(crate) ahead: f64,
+}
+
+impl Forecast {
+    /// How many plays the test makes.
+    pub(crate) const PLAYS: u32 = 1_000;
+
+    pub(crate) fn of(paytable: Paytable) -> Self {
+        let prizes: Vec<(u32, f64)> = Outcome::ALL
+            .iter()
+            .map(|&outcome| (paytable.pays(outcome), chance_of(outcome).to_f64()))
+            .collect();
+        let wagered = STAKE * Self::PLAYS;
+        let one_play = deviation(Reels::all().map(|reels| paytable.pays(reels.outcome()).into()));
+        Self {
+            mean_net: slots_return(paytable).of(wagered) - wagered,
+            deviation: Money::nearest(one_play * f64::from(Self::PLAYS).sqrt())
+                .unwrap_or(Money::MAX),
+            ahead: chance_of_ending_ahead(&prizes, Self::PLAYS as usize),
+        }
+    }
+}
+
+/// Follows the chance of each total paid, play by play. Totals never fall, so all those above
+/// what the plays cost can share the last place.
+fn chance_of_ending_ahead(prizes: &[(u32, f64)], plays: usize) -> f64 {
+    let ahead = plays + 1;
+    let mut totals = vec![0.0; ahead + 1];
+    totals[0] = 1.0;
+    for _ in 0..plays {
+        let mut next = vec![0.0; ahead + 1];
+        for (total, reached) in totals.iter().enumerate() {
+            for &(pays, chance) in prizes {
+                next[total.saturating_add(pays as usize).min(ahead)] += reached * chance;
+            }
+        }
+        totals = next;
+    }
+    totals[ahead].min(1.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::roulette::Kind;
+    use crate::games::slots::Machine;
+    use crate::games::{Chance, Seed};
+
+    fn table(zero_rule: ZeroRule, stakes: &[(&str, i64)]) -> Table {
+        let mut table = Table::default();
+        table.set_zero_rule(zero_rule).unwrap();
+        for &(name, dollars) in stakes {
+            let bet = Bet::named(Wheel::European, name).unwrap();
+            table.place(&[bet], Money::dollars(dollars), Money::MAX).unwrap();
+        }
+        table
+    }
+
+    fn prospects(table: &Table) -> (usize, i64) {
+        let prospects = Prospects::of(table);
+        (prospects.ahead, prospects.expected_net.cents())
+    }
+
+    #[test]
+    fn the_machines_return_their_published_shares() {
+        assert!(Outcome::ALL.iter().copied().map(ways).eq([1, 6, 18, 108, 210]));
+        let returns = [Machine::Classic, Machine::House]
+            .map(|machine| slots_return(machine.paytable()))
+            .map(|share| format!("{share} = {}", share.percent()));
+        assert_eq!(returns, ["561/343 = 163.56%", "327/343 = 95.34%"]);
+    }
+
+    #[test]
+    fn the_largest_prizes_do_not_overflow() {
+        assert_eq!(slots_return(Paytable([u32::MAX; 4])).to_string(), "81604378605/49");
+    }
+
+    #[test]
+    fn a_thousand_classic_plays_nearly_always_end_ahead() {
+        let forecast = Forecast::of(Machine::Classic.paytable());
+        assert_eq!((forecast.mean_net.cents(), forecast.deviation.cents()), (63_557, 26_034));
+        assert_eq!(format!("{:.4}", forecast.ahead), "0.9983");
+    }
+
+    #[test]
+    fn breaking_even_is_not_ending_ahead() {
+        let double_or_nothing = [(2, 0.5), (0, 0.5)];
+        assert!((chance_of_ending_ahead(&double_or_nothing, 2) - 0.25).abs() < 1e-12);
+    }
+
+    #[test]
+    fn every_bet_has_its_published_edge() {
+        for &wheel in Wheel::ALL {
+            for &rule in ZeroRule::ALL.iter().filter(|rule| rule.suits(wheel)) {
+                for &bet in Bet::all(wheel) {
+                    let published = match rule {
+                        _ if bet.kind() == Kind::TopLine => "3/38",
+                        _ if wheel.has_double_zero() => "1/19",
+                        ZeroRule::Partage if bet.is_even_money() => "1/74",
+                        ZeroRule::Prison if bet.is_even_money() => "19/1369",
+                        _ => "1/37",
+                    };
+                    assert_eq!(edge(bet, wheel, rule).to_string(), published, "{bet}, {rule:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn prospects_count_the_whole_table() {
+        let of = |stakes| prospects(&table(ZeroRule::None, stakes));
+        assert_eq!(of(&[]), (0, 0));
+        assert_eq!(of(&[("red", 37)]), (18, -100));
+        assert_eq!(of(&[("red", 37), ("black", 37)]), (0, -200));
+        assert_eq!(of(&[("red", 30), ("straight 0", 7)]), (19, -100));
+    }
+
+    #[test]
+    fn prospects_follow_the_zero_rule() {
+        assert_eq!(prospects(&table(ZeroRule::Partage, &[("red", 74)])), (18, -100));
+        assert_eq!(prospects(&table(ZeroRule::Prison, &[("red", 370)])), (18, -514));
+    }
+
+    #[test]
+    fn a_held_stake_can_only_add_to_the_purse() {
+        let mut chance = Chance::new(&Seed::new("1"));
+        let mut tables = std::iter::repeat_with(|| {
+            let mut table = table(ZeroRule::Prison, &[("red", 37)]);
+            table.spin(&mut chance);
+            table
+        });
+        let holding = tables.find(|table| table.prison().count() == 1).unwrap();
+        assert_eq!(prospects(&holding), (18, 1_800));
+    }
+}

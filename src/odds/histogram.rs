@@ -1,0 +1,157 @@
+//! How results are spread, in bounded memory.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::ledger::STAKE;
+use crate::games::Money;
+
+/// With more bins than this in use, each ten become one.
+const MOST_BINS: usize = 4_096;
+
+/// Counts of gains and losses in whole dollars.
+///
+/// Bin `i` holds the results over `i * width` and up to `(i + 1) * width`, so none mixes results
+/// that are ahead with results that are not. The width depends only on which results were
+/// added, never on their order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Histogram {
+    /// In cents.
+    width: i64,
+    bins: BTreeMap<i64, u64>,
+    worst: Money,
+    best: Money,
+}
+
+/// The results from `low` to `high`, both included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Bar {
+    pub(crate) low: Money,
+    pub(crate) high: Money,
+    pub(crate) count: u64,
+}
+
+impl Default for Histogram {
+    fn default() -> Self {
+        Self { width: STAKE.cents(), bins: BTreeMap::new(), worst: Money::MAX, best: -Money::MAX }
+    }
+}
+
+impl Histogram {
+    /// The lowest result.
+    pub(crate) fn worst(&self) -> Money {
+        self.worst
+    }
+
+    /// The highest result.
+    pub(crate) fn best(&self) -> Money {
+        self.best
+    }
+
+    /// At most `most` bars (but 2 if that is fewer) of one round width, from the worst result to
+    /// the best. Each bar is wholly ahead or wholly not.
+    pub(crate) fn bars(&self, most: u16) -> Vec<Bar> {
+        let span = |width| bin(self.worst, width)..=bin(self.best, width);
+        let fits = |&width: &i64| span(width).end() - span(width).start() < most.max(2).into();
+        // Even widths, because a system whose results are all even would make odd ones ragged.
+        let mut widths = std::iter::successors(Some(self.width), |width| width.checked_mul(10))
+            .flat_map(|power| [power, power * 2, power * 4]);
+        let width = widths.find(fits).unwrap_or(self.width);
+        let bins = self.rebinned(width);
+        span(width)
+            .map(|index| Bar {
+                low: (Money::from_cents(index * width) + STAKE).max(self.worst),
+                high: Money::from_cents((index + 1) * width).min(self.best),
+                count: bins.get(&index).copied().unwrap_or(0),
+            })
+            .collect()
+    }
+
+    pub(super) fn add(&mut self, result: Money) {
+        *self.bins.entry(bin(result, self.width)).or_default() += 1;
+        (self.worst, self.best) = (self.worst.min(result), self.best.max(result));
+        self.shrink();
+    }
+
+    pub(super) fn absorb(&mut self, other: &Self) {
+        if other.width > self.width {
+            self.widen(other.width);
+        }
+        for (index, count) in other.rebinned(self.width) {
+            *self.bins.entry(index).or_default() += count;
+        }
+        (self.worst, self.best) = (self.worst.min(other.worst), self.best.max(other.best));
+        self.shrink();
+    }
+
+    fn shrink(&mut self) {
+        while self.bins.len() > MOST_BINS {
+            self.widen(self.width * 10);
+        }
+    }
+
+    fn widen(&mut self, width: i64) {
+        self.bins = self.rebinned(width);
+        self.width = width;
+    }
+
+    /// The counts in bins of `width`, which is a multiple of the present one.
+    fn rebinned(&self, width: i64) -> BTreeMap<i64, u64> {
+        let mut bins = BTreeMap::new();
+        for (index, count) in &self.bins {
+            *bins.entry(index.div_euclid(width / self.width)).or_default() += count;
+        }
+        bins
+    }
+}
+
+fn bin(result: Money, width: i64) -> i64 {
+    (result.cents() - 1).div_euclid(width)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn histogram(dollars: impl IntoIterator<Item = i64>) -> Histogram {
+        let mut histogram = Histogram::default();
+        dollars.into_iter().for_each(|result| histogram.add(Money::dollars(result)));
+        histogram
+    }
+
+    fn shown(histogram: &Histogram, most: u16) -> Vec<String> {
+        let show = |Bar { low, high, count }| format!("{low} {high} {count}");
+        histogram.bars(most).into_iter().map(show).collect()
+    }
+
+    #[test]
+    fn bars_are_round_and_part_at_breaking_even() {
+        let bars = shown(&histogram([-25, -9, 0, 1, 10, 11]), 5);
+        assert_eq!(bars, ["-$25 -$20 1", "-$19 -$10 0", "-$9 $0 2", "$1 $10 2", "$11 $11 1"]);
+    }
+
+    #[test]
+    fn one_result_makes_one_bar() {
+        assert_eq!(shown(&histogram([-7]), 20), ["-$7 -$7 1"]);
+    }
+
+    #[test]
+    fn the_widest_spread_fits_two_bars() {
+        let counts = histogram([i64::MIN, 0, i64::MAX]).bars(0).into_iter().map(|bar| bar.count);
+        assert_eq!(counts.collect::<Vec<_>>(), [2, 1]);
+    }
+
+    #[test]
+    fn memory_is_bounded_and_order_does_not_matter() {
+        let whole = histogram(-30_000..30_000);
+        assert!(whole.bins.len() <= MOST_BINS);
+        assert_eq!(whole.bars(20).iter().map(|bar| bar.count).sum::<u64>(), 60_000);
+
+        let (mut narrow, mut wide) = (histogram(29_000..30_000), histogram(-30_000..29_000));
+        let narrow_alone = narrow.clone();
+        narrow.absorb(&wide);
+        wide.absorb(&narrow_alone);
+        assert_eq!((&narrow, &wide), (&whole, &whole));
+    }
+}

@@ -1,0 +1,39 @@
+//! Who wins in the long run: exact odds, and simulations to set beside them.
+//!
+//! No figure is typed in. Each comes from putting every stop of the reels, or every pocket of
+//! the wheel, through the rules that pay the player.
+//!
+//! A simulation blocks its caller and works on the current `rayon` pool. Another thread can watch
+//! or cancel it through its [`Progress`]. Its result depends on the seed alone, and its size does
+//! not depend on the count.
+
+mod blocks;
+mod estimate;
+mod exact;
+mod fraction;
+mod histogram;
+mod ledger;
+mod progress;
+mod roulette;
+mod sampler;
+mod slots;
+mod system;
+mod trial;
+
+pub(crate) use blocks::Count;
+pub(crate) use estimate::Estimate;
+pub(crate) use exact::{Forecast, Prospects, chance_of, chance_of_color, edge, slots_return, ways};
+pub(crate) use fraction::Fraction;
+pub(crate) use histogram::Bar;
+pub(crate) use ledger::Ledger;
+pub(crate) use progress::{Cancelled, Progress};
+pub(crate) use roulette::{RouletteRun, ZerosRun, ZerosTest};
+pub(crate) use slots::SlotsRun;
+pub(crate) use system::System;
+pub(crate) use trial::{Plan, Trial};
+
+/// A count or a total, for an average. Past 2^53 it is rounded, which no average shows.
+#[expect(clippy::cast_precision_loss, reason = "the rounding is in the sixteenth digit")]
+fn real(whole: impl Into<i128>) -> f64 {
+    whole.into() as f64
+}

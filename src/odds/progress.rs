@@ -1,0 +1,60 @@
+//! Watching and stopping a simulation from another thread.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+
+/// How far one simulation has come, and whether it should stop.
+#[derive(Debug, Default)]
+pub(crate) struct Progress {
+    done: AtomicU64,
+    total: AtomicU64,
+    cancelled: AtomicBool,
+}
+
+/// The simulation was told to stop, and has no result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the simulation was cancelled")]
+pub(crate) struct Cancelled;
+
+impl Progress {
+    /// The part that is done, on a scale from 0 to `full`.
+    pub(crate) fn out_of(&self, full: u16) -> u16 {
+        let (done, total) = (self.done.load(Relaxed), self.total.load(Relaxed));
+        let part = done.saturating_mul(full.into()).checked_div(total).unwrap_or(0);
+        u16::try_from(part).map_or(full, |part| part.min(full))
+    }
+
+    /// Makes the simulation stop at the end of the blocks it is working on.
+    pub(crate) fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+
+    pub(super) fn begin(&self, total: u64) {
+        self.done.store(0, Relaxed);
+        self.total.store(total, Relaxed);
+    }
+
+    /// Counts work that is about to be done, unless it is no longer wanted.
+    pub(super) fn advance(&self, work: u64) -> Result<(), Cancelled> {
+        if self.cancelled.load(Relaxed) {
+            return Err(Cancelled);
+        }
+        self.done.fetch_add(work, Relaxed);
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn progress_stays_on_its_scale() {
+        let progress = Progress::default();
+        assert_eq!(progress.out_of(100), 0);
+        progress.begin(8);
+        let steps =
+            [2, 6, 1_000_000].map(|work| progress.advance(work).map(|()| progress.out_of(100)));
+        assert_eq!(steps, [Ok(25), Ok(100), Ok(100)]);
+    }
+}

@@ -1,0 +1,203 @@
+//! Betting systems: rules that choose each stake from the wins and losses so far.
+
+use std::collections::VecDeque;
+
+use crate::games::Choice;
+
+const LABOUCHERE_LIST: [u32; 4] = [1, 2, 3, 4];
+/// The stake of the third win in a row.
+const PAROLI_PEAK: u32 = 4;
+
+/// A way to bet on even money.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum System {
+    Flat,
+    Martingale,
+    Dalembert,
+    Fibonacci,
+    Labouchere,
+    Paroli,
+}
+
+impl Choice for System {
+    const ALL: &'static [Self] = &[
+        Self::Flat,
+        Self::Martingale,
+        Self::Dalembert,
+        Self::Fibonacci,
+        Self::Labouchere,
+        Self::Paroli,
+    ];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Flat => "flat",
+            Self::Martingale => "martingale",
+            Self::Dalembert => "dalembert",
+            Self::Fibonacci => "fibonacci",
+            Self::Labouchere => "labouchere",
+            Self::Paroli => "paroli",
+        }
+    }
+}
+
+impl System {
+    /// Its name as a heading.
+    pub(crate) fn title(self) -> String {
+        match self {
+            Self::Dalembert => "D'Alembert".to_owned(),
+            _ => crate::text::capitalized(self.name()),
+        }
+    }
+
+    /// Its rule, in a sentence of at most 76 characters.
+    pub(crate) fn description(self) -> &'static str {
+        match self {
+            Self::Flat => "Bet $1 every time, win or lose.",
+            Self::Martingale => "Double the stake after a loss; go back to $1 after a win.",
+            Self::Dalembert => "Bet $1 more after a loss, and $1 less after a win.",
+            Self::Fibonacci => {
+                "Go one step along 1 1 2 3 5 8 after a loss, and two back after a win."
+            }
+            Self::Labouchere => {
+                "Bet both ends of the list 1 2 3 4; a win strikes them, a loss adds the bet."
+            }
+            Self::Paroli => {
+                "Double after a win; go back to $1 after a loss or a third win in a row."
+            }
+        }
+    }
+}
+
+/// Where a player stands in a system. Stakes are in units, and never below 1.
+#[derive(Clone, Debug)]
+pub(super) enum Staking {
+    Flat,
+    Martingale(u32),
+    Dalembert(u32),
+    /// The stake and the term before it, which is 0 at the start.
+    Fibonacci {
+        before: u32,
+        stake: u32,
+    },
+    /// Never empty.
+    Labouchere(VecDeque<u32>),
+    Paroli(u32),
+}
+
+impl Staking {
+    pub(super) fn new(system: System) -> Self {
+        match system {
+            System::Flat => Self::Flat,
+            System::Martingale => Self::Martingale(1),
+            System::Dalembert => Self::Dalembert(1),
+            System::Fibonacci => Self::Fibonacci { before: 0, stake: 1 },
+            System::Labouchere => Self::Labouchere(LABOUCHERE_LIST.into()),
+            System::Paroli => Self::Paroli(1),
+        }
+    }
+
+    /// What to bet next.
+    pub(super) fn stake(&self) -> u32 {
+        match self {
+            Self::Flat => 1,
+            Self::Martingale(stake)
+            | Self::Dalembert(stake)
+            | Self::Fibonacci { stake, .. }
+            | Self::Paroli(stake) => *stake,
+            Self::Labouchere(list) => {
+                // A last number on its own is bet once, not added to itself.
+                let mut ends = list.iter().copied();
+                ends.next().unwrap_or(1).saturating_add(ends.next_back().unwrap_or(0))
+            }
+        }
+    }
+
+    pub(super) fn win(&mut self) {
+        match self {
+            Self::Flat => {}
+            Self::Martingale(stake) => *stake = 1,
+            Self::Dalembert(stake) => *stake = (*stake - 1).max(1),
+            Self::Fibonacci { before, stake } => {
+                for _ in 0..2 {
+                    if *before > 0 {
+                        (*before, *stake) = (*stake - *before, *before);
+                    }
+                }
+            }
+            Self::Labouchere(list) => {
+                list.pop_front();
+                list.pop_back();
+                if list.is_empty() {
+                    list.extend(LABOUCHERE_LIST);
+                }
+            }
+            Self::Paroli(stake) => *stake = if *stake == PAROLI_PEAK { 1 } else { *stake * 2 },
+        }
+    }
+
+    pub(super) fn lose(&mut self) {
+        let lost = self.stake();
+        match self {
+            Self::Flat => {}
+            Self::Martingale(stake) => *stake = lost.saturating_mul(2),
+            Self::Dalembert(stake) => *stake = lost.saturating_add(1),
+            Self::Fibonacci { before, stake } => {
+                (*before, *stake) = (lost, lost.saturating_add(*before))
+            }
+            Self::Labouchere(list) => list.push_back(lost),
+            Self::Paroli(stake) => *stake = 1,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn stakes(system: System, results: &str) -> Vec<u32> {
+        let mut staking = Staking::new(system);
+        let bet = |result| {
+            let stake = staking.stake();
+            if result == 'W' {
+                staking.win()
+            } else {
+                staking.lose()
+            }
+            stake
+        };
+        results.chars().map(bet).collect()
+    }
+
+    #[test]
+    fn each_system_stakes_its_published_sequence() {
+        for (system, published) in [
+            (System::Flat, [1, 1, 1, 1, 1, 1, 1, 1, 1]),
+            (System::Martingale, [1, 2, 4, 8, 1, 1, 1, 1, 2]),
+            (System::Dalembert, [1, 2, 3, 4, 3, 2, 1, 1, 2]),
+            (System::Fibonacci, [1, 1, 2, 3, 1, 1, 1, 1, 1]),
+            (System::Labouchere, [5, 6, 7, 8, 8, 8, 4, 5, 6]),
+            (System::Paroli, [1, 1, 1, 1, 2, 4, 1, 2, 1]),
+        ] {
+            assert_eq!(stakes(system, "LLLWWWWLW"), published, "{system:?}");
+        }
+    }
+
+    #[test]
+    fn fibonacci_steps_back_two_from_high_up() {
+        assert_eq!(stakes(System::Fibonacci, "LLLLLLWWWW"), [1, 1, 2, 3, 5, 8, 13, 5, 2, 1]);
+    }
+
+    #[test]
+    fn no_streak_overflows_or_stakes_nothing() {
+        let streaks = "L".repeat(200) + &"W".repeat(300);
+        for &system in System::ALL {
+            assert!(!stakes(system, &streaks).contains(&0), "{system:?}");
+        }
+    }
+
+    #[test]
+    fn descriptions_fit_a_line() {
+        assert!(System::ALL.iter().all(|system| system.description().len() <= 76));
+    }
+}
