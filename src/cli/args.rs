@@ -8,6 +8,8 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 use super::Error;
+use super::odds::Odds;
+use super::simulate::Simulate;
 use crate::games::{Choice, Seed};
 use crate::text::clean;
 
@@ -22,6 +24,10 @@ pub(super) struct Arguments {
 
 #[derive(Debug, Subcommand)]
 pub(super) enum Command {
+    /// Work out the exact odds of slots or roulette
+    Odds(Odds),
+    /// Play slots, roulette or a betting system many times, and compare with the exact odds
+    Simulate(Simulate),
     /// Print the manual page
     Man,
 }

@@ -1,9 +1,14 @@
 //! The command line: arguments in, an exit status out.
 
 mod args;
+mod count;
 mod environment;
 mod error;
+mod odds;
 mod pack;
+mod report;
+mod simulate;
+mod workers;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -25,6 +30,8 @@ pub fn main() -> ExitCode {
 fn run(Arguments { command, options }: Arguments, environment: &Environment) -> Result<(), Error> {
     let out = &mut BufWriter::new(io::stdout());
     match command {
+        Some(Command::Odds(odds)) => odds.run(out)?,
+        Some(Command::Simulate(simulate)) => simulate.run(&options, out)?,
         Some(Command::Man) => {
             clap_mangen::Man::new(<Arguments as clap::CommandFactory>::command()).render(out)?
         }

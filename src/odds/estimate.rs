@@ -1,14 +1,12 @@
 //! Observed figures, and how far chance may have moved them.
 
-use serde::Serialize;
-
 use super::{Count, real};
 
 /// 95% of a normal distribution lies within this many standard deviations of its mean.
 const Z: f64 = 1.959_963_984_540_054;
 
 /// An observed figure and its 95% interval.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Estimate {
     pub(crate) observed: f64,
     pub(crate) low: f64,

@@ -1,9 +1,11 @@
 //! Odds found by trying every stop and every pocket.
 
+use serde::Serialize;
+
 use super::estimate::deviation;
 use super::ledger::STAKE;
 use super::{Fraction, real};
-use crate::games::roulette::{self, Bet, Color, Line, Table, Wheel, ZeroRule};
+use crate::games::roulette::{self, Bet, Line, Pocket, Table, Wheel, ZeroRule};
 use crate::games::slots::{Outcome, Paytable, Reels};
 use crate::games::{Choice, Money};
 
@@ -22,9 +24,9 @@ pub(crate) fn slots_return(paytable: Paytable) -> Fraction {
     Fraction::mean(Reels::all().map(|reels| paytable.pays(reels.outcome()).into()), 1)
 }
 
-/// The share of a wheel's pockets that have this colour.
-pub(crate) fn chance_of_color(color: Color, wheel: Wheel) -> Fraction {
-    Fraction::mean(wheel.pockets().iter().map(|pocket| (pocket.color() == color).into()), 1)
+/// The share of a wheel's pockets that are `wanted`.
+pub(crate) fn chance_on(wheel: Wheel, wanted: impl Fn(Pocket) -> bool) -> Fraction {
+    Fraction::mean(wheel.pockets().iter().map(|&pocket| wanted(pocket).into()), 1)
 }
 
 /// The share of a stake that the house keeps, on average.
@@ -77,7 +79,7 @@ impl Prospects {
 }
 
 /// What to expect from the 1,000-play test, at $1 a play.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) struct Forecast {
     /// The mean gain.
     pub(crate) mean_net: Money,

@@ -170,6 +170,11 @@ impl Trial {
         })
     }
 
+    /// The share of all runs that `count` of them are.
+    pub(crate) fn share(&self, count: u64) -> Estimate {
+        Estimate::share(count, self.plan.runs)
+    }
+
     /// What the edge says a run should gain, in dollars, given what was wagered. It is a loss.
     pub(crate) fn expected_net(&self) -> f64 {
         -self.edge.to_f64() * self.mean_wagered

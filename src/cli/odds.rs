@@ -1,0 +1,90 @@
+//! `spincade odds`: exact figures.
+
+use std::io::Write;
+
+use clap::{Args, Subcommand};
+
+use super::Error;
+use super::args::choice;
+use super::report::{Format, RouletteOdds, SlotsOdds};
+use crate::games::roulette::{Wheel, ZeroRule};
+use crate::games::slots::{Machine, Paytable};
+use crate::games::{Choice, group_digits};
+
+const LARGEST_PRIZE: u32 = 1_000_000;
+
+#[derive(Debug, Args)]
+pub(super) struct Odds {
+    #[command(subcommand)]
+    game: Game,
+    #[command(flatten)]
+    format: Format,
+}
+
+#[derive(Debug, Subcommand)]
+enum Game {
+    /// The return of a slot machine, and the chance of each result
+    Slots(MachineOptions),
+    /// The chance and the house edge of every roulette bet
+    Roulette {
+        #[command(flatten)]
+        wheel: WheelOption,
+        /// What a zero does to even-money bets, on the european wheel
+        #[arg(long, value_name = "RULE", value_parser = choice::<ZeroRule>())]
+        #[arg(default_value = ZeroRule::default().name())]
+        zero_rule: ZeroRule,
+    },
+}
+
+impl Odds {
+    pub(super) fn run(self, out: &mut impl Write) -> Result<(), Error> {
+        match self.game {
+            Game::Slots(machine) => self.format.write(&SlotsOdds(machine.paytable()), out),
+            Game::Roulette { wheel: WheelOption { wheel }, zero_rule } => {
+                if !zero_rule.suits(wheel) {
+                    return Err(Error::usage(format!(
+                        "--zero-rule {} needs a single zero, and the {} wheel has two;\n\
+                         use --wheel european or --zero-rule none",
+                        zero_rule.name(),
+                        wheel.name()
+                    )));
+                }
+                self.format.write(&RouletteOdds { wheel, zero_rule }, out)
+            }
+        }
+    }
+}
+
+#[derive(Debug, Args)]
+pub(super) struct WheelOption {
+    /// The wheel
+    #[arg(long, value_parser = choice::<Wheel>(), default_value = Wheel::default().name())]
+    pub(super) wheel: Wheel,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct MachineOptions {
+    /// One of the arcade's machines
+    #[arg(long, value_parser = choice::<Machine>(), default_value = Machine::default().name())]
+    machine: Machine,
+    /// Your own machine: what $1 returns for three peaches, three of a kind, two peaches and one
+    #[arg(long, value_name = "A,B,C,D", value_parser = paytable)]
+    #[arg(conflicts_with = "machine", allow_hyphen_values = true)]
+    paytable: Option<Paytable>,
+}
+
+impl MachineOptions {
+    pub(super) fn paytable(&self) -> Paytable {
+        self.paytable.unwrap_or(self.machine.paytable())
+    }
+}
+
+fn paytable(text: &str) -> Result<Paytable, String> {
+    let prize = |text: &str| text.trim().parse().ok().filter(|&prize| prize <= LARGEST_PRIZE);
+    let prizes: Option<Vec<u32>> = text.split(',').map(prize).collect();
+    prizes.and_then(|prizes| prizes.try_into().ok()).map(Paytable).ok_or_else(|| {
+        let example = Machine::Classic.paytable().0.map(|prize| prize.to_string()).join(",");
+        let largest = group_digits(LARGEST_PRIZE);
+        format!("use four whole numbers from 0 to {largest}, best prize first, such as {example}")
+    })
+}

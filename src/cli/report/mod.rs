@@ -1,0 +1,78 @@
+//! What `odds` and `simulate` print: the same figures as text, JSON or CSV.
+
+mod page;
+mod roulette;
+mod share;
+mod slots;
+mod system;
+
+use std::io::{self, Write};
+
+use clap::Args;
+use serde::Serialize;
+
+use super::Error;
+use crate::games::Seed;
+use page::Page;
+pub(super) use roulette::RouletteOdds;
+pub(super) use slots::SlotsOdds;
+
+/// Figures that can be printed in each format.
+pub(super) trait Report {
+    /// For a person.
+    fn page(&self) -> Page;
+
+    /// One JSON object.
+    fn document(&self) -> impl Serialize;
+
+    /// CSV records. The fields of a struct, or of a tuple of structs, name the columns.
+    fn records(&self) -> impl IntoIterator<Item = impl Serialize>;
+}
+
+/// A simulation's result, with the seed that gives it again.
+pub(super) struct Seeded<'a, T>(pub(super) &'a Seed, pub(super) &'a T);
+
+/// The fields of two structs, as one JSON object. A plain tuple does the same for CSV.
+#[derive(Serialize)]
+struct Both<A, B> {
+    #[serde(flatten)]
+    first: A,
+    #[serde(flatten)]
+    second: B,
+}
+
+impl<A, B> Both<A, B> {
+    fn of((first, second): (A, B)) -> Self {
+        Self { first, second }
+    }
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Output")]
+pub(super) struct Format {
+    /// Print one JSON object
+    #[arg(long, global = true)]
+    json: bool,
+    /// Print a table of comma-separated values
+    #[arg(long, global = true, conflicts_with = "json")]
+    csv: bool,
+}
+
+impl Format {
+    pub(super) fn write(&self, report: &impl Report, out: &mut impl Write) -> Result<(), Error> {
+        if self.json {
+            serde_json::to_writer_pretty(&mut *out, &report.document()).map_err(io::Error::from)?;
+            writeln!(out)?;
+        } else if self.csv {
+            // By way of memory, because `csv` would disguise a closed pipe as an error of its own.
+            let mut table = csv::Writer::from_writer(Vec::new());
+            for record in report.records() {
+                table.serialize(record).map_err(Error::failure)?;
+            }
+            out.write_all(&table.into_inner().map_err(Error::failure)?)?;
+        } else {
+            write!(out, "{}", report.page())?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,93 @@
+//! Plain text, laid out for 80 columns.
+
+use std::fmt::{self, Display};
+
+const WIDTH: usize = 80;
+const INDENT: &str = "  ";
+const GAP: &str = "   ";
+
+/// A heading and some blocks of text, with a blank line between them.
+pub(in crate::cli) struct Page {
+    blocks: Vec<Vec<String>>,
+}
+
+impl Page {
+    pub(super) fn titled(title: &str) -> Self {
+        Self { blocks: vec![vec![title.to_owned(), "=".repeat(title.len())]] }
+    }
+
+    /// Sentences, wrapped. A line break in them is kept.
+    pub(super) fn paragraph(self, text: &str) -> Self {
+        self.block(text.lines().flat_map(|line| fill(line.split(' '), " ", WIDTH)))
+    }
+
+    /// Labels, each with its value beside it.
+    pub(super) fn facts(self, facts: &[(&str, &dyn Display)]) -> Self {
+        let width = facts.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
+        self.indented(facts.iter().map(|(label, value)| format!("{label:width$}{GAP}{value}")))
+    }
+
+    /// Columns under ruled headings: names in the first, and figures in the others.
+    pub(super) fn table<const N: usize>(
+        self,
+        headings: [&str; N],
+        rows: impl IntoIterator<Item = [String; N]>,
+    ) -> Self {
+        let mut rows: Vec<_> = [headings.map(str::to_owned)].into_iter().chain(rows).collect();
+        let widths: [usize; N] =
+            std::array::from_fn(|column| widest(rows.iter().map(|row| &row[column])));
+        rows.insert(1, widths.map(|width| "-".repeat(width)));
+        let aligned = |(column, (cell, width)): (usize, (&String, usize))| match column {
+            0 => format!("{cell:<width$}"),
+            _ => format!("{GAP}{cell:>width$}"),
+        };
+        self.indented(
+            rows.iter().map(|row| row.iter().zip(widths).enumerate().map(aligned).collect()),
+        )
+    }
+
+    /// Cells of equal width, as many to a line as fit.
+    pub(super) fn grid(self, cells: &[String]) -> Self {
+        self.indented(fill(cells.iter().map(String::as_str), GAP, WIDTH - INDENT.len()))
+    }
+
+    /// Lines that are laid out already.
+    pub(super) fn indented(self, lines: impl IntoIterator<Item = String>) -> Self {
+        self.block(lines.into_iter().map(|line| format!("{INDENT}{line}")))
+    }
+
+    fn block(mut self, lines: impl Iterator<Item = String>) -> Self {
+        self.blocks.push(lines.collect());
+        self
+    }
+}
+
+impl Display for Page {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, block) in self.blocks.iter().enumerate() {
+            if index > 0 {
+                writeln!(formatter)?;
+            }
+            block.iter().try_for_each(|line| writeln!(formatter, "{}", line.trim_end()))?;
+        }
+        Ok(())
+    }
+}
+
+/// The length of the longest of some ASCII texts.
+pub(super) fn widest(texts: impl IntoIterator<Item = impl AsRef<str>>) -> usize {
+    texts.into_iter().map(|text| text.as_ref().len()).max().unwrap_or(0)
+}
+
+fn fill<'a>(items: impl Iterator<Item = &'a str>, separator: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for item in items {
+        match lines.last_mut() {
+            Some(line) if line.len() + separator.len() + item.len() <= width => {
+                line.extend([separator, item]);
+            }
+            _ => lines.push(item.to_owned()),
+        }
+    }
+    lines
+}
