@@ -9,6 +9,7 @@ use rand::rngs::SysRng;
 
 use super::Error;
 use super::odds::Odds;
+use super::pack::PackCommand;
 use super::simulate::Simulate;
 use crate::games::{Choice, Seed};
 use crate::text::clean;
@@ -28,6 +29,9 @@ pub(super) enum Command {
     Odds(Odds),
     /// Play slots, roulette or a betting system many times, and compare with the exact odds
     Simulate(Simulate),
+    /// Check, install or remove your own puzzle lists
+    #[command(subcommand)]
+    Pack(PackCommand),
     /// Print the manual page
     Man,
 }

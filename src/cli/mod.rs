@@ -32,6 +32,9 @@ fn run(Arguments { command, options }: Arguments, environment: &Environment) -> 
     match command {
         Some(Command::Odds(odds)) => odds.run(out)?,
         Some(Command::Simulate(simulate)) => simulate.run(&options, out)?,
+        Some(Command::Pack(command)) => {
+            pack::run(command, &pack::library(environment.data_dir(&options).ok()), out)?;
+        }
         Some(Command::Man) => {
             clap_mangen::Man::new(<Arguments as clap::CommandFactory>::command()).render(out)?
         }

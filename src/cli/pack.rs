@@ -1,9 +1,54 @@
 //! `spincade pack`: checking, installing and removing puzzle lists.
 
-use clap::Args;
-use clap::builder::BoolishValueParser;
+use std::io::{self, Write};
+use std::path::PathBuf;
 
-use crate::packs::{Charset, Fields, Language, ListOptions, Separator};
+use clap::builder::BoolishValueParser;
+use clap::{Args, Subcommand};
+use serde::Serialize;
+
+use super::Error;
+use crate::packs::{
+    Added, Charset, Entry, Fields, Language, Library, ListOptions, Pack, Separator, Skipped, Source,
+};
+use crate::text::{clean, counted};
+
+#[derive(Debug, Subcommand)]
+pub(super) enum PackCommand {
+    /// Say how a file is read, without showing its answers
+    Check {
+        /// A text, CSV, JSON, xlsx or ods file
+        file: PathBuf,
+        /// Show the answers too
+        #[arg(long)]
+        reveal: bool,
+        /// Print JSON, which has every answer
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        list: ListArgs,
+    },
+    /// Install a list, so that the set-up screen offers it
+    Add {
+        /// A text, CSV, JSON, xlsx or ods file
+        file: PathBuf,
+        /// What to call it [default: the file's name]
+        #[arg(long)]
+        name: Option<String>,
+        /// Replace a different list of the same name
+        #[arg(long)]
+        replace: bool,
+        #[command(flatten)]
+        list: ListArgs,
+    },
+    /// Name the installed lists
+    List,
+    /// Remove an installed list; the file it came from is not touched
+    Remove {
+        /// Its name, as `pack list` gives it
+        name: String,
+    },
+}
 
 /// What detection cannot know about a list.
 #[derive(Debug, Args)]
@@ -38,4 +83,86 @@ impl From<ListArgs> for ListOptions {
     fn from(ListArgs { fields, separator, encoding, language, header, sheet }: ListArgs) -> Self {
         Self { fields, separator, encoding, language, header, sheet }
     }
+}
+
+/// The library in a data folder, if there is one.
+pub(super) fn library(data_dir: Option<PathBuf>) -> Library {
+    Library::new(data_dir.map(|folder| folder.join("lists")))
+}
+
+pub(super) fn run(
+    command: PackCommand,
+    library: &Library,
+    out: &mut impl Write,
+) -> Result<(), Error> {
+    let load =
+        |path, options| library.load(&Source::File { path, options }).map_err(Error::failure);
+    match command {
+        PackCommand::Check { file, json: true, list, .. } => {
+            write_json(&load(file, list.into())?, out)?;
+        }
+        PackCommand::Check { file, reveal, list, .. } => {
+            write!(out, "{}", load(file, list.into())?.summary(reveal))?;
+        }
+        PackCommand::Add { file, name, replace, list } => {
+            let stem = || file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+            let (name, options) = (clean(&name.unwrap_or_else(stem)), ListOptions::from(list));
+            let pack = load(file, options.clone())?;
+            let done = match library.add(&name, &pack, &options, replace).map_err(Error::failure)? {
+                Added::New => "Added",
+                Added::Replaced => "Replaced",
+                Added::Unchanged => "Already installed:",
+            };
+            writeln!(out, "{}\n{done} {name}", pack.summary(false))?;
+        }
+        PackCommand::List => write_lists(library, out)?,
+        PackCommand::Remove { name } => {
+            library.remove(&name).map_err(Error::failure)?;
+            writeln!(out, "Removed {name}")?;
+        }
+    }
+    Ok(())
+}
+
+fn write_json(pack: &Pack, out: &mut impl Write) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Checked<'a> {
+        encoding: Option<&'a str>,
+        layout: String,
+        language: &'a str,
+        letters: String,
+        puzzles: &'a [Entry],
+        duplicates: usize,
+        skipped: &'a [Skipped],
+        warnings: &'a [String],
+    }
+
+    let report = pack.report();
+    let checked = Checked {
+        encoding: report.encoding.as_deref(),
+        layout: report.layout.join("; "),
+        language: report.language,
+        letters: pack.alphabet().letters().collect(),
+        puzzles: pack.entries(),
+        duplicates: report.duplicates,
+        skipped: &report.skipped,
+        warnings: &report.warnings,
+    };
+    serde_json::to_writer_pretty(&mut *out, &checked)?;
+    writeln!(out)
+}
+
+fn write_lists(library: &Library, out: &mut impl Write) -> io::Result<()> {
+    let installed = library.installed().into_iter().map(Source::Installed);
+    for source in [Source::BuiltIn].into_iter().chain(installed) {
+        match library.load(&source) {
+            Ok(pack) => {
+                let puzzles = counted(pack.entries().len(), "puzzle");
+                writeln!(out, "{}: {puzzles}, {}", source.name(), pack.report().language)?;
+            }
+            // One damaged list should not hide the others.
+            Err(error) => writeln!(out, "{error}")?,
+        }
+    }
+    Ok(())
 }

@@ -1,6 +1,6 @@
 //! What a reader has found so far.
 
-use super::report::{Place, Reason};
+use super::report::{Certainty, Place, Reason};
 use super::{Entry, Report, Skipped, limits};
 use crate::text::clean;
 
@@ -11,18 +11,26 @@ pub(super) struct Draft {
     pub(super) report: Report,
     /// The sheet being read, where there are several.
     pub(super) sheet: Option<usize>,
+    /// Whether the lines were cut at something that could have been punctuation.
+    pub(super) is_separator_guessed: bool,
 }
 
 impl Draft {
     /// Adds a phrase. All text enters a pack here, so this is where it is cleaned.
     pub(super) fn add(&mut self, line: usize, phrase: &str, category: &str, hint: &str) {
         let phrase = clean(phrase);
-        let shown = |text| Some(clean(text)).filter(|text| !text.is_empty());
-        let end = category.char_indices().nth(limits::CATEGORY_CHARS);
-        let category = shown(end.map_or(category, |(end, _)| &category[..end]));
+        let category = as_category(category);
         // A word that is its own translation would be given away by its hint.
         let hint = shown(hint).filter(|hint| !hint.eq_ignore_ascii_case(&phrase));
         self.found.push((self.place(line), Entry { phrase, category, hint }));
+    }
+
+    /// Gives a category to each phrase from the `first` on that has none.
+    pub(super) fn file_under(&mut self, first: usize, category: &str) {
+        let category = as_category(category);
+        for (_, entry) in self.found.iter_mut().skip(first) {
+            entry.category = entry.category.take().or_else(|| category.clone());
+        }
     }
 
     pub(super) fn skip(&mut self, line: usize, reason: Reason) {
@@ -39,9 +47,22 @@ impl Draft {
         push_once(&mut self.report.warnings, warning.into());
     }
 
+    pub(super) fn doubt_categories(&mut self, certainty: Certainty) {
+        self.report.categories = self.report.categories.max(certainty);
+    }
+
     fn place(&self, line: usize) -> Place {
         Place { sheet: self.sheet, line }
     }
+}
+
+fn shown(text: &str) -> Option<String> {
+    Some(clean(text)).filter(|text| !text.is_empty())
+}
+
+fn as_category(text: &str) -> Option<String> {
+    let end = text.char_indices().nth(limits::CATEGORY_CHARS);
+    shown(end.map_or(text, |(end, _)| &text[..end]))
 }
 
 /// Sheets of the same shape would otherwise each say the same thing.

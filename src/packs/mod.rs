@@ -18,6 +18,11 @@ mod options;
 mod read;
 mod report;
 mod sift;
+mod summary;
+#[cfg(test)]
+mod tests;
+
+use std::fmt::Display;
 
 use serde::{Deserialize, Serialize};
 
@@ -60,6 +65,11 @@ impl Pack {
     /// How the list was read.
     pub(crate) fn report(&self) -> &Report {
         &self.report
+    }
+
+    /// How the list was read, for a person. It shows no answer unless asked to `reveal` them.
+    pub(crate) fn summary(&self, reveal: bool) -> impl Display {
+        summary::Summary { pack: self, reveal }
     }
 
     pub(crate) fn puzzle(&self, entry: &Entry) -> Puzzle {

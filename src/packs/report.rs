@@ -16,9 +16,19 @@ pub(crate) struct Report {
     pub(crate) skipped: Vec<Skipped>,
     /// Each guess that may be wrong, and the option that settles it.
     pub(crate) warnings: Vec<String>,
-    /// Whether the file left it to be inferred which text is a category. If that went wrong,
-    /// the categories are answers.
-    pub(crate) categories_inferred: bool,
+    pub(super) categories: Certainty,
+}
+
+/// How sure it is that the categories are categories. If they are not, they are answers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Certainty {
+    /// A header or a marked heading says so.
+    #[default]
+    Stated,
+    /// They were inferred, and it is safe to name those that several puzzles share.
+    Inferred,
+    /// They were guessed, and sharing proves nothing.
+    Guessed,
 }
 
 /// Where something stands in a file. Both numbers start at 1.
@@ -59,6 +69,10 @@ pub(super) enum Reason {
     Title,
     #[error("taken for a note below the table")]
     Footnote,
+    #[error("a heading with no puzzles below it")]
+    EmptyHeading,
+    #[error("no label, where the other lines have one")]
+    Unlabelled,
     #[error("not valid JSON")]
     BrokenJson,
 }

@@ -17,12 +17,13 @@ pub(super) fn sift(draft: Draft, language: Option<Language>) -> Result<Pack, Cau
     let alphabet = language.alphabet(&census);
     report.language = language.name();
 
-    let mut answers = HashSet::new();
+    let mut boards = HashSet::new();
     let mut entries = Vec::new();
     for (place, entry) in found {
-        if let Some(reason) = fault(&entry.phrase, &alphabet, language) {
+        let tiles = alphabet.spell(&entry.phrase);
+        if let Some(reason) = fault(&tiles, &alphabet, language) {
             report.skipped.push(Skipped { place, reason });
-        } else if !answers.insert(alphabet.key(&entry.phrase)) {
+        } else if !boards.insert(board(&tiles, &alphabet)) {
             report.duplicates += 1;
         } else if entries.len() == limits::PUZZLES {
             return Err(Cause::TooManyPuzzles);
@@ -40,9 +41,19 @@ pub(super) fn sift(draft: Draft, language: Option<Language>) -> Result<Pack, Cau
     }
 }
 
+/// What makes two puzzles the same: their tiles, less accents and closing punctuation.
+/// `Bath mat` and `Bathmat` have one answer, but are different boards, so both are kept.
+fn board(tiles: &[char], alphabet: &Alphabet) -> String {
+    let plain = |&tile: &char| match tile {
+        '’' => '\'',
+        _ => alphabet.letter_for(tile).unwrap_or(tile),
+    };
+    let end = tiles.iter().rposition(|tile| !".!?…".contains(*tile)).map_or(0, |last| last + 1);
+    tiles[..end].iter().map(plain).collect()
+}
+
 /// Why a phrase cannot be played, if it cannot.
-fn fault(phrase: &str, alphabet: &Alphabet, language: Language) -> Option<Reason> {
-    let tiles = alphabet.spell(phrase);
+fn fault(tiles: &[char], alphabet: &Alphabet, language: Language) -> Option<Reason> {
     let mut letters = tiles.iter().filter(|tile| tile.is_alphabetic()).peekable();
     if tiles.is_empty() {
         Some(Reason::NoPhrase)

@@ -56,9 +56,12 @@ impl Alphabet {
         if self.letters.contains(capital) {
             return Some(capital);
         }
+        if capital.is_ascii() || !capital.is_alphabetic() {
+            return None;
+        }
         // Shed marks one at a time, since a letter may own one mark and carry another.
-        let mut parts = [capital].into_iter().nfd();
-        let base = parts.next()?;
+        let mut parts = [capital].into_iter().nfkd();
+        let base = self.capital(parts.next()?);
         let marked = parts.filter_map(|mark| compose(base, mark));
         marked.chain([base]).chain(without_stroke(base)).find(|&form| self.letters.contains(form))
     }
@@ -70,11 +73,15 @@ impl Alphabet {
             if !tiles.is_empty() {
                 tiles.push(' ');
             }
+            if word.is_ascii() {
+                tiles.extend(word.chars().filter(|c| !c.is_control()).map(|c| self.capital(c)));
+                continue;
+            }
             // A mark that will not combine with its letter cannot have a tile of its own.
             let characters = word.nfc().filter(|&c| !is_combining_mark(c) && !c.is_control());
             for capital in characters.map(|character| self.capital(character)) {
                 match ligature(capital) {
-                    Some(pair) if !self.letters.contains(capital) => tiles.extend(pair),
+                    Some(parts) if !self.letters.contains(capital) => tiles.extend(parts.chars()),
                     _ => tiles.push(capital),
                 }
             }
@@ -101,6 +108,13 @@ impl Alphabet {
             'i' if self.letters.contains('İ') => 'İ',
             // Its capital is two letters, or one that few fonts have.
             'ß' | 'ẞ' => 'ß',
+            // Unicode counts these as letters, but they are written and read as apostrophes.
+            'ʻ' | 'ʼ' => '\'',
+            // Romanian is often typed with the cedillas of Turkish.
+            'ş' | 'Ş' if self.letters.contains('Ș') => 'Ș',
+            'ţ' | 'Ţ' if self.letters.contains('Ț') => 'Ț',
+            // `spell` takes these apart.
+            'ﬀ'..='ﬄ' => character,
             _ => character.to_uppercase().next().unwrap_or(character),
         }
     }
@@ -118,11 +132,17 @@ fn without_stroke(capital: char) -> Option<char> {
     }
 }
 
-fn ligature(capital: char) -> Option<[char; 2]> {
+fn ligature(capital: char) -> Option<&'static str> {
     match capital {
-        'Æ' => Some(['A', 'E']),
-        'Œ' => Some(['O', 'E']),
-        'Ĳ' => Some(['I', 'J']),
+        'Æ' => Some("AE"),
+        'Œ' => Some("OE"),
+        'Ĳ' => Some("IJ"),
+        // Text that is copied from a PDF has these.
+        'ﬀ' => Some("FF"),
+        'ﬁ' => Some("FI"),
+        'ﬂ' => Some("FL"),
+        'ﬃ' => Some("FFI"),
+        'ﬄ' => Some("FFL"),
         _ => None,
     }
 }
@@ -138,6 +158,14 @@ mod tests {
         assert_eq!(english.key("Straße"), english.key("STRASSE"));
         assert_eq!(english.key("cœur"), "COEUR");
         assert_ne!(english.key("Route 66"), english.key("Route 67"));
+    }
+
+    #[test]
+    fn typographic_forms_are_spelled_with_plain_letters() {
+        let english = Alphabet::english();
+        assert_eq!(String::from_iter(english.spell("ﬁsh Hawaiʻi")), "FISH HAWAI'I");
+        assert_eq!(english.letter_for('º'), Some('O'));
+        assert_eq!(english.letter_for('™'), None);
     }
 
     #[test]

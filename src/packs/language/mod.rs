@@ -3,7 +3,7 @@
 mod table;
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 use std::str::FromStr;
 
@@ -71,8 +71,11 @@ impl Language {
         if *self.0 == ENGLISH {
             // English borrows words with their accents, and a list of names has no common words:
             // so accents do not count against it, and it starts ahead.
-            let words: HashSet<_> = common_words().collect();
-            return census.count_words(words) + census.words.values().sum::<i64>() / 25;
+            // Its shortest words are words in other languages too.
+            let (short, long): (Vec<_>, Vec<_>) = common_words().partition(|word| word.len() < 3);
+            return census.count_words(short)
+                + 2 * census.count_words(long)
+                + census.words.values().sum::<i64>() / 25;
         }
         let special = census.letters.iter().filter(|(letter, _)| !letter.is_ascii());
         let letters: i64 = special
@@ -188,6 +191,7 @@ impl Census {
 fn capital(letter: char) -> char {
     match letter {
         'ß' | 'ẞ' => 'ß',
+        'ı' => letter,
         _ => letter.to_uppercase().next().unwrap_or(letter),
     }
 }

@@ -1,6 +1,6 @@
 //! The languages that have an alphabet here.
 
-/// What is known of a language. All of it is in capitals.
+/// What is known of a language. All of it is in capitals, but for `ß` and `ı`.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Facts {
     pub(super) code: &'static str,
@@ -44,7 +44,7 @@ pub(super) static LANGUAGES: &[Facts] = &[
     facts(("nl", "Dutch"), [A_TO_Z, "AEIOU", "ÉËÏÖĲ"], "DE HET EEN EN VAN NIET OP MET DAT ZIJN"),
     facts(("pl", "Polish"), ["AĄBCĆDEĘFGHIJKLŁMNŃOÓPRSŚTUWYZŹŻ", "AĄEĘIOÓUY", ""],
         "NIE SIĘ NA W Z JAK JEST KTO CO"),
-    facts(("tr", "Turkish"), ["ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ", "AEIİOÖUÜ", "ÂÎÛ"],
+    facts(("tr", "Turkish"), ["ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ", "AEIİOÖUÜ", "ıÂÎÛ"],
         "BIR BİR VE BU ILE İLE"),
     facts(("sv", "Swedish"), ["ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖ", "AEIOUYÅÄÖ", "É"],
         "OCH ATT ÄR PÅ INTE SOM ETT"),

@@ -1,17 +1,63 @@
 //! From the bytes of a file to the phrases in it.
+//!
+//! ```text
+//! bytes -> workbook ------------> rows -> outline -> table -> draft
+//!       -> decode -> text ------> rows -> outline -> table -> draft
+//!                 -> json -> (rows, where no key says what is what) -> draft
+//! ```
+//!
+//! Each step reasons from general signs: a separator is consistent, a category repeats, a header
+//! uses known names. Where the signs are weak it takes the likelier reading and warns.
+
+mod decode;
+mod foreign;
+mod json;
+mod marks;
+mod names;
+mod outline;
+mod row;
+mod table;
+mod text;
+mod workbook;
 
 use super::ListOptions;
 use super::draft::Draft;
 use super::error::Cause;
+pub(super) use names::is_usual_category;
 
-pub(super) fn read(bytes: &[u8], _extension: &str, _options: &ListOptions) -> Result<Draft, Cause> {
-    let text = std::str::from_utf8(bytes).map_err(|_| Cause::Binary)?;
-    let (mut draft, mut category) = (Draft::default(), "");
-    for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()) {
-        match line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
-            Some(heading) => category = heading,
-            None => draft.add(number, line, category, ""),
-        }
+/// Reads a file. Its `extension`, in lower case, only ever breaks a tie.
+pub(super) fn read(bytes: &[u8], extension: &str, options: &ListOptions) -> Result<Draft, Cause> {
+    let mut draft = Draft::default();
+    if bytes.starts_with(b"PK\x03\x04") {
+        workbook::read(bytes, options, &mut draft)?;
+        return Ok(draft);
+    }
+    foreign::refuse_bytes(bytes)?;
+    let text = decode::decode(bytes, options.encoding, &mut draft)?;
+    foreign::refuse_text(&text)?;
+    if text.trim().is_empty() {
+        return Err(Cause::Empty);
+    }
+    if options.separator.is_none() && json::is_json(&text, extension) {
+        json::read(&text, options, &mut draft)?;
+    } else {
+        text::read(&text, extension, options, &mut draft)?;
     }
     Ok(draft)
+}
+
+/// Whether `part` is at least `percent` of a `whole` that is not nothing.
+fn at_least(percent: usize, part: usize, whole: usize) -> bool {
+    whole > 0 && part * 100 >= whole * percent
+}
+
+/// Whether `test` holds for at least `percent` of `items`, and there are some.
+fn holds_for<T>(
+    percent: usize,
+    items: impl IntoIterator<Item = T>,
+    test: impl Fn(T) -> bool,
+) -> bool {
+    let tally = |(part, whole), item| (part + usize::from(test(item)), whole + 1);
+    let (part, whole) = items.into_iter().fold((0, 0), tally);
+    at_least(percent, part, whole)
 }

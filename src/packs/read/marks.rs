@@ -1,0 +1,114 @@
+//! The marks that people put around phrases: comments, headings, bullets and numbers.
+
+use super::names::Name;
+use crate::packs::limits;
+
+/// What a line is, if it is written as something other than a phrase.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mark<'a> {
+    Comment,
+    /// `# Animals`, which is a heading in some files and a comment in others.
+    Hash(&'a str),
+    /// `[Animals]`, `== Animals ==` or `## Animals`.
+    Heading(&'a str),
+    /// `Animals:`
+    Colon(&'a str),
+    /// `Category: Animals`
+    Category(&'a str),
+    /// `Difficulty: easy`
+    Setting,
+    /// `-----`
+    Rule,
+}
+
+impl<'a> Mark<'a> {
+    pub(super) fn of(line: &'a str) -> Option<Self> {
+        let fits = |text: &str| (1..=limits::CATEGORY_CHARS).contains(&text.chars().count());
+        if line.starts_with("//") || line.starts_with("; ") || line.starts_with("<!--") {
+            return Some(Self::Comment);
+        }
+        if let Some(rest) = line.strip_prefix('#') {
+            let text = rest.trim_matches(['#', ' ']);
+            return match Self::labelled(text) {
+                _ if rest.starts_with(|next: char| next.is_ascii_digit()) => None,
+                Some(category @ Self::Category(_)) => Some(category),
+                _ if !fits(text) || !text.contains(char::is_alphanumeric) => Some(Self::Comment),
+                _ if rest.starts_with('#') => Some(Self::Heading(text)),
+                _ => Some(Self::Hash(text)),
+            };
+        }
+        if line.len() >= 3 && line.chars().all(|character| "-=_*~+|: ".contains(character)) {
+            return Some(Self::Rule);
+        }
+        let bracketed = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+        let is_fenced = |fence: &&str| line.starts_with(fence) && line.ends_with(fence);
+        let fenced = ["=", "--", "***"].into_iter().find(is_fenced);
+        let fenced = fenced.map(|_| line.trim_matches(['=', '-', '*', ' ']));
+        let heading = bracketed.or(fenced).filter(|text| fits(text)).map(Self::Heading);
+        let colon = line.strip_suffix(':').filter(|text| fits(text));
+        heading.or_else(|| Self::labelled(line)).or(colon.map(|text| Self::Colon(plain(text))))
+    }
+
+    fn labelled(line: &'a str) -> Option<Self> {
+        match label(line)? {
+            (Name::Category, value) => Some(Self::Category(value)),
+            (Name::Unused, _) => Some(Self::Setting),
+            _ => None,
+        }
+    }
+}
+
+/// The two halves of a line such as `Hint: it purrs`.
+pub(super) fn label(line: &str) -> Option<(Name, &str)> {
+    let (label, value) = line.split_once(':').filter(|(_, value)| !value.trim().is_empty())?;
+    let name = match label {
+        "Q" => Name::Definition,
+        "A" => Name::Answer,
+        _ => Name::of(label)?,
+    };
+    Some((name, value.trim()))
+}
+
+/// The text after a bullet, a tick box or a letter such as `b)`, if there is one.
+pub(super) fn after_bullet(line: &str) -> Option<&str> {
+    // U+F0B7 is what Word's bullet becomes when it is pasted.
+    let drawn = line.strip_prefix(['•', '◦', '▪', '‣', '·', '●', '○', '■', '☐', '\u{f0b7}']);
+    let typed = line.strip_prefix(['-', '*', '+', '–', '—', '>']);
+    let lettered =
+        line.strip_prefix(|c: char| c.is_ascii_alphabetic()).and_then(|s| s.strip_prefix(')'));
+    let is_dash_on_word =
+        |rest: &&str| line.starts_with('-') && rest.starts_with(char::is_alphabetic);
+    let spaced = typed.or(lettered).filter(|rest| rest.starts_with(char::is_whitespace));
+    let rest = drawn.or(spaced).or(typed.filter(is_dash_on_word))?.trim_start();
+    let unticked = ["[ ] ", "[x] ", "[X] "].iter().find_map(|tick| rest.strip_prefix(tick));
+    Some(unticked.unwrap_or(rest))
+}
+
+/// A number that opens a line, and the text after it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Numbered<'a> {
+    pub(super) number: u32,
+    /// Whether it is written as `3.` or `3)`. A bare number may be part of the phrase.
+    pub(super) is_punctuated: bool,
+    pub(super) rest: &'a str,
+}
+
+pub(super) fn numbered(line: &str) -> Option<Numbered<'_>> {
+    let line = line.strip_prefix(['(', '#']).unwrap_or(line);
+    let (digits, after) = line.split_at(line.find(|c: char| !c.is_ascii_digit())?);
+    let number = digits.parse().ok()?;
+    let dashed = after.strip_prefix(" - ").or(after.strip_prefix("- "));
+    let punctuated = dashed.or(after.strip_prefix(".-")).or(after.strip_prefix(['.', ')', ':']));
+    let rest = match punctuated {
+        Some(rest) if dashed.is_none() && rest.starts_with(|c: char| c.is_ascii_digit()) => None,
+        Some(rest) => Some(rest),
+        None => after.strip_prefix(char::is_whitespace),
+    };
+    Some(Numbered { number, is_punctuated: punctuated.is_some(), rest: rest?.trim_start() })
+}
+
+/// The text without Markdown's bold or code marks around it.
+pub(super) fn plain(text: &str) -> &str {
+    let inside = |mark| text.strip_prefix(mark)?.strip_suffix(mark);
+    ["**", "__", "`"].into_iter().find_map(inside).unwrap_or(text)
+}

@@ -1,0 +1,58 @@
+//! A line of text or a row of a sheet, split into cells.
+
+use std::rc::Rc;
+
+use crate::packs::error::Cause;
+use crate::packs::limits;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Row {
+    pub(super) line: usize,
+    /// Trimmed, and not all empty.
+    pub(super) cells: Vec<String>,
+    /// Whether a blank line comes just before it.
+    pub(super) after_gap: bool,
+    pub(super) indented: bool,
+    /// The heading that it stands under.
+    pub(super) heading: Option<Rc<str>>,
+}
+
+impl Row {
+    /// A cell's text. Past the end of the row, every cell is empty.
+    pub(super) fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    pub(super) fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+    }
+
+    /// The first cell that has any text.
+    pub(super) fn first(&self) -> &str {
+        self.filled().next().unwrap_or_default()
+    }
+
+    /// The row's text, if all of it is in one cell.
+    pub(super) fn lone(&self) -> Option<&str> {
+        let mut filled = self.filled();
+        filled.next().filter(|_| filled.next().is_none())
+    }
+}
+
+/// Counts the rows and cells of a file against their limits.
+#[derive(Debug, Default)]
+pub(super) struct Budget {
+    rows: usize,
+    cells: usize,
+}
+
+impl Budget {
+    pub(super) fn spend(&mut self, rows: usize, cells: usize) -> Result<(), Cause> {
+        self.rows = self.rows.saturating_add(rows);
+        self.cells = self.cells.saturating_add(cells);
+        if self.rows > limits::ROWS || self.cells > limits::CELLS {
+            return Err(Cause::TooManyCells);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,62 @@
+//! Lists in which each line says what it is: `Category: Pets`, `Puzzle: Goldfish`.
+
+use super::Line;
+use crate::packs::draft::Draft;
+use crate::packs::options::Field;
+use crate::packs::read::holds_for;
+use crate::packs::read::marks::{Mark, after_bullet, label};
+use crate::packs::read::names::Name;
+use crate::packs::report::Reason;
+
+/// Whether nearly every line has a label, and some label a phrase.
+pub(super) fn is_labelled(lines: &[Line]) -> bool {
+    let sample = || content(lines).take(200).map(field_of);
+    holds_for(80, sample(), |field| field.is_some())
+        && sample().flatten().any(|(field, _)| field == Field::Phrase)
+}
+
+pub(super) fn read(lines: &[Line], draft: &mut Draft) {
+    draft.describe("each line is labelled with its field");
+    let fields = || content(lines).filter_map(field_of).map(|(field, _)| field);
+    // A category that comes before its phrase holds until the next one.
+    let category_leads = fields().find(|&field| field != Field::Unused) == Some(Field::Category);
+    let (mut phrase, mut category, mut hint) = (None, "", "");
+    for line in content(lines) {
+        let Some((field, value)) = field_of(line) else {
+            draft.skip(line.number, Reason::Unlabelled);
+            continue;
+        };
+        let starts_next = match field {
+            Field::Phrase => true,
+            Field::Category => category_leads || !category.is_empty(),
+            Field::Hint => !hint.is_empty(),
+            Field::Unused => false,
+        };
+        if let Some((number, text)) = phrase.take_if(|_| starts_next) {
+            draft.add(number, text, category, hint);
+            (category, hint) = (if category_leads { category } else { "" }, "");
+        }
+        match field {
+            Field::Phrase => phrase = Some((line.number, value)),
+            Field::Category => category = value,
+            Field::Hint => hint = value,
+            Field::Unused => {}
+        }
+    }
+    if let Some((number, text)) = phrase {
+        draft.add(number, text, category, hint);
+    }
+}
+
+fn content<'a>(lines: &'a [Line<'a>]) -> impl Iterator<Item = &'a Line<'a>> {
+    lines.iter().filter(|line| {
+        matches!(Mark::of(line.text.trim()), None | Some(Mark::Category(_) | Mark::Setting))
+    })
+}
+
+fn field_of<'a>(line: &Line<'a>) -> Option<(Field, &'a str)> {
+    let text = line.text.trim();
+    let (name, value) = label(after_bullet(text).unwrap_or(text))?;
+    let unquoted = value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    Some((Name::field(name)?, unquoted.unwrap_or(value)))
+}

@@ -1,0 +1,153 @@
+//! Tells a separator from punctuation.
+
+use std::cmp::Reverse;
+
+use super::Line;
+use super::split::{Cut, split};
+use crate::packs::draft::Draft;
+use crate::packs::read::marks::Mark;
+use crate::packs::read::row::Row;
+use crate::packs::read::table::{has_category_column, has_header};
+use crate::packs::read::{at_least, holds_for};
+use crate::packs::{ListOptions, Separator};
+
+/// So many lines are enough to judge a separator by.
+const SAMPLE: usize = 2000;
+/// So many lines may stand above a table without counting against its separator.
+const TITLE_LINES: usize = 5;
+
+/// Where the evidence is level, the earlier is chosen: it is the less likely to be punctuation.
+const CANDIDATES: [Cut; 11] = [
+    Cut::Every('\t'),
+    Cut::Every('|'),
+    Cut::Every(';'),
+    Cut::Every(','),
+    Cut::Once(" = "),
+    Cut::Once(" – "),
+    Cut::Once(" — "),
+    Cut::Once(" - "),
+    Cut::Once(": "),
+    Cut::Every(':'),
+    Cut::Once(" ("),
+];
+
+/// How strongly a file suggests a separator.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Evidence {
+    /// On many lines, but as punctuation might be.
+    Doubtful,
+    /// On nearly every line, with spaces as in prose.
+    Spaced,
+    /// On nearly every line, as no punctuation is written.
+    Consistent,
+    /// It gives a column of categories.
+    Categories,
+    /// It gives a header.
+    Header,
+}
+
+/// How to cut the lines: as the options say, as the file says, or as it looks.
+pub(super) fn choose(
+    lines: &[Line],
+    declared: Option<char>,
+    extension: &str,
+    options: &ListOptions,
+    draft: &mut Draft,
+) -> Cut {
+    let whole = Cut::Never { quoted: matches!(extension, "csv" | "tsv") || is_quoted(lines) };
+    let sample = &lines[..lines.len().min(SAMPLE)];
+    match options.separator.or(declared.map(Separator::Character)) {
+        Some(Separator::Character(character)) => return as_written(character, sample),
+        Some(Separator::Line | Separator::None) => return whole,
+        None => {}
+    }
+    let judged =
+        CANDIDATES.into_iter().filter_map(|cut| Some((judge(cut, sample, extension)?, cut)));
+    let Some((evidence, cut)) = judged.min_by_key(|&(evidence, _)| Reverse(evidence)) else {
+        return whole;
+    };
+    let wants_columns = options.fields.as_ref().is_some_and(|fields| fields.0.len() > 1);
+    let (name, option) = cut.names();
+    if evidence == Evidence::Doubtful && !wants_columns {
+        draft.warn(format!(
+            "Many lines have {name}, which were kept as part of the phrase. If they separate \
+             fields, pass --separator {option}; if not, --separator none."
+        ));
+        return whole;
+    }
+    draft.is_separator_guessed = evidence < Evidence::Categories;
+    cut
+}
+
+/// `--separator -` means the dash in `well-known - famous`, and not the hyphen.
+fn as_written(character: char, sample: &[Line]) -> Cut {
+    let is_spaced_form = |cut: &Cut| {
+        matches!(cut, Cut::Once(text) if text.trim().starts_with(character)
+            && holds_for(50, sample, |line| line.text.contains(text)))
+    };
+    CANDIDATES.into_iter().find(is_spaced_form).unwrap_or(Cut::Every(character))
+}
+
+fn is_quoted(lines: &[Line]) -> bool {
+    holds_for(90, lines, |line| line.text.starts_with('"') && line.text.ends_with('"'))
+}
+
+fn judge(cut: Cut, sample: &[Line], extension: &str) -> Option<Evidence> {
+    let occurs = |line: &Line| match cut {
+        Cut::Every(separator) => line.text.trim_start().contains(separator),
+        Cut::Once(separator) => line.text.contains(separator),
+        Cut::Never { .. } => false,
+    };
+    sample.iter().find(|line| occurs(line))?;
+    let mut rows = split(sample, cut).ok()?.rows;
+    rows.retain(|row| row.cells.len() > 1 || Mark::of(row.first()).is_none());
+    let is_cut = |row: &Row| row.cells.len() > 1;
+    let titles = rows.iter().position(is_cut)?;
+    let body = &rows[if titles <= TITLE_LINES && 3 * titles <= rows.len() { titles } else { 0 }..];
+    let cut_rows = body.iter().filter(|row| is_cut(row)).count();
+    let share = |percent| at_least(percent, cut_rows, body.len());
+
+    if share(25) && has_header(&rows) {
+        return Some(Evidence::Header);
+    }
+    let is_expected =
+        matches!((cut, extension), (Cut::Every(',' | ';'), "csv") | (Cut::Every('\t' | '|'), _));
+    let is_prose = is_punctuation(cut, sample);
+    if let [row] = body {
+        // One line is a list only if it has more parts than a sentence would.
+        let is_list =
+            matches!(cut, Cut::Every(_)) && row.cells.len() >= if is_prose { 5 } else { 2 };
+        return is_list.then_some(Evidence::Consistent);
+    }
+    if share(60) && has_category_column(body) && (share(80) || !is_prose) {
+        return Some(Evidence::Categories);
+    }
+    let is_regular =
+        holds_for(90, body.windows(2), |pair| pair[0].cells.len() == pair[1].cells.len());
+    let is_word_bank =
+        holds_for(80, body, |row| row.cells.len() >= 4 && row.filled().all(is_short));
+    match cut {
+        Cut::Every(_) if !is_prose && share(if is_expected { 30 } else { 80 }) => {
+            Some(Evidence::Consistent)
+        }
+        Cut::Every(';') | Cut::Once(_) if share(80) => Some(Evidence::Spaced),
+        Cut::Every(',') if is_word_bank || is_expected && is_regular && share(90) => {
+            Some(Evidence::Spaced)
+        }
+        _ if cut_rows >= 2 && share(if is_prose { 85 } else { 30 }) => Some(Evidence::Doubtful),
+        Cut::Once(_) if cut_rows >= 2 && share(50) => Some(Evidence::Doubtful),
+        _ => None,
+    }
+}
+
+/// Whether a separator mostly has a space after it, as it would in a sentence.
+fn is_punctuation(cut: Cut, sample: &[Line]) -> bool {
+    let Cut::Every(separator @ (',' | ';' | ':')) = cut else { return matches!(cut, Cut::Once(_)) };
+    holds_for(50, sample.iter().filter(|line| line.text.trim_end().contains(separator)), |line| {
+        line.text.split(separator).skip(1).all(|after| after.starts_with(' '))
+    })
+}
+
+pub(super) fn is_short(text: &str) -> bool {
+    text.split_whitespace().count() <= 3
+}

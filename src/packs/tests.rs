@@ -1,0 +1,156 @@
+//! What holds for the built-in list, and for every pack whatever it was read from.
+
+use std::collections::{HashMap, HashSet};
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::library::parse;
+use super::*;
+use crate::games::puzzle::{Board, Layout, Tile};
+use crate::text::clean;
+
+fn built_in() -> Pack {
+    Library::new(None).load(&Source::BuiltIn).unwrap()
+}
+
+#[test]
+fn the_built_in_list_is_large_varied_and_clean() {
+    let pack = built_in();
+    let mut sizes = HashMap::<&str, usize>::new();
+    for entry in pack.entries() {
+        *sizes.entry(entry.category.as_deref().unwrap()).or_default() += 1;
+    }
+    assert!(pack.entries().len() >= 600 && sizes.len() >= 15);
+    assert!(sizes.values().all(|&size| size >= 20), "{sizes:?}");
+    assert_eq!((pack.report().duplicates, pack.caution()), (0, None));
+    assert_eq!(pack.alphabet(), &Alphabet::english());
+    let answers: HashSet<_> =
+        pack.entries().iter().map(|entry| pack.alphabet().key(&entry.phrase)).collect();
+    assert_eq!(answers.len(), pack.entries().len());
+}
+
+#[test]
+fn every_built_in_puzzle_fits_the_television_board() {
+    let pack = built_in();
+    for entry in pack.entries() {
+        let tiles = Board::new(pack.puzzle(entry)).tiles();
+        assert!(Layout::television(&tiles).is_some(), "{}", entry.phrase);
+    }
+}
+
+#[test]
+fn many_built_in_puzzles_suit_a_bonus_round() {
+    let pack = built_in();
+    let is_short_and_stays_hidden = |entry: &&Entry| {
+        let mut board = Board::new(pack.puzzle(entry));
+        let letters = board.hidden().len();
+        for letter in pack.alphabet().given() {
+            board.call(letter);
+        }
+        letters <= 20 && 5 * board.hidden().len() >= 3 * letters
+    };
+    let suitable = pack.entries().iter().filter(is_short_and_stays_hidden).count();
+    assert!(suitable >= 60, "{suitable}");
+}
+
+#[test]
+fn common_words_are_in_capitals_and_none_comes_twice() {
+    let mut seen = HashSet::new();
+    for word in common_words() {
+        assert!(word == word.to_uppercase() && seen.insert(word), "{word}");
+    }
+}
+
+#[test]
+fn a_caution_tells_of_doubt_or_of_skipped_lines() {
+    let caution =
+        |text: &str| parse(text.as_bytes(), "txt", &ListOptions::default()).unwrap().caution();
+    assert_eq!(caution("Newt\nFrog"), None);
+    assert_eq!(caution("Newt\n1066").unwrap(), "Skipped 1 line; `spincade pack check` says why.");
+    assert!(caution("perro,dog\ngato,cat").unwrap().contains("may be misread"));
+}
+
+/// Text made of the pieces that the reader looks for.
+fn listlike() -> impl Strategy<Value = Vec<u8>> {
+    let pieces = "\n¦\n¦\n¦\n\n¦\r¦,¦,¦, ¦;¦\t¦|¦\"¦\"\"¦ ¦ - ¦: ¦:¦ (¦)¦#¦# ¦## ¦//¦[¦]¦{¦}¦---¦**¦1¦2. ¦- ¦•¦sep=¦\
+        word¦Category¦hint¦id¦Animals¦newt¦newt¦OAK¦ñ¦ı¦İ¦ß¦ﬁ¦ŉ¦º¦Й¦ς¦猫¦\u{301}¦\x1b¦\0¦<b>¦#html:true";
+    let pieces: Vec<&str> = pieces.split('¦').collect();
+    prop::collection::vec(select(pieces), 0..50).prop_map(|pieces| pieces.concat().into_bytes())
+}
+
+fn jsonlike() -> impl Strategy<Value = Vec<u8>> {
+    let word =
+        || select(&["\"word\"", "\"hint\"", "\"category\"", "\"name\"", "\"newt\"", "\"\""][..]);
+    let leaf = prop_oneof![4 => word(), 1 => select(&["7", "null"][..])].prop_map(str::to_owned);
+    let tree = leaf.prop_recursive(4, 30, 5, move |inner| {
+        let member = (word(), inner.clone()).prop_map(|(key, value)| format!("{key}:{value}"));
+        prop_oneof![
+            prop::collection::vec(inner, 0..5).prop_map(|items| format!("[{}]", items.join(","))),
+            prop::collection::vec(member, 0..5)
+                .prop_map(|members| format!("{{{}}}", members.join(","))),
+        ]
+    });
+    tree.prop_map(String::into_bytes)
+}
+
+fn damaged_workbook() -> impl Strategy<Value = Vec<u8>> {
+    let xlsx = &include_bytes!("../../tests/fixtures/lists/party.xlsx")[..];
+    let ods = &include_bytes!("../../tests/fixtures/lists/party.ods")[..];
+    (select(vec![xlsx, ods]), any::<prop::sample::Index>(), any::<u8>()).prop_map(
+        |(file, at, byte)| {
+            let mut bytes = file.to_vec();
+            *at.get_mut(&mut bytes) = byte;
+            bytes
+        },
+    )
+}
+
+fn options() -> impl Strategy<Value = ListOptions> {
+    fn sometimes<T: std::str::FromStr + std::fmt::Debug>(
+        typed: &'static [&str],
+    ) -> impl Strategy<Value = Option<T>> {
+        prop::option::weighted(0.2, select(typed)).prop_map(|text| text?.parse().ok())
+    }
+    let fields = sometimes(&["phrase", "category,phrase,hint", "-,phrase,phrase"]);
+    let separator = sometimes(&[",", "-", " ", "§", "line", "none"]);
+    (fields, separator, sometimes(&["tr", "ru"]), sometimes(&["true", "false"])).prop_map(
+        |(fields, separator, language, header)| ListOptions {
+            fields,
+            separator,
+            language,
+            header,
+            ..ListOptions::default()
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 1000, failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_file_is_refused_or_gives_puzzles_that_can_be_played(
+        bytes in prop_oneof![6 => listlike(), 2 => jsonlike(), 1 => any::<Vec<u8>>(), 1 => damaged_workbook()],
+        extension in select(&["txt", "csv", "md"][..]),
+        options in options(),
+    ) {
+        let pack = match parse(&bytes, extension, &options) {
+            Ok(pack) => pack,
+            Err(cause) => {
+                prop_assert!(cause.to_string().lines().count() <= 2);
+                return Ok(());
+            }
+        };
+        prop_assert!(pack.alphabet().letters().count() <= limits::LETTERS);
+        prop_assert!(!pack.summary(true).to_string().contains('\x1b'));
+        let mut answers = HashSet::new();
+        for entry in pack.entries() {
+            let tiles = Board::new(pack.puzzle(entry)).tiles();
+            let shows_letter = |tile: &Tile| matches!(tile, Tile::Shown(c) if c.is_alphabetic());
+            prop_assert!(tiles.contains(&Tile::Hidden) && !tiles.iter().any(shows_letter));
+            prop_assert!(tiles.len() <= Puzzle::MAX_TILES);
+            prop_assert!(answers.insert(pack.alphabet().spell(&entry.phrase)));
+            prop_assert_eq!(&clean(&entry.phrase), &entry.phrase);
+        }
+    }
+}

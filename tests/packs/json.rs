@@ -1,0 +1,68 @@
+//! JSON in its usual shapes.
+
+use crate::read;
+
+#[test]
+fn the_same_puzzles_come_from_every_shape() {
+    for text in [
+        r#"{"Shed": ["Twine", "Hoe"], "Pond": ["Newt", "Frog"]}"#,
+        r#"{"version": 2, "tags": ["fair"], "categories": {"Shed": ["Twine", "Hoe"], "Pond": ["Newt", "Frog"]}}"#,
+        r#"{"Outdoors": {"Shed": {"easy": ["Twine"], "hard": ["Hoe"]}, "Pond": {"words": ["Newt", "Frog"]}}}"#,
+        r#"[{"name": "Shed", "words": ["Twine", "Hoe"]}, {"category": "Pond", "items": [{"word": "Newt"}, {"word": "Frog"}]}]"#,
+        r#"[["Shed", "Twine"], ["Shed", "Hoe"], ["Pond", "Newt"], ["Pond", "Frog"]]"#,
+        r#"[["word", "topic"], ["Twine", "Shed"], ["Hoe", "Shed"], ["Newt", "Pond"], ["Frog", "Pond"]]"#,
+        r#"[["Shed", ["Twine", "Hoe"]], ["Pond", ["Newt", "Frog"]]]"#,
+        r#"{"Twine": "Shed", "Hoe": "Shed", "Newt": "Pond", "Frog": "Pond"}"#,
+        r#"[{"c": "Shed", "p": "Twine"}, {"p": "Hoe", "c": "Shed"}, {"c": "Pond", "p": "Newt"}, {"c": "Pond", "p": "Frog"}]"#,
+        r#"{"Shed": [{"text": "Twine"}, {"text": "Hoe"}], "Pond": [{"text": "Newt"}, {"text": "Frog"}]}"#,
+        "// by Ana\n{\"Shed\": [\"Twine\", \"Hoe\",], // more to come\n\"Pond\": [\"Newt\", \"Frog\"],}",
+    ] {
+        read("a.json", text).gives(&["Twine/Shed", "Hoe/Shed", "Newt/Pond", "Frog/Pond"]);
+    }
+}
+
+#[test]
+fn a_key_that_only_wraps_the_list_is_no_category() {
+    for text in [
+        r#"["Newt", "Frog"]"#,
+        r#"{"title": "Fair", "phrases": ["Newt", "Frog"]}"#,
+        r#"{"data": {"words": ["Newt", "Frog"]}, "meta": {"by": "Ana"}}"#,
+        r#"{"categories": ["Pond", "Shed"], "puzzles": ["Newt", {"answer": "Frog"}]}"#,
+    ] {
+        read("a.txt", text).gives(&["Newt", "Frog"]);
+    }
+    read("a.json", r#"{"phrases": ["Hop to it"], "things": ["Hoe"]}"#)
+        .gives(&["Hop to it/phrases", "Hoe/things"]);
+}
+
+#[test]
+fn a_hint_comes_with_its_phrase() {
+    for text in [
+        r#"[{"id": 7, "word": "Newt", "hints": ["Swims", "Is small"], "category": {"id": 1, "name": "Pond"}}]"#,
+        r#"[{"question": "Swims", "correct_answer": "Newt", "incorrect_answers": ["Cat"], "category": "Pond"}]"#,
+        r#"{"Newt": {"hint": "Swims", "category": "Pond"}}"#,
+        r#"{"p1": {"phrase": "Newt", "clue": "Swims", "theme": "Pond"}}"#,
+    ] {
+        read("a.json", text).gives(&["Newt/Pond/Swims"]);
+    }
+}
+
+#[test]
+fn a_phrase_may_be_given_as_the_rows_of_its_board() {
+    read(
+        "a.json",
+        r#"[{"category": "Pond", "puzzle": ["", "GREY", "HERON", ""]}, {"answer": "Newt"}]"#,
+    )
+    .guesses(&["GREY/Pond", "HERON/Pond", "Newt"], "one string");
+}
+
+#[test]
+fn a_bad_item_is_skipped_by_its_line() {
+    read(
+        "a.json",
+        "[\n{\"word\": \"Newt\"},\n{\"word\": null},\n{\"hint\": \"Hops\"},\n\"Frog\"\n]",
+    )
+    .gives_skipping(&["Newt", "Frog"], &[3, 4]);
+    read("a.jsonl", "{\"word\": \"Newt\"}\n{\"word\": \n\n{\"word\": \"Frog\"}\n")
+        .gives_skipping(&["Newt", "Frog"], &[2]);
+}

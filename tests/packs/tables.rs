@@ -1,0 +1,128 @@
+//! CSV and its kin.
+
+use crate::read;
+
+const PUZZLES: [&str; 4] = ["Grey heron/Pond", "Newt/Pond", "Garden rake/Shed", "Twine/Shed"];
+
+/// The four puzzles, each written by `row` with its `{number}`, `{phrase}` and `{category}`.
+fn table(top: &str, row: &str) -> String {
+    let rows = PUZZLES.iter().zip(1..).map(|(puzzle, number)| {
+        let (phrase, category) = puzzle.split_once('/').unwrap();
+        let row = row.replace("{number}", &number.to_string());
+        row.replace("{phrase}", phrase).replace("{category}", category) + "\n"
+    });
+    top.to_owned() + &rows.collect::<String>()
+}
+
+#[test]
+fn the_column_that_repeats_is_the_category() {
+    for row in [
+        "{category},{phrase}",
+        "{phrase};{category};",
+        "{phrase}\t{category}",
+        "{category} | {phrase}",
+        "{category}: {phrase}",
+        "{category}, {phrase}",
+        "\"{phrase}\", \"{category}\"",
+        ",,{category},,{phrase}\n,,,,",
+        "{number},easy,{phrase},p-{number},{category},2020-01-0{number}",
+    ] {
+        read("a.txt", table("", row)).gives(&PUZZLES);
+    }
+}
+
+#[test]
+fn a_header_names_the_columns() {
+    for (top, row) in [
+        ("Category,Puzzle\n", "{category},{phrase}"),
+        ("#,Answer,Added by,Topic\n", "{number},{phrase},Ana,{category}"),
+        ("Hasło;Kategoria\n", "{phrase};{category}"),
+        ("sep=;\nКатегория;Слово\n", "{category};{phrase}"),
+        ("Fair night,\nClass:,5B\n\npuzzle_text,categoryName\n", "{phrase},{category}"),
+        ("Category,To guess\n", "{category},{phrase}"),
+        ("Sorsz.,Fajta,Feladvány\n", "{number},{category},{phrase}"),
+        ("", "Word,Theme\n{phrase},{category}"),
+    ] {
+        read("a.csv", table(top, row)).gives(&PUZZLES);
+    }
+    read("a.csv", "Question,Answer\nWho wades?,Heron").gives(&["Heron//Who wades?"]);
+    read("a.csv", "Definition,Term\nflow back,ebb").gives(&["ebb//flow back"]);
+}
+
+#[test]
+fn a_first_puzzle_in_the_category_phrase_is_no_header() {
+    read("a.csv", "Phrase,Break a leg\nThing,Lamp\nPlace,Attic").gives(&[
+        "Break a leg/Phrase",
+        "Lamp/Thing",
+        "Attic/Place",
+    ]);
+}
+
+#[test]
+fn a_header_in_unknown_words_is_doubted() {
+    let text = table("Fajta,Feladvány\n", "{category},{phrase}");
+    read("a.csv", &text).guesses(&[&["Feladvány/Fajta"], &PUZZLES[..]].concat(), "--header yes");
+    read("a.csv --header yes", &text).gives(&PUZZLES);
+}
+
+#[test]
+fn columns_that_could_be_either_way_round_are_doubted() {
+    let text = "perro,dog\ngato,cat\npez,fish";
+    read("a.csv", text).guesses(&["perro//dog", "gato//cat", "pez//fish"], "--fields phrase,hint");
+    read("a.csv --fields hint,phrase", text).gives(&["dog//perro", "cat//gato", "fish//pez"]);
+    read("a.csv --fields -,phrase", format!("Spanish,English\n{text}"))
+        .gives(&["dog", "cat", "fish"]);
+    read("a.csv --separator none", text).gives(&["perro,dog", "gato,cat", "pez,fish"]);
+}
+
+#[test]
+fn a_category_may_be_written_once_for_its_rows() {
+    read("a.csv", "Category,Word\nPond,Grey heron\n,Newt\nShed,Garden rake\n,Twine")
+        .gives(&PUZZLES);
+    read("a.csv", "Pond,\n,Grey heron\n,Newt\nShed,\n,Garden rake\n,Twine").gives(&PUZZLES);
+    read("a.csv", "Category,Word\nPond,Newt\n,Twine\nPond,Frog").gives(&[
+        "Newt/Pond",
+        "Twine",
+        "Frog/Pond",
+    ]);
+}
+
+#[test]
+fn each_category_may_have_a_column() {
+    read("a.csv", "Animals,Food\nNewt,Rice\nFrog,\n").gives(&[
+        "Newt/Animals",
+        "Rice/Food",
+        "Frog/Animals",
+    ]);
+    read("a.csv --header yes --fields phrase,phrase", "Pond,Shed\nNewt,Rake")
+        .gives(&["Newt/Pond", "Rake/Shed"]);
+}
+
+#[test]
+fn quotes_hold_separators_and_line_ends() {
+    let text =
+        "Word,Hint\n\"Ready, steady\",\"Say \"\"go\"\"\n\nnext\"\n12\" single,Vinyl\n42,None\n";
+    read("a.csv", text)
+        .gives_skipping(&["Ready, steady//Say \"go\" next", "12\" single//Vinyl"], &[6]);
+}
+
+#[test]
+fn a_bad_row_costs_only_itself() {
+    for bad in ["Pond,\"Open quote", "Pond,Toad,Frog", "Pond,"] {
+        let text = table(&format!("Category,Word\n{bad}\n"), "{category},\"{phrase}\"");
+        read("a.csv", text).gives_skipping(&PUZZLES, &[2]);
+    }
+    read("a.csv", table("Fair night\n", "{category},{phrase}") + "\nFour in all")
+        .gives_skipping(&PUZZLES, &[1, 7]);
+}
+
+#[test]
+fn a_row_is_mended_where_its_meaning_is_plain() {
+    for (row, puzzle) in [
+        ("Shed,Nuts, bolts, and screws", "Nuts, bolts, and screws/Shed"),
+        ("Shed,Shed,Hoe", "Hoe/Shed"),
+    ] {
+        read("a.csv", table("", "{category},{phrase}") + row)
+            .gives(&[&PUZZLES[..], &[puzzle]].concat());
+    }
+}

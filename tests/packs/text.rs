@@ -1,0 +1,195 @@
+//! Plain text.
+
+use crate::read;
+
+const GROUPED: [&str; 4] =
+    ["Otter/Riverbank", "Heron/Riverbank", "Kettle/Pantry", "Jam jar/Pantry"];
+
+#[test]
+fn headings_name_categories_however_they_are_marked() {
+    for style in [
+        "[{}]",
+        "{}:",
+        "# {}",
+        "## {}",
+        "== {} ==",
+        "**{}**",
+        "Category: {}",
+        "CAT: {}\nDIFF: EASY",
+        "\n{}\n-------",
+        "# Category: {}",
+    ] {
+        let [first, second] = ["Riverbank", "Pantry"].map(|name| style.replace("{}", name));
+        read("a.txt", format!("{first}\nOtter\nHeron\n{second}\nKettle\nJam jar\n"))
+            .gives(&GROUPED);
+    }
+}
+
+#[test]
+fn a_line_that_differs_from_those_below_it_is_a_heading() {
+    read("a.txt", "Riverbank\n- Otter\n- Heron\nPantry\n- Kettle\n- Jam jar").gives(&GROUPED);
+    read("a.txt", "Riverbank\n1. Otter\n2. Heron\nPantry\n1. Kettle\n2. Jam jar").gives(&GROUPED);
+    read("a.md", "- Riverbank\n  - Otter\n  - Heron\n- Pantry\n  - Kettle\n  - Jam jar")
+        .gives(&GROUPED);
+    read("a.txt", "Riverbank\n\tOtter\n\tHeron\nPantry\n\tKettle\n\tJam jar").gives(&GROUPED);
+    read("a.yaml", "Riverbank:\n  - Otter\n  - Heron\nPantry:\n  - Kettle\n  - Jam jar")
+        .gives(&GROUPED);
+    read("a.txt", "POND\nNewt\nFrog\n\nSHED\nRake\nHoe").gives(&[
+        "Newt/POND",
+        "Frog/POND",
+        "Rake/SHED",
+        "Hoe/SHED",
+    ]);
+    read("a.txt", "Animals\nNewt\nFrog\n\nFood\nRice\nSoup").gives(&[
+        "Newt/Animals",
+        "Frog/Animals",
+        "Rice/Food",
+        "Soup/Food",
+    ]);
+}
+
+#[test]
+fn groups_that_may_have_headings_are_not_guessed_at() {
+    let lines = ["Pond", "Newt", "Frog", "Reed", "Shed", "Rake", "Hoe", "Pot"];
+    let text = format!("{}\n\n{}", lines[..4].join("\n"), lines[4..].join("\n"));
+    read("a.txt", &text).guesses(&lines, "--separator none");
+    read("a.txt --separator none", &text).gives(&lines);
+}
+
+#[test]
+fn comments_bullets_and_numbers_are_not_part_of_the_puzzles() {
+    for text in [
+        "# Made for the fair, in May\nOtter\n// check this one\nHeron\nMink",
+        "- Otter\n* Heron\n•\tMink",
+        "- [ ] Otter\n- [x] Heron\n- [ ] **Mink**",
+        "1. Otter\n2) Heron\n3.Mink",
+        "1 Otter\n2 Heron\n3 Mink",
+        "1.\tOtter\n2.\tHeron\n3.\tMink",
+        "a) Otter\nb) Heron\nc) Mink",
+        "Words\nOtter\nHeron\nMink",
+        "\u{feff}Otter\r\rHeron\r\rMink\r",
+    ] {
+        read("a.txt", text).gives(&["Otter", "Heron", "Mink"]);
+    }
+}
+
+#[test]
+fn what_only_looks_like_a_mark_stays_in_its_phrase() {
+    let lines = [
+        "Tea for two",
+        "3 blind mice",
+        "#1 fan",
+        "Level: expert",
+        "2.5 children",
+        "A. A. Milne",
+        "Dear diary:",
+        "-ing",
+    ];
+    read("a.txt", lines.join("\n")).gives(&lines);
+}
+
+#[test]
+fn a_title_is_skipped_aloud() {
+    let text = "Autumn fair\n\nOtter\nHeron\nMink";
+    read("a.txt", text).gives_skipping(&["Otter", "Heron", "Mink"], &[1]);
+    read("a.txt --header no", text).gives(&["Autumn fair", "Otter", "Heron", "Mink"]);
+    read("a.txt", "Spelling week 3\nOtter\nHeron")
+        .guesses(&["Spelling week 3", "Otter", "Heron"], "--header");
+}
+
+#[test]
+fn commas_in_prose_are_not_separators() {
+    let lines = ["Ready, steady, go", "Easy come, easy go", "Mind the gap", "Waste not, want not"];
+    read("a.txt", lines.join("\n")).gives(&lines);
+    read("a.csv", lines.join("\n")).gives(&lines);
+    read("a.csv", "\"Ready, steady, go\"\nMind the gap")
+        .gives(&["Ready, steady, go", "Mind the gap"]);
+    read("a.txt", lines[0]).gives(&lines[..1]);
+    let all_have_one = [lines[0], lines[1], lines[3]];
+    read("a.txt", all_have_one.join("\n")).guesses(&all_have_one, "--separator ,");
+}
+
+#[test]
+fn words_may_share_a_line() {
+    let words = ["oak", "ash", "elm", "yew", "fir", "box", "bay", "fig"];
+    for separator in [",", ", ", ";", "\t", " | "] {
+        read("a.txt", words.join(separator)).gives(&words);
+    }
+    read("a.txt", "oak, ash, elm, yew\nfir, box, bay, fig").guesses(&words, "--fields");
+    read("a.txt", "Wood: oak, ash, elm\nPond: newt, frog, reed").guesses(
+        &["oak/Wood", "ash/Wood", "elm/Wood", "newt/Pond", "frog/Pond", "reed/Pond"],
+        "--fields phrase,hint",
+    );
+}
+
+#[test]
+fn a_word_may_be_followed_by_its_meaning() {
+    let meanings =
+        ["ebb//to flow back, as a tide does", "well-off//having plenty", "hue//a shade of colour"];
+    for style in ["{a} - {b}", "{a}: {b}", "{a} = {b}", "{a}\t{b}", "{a} ({b})", "- **{a}** – {b}"]
+    {
+        let line = |pair: &str| {
+            let (word, meaning) = pair.split_once("//").unwrap();
+            style.replace("{a}", word).replace("{b}", meaning)
+        };
+        let text = meanings.map(line).join("\n");
+        read("a.txt", &text).guesses(&meanings, "--fields phrase,hint");
+        read("a.txt --fields phrase,hint", &text).gives(&meanings);
+    }
+}
+
+#[test]
+fn a_longer_vocabulary_list_leaves_no_doubt() {
+    let words = ["oak", "ash", "elm", "yew", "fir", "box", "bay", "fig"];
+    let cards = words.map(|word| format!("{word}\ta tree that starts with {}", &word[..2]));
+    let puzzles = cards.each_ref().map(|card| card.replace('\t', "//"));
+    read("quizlet.txt", cards.join("\n")).gives(&puzzles.each_ref().map(String::as_str));
+}
+
+#[test]
+fn an_anki_export_loses_its_markup() {
+    let text = "#separator:tab\n#html:true\n<b>ebb</b>\tflow<br>back\nhue\tshade&nbsp;or tint\n";
+    read("deck.txt --fields phrase,hint", text).gives(&["ebb//flow back", "hue//shade or tint"]);
+}
+
+#[test]
+fn a_puzzle_may_take_several_lines() {
+    let puzzles =
+        ["Grey heron/Pond/Wades", "Great crested newt/Pond/Swims", "Water lily/Pond/Floats"];
+    let lines = puzzles.map(|puzzle| puzzle.replace('/', "\n"));
+    for between in ["\n", "\n\n"] {
+        let text = lines.join(between);
+        read("a.txt", &text).guesses(&puzzles, "--fields phrase,category,hint");
+        read("a.txt --separator line --fields phrase,category,hint", &text).gives(&puzzles);
+    }
+    read("a.txt --separator line --fields phrase,hint", "Heron\nWades\nNewt")
+        .guesses(&["Heron//Wades", "Newt"], "--fields");
+}
+
+#[test]
+fn a_hint_that_looks_like_a_comment_does_not_shift_the_lines_after_it() {
+    let puzzles = ["Heron/Pond/Wades", "Newt/Pond/#tiny", "Lily/Pond/Floats", "Frog/Pond/Hops"];
+    let text = format!("# By Ana\n{}", puzzles.join("\n").replace('/', "\n"));
+    read("a.txt --fields phrase,category,hint", text).gives(&puzzles);
+}
+
+#[test]
+fn lines_may_be_labelled() {
+    read(
+        "a.txt",
+        "Category: Pond\nPuzzle: Heron\nHint: Wades\n\nPuzzle: Newt\nCategory: Shed\nPuzzle: Rake",
+    )
+    .gives(&["Heron/Pond/Wades", "Newt/Pond", "Rake/Shed"]);
+    read("a.txt", "Q: Who wades?\nA: Heron\nQ: Who swims?\nA: Newt")
+        .gives(&["Heron//Who wades?", "Newt//Who swims?"]);
+}
+
+#[test]
+fn a_line_that_cannot_be_played_costs_only_itself() {
+    let longest = "a".repeat(120);
+    let text =
+        format!("Café crème\n1066\n{longest}a\nМир\nbad \u{fffd} byte\n{longest}\nCAFE  CREME!\n");
+    let reading = read("a.txt", text);
+    reading.gives_skipping(&["Café crème", &longest], &[2, 3, 4, 5]);
+    assert_eq!(reading.0["duplicates"], 1);
+}
