@@ -10,9 +10,9 @@ use std::time::Instant;
 use spincade::games::roulette::Wheel;
 use spincade::games::slots::Reels;
 
-const ROUNDS: usize = 7;
-const DRAWS: u32 = 1_000_000_000;
-const NUMPY_DRAWS: u32 = 200_000_000;
+const ROUNDS: usize = 20;
+const DRAWS: u32 = 300_000_000;
+const NUMPY_DRAWS: u32 = 60_000_000;
 
 /// `NumPy` at its best: small integers, in chunks that stay in the cache. It prints its seconds.
 const NUMPY: &str = "

@@ -10,6 +10,12 @@ use crate::games::Chance;
 /// The draws from a word have at most this many combinations, so under 1 word in 16 is discarded.
 const MOST_COMBINATIONS: u64 = 1 << 60;
 
+/// Each draw from a word waits for the one before, so this many words are worked on side by side.
+const BATCH: usize = 8;
+
+/// With more sides, the counts of all pairs would not fit the processor's fastest cache.
+const MOST_SIDES_TO_PAIR: usize = 64;
+
 /// An endless die.
 #[derive(Debug)]
 pub(super) struct Sampler {
@@ -46,18 +52,36 @@ impl Sampler {
     /// Adds the next `draws` draws to `counts`, which has a place for each side.
     pub(super) fn tally(&mut self, draws: u64, counts: &mut [u32]) {
         let leading = draws.min(self.draws_left.into());
-        let per_word = u64::from(self.draws_per_word);
-        let (words, trailing) = ((draws - leading) / per_word, (draws - leading) % per_word);
+        let per_batch = u64::from(self.draws_per_word) * BATCH as u64;
+        let (batches, trailing) = ((draws - leading) / per_batch, (draws - leading) % per_batch);
 
         (0..leading).for_each(|_| counts[self.draw()] += 1);
-        // Nearly all the time goes here, where whole words need no bookkeeping.
-        for _ in 0..words {
-            let mut fraction = self.fair_word();
-            for _ in 0..self.draws_per_word {
-                counts[next_digit(&mut fraction, self.sides)] += 1;
-            }
+        if batches > 0 {
+            self.tally_batches(batches, counts);
         }
         (0..trailing).for_each(|_| counts[self.draw()] += 1);
+    }
+
+    /// Nearly all the time goes here. Two digits in base `sides` are one in base `sides^2`, so a
+    /// small die has its draws counted in pairs, which halves the work, and parted afterwards.
+    fn tally_batches(&mut self, batches: u64, counts: &mut [u32]) {
+        let sides = counts.len();
+        let (pairs_per_word, mut pair_counts) = match sides {
+            ..=MOST_SIDES_TO_PAIR => (self.draws_per_word / 2, vec![0; sides * sides]),
+            _ => (0, Vec::new()),
+        };
+        let mut fractions = [0; BATCH];
+        for _ in 0..batches {
+            fractions.fill_with(|| self.fair_word());
+            count_digits(&mut fractions, pairs_per_word, &mut pair_counts);
+            count_digits(&mut fractions, self.draws_per_word - 2 * pairs_per_word, counts);
+        }
+        for (first, row) in pair_counts.chunks(sides).enumerate() {
+            for (second, &count) in row.iter().enumerate() {
+                counts[first] += count;
+                counts[second] += count;
+            }
+        }
     }
 
     fn fair_word(&mut self) -> u64 {
@@ -70,10 +94,19 @@ impl Sampler {
     }
 }
 
-/// Takes the first digit, in base `sides`, off a 64-bit fraction.
+/// Takes some digits off each fraction, in the base that `counts` has places for, and counts them.
+fn count_digits(fractions: &mut [u64; BATCH], digits: u32, counts: &mut [u32]) {
+    for _ in 0..digits {
+        for fraction in &mut *fractions {
+            counts[next_digit(fraction, counts.len() as u64)] += 1;
+        }
+    }
+}
+
+/// Takes the first digit, in some base, off a 64-bit fraction.
 #[expect(clippy::cast_possible_truncation, reason = "the digit is below a list's length")]
-fn next_digit(fraction: &mut u64, sides: u64) -> usize {
-    let (rest, digit) = fraction.carrying_mul(sides, 0);
+fn next_digit(fraction: &mut u64, base: u64) -> usize {
+    let (rest, digit) = fraction.carrying_mul(base, 0);
     *fraction = rest;
     digit as usize
 }
@@ -156,12 +189,14 @@ mod tests {
 
     #[test]
     fn tallying_in_any_steps_counts_the_same_draws() {
-        let (mut in_bulk, mut singly) = (sampler(37), sampler(37));
-        let (mut tallied, mut counted) = ([0; 37], [0; 37]);
-        for draws in [0, 1, 3, 7, 11, 22, 5, 1_000] {
-            in_bulk.tally(draws, &mut tallied);
-            (0..draws).for_each(|_| counted[singly.draw()] += 1);
-            assert_eq!(tallied, counted);
+        for sides in SIDES {
+            let (mut in_bulk, mut singly) = (sampler(sides), sampler(sides));
+            let (mut tallied, mut counted) = (vec![0; sides], vec![0; sides]);
+            for draws in (0..200).chain([10_000]) {
+                in_bulk.tally(draws, &mut tallied);
+                (0..draws).for_each(|_| counted[singly.draw()] += 1);
+                assert_eq!(tallied, counted);
+            }
         }
     }
 }
