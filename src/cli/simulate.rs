@@ -24,33 +24,30 @@ pub(super) struct Simulate {
     workers: Workers,
 }
 
-// Negative numbers are let through to the parsers, whose refusals say what is allowed.
+// A leading `-` is let through to each count's parser, whose refusal says what is allowed.
 #[derive(Debug, Subcommand)]
 enum Experiment {
     /// Play a slot machine many times at $1, and say whether it is worth playing
-    #[command(allow_negative_numbers = true)]
     Slots {
         #[command(flatten)]
         machine: MachineOptions,
         /// How many times to play
-        #[arg(long, value_name = "N", value_parser = count)]
+        #[arg(long, value_name = "N", value_parser = count, allow_hyphen_values = true)]
         #[arg(default_value_t = Count::new(Forecast::PLAYS.into()))]
         plays: Count,
     },
     /// Spin a roulette wheel: until three zeros have come, unless told otherwise
-    #[command(allow_negative_numbers = true)]
     Roulette {
         #[command(flatten)]
         wheel: WheelOption,
         /// Spin exactly this often; with --until-zeros, at most this often
-        #[arg(long, value_name = "N", value_parser = count)]
+        #[arg(long, value_name = "N", value_parser = count, allow_hyphen_values = true)]
         spins: Option<Count>,
         /// Stop when this many zeros have come, or else after 10,000 spins or --spins
-        #[arg(long, value_name = "N", value_parser = count)]
+        #[arg(long, value_name = "N", value_parser = count, allow_hyphen_values = true)]
         until_zeros: Option<Count>,
     },
     /// Follow a betting system on red, over many runs
-    #[command(allow_negative_numbers = true)]
     System(PlanOptions),
 }
 
@@ -62,17 +59,20 @@ struct PlanOptions {
     #[command(flatten)]
     wheel: WheelOption,
     /// What each run starts with
-    #[arg(long, value_name = "DOLLARS", value_parser = dollars, default_value_t = Plan::BANKROLL)]
+    #[arg(long, value_name = "DOLLARS", value_parser = dollars, allow_hyphen_values = true)]
+    #[arg(default_value_t = Plan::BANKROLL)]
     bankroll: Money,
     /// How many spins make a run
-    #[arg(long, value_name = "N", value_parser = up_to(Plan::MOST_SPINS))]
+    #[arg(long, value_name = "N", value_parser = up_to(Plan::MOST_SPINS), allow_hyphen_values = true)]
     #[arg(default_value_t = Plan::SPINS)]
     spins: u32,
     /// The largest stake that the table takes
-    #[arg(long, value_name = "DOLLARS", value_parser = dollars, default_value_t = Table::LIMIT)]
+    #[arg(long, value_name = "DOLLARS", value_parser = dollars, allow_hyphen_values = true)]
+    #[arg(default_value_t = Table::LIMIT)]
     limit: Money,
     /// How many runs to make
-    #[arg(long, value_name = "N", value_parser = count, default_value_t = Plan::RUNS)]
+    #[arg(long, value_name = "N", value_parser = count, allow_hyphen_values = true)]
+    #[arg(default_value_t = Plan::RUNS)]
     runs: Count,
 }
 

@@ -21,7 +21,7 @@ const REDRAW: Duration = Duration::from_millis(250);
 pub(super) struct Workers {
     /// How many threads to use; the result is the same [default: one for each core]
     #[arg(long, global = true, value_name = "N", value_parser = up_to(MOST_THREADS))]
-    #[arg(allow_negative_numbers = true)]
+    #[arg(allow_hyphen_values = true)]
     threads: Option<u16>,
 }
 
@@ -45,7 +45,7 @@ impl Workers {
                     Ok(result) => break result,
                     Err(RecvTimeoutError::Disconnected) => break Err(Cancelled),
                     Err(RecvTimeoutError::Timeout) => {
-                        bar.set_position(progress.out_of(BAR_STEPS).into())
+                        bar.set_position(progress.out_of(BAR_STEPS).into());
                     }
                 }
             }

@@ -33,7 +33,7 @@ impl Fraction {
     /// This share of an amount, to the nearest cent.
     pub(crate) fn of(self, amount: Money) -> Money {
         let halves = 2 * i128::from(amount.cents()) * self.numerator / self.denominator;
-        let cents = (halves + halves.signum()) / 2;
+        let cents = halves / 2 + halves % 2;
         let beyond = if cents < 0 { i64::MIN } else { i64::MAX };
         Money::from_cents(cents.try_into().unwrap_or(beyond))
     }

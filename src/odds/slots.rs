@@ -72,8 +72,9 @@ mod tests {
             );
             assert_eq!(run.ledger.exact_return, slots_return(machine.paytable()));
             for (outcome, count) in run.counts {
-                let seen = drawn.iter().filter(|&&stop| stops[stop].outcome() == outcome).count();
-                assert_eq!(count, seen as u64);
+                let expected =
+                    drawn.iter().filter(|&&stop| stops[stop].outcome() == outcome).count();
+                assert_eq!(count, expected as u64);
             }
         }
     }

@@ -113,7 +113,12 @@ impl Staking {
         }
     }
 
-    pub(super) fn win(&mut self) {
+    /// Moves on, after a win or a loss of the stake.
+    pub(super) fn settle(&mut self, won: bool) {
+        if won { self.win() } else { self.lose() }
+    }
+
+    fn win(&mut self) {
         match self {
             Self::Flat => {}
             Self::Martingale(stake) => *stake = 1,
@@ -136,16 +141,16 @@ impl Staking {
         }
     }
 
-    pub(super) fn lose(&mut self) {
-        let lost = self.stake();
+    fn lose(&mut self) {
+        let forfeit = self.stake();
         match self {
             Self::Flat => {}
-            Self::Martingale(stake) => *stake = lost.saturating_mul(2),
-            Self::Dalembert(stake) => *stake = lost.saturating_add(1),
+            Self::Martingale(stake) => *stake = forfeit.saturating_mul(2),
+            Self::Dalembert(stake) => *stake = forfeit.saturating_add(1),
             Self::Fibonacci { before, stake } => {
-                (*before, *stake) = (lost, lost.saturating_add(*before))
+                (*before, *stake) = (forfeit, forfeit.saturating_add(*before));
             }
-            Self::Labouchere(list) => list.push_back(lost),
+            Self::Labouchere(list) => list.push_back(forfeit),
             Self::Paroli(stake) => *stake = 1,
         }
     }
@@ -159,11 +164,7 @@ mod tests {
         let mut staking = Staking::new(system);
         let bet = |result| {
             let stake = staking.stake();
-            if result == 'W' {
-                staking.win()
-            } else {
-                staking.lose()
-            }
+            staking.settle(result == 'W');
             stake
         };
         results.chars().map(bet).collect()

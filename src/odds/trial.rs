@@ -59,11 +59,7 @@ impl Plan {
                 break;
             }
             let gain = spin();
-            if gain > Money::ZERO {
-                staking.win()
-            } else {
-                staking.lose()
-            }
+            staking.settle(gain > Money::ZERO);
             run.spins += 1;
             run.bankroll += gain * units;
             run.units_wagered += u64::from(units);

@@ -1,6 +1,7 @@
 //! Plain text, laid out for 80 columns.
 
 use std::fmt::{self, Display};
+use std::{array, iter};
 
 const WIDTH: usize = 80;
 const INDENT: &str = "  ";
@@ -23,8 +24,13 @@ impl Page {
 
     /// Labels, each with its value beside it.
     pub(super) fn facts(self, facts: &[(&str, &dyn Display)]) -> Self {
-        let width = facts.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
-        self.indented(facts.iter().map(|(label, value)| format!("{label:width$}{GAP}{value}")))
+        let width = widest(facts.iter().map(|(label, _)| label));
+        let room = WIDTH.saturating_sub(INDENT.len() + width + GAP.len());
+        self.indented(facts.iter().flat_map(|&(label, value)| {
+            let lines = fill(value.to_string().split(' '), " ", room);
+            let labels = iter::once(label).chain(iter::repeat(""));
+            labels.zip(lines).map(move |(label, line)| format!("{label:width$}{GAP}{line}"))
+        }))
     }
 
     /// Columns under ruled headings: names in the first, and figures in the others.
@@ -35,7 +41,7 @@ impl Page {
     ) -> Self {
         let mut rows: Vec<_> = [headings.map(str::to_owned)].into_iter().chain(rows).collect();
         let widths: [usize; N] =
-            std::array::from_fn(|column| widest(rows.iter().map(|row| &row[column])));
+            array::from_fn(|column| widest(rows.iter().map(|row| &row[column])));
         rows.insert(1, widths.map(|width| "-".repeat(width)));
         let aligned = |(column, (cell, width)): (usize, (&String, usize))| match column {
             0 => format!("{cell:<width$}"),

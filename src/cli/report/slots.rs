@@ -31,7 +31,8 @@ impl Prize {
 struct Return {
     #[serde(rename = "return")]
     exact: Fraction,
-    return_decimal: f64,
+    #[serde(rename = "return_decimal")]
+    decimal: f64,
     edge: Fraction,
 }
 
@@ -42,7 +43,7 @@ impl SlotsOdds {
 
     fn returns(&self) -> Return {
         let exact = slots_return(self.0);
-        Return { exact, return_decimal: exact.to_f64(), edge: exact.complement() }
+        Return { exact, decimal: exact.to_f64(), edge: exact.complement() }
     }
 }
 
