@@ -18,7 +18,7 @@ pub(super) struct Draft {
 impl Draft {
     /// Adds a phrase. All text enters a pack here, so this is where it is cleaned.
     pub(super) fn add(&mut self, line: usize, phrase: &str, category: &str, hint: &str) {
-        let phrase = clean(phrase);
+        let phrase = shown(phrase).unwrap_or_default();
         let category = as_category(category);
         // A word that is its own translation would be given away by its hint.
         let hint = shown(hint).filter(|hint| !hint.eq_ignore_ascii_case(&phrase));
@@ -57,7 +57,19 @@ impl Draft {
 }
 
 fn shown(text: &str) -> Option<String> {
-    Some(clean(text)).filter(|text| !text.is_empty())
+    let text = if text.contains('\x1b') { clean(&without_colours(text)) } else { clean(text) };
+    Some(text).filter(|text| !text.is_empty())
+}
+
+/// Cleaning alone would leave the `[32m` of a colour code, and its `m` would become a tile.
+fn without_colours(text: &str) -> String {
+    let mut parts = text.split("\x1b[");
+    let first = parts.next();
+    let after_codes = parts.map(|part| {
+        let rest = part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        rest.strip_prefix(|last: char| last.is_ascii_alphabetic()).unwrap_or(rest)
+    });
+    first.into_iter().chain(after_codes).collect()
 }
 
 fn as_category(text: &str) -> Option<String> {

@@ -67,8 +67,8 @@ pub(super) enum Reason {
     OpenQuote,
     #[error("taken for a title (--header no keeps it)")]
     Title,
-    #[error("taken for a note below the table")]
-    Footnote,
+    #[error("taken for a note about the list")]
+    Note,
     #[error("a heading with no puzzles below it")]
     EmptyHeading,
     #[error("no label, where the other lines have one")]

@@ -11,6 +11,8 @@ fn the_same_puzzles_come_from_every_shape() {
         r#"[{"name": "Shed", "words": ["Twine", "Hoe"]}, {"category": "Pond", "items": [{"word": "Newt"}, {"word": "Frog"}]}]"#,
         r#"[["Shed", "Twine"], ["Shed", "Hoe"], ["Pond", "Newt"], ["Pond", "Frog"]]"#,
         r#"[["word", "topic"], ["Twine", "Shed"], ["Hoe", "Shed"], ["Newt", "Pond"], ["Frog", "Pond"]]"#,
+        r#"{"Shed": {"first": {"word": "Twine"}, "second": {"word": "Hoe"}}, "Pond": ["Newt", "Frog"]}"#,
+        "```json\n{\"Shed\": [\"Twine\", \"Hoe\"], \"Pond\": [\"Newt\", \"Frog\"]}\n```\n",
         r#"[["Shed", ["Twine", "Hoe"]], ["Pond", ["Newt", "Frog"]]]"#,
         r#"{"Twine": "Shed", "Hoe": "Shed", "Newt": "Pond", "Frog": "Pond"}"#,
         r#"[{"c": "Shed", "p": "Twine"}, {"p": "Hoe", "c": "Shed"}, {"c": "Pond", "p": "Newt"}, {"c": "Pond", "p": "Frog"}]"#,
@@ -36,10 +38,23 @@ fn a_key_that_only_wraps_the_list_is_no_category() {
 }
 
 #[test]
+fn a_category_may_be_named_like_a_field() {
+    read("a.json", r#"{"Language": ["Verb"], "English": ["Ode"]}"#)
+        .gives(&["Verb/Language", "Ode/English"]);
+}
+
+#[test]
+fn the_details_of_an_item_are_not_puzzles() {
+    read("a.json", r#"[{"title": "Tides", "cast": ["Ana"]}, {"title": "Dunes", "cast": ["Ben"]}]"#)
+        .guesses(&["Tides", "Dunes"], "--fields");
+}
+
+#[test]
 fn a_hint_comes_with_its_phrase() {
     for text in [
         r#"[{"id": 7, "word": "Newt", "hints": ["Swims", "Is small"], "category": {"id": 1, "name": "Pond"}}]"#,
         r#"[{"question": "Swims", "correct_answer": "Newt", "incorrect_answers": ["Cat"], "category": "Pond"}]"#,
+        r#"[{"round": 1, "puzzle": {"text": "Newt", "clue": "Swims", "theme": "Pond"}}]"#,
         r#"{"Newt": {"hint": "Swims", "category": "Pond"}}"#,
         r#"{"p1": {"phrase": "Newt", "clue": "Swims", "theme": "Pond"}}"#,
     ] {

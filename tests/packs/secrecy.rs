@@ -46,5 +46,5 @@ fn no_answer_shows_unless_it_is_asked_for_even_when_the_list_is_misread() {
 #[test]
 fn control_characters_never_reach_the_terminal() {
     let home = Home::with("a.csv", "Topic,Word,Hint\nPo\x1b[2Jnd,Ne\x07wt,Sw\u{9b}im\u{202e}s\n");
-    assert!(home.pack("check a.csv --reveal").out.contains("Newt  [Po[2Jnd]  (hint: Swims)"));
+    assert!(home.pack("check a.csv --reveal").out.contains("Newt  [Pond]  (hint: Swims)"));
 }

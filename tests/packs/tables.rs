@@ -22,6 +22,10 @@ fn the_column_that_repeats_is_the_category() {
         "{phrase}\t{category}",
         "{category} | {phrase}",
         "{category}: {phrase}",
+        "{category}#{phrase}",
+        "{phrase} / {category}",
+        "[{category}] {phrase}",
+        "{phrase}     {category}",
         "{category}, {phrase}",
         "\"{phrase}\", \"{category}\"",
         ",,{category},,{phrase}\n,,,,",
@@ -96,6 +100,12 @@ fn each_category_may_have_a_column() {
     ]);
     read("a.csv --header yes --fields phrase,phrase", "Pond,Shed\nNewt,Rake")
         .gives(&["Newt/Pond", "Rake/Shed"]);
+}
+
+#[test]
+fn the_rows_of_a_board_are_one_phrase() {
+    read("a.csv", "Category,Row 1,Row 2,Row 3\nPond,,GREY,HERON\nShed,BALL,OF,TWINE")
+        .gives(&["GREY HERON/Pond", "BALL OF TWINE/Shed"]);
 }
 
 #[test]

@@ -98,6 +98,12 @@ fn a_title_is_skipped_aloud() {
 }
 
 #[test]
+fn sentences_between_the_lists_of_a_document_are_skipped_aloud() {
+    let text = "# Fair\nWords for the night.\n## Riverbank\n- Otter\n- Heron\n## Pantry\n- Kettle\n- Jam jar";
+    read("a.md", text).gives_skipping(&GROUPED, &[2]);
+}
+
+#[test]
 fn commas_in_prose_are_not_separators() {
     let lines = ["Ready, steady, go", "Easy come, easy go", "Mind the gap", "Waste not, want not"];
     read("a.txt", lines.join("\n")).gives(&lines);
@@ -143,7 +149,9 @@ fn a_longer_vocabulary_list_leaves_no_doubt() {
     let words = ["oak", "ash", "elm", "yew", "fir", "box", "bay", "fig"];
     let cards = words.map(|word| format!("{word}\ta tree that starts with {}", &word[..2]));
     let puzzles = cards.each_ref().map(|card| card.replace('\t', "//"));
-    read("quizlet.txt", cards.join("\n")).gives(&puzzles.each_ref().map(String::as_str));
+    for between in ["\n", ";"] {
+        read("quizlet.txt", cards.join(between)).gives(&puzzles.each_ref().map(String::as_str));
+    }
 }
 
 #[test]
@@ -180,6 +188,7 @@ fn lines_may_be_labelled() {
         "Category: Pond\nPuzzle: Heron\nHint: Wades\n\nPuzzle: Newt\nCategory: Shed\nPuzzle: Rake",
     )
     .gives(&["Heron/Pond/Wades", "Newt/Pond", "Rake/Shed"]);
+    read("a.toml", "[[puzzles]]\nphrase = \"Newt\"\ncategory = \"Pond\"").gives(&["Newt/Pond"]);
     read("a.txt", "Q: Who wades?\nA: Heron\nQ: Who swims?\nA: Newt")
         .gives(&["Heron//Who wades?", "Newt//Who swims?"]);
 }

@@ -50,7 +50,7 @@ impl<'a> Mark<'a> {
     }
 
     fn labelled(line: &'a str) -> Option<Self> {
-        match label(line)? {
+        match label(line, ':')? {
             (Name::Category, value) => Some(Self::Category(value)),
             (Name::Unused, _) => Some(Self::Setting),
             _ => None,
@@ -59,12 +59,13 @@ impl<'a> Mark<'a> {
 }
 
 /// The two halves of a line such as `Hint: it purrs`.
-pub(super) fn label(line: &str) -> Option<(Name, &str)> {
-    let (label, value) = line.split_once(':').filter(|(_, value)| !value.trim().is_empty())?;
+pub(super) fn label(line: &str, separator: char) -> Option<(Name, &str)> {
+    let (label, value) =
+        line.split_once(separator).filter(|(_, value)| !value.trim().is_empty())?;
     let name = match label {
         "Q" => Name::Definition,
         "A" => Name::Answer,
-        _ => Name::of(label)?,
+        _ => Name::of(label).filter(|_| !label.starts_with(char::is_numeric))?,
     };
     Some((name, value.trim()))
 }
@@ -105,6 +106,11 @@ pub(super) fn numbered(line: &str) -> Option<Numbered<'_>> {
         None => after.strip_prefix(char::is_whitespace),
     };
     Some(Numbered { number, is_punctuated: punctuated.is_some(), rest: rest?.trim_start() })
+}
+
+/// Whether a line is an item of a bulleted or numbered list.
+pub(super) fn is_listed(line: &str) -> bool {
+    after_bullet(line).is_some() || numbered(line).is_some_and(|line| line.is_punctuated)
 }
 
 /// The text without Markdown's bold or code marks around it.

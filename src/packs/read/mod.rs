@@ -34,16 +34,24 @@ pub(super) fn read(bytes: &[u8], extension: &str, options: &ListOptions) -> Resu
     }
     foreign::refuse_bytes(bytes)?;
     let text = decode::decode(bytes, options.encoding, &mut draft)?;
-    foreign::refuse_text(&text)?;
+    let text = without_fence(&text);
+    foreign::refuse_text(text)?;
     if text.trim().is_empty() {
         return Err(Cause::Empty);
     }
-    if options.separator.is_none() && json::is_json(&text, extension) {
-        json::read(&text, options, &mut draft)?;
+    if options.separator.is_none() && json::is_json(text, extension) {
+        json::read(text, options, &mut draft)?;
     } else {
-        text::read(&text, extension, options, &mut draft)?;
+        text::read(text, extension, options, &mut draft)?;
     }
     Ok(draft)
+}
+
+/// The text inside a Markdown code fence, which comes along when a list is copied from a chat.
+/// The line ends stay, so that lines keep their numbers.
+fn without_fence(text: &str) -> &str {
+    let inside = text.strip_prefix("```").and_then(|rest| rest.trim_end().strip_suffix("```"));
+    inside.map_or(text, |inside| inside.trim_start_matches(char::is_alphanumeric))
 }
 
 /// Whether `part` is at least `percent` of a `whole` that is not nothing.

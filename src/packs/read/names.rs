@@ -116,10 +116,10 @@ static NAMES: LazyLock<HashMap<String, Name>> = LazyLock::new(|| {
     let lists = [
         (
             Name::Unused,
-            "id uuid guid key no nr num number index row count length letters date \
+            "id uuid guid key no nr num number index row line count length letters date \
             created updated added difficulty diff level round points score value prize used played \
             author source notes note comment comments tags url image audio language lang version \
-            meta metadata settings timestamp status season episode year example número numéro \
+            meta metadata settings timestamp status season episode year example email número numéro \
             nummer nivel niveau dificultad difficulté schwierigkeit poziom lp fecha datum номер \
             сложность",
         ),
@@ -189,7 +189,7 @@ static CATEGORIES: LazyLock<HashSet<String>> = LazyLock::new(|| {
          living proper name character fictional famous quote quotation saying proverb idiom \
          slogan country countries city cities capital geography history science nature space \
          plant fruit vegetable color colour holiday travel school family brand technology weather \
-         clothing noun verb adjective around house kitchen map before after what are you doing \
+         clothing pet tree tool body subject noun verb adjective around house kitchen map before after what are you doing \
          and the in on animales comida película lugar lugares cosa persona refrán refranes frase \
          deporte países tiere essen filme orte länder sprichwort animaux nourriture lieu proverbe \
          zwierzęta filmy przysłowie hayvanlar животные еда фильмы города ζώα",

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use crate::packs::draft::Draft;
 use crate::packs::limits;
 use crate::packs::read::holds_for;
-use crate::packs::read::marks::{after_bullet, numbered, plain};
+use crate::packs::read::marks::{after_bullet, is_listed, plain};
 use crate::packs::read::names::is_usual_category;
 use crate::packs::read::row::Row;
 use crate::packs::report::{Certainty, Reason};
@@ -20,7 +20,7 @@ struct Style {
 
 const STYLES: [Style; 6] = [
     Style { has: |row| !row.indented, is_deliberate: true },
-    Style { has: |row| !is_listed(row), is_deliberate: true },
+    Style { has: |row| !is_listed(row.first()), is_deliberate: true },
     Style { has: |row| plain(row.first()) != row.first(), is_deliberate: true },
     Style { has: |row| !row.first().contains(char::is_lowercase), is_deliberate: false },
     Style { has: |row| is_usual_category(row.first()), is_deliberate: false },
@@ -100,9 +100,4 @@ fn headings<'a>(rows: &'a [Row], flags: &[bool]) -> Option<Vec<&'a Row>> {
 
 fn can_head(row: &Row) -> bool {
     row.lone().is_some_and(|text| text.chars().count() <= limits::CATEGORY_CHARS)
-}
-
-fn is_listed(row: &Row) -> bool {
-    let text = row.first();
-    after_bullet(text).is_some() || numbered(text).is_some_and(|line| line.is_punctuated)
 }

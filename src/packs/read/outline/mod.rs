@@ -5,7 +5,7 @@ mod bare;
 use std::mem;
 use std::rc::Rc;
 
-use super::marks::{Mark, after_bullet, numbered, plain};
+use super::marks::{Mark, after_bullet, is_listed, numbered, plain};
 use super::names::{Name, is_usual_category};
 use super::row::Row;
 use super::{holds_for, table};
@@ -33,14 +33,13 @@ pub(super) fn apply(
     outline.close_heading(draft);
     *rows = outline.kept;
 
-    if outline.comments > 0 {
-        draft.describe(format!(
-            "{} of comments or settings ignored",
-            counted(outline.comments, "line")
-        ));
+    let asides = outline.comments + outline.settings;
+    if asides > 0 {
+        draft.describe(format!("{} of comments or settings ignored", counted(asides, "line")));
     }
     if outline.heading.is_some() {
         draft.describe("headings name the categories");
+        remove_prose(rows, draft);
     } else if !matches!(options.separator, Some(Separator::None | Separator::Line))
         && options.header.is_none()
     {
@@ -59,7 +58,7 @@ struct Outline {
     heading: Option<Rc<str>>,
     /// The line of the current heading, until a row comes to stand under it.
     empty_heading: Option<usize>,
-    has_settings: bool,
+    settings: usize,
     comments: usize,
     /// A gap above a comment is a gap above the next row too.
     gap: bool,
@@ -71,7 +70,7 @@ impl Outline {
         // A colon can be part of a phrase, so it counts only where a heading could be expected.
         let expects_heading = self.kept.len() <= 1 || self.gap || self.heading.is_some();
         let expects_setting =
-            self.has_settings || self.kept.is_empty() || self.empty_heading.is_some();
+            self.settings > 0 || self.kept.is_empty() || self.empty_heading.is_some();
         let is_weak = |mark: &Mark| match mark {
             Mark::Hash(_) => !self.kept.is_empty() && !row.first().starts_with("# "),
             _ => matches!(mark, Mark::Colon(_) | Mark::Setting),
@@ -86,10 +85,7 @@ impl Outline {
             Some(Mark::Colon(text) | Mark::Category(text)) if expects_heading => {
                 self.open_heading(after_bullet(text).unwrap_or(text), Some(row.line), draft);
             }
-            Some(Mark::Setting) if expects_setting => {
-                self.has_settings = true;
-                self.comments += 1;
-            }
+            Some(Mark::Setting) if expects_setting => self.settings += 1,
             Some(Mark::Rule) => self.underline(&row, draft),
             _ if row
                 .filled()
@@ -169,6 +165,15 @@ fn hashes_are_headings(rows: &[Row]) -> bool {
     opens_file
         && (holds_for(50, &openers, |text| is_usual_category(text))
             || openers.len() >= 2 && openers.iter().all(reads_as_name))
+}
+
+/// Skips the sentences that stand between the lists of a document.
+fn remove_prose(rows: &mut Vec<Row>, draft: &mut Draft) {
+    if holds_for(70, &*rows, |row| is_listed(row.first())) {
+        let is_prose =
+            |row: &mut Row| row.lone().is_some_and(|text| !is_listed(text) && text.ends_with('.'));
+        rows.extract_if(.., is_prose).for_each(|row| draft.skip(row.line, Reason::Note));
+    }
 }
 
 fn remove_markers(rows: &mut [Row], draft: &mut Draft) {

@@ -1,5 +1,6 @@
 //! Rows of cells, wherever they came from, to phrases with their categories and hints.
 
+mod board_rows;
 mod header;
 mod plan;
 mod profile;
@@ -79,12 +80,12 @@ pub(super) fn read(
     // A header comes again where lists were pasted together.
     rows.retain(|row| header.as_ref().is_none_or(|header| !header.filled().eq(row.filled())));
     remove_notes(&mut rows, header.is_none() && options.header.is_none(), draft);
-    read_body(header.as_ref(), rows, origin, options, draft);
+    read_body(header, rows, origin, options, draft);
 }
 
 /// Reads rows that are known to be puzzles, under a header if there is one.
 pub(super) fn read_body(
-    header: Option<&Row>,
+    mut header: Option<Row>,
     mut rows: Vec<Row>,
     origin: Origin,
     options: &ListOptions,
@@ -93,6 +94,10 @@ pub(super) fn read_body(
     if rows.is_empty() {
         return;
     }
+    if let (Some(header), None) = (&mut header, &options.fields) {
+        board_rows::join(header, &mut rows, draft);
+    }
+    let header = header.as_ref();
     let plan = match &options.fields {
         Some(Fields(fields)) => Plan { fields: fields.clone(), is_doubtful: false },
         None => Plan::infer(header, &rows),
@@ -209,7 +214,7 @@ fn remove_notes(rows: &mut Vec<Row>, may_have_title: bool, draft: &mut Draft) {
     }
     let tail = rows.len() - below;
     if let Some(gap) = rows[tail..].iter().position(|row| row.after_gap).filter(|_| below <= 3) {
-        rows.drain(tail + gap..).for_each(|row| draft.skip(row.line, Reason::Footnote));
+        rows.drain(tail + gap..).for_each(|row| draft.skip(row.line, Reason::Note));
     }
     if may_have_title && 2 * above <= rows.len() {
         rows.drain(..above).for_each(|row| draft.skip(row.line, Reason::Title));

@@ -8,11 +8,14 @@ use crate::packs::read::marks::{Mark, after_bullet, label};
 use crate::packs::read::names::Name;
 use crate::packs::report::Reason;
 
-/// Whether nearly every line has a label, and some label a phrase.
+/// Whether nearly every line has a label, for phrases and for something else. If all say
+/// `Phrase:`, that is their category.
 pub(super) fn is_labelled(lines: &[Line]) -> bool {
     let sample = || content(lines).take(200).map(field_of);
+    let has = |wanted| sample().flatten().any(|(field, _)| field == wanted);
     holds_for(80, sample(), |field| field.is_some())
-        && sample().flatten().any(|(field, _)| field == Field::Phrase)
+        && has(Field::Phrase)
+        && (has(Field::Category) || has(Field::Hint))
 }
 
 pub(super) fn read(lines: &[Line], draft: &mut Draft) {
@@ -56,7 +59,8 @@ fn content<'a>(lines: &'a [Line<'a>]) -> impl Iterator<Item = &'a Line<'a>> {
 
 fn field_of<'a>(line: &Line<'a>) -> Option<(Field, &'a str)> {
     let text = line.text.trim();
-    let (name, value) = label(after_bullet(text).unwrap_or(text))?;
+    let text = after_bullet(text).unwrap_or(text);
+    let (name, value) = label(text, ':').or_else(|| label(text, '='))?;
     let unquoted = value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
     Some((Name::field(name)?, unquoted.unwrap_or(value)))
 }

@@ -28,9 +28,7 @@ pub(super) fn read(
     options: &ListOptions,
     draft: &mut Draft,
 ) -> Result<(), Cause> {
-    let lines = text.lines().zip(1..).filter(|(text, _)| !text.trim().is_empty());
-    let lines = lines.map(|(text, number)| Line { number, text });
-    let lines: Vec<Line> = lines.take(limits::ROWS + 1).collect();
+    let lines = lines(text, options);
     Budget::default().spend(lines.len(), 0)?;
     if options.separator.is_none() && options.fields.is_none() && labelled::is_labelled(&lines) {
         labelled::read(&lines, draft);
@@ -69,6 +67,23 @@ pub(super) fn read(
     }
     table::read(rows, table::Origin::Text, options, draft);
     Ok(())
+}
+
+/// The lines that are not blank, or enough of them to pass the limit.
+fn lines<'a>(text: &'a str, options: &ListOptions) -> Vec<Line<'a>> {
+    let lines = text.lines().zip(1..).filter(|(text, _)| !text.trim().is_empty());
+    let lines: Vec<Line> =
+        lines.map(|(text, number)| Line { number, text }).take(limits::ROWS + 1).collect();
+    // Quizlet can put all of its cards on one line: `word,meaning;word,meaning`.
+    if let ([Line { number, text }], None) = (&lines[..], options.separator) {
+        let cards = text.split_terminator(';').map(|text| Line { number: *number, text });
+        if cards.clone().nth(2).is_some()
+            && cards.clone().all(|card| card.text.contains([',', '\t']))
+        {
+            return cards.take(limits::ROWS + 1).collect();
+        }
+    }
+    lines
 }
 
 /// The separator of a line such as `sep=;`, which Excel obeys.

@@ -17,7 +17,7 @@ const SAMPLE: usize = 2000;
 const TITLE_LINES: usize = 5;
 
 /// Where the evidence is level, the earlier is chosen: it is the less likely to be punctuation.
-const CANDIDATES: [Cut; 11] = [
+const CANDIDATES: [Cut; 18] = [
     Cut::Every('\t'),
     Cut::Every('|'),
     Cut::Every(';'),
@@ -28,6 +28,13 @@ const CANDIDATES: [Cut; 11] = [
     Cut::Once(" - "),
     Cut::Once(": "),
     Cut::Every(':'),
+    Cut::Once("- "),
+    Cut::Every('='),
+    Cut::Every('#'),
+    Cut::Every('~'),
+    Cut::Every('/'),
+    Cut::Once("  "),
+    Cut::Once("] "),
     Cut::Once(" ("),
 ];
 
@@ -82,7 +89,7 @@ pub(super) fn choose(
 /// `--separator -` means the dash in `well-known - famous`, and not the hyphen.
 fn as_written(character: char, sample: &[Line]) -> Cut {
     let is_spaced_form = |cut: &Cut| {
-        matches!(cut, Cut::Once(text) if text.trim().starts_with(character)
+        matches!(cut, Cut::Once(text) if text.trim().chars().next().unwrap_or(' ') == character
             && holds_for(50, sample, |line| line.text.contains(text)))
     };
     CANDIDATES.into_iter().find(is_spaced_form).unwrap_or(Cut::Every(character))
@@ -130,7 +137,9 @@ fn judge(cut: Cut, sample: &[Line], extension: &str) -> Option<Evidence> {
         Cut::Every(_) if !is_prose && share(if is_expected { 30 } else { 80 }) => {
             Some(Evidence::Consistent)
         }
-        Cut::Every(';') | Cut::Once(_) if share(80) => Some(Evidence::Spaced),
+        Cut::Every(';' | '=' | '#' | '~' | '/') | Cut::Once(_) if share(80) => {
+            Some(Evidence::Spaced)
+        }
         Cut::Every(',') if is_word_bank || is_expected && is_regular && share(90) => {
             Some(Evidence::Spaced)
         }
@@ -140,9 +149,11 @@ fn judge(cut: Cut, sample: &[Line], extension: &str) -> Option<Evidence> {
     }
 }
 
-/// Whether a separator mostly has a space after it, as it would in a sentence.
+/// Whether a separator is written as it could be in a sentence: a comma, with a space after it.
 fn is_punctuation(cut: Cut, sample: &[Line]) -> bool {
-    let Cut::Every(separator @ (',' | ';' | ':')) = cut else { return matches!(cut, Cut::Once(_)) };
+    let Cut::Every(separator @ (',' | ';' | ':')) = cut else {
+        return !matches!(cut, Cut::Every('\t' | '|'));
+    };
     holds_for(50, sample.iter().filter(|line| line.text.trim_end().contains(separator)), |line| {
         line.text.split(separator).skip(1).all(|after| after.starts_with(' '))
     })

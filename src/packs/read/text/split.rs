@@ -32,6 +32,8 @@ impl Cut {
             Self::Every(',') => ("commas", ","),
             Self::Every(';') => ("semicolons", "';'"),
             Self::Every(other) => return (format!("'{other}'"), format!("'{other}'")),
+            Self::Once("  ") => ("runs of spaces", "' '"),
+            Self::Once("] ") => ("square brackets", "']'"),
             Self::Once(" (") => ("brackets", "'('"),
             Self::Once(text) => {
                 return (format!("'{}'", text.trim()), format!("'{}'", text.trim()));
@@ -128,13 +130,14 @@ impl Cutter {
         let line = line.trim();
         match (Mark::of(line), self.cut) {
             (None, _) => false,
+            (Some(_), Cut::Every(':' | '=' | '#' | '~' | '/')) => true,
             // `#,Phrase` is a header, `#tag,Thing` a puzzle, and `#separator:;` a comment.
             (Some(_), Cut::Every(separator)) if line.starts_with('#') => {
                 let first = line.split(separator).next().unwrap_or(line);
                 first.contains(':') || first.starts_with("##") || first.trim_end().starts_with("# ")
             }
             (Some(Mark::Comment), Cut::Every(separator)) => !line.starts_with(separator),
-            (Some(Mark::Colon(_) | Mark::Setting), Cut::Every(':')) => true,
+
             (Some(mark), Cut::Every(_)) => matches!(mark, Mark::Category(_) | Mark::Rule),
             (Some(Mark::Setting), Cut::Once(": ")) => line.split_whitespace().count() <= 2,
             (Some(_), _) => true,
@@ -143,7 +146,7 @@ impl Cutter {
 
     fn cells(&mut self, record: &str) -> Vec<String> {
         match self.cut {
-            Cut::Every(separator) if self.is_whole(record) => {
+            Cut::Every(separator @ (',' | ';' | '\t')) if self.is_whole(record) => {
                 vec![record.trim_end_matches(separator).to_owned()]
             }
             _ if self.is_whole(record) => vec![record.to_owned()],
@@ -204,11 +207,12 @@ fn inside_bars(line: &str) -> &str {
 fn halves(line: &str, separator: &str) -> Vec<String> {
     let halves = match separator {
         " (" => line.strip_suffix(')').and_then(|line| line.rsplit_once(separator)),
+        "] " => line.strip_prefix('[').and_then(|line| line.split_once(separator)),
         // In `1 - word - meaning` the first dash belongs to the number.
         _ => (line.match_indices(separator))
             .map(|(at, _)| (&line[..at], &line[at + separator.len()..]))
             .take(2)
-            .find(|(left, _)| !left.chars().all(|character| character.is_ascii_digit())),
+            .find(|(left, _)| left.contains(char::is_alphabetic)),
     };
     halves.map_or_else(
         || vec![line.to_owned()],
