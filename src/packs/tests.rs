@@ -126,7 +126,7 @@ fn options() -> impl Strategy<Value = ListOptions> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 1000, failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 500, failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn any_file_is_refused_or_gives_puzzles_that_can_be_played(

@@ -47,4 +47,6 @@ fn no_answer_shows_unless_it_is_asked_for_even_when_the_list_is_misread() {
 fn control_characters_never_reach_the_terminal() {
     let home = Home::with("a.csv", "Topic,Word,Hint\nPo\x1b[2Jnd,Ne\x07wt,Sw\u{9b}im\u{202e}s\n");
     assert!(home.pack("check a.csv --reveal").out.contains("Newt  [Pond]  (hint: Swims)"));
+    home.write("b.csv", "sep=\x1b\nPond\x1bNewt");
+    assert!(home.pack("check b.csv").out.contains(r"separated by '\u{1b}'"));
 }

@@ -70,6 +70,12 @@ fn a_header_in_unknown_words_is_doubted() {
 }
 
 #[test]
+fn a_puzzle_that_reads_like_a_header_does_not_silently_cost_those_above_it() {
+    read("a.csv --fields phrase,hint", "dog,perro\ncat,gato\n\nword,palabra\nfish,pez")
+        .guesses(&["fish//pez"], "--header no");
+}
+
+#[test]
 fn columns_that_could_be_either_way_round_are_doubted() {
     let text = "perro,dog\ngato,cat\npez,fish";
     read("a.csv", text).guesses(&["perro//dog", "gato//cat", "pez//fish"], "--fields phrase,hint");

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 use std::str::FromStr;
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::{common_words, limits};
 use crate::games::puzzle::Alphabet;
@@ -143,9 +143,18 @@ impl Census {
         let stride = phrases.len().div_ceil(Self::SAMPLE).max(1);
         let weight = i64::try_from(stride).unwrap_or(1);
         let mut census = Self::default();
+        // Indexed by character, which is several times faster than a map for millions of them.
+        let mut counts = Vec::<i64>::new();
+        let mut count = |character: char| {
+            let code = character as usize;
+            counts.resize(counts.len().max(code + 1), 0);
+            counts[code] += 1;
+        };
         for (index, phrase) in phrases.enumerate() {
-            for letter in phrase.nfc().filter(|character| character.is_alphabetic()) {
-                *census.letters.entry(letter).or_default() += 1;
+            if is_nfc(phrase) {
+                phrase.chars().for_each(&mut count);
+            } else {
+                phrase.nfc().for_each(&mut count);
             }
             if index % stride == 0 {
                 let capitals: String = phrase.nfc().map(capital).collect();
@@ -154,6 +163,9 @@ impl Census {
                 }
             }
         }
+        let counted = counts.into_iter().zip(0..).filter(|&(count, _)| count > 0);
+        let characters = counted.filter_map(|(count, code)| Some((char::from_u32(code)?, count)));
+        census.letters = characters.filter(|(character, _)| character.is_alphabetic()).collect();
         census
     }
 

@@ -148,7 +148,7 @@ impl<'a> Walk<'a> {
                 // An index of the categories, or settings.
                 (_, Some(Name::Category)) | (Value::Object(_), None) if has_main_list => {}
                 (Value::Object(inner), None) if self.is_record(inner) => {
-                    self.record(node.line, Some(key), inner, category)?
+                    self.record(node.line, Some(key), inner, category)?;
                 }
                 _ if wrapper.is_some() || is_level => self.node(node, category, false)?,
                 _ => {

@@ -75,6 +75,14 @@ pub(super) fn read(
         if position > 0 {
             draft.describe(format!("{} above it ignored", counted(position, "line")));
         }
+        let width = rows[position].filled().count();
+        if options.header.is_none()
+            && rows[..position].iter().filter(|row| row.filled().count() >= width).count() > 1
+        {
+            draft.warn(
+                "Full rows above the header were left out. If they are puzzles, pass --header no.",
+            );
+        }
         rows.drain(..=position).next_back()
     });
     // A header comes again where lists were pasted together.

@@ -31,7 +31,8 @@ impl Cut {
             Self::Every('\t') => ("tabs", "tab"),
             Self::Every(',') => ("commas", ","),
             Self::Every(';') => ("semicolons", "';'"),
-            Self::Every(other) => return (format!("'{other}'"), format!("'{other}'")),
+            // Escaped, since a `sep=` line can name a control character.
+            Self::Every(other) => return (format!("{other:?}"), format!("{other:?}")),
             Self::Once("  ") => ("runs of spaces", "' '"),
             Self::Once("] ") => ("square brackets", "']'"),
             Self::Once(" (") => ("brackets", "'('"),
