@@ -17,18 +17,15 @@ pub(super) fn sift(draft: Draft, language: Option<Language>) -> Result<Pack, Cau
     let alphabet = language.alphabet(&census);
     report.language = language.name();
 
+    let mut judge = Judge { alphabet: &alphabet, language, known: Vec::new() };
     let mut boards = HashSet::new();
     let mut entries = Vec::new();
     for (place, entry) in found {
-        let tiles = alphabet.spell(&entry.phrase);
-        if let Some(reason) = fault(&tiles, &alphabet, language) {
-            report.skipped.push(Skipped { place, reason });
-        } else if !boards.insert(board(&tiles, &alphabet)) {
-            report.duplicates += 1;
-        } else if entries.len() == limits::PUZZLES {
-            return Err(Cause::TooManyPuzzles);
-        } else {
-            entries.push(entry);
+        match judge.board(&entry.phrase).map(|board| boards.insert(board)) {
+            Err(reason) => report.skipped.push(Skipped { place, reason }),
+            Ok(false) => report.duplicates += 1,
+            Ok(true) if entries.len() == limits::PUZZLES => return Err(Cause::TooManyPuzzles),
+            Ok(true) => entries.push(entry),
         }
     }
     report.skipped.sort_by_key(|skipped| skipped.place);
@@ -41,31 +38,59 @@ pub(super) fn sift(draft: Draft, language: Option<Language>) -> Result<Pack, Cau
     }
 }
 
-/// What makes two puzzles the same: their tiles, less accents and closing punctuation.
-/// `Bath mat` and `Bathmat` have one answer, but are different boards, so both are kept.
-fn board(tiles: &[char], alphabet: &Alphabet) -> String {
-    let plain = |&tile: &char| match tile {
-        '’' => '\'',
-        _ => alphabet.letter_for(tile).unwrap_or(tile),
-    };
-    let end = tiles.iter().rposition(|tile| !".!?…".contains(*tile)).map_or(0, |last| last + 1);
-    tiles[..end].iter().map(plain).collect()
+/// What a character is on the board.
+#[derive(Clone, Copy)]
+enum Face {
+    /// Hidden, until this letter is called.
+    Letter(char),
+    Shown,
+    /// A letter that could never be called.
+    Foreign,
 }
 
-/// Why a phrase cannot be played, if it cannot.
-fn fault(tiles: &[char], alphabet: &Alphabet, language: Language) -> Option<Reason> {
-    let mut letters = tiles.iter().filter(|tile| tile.is_alphabetic()).peekable();
-    if tiles.is_empty() {
-        Some(Reason::NoPhrase)
-    } else if tiles.contains(&char::REPLACEMENT_CHARACTER) {
-        Some(Reason::Undecodable)
-    } else if tiles.len() > Puzzle::MAX_TILES {
-        Some(Reason::TooLong(tiles.len()))
-    } else if letters.peek().is_none() {
-        Some(Reason::NoLetters)
-    } else if letters.any(|&letter| alphabet.letter_for(letter).is_none()) {
-        Some(Reason::OutsideAlphabet(language.name()))
-    } else {
-        None
+struct Judge<'a> {
+    alphabet: &'a Alphabet,
+    language: Language,
+    /// Indexed by character: a large list has millions of tiles, but few different ones.
+    known: Vec<Option<Face>>,
+}
+
+impl Judge<'_> {
+    /// What makes two puzzles the same: their tiles, less accents and closing punctuation.
+    /// `Bath mat` and `Bathmat` have one answer, but are different boards, so both are kept.
+    fn board(&mut self, phrase: &str) -> Result<String, Reason> {
+        let tiles = self.alphabet.spell(phrase);
+        if tiles.is_empty() {
+            return Err(Reason::NoPhrase);
+        } else if tiles.contains(&char::REPLACEMENT_CHARACTER) {
+            return Err(Reason::Undecodable);
+        } else if tiles.len() > Puzzle::MAX_TILES {
+            return Err(Reason::TooLong(tiles.len()));
+        }
+        let (mut board, mut has_letter) = (String::with_capacity(phrase.len()), false);
+        for tile in tiles {
+            match self.face(tile) {
+                Face::Letter(letter) => {
+                    board.push(letter);
+                    has_letter = true;
+                }
+                Face::Shown => board.push(if tile == '’' { '\'' } else { tile }),
+                Face::Foreign => return Err(Reason::OutsideAlphabet(self.language.name())),
+            }
+        }
+        board.truncate(board.trim_end_matches(['.', '!', '?', '…']).len());
+        if has_letter { Ok(board) } else { Err(Reason::NoLetters) }
+    }
+
+    fn face(&mut self, tile: char) -> Face {
+        let code = tile as usize;
+        if self.known.len() <= code {
+            self.known.resize(code + 1, None);
+        }
+        *self.known[code].get_or_insert_with(|| match self.alphabet.letter_for(tile) {
+            Some(letter) => Face::Letter(letter),
+            None if tile.is_alphabetic() => Face::Foreign,
+            None => Face::Shown,
+        })
     }
 }

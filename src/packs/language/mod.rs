@@ -143,15 +143,17 @@ impl Census {
         let stride = phrases.len().div_ceil(Self::SAMPLE).max(1);
         let weight = i64::try_from(stride).unwrap_or(1);
         let mut census = Self::default();
-        // Indexed by character, which is several times faster than a map for millions of them.
+        // Indexed by character, since there may be millions to count.
         let mut counts = Vec::<i64>::new();
         let mut count = |character: char| {
             let code = character as usize;
-            counts.resize(counts.len().max(code + 1), 0);
+            if counts.len() <= code {
+                counts.resize(code + 1, 0);
+            }
             counts[code] += 1;
         };
         for (index, phrase) in phrases.enumerate() {
-            if is_nfc(phrase) {
+            if phrase.is_ascii() || is_nfc(phrase) {
                 phrase.chars().for_each(&mut count);
             } else {
                 phrase.nfc().for_each(&mut count);
