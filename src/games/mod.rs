@@ -5,6 +5,7 @@
 
 mod chance;
 mod choice;
+pub mod fortune;
 mod money;
 mod purse;
 pub mod puzzle;

@@ -32,4 +32,11 @@ impl Puzzle {
     pub fn new(phrase: impl Into<String>, alphabet: Alphabet) -> Self {
         Self { phrase: phrase.into(), category: None, hint: None, alphabet }
     }
+
+    /// Whether it has a letter to guess, and fits the largest board.
+    pub(crate) fn is_playable(&self) -> bool {
+        let tiles = self.alphabet.spell(&self.phrase);
+        tiles.len() <= Self::MAX_TILES
+            && tiles.iter().any(|&tile| self.alphabet.letter_for(tile).is_some())
+    }
 }

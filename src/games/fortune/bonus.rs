@@ -1,0 +1,64 @@
+//! The bonus round: some letters are given, four are picked, and the leader guesses.
+
+use super::{Event, Game, Phase, Refusal};
+use crate::games::Money;
+
+const CONSONANT_PICKS: usize = 3;
+const VOWEL_PICKS: usize = 1;
+
+/// Prizes run from $40,000 to $100,000.
+const LEAST_PRIZE: Money = Money::dollars(40_000);
+const PRIZE_STEP: Money = Money::dollars(5_000);
+const PRIZES: u32 = 13;
+
+impl Game {
+    /// How many more consonants, and how many more vowels, the leader has to pick.
+    pub fn picks_left(&self) -> (usize, usize) {
+        let Phase::BonusPicks(picks) = &self.phase else { return (0, 0) };
+        let left = |allowed: usize, vowels: bool| {
+            let is_wanted = |&letter: &char| self.board.alphabet().is_vowel(letter) == vowels;
+            // A small alphabet may not have enough left to pick.
+            let due = allowed.min(self.board.available().filter(is_wanted).count());
+            due.saturating_sub(picks.chars().filter(is_wanted).count())
+        };
+        (left(CONSONANT_PICKS, false), left(VOWEL_PICKS, true))
+    }
+
+    pub(super) fn open_bonus(&mut self) -> Phase {
+        self.bonus_prize = LEAST_PRIZE + PRIZE_STEP * self.draws.below(PRIZES);
+        let given: Vec<char> = self.board.alphabet().given().collect();
+        for letter in given {
+            self.board.call(letter);
+        }
+        match self.board.available().next() {
+            Some(_) => Phase::BonusPicks(String::new()),
+            None => Phase::BonusGuess,
+        }
+    }
+
+    pub(super) fn pick(&mut self, mut picks: String, character: char) -> Result<Vec<Event>, Refusal> {
+        let letter = self.fresh_letter(character)?;
+        match (self.board.alphabet().is_vowel(letter), self.picks_left()) {
+            _ if picks.contains(letter) => return Err(Refusal::AlreadyCalled(letter)),
+            (true, (_, 0)) => return Err(Refusal::NeedsConsonant),
+            (false, (0, _)) => return Err(Refusal::NeedsVowel),
+            _ => picks.push(letter),
+        }
+        self.phase = Phase::BonusPicks(picks.clone());
+        let mut events = vec![Event::Picked(letter)];
+        if self.picks_left() == (0, 0) {
+            events.push(Event::PicksTurned(picks.chars().map(|pick| self.board.call(pick)).sum()));
+            self.phase = Phase::BonusGuess;
+            if self.board.is_complete() {
+                events.extend(self.award());
+            }
+        }
+        Ok(events)
+    }
+
+    /// The leader still wins the game. The board stays hidden, since nobody solved it.
+    pub(super) fn lose_bonus(&mut self) -> Vec<Event> {
+        self.phase = Phase::Over { winner: self.turn };
+        vec![Event::BonusLost(self.bonus_prize)]
+    }
+}

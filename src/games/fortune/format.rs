@@ -1,0 +1,95 @@
+//! The kinds of game, and the segments that each is made of.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::Money;
+
+/// Which rules are played, and for how long.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Format {
+    /// One puzzle and a ten-wedge wheel.
+    #[default]
+    Classic,
+    /// Toss-ups, three rounds, the final spin and the bonus round.
+    FullShow,
+    /// This many rounds, and the bonus round.
+    ShortShow(u8),
+}
+
+/// One puzzle's place in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Segment {
+    /// The whole of a Classic game.
+    Classic,
+    /// Letters appear one at a time until someone buzzes.
+    TossUp(TossUp),
+    /// A round at the wheel, counted from 1.
+    Round(u8),
+    /// One spin sets the value of every consonant.
+    FinalSpin,
+    /// The leader plays alone for a prize.
+    Bonus,
+}
+
+/// Which toss-up it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum TossUp {
+    /// The one that opens the show.
+    First,
+    /// Its winner starts round 1.
+    Second,
+    /// One of three in a row, counted from 1.
+    Triple(u8),
+    /// Between tied leaders, for the place in the bonus round.
+    TieBreak,
+}
+
+impl TossUp {
+    /// What solving it is worth.
+    pub fn prize(self) -> Money {
+        match self {
+            Self::First | Self::TieBreak => Money::dollars(1_000),
+            Self::Second | Self::Triple(_) => Money::dollars(2_000),
+        }
+    }
+}
+
+impl Format {
+    /// The most rounds that a short show may have.
+    pub const MAX_ROUNDS: u8 = 20;
+
+    /// Every segment, in order. A tie-break is added only when it is needed.
+    pub fn segments(self) -> Vec<Segment> {
+        let rounds = |count| (1..=count).map(Segment::Round);
+        match self {
+            Self::Classic => vec![Segment::Classic],
+            Self::ShortShow(count) => rounds(count).chain([Segment::Bonus]).collect(),
+            Self::FullShow => [TossUp::First, TossUp::Second]
+                .map(Segment::TossUp)
+                .into_iter()
+                .chain(rounds(3))
+                .chain((1..=3).map(|number| Segment::TossUp(TossUp::Triple(number))))
+                .chain([Segment::FinalSpin, Segment::Bonus])
+                .collect(),
+        }
+    }
+
+    /// Whether a short show's number of rounds is in range.
+    pub(crate) fn is_playable(self) -> bool {
+        !matches!(self, Self::ShortShow(count) if !(1..=Self::MAX_ROUNDS).contains(&count))
+    }
+
+    /// The segments still to come after `segment`.
+    pub(super) fn after(self, segment: Segment) -> Vec<Segment> {
+        if segment == Segment::TossUp(TossUp::TieBreak) {
+            return vec![Segment::Bonus];
+        }
+        self.segments().into_iter().skip_while(|&other| other != segment).skip(1).collect()
+    }
+}

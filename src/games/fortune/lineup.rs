@@ -1,0 +1,45 @@
+//! The puzzles that a game has yet to play.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::puzzle::Puzzle;
+
+/// Puzzles in the order they come up. Any beyond the game's needs are spares, for a
+/// tie-break or a skip. They travel with the game, so that it outlives its list.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lineup {
+    queue: VecDeque<Puzzle>,
+    bonus: Option<Puzzle>,
+}
+
+impl Lineup {
+    /// These puzzles, in this order.
+    pub fn new(puzzles: Vec<Puzzle>) -> Self {
+        Self { queue: puzzles.into(), bonus: None }
+    }
+
+    /// Sets aside for the bonus round the puzzle that is poorest in the letters it gives away.
+    /// Only the first `among` puzzles are looked at.
+    pub(crate) fn reserve_bonus(&mut self, among: usize) {
+        let candidates = self.queue.iter().take(among).enumerate();
+        let poorest = candidates.min_by_key(|(_, puzzle)| given_away(puzzle));
+        self.bonus = poorest.map(|(place, _)| place).and_then(|place| self.queue.remove(place));
+    }
+
+    pub(super) fn puzzles(&self) -> impl Iterator<Item = &Puzzle> {
+        self.queue.iter().chain(&self.bonus)
+    }
+
+    pub(super) fn next(&mut self, for_bonus: bool) -> Option<Puzzle> {
+        self.bonus.take_if(|_| for_bonus).or_else(|| self.queue.pop_front())
+    }
+}
+
+/// The percentage of a puzzle's letters that the bonus round shows for free.
+fn given_away(puzzle: &Puzzle) -> usize {
+    let letters = puzzle.alphabet.key(&puzzle.phrase);
+    let given = letters.chars().filter(|&letter| puzzle.alphabet.given().any(|g| g == letter));
+    given.count() * 100 / letters.chars().count().max(1)
+}

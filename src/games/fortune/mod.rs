@@ -1,0 +1,34 @@
+//! Wheel of Fortune, by the Classic rules or as the whole television show.
+//!
+//! ```
+//! use spincade::games::fortune::{Contestant, Format, Game, Lineup, Move, Phase};
+//! use spincade::games::puzzle::{Alphabet, Puzzle};
+//! use spincade::games::{Chance, Seed};
+//!
+//! let lineup = Lineup::new(vec![Puzzle::new("Rock & roll", Alphabet::english())]);
+//! let players = vec![Contestant::person("Ana")];
+//! let mut chance = Chance::new(&Seed::new("1"));
+//! let mut game = Game::new(Format::Classic, players, lineup, &mut chance).expect("it is ready");
+//! assert!(game.play(Move::Solve("rock and roll".into())).is_ok());
+//! assert!(matches!(game.phase(), Phase::Over { .. }));
+//! ```
+
+mod bonus;
+mod format;
+mod game;
+mod host;
+mod lineup;
+mod moves;
+mod player;
+pub(crate) mod rival;
+mod round;
+mod running_order;
+mod toss_up;
+mod wheel;
+
+pub use format::{Format, Segment, TossUp};
+pub use game::{Game, Phase};
+pub use lineup::Lineup;
+pub use moves::{Event, HostMove, Move, Refusal};
+pub use player::{Account, Contestant, Level, Player, Seat};
+pub use wheel::Wedge;
