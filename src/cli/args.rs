@@ -4,18 +4,29 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
+use clap_complete::Shell;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
 use super::Error;
 use super::odds::Odds;
 use super::pack::PackCommand;
+use super::play::Game;
 use super::simulate::Simulate;
+use crate::games::roulette::{Wheel, ZeroRule};
 use crate::games::{Choice, Seed};
+use crate::profile::{ColorMode, Speed};
 use crate::text::clean;
 
+const EXAMPLES: &str = "Examples:
+  spincade                                  Open the menu
+  spincade play roulette --wheel american   Go straight to a game
+  spincade play fortune --pack words.csv    Play with your own list
+  spincade --plain                          Play in lines of text
+  spincade simulate system martingale       See what a betting system does";
+
 #[derive(Debug, Parser)]
-#[command(version, about)]
+#[command(version, about, after_help = EXAMPLES)]
 pub(super) struct Arguments {
     #[command(subcommand)]
     pub(super) command: Option<Command>,
@@ -25,6 +36,9 @@ pub(super) struct Arguments {
 
 #[derive(Debug, Subcommand)]
 pub(super) enum Command {
+    /// Go straight into a game
+    #[command(subcommand)]
+    Play(Game),
     /// Work out the exact odds of slots or roulette
     Odds(Odds),
     /// Play slots, roulette or a betting system many times, and compare with the exact odds
@@ -32,6 +46,22 @@ pub(super) enum Command {
     /// Check, install or remove your own puzzle lists
     #[command(subcommand)]
     Pack(PackCommand),
+    /// Show what has been played, won and lost
+    Stats {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// List the themes, or check one and print its file
+    Themes {
+        /// A theme's name or file
+        name: Option<String>,
+    },
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell
+        shell: Shell,
+    },
     /// Print the manual page
     Man,
 }
@@ -43,8 +73,28 @@ pub(super) struct Options {
     #[arg(long, global = true, value_name = "TEXT", value_parser = seed, allow_negative_numbers = true)]
     pub(super) seed: Option<Seed>,
 
-    /// Keep the profile, lists and themes in this folder (or set `SPINCADE_HOME`)
+    /// A theme that `spincade themes` lists, or a TOML file
+    #[arg(long, global = true, value_name = "NAME|FILE")]
+    pub(super) theme: Option<String>,
+
+    /// How many colours the terminal has
+    #[arg(long, global = true, value_name = "DEPTH", value_parser = choice::<ColorMode>())]
+    pub(super) color: Option<ColorMode>,
+
+    /// Draw with ASCII alone
+    #[arg(long, global = true)]
+    pub(super) ascii: bool,
+
+    /// How fast wheels and reels turn
+    #[arg(long, global = true, value_parser = choice::<Speed>())]
+    pub(super) speed: Option<Speed>,
+
+    /// Play in lines of text, for screen readers, dumb terminals and pipes
+    #[arg(long, global = true)]
+    pub(super) plain: bool,
+
     #[arg(long, global = true, value_name = "DIR")]
+    #[arg(help = "Keep the profile, lists and themes in this folder (or set SPINCADE_HOME)")]
     pub(super) data_dir: Option<PathBuf>,
 }
 
@@ -73,4 +123,16 @@ fn seed(text: &str) -> Result<Seed, &'static str> {
 pub(super) fn choice<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(T::ALL.iter().map(|choice| choice.name()))
         .try_map(|name| T::from_name(&name).ok_or("no such choice"))
+}
+
+pub(super) fn check_zero_rule(wheel: Wheel, zero_rule: ZeroRule) -> Result<(), Error> {
+    if !zero_rule.suits(wheel) {
+        return Err(Error::usage(format!(
+            "--zero-rule {} needs a single zero, and the {} wheel has two;\n\
+                         use --wheel european or --zero-rule none",
+            zero_rule.name(),
+            wheel.name()
+        )));
+    }
+    Ok(())
 }

@@ -1,25 +1,38 @@
 //! What the process's environment says. It is read once, here.
 
 use std::env;
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
 
 use super::Error;
 use super::args::Options;
+use crate::tui::Abilities;
+use crate::tui::theme::Depth;
 
+/// The default is a capable terminal with no home folder.
 #[derive(Debug, Default)]
 pub(super) struct Environment {
     data_dir: Option<PathBuf>,
+    pub(super) abilities: Abilities,
+    is_dumb: bool,
+    is_redirected: bool,
 }
 
 impl Environment {
     pub(super) fn read() -> Self {
-        let home = env::var_os("SPINCADE_HOME").filter(|home| !home.is_empty());
+        let set = |name: &str| env::var_os(name).filter(|value| !value.is_empty());
+        let text = |name: &str| set(name).map(|value| value.to_string_lossy().to_lowercase());
         let platform = || etcetera::base_strategy::choose_native_strategy().ok();
-        let data_dir =
-            home.map(PathBuf::from).or_else(|| Some(platform()?.data_dir().join("spincade")));
-        Self { data_dir }
+        Self {
+            data_dir: set("SPINCADE_HOME")
+                .map(PathBuf::from)
+                .or_else(|| Some(platform()?.data_dir().join("spincade"))),
+            abilities: abilities(text),
+            is_dumb: text("TERM").as_deref() == Some("dumb"),
+            is_redirected: !io::stdin().is_terminal() || !io::stdout().is_terminal(),
+        }
     }
 
     /// The folder of the profile, and of the `lists` and `themes` folders.
@@ -27,5 +40,70 @@ impl Environment {
         options.data_dir.clone().or_else(|| self.data_dir.clone()).ok_or_else(|| {
             Error::failure("there is no home folder to keep data in; name one with --data-dir")
         })
+    }
+
+    /// Why the full screen cannot be used, if it cannot.
+    pub(super) fn full_screen_obstacle(&self) -> Option<&'static str> {
+        if self.is_redirected {
+            Some("the full-screen arcade needs a terminal for its input and output")
+        } else {
+            self.is_dumb.then_some("this terminal (TERM=dumb) cannot show the full-screen arcade")
+        }
+    }
+}
+
+/// `variable` gives a variable's value in lower case, unless it is unset or empty.
+fn abilities(variable: impl Fn(&str) -> Option<String>) -> Abilities {
+    let term = variable("TERM").unwrap_or_default();
+    let has_truecolor = matches!(variable("COLORTERM").as_deref(), Some("truecolor" | "24bit"))
+        || ["direct", "truecolor", "kitty", "alacritty", "ghostty", "wezterm", "foot"]
+            .iter()
+            .any(|name| term.contains(name))
+        || (cfg!(windows) && term.is_empty());
+    let depth = match term {
+        _ if variable("NO_COLOR").is_some() || term.starts_with("vt") => Depth::None,
+        _ if has_truecolor => Depth::Truecolor,
+        _ if term.contains("256") => Depth::Indexed,
+        _ => Depth::Basic,
+    };
+    // "C" and "POSIX" name no encoding, and are what containers have on a UTF-8 terminal.
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(&variable).unwrap_or_default();
+    let encoding = locale.split_once('.').map(|(_, encoding)| encoding.replace('-', ""));
+    Abilities {
+        depth,
+        only_ascii: encoding.is_some_and(|encoding| !encoding.starts_with("utf8")),
+        is_remote: ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"]
+            .into_iter()
+            .any(|name| variable(name).is_some()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn with(variables: &str) -> Abilities {
+        abilities(|name| {
+            let mut pairs = variables.split(' ').filter_map(|pair| pair.split_once('='));
+            pairs.find(|&(key, _)| key == name).map(|(_, value)| value.to_lowercase())
+        })
+    }
+
+    #[test]
+    fn colours_are_detected() {
+        assert_eq!(with("TERM=xterm-256color COLORTERM=truecolor").depth, Depth::Truecolor);
+        assert_eq!(with("TERM=xterm-256color").depth, Depth::Indexed);
+        assert_eq!(with("TERM=linux").depth, Depth::Basic);
+        assert_eq!(with("TERM=vt100").depth, Depth::None);
+        assert_eq!(with("TERM=xterm-kitty COLORTERM=truecolor NO_COLOR=1").depth, Depth::None);
+    }
+
+    #[test]
+    fn only_another_encoding_than_utf_8_means_ascii() {
+        assert!(with("LANG=de_DE.ISO-8859-1").only_ascii);
+        assert!(with("LC_ALL=ru_RU.KOI8-R LANG=en_US.UTF-8").only_ascii);
+        for locale in ["LANG=en_US.UTF-8", "LANG=C.utf8", "LANG=sr_RS.UTF-8@latin", "LANG=C", ""] {
+            assert!(!with(locale).only_ascii, "{locale}");
+        }
     }
 }

@@ -4,17 +4,25 @@ mod args;
 mod count;
 mod environment;
 mod error;
+mod launch;
+mod manual;
 mod odds;
 mod pack;
+mod play;
 mod report;
 mod simulate;
+mod stats;
+mod themes;
 mod workers;
 
+use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
 
+use crate::tui::App;
+use crate::tui::terminal::Exit;
 use args::{Arguments, Command};
 use environment::Environment;
 use error::Error;
@@ -22,23 +30,50 @@ use error::Error;
 /// Runs `spincade` with this process's arguments and environment.
 pub fn main() -> ExitCode {
     match run(Arguments::parse(), &Environment::read()) {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(Exit::Quit) => ExitCode::SUCCESS,
+        Ok(Exit::Signal(signal)) => ExitCode::from(signal.saturating_add(128)),
         Err(error) => error.report(),
     }
 }
 
-fn run(Arguments { command, options }: Arguments, environment: &Environment) -> Result<(), Error> {
+/// The full-screen app that these arguments open, for a test to drive without a terminal.
+///
+/// The environment is not read: the app draws in truecolor, and has a profile only if the
+/// arguments name a `--data-dir`.
+pub fn app(
+    arguments: impl IntoIterator<Item = impl Into<OsString>>,
+) -> Result<App, Box<dyn std::error::Error>> {
+    let line =
+        [env!("CARGO_PKG_NAME").into()].into_iter().chain(arguments.into_iter().map(Into::into));
+    let Arguments { command, options } = Arguments::try_parse_from::<_, OsString>(line)?;
+    let game = match command {
+        None => None,
+        Some(Command::Play(game)) => Some(game),
+        Some(_) => return Err(Error::usage("only the menu and `play` are full-screen").into()),
+    };
+    Ok(launch::app(game, &options, &Environment::default(), true)?)
+}
+
+fn run(
+    Arguments { command, options }: Arguments,
+    environment: &Environment,
+) -> Result<Exit, Error> {
     let out = &mut BufWriter::new(io::stdout());
     match command {
+        None => return launch::run(None, &options, environment),
+        Some(Command::Play(game)) => return launch::run(Some(game), &options, environment),
         Some(Command::Odds(odds)) => odds.run(out)?,
         Some(Command::Simulate(simulate)) => simulate.run(&options, out)?,
         Some(Command::Pack(command)) => {
             pack::run(command, &pack::library(environment.data_dir(&options).ok()), out)?;
         }
-        Some(Command::Man) => {
-            clap_mangen::Man::new(<Arguments as clap::CommandFactory>::command()).render(out)?
+        Some(Command::Stats { json }) => stats::run(&environment.data_dir(&options)?, json, out)?,
+        Some(Command::Themes { name }) => {
+            themes::run(name.as_deref(), &themes::catalog(&options, environment), out)?;
         }
-        None => return Err(Error::usage("name a command; `spincade --help` lists them")),
+        Some(Command::Completions { shell }) => manual::completions(shell, out)?,
+        Some(Command::Man) => manual::man(out)?,
     }
-    Ok(out.flush()?)
+    out.flush()?;
+    Ok(Exit::Quit)
 }

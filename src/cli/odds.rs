@@ -5,7 +5,7 @@ use std::io::Write;
 use clap::{Args, Subcommand};
 
 use super::Error;
-use super::args::choice;
+use super::args::{check_zero_rule, choice};
 use super::report::{Format, RouletteOdds, SlotsOdds};
 use crate::games::roulette::{Wheel, ZeroRule};
 use crate::games::slots::{Machine, Paytable};
@@ -41,14 +41,7 @@ impl Odds {
         match self.game {
             Game::Slots(machine) => self.format.write(&SlotsOdds(machine.paytable()), out),
             Game::Roulette { wheel: WheelOption { wheel }, zero_rule } => {
-                if !zero_rule.suits(wheel) {
-                    return Err(Error::usage(format!(
-                        "--zero-rule {} needs a single zero, and the {} wheel has two;\n\
-                         use --wheel european or --zero-rule none",
-                        zero_rule.name(),
-                        wheel.name()
-                    )));
-                }
+                check_zero_rule(wheel, zero_rule)?;
                 self.format.write(&RouletteOdds { wheel, zero_rule }, out)
             }
         }

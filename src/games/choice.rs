@@ -15,8 +15,7 @@ pub trait Choice: Copy + Eq + 'static {
 
     /// The alternative `steps` further on, wrapping at both ends.
     fn step(self, steps: isize) -> Self {
-        let here = Self::ALL.iter().position(|&choice| choice == self).unwrap_or(0);
-        Self::ALL[cycle(here, steps, Self::ALL.len())]
+        turned(Self::ALL, self, steps)
     }
 }
 
@@ -24,4 +23,10 @@ pub trait Choice: Copy + Eq + 'static {
 pub(crate) fn cycle(index: usize, steps: isize, count: usize) -> usize {
     let count = count.max(1);
     (index + steps.rem_euclid(count.cast_signed()).cast_unsigned()) % count
+}
+
+/// The option `steps` on from `current`, wrapping at both ends.
+pub(crate) fn turned<T: Copy + PartialEq>(options: &[T], current: T, steps: isize) -> T {
+    let here = options.iter().position(|&option| option == current).unwrap_or(0);
+    options.get(cycle(here, steps, options.len())).copied().unwrap_or(current)
 }

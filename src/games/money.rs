@@ -65,6 +65,15 @@ impl Money {
             .then(|| Self::from_cents((dollars * 100.0).round() as i64))
     }
 
+    /// Reads whole dollars as people type them: `1400`, `$1,400` or `-$1,000`.
+    pub(crate) fn parse_dollars(text: &str) -> Option<Self> {
+        let number = text.trim().replacen('$', "", 1);
+        // "2,5" is two and a half to many people, and must not become 25.
+        let is_grouped_in_threes = number.split(',').skip(1).all(|group| group.len() == 3);
+        let dollars: i32 = number.replace(',', "").parse().ok().filter(|_| is_grouped_in_threes)?;
+        Some(Self::dollars(dollars.into()))
+    }
+
     /// The amount as a gain or a loss: `+$35`, `-$5` or `$0`.
     pub(crate) fn signed(self) -> String {
         if self > Self::ZERO { format!("+{self}") } else { self.to_string() }
@@ -170,6 +179,14 @@ mod tests {
     fn amounts_read_as_people_write_them() {
         let shown = [0, 5, -100_000, 123_456_789].map(|cents| Money::from_cents(cents).to_string());
         assert_eq!(shown, ["$0", "$0.05", "-$1,000", "$1,234,567.89"]);
+    }
+
+    #[test]
+    fn only_whole_dollars_are_read() {
+        assert_eq!(Money::parse_dollars(" -$1,000"), Some(Money::dollars(-1_000)));
+        for text in ["", "2.5", "2,5", "five", "99999999999"] {
+            assert_eq!(Money::parse_dollars(text), None, "{text}");
+        }
     }
 
     #[test]

@@ -1,3 +1,42 @@
 //! Events, refusals and results as sentences, for every front end.
+//!
+//! All of it is ASCII, apart from the player's own text, and none of it names a key that only
+//! one front end has.
 
+pub(crate) mod fortune;
 pub(crate) mod odds;
+pub(crate) mod profile;
+pub(crate) mod recursion;
+pub(crate) mod roulette;
+pub(crate) mod slots;
+
+use crate::arcade::Attraction;
+
+pub(crate) const TOP_UP_OFFER: &str = "Your purse is empty. Would you like a free $100?";
+pub(crate) const TOPPED_UP: &str = "Here is $100, on the house.";
+
+const PURSE_RULE: &str =
+    "Slots and roulette share one purse. If it runs out, you are offered a free $100.";
+
+pub(crate) fn title(game: Attraction) -> &'static str {
+    match game {
+        Attraction::Fortune => "Wheel of Fortune",
+        Attraction::Recursion => "Recursion wheel",
+        Attraction::Slots => "Slots",
+        Attraction::Roulette => "Roulette",
+    }
+}
+
+/// A game in one line.
+pub(crate) fn blurb(game: Attraction) -> &'static str {
+    match game {
+        Attraction::Fortune => {
+            "Spin, call letters and solve the puzzle, with friends or the computer."
+        }
+        Attraction::Recursion => {
+            "Spin for a number, predict the answer, and watch the calls unfold."
+        }
+        Attraction::Slots => "Three reels and seven fruit. Three peaches is the jackpot.",
+        Attraction::Roulette => "Three wheels, and every bet of the real table.",
+    }
+}

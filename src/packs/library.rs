@@ -26,10 +26,16 @@ pub(crate) enum Source {
     BuiltIn,
     Installed(String),
     File {
+        #[serde(serialize_with = "path_as_text")]
         path: PathBuf,
         #[serde(default)]
         options: ListOptions,
     },
+}
+
+/// A name that is not Unicode must not stop the whole profile from being saved.
+fn path_as_text<S: serde::Serializer>(path: &Path, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(&path.display())
 }
 
 impl Source {
@@ -83,6 +89,23 @@ impl Library {
             .collect();
         names.sort_by_cached_key(|name| (name.to_lowercase(), name.clone()));
         names
+    }
+
+    /// The list that a player means by `name`: a file if there is one, and otherwise an
+    /// installed list or the built-in one.
+    pub(crate) fn source(&self, name: &Path, options: &ListOptions) -> Source {
+        let text = name.to_string_lossy();
+        match self.installed().into_iter().find(|installed| *installed == text) {
+            Some(installed) if !name.is_file() => Source::Installed(installed),
+            _ if !name.is_file() && text.eq_ignore_ascii_case(&Source::BuiltIn.name()) => {
+                Source::BuiltIn
+            }
+            _ => {
+                // Absolute, so that a saved game finds it from any folder.
+                let path = std::path::absolute(name).unwrap_or_else(|_| name.to_owned());
+                Source::File { path, options: options.clone() }
+            }
+        }
     }
 
     pub(crate) fn load(&self, source: &Source) -> Result<Pack, Error> {

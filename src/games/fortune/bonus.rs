@@ -36,7 +36,11 @@ impl Game {
         }
     }
 
-    pub(super) fn pick(&mut self, mut picks: String, character: char) -> Result<Vec<Event>, Refusal> {
+    pub(super) fn pick(
+        &mut self,
+        mut picks: String,
+        character: char,
+    ) -> Result<Vec<Event>, Refusal> {
         let letter = self.fresh_letter(character)?;
         match (self.board.alphabet().is_vowel(letter), self.picks_left()) {
             _ if picks.contains(letter) => return Err(Refusal::AlreadyCalled(letter)),

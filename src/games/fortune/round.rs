@@ -88,7 +88,11 @@ impl Game {
         Ok(self.spend(letter, |_| -Self::VOWEL_PRICE, Phase::Turn))
     }
 
-    pub(super) fn final_call(&mut self, character: char, value: Money) -> Result<Vec<Event>, Refusal> {
+    pub(super) fn final_call(
+        &mut self,
+        character: char,
+        value: Money,
+    ) -> Result<Vec<Event>, Refusal> {
         let letter = self.fresh_letter(character)?;
         let each = if self.board.alphabet().is_vowel(letter) { Money::ZERO } else { value };
         Ok(self.spend(letter, |count| each * count, Phase::FinalSolve(value)))

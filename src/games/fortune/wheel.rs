@@ -28,7 +28,8 @@ impl Segment {
         let top = match self {
             Self::Classic => {
                 let prizes = [100, 300, 500, 700, 900, 2_000, 3_000, 5_000].map(cash);
-                return [&prizes[..], &[Penalty(Money::dollars(1_000)), Penalty(Money::ZERO)]].concat();
+                return [&prizes[..], &[Penalty(Money::dollars(1_000)), Penalty(Money::ZERO)]]
+                    .concat();
             }
             Self::Round(1) | Self::TossUp(_) => 2_500,
             Self::Round(2 | 3) => 3_500,

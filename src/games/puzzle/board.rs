@@ -17,6 +17,17 @@ pub enum Tile {
     Shown(char),
 }
 
+impl Tile {
+    /// The tile as one character of text, with an underscore for a hidden letter.
+    pub fn as_char(self) -> char {
+        match self {
+            Self::Gap => ' ',
+            Self::Hidden => '_',
+            Self::Shown(character) => character,
+        }
+    }
+}
+
 /// A puzzle and what is known of it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
@@ -75,6 +86,13 @@ impl Board {
     /// Whether `guess` is the answer, whatever its case, spacing, punctuation and accents.
     pub fn is_answer(&self, guess: &str) -> bool {
         self.alphabet().key(guess) == self.alphabet().key(&self.puzzle.phrase)
+    }
+
+    /// The board as it would be with every tile turned.
+    pub(crate) fn answer(&self) -> Vec<Tile> {
+        let mut solved = self.clone();
+        solved.turn_all();
+        solved.tiles()
     }
 
     /// The place and letter of each hidden tile.

@@ -93,6 +93,11 @@ impl Table {
         self.stakes.values().copied().sum()
     }
 
+    /// Whether there are bets for [`Table::repeat`] to repeat.
+    pub fn has_last_bets(&self) -> bool {
+        !self.last_stakes.is_empty()
+    }
+
     /// The latest results on this wheel, newest first.
     pub fn recent(&self) -> &[Pocket] {
         &self.recent
@@ -181,7 +186,7 @@ impl Table {
 
     /// Brings each spot that was last spun up to the stake it had then.
     pub fn repeat(&mut self, purse: Money) -> Result<(), Refusal> {
-        if self.last_stakes.is_empty() {
+        if !self.has_last_bets() {
             return Err(Refusal::NothingToRepeat);
         }
         let mut stakes = self.stakes.clone();

@@ -130,7 +130,8 @@ impl<'a> Rival<'a> {
             letters.truncate(2);
         }
         let is_common = |letter| self.view.alphabet.given().any(|given| given == letter);
-        let appeal = |&letter: &char| Reverse((self.reading.promise.get(&letter), is_common(letter)));
+        let appeal =
+            |&letter: &char| Reverse((self.reading.promise.get(&letter), is_common(letter)));
         letters.into_iter().min_by_key(appeal)
     }
 }

@@ -21,8 +21,14 @@ pub(super) struct Reading {
 
 impl Reading {
     /// Reads the board as a player who knows `knowledge` per cent of the vocabulary.
-    pub(super) fn of(view: &View, vocabulary: &Vocabulary, knowledge: u64, whim: &mut Chance) -> Self {
-        let mut reading = Self { guess: Some(String::new()), confidence: CERTAIN, promise: BTreeMap::new() };
+    pub(super) fn of(
+        view: &View,
+        vocabulary: &Vocabulary,
+        knowledge: u64,
+        whim: &mut Chance,
+    ) -> Self {
+        let mut reading =
+            Self { guess: Some(String::new()), confidence: CERTAIN, promise: BTreeMap::new() };
         let is_letter = |&tile: &Tile| tile == Tile::Hidden || view.letter_on(tile).is_some();
         for run in view.tiles.chunk_by(|left, right| is_letter(left) == is_letter(right)) {
             let text = if run.contains(&Tile::Hidden) {
@@ -50,7 +56,9 @@ impl Reading {
             None => view.available.contains(letter),
         };
         let candidates: Vec<_> = (vocabulary.of_length(tiles.len()).iter())
-            .filter(|word| word.obscurity < knowledge && pattern.iter().zip(&word.letters).all(fits))
+            .filter(|word| {
+                word.obscurity < knowledge && pattern.iter().zip(&word.letters).all(fits)
+            })
             .collect();
         let total: u32 = candidates.iter().map(|word| word.count).sum();
         let likelihood = |count: u32| CERTAIN * u64::from(count) / u64::from(total);
@@ -68,7 +76,13 @@ impl Reading {
             is_drawn
         })?;
         self.confidence = self.confidence * likelihood(word.count) / CERTAIN;
-        Some(tiles.iter().zip(&word.letters).map(|(&tile, &letter)| shown(tile).unwrap_or(letter)).collect())
+        Some(
+            tiles
+                .iter()
+                .zip(&word.letters)
+                .map(|(&tile, &letter)| shown(tile).unwrap_or(letter))
+                .collect(),
+        )
     }
 }
 

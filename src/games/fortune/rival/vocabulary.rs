@@ -44,7 +44,9 @@ impl Vocabulary {
             by_length.entry(letters.len()).or_default().push(Word { letters, count, obscurity });
         }
         for words in by_length.values_mut() {
-            words.sort_by_cached_key(|word| (Reverse(word.count), word.obscurity, word.letters.clone()));
+            words.sort_by_cached_key(|word| {
+                (Reverse(word.count), word.obscurity, word.letters.clone())
+            });
             words.truncate(WORDS_OF_EACH_LENGTH);
         }
         Self { by_length }

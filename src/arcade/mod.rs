@@ -1,0 +1,123 @@
+//! The one way to make a move: apply it, record it, save it.
+//!
+//! Both front ends play through [`Arcade`], and show a result only after it has returned.
+
+mod casino;
+mod deal;
+mod fortune;
+mod opening;
+
+use std::cell::OnceCell;
+
+pub(crate) use deal::{StartError, categories};
+pub(crate) use opening::Opening;
+
+use crate::games::fortune::rival::Vocabulary;
+use crate::games::recursion::{self, Task};
+use crate::games::{Chance, Choice, Seed};
+use crate::packs::Library;
+use crate::profile::{Profile, Settings, Standing, Store};
+
+/// The games, in the order of the menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Attraction {
+    Fortune,
+    Recursion,
+    Slots,
+    Roulette,
+}
+
+impl Choice for Attraction {
+    const ALL: &'static [Self] = &[Self::Fortune, Self::Recursion, Self::Slots, Self::Roulette];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Fortune => "fortune",
+            Self::Recursion => "recursion",
+            Self::Slots => "slots",
+            Self::Roulette => "roulette",
+        }
+    }
+}
+
+/// A stream for each game, so that what a seed deals in one does not depend on the others.
+#[derive(Debug)]
+struct Streams {
+    fortune: Chance,
+    recursion: Chance,
+    slots: Chance,
+    roulette: Chance,
+    lab: Chance,
+}
+
+#[derive(Debug)]
+pub(crate) struct Arcade {
+    profile: Profile,
+    store: Store,
+    library: Library,
+    streams: Streams,
+    history: Vec<fortune::Checkpoint>,
+    /// Learnt only once a computer player needs it.
+    vocabulary: OnceCell<Vocabulary>,
+}
+
+impl Arcade {
+    pub(crate) fn new(profile: Profile, store: Store, library: Library, seed: &Seed) -> Self {
+        let chance = Chance::new(seed);
+        let [fortune, recursion, slots, roulette, lab] = [0, 1, 2, 3, 4].map(|n| chance.stream(n));
+        let streams = Streams { fortune, recursion, slots, roulette, lab };
+        Self { profile, store, library, streams, history: Vec::new(), vocabulary: OnceCell::new() }
+    }
+
+    pub(crate) fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    pub(crate) fn library(&self) -> &Library {
+        &self.library
+    }
+
+    pub(crate) fn standing(&self) -> &Standing {
+        self.store.standing()
+    }
+
+    pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.profile.settings);
+        self.save();
+    }
+
+    /// Forgets the purse, the statistics and every game, and keeps the settings.
+    pub(crate) fn start_afresh(&mut self) {
+        self.profile = Profile::fresh(self.profile.settings.clone());
+        self.history.clear();
+        self.save();
+    }
+
+    pub(crate) fn generate_wheel(&mut self) -> recursion::Wheel {
+        recursion::Wheel::generate(&mut self.streams.recursion)
+    }
+
+    pub(crate) fn spin_wheel(&mut self, wheel: &recursion::Wheel) -> recursion::Spin {
+        let spin = wheel.spin(&mut self.streams.recursion);
+        let score = &mut self.profile.statistics.recursion;
+        score.spins = score.spins.saturating_add(1);
+        self.save();
+        spin
+    }
+
+    /// Judges a prediction of the answer to `task`.
+    pub(crate) fn predict(&mut self, task: Task, prediction: u32) -> bool {
+        let right = self.profile.statistics.recursion.predict(task, prediction);
+        self.save();
+        right
+    }
+
+    /// A seed for an experiment, short enough to be typed on the command line afterwards.
+    pub(crate) fn lab_seed(&mut self) -> Seed {
+        Seed::new(self.streams.lab.below(1_000_000).to_string())
+    }
+
+    fn save(&mut self) {
+        self.store.save(&self.profile);
+    }
+}

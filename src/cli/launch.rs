@@ -1,0 +1,90 @@
+//! Opening the arcade: the profile, the look, and one of the two front ends.
+
+use std::io;
+use std::path::Path;
+
+use super::args::Options;
+use super::play::Game;
+use super::{Environment, Error, pack, themes};
+use crate::arcade::{Arcade, Opening};
+use crate::profile::{Ascii, Settings, Store};
+use crate::tui::terminal::{self, Exit};
+use crate::tui::{App, Look};
+use crate::{narration, plain};
+
+pub(super) fn run(
+    game: Option<Game>,
+    options: &Options,
+    environment: &Environment,
+) -> Result<Exit, Error> {
+    if options.plain {
+        let (mut arcade, opening) = open(game, options, environment, true)?;
+        plain::run(&mut arcade, opening, &mut io::stdin().lock(), &mut io::stdout().lock())?;
+        return Ok(Exit::Quit);
+    }
+    // Even with nowhere to draw, a bad theme or list is the more useful thing to report.
+    let obstacle = environment.full_screen_obstacle();
+    let app = app(game, options, environment, obstacle.is_none())?;
+    if let Some(obstacle) = obstacle {
+        return Err(Error::usage(format!("{obstacle}; add --plain to play in lines of text")));
+    }
+    terminal::run(app)
+        .map_err(|cause| Error::failure(format!("the terminal failed: {cause}; try --plain")))
+}
+
+pub(super) fn app(
+    game: Option<Game>,
+    options: &Options,
+    environment: &Environment,
+    may_save: bool,
+) -> Result<App, Error> {
+    let catalog = themes::catalog(options, environment);
+    if let Some(name) = &options.theme {
+        catalog.load(name)?;
+    }
+    let (arcade, mut opening) = open(game, options, environment, may_save)?;
+    let saved = &arcade.profile().settings;
+    let settings = Settings {
+        theme: options.theme.as_ref().unwrap_or(&saved.theme).clone(),
+        speed: options.speed.unwrap_or(saved.speed),
+        color: options.color.unwrap_or(saved.color),
+        ascii: if options.ascii { Ascii::On } else { saved.ascii },
+        mouse: saved.mouse,
+    };
+    // A remembered theme that has broken must not lock the player out of the settings.
+    let look =
+        Look::new(settings.clone(), environment.abilities, catalog.clone()).or_else(|error| {
+            opening
+                .notices
+                .push(format!("Your theme did not load, so the default is used.\n{error}"));
+            let theme = Settings::DEFAULT_THEME.to_owned();
+            Look::new(Settings { theme, ..settings }, environment.abilities, catalog)
+        })?;
+    Ok(App::new(arcade, look, opening))
+}
+
+fn open(
+    game: Option<Game>,
+    options: &Options,
+    environment: &Environment,
+    may_save: bool,
+) -> Result<(Arcade, Opening), Error> {
+    let seed = options.seed_or_fresh()?;
+    let data_dir = environment.data_dir(options).ok();
+    let dir: Option<&Path> = data_dir.as_deref();
+    let opened =
+        if may_save && options.seed.is_none() { Store::open(dir) } else { Store::guest(dir) };
+    let mut opening = Opening {
+        notices: narration::profile::trouble(&opened).into_iter().collect(),
+        ..Opening::default()
+    };
+    let mut arcade = Arcade::new(opened.profile, opened.store, pack::library(data_dir), &seed);
+    if let Some(Err(error)) = game.map(|game| game.prepare(&mut arcade, &mut opening)) {
+        // A file may have been set aside, and this is the only chance to say where.
+        for notice in opening.notices {
+            Error::failure(notice).report();
+        }
+        return Err(error);
+    }
+    Ok((arcade, opening))
+}

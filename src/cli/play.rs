@@ -1,0 +1,175 @@
+//! `spincade play`: what each game's options ask of the arcade.
+
+use std::path::PathBuf;
+
+use clap::{Args, Subcommand};
+
+use super::Error;
+use super::args::{check_zero_rule, choice};
+use super::pack::ListArgs;
+use crate::arcade::{Arcade, Attraction, Opening, StartError};
+use crate::games::fortune::{Contestant, Format};
+use crate::games::roulette::{Wheel, ZeroRule};
+use crate::games::slots::Machine;
+use crate::narration;
+use crate::packs::{Library, ListOptions, Source};
+use crate::profile::Setup;
+
+#[derive(Debug, Subcommand)]
+pub(super) enum Game {
+    /// Wheel of Fortune; without options, it continues a game in progress
+    #[command(after_help = "Examples:\n  \
+        spincade play fortune --players Ana,Ben,bot:hard\n  \
+        spincade play fortune --rules show --pack words.xlsx --players Reds,Blues")]
+    Fortune(Box<Fortune>),
+    /// The recursion wheel
+    Recursion,
+    /// The slot machine
+    Slots {
+        /// Which machine [default: the last one played, at first classic]
+        #[arg(long, value_parser = choice::<Machine>())]
+        machine: Option<Machine>,
+    },
+    /// Roulette
+    Roulette {
+        /// Which wheel [default: the last one played, at first european]
+        #[arg(long, value_parser = choice::<Wheel>())]
+        wheel: Option<Wheel>,
+        /// What a zero does to even-money bets, on the european wheel
+        #[arg(long, value_name = "RULE", value_parser = choice::<ZeroRule>())]
+        zero_rule: Option<ZeroRule>,
+    },
+}
+
+#[derive(Debug, Args)]
+pub(super) struct Fortune {
+    /// One puzzle, or the television show [default: classic]
+    #[arg(long, value_parser = ["classic", "show"])]
+    rules: Option<String>,
+
+    /// One to four names; bot:easy, bot:normal or bot:hard is the computer [default: three people]
+    #[arg(long, value_name = "NAMES", value_parser = |names: &str| Setup::parse_players(names).map(Players))]
+    players: Option<Players>,
+
+    /// Play a short show: this many rounds and the bonus round
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = rounds)]
+    rounds: Option<u8>,
+
+    /// A puzzle list: a file, or the name of an installed one; may be repeated
+    #[arg(long, value_name = "FILE")]
+    pack: Vec<PathBuf>,
+
+    /// Play only this category; may be repeated
+    #[arg(long, value_name = "NAME")]
+    category: Vec<String>,
+
+    /// Play the puzzles in the list's order
+    #[arg(long)]
+    in_order: bool,
+
+    /// Advance toss-ups on a key, and take the clock off the bonus round
+    #[arg(long)]
+    no_timers: bool,
+
+    #[command(flatten)]
+    list: ListArgs,
+}
+
+#[derive(Clone, Debug)]
+struct Players(Vec<Contestant>);
+
+fn rounds(text: &str) -> Result<u8, String> {
+    let rounds = text.parse().ok().filter(|&rounds| Format::ShortShow(rounds).is_playable());
+    rounds.ok_or_else(|| format!("a short show has 1 to {} rounds", Format::MAX_ROUNDS))
+}
+
+impl Game {
+    /// Sets the arcade up as the options ask.
+    pub(super) fn prepare(self, arcade: &mut Arcade, opening: &mut Opening) -> Result<(), Error> {
+        opening.game = Some(match self {
+            Self::Fortune(options) => {
+                options.prepare(arcade, opening)?;
+                Attraction::Fortune
+            }
+            Self::Recursion => Attraction::Recursion,
+            Self::Slots { machine } => {
+                if let Some(machine) = machine {
+                    arcade.choose_machine(machine, arcade.profile().slots.stake);
+                }
+                Attraction::Slots
+            }
+            Self::Roulette { wheel, zero_rule } => {
+                set_table(wheel, zero_rule, arcade, opening)?;
+                Attraction::Roulette
+            }
+        });
+        Ok(())
+    }
+}
+
+fn set_table(
+    wheel: Option<Wheel>,
+    rule: Option<ZeroRule>,
+    arcade: &mut Arcade,
+    opening: &mut Opening,
+) -> Result<(), Error> {
+    // A zero rule alone asks for the one wheel that has it.
+    let wheel = wheel.or(rule.filter(|&rule| rule != ZeroRule::None).map(|_| Wheel::European));
+    if let Some((wheel, rule)) = wheel.zip(rule) {
+        check_zero_rule(wheel, rule)?;
+    }
+    if wheel.is_some() || rule.is_some() {
+        let outcome = arcade.at_table(|table, _| {
+            table.set_wheel(wheel.unwrap_or(table.wheel()))?;
+            table.set_zero_rule(rule.unwrap_or(table.zero_rule()))
+        });
+        opening.notices.extend(outcome.err().map(narration::roulette::refusal));
+    }
+    Ok(())
+}
+
+impl Fortune {
+    fn prepare(self, arcade: &mut Arcade, opening: &mut Opening) -> Result<(), Error> {
+        let is_bare = self.rules.is_none() && self.players.is_none();
+        let setup = self.into_setup(arcade.library())?;
+        let outcome = match arcade.fortune_under_way() {
+            Some(latest) if latest.setup == setup || (is_bare && setup == Setup::default()) => {
+                Ok(())
+            }
+            Some(_) => arcade.check_setup(&setup).map(|()| opening.proposed = Some(setup)),
+            None => arcade.start_fortune(setup).map(|cautions| opening.notices.extend(cautions)),
+        };
+        outcome.map_err(|error| match error {
+            StartError::NoSuchCategory(..) => Error::usage(narration::fortune::start_error(&error)),
+            _ => Error::failure(narration::fortune::start_error(&error)),
+        })
+    }
+
+    fn into_setup(self, library: &Library) -> Result<Setup, Error> {
+        let format = match (self.rules.as_deref(), self.rounds) {
+            (Some("classic"), Some(_)) => {
+                return Err(Error::usage("Classic is one puzzle; --rounds needs --rules show"));
+            }
+            (_, Some(rounds)) => Format::ShortShow(rounds),
+            (Some("show"), None) => Format::FullShow,
+            _ => Format::Classic,
+        };
+        let options = ListOptions::from(self.list);
+        let lists: Vec<Source> =
+            self.pack.iter().map(|name| library.source(name, &options)).collect();
+        if options != ListOptions::default()
+            && !lists.iter().any(|list| matches!(list, Source::File { .. }))
+        {
+            return Err(Error::usage("list options say how to read a file; name it with --pack"));
+        }
+        let usual = Setup::default();
+        Ok(Setup {
+            format,
+            players: self.players.map_or(usual.players, |Players(players)| players),
+            lists: if lists.is_empty() { usual.lists } else { lists },
+            categories: self.category,
+            in_order: self.in_order,
+            timers: !self.no_timers,
+        })
+    }
+}

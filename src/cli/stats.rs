@@ -1,0 +1,52 @@
+//! `spincade stats`. It only reads, so it works while the arcade is open.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::Error;
+use crate::narration;
+use crate::profile::{Profile, Store, Tally};
+
+pub(super) fn run(data_dir: &Path, as_json: bool, out: &mut impl Write) -> Result<(), Error> {
+    let profile = Store::read(data_dir).map_err(Error::failure)?;
+    if as_json {
+        serde_json::to_writer_pretty(&mut *out, &to_json(&profile)).map_err(io::Error::from)?;
+        return Ok(writeln!(out)?);
+    }
+    Ok(writeln!(out, "{}", narration::profile::statistics(&profile).join("\n"))?)
+}
+
+/// Spelled out here, so that the keys stay as they are whatever happens to the profile's.
+fn to_json(profile: &Profile) -> Value {
+    let tally = |count: &str, tally: &Tally| {
+        json!({
+            count: tally.plays,
+            "wagered": tally.wagered,
+            "paid": tally.paid,
+            "biggest_win": tally.biggest_win,
+            "return": tally.actual_return(),
+            "exact_return": tally.exact_return(),
+        })
+    };
+    let statistics = &profile.statistics;
+    let best = statistics
+        .fortune
+        .best_scores
+        .iter()
+        .map(|best| json!({ "name": best.name, "score": best.score }));
+    json!({
+        "purse": profile.purse.balance(),
+        "top_ups": profile.purse.top_ups(),
+        "purse_history": statistics.purse_history,
+        "slots": tally("plays", &statistics.slots),
+        "roulette": tally("spins", &statistics.roulette),
+        "recursion": {
+            "spins": statistics.recursion.spins,
+            "streak": statistics.recursion.streak,
+            "best_streak": statistics.recursion.best_streak,
+        },
+        "fortune": { "games": statistics.fortune.games, "best_scores": best.collect::<Vec<_>>() },
+    })
+}

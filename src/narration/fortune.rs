@@ -1,0 +1,270 @@
+//! Wheel of Fortune, in words.
+
+use crate::arcade::StartError;
+use crate::games::Money;
+use crate::games::fortune::{
+    Account, Event, Format, Game, Phase, Player, Refusal, Seat, Segment, TossUp, Wedge,
+};
+use crate::text::counted;
+
+const WELCOME: &str = "Welcome to the Wheel of Fortune!";
+pub(crate) const COMPUTERS_BUZZER: &str = "That buzzer is the computer's.";
+pub(crate) const UNDONE: &str = "The last move is taken back.";
+pub(crate) const NOTHING_TO_UNDO: &str = "There is no move to take back.";
+
+const CLASSIC_RULES: &[&str] = &[
+    "Find the hidden phrase. On your turn, spin the wheel or guess the puzzle.",
+    "Land on money and pick any available letter, vowels included. You earn the wedge for each \
+     time it appears, and go again. A miss costs no money, but the turn passes.",
+    "The -$1,000 wedge takes $1,000 and the turn, even below zero. $0 takes only the turn.",
+    "A right guess wins, and so does turning the last letter, whoever has the most money. A wrong \
+     guess passes the turn. Case, spaces, punctuation and accents do not matter.",
+];
+
+const SHOW_RULES: &[&str] = &[
+    "Rounds: spin and call a consonant, buy a vowel for $250, or solve. A miss passes the turn. \
+     Bankrupt takes this round's money. Only the solver banks, and banks at least $1,000.",
+    "Toss-ups: letters appear one at a time. Buzz with your number; a wrong answer locks you \
+     out. Winning all three of the triple toss-up pays $10,000.",
+    "Final spin: every consonant pays the wedge plus $1,000, and vowels are free. A turn is one \
+     letter and, after a hit, one chance to solve.",
+    "Bonus round: the leader is given six letters, picks three consonants and a vowel, and \
+     guesses as often as the clock allows.",
+];
+
+pub(crate) fn rules(format: Format) -> &'static [&'static str] {
+    if format == Format::Classic { CLASSIC_RULES } else { SHOW_RULES }
+}
+
+pub(crate) fn format(format: Format) -> String {
+    match format {
+        Format::Classic => "Classic".to_owned(),
+        Format::FullShow => "Full show".to_owned(),
+        Format::ShortShow(rounds) => format!("Show of {}", counted(rounds, "round")),
+    }
+}
+
+pub(crate) fn segment(segment: Segment) -> String {
+    match segment {
+        Segment::Classic => "Classic".to_owned(),
+        Segment::TossUp(TossUp::Triple(number)) => format!("Triple toss-up {number} of 3"),
+        Segment::TossUp(TossUp::TieBreak) => "Tie-break toss-up".to_owned(),
+        Segment::TossUp(toss_up) => format!("{} toss-up", toss_up.prize()),
+        Segment::Round(number) => format!("Round {number}"),
+        Segment::FinalSpin => "Final spin".to_owned(),
+        Segment::Bonus => "Bonus round".to_owned(),
+    }
+}
+
+pub(crate) fn wedge(wedge: Wedge) -> String {
+    match wedge {
+        Wedge::Cash(amount) => amount.to_string(),
+        Wedge::Penalty(fine) => (-fine).to_string(),
+        Wedge::Bankrupt => "BANKRUPT".to_owned(),
+        Wedge::LoseATurn => "LOSE A TURN".to_owned(),
+    }
+}
+
+/// What a player hears on sitting down to a game, new or old.
+pub(crate) fn opening(game: &Game) -> String {
+    if game.is_under_way() || game.is_over() {
+        format!("Welcome back to the Wheel of Fortune: {}.", segment(game.segment()))
+    } else if game.is_show() {
+        format!("{WELCOME} {}", began(game))
+    } else {
+        WELCOME.to_owned()
+    }
+}
+
+/// What a move came to. `game` is as the move left it.
+pub(crate) fn events(game: &Game, events: &[Event]) -> String {
+    events.iter().filter_map(|one| event(game, one)).collect::<Vec<_>>().join(" ")
+}
+
+fn event(game: &Game, event: &Event) -> Option<String> {
+    let name = |seat| name(game, seat);
+    Some(match *event {
+        Event::Began(_) => began(game),
+        Event::Landed(seat, on) => landed(game, seat, on),
+        Event::Called { letter, count, earned, .. } => called(letter, count, earned),
+        Event::OnlyVowelsRemain => "Only vowels remain.".to_owned(),
+        Event::NoMoreVowels => "No more vowels.".to_owned(),
+        Event::VowelGiven(vowel) => format!("Nobody can move, so {vowel} is free."),
+        Event::TileTurned => return None,
+        Event::Buzzed(seat) => format!("{} buzzes!", name(seat)),
+        Event::Wrong(seat, Some(ref guess)) if is_computer(game, seat) => {
+            format!("Incorrect: {} said {guess}.", name(seat))
+        }
+        Event::Wrong(..) => "Incorrect.".to_owned(),
+        Event::Passed(seat) => format!("{} passes.", name(seat)),
+        Event::Solved(seat, _) if !game.is_show() => format!("{} has solved it!", name(seat)),
+        Event::Solved(seat, won) => format!("{} solves it and banks {won}!", name(seat)),
+        Event::Swept(_, total) => format!("All three: {total} in all!"),
+        Event::Unsolved => "Nobody scores.".to_owned(),
+        Event::DrawnByLot(seat) => format!("{} wins the tie by lot.", name(seat)),
+        Event::Picked(letter) => format!("{} picks {letter}.", game.current().name()),
+        Event::PicksTurned(count) => format!("The picks turn {}.", counted(count, "tile")),
+        Event::BonusLost(prize) => format!("Not this time. The prize was {prize}."),
+        Event::Corrected(seat, which, amount) => {
+            format!("{}'s {} is now {amount}.", name(seat), account(game, which))
+        }
+        Event::Skipped => "That puzzle is skipped.".to_owned(),
+    })
+}
+
+fn began(game: &Game) -> String {
+    let title = segment(game.segment());
+    match game.segment() {
+        Segment::Classic => "Here is another.".to_owned(),
+        Segment::Round(_) if game.can_spin().is_err() => format!("{title}: only vowels remain."),
+        Segment::Bonus => {
+            let given: Vec<String> = game.board().alphabet().given().map(String::from).collect();
+            format!("{title}: {} is given {}.", game.current().name(), given.join(" "))
+        }
+        _ => format!("{title}."),
+    }
+}
+
+fn landed(game: &Game, seat: Seat, on: Wedge) -> String {
+    let who = if is_computer(game, seat) { name(game, seat) } else { "You" };
+    let outcome = match (game.phase(), on) {
+        (Phase::FinalWheel, _) => " The final spin is spun again.".to_owned(),
+        (Phase::FinalLetter(value), _) => format!(" Each consonant pays {value}."),
+        (_, Wedge::Cash(_) | Wedge::LoseATurn) => String::new(),
+        (_, Wedge::Penalty(Money::ZERO)) => format!(" {} loses the turn.", name(game, seat)),
+        (_, Wedge::Penalty(fine)) => format!(" {} loses {fine} and the turn.", name(game, seat)),
+        (_, Wedge::Bankrupt) => format!(" {} loses this round's money.", name(game, seat)),
+    };
+    format!("{who} landed on {}.{outcome}", wedge(on))
+}
+
+fn called(letter: char, count: u32, earned: Money) -> String {
+    let found = match count {
+        0 => format!("Incorrect: there is no {letter}"),
+        1 => format!("There is one {letter}"),
+        _ => format!("There are {count} {letter}'s"),
+    };
+    match earned {
+        Money::ZERO => format!("{found}."),
+        _ if earned < Money::ZERO => format!("{found}. The vowel cost {}.", -earned),
+        _ => format!("{found}: {earned}."),
+    }
+}
+
+pub(crate) fn account(game: &Game, account: Account) -> &'static str {
+    match account {
+        Account::Round if game.is_show() => "round money",
+        Account::Round => "money",
+        Account::Bank => "bank",
+    }
+}
+
+/// What the game is waiting for.
+pub(crate) fn prompt(game: &Game) -> String {
+    let who = game.current().name();
+    match game.phase() {
+        Phase::TossUp => "Buzz with your number when you know it.".to_owned(),
+        Phase::Break { .. } => "Ready for the next puzzle?".to_owned(),
+        Phase::Over { winner } => victory(game, *winner),
+        _ if game.current().computer().is_some() => format!("{who} is thinking..."),
+        Phase::Turn => turn_prompt(game),
+        Phase::Letter(value) if game.is_show() => format!("{who}, call a consonant for {value}."),
+        Phase::Letter(_) => format!("{who}, pick an available letter."),
+        Phase::Buzzed | Phase::BonusGuess => answer_prompt(game),
+        Phase::FinalWheel => format!("{who}, give the wheel its final spin."),
+        Phase::FinalLetter(value) => format!("{who}, call a letter. Consonants pay {value}."),
+        Phase::FinalSolve(_) => format!("{who}, would you like to Solve (2) or Pass (4)?"),
+        Phase::BonusPicks(_) => {
+            let (consonants, vowels) = game.picks_left();
+            let wanted = [(consonants, "consonant"), (vowels, "vowel")];
+            let wanted = wanted.iter().filter(|(left, _)| *left > 0);
+            let wanted: Vec<_> = wanted.map(|(left, kind)| counted(left, kind)).collect();
+            format!("{who}, pick {}.", wanted.join(" and "))
+        }
+    }
+}
+
+fn turn_prompt(game: &Game) -> String {
+    let options = match (game.can_spin().is_ok(), game.can_buy().is_ok()) {
+        _ if !game.is_show() => "Spin (1) or Guess (2) the puzzle",
+        (true, true) => "Spin (1), Solve (2) or Buy a vowel (3)",
+        (true, false) => "Spin (1) or Solve (2)",
+        (false, true) => "Solve (2) or Buy a vowel (3)",
+        (false, false) => "Solve (2) or Pass (4)",
+    };
+    format!("{}, would you like to {options}?", game.current().name())
+}
+
+pub(crate) fn answer_prompt(game: &Game) -> String {
+    format!("{}, what is the puzzle?", game.current().name())
+}
+
+pub(crate) fn vowel_prompt(game: &Game) -> String {
+    format!("{}, which vowel will you buy for {}?", game.current().name(), Game::VOWEL_PRICE)
+}
+
+fn victory(game: &Game, winner: Seat) -> String {
+    let total = game.players().get(winner.0).map(Player::total).unwrap_or_default();
+    format!("Congratulations! {} wins with {total}.", name(game, winner))
+}
+
+pub(crate) fn refusal(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::PlayerCount => format!("A game takes 1 to {} players.", Game::MAX_PLAYERS),
+        Refusal::RoundCount => format!("A short show has 1 to {} rounds.", Format::MAX_ROUNDS),
+        Refusal::TooFewPuzzles { needed, found } => format!(
+            "This game needs {}, and the list has {found}. Play fewer rounds or add puzzles.",
+            counted(needed, "puzzle")
+        ),
+        Refusal::UnplayablePuzzle => "A puzzle has no letters, or is too long.".to_owned(),
+        Refusal::NotNow => "That is not a valid input now.".to_owned(),
+        Refusal::NotALetter(_) => "That is not one of the letters. Try again.".to_owned(),
+        Refusal::AlreadyCalled(letter) => format!("{letter} has been used. Pick another letter."),
+        Refusal::NeedsConsonant => "That is a vowel. Pick a consonant.".to_owned(),
+        Refusal::NeedsVowel => "That is a consonant. Pick a vowel.".to_owned(),
+        Refusal::OnlyVowelsRemain => "Only vowels remain, so there is no spinning.".to_owned(),
+        Refusal::NoMoreVowels => "There are no more vowels to buy.".to_owned(),
+        Refusal::CannotAffordVowel => {
+            format!("A vowel costs {} of this round's money.", Game::VOWEL_PRICE)
+        }
+        Refusal::CannotPass => "You may pass only when you can neither spin nor buy.".to_owned(),
+        Refusal::EmptyGuess => "Type your answer first.".to_owned(),
+        Refusal::NoSuchPlayer => "No player has that number.".to_owned(),
+        Refusal::LockedOut(Seat(seat)) => format!("Number {} is out of this toss-up.", seat + 1),
+        Refusal::NoSparePuzzle => "No spare puzzle is left for this game.".to_owned(),
+    }
+}
+
+pub(crate) fn start_error(error: &StartError) -> String {
+    const CATEGORIES_NAMED: usize = 25;
+    match error {
+        StartError::List(error) => error.to_string(),
+        StartError::Refused(why) => refusal(*why),
+        StartError::NoSuchCategory(name, known) if known.is_empty() => {
+            format!("There is no category \"{name}\": the list has no categories.")
+        }
+        StartError::NoSuchCategory(name, known) => format!(
+            "There is no category \"{name}\".\nChoose from: {}{}.",
+            known[..known.len().min(CATEGORIES_NAMED)].join(", "),
+            if known.len() > CATEGORIES_NAMED { ", and more" } else { "" }
+        ),
+    }
+}
+
+pub(crate) fn would_replace(game: &Game) -> String {
+    format!("A game is under way: {}.\nStarting a new one ends it for good.", summary(game))
+}
+
+/// One line that tells a saved game from any other.
+pub(crate) fn summary(game: &Game) -> String {
+    let names: Vec<&str> = game.players().iter().map(Player::name).collect();
+    format!("{}, with {}", segment(game.segment()), names.join(", "))
+}
+
+fn name(game: &Game, seat: Seat) -> &str {
+    game.players().get(seat.0).map_or("", Player::name)
+}
+
+fn is_computer(game: &Game, seat: Seat) -> bool {
+    game.players().get(seat.0).is_some_and(|player| player.computer().is_some())
+}

@@ -1,0 +1,82 @@
+//! The profile and its statistics, in words.
+
+use crate::games::group_digits;
+use crate::profile::{Opened, Profile, Standing, Tally};
+use crate::text::{capitalized, counted};
+
+pub(crate) const START_AFRESH: &str = "The purse goes back to $1,000. The statistics, the best \
+    scores and any game in progress are forgotten for good. Settings and lists stay.";
+
+/// What the player must be told before play, if the profile did not simply open.
+pub(crate) fn trouble(opened: &Opened) -> Option<String> {
+    let trouble = capitalized(&opened.trouble.as_ref()?.to_string());
+    let outcome = match (&opened.set_aside, opened.store.standing()) {
+        (Some(path), _) => {
+            format!("It has been set aside as {}, and you start afresh.", path.display())
+        }
+        (None, Standing::Guest) => "You play as a guest, and nothing is saved.".to_owned(),
+        (None, _) => "Nothing there is changed. You can play, but it is not saved.".to_owned(),
+    };
+    Some(format!("{trouble}.\n{outcome}"))
+}
+
+/// The notice for the moment when saving starts to fail.
+pub(crate) fn saving_failed(before: &Standing, now: &Standing) -> Option<String> {
+    match (before, now) {
+        (Standing::Saved, Standing::NotSaved(cause)) => {
+            Some(format!("That move was not saved: {cause}. Play goes on."))
+        }
+        _ => None,
+    }
+}
+
+/// The casino's record as a table: a heading row, and then a row for each game.
+pub(crate) fn tallies(profile: &Profile) -> [[String; 7]; 3] {
+    let percent =
+        |share: Option<f64>| share.map_or("-".to_owned(), |s| format!("{:.2}%", s * 100.0));
+    let row = |name: &str, tally: &Tally| {
+        [
+            name.to_owned(),
+            group_digits(tally.plays),
+            tally.wagered.to_string(),
+            tally.paid.to_string(),
+            tally.biggest_win.to_string(),
+            percent(tally.actual_return()),
+            percent(tally.exact_return()),
+        ]
+    };
+    [
+        ["", "Plays", "Wagered", "Paid", "Biggest win", "Return", "Exact"].map(str::to_owned),
+        row("Slots", &profile.statistics.slots),
+        row("Roulette", &profile.statistics.roulette),
+    ]
+}
+
+pub(crate) fn purse(profile: &Profile) -> String {
+    format!("Purse {}, with {} from top-ups.", profile.purse.balance(), profile.purse.top_ups())
+}
+
+pub(crate) fn recursion(profile: &Profile) -> String {
+    let score = profile.statistics.recursion;
+    format!("Recursion wheel: {}, best streak {}.", counted(score.spins, "spin"), score.best_streak)
+}
+
+pub(crate) fn fortune(profile: &Profile) -> String {
+    format!("Wheel of Fortune: {} finished.", counted(profile.statistics.fortune.games, "game"))
+}
+
+/// All the statistics, as lines of text.
+pub(crate) fn statistics(profile: &Profile) -> Vec<String> {
+    let mut lines = vec![purse(profile), String::new()];
+    lines.extend(tallies(profile).map(|[name, plays, wagered, paid, biggest, actual, exact]| {
+        format!(
+            "{name:<8} {plays:>9} {wagered:>12} {paid:>12} {biggest:>12} {actual:>9} {exact:>9}"
+        )
+    }));
+    lines.extend([String::new(), recursion(profile), fortune(profile)]);
+    let scores = profile.statistics.fortune.best_scores.iter().zip(1..);
+    lines.extend(scores.map(|(best, rank)| {
+        format!("{rank:>4}. {:<16} {:>10}", crate::text::clean(&best.name), best.score)
+    }));
+    lines
+}

@@ -1,0 +1,133 @@
+//! Roulette, in words.
+
+use crate::games::roulette::{
+    Bet, Call, Line, Outcome, Pocket, Refusal, Spin, Table, Wheel, ZeroRule,
+};
+use crate::games::{Choice, Money};
+use crate::odds::Prospects;
+use crate::text::{capitalized, counted};
+
+pub(crate) const RULES: &[&str] = &[
+    "Put chips on a number, on the line between two, on a corner, or on the edge below a row; or \
+     bet outside, on a dozen, a column, a colour, odd, even, low or high. A spot takes $1 to \
+     $500, and a win returns the stake as well. A zero loses every outside bet.",
+    "The European wheel has one zero. Vegas has 00 next to 0, and American has it opposite.",
+    "With one zero, even-money bets can be spared. La partage returns half the stake. En prison \
+     holds it for one spin, and returns it, without winnings, if it then wins.",
+    "Call bets cover a stretch of the wheel, or the numbers that end alike, with several chips.",
+    super::PURSE_RULE,
+];
+
+pub(crate) fn zero_rule(rule: ZeroRule) -> Option<&'static str> {
+    match rule {
+        ZeroRule::None => None,
+        ZeroRule::Partage => Some("la partage"),
+        ZeroRule::Prison => Some("en prison"),
+    }
+}
+
+/// What the wheel and the zero rule are, after a change that took `returned` off the table.
+pub(crate) fn house_rules(table: &Table, returned: Money) -> String {
+    let zeros = match (table.wheel(), table.zero_rule()) {
+        (Wheel::Vegas, _) => "00 lies next to 0",
+        (Wheel::American, _) => "00 lies opposite 0",
+        (_, ZeroRule::None) => "one zero, which loses every outside bet",
+        (_, ZeroRule::Partage) => "a zero returns half of an even-money stake (la partage)",
+        (_, ZeroRule::Prison) => "a zero holds an even-money stake for a spin (en prison)",
+    };
+    let returned = if returned > Money::ZERO {
+        format!(" {returned} had no spot here, and is taken back.")
+    } else {
+        String::new()
+    };
+    format!("{} wheel: {zeros}.{returned}", capitalized(table.wheel().name()))
+}
+
+/// A pocket's number, colour and description.
+pub(crate) fn pocket(pocket: Pocket) -> String {
+    let description = match pocket.number() {
+        None => "a zero, which is not odd, even, low or high".to_owned(),
+        Some(number) => format!(
+            "{}, {}, dozen {}, column {}",
+            if number % 2 == 0 { "even" } else { "odd" },
+            if number <= 18 { "low" } else { "high" },
+            (number - 1) / 12 + 1,
+            (number - 1) % 3 + 1,
+        ),
+    };
+    format!("{pocket} {}: {description}.", pocket.color().name())
+}
+
+/// A bet, what it pays and how often it wins.
+pub(crate) fn bet(bet: Bet, wheel: Wheel) -> String {
+    let (wins, of) = (bet.pockets().count(), wheel.pockets().len());
+    format!("{} pays {}:1 and wins {wins} in {of}.", capitalized(&bet.to_string()), bet.pays())
+}
+
+/// A call bet, what it costs in chips of one size and how much of the wheel it covers.
+pub(crate) fn call(call: Call, wheel: Wheel, chip: Money) -> String {
+    let Some(chips) = call.chips(wheel) else { return refusal(Refusal::NoSuchCall(call)) };
+    let is_covered = |&&pocket: &&Pocket| chips.iter().any(|bet| bet.covers(pocket));
+    format!(
+        "{}: {} ({}) on {} of the {} pockets.",
+        capitalized(&call.to_string()),
+        counted(chips.len(), "chip"),
+        chips.iter().map(|_| chip).sum::<Money>(),
+        wheel.pockets().iter().filter(is_covered).count(),
+        wheel.pockets().len(),
+    )
+}
+
+/// The chance to win and the expected result of everything on the table, if anything is.
+pub(crate) fn prospects(table: &Table) -> Option<String> {
+    table.stakes().chain(table.prison()).next()?;
+    let Prospects { ahead, pockets, expected_net } = Prospects::of(table);
+    let held: Money = table.prison().map(|(_, stake)| stake).sum();
+    let held = if held > Money::ZERO { format!(", {held} in prison") } else { String::new() };
+    Some(format!(
+        "{} on the table{held}: wins {ahead} in {pockets}, {} on average.",
+        table.total(),
+        expected_net.signed(),
+    ))
+}
+
+/// One item of a settlement: the stake, and what became of it.
+pub(crate) fn line(line: Line) -> (String, String) {
+    let result = match line.outcome {
+        Outcome::Won => format!("wins {}", line.net()),
+        Outcome::Lost => "lost".to_owned(),
+        Outcome::Halved => format!("{} back", line.paid()),
+        Outcome::Imprisoned => "in prison".to_owned(),
+        Outcome::Released => "released".to_owned(),
+        Outcome::Forfeited => "lost in prison".to_owned(),
+    };
+    (format!("{} {}", line.stake, line.bet), result)
+}
+
+pub(crate) fn settlement(spin: &Spin) -> String {
+    let totals = format!("Staked {}, paid {}", spin.wagered(), spin.paid());
+    match spin.net() {
+        _ if spin.lines.is_empty() => "No bets were placed.".to_owned(),
+        Money::ZERO => format!("{totals}: you break even."),
+        net if net > Money::ZERO => format!("{totals}: you are up {net}!"),
+        net => format!("{totals}: you are down {}.", -net),
+    }
+}
+
+pub(crate) fn refusal(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::NoSuchBet(bet) => format!("This table has no {bet}."),
+        Refusal::NoSuchCall(call) => {
+            format!("{} is not played on this wheel.", capitalized(&call.to_string()))
+        }
+        Refusal::UnderMinimum => format!("The smallest bet is {}.", Table::MINIMUM),
+        Refusal::OverLimit(bet) => format!("That is over the {} limit on {bet}.", Table::LIMIT),
+        Refusal::OverPurse(free) => format!("That is more than the {free} you have left to bet."),
+        Refusal::NoChips => "There is no chip to take back.".to_owned(),
+        Refusal::NothingToUndo => "There is nothing to undo.".to_owned(),
+        Refusal::NothingToRepeat => "There are no earlier bets to repeat.".to_owned(),
+        Refusal::AlreadyRepeated => "The last bets are on the table already.".to_owned(),
+        Refusal::StakeInPrison => "A stake is in prison: spin this wheel once more.".to_owned(),
+        Refusal::RuleNeedsSingleZero => "A zero rule needs the European wheel.".to_owned(),
+    }
+}

@@ -1,0 +1,129 @@
+//! Saying and asking, and the few words that mean the same at every prompt.
+
+use std::fmt::Display;
+use std::io::{self, BufRead, Read, Write};
+
+use crate::arcade::Arcade;
+use crate::narration;
+use crate::profile::Standing;
+use crate::text::{clean, is_invisible};
+
+/// No entry is longer, so an endless line cannot fill the memory.
+const LONGEST_LINE: u64 = 4_096;
+
+/// Why a conversation ended before its game did.
+#[derive(Debug)]
+pub(super) enum Stop {
+    Menu,
+    /// The player quit, or the input ended.
+    Quit,
+    Failed(io::Error),
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+pub(super) type Talk<T = ()> = Result<T, Stop>;
+
+pub(super) struct Console<'a> {
+    pub(super) arcade: &'a mut Arcade,
+    input: &'a mut dyn BufRead,
+    output: &'a mut dyn Write,
+    /// What `help` prints now.
+    help: Vec<&'static str>,
+    /// Whether play was being saved at the last prompt.
+    standing: Standing,
+}
+
+impl<'a> Console<'a> {
+    pub(super) fn new(
+        arcade: &'a mut Arcade,
+        input: &'a mut dyn BufRead,
+        output: &'a mut dyn Write,
+    ) -> Self {
+        Self { standing: arcade.standing().clone(), arcade, input, output, help: Vec::new() }
+    }
+
+    pub(super) fn set_help(&mut self, rules: &[&'static str], entries: &'static str) {
+        self.help = [rules, &[entries, "At any prompt: /help, /menu or /quit."]].concat();
+    }
+
+    pub(super) fn say(&mut self, text: impl Display) -> Talk {
+        let text = text.to_string().replace(|c| c != '\n' && is_invisible(c), "");
+        Ok(writeln!(self.output, "{text}")?)
+    }
+
+    /// Asks for a choice or a command, and gives it in lower case.
+    pub(super) fn ask(&mut self, prompt: impl Display) -> Talk<String> {
+        self.ask_until_answered(&prompt, true).map(|entry| entry.to_lowercase())
+    }
+
+    /// Asks for free text. Here a command needs its slash, since HELP may be the answer.
+    pub(super) fn ask_text(&mut self, prompt: impl Display) -> Talk<String> {
+        self.ask_until_answered(&prompt, false)
+    }
+
+    pub(super) fn confirm(&mut self, question: &str) -> Talk<bool> {
+        loop {
+            match self.ask(format_args!("{question} y/n"))?.as_str() {
+                "y" | "yes" => return Ok(true),
+                "n" | "no" => return Ok(false),
+                entry => self.refuse(entry, "Type y or n.")?,
+            }
+        }
+    }
+
+    pub(super) fn refuse(&mut self, entry: &str, advice: &str) -> Talk {
+        let entry: String = entry.chars().take(40).collect();
+        self.say(format_args!("\"{entry}\" is not a valid input. {advice}"))
+    }
+
+    /// Offers the free top-up, if it is due.
+    pub(super) fn offer_top_up(&mut self) -> Talk {
+        if self.arcade.profile().purse.is_empty()
+            && self.confirm(narration::TOP_UP_OFFER)?
+            && self.arcade.top_up()
+        {
+            self.say(narration::TOPPED_UP)?;
+        }
+        Ok(())
+    }
+
+    fn ask_until_answered(
+        &mut self,
+        prompt: &dyn Display,
+        takes_bare_commands: bool,
+    ) -> Talk<String> {
+        let before = std::mem::replace(&mut self.standing, self.arcade.standing().clone());
+        if let Some(notice) = narration::profile::saving_failed(&before, &self.standing) {
+            self.say(notice)?;
+        }
+        loop {
+            self.say(prompt)?;
+            self.output.flush()?;
+            let entry = self.read_line()?;
+            let command = entry.strip_prefix('/').or(takes_bare_commands.then_some(entry.as_str()));
+            match command.unwrap_or_default().to_lowercase().as_str() {
+                "help" | "?" => self.say(self.help.join("\n"))?,
+                "menu" | "back" => return Err(Stop::Menu),
+                "quit" | "exit" => return Err(Stop::Quit),
+                _ => return Ok(entry),
+            }
+        }
+    }
+
+    fn read_line(&mut self) -> Talk<String> {
+        let mut line = Vec::new();
+        // An input that cannot be read has ended, as far as a player can tell.
+        if self.input.take(LONGEST_LINE).read_until(b'\n', &mut line).unwrap_or(0) == 0 {
+            return Err(Stop::Quit);
+        }
+        if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+            self.input.skip_until(b'\n').map_err(|_| Stop::Quit)?;
+        }
+        Ok(clean(&String::from_utf8_lossy(&line)))
+    }
+}

@@ -1,0 +1,36 @@
+//! The line-by-line front end, for screen readers, dumb terminals and pipes.
+//!
+//! It has the full screen's rules, narration and profile, and no escape codes or clocks.
+
+mod bets;
+mod console;
+mod fortune;
+mod menu;
+mod recursion;
+mod roulette;
+mod setup;
+mod slots;
+mod spoken;
+
+use std::io::{self, BufRead, Write};
+
+use crate::arcade::{Arcade, Opening};
+use console::{Console, Stop};
+
+/// Plays until the player quits or the input ends.
+pub(crate) fn run(
+    arcade: &mut Arcade,
+    opening: Opening,
+    input: &mut dyn BufRead,
+    output: &mut dyn Write,
+) -> io::Result<()> {
+    let console = &mut Console::new(arcade, input, output);
+    let mut stop = menu::open(console, opening);
+    while let Err(Stop::Menu) = stop {
+        stop = menu::run(console);
+    }
+    match stop {
+        Err(Stop::Failed(error)) => Err(error),
+        _ => Ok(()),
+    }
+}

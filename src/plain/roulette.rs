@@ -1,0 +1,101 @@
+//! Roulette, a line at a time.
+
+use super::bets;
+use super::console::{Console, Talk};
+use crate::games::roulette::{Refusal, Table, Wheel, ZeroRule};
+use crate::games::{Choice, Money};
+use crate::narration::roulette as words;
+
+const ENTRIES: &str = "Bet in words: 5 red, 1 17, 10 split 17/20, 5 dozen 2, 1 voisins, \
+    1 neighbours 17, 1 finale 7.\nOr type spin, bets, remove 5 red, undo, clear, repeat, \
+    wheel american, zero partage, or stop.";
+
+pub(super) fn run(console: &mut Console) -> Talk {
+    console.set_help(words::RULES, ENTRIES);
+    console.say(format_args!("Roulette. {}", words::house_rules(table(console), Money::ZERO)))?;
+    console.say(ENTRIES)?;
+    if words::prospects(table(console)).is_some() {
+        list_bets(console)?;
+    }
+    loop {
+        console.offer_top_up()?;
+        let purse = console.arcade.profile().purse.balance();
+        let entry = console.ask(format_args!("Purse {purse}. Place a bet, or spin."))?;
+        match entry.split_once(' ').unwrap_or((&entry, "")) {
+            ("spin" | "s", "") => spin(console)?,
+            ("bets", "") => list_bets(console)?,
+            ("stop" | "q", "") => return Ok(()),
+            ("undo", "") => change(console, Table::undo)?,
+            ("repeat", "") => change(console, Table::repeat)?,
+            ("clear", "") => change(console, |table, _| table.clear())?,
+            ("wheel", name) => match Wheel::from_name(name) {
+                Some(wheel) => change_house_rules(console, |table| table.set_wheel(wheel))?,
+                None => console.refuse(&entry, "The wheels are european, vegas and american.")?,
+            },
+            ("zero", name) => match ZeroRule::from_name(name) {
+                Some(rule) => change_house_rules(console, |table| table.set_zero_rule(rule))?,
+                None => console.refuse(&entry, "The zero rules are none, partage and prison.")?,
+            },
+            (verb, rest) => {
+                let is_removal = verb == "remove";
+                match bets::parse(if is_removal { rest } else { &entry }, table(console).wheel()) {
+                    Ok((chip, bets)) if is_removal => {
+                        change(console, |table, _| table.take_back(&bets, chip).map(drop))?;
+                    }
+                    Ok((chip, bets)) => {
+                        change(console, |table, purse| table.place(&bets, chip, purse))?;
+                    }
+                    Err(advice) => console.refuse(&entry, &advice)?,
+                }
+            }
+        }
+    }
+}
+
+fn table<'a>(console: &'a Console) -> &'a Table {
+    &console.arcade.profile().roulette
+}
+
+fn change(
+    console: &mut Console,
+    change: impl FnOnce(&mut Table, Money) -> Result<(), Refusal>,
+) -> Talk {
+    match console.arcade.at_table(change) {
+        Ok(()) => list_bets(console),
+        Err(refusal) => console.say(words::refusal(refusal)),
+    }
+}
+
+fn change_house_rules(
+    console: &mut Console,
+    change: impl FnOnce(&mut Table) -> Result<(), Refusal>,
+) -> Talk {
+    let placed = table(console).total();
+    match console.arcade.at_table(|table, _| change(table)) {
+        Ok(()) => console.say(words::house_rules(table(console), placed - table(console).total())),
+        Err(refusal) => console.say(words::refusal(refusal)),
+    }
+}
+
+fn list_bets(console: &mut Console) -> Talk {
+    let table = table(console);
+    let placed = table.stakes().map(|(bet, stake)| format!("{stake} {bet}"));
+    let held = table.prison().map(|(bet, stake)| format!("{stake} {bet} in prison"));
+    let bets = placed.chain(held).collect::<Vec<_>>().join(", ");
+    match words::prospects(table) {
+        Some(prospects) => console.say(format_args!("Bets: {bets}.\n{prospects}")),
+        None => console.say("The table is empty."),
+    }
+}
+
+fn spin(console: &mut Console) -> Talk {
+    let spin = console.arcade.spin_roulette();
+    console.say(format_args!("The ball lands on {}", words::pocket(spin.pocket)))?;
+    for &line in &spin.lines {
+        let (stake, result) = words::line(line);
+        console.say(format_args!("  {stake}: {result}"))?;
+    }
+    let recent: Vec<String> =
+        table(console).recent().iter().take(8).map(ToString::to_string).collect();
+    console.say(format_args!("{} Recent numbers: {}.", words::settlement(&spin), recent.join(", ")))
+}

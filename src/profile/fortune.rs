@@ -1,0 +1,146 @@
+//! What is kept of Wheel of Fortune: the set-up, the game in progress and the puzzles seen.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::fortune::{Contestant, Format, Game, Level};
+use crate::games::{Choice, fingerprint};
+use crate::packs::Source;
+use crate::text::clean;
+
+/// Years of daily play, and a bound on the file.
+const PUZZLES_REMEMBERED: usize = 10_000;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Fortune {
+    /// What the set-up screen last started.
+    pub(crate) setup: Setup,
+    /// The latest game, finished or not.
+    pub(crate) latest: Option<Match>,
+    pub(crate) seen: Seen,
+}
+
+impl Fortune {
+    pub(super) fn is_sound(&self) -> bool {
+        self.setup.is_sound()
+            && self.latest.iter().all(|latest| latest.setup.is_sound() && latest.game.is_sound())
+    }
+}
+
+/// A game, and what is needed to deal another like it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Match {
+    pub(crate) setup: Setup,
+    pub(crate) game: Game,
+}
+
+/// Everything that is chosen before a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Setup {
+    pub(crate) format: Format,
+    pub(crate) players: Vec<Contestant>,
+    pub(crate) lists: Vec<Source>,
+    /// None named means all of them.
+    pub(crate) categories: Vec<String>,
+    pub(crate) in_order: bool,
+    pub(crate) timers: bool,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            format: Format::Classic,
+            players: (0..3).map(|seat| Self::contestant(seat, "", None)).collect(),
+            lists: vec![Source::BuiltIn],
+            categories: Vec::new(),
+            in_order: false,
+            timers: true,
+        }
+    }
+}
+
+impl Setup {
+    /// The longest name that leaves a prompt room on the smallest screen.
+    pub(crate) const NAME_LENGTH: usize = 18;
+
+    /// Reads a list of players, such as `Ana,Ben,bot:hard`, or just how many people play.
+    pub(crate) fn parse_players(text: &str) -> Result<Vec<Contestant>, String> {
+        let names: Vec<String> = match text.trim().parse::<u8>() {
+            Ok(count) => vec![String::new(); count.into()],
+            Err(_) => text.split(',').map(clean).filter(|name| !name.is_empty()).collect(),
+        };
+        if !(1..=Game::MAX_PLAYERS).contains(&names.len()) {
+            return Err(format!(
+                "name 1 to {} players, with commas between them",
+                Game::MAX_PLAYERS
+            ));
+        }
+        let player = |(seat, name): (usize, &String)| match name.to_lowercase().split_once(':') {
+            Some(("bot", level)) => match Level::from_name(level.trim()) {
+                Some(level) => Ok(Self::contestant(seat, "", Some(level))),
+                None => Err("the computer is bot:easy, bot:normal or bot:hard".to_owned()),
+            },
+            _ if name.eq_ignore_ascii_case("bot") => {
+                Ok(Self::contestant(seat, "", Some(Level::Normal)))
+            }
+            _ if name.chars().count() > Self::NAME_LENGTH => {
+                Err(format!("a name has at most {} characters", Self::NAME_LENGTH))
+            }
+            _ => Ok(Self::contestant(seat, name, None)),
+        };
+        names.iter().enumerate().map(player).collect()
+    }
+
+    /// Whoever takes `seat`, counted from 0. Without a name, they are given one.
+    pub(crate) fn contestant(seat: usize, name: &str, computer: Option<Level>) -> Contestant {
+        const COMPUTERS: [&str; Game::MAX_PLAYERS] = ["Chip", "Dot", "Pixel", "Glitch"];
+        let name: String = clean(name).chars().take(Self::NAME_LENGTH).collect();
+        match computer {
+            None if name.is_empty() => Contestant::person(format!("Player {}", seat + 1)),
+            None => Contestant::person(name),
+            Some(level) if name.is_empty() => {
+                Contestant::computer(COMPUTERS[seat % COMPUTERS.len()], level)
+            }
+            Some(level) => Contestant::computer(name, level),
+        }
+    }
+
+    /// Whether a puzzle of this category is played.
+    pub(crate) fn takes(&self, category: Option<&str>) -> bool {
+        self.categories.is_empty()
+            || category.is_some_and(|category| {
+                self.categories.iter().any(|taken| taken.to_lowercase() == category.to_lowercase())
+            })
+    }
+
+    fn is_sound(&self) -> bool {
+        (1..=Game::MAX_PLAYERS).contains(&self.players.len()) && self.format.is_playable()
+    }
+}
+
+/// Marks of the puzzles that have been on the board, oldest first. A mark does not depend on
+/// the list, so editing or moving one does not bring its old puzzles back.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Seen(Vec<u64>);
+
+impl Seen {
+    /// The mark of a phrase: 48 bits, which any JSON reader keeps whole.
+    pub(crate) fn mark(phrase: &str) -> u64 {
+        let letters = phrase.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase);
+        fingerprint(letters.flat_map(|letter| u32::from(letter).to_le_bytes())) >> 16
+    }
+
+    pub(crate) fn marks(&self) -> &[u64] {
+        &self.0
+    }
+
+    pub(crate) fn note(&mut self, phrase: &str) {
+        let mark = Self::mark(phrase);
+        self.forget(|seen| seen == mark);
+        self.0.push(mark);
+        self.0.drain(..self.0.len().saturating_sub(PUZZLES_REMEMBERED));
+    }
+
+    pub(crate) fn forget(&mut self, is_forgotten: impl Fn(u64) -> bool) {
+        self.0.retain(|&mark| !is_forgotten(mark));
+    }
+}

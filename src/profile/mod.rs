@@ -1,0 +1,75 @@
+//! Everything that is kept from one run to the next, and the file that keeps it.
+//!
+//! These types are the file's format (see `docs/saved-data.md`): renaming a field
+//! needs a new [`VERSION`] and a migration.
+
+mod fortune;
+mod settings;
+mod statistics;
+mod store;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use fortune::{Fortune, Match, Seen, Setup};
+pub(crate) use settings::{Ascii, ColorMode, Settings, Speed};
+pub(crate) use statistics::{FortuneRecord, Statistics, Tally};
+pub(crate) use store::{Opened, Standing, Store};
+
+use crate::games::roulette::Table;
+use crate::games::slots::{Machine, Reels};
+use crate::games::{Money, Purse};
+
+/// The version of the format that this build reads and writes.
+const VERSION: u64 = 1;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Profile {
+    pub(crate) purse: Purse,
+    pub(crate) settings: Settings,
+    pub(crate) statistics: Statistics,
+    pub(crate) slots: Slots,
+    pub(crate) roulette: Table,
+    pub(crate) fortune: Fortune,
+}
+
+/// The slot machine as the player left it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Slots {
+    pub(crate) machine: Machine,
+    pub(crate) stake: Money,
+    pub(crate) reels: Reels,
+}
+
+impl Default for Slots {
+    fn default() -> Self {
+        let machine = Machine::default();
+        Self { machine, stake: machine.stakes()[0], reels: Reels::default() }
+    }
+}
+
+impl Profile {
+    /// A new player's profile, which looks and moves as `settings` say.
+    pub(crate) fn fresh(settings: Settings) -> Self {
+        Self { settings, ..Self::default() }
+    }
+
+    /// The part of the purse that is not on the roulette table.
+    pub(crate) fn funds(&self) -> Money {
+        self.purse.balance() - self.roulette.total()
+    }
+
+    /// Names the part of a well-formed file that play could not have produced, if there is one.
+    fn unsound_part(&self) -> Option<&'static str> {
+        if self.purse.balance() < Money::ZERO {
+            Some("the purse")
+        } else if !self.slots.machine.stakes().contains(&self.slots.stake) {
+            Some("the slot machine's stake")
+        } else if !self.roulette.is_sound(self.purse.balance()) {
+            Some("the roulette table")
+        } else if !self.fortune.is_sound() {
+            Some("the Wheel of Fortune game")
+        } else {
+            None
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! The profile's file: opened by one copy at a time, and replaced whole or not at all.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Profile, VERSION};
+
+const PROFILE: &str = "profile.json";
+/// One fixed name, so that crashes cannot leave a pile of them. The lock keeps it ours.
+const DRAFT: &str = "profile.json.tmp";
+/// A file of its own, since renaming a save over a locked file would defeat the lock.
+const LOCK: &str = "profile.lock";
+
+/// Why a profile could not be used as it was.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Trouble {
+    #[error("{} is damaged: {cause}", path.display())]
+    Damaged { path: PathBuf, cause: String },
+    #[error("{} was written by a newer spincade (format {version}); upgrade to open it", path.display())]
+    Newer { path: PathBuf, version: u64 },
+    #[error("another copy of spincade is using the profile in {}", dir.display())]
+    InUse { dir: PathBuf },
+    #[error("cannot use {}: {cause}", path.display())]
+    Unavailable { path: PathBuf, cause: io::Error },
+    #[error("there is no home folder to keep a profile in; name one with --data-dir")]
+    NoFolder,
+}
+
+/// Whether play is being kept.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    Saved,
+    /// Nothing is meant to be saved.
+    Guest,
+    /// The latest move is not on disk, for this reason.
+    NotSaved(String),
+}
+
+/// Where moves are saved.
+#[derive(Debug)]
+pub(crate) struct Store {
+    /// The folder and its lock; without them nothing is written.
+    home: Option<(PathBuf, File)>,
+    standing: Standing,
+}
+
+/// A profile ready for play, and anything that the player should hear about it.
+#[derive(Debug)]
+pub(crate) struct Opened {
+    pub(crate) profile: Profile,
+    pub(crate) store: Store,
+    pub(crate) trouble: Option<Trouble>,
+    /// Where a damaged file now is.
+    pub(crate) set_aside: Option<PathBuf>,
+}
+
+#[derive(Serialize)]
+struct Versioned<'a> {
+    version: u64,
+    #[serde(flatten)]
+    profile: &'a Profile,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    version: u64,
+}
+
+impl Store {
+    /// Opens the profile in `dir`. Whatever is wrong with it, play can start and no file is lost.
+    pub(crate) fn open(dir: Option<&Path>) -> Opened {
+        let Some(dir) = dir else { return Opened::unsaved(Profile::default(), Trouble::NoFolder) };
+        let lock = match lock(dir) {
+            Ok(lock) => lock,
+            Err(trouble @ Trouble::InUse { .. }) => {
+                return Opened { trouble: Some(trouble), ..Self::guest(Some(dir)) };
+            }
+            Err(trouble) => return Opened::unsaved(Self::read(dir).unwrap_or_default(), trouble),
+        };
+        let store = Self { home: Some((dir.to_owned(), lock)), standing: Standing::Saved };
+        match Self::read(dir) {
+            Ok(profile) => Opened { profile, store, trouble: None, set_aside: None },
+            Err(trouble @ Trouble::Damaged { .. }) => match set_aside(dir) {
+                Ok(path) => Opened {
+                    profile: Profile::default(),
+                    store,
+                    trouble: Some(trouble),
+                    set_aside: Some(path),
+                },
+                Err(_) => Opened::unsaved(Profile::default(), trouble),
+            },
+            Err(trouble) => Opened::unsaved(Profile::default(), trouble),
+        }
+    }
+
+    /// A fresh profile that is never written. It borrows only the player's settings.
+    pub(crate) fn guest(dir: Option<&Path>) -> Opened {
+        let saved = dir.and_then(|dir| Self::read(dir).ok()).unwrap_or_default();
+        let store = Self { home: None, standing: Standing::Guest };
+        Opened { profile: Profile::fresh(saved.settings), store, trouble: None, set_aside: None }
+    }
+
+    /// Reads the profile in `dir` and touches nothing. With no file, it is a new player's.
+    pub(crate) fn read(dir: &Path) -> Result<Profile, Trouble> {
+        let path = dir.join(PROFILE);
+        let bytes = match fs::read(&path) {
+            Ok(bytes) => bytes,
+            Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(Profile::default()),
+            Err(cause) => return Err(Trouble::Unavailable { path, cause }),
+        };
+        // Notepad may add a byte-order mark to a file that someone only looked at.
+        let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+        let damaged = |cause: String| Trouble::Damaged { path: path.clone(), cause };
+        let malformed = |error: serde_json::Error| damaged(error.to_string());
+        match serde_json::from_slice::<Header>(json).map_err(malformed)?.version {
+            VERSION => {}
+            version if version > VERSION => return Err(Trouble::Newer { path, version }),
+            version => return Err(damaged(format!("there never was a format {version}"))),
+        }
+        let profile: Profile = serde_json::from_slice(json).map_err(malformed)?;
+        match profile.unsound_part() {
+            Some(part) => Err(damaged(format!("{part} is not possible"))),
+            None => Ok(profile),
+        }
+    }
+
+    /// Saves the profile. If that fails the last good file stays, and the next save tries again.
+    pub(crate) fn save(&mut self, profile: &Profile) {
+        if let Some((dir, _)) = &self.home {
+            self.standing = match write(dir, profile) {
+                Ok(()) => Standing::Saved,
+                Err(cause) => {
+                    // What there is of the draft only takes room on a disk that may be full.
+                    let _ = fs::remove_file(dir.join(DRAFT));
+                    Standing::NotSaved(cause.to_string())
+                }
+            };
+        }
+    }
+
+    pub(crate) fn standing(&self) -> &Standing {
+        &self.standing
+    }
+}
+
+impl Opened {
+    fn unsaved(profile: Profile, trouble: Trouble) -> Self {
+        let store = Store { home: None, standing: Standing::NotSaved(trouble.to_string()) };
+        Self { profile, store, trouble: Some(trouble), set_aside: None }
+    }
+}
+
+fn lock(dir: &Path) -> Result<File, Trouble> {
+    let unavailable = |cause| Trouble::Unavailable { path: dir.to_owned(), cause };
+    fs::create_dir_all(dir).map_err(unavailable)?;
+    let file =
+        File::options().create(true).append(true).open(dir.join(LOCK)).map_err(unavailable)?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => Err(Trouble::InUse { dir: dir.to_owned() }),
+        Err(TryLockError::Error(cause)) => Err(unavailable(cause)),
+    }
+}
+
+fn set_aside(dir: &Path) -> io::Result<PathBuf> {
+    let mut names = (1..u32::MAX).map(|number| dir.join(format!("profile.damaged-{number}.json")));
+    let unused = names.find(|name| name.symlink_metadata().is_err());
+    let aside = unused.ok_or(io::ErrorKind::AlreadyExists)?;
+    fs::rename(dir.join(PROFILE), &aside)?;
+    Ok(aside)
+}
+
+fn write(dir: &Path, profile: &Profile) -> io::Result<()> {
+    let mut json = serde_json::to_vec_pretty(&Versioned { version: VERSION, profile })?;
+    json.push(b'\n');
+    let mut draft = File::create(dir.join(DRAFT))?;
+    draft.write_all(&json)?;
+    draft.sync_all()?;
+    drop(draft);
+    fs::rename(dir.join(DRAFT), dir.join(PROFILE))?;
+    // The rename survives a power cut once the folder is synced, where a folder can be.
+    let _ = File::open(dir).and_then(|dir| dir.sync_all());
+    Ok(())
+}

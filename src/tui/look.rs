@@ -1,0 +1,73 @@
+//! How this run looks and moves: the saved settings, the flags over them, and the terminal.
+
+use super::theme::{Catalog, Depth, Error, Scheme, Theme};
+use crate::profile::{Ascii, ColorMode, Settings};
+
+/// What the environment says of the terminal.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Abilities {
+    pub(crate) depth: Depth,
+    pub(crate) only_ascii: bool,
+    /// Whether frames travel over a network.
+    pub(crate) is_remote: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Look {
+    settings: Settings,
+    abilities: Abilities,
+    catalog: Catalog,
+    scheme: Scheme,
+    theme: Theme,
+}
+
+impl Look {
+    pub(crate) fn new(
+        settings: Settings,
+        abilities: Abilities,
+        catalog: Catalog,
+    ) -> Result<Self, Error> {
+        let scheme = catalog.load(&settings.theme)?;
+        let depth = match settings.color {
+            ColorMode::Auto => abilities.depth,
+            ColorMode::Truecolor => Depth::Truecolor,
+            ColorMode::Indexed => Depth::Indexed,
+            ColorMode::Basic => Depth::Basic,
+            ColorMode::Never => Depth::None,
+        };
+        let ascii =
+            settings.ascii == Ascii::On || (settings.ascii == Ascii::Auto && abilities.only_ascii);
+        let theme = Theme::new(&scheme, depth, ascii);
+        Ok(Self { settings, abilities, catalog, scheme, theme })
+    }
+
+    /// The same terminal, with other settings.
+    pub(super) fn with(&self, settings: Settings) -> Result<Self, Error> {
+        Self::new(settings, self.abilities, self.catalog.clone())
+    }
+
+    /// The settings in force, which flags may have made differ from the saved ones.
+    pub(super) fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub(super) fn abilities(&self) -> Abilities {
+        self.abilities
+    }
+
+    pub(super) fn theme(&self) -> &Theme {
+        &self.theme
+    }
+
+    pub(super) fn theme_description(&self) -> &str {
+        &self.scheme.description
+    }
+
+    /// The theme `steps` on in the catalog, passing over files that do not load.
+    pub(super) fn theme_after(&self, steps: isize) -> String {
+        let mut names = self.catalog.names();
+        names.retain(|name| Catalog::is_built_in(name) || self.catalog.load(name).is_ok());
+        let here = names.iter().position(|name| *name == self.settings.theme);
+        names.swap_remove(here.map_or(0, |here| crate::games::cycle(here, steps, names.len())))
+    }
+}

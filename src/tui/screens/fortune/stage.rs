@@ -1,0 +1,107 @@
+//! Where the board, the wheel, the letters and the players go.
+
+use ratatui::layout::{Rect, Size};
+
+use super::replay::Replay;
+use super::wheel::WheelView;
+use super::{Fortune, cards, letters};
+use crate::games::fortune::{Game, Phase, Segment};
+use crate::tui::Context;
+use crate::tui::draw::{Painter, centered, inset, row, split_left, split_top};
+use crate::tui::theme::Role;
+use crate::tui::widgets::board::Board;
+use crate::tui::widgets::confetti;
+
+/// The narrowest board whose tiles have large letters.
+const LARGE_BOARD: u16 = 88;
+
+struct Stage {
+    board: Rect,
+    /// Empty where there is no room for it, or no use.
+    wheel: Rect,
+    /// The hint, the letters and a gap.
+    middle: Rect,
+    cards: Rect,
+}
+
+impl Stage {
+    fn new(body: Rect, game: &Game, board: &Board) -> Self {
+        let card_rows = if body.height >= 32 { cards::LARGE } else { 2 };
+        let top_rows = body.height.saturating_sub(card_rows + 4);
+        let uses_wheel = !matches!(game.segment(), Segment::TossUp(_) | Segment::Bonus);
+        let has_wheel = uses_wheel && body.width >= 120;
+        let wheel_width =
+            if has_wheel { (body.width - LARGE_BOARD).min(body.width * 3 / 10) } else { 0 };
+        let size = board.size(Size::new(body.width - wheel_width, top_rows));
+        let wheel_width = if has_wheel { (body.width - size.width).min(top_rows * 2) } else { 0 };
+
+        let top_rows = size.height.max(wheel_width / 2).min(top_rows);
+        let (top, rest) = split_top(centered(body, body.width, top_rows + card_rows + 4), top_rows);
+        let (board, wheel) =
+            split_left(centered(top, size.width + wheel_width, top_rows), size.width);
+        let (middle, rest) = split_top(rest, 3);
+        Self { board, wheel, middle, cards: inset(split_top(rest, card_rows).0, 1, 0) }
+    }
+}
+
+pub(super) fn render(
+    screen: &Fortune,
+    game: &Game,
+    painter: &mut Painter,
+    body: Rect,
+    cx: &Context,
+) {
+    let mut tiles = if screen.shows_answer { game.board().answer() } else { game.board().tiles() };
+    let lit = screen
+        .replay
+        .as_ref()
+        .map(|replay| replay.turn_tiles(&mut tiles, cx.elapsed()))
+        .unwrap_or_default();
+    let board =
+        Board { tiles: &tiles, lit: &lit, category: game.board().puzzle().category.as_deref() };
+    let stage = Stage::new(body, game, &board);
+
+    let spin = match screen.replay {
+        Some(Replay::Spin { wedge, .. }) => Some((wedge, cx.elapsed())),
+        _ => None,
+    };
+    let wheel = WheelView::new(game, spin);
+    if spin.is_some() && !wheel.is_legible_in(stage.wheel) {
+        let rows =
+            if game.is_show() { stage.cards.y.saturating_sub(body.y + 1) } else { body.height };
+        wheel.render_large(painter, split_top(body, rows).0);
+        if game.is_show() {
+            cards::render(game, painter, stage.cards);
+        }
+        return;
+    }
+    board.render(painter, stage.board);
+    if !stage.wheel.is_empty() {
+        wheel.render_disc(painter, stage.wheel);
+    }
+    if let (Some(Replay::Celebration), Phase::Over { winner }) = (&screen.replay, game.phase()) {
+        let banner = format!("{} wins!", game.players()[winner.0].name());
+        let below = Rect { height: body.bottom() - stage.middle.y, ..stage.middle };
+        painter.headline(below, &banner, Role::Accent, Role::Background);
+        return confetti::render(painter, body, cx.elapsed());
+    }
+    render_middle(screen, game, painter, stage.middle, cx);
+    cards::render(game, painter, stage.cards);
+}
+
+fn render_middle(screen: &Fortune, game: &Game, painter: &mut Painter, area: Rect, cx: &Context) {
+    let theme = painter.theme;
+    if let Some(hint) = game.board().puzzle().hint.as_ref().filter(|_| screen.shows_hint) {
+        painter.center(inset(area, 1, 0), &format!("Hint: {hint}"), theme.bold(Role::Text));
+    }
+    let line = row(area, 1);
+    if screen.wants_guess(game) && screen.replay.is_none() {
+        let clock_width = if Fortune::is_on_the_clock(cx) { 7 } else { 0 };
+        let (field, clock) = split_left(centered(line, 74, 1), 74 - clock_width);
+        screen.guess.render(painter, field);
+        let urgency = if screen.seconds_left <= 5 { Role::Bad } else { Role::Accent };
+        painter.right(clock, &format!(" 0:{:02} ", screen.seconds_left), theme.badge(urgency));
+    } else if !matches!(game.segment(), Segment::TossUp(_)) {
+        letters::render(game, screen.cursor, screen.wants_letter(game), painter, line);
+    }
+}

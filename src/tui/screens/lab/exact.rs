@@ -1,0 +1,106 @@
+//! What is known before an experiment is run.
+
+use ratatui::layout::Rect;
+
+use super::Figures;
+use super::experiment::{Experiment, Subject};
+use crate::games::roulette::{Bet, Color, Kind, Wheel, ZeroRule};
+use crate::games::slots::Outcome;
+use crate::games::{Choice, Money, group_digits};
+use crate::narration;
+use crate::odds::{self, Fraction, ZerosTest};
+use crate::text::capitalized;
+use crate::tui::draw::{Painter, cells, centered, row, split_left};
+use crate::tui::theme::Role;
+
+fn edge_on_red(wheel: Wheel) -> Option<Fraction> {
+    Bet::named(wheel, Kind::Red.name()).map(|red| odds::edge(red, wheel, ZeroRule::None))
+}
+
+pub(super) fn figures(experiment: Experiment) -> Figures {
+    let wheel = experiment.wheel();
+    let wagered = Money::dollars(experiment.plays.cast_signed());
+    let flat = |returns: Fraction| {
+        vec![
+            ("Return", returns.to_string()),
+            ("", returns.percent()),
+            ("Money in", wagered.to_string()),
+            ("Net", (returns.of(wagered) - wagered).signed()),
+        ]
+    };
+    match (experiment.subject, edge_on_red(wheel)) {
+        (Subject::Slots, _) => flat(odds::slots_return(experiment.machine.paytable())),
+        (Subject::Roulette, Some(edge)) => flat(edge.complement()),
+        (Subject::System, Some(edge)) => vec![
+            ("Runs", group_digits(experiment.plan.runs.get())),
+            ("Table limit", experiment.plan.limit.to_string()),
+            ("Edge on red", edge.to_string()),
+            ("", edge.percent()),
+        ],
+        _ => vec![
+            (
+                "Chance of a zero",
+                odds::chance_on(wheel, |pocket| pocket.color() == Color::Green).to_string(),
+            ),
+            ("Spins, on average", ZerosTest::default().mean_spins(wheel).to_string()),
+        ],
+    }
+}
+
+pub(super) fn render(experiment: Experiment, painter: &mut Painter, area: Rect) {
+    let rows = if experiment.subject == Subject::Slots {
+        slots(experiment)
+    } else {
+        roulette(experiment.wheel())
+    };
+    let spacing = if cells(rows.len()) * 2 <= area.height { 2 } else { 1 };
+    let table = centered(area, 64, cells(rows.len()) * spacing - (spacing - 1));
+    for (cells, index) in rows.iter().zip(0..) {
+        let style = painter.theme.text(if index == 0 { Role::Muted } else { Role::Text });
+        let (name, mut rest) = split_left(row(table, index * spacing), 16);
+        painter.left(name, &cells[0], style);
+        for text in &cells[1..] {
+            let place;
+            (place, rest) = split_left(rest, table.width.saturating_sub(16) / 3);
+            painter.right(place, text, style);
+        }
+    }
+}
+
+fn slots(experiment: Experiment) -> Vec<[String; 4]> {
+    let line = |&outcome: &Outcome| {
+        let pays = Money::dollars(experiment.machine.paytable().pays(outcome).into());
+        [
+            capitalized(outcome.name()),
+            odds::ways(outcome).to_string(),
+            odds::chance_of(outcome).percent(),
+            pays.to_string(),
+        ]
+    };
+    [["Result", "Ways", "Chance", "Pays"].map(String::from)]
+        .into_iter()
+        .chain(Outcome::ALL.iter().map(line))
+        .collect()
+}
+
+/// One bet of each kind, with the even-money bets as one, and the zero rules after them.
+fn roulette(wheel: Wheel) -> Vec<[String; 4]> {
+    let mut bets = Bet::all(wheel).to_vec();
+    bets.dedup_by_key(|bet| (!bet.is_even_money()).then_some(bet.kind()));
+    let line = |name: &str, bet: Bet, rule| {
+        let edge = odds::edge(bet, wheel, rule);
+        [name.to_owned(), format!("{}:1", bet.pays()), edge.to_string(), edge.percent()]
+    };
+    let mut rows = vec![["Bet", "Pays", "Edge", ""].map(String::from)];
+    for bet in bets {
+        let name = if bet.is_even_money() { "even money" } else { bet.kind().name() };
+        rows.push(line(&capitalized(name), bet, ZeroRule::None));
+        for &rule in ZeroRule::ALL.iter().filter(|rule| bet.is_even_money() && rule.suits(wheel)) {
+            rows.extend(
+                narration::roulette::zero_rule(rule)
+                    .map(|name| line(&format!("  {name}"), bet, rule)),
+            );
+        }
+    }
+    rows
+}

@@ -1,0 +1,169 @@
+//! What an experiment found: its figures, its charts and its conclusion.
+
+use ratatui::layout::Rect;
+
+use super::Figures;
+use super::experiment::Findings;
+use crate::games::roulette::Color;
+use crate::games::{Money, group_digits};
+use crate::narration::odds::{self as words, dollars, percent, percent_interval};
+use crate::odds::{Ledger, RouletteRun, Trial};
+use crate::text::counted;
+use crate::tui::draw::{Painter, inset, row, split_top};
+use crate::tui::theme::Role;
+use crate::tui::widgets::chart::{self, Lines};
+use crate::tui::widgets::roulette_wheel::role_of;
+
+pub(super) fn conclusion(findings: &Findings) -> String {
+    match findings {
+        Findings::Slots(run) => format!("Play it in real life? {}", words::verdict(run.paytable)),
+        Findings::Roulette(RouletteRun { ledger, .. }) => format!(
+            "$1 on red returned {} here, and returns {} in the long run.",
+            percent(ledger.observed_return.observed),
+            ledger.exact_return.percent(),
+        ),
+        Findings::System(trial) => words::lesson(trial),
+        Findings::Zeros(run) => words::zeros_result(run),
+    }
+}
+
+pub(super) fn figures(findings: &Findings) -> Figures {
+    let gap = || ("", String::new());
+    match findings {
+        Findings::Slots(crate::odds::SlotsRun { ledger, .. })
+        | Findings::Roulette(RouletteRun { ledger, .. }) => vec![
+            ("Money in", ledger.wagered().to_string()),
+            ("Money out", ledger.paid.to_string()),
+            ("Net", ledger.net().signed()),
+            ("Expected", ledger.expected_net().signed()),
+            gap(),
+            ("Return", percent(ledger.observed_return.observed)),
+            ("95%", percent_interval(ledger.observed_return)),
+            ("Exact", ledger.exact_return.percent()),
+        ],
+        Findings::System(trial) => vec![
+            ("Ended ahead", percent(trial.ahead.observed)),
+            ("95%", percent_interval(trial.ahead)),
+            ("Stopped early", percent(trial.stopped.observed)),
+            ("Worst run", trial.histogram.worst().signed()),
+            ("Best run", trial.histogram.best().signed()),
+            gap(),
+            ("Mean wagered", dollars(trial.mean_wagered).to_string()),
+            ("Mean result", dollars(trial.mean_net).signed()),
+            ("Edge x wagered", dollars(trial.expected_net()).signed()),
+        ],
+        Findings::Zeros(run) => {
+            let zeros = run
+                .first_zeros
+                .iter()
+                .map(|(spin, pocket)| ("Zero", format!("{pocket} on spin {}", group_digits(spin))));
+            let colors = [("Red", Color::Red), ("Black", Color::Black), ("Green", Color::Green)];
+            let counts = colors.map(|(name, color)| (name, group_digits(run.spins.count(color))));
+            zeros.chain([gap()]).chain(counts).collect()
+        }
+    }
+}
+
+pub(super) fn render(findings: &Findings, painter: &mut Painter, area: Rect) {
+    let (top, bottom) = split_top(area, area.height * 11 / 20);
+    match findings {
+        Findings::Slots(run) => {
+            render_net(&run.ledger, painter, bottom);
+            render_return(&run.ledger, painter, top);
+        }
+        Findings::Roulette(run) | Findings::Zeros(crate::odds::ZerosRun { spins: run, .. }) => {
+            render_return(&run.ledger, painter, top);
+            let bars: Vec<_> = run
+                .counts
+                .iter()
+                .map(|&(pocket, count)| {
+                    (
+                        count,
+                        if pocket.color() == Color::Black { Role::Muted } else { role_of(pocket) },
+                    )
+                })
+                .collect();
+            let inside = painter.panel(bottom, "Each pocket, clockwise from 0");
+            chart::bars(painter, inside, &bars);
+        }
+        Findings::System(trial) => {
+            render_paths(trial, painter, top);
+            render_histogram(trial, painter, bottom);
+        }
+    }
+}
+
+fn ends(count: u64, noun: &str) -> [String; 2] {
+    ["0".to_owned(), counted(count, noun)]
+}
+
+fn as_dollars(amount: f64) -> String {
+    dollars(amount.round()).to_string()
+}
+
+/// Each checkpoint's plays, as a height for a chart.
+fn course(ledger: &Ledger, height: impl Fn(f64, f64) -> f64) -> chart::Points {
+    let plays = |count: u64| Money::dollars(count.cast_signed()).as_dollars();
+    let points = ledger.checkpoints.iter();
+    points
+        .map(|point| (plays(point.plays), height(plays(point.plays), point.paid.as_dollars())))
+        .collect()
+}
+
+fn render_return(ledger: &Ledger, painter: &mut Painter, area: Rect) {
+    let inside = painter.panel(area, "Return so far (dots: exact)");
+    Lines {
+        series: vec![(course(ledger, |wagered, paid| paid / wagered), Role::Accent)],
+        guide: Some(ledger.exact_return.to_f64()),
+        height_label: &percent,
+        ends: Some(ends(ledger.plays.get(), "play")),
+    }
+    .render(painter, inside);
+}
+
+fn render_net(ledger: &Ledger, painter: &mut Painter, area: Rect) {
+    let inside = painter.panel(area, "Money won or lost");
+    let role = if ledger.net() > Money::ZERO { Role::Good } else { Role::Bad };
+    let series = vec![(course(ledger, |wagered, paid| paid - wagered), role)];
+    Lines { series, guide: Some(0.0), height_label: &as_dollars, ends: None }
+        .render(painter, inside);
+}
+
+fn render_paths(trial: &Trial, painter: &mut Painter, area: Rect) {
+    let inside = painter.panel(area, "Bankroll in the first runs");
+    let series = trial.paths.iter().enumerate().map(|(index, path)| {
+        let points =
+            path.points.iter().map(|&(spins, bankroll)| (spins.into(), bankroll.as_dollars()));
+        (points.collect(), Role::wedge(index))
+    });
+    Lines {
+        series: series.collect(),
+        guide: Some(trial.plan.bankroll.as_dollars()),
+        height_label: &as_dollars,
+        ends: Some(ends(trial.plan.spins.into(), "spin")),
+    }
+    .render(painter, inside);
+}
+
+fn render_histogram(trial: &Trial, painter: &mut Painter, area: Rect) {
+    let inside = painter.panel(area, "How all the runs ended");
+    let (plot, axis) = split_top(inside, inside.height.saturating_sub(1));
+    let bars = trial.histogram.bars(plot.width);
+    let heights: Vec<_> = bars
+        .iter()
+        .map(|bar| (bar.count, if bar.low > Money::ZERO { Role::Good } else { Role::Bad }))
+        .collect();
+    let span = chart::bars(painter, plot, &heights);
+    let (axis, style) =
+        (Rect { x: span.x, width: span.width, ..row(axis, 0) }, painter.theme.text(Role::Muted));
+    painter.left(axis, &trial.histogram.worst().signed(), style);
+    painter.right(axis, &trial.histogram.best().signed(), style);
+    // Where the losers end, so that the two sides are told apart without colour.
+    let behind = crate::tui::draw::cells(bars.iter().filter(|bar| bar.low <= Money::ZERO).count());
+    let zero = span.x + span.width * behind / crate::tui::draw::cells(bars.len()).max(1);
+    painter.left(
+        Rect { x: zero.saturating_sub(1), width: 3, ..axis }.intersection(inset(axis, 7, 0)),
+        "▲$0",
+        style,
+    );
+}

@@ -1,0 +1,33 @@
+//! A short shower of confetti, over whatever is on the screen.
+
+use ratatui::layout::Rect;
+
+use crate::games::fingerprint;
+use crate::tui::draw::{Painter, float, round};
+use crate::tui::theme::Role;
+
+/// How long it takes the last piece to fall, in seconds at normal speed.
+pub(crate) const SECONDS: f32 = 2.8;
+
+const SHAPES: [&str; 4] = ["■", "●", "◆", "•"];
+
+/// Each piece's path comes from its number, since decoration never draws from the games' chance.
+pub(crate) fn render(painter: &mut Painter, area: Rect, elapsed: f32) {
+    for piece in 0..area.area() / 14 {
+        let hash =
+            fingerprint(piece.to_le_bytes()).wrapping_mul(0x9e37_79b9_7f4a_7c15).to_be_bytes();
+        let [across, delay, speed, sway, ..] = hash.map(|byte| f32::from(byte) / 256.0);
+        let fallen = (elapsed / SECONDS - delay * 0.5) * (2.0 + speed * 1.2);
+        if (0.0..1.0).contains(&fallen) {
+            let x = across * float(area.width) + (elapsed * 4.0 + sway * 20.0).sin() * 1.5;
+            let y = fallen * float(area.height) - 0.5;
+            let place = Rect::new(area.x + round::<u16>(x), area.y + round::<u16>(y), 1, 1);
+            let style = painter.theme.bold(Role::wedge(hash[4].into()));
+            painter.left(
+                place.intersection(area),
+                SHAPES[usize::from(hash[5]) % SHAPES.len()],
+                style,
+            );
+        }
+    }
+}

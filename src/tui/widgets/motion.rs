@@ -1,0 +1,48 @@
+//! Where a spinning thing is, as a function of time.
+
+use crate::tui::draw::float;
+
+/// How long a wheel turns, in seconds at normal speed.
+pub(crate) const SPIN: f32 = 2.6;
+/// How long it then rests, so that the result can be read.
+pub(crate) const REST: f32 = 0.9;
+
+/// How far `elapsed` has come through `length` seconds, from 0 to 1.
+pub(crate) fn progress(elapsed: f32, length: f32) -> f32 {
+    (elapsed / length).clamp(0.0, 1.0)
+}
+
+/// The part of the way that is still to go, for something that is slowed by friction.
+pub(crate) fn remaining(progress: f32) -> f32 {
+    (1.0 - progress).powf(2.4)
+}
+
+/// A wheel's journey from one of its places to another.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Turn {
+    pub(crate) from: usize,
+    pub(crate) to: usize,
+    pub(crate) places: usize,
+}
+
+impl Turn {
+    /// The place under the pointer, with a fraction between places, after at least `laps` laps.
+    /// The wheel turns clockwise, so the places come up in falling order.
+    pub(crate) fn position(self, laps: usize, progress: f32) -> f32 {
+        let distance = (self.from + self.places - self.to) % self.places + laps * self.places;
+        float(self.to) + float(distance) * remaining(progress)
+    }
+}
+
+/// Which of `places` places in a ring lies at `position`, and how far through it that is.
+pub(crate) fn place_at(position: f32, places: usize) -> (usize, f32) {
+    // Whole laps keep it positive, so that rounding is flooring.
+    let shifted = position + float(places * 8);
+    let nearest: usize = crate::tui::draw::round(shifted);
+    (nearest % places, shifted - float(nearest) + 0.5)
+}
+
+/// Whether a light is on. It stays well under three flashes a second, even at double speed.
+pub(crate) fn blink(elapsed: f32) -> bool {
+    (elapsed * 1.25).fract() < 0.5
+}

@@ -1,0 +1,206 @@
+//! The roulette table: its boxes, the chips on them, and the cursor.
+
+use std::collections::BTreeMap;
+
+use ratatui::layout::Rect;
+use ratatui::style::Modifier;
+
+use super::roulette_wheel::role_of;
+use super::spot::{COLUMNS, Spot};
+use crate::games::Money;
+use crate::games::roulette::{Bet, Color, Kind, Pocket, Table};
+use crate::tui::draw::{Click, Painter, Patch, cells, centered, row};
+use crate::tui::theme::Role;
+
+/// The rows that the smallest table needs.
+pub(crate) const LEAST_ROWS: u16 = 17;
+
+pub(crate) struct Felt<'a> {
+    pub(crate) table: &'a Table,
+    pub(crate) cursor: Option<Spot>,
+    /// The pocket that has just won.
+    pub(crate) winner: Option<Pocket>,
+}
+
+/// Where each place of the grid lies on the screen.
+struct Grid {
+    area: Rect,
+    /// The size of a number's box.
+    tile: (u16, u16),
+    /// The height of an outside box, with the gap below it.
+    outside: u16,
+}
+
+impl Grid {
+    fn new(room: Rect) -> Self {
+        let across = (room.width.saturating_sub(17) / 14).clamp(4, 10) & !1;
+        let down = if room.height >= 25 && across >= 8 { 5 } else { 3 };
+        let numbers = down * 3 + 4;
+        let outside = (room.height.saturating_sub(numbers) / 2).clamp(2, 3);
+        Self {
+            area: centered(room, across * 14 + 15, numbers + outside * 2),
+            tile: (across, down),
+            outside,
+        }
+    }
+
+    fn cell(&self, Spot { x, y }: Spot) -> Rect {
+        let ((across, down), street) = (self.tile, u16::from(x / 2) * (self.tile.0 + 1));
+        let (left, width) = match x {
+            _ if x == COLUMNS - 1 => (street + across + 1, across + 2),
+            _ if x % 2 == 0 => (street, across),
+            _ => (street + across, 1),
+        };
+        let (above, half) = (down + 2, down / 2);
+        let (top, height) = match y {
+            0 => (1, down),
+            1 => (down + 1, 1),
+            2 => (above, half),
+            3 => (above + half, 1),
+            4 => (above + half + 1, half),
+            5 => (above + down, 1),
+            6 => (above + down + 1, down),
+            7 => (above + down * 2 + 1, 1),
+            _ => (above + down * 2 + 2 + u16::from(y - 8) * self.outside, self.outside),
+        };
+        Rect::new(self.area.x + left, self.area.y + top, width, height)
+    }
+}
+
+/// A bet that has a box of its own, and is not on a line between boxes.
+fn is_box(bet: Bet) -> bool {
+    bet.kind() == Kind::Straight || is_outside(bet)
+}
+
+fn is_outside(bet: Bet) -> bool {
+    bet.pays() <= 2
+}
+
+impl Felt<'_> {
+    pub(crate) fn render(&self, painter: &mut Painter, area: Rect) {
+        let (grid, wheel) = (Grid::new(area), self.table.wheel());
+        let mut places: BTreeMap<Bet, Rect> = BTreeMap::new();
+        for (index, spot) in Spot::all().enumerate() {
+            let (Some(bet), cell) = (spot.bet(wheel), grid.cell(spot)) else { continue };
+            painter.target(cell, Click::Item(index));
+            // An outside box leaves its first line as the gap to its neighbour.
+            if !is_outside(bet) || cell.width > 1 || places.contains_key(&bet) {
+                places.entry(bet).and_modify(|place| *place = place.union(cell)).or_insert(cell);
+            }
+        }
+        let chosen = self.cursor.and_then(|cursor| cursor.bet(wheel));
+        let boxes =
+            || places.iter().filter(|&(&bet, _)| is_box(bet)).map(|(&bet, &place)| (bet, place));
+        let role = |bet| if Some(bet) == chosen { Role::Cursor } else { box_role(bet) };
+
+        let mut canvas = painter.canvas(area, Role::Felt);
+        let half_rows = i32::from(painter.theme.has_color());
+        for (bet, place) in boxes() {
+            let mut face = Patch::from(place);
+            // Half a row is as wide as the column between boxes.
+            face.bottom +=
+                half_rows - if is_outside(bet) && bet.kind() != Kind::Column { 2 } else { 0 };
+            canvas.fill(face, painter.theme[role(bet)]);
+        }
+        painter.show(&canvas);
+
+        for (bet, place) in boxes() {
+            self.write_box(painter, bet, place, role(bet), chosen);
+        }
+        for (&bet, &place) in &places {
+            self.write_chip(painter, bet, place, Some(bet) == chosen);
+        }
+    }
+
+    fn write_box(
+        &self,
+        painter: &mut Painter,
+        bet: Bet,
+        place: Rect,
+        role: Role,
+        chosen: Option<Bet>,
+    ) {
+        let theme = painter.theme;
+        let pocket = bet.pockets().next().filter(|_| bet.kind() == Kind::Straight);
+        let is_covered = pocket.zip(chosen).is_some_and(|(pocket, chosen)| chosen.covers(pocket));
+        let style = theme.badge(if is_covered { Role::Cursor } else { role });
+        let (label, middle) = (label(bet), (place.height - 1) / 2);
+        let is_wide = place.width > 4;
+        let padded = if is_covered && !is_wide {
+            format!("{label:>3} ")
+        } else if is_wide {
+            format!(" {label} ")
+        } else {
+            format!("{label:>2}")
+        };
+        painter.center(row(place, middle), &padded, style);
+
+        // Red says so in a glyph, for those who cannot see it.
+        let Some(above) = middle.checked_sub(1).map(|above| row(place, above)) else { return };
+        let plain = theme.on(theme[role]);
+        if pocket.is_some() && pocket == self.winner {
+            painter.center(above, " ★★ ", theme.badge(Role::WedgeTop));
+        } else if pocket.is_some_and(|pocket| pocket.color() == Color::Red) {
+            let tint = theme[role].shade(45);
+            painter.left(
+                row(place, 0),
+                "◆",
+                if tint == theme[role] { plain } else { plain.fg(tint.color) },
+            );
+        }
+    }
+
+    fn write_chip(&self, painter: &mut Painter, bet: Bet, place: Rect, is_chosen: bool) {
+        let theme = painter.theme;
+        let stake = self.table.stake_on(bet);
+        let held = self.table.prison().find(|&(held, _)| held == bet).map(|(_, stake)| stake);
+        let amount = |stake: Money| stake.to_string().replace('$', "");
+        let mut text = match (stake, held) {
+            (Money::ZERO, None) if is_chosen && !is_box(bet) => "+".to_owned(),
+            (Money::ZERO, None) => String::new(),
+            (Money::ZERO, Some(held)) => format!("|{}|", amount(held)),
+            (_, Some(held)) => format!("{}|{}|", amount(stake), amount(held)),
+            (_, None) => amount(stake),
+        };
+        if text.len() == 1 || (text.len() == 2 && place.width > 1) {
+            text = format!("({text})");
+        }
+        let is_low_box = is_outside(bet) && bet.kind() != Kind::Column;
+        let middle = (place.height - 1) / 2;
+        let y = place.y + middle + u16::from(is_box(bet));
+        let x = |width: u16| (place.x * 2 + place.width + 1).saturating_sub(width) / 2;
+        let style = theme.badge(if is_chosen && !is_box(bet) { Role::Cursor } else { Role::Chip });
+        let width = cells(text.len());
+        painter.left(Rect::new(x(width), y, width, 1), &text, style);
+        if is_chosen && is_low_box {
+            painter.left(row(place, middle), "▶", theme.badge(Role::Cursor));
+            painter.right(row(place, middle), "◀", theme.badge(Role::Cursor));
+        } else if is_chosen && !theme.has_color() {
+            let marker = Rect::new(x(1), place.y + middle - 1, 1, 1);
+            painter.left(marker, "▼", theme.on(theme[Role::Felt]).add_modifier(Modifier::BOLD));
+        }
+    }
+}
+
+fn box_role(bet: Bet) -> Role {
+    match bet.kind() {
+        Kind::Red => Role::Red,
+        Kind::Black => Role::Black,
+        Kind::Straight => bet.pockets().next().map_or(Role::FeltBox, role_of),
+        _ => Role::FeltBox,
+    }
+}
+
+fn label(bet: Bet) -> String {
+    let lowest = bet.pockets().next().unwrap_or(Pocket::ZERO);
+    match (bet.kind(), lowest.number()) {
+        (Kind::Straight, _) => lowest.to_string(),
+        (Kind::Column, _) => "2:1".to_owned(),
+        (Kind::Dozen, Some(1)) => "1st 12".to_owned(),
+        (Kind::Dozen, Some(13)) => "2nd 12".to_owned(),
+        (Kind::Dozen, _) => "3rd 12".to_owned(),
+        (Kind::Low, _) => "1-18".to_owned(),
+        (Kind::High, _) => "19-36".to_owned(),
+        (kind, _) => kind.name().to_uppercase(),
+    }
+}

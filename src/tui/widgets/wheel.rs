@@ -1,0 +1,215 @@
+//! A wheel of wedges under a flapper: a whole disc, or the top of a large one.
+
+use std::f32::consts::TAU;
+
+use ratatui::layout::Rect;
+
+use super::motion::place_at;
+use crate::tui::draw::{Canvas, Painter, Patch, Point, float, round};
+use crate::tui::theme::{Paint, Role, Theme};
+
+/// The hub's share of the radius.
+const HUB: f32 = 0.17;
+/// How much darker each ring of a wedge is, from the hub out.
+const RINGS: [i32; 6] = [-30, -22, -15, -9, -4, 0];
+/// Past this part of a turn from the top, a label reads better across than down.
+const UPRIGHT: f32 = 0.135;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Sector {
+    pub(crate) label: String,
+    /// For a wheel too small for the label.
+    pub(crate) short_label: String,
+    pub(crate) role: Role,
+}
+
+pub(crate) struct Wheel<'a> {
+    pub(crate) sectors: &'a [Sector],
+    /// The sector under the pointer, with a fraction between sectors.
+    pub(crate) position: f32,
+    /// Whether the other sectors are dimmed, to show off the one that won.
+    pub(crate) has_landed: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Disc {
+    middle: Point,
+    radius: f32,
+}
+
+impl Disc {
+    /// A disc that hangs from the top of `area`, with room above it for the flapper.
+    fn hanging(area: Rect, radius: f32, top: f32) -> Self {
+        // The middle of a column, so that the flapper's tip is one.
+        let x = float(area.x + (area.width.saturating_sub(1)) / 2) + 0.5;
+        Self { middle: Point { x, y: top + 2.0 + radius }, radius }
+    }
+
+    fn rim(self) -> f32 {
+        (self.radius * 0.055).max(1.2)
+    }
+
+    fn face(self) -> f32 {
+        self.radius - self.rim()
+    }
+}
+
+impl Wheel<'_> {
+    /// Draws the whole wheel, as large as fits.
+    pub(crate) fn disc(&self, painter: &mut Painter, area: Rect) {
+        let radius = (float(area.width) / 2.0 - 0.5).min(float(area.height) - 1.0);
+        let top = float(area.y) * 2.0 + (float(area.height) - 1.0 - radius).floor();
+        self.draw(painter, area, Disc::hanging(area, radius, top), false);
+    }
+
+    /// Draws the top of a wheel as wide as `area`, with the labels running down the wedges.
+    pub(crate) fn arc(&self, painter: &mut Painter, area: Rect) {
+        let radius = (float(area.width) / 2.0 - 1.0).min(float(area.height) * 2.4);
+        self.draw(painter, area, Disc::hanging(area, radius, float(area.y) * 2.0), true);
+    }
+
+    /// The sector under the pointer.
+    pub(crate) fn pointed_at(&self) -> usize {
+        place_at(self.position, self.sectors.len()).0
+    }
+
+    fn draw(&self, painter: &mut Painter, area: Rect, disc: Disc, is_arc: bool) {
+        let theme = painter.theme;
+        let mut canvas = painter.canvas(area, Role::Background);
+        self.paint_face(&mut canvas, disc, theme);
+        self.paint_flapper(&mut canvas, disc, theme);
+        let mut small_labels = Vec::new();
+        for (index, sector) in self.sectors.iter().enumerate() {
+            let paint = self.paint_of(index, theme);
+            let turns = ((float(index) - self.position) / self.count() + 0.5).rem_euclid(1.0) - 0.5;
+            if !self.large_label(&mut canvas, disc, turns, sector, theme.ink(paint)) {
+                let labels = self.small_label(disc, turns, sector, is_arc);
+                small_labels.extend(labels.into_iter().map(|(at, text)| (at, text, paint)));
+            }
+        }
+        painter.show(&canvas);
+        for (at, text, paint) in small_labels {
+            if at.y < float(area.bottom()) * 2.0 - 0.01 {
+                painter.label(at, &text, paint.shade(RINGS[4]));
+            }
+        }
+    }
+
+    fn count(&self) -> f32 {
+        float(self.sectors.len())
+    }
+
+    fn paint_of(&self, index: usize, theme: &Theme) -> Paint {
+        let is_dimmed = self.has_landed && index != self.pointed_at();
+        theme[self.sectors[index].role].shade(if is_dimmed { -50 } else { 0 })
+    }
+
+    fn paint_face(&self, canvas: &mut Canvas, disc: Disc, theme: &Theme) {
+        let rings = |index| RINGS.map(|percent| self.paint_of(index, theme).shade(percent));
+        let wedges: Vec<_> = (0..self.sectors.len()).map(rings).collect();
+        let rim = [25, 8, -12, -30].map(|percent| theme[Role::Rim].shade(percent));
+        let (face, count) = (disc.face(), self.count());
+        canvas.paint(Patch::around(disc.middle, disc.radius), |point| {
+            let offset = point - disc.middle;
+            let distance = offset.length();
+            if distance > disc.radius {
+                None
+            } else if distance > face {
+                // Lit from the top left.
+                let away = (offset.x * 0.5 + offset.y) / disc.radius;
+                rim.get(round::<usize>(away * 1.3 + 1.5)).copied()
+            } else {
+                let (index, _) = place_at(self.position + offset.turns() * count, wedges.len());
+                Some(wedges[index][round::<usize>(distance / face * 6.0 - 0.5).min(5)])
+            }
+        });
+        for boundary in 0..self.sectors.len() {
+            let turns = (float(boundary) + 0.5 - self.position) / count;
+            let peg = disc.middle + Point::polar(face + disc.rim() / 2.0, turns);
+            canvas.ball(peg, disc.rim() * 0.55, theme[Role::WedgeLight]);
+        }
+        canvas.ball(disc.middle, disc.radius * HUB, theme[Role::Rim]);
+        canvas.ball(disc.middle, disc.radius * HUB - disc.rim(), theme[Role::WedgeDark]);
+    }
+
+    /// Each peg pushes the flapper aside as it passes, and lets it snap back.
+    fn paint_flapper(&self, canvas: &mut Canvas, disc: Disc, theme: &Theme) {
+        let (_, through) = place_at(self.position, self.sectors.len());
+        let lean = (1.0 - through / 0.3).max(0.0) * 0.5;
+        let hinge = disc.middle - Point { x: 0.0, y: disc.radius + 2.0 };
+        let length = 3.4 + disc.rim() * 1.3;
+        for (margin, role) in [(0.7, Role::Background), (0.0, Role::Pointer)] {
+            canvas.paint(Patch::around(hinge, length + 1.0), |point| {
+                let Point { x, y } = point - hinge;
+                let half_width = (1.0 - y / length) * length * 0.55 + margin;
+                (y >= 0.0 && (x - lean * y).abs() <= half_width).then_some(theme[role])
+            });
+        }
+    }
+
+    /// Writes a label in large letters, if the wheel has room for them.
+    fn large_label(
+        &self,
+        canvas: &mut Canvas,
+        disc: Disc,
+        turns: f32,
+        sector: &Sector,
+        ink: Paint,
+    ) -> bool {
+        let patch = |radius: f32, across: i32| {
+            Patch::around(disc.middle + Point::polar(radius, turns), 0.0).grow(across, 3)
+        };
+        let width = self.width_at(disc.face() * 0.62);
+        if self.sectors.len() <= 6 && width >= 18.0 {
+            return canvas.lettering(patch(disc.face() * 0.62, 16), &sector.label, |_| ink);
+        }
+        let text = sector.label.replace(',', "");
+        disc.radius >= 56.0
+            && self.sectors.len() > 12
+            && text.len() <= 5
+            && text.chars().zip(0..).all(|(character, place)| {
+                let radius = disc.face() - 8.0 - float(place) * 8.0;
+                canvas.lettering(patch(radius, 2), &character.to_string(), |_| ink)
+            })
+    }
+
+    fn small_label(
+        &self,
+        disc: Disc,
+        turns: f32,
+        sector: &Sector,
+        is_arc: bool,
+    ) -> Vec<(Point, String)> {
+        let (sin, cos) = (turns * TAU).sin_cos();
+        if is_arc && turns.abs() < UPRIGHT {
+            // A letter to a row, down the middle of the wedge.
+            let top = disc.middle.y - (disc.face() - 4.6) * cos;
+            let first_row = (top / 2.0).floor() * 2.0 + 1.0;
+            let letters = sector.label.chars().filter(|&letter| letter != ',').zip(0..);
+            return letters
+                .filter(|&(letter, _)| letter != ' ')
+                .map(|(letter, row)| {
+                    let y = first_row + float(row) * 2.0;
+                    (
+                        Point { x: disc.middle.x + (disc.middle.y - y) * sin / cos, y },
+                        letter.to_string(),
+                    )
+                })
+                .collect();
+        }
+        let radius = disc.face() * if self.sectors.len() > 12 { 0.78 } else { 0.68 };
+        let room = (self.width_at(radius) / cos.abs()).min(disc.face() * 0.6) + 0.5;
+        let label = [&sector.label, &sector.short_label]
+            .into_iter()
+            .find(|label| float(label.len()) <= room);
+        label
+            .map(|label| (disc.middle + Point::polar(radius, turns), label.clone()))
+            .into_iter()
+            .collect()
+    }
+
+    /// How wide a wedge is, this far from the middle.
+    fn width_at(&self, radius: f32) -> f32 {
+        TAU * radius / self.count()
+    }
+}
