@@ -1,6 +1,7 @@
 //! Large letters, from a five-by-seven font that covers Latin, Cyrillic and Greek capitals.
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use unicode_normalization::UnicodeNormalization;
@@ -61,21 +62,40 @@ struct Size {
 }
 
 impl Size {
-    /// From the largest down: square dots, and then narrow ones.
-    fn all(coarse: bool) -> impl Iterator<Item = Self> {
-        let widths = |row_height| [10, 8, 5].map(|n| Self { width: n * row_height, row_height });
-        let is_whole_cells = |size: &Self| size.width % 10 == 0 && size.row_height % 2 == 0;
-        (1..=4).rev().flat_map(widths).filter(move |size| !coarse || is_whole_cells(size))
+    /// From the largest down: square dots, and then narrower ones.
+    fn all(coarse: bool) -> Vec<Self> {
+        let sizes: &[(i32, i32)] = if coarse {
+            &[(20, 4), (20, 2), (10, 2)]
+        } else {
+            &[(40, 4), (30, 3), (24, 3), (20, 2), (15, 2), (10, 1), (8, 1), (5, 1)]
+        };
+        sizes.iter().map(|&(width, row_height)| Self { width, row_height }).collect()
     }
 
-    fn advance(self) -> i32 {
-        self.width + (self.width + 2) / COLUMNS
+    fn gap(self) -> i32 {
+        (self.width + 2) / COLUMNS
     }
 
     /// Where a column of the font begins. Narrow glyphs keep their stems and lose their gaps.
     fn edge(self, column: i32) -> i32 {
         (2 * column * self.width + COLUMNS) / (2 * COLUMNS)
     }
+
+    /// The pixels that a glyph spans, without its blank columns. A space is two columns wide.
+    fn span(self, glyph: Glyph) -> Range<i32> {
+        let inked =
+            || (0..COLUMNS).filter(|&column| glyph.iter().any(|&bits| is_inked(bits, column)));
+        self.edge(inked().min().unwrap_or(0))..self.edge(inked().max().unwrap_or(1) + 1)
+    }
+
+    fn width_of(self, glyphs: &[Glyph]) -> i32 {
+        let advance = |&glyph| self.span(glyph).end - self.span(glyph).start + self.gap();
+        glyphs.iter().map(advance).sum::<i32>() - self.gap()
+    }
+}
+
+fn is_inked(bits: u8, column: i32) -> bool {
+    bits & (0b10000 >> column) != 0
 }
 
 impl Canvas {
@@ -91,24 +111,25 @@ impl Canvas {
         let Some(glyphs) = text.chars().map(glyph).collect::<Option<Vec<Glyph>>>() else {
             return false;
         };
-        let count = i32::try_from(glyphs.len()).unwrap_or(i32::from(u16::MAX));
-        let width = |size: Size| (count - 1) * size.advance() + size.width;
-        let fits =
-            |&size: &Size| width(size) <= patch.width() && ROWS * size.row_height <= patch.height();
-        let Some(size) = Size::all(self.is_coarse()).find(fits) else { return false };
+        let fits = |size: &Size| {
+            ROWS * size.row_height <= patch.height() && size.width_of(&glyphs) <= patch.width()
+        };
+        let Some(size) = Size::all(self.is_coarse()).into_iter().find(fits) else { return false };
 
         let snap = if self.is_coarse() { !1 } else { !0 };
-        let left = (patch.left + (patch.width() - width(size)) / 2) & snap;
+        let mut pen = (patch.left + (patch.width() - size.width_of(&glyphs)) / 2) & snap;
         let top = (patch.top + (patch.height() - ROWS * size.row_height) / 2) & snap;
-        for (glyph, place) in glyphs.iter().zip(0..) {
-            let left = left + place * size.advance();
-            for (bits, row) in glyph.iter().zip(0..) {
+        for glyph in glyphs {
+            let origin = pen - size.span(glyph).start;
+            for (bits, row) in glyph.into_iter().zip(0..) {
                 let (top, paint) = (top + row * size.row_height, ink(row));
-                for column in (0..COLUMNS).filter(|column| bits & (0b10000 >> column) != 0) {
-                    let (left, right) = (left + size.edge(column), left + size.edge(column + 1));
+                for column in (0..COLUMNS).filter(|&column| is_inked(bits, column)) {
+                    let (left, right) =
+                        (origin + size.edge(column), origin + size.edge(column + 1));
                     self.fill(Patch { left, top, right, bottom: top + size.row_height }, paint);
                 }
             }
+            pen = origin + size.span(glyph).end + size.gap();
         }
         true
     }

@@ -90,6 +90,13 @@ impl<'a> Painter<'a> {
         self.left(Rect::new(round(x), round(y), width, 1), text, style);
     }
 
+    /// Puts a mark in a cell, unless something is written or drawn there.
+    pub(crate) fn sprinkle(&mut self, position: Position, symbol: &str, role: Role) {
+        if let Some(cell) = self.buffer.cell_mut(position).filter(|cell| cell.symbol() == " ") {
+            cell.set_symbol(symbol).set_fg(self.theme[role].color);
+        }
+    }
+
     /// Draws a titled frame, and gives the room inside it.
     pub(crate) fn panel(&mut self, area: Rect, title: &str) -> Rect {
         let frame = Block::bordered().border_type(BorderType::Rounded);

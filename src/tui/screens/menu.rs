@@ -126,20 +126,22 @@ impl Screen for Menu {
     }
 
     fn render(&self, painter: &mut Painter, body: Rect, cx: &Context) {
-        let body = centered(body, 170, body.height.saturating_sub(body.height / 24 * 4));
-        let (left, right) = split_left(body, body.width / 2);
         let (place, item) = self.chosen(cx);
         let entries: Vec<Entry> = items(cx).into_iter().map(entry).collect();
         let form = Form { entries: &entries, chosen: place, label_width: 0 };
-
-        let title_rows = if left.width >= 60 || painter.theme.is_ascii() { 9 } else { 5 };
-        let title_rows = title_rows.min(left.height.saturating_sub(form.height() + 2));
-        let column = centered(left, left.width, title_rows + 2 + form.height());
-        let (title, rest) = split_top(column, title_rows);
+        let (title, list, picture) = if body.width >= 100 && body.height >= 30 {
+            let (title, rest) =
+                split_top(centered(body, 150, body.height - 1), body.height / 4 + 2);
+            let (list, picture) = split_left(rest, rest.width * 2 / 5);
+            (title, list, inset(picture, 3, 0))
+        } else {
+            let (left, picture) = split_left(body, body.width / 2 + 1);
+            let (title, list) = split_top(centered(left, left.width, form.height() + 8), 7);
+            (title, list, picture)
+        };
         render_title(painter, title);
-        painter.center(rest, "four games of the spinning kind", painter.theme.text(Role::Muted));
-        form.render(painter, centered(split_top(rest, 2).1, 32, form.height()));
-        render_picture(painter, inset(right, right.width / 60 * 3, 0), item, cx);
+        form.render(painter, centered(list, 32, form.height()));
+        render_picture(painter, picture, item, cx);
     }
 
     fn rules(&self, _: &Context) -> &'static [&'static str] {
@@ -170,6 +172,8 @@ fn entry(item: Item) -> Entry {
 
 fn render_title(painter: &mut Painter, area: Rect) {
     let theme = painter.theme;
+    let (area, motto) = split_top(area, area.height.saturating_sub(2));
+    painter.center(motto, "four games of the spinning kind", theme.text(Role::Muted));
     let mut canvas = painter.canvas(area, Role::Background);
     if canvas.lettering(area, "SPINCADE", |row| theme[Role::Accent].shade(45 - row * 11)) {
         painter.show(&canvas);

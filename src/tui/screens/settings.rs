@@ -1,18 +1,18 @@
 //! The settings. Each takes effect at once, so the screen is its own preview.
 
 use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
 
-use super::{Screen, fortune};
-use crate::games::fortune::Segment;
+use super::Screen;
 use crate::games::slots::{Fruit, Reels};
 use crate::games::{Choice, cycle};
 use crate::tui::Context;
 use crate::tui::chrome::Captions;
-use crate::tui::draw::{Painter, centered, split_left, split_top};
+use crate::tui::draw::{Painter, centered, row, split_left, split_top};
 use crate::tui::keys::{Controls, Keymap, Keys, step};
+use crate::tui::theme::Role;
 use crate::tui::widgets::cabinet::Cabinet;
 use crate::tui::widgets::form::{Entry, Form};
-use crate::tui::widgets::wheel::Wheel;
 
 const RULES: &[&str] = &[
     "A setting takes effect at once and is remembered. A flag such as --theme or --speed \
@@ -117,9 +117,22 @@ pub(super) fn theme_line(cx: &Context) -> String {
 
 /// A little of the arcade, to judge a theme by.
 pub(super) fn render_sample(painter: &mut Painter, area: Rect) {
-    let (top, bottom) = split_top(area, area.height * 2 / 5);
-    let sectors = fortune::sectors(Segment::Classic);
-    Wheel { sectors: &sectors, position: 7.0, has_landed: false }.arc(painter, top);
-    let reels = Reels([Fruit::Apple, Fruit::Lime, Fruit::Orange]);
-    Cabinet::at_rest("Slots", reels, |_| false).render(painter, bottom);
+    let area = centered(area, 76, (area.width / 3 + 5).min(30));
+    let (machine, strips) = split_top(area, area.height.saturating_sub(3));
+    let reels = Reels([Fruit::Apple, Fruit::Lime, Fruit::Peach]);
+    Cabinet::at_rest("Slots", reels, |_| false).render(painter, machine);
+    let wedges =
+        [" $100 ", " $300 ", " $500 ", " $700 ", " $900 "].into_iter().zip((0..).map(Role::wedge));
+    let pockets = [
+        (" 0 ", Role::Green),
+        (" 32 red ", Role::Red),
+        (" 15 black ", Role::Black),
+        (" (5) ", Role::Chip),
+        (" (+) ", Role::Cursor),
+    ];
+    for (swatches, index) in [wedges.collect(), pockets.to_vec()].into_iter().zip(1..) {
+        let spans =
+            swatches.into_iter().map(|(text, role)| Span::styled(text, painter.theme.badge(role)));
+        painter.line(row(strips, index), spans.collect::<Line>().centered());
+    }
 }

@@ -192,7 +192,7 @@ impl Screen for Slots {
         let machine = Rect { x: machine.x + 1, width: machine.width.saturating_sub(1), ..machine };
         cabinet.render(painter, machine);
         painter.target(machine, Click::Key(KeyCode::Char(' ')));
-        self.render_pay_table(painter, centered(side, side.width, 28), cx);
+        self.render_pay_table(painter, centered(side, side.width, 23), cx);
         if self.showing == Showing::Celebration {
             confetti::render(painter, body, cx.elapsed());
         }

@@ -7,7 +7,9 @@ use super::fruit;
 use super::motion::{place_at, progress};
 use crate::games::Choice;
 use crate::games::slots::{Fruit, Reels};
-use crate::tui::draw::{Canvas, Painter, Patch, Point, float, inset, round, row, split_left};
+use crate::tui::draw::{
+    Canvas, Painter, Patch, Point, cells, float, inset, round, row, split_left,
+};
 use crate::tui::theme::{Role, Theme};
 
 /// When each reel stops, left to right, in seconds at normal speed.
@@ -87,7 +89,8 @@ impl<'a> Cabinet<'a> {
         painter.show(&canvas);
 
         let on_case = theme.badge(Role::Cabinet);
-        self.lights(painter, row(sign, 1), has_large_title);
+        let title_width = cells(title.len()) * if has_large_title { 6 } else { 1 } + 4;
+        self.lights(painter, row(sign, sign_rows / 2), title_width);
         if !has_large_title {
             painter.center(row(sign, 1), &format!("  {title}  "), theme.badge(Role::WedgeTop));
         }
@@ -107,9 +110,9 @@ impl<'a> Cabinet<'a> {
         }
     }
 
-    fn lights(&self, painter: &mut Painter, strip: Rect, only_at_the_ends: bool) {
+    fn lights(&self, painter: &mut Painter, strip: Rect, title_width: u16) {
         let theme = painter.theme;
-        let reach = if only_at_the_ends { 5 } else { strip.width / 2 };
+        let reach = (strip.width / 2).saturating_sub(title_width / 2 + 2);
         for (offset, place) in (1..reach).step_by(3).zip(0_u16..) {
             let is_on = place.is_multiple_of(2) != self.odd_lights;
             let bulb = theme[Role::WedgeTop].shade(if is_on { 0 } else { -45 });
@@ -134,13 +137,13 @@ fn paint_lever(canvas: &mut Canvas, area: Rect, pulled: f32, theme: &Theme) {
     let pivot = top + (bottom - top) * 3 / 5;
     let knob = pivot - round::<i32>(float(bottom - top) * (0.38 - 0.6 * pulled));
     let rod =
-        Patch { left: left + 4, top: knob.min(pivot), right: left + 6, bottom: knob.max(pivot) };
+        Patch { left: left + 3, top: knob.min(pivot), right: left + 5, bottom: knob.max(pivot) };
     canvas.fill(rod, theme[Role::Muted]);
     canvas
         .fill(Patch { left, top: pivot - 2, right: left + 6, bottom: pivot + 2 }, theme[Role::Rim]);
     canvas.ball(
-        Point { x: float(left + 5) / 2.0, y: float(knob) },
-        1.7,
+        Point { x: float(left + 4) / 2.0, y: float(knob) },
+        2.0,
         theme[Role::Red].shade(10),
     );
 }
@@ -148,7 +151,7 @@ fn paint_lever(canvas: &mut Canvas, area: Rect, pulled: f32, theme: &Theme) {
 /// The strip curves away above and below the pay line, and darkens as it does.
 fn paint_drum(canvas: &mut Canvas, window: Rect, position: f32, theme: &Theme) {
     let (middle, half_height) = (Patch::from(window).middle(), float(window.height));
-    let radius = (float(window.width) * 0.45).min(half_height * 0.56);
+    let radius = (float(window.width) * 0.44).min(half_height * 0.56);
     for line in window.rows() {
         let from_pay_line = (Patch::from(line).middle().y - middle.y).abs() / half_height;
         let dusk = -round::<i32>(((from_pay_line - 0.4).max(0.0) / 0.6).powf(1.4) * 62.0);

@@ -1,6 +1,6 @@
-//! A short shower of confetti, over whatever is on the screen.
+//! A short shower of confetti, behind whatever is written on the screen.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
 use crate::games::fingerprint;
 use crate::tui::draw::{Painter, float, round};
@@ -21,13 +21,11 @@ pub(crate) fn render(painter: &mut Painter, area: Rect, elapsed: f32) {
         if (0.0..1.0).contains(&fallen) {
             let x = across * float(area.width) + (elapsed * 4.0 + sway * 20.0).sin() * 1.5;
             let y = fallen * float(area.height) - 0.5;
-            let place = Rect::new(area.x + round::<u16>(x), area.y + round::<u16>(y), 1, 1);
-            let style = painter.theme.bold(Role::wedge(hash[4].into()));
-            painter.left(
-                place.intersection(area),
-                SHAPES[usize::from(hash[5]) % SHAPES.len()],
-                style,
-            );
+            let place = Position::new(area.x + round::<u16>(x), area.y + round::<u16>(y));
+            if area.contains(place) {
+                let shape = SHAPES[usize::from(hash[5]) % SHAPES.len()];
+                painter.sprinkle(place, shape, Role::wedge(hash[4].into()));
+            }
         }
     }
 }

@@ -71,17 +71,16 @@ fn apple(point: Point) -> Option<Skin> {
 }
 
 fn banana(point: Point) -> Option<Skin> {
-    let (outer, inner) = (point - at(-0.2, -0.3), point - at(-0.52, -0.72));
+    let (outer, inner) = (point - at(-0.2, -0.3), point - at(-0.6, -0.84));
     if on_stalk(point, at(0.66, -1.0), at(0.74, -0.6), 0.0) || in_disc(point, at(-0.98, 0.46), 0.12)
     {
         Some((Role::Stem, 0))
-    } else if outer.length() <= 1.18 && inner.length() >= 1.22 && point.y > -0.72 && point.x > -1.0
-    {
+    } else if outer.length() <= 1.18 && inner.length() >= 1.2 && point.y > -0.72 && point.x > -1.0 {
         Some((
             Role::Banana,
             if outer.length() > 1.0 {
                 -18
-            } else if inner.length() < 1.36 {
+            } else if inner.length() < 1.34 {
                 30
             } else {
                 0
@@ -107,7 +106,7 @@ fn cherry(point: Point) -> Option<Skin> {
 /// Lying on its side, with a nub at each end.
 fn lime(point: Point) -> Option<Skin> {
     let middle = at(0.0, 0.12);
-    if in_oval(point, middle, at(0.86, 0.64), -0.14) || in_oval(point, middle, at(1.08, 0.2), -0.22)
+    if in_oval(point, middle, at(0.86, 0.64), -0.14) || in_oval(point, middle, at(1.04, 0.2), -0.22)
     {
         Some(round(Role::Lime, point, middle, 0.8))
     } else {
@@ -120,8 +119,8 @@ fn orange(point: Point) -> Option<Skin> {
     let distance = point.length();
     let from_wall = ((point.turns() * 6.0 + 6.5).fract() - 0.5).abs() * distance;
     match distance {
-        ..0.66 if from_wall > 0.065 => Some((Role::Orange, 12)),
-        ..0.77 => Some((Role::Reel, 0)),
+        ..0.7 if from_wall > 0.045 => Some((Role::Orange, 8)),
+        ..0.78 => Some((Role::Reel, 0)),
         ..0.98 => Some((Role::Orange, if point.x + point.y > 0.5 { -20 } else { -6 })),
         _ => None,
     }
@@ -149,7 +148,7 @@ fn strawberry(point: Point) -> Option<Skin> {
     let half_width = 0.88 * (1.0 - ((point.y + 0.2) / 1.22).max(0.0).powf(1.6));
     if is_crown || on_stalk(point, at(0.08, -1.02), at(0.0, -0.7), 0.0) {
         Some((Role::Leaf, 0))
-    } else if SEEDS.iter().any(|&seed| in_oval(mirrored, seed, at(0.075, 0.085), 0.0)) {
+    } else if SEEDS.iter().any(|&seed| in_oval(mirrored, seed, at(0.06, 0.08), 0.0)) {
         Some((Role::Reel, 0))
     } else {
         let is_body = in_oval(point, at(0.0, -0.2), at(0.88, 0.46), 0.0)

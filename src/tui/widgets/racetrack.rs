@@ -49,8 +49,9 @@ impl Racetrack<'_> {
 
         let mut canvas = painter.canvas(area, Role::Felt);
         for (pocket, place) in places() {
-            let gap = if theme.is_ascii() { 0 } else { -1 };
-            canvas.fill(Patch::from(place).grow(gap, 0), theme[role(pocket)]);
+            let gap = i32::from(!theme.is_ascii());
+            let face = Patch::from(place).grow(-gap, 0);
+            canvas.fill(Patch { top: face.top + gap, ..face }, theme[role(pocket)]);
         }
         painter.show(&canvas);
         for (index, (pocket, place)) in places().enumerate() {
@@ -58,11 +59,11 @@ impl Racetrack<'_> {
             painter.center(row(place, 1), &format!("{pocket:>2}"), style);
             if self.chosen == Call::Neighbours(pocket) {
                 painter.center(place, "▼▼", style);
-            } else if pocket.color() == Color::Red {
-                painter.center(place, "◆", style);
             }
             if self.table.stakes().any(|(bet, _)| bet.pays() > 2 && bet.covers(pocket)) {
                 painter.center(row(place, 2), "()", theme.badge(Role::Chip));
+            } else if pocket.color() == Color::Red {
+                painter.center(row(place, 2), " ◆", style);
             }
             painter.target(place, Click::Item(index));
         }

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::motion::{SPIN, Turn, place_at, progress, remaining};
 use crate::games::roulette::{Color, Pocket, Wheel};
-use crate::tui::draw::{Canvas, Painter, Patch, Point, centered, float, round, row};
+use crate::tui::draw::{Canvas, Painter, Patch, Point, centered, float, round};
 use crate::tui::theme::{Paint, Role, Theme};
 
 // The outer edge of each ring, as a share of the radius.
@@ -93,8 +93,8 @@ impl RouletteWheel {
         let mut canvas = painter.canvas(area, ground);
         self.paint_rings(&mut canvas, bowl, ellipse, theme);
         self.paint_turret(&mut canvas, ellipse, theme);
-        let (ball, ball_radius) =
-            (ellipse.at(self.ball.1, self.ball.0), (radii.y * 0.06).max(1.25));
+        let (ball, ball_radius) = (ellipse.at(self.ball.1, self.ball.0), (radii.y * 0.06).max(1.4));
+        paint_marker(&mut canvas, ellipse, theme);
         canvas.ball(ball, ball_radius, theme[Role::Ball]);
         painter.show(&canvas);
 
@@ -108,7 +108,6 @@ impl RouletteWheel {
         if theme.is_ascii() {
             painter.label(ball, "()", theme[Role::Ball]);
         }
-        painter.center(row(bowl, 0), "▼▼", theme.badge(Role::WedgeTop));
     }
 
     fn count(&self) -> f32 {
@@ -162,4 +161,13 @@ impl RouletteWheel {
         }
         canvas.ball(ellipse.middle, size * 2.2, brass.shade(25));
     }
+}
+
+/// The point at the top, under which the winning pocket comes to rest.
+fn paint_marker(canvas: &mut Canvas, ellipse: Ellipse, theme: &Theme) {
+    let (top, tip) = (ellipse.at(1.0, 0.0), ellipse.at(NUMBERS, 0.0));
+    canvas.paint(Patch::around(top, tip.y - top.y), |point| {
+        ((point.x - tip.x).abs() <= (tip.y - point.y) * 0.8 && point.y >= top.y)
+            .then_some(theme[Role::WedgeTop])
+    });
 }

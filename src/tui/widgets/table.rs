@@ -100,7 +100,12 @@ impl Felt<'_> {
             // Half a row is as wide as the column between boxes.
             face.bottom +=
                 half_rows - if is_outside(bet) && bet.kind() != Kind::Column { 2 } else { 0 };
-            canvas.fill(face, painter.theme[role(bet)]);
+            let is_lit = bet.kind() == Kind::Straight
+                && bet.pockets().any(|pocket| self.is_lit(pocket, chosen));
+            canvas.fill(face, painter.theme[if is_lit { Role::WedgeTop } else { role(bet) }]);
+            if is_lit {
+                canvas.fill(face.grow(-1, -1), painter.theme[role(bet)]);
+            }
         }
         painter.show(&canvas);
 
@@ -110,6 +115,12 @@ impl Felt<'_> {
         for (&bet, &place) in &places {
             self.write_chip(painter, bet, place, Some(bet) == chosen);
         }
+    }
+
+    /// Whether a pocket's box is outlined: it has just won, or the cursor covers it from afar.
+    fn is_lit(&self, pocket: Pocket, chosen: Option<Bet>) -> bool {
+        let covers = |bet: Bet| bet.kind() != Kind::Straight && bet.covers(pocket);
+        self.winner.map_or(chosen.is_some_and(covers), |winner| winner == pocket)
     }
 
     fn write_box(
@@ -122,31 +133,31 @@ impl Felt<'_> {
     ) {
         let theme = painter.theme;
         let pocket = bet.pockets().next().filter(|_| bet.kind() == Kind::Straight);
-        let is_covered = pocket.zip(chosen).is_some_and(|(pocket, chosen)| chosen.covers(pocket));
-        let style = theme.badge(if is_covered { Role::Cursor } else { role });
+        // An outline needs colour and half cells to show, so without them the number is marked.
+        let is_covered = (theme.is_ascii() || !theme.has_color())
+            && pocket.is_some_and(|pocket| self.is_lit(pocket, chosen));
         let (label, middle) = (label(bet), (place.height - 1) / 2);
-        let is_wide = place.width > 4;
-        let padded = if is_covered && !is_wide {
-            format!("{label:>3} ")
-        } else if is_wide {
-            format!(" {label} ")
-        } else {
-            format!("{label:>2}")
-        };
-        painter.center(row(place, middle), &padded, style);
+        let padded = if place.width > 4 { format!(" {label:>2} ") } else { format!("{label:>2}") };
+        painter.center(
+            row(place, middle),
+            &padded,
+            theme.badge(if is_covered { Role::WedgeTop } else { role }),
+        );
 
-        // Red says so in a glyph, for those who cannot see it.
-        let Some(above) = middle.checked_sub(1).map(|above| row(place, above)) else { return };
-        let plain = theme.on(theme[role]);
         if pocket.is_some() && pocket == self.winner {
-            painter.center(above, " ★★ ", theme.badge(Role::WedgeTop));
-        } else if pocket.is_some_and(|pocket| pocket.color() == Color::Red) {
-            let tint = theme[role].shade(45);
-            painter.left(
-                row(place, 0),
-                "◆",
-                if tint == theme[role] { plain } else { plain.fg(tint.color) },
+            painter.center(
+                row(place, middle.saturating_sub(1)),
+                " ★★ ",
+                theme.badge(Role::WedgeTop),
             );
+        } else if pocket.is_some_and(|pocket| pocket.color() == Color::Red) {
+            // Red says so in a glyph too, for those who cannot see it.
+            let tint = theme[role].shade(50);
+            let style =
+                theme
+                    .on(theme[role])
+                    .fg(if tint == theme[role] { theme.ink(tint) } else { tint }.color);
+            painter.center(row(place, middle + 1), " ◆", style);
         }
     }
 

@@ -57,7 +57,7 @@ impl Disc {
 impl Wheel<'_> {
     /// Draws the whole wheel, as large as fits.
     pub(crate) fn disc(&self, painter: &mut Painter, area: Rect) {
-        let radius = (float(area.width) / 2.0 - 0.5).min(float(area.height) - 1.0);
+        let radius = (float(area.width) / 2.0 - 1.0).floor().min(float(area.height) - 1.0);
         let top = float(area.y) * 2.0 + (float(area.height) - 1.0 - radius).floor();
         self.draw(painter, area, Disc::hanging(area, radius, top), false);
     }
@@ -123,7 +123,8 @@ impl Wheel<'_> {
                 Some(wedges[index][round::<usize>(distance / face * 6.0 - 0.5).min(5)])
             }
         });
-        for boundary in 0..self.sectors.len() {
+        // On a thinner rim the pegs are only specks.
+        for boundary in (0..self.sectors.len()).filter(|_| disc.rim() > 1.4) {
             let turns = (float(boundary) + 0.5 - self.position) / count;
             let peg = disc.middle + Point::polar(face + disc.rim() / 2.0, turns);
             canvas.ball(peg, disc.rim() * 0.55, theme[Role::WedgeLight]);
@@ -137,7 +138,7 @@ impl Wheel<'_> {
         let (_, through) = place_at(self.position, self.sectors.len());
         let lean = (1.0 - through / 0.3).max(0.0) * 0.5;
         let hinge = disc.middle - Point { x: 0.0, y: disc.radius + 2.0 };
-        let length = 3.4 + disc.rim() * 1.3;
+        let length = 3.0 + disc.rim() * 1.5;
         for (margin, role) in [(0.7, Role::Background), (0.0, Role::Pointer)] {
             canvas.paint(Patch::around(hinge, length + 1.0), |point| {
                 let Point { x, y } = point - hinge;

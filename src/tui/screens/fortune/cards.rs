@@ -65,7 +65,7 @@ fn render_card(game: &Game, (seat, player): (Seat, &Player), painter: &mut Paint
         } else {
             Role::InkDark
         };
-        painter.headline(split_top(below, LARGE - 2).0, &money, ink, ground);
+        painter.headline(split_top(below, LARGE - 1 - u16::from(has_both)).0, &money, ink, ground);
         painter.center(row(below, LARGE - 2), &bank, quiet);
     } else {
         let is_tight = cells(bank.len() + money.len()) >= below.width;

@@ -93,6 +93,11 @@ pub(super) fn click(screen: &mut Fortune, item: usize, cx: &mut Context) {
     panel.chosen = item;
     match DUTIES.get(item).filter(|_| panel.amount.is_none()) {
         Some((.., Duty::Undo)) => screen.undo(cx),
+        Some((.., Duty::Rule(HostMove::Accept | HostMove::Reject))) if !game.takes_answer() => {
+            cx.refuse(
+                "Nobody may answer just now. A player must be free to solve, or have buzzed.",
+            );
+        }
         Some(&(.., Duty::Rule(action))) => screen.play(Move::Host(action), cx),
         Some((.., Duty::Correct)) if scores(game).is_empty() => {
             cx.refuse("The game is over. Undo its last move first.");

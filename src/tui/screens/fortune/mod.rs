@@ -209,6 +209,15 @@ impl Fortune {
     }
 }
 
+/// The board in a line of text, while the wheel is in its place. Dots, since underscores merge.
+fn mask(game: &Game) -> String {
+    game.board()
+        .tiles()
+        .into_iter()
+        .map(|tile| if tile == Tile::Hidden { '•' } else { tile.as_char() })
+        .collect()
+}
+
 fn is_good_news(event: &Event) -> bool {
     matches!(event, Event::Solved(..) | Event::Called { count: 1.., .. })
 }
@@ -218,10 +227,9 @@ impl Screen for Fortune {
         let title = "Wheel of Fortune";
         let Some(game) = self.visible(cx) else { return Captions { title, ..Captions::default() } };
         let (message, prompt) = match &self.replay {
-            Some(Replay::Spin { .. }) if cx.elapsed() < SPIN => (
-                game.board().tiles().into_iter().map(Tile::as_char).collect(),
-                format!("{} spins the wheel...", game.current().name()),
-            ),
+            Some(Replay::Spin { .. }) if cx.elapsed() < SPIN => {
+                (mask(game), format!("{} spins the wheel...", game.current().name()))
+            }
             Some(Replay::Spin { .. } | Replay::Tiles { .. }) => {
                 (self.message.clone(), String::new())
             }

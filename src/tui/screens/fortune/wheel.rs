@@ -23,8 +23,8 @@ pub(in crate::tui::screens) fn sectors(segment: Segment) -> Vec<Sector> {
             Wedge::Cash(_) => (Role::wedge(index), digits),
             Wedge::Penalty(Money::ZERO) => (Role::WedgeLight, digits),
             Wedge::Penalty(_) => (Role::WedgeDark, digits),
-            Wedge::Bankrupt => (Role::WedgeDark, "BKR".to_owned()),
-            Wedge::LoseATurn => (Role::WedgeLight, "LAT".to_owned()),
+            Wedge::Bankrupt => (Role::WedgeDark, "BUST".to_owned()),
+            Wedge::LoseATurn => (Role::WedgeLight, "LOSE".to_owned()),
         };
         Sector { label, short_label, role }
     };

@@ -1,15 +1,15 @@
 //! What an experiment found: its figures, its charts and its conclusion.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
 use super::Figures;
 use super::experiment::Findings;
 use crate::games::roulette::Color;
 use crate::games::{Money, group_digits};
 use crate::narration::odds::{self as words, dollars, percent, percent_interval};
-use crate::odds::{Ledger, RouletteRun, Trial};
+use crate::odds::{Ledger, RouletteRun, SlotsRun, Trial, ZerosRun};
 use crate::text::counted;
-use crate::tui::draw::{Painter, inset, row, split_top};
+use crate::tui::draw::{Painter, cells, centered, split_top};
 use crate::tui::theme::Role;
 use crate::tui::widgets::chart::{self, Lines};
 use crate::tui::widgets::roulette_wheel::role_of;
@@ -30,7 +30,7 @@ pub(super) fn conclusion(findings: &Findings) -> String {
 pub(super) fn figures(findings: &Findings) -> Figures {
     let gap = || ("", String::new());
     match findings {
-        Findings::Slots(crate::odds::SlotsRun { ledger, .. })
+        Findings::Slots(SlotsRun { ledger, .. })
         | Findings::Roulette(RouletteRun { ledger, .. }) => vec![
             ("Money in", ledger.wagered().to_string()),
             ("Money out", ledger.paid.to_string()),
@@ -71,7 +71,7 @@ pub(super) fn render(findings: &Findings, painter: &mut Painter, area: Rect) {
             render_net(&run.ledger, painter, bottom);
             render_return(&run.ledger, painter, top);
         }
-        Findings::Roulette(run) | Findings::Zeros(crate::odds::ZerosRun { spins: run, .. }) => {
+        Findings::Roulette(run) | Findings::Zeros(ZerosRun { spins: run, .. }) => {
             render_return(&run.ledger, painter, top);
             let bars: Vec<_> = run
                 .counts
@@ -111,7 +111,7 @@ fn course(ledger: &Ledger, height: impl Fn(f64, f64) -> f64) -> chart::Points {
 }
 
 fn render_return(ledger: &Ledger, painter: &mut Painter, area: Rect) {
-    let inside = painter.panel(area, "Return so far (dots: exact)");
+    let inside = painter.panel(area, "Return on $1 a play; dots are exact");
     Lines {
         series: vec![(course(ledger, |wagered, paid| paid / wagered), Role::Accent)],
         guide: Some(ledger.exact_return.to_f64()),
@@ -146,24 +146,20 @@ fn render_paths(trial: &Trial, painter: &mut Painter, area: Rect) {
 }
 
 fn render_histogram(trial: &Trial, painter: &mut Painter, area: Rect) {
-    let inside = painter.panel(area, "How all the runs ended");
+    let inside = painter.panel(area, "How the runs ended; ▲ is even");
     let (plot, axis) = split_top(inside, inside.height.saturating_sub(1));
-    let bars = trial.histogram.bars(plot.width);
+    let bars = trial.histogram.bars(plot.width / 2);
     let heights: Vec<_> = bars
         .iter()
         .map(|bar| (bar.count, if bar.low > Money::ZERO { Role::Good } else { Role::Bad }))
         .collect();
     let span = chart::bars(painter, plot, &heights);
-    let (axis, style) =
-        (Rect { x: span.x, width: span.width, ..row(axis, 0) }, painter.theme.text(Role::Muted));
-    painter.left(axis, &trial.histogram.worst().signed(), style);
-    painter.right(axis, &trial.histogram.best().signed(), style);
+    let style = painter.theme.text(Role::Muted);
+    let ends = centered(axis, (span.width + 14).min(axis.width), 1);
+    painter.left(ends, &trial.histogram.worst().signed(), style);
+    painter.right(ends, &trial.histogram.best().signed(), style);
     // Where the losers end, so that the two sides are told apart without colour.
-    let behind = crate::tui::draw::cells(bars.iter().filter(|bar| bar.low <= Money::ZERO).count());
-    let zero = span.x + span.width * behind / crate::tui::draw::cells(bars.len()).max(1);
-    painter.left(
-        Rect { x: zero.saturating_sub(1), width: 3, ..axis }.intersection(inset(axis, 7, 0)),
-        "▲$0",
-        style,
-    );
+    let behind = cells(bars.iter().filter(|bar| bar.low <= Money::ZERO).count());
+    let zero = span.x + span.width * behind / cells(bars.len()).max(1);
+    painter.sprinkle(Position::new(zero.saturating_sub(1), axis.y), "▲", Role::Text);
 }
