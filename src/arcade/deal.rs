@@ -51,7 +51,7 @@ struct Card<'a> {
     mark: u64,
 }
 
-/// Deals unseen puzzles first. A list that cannot fill the game with those starts over.
+/// Deals unseen puzzles first. Once all have been seen, the list starts over.
 fn lineup(packs: &[Pack], setup: &Setup, seen: &mut Seen, chance: &mut Chance) -> Lineup {
     let mut marks = HashSet::new();
     let mut cards: Vec<Card> = (packs.iter())
@@ -64,19 +64,18 @@ fn lineup(packs: &[Pack], setup: &Setup, seen: &mut Seen, chance: &mut Chance) -
         chance.shuffle(&mut cards);
     }
 
-    let already: HashSet<u64> = seen.marks().iter().copied().collect();
-    let latest = seen.marks().last().copied().filter(|_| !setup.in_order);
-    cards.sort_by_cached_key(|card| (already.contains(&card.mark), Some(card.mark) == latest));
-    let unseen = cards.partition_point(|card| !already.contains(&card.mark));
+    let latest = seen.latest().filter(|_| !setup.in_order);
+    seen.start_over_if_used_up(&marks);
+    let showings = seen.showings();
+    cards.sort_by_cached_key(|card| (showings.get(&card.mark), Some(card.mark) == latest));
+    let unseen = cards.partition_point(|card| !showings.contains_key(&card.mark));
     let needed = setup.format.segments().len();
-    if unseen < needed {
-        seen.forget(|mark| marks.contains(&mark));
-    }
 
     let dealt = cards.iter().take(needed + SPARES);
     let mut lineup = Lineup::new(dealt.map(|card| card.pack.puzzle(card.entry)).collect());
     if setup.format != Format::Classic && !setup.in_order {
-        lineup.reserve_bonus(unseen.max(needed));
+        // The bonus round comes last, so it must not hold back one of the last unseen puzzles.
+        lineup.reserve_bonus(if unseen < needed { unseen..cards.len() } else { 0..unseen });
     }
     lineup
 }

@@ -1,5 +1,7 @@
 //! What is kept of Wheel of Fortune: the set-up, the game in progress and the puzzles seen.
 
+use std::collections::{HashMap, HashSet};
+
 use serde::{Deserialize, Serialize};
 
 use crate::games::fortune::{Contestant, Format, Game, Level};
@@ -64,8 +66,8 @@ impl Setup {
 
     /// Reads a list of players, such as `Ana,Ben,bot:hard`, or just how many people play.
     pub(crate) fn parse_players(text: &str) -> Result<Vec<Contestant>, String> {
-        let names: Vec<String> = match text.trim().parse::<u8>() {
-            Ok(count) => vec![String::new(); count.into()],
+        let names: Vec<String> = match text.trim().parse::<i64>() {
+            Ok(count) => (0..count).take(Game::MAX_PLAYERS + 1).map(|_| String::new()).collect(),
             Err(_) => text.split(',').map(clean).filter(|name| !name.is_empty()).collect(),
         };
         if !(1..=Game::MAX_PLAYERS).contains(&names.len()) {
@@ -119,6 +121,8 @@ impl Setup {
 
 /// Marks of the puzzles that have been on the board, oldest first. A mark does not depend on
 /// the list, so editing or moving one does not bring its old puzzles back.
+///
+/// A mark is there twice if its puzzle came up again in the game that used its list up.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Seen(Vec<u64>);
 
@@ -129,18 +133,34 @@ impl Seen {
         fingerprint(letters.flat_map(|letter| u32::from(letter).to_le_bytes())) >> 16
     }
 
-    pub(crate) fn marks(&self) -> &[u64] {
-        &self.0
+    /// The mark of the puzzle that was on the board last.
+    pub(crate) fn latest(&self) -> Option<u64> {
+        self.0.last().copied()
+    }
+
+    /// How often each marked puzzle has come up.
+    pub(crate) fn showings(&self) -> HashMap<u64, usize> {
+        let mut showings = HashMap::new();
+        for &mark in &self.0 {
+            *showings.entry(mark).or_default() += 1;
+        }
+        showings
     }
 
     pub(crate) fn note(&mut self, phrase: &str) {
         let mark = Self::mark(phrase);
-        self.forget(|seen| seen == mark);
-        self.0.push(mark);
-        self.0.drain(..self.0.len().saturating_sub(PUZZLES_REMEMBERED));
+        // An undo can put the same puzzle up again.
+        if self.latest() != Some(mark) {
+            self.0.push(mark);
+            self.0.drain(..self.0.len().saturating_sub(PUZZLES_REMEMBERED));
+        }
     }
 
-    pub(crate) fn forget(&mut self, is_forgotten: impl Fn(u64) -> bool) {
-        self.0.retain(|&mark| !is_forgotten(mark));
+    /// If every puzzle of a list has come up, forgets the first showing of each.
+    pub(crate) fn start_over_if_used_up(&mut self, list: &HashSet<u64>) {
+        if list.is_subset(&self.0.iter().copied().collect()) {
+            let mut to_forget = list.clone();
+            self.0.retain(|mark| !to_forget.remove(mark));
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! The puzzles that a game has yet to play.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
@@ -21,9 +22,9 @@ impl Lineup {
     }
 
     /// Sets aside for the bonus round the puzzle that is poorest in the letters it gives away.
-    /// Only the first `among` puzzles are looked at.
-    pub(crate) fn reserve_bonus(&mut self, among: usize) {
-        let candidates = self.queue.iter().take(among).enumerate();
+    /// Only the puzzles at the places `among` are looked at.
+    pub(crate) fn reserve_bonus(&mut self, among: Range<usize>) {
+        let candidates = self.queue.iter().enumerate().filter(|(place, _)| among.contains(place));
         let poorest = candidates.min_by_key(|(_, puzzle)| given_away(puzzle));
         self.bonus = poorest.map(|(place, _)| place).and_then(|place| self.queue.remove(place));
     }
