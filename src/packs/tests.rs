@@ -44,11 +44,11 @@ fn many_built_in_puzzles_suit_a_bonus_round() {
     let pack = built_in();
     let is_short_and_stays_hidden = |entry: &&Entry| {
         let mut board = Board::new(pack.puzzle(entry));
-        let letters = board.hidden().len();
+        let letters = board.hidden().count();
         for letter in pack.alphabet().given() {
             board.call(letter);
         }
-        letters <= 20 && 5 * board.hidden().len() >= 3 * letters
+        letters <= 20 && 5 * board.hidden().count() >= 3 * letters
     };
     let suitable = pack.entries().iter().filter(is_short_and_stays_hidden).count();
     assert!(suitable >= 60, "{suitable}");

@@ -60,8 +60,10 @@ impl Profile {
 
     /// Names the part of a well-formed file that play could not have produced, if there is one.
     fn unsound_part(&self) -> Option<&'static str> {
-        if self.purse.balance() < Money::ZERO {
+        if self.purse.balance().min(self.purse.top_ups()) < Money::ZERO {
             Some("the purse")
+        } else if !self.statistics.is_sound() {
+            Some("the record of play")
         } else if !self.slots.machine.stakes().contains(&self.slots.stake) {
             Some("the slot machine's stake")
         } else if !self.roulette.is_sound(self.purse.balance()) {

@@ -37,6 +37,14 @@ impl Statistics {
         self.purse_history.push(balance);
         self.purse_history.drain(..self.purse_history.len().saturating_sub(PURSE_POINTS));
     }
+
+    /// Whether play could have produced these figures, which came from a file.
+    pub(super) fn is_sound(&self) -> bool {
+        let tallied = [self.slots, self.roulette].map(|t| [t.wagered, t.paid, t.biggest_win]);
+        tallied.iter().flatten().chain(&self.purse_history).all(|&amount| amount >= Money::ZERO)
+            && (1..=PURSE_POINTS).contains(&self.purse_history.len())
+            && self.fortune.best_scores.len() <= BEST_SCORES
+    }
 }
 
 /// The record of one casino game.

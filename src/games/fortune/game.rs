@@ -271,19 +271,4 @@ impl Game {
     pub(crate) fn is_under_way(&self) -> bool {
         self.moves > 0 && !self.is_over()
     }
-
-    /// Whether a game that came from a file can be played without reaching out of bounds.
-    pub(crate) fn is_sound(&self) -> bool {
-        let in_phase = match self.phase {
-            Phase::Break { solver } => solver,
-            Phase::Over { winner } => Some(winner),
-            _ => None,
-        };
-        let mut seats = [self.turn, self.starter].into_iter().chain(self.sweeper).chain(in_phase);
-        self.players.len() <= Self::MAX_PLAYERS
-            && seats.all(|seat| seat.0 < self.players.len())
-            && self.format.is_playable()
-            && self.wedge < self.segment.wheel().len()
-            && self.lineup.puzzles().chain([self.board.puzzle()]).all(Puzzle::is_playable)
-    }
 }

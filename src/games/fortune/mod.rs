@@ -23,6 +23,7 @@ mod player;
 pub(crate) mod rival;
 mod round;
 mod running_order;
+mod soundness;
 mod toss_up;
 mod wheel;
 

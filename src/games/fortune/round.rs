@@ -140,12 +140,12 @@ impl Game {
         events
     }
 
-    fn hides_consonants(&self) -> bool {
-        self.board.hidden().iter().any(|&(_, letter)| !self.board.alphabet().is_vowel(letter))
+    pub(super) fn hides_consonants(&self) -> bool {
+        self.board.hidden().any(|(_, letter)| !self.board.alphabet().is_vowel(letter))
     }
 
     fn hidden_vowel(&self) -> Option<char> {
-        let mut letters = self.board.hidden().into_iter().map(|(_, letter)| letter);
+        let mut letters = self.board.hidden().map(|(_, letter)| letter);
         letters.find(|&letter| self.board.alphabet().is_vowel(letter))
     }
 }

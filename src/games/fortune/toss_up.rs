@@ -16,7 +16,7 @@ impl Game {
     }
 
     pub(super) fn turn_tile(&mut self) -> Vec<Event> {
-        let hidden = self.board.hidden();
+        let hidden: Vec<_> = self.board.hidden().collect();
         if let Some(&(place, _)) = hidden.get(self.draws.index(hidden.len())) {
             self.board.turn(place);
         }

@@ -106,6 +106,7 @@ impl Alphabet {
     fn capital(&self, character: char) -> char {
         match character {
             'i' if self.letters.contains('İ') => 'İ',
+            '\0'..='\x7f' => character.to_ascii_uppercase(),
             // Its capital is two letters, or one that few fonts have.
             'ß' | 'ẞ' => 'ß',
             // Unicode counts these as letters, but they are written and read as apostrophes.

@@ -58,12 +58,10 @@ impl Board {
     pub fn tiles(&self) -> Vec<Tile> {
         let spelling = self.alphabet().spell(&self.puzzle.phrase).into_iter().enumerate();
         spelling
-            .map(|(place, character)| match self.alphabet().letter_for(character) {
-                _ if character == ' ' => Tile::Gap,
-                Some(letter) if !self.is_called(letter) && !self.turned.contains(&place) => {
-                    Tile::Hidden
-                }
-                _ => Tile::Shown(character),
+            .map(|(place, character)| match self.letter_hidden_at(place, character) {
+                Some(_) => Tile::Hidden,
+                None if character == ' ' => Tile::Gap,
+                None => Tile::Shown(character),
             })
             .collect()
     }
@@ -80,7 +78,7 @@ impl Board {
 
     /// Whether every tile shows.
     pub fn is_complete(&self) -> bool {
-        self.hidden().is_empty()
+        self.hidden().next().is_none()
     }
 
     /// Whether `guess` is the answer, whatever its case, spacing, punctuation and accents.
@@ -96,18 +94,19 @@ impl Board {
     }
 
     /// The place and letter of each hidden tile.
-    pub(crate) fn hidden(&self) -> Vec<(usize, char)> {
-        let spelling = self.alphabet().spell(&self.puzzle.phrase).into_iter().zip(self.tiles());
-        spelling
-            .enumerate()
-            .filter(|(_, (_, tile))| *tile == Tile::Hidden)
-            .filter_map(|(place, (shown, _))| Some((place, self.alphabet().letter_for(shown)?)))
-            .collect()
+    pub(crate) fn hidden(&self) -> impl Iterator<Item = (usize, char)> {
+        let spelling = self.alphabet().spell(&self.puzzle.phrase).into_iter().enumerate();
+        spelling.filter_map(|(place, tile)| Some((place, self.letter_hidden_at(place, tile)?)))
+    }
+
+    fn letter_hidden_at(&self, place: usize, character: char) -> Option<char> {
+        let letter = self.alphabet().letter_for(character)?;
+        (!self.is_called(letter) && !self.turned.contains(&place)).then_some(letter)
     }
 
     /// Spends a letter, and counts the tiles that it turns.
     pub(crate) fn call(&mut self, letter: char) -> u32 {
-        let found = self.hidden().iter().map(|&(_, hidden)| u32::from(hidden == letter)).sum();
+        let found = self.hidden().map(|(_, hidden)| u32::from(hidden == letter)).sum();
         self.called.push(letter);
         found
     }
@@ -122,7 +121,7 @@ impl Board {
     }
 
     pub(crate) fn turn_all(&mut self) {
-        let hidden = self.hidden();
-        self.turned.extend(hidden.into_iter().map(|(place, _)| place));
+        let places: Vec<usize> = self.hidden().map(|(place, _)| place).collect();
+        self.turned.extend(places);
     }
 }
