@@ -1,94 +1,117 @@
 //! What a computer player makes of the masked board.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
 
+use super::vocabulary::Word;
 use super::{View, Vocabulary};
-use crate::games::Chance;
 use crate::games::puzzle::Tile;
 
 /// Likelihoods are whole numbers out of this, so that every machine plays alike.
 pub(super) const CERTAIN: u64 = 10_000;
 
-/// One try at the puzzle.
-pub(super) struct Reading {
-    /// A guess, with each word drawn from those that fit; `None` if some word has none.
-    pub(super) guess: Option<String>,
-    /// How likely the guess is, if the player knows every word of the answer.
-    pub(super) confidence: u64,
-    /// For each letter, how many words are expected to hide it, out of [`CERTAIN`] a word.
-    pub(super) promise: BTreeMap<char, u64>,
+/// Of the words that fit, a player thinks only of the commonest few.
+const WORDS_IN_MIND: usize = 12;
+const GUESSES_IN_MIND: usize = 8;
+
+/// The board, with the words that come to mind for its blanks.
+pub(super) struct Reading<'a> {
+    view: &'a View,
+    parts: Vec<Part<'a>>,
 }
 
-impl Reading {
+/// A word of the board, or what lies between two.
+struct Part<'a> {
+    tiles: &'a [Tile],
+    /// The words that fit, each with its likelihood; `None` if nothing is hidden.
+    candidates: Option<Vec<(&'a Word, u64)>>,
+}
+
+/// One try at the puzzle.
+pub(super) struct Guess {
+    pub(super) text: String,
+    /// How likely it is, if the player knows every word of the answer.
+    pub(super) likelihood: u64,
+}
+
+impl<'a> Reading<'a> {
     /// Reads the board as a player who knows `knowledge` per cent of the vocabulary.
-    pub(super) fn of(
-        view: &View,
-        vocabulary: &Vocabulary,
-        knowledge: u64,
-        whim: &mut Chance,
-    ) -> Self {
-        let mut reading =
-            Self { guess: Some(String::new()), confidence: CERTAIN, promise: BTreeMap::new() };
+    pub(super) fn of(view: &'a View, vocabulary: &'a Vocabulary, knowledge: u64) -> Self {
         let is_letter = |&tile: &Tile| tile == Tile::Hidden || view.letter_on(tile).is_some();
-        for run in view.tiles.chunk_by(|left, right| is_letter(left) == is_letter(right)) {
-            let text = if run.contains(&Tile::Hidden) {
-                reading.read_word(view, run, vocabulary, knowledge, whim)
-            } else {
-                Some(run.iter().map(|&tile| shown(tile).unwrap_or(' ')).collect())
-            };
-            reading.guess = reading.guess.zip(text).map(|(guess, text)| guess + &text);
-        }
-        reading.guess = reading.guess.filter(|guess| !view.was_wrong(guess));
-        reading
+        let runs = view.tiles.chunk_by(|left, right| is_letter(left) == is_letter(right));
+        let read = |tiles: &'a [Tile]| Part {
+            tiles,
+            candidates: (tiles.contains(&Tile::Hidden))
+                .then(|| candidates(view, tiles, vocabulary, knowledge)),
+        };
+        Self { view, parts: runs.map(read).collect() }
     }
 
-    fn read_word(
-        &mut self,
-        view: &View,
-        tiles: &[Tile],
-        vocabulary: &Vocabulary,
-        knowledge: u64,
-        whim: &mut Chance,
-    ) -> Option<String> {
-        let pattern: Vec<Option<char>> = tiles.iter().map(|&tile| view.letter_on(tile)).collect();
-        let fits = |(known, letter): (&Option<char>, &char)| match known {
-            Some(known) => known == letter,
-            None => view.available.contains(letter),
+    /// How many words are expected to hide an available letter, out of [`CERTAIN`] a word.
+    pub(super) fn promise(&self, letter: char) -> u64 {
+        let words = self.parts.iter().filter_map(|part| part.candidates.as_ref()).flatten();
+        words.filter(|(word, _)| word.letters.contains(&letter)).map(|(_, likely)| likely).sum()
+    }
+
+    /// The likeliest answer that nobody has tried; `None` if no word comes to mind for some blank.
+    pub(super) fn guess(&self) -> Option<Guess> {
+        let start = vec![Guess { text: String::new(), likelihood: CERTAIN }];
+        let mut ruled_out = 0;
+        for guess in self.parts.iter().fold(start, |guesses, part| part.extend(&guesses)) {
+            if !self.view.was_wrong(&guess.text) {
+                let likelihood =
+                    guess.likelihood * CERTAIN / CERTAIN.saturating_sub(ruled_out).max(1);
+                return Some(Guess { likelihood, ..guess });
+            }
+            ruled_out += guess.likelihood;
+        }
+        None
+    }
+}
+
+impl Part<'_> {
+    /// The likeliest ways for `guesses` to go on with this part, best first.
+    fn extend(&self, guesses: &[Guess]) -> Vec<Guess> {
+        let endings: Vec<(String, u64)> = match &self.candidates {
+            None => vec![(self.tiles.iter().map(|tile| tile.as_char()).collect(), CERTAIN)],
+            Some(words) => words.iter().map(|&(word, likely)| (self.fill(word), likely)).collect(),
         };
-        let candidates: Vec<_> = (vocabulary.of_length(tiles.len()).iter())
-            .filter(|word| {
-                word.obscurity < knowledge && pattern.iter().zip(&word.letters).all(fits)
+        let mut longer: Vec<Guess> = (guesses.iter())
+            .flat_map(|guess| {
+                endings.iter().map(|(ending, likely)| Guess {
+                    text: guess.text.clone() + ending,
+                    likelihood: guess.likelihood * likely / CERTAIN,
+                })
             })
             .collect();
-        let total: u32 = candidates.iter().map(|word| word.count).sum();
-        let likelihood = |count: u32| CERTAIN * u64::from(count) / u64::from(total);
-        for word in &candidates {
-            for (place, &letter) in word.letters.iter().enumerate() {
-                if pattern[place].is_none() && !word.letters[..place].contains(&letter) {
-                    *self.promise.entry(letter).or_default() += likelihood(word.count).max(1);
-                }
-            }
-        }
-        let mut ticket = whim.below(total);
-        let word = candidates.iter().find(|word| {
-            let is_drawn = ticket < word.count;
-            ticket = ticket.saturating_sub(word.count);
-            is_drawn
-        })?;
-        self.confidence = self.confidence * likelihood(word.count) / CERTAIN;
-        Some(
-            tiles
-                .iter()
-                .zip(&word.letters)
-                .map(|(&tile, &letter)| shown(tile).unwrap_or(letter))
-                .collect(),
-        )
+        longer.sort_by_key(|guess| Reverse(guess.likelihood));
+        longer.truncate(GUESSES_IN_MIND);
+        longer
+    }
+
+    fn fill(&self, word: &Word) -> String {
+        let filled = |(&tile, &letter): (&Tile, &char)| match tile {
+            Tile::Shown(character) => character,
+            Tile::Gap | Tile::Hidden => letter,
+        };
+        self.tiles.iter().zip(&word.letters).map(filled).collect()
     }
 }
 
-fn shown(tile: Tile) -> Option<char> {
-    match tile {
-        Tile::Shown(character) => Some(character),
-        Tile::Gap | Tile::Hidden => None,
-    }
+fn candidates<'a>(
+    view: &View,
+    tiles: &[Tile],
+    vocabulary: &'a Vocabulary,
+    knowledge: u64,
+) -> Vec<(&'a Word, u64)> {
+    let pattern: Vec<Option<char>> = tiles.iter().map(|&tile| view.letter_on(tile)).collect();
+    let fits = |(known, letter): (&Option<char>, &char)| match known {
+        Some(known) => known == letter,
+        None => view.available.contains(letter),
+    };
+    let words: Vec<&Word> = (vocabulary.like(&pattern))
+        .filter(|word| word.obscurity < knowledge && pattern.iter().zip(&word.letters).all(fits))
+        .take(WORDS_IN_MIND)
+        .collect();
+    let total: u64 = words.iter().map(|word| u64::from(word.count)).sum();
+    words.into_iter().map(|word| (word, CERTAIN * u64::from(word.count) / total)).collect()
 }

@@ -1,6 +1,7 @@
 //! All that a computer player is told: what anyone in the room can see.
 
-use crate::games::fortune::{Game, Phase};
+use crate::games::Money;
+use crate::games::fortune::{Format, Game, Phase};
 use crate::games::puzzle::{Alphabet, Tile};
 
 /// A game without its answer.
@@ -10,9 +11,12 @@ pub(super) struct View {
     pub(super) available: Vec<char>,
     pub(super) wrong_guesses: Vec<String>,
     pub(super) phase: Phase,
-    pub(super) is_show: bool,
+    pub(super) format: Format,
     pub(super) can_spin: bool,
     pub(super) can_buy: bool,
+    /// The show announces when this ends.
+    pub(super) hides_consonants: bool,
+    pub(super) round_money: Money,
     pub(super) consonant_picks_left: usize,
 }
 
@@ -24,11 +28,17 @@ impl View {
             available: game.board.available().collect(),
             wrong_guesses: game.wrong_guesses.clone(),
             phase: game.phase.clone(),
-            is_show: game.is_show(),
+            format: game.format,
             can_spin: game.can_spin().is_ok(),
             can_buy: game.can_buy().is_ok(),
+            hides_consonants: !game.is_show() || game.hides_consonants(),
+            round_money: game.current().round,
             consonant_picks_left: game.picks_left().0,
         }
+    }
+
+    pub(super) fn is_show(&self) -> bool {
+        self.format != Format::Classic
     }
 
     /// The letter that a tile shows, if it shows one.

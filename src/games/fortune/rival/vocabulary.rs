@@ -18,10 +18,17 @@ pub(super) struct Word {
     pub(super) obscurity: u64,
 }
 
-/// Words by length, commonest first. It holds no phrase, and so no answer of several words.
+/// A word's length and, perhaps, one of its letters with its place.
+type Clue = (usize, Option<(usize, char)>);
+
+/// Words, commonest first. It holds no phrase, and so no answer of several words.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Vocabulary {
-    by_length: HashMap<usize, Vec<Word>>,
+    words: Vec<Word>,
+    /// The places in `words` of those that suit each clue.
+    index: HashMap<Clue, Vec<usize>>,
+    /// How often each letter was met.
+    frequencies: HashMap<char, u32>,
 }
 
 impl Vocabulary {
@@ -36,23 +43,51 @@ impl Vocabulary {
                 *counts.entry(letters).or_default() += 1;
             }
         }
-        let mut by_length: HashMap<usize, Vec<Word>> = HashMap::new();
-        for (letters, count) in counts {
-            let hash = fingerprint(letters.iter().flat_map(|&l| u32::from(l).to_le_bytes()));
-            // Everybody knows the words that come up again and again.
-            let obscurity = hash % 100 / u64::from(count.div_ceil(2));
-            by_length.entry(letters.len()).or_default().push(Word { letters, count, obscurity });
+        let mut words: Vec<Word> = counts.into_iter().map(Word::new).collect();
+        words
+            .sort_by_cached_key(|word| (Reverse(word.count), word.obscurity, word.letters.clone()));
+        let mut vocabulary = Self::default();
+        for word in words {
+            vocabulary.add(word);
         }
-        for words in by_length.values_mut() {
-            words.sort_by_cached_key(|word| {
-                (Reverse(word.count), word.obscurity, word.letters.clone())
-            });
-            words.truncate(WORDS_OF_EACH_LENGTH);
-        }
-        Self { by_length }
+        vocabulary
     }
 
-    pub(super) fn of_length(&self, length: usize) -> &[Word] {
-        self.by_length.get(&length).map_or(&[], Vec::as_slice)
+    fn add(&mut self, word: Word) {
+        let length = word.letters.len();
+        if self.suiting((length, None)).len() == WORDS_OF_EACH_LENGTH {
+            return;
+        }
+        self.index.entry((length, None)).or_default().push(self.words.len());
+        for (place, &letter) in word.letters.iter().enumerate() {
+            self.index.entry((length, Some((place, letter)))).or_default().push(self.words.len());
+            *self.frequencies.entry(letter).or_default() += word.count;
+        }
+        self.words.push(word);
+    }
+
+    /// Some words, commonest first, among which are all that have the known letters of `pattern`.
+    pub(super) fn like(&self, pattern: &[Option<char>]) -> impl Iterator<Item = &Word> {
+        let known = pattern.iter().enumerate().filter_map(|(place, &known)| Some((place, known?)));
+        let lists = known.map(Some).chain([None]).map(|known| self.suiting((pattern.len(), known)));
+        let shortest = lists.min_by_key(|list| list.len()).unwrap_or_default();
+        shortest.iter().map(|&place| &self.words[place])
+    }
+
+    /// How often a letter was met.
+    pub(super) fn frequency(&self, letter: char) -> u32 {
+        self.frequencies.get(&letter).copied().unwrap_or(0)
+    }
+
+    fn suiting(&self, clue: Clue) -> &[usize] {
+        self.index.get(&clue).map_or(&[], Vec::as_slice)
+    }
+}
+
+impl Word {
+    fn new((letters, count): (Box<[char]>, u32)) -> Self {
+        let hash = fingerprint(letters.iter().flat_map(|&letter| u32::from(letter).to_le_bytes()));
+        // Everybody knows the words that come up again and again.
+        Self { letters, count, obscurity: hash % 100 / u64::from(count.div_ceil(2)) }
     }
 }
