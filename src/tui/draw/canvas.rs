@@ -140,9 +140,14 @@ impl Canvas {
 pub(super) fn fit(cell: &mut Cell, quarters: [Paint; 4], theme: &Theme) {
     cell.modifier = Modifier::empty();
     if !theme.has_color() {
-        cell.set_symbol(texture(quarters, theme.is_ascii()));
-    } else if theme.is_ascii() || quarters.iter().all(|&paint| paint == quarters[0]) {
-        cell.set_symbol(" ").set_bg(commonest(quarters).color);
+        match texture(quarters, theme.is_ascii()) {
+            // No ASCII character fills a cell, but a reversed blank does.
+            "█" if theme.is_ascii() => cell.set_symbol(" ").modifier = Modifier::REVERSED,
+            symbol => _ = cell.set_symbol(symbol),
+        }
+    } else if theme.is_ascii() || quarters.iter().all(|&paint| paint == quarters[2]) {
+        // Always the same quarter, so that an edge through the middle of cells stays straight.
+        cell.set_symbol(" ").set_bg(quarters[2].color);
     } else {
         // A cell has two colours: its commonest, and the one least like that.
         let ground = commonest(quarters);

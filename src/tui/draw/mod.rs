@@ -10,4 +10,4 @@ pub(super) use canvas::{Canvas, Patch};
 pub(super) use geometry::{
     Point, cells, centered, float, inset, round, row, split_left, split_top,
 };
-pub(super) use painter::{Click, Painter, wrap};
+pub(super) use painter::{Click, Painter, label_area, wrap};

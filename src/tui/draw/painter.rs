@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::{Modifier, Style};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
@@ -84,10 +84,7 @@ impl<'a> Painter<'a> {
 
     /// Writes bold text on a patch of `paint`, centred on a point of a picture.
     pub(crate) fn label(&mut self, middle: Point, text: &str, paint: Paint) {
-        let width = cells(text.width());
-        let (x, y) = (middle.x - float(width) / 2.0, middle.y / 2.0 - 0.5);
-        let style = self.theme.on(paint).add_modifier(Modifier::BOLD);
-        self.left(Rect::new(round(x), round(y), width, 1), text, style);
+        self.left(label_area(middle, text), text, self.theme.bold_on(paint));
     }
 
     /// Puts a mark in a cell, unless something is written or drawn there.
@@ -169,6 +166,12 @@ impl<'a> Painter<'a> {
             }
         }
     }
+}
+
+/// The cells that [`Painter::label`] writes in.
+pub(crate) fn label_area(middle: Point, text: &str) -> Rect {
+    let width = cells(text.width());
+    Rect::new(round(middle.x - float(width) / 2.0), round(middle.y / 2.0 - 0.5), width, 1)
 }
 
 /// Breaks text into lines of at most `width` columns: at its own line ends, at spaces, and

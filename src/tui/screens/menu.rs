@@ -130,8 +130,8 @@ impl Screen for Menu {
         let entries: Vec<Entry> = items(cx).into_iter().map(entry).collect();
         let form = Form { entries: &entries, chosen: place, label_width: 0 };
         let (title, list, picture) = if body.width >= 100 && body.height >= 30 {
-            let (title, rest) =
-                split_top(centered(body, 150, body.height - 1), body.height / 4 + 2);
+            let (_, floor) = split_top(centered(body, 150, body.height), 1);
+            let (title, rest) = split_top(floor, body.height / 4 + 2);
             let (list, picture) = split_left(rest, rest.width * 2 / 5);
             (title, list, inset(picture, 3, 0))
         } else {

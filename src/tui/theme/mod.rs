@@ -11,7 +11,7 @@ use std::io;
 use std::ops::Index;
 use std::path::PathBuf;
 
-use ratatui::style::{Modifier, Style};
+use ratatui::style::{Color, Modifier, Style};
 
 pub(crate) use catalog::{Catalog, Scheme};
 pub(crate) use paint::{Depth, Paint, Tone};
@@ -52,6 +52,11 @@ impl Theme {
         self.ascii
     }
 
+    /// Whether a surface stands out from the background without an outline.
+    pub(crate) fn has_surfaces(&self) -> bool {
+        self[Role::Surface].color != self[Role::Background].color
+    }
+
     /// Text in a role's colour, on whatever is there.
     pub(crate) fn text(&self, role: Role) -> Style {
         Style::new().fg(self[role].color)
@@ -68,9 +73,16 @@ impl Theme {
         if reversed { style.add_modifier(Modifier::REVERSED) } else { style }
     }
 
+    /// Bold text on a patch of `paint`.
+    pub(crate) fn bold_on(&self, paint: Paint) -> Style {
+        let style = self.on(paint);
+        // Many terminals show the basic black, when it is bold, as grey.
+        if style.fg == Some(Color::Indexed(0)) { style } else { style.add_modifier(Modifier::BOLD) }
+    }
+
     /// Bold text on a patch of a role's colour.
     pub(crate) fn badge(&self, role: Role) -> Style {
-        self.on(self[role]).add_modifier(Modifier::BOLD)
+        self.bold_on(self[role])
     }
 
     /// The ink that reads best on `paint`.

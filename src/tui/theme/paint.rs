@@ -1,8 +1,12 @@
 //! A colour, as one terminal can show it.
 
 use anstyle::{Ansi256Color, RgbColor};
-use anstyle_lossy::palette::VGA;
+use anstyle_lossy::palette::{Palette, WIN10_CONSOLE};
 use ratatui::style::Color;
+
+/// Each terminal has its own sixteen colours. These are near most of today's, whose yellow is
+/// not the brown of VGA.
+const SIXTEEN: Palette = WIN10_CONSOLE;
 
 /// How many colours a terminal has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,10 +53,10 @@ impl Paint {
             Depth::None => return Self { color: Color::Reset, tone, rgb: swatch.rgb },
             Depth::Indexed => swatch.xterm.unwrap_or_else(|| anstyle_lossy::rgb_to_xterm(wanted).0),
             Depth::Basic => swatch.ansi.unwrap_or_else(|| {
-                Ansi256Color::from_ansi(anstyle_lossy::rgb_to_ansi(wanted, VGA)).0
+                Ansi256Color::from_ansi(anstyle_lossy::rgb_to_ansi(wanted, SIXTEEN)).0
             }),
         };
-        let RgbColor(red, green, blue) = anstyle_lossy::xterm_to_rgb(Ansi256Color(index), VGA);
+        let RgbColor(red, green, blue) = anstyle_lossy::xterm_to_rgb(Ansi256Color(index), SIXTEEN);
         Self { color: Color::Indexed(index), tone, rgb: [red, green, blue] }
     }
 

@@ -1,7 +1,6 @@
 //! The puzzle board: tiles as on television, as large as the room allows.
 
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Modifier;
 
 use crate::games::puzzle::{Layout, Tile};
 use crate::tui::draw::{Canvas, Painter, Patch, cells, centered, inset, row};
@@ -157,12 +156,18 @@ impl Board<'_> {
 /// A border that follows the outline of the rows, and a dark wall behind the tiles.
 fn paint_frame(canvas: &mut Canvas, places: &[(Rect, Option<usize>)], theme: &Theme) {
     let wall = if theme.has_color() { Role::WedgeDark } else { Role::Background };
-    let (across, down) = if theme.is_ascii() { (4, 2) } else { (3, 1) };
-    for (role, across, down, below) in [(Role::Board, across, down, 2 - down), (wall, 1, 0, 1)] {
+    // How far each reaches past a slot: left, up, right and down. A slot holds the gap above it
+    // and, where only whole cells show, the gap to its right.
+    let layers = if theme.is_ascii() {
+        [(Role::Board, [4, 2, 2, 2]), (wall, [2, 0, 0, 0])]
+    } else {
+        [(Role::Board, [3, 1, 3, 2]), (wall, [1, 0, 1, 1])]
+    };
+    for (role, [to_left, up, to_right, down]) in layers {
         for &(slot, _) in places {
-            let mut patch = Patch::from(slot).grow(across, down);
-            patch.bottom += below;
-            canvas.fill(patch, theme[role]);
+            let Patch { left, top, right, bottom } = Patch::from(slot);
+            let (left, right) = (left - to_left, right + to_right);
+            canvas.fill(Patch { left, top: top - up, right, bottom: bottom + down }, theme[role]);
         }
     }
 }
@@ -172,7 +177,7 @@ fn write_small(painter: &mut Painter, slot: Rect, tile: Tile, paint: Paint) {
     let style = painter.theme.on(paint);
     match tile {
         Tile::Shown(letter) => {
-            painter.left(place, &letter.to_string(), style.add_modifier(Modifier::BOLD));
+            painter.left(place, &letter.to_string(), painter.theme.bold_on(paint));
         }
         // Faint where there are shades, since the tile is blank enough there.
         _ if paint.shade(-25) != paint => {

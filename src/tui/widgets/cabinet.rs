@@ -136,16 +136,14 @@ fn paint_lever(canvas: &mut Canvas, area: Rect, pulled: f32, theme: &Theme) {
     let Patch { left, top, bottom, .. } = Patch::from(area);
     let pivot = top + (bottom - top) * 3 / 5;
     let knob = pivot - round::<i32>(float(bottom - top) * (0.38 - 0.6 * pulled));
-    let rod =
-        Patch { left: left + 3, top: knob.min(pivot), right: left + 5, bottom: knob.max(pivot) };
+    let left_of_rod = left + if theme.is_ascii() || !theme.has_color() { 2 } else { 3 };
+    let (top, bottom) = (knob.min(pivot), knob.max(pivot));
+    let rod = Patch { left: left_of_rod, top, right: left_of_rod + 2, bottom };
     canvas.fill(rod, theme[Role::Muted]);
     canvas
         .fill(Patch { left, top: pivot - 2, right: left + 6, bottom: pivot + 2 }, theme[Role::Rim]);
-    canvas.ball(
-        Point { x: float(left + 4) / 2.0, y: float(knob) },
-        2.0,
-        theme[Role::Red].shade(10),
-    );
+    let knob = Point { x: float(left_of_rod + 1) / 2.0, y: float(knob) };
+    canvas.ball(knob, 2.0, theme[Role::Red].shade(10));
 }
 
 /// The strip curves away above and below the pay line, and darkens as it does.

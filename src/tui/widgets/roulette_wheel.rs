@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::motion::{SPIN, Turn, place_at, progress, remaining};
 use crate::games::roulette::{Color, Pocket, Wheel};
-use crate::tui::draw::{Canvas, Painter, Patch, Point, centered, float, round};
+use crate::tui::draw::{Canvas, Painter, Patch, Point, centered, float, label_area, round};
 use crate::tui::theme::{Paint, Role, Theme};
 
 // The outer edge of each ring, as a share of the radius.
@@ -95,12 +95,12 @@ impl RouletteWheel {
         self.paint_turret(&mut canvas, ellipse, theme);
         let (ball, ball_radius) = (ellipse.at(self.ball.1, self.ball.0), (radii.y * 0.06).max(1.4));
         paint_marker(&mut canvas, ellipse, theme);
-        canvas.ball(ball, ball_radius, theme[Role::Ball]);
+        if !theme.is_ascii() {
+            canvas.ball(ball, ball_radius, theme[Role::Ball]);
+        }
         painter.show(&canvas);
 
-        for (index, &pocket) in self.wheel.pockets().iter().enumerate() {
-            let turns = (float(index) - self.position) / self.count();
-            let at = ellipse.at(f32::midpoint(NUMBERS, BEDS), turns);
+        for (pocket, at) in self.numbers(ellipse) {
             if (at - ball).length() > ball_radius + 0.5 {
                 painter.label(at, &pocket.to_string(), theme[role_of(pocket)]);
             }
@@ -112,6 +112,28 @@ impl RouletteWheel {
 
     fn count(&self) -> f32 {
         float(self.wheel.pockets().len())
+    }
+
+    /// Where each number is written. One that would run into another moves along its pocket.
+    fn numbers(&self, ellipse: Ellipse) -> Vec<(Pocket, Point)> {
+        let (mut numbers, mut taken) = (Vec::new(), Vec::<Rect>::new());
+        let pockets = self.wheel.pockets();
+        // From the marker on, so that the winning number never has to move.
+        let (first, _) = place_at(self.position, pockets.len());
+        for index in (first..pockets.len()).chain(0..first) {
+            let (pocket, turns) = (pockets[index], (float(index) - self.position) / self.count());
+            let (text, middle) = (pocket.to_string(), f32::midpoint(NUMBERS, BEDS));
+            let places = [0.0, 0.04, -0.04, 0.09, -0.09].map(|by| ellipse.at(middle + by, turns));
+            let is_clear = |&at: &Point| {
+                let with_margins = label_area(at, &format!(" {text} "));
+                !taken.iter().any(|other| other.intersects(with_margins))
+            };
+            if let Some(at) = places.into_iter().find(is_clear) {
+                taken.push(label_area(at, &text));
+                numbers.push((pocket, at));
+            }
+        }
+        numbers
     }
 
     fn paint_rings(&self, canvas: &mut Canvas, bowl: Rect, ellipse: Ellipse, theme: &Theme) {
@@ -131,13 +153,16 @@ impl RouletteWheel {
             let pocket =
                 || pockets[place_at(self.position + point.turns() * count, pockets.len()).0];
             match point.length() {
+                // Textures crowd each other, so without colour only the numbers' ring is drawn.
+                BEDS..EDGING if !theme.has_color() => Some(pocket()[0]),
+                _ if !theme.has_color() => None,
                 ..CONE => Some(lit(cone, CONE)),
                 ..FRET => Some(brass),
                 ..BEDS => Some(pocket()[1]),
                 ..NUMBERS => Some(pocket()[0]),
                 ..EDGING => Some(brass),
                 ..TRACK => Some(lit(track, TRACK)),
-                ..1.0 => Some(if theme.has_color() { lit(rim, 1.0) } else { theme[Role::Border] }),
+                ..1.0 => Some(lit(rim, 1.0)),
                 _ => None,
             }
         });

@@ -3,14 +3,13 @@
 use std::collections::BTreeMap;
 
 use ratatui::layout::Rect;
-use ratatui::style::Modifier;
 
 use super::roulette_wheel::role_of;
 use super::spot::{COLUMNS, Spot};
 use crate::games::Money;
 use crate::games::roulette::{Bet, Color, Kind, Pocket, Table};
 use crate::tui::draw::{Click, Painter, Patch, cells, centered, row};
-use crate::tui::theme::Role;
+use crate::tui::theme::{Role, Theme};
 
 /// The rows that the smallest table needs.
 pub(crate) const LEAST_ROWS: u16 = 17;
@@ -103,7 +102,7 @@ impl Felt<'_> {
             let is_lit = bet.kind() == Kind::Straight
                 && bet.pockets().any(|pocket| self.is_lit(pocket, chosen));
             canvas.fill(face, painter.theme[if is_lit { Role::WedgeTop } else { role(bet) }]);
-            if is_lit {
+            if is_lit && has_outlines(painter.theme) {
                 canvas.fill(face.grow(-1, -1), painter.theme[role(bet)]);
             }
         }
@@ -133,16 +132,11 @@ impl Felt<'_> {
     ) {
         let theme = painter.theme;
         let pocket = bet.pockets().next().filter(|_| bet.kind() == Kind::Straight);
-        // An outline needs colour and half cells to show, so without them the number is marked.
-        let is_covered = (theme.is_ascii() || !theme.has_color())
-            && pocket.is_some_and(|pocket| self.is_lit(pocket, chosen));
+        let is_lit = pocket.is_some_and(|pocket| self.is_lit(pocket, chosen));
+        let role = if is_lit && !has_outlines(theme) { Role::WedgeTop } else { role };
         let (label, middle) = (label(bet), (place.height - 1) / 2);
         let padded = if place.width > 4 { format!(" {label:>2} ") } else { format!("{label:>2}") };
-        painter.center(
-            row(place, middle),
-            &padded,
-            theme.badge(if is_covered { Role::WedgeTop } else { role }),
-        );
+        painter.center(row(place, middle), &padded, theme.badge(role));
 
         if pocket.is_some() && pocket == self.winner {
             painter.center(
@@ -152,7 +146,7 @@ impl Felt<'_> {
             );
         } else if pocket.is_some_and(|pocket| pocket.color() == Color::Red) {
             // Red says so in a glyph too, for those who cannot see it.
-            let tint = theme[role].shade(50);
+            let tint = theme[role].shade(if role == Role::Red { 50 } else { 0 });
             let style =
                 theme
                     .on(theme[role])
@@ -180,17 +174,26 @@ impl Felt<'_> {
         let middle = (place.height - 1) / 2;
         let y = place.y + middle + u16::from(is_box(bet));
         let x = |width: u16| (place.x * 2 + place.width + 1).saturating_sub(width) / 2;
-        let style = theme.badge(if is_chosen && !is_box(bet) { Role::Cursor } else { Role::Chip });
+        let is_under_cursor = is_chosen && !is_box(bet);
+        if is_under_cursor && !theme.has_color() {
+            text = format!("▶{}◀", text.trim_matches(['(', ')']));
+        }
+        let style = theme.badge(if is_under_cursor { Role::Cursor } else { Role::Chip });
         let width = cells(text.len());
         painter.left(Rect::new(x(width), y, width, 1), &text, style);
         if is_chosen && is_low_box {
             painter.left(row(place, middle), "▶", theme.badge(Role::Cursor));
             painter.right(row(place, middle), "◀", theme.badge(Role::Cursor));
-        } else if is_chosen && !theme.has_color() {
-            let marker = Rect::new(x(1), place.y + middle - 1, 1, 1);
-            painter.left(marker, "▼", theme.on(theme[Role::Felt]).add_modifier(Modifier::BOLD));
+        } else if is_chosen && is_box(bet) && !theme.has_color() {
+            let marker = Rect::new(x(2), place.y + middle - 1, 2, 1);
+            painter.left(marker, "▼▼", theme.badge(Role::Cursor));
         }
     }
+}
+
+/// An outline needs colour and half cells to show. Without them, a lit box is filled.
+fn has_outlines(theme: &Theme) -> bool {
+    theme.has_color() && !theme.is_ascii()
 }
 
 fn box_role(bet: Bet) -> Role {

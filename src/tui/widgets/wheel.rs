@@ -77,7 +77,9 @@ impl Wheel<'_> {
         let theme = painter.theme;
         let mut canvas = painter.canvas(area, Role::Background);
         self.paint_face(&mut canvas, disc, theme);
-        self.paint_flapper(&mut canvas, disc, theme);
+        if !theme.is_ascii() {
+            self.paint_flapper(&mut canvas, disc, theme);
+        }
         let mut small_labels = Vec::new();
         for (index, sector) in self.sectors.iter().enumerate() {
             let paint = self.paint_of(index, theme);
@@ -88,6 +90,12 @@ impl Wheel<'_> {
             }
         }
         painter.show(&canvas);
+        if theme.is_ascii() {
+            for (below_rim, text) in [(-1.0, "\\ /"), (1.0, "V")] {
+                let at = disc.middle - Point { x: 0.0, y: disc.radius - below_rim };
+                painter.label(at, text, theme[Role::Pointer]);
+            }
+        }
         for (at, text, paint) in small_labels {
             if at.y < float(area.bottom()) * 2.0 - 0.01 {
                 painter.label(at, &text, paint.shade(RINGS[4]));
@@ -199,14 +207,31 @@ impl Wheel<'_> {
                 .collect();
         }
         let radius = disc.face() * if self.sectors.len() > 12 { 0.78 } else { 0.68 };
-        let room = (self.width_at(radius) / cos.abs()).min(disc.face() * 0.6) + 0.5;
-        let label = [&sector.label, &sector.short_label]
-            .into_iter()
-            .find(|label| float(label.len()) <= room);
-        label
-            .map(|label| (disc.middle + Point::polar(radius, turns), label.clone()))
-            .into_iter()
-            .collect()
+        let Point { x, y } = disc.middle + Point::polar(radius, turns);
+        let middle = Point { x, y: (y / 2.0).floor() * 2.0 + 1.0 };
+        let (left, right) = self.stretch_of_row(disc, middle, turns);
+        let fitted = [&sector.label, &sector.short_label].into_iter().find_map(|label| {
+            let half = float(label.len()) / 2.0;
+            let x = x.max(left + half).min(right - half);
+            (right - left >= half * 2.0).then(|| (Point { x, ..middle }, label.clone()))
+        });
+        fitted.into_iter().collect()
+    }
+
+    /// Where the cells to either side of `from` leave the wedge that lies at `turns`.
+    fn stretch_of_row(&self, disc: Disc, from: Point, turns: f32) -> (f32, f32) {
+        let is_inside = |x: &f32| {
+            let offset = Point { x: *x, ..from } - disc.middle;
+            let off_course = (offset.turns() - turns + 0.5).rem_euclid(1.0) - 0.5;
+            (disc.radius * HUB..disc.face()).contains(&offset.length())
+                && off_course.abs() * self.count() <= 0.55
+        };
+        let start = from.x.floor() + 0.5;
+        let edge = |way: f32| {
+            let cells = (1..12).map(|steps| start + way * float(steps)).take_while(is_inside);
+            cells.last().unwrap_or(start) + way / 2.0
+        };
+        (edge(-1.0), edge(1.0))
     }
 
     /// How wide a wedge is, this far from the middle.

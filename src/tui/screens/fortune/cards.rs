@@ -35,6 +35,9 @@ fn render_card(game: &Game, (seat, player): (Seat, &Player), painter: &mut Paint
         (theme.bold(Role::Text), theme.text(Role::Muted))
     };
     painter.clear(card, ground);
+    if !is_lit && !theme.has_surfaces() {
+        card.rows().for_each(|line| painter.left(line, "▏", quiet));
+    }
     let inside = inset(card, 1, 0);
 
     let note = match player.computer() {

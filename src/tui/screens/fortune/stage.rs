@@ -15,7 +15,12 @@ use crate::tui::widgets::confetti;
 /// The narrowest board whose tiles have large letters.
 const LARGE_BOARD: u16 = 88;
 
+/// The fewest and the most rows for the marquee.
+const MARQUEE: (u16, u16) = (4, 6);
+
 struct Stage {
+    /// Above the board, for words to be read from afar. Empty where there is no room for it.
+    marquee: Rect,
     board: Rect,
     /// Empty where there is no room for it, or no use.
     wheel: Rect,
@@ -35,12 +40,16 @@ impl Stage {
         let size = board.size(Size::new(body.width - wheel_width, top_rows));
         let wheel_width = if has_wheel { (body.width - size.width).min(top_rows * 2) } else { 0 };
 
-        let top_rows = size.height.max(wheel_width / 2).min(top_rows);
+        let spare = top_rows.saturating_sub(size.height);
+        let marquee_rows = if spare < MARQUEE.0 { 0 } else { spare.min(MARQUEE.1) };
+        let top_rows = (size.height + marquee_rows).max(wheel_width / 2).min(top_rows);
         let (top, rest) = split_top(centered(body, body.width, top_rows + card_rows + 4), top_rows);
         let (board, wheel) =
             split_left(centered(top, size.width + wheel_width, top_rows), size.width);
+        let (marquee, board) =
+            split_top(centered(board, board.width, size.height + marquee_rows), marquee_rows);
         let (middle, rest) = split_top(rest, 3);
-        Self { board, wheel, middle, cards: inset(split_top(rest, card_rows).0, 1, 0) }
+        Self { marquee, board, wheel, middle, cards: inset(split_top(rest, card_rows).0, 1, 0) }
     }
 }
 
@@ -75,7 +84,16 @@ pub(super) fn render(
         }
         return;
     }
-    board.render(painter, stage.board);
+    if stage.marquee.is_empty() {
+        board.render(painter, stage.board);
+    } else if spin.is_some() {
+        wheel.render_value(painter, stage.marquee);
+        board.render(painter, stage.board);
+    } else {
+        let category = board.category.unwrap_or_default();
+        painter.headline(stage.marquee, category, Role::Accent, Role::Background);
+        Board { category: None, ..board }.render(painter, stage.board);
+    }
     if !stage.wheel.is_empty() {
         wheel.render_disc(painter, stage.wheel);
     }

@@ -70,6 +70,12 @@ impl<'a> WheelView<'a> {
         self.wheel().disc(painter, area);
     }
 
+    /// Writes what is under the pointer, as large as fits.
+    pub(super) fn render_value(&self, painter: &mut Painter, area: Rect) {
+        let ink = if self.has_landed { Role::Accent } else { Role::Text };
+        painter.headline(area, &self.under_pointer().label, ink, Role::Background);
+    }
+
     /// Fills the stage: ten wedges fit a whole disc, and twenty-four need the top of a larger one.
     pub(super) fn render_large(&self, painter: &mut Painter, area: Rect) {
         let (theme, sector) = (painter.theme, self.under_pointer());
@@ -90,12 +96,7 @@ impl<'a> WheelView<'a> {
             self.wheel().disc(painter, disc);
             let (heading, value) = split_top(centered(side, side.width - 2, side.height / 2), 2);
             painter.center(heading, &category, theme.text(Role::Muted));
-            painter.headline(
-                value,
-                &sector.label,
-                if self.has_landed { Role::Accent } else { Role::Text },
-                Role::Background,
-            );
+            self.render_value(painter, value);
         }
     }
 }
