@@ -60,8 +60,12 @@ fn abilities(variable: impl Fn(&str) -> Option<String>) -> Abilities {
             .iter()
             .any(|name| term.contains(name))
         || (cfg!(windows) && term.is_empty());
+    // A vt100 or a vt220 has no colour, but `vte` is GNOME's terminal.
+    let is_monochrome = (term.starts_with("vt") && !term.starts_with("vte"))
+        || term.ends_with("-mono")
+        || term.ends_with("-m");
     let depth = match term {
-        _ if variable("NO_COLOR").is_some() || term.starts_with("vt") => Depth::None,
+        _ if variable("NO_COLOR").is_some() || is_monochrome => Depth::None,
         _ if has_truecolor => Depth::Truecolor,
         _ if term.contains("256") => Depth::Indexed,
         _ => Depth::Basic,
@@ -95,6 +99,8 @@ mod tests {
         assert_eq!(with("TERM=xterm-256color").depth, Depth::Indexed);
         assert_eq!(with("TERM=linux").depth, Depth::Basic);
         assert_eq!(with("TERM=vt100").depth, Depth::None);
+        assert_eq!(with("TERM=xterm-mono").depth, Depth::None);
+        assert_eq!(with("TERM=vte-256color").depth, Depth::Indexed);
         assert_eq!(with("TERM=xterm-kitty COLORTERM=truecolor NO_COLOR=1").depth, Depth::None);
     }
 

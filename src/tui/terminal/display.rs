@@ -1,7 +1,6 @@
 //! What is on the screen, and bringing it up to date in one write.
 
-use std::io::{self, Write};
-use std::mem;
+use std::{io, mem};
 
 use crossterm::queue;
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
@@ -10,13 +9,14 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Color;
 
 use super::encoder::Encoder;
-use super::modes;
+use super::platform;
 use crate::tui::theme::Role;
 use crate::tui::{App, chrome};
 
 /// Only the stage has buffers, so a huge window costs no more than a large one. ratatui's own
 /// `Terminal` is not used, because it writes even when nothing has changed, and panics when it
 /// is dropped on a dead terminal.
+#[derive(Default)]
 pub(super) struct Display {
     window: Rect,
     shown: Buffer,
@@ -27,26 +27,13 @@ pub(super) struct Display {
 }
 
 impl Display {
-    pub(super) fn new() -> Self {
-        Self {
-            window: Rect::ZERO,
-            shown: Buffer::default(),
-            next: Buffer::default(),
-            backdrop: None,
-            bytes: Vec::new(),
-        }
-    }
-
     /// Forgets what is on the screen, so that the next frame is drawn whole.
     pub(super) fn reset(&mut self, size: Size) {
         (self.window, self.backdrop) = (Rect::from((Position::ORIGIN, size)), None);
     }
 
-    pub(super) fn draw(&mut self, app: &App) -> io::Result<()> {
-        #[cfg(unix)]
-        if super::unix::is_ending() {
-            return Ok(());
-        }
+    /// The bytes that bring the screen up to date: none, if it is.
+    pub(super) fn frame(&mut self, app: &App) -> io::Result<&[u8]> {
         self.bytes.clear();
         queue!(self.bytes, BeginSynchronizedUpdate)?;
         let empty = self.bytes.len();
@@ -60,7 +47,7 @@ impl Display {
             // This is what colours the margins around the stage.
             encoder.set_background(background);
             queue!(encoder.bytes(), Clear(ClearType::All))?;
-            modes::set_mouse(encoder.bytes(), mouse)?;
+            platform::set_mouse(encoder.bytes(), mouse)?;
         }
         app.render(self.window, &mut self.next);
         for (x, y, cell) in self.shown.diff_iter(&self.next) {
@@ -70,11 +57,9 @@ impl Display {
         mem::swap(&mut self.shown, &mut self.next);
 
         if self.bytes.len() == empty {
-            return Ok(());
+            return Ok(&[]);
         }
         queue!(self.bytes, EndSynchronizedUpdate)?;
-        let mut out = io::stdout().lock();
-        out.write_all(&self.bytes)?;
-        out.flush()
+        Ok(&self.bytes)
     }
 }

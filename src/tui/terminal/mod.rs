@@ -1,23 +1,31 @@
 //! The event loop, and the only code that touches the real terminal and clock.
 //!
-//! Threads feed one channel with keys, signals and the hang-up. The loop sleeps on that channel,
+//! Two threads feed one channel, with input and with signals. The loop sleeps on that channel,
 //! with a time limit only while something moves.
+//!
+//! ```text
+//! display    what is on the screen, and what has to change
+//! encoder    those changes as bytes
+//! modes      taking the terminal over, and giving it back
+//! platform   input, output and signals: `unix`, or `portable` where crossterm does it all
+//! ```
 
 mod display;
 mod encoder;
 mod modes;
-#[cfg(unix)]
-mod unix;
+#[cfg_attr(unix, path = "unix/mod.rs")]
+#[cfg_attr(not(unix), path = "portable.rs")]
+mod platform;
 
 use std::io;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{self, Event};
+use crossterm::event::Event;
 
-use super::App;
 use super::input::Input;
+use super::{App, chrome};
 use display::Display;
 
 /// The longest that a burst of input may hold up the next frame.
@@ -35,53 +43,41 @@ pub(crate) enum Exit {
 #[derive(Debug)]
 enum Message {
     Event(Event),
+    /// The window has been resized, or the process continued: the terminal may be in any state.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only a signal says so"))]
+    Disturbed,
     End(u8),
-    /// The process has been continued, and the terminal may be in any state.
-    #[cfg(unix)]
-    Resumed,
 }
 
 /// Runs the app until it ends, and leaves the terminal as it was found.
-pub(crate) fn run(mut app: App) -> io::Result<Exit> {
-    let (sender, messages) = mpsc::channel();
-    // Before the terminal is touched, so that no signal can catch it half changed.
-    #[cfg(unix)]
-    unix::watch_signals(sender.clone())?;
-    let _restore = modes::Guard::enter()?;
-    let mut session = Session { display: Display::new(), started: Instant::now(), app: &mut app };
-    let ending = session.start(sender).and_then(|()| session.serve(&messages));
-    #[cfg(unix)]
-    if ending.is_err() && unix::has_hung_up() {
-        return Ok(Exit::Signal(HANG_UP));
+pub(crate) fn run(app: App) -> io::Result<Exit> {
+    match Session::new(app).run() {
+        Err(_) if platform::has_hung_up() => Ok(Exit::Signal(HANG_UP)),
+        ending => ending,
     }
-    ending
 }
 
-struct Session<'a> {
-    app: &'a mut App,
+struct Session {
+    app: App,
     display: Display,
     started: Instant,
 }
 
-impl Session<'_> {
-    /// Shows the first frame, and only then starts the threads that can wait.
-    fn start(&mut self, sender: Sender<Message>) -> io::Result<()> {
-        // This sets up crossterm's reader, so that no resize can fall between the two.
-        event::poll(Duration::ZERO)?;
-        self.repaint()?;
-        self.display.draw(self.app)?;
-        #[cfg(unix)]
-        unix::watch_hang_up(sender.clone())?;
-        // It is never joined: on a dead terminal crossterm's reader does not return.
-        thread::Builder::new().spawn(move || {
-            while let Ok(event) = event::read() {
-                if sender.send(Message::Event(event)).is_err() {
-                    return;
-                }
-            }
-            let _ = sender.send(Message::End(HANG_UP));
-        })?;
-        Ok(())
+impl Session {
+    fn new(app: App) -> Self {
+        Self { app, display: Display::default(), started: Instant::now() }
+    }
+
+    fn run(mut self) -> io::Result<Exit> {
+        let (sender, messages) = mpsc::channel();
+        // Before the terminal is touched, so that no signal can catch it half changed.
+        platform::watch_signals(sender.clone())?;
+        let _restore = modes::Guard::new();
+        self.start_afresh()?;
+        self.draw()?;
+        // It is never joined, since only input would wake it.
+        thread::Builder::new().spawn(move || platform::read_input(&sender))?;
+        self.serve(&messages)
     }
 
     fn serve(&mut self, messages: &Receiver<Message>) -> io::Result<Exit> {
@@ -103,24 +99,22 @@ impl Session<'_> {
                     break;
                 }
             }
-            // A slow terminal blocks this, and the next frame is then a later one: frames are
-            // dropped, never queued.
-            self.app.tick(self.started.elapsed());
-            self.display.draw(self.app)?;
+            self.draw()?;
         }
     }
 
     fn handle(&mut self, message: Message) -> io::Result<Option<Exit>> {
         match message {
             Message::End(signal) => return Ok(Some(Exit::Signal(signal))),
-            #[cfg(unix)]
-            Message::Resumed => self.resume()?,
+            Message::Disturbed => self.start_afresh()?,
             Message::Event(event) => {
                 for input in Input::from_event(&event) {
                     match input {
-                        #[cfg(unix)]
-                        Input::Suspend => self.suspend()?,
-                        Input::Repaint | Input::Resize(_) => self.repaint()?,
+                        Input::Suspend => {
+                            platform::suspend()?;
+                            self.start_afresh()?;
+                        }
+                        Input::Repaint | Input::Resize(_) => self.start_afresh()?,
                         input => self.app.handle(input, self.started.elapsed()),
                     }
                 }
@@ -129,28 +123,23 @@ impl Session<'_> {
         Ok(self.app.has_quit().then_some(Exit::Quit))
     }
 
-    /// Forgets what is on the screen, and asks how large that is.
-    fn repaint(&mut self) -> io::Result<()> {
-        let size = modes::size()?;
+    /// Assumes nothing about the terminal: not its modes, its size, nor what is on it.
+    fn start_afresh(&mut self) -> io::Result<()> {
+        modes::take_over()?;
+        let size = match platform::size()? {
+            // A serial line or a container may never have been told its size.
+            size if size.width == 0 && size.height == 0 => chrome::SMALLEST,
+            size => size,
+        };
         self.display.reset(size);
         self.app.handle(Input::Resize(size), self.started.elapsed());
         Ok(())
     }
 
-    #[cfg(unix)]
-    fn suspend(&mut self) -> io::Result<()> {
-        modes::restore();
-        unix::stop_until_continued()?;
-        self.resume()
-    }
-
-    #[cfg(unix)]
-    fn resume(&mut self) -> io::Result<()> {
-        // A shell ends a stopped job with a signal and a continue, and has the terminal by then.
-        if unix::is_ending() {
-            return Ok(());
-        }
-        modes::enter()?;
-        self.repaint()
+    /// A slow terminal blocks this, and the next frame is then a later one: frames are dropped,
+    /// never queued.
+    fn draw(&mut self) -> io::Result<()> {
+        self.app.tick(self.started.elapsed());
+        modes::show(self.display.frame(&self.app)?)
     }
 }

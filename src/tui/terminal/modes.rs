@@ -1,8 +1,8 @@
 //! Taking the terminal over, and giving it back whatever happens.
 
-use std::io::{self, Write};
-use std::panic;
+use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::{panic, process, thread};
 
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::style::{Attribute, SetAttribute};
@@ -10,28 +10,31 @@ use crossterm::terminal::{
     self, DisableLineWrap, EnableLineWrap, EndSynchronizedUpdate, EnterAlternateScreen,
     LeaveAlternateScreen,
 };
-use crossterm::{cursor, execute, queue};
-use ratatui::layout::Size;
+use crossterm::{cursor, queue};
 
+use super::platform;
+
+/// The status with which Rust ends a process whose main thread has panicked.
+const PANICKED: i32 = 101;
+
+/// Changed only under the lock of standard output, since any thread may restore the terminal.
 static IS_TAKEN_OVER: AtomicBool = AtomicBool::new(false);
 
 /// Restores the terminal when it is dropped, and before a panic's message is printed.
 pub(super) struct Guard;
 
 impl Guard {
-    pub(super) fn enter() -> io::Result<Self> {
-        let (report, main_thread) = (panic::take_hook(), std::thread::current().id());
+    pub(super) fn new() -> Self {
+        let (report, owner) = (panic::take_hook(), thread::current().id());
         panic::set_hook(Box::new(move |panic| {
             restore();
             report(panic);
-            // The loop would otherwise go on drawing over the shell.
-            if std::thread::current().id() != main_thread {
-                std::process::exit(101);
+            // The loop would otherwise go on, unseen.
+            if thread::current().id() != owner {
+                process::exit(PANICKED);
             }
         }));
-        let guard = Self;
-        enter()?;
-        Ok(guard)
+        Self
     }
 }
 
@@ -41,56 +44,104 @@ impl Drop for Guard {
     }
 }
 
-pub(super) fn enter() -> io::Result<()> {
+/// Takes the terminal over, unless that is done already or the process is ending.
+pub(super) fn take_over() -> io::Result<()> {
+    if !platform::wait_for_foreground() {
+        return Ok(());
+    }
+    let mut out = io::stdout().lock();
+    if IS_TAKEN_OVER.load(Ordering::SeqCst) && platform::is_raw() {
+        return Ok(());
+    }
+    // If the process was stopped from outside, its shell has undone only some of the modes.
+    restore();
     IS_TAKEN_OVER.store(true, Ordering::SeqCst);
-    // crossterm believes that it is still in raw mode if the process was stopped behind its back.
-    terminal::disable_raw_mode()?;
     terminal::enable_raw_mode()?;
-    execute!(io::stdout(), EnterAlternateScreen, cursor::Hide, DisableLineWrap)?;
+    let mut bytes = Vec::new();
+    queue!(bytes, EnterAlternateScreen, cursor::Hide, DisableLineWrap)?;
     // Where this is not supported, a paste is only a burst of keys.
-    let _ = execute!(io::stdout(), EnableBracketedPaste);
-    Ok(())
+    let _ = queue!(bytes, EnableBracketedPaste);
+    platform::write(&mut out, &bytes)
+}
+
+/// Writes a frame, unless the terminal has been given back.
+pub(super) fn show(frame: &[u8]) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    if IS_TAKEN_OVER.load(Ordering::SeqCst) { platform::write(&mut out, frame) } else { Ok(()) }
 }
 
 /// Gives the terminal back. It may be called twice, and says nothing if the terminal has gone.
 pub(super) fn restore() {
+    let mut out = io::stdout().lock();
     if IS_TAKEN_OVER.swap(false, Ordering::SeqCst) {
+        let mut bytes = Vec::new();
+        let _ = platform::set_mouse(&mut bytes, false);
+        let _ = queue!(bytes, DisableBracketedPaste);
+        let _ = queue!(bytes, EndSynchronizedUpdate, SetAttribute(Attribute::Reset));
+        let _ = queue!(bytes, EnableLineWrap, LeaveAlternateScreen, cursor::Show);
+        let _ = platform::write(&mut out, &bytes);
         restore_line_mode();
-        let mut out = io::stdout().lock();
-        let _ = set_mouse(&mut out, false);
-        let _ = queue!(out, DisableBracketedPaste);
-        let reset = SetAttribute(Attribute::Reset);
-        let _ = execute!(
-            out,
-            EndSynchronizedUpdate,
-            reset,
-            EnableLineWrap,
-            LeaveAlternateScreen,
-            cursor::Show
-        );
     }
 }
 
 /// The part of restoring that writes nothing, and so cannot block.
 pub(super) fn restore_line_mode() {
-    let _ = terminal::disable_raw_mode();
+    // From the background it would stop the process, and the modes are the shell's by then.
+    if !platform::is_in_background() {
+        let _ = terminal::disable_raw_mode();
+    }
 }
 
-/// Asks for clicks only. crossterm's own command reports every movement, which would wake the loop.
+#[cfg(test)]
 #[cfg(unix)]
-pub(super) fn set_mouse(out: &mut impl Write, on: bool) -> io::Result<()> {
-    out.write_all(if on { b"\x1b[?1000h\x1b[?1006h" } else { b"\x1b[?1006l\x1b[?1000l" })
-}
+mod tests {
+    use std::env;
+    use std::io::Read;
 
-#[cfg(not(unix))]
-pub(super) fn set_mouse(out: &mut impl Write, on: bool) -> io::Result<()> {
-    use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
-    if on { queue!(out, EnableMouseCapture) } else { queue!(out, DisableMouseCapture) }
-}
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
-/// The terminal's size. Asked directly where that can be done, since crossterm takes a size of
-/// zero for a failure and runs `tput`.
-pub(super) fn size() -> io::Result<Size> {
-    let direct = terminal::window_size().map(|size| (size.columns, size.rows));
-    Ok(direct.or_else(|_| terminal::size())?.into())
+    use super::*;
+
+    /// Set in a copy of the test that is to panic, and names the thread that does.
+    const VICTIM: &str = "SPINCADE_TEST_PANIC";
+
+    #[test]
+    fn a_panic_on_any_thread_restores_the_terminal_and_is_reported_there() {
+        if let Ok(victim) = env::var(VICTIM) {
+            return take_over_and_panic(&victim);
+        }
+        for victim in ["loop", "worker"] {
+            let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+            let line_mode = pty.master.get_termios().unwrap();
+            let mut copy = CommandBuilder::new(env::current_exe().unwrap());
+            copy.args(["--exact", thread::current().name().unwrap(), "--nocapture"]);
+            copy.env(VICTIM, victim);
+            copy.env("RUST_BACKTRACE", "0");
+            let mut copy = pty.slave.spawn_command(copy).unwrap();
+            drop(pty.slave);
+
+            let mut output = String::new();
+            pty.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+            let mut emulator = vt100::Parser::default();
+            emulator.process(output.as_bytes());
+            let screen = emulator.screen();
+
+            assert_eq!(copy.wait().unwrap().exit_code(), 101);
+            assert!(output.contains("\x1b[?1049h"), "the terminal was never taken over");
+            assert!(screen.contents().contains("\non purpose\n"), "{}", screen.contents());
+            assert!(!screen.alternate_screen() && !screen.hide_cursor());
+            assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+            assert_eq!(pty.master.get_termios().unwrap(), line_mode);
+        }
+    }
+
+    fn take_over_and_panic(victim: &str) {
+        let _restore = Guard::new();
+        take_over().unwrap();
+        let mut mouse = Vec::new();
+        platform::set_mouse(&mut mouse, true).unwrap();
+        show(&mouse).unwrap();
+        let fail = || panic!("on purpose");
+        if victim == "loop" { fail() } else { _ = thread::spawn(fail).join() }
+    }
 }

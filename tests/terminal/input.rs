@@ -1,0 +1,56 @@
+//! Bursts of keys, pastes and the mouse.
+
+use crate::home::Home;
+use crate::{CTRL_C, DOWN, ENTER, ESC, MENU, SLOTS_READY, TABLE_READY, UP};
+
+#[test]
+fn every_key_of_a_burst_arrives() {
+    let home = Home::new();
+    let mut terminal = home.play("play slots --speed instant");
+    let burst = format!("{} ", "é".repeat(99)).repeat(60);
+    assert_eq!(terminal.see(SLOTS_READY).press(&burst).press(CTRL_C).status(), 0);
+    assert_eq!(home.stats()["slots"]["plays"], 60);
+}
+
+#[test]
+fn esc_and_the_next_key_both_count_when_they_come_together() {
+    let home = Home::new();
+    let mut terminal = home.play("play slots");
+    terminal.see(SLOTS_READY).press(&format!("{ESC}4")).see(TABLE_READY);
+    // Slots is just above roulette on the menu.
+    terminal.press(&format!("{ESC}{UP}{ENTER}")).see(SLOTS_READY);
+}
+
+#[test]
+fn a_paste_never_bets_spins_or_quits() {
+    let text = format!("q4 \r\r\n 3 t {CTRL_C} {DOWN}\r").repeat(1_000);
+    let home = Home::new();
+    let mut terminal = home.play("--speed instant");
+    terminal.see(MENU).paste(&text).press("3").see(SLOTS_READY).paste(&text);
+    terminal.press(ESC).see(MENU).press("4").see(TABLE_READY).paste(&text);
+    terminal.press(ENTER).see("$5 on the table");
+    let stats = home.stats();
+    assert!(stats["slots"]["plays"] == 0 && stats["roulette"]["spins"] == 0, "{stats}");
+}
+
+#[test]
+fn a_pasted_guess_is_text_and_waits_for_enter() {
+    let home = Home::new();
+    std::fs::write(home.path().join("list.txt"), "Banana bread\n").unwrap();
+    let mut terminal = home.play("play fortune --players Ana --pack list.txt --speed instant");
+    terminal.see("Guess (2)").press("2").see("what is the puzzle?");
+    terminal.paste("banana\r").press(" bread\r").see("Ana wins");
+}
+
+#[test]
+fn a_click_chooses_until_the_mouse_is_turned_off() {
+    let home = Home::new();
+    let mut terminal = home.play("");
+    terminal.see(MENU).click("Settings").see("Mouse").click("Mouse");
+    terminal.wait_until("the mouse to be let go", |terminal| !terminal.wants_mouse());
+    assert_eq!(terminal.press(CTRL_C).status(), 0);
+
+    let mut terminal = home.play("");
+    assert!(!terminal.see(MENU).wants_mouse(), "the setting is remembered");
+    terminal.click("Roulette").press("3").see(SLOTS_READY);
+}

@@ -1,0 +1,31 @@
+//! The real binary, on a pseudo-terminal.
+//!
+//! These tests wait for conditions and assert no speed: that is for `benches/terminal`.
+
+#![cfg(test)]
+#![cfg(unix)]
+
+mod abilities;
+mod endings;
+mod frames;
+mod home;
+mod input;
+mod job_control;
+mod journeys;
+mod pty;
+mod saving;
+mod sizes;
+mod terminal;
+
+/// A word that only the menu shows.
+const MENU: &str = "Statistics";
+const SLOTS_READY: &str = "Press Space to spin";
+const TABLE_READY: &str = "place a chip with Enter";
+const BALL_ROLLING: &str = "No more bets";
+
+const CTRL_C: &str = "\x03";
+const CTRL_Z: &str = "\x1a";
+const ESC: &str = "\x1b";
+const ENTER: &str = "\r";
+const UP: &str = "\x1b[A";
+const DOWN: &str = "\x1b[B";
