@@ -25,7 +25,7 @@ fn the_arcade_opens_at_any_size_and_can_be_left() {
     for size in SIZES {
         let home = Home::new();
         let mut terminal = Terminal::open_at(home.spincade(""), size);
-        terminal.wait_until("the arcade", |terminal| terminal.wants_mouse());
+        terminal.wait_until("the arcade", Terminal::wants_mouse);
         assert_eq!(terminal.press(CTRL_C).status(), 0, "{size:?}");
         terminal.assert_restored();
     }

@@ -13,7 +13,7 @@ use vt100::{Color, MouseProtocolEncoding, MouseProtocolMode, Parser, Screen};
 use crate::pty::{BEGIN_FRAME, END_FRAME, Program, Pty, Size, places};
 
 /// Only a failure waits this long.
-const DEADLINE: Duration = Duration::from_secs(60);
+const DEADLINE: Duration = Duration::from_mins(1);
 /// How often a condition that output does not announce is checked.
 const GLANCE: Duration = Duration::from_millis(5);
 
