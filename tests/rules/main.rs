@@ -4,6 +4,7 @@
 
 mod bets;
 mod chance;
+mod fortune;
 mod recursion;
 mod slots;
 mod table;
