@@ -81,6 +81,11 @@ impl Arcade {
         self.store.standing()
     }
 
+    /// Whether there is a file to save to, even if the latest save failed.
+    pub(crate) fn tries_to_save(&self) -> bool {
+        self.store.has_home()
+    }
+
     pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         change(&mut self.profile.settings);
         self.save();

@@ -3,7 +3,7 @@
 use crate::arcade::StartError;
 use crate::games::Money;
 use crate::games::fortune::{
-    Account, Event, Format, Game, Phase, Player, Refusal, Seat, Segment, TossUp, Wedge,
+    Account, Event, Format, Game, Move, Phase, Player, Refusal, Seat, Segment, TossUp, Wedge,
 };
 use crate::text::counted;
 
@@ -73,6 +73,17 @@ pub(crate) fn opening(game: &Game) -> String {
         format!("{WELCOME} {}", began(game))
     } else {
         WELCOME.to_owned()
+    }
+}
+
+/// Who calls a letter, for a listener who cannot see whose turn it is.
+pub(crate) fn announcement(game: &Game, action: &Move) -> Option<String> {
+    let who = game.current().name();
+    match action {
+        Move::Call(_) if game.segment() == Segment::Bonus => None,
+        Move::Call(letter) => Some(format!("{who} calls {letter}.")),
+        Move::Buy(vowel) => Some(format!("{who} buys {vowel}.")),
+        _ => None,
     }
 }
 

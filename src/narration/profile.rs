@@ -1,8 +1,8 @@
 //! The profile and its statistics, in words.
 
 use crate::games::group_digits;
-use crate::profile::{Opened, Profile, Standing, Tally};
-use crate::text::{capitalized, counted};
+use crate::profile::{Opened, Profile, Setup, Standing, Tally};
+use crate::text::{capitalized, clean, counted};
 
 pub(crate) const START_AFRESH: &str = "The purse goes back to $1,000. The statistics, the best \
     scores and any game in progress are forgotten for good. Settings and lists stay.";
@@ -76,7 +76,8 @@ pub(crate) fn statistics(profile: &Profile) -> Vec<String> {
     lines.extend([String::new(), recursion(profile), fortune(profile)]);
     let scores = profile.statistics.fortune.best_scores.iter().zip(1..);
     lines.extend(scores.map(|(best, rank)| {
-        format!("{rank:>4}. {:<16} {:>10}", crate::text::clean(&best.name), best.score)
+        let (name, width) = (clean(&best.name), Setup::NAME_LENGTH);
+        format!("{rank:>4}. {name:<width$} {:>10}", best.score)
     }));
     lines
 }

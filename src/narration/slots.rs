@@ -34,7 +34,11 @@ pub(crate) fn play(play: &Play) -> String {
 
 pub(crate) fn stakes(machine: Machine) -> String {
     let stakes: Vec<String> = machine.stakes().iter().map(Money::to_string).collect();
-    format!("{} takes only {} a play.", capitalized(machine.name()), stakes.join(" or "))
+    let stakes = match stakes.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} or {last}", others.join(", ")),
+        _ => stakes.concat(),
+    };
+    format!("{} takes only {stakes} a play.", capitalized(machine.name()))
 }
 
 /// `on_table` is what the purse has lying on the roulette table.

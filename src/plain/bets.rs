@@ -1,44 +1,61 @@
 //! Bets typed in words.
 
 use crate::games::Money;
-use crate::games::roulette::{Bet, Call, Kind, Pocket, Refusal, Wheel};
+use crate::games::roulette::{Bet, Call, Kind, Pocket, Refusal, Table, Wheel};
 use crate::narration::roulette as words;
 
-/// Reads an amount and a bet, such as `10 split 17/20`, as a chip and the spots that get one.
-/// An error is advice to the player.
-pub(super) fn parse(entry: &str, wheel: Wheel) -> Result<(Money, Vec<Bet>), String> {
-    let (amount, rest) = entry.split_once(' ').unwrap_or((entry, ""));
-    let chip = Money::parse_dollars(amount).filter(|_| !rest.is_empty());
-    let chip =
-        chip.ok_or("A bet is whole dollars and then a spot, such as 5 red. Type help for more.")?;
+const FORM: &str = "A bet is whole dollars and then a spot, such as 5 red. Type help for more.";
 
-    let rest = [
-        ("1st", "1"),
-        ("2nd", "2"),
-        ("3rd", "3"),
-        ("first d", "1 d"),
-        ("second", "2"),
-        ("third", "3"),
-        ("first c", "1 c"),
-    ]
-    .iter()
-    .fold(rest.trim_start_matches("on ").to_owned(), |rest, (word, number)| {
-        rest.replace(word, number)
-    });
-    let name: String = rest.chars().filter(|c| c.is_alphabetic()).collect();
-    let numbers: Vec<&str> =
-        rest.split(|c: char| !c.is_ascii_digit()).filter(|part| !part.is_empty()).collect();
-    let pockets: Option<Vec<Pocket>> = numbers.iter().map(|number| Pocket::parse(number)).collect();
+/// A chip, and the spots that get one each.
+type Placement = (Money, Vec<Bet>);
+
+/// Reads an amount and a bet, such as `10 split 17/20`. An error is advice to the player.
+pub(super) fn parse(entry: &str, wheel: Wheel) -> Result<Placement, String> {
+    let (amount, rest) = entry.trim_start_matches("bet ").split_once(' ').ok_or(FORM)?;
+    match Money::parse_dollars(amount).ok_or(FORM)? {
+        chip if chip < Table::MINIMUM => Err(words::refusal(Refusal::UnderMinimum)),
+        chip => Ok((chip, spots(rest, wheel)?)),
+    }
+}
+
+/// Reads what to take back. Without an amount, it is all that the spot holds.
+pub(super) fn removal(entry: &str, wheel: Wheel) -> Result<Placement, String> {
+    parse(entry, wheel).or_else(|_| Ok((Table::LIMIT, spots(entry, wheel)?)))
+}
+
+fn spots(text: &str, wheel: Wheel) -> Result<Vec<Bet>, String> {
+    // Read as one bet, `1 2, 1 3` would be a street.
+    if text.split(", ").skip(1).any(|part| part.contains(' ')) {
+        return Err("Place one bet to a line.".to_owned());
+    }
+    let text = in_figures(text);
+    let name: String = text.chars().filter(|c| c.is_alphabetic()).collect();
+    let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|part| !part.is_empty());
+    let pockets: Option<Vec<Pocket>> = numbers.map(Pocket::parse).collect();
     let pockets = pockets.ok_or("The numbers go from 0 to 36.")?;
+    match call(&name, &pockets) {
+        Some(call) => call.chips(wheel).ok_or_else(|| words::refusal(Refusal::NoSuchCall(call))),
+        None => spot(&name, &pockets, wheel)
+            .map(|bet| vec![bet])
+            .ok_or_else(|| "This table has no such bet. Type help for examples.".to_owned()),
+    }
+}
 
-    let bets = match call(&name, &pockets) {
-        Some(call) => call.chips(wheel).ok_or_else(|| words::refusal(Refusal::NoSuchCall(call)))?,
-        None => vec![
-            spot(&name, &pockets, wheel)
-                .ok_or("This table has no such bet. Type help for examples.")?,
-        ],
-    };
-    Ok((chip, bets))
+/// The text with figures for the numbers that are spoken as words, and without its filling.
+fn in_figures(text: &str) -> String {
+    const ORDINALS: [[&str; 2]; 3] = [["1st", "first"], ["2nd", "second"], ["3rd", "third"]];
+    let is_filling = |word: &&str| matches!(*word, "dollar" | "dollars" | "on" | "the" | "from");
+    let words: Vec<&str> = text.split(' ').filter(|word| !is_filling(word)).collect();
+    let ordinal =
+        ORDINALS.iter().position(|names| words.first().is_some_and(|w| names.contains(w)));
+    match (ordinal, &words[..]) {
+        (Some(place), [_, "dozen" | "12"]) => format!("dozen {}", place + 1),
+        (Some(place), [_, "column"]) => format!("column {}", place + 1),
+        (_, ["zero"]) => "0".to_owned(),
+        (_, ["double", "zero"]) => "00".to_owned(),
+        (_, [low, "to", high]) => format!("{low}-{high}"),
+        _ => words.join(" "),
+    }
 }
 
 fn call(name: &str, pockets: &[Pocket]) -> Option<Call> {
@@ -109,12 +126,31 @@ mod tests {
             ("10 20/17", "$10 split 17/20"),
             ("1 2nd dozen", "$1 dozen 2"),
             ("1 first column", "$1 column 1"),
+            ("1 3rd 12", "$1 dozen 3"),
+            ("bet 5 dollars on the second column", "$5 column 2"),
+            ("1 zero", "$1 straight 0"),
+            ("1 1, 2, 3", "$1 street 1/2/3"),
+            ("1 1 to 18", "$1 low"),
             ("1 19-36", "$1 high"),
             ("1 street 13", "$1 street 13/14/15"),
             ("1 first four", "$1 first four 0/1/2/3"),
             ("2 finale 7", "$2 straight 7, straight 17, straight 27"),
         ] {
             assert_eq!(read(entry).as_deref(), Some(meaning));
+        }
+    }
+
+    #[test]
+    fn a_removal_without_an_amount_takes_the_whole_stake() {
+        let wheel = Wheel::European;
+        for (entry, chip, bet) in [
+            ("5 red", 5, "red"),
+            ("red", 500, "red"),
+            ("17", 500, "straight 17"),
+            ("split 17 20", 500, "split 17/20"),
+        ] {
+            let spots = Vec::from_iter(Bet::named(wheel, bet));
+            assert_eq!(removal(entry, wheel), Ok((Money::dollars(chip), spots)));
         }
     }
 
@@ -132,6 +168,9 @@ mod tests {
             "5 red 17",
             "2.5 red",
             "5 !",
+            "5 2nd",
+            "-5 red",
+            "1 2, 1 3",
         ] {
             assert_eq!(read(entry), None, "{entry}");
         }

@@ -10,6 +10,8 @@ use crate::text::{clean, is_invisible};
 
 /// No entry is longer, so an endless line cannot fill the memory.
 const LONGEST_LINE: u64 = 4_096;
+/// How much of a bad entry is said back.
+const LONGEST_QUOTE: usize = 40;
 
 /// Why a conversation ended before its game did.
 #[derive(Debug)]
@@ -34,7 +36,9 @@ pub(super) struct Console<'a> {
     output: &'a mut dyn Write,
     /// What `help` prints now.
     help: Vec<&'static str>,
-    /// Whether play was being saved at the last prompt.
+    /// The latest entry, as it was typed.
+    typed: String,
+    /// Whether play is being saved, as far as the player has been told.
     standing: Standing,
 }
 
@@ -44,7 +48,10 @@ impl<'a> Console<'a> {
         input: &'a mut dyn BufRead,
         output: &'a mut dyn Write,
     ) -> Self {
-        Self { standing: arcade.standing().clone(), arcade, input, output, help: Vec::new() }
+        // The command line may have made a move already, and failed to save it.
+        let standing =
+            if arcade.tries_to_save() { Standing::Saved } else { arcade.standing().clone() };
+        Self { arcade, input, output, help: Vec::new(), typed: String::new(), standing }
     }
 
     pub(super) fn set_help(&mut self, rules: &[&'static str], entries: &'static str) {
@@ -71,14 +78,23 @@ impl<'a> Console<'a> {
             match self.ask(format_args!("{question} y/n"))?.as_str() {
                 "y" | "yes" => return Ok(true),
                 "n" | "no" => return Ok(false),
-                entry => self.refuse(entry, "Type y or n.")?,
+                _ => self.refuse("Type y or n.")?,
             }
         }
     }
 
-    pub(super) fn refuse(&mut self, entry: &str, advice: &str) -> Talk {
-        let entry: String = entry.chars().take(40).collect();
-        self.say(format_args!("\"{entry}\" is not a valid input. {advice}"))
+    /// The latest entry, in the case that it was typed in.
+    pub(super) fn typed(&self) -> &str {
+        &self.typed
+    }
+
+    /// Says that the latest entry means nothing here, and what would.
+    pub(super) fn refuse(&mut self, advice: &str) -> Talk {
+        let entry = match self.typed.chars().take(LONGEST_QUOTE).collect::<String>() {
+            entry if entry.is_empty() => "An empty line".to_owned(),
+            entry => format!("\"{entry}\""),
+        };
+        self.say(format_args!("{entry} is not a valid input. {advice}"))
     }
 
     /// Offers the free top-up, if it is due.
@@ -105,6 +121,7 @@ impl<'a> Console<'a> {
             self.say(prompt)?;
             self.output.flush()?;
             let entry = self.read_line()?;
+            self.typed.clone_from(&entry);
             let command = entry.strip_prefix('/').or(takes_bare_commands.then_some(entry.as_str()));
             match command.unwrap_or_default().to_lowercase().as_str() {
                 "help" | "?" => self.say(self.help.join("\n"))?,

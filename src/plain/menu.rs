@@ -1,17 +1,20 @@
 //! The menu, and the pages that are not games.
 
 use super::console::{Console, Stop, Talk};
-use super::{fortune, recursion, roulette, setup, slots};
+use super::fortune::{self, setup};
+use super::{recursion, roulette, slots};
 use crate::arcade::{Attraction, Opening};
 use crate::games::Choice;
 use crate::narration::{self, odds as odds_words};
 use crate::odds::{Count, Forecast, Progress, SlotsRun, ZerosTest};
+use crate::profile::Standing;
 
 /// Begins where the command line asked.
 pub(super) fn open(console: &mut Console, opening: Opening) -> Talk {
     for notice in opening.notices {
         console.say(notice)?;
     }
+    console.set_help(&[], "Type y or n.");
     if let Some(proposed) = opening.proposed {
         setup::replace(console, proposed)?;
     }
@@ -21,37 +24,55 @@ pub(super) fn open(console: &mut Console, opening: Opening) -> Talk {
 pub(super) fn run(console: &mut Console) -> Talk {
     loop {
         console.set_help(&[], "Type a number from the menu.");
-        console
-            .say(format_args!("\nspincade. Purse {}.", console.arcade.profile().purse.balance()))?;
-        let unfinished = console.arcade.fortune_unfinished().map(narration::fortune::summary);
-        if let Some(summary) = &unfinished {
-            console.say(format_args!("c. Continue Wheel of Fortune: {summary}"))?;
-        }
-        for (&game, number) in Attraction::ALL.iter().zip(1..) {
-            console.say(format_args!("{number}. {}", narration::title(game)))?;
-        }
-        console.say("5. Odds lab\n6. Statistics\n7. Start afresh\nq. Quit")?;
-        let entry = console.ask("What would you like?")?;
-        let by_number = entry
-            .parse()
-            .ok()
-            .and_then(|number: usize| Attraction::ALL.get(number.checked_sub(1)?));
-        match (by_number.copied().or(Attraction::from_name(&entry)), entry.as_str()) {
-            (Some(Attraction::Fortune), _) => {
-                setup::run(console)?;
-                fortune::run(console)?;
-            }
-            (Some(game), _) => play(console, game)?,
-            (None, "c" | "continue") if unfinished.is_some() => fortune::run(console)?,
-            (None, "5") => lab(console)?,
-            (None, "6") => {
-                console.say(narration::profile::statistics(console.arcade.profile()).join("\n"))?;
-            }
-            (None, "7") => start_afresh(console)?,
-            (None, "q") => return Ok(()),
-            (None, _) => console.refuse(&entry, "Type a number from 1 to 7, or q.")?,
+        list(console)?;
+        while !choose(console)? {
+            console.refuse("Type a number from 1 to 7, or q.")?;
         }
     }
+}
+
+fn list(console: &mut Console) -> Talk {
+    let standing = match console.arcade.standing() {
+        Standing::Saved => "",
+        Standing::Guest => " You are a guest, so nothing is saved.",
+        Standing::NotSaved(_) => " Play is not being saved.",
+    };
+    let purse = console.arcade.profile().purse.balance();
+    console.say(format_args!("\nspincade. Purse {purse}.{standing}"))?;
+    if let Some(summary) = console.arcade.fortune_unfinished().map(narration::fortune::summary) {
+        console.say(format_args!("c. Continue Wheel of Fortune: {summary}"))?;
+    }
+    for (&game, number) in Attraction::ALL.iter().zip(1..) {
+        console.say(format_args!("{number}. {}", narration::title(game)))?;
+    }
+    console.say("5. Odds lab\n6. Statistics\n7. Start afresh\nq. Quit")
+}
+
+/// Asks for an entry of the menu and goes there. It says whether the menu has such an entry.
+fn choose(console: &mut Console) -> Talk<bool> {
+    let entry = console.ask("What would you like?")?;
+    let is_meant = |&(&game, number): &(&Attraction, u8)| {
+        [&number.to_string(), game.name(), &narration::title(game).to_lowercase()]
+            .contains(&entry.as_str())
+    };
+    match (Attraction::ALL.iter().zip(1..).find(is_meant), entry.as_str()) {
+        (Some((Attraction::Fortune, _)), _) => {
+            setup::run(console)?;
+            fortune::run(console)?;
+        }
+        (Some((&game, _)), _) => play(console, game)?,
+        (_, "c" | "continue") if console.arcade.fortune_unfinished().is_some() => {
+            fortune::run(console)?;
+        }
+        (_, "5" | "odds lab") => lab(console)?,
+        (_, "6" | "statistics") => {
+            console.say(narration::profile::statistics(console.arcade.profile()).join("\n"))?;
+        }
+        (_, "7" | "start afresh") => start_afresh(console)?,
+        (_, "q") => return Err(Stop::Quit),
+        _ => return Ok(false),
+    }
+    Ok(true)
 }
 
 fn play(console: &mut Console, game: Attraction) -> Talk {

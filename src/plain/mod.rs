@@ -8,9 +8,7 @@ mod fortune;
 mod menu;
 mod recursion;
 mod roulette;
-mod setup;
 mod slots;
-mod spoken;
 
 use std::io::{self, BufRead, Write};
 

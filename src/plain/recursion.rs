@@ -32,7 +32,7 @@ fn play(console: &mut Console, task: Task) -> Talk {
         match entry.parse() {
             Ok(prediction) => break Some(prediction),
             Err(_) if entry.is_empty() => break None,
-            Err(_) => console.refuse(&entry, "Type a whole number.")?,
+            Err(_) => console.refuse("Type a whole number.")?,
         }
     };
     if let Some(prediction) = prediction {

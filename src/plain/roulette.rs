@@ -7,7 +7,7 @@ use crate::games::{Choice, Money};
 use crate::narration::roulette as words;
 
 const ENTRIES: &str = "Bet in words: 5 red, 1 17, 10 split 17/20, 5 dozen 2, 1 voisins, \
-    1 neighbours 17, 1 finale 7.\nOr type spin, bets, remove 5 red, undo, clear, repeat, \
+    1 neighbours 17, 1 finale 7.\nOr type spin, bets, remove red, undo, clear, repeat, \
     wheel american, zero partage, or stop.";
 
 pub(super) fn run(console: &mut Console) -> Talk {
@@ -24,30 +24,31 @@ pub(super) fn run(console: &mut Console) -> Talk {
         match entry.split_once(' ').unwrap_or((&entry, "")) {
             ("spin" | "s", "") => spin(console)?,
             ("bets", "") => list_bets(console)?,
+            ("", _) => console.refuse("Type a bet such as 5 red, or spin, or help.")?,
             ("stop" | "q", "") => return Ok(()),
             ("undo", "") => change(console, Table::undo)?,
             ("repeat", "") => change(console, Table::repeat)?,
             ("clear", "") => change(console, |table, _| table.clear())?,
             ("wheel", name) => match Wheel::from_name(name) {
                 Some(wheel) => change_house_rules(console, |table| table.set_wheel(wheel))?,
-                None => console.refuse(&entry, "The wheels are european, vegas and american.")?,
+                None => console.refuse("The wheels are european, vegas and american.")?,
             },
             ("zero", name) => match ZeroRule::from_name(name) {
                 Some(rule) => change_house_rules(console, |table| table.set_zero_rule(rule))?,
-                None => console.refuse(&entry, "The zero rules are none, partage and prison.")?,
+                None => console.refuse("The zero rules are none, partage and prison.")?,
             },
-            (verb, rest) => {
-                let is_removal = verb == "remove";
-                match bets::parse(if is_removal { rest } else { &entry }, table(console).wheel()) {
-                    Ok((chip, bets)) if is_removal => {
-                        change(console, |table, _| table.take_back(&bets, chip).map(drop))?;
-                    }
-                    Ok((chip, bets)) => {
-                        change(console, |table, purse| table.place(&bets, chip, purse))?;
-                    }
-                    Err(advice) => console.refuse(&entry, &advice)?,
+            ("remove", rest) => match bets::removal(rest, table(console).wheel()) {
+                Ok((chip, bets)) => {
+                    change(console, |table, _| table.take_back(&bets, chip).map(drop))?;
                 }
-            }
+                Err(advice) => console.refuse(&advice)?,
+            },
+            _ => match bets::parse(&entry, table(console).wheel()) {
+                Ok((chip, bets)) => {
+                    change(console, |table, purse| table.place(&bets, chip, purse))?
+                }
+                Err(advice) => console.refuse(&advice)?,
+            },
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::games::{Choice, Money};
 use crate::narration::slots as words;
 
 const ENTRIES: &str = "Press Enter to spin. Type classic or house to change the machine, stake 5 \
-    to change the stake, or n to stop.";
+    to change the stake, or stop.";
 
 pub(super) fn run(console: &mut Console) -> Talk {
     console.set_help(words::RULES, ENTRIES);
@@ -25,7 +25,7 @@ pub(super) fn run(console: &mut Console) -> Talk {
                 Ok(play) => console.say(words::play(&play))?,
                 Err(refusal) => console.say(words::refusal(refusal, on_table))?,
             },
-            ("n" | "no" | "q", ..) => return Ok(()),
+            ("n" | "no" | "q" | "stop", ..) => return Ok(()),
             (_, Some(machine), _) => {
                 console.arcade.choose_machine(machine, slots.stake);
                 introduce(console)?;
@@ -36,7 +36,7 @@ pub(super) fn run(console: &mut Console) -> Talk {
             (.., Some(_)) => {
                 console.say(words::refusal(Refusal::NoSuchStake(slots.machine), on_table))?;
             }
-            _ => console.refuse(&entry, ENTRIES)?,
+            _ => console.refuse(ENTRIES)?,
         }
     }
 }
@@ -48,8 +48,9 @@ fn introduce(console: &mut Console) -> Talk {
     let lines: Vec<String> =
         lines.map(|outcome| format!("{} {}", outcome.name(), pays(outcome))).collect();
     console.say(format_args!(
-        "Slots. {}\nFor $1 it pays: {}.",
+        "Slots. {} {}\nFor $1 it pays: {}.",
         words::machine(machine),
+        words::stakes(machine),
         lines.join(", ")
     ))
 }

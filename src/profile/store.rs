@@ -144,6 +144,10 @@ impl Store {
     pub(crate) fn standing(&self) -> &Standing {
         &self.standing
     }
+
+    pub(crate) fn has_home(&self) -> bool {
+        self.home.is_some()
+    }
 }
 
 impl Opened {
