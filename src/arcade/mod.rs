@@ -6,6 +6,8 @@ mod casino;
 mod deal;
 mod fortune;
 mod opening;
+#[cfg(test)]
+mod tests;
 
 use std::cell::OnceCell;
 

@@ -7,6 +7,8 @@ mod fortune;
 mod settings;
 mod statistics;
 mod store;
+#[cfg(test)]
+mod tests;
 
 use serde::{Deserialize, Serialize};
 

@@ -1,0 +1,321 @@
+use std::collections::HashSet;
+use std::fs;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use super::*;
+use crate::games::Money;
+use crate::games::fortune::{Account, Format, Game, HostMove, Level, Move, Phase, Seat, Segment};
+use crate::games::roulette::{Bet, Pocket, Wheel, ZeroRule};
+use crate::games::slots::Machine;
+use crate::packs::ListOptions;
+use crate::profile::{Opened, Setup, Speed};
+
+const TREES: [&str; 7] = ["Alder", "Birch", "Cedar", "Hazel", "Larch", "Maple", "Rowan"];
+
+struct Home(TempDir);
+
+impl Home {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    /// Starts the program, as it were.
+    fn open(&self, seed: usize) -> Arcade {
+        arcade(Store::open(Some(self.0.path())), seed)
+    }
+
+    fn saved(&self) -> Profile {
+        Store::read(self.0.path()).unwrap()
+    }
+
+    /// A game for one person, with a list of these phrases.
+    fn setup(&self, format: Format, phrases: &[&str]) -> Setup {
+        let path = self.0.path().join("list.txt");
+        fs::write(&path, phrases.join("\n")).unwrap();
+        let lists = vec![Library::new(None).source(&path, &ListOptions::default())];
+        Setup {
+            format,
+            lists,
+            players: vec![Setup::contestant(0, "Ana", None)],
+            ..Setup::default()
+        }
+    }
+}
+
+fn arcade(opened: Opened, seed: usize) -> Arcade {
+    Arcade::new(opened.profile, opened.store, Library::new(None), &Seed::new(seed.to_string()))
+}
+
+fn guest(seed: usize) -> Arcade {
+    arcade(Store::guest(None), seed)
+}
+
+fn game(arcade: &Arcade) -> &Game {
+    &arcade.fortune().unwrap().game
+}
+
+/// A profile as its file has it. A sum of fractions may come back a hair off, so that is left out.
+fn written(profile: &Profile) -> Value {
+    let mut json = serde_json::to_value(profile).unwrap();
+    for game in ["slots", "roulette"] {
+        json["statistics"][game]["expected_paid"].take();
+    }
+    json
+}
+
+fn bet(arcade: &mut Arcade, dollars: i64, name: &str) {
+    let bet = Bet::named(Wheel::European, name).unwrap();
+    arcade.at_table(|table, purse| table.place(&[bet], Money::dollars(dollars), purse)).unwrap();
+}
+
+/// Plays a game without toss-ups to its end, and gives the phrases that came up.
+fn play_through(arcade: &mut Arcade, setup: &Setup) -> Vec<String> {
+    arcade.start_fortune(setup.clone()).unwrap();
+    let mut phrases = Vec::new();
+    loop {
+        phrases.push(game(arcade).board().puzzle().phrase.clone());
+        if game(arcade).segment() == Segment::Bonus {
+            for letter in "QXZU".chars() {
+                arcade.play_fortune(Move::Call(letter)).unwrap();
+            }
+        }
+        arcade.play_fortune(Move::Host(HostMove::Accept)).unwrap();
+        if arcade.play_fortune(Move::Next).is_err() {
+            return phrases;
+        }
+    }
+}
+
+#[test]
+fn no_puzzle_repeats_until_its_list_is_used_up_however_often_the_program_restarts() {
+    for format in [Format::Classic, Format::ShortShow(2), Format::ShortShow(5)] {
+        let home = Home::new();
+        let setup = home.setup(format, &TREES);
+        let games = 3 * TREES.len() / format.segments().len() + 1;
+        let dealt: Vec<String> =
+            (0..games).flat_map(|seed| play_through(&mut home.open(seed), &setup)).collect();
+        for pass in dealt.chunks(TREES.len()) {
+            assert_eq!(pass.iter().collect::<HashSet<_>>().len(), pass.len(), "{dealt:?}");
+        }
+    }
+}
+
+#[test]
+fn a_list_that_starts_over_does_not_open_with_the_puzzle_that_closed_it() {
+    let (home, mut arcade) = (Home::new(), guest(1));
+    for format in [Format::Classic, Format::ShortShow(1)] {
+        let setup = home.setup(format, &TREES[..3]);
+        let dealt: Vec<_> = (0..60).flat_map(|_| play_through(&mut arcade, &setup)).collect();
+        assert!(dealt.windows(2).all(|pair| pair[0] != pair[1]), "{dealt:?}");
+    }
+}
+
+#[test]
+fn a_list_played_in_order_goes_on_where_it_stopped() {
+    let (home, mut arcade) = (Home::new(), guest(1));
+    let setup = Setup { in_order: true, ..home.setup(Format::ShortShow(2), &TREES) };
+    let dealt: Vec<_> = (0..7).flat_map(|_| play_through(&mut arcade, &setup)).collect();
+    assert_eq!(dealt, TREES.repeat(3));
+}
+
+#[test]
+fn the_bonus_round_gets_the_puzzle_that_is_poorest_in_the_given_letters() {
+    let home = Home::new();
+    let setup = home.setup(Format::ShortShow(1), &["Street", "Letters", "Happy dog", "Sunset"]);
+    for seed in 0..10 {
+        assert_eq!(play_through(&mut guest(seed), &setup)[1], "Happy dog");
+    }
+}
+
+#[test]
+fn only_the_chosen_categories_are_dealt() {
+    let (home, mut arcade) = (Home::new(), guest(1));
+    let list = ["[Pond]", "Newt", "Frog", "[Shed]", "Rake", "Hoe"];
+    let setup = Setup { categories: vec!["SHED".into()], ..home.setup(Format::Classic, &list) };
+    let dealt: HashSet<_> = (0..6).flat_map(|_| play_through(&mut arcade, &setup)).collect();
+    assert_eq!(dealt, ["Rake", "Hoe"].map(String::from).into());
+}
+
+#[test]
+fn a_game_that_cannot_start_leaves_the_old_one_as_it_was() {
+    let (home, mut arcade) = (Home::new(), guest(1));
+    arcade.start_fortune(Setup::default()).unwrap();
+    let before = arcade.profile().clone();
+    let too_short = home.setup(Format::FullShow, &TREES);
+    let no_such = Setup { categories: vec!["Moons".into()], ..Setup::default() };
+    assert!(matches!(arcade.start_fortune(too_short), Err(StartError::Refused(_))));
+    assert!(matches!(arcade.start_fortune(no_such), Err(StartError::NoSuchCategory(..))));
+    assert_eq!(arcade.profile(), &before);
+}
+
+#[test]
+fn an_undo_brings_the_same_spin_whatever_is_done_in_between() {
+    for seed in 0..10 {
+        let mut arcade = guest(seed);
+        arcade.start_fortune(Setup::default()).unwrap();
+        let start = game(&arcade).clone();
+        arcade.play_fortune(Move::Spin).unwrap();
+        let wedge = game(&arcade).wedge();
+        assert!(arcade.undo_fortune() && !arcade.undo_fortune());
+        assert_eq!(game(&arcade), &start);
+
+        arcade.play_slots().unwrap();
+        arcade.play_fortune(Move::Solve("No such thing".into())).unwrap();
+        arcade.play_fortune(Move::Host(HostMove::SkipPuzzle)).unwrap();
+        arcade.play_fortune(Move::Spin).unwrap();
+        assert_eq!(game(&arcade).wedge(), wedge);
+    }
+}
+
+#[test]
+fn an_undo_passes_over_the_computers_moves_and_takes_back_a_finished_game() {
+    let mut arcade = guest(1);
+    let players =
+        vec![Setup::contestant(0, "Ana", None), Setup::contestant(1, "", Some(Level::Hard))];
+    arcade.start_fortune(Setup { players, ..Setup::default() }).unwrap();
+    let start = arcade.profile().clone();
+    arcade.play_fortune(Move::Host(HostMove::PassTurn)).unwrap();
+    while let Some(action) = arcade.rival_move() {
+        arcade.advance_fortune(action).unwrap();
+    }
+    assert!(arcade.undo_fortune());
+    assert_eq!(arcade.profile(), &start);
+
+    arcade.play_fortune(Move::Host(HostMove::Accept)).unwrap();
+    assert_eq!(arcade.profile().statistics.fortune.games, 1);
+    assert!(arcade.undo_fortune());
+    assert_eq!(arcade.profile(), &start);
+}
+
+#[test]
+fn every_change_is_on_disk_before_it_can_be_shown() {
+    let home = Home::new();
+    let mut arcade = home.open(1);
+    let moves: [fn(&mut Arcade); 13] = [
+        |arcade| arcade.change_settings(|settings| settings.speed = Speed::Fast),
+        |arcade| arcade.choose_machine(Machine::House, Money::dollars(25)),
+        |arcade| assert!(arcade.play_slots().is_ok()),
+        |arcade| bet(arcade, 5, "red"),
+        |arcade| drop(arcade.spin_roulette()),
+        |arcade| _ = arcade.spin_wheel(&guest(1).generate_wheel()),
+        |arcade| {
+            let task = guest(1).spin_wheel(&guest(1).generate_wheel()).task.unwrap();
+            assert!(arcade.predict(task, task.run().answer()));
+        },
+        |arcade| arcade.remember_setup(Setup { timers: false, ..Setup::default() }),
+        |arcade| assert!(arcade.start_fortune(Setup::default()).is_ok()),
+        |arcade| assert!(arcade.play_fortune(Move::Spin).is_ok()),
+        |arcade| assert!(arcade.undo_fortune()),
+        |arcade| assert!(arcade.advance_fortune(Move::Spin).is_ok()),
+        Arcade::start_afresh,
+    ];
+    for (number, action) in moves.into_iter().enumerate() {
+        let before = written(arcade.profile());
+        action(&mut arcade);
+        assert_ne!(written(arcade.profile()), before, "move {number}");
+        assert_eq!(written(&home.saved()), written(arcade.profile()), "move {number}");
+    }
+    assert_eq!(
+        home.saved(),
+        Profile::fresh(Settings { speed: Speed::Fast, ..Settings::default() })
+    );
+}
+
+#[test]
+fn a_saved_game_plays_on_alike_and_outlives_its_list() {
+    let home = Home::new();
+    let players = Setup::parse_players("bot:easy,bot:hard").unwrap();
+    let setup = Setup { players, ..home.setup(Format::ShortShow(1), &TREES) };
+    let [mut unbroken, mut restarted] = [guest(1), home.open(1)];
+    let step =
+        |arcade: &mut Arcade| arcade.advance_fortune(arcade.rival_move().unwrap_or(Move::Next));
+    for arcade in [&mut unbroken, &mut restarted] {
+        arcade.start_fortune(setup.clone()).unwrap();
+    }
+    while game(&unbroken).segment() != Segment::Bonus {
+        drop(restarted);
+        restarted = home.open(2);
+        assert_eq!(step(&mut restarted).unwrap(), step(&mut unbroken).unwrap());
+    }
+    drop(restarted);
+    fs::remove_file(home.0.path().join("list.txt")).unwrap();
+    let mut restarted = home.open(3);
+    while step(&mut restarted).is_ok() {}
+    assert!(matches!(game(&restarted).phase(), Phase::Over { .. }));
+}
+
+#[test]
+fn a_stake_in_prison_survives_a_restart() {
+    let opens_with = |is_wanted: fn(Pocket) -> bool| {
+        (0..1_000).find(|&seed| is_wanted(guest(seed).spin_roulette().pocket)).unwrap()
+    };
+    let home = Home::new();
+    let mut arcade = home.open(opens_with(|pocket| pocket == Pocket::ZERO));
+    arcade.at_table(|table, _| table.set_zero_rule(ZeroRule::Prison)).unwrap();
+    bet(&mut arcade, 10, "low");
+    arcade.spin_roulette();
+    drop(arcade);
+
+    let mut arcade = home.open(opens_with(|pocket| pocket.number() == Some(7)));
+    assert_eq!(arcade.profile().purse.balance(), Money::dollars(990));
+    assert_eq!(arcade.spin_roulette().paid(), Money::dollars(10));
+    assert_eq!(home.saved().purse.balance(), Money::dollars(1_000));
+}
+
+#[test]
+fn when_saving_fails_play_goes_on_and_the_last_good_file_survives() {
+    let home = Home::new();
+    let mut arcade = home.open(1);
+    arcade.play_slots().unwrap();
+    let obstacle = home.0.path().join("profile.json.tmp");
+    fs::create_dir(&obstacle).unwrap();
+    arcade.play_slots().unwrap();
+    assert!(matches!(arcade.standing(), Standing::NotSaved(_)));
+    assert_eq!(home.saved().statistics.slots.plays, 1);
+
+    fs::remove_dir(obstacle).unwrap();
+    arcade.play_slots().unwrap();
+    assert_eq!((arcade.standing(), home.saved().statistics.slots.plays), (&Standing::Saved, 3));
+}
+
+#[test]
+fn chips_on_the_table_cannot_be_spent_and_only_an_empty_purse_is_topped_up() {
+    let mut arcade = guest(1);
+    while !arcade.profile().purse.is_empty() {
+        assert!(!arcade.top_up());
+        let purse = arcade.profile().purse.balance().cents() / 100;
+        bet(&mut arcade, purse.min(500), "straight 17");
+        assert_eq!(purse > 500, arcade.profile().funds() > Money::ZERO);
+        assert!(purse > 500 || arcade.play_slots().is_err());
+        arcade.spin_roulette();
+    }
+    assert!(arcade.top_up() && !arcade.top_up());
+    let Profile { purse, statistics, .. } = arcade.profile();
+    assert_eq!((purse.balance(), purse.top_ups()), (Money::dollars(100), Money::dollars(100)));
+    assert_eq!(statistics.roulette.wagered - statistics.roulette.paid, Money::dollars(1_000));
+}
+
+#[test]
+fn the_file_stops_growing_however_long_one_plays() {
+    let (home, mut arcade) = (Home::new(), guest(1));
+    let setup = home.setup(Format::Classic, &TREES);
+    let mut lines_after_a_long_evening = |evening: usize| {
+        for number in 0..7 * 30 {
+            arcade.play_slots().unwrap();
+            bet(&mut arcade, 1, "red");
+            arcade.spin_roulette();
+            let players = vec![Setup::contestant(0, &format!("Guest {evening} {number}"), None)];
+            arcade.start_fortune(Setup { players, ..setup.clone() }).unwrap();
+            for guess in 0..15 {
+                arcade.play_fortune(Move::Solve(format!("Guess {guess}"))).unwrap();
+            }
+            let score = HostMove::Correct(Seat(0), Account::Round, Money::dollars(number));
+            arcade.play_fortune(Move::Host(score)).unwrap();
+            arcade.play_fortune(Move::Host(HostMove::Accept)).unwrap();
+        }
+        serde_json::to_string_pretty(arcade.profile()).unwrap().lines().count()
+    };
+    assert_eq!(lines_after_a_long_evening(1), lines_after_a_long_evening(2));
+}

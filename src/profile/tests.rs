@@ -1,0 +1,178 @@
+use std::fs;
+use std::path::Path;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use super::store::Trouble;
+use super::*;
+use crate::games::fortune::{Account, Move, Segment};
+use crate::games::puzzle::Tile;
+
+/// A profile as version 1 saved it. It is never edited: every later version must open it whole.
+const V1: &str = include_str!("../../tests/fixtures/profiles/v1.json");
+
+fn home_with(content: impl AsRef<[u8]>) -> TempDir {
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join("profile.json"), content).unwrap();
+    home
+}
+
+fn open(home: &TempDir) -> Opened {
+    Store::open(Some(home.path()))
+}
+
+fn bytes(home: &TempDir, name: impl AsRef<Path>) -> Vec<u8> {
+    fs::read(home.path().join(name)).unwrap()
+}
+
+/// The fixture, with one value changed.
+fn edited(pointer: &str, value: Value) -> Vec<u8> {
+    let mut profile: Value = serde_json::from_str(V1).unwrap();
+    *profile.pointer_mut(pointer).unwrap() = value;
+    profile.to_string().into_bytes()
+}
+
+#[test]
+fn a_version_1_profile_opens_whole() {
+    let home = home_with(V1);
+    let Opened { profile, mut store, trouble, .. } = open(&home);
+    assert!(trouble.is_none(), "{trouble:?}");
+    store.save(&profile);
+    let saved: Value = serde_json::from_slice(&bytes(&home, "profile.json")).unwrap();
+    assert_eq!(saved, serde_json::from_str::<Value>(V1).unwrap());
+
+    assert_eq!(profile.purse.balance(), Money::from_cents(97_050));
+    assert_eq!(profile.funds(), Money::from_cents(97_050 - 700));
+    let held: Vec<_> = profile.roulette.prison().map(|(bet, on)| format!("{on} {bet}")).collect();
+    assert_eq!(held, ["$10 red"]);
+    assert_eq!(
+        (profile.settings.color, profile.slots.machine),
+        (ColorMode::Indexed, Machine::House)
+    );
+    assert_eq!(profile.fortune.seen.latest(), Some(Seen::mark("Grey heron")));
+
+    let mut game = profile.fortune.latest.unwrap().game;
+    game.play(Move::Call('G')).unwrap();
+    let shown: String = game.board().tiles().into_iter().map(Tile::as_char).collect();
+    assert_eq!((game.segment(), shown.as_str()), (Segment::Round(2), "GR__ __R__"));
+    assert_eq!(game.current().money(Account::Round), Money::dollars(1_200 + 500));
+    game.play(Move::Spin).unwrap();
+    assert_eq!(game.wedge(), 2);
+}
+
+#[test]
+fn a_byte_order_mark_is_no_damage() {
+    assert!(open(&home_with(format!("\u{feff}{V1}"))).trouble.is_none());
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_never_overwritten() {
+    let game = |key: &str, value| edited(&format!("/fortune/latest/game/{key}"), value);
+    let damaged = [
+        Vec::new(),
+        V1.as_bytes()[..V1.len() / 2].to_vec(),
+        vec![0xff; 100],
+        b"[]".to_vec(),
+        br#"{"version": 1}"#.to_vec(),
+        edited("/version", json!(0)),
+        edited("/purse/balance", json!(-1)),
+        edited("/purse/balance", json!(1e300)),
+        edited("/purse/balance", json!(6)),
+        edited("/statistics/purse_history", json!([])),
+        edited("/statistics/slots/paid", json!(-1)),
+        edited("/slots/stake", json!(7)),
+        edited("/roulette/stakes", json!({"straight 00": 1})),
+        edited("/roulette/stakes", json!({"red": 501})),
+        edited("/roulette/wheel", json!("american")),
+        edited("/fortune/setup/players", json!([])),
+        game("players", json!([])),
+        game("turn", json!(3)),
+        game("wedge", json!(24)),
+        game("segment", json!({"round": 3})),
+        game("phase", json!("bonus_guess")),
+        game("lineup/queue", json!([])),
+        game("board/called", json!("GRYHN")),
+        game("board/puzzle/phrase", json!("1066")),
+    ];
+    let home = TempDir::new().unwrap();
+    let aside = |number: usize| home.path().join(format!("profile.damaged-{number}.json"));
+    for (number, content) in (1..).zip(&damaged) {
+        fs::write(home.path().join("profile.json"), content).unwrap();
+        let mut opened = open(&home);
+        assert_eq!(opened.set_aside, Some(aside(number)), "{:?}", opened.trouble);
+        assert_eq!(opened.profile, Profile::default());
+        opened.store.save(&opened.profile);
+        assert_eq!(opened.store.standing(), &Standing::Saved);
+    }
+    for (number, content) in (1..).zip(&damaged) {
+        assert_eq!(&bytes(&home, aside(number)), content);
+    }
+}
+
+#[test]
+fn a_file_from_a_newer_version_is_left_untouched() {
+    let newer = r#"{"version": 2, "wallet": "of another shape"}"#;
+    let home = home_with(newer);
+    let mut opened = open(&home);
+    opened.store.save(&opened.profile);
+    assert!(matches!(opened.trouble, Some(Trouble::Newer { version: 2, .. })));
+    assert!(matches!(opened.store.standing(), Standing::NotSaved(_)));
+    assert_eq!((bytes(&home, "profile.json"), opened.set_aside), (newer.into(), None));
+}
+
+#[test]
+fn a_second_copy_is_a_guest_with_only_the_settings() {
+    let home = home_with(V1);
+    let (first, mut second) = (open(&home), open(&home));
+    assert!(matches!(second.trouble, Some(Trouble::InUse { .. })));
+    assert_eq!(second.profile, Profile::fresh(first.profile.settings.clone()));
+    second.store.save(&second.profile);
+    assert_eq!(second.store.standing(), &Standing::Guest);
+    assert_eq!(bytes(&home, "profile.json"), V1.as_bytes());
+    drop(first);
+    assert_eq!(open(&home).store.standing(), &Standing::Saved);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_still_gives_its_profile() {
+    let home = home_with(V1);
+    fs::create_dir(home.path().join("profile.lock")).unwrap();
+    let opened = open(&home);
+    assert!(matches!(opened.store.standing(), Standing::NotSaved(_)));
+    assert_eq!(opened.profile, Store::read(home.path()).unwrap());
+    assert!(opened.profile.fortune.latest.is_some());
+}
+
+#[test]
+fn what_a_crash_left_of_a_save_is_ignored_and_replaced() {
+    let home = home_with(V1);
+    fs::write(home.path().join("profile.json.tmp"), V1.repeat(2)).unwrap();
+    let mut opened = open(&home);
+    opened.store.save(&opened.profile);
+    assert_eq!(Store::read(home.path()).unwrap(), opened.profile);
+    assert!(!home.path().join("profile.json.tmp").exists());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_keeps_the_last_good_file() {
+    let home = home_with(V1);
+    let mut store = open(&home).store;
+    std::os::unix::fs::symlink("/dev/full", home.path().join("profile.json.tmp")).unwrap();
+    store.save(&Profile::default());
+    assert!(matches!(store.standing(), Standing::NotSaved(_)));
+    assert_eq!(bytes(&home, "profile.json"), V1.as_bytes());
+}
+
+#[test]
+fn only_the_latest_ten_thousand_puzzles_are_remembered() {
+    let mut seen = Seen::default();
+    for number in 0..10_001 {
+        seen.note(&format!("Puzzle {number}"));
+    }
+    let showings = seen.showings();
+    assert_eq!(showings.len(), 10_000);
+    assert!(!showings.contains_key(&Seen::mark("Puzzle 0")));
+    assert!(showings.contains_key(&Seen::mark("PUZZLE-1!")));
+}
