@@ -18,7 +18,7 @@ use crate::games::{Choice, Seed};
 use crate::profile::{ColorMode, Speed};
 use crate::text::clean;
 
-const EXAMPLES: &str = "Examples:
+pub(super) const EXAMPLES: &str = "Examples:
   spincade                                  Open the menu
   spincade play roulette --wheel american   Go straight to a game
   spincade play fortune --pack words.csv    Play with your own list

@@ -1,6 +1,4 @@
-//! Puzzle lists, through the `pack` commands of the real binary.
-
-#![expect(clippy::unwrap_used, reason = "a helper that fails should fail its test")]
+//! Puzzle lists, through the `pack` commands.
 
 mod files;
 mod json;
@@ -11,54 +9,15 @@ mod tables;
 mod text;
 
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::Path;
 
 use serde_json::Value;
-use tempfile::TempDir;
 
-/// A scratch folder, with the data folder inside it.
-struct Home(TempDir);
-
-struct Outcome {
-    status: Option<i32>,
-    out: String,
-    error: String,
-}
+use crate::{Home, Outcome};
 
 impl Home {
-    fn new() -> Self {
-        Self(TempDir::new().unwrap())
-    }
-
-    fn with(name: &str, content: impl AsRef<[u8]>) -> Self {
-        let home = Self::new();
-        home.write(name, content);
-        home
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn write(&self, name: &str, content: impl AsRef<[u8]>) {
-        fs::write(self.path(name), content).unwrap();
-    }
-
-    /// Runs `spincade pack` with arguments that have no spaces in them.
     fn pack(&self, arguments: &str) -> Outcome {
-        let output = Command::new(env!("CARGO_BIN_EXE_spincade"))
-            .current_dir(&self.0)
-            .args(["--data-dir", "data", "pack"])
-            .args(arguments.split_whitespace())
-            .output()
-            .unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Outcome {
-            status: output.status.code(),
-            out: text(output.stdout),
-            error: text(output.stderr),
-        }
+        self.run(&format!("pack {arguments}"))
     }
 }
 
@@ -71,8 +30,7 @@ struct Reading(Value);
 fn read(arguments: &str, content: impl AsRef<[u8]>) -> Reading {
     let name = arguments.split(' ').next().unwrap();
     let outcome = Home::with(name, content).pack(&format!("check --json {arguments}"));
-    assert_eq!(outcome.status, Some(0), "{}", outcome.error);
-    Reading(serde_json::from_str(&outcome.out).unwrap())
+    Reading(serde_json::from_str(&outcome.printed()).unwrap())
 }
 
 fn fixture(name: &str) -> Vec<u8> {

@@ -1,6 +1,6 @@
 //! JSON in its usual shapes.
 
-use crate::read;
+use super::read;
 
 #[test]
 fn the_same_puzzles_come_from_every_shape() {

@@ -1,6 +1,6 @@
 //! Plain text.
 
-use crate::read;
+use super::read;
 
 const GROUPED: [&str; 4] =
     ["Otter/Riverbank", "Heron/Riverbank", "Kettle/Pantry", "Jam jar/Pantry"];

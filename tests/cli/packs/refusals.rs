@@ -6,7 +6,8 @@ use std::io::{Cursor, Write};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::{Home, Outcome, fixture, read};
+use super::{fixture, read};
+use crate::{Home, Outcome};
 
 #[track_caller]
 fn assert_refused(content: impl AsRef<[u8]>, cause: &str) {

@@ -1,6 +1,6 @@
 //! Whole files, byte for byte as other programs save them.
 
-use crate::{fixture, read};
+use super::{fixture, read};
 
 #[test]
 fn a_list_gives_the_same_puzzles_however_it_was_saved() {

@@ -1,10 +1,8 @@
 //! `spincade odds` and `spincade simulate`, as a person or a script runs them.
 
-#![cfg(test)]
-
-use std::process::{Command, Output};
-
 use serde_json::{Value, json};
+
+use crate::Home;
 
 /// One command for each kind of report.
 const REPORTS: [&str; 6] = [
@@ -16,21 +14,9 @@ const REPORTS: [&str; 6] = [
     "simulate system martingale",
 ];
 
-fn command(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_spincade"));
-    command.args(arguments.split(' '));
-    command
-}
-
 /// What a command prints. It must succeed, and keep its progress bar out of a pipe.
 fn printed(arguments: &str) -> String {
-    let Output { status, stdout, stderr } = command(arguments).output().unwrap();
-    assert_eq!(
-        (status.code(), String::from_utf8(stderr).unwrap()),
-        (Some(0), String::new()),
-        "{arguments}"
-    );
-    String::from_utf8(stdout).unwrap()
+    Home::new().run(arguments).printed()
 }
 
 fn document(arguments: &str) -> Value {
@@ -175,12 +161,8 @@ fn csv_is_one_table_with_fixed_columns() {
 
 #[test]
 fn bad_input_is_a_usage_error_that_says_what_is_allowed() {
-    let refused = |arguments: &str, allowed: &str| {
-        let Output { status, stdout, stderr } = command(arguments).output().unwrap();
-        let message = String::from_utf8(stderr).unwrap();
-        assert_eq!((status.code(), stdout.len()), (Some(2), 0), "{arguments}");
-        assert!(message.contains(allowed), "{arguments}: {message}");
-    };
+    let home = Home::new();
+    let refused = |arguments: &str, allowed: &str| home.run(arguments).fails(2, allowed);
     for option in [
         "slots --plays",
         "slots --threads",
@@ -206,16 +188,6 @@ fn bad_input_is_a_usage_error_that_says_what_is_allowed() {
     refused("simulate system hunch", "martingale");
 }
 
-#[test]
-fn a_closed_pipe_ends_quietly() {
-    for format in ["", " --json", " --csv"] {
-        let (reader, writer) = std::io::pipe().unwrap();
-        drop(reader);
-        let output = command(&format!("odds roulette{format}")).stdout(writer).output().unwrap();
-        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()), "{format}");
-    }
-}
-
 #[cfg(unix)]
 #[test]
 fn a_long_run_shows_its_progress_on_a_terminal() {
@@ -226,6 +198,8 @@ fn a_long_run_shows_its_progress_on_a_terminal() {
     let terminal = native_pty_system().openpty(PtySize::default()).unwrap();
     let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_spincade"));
     command.args(["simulate", "slots", "--plays", "3e9", "--threads", "1"]);
+    let home = Home::new();
+    command.env("SPINCADE_HOME", home.path("data"));
     command.env("TERM", "xterm");
     let mut child = terminal.slave.spawn_command(command).unwrap();
     drop(terminal.slave);

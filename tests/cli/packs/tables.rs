@@ -1,6 +1,6 @@
 //! CSV and its kin.
 
-use crate::read;
+use super::read;
 
 const PUZZLES: [&str; 4] = ["Grey heron/Pond", "Newt/Pond", "Garden rake/Shed", "Twine/Shed"];
 

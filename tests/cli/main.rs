@@ -1,0 +1,110 @@
+//! The real binary, as a person or a script runs it. Every run has a scratch folder for its home.
+
+#![cfg(test)]
+
+mod manual;
+mod odds;
+mod packs;
+mod plain;
+mod play;
+mod saving;
+mod themes;
+
+use std::fs;
+use std::io::{Seek, Write};
+use std::path::PathBuf;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+/// A profile with a game in progress, chips on the table and a stake in prison.
+const PROFILE: &str = include_str!("../fixtures/profiles/v1.json");
+
+/// A scratch folder, with the data folder inside it as `data`.
+struct Home(TempDir);
+
+struct Outcome {
+    status: Option<i32>,
+    out: String,
+    error: String,
+}
+
+impl Home {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn with(name: &str, content: impl AsRef<[u8]>) -> Self {
+        let home = Self::new();
+        home.write(name, content);
+        home
+    }
+
+    fn with_profile() -> Self {
+        Self::with("data/profile.json", PROFILE)
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), content).unwrap();
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// `spincade`, with arguments that have no spaces in them.
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_spincade"));
+        command.current_dir(&self.0).env("SPINCADE_HOME", "data");
+        command.args(arguments.split_whitespace());
+        command
+    }
+
+    fn run(&self, arguments: &str) -> Outcome {
+        self.feed(arguments, "")
+    }
+
+    fn feed(&self, arguments: &str, input: impl AsRef<[u8]>) -> Outcome {
+        let mut file = tempfile::tempfile().unwrap();
+        file.write_all(input.as_ref()).and_then(|()| file.rewind()).unwrap();
+        let output = self.command(arguments).stdin(file).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Outcome {
+            status: output.status.code(),
+            out: text(output.stdout),
+            error: text(output.stderr),
+        }
+    }
+
+    /// What `--plain` prints, given these lines.
+    #[track_caller]
+    fn plain(&self, arguments: &str, input: impl AsRef<[u8]>) -> String {
+        self.feed(&format!("--plain {arguments}"), input).printed()
+    }
+}
+
+impl Outcome {
+    /// What was printed. The command must succeed, with nothing on standard error.
+    #[track_caller]
+    fn printed(self) -> String {
+        assert_eq!((self.status, self.error.as_str()), (Some(0), ""));
+        self.out
+    }
+
+    /// Asserts a failure that prints nothing, and whose message has these words.
+    #[track_caller]
+    fn fails(&self, status: i32, words: &str) {
+        assert_eq!((self.status, self.out.as_str()), (Some(status), ""), "{}", self.error);
+        assert_says(&self.error, words);
+    }
+}
+
+#[track_caller]
+fn assert_says(text: &str, words: &str) {
+    assert!(text.contains(words), "{words:?} is not in:\n{text}");
+}
