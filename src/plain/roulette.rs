@@ -45,7 +45,7 @@ pub(super) fn run(console: &mut Console) -> Talk {
             },
             _ => match bets::parse(&entry, table(console).wheel()) {
                 Ok((chip, bets)) => {
-                    change(console, |table, purse| table.place(&bets, chip, purse))?
+                    change(console, |table, purse| table.place(&bets, chip, purse))?;
                 }
                 Err(advice) => console.refuse(&advice)?,
             },

@@ -60,7 +60,7 @@ fn a_full_show() {
 fn against_the_computer() {
     let arguments =
         "play fortune --seed 5 --rules show --players Ana,bot:hard --pack list.csv --in-order";
-    assert_snapshot!(transcript(with_list, arguments, "2|1|/pass||||||/board|/undo"));
+    assert_snapshot!(transcript(with_list, arguments, "2|1|/pass|||||||/pass|/undo"));
 }
 
 #[test]
