@@ -4,6 +4,9 @@ use super::report::{Certainty, Place, Reason};
 use super::{Entry, Report, Skipped, limits};
 use crate::text::clean;
 
+/// What a spreadsheet saves for a formula that has failed. Such a cell counts as empty.
+const FORMULA_ERRORS: [&str; 6] = ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#ERROR!"];
+
 /// Phrases that have been found but not yet judged, and notes on how they were found.
 #[derive(Debug, Default)]
 pub(super) struct Draft {
@@ -58,7 +61,7 @@ impl Draft {
 
 fn shown(text: &str) -> Option<String> {
     let text = if text.contains('\x1b') { clean(&without_colours(text)) } else { clean(text) };
-    Some(text).filter(|text| !text.is_empty())
+    Some(text).filter(|text| !text.is_empty() && !FORMULA_ERRORS.contains(&text.as_str()))
 }
 
 /// Cleaning alone would leave the `[32m` of a colour code, and its `m` would become a tile.

@@ -24,7 +24,11 @@ pub(super) enum Mark<'a> {
 impl<'a> Mark<'a> {
     pub(super) fn of(line: &'a str) -> Option<Self> {
         let fits = |text: &str| (1..=limits::CATEGORY_CHARS).contains(&text.chars().count());
-        if line.starts_with("//") || line.starts_with("; ") || line.starts_with("<!--") {
+        if line.starts_with("//")
+            || line.starts_with("; ")
+            || line.starts_with("<!--")
+            || is_handout_aside(line)
+        {
             return Some(Self::Comment);
         }
         if let Some(rest) = line.strip_prefix('#') {
@@ -56,6 +60,13 @@ impl<'a> Mark<'a> {
             _ => None,
         }
     }
+}
+
+/// Whether a line is like `Name: ________` or `* = challenge word`.
+fn is_handout_aside(line: &str) -> bool {
+    line.starts_with("* =")
+        || ["Name", "NAME", "Date", "DATE"].iter().any(|label| line.starts_with(label))
+            && line.contains("____")
 }
 
 /// The two halves of a line such as `Hint: it purrs`.
@@ -95,6 +106,8 @@ pub(super) struct Numbered<'a> {
 }
 
 pub(super) fn numbered(line: &str) -> Option<Numbered<'_>> {
+    // A worksheet has a blank to write in before the number.
+    let line = line.trim_start_matches('_').trim_start_matches(' ');
     let line = line.strip_prefix(['(', '#']).unwrap_or(line);
     let (digits, after) = line.split_at(line.find(|c: char| !c.is_ascii_digit())?);
     let number = digits.parse().ok()?;
@@ -106,6 +119,14 @@ pub(super) fn numbered(line: &str) -> Option<Numbered<'_>> {
         None => after.strip_prefix(char::is_whitespace),
     };
     Some(Numbered { number, is_punctuated: punctuated.is_some(), rest: rest?.trim_start() })
+}
+
+/// The letter or Roman numeral that opens a line such as `b. Heron`, and the text after it.
+pub(super) fn lettered(line: &str) -> Option<(&str, &str)> {
+    let (label, rest) = line.split_once(['.', ')'])?;
+    let is_letter = label.len() == 1 && label.starts_with(char::is_alphabetic);
+    let is_numeral = !label.is_empty() && label.chars().all(|digit| "ivxlIVXL".contains(digit));
+    (is_letter || is_numeral).then_some((label, rest.strip_prefix([' ', '\t'])?.trim_start()))
 }
 
 /// Whether a line is an item of a bulleted or numbered list.

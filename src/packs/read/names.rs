@@ -74,7 +74,22 @@ pub(in crate::packs) fn is_usual_category(text: &str) -> bool {
             || word.strip_suffix('s').is_some_and(|one| CATEGORIES.contains(one))
     };
     let words = words(text);
-    !words.is_empty() && words.iter().all(is_usual)
+    match &words[..] {
+        [] => false,
+        [word] if SMALL_WORDS.contains(&word.as_str()) => false,
+        // `the house` is a translation.
+        [first, ..] => first != "the" && words.iter().all(is_usual),
+    }
+}
+
+/// Whether this names a part of a course, such as `Week 3` or `Unit 2 - Food`.
+pub(super) fn is_numbered_part(text: &str) -> bool {
+    const PARTS: [&str; 10] =
+        ["week", "unit", "lesson", "chapter", "list", "set", "round", "day", "part", "group"];
+    text.split_once(' ').is_some_and(|(word, rest)| {
+        PARTS.iter().any(|part| part.eq_ignore_ascii_case(word))
+            && rest.starts_with(|first: char| first.is_ascii_digit())
+    })
 }
 
 /// Whether this is a value such as `easy` or `yes`: it repeats, but is no category.
@@ -181,6 +196,10 @@ static NAMES: LazyLock<HashMap<String, Name>> = LazyLock::new(|| {
         .flat_map(|(name, list)| vocabulary(list).map(move |word| (word, name)))
         .collect()
 });
+
+/// Words of the usual categories that are no category alone, and that spelling lists are full of.
+const SMALL_WORDS: [&str; 10] =
+    ["and", "in", "on", "what", "are", "you", "doing", "around", "before", "after"];
 
 static CATEGORIES: LazyLock<HashSet<String>> = LazyLock::new(|| {
     vocabulary(

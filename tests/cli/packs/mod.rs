@@ -1,6 +1,7 @@
 //! Puzzle lists, through the `pack` commands.
 
 mod files;
+mod handouts;
 mod json;
 mod library;
 mod refusals;

@@ -116,6 +116,28 @@ fn commas_in_prose_are_not_separators() {
 }
 
 #[test]
+fn a_lone_sentence_is_not_cut_into_puzzles_without_a_warning() {
+    for (sentence, separator) in [
+        ("First we wash, then we chop, then we stir, then we taste, and then we eat", ", "),
+        ("Red, orange, yellow, green, blue", ", "),
+        ("snip, snap, snout, tale, out!", ", "),
+        ("I came; I saw; I sat; I ate; I left", "; "),
+    ] {
+        let parts: Vec<&str> = sentence.split(separator).collect();
+        read("a.txt", sentence).guesses(&parts, "--separator none");
+        read("a.txt --separator none", sentence).gives(&[sentence]);
+        read(&format!("a.txt --separator {separator}"), sentence).gives(&parts);
+    }
+}
+
+#[test]
+fn a_figure_is_not_cut() {
+    for phrase in ["20,000 Leagues Under the Sea", "Meet me at 10:30"] {
+        read("a.txt", phrase).gives(&[phrase]);
+    }
+}
+
+#[test]
 fn words_may_share_a_line() {
     let words = ["oak", "ash", "elm", "yew", "fir", "box", "bay", "fig"];
     for separator in [",", ", ", ";", "\t", " | "] {
@@ -132,8 +154,18 @@ fn words_may_share_a_line() {
 fn a_word_may_be_followed_by_its_meaning() {
     let meanings =
         ["ebb//to flow back, as a tide does", "well-off//having plenty", "hue//a shade of colour"];
-    for style in ["{a} - {b}", "{a}: {b}", "{a} = {b}", "{a}\t{b}", "{a} ({b})", "- **{a}** – {b}"]
-    {
+    for style in [
+        "{a} - {b}",
+        "{a}: {b}",
+        "{a} = {b}",
+        "{a}\t{b}",
+        "{a} ({b})",
+        "- **{a}** – {b}",
+        "{a}—{b}",
+        "{a} -> {b}",
+        "{a} → {b}",
+        "{a} ........ {b}",
+    ] {
         let line = |pair: &str| {
             let (word, meaning) = pair.split_once("//").unwrap();
             style.replace("{a}", word).replace("{b}", meaning)

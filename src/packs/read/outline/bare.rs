@@ -7,7 +7,7 @@ use crate::packs::draft::Draft;
 use crate::packs::limits;
 use crate::packs::read::holds_for;
 use crate::packs::read::marks::{after_bullet, is_listed, plain};
-use crate::packs::read::names::is_usual_category;
+use crate::packs::read::names::{is_numbered_part, is_usual_category};
 use crate::packs::read::row::Row;
 use crate::packs::report::{Certainty, Reason};
 
@@ -18,10 +18,11 @@ struct Style {
     is_deliberate: bool,
 }
 
-const STYLES: [Style; 6] = [
+const STYLES: [Style; 7] = [
     Style { has: |row| !row.indented, is_deliberate: true },
     Style { has: |row| !is_listed(row.first()), is_deliberate: true },
     Style { has: |row| plain(row.first()) != row.first(), is_deliberate: true },
+    Style { has: |row| is_numbered_part(row.first()), is_deliberate: false },
     Style { has: |row| !row.first().contains(char::is_lowercase), is_deliberate: false },
     Style { has: |row| is_usual_category(row.first()), is_deliberate: false },
     // Any line with one cell, among lines with several.

@@ -5,7 +5,7 @@ mod bare;
 use std::mem;
 use std::rc::Rc;
 
-use super::marks::{Mark, after_bullet, is_listed, numbered, plain};
+use super::marks::{Mark, after_bullet, is_listed, lettered, numbered, plain};
 use super::names::{Name, is_usual_category};
 use super::row::Row;
 use super::{holds_for, table};
@@ -187,6 +187,11 @@ fn remove_markers(rows: &mut [Row], draft: &mut Draft) {
         });
     let has_bare_numbers = counts_up && numbers.len() == rows.len() && numbers[0].number == 1;
     let has_bullets = holds_for(50, &*rows, |row| after_bullet(row.cell(0)).is_some());
+    // Only their order tells these from the initials of `A. A. Milne`.
+    let labels: Vec<String> = (rows.iter().take(3))
+        .filter_map(|row| Some(lettered(row.cell(0))?.0.to_lowercase()))
+        .collect();
+    let has_letters = labels == ["a", "b", "c"] || labels == ["i", "ii", "iii"];
 
     let mut has_markers = false;
     for row in rows {
@@ -196,7 +201,9 @@ fn remove_markers(rows: &mut [Row], draft: &mut Draft) {
             after_bullet(first).filter(|rest| has_bullets || first.len() > rest.len() + 1);
         let number =
             numbered(first).filter(|line| has_bare_numbers || has_numbers && line.is_punctuated);
-        if let Some(rest) = bulleted.or(number.map(|line| line.rest)).map(str::to_owned) {
+        let letter = has_letters.then(|| Some(lettered(first)?.1)).flatten();
+        if let Some(rest) = bulleted.or(number.map(|line| line.rest)).or(letter).map(str::to_owned)
+        {
             row.cells[0] = rest;
             has_markers = true;
         }

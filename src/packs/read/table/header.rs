@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::profile::Profile;
 use crate::packs::options::Field;
 use crate::packs::read::holds_for;
-use crate::packs::read::names::{Name, is_usual_category};
+use crate::packs::read::names::{Name, is_numbered_part, is_usual_category};
 use crate::packs::read::row::Row;
 
 /// How far down a header is looked for.
@@ -73,7 +73,7 @@ fn heads_numbers(row: &Row, columns: &[Profile]) -> bool {
 /// A row such as `Animals, Food, Places`, with the puzzles of each below it.
 pub(super) fn names_categories(row: &Row, columns: &[Profile]) -> bool {
     row.lone().is_none()
-        && holds_for(60, row.filled(), is_usual_category)
+        && holds_for(60, row.filled(), |cell| is_usual_category(cell) || is_numbered_part(cell))
         && !columns.is_empty()
         && !columns.iter().any(Profile::is_category)
 }

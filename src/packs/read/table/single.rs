@@ -2,9 +2,9 @@
 
 use super::profile::Profile;
 use crate::packs::draft::Draft;
-use crate::packs::read::at_least;
 use crate::packs::read::names::{Name, is_usual_category, speaks_of_a_list};
 use crate::packs::read::row::Row;
+use crate::packs::read::{at_least, holds_for};
 use crate::packs::report::Reason;
 use crate::packs::{ListOptions, Separator};
 
@@ -15,7 +15,11 @@ const LONGEST_RECORD: usize = 4;
 pub(in crate::packs::read) fn record_length(rows: &[Row], options: &ListOptions) -> Option<usize> {
     let detected = || {
         let has_headings = rows.iter().any(|row| row.heading.is_some());
-        (!has_headings).then(|| group_length(rows).or_else(|| category_period(rows)))?
+        (!has_headings).then(|| {
+            group_length(rows)
+                .or_else(|| category_period(rows))
+                .or(are_questions_and_answers(rows).then_some(2))
+        })?
     };
     let named = options.fields.as_ref().map(|fields| fields.0.len());
     match options.separator {
@@ -129,6 +133,12 @@ fn category_period(rows: &[Row]) -> Option<usize> {
             && matches!(categories[..], [category] if is_sure(category))
             && !others.iter().any(|strand| strand.may_be_category())
     })
+}
+
+/// Whether every other line is a question, and the lines between are not.
+fn are_questions_and_answers(rows: &[Row]) -> bool {
+    let asks = |row: &Row| row.first().ends_with('?');
+    rows.len() >= 6 && holds_for(90, rows.chunks(2), |pair| pair.iter().map(asks).eq([true, false]))
 }
 
 /// Whether the lines look like categories among phrases, but at no steady distance.

@@ -7,6 +7,9 @@ use crate::packs::limits;
 use crate::packs::read::holds_for;
 use crate::packs::read::marks::numbered;
 
+/// Enough items to pass the limit.
+const MOST: usize = limits::ROWS + 1;
+
 /// Gives each item a line of its own, under the number of the line that it shared.
 pub(super) fn spread(lines: Vec<Line<'_>>) -> Vec<Line<'_>> {
     let sample = &lines[..lines.len().min(SAMPLE)];
@@ -22,9 +25,6 @@ pub(super) fn spread(lines: Vec<Line<'_>>) -> Vec<Line<'_>> {
     spread.take(MOST).collect()
 }
 
-/// Enough items to pass the limit.
-const MOST: usize = limits::ROWS + 1;
-
 /// Quizlet can put all of its cards on one line: `word,meaning;word,meaning`.
 fn are_cards(text: &str) -> bool {
     let mut cards = text.split_terminator(';');
@@ -38,21 +38,22 @@ fn between_bullets(text: &str) -> Vec<&str> {
 
 /// The items of `1. oak    6. ash`.
 fn numbered_items(text: &str) -> Vec<&str> {
+    let Some(first) = numbered(text.trim_start()).filter(|item| item.is_punctuated) else {
+        return vec![text];
+    };
     let opens_item = |at: &usize| {
         let rest = &text[*at..];
-        rest.starts_with(|first: char| first.is_ascii_digit())
-            && numbered(rest).is_some_and(|item| item.is_punctuated && !item.rest.is_empty())
+        let after = rest.trim_start_matches(|digit: char| digit.is_ascii_digit());
+        after.starts_with(['.', ')']) && numbered(rest).is_some_and(|item| !item.rest.is_empty())
     };
-    if !numbered(text.trim_start()).is_some_and(|item| item.is_punctuated) {
-        return vec![text];
-    }
     let words = text.match_indices([' ', '\t']).map(|(space, _)| space + 1);
-    let starts = [0].into_iter().chain(words).filter(opens_item);
-    let bounds: Vec<usize> = starts.take(MOST).chain([text.len()]).collect();
-    match bounds[..] {
-        [_, _, _, ..] => bounds.windows(2).map(|pair| text[pair[0]..pair[1]].trim()).collect(),
-        _ => vec![text],
-    }
+    let later = words.filter(|&at| at > text.len() - first.rest.len()).filter(opens_item);
+    let bounds: Vec<usize> = [0].into_iter().chain(later.take(MOST)).chain([text.len()]).collect();
+    // The blank that a worksheet has before the next number goes too.
+    bounds
+        .windows(2)
+        .map(|pair| text[pair[0]..pair[1]].trim_end_matches([' ', '\t', '_']))
+        .collect()
 }
 
 /// Whether lines have several numbers each, which together count without a gap. A number that

@@ -4,7 +4,7 @@ use super::Line;
 use crate::packs::draft::Draft;
 use crate::packs::options::Field;
 use crate::packs::read::holds_for;
-use crate::packs::read::marks::{Mark, after_bullet, label};
+use crate::packs::read::marks::{Mark, after_bullet, label, numbered};
 use crate::packs::read::names::Name;
 use crate::packs::report::Reason;
 
@@ -13,7 +13,9 @@ use crate::packs::report::Reason;
 pub(super) fn is_labelled(lines: &[Line]) -> bool {
     let sample = || content(lines).take(200).map(field_of);
     let has = |wanted| sample().flatten().any(|(field, _)| field == wanted);
+    let questions = content(lines).take(200).filter_map(question).count();
     holds_for(80, sample(), |field| field.is_some())
+        && sample().flatten().filter(|&(field, _)| field == Field::Phrase).count() + 1 >= questions
         && has(Field::Phrase)
         && (has(Field::Category) || has(Field::Hint))
 }
@@ -57,10 +59,18 @@ fn content<'a>(lines: &'a [Line<'a>]) -> impl Iterator<Item = &'a Line<'a>> {
     })
 }
 
+/// A quiz labels its answers, and only numbers its questions.
+fn question<'a>(line: &Line<'a>) -> Option<&'a str> {
+    let item = numbered(line.text.trim()).filter(|item| item.is_punctuated)?;
+    item.rest.ends_with('?').then_some(item.rest)
+}
+
 fn field_of<'a>(line: &Line<'a>) -> Option<(Field, &'a str)> {
     let text = line.text.trim();
     let text = after_bullet(text).unwrap_or(text);
-    let (name, value) = label(text, ':').or_else(|| label(text, '='))?;
+    let Some((name, value)) = label(text, ':').or_else(|| label(text, '=')) else {
+        return question(line).map(|question| (Field::Hint, question));
+    };
     let unquoted = value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
     Some((Name::field(name)?, unquoted.unwrap_or(value)))
 }

@@ -1,5 +1,6 @@
 //! Text of every layout but JSON: plain lines, CSV and its kin, Markdown, flashcard exports.
 
+mod crowded;
 mod labelled;
 mod separator;
 mod split;
@@ -14,6 +15,9 @@ use crate::packs::error::Cause;
 use crate::packs::limits;
 use crate::packs::report::{Certainty, Reason};
 use split::{Cut, Split};
+
+/// So many lines are enough to judge a layout by.
+const SAMPLE: usize = 2000;
 
 /// A line that is not blank.
 #[derive(Clone, Copy, Debug)]
@@ -74,13 +78,14 @@ fn lines<'a>(text: &'a str, options: &ListOptions) -> Vec<Line<'a>> {
     let lines = text.lines().zip(1..).filter(|(text, _)| !text.trim().is_empty());
     let lines: Vec<Line> =
         lines.map(|(text, number)| Line { number, text }).take(limits::ROWS + 1).collect();
-    // Quizlet can put all of its cards on one line: `word,meaning;word,meaning`.
-    if let ([Line { number, text }], None) = (&lines[..], options.separator) {
-        let cards = text.split_terminator(';').map(|text| Line { number: *number, text });
-        if cards.clone().nth(2).is_some()
-            && cards.clone().all(|card| card.text.contains([',', '\t']))
-        {
-            return cards.take(limits::ROWS + 1).collect();
+    if options.separator.is_some() { lines } else { crowded::spread(without_hollow_bullets(lines)) }
+}
+
+/// Word's bullet of the second level is pasted as the letter o and a tab, which stays as an indent.
+fn without_hollow_bullets(mut lines: Vec<Line>) -> Vec<Line> {
+    if lines.iter().filter(|line| line.text.starts_with("o\t")).nth(2).is_some() {
+        for line in lines.iter_mut().filter(|line| line.text.starts_with("o\t")) {
+            line.text = &line.text[1..];
         }
     }
     lines

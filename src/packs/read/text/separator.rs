@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::Line;
-use super::split::{Cut, split};
+use super::split::{Cut, spellings, split};
+use super::{Line, SAMPLE};
+use crate::games::puzzle::Puzzle;
 use crate::packs::draft::Draft;
 use crate::packs::read::marks::Mark;
 use crate::packs::read::row::Row;
@@ -11,20 +12,18 @@ use crate::packs::read::table::{has_category_column, has_header};
 use crate::packs::read::{at_least, holds_for};
 use crate::packs::{ListOptions, Separator};
 
-/// So many lines are enough to judge a separator by.
-const SAMPLE: usize = 2000;
 /// So many lines may stand above a table without counting against its separator.
 const TITLE_LINES: usize = 5;
 
 /// Where the evidence is level, the earlier is chosen: it is the less likely to be punctuation.
-const CANDIDATES: [Cut; 18] = [
+const CANDIDATES: [Cut; 19] = [
     Cut::Every('\t'),
     Cut::Every('|'),
     Cut::Every(';'),
     Cut::Every(','),
     Cut::Once(" = "),
-    Cut::Once(" – "),
-    Cut::Once(" — "),
+    Cut::Once("->"),
+    Cut::Once("...."),
     Cut::Once(" - "),
     Cut::Once(": "),
     Cut::Every(':'),
@@ -36,6 +35,7 @@ const CANDIDATES: [Cut; 18] = [
     Cut::Once("  "),
     Cut::Once("] "),
     Cut::Once(" ("),
+    Cut::Once("? "),
 ];
 
 /// How strongly a file suggests a separator.
@@ -43,6 +43,8 @@ const CANDIDATES: [Cut; 18] = [
 enum Evidence {
     /// On many lines, but as punctuation might be.
     Doubtful,
+    /// Many times on the only line, which could still be a sentence.
+    Sentence,
     /// On nearly every line, with spaces as in prose.
     Spaced,
     /// On nearly every line, as no punctuation is written.
@@ -82,6 +84,12 @@ pub(super) fn choose(
         ));
         return whole;
     }
+    if evidence == Evidence::Sentence {
+        draft.warn(format!(
+            "The only line was cut at its {name}. If it is one phrase, pass --separator none; \
+             if not, --separator {option}."
+        ));
+    }
     draft.is_separator_guessed = evidence < Evidence::Categories;
     cut
 }
@@ -89,8 +97,11 @@ pub(super) fn choose(
 /// `--separator -` means the dash in `well-known - famous`, and not the hyphen.
 fn as_written(character: char, sample: &[Line]) -> Cut {
     let is_spaced_form = |cut: &Cut| {
-        matches!(cut, Cut::Once(text) if text.trim().chars().next().unwrap_or(' ') == character
-            && holds_for(50, sample, |line| line.text.contains(text)))
+        let Cut::Once(separator) = cut else { return false };
+        spellings(separator)
+            .iter()
+            .any(|text| text.trim().chars().next().unwrap_or(' ') == character)
+            && holds_for(50, sample, |line| cut.occurs_in(line.text))
     };
     CANDIDATES.into_iter().find(is_spaced_form).unwrap_or(Cut::Every(character))
 }
@@ -100,12 +111,7 @@ fn is_quoted(lines: &[Line]) -> bool {
 }
 
 fn judge(cut: Cut, sample: &[Line], extension: &str) -> Option<Evidence> {
-    let occurs = |line: &Line| match cut {
-        Cut::Every(separator) => line.text.trim_start().contains(separator),
-        Cut::Once(separator) => line.text.contains(separator),
-        Cut::Never { .. } => false,
-    };
-    sample.iter().find(|line| occurs(line))?;
+    sample.iter().find(|line| cut.occurs_in(line.text))?;
     let mut rows = split(sample, cut).ok()?.rows;
     rows.retain(|row| row.cells.len() > 1 || Mark::of(row.first()).is_none());
     let is_cut = |row: &Row| row.cells.len() > 1;
@@ -124,7 +130,12 @@ fn judge(cut: Cut, sample: &[Line], extension: &str) -> Option<Evidence> {
         // One line is a list only if it has more parts than a sentence would.
         let is_list =
             matches!(cut, Cut::Every(_)) && row.cells.len() >= if is_prose { 5 } else { 2 };
-        return is_list.then_some(Evidence::Consistent);
+        let may_be_sentence = is_prose && reads_as_sentence(row);
+        return is_list.then_some(if may_be_sentence {
+            Evidence::Sentence
+        } else {
+            Evidence::Consistent
+        });
     }
     if share(60) && has_category_column(body) && (share(80) || !is_prose) {
         return Some(Evidence::Categories);
@@ -132,7 +143,8 @@ fn judge(cut: Cut, sample: &[Line], extension: &str) -> Option<Evidence> {
     let is_regular =
         holds_for(90, body.windows(2), |pair| pair[0].cells.len() == pair[1].cells.len());
     let is_word_bank =
-        holds_for(80, body, |row| row.cells.len() >= 4 && row.filled().all(is_short));
+        holds_for(80, body, |row| row.cells.len() >= 4 && row.filled().all(is_short))
+            && !holds_for(80, body, |row| row.first().contains(": "));
     match cut {
         Cut::Every(_) if !is_prose && share(if is_expected { 30 } else { 80 }) => {
             Some(Evidence::Consistent)
@@ -149,13 +161,29 @@ fn judge(cut: Cut, sample: &[Line], extension: &str) -> Option<Evidence> {
     }
 }
 
-/// Whether a separator is written as it could be in a sentence: a comma, with a space after it.
+/// Whether the parts of a line are more than bare words, and would fit on a board together.
+fn reads_as_sentence(row: &Row) -> bool {
+    let has_capital = |part: &str| part.starts_with(char::is_uppercase);
+    let is_more = |part: &str| part.contains(' ') || part.ends_with(['.', '!', '?']);
+    row.filled().map(|part| part.chars().count()).sum::<usize>() <= Puzzle::MAX_TILES
+        && (row.filled().any(is_more) || has_capital(row.first()) && !row.filled().all(has_capital))
+}
+
+/// Whether a separator is written as it could be in a sentence: with a space after it, or inside
+/// a figure such as `20,000` or `10:30`.
 fn is_punctuation(cut: Cut, sample: &[Line]) -> bool {
     let Cut::Every(separator @ (',' | ';' | ':')) = cut else {
         return !matches!(cut, Cut::Every('\t' | '|'));
     };
+    let is_in_figure = |before: &str, after: &str| {
+        let digits = after.bytes().take_while(u8::is_ascii_digit).count();
+        before.ends_with(|last: char| last.is_ascii_digit())
+            && matches!((separator, digits), (',', 3) | (':', 2))
+    };
     holds_for(50, sample.iter().filter(|line| line.text.trim_end().contains(separator)), |line| {
-        line.text.split(separator).skip(1).all(|after| after.starts_with(' '))
+        let parts = line.text.split(separator);
+        let mut sides = parts.clone().zip(parts.skip(1));
+        sides.all(|(before, after)| after.starts_with(' ') || is_in_figure(before, after))
     })
 }
 

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::io::{Cursor, SeekFrom};
 
 use super::Line;
+use super::separator::is_short;
 use crate::packs::error::Cause;
 use crate::packs::limits;
 use crate::packs::read::holds_for;
@@ -36,12 +37,34 @@ impl Cut {
             Self::Once("  ") => ("runs of spaces", "' '"),
             Self::Once("] ") => ("square brackets", "']'"),
             Self::Once(" (") => ("brackets", "'('"),
+            Self::Once(" - " | "- ") => ("dashes", "-"),
+            Self::Once("->") => ("arrows", "-"),
+            Self::Once("....") => ("rows of dots", "."),
+            Self::Once("? ") => ("question marks", "'?'"),
             Self::Once(text) => {
                 return (format!("'{}'", text.trim()), format!("'{}'", text.trim()));
             }
             Self::Never { .. } => ("nothing", "none"),
         };
         (plural.to_owned(), option.to_owned())
+    }
+
+    pub(super) fn occurs_in(self, line: &str) -> bool {
+        match self {
+            Self::Every(separator) => line.trim_start().contains(separator),
+            Self::Once(separator) => spellings(&separator).iter().any(|text| line.contains(text)),
+            Self::Never { .. } => false,
+        }
+    }
+}
+
+/// The ways to write a separator. A word processor changes some dashes and arrows and not others.
+pub(super) fn spellings<'a>(separator: &'a &'static str) -> &'a [&'static str] {
+    match *separator {
+        " - " => &[" - ", " – ", " — ", " -- "],
+        "- " => &["- ", "– ", "—"],
+        "->" => &["-->", "->", "=>", "→"],
+        _ => std::slice::from_ref(separator),
     }
 }
 
@@ -156,6 +179,9 @@ impl Cutter {
             }
             Cut::Every('|') => self.cut_at('|', inside_bars(record)),
             Cut::Every(separator) => self.cut_at(separator, record),
+            Cut::Once("  ") if columns(record).all(is_short) => {
+                columns(record).take(limits::CELLS + 1).map(str::to_owned).collect()
+            }
             Cut::Once(separator) => halves(record.trim(), separator),
             Cut::Never { .. } => {
                 let quoted = self.quoted_cells(record).filter(|cells| cells.len() == 1);
@@ -205,15 +231,28 @@ fn inside_bars(line: &str) -> &str {
     inside.unwrap_or(line)
 }
 
-fn halves(line: &str, separator: &str) -> Vec<String> {
+/// The parts of a line that is set in columns with spaces.
+fn columns(line: &str) -> impl Iterator<Item = &str> {
+    line.split("  ").map(str::trim).filter(|part| !part.is_empty())
+}
+
+fn halves(line: &str, separator: &'static str) -> Vec<String> {
+    let at_the_first = |text: &&'static str| {
+        // In `1 - word - meaning` the first dash belongs to the number.
+        let mut places = line.match_indices(text).take(2).map(|(at, _)| at);
+        let at = places.find(|&at| line[..at].contains(char::is_alphabetic))?;
+        Some((&line[..at], &line[at + text.len()..]))
+    };
     let halves = match separator {
         " (" => line.strip_suffix(')').and_then(|line| line.rsplit_once(separator)),
         "] " => line.strip_prefix('[').and_then(|line| line.split_once(separator)),
-        // In `1 - word - meaning` the first dash belongs to the number.
-        _ => (line.match_indices(separator))
-            .map(|(at, _)| (&line[..at], &line[at + separator.len()..]))
-            .take(2)
-            .find(|(left, _)| left.contains(char::is_alphabetic)),
+        "? " => line.rfind(separator).map(|at| line.split_at(at + 1)),
+        "...." => {
+            line.split_once(separator).map(|(word, rest)| (word, rest.trim_start_matches('.')))
+        }
+        _ => {
+            spellings(&separator).iter().filter_map(at_the_first).min_by_key(|(left, _)| left.len())
+        }
     };
     halves.map_or_else(
         || vec![line.to_owned()],

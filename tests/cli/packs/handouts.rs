@@ -1,0 +1,94 @@
+//! Lists that were made to be printed and handed round a class.
+
+use super::read;
+
+const TREES: [&str; 4] = ["oak", "ash", "elm", "yew"];
+
+#[test]
+fn items_may_be_lettered_or_have_a_blank_before_them() {
+    for text in [
+        "a. oak\nb. ash\nc. elm\nd. yew",
+        "I. oak\nII. ash\nIII. elm\nIV. yew",
+        "____ 1. oak\n____ 2. ash\n____ 3. elm\n____ 4. yew",
+        "o\toak\no\tash\no\telm\no\tyew",
+        "Name: ________  Date: ______\noak\nash\nelm\nyew\n\n* = challenge word",
+    ] {
+        read("a.txt", text).gives(&TREES);
+    }
+    let authors = ["A. A. Milne", "C. S. Lewis", "E. Nesbit"];
+    read("a.txt", authors.join("\n")).gives(&authors);
+}
+
+#[test]
+fn no_item_is_lost_from_a_line_that_has_several() {
+    for text in [
+        "1. oak      3. ash\n2. elm      4. yew",
+        "1.\toak\t3.\tash\n2.\telm\t4.\tyew",
+        "___ 1) oak   ___ 2) ash\n___ 3) elm   ___ 4) yew",
+        "1. oak 2. ash 3. elm 4. yew",
+        "oak • ash • elm • yew",
+    ] {
+        read("a.txt", text).gives(&TREES);
+    }
+    let sight_words = ["the", "of", "and", "a", "in", "is", "you", "that"];
+    read("a.txt", "the   of   and   a\nin    is   you   that").guesses(&sight_words, "--fields");
+}
+
+#[test]
+fn a_number_inside_an_item_does_not_start_another() {
+    read("a.txt", "1. Apollo 11. It landed\n2. Route 66. It is long")
+        .gives(&["Apollo 11. It landed", "Route 66. It is long"]);
+}
+
+#[test]
+fn weeks_name_the_categories() {
+    let weeks =
+        ["oak/Week 1", "ash/Week 1", "elm/Week 1", "ant/Week 2", "bee/Week 2", "fly/Week 2"];
+    read("a.txt", "Week 1\noak\nash\nelm\n\nWeek 2\nant\nbee\nfly").gives(&weeks);
+    read("a.txt", "Week 1\noak\nash\nelm\nWeek 2\nant\nbee\nfly")
+        .guesses(&weeks, "--separator none");
+    read("a.csv", "Week 1,Week 2\noak,ant\nash,bee").gives(&[0, 3, 1, 4].map(|place| weeks[place]));
+    let rows = read("a.txt", "Week 1: oak, ash, elm, yew\nWeek 2: ant, bee, fly, bug").puzzles();
+    assert_eq!((rows.len(), rows[0].as_str()), (8, weeks[0]));
+}
+
+#[test]
+fn a_question_is_the_hint_to_its_answer() {
+    let quiz = [("Who wades?", "Heron"), ("Who swims?", "Newt"), ("Who hops?", "Frog")];
+    for style in ["{q} {a}", "{q}\n{a}", "{n}. {q}\nAnswer: {a}"] {
+        let item = |(number, (question, answer)): (u8, _)| {
+            style
+                .replace("{n}", &number.to_string())
+                .replace("{q}", question)
+                .replace("{a}", answer)
+        };
+        read("a.txt", (1..).zip(quiz).map(item).collect::<Vec<_>>().join("\n")).gives(&[
+            "Heron//Who wades?",
+            "Newt//Who swims?",
+            "Frog//Who hops?",
+        ]);
+    }
+}
+
+#[test]
+fn dashes_that_a_word_processor_has_changed_are_still_one_separator() {
+    read("a.txt --fields phrase,hint", "ebb - go out\nhue – shade\nfoe — enemy").gives(&[
+        "ebb//go out",
+        "hue//shade",
+        "foe//enemy",
+    ]);
+}
+
+#[test]
+fn small_words_and_translations_are_not_taken_for_categories() {
+    let sight_words = ["the", "of", "to", "and", "it", "is", "in", "was", "he"];
+    read("a.txt", sight_words.join("\n")).gives(&sight_words);
+    read("a.txt", "la casa -> the house\nel libro -> the book\nel gato -> the cat")
+        .guesses(&["la casa//the house", "el libro//the book", "el gato//the cat"], "--fields");
+}
+
+#[test]
+fn a_failed_formula_is_an_empty_cell() {
+    read("a.csv", "Word,Hint\noak,#N/A\n#REF!,tall\nash,grey")
+        .gives_skipping(&["oak", "ash//grey"], &[3]);
+}
