@@ -24,7 +24,12 @@ struct Contender<'a> {
 }
 
 pub(crate) fn report(peers: &[String]) -> Result<()> {
-    let mut contenders = vec![Contender::new(vec![SPINCADE])?];
+    // A copy, as an installed program is. Linux maps more of the file that the linker wrote.
+    let folder = tempfile::tempdir()?;
+    let installed = folder.path().join("spincade");
+    std::fs::copy(SPINCADE, &installed)?;
+    let installed = installed.to_string_lossy();
+    let mut contenders = vec![Contender::new(vec![&installed])?];
     for peer in peers {
         contenders.push(Contender::new(peer.split_whitespace().collect())?);
     }

@@ -68,7 +68,7 @@ impl Run {
 
     pub(crate) fn press(&mut self, key: &str) -> Result<()> {
         self.since = Instant::now();
-        Ok(self.pty.write(key.as_bytes(), PATIENCE)?)
+        self.send(key.as_bytes())
     }
 
     /// Everything that is written until nothing has been for `silence`. There is always something.
@@ -109,6 +109,10 @@ impl Run {
         Ok(total)
     }
 
+    fn send(&self, bytes: &[u8]) -> Result<()> {
+        if self.pty.write(bytes)? == bytes.len() { Ok(()) } else { Err("input is not read".into()) }
+    }
+
     fn proc(&self, file: &str) -> Result<String> {
         Ok(format!("/proc/{}/{file}", self.program.0.process_id().ok_or("no process")?))
     }
@@ -128,7 +132,7 @@ impl Run {
         for (question, answer) in QUESTIONS {
             // Programs ask in writes of their own, and searching whole frames would slow the reads.
             if bytes.len() < 100 && places(bytes, question).next().is_some() {
-                self.pty.write(answer, PATIENCE)?;
+                self.send(answer)?;
             }
         }
         Ok(Some(Chunk { at, bytes: bytes.to_vec() }))

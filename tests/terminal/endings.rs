@@ -54,7 +54,8 @@ fn a_signal_restores_the_terminal_while_the_arcade_is_busy() {
     let home = Home::new();
     let mut terminal = home.play("play slots --speed instant");
     // Each of these is a play and a save, and the signal comes behind them all.
-    terminal.see(SLOTS_READY).press(&" ".repeat(30_000));
+    terminal.see(SLOTS_READY).press(&" ".repeat(4_000));
+    terminal.wait_until("play to begin", |terminal| !terminal.shows(SLOTS_READY));
     assert_eq!(terminal.signal(Signal::TERM).status(), status_after(Signal::TERM));
     terminal.assert_restored();
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use filedescriptor::FileDescriptor;
 use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::io::{Errno, ioctl_fionbio};
+use rustix::io::{Errno, ioctl_fionbio, retry_on_intr};
 
 /// Columns, then rows.
 pub(crate) type Size = (u16, u16);
@@ -57,7 +57,8 @@ impl Pty {
     /// Waits up to `patience` for output. It is `Some(0)` once the program has let go of the
     /// terminal and everything has been read, and `None` if nothing came.
     pub(crate) fn read(&self, buffer: &mut [u8], patience: Duration) -> io::Result<Option<usize>> {
-        self.wait(PollFlags::IN, patience)?;
+        let patience = Timespec::try_from(patience).map_err(io::Error::other)?;
+        retry_on_intr(|| poll(&mut [PollFd::new(&self.master, PollFlags::IN)], Some(&patience)))?;
         match (&self.master).read(buffer) {
             Ok(count) => Ok(Some(count)),
             Err(error) if error.kind() == ErrorKind::WouldBlock => Ok(None),
@@ -66,20 +67,12 @@ impl Pty {
         }
     }
 
-    /// Types all of `bytes`, waiting up to `patience` each time that the program falls behind.
-    pub(crate) fn write(&self, mut bytes: &[u8], patience: Duration) -> io::Result<()> {
-        while !bytes.is_empty() {
-            self.wait(PollFlags::OUT, patience)?;
-            bytes = &bytes[(&self.master).write(bytes)?..];
+    /// Types as much of `bytes` as the program has room for, and says how much that was.
+    pub(crate) fn write(&self, bytes: &[u8]) -> io::Result<usize> {
+        match (&self.master).write(bytes) {
+            Err(error) if error.kind() == ErrorKind::WouldBlock => Ok(0),
+            written => written,
         }
-        Ok(())
-    }
-
-    fn wait(&self, event: PollFlags, patience: Duration) -> io::Result<()> {
-        let patience = Timespec::try_from(patience).map_err(io::Error::other)?;
-        let mut master = [PollFd::new(&self.master, event)];
-        rustix::io::retry_on_intr(|| poll(&mut master, Some(&patience)))?;
-        Ok(())
     }
 }
 

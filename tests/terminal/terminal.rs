@@ -47,11 +47,13 @@ impl Terminal {
     }
 
     pub(crate) fn press(&mut self, keys: &str) -> &mut Self {
-        // In pieces, so that a long burst cannot wedge against output that nobody reads.
-        for piece in keys.as_bytes().chunks(4_096) {
-            self.pty.write(piece, DEADLINE).unwrap();
-            if piece.len() < keys.len() {
-                self.read(Duration::ZERO);
+        let (mut left, started) = (keys.as_bytes(), Instant::now());
+        while !left.is_empty() {
+            assert!(started.elapsed() < DEADLINE, "the program takes no more keys");
+            match self.pty.write(left).unwrap() {
+                // It may be waiting for its own output to be taken.
+                0 => self.read(GLANCE),
+                count => left = &left[count..],
             }
         }
         self

@@ -4,11 +4,11 @@ use std::{io, mem};
 
 use crossterm::queue;
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Color;
 
-use super::encoder::Encoder;
+use super::encoder::{Encoder, columns, is_blank};
 use super::platform;
 use crate::tui::theme::Role;
 use crate::tui::{App, chrome};
@@ -50,9 +50,7 @@ impl Display {
             platform::set_mouse(encoder.bytes(), mouse)?;
         }
         app.render(self.window, &mut self.next);
-        for (x, y, cell) in self.shown.diff_iter(&self.next) {
-            encoder.put(Position::new(x, y), cell);
-        }
+        put_changes(&self.shown, &self.next, &mut encoder);
         encoder.finish();
         mem::swap(&mut self.shown, &mut self.next);
 
@@ -61,5 +59,86 @@ impl Display {
         }
         queue!(self.bytes, EndSynchronizedUpdate)?;
         Ok(&self.bytes)
+    }
+}
+
+/// Writes the cells that would look different. ratatui's own diff takes three times as long.
+fn put_changes(shown: &Buffer, next: &Buffer, encoder: &mut Encoder) {
+    let area = next.area;
+    let width = usize::from(area.width.max(1));
+    for ((old, new), y) in shown.content.chunks(width).zip(next.content.chunks(width)).zip(area.y..)
+    {
+        // A wide character hides the cell after it, and spoils that cell by coming or going.
+        let (mut hidden_until, mut spoilt_until) = (0, 0);
+        for ((old, new), x) in old.iter().zip(new).zip(area.left()..area.right()) {
+            let has_changed = x < spoilt_until || !look_alike(old, new);
+            let reach = |cell: &Cell| x.saturating_add(columns(cell.symbol()));
+            if has_changed {
+                spoilt_until = spoilt_until.max(reach(old)).max(reach(new));
+            }
+            if x >= hidden_until {
+                hidden_until = reach(new);
+                if has_changed {
+                    encoder.put(Position::new(x, y), new);
+                }
+            }
+        }
+    }
+}
+
+fn look_alike(old: &Cell, new: &Cell) -> bool {
+    // Byte by byte, since calling `memcmp` costs more than comparing one to three bytes.
+    (old.bg, old.modifier) == (new.bg, new.modifier)
+        && old.symbol().bytes().eq(new.symbol().bytes())
+        && (is_blank(new) || old.fg == new.fg)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use ratatui::style::Style;
+
+    use super::*;
+
+    const AREA: Rect = Rect::new(2, 1, 8, 2);
+
+    /// Rows of narrow, wide and combined characters, in a few styles.
+    fn frame() -> impl Strategy<Value = Buffer> {
+        let styles =
+            vec![Style::new(), Style::new().reversed(), Style::new().fg(Color::Indexed(1))];
+        let row = ("( |a|▀|é|e\u{301}|猫|犬){0,8}", prop::sample::select(styles));
+        prop::collection::vec(row, 2).prop_map(|rows| {
+            let mut buffer = Buffer::empty(AREA);
+            for ((text, style), y) in rows.into_iter().zip(AREA.y..) {
+                buffer.set_string(AREA.x, y, text, style);
+            }
+            buffer
+        })
+    }
+
+    proptest! {
+        #[test]
+        fn a_terminal_shows_each_frame_whatever_came_before(
+            frames in prop::collection::vec(frame(), 1..5),
+        ) {
+            let (mut terminal, mut shown) = (vt100::Parser::default(), Buffer::empty(AREA));
+            for next in frames {
+                let mut bytes = Vec::new();
+                let mut encoder = Encoder::new(&mut bytes);
+                put_changes(&shown, &next, &mut encoder);
+                encoder.finish();
+                terminal.process(&bytes);
+                for Position { x, y } in AREA.positions() {
+                    let (seen, meant) = (terminal.screen().cell(y, x).unwrap(), &next[(x, y)]);
+                    prop_assert_eq!(seen.contents().trim(), meant.symbol().trim());
+                    if !is_blank(meant) {
+                        prop_assert_eq!(seen.inverse(), !meant.modifier.is_empty());
+                        let is_coloured = seen.fgcolor() == vt100::Color::Idx(1);
+                        prop_assert_eq!(is_coloured, meant.fg == Color::Indexed(1));
+                    }
+                }
+                shown = next;
+            }
+        }
     }
 }

@@ -3,18 +3,26 @@
 //! ratatui's crossterm backend sends both colours whenever one changes, sends the sixteen basic
 //! colours in a form that older terminals lack, and drops bold and reverse under `NO_COLOR`.
 
-use ratatui::buffer::Cell;
+use std::mem;
+
+use ratatui::buffer::{Cell, CellWidth};
 use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier};
-use unicode_width::UnicodeWidthStr;
 
-const FOREGROUND: u8 = 30;
-const BACKGROUND: u8 = 40;
+const FOREGROUND: u16 = 30;
+const BACKGROUND: u16 = 40;
+/// The numbers that turn each style on and off. Themes use no others.
+const STYLES: [(Modifier, u16, u16); 2] = [(Modifier::BOLD, 1, 22), (Modifier::REVERSED, 7, 27)];
 
 /// Writes cells, and remembers the terminal's pen. A frame begins and ends with the pen reset.
 pub(super) struct Encoder<'a> {
     bytes: &'a mut Vec<u8>,
     cursor: Option<Position>,
+    pen: Pen,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Pen {
     foreground: Color,
     background: Color,
     modifier: Modifier,
@@ -22,13 +30,7 @@ pub(super) struct Encoder<'a> {
 
 impl<'a> Encoder<'a> {
     pub(super) fn new(bytes: &'a mut Vec<u8>) -> Self {
-        Self {
-            bytes,
-            cursor: None,
-            foreground: Color::Reset,
-            background: Color::Reset,
-            modifier: Modifier::empty(),
-        }
+        Self { bytes, cursor: None, pen: Pen::default() }
     }
 
     pub(super) fn bytes(&mut self) -> &mut Vec<u8> {
@@ -37,81 +39,99 @@ impl<'a> Encoder<'a> {
 
     pub(super) fn put(&mut self, position: Position, cell: &Cell) {
         self.move_to(position);
-        if cell.modifier != self.modifier {
-            for (modifier, on, off) in [(Modifier::BOLD, 1, 22), (Modifier::REVERSED, 7, 27)] {
-                if cell.modifier.contains(modifier) != self.modifier.contains(modifier) {
-                    self.sequence(&[if cell.modifier.contains(modifier) { on } else { off }], b'm');
-                }
-            }
-            self.modifier = cell.modifier;
-        }
+        let modifier = cell.modifier & (Modifier::BOLD | Modifier::REVERSED);
+        let foreground = if is_blank(cell) { self.pen.foreground } else { cell.fg };
+        self.set_pen(Pen { foreground, background: cell.bg, modifier });
         let symbol = cell.symbol();
-        // A blank shows no foreground, so any will do.
-        if cell.fg != self.foreground
-            && (symbol != " " || cell.modifier.contains(Modifier::REVERSED))
-        {
-            self.foreground = cell.fg;
-            self.color(FOREGROUND, cell.fg);
-        }
-        self.set_background(cell.bg);
         self.bytes.extend_from_slice(symbol.as_bytes());
         // Terminals disagree about wide characters, so the place after one is not assumed.
-        let is_narrow = symbol.len() == 1 || symbol.width() == 1;
-        self.cursor = is_narrow.then_some(Position::new(position.x + 1, position.y));
+        self.cursor = (columns(symbol) == 1).then_some(Position::new(position.x + 1, position.y));
     }
 
-    pub(super) fn set_background(&mut self, color: Color) {
-        if color != self.background {
-            self.background = color;
-            self.color(BACKGROUND, color);
-        }
+    pub(super) fn set_background(&mut self, background: Color) {
+        self.set_pen(Pen { background, ..self.pen });
     }
 
-    pub(super) fn finish(mut self) {
-        if (self.foreground, self.background, self.modifier)
-            != (Color::Reset, Color::Reset, Modifier::empty())
-        {
-            self.sequence(&[0], b'm');
+    pub(super) fn finish(self) {
+        if self.pen != Pen::default() {
+            self.bytes.extend_from_slice(b"\x1b[0m");
         }
     }
 
     fn move_to(&mut self, to: Position) {
         match self.cursor {
             Some(at) if at == to => {}
-            Some(at) if at.y == to.y && at.x < to.x => self.sequence(&[to.x - at.x], b'C'),
-            _ => self.sequence(&[to.y + 1, to.x + 1], b'H'),
+            Some(at) if at.y == to.y && at.x < to.x => {
+                self.sequence(b'C', |encoder| encoder.numbers([to.x - at.x]));
+            }
+            _ => self.sequence(b'H', |encoder| encoder.numbers([to.y + 1, to.x + 1])),
         }
     }
 
-    fn color(&mut self, layer: u8, color: Color) {
-        let layer = u16::from(layer);
+    fn set_pen(&mut self, pen: Pen) {
+        let old = mem::replace(&mut self.pen, pen);
+        if pen == old {
+            return;
+        }
+        self.sequence(b'm', |encoder| {
+            for (modifier, on, off) in STYLES {
+                if (pen.modifier ^ old.modifier).contains(modifier) {
+                    encoder.numbers([if pen.modifier.contains(modifier) { on } else { off }]);
+                }
+            }
+            if pen.foreground != old.foreground {
+                encoder.color(FOREGROUND, pen.foreground);
+            }
+            if pen.background != old.background {
+                encoder.color(BACKGROUND, pen.background);
+            }
+        });
+    }
+
+    fn color(&mut self, layer: u16, color: Color) {
         match color {
             Color::Rgb(red, green, blue) => {
-                self.sequence(&[layer + 8, 2, red.into(), green.into(), blue.into()], b'm');
+                self.numbers([layer + 8, 2, red.into(), green.into(), blue.into()]);
             }
-            Color::Indexed(index @ ..8) => self.sequence(&[layer + u16::from(index)], b'm'),
-            Color::Indexed(index @ ..16) => self.sequence(&[layer + 52 + u16::from(index)], b'm'),
-            Color::Indexed(index) => self.sequence(&[layer + 8, 5, index.into()], b'm'),
+            Color::Indexed(index @ ..8) => self.numbers([layer + u16::from(index)]),
+            Color::Indexed(index @ ..16) => self.numbers([layer + 52 + u16::from(index)]),
+            Color::Indexed(index) => self.numbers([layer + 8, 5, index.into()]),
             // Themes give no other kind.
-            _ => self.sequence(&[layer + 9], b'm'),
+            _ => self.numbers([layer + 9]),
         }
     }
 
-    fn sequence(&mut self, numbers: &[u16], command: u8) {
+    fn sequence(&mut self, command: u8, write_numbers: impl FnOnce(&mut Self)) {
         self.bytes.extend_from_slice(b"\x1b[");
-        for &number in numbers {
-            self.digits(number);
-            self.bytes.push(b';');
-        }
+        write_numbers(self);
         self.bytes.pop();
         self.bytes.push(command);
     }
 
-    fn digits(&mut self, number: u16) {
-        if number >= 10 {
-            self.digits(number / 10);
+    /// Writes numbers, each with a semicolon after it. `write!` would cost more than the drawing.
+    fn numbers<const N: usize>(&mut self, numbers: [u16; N]) {
+        for number in numbers {
+            for place in [10_000, 1_000, 100, 10] {
+                if number >= place {
+                    self.bytes.push(b'0' + (number / place % 10) as u8);
+                }
+            }
+            self.bytes.extend_from_slice(&[b'0' + (number % 10) as u8, b';']);
         }
-        self.bytes.push(b'0' + (number % 10) as u8);
+    }
+}
+
+/// Whether a cell shows nothing of its foreground, so that any will do.
+pub(super) fn is_blank(cell: &Cell) -> bool {
+    cell.symbol() == " " && !cell.modifier.contains(Modifier::REVERSED)
+}
+
+/// How wide a symbol is. Pictures are made of ASCII and blocks, which need no looking up.
+pub(super) fn columns(symbol: &str) -> u16 {
+    match symbol.as_bytes() {
+        // U+2500 to U+25BF.
+        [_] | [0xe2, 0x94..=0x96, _] => 1,
+        _ => symbol.cell_width(),
     }
 }
 
@@ -130,7 +150,7 @@ mod tests {
         encoder.finish();
         assert_eq!(
             String::from_utf8(bytes).unwrap().replace('\x1b', "^"),
-            "^[10;1H^[91m^[48;2;1;20;255ma^[44m ^[3C^[38;5;200mb^[0m"
+            "^[10;1H^[91;48;2;1;20;255ma^[44m ^[3C^[38;5;200mb^[0m"
         );
     }
 }

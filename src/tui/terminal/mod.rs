@@ -1,7 +1,7 @@
 //! The event loop, and the only code that touches the real terminal and clock.
 //!
-//! Two threads feed one channel, with input and with signals. The loop sleeps on that channel,
-//! with a time limit only while something moves.
+//! The loop sleeps until there is input, with a time limit only while something moves. A signal
+//! that ends the process is handled on a thread of its own, since the loop may be stuck.
 //!
 //! ```text
 //! display    what is on the screen, and what has to change
@@ -18,8 +18,6 @@ mod modes;
 mod platform;
 
 use std::io;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use crossterm::event::Event;
@@ -27,6 +25,7 @@ use crossterm::event::Event;
 use super::input::Input;
 use super::{App, chrome};
 use display::Display;
+use platform::Reader;
 
 /// The longest that a burst of input may hold up the next frame.
 const BURST: Duration = Duration::from_millis(50);
@@ -46,13 +45,12 @@ enum Message {
     /// The window has been resized, or the process continued: the terminal may be in any state.
     #[cfg_attr(not(unix), expect(dead_code, reason = "only a signal says so"))]
     Disturbed,
-    End(u8),
 }
 
 /// Runs the app until it ends, and leaves the terminal as it was found.
 pub(crate) fn run(app: App) -> io::Result<Exit> {
     match Session::new(app).run() {
-        Err(_) if platform::has_hung_up() => Ok(Exit::Signal(HANG_UP)),
+        Err(error) if platform::is_hang_up(&error) => Ok(Exit::Signal(HANG_UP)),
         ending => ending,
     }
 }
@@ -69,58 +67,39 @@ impl Session {
     }
 
     fn run(mut self) -> io::Result<Exit> {
-        let (sender, messages) = mpsc::channel();
         // Before the terminal is touched, so that no signal can catch it half changed.
-        platform::watch_signals(sender.clone())?;
+        platform::end_on_signals()?;
+        let mut reader = Reader::new()?;
         let _restore = modes::Guard::new();
         self.start_afresh()?;
-        self.draw()?;
-        // It is never joined, since only input would wake it.
-        thread::Builder::new().spawn(move || platform::read_input(&sender))?;
-        self.serve(&messages)
-    }
-
-    fn serve(&mut self, messages: &Receiver<Message>) -> io::Result<Exit> {
-        loop {
-            let first = match self.app.next_wake() {
-                Some(wake) => messages.recv_timeout(wake.saturating_sub(self.started.elapsed())),
-                None => messages.recv().map_err(RecvTimeoutError::from),
-            };
-            let woken = Instant::now();
-            let first = match first {
-                Ok(message) => Some(message),
-                Err(RecvTimeoutError::Timeout) => None,
-                Err(RecvTimeoutError::Disconnected) => Some(Message::End(HANG_UP)),
-            };
-            for message in first.into_iter().chain(messages.try_iter()) {
-                if let Some(exit) = self.handle(message)? {
-                    return Ok(exit);
-                } else if woken.elapsed() > BURST {
-                    break;
-                }
-            }
+        while !self.app.has_quit() {
             self.draw()?;
-        }
-    }
-
-    fn handle(&mut self, message: Message) -> io::Result<Option<Exit>> {
-        match message {
-            Message::End(signal) => return Ok(Some(Exit::Signal(signal))),
-            Message::Disturbed => self.start_afresh()?,
-            Message::Event(event) => {
-                for input in Input::from_event(&event) {
-                    match input {
-                        Input::Suspend => {
-                            platform::suspend()?;
-                            self.start_afresh()?;
-                        }
-                        Input::Repaint | Input::Resize(_) => self.start_afresh()?,
-                        input => self.app.handle(input, self.started.elapsed()),
-                    }
+            let patience = self.app.next_wake().map(|wake| wake.saturating_sub(self.now()));
+            let mut next = reader.next(patience)?;
+            let woken = Instant::now();
+            while let Some(message) = next.take() {
+                self.handle(message)?;
+                if !self.app.has_quit() && woken.elapsed() < BURST {
+                    next = reader.next(Some(Duration::ZERO))?;
                 }
             }
         }
-        Ok(self.app.has_quit().then_some(Exit::Quit))
+        Ok(Exit::Quit)
+    }
+
+    fn handle(&mut self, message: Message) -> io::Result<()> {
+        let Message::Event(event) = message else { return self.start_afresh() };
+        for input in Input::from_event(&event) {
+            match input {
+                Input::Suspend => {
+                    platform::suspend()?;
+                    self.start_afresh()?;
+                }
+                Input::Repaint | Input::Resize(_) => self.start_afresh()?,
+                input => self.app.handle(input, self.now()),
+            }
+        }
+        Ok(())
     }
 
     /// Assumes nothing about the terminal: not its modes, its size, nor what is on it.
@@ -132,14 +111,18 @@ impl Session {
             size => size,
         };
         self.display.reset(size);
-        self.app.handle(Input::Resize(size), self.started.elapsed());
+        self.app.handle(Input::Resize(size), self.now());
         Ok(())
     }
 
     /// A slow terminal blocks this, and the next frame is then a later one: frames are dropped,
     /// never queued.
     fn draw(&mut self) -> io::Result<()> {
-        self.app.tick(self.started.elapsed());
+        self.app.tick(self.now());
         modes::show(self.display.frame(&self.app)?)
+    }
+
+    fn now(&self) -> Duration {
+        self.started.elapsed()
     }
 }

@@ -44,11 +44,9 @@ impl Drop for Guard {
     }
 }
 
-/// Takes the terminal over, unless that is done already or the process is ending.
+/// Takes the terminal over, unless that is done already.
 pub(super) fn take_over() -> io::Result<()> {
-    if !platform::wait_for_foreground() {
-        return Ok(());
-    }
+    platform::wait_for_foreground();
     let mut out = io::stdout().lock();
     if IS_TAKEN_OVER.load(Ordering::SeqCst) && platform::is_raw() {
         return Ok(());

@@ -1,21 +1,27 @@
 //! A platform without signals or job control, on which crossterm does everything.
 
+#![expect(clippy::unnecessary_wraps, clippy::unused_self, reason = "these match Unix's")]
+
 use std::io::{self, StdoutLock, Write};
-use std::sync::mpsc::Sender;
+use std::time::Duration;
 
 use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
 use crossterm::{queue, terminal};
 use ratatui::layout::Size;
 
-use super::{HANG_UP, Message};
+use super::Message;
 
-pub(super) fn read_input(sender: &Sender<Message>) {
-    while let Ok(event) = event::read() {
-        if sender.send(Message::Event(event)).is_err() {
-            return;
-        }
+pub(super) struct Reader;
+
+impl Reader {
+    pub(super) fn new() -> io::Result<Self> {
+        Ok(Self)
     }
-    let _ = sender.send(Message::End(HANG_UP));
+
+    pub(super) fn next(&mut self, patience: Option<Duration>) -> io::Result<Option<Message>> {
+        let is_due = patience.map_or(Ok(true), event::poll)?;
+        is_due.then(|| event::read().map(Message::Event)).transpose()
+    }
 }
 
 pub(super) fn write(out: &mut StdoutLock, bytes: &[u8]) -> io::Result<()> {
@@ -35,16 +41,14 @@ pub(super) fn is_raw() -> bool {
     terminal::is_raw_mode_enabled().unwrap_or(false)
 }
 
-pub(super) fn has_hung_up() -> bool {
+pub(super) fn is_hang_up(_: &io::Error) -> bool {
     false
 }
 
-#[expect(clippy::unnecessary_wraps, reason = "it can fail on Unix")]
-pub(super) fn watch_signals(_: Sender<Message>) -> io::Result<()> {
+pub(super) fn end_on_signals() -> io::Result<()> {
     Ok(())
 }
 
-#[expect(clippy::unnecessary_wraps, reason = "it can fail on Unix")]
 pub(super) fn suspend() -> io::Result<()> {
     Ok(())
 }
@@ -53,6 +57,4 @@ pub(super) fn is_in_background() -> bool {
     false
 }
 
-pub(super) fn wait_for_foreground() -> bool {
-    true
-}
+pub(super) fn wait_for_foreground() {}

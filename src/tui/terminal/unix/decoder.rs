@@ -3,6 +3,7 @@
 //! crossterm's reader takes the end of a read for the end of a key. An arrow cut after its first
 //! byte becomes Esc, `[` and `A`, as does an arrow that follows Esc, and a paste becomes moves.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use crossterm::event::{
@@ -18,9 +19,10 @@ const AFTER_ESC: Duration = Duration::from_millis(25);
 /// Long enough for a bad connection. A paste that never ends must not take every later key.
 const AFTER_ANYTHING_ELSE: Duration = Duration::from_secs(5);
 
-pub(super) struct Decoder<F> {
+#[derive(Default)]
+pub(super) struct Decoder {
     pending: Vec<u8>,
-    emit: F,
+    events: VecDeque<Event>,
 }
 
 /// What the pending bytes amount to.
@@ -32,9 +34,9 @@ enum Reading {
     Interrupted,
 }
 
-impl<F: FnMut(Event)> Decoder<F> {
-    pub(super) fn new(emit: F) -> Self {
-        Self { pending: Vec::new(), emit }
+impl Decoder {
+    pub(super) fn next_event(&mut self) -> Option<Event> {
+        self.events.pop_front()
     }
 
     pub(super) fn feed(&mut self, bytes: &[u8]) {
@@ -44,7 +46,7 @@ impl<F: FnMut(Event)> Decoder<F> {
                 Reading::Unfinished => {}
                 Reading::Whole(event) => {
                     self.pending.clear();
-                    event.into_iter().for_each(&mut self.emit);
+                    self.events.extend(event);
                 }
                 Reading::Interrupted => {
                     self.pending.pop();
@@ -67,7 +69,7 @@ impl<F: FnMut(Event)> Decoder<F> {
     /// Stops waiting for the rest of a sequence.
     pub(super) fn give_up(&mut self) {
         if self.pending == [ESC] {
-            (self.emit)(Event::Key(KeyCode::Esc.into()));
+            self.events.push_back(Event::Key(KeyCode::Esc.into()));
         }
         self.pending.clear();
     }
@@ -175,12 +177,11 @@ mod tests {
 
     /// What the arcade makes of `bytes` and the silence after them, read one byte at a time.
     fn inputs(bytes: &[u8]) -> Vec<Input> {
-        let mut inputs = Vec::new();
-        let mut decoder = Decoder::new(|event| inputs.extend(Input::from_event(&event)));
+        let mut decoder = Decoder::default();
         bytes.chunks(1).for_each(|byte| decoder.feed(byte));
         decoder.give_up();
         assert_eq!(decoder.patience(), None);
-        inputs
+        decoder.events.iter().flat_map(Input::from_event).collect()
     }
 
     #[test]

@@ -1,11 +1,11 @@
 //! Writing to the terminal, and asking how it is.
 
-use std::io::{self, StdoutLock, Write};
-use std::os::fd::AsFd;
+use std::io::{self, ErrorKind, StdoutLock, Write};
+use std::os::fd::{AsFd, AsRawFd, BorrowedFd};
 use std::time::Duration;
 
+use filedescriptor::{Error, POLLOUT, poll, pollfd};
 use ratatui::layout::Size;
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{Errno, retry_on_intr};
 use rustix::stdio::{stdin, stdout};
 use rustix::termios::{LocalModes, tcgetattr, tcgetwinsize};
@@ -16,7 +16,7 @@ pub(crate) fn write(out: &mut StdoutLock, mut bytes: &[u8]) -> io::Result<()> {
         match retry_on_intr(|| rustix::io::write(&out, bytes)) {
             Ok(count) => bytes = &bytes[count..],
             // Any program that shared the terminal may have left it non-blocking.
-            Err(Errno::AGAIN) => _ = wait(&out, PollFlags::OUT, None)?,
+            Err(Errno::AGAIN) => _ = wait([out.as_fd()], POLLOUT, None)?,
             Err(cause) => return Err(cause.into()),
         }
     }
@@ -40,20 +40,26 @@ pub(crate) fn is_raw() -> bool {
     tcgetattr(stdin()).is_ok_and(|modes| !modes.local_modes.intersects(line_editing))
 }
 
-pub(crate) fn has_hung_up() -> bool {
-    wait(stdin(), PollFlags::empty(), Some(Duration::ZERO))
-        // macOS answers NVAL for a terminal that is perfectly well.
-        .is_ok_and(|state| state.intersects(PollFlags::HUP | PollFlags::ERR))
+/// Whether this is how a terminal fails once it has gone, which it can do without a SIGHUP.
+pub(crate) fn is_hang_up(error: &io::Error) -> bool {
+    matches!(Errno::from_io_error(error), Some(Errno::IO | Errno::NXIO))
 }
 
-/// Waits for `event` or for the terminal's end, and gives what happened: nothing, if time ran out.
-pub(super) fn wait(
-    terminal: impl AsFd,
-    event: PollFlags,
+/// Waits for `events` or a hang-up, and says where they came: nowhere, if time ran out or a
+/// signal came first. This `poll`, unlike the system's own, works on a terminal on macOS too.
+pub(super) fn wait<const N: usize>(
+    files: [BorrowedFd; N],
+    events: i16,
     patience: Option<Duration>,
-) -> io::Result<PollFlags> {
-    let patience = patience.and_then(|patience| Timespec::try_from(patience).ok());
-    let mut watched = [PollFd::new(&terminal, event)];
-    retry_on_intr(|| poll(&mut watched, patience.as_ref()))?;
-    Ok(watched[0].revents())
+) -> io::Result<[bool; N]> {
+    let mut watched = files.map(|file| pollfd { fd: file.as_raw_fd(), events, revents: 0 });
+    // It drops any fraction of a millisecond, and would wake too soon.
+    let rounded_up = patience.map(|patience| patience + Duration::from_nanos(999_999));
+    match poll(&mut watched, rounded_up) {
+        Ok(_) => Ok(watched.map(|file| file.revents != 0)),
+        Err(Error::Poll(cause) | Error::Io(cause)) if cause.kind() == ErrorKind::Interrupted => {
+            Ok([false; N])
+        }
+        Err(cause) => Err(io::Error::other(cause)),
+    }
 }

@@ -10,8 +10,8 @@ use rustix::termios::tcgetpgrp;
 use super::signals::is_ending;
 use crate::tui::terminal::modes;
 
-/// How long a signal that came with a continue is given to be noticed, on whichever thread.
-const SETTLING: Duration = Duration::from_millis(100);
+/// How long a signal that came with a continue is given to be noticed.
+const SETTLING: Duration = Duration::from_millis(200);
 
 /// Gives the terminal back, and stops until continued. The whole job stops, as it would for the
 /// terminal's own Ctrl-Z: a shell would wait for ever for a wrapper script that did not.
@@ -24,17 +24,15 @@ pub(crate) fn is_in_background() -> bool {
     tcgetpgrp(stdin()).is_ok_and(|foreground| foreground != getpgrp())
 }
 
-/// Stays stopped until the terminal is ours, or gives `false` if the process is told to end.
+/// Stays stopped until the terminal is ours.
 ///
-/// Touching the terminal would stop the process too, but again after every continue, so that
-/// the shell's `kill` could never end it.
-pub(crate) fn wait_for_foreground() -> bool {
-    let must_wait = || is_in_background() && !is_ending();
-    while must_wait() {
+/// Touching the terminal would stop the process too, but again at once after every continue,
+/// so that the shell's `kill` could never end it.
+pub(crate) fn wait_for_foreground() {
+    while is_in_background() {
         thread::sleep(SETTLING);
-        if must_wait() {
+        if is_in_background() && !is_ending() {
             let _ = kill_current_process_group(Signal::TTOU);
         }
     }
-    !is_ending()
 }

@@ -6,7 +6,7 @@ mod job;
 mod reader;
 mod signals;
 
-pub(super) use device::{has_hung_up, is_raw, set_mouse, size, write};
+pub(super) use device::{is_hang_up, is_raw, set_mouse, size, write};
 pub(super) use job::{is_in_background, suspend, wait_for_foreground};
-pub(super) use reader::read_input;
-pub(super) use signals::watch_signals;
+pub(super) use reader::Reader;
+pub(super) use signals::end_on_signals;

@@ -1,41 +1,73 @@
-//! Reading the keyboard and the mouse, until the terminal goes away.
+//! Waiting for the keyboard, the mouse and the window, on the loop's own thread.
 
 use std::io;
-use std::sync::mpsc::Sender;
+use std::os::fd::AsFd;
+use std::os::unix::net::UnixStream;
+use std::time::{Duration, Instant};
 
-use rustix::event::PollFlags;
+use filedescriptor::POLLIN;
 use rustix::io::{Errno, read};
 use rustix::stdio::stdin;
+use signal_hook::consts::{SIGCONT, SIGWINCH};
+use signal_hook::low_level::pipe;
 
 use super::decoder::Decoder;
-use super::{device, job, signals};
-use crate::tui::terminal::{HANG_UP, Message};
+use super::{device, job};
+use crate::tui::terminal::Message;
 
-pub(crate) fn read_input(sender: &Sender<Message>) {
-    // A terminal can go away without a SIGHUP.
-    if forward_events(sender).is_err() {
-        signals::end(sender, HANG_UP);
-    }
+/// As much as a terminal holds at once.
+const ONE_READ: usize = 4_096;
+
+pub(crate) struct Reader {
+    decoder: Decoder,
+    last_read: Instant,
+    /// A byte comes here with each resize and each continue.
+    disturbances: UnixStream,
 }
 
-fn forward_events(sender: &Sender<Message>) -> io::Result<()> {
-    let mut decoder = Decoder::new(|event| _ = sender.send(Message::Event(event)));
-    let mut bytes = [0; 4_096];
-    loop {
-        if device::wait(stdin(), PollFlags::IN, decoder.patience())?.is_empty() {
-            decoder.give_up();
-        } else if job::is_in_background() {
-            // What has been typed is for the shell.
-            if !job::wait_for_foreground() {
-                return Ok(());
-            }
-        } else {
-            match read(stdin(), &mut bytes) {
-                Ok(0) => return Err(io::ErrorKind::UnexpectedEof.into()),
-                Ok(count) => decoder.feed(&bytes[..count]),
-                Err(Errno::INTR | Errno::AGAIN) => {}
-                Err(cause) => return Err(cause.into()),
-            }
+impl Reader {
+    pub(crate) fn new() -> io::Result<Self> {
+        let (disturbances, sender) = UnixStream::pair()?;
+        pipe::register(SIGWINCH, sender.try_clone()?)?;
+        pipe::register(SIGCONT, sender)?;
+        Ok(Self { decoder: Decoder::default(), last_read: Instant::now(), disturbances })
+    }
+
+    /// Waits for a message, for no longer than `patience`. It may come back sooner with none.
+    pub(crate) fn next(&mut self, patience: Option<Duration>) -> io::Result<Option<Message>> {
+        if let Some(event) = self.decoder.next_event() {
+            return Ok(Some(Message::Event(event)));
         }
+        let patience = patience.into_iter().chain(self.time_for_the_rest()).min();
+        match device::wait([self.disturbances.as_fd(), stdin()], POLLIN, patience)? {
+            [true, _] => {
+                read(&self.disturbances, &mut [0; ONE_READ])?;
+                return Ok(Some(Message::Disturbed));
+            }
+            // What has been typed is for the shell.
+            [_, true] if job::is_in_background() => return Ok(Some(Message::Disturbed)),
+            [_, true] => self.read()?,
+            _ if self.time_for_the_rest() == Some(Duration::ZERO) => self.decoder.give_up(),
+            _ => {}
+        }
+        Ok(self.decoder.next_event().map(Message::Event))
+    }
+
+    /// How much longer an unfinished sequence is waited for, if there is one.
+    fn time_for_the_rest(&self) -> Option<Duration> {
+        Some(self.decoder.patience()?.saturating_sub(self.last_read.elapsed()))
+    }
+
+    fn read(&mut self) -> io::Result<()> {
+        let mut bytes = [0; ONE_READ];
+        match read(stdin(), &mut bytes) {
+            // A raw terminal has no end but a hang-up.
+            Ok(0) => return Err(Errno::IO.into()),
+            Ok(count) => self.decoder.feed(&bytes[..count]),
+            Err(Errno::INTR | Errno::AGAIN) => {}
+            Err(cause) => return Err(cause.into()),
+        }
+        self.last_read = Instant::now();
+        Ok(())
     }
 }
