@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::Screen;
 use crate::tui::Context;
 use crate::tui::chrome::Captions;
-use crate::tui::draw::{Painter, centered, row, split_left, wrap};
+use crate::tui::draw::{Painter, cells, centered, row, split_left, wrap};
 use crate::tui::keys::{Controls, Hint, Keymap, Keys, scroll};
 use crate::tui::theme::{Role, Theme};
 
@@ -61,18 +61,14 @@ impl Help {
             };
             text.into_iter().zip(labels).map(line)
         };
-        [
-            Column {
-                title: "Rules",
-                area: rules,
-                lines: paragraphs.into_iter().map(Line::from).collect(),
-            },
-            Column {
-                title: "Keys",
-                area: keys,
-                lines: self.hints.iter().flat_map(describe).collect(),
-            },
-        ]
+        let paragraphs: Vec<Line> = paragraphs.into_iter().map(Line::from).collect();
+        let hints: Vec<Line> = self.hints.iter().flat_map(describe).collect();
+        let height = cells(paragraphs.len().max(hints.len()) + 2);
+        [("Rules", rules, paragraphs), ("Keys", keys, hints)].map(|(title, room, lines)| Column {
+            title,
+            area: centered(room, room.width, height),
+            lines,
+        })
     }
 
     /// How many lines fit, and how many the longer column has.

@@ -64,6 +64,10 @@ impl Plan {
         fitted.unwrap_or_else(|| Self { layout: Layout::grown(tiles, capacity(pitch).0), pitch })
     }
 
+    fn has_large_letters(&self) -> bool {
+        self.pitch.1 >= 5
+    }
+
     fn size(&self) -> Size {
         Size::new(
             cells(self.layout.columns()).saturating_mul(self.pitch.0).saturating_add(FRAME.0 * 2),
@@ -87,7 +91,7 @@ impl Plan {
         }
         face.top += if self.pitch.1 == 1 {
             0
-        } else if theme.has_color() {
+        } else if theme.has_color() || self.has_large_letters() {
             1
         } else {
             2
@@ -100,6 +104,11 @@ impl Board<'_> {
     /// How much of `room` the board takes.
     pub(crate) fn size(&self, room: Size) -> Size {
         Plan::new(self.tiles, room).size()
+    }
+
+    /// Whether its letters are large ones in this much room.
+    pub(crate) fn has_large_letters(&self, room: Size) -> bool {
+        Plan::new(self.tiles, room).has_large_letters()
     }
 
     pub(crate) fn render(&self, painter: &mut Painter, area: Rect) {
@@ -125,7 +134,7 @@ impl Board<'_> {
                 _ => theme[Role::Tile],
             };
             canvas.fill(face, paint);
-            let is_large = plan.pitch.1 >= 5;
+            let is_large = plan.has_large_letters();
             match tile {
                 Tile::Gap if is_large => canvas.fill(face.grow(-2, -1), paint.shade(-14)),
                 Tile::Shown(letter)

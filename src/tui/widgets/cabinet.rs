@@ -85,14 +85,19 @@ impl<'a> Cabinet<'a> {
         }
         let title = self.name.to_uppercase();
         let glow = |row| theme[Role::WedgeTop].shade(24 - row * 7);
-        let has_large_title = canvas.lettering(Patch::from(sign).grow(0, -3), &title, glow);
+        let has_large_title =
+            theme.has_color() && canvas.lettering(Patch::from(sign).grow(0, -3), &title, glow);
         painter.show(&canvas);
 
         let on_case = theme.badge(Role::Cabinet);
         let title_width = cells(title.len()) * if has_large_title { 6 } else { 1 } + 4;
         self.lights(painter, row(sign, sign_rows / 2), title_width);
         if !has_large_title {
-            painter.center(row(sign, 1), &format!("  {title}  "), theme.badge(Role::WedgeTop));
+            painter.center(
+                row(sign, sign_rows / 2),
+                &format!("  {title}  "),
+                theme.badge(Role::WedgeTop),
+            );
         }
         let pay_line = Rect { y: windows[0].y + height / 2, height: 1, ..case };
         painter.left(Rect { x: left.saturating_sub(2), ..pay_line }, "▶", on_case);

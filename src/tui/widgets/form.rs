@@ -1,5 +1,7 @@
 //! A list of entries, one of them chosen: the stuff of menus and settings.
 
+use std::ops::Range;
+
 use ratatui::layout::Rect;
 
 use crate::tui::draw::{Click, Painter, cells, row, split_left, split_top};
@@ -42,11 +44,11 @@ impl Form<'_> {
     /// Each entry's click is its place in the list. It gives the room of the chosen one's value.
     pub(crate) fn render(&self, painter: &mut Painter, area: Rect) -> Rect {
         let theme = painter.theme;
-        let first = (self.chosen + 1).saturating_sub(area.height.into());
+        let shown = self.shown(area);
         let gaps = self.entries.iter().filter(|entry| entry.ends_group).count();
         let is_roomy = usize::from(area.height) >= self.entries.len() + gaps;
         let (mut rest, mut chosen_value) = (area, Rect::ZERO);
-        for (index, entry) in self.entries.iter().enumerate().skip(first).take(area.height.into()) {
+        for (index, entry) in self.entries.iter().enumerate().take(shown.end).skip(shown.start) {
             let line = row(rest, 0);
             rest = split_top(rest, 1 + u16::from(entry.ends_group && is_roomy)).1;
             let width = if entry.value.is_empty() { line.width } else { self.label_width + 3 };
@@ -69,6 +71,12 @@ impl Form<'_> {
             painter.target(line, Click::Item(index));
         }
         chosen_value
+    }
+
+    /// The places of the entries that are in view, the chosen one among them.
+    pub(crate) fn shown(&self, area: Rect) -> Range<usize> {
+        let first = (self.chosen + 1).saturating_sub(area.height.into());
+        first..first + usize::from(area.height)
     }
 
     /// The rows that the whole form takes.

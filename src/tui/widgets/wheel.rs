@@ -84,7 +84,9 @@ impl Wheel<'_> {
         for (index, sector) in self.sectors.iter().enumerate() {
             let paint = self.paint_of(index, theme);
             let turns = ((float(index) - self.position) / self.count() + 0.5).rem_euclid(1.0) - 0.5;
-            if !self.large_label(&mut canvas, disc, turns, sector, theme.ink(paint)) {
+            // Large letters are lost on a texture.
+            let ink = theme.ink(paint);
+            if !(theme.has_color() && self.large_label(&mut canvas, disc, turns, sector, ink)) {
                 let labels = self.small_label(disc, turns, sector, is_arc);
                 small_labels.extend(labels.into_iter().map(|(at, text)| (at, text, paint)));
             }
@@ -172,14 +174,16 @@ impl Wheel<'_> {
         if self.sectors.len() <= 6 && width >= 18.0 {
             return canvas.lettering(patch(disc.face() * 0.62, 16), &sector.label, |_| ink);
         }
-        let text = sector.label.replace(',', "");
-        disc.radius >= 56.0
-            && self.sectors.len() > 12
-            && text.len() <= 5
-            && text.chars().zip(0..).all(|(character, place)| {
-                let radius = disc.face() - 8.0 - float(place) * 8.0;
-                canvas.lettering(patch(radius, 2), &character.to_string(), |_| ink)
-            })
+        let digits = &sector.short_label;
+        if disc.radius < 56.0 || self.sectors.len() <= 12 || digits.parse::<u32>().is_err() {
+            return false;
+        } else if turns.abs() >= UPRIGHT {
+            return canvas.lettering(patch(disc.face() - 12.0, 12), digits, |_| ink);
+        }
+        digits.chars().zip(0..).all(|(digit, place)| {
+            let radius = disc.face() - 8.0 - float(place) * 8.5;
+            canvas.lettering(patch(radius, 2), &digit.to_string(), |_| ink)
+        })
     }
 
     fn small_label(
@@ -207,6 +211,15 @@ impl Wheel<'_> {
                 .collect();
         }
         let radius = disc.face() * if self.sectors.len() > 12 { 0.78 } else { 0.68 };
+        if self.width_at(radius) < 4.5 {
+            // The labels would run together, so only the one under the pointer is written.
+            let at = disc.middle + Point::polar(disc.face() - 4.6, 0.0);
+            let is_pointed_at = turns.abs() * self.count() < 0.5;
+            return is_pointed_at
+                .then(|| (at, format!(" {} ", sector.label)))
+                .into_iter()
+                .collect();
+        }
         let Point { x, y } = disc.middle + Point::polar(radius, turns);
         let middle = Point { x, y: (y / 2.0).floor() * 2.0 + 1.0 };
         let (left, right) = self.stretch_of_row(disc, middle, turns);

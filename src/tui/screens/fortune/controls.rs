@@ -82,23 +82,29 @@ impl Fortune {
 
     fn add_extras(&self, keys: &mut Keymap<Self>, game: &Game, cx: &Context) {
         let is_spelling = self.wants_letter(game) || self.wants_guess(game);
-        keys.add(letter!("a", 'a'), "Show the answer", |screen, _, _| screen.shows_answer = true)
-            .when(game.is_over() && !game.board().is_complete() && !self.shows_answer)
-            .detail("Show the answer of a lost bonus round");
+        // Not a letter, so that one typed a moment too soon gives nothing away.
         let hint = if is_spelling {
             Keys::new("F2", &[KeyCode::F(2)])
         } else {
-            Keys::new("h", &[KeyCode::Char('h'), KeyCode::F(2)])
+            Keys::new("5", &[KeyCode::Char('5'), KeyCode::F(2)])
         };
         keys.add(hint, "Hint", |screen, _, _| screen.shows_hint = true)
             .when(game.board().puzzle().hint.is_some() && !self.shows_hint)
+            .shown_if(!game.board().is_complete())
             .detail("Show the hint, if the list has one");
-        keys.add(Keys::new("F4", &[KeyCode::F(4)]), "Give up", |screen, _, cx| {
-            screen.play(Move::Pass, cx);
-        })
-        .when(self.wants_guess(game) && self.intent.is_none())
-        .shown_if(*game.phase() == Phase::Buzzed || !has_timers(cx))
-        .detail("Give no answer, after a buzz or in the bonus round");
+        if game.is_show() {
+            keys.add(letter!("a", 'a'), "Show the answer", |screen, _, _| {
+                screen.shows_answer = true
+            })
+            .when(game.is_over() && !game.board().is_complete() && !self.shows_answer)
+            .detail("Show the answer of a lost bonus round");
+            keys.add(Keys::new("F4", &[KeyCode::F(4)]), "Give up", |screen, _, cx| {
+                screen.play(Move::Pass, cx);
+            })
+            .when(self.wants_guess(game) && self.intent.is_none())
+            .shown_if(*game.phase() == Phase::Buzzed || !has_timers(cx))
+            .detail("Give no answer, after a buzz or in the bonus round");
+        }
         keys.add(Keys::TAB, "Host", |screen, _, cx| host::open(screen, cx))
             .detail("Host: undo, accept, reject, pass, skip or correct");
         if self.intent.is_some() {

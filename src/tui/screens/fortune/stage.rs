@@ -34,11 +34,15 @@ impl Stage {
         let card_rows = if body.height >= 32 { cards::LARGE } else { 2 };
         let top_rows = body.height.saturating_sub(card_rows + 4);
         let uses_wheel = !matches!(game.segment(), Segment::TossUp(_) | Segment::Bonus);
-        let has_wheel = uses_wheel && body.width >= 120;
+        let alone = Size::new(body.width, top_rows);
+        let beside_wheel = Size::new((body.width * 7 / 10).max(LARGE_BOARD), top_rows);
+        // Letters that read from the back of a room matter more than a wheel at rest.
+        let has_wheel = uses_wheel
+            && body.width >= 120
+            && board.has_large_letters(beside_wheel) == board.has_large_letters(alone);
+        let size = board.size(if has_wheel { beside_wheel } else { alone });
         let wheel_width =
-            if has_wheel { (body.width - LARGE_BOARD).min(body.width * 3 / 10) } else { 0 };
-        let size = board.size(Size::new(body.width - wheel_width, top_rows));
-        let wheel_width = if has_wheel { (body.width - size.width).min(top_rows * 2) } else { 0 };
+            if has_wheel { body.width.saturating_sub(size.width).min(top_rows * 2) } else { 0 };
 
         let spare = top_rows.saturating_sub(size.height);
         let marquee_rows = if spare < MARQUEE.0 { 0 } else { spare.min(MARQUEE.1) };
@@ -48,6 +52,8 @@ impl Stage {
             split_left(centered(top, size.width + wheel_width, top_rows), size.width);
         let (marquee, board) =
             split_top(centered(board, board.width, size.height + marquee_rows), marquee_rows);
+        // The board's first row is half blank. Counting it in keeps the words off the header.
+        let marquee = Rect { height: marquee.height + u16::from(spare == MARQUEE.0), ..marquee };
         let (middle, rest) = split_top(rest, 3);
         Self { marquee, board, wheel, middle, cards: inset(split_top(rest, card_rows).0, 1, 0) }
     }

@@ -93,10 +93,6 @@ pub(super) fn render(findings: &Findings, painter: &mut Painter, area: Rect) {
     }
 }
 
-fn ends(count: u64, noun: &str) -> [String; 2] {
-    ["0".to_owned(), counted(count, noun)]
-}
-
 fn as_dollars(amount: f64) -> String {
     dollars(amount.round()).to_string()
 }
@@ -112,11 +108,16 @@ fn course(ledger: &Ledger, height: impl Fn(f64, f64) -> f64) -> chart::Points {
 
 fn render_return(ledger: &Ledger, painter: &mut Painter, area: Rect) {
     let inside = painter.panel(area, "Return on $1 a play; dots are exact");
+    // The first few plays swing so far that they would flatten the rest.
+    let total = ledger.plays.get();
+    let early = ledger.checkpoints.partition_point(|point| point.plays < total.div_ceil(40));
+    let first = ledger.checkpoints.get(early).map_or(0, |point| point.plays);
+    let returns = course(ledger, |wagered, paid| paid / wagered).split_off(early);
     Lines {
-        series: vec![(course(ledger, |wagered, paid| paid / wagered), Role::Accent)],
+        series: vec![(returns, Role::Accent)],
         guide: Some(ledger.exact_return.to_f64()),
         height_label: &percent,
-        ends: Some(ends(ledger.plays.get(), "play")),
+        ends: Some([group_digits(first), counted(total, "play")]),
     }
     .render(painter, inside);
 }
@@ -140,7 +141,7 @@ fn render_paths(trial: &Trial, painter: &mut Painter, area: Rect) {
         series: series.collect(),
         guide: Some(trial.plan.bankroll.as_dollars()),
         height_label: &as_dollars,
-        ends: Some(ends(trial.plan.spins.into(), "spin")),
+        ends: Some(["0".to_owned(), counted(trial.plan.spins, "spin")]),
     }
     .render(painter, inside);
 }

@@ -2,8 +2,9 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
-use crate::games::recursion::Trace;
+use crate::games::recursion::{Call, Trace};
 use crate::narration::recursion as words;
 use crate::tui::draw::{Painter, float, round, row};
 use crate::tui::theme::Role;
@@ -16,6 +17,10 @@ fn beat(trace: &Trace) -> f32 {
 /// How long a run takes to unfold, in seconds at normal speed.
 pub(super) fn seconds(trace: &Trace) -> f32 {
     beat(trace) * float(trace.calls().len() * 2)
+}
+
+fn answer_of(call: &Call) -> String {
+    format!(" → {}", call.returned)
 }
 
 pub(super) struct Stack<'a> {
@@ -50,21 +55,26 @@ impl<'a> Stack<'a> {
             if waiting == 0 { first_line } else { waiting.saturating_sub(page / 2) }.min(last);
         painter.scroll_marks(area, first > 0, first < last);
 
+        let gutter = self.trace.calls().len().to_string().len();
+        let width = |call: &Call| words::call(self.name, call).len() + answer_of(call).width();
+        let widest = self.trace.calls().iter().map(width).max().unwrap_or(0);
+        let deepest_step = usize::from(inside.width).saturating_sub(gutter + 1 + widest);
         let calls = self.trace.calls().iter().enumerate().take(self.made).skip(first);
         for ((depth, call), index) in calls.zip(0..inside.height) {
             let (text, has_returned) = (words::call(self.name, call), depth >= waiting);
-            let answer =
-                if has_returned { format!(" → {}", call.returned) } else { String::new() };
+            let answer = if has_returned { answer_of(call) } else { String::new() };
             // The staircase starts again at the top of the view, so that any depth fits.
-            let indent =
-                usize::from(index).min(usize::from(inside.width).saturating_sub(text.len() + 10));
+            let indent = usize::from(index).min(deepest_step);
             let style = if depth + 1 == waiting {
                 theme.badge(Role::Accent)
             } else {
                 theme.text(if has_returned { Role::Muted } else { Role::Text })
             };
             let line = Line::from(vec![
-                Span::styled(format!("{:>3} {:indent$}", depth + 1, ""), theme.text(Role::Muted)),
+                Span::styled(
+                    format!("{:>gutter$} {:indent$}", depth + 1, ""),
+                    theme.text(Role::Muted),
+                ),
                 Span::styled(text, style),
                 Span::styled(answer, theme.bold(Role::Good)),
             ]);

@@ -39,7 +39,7 @@ pub(super) fn render(round: &Round, painter: &mut Painter, body: Rect, elapsed: 
 fn render_wheel_stage(round: &Round, painter: &mut Painter, body: Rect, elapsed: f32) {
     let height = body.height - body.height / 24 * 2;
     let floor = centered(body, height * 2 + 54, height);
-    let (wheel, side) = split_left(floor, (floor.width - 42).min(height * 2));
+    let (wheel, side) = split_left(floor, (floor.width - 44).min(height * 2));
     let side = centered(side, 46, 20);
     let arriving = matches!(round.step, Step::Arriving).then_some(elapsed);
     let stack = Stack::at(words::GENERATE, round.wheel.trace(), arriving);

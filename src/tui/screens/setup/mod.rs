@@ -213,17 +213,19 @@ impl Screen for SetupScreen {
             Segment::Classic
         };
         Wheel { sectors: &fortune::sectors(segment), position: 7.0, has_landed: false }
-            .disc(painter, inset(right, 1, 0));
+            .disc(painter, right);
 
         let (title, chosen, label_width) = match self.checklist {
             Some((Checklist::Lists, place)) => ("Lists", place, 30),
             Some((Checklist::Categories, place)) => ("Categories", place, 30),
             None => ("New game", self.chosen, 12),
         };
-        let inside = painter.panel(centered(left, 48, 20), title);
         let entries = self.entries();
-        let value =
-            Form { entries: &entries, chosen, label_width }.render(painter, inset(inside, 0, 1));
+        let form = Form { entries: &entries, chosen, label_width };
+        let panel = centered(left, 48, form.height().saturating_add(4).max(20));
+        let inside = inset(painter.panel(panel, title), 0, 1);
+        let (value, shown) = (form.render(painter, inside), form.shown(inside));
+        painter.scroll_marks(panel, shown.start > 0, shown.end < entries.len());
         if let Some(field) = &self.field {
             painter.forget_targets();
             field.render(

@@ -1,0 +1,90 @@
+//! Every screen keeps to the colours and the characters that the terminal has.
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Color;
+
+use crate::session::{LARGE, SMALL, Session};
+
+/// Shows `inspect` a frame of every screen, at rest and in motion.
+fn tour(options: &str, size: Size, inspect: impl Fn(&Buffer)) {
+    let mut session = Session::new(&format!("--seed 1 {options}"));
+    session.resize(size);
+    let stops = "? | esc 1 | enter | 1 | space e | space tab | a | space esc 2 | space space | \
+                 space | enter | space esc 3 space | space esc 4 enter left enter | space | \
+                 space | tab | esc esc down enter | 1 | right right enter | esc down enter | \
+                 esc down enter | esc";
+    for keys in stops.split('|') {
+        inspect(&session.press(keys).await_experiment().wait(0.7).frame());
+    }
+    session.sees("Theme, speed");
+}
+
+fn assert_all_cells(options: &str, size: Size, is_fine: impl Fn(&Cell) -> bool) {
+    tour(options, size, |frame| {
+        assert_eq!(frame.content.iter().find(|cell| !is_fine(cell)), None, "{options}");
+    });
+}
+
+#[test]
+fn ascii_is_only_ascii() {
+    assert_all_cells("--ascii", SMALL, |cell| cell.symbol().is_ascii());
+    assert_all_cells("--ascii --color never", LARGE, |cell| cell.symbol().is_ascii());
+}
+
+#[test]
+fn each_depth_keeps_to_its_colours() {
+    let uses_only = |options, is_allowed: fn(Color) -> bool| {
+        assert_all_cells(options, SMALL, |cell| is_allowed(cell.fg) && is_allowed(cell.bg));
+    };
+    uses_only("--theme daylight", |color| matches!(color, Color::Rgb(..)));
+    uses_only("--color 256", |color| matches!(color, Color::Indexed(16..)));
+    uses_only("--color 16", |color| matches!(color, Color::Indexed(..16)));
+    uses_only("--color never", |color| color == Color::Reset);
+    uses_only("--theme mono", |color| color == Color::Reset);
+}
+
+/// The contrast ratio of WCAG 2.
+fn contrast(one: Color, another: Color) -> f64 {
+    let [one, another] = [one, another].map(|color| {
+        let Color::Rgb(red, green, blue) = color else { panic!("{color:?}") };
+        let [red, green, blue] =
+            [red, green, blue].map(|channel| match f64::from(channel) / 255.0 {
+                dark @ ..=0.040_45 => dark / 12.92,
+                light => ((light + 0.055) / 1.055).powf(2.4),
+            });
+        0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+    });
+    one.max(another) / one.min(another)
+}
+
+#[test]
+fn every_letter_and_digit_that_is_drawn_has_enough_contrast() {
+    for theme in ["midnight", "daylight", "neon", "contrast"] {
+        assert_all_cells(&format!("--theme {theme}"), SMALL, |cell| {
+            !cell.symbol().contains(char::is_alphanumeric) || contrast(cell.fg, cell.bg) >= 4.5
+        });
+    }
+}
+
+#[test]
+fn the_table_shows_each_numbers_colour() {
+    let session = Session::new("play roulette --color 16 --seed 1");
+    let color = |label| session.frame()[session.find(label)].bg;
+    let [black, red, green] = [0, 1, 2].map(Color::Indexed);
+    assert_eq!(["36", "RED", "35", "BLACK", " 0 "].map(color), [red, red, black, black, green]);
+}
+
+#[test]
+fn a_players_own_text_is_kept_in_ascii_but_control_characters_are_not() {
+    let mut session = Session::new("play fortune --ascii --seed 1 --players Zoë,\x1b[2JBen\x07");
+    session.sees("Zoë").sees("Ben").does_not_see("\x1b").does_not_see("\x07");
+}
+
+#[test]
+fn a_huge_terminal_gets_a_capped_stage_in_its_middle() {
+    let mut session = Session::new("play slots --seed 1");
+    let usual = session.resize(Size::new(200, 60)).frame();
+    let middle = session.resize(Size::new(1000, 500)).part(Rect::new(400, 220, 200, 60));
+    assert_eq!(middle.content, usual.content);
+}

@@ -1,0 +1,13 @@
+//! The full-screen arcade, without a terminal: keys and times in, frames out.
+
+#![expect(clippy::unwrap_used, clippy::panic, reason = "the helpers of tests may panic too")]
+
+mod any_input;
+mod fairness;
+mod gallery;
+mod keys;
+mod looks;
+mod mouse;
+mod pictures;
+mod session;
+mod svg;

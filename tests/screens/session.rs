@@ -1,0 +1,212 @@
+//! Someone at the keyboard, and a clock that moves only when it is told to.
+
+use std::time::Duration;
+
+use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
+use spincade::tui::App;
+
+pub(crate) const SMALL: Size = Size::new(80, 24);
+pub(crate) const LARGE: Size = Size::new(120, 40);
+
+/// Plays a list whose answers the tests know. The first is SOMEWHERE OVER THE RAINBOW.
+pub(crate) const FORTUNE: &str = "play fortune --pack tests/screens/puzzles.csv --in-order";
+
+pub(crate) struct Session {
+    pub(crate) app: App,
+    now: Duration,
+    size: Size,
+}
+
+impl Session {
+    pub(crate) fn new(arguments: &str) -> Self {
+        let app = spincade::cli::app(arguments.split_whitespace()).unwrap();
+        Self { app, now: Duration::ZERO, size: SMALL }
+    }
+
+    pub(crate) fn send(&mut self, event: &Event) -> &mut Self {
+        self.app.update(event, self.now);
+        self
+    }
+
+    pub(crate) fn resize(&mut self, size: Size) -> &mut Self {
+        self.size = size;
+        self.send(&Event::Resize(size.width, size.height))
+    }
+
+    /// Presses keys, given as characters or names with spaces between, and lets no time pass.
+    pub(crate) fn press(&mut self, keys: &str) -> &mut Self {
+        for name in keys.split_whitespace() {
+            self.send(&Event::Key(key(name).into()));
+        }
+        self
+    }
+
+    /// Presses keys, and watches each one's animation to its end.
+    pub(crate) fn play(&mut self, keys: &str) -> &mut Self {
+        for name in keys.split_whitespace() {
+            self.settle().press(name);
+        }
+        self.settle()
+    }
+
+    /// Plays the same keys again and again, until some text is on the screen.
+    #[track_caller]
+    pub(crate) fn play_until(&mut self, keys: &str, wanted: &str) -> &mut Self {
+        for _ in 0..300 {
+            if self.play(keys).text().contains(wanted) {
+                break;
+            }
+        }
+        self.sees(wanted)
+    }
+
+    pub(crate) fn write(&mut self, text: &str) -> &mut Self {
+        for character in text.chars() {
+            self.send(&Event::Key(KeyCode::Char(character).into()));
+        }
+        self
+    }
+
+    pub(crate) fn click(&mut self, Position { x: column, y: row }: Position) -> &mut Self {
+        let kind = MouseEventKind::Down(MouseButton::Left);
+        self.send(&Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+    }
+
+    /// Clicks on the first place where `text` stands.
+    pub(crate) fn click_on(&mut self, text: &str) -> &mut Self {
+        self.click(self.find(text))
+    }
+
+    /// Lets time pass, and wakes the app whenever it asks, as the event loop does.
+    pub(crate) fn wait(&mut self, seconds: f64) -> &mut Self {
+        let until = self.now + Duration::from_secs_f64(seconds);
+        while let Some(wake) = self.app.next_wake().filter(|&wake| wake < until) {
+            self.app.tick(wake);
+        }
+        self.now = until;
+        self.app.tick(until);
+        self
+    }
+
+    /// Lets the animation, and any that follows it, run out.
+    pub(crate) fn settle(&mut self) -> &mut Self {
+        let deadline = self.now + Duration::from_secs(15);
+        while self.is_animating() {
+            assert!(self.now < deadline, "an animation does not end:\n{}", self.text());
+            self.wait(0.25);
+        }
+        self
+    }
+
+    /// Waits, on the real clock, for the odds lab's other thread.
+    pub(crate) fn await_experiment(&mut self) -> &mut Self {
+        while self.footer().contains("Esc Cancel") {
+            std::thread::sleep(Duration::from_millis(2));
+            self.wait(0.05);
+        }
+        self
+    }
+
+    pub(crate) fn is_animating(&self) -> bool {
+        self.footer().contains("Any key Skip")
+    }
+
+    pub(crate) fn area(&self) -> Rect {
+        Rect::from((Position::ORIGIN, self.size))
+    }
+
+    /// A part of the frame. Drawing is clipped to it, so a small part is quick.
+    pub(crate) fn part(&self, part: Rect) -> Buffer {
+        let mut buffer = Buffer::empty(part);
+        self.app.render(self.area(), &mut buffer);
+        buffer
+    }
+
+    pub(crate) fn frame(&self) -> Buffer {
+        self.part(self.area())
+    }
+
+    pub(crate) fn text(&self) -> String {
+        text_of(&self.frame())
+    }
+
+    pub(crate) fn header(&self) -> String {
+        self.rows(0, 1)
+    }
+
+    /// The message and the prompt.
+    pub(crate) fn messages(&self) -> String {
+        self.rows(self.size.height - 3, 2)
+    }
+
+    pub(crate) fn footer(&self) -> String {
+        self.rows(self.size.height - 1, 1)
+    }
+
+    fn rows(&self, y: u16, height: u16) -> String {
+        text_of(&self.part(Rect { y, height, ..self.area() }))
+    }
+
+    pub(crate) fn find(&self, wanted: &str) -> Position {
+        let text = self.text();
+        let found = text.lines().zip(0..).find_map(|(line, y)| {
+            Some(Position::new(line[..line.find(wanted)?].chars().count().try_into().ok()?, y))
+        });
+        found.unwrap_or_else(|| panic!("{wanted:?} is not in\n{text}"))
+    }
+
+    #[track_caller]
+    pub(crate) fn sees(&mut self, wanted: &str) -> &mut Self {
+        let text = self.text();
+        assert!(text.contains(wanted), "{wanted:?} is not in\n{text}");
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn does_not_see(&mut self, unwanted: &str) -> &mut Self {
+        let text = self.text();
+        assert!(!text.contains(unwanted), "{unwanted:?} is in\n{text}");
+        self
+    }
+}
+
+pub(crate) fn key(name: &str) -> KeyCode {
+    match name {
+        "enter" => KeyCode::Enter,
+        "esc" => KeyCode::Esc,
+        "tab" => KeyCode::Tab,
+        "space" => KeyCode::Char(' '),
+        "backspace" => KeyCode::Backspace,
+        "up" => KeyCode::Up,
+        "down" => KeyCode::Down,
+        "left" => KeyCode::Left,
+        "right" => KeyCode::Right,
+        "end" => KeyCode::End,
+        "f1" => KeyCode::F(1),
+        "f2" => KeyCode::F(2),
+        "f4" => KeyCode::F(4),
+        _ => KeyCode::Char(name.parse().unwrap()),
+    }
+}
+
+pub(crate) fn text_of(buffer: &Buffer) -> String {
+    let line = |row: Rect| {
+        let line: String = row.positions().map(|position| buffer[position].symbol()).collect();
+        line.trim_end().to_owned()
+    };
+    buffer.area.rows().map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// Every sum of money in some text, in cents.
+pub(crate) fn amounts(text: &str) -> Vec<i64> {
+    let amount = |(at, _)| {
+        let is_part = |character: &char| matches!(character, '0'..='9' | ',' | '.');
+        let number: String = text[at + 1..].chars().take_while(is_part).collect();
+        let number = number.trim_end_matches('.').replace(',', "");
+        let cents = if number.contains('.') { number.replace('.', "") } else { number + "00" };
+        cents.parse::<i64>().unwrap() * if text[..at].ends_with('-') { -1 } else { 1 }
+    };
+    text.match_indices('$').map(amount).collect()
+}
