@@ -16,6 +16,7 @@ use super::theme::Role;
 use super::{Context, Look, chrome};
 use crate::arcade::{Arcade, Opening};
 use crate::narration;
+use crate::profile::Standing;
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
@@ -62,6 +63,13 @@ impl App {
         };
         app.act(|_, cx| {
             cx.go(route);
+            // The command line's options have been saved already, or not.
+            if cx.arcade.tries_to_save()
+                && let Some(notice) =
+                    narration::profile::saving_failed(&Standing::Saved, cx.arcade.standing())
+            {
+                cx.refuse(notice);
+            }
             if let Some(setup) = opening.proposed {
                 ask_to_replace(setup, cx);
             }

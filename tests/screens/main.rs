@@ -4,6 +4,7 @@
 
 mod any_input;
 mod fairness;
+mod fortune;
 mod gallery;
 mod keys;
 mod looks;

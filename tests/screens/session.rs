@@ -128,6 +128,11 @@ impl Session {
         self.part(self.area())
     }
 
+    /// The frame above the messages.
+    pub(crate) fn body(&self) -> Buffer {
+        self.part(Rect { height: self.size.height - 3, ..self.area() })
+    }
+
     pub(crate) fn text(&self) -> String {
         text_of(&self.frame())
     }
@@ -162,6 +167,13 @@ impl Session {
         let text = self.text();
         assert!(text.contains(wanted), "{wanted:?} is not in\n{text}");
         self
+    }
+
+    /// Presses keys, which must change nothing and be answered with a reason.
+    #[track_caller]
+    pub(crate) fn is_refused(&mut self, keys: &str, reason: &str) {
+        let before = self.body();
+        assert_eq!(self.press(keys).sees(reason).body(), before);
     }
 
     #[track_caller]

@@ -94,7 +94,7 @@ impl Fortune {
             .detail("Show the hint, if the list has one");
         if game.is_show() {
             keys.add(letter!("a", 'a'), "Show the answer", |screen, _, _| {
-                screen.shows_answer = true
+                screen.shows_answer = true;
             })
             .when(game.is_over() && !game.board().is_complete() && !self.shows_answer)
             .detail("Show the answer of a lost bonus round");

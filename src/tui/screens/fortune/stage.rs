@@ -7,7 +7,7 @@ use super::wheel::WheelView;
 use super::{Fortune, cards, letters};
 use crate::games::fortune::{Game, Phase, Segment};
 use crate::tui::Context;
-use crate::tui::draw::{Painter, centered, inset, row, split_left, split_top};
+use crate::tui::draw::{Painter, centered, inset, row, split_left, split_top, wrap};
 use crate::tui::theme::Role;
 use crate::tui::widgets::board::Board;
 use crate::tui::widgets::confetti;
@@ -115,10 +115,15 @@ pub(super) fn render(
 
 fn render_middle(screen: &Fortune, game: &Game, painter: &mut Painter, area: Rect, cx: &Context) {
     let theme = painter.theme;
-    if let Some(hint) = game.board().puzzle().hint.as_ref().filter(|_| screen.shows_hint) {
-        painter.center(inset(area, 1, 0), &format!("Hint: {hint}"), theme.bold(Role::Text));
+    let hint = game.board().puzzle().hint.as_ref().filter(|_| screen.shows_hint);
+    let (room, style) = (inset(area, 1, 0), theme.bold(Role::Text));
+    let lines = hint.map(|hint| wrap(&format!("Hint: {hint}"), room.width)).unwrap_or_default();
+    if let [first, rest @ ..] = &lines[..] {
+        painter.center(room, first, style);
+        painter.center(row(room, 1), &rest.join(" "), style);
     }
-    let line = row(area, 1);
+    // A long hint takes a second row, and the letters move into the gap.
+    let line = row(area, if lines.len() > 1 { 2 } else { 1 });
     if screen.wants_guess(game) && screen.replay.is_none() {
         let clock_width = if Fortune::is_on_the_clock(cx) { 7 } else { 0 };
         let (field, clock) = split_left(centered(line, 74, 1), 74 - clock_width);
