@@ -1,5 +1,6 @@
 //! The commands, and the options that all of them take.
 
+use std::env;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -25,13 +26,20 @@ pub(super) const EXAMPLES: &str = "Examples:
   spincade --plain                          Play in lines of text
   spincade simulate system martingale       See what a betting system does";
 
-#[derive(Debug, Parser)]
+#[derive(Debug, Default, Parser)]
 #[command(version, about, after_help = EXAMPLES)]
 pub(super) struct Arguments {
     #[command(subcommand)]
     pub(super) command: Option<Command>,
     #[command(flatten)]
     pub(super) options: Options,
+}
+
+impl Arguments {
+    /// This process's arguments. With none, building the parser would only delay the menu.
+    pub(super) fn read() -> Self {
+        if env::args_os().len() > 1 { Self::parse() } else { Self::default() }
+    }
 }
 
 #[derive(Debug, Subcommand)]
@@ -66,7 +74,7 @@ pub(super) enum Command {
     Man,
 }
 
-#[derive(Debug, Args)]
+#[derive(Debug, Default, Args)]
 #[command(next_help_heading = "Options for every command")]
 pub(super) struct Options {
     /// Deal from this number or word; a seeded game saves nothing
@@ -135,4 +143,15 @@ pub(super) fn check_zero_rule(wheel: Wheel, zero_rule: ZeroRule) -> Result<(), E
         )));
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_default_is_what_an_empty_line_parses_to() {
+        let parsed = Arguments::parse_from(["spincade"]);
+        assert_eq!(format!("{:?}", Arguments::default()), format!("{parsed:?}"));
+    }
 }

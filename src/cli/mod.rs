@@ -29,7 +29,7 @@ use error::Error;
 
 /// Runs `spincade` with this process's arguments and environment.
 pub fn main() -> ExitCode {
-    match run(Arguments::parse(), &Environment::read()) {
+    match run(Arguments::read(), &Environment::read()) {
         Ok(Exit::Quit) => ExitCode::SUCCESS,
         Ok(Exit::Signal(signal)) => ExitCode::from(signal.saturating_add(128)),
         Err(error) => error.report(),

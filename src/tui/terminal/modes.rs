@@ -2,7 +2,7 @@
 
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::{panic, process, thread};
+use std::{panic, process};
 
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::style::{Attribute, SetAttribute};
@@ -25,14 +25,12 @@ pub(super) struct Guard;
 
 impl Guard {
     pub(super) fn new() -> Self {
-        let (report, owner) = (panic::take_hook(), thread::current().id());
+        let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             restore();
             report(panic);
-            // The loop would otherwise go on, unseen.
-            if thread::current().id() != owner {
-                process::exit(PANICKED);
-            }
+            // After another thread's panic the loop would go on unseen, and an abort dumps core.
+            process::exit(PANICKED);
         }));
         Self
     }
@@ -93,8 +91,8 @@ pub(super) fn restore_line_mode() {
 #[cfg(test)]
 #[cfg(unix)]
 mod tests {
-    use std::env;
     use std::io::Read;
+    use std::{env, thread};
 
     use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
