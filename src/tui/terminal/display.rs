@@ -1,6 +1,6 @@
 //! What is on the screen, and bringing it up to date in one write.
 
-use std::{io, mem};
+use std::{io, iter, mem};
 
 use crossterm::queue;
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
@@ -42,13 +42,13 @@ impl Display {
         let (background, mouse) =
             (app.look().theme()[Role::Background].color, app.look().settings().mouse);
         if self.backdrop.replace((background, mouse)) != Some((background, mouse)) {
-            self.shown = Buffer::empty(chrome::stage(self.window));
-            self.next = self.shown.clone();
+            self.shown = Buffer::default();
             // This is what colours the margins around the stage.
             encoder.set_background(background);
             queue!(encoder.bytes(), Clear(ClearType::All))?;
             platform::set_mouse(encoder.bytes(), mouse)?;
         }
+        self.next.resize(chrome::stage(self.window));
         app.render(self.window, &mut self.next);
         put_changes(&self.shown, &self.next, &mut encoder);
         encoder.finish();
@@ -66,8 +66,10 @@ impl Display {
 fn put_changes(shown: &Buffer, next: &Buffer, encoder: &mut Encoder) {
     let area = next.area;
     let width = usize::from(area.width.max(1));
-    for ((old, new), y) in shown.content.chunks(width).zip(next.content.chunks(width)).zip(area.y..)
-    {
+    // A screen that has just been cleared has no buffer, which spares the first frame making one.
+    let blank_row = vec![Cell::EMPTY; width];
+    let old_rows = shown.content.chunks(width).chain(iter::repeat(&blank_row[..]));
+    for ((old, new), y) in old_rows.zip(next.content.chunks(width)).zip(area.y..) {
         // A wide character hides the cell after it, and spoils that cell by coming or going.
         let (mut hidden_until, mut spoilt_until) = (0, 0);
         for ((old, new), x) in old.iter().zip(new).zip(area.left()..area.right()) {
@@ -121,7 +123,7 @@ mod tests {
         fn a_terminal_shows_each_frame_whatever_came_before(
             frames in prop::collection::vec(frame(), 1..5),
         ) {
-            let (mut terminal, mut shown) = (vt100::Parser::default(), Buffer::empty(AREA));
+            let (mut terminal, mut shown) = (vt100::Parser::default(), Buffer::default());
             for next in frames {
                 let mut bytes = Vec::new();
                 let mut encoder = Encoder::new(&mut bytes);
