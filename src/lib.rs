@@ -29,5 +29,7 @@ mod odds;
 mod packs;
 mod plain;
 mod profile;
+mod ring;
 mod text;
 pub mod tui;
+mod typed;

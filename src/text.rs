@@ -1,5 +1,7 @@
 //! Small things done to text, wherever it is shown.
 
+use std::fmt::Display;
+
 /// Text from a file or a player, made safe to show: on one line, with single spaces, and with
 /// nothing that a terminal would act on.
 pub(crate) fn clean(text: &str) -> String {
@@ -28,9 +30,22 @@ pub(crate) fn capitalized(text: &str) -> String {
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
 }
 
+/// A count with its thousands separated: `1,000,000`.
+pub(crate) fn group_digits(count: impl Display) -> String {
+    let digits = count.to_string();
+    let mut grouped = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            grouped.push(',');
+        }
+        grouped.push(digit);
+    }
+    grouped
+}
+
 /// A count and its noun: `1 spin`, `2,000 spins`.
-pub(crate) fn counted(count: impl std::fmt::Display, noun: &str) -> String {
-    let count = crate::games::group_digits(count);
+pub(crate) fn counted(count: impl Display, noun: &str) -> String {
+    let count = group_digits(count);
     let plural = if count == "1" { "" } else { "s" };
     format!("{count} {noun}{plural}")
 }

@@ -11,6 +11,7 @@ use crate::games::roulette::{Bet, Pocket, Wheel, ZeroRule};
 use crate::games::slots::Machine;
 use crate::packs::ListOptions;
 use crate::profile::{Opened, Setup, Speed};
+use crate::typed::parse_players;
 
 const TREES: [&str; 7] = ["Alder", "Birch", "Cedar", "Hazel", "Larch", "Maple", "Rowan"];
 
@@ -226,7 +227,7 @@ fn every_change_is_on_disk_before_it_can_be_shown() {
 #[test]
 fn a_saved_game_plays_on_alike_and_outlives_its_list() {
     let home = Home::new();
-    let players = Setup::parse_players("bot:easy,bot:hard").unwrap();
+    let players = parse_players("bot:easy,bot:hard").unwrap();
     let setup = Setup { players, ..home.setup(Format::ShortShow(1), &TREES) };
     let [mut unbroken, mut restarted] = [guest(1), home.open(1)];
     let step =

@@ -1,7 +1,8 @@
 //! Counts as people write them: `1000000`, `1_000_000`, `1,000,000` or `1e6`.
 
-use crate::games::{Money, group_digits};
+use crate::games::Money;
 use crate::odds::{Count, Plan};
+use crate::text::group_digits;
 
 /// Reads a number of plays, spins, zeros or runs.
 pub(super) fn count(text: &str) -> Result<Count, String> {

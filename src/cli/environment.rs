@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use etcetera::BaseStrategy;
 
 use super::Error;
-use super::args::Options;
+use super::options::Options;
 use crate::tui::Abilities;
 use crate::tui::theme::Depth;
 

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use super::args::Options;
+use super::options::Options;
 use super::play::Game;
 use super::{Environment, Error, pack, themes};
 use crate::arcade::{Arcade, Opening};

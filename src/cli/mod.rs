@@ -7,6 +7,7 @@ mod error;
 mod launch;
 mod manual;
 mod odds;
+mod options;
 mod pack;
 mod play;
 mod report;

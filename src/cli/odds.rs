@@ -5,11 +5,12 @@ use std::io::Write;
 use clap::{Args, Subcommand};
 
 use super::Error;
-use super::args::{check_zero_rule, choice};
+use super::options::{check_zero_rule, choice};
 use super::report::{Format, RouletteOdds, SlotsOdds};
+use crate::games::Choice;
 use crate::games::roulette::{Wheel, ZeroRule};
 use crate::games::slots::{Machine, Paytable};
-use crate::games::{Choice, group_digits};
+use crate::text::group_digits;
 
 const LARGEST_PRIZE: u32 = 1_000_000;
 

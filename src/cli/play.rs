@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand};
 
 use super::Error;
-use super::args::{check_zero_rule, choice};
+use super::options::{check_zero_rule, choice};
 use super::pack::ListArgs;
 use crate::arcade::{Arcade, Attraction, Opening, StartError};
 use crate::games::fortune::{Contestant, Format};
@@ -14,6 +14,7 @@ use crate::games::slots::Machine;
 use crate::narration;
 use crate::packs::{Library, ListOptions, Source};
 use crate::profile::Setup;
+use crate::typed::parse_players;
 
 #[derive(Debug, Subcommand)]
 pub(super) enum Game {
@@ -48,7 +49,7 @@ pub(super) struct Fortune {
     rules: Option<String>,
 
     /// One to four names; bot:easy, bot:normal or bot:hard is the computer [default: three people]
-    #[arg(long, value_name = "NAMES", value_parser = |names: &str| Setup::parse_players(names).map(Players))]
+    #[arg(long, value_name = "NAMES", value_parser = |names: &str| parse_players(names).map(Players))]
     players: Option<Players>,
 
     /// Play a short show: this many rounds and the bonus round

@@ -5,14 +5,15 @@ use std::io::Write;
 use clap::{Args, Subcommand};
 
 use super::Error;
-use super::args::{Options, choice};
 use super::count::{count, dollars, up_to};
 use super::odds::{MachineOptions, WheelOption};
+use super::options::{Options, choice};
 use super::report::{Format, Seeded};
 use super::workers::Workers;
+use crate::games::Money;
 use crate::games::roulette::Table;
-use crate::games::{Money, group_digits};
 use crate::odds::{Count, Forecast, Plan, RouletteRun, SlotsRun, System, Trial, ZerosTest};
+use crate::text::group_digits;
 
 #[derive(Debug, Args)]
 pub(super) struct Simulate {

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::args::Options;
+use super::options::Options;
 use super::{Environment, Error};
 use crate::text::clean;
 use crate::tui::theme::{self, Catalog};

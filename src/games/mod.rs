@@ -16,7 +16,5 @@ pub mod slots;
 pub(crate) use chance::fingerprint;
 pub use chance::{Chance, Seed};
 pub use choice::Choice;
-pub(crate) use choice::{cycle, turned};
 pub use money::Money;
-pub(crate) use money::group_digits;
 pub(crate) use purse::Purse;

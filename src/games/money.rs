@@ -6,6 +6,8 @@ use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use crate::text::group_digits;
+
 /// An amount of play money. It is stored and exchanged as a number of dollars.
 ///
 /// Arithmetic never wraps or panics: it stops at [`Money::MAX`] on either side of zero.
@@ -78,19 +80,6 @@ impl Money {
     pub(crate) fn signed(self) -> String {
         if self > Self::ZERO { format!("+{self}") } else { self.to_string() }
     }
-}
-
-/// A count with its thousands separated: `1,000,000`.
-pub(crate) fn group_digits(count: impl fmt::Display) -> String {
-    let digits = count.to_string();
-    let mut grouped = String::new();
-    for (index, digit) in digits.chars().enumerate() {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
-            grouped.push(',');
-        }
-        grouped.push(digit);
-    }
-    grouped
 }
 
 impl fmt::Display for Money {

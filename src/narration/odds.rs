@@ -2,11 +2,11 @@
 
 use std::cmp::Ordering;
 
+use crate::games::Money;
 use crate::games::roulette::Color;
 use crate::games::slots::Paytable;
-use crate::games::{Money, group_digits};
 use crate::odds::{Estimate, Trial, ZerosRun, slots_return};
-use crate::text::counted;
+use crate::text::{counted, group_digits};
 
 /// What the 1,000-play test ends by asking.
 pub(crate) const QUESTION: &str = "Would you want to play this machine in real life?";

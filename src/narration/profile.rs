@@ -1,8 +1,7 @@
 //! The profile and its statistics, in words.
 
-use crate::games::group_digits;
 use crate::profile::{Opened, Profile, Setup, Standing, Tally};
-use crate::text::{capitalized, clean, counted};
+use crate::text::{capitalized, clean, counted, group_digits};
 
 pub(crate) const START_AFRESH: &str = "The purse goes back to $1,000. The statistics, the best \
     scores and any game in progress are forgotten for good. Settings and lists stay.";

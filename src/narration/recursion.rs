@@ -98,7 +98,7 @@ pub(crate) fn answer(task: Task) -> String {
             "{value} reaches 1 in {}: {}, with a peak of {}.",
             counted(trace.answer(), "step"),
             counted(trace.calls().len(), "term"),
-            crate::games::group_digits(trace.terms().max().unwrap_or(value)),
+            crate::text::group_digits(trace.terms().max().unwrap_or(value)),
         ),
         Function::Odds => {
             format!("From {value} to 200: {}.", counted(trace.answer(), "odd number"))

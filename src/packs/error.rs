@@ -5,8 +5,7 @@ use std::io;
 
 use super::limits::{self, MIB};
 use super::report::Skipped;
-use crate::games::group_digits;
-use crate::text::clean;
+use crate::text::{clean, group_digits};
 
 /// A list's name, what is wrong with it, and what to do about it.
 #[derive(Debug, thiserror::Error)]

@@ -6,8 +6,7 @@ use std::fmt::{self, Display, Formatter};
 use super::Pack;
 use super::read::is_usual_category;
 use super::report::Certainty;
-use crate::games::group_digits;
-use crate::text::counted;
+use crate::text::{counted, group_digits};
 
 pub(super) struct Summary<'a> {
     pub(super) pack: &'a Pack,

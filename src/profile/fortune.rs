@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
+use crate::games::fingerprint;
 use crate::games::fortune::{Contestant, Format, Game, Level};
-use crate::games::{Choice, fingerprint};
 use crate::packs::Source;
 use crate::text::clean;
 
@@ -63,34 +63,6 @@ impl Default for Setup {
 impl Setup {
     /// The longest name that leaves a prompt room on the smallest screen.
     pub(crate) const NAME_LENGTH: usize = 18;
-
-    /// Reads a list of players, such as `Ana,Ben,bot:hard`, or just how many people play.
-    pub(crate) fn parse_players(text: &str) -> Result<Vec<Contestant>, String> {
-        let names: Vec<String> = match text.trim().parse::<i64>() {
-            Ok(count) => (0..count).take(Game::MAX_PLAYERS + 1).map(|_| String::new()).collect(),
-            Err(_) => text.split(',').map(clean).filter(|name| !name.is_empty()).collect(),
-        };
-        if !(1..=Game::MAX_PLAYERS).contains(&names.len()) {
-            return Err(format!(
-                "name 1 to {} players, with commas between them",
-                Game::MAX_PLAYERS
-            ));
-        }
-        let player = |(seat, name): (usize, &String)| match name.to_lowercase().split_once(':') {
-            Some(("bot", level)) => match Level::from_name(level.trim()) {
-                Some(level) => Ok(Self::contestant(seat, "", Some(level))),
-                None => Err("the computer is bot:easy, bot:normal or bot:hard".to_owned()),
-            },
-            _ if name.eq_ignore_ascii_case("bot") => {
-                Ok(Self::contestant(seat, "", Some(Level::Normal)))
-            }
-            _ if name.chars().count() > Self::NAME_LENGTH => {
-                Err(format!("a name has at most {} characters", Self::NAME_LENGTH))
-            }
-            _ => Ok(Self::contestant(seat, name, None)),
-        };
-        names.iter().enumerate().map(player).collect()
-    }
 
     /// Whoever takes `seat`, counted from 0. Without a name, they are given one.
     pub(crate) fn contestant(seat: usize, name: &str, computer: Option<Level>) -> Contestant {

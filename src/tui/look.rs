@@ -68,6 +68,6 @@ impl Look {
         let mut names = self.catalog.names();
         names.retain(|name| Catalog::is_built_in(name) || self.catalog.load(name).is_ok());
         let here = names.iter().position(|name| *name == self.settings.theme);
-        names.swap_remove(here.map_or(0, |here| crate::games::cycle(here, steps, names.len())))
+        names.swap_remove(here.map_or(0, |here| crate::ring::cycle(here, steps, names.len())))
     }
 }

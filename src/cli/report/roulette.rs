@@ -6,10 +6,10 @@ use super::page::widest;
 use super::share::{Share, Totals};
 use super::{Both, Page, Report, Seeded};
 use crate::games::roulette::{Bet, Color, Pocket, Wheel, ZeroRule};
-use crate::games::{Choice, Seed, group_digits};
+use crate::games::{Choice, Seed};
 use crate::narration::odds::zeros_result;
 use crate::odds::{Count, Fraction, RouletteRun, ZerosRun, chance_on, edge};
-use crate::text::counted;
+use crate::text::{counted, group_digits};
 
 /// The exact odds of every bet on a table.
 pub(in crate::cli) struct RouletteOdds {

@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use super::Page;
-use crate::games::{Money, group_digits};
+use crate::games::Money;
 use crate::odds::{Estimate, Fraction, Ledger};
+use crate::text::group_digits;
 
 /// How often something came, and how often it should.
 #[derive(Clone, Copy, Serialize)]

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Bet, Pocket, Wheel};
-use crate::games::cycle;
+use crate::ring::cycle;
 
 /// A set of bets that is placed in one go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,6 +9,7 @@ use crate::packs::{Library, ListOptions, Source};
 use crate::plain::console::{Console, Stop, Talk};
 use crate::profile::Setup;
 use crate::text::capitalized;
+use crate::typed::parse_players;
 
 /// Asks until a game has started, or the player has chosen to keep the one under way.
 pub(in crate::plain) fn run(console: &mut Console) -> Talk {
@@ -123,7 +124,7 @@ fn read_format(entry: &str) -> Result<Format, String> {
 }
 
 fn read_players(entry: &str) -> Result<Vec<Contestant>, String> {
-    Setup::parse_players(entry).map_err(|advice| capitalized(&advice) + ".")
+    parse_players(entry).map_err(|advice| capitalized(&advice) + ".")
 }
 
 fn read_list(entry: &str, library: &Library) -> Result<Vec<Source>, String> {

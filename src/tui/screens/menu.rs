@@ -4,11 +4,12 @@ use ratatui::layout::Rect;
 
 use super::{Route, Screen, fortune, recursion, settings, statistics};
 use crate::arcade::Attraction;
+use crate::games::Choice;
 use crate::games::fortune::Segment;
 use crate::games::roulette::{Pocket, Wheel as Roulette};
 use crate::games::slots::{Fruit, Reels};
-use crate::games::{Choice, cycle};
 use crate::narration;
+use crate::ring::cycle;
 use crate::tui::Context;
 use crate::tui::chrome::Captions;
 use crate::tui::draw::{Painter, centered, inset, row, split_left, split_top};

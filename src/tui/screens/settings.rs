@@ -4,8 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::Screen;
+use crate::games::Choice;
 use crate::games::slots::{Fruit, Reels};
-use crate::games::{Choice, cycle};
+use crate::ring::cycle;
 use crate::tui::Context;
 use crate::tui::chrome::Captions;
 use crate::tui::draw::{Painter, centered, row, split_left, split_top};

@@ -5,7 +5,8 @@ use ratatui::layout::Rect;
 
 use super::Screen;
 use crate::games::slots::{Fruit, Outcome, Play, Reels};
-use crate::games::{Choice, Money, cycle};
+use crate::games::{Choice, Money};
+use crate::ring::cycle;
 use crate::text::capitalized;
 use crate::tui::Context;
 use crate::tui::chrome::Captions;

@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 
 use super::roulette_wheel::role_of;
-use crate::games::cycle;
 use crate::games::roulette::{Call, Color, Pocket, Table, Wheel};
+use crate::ring::cycle;
 use crate::tui::draw::{Click, Painter, Patch, cells, centered, inset, row};
 use crate::tui::theme::Role;
 

@@ -102,7 +102,7 @@ fn declared_separator(line: &str) -> Option<char> {
 fn are_named_lists(rows: &[Row]) -> bool {
     holds_for(80, rows, |row| {
         let mut items = row.cell(1).split(',');
-        items.clone().count() >= 3 && items.all(separator::is_short)
+        items.clone().count() >= 3 && items.all(split::is_short)
     })
 }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::split::{Cut, spellings, split};
+use super::split::{Cut, is_short, spellings, split};
 use super::{Line, SAMPLE};
 use crate::games::puzzle::Puzzle;
 use crate::packs::draft::Draft;
@@ -185,8 +185,4 @@ fn is_punctuation(cut: Cut, sample: &[Line]) -> bool {
         let mut sides = parts.clone().zip(parts.skip(1));
         sides.all(|(before, after)| after.starts_with(' ') || is_in_figure(before, after))
     })
-}
-
-pub(super) fn is_short(text: &str) -> bool {
-    text.split_whitespace().count() <= 3
 }

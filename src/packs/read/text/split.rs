@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::io::{Cursor, SeekFrom};
 
 use super::Line;
-use super::separator::is_short;
 use crate::packs::error::Cause;
 use crate::packs::limits;
 use crate::packs::read::holds_for;
@@ -292,4 +291,9 @@ fn rejoin_prose(rows: &mut [Row], separator: char) {
             row.cells = joined;
         }
     }
+}
+
+/// Whether a cell has few enough words to be an item of a list, and not prose.
+pub(super) fn is_short(text: &str) -> bool {
+    text.split_whitespace().count() <= 3
 }

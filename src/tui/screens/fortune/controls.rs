@@ -3,9 +3,9 @@
 use crossterm::event::KeyCode;
 
 use super::{Fortune, Intent, Mover, blank_guess, game, has_timers, host, is_persons_turn};
-use crate::games::cycle;
 use crate::games::fortune::{Game, Move, Phase, Refusal, Seat};
 use crate::narration::fortune as words;
+use crate::ring::cycle;
 use crate::tui::Context;
 use crate::tui::keys::{Controls, Keymap, Keys, letter, step};
 use crate::tui::screens::{Route, Screen, setup};

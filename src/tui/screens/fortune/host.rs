@@ -4,9 +4,10 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use super::{Fortune, game};
+use crate::games::Money;
 use crate::games::fortune::{Account, Game, HostMove, Move, Seat};
-use crate::games::{Money, cycle};
 use crate::narration::fortune as words;
+use crate::ring::cycle;
 use crate::tui::Context;
 use crate::tui::draw::{Painter, centered, inset, split_top};
 use crate::tui::keys::{Keymap, Keys, step};

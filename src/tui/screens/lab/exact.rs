@@ -6,10 +6,10 @@ use super::Figures;
 use super::experiment::{Experiment, Subject};
 use crate::games::roulette::{Bet, Color, Kind, Wheel, ZeroRule};
 use crate::games::slots::Outcome;
-use crate::games::{Choice, Money, group_digits};
+use crate::games::{Choice, Money};
 use crate::narration;
 use crate::odds::{self, Fraction, ZerosTest};
-use crate::text::capitalized;
+use crate::text::{capitalized, group_digits};
 use crate::tui::draw::{Painter, cells, centered, row, split_left};
 use crate::tui::theme::Role;
 

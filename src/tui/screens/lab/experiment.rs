@@ -5,12 +5,13 @@ use std::thread::{self, JoinHandle};
 
 use crate::games::roulette::Wheel;
 use crate::games::slots::Machine;
-use crate::games::{Choice, Money, Seed, group_digits, turned};
+use crate::games::{Choice, Money, Seed};
 use crate::narration;
 use crate::odds::{
     Cancelled, Count, Plan, Progress, RouletteRun, SlotsRun, System, Trial, ZerosRun, ZerosTest,
 };
-use crate::text::capitalized;
+use crate::ring::turned;
+use crate::text::{capitalized, group_digits};
 use crate::tui::widgets::form::Entry;
 
 const PLAYS: [u64; 9] = [

@@ -4,11 +4,11 @@ use ratatui::layout::{Position, Rect};
 
 use super::Figures;
 use super::experiment::Findings;
+use crate::games::Money;
 use crate::games::roulette::Color;
-use crate::games::{Money, group_digits};
 use crate::narration::odds::{self as words, dollars, percent, percent_interval};
 use crate::odds::{Ledger, RouletteRun, SlotsRun, Trial, ZerosRun};
-use crate::text::counted;
+use crate::text::{counted, group_digits};
 use crate::tui::draw::{Painter, cells, centered, split_top};
 use crate::tui::theme::Role;
 use crate::tui::widgets::chart::{self, Lines};

@@ -9,9 +9,10 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::Screen;
+use crate::games::Seed;
 use crate::games::slots::Machine;
-use crate::games::{Seed, cycle};
 use crate::odds::Forecast;
+use crate::ring::cycle;
 use crate::tui::Context;
 use crate::tui::chrome::Captions;
 use crate::tui::draw::{Painter, centered, row, split_left, split_top};

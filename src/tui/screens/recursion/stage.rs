@@ -5,9 +5,9 @@ use ratatui::layout::Rect;
 
 use super::stack::Stack;
 use super::{Round, Run, Step, sectors};
-use crate::games::group_digits;
 use crate::games::recursion::{Function, SECTORS, Task};
 use crate::narration::recursion as words;
+use crate::text::group_digits;
 use crate::tui::draw::{Click, Painter, cells, centered, float, row, split_left, split_top, wrap};
 use crate::tui::theme::Role;
 use crate::tui::widgets::chart::{self, Lines};

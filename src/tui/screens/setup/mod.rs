@@ -7,10 +7,10 @@ use ratatui::layout::Rect;
 
 use super::{Dialog, Route, Screen, fortune};
 use crate::arcade::Attraction;
-use crate::games::cycle;
 use crate::games::fortune::{Refusal, Segment};
 use crate::narration::fortune as words;
 use crate::profile::Setup;
+use crate::ring::cycle;
 use crate::text::counted;
 use crate::tui::Context;
 use crate::tui::chrome::Captions;

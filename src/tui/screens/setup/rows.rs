@@ -1,9 +1,10 @@
 //! The lines of the set-up form, and what the arrow keys do to each.
 
+use crate::games::Choice;
 use crate::games::fortune::{Format, Game, Level};
-use crate::games::{Choice, cycle, turned};
 use crate::packs::Source;
 use crate::profile::Setup;
+use crate::ring::{cycle, turned};
 use crate::text::counted;
 use crate::tui::widgets::form::Entry;
 

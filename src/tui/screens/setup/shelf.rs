@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use crate::arcade::categories;
-use crate::games::group_digits;
 use crate::packs::{Library, ListOptions, Source};
 use crate::profile::Setup;
+use crate::text::group_digits;
 use crate::tui::widgets::form::Entry;
 
 #[derive(Debug, Default)]

@@ -1,0 +1,85 @@
+//! The options that every command takes, and the parsers and checks that commands share.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use rand::TryRng;
+use rand::rngs::SysRng;
+
+use super::Error;
+use crate::games::roulette::{Wheel, ZeroRule};
+use crate::games::{Choice, Seed};
+use crate::profile::{ColorMode, Speed};
+use crate::text::clean;
+
+#[derive(Debug, Default, Args)]
+#[command(next_help_heading = "Options for every command")]
+pub(super) struct Options {
+    /// Deal from this number or word; a seeded game saves nothing
+    #[arg(long, global = true, value_name = "TEXT", value_parser = seed, allow_negative_numbers = true)]
+    pub(super) seed: Option<Seed>,
+
+    /// A theme that `spincade themes` lists, or a TOML file
+    #[arg(long, global = true, value_name = "NAME|FILE")]
+    pub(super) theme: Option<String>,
+
+    /// How many colours the terminal has
+    #[arg(long, global = true, value_name = "DEPTH", value_parser = choice::<ColorMode>())]
+    pub(super) color: Option<ColorMode>,
+
+    /// Draw with ASCII alone
+    #[arg(long, global = true)]
+    pub(super) ascii: bool,
+
+    /// How fast wheels and reels turn
+    #[arg(long, global = true, value_parser = choice::<Speed>())]
+    pub(super) speed: Option<Speed>,
+
+    /// Play in lines of text, for screen readers, dumb terminals and pipes
+    #[arg(long, global = true)]
+    pub(super) plain: bool,
+
+    #[arg(long, global = true, value_name = "DIR")]
+    #[arg(help = "Keep the profile, lists and themes in this folder (or set SPINCADE_HOME)")]
+    pub(super) data_dir: Option<PathBuf>,
+}
+
+impl Options {
+    /// The seed that was asked for, or a fresh one.
+    pub(super) fn seed_or_fresh(&self) -> Result<Seed, Error> {
+        if let Some(seed) = &self.seed {
+            return Ok(seed.clone());
+        }
+        let number = SysRng.try_next_u64().map_err(|cause| {
+            Error::failure(format!("the system gave no random seed ({cause}); pass --seed"))
+        })?;
+        // Short enough to copy from a report.
+        Ok(Seed::new((number % 1_000_000_000_000).to_string()))
+    }
+}
+
+fn seed(text: &str) -> Result<Seed, &'static str> {
+    match clean(text) {
+        text if text.is_empty() => Err("a seed is a number or a word"),
+        text => Ok(Seed::new(text)),
+    }
+}
+
+/// Reads one of a [`Choice`]'s names, and lists them in the help.
+pub(super) fn choice<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::ALL.iter().map(|choice| choice.name()))
+        .try_map(|name| T::from_name(&name).ok_or("no such choice"))
+}
+
+pub(super) fn check_zero_rule(wheel: Wheel, zero_rule: ZeroRule) -> Result<(), Error> {
+    if !zero_rule.suits(wheel) {
+        return Err(Error::usage(format!(
+            "--zero-rule {} needs a single zero, and the {} wheel has two;\n\
+                         use --wheel european or --zero-rule none",
+            zero_rule.name(),
+            wheel.name()
+        )));
+    }
+    Ok(())
+}
