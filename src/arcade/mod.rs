@@ -18,18 +18,18 @@ use crate::games::fortune::rival::Vocabulary;
 use crate::games::recursion::{self, Task};
 use crate::games::{Chance, Choice, Seed};
 use crate::packs::Library;
-use crate::profile::{Profile, Settings, Standing, Store};
+use crate::profile::{Profile, SaveState, Settings, Store};
 
 /// The games, in the order of the menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Attraction {
+pub(crate) enum GameKind {
     Fortune,
     Recursion,
     Slots,
     Roulette,
 }
 
-impl Choice for Attraction {
+impl Choice for GameKind {
     const ALL: &'static [Self] = &[Self::Fortune, Self::Recursion, Self::Slots, Self::Roulette];
 
     fn name(self) -> &'static str {
@@ -59,7 +59,7 @@ pub(crate) struct Arcade {
     library: Library,
     streams: Streams,
     history: Vec<fortune::Checkpoint>,
-    /// Learnt only once a computer player needs it.
+    /// The words that computer players know. It is built when one first needs it.
     vocabulary: OnceCell<Vocabulary>,
 }
 
@@ -79,8 +79,8 @@ impl Arcade {
         &self.library
     }
 
-    pub(crate) fn standing(&self) -> &Standing {
-        self.store.standing()
+    pub(crate) fn save_state(&self) -> &SaveState {
+        self.store.save_state()
     }
 
     /// Whether there is a file to save to, even if the latest save failed.

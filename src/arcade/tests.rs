@@ -273,12 +273,12 @@ fn when_saving_fails_play_goes_on_and_the_last_good_file_survives() {
     let obstacle = home.0.path().join("profile.json.tmp");
     fs::create_dir(&obstacle).unwrap();
     arcade.play_slots().unwrap();
-    assert!(matches!(arcade.standing(), Standing::NotSaved(_)));
+    assert!(matches!(arcade.save_state(), SaveState::NotSaved(_)));
     assert_eq!(home.saved().statistics.slots.plays, 1);
 
     fs::remove_dir(obstacle).unwrap();
     arcade.play_slots().unwrap();
-    assert_eq!((arcade.standing(), home.saved().statistics.slots.plays), (&Standing::Saved, 3));
+    assert_eq!((arcade.save_state(), home.saved().statistics.slots.plays), (&SaveState::Saved, 3));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use clap::{Args, Subcommand};
 use super::Error;
 use super::options::{check_zero_rule, choice};
 use super::pack::ListArgs;
-use crate::arcade::{Arcade, Attraction, Opening, StartError};
+use crate::arcade::{Arcade, GameKind, Opening, StartError};
 use crate::games::fortune::{Contestant, Format};
 use crate::games::roulette::{Wheel, ZeroRule};
 use crate::games::slots::Machine;
@@ -90,18 +90,18 @@ impl Game {
         opening.game = Some(match self {
             Self::Fortune(options) => {
                 options.prepare(arcade, opening)?;
-                Attraction::Fortune
+                GameKind::Fortune
             }
-            Self::Recursion => Attraction::Recursion,
+            Self::Recursion => GameKind::Recursion,
             Self::Slots { machine } => {
                 if let Some(machine) = machine {
                     arcade.choose_machine(machine, arcade.profile().slots.stake);
                 }
-                Attraction::Slots
+                GameKind::Slots
             }
             Self::Roulette { wheel, zero_rule } => {
                 set_table(wheel, zero_rule, arcade, opening)?;
-                Attraction::Roulette
+                GameKind::Roulette
             }
         });
         Ok(())

@@ -10,7 +10,7 @@ pub(crate) mod recursion;
 pub(crate) mod roulette;
 pub(crate) mod slots;
 
-use crate::arcade::Attraction;
+use crate::arcade::GameKind;
 
 pub(crate) const TOP_UP_OFFER: &str = "Your purse is empty. Would you like a free $100?";
 pub(crate) const TOPPED_UP: &str = "Here is $100, on the house.";
@@ -18,25 +18,23 @@ pub(crate) const TOPPED_UP: &str = "Here is $100, on the house.";
 const PURSE_RULE: &str =
     "Slots and roulette share one purse. If it runs out, you are offered a free $100.";
 
-pub(crate) fn title(game: Attraction) -> &'static str {
+pub(crate) fn title(game: GameKind) -> &'static str {
     match game {
-        Attraction::Fortune => "Wheel of Fortune",
-        Attraction::Recursion => "Recursion wheel",
-        Attraction::Slots => "Slots",
-        Attraction::Roulette => "Roulette",
+        GameKind::Fortune => "Wheel of Fortune",
+        GameKind::Recursion => "Recursion wheel",
+        GameKind::Slots => "Slots",
+        GameKind::Roulette => "Roulette",
     }
 }
 
 /// A game in one line.
-pub(crate) fn blurb(game: Attraction) -> &'static str {
+pub(crate) fn blurb(game: GameKind) -> &'static str {
     match game {
-        Attraction::Fortune => {
+        GameKind::Fortune => {
             "Spin, call letters and solve the puzzle, with friends or the computer."
         }
-        Attraction::Recursion => {
-            "Spin for a number, predict the answer, and watch the calls unfold."
-        }
-        Attraction::Slots => "Three reels and seven fruit. Three peaches is the jackpot.",
-        Attraction::Roulette => "Three wheels, and every bet of the real table.",
+        GameKind::Recursion => "Spin for a number, predict the answer, and watch the calls unfold.",
+        GameKind::Slots => "Three reels and seven fruit. Three peaches is the jackpot.",
+        GameKind::Roulette => "Three wheels, and every bet of the real table.",
     }
 }

@@ -1,6 +1,6 @@
 //! The profile and its statistics, in words.
 
-use crate::profile::{Opened, Profile, Setup, Standing, Tally};
+use crate::profile::{Opened, Profile, SaveState, Setup, Tally};
 use crate::text::{capitalized, clean, counted, group_digits};
 
 pub(crate) const START_AFRESH: &str = "The purse goes back to $1,000. The statistics, the best \
@@ -9,20 +9,20 @@ pub(crate) const START_AFRESH: &str = "The purse goes back to $1,000. The statis
 /// What the player must be told before play, if the profile did not simply open.
 pub(crate) fn trouble(opened: &Opened) -> Option<String> {
     let trouble = capitalized(&opened.trouble.as_ref()?.to_string());
-    let outcome = match (&opened.set_aside, opened.store.standing()) {
+    let outcome = match (&opened.set_aside, opened.store.save_state()) {
         (Some(path), _) => {
             format!("It has been set aside as {}, and you start afresh.", path.display())
         }
-        (None, Standing::Guest) => "You play as a guest, and nothing is saved.".to_owned(),
+        (None, SaveState::Guest) => "You play as a guest, and nothing is saved.".to_owned(),
         (None, _) => "Nothing there is changed. You can play, but it is not saved.".to_owned(),
     };
     Some(format!("{trouble}.\n{outcome}"))
 }
 
 /// The notice for the moment when saving starts to fail.
-pub(crate) fn saving_failed(before: &Standing, now: &Standing) -> Option<String> {
+pub(crate) fn saving_failed(before: &SaveState, now: &SaveState) -> Option<String> {
     match (before, now) {
-        (Standing::Saved, Standing::NotSaved(cause)) => {
+        (SaveState::Saved, SaveState::NotSaved(cause)) => {
             Some(format!("That move was not saved: {cause}. Play goes on."))
         }
         _ => None,

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read, Write};
 
 use crate::arcade::Arcade;
 use crate::narration;
-use crate::profile::Standing;
+use crate::profile::SaveState;
 use crate::text::{clean, is_invisible};
 
 /// No entry is longer, so an endless line cannot fill the memory.
@@ -39,7 +39,7 @@ pub(super) struct Console<'a> {
     /// The latest entry, as it was typed.
     typed: String,
     /// Whether play is being saved, as far as the player has been told.
-    standing: Standing,
+    save_state: SaveState,
 }
 
 impl<'a> Console<'a> {
@@ -49,9 +49,9 @@ impl<'a> Console<'a> {
         output: &'a mut dyn Write,
     ) -> Self {
         // The command line may have made a move already, and failed to save it.
-        let standing =
-            if arcade.tries_to_save() { Standing::Saved } else { arcade.standing().clone() };
-        Self { arcade, input, output, help: Vec::new(), typed: String::new(), standing }
+        let save_state =
+            if arcade.tries_to_save() { SaveState::Saved } else { arcade.save_state().clone() };
+        Self { arcade, input, output, help: Vec::new(), typed: String::new(), save_state }
     }
 
     pub(super) fn set_help(&mut self, rules: &[&'static str], entries: &'static str) {
@@ -113,8 +113,8 @@ impl<'a> Console<'a> {
         prompt: &dyn Display,
         takes_bare_commands: bool,
     ) -> Talk<String> {
-        let before = std::mem::replace(&mut self.standing, self.arcade.standing().clone());
-        if let Some(notice) = narration::profile::saving_failed(&before, &self.standing) {
+        let before = std::mem::replace(&mut self.save_state, self.arcade.save_state().clone());
+        if let Some(notice) = narration::profile::saving_failed(&before, &self.save_state) {
             self.say(notice)?;
         }
         loop {

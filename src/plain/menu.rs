@@ -3,11 +3,11 @@
 use super::console::{Console, Stop, Talk};
 use super::fortune::{self, setup};
 use super::{recursion, roulette, slots};
-use crate::arcade::{Attraction, Opening};
+use crate::arcade::{GameKind, Opening};
 use crate::games::Choice;
 use crate::narration::{self, odds as odds_words};
 use crate::odds::{Count, Forecast, Progress, SlotsRun, ZerosTest};
-use crate::profile::Standing;
+use crate::profile::SaveState;
 
 /// Begins where the command line asked.
 pub(super) fn open(console: &mut Console, opening: Opening) -> Talk {
@@ -32,17 +32,17 @@ pub(super) fn run(console: &mut Console) -> Talk {
 }
 
 fn list(console: &mut Console) -> Talk {
-    let standing = match console.arcade.standing() {
-        Standing::Saved => "",
-        Standing::Guest => " You are a guest, so nothing is saved.",
-        Standing::NotSaved(_) => " Play is not being saved.",
+    let save_state = match console.arcade.save_state() {
+        SaveState::Saved => "",
+        SaveState::Guest => " You are a guest, so nothing is saved.",
+        SaveState::NotSaved(_) => " Play is not being saved.",
     };
     let purse = console.arcade.profile().purse.balance();
-    console.say(format_args!("\nspincade. Purse {purse}.{standing}"))?;
+    console.say(format_args!("\nspincade. Purse {purse}.{save_state}"))?;
     if let Some(summary) = console.arcade.fortune_unfinished().map(narration::fortune::summary) {
         console.say(format_args!("c. Continue Wheel of Fortune: {summary}"))?;
     }
-    for (&game, number) in Attraction::ALL.iter().zip(1..) {
+    for (&game, number) in GameKind::ALL.iter().zip(1..) {
         console.say(format_args!("{number}. {}", narration::title(game)))?;
     }
     console.say("5. Odds lab\n6. Statistics\n7. Start afresh\nq. Quit")
@@ -51,12 +51,12 @@ fn list(console: &mut Console) -> Talk {
 /// Asks for an entry of the menu and goes there. It says whether the menu has such an entry.
 fn choose(console: &mut Console) -> Talk<bool> {
     let entry = console.ask("What would you like?")?;
-    let is_meant = |&(&game, number): &(&Attraction, u8)| {
+    let is_meant = |&(&game, number): &(&GameKind, u8)| {
         [&number.to_string(), game.name(), &narration::title(game).to_lowercase()]
             .contains(&entry.as_str())
     };
-    match (Attraction::ALL.iter().zip(1..).find(is_meant), entry.as_str()) {
-        (Some((Attraction::Fortune, _)), _) => {
+    match (GameKind::ALL.iter().zip(1..).find(is_meant), entry.as_str()) {
+        (Some((GameKind::Fortune, _)), _) => {
             setup::run(console)?;
             fortune::run(console)?;
         }
@@ -75,12 +75,12 @@ fn choose(console: &mut Console) -> Talk<bool> {
     Ok(true)
 }
 
-fn play(console: &mut Console, game: Attraction) -> Talk {
+fn play(console: &mut Console, game: GameKind) -> Talk {
     match game {
-        Attraction::Fortune => fortune::run(console),
-        Attraction::Recursion => recursion::run(console),
-        Attraction::Slots => slots::run(console),
-        Attraction::Roulette => roulette::run(console),
+        GameKind::Fortune => fortune::run(console),
+        GameKind::Recursion => recursion::run(console),
+        GameKind::Slots => slots::run(console),
+        GameKind::Roulette => roulette::run(console),
     }
 }
 

@@ -9,7 +9,7 @@ use crate::games::fortune::{Contestant, Format, Game, Level};
 use crate::packs::Source;
 use crate::text::clean;
 
-/// Years of daily play, and a bound on the file.
+/// Enough for years of daily play, while it limits the size of the file.
 const PUZZLES_REMEMBERED: usize = 10_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,7 +41,7 @@ pub(crate) struct Setup {
     pub(crate) format: Format,
     pub(crate) players: Vec<Contestant>,
     pub(crate) lists: Vec<Source>,
-    /// None named means all of them.
+    /// The categories to play. If it is empty, all are played.
     pub(crate) categories: Vec<String>,
     pub(crate) in_order: bool,
     pub(crate) timers: bool,

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{Profile, VERSION};
 
 const PROFILE: &str = "profile.json";
-/// One fixed name, so that crashes cannot leave a pile of them. The lock keeps it ours.
+/// One fixed name, so that crashes cannot leave many drafts. The lock keeps other copies off it.
 const DRAFT: &str = "profile.json.tmp";
 /// A file of its own, since renaming a save over a locked file would defeat the lock.
 const LOCK: &str = "profile.lock";
@@ -29,11 +29,11 @@ pub(crate) enum Trouble {
     NoFolder,
 }
 
-/// Whether play is being kept.
+/// Whether moves are being saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Standing {
+pub(crate) enum SaveState {
     Saved,
-    /// Nothing is meant to be saved.
+    /// A guest's play is never saved, so there is nothing to warn of.
     Guest,
     /// The latest move is not on disk, for this reason.
     NotSaved(String),
@@ -44,7 +44,7 @@ pub(crate) enum Standing {
 pub(crate) struct Store {
     /// The folder and its lock; without them nothing is written.
     home: Option<(PathBuf, File)>,
-    standing: Standing,
+    save_state: SaveState,
 }
 
 /// A profile ready for play, and anything that the player should hear about it.
@@ -80,7 +80,7 @@ impl Store {
             }
             Err(trouble) => return Opened::unsaved(Self::read(dir).unwrap_or_default(), trouble),
         };
-        let store = Self { home: Some((dir.to_owned(), lock)), standing: Standing::Saved };
+        let store = Self { home: Some((dir.to_owned(), lock)), save_state: SaveState::Saved };
         match Self::read(dir) {
             Ok(profile) => Opened { profile, store, trouble: None, set_aside: None },
             Err(trouble @ Trouble::Damaged { .. }) => match set_aside(dir) {
@@ -99,7 +99,7 @@ impl Store {
     /// A fresh profile that is never written. It borrows only the player's settings.
     pub(crate) fn guest(dir: Option<&Path>) -> Opened {
         let saved = dir.and_then(|dir| Self::read(dir).ok()).unwrap_or_default();
-        let store = Self { home: None, standing: Standing::Guest };
+        let store = Self { home: None, save_state: SaveState::Guest };
         Opened { profile: Profile::fresh(saved.settings), store, trouble: None, set_aside: None }
     }
 
@@ -130,19 +130,19 @@ impl Store {
     /// Saves the profile. If that fails the last good file stays, and the next save tries again.
     pub(crate) fn save(&mut self, profile: &Profile) {
         if let Some((dir, _)) = &self.home {
-            self.standing = match write(dir, profile) {
-                Ok(()) => Standing::Saved,
+            self.save_state = match write(dir, profile) {
+                Ok(()) => SaveState::Saved,
                 Err(cause) => {
-                    // What there is of the draft only takes room on a disk that may be full.
+                    // A partial draft is useless, and the disk may be full.
                     let _ = fs::remove_file(dir.join(DRAFT));
-                    Standing::NotSaved(cause.to_string())
+                    SaveState::NotSaved(cause.to_string())
                 }
             };
         }
     }
 
-    pub(crate) fn standing(&self) -> &Standing {
-        &self.standing
+    pub(crate) fn save_state(&self) -> &SaveState {
+        &self.save_state
     }
 
     pub(crate) fn has_home(&self) -> bool {
@@ -152,7 +152,7 @@ impl Store {
 
 impl Opened {
     fn unsaved(profile: Profile, trouble: Trouble) -> Self {
-        let store = Store { home: None, standing: Standing::NotSaved(trouble.to_string()) };
+        let store = Store { home: None, save_state: SaveState::NotSaved(trouble.to_string()) };
         Self { profile, store, trouble: Some(trouble), set_aside: None }
     }
 }
@@ -185,7 +185,7 @@ fn write(dir: &Path, profile: &Profile) -> io::Result<()> {
     draft.sync_all()?;
     drop(draft);
     fs::rename(dir.join(DRAFT), dir.join(PROFILE))?;
-    // The rename survives a power cut once the folder is synced, where a folder can be.
+    // Syncing the folder makes the rename survive a power cut. Not every system allows it.
     let _ = File::open(dir).and_then(|dir| dir.sync_all());
     Ok(())
 }

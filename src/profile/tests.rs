@@ -103,7 +103,7 @@ fn a_damaged_file_is_set_aside_and_never_overwritten() {
         assert_eq!(opened.set_aside, Some(aside(number)), "{:?}", opened.trouble);
         assert_eq!(opened.profile, Profile::default());
         opened.store.save(&opened.profile);
-        assert_eq!(opened.store.standing(), &Standing::Saved);
+        assert_eq!(opened.store.save_state(), &SaveState::Saved);
     }
     for (number, content) in (1..).zip(&damaged) {
         assert_eq!(&bytes(&home, aside(number)), content);
@@ -117,7 +117,7 @@ fn a_file_from_a_newer_version_is_left_untouched() {
     let mut opened = open(&home);
     opened.store.save(&opened.profile);
     assert!(matches!(opened.trouble, Some(Trouble::Newer { version: 2, .. })));
-    assert!(matches!(opened.store.standing(), Standing::NotSaved(_)));
+    assert!(matches!(opened.store.save_state(), SaveState::NotSaved(_)));
     assert_eq!((bytes(&home, "profile.json"), opened.set_aside), (newer.into(), None));
 }
 
@@ -128,10 +128,10 @@ fn a_second_copy_is_a_guest_with_only_the_settings() {
     assert!(matches!(second.trouble, Some(Trouble::InUse { .. })));
     assert_eq!(second.profile, Profile::fresh(first.profile.settings.clone()));
     second.store.save(&second.profile);
-    assert_eq!(second.store.standing(), &Standing::Guest);
+    assert_eq!(second.store.save_state(), &SaveState::Guest);
     assert_eq!(bytes(&home, "profile.json"), V1.as_bytes());
     drop(first);
-    assert_eq!(open(&home).store.standing(), &Standing::Saved);
+    assert_eq!(open(&home).store.save_state(), &SaveState::Saved);
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn a_folder_that_cannot_be_written_still_gives_its_profile() {
     let home = home_with(V1);
     fs::create_dir(home.path().join("profile.lock")).unwrap();
     let opened = open(&home);
-    assert!(matches!(opened.store.standing(), Standing::NotSaved(_)));
+    assert!(matches!(opened.store.save_state(), SaveState::NotSaved(_)));
     assert_eq!(opened.profile, Store::read(home.path()).unwrap());
     assert!(opened.profile.fortune.latest.is_some());
 }
@@ -161,7 +161,7 @@ fn a_full_disk_keeps_the_last_good_file() {
     let mut store = open(&home).store;
     std::os::unix::fs::symlink("/dev/full", home.path().join("profile.json.tmp")).unwrap();
     store.save(&Profile::default());
-    assert!(matches!(store.standing(), Standing::NotSaved(_)));
+    assert!(matches!(store.save_state(), SaveState::NotSaved(_)));
     assert_eq!(bytes(&home, "profile.json"), V1.as_bytes());
 }
 

@@ -16,7 +16,7 @@ use super::theme::Role;
 use super::{Context, Look, chrome};
 use crate::arcade::{Arcade, Opening};
 use crate::narration;
-use crate::profile::Standing;
+use crate::profile::SaveState;
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
@@ -66,7 +66,7 @@ impl App {
             // The command line's options have been saved already, or not.
             if cx.arcade.tries_to_save()
                 && let Some(notice) =
-                    narration::profile::saving_failed(&Standing::Saved, cx.arcade.standing())
+                    narration::profile::saving_failed(&SaveState::Saved, cx.arcade.save_state())
             {
                 cx.refuse(notice);
             }
@@ -197,7 +197,7 @@ impl App {
 
     /// Lets the top screen do something, and then does what it asked for.
     fn act(&mut self, action: impl FnOnce(&mut dyn Screen, &mut Context)) {
-        let standing = self.cx.arcade.standing().clone();
+        let save_state = self.cx.arcade.save_state().clone();
         match self.pages.last_mut() {
             Some(page) => action(page.as_mut(), &mut self.cx),
             None => action(self.screens.get_mut(self.route), &mut self.cx),
@@ -208,7 +208,7 @@ impl App {
             }
         }
         if let Some(notice) =
-            narration::profile::saving_failed(&standing, self.cx.arcade.standing())
+            narration::profile::saving_failed(&save_state, self.cx.arcade.save_state())
         {
             self.cx.refuse(notice);
         }

@@ -10,7 +10,7 @@ use super::context::Notice;
 use super::draw::{Click, Painter, cells, centered, inset, row, split_left, split_top, wrap};
 use super::keys::Hint;
 use super::theme::Role;
-use crate::profile::Standing;
+use crate::profile::SaveState;
 
 pub(super) const SMALLEST: Size = Size::new(80, 24);
 /// Beyond this a frame costs more and shows no more.
@@ -67,15 +67,15 @@ fn header(painter: &mut Painter, area: Rect, captions: &Captions, cx: &Context) 
     if !captions.subtitle.is_empty() {
         title.push_span(Span::styled(format!(" · {}", captions.subtitle), theme.text(Role::Text)));
     }
-    let standing = match cx.arcade.standing() {
-        Standing::Saved => Span::default(),
-        Standing::Guest => Span::styled("guest", theme.text(Role::Muted)),
-        Standing::NotSaved(_) => Span::styled(" not saved ", theme.badge(Role::Bad)),
+    let save_state = match cx.arcade.save_state() {
+        SaveState::Saved => Span::default(),
+        SaveState::Guest => Span::styled("guest", theme.text(Role::Muted)),
+        SaveState::NotSaved(_) => Span::styled(" not saved ", theme.badge(Role::Bad)),
     };
     let gap = if captions.status.is_empty() { "" } else { "  " };
     let status = Span::styled(format!("{gap}{}", captions.status), theme.bold(Role::Text));
     painter.line(inset(area, 1, 0), title);
-    painter.line(inset(area, 1, 0), Line::from(vec![standing, status]).right_aligned());
+    painter.line(inset(area, 1, 0), Line::from(vec![save_state, status]).right_aligned());
 }
 
 fn messages(painter: &mut Painter, area: Rect, captions: &Captions, cx: &Context) {

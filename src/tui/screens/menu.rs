@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{Route, Screen, fortune, recursion, settings, statistics};
-use crate::arcade::Attraction;
+use crate::arcade::GameKind;
 use crate::games::Choice;
 use crate::games::fortune::Segment;
 use crate::games::roulette::{Pocket, Wheel as Roulette};
@@ -32,7 +32,7 @@ const RULES: &[&str] = &[
 enum Item {
     #[default]
     Continue,
-    Game(Attraction),
+    Game(GameKind),
     Lab,
     Statistics,
     Settings,
@@ -45,7 +45,7 @@ pub(super) struct Menu {
 }
 
 fn items(cx: &Context) -> Vec<Item> {
-    let games = Attraction::ALL.iter().copied().map(Item::Game);
+    let games = GameKind::ALL.iter().copied().map(Item::Game);
     let rest = [Item::Lab, Item::Statistics, Item::Settings, Item::Quit];
     cx.arcade
         .fortune_unfinished()
@@ -67,8 +67,8 @@ impl Menu {
     fn open(&mut self, item: Item, cx: &mut Context) {
         self.chosen = item;
         match item {
-            Item::Continue => cx.go(Route::Game(Attraction::Fortune)),
-            Item::Game(Attraction::Fortune) => {
+            Item::Continue => cx.go(Route::Game(GameKind::Fortune)),
+            Item::Game(GameKind::Fortune) => {
                 // Esc and Enter should then lead back to the game that is about to be set up.
                 self.chosen = Item::Continue;
                 cx.go(Route::Setup);
@@ -93,7 +93,7 @@ impl Controls for Menu {
         keys.add(choose, "Choose", |menu, _, cx| menu.open(menu.chosen(cx).1, cx));
         keys.add(letter!("1-4", '1', '2', '3', '4'), "Go straight to a game", |menu, key, cx| {
             let number = key.as_char().and_then(|digit| digit.to_digit(10)).unwrap_or(1);
-            menu.open(Item::Game(Attraction::ALL[number as usize - 1]), cx);
+            menu.open(Item::Game(GameKind::ALL[number as usize - 1]), cx);
         })
         .shown_if(false);
         keys.add(letter!("t", 't'), "Theme", |_, _, cx| {
@@ -160,7 +160,7 @@ fn entry(item: Item) -> Entry {
     let plain = |label| Entry::plain(label, "");
     match item {
         Item::Continue => plain("Continue Wheel of Fortune"),
-        Item::Game(game) if Attraction::ALL.last() == Some(&game) => {
+        Item::Game(game) if GameKind::ALL.last() == Some(&game) => {
             plain(narration::title(game)).ending_group()
         }
         Item::Game(game) => plain(narration::title(game)),
@@ -190,18 +190,18 @@ fn render_picture(painter: &mut Painter, area: Rect, item: Item, cx: &Context) {
         Wheel { sectors, position, has_landed: false }.disc(painter, area);
     };
     match item {
-        Item::Continue | Item::Game(Attraction::Fortune) | Item::Quit => {
+        Item::Continue | Item::Game(GameKind::Fortune) | Item::Quit => {
             disc(painter, &fortune::sectors(Segment::Classic), 7.0);
         }
-        Item::Game(Attraction::Recursion) => {
+        Item::Game(GameKind::Recursion) => {
             disc(painter, &recursion::sectors(&[27, 194, 299, 6, 150]), 0.0);
         }
-        Item::Game(Attraction::Slots) => {
+        Item::Game(GameKind::Slots) => {
             let reels = Reels([Fruit::Cherry, Fruit::Peach, Fruit::Banana]);
             Cabinet::at_rest("Slots", reels, |_| false)
                 .render(painter, centered(area, 84, area.width * 2 / 5));
         }
-        Item::Game(Attraction::Roulette) => {
+        Item::Game(GameKind::Roulette) => {
             RouletteWheel::at_rest(Roulette::European, Pocket::ZERO).render(
                 painter,
                 area,

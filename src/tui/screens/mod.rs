@@ -23,13 +23,13 @@ use super::Context;
 use super::chrome::Captions;
 use super::draw::Painter;
 use super::keys::Dispatch;
-use crate::arcade::Attraction;
+use crate::arcade::GameKind;
 
 /// A screen's address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Route {
     Menu,
-    Game(Attraction),
+    Game(GameKind),
     Setup,
     Lab,
     Statistics,
@@ -73,10 +73,10 @@ impl Default for Screens {
     fn default() -> Self {
         Self(vec![
             (Route::Menu, Box::new(menu::Menu::default())),
-            (Route::Game(Attraction::Fortune), Box::new(fortune::Fortune::default())),
-            (Route::Game(Attraction::Recursion), Box::new(recursion::Recursion::default())),
-            (Route::Game(Attraction::Slots), Box::new(slots::Slots::default())),
-            (Route::Game(Attraction::Roulette), Box::new(roulette::Roulette::default())),
+            (Route::Game(GameKind::Fortune), Box::new(fortune::Fortune::default())),
+            (Route::Game(GameKind::Recursion), Box::new(recursion::Recursion::default())),
+            (Route::Game(GameKind::Slots), Box::new(slots::Slots::default())),
+            (Route::Game(GameKind::Roulette), Box::new(roulette::Roulette::default())),
             (Route::Setup, Box::new(setup::SetupScreen::default())),
             (Route::Lab, Box::new(lab::Lab::default())),
             (Route::Statistics, Box::new(statistics::Statistics)),

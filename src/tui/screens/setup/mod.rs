@@ -6,7 +6,7 @@ mod shelf;
 use ratatui::layout::Rect;
 
 use super::{Dialog, Route, Screen, fortune};
-use crate::arcade::Attraction;
+use crate::arcade::GameKind;
 use crate::games::fortune::{Refusal, Segment};
 use crate::narration::fortune as words;
 use crate::profile::Setup;
@@ -52,7 +52,7 @@ enum Checklist {
 pub(super) fn start(setup: Setup, cx: &mut Context) {
     match cx.arcade.start_fortune(setup) {
         Ok(cautions) => {
-            cx.go(Route::Game(Attraction::Fortune));
+            cx.go(Route::Game(GameKind::Fortune));
             if let Some(caution) = cautions.into_iter().next() {
                 cx.refuse(caution);
             }
