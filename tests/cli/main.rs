@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod architecture;
 mod manual;
 mod odds;
 mod packs;
