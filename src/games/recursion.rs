@@ -95,6 +95,18 @@ fn modulo(value: u32, divisor: u32, trace: &mut Trace) -> u32 {
 }
 
 /// Five different numbers from 0 to 299.
+///
+/// ```
+/// use spincade::games::recursion::Wheel;
+/// use spincade::games::{Chance, Seed};
+///
+/// let mut chance = Chance::new(&Seed::new("1"));
+/// let wheel = Wheel::generate(&mut chance);
+/// let spin = wheel.spin(&mut chance);
+/// let task = spin.task.ok_or("the value 0 has no game")?;
+/// assert_eq!(task.value(), wheel.sectors()[spin.sector]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wheel {
     sectors: Vec<u32>,

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Chance, Choice, Money};
+use crate::text::capitalized;
 
 /// A symbol on a reel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,6 +44,13 @@ impl Choice for Fruit {
 }
 
 /// The three fruit on the pay line, left to right.
+///
+/// ```
+/// use spincade::games::slots::{Fruit, Outcome, Reels};
+///
+/// assert_eq!(Reels([Fruit::Peach, Fruit::Lime, Fruit::Peach]).outcome(), Outcome::TwoPeaches);
+/// assert_eq!(Reels::all().filter(|reels| reels.outcome() == Outcome::Jackpot).count(), 1);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reels(pub [Fruit; 3]);
 
@@ -171,8 +179,10 @@ impl Machine {
     ///
     /// let mut chance = Chance::new(&Seed::new("1"));
     /// let (stake, funds) = (Money::dollars(5), Money::dollars(100));
-    /// assert!(Machine::House.play(stake, funds, &mut chance).is_ok());
+    /// let play = Machine::House.play(stake, funds, &mut chance)?;
+    /// assert_eq!(play.paid, stake * Machine::House.paytable().pays(play.reels.outcome()));
     /// assert!(Machine::Classic.play(stake, funds, &mut chance).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn play(self, stake: Money, funds: Money, chance: &mut Chance) -> Result<Play, Refusal> {
         if !self.stakes().contains(&stake) {
@@ -198,17 +208,28 @@ pub struct Play {
     pub paid: Money,
 }
 
-/// Why the machine did not play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why the machine did not play. It displays as a sentence for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
     /// The stake is not one of this machine's.
+    #[error("{} takes only {} a play.", capitalized(.0.name()), list_stakes(*.0))]
     NoSuchStake(Machine),
     /// The stake is more than the player has.
+    #[error("A play costs {stake}, and you have {funds}.")]
     CannotAfford {
         /// What the play would cost.
         stake: Money,
         /// What the player has to spend.
         funds: Money,
     },
+}
+
+/// A machine's stakes in words: `$1, $5, $25 or $100`.
+fn list_stakes(machine: Machine) -> String {
+    let stakes: Vec<String> = machine.stakes().iter().map(Money::to_string).collect();
+    match stakes.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} or {last}", others.join(", ")),
+        _ => stakes.concat(),
+    }
 }

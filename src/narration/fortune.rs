@@ -220,30 +220,7 @@ fn victory(game: &Game, winner: Seat) -> String {
 }
 
 pub(crate) fn refusal(refusal: Refusal) -> String {
-    match refusal {
-        Refusal::PlayerCount => format!("A game takes 1 to {} players.", Game::MAX_PLAYERS),
-        Refusal::RoundCount => format!("A short show has 1 to {} rounds.", Format::MAX_ROUNDS),
-        Refusal::TooFewPuzzles { needed, found } => format!(
-            "This game needs {}, and the list has {found}. Play fewer rounds or add puzzles.",
-            counted(needed, "puzzle")
-        ),
-        Refusal::UnplayablePuzzle => "A puzzle has no letters, or is too long.".to_owned(),
-        Refusal::NotNow => "That is not a valid input now.".to_owned(),
-        Refusal::NotALetter(_) => "That is not one of the letters. Try again.".to_owned(),
-        Refusal::AlreadyCalled(letter) => format!("{letter} has been used. Pick another letter."),
-        Refusal::NeedsConsonant => "That is a vowel. Pick a consonant.".to_owned(),
-        Refusal::NeedsVowel => "That is a consonant. Pick a vowel.".to_owned(),
-        Refusal::OnlyVowelsRemain => "Only vowels remain, so there is no spinning.".to_owned(),
-        Refusal::NoMoreVowels => "There are no more vowels to buy.".to_owned(),
-        Refusal::CannotAffordVowel => {
-            format!("A vowel costs {} of this round's money.", Game::VOWEL_PRICE)
-        }
-        Refusal::CannotPass => "You may pass only when you can neither spin nor buy.".to_owned(),
-        Refusal::EmptyGuess => "Type your answer first.".to_owned(),
-        Refusal::NoSuchPlayer => "No player has that number.".to_owned(),
-        Refusal::LockedOut(Seat(seat)) => format!("Number {} is out of this toss-up.", seat + 1),
-        Refusal::NoSparePuzzle => "No spare puzzle is left for this game.".to_owned(),
-    }
+    refusal.to_string()
 }
 
 pub(crate) fn start_error(error: &StartError) -> String {

@@ -115,19 +115,5 @@ pub(crate) fn settlement(spin: &Spin) -> String {
 }
 
 pub(crate) fn refusal(refusal: Refusal) -> String {
-    match refusal {
-        Refusal::NoSuchBet(bet) => format!("This table has no {bet}."),
-        Refusal::NoSuchCall(call) => {
-            format!("{} is not played on this wheel.", capitalized(&call.to_string()))
-        }
-        Refusal::UnderMinimum => format!("The smallest bet is {}.", Table::MINIMUM),
-        Refusal::OverLimit(bet) => format!("That is over the {} limit on {bet}.", Table::LIMIT),
-        Refusal::OverPurse(free) => format!("That is more than the {free} you have left to bet."),
-        Refusal::NoChips => "There is no chip to take back.".to_owned(),
-        Refusal::NothingToUndo => "There is nothing to undo.".to_owned(),
-        Refusal::NothingToRepeat => "There are no earlier bets to repeat.".to_owned(),
-        Refusal::AlreadyRepeated => "The last bets are on the table already.".to_owned(),
-        Refusal::StakeInPrison => "A stake is in prison: spin this wheel once more.".to_owned(),
-        Refusal::RuleNeedsSingleZero => "A zero rule needs the European wheel.".to_owned(),
-    }
+    refusal.to_string()
 }

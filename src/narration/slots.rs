@@ -33,25 +33,17 @@ pub(crate) fn play(play: &Play) -> String {
 }
 
 pub(crate) fn stakes(machine: Machine) -> String {
-    let stakes: Vec<String> = machine.stakes().iter().map(Money::to_string).collect();
-    let stakes = match stakes.split_last() {
-        Some((last, others @ [_, ..])) => format!("{} or {last}", others.join(", ")),
-        _ => stakes.concat(),
-    };
-    format!("{} takes only {stakes} a play.", capitalized(machine.name()))
+    Refusal::NoSuchStake(machine).to_string()
 }
 
 /// `on_table` is what the purse has lying on the roulette table.
 pub(crate) fn refusal(refusal: Refusal, on_table: Money) -> String {
     match refusal {
-        Refusal::NoSuchStake(machine) => stakes(machine),
         Refusal::CannotAfford { stake, funds } if on_table > Money::ZERO => {
             format!(
                 "A play costs {stake}. You have {funds}, with {on_table} on the roulette table."
             )
         }
-        Refusal::CannotAfford { stake, funds } => {
-            format!("A play costs {stake}, and you have {funds}.")
-        }
+        _ => refusal.to_string(),
     }
 }

@@ -23,8 +23,7 @@ pub(crate) struct Fortune {
 
 impl Fortune {
     pub(super) fn is_sound(&self) -> bool {
-        self.setup.is_sound()
-            && self.latest.iter().all(|latest| latest.setup.is_sound() && latest.game.is_sound())
+        self.setup.is_sound() && self.latest.iter().all(|latest| latest.setup.is_sound())
     }
 }
 

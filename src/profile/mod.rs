@@ -61,6 +61,7 @@ impl Profile {
     }
 
     /// Names the part of a well-formed file that play could not have produced, if there is one.
+    /// The game and the table check their own rules as they are read.
     fn unsound_part(&self) -> Option<&'static str> {
         if self.purse.balance().min(self.purse.top_ups()) < Money::ZERO {
             Some("the purse")
@@ -68,7 +69,7 @@ impl Profile {
             Some("the record of play")
         } else if !self.slots.machine.stakes().contains(&self.slots.stake) {
             Some("the slot machine's stake")
-        } else if !self.roulette.is_sound(self.purse.balance()) {
+        } else if self.funds() < Money::ZERO {
             Some("the roulette table")
         } else if !self.fortune.is_sound() {
             Some("the Wheel of Fortune game")

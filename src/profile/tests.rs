@@ -111,6 +111,18 @@ fn a_damaged_file_is_set_aside_and_never_overwritten() {
 }
 
 #[test]
+fn the_part_that_play_could_not_produce_is_named() {
+    for (pointer, value, part) in [
+        ("/fortune/latest/game/turn", json!(3), "the Wheel of Fortune game"),
+        ("/roulette/stakes", json!({"red": 501}), "the roulette table"),
+        ("/purse/balance", json!(6), "the roulette table"),
+    ] {
+        let trouble = open(&home_with(edited(pointer, value))).trouble.unwrap().to_string();
+        assert!(trouble.contains(&format!("is damaged: {part} is not possible")), "{trouble}");
+    }
+}
+
+#[test]
 fn a_file_from_a_newer_version_is_left_untouched() {
     let newer = r#"{"version": 2, "wallet": "of another shape"}"#;
     let home = home_with(newer);

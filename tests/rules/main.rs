@@ -6,6 +6,8 @@ mod bets;
 mod chance;
 mod fortune;
 mod recursion;
+mod refusals;
+mod saved;
 mod slots;
 mod table;
 mod wheels;

@@ -5,6 +5,13 @@ use serde::{Deserialize, Serialize};
 use crate::games::Money;
 
 /// Which rules are played, and for how long.
+///
+/// ```
+/// use spincade::games::fortune::{Format, Segment};
+///
+/// let segments = Format::ShortShow(2).segments();
+/// assert_eq!(segments, [Segment::Round(1), Segment::Round(2), Segment::Bonus]);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]

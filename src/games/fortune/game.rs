@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::moves::{MAX_PLAYERS, VOWEL_PRICE};
 use super::{Contestant, Event, Format, Lineup, Move, Player, Refusal, Seat, Segment};
 use crate::games::puzzle::{Board, Puzzle};
 use crate::games::{Chance, Money};
@@ -44,8 +45,28 @@ pub enum Phase {
     },
 }
 
-/// A game in progress. It holds its own puzzles and its own chance, so a copy plays on alike.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A game in progress. It holds its own puzzles and chance, so a copy gets the same spins.
+///
+/// A saved game is checked as it is read: one that could not be played on fails to deserialise.
+///
+/// ```
+/// use spincade::games::fortune::{Contestant, Format, Game, Lineup, Move, Refusal};
+/// use spincade::games::puzzle::{Alphabet, Puzzle};
+/// use spincade::games::{Chance, Seed};
+///
+/// let lineup = Lineup::new(vec![Puzzle::new("Grey heron", Alphabet::english())]);
+/// let players = vec![Contestant::person("Ana"), Contestant::person("Ben")];
+/// let mut game = Game::new(Format::Classic, players, lineup, &mut Chance::new(&Seed::new("1")))?;
+///
+/// assert_eq!(game.play(Move::Call('R')), Err(Refusal::NotNow));
+/// game.play(Move::Solve("Grey goose".into()))?;
+/// assert_eq!(game.current().name(), "Ben");
+///
+/// let mut restored: Game = serde_json::from_str(&serde_json::to_string(&game)?)?;
+/// assert_eq!(restored.play(Move::Spin)?, game.play(Move::Spin)?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Game {
     pub(super) format: Format,
     pub(super) segment: Segment,
@@ -72,9 +93,9 @@ pub struct Game {
 
 impl Game {
     /// The most players that a game takes.
-    pub const MAX_PLAYERS: usize = 4;
+    pub const MAX_PLAYERS: usize = MAX_PLAYERS;
     /// What a vowel costs in the show.
-    pub const VOWEL_PRICE: Money = Money::dollars(250);
+    pub const VOWEL_PRICE: Money = VOWEL_PRICE;
 
     /// Starts a game, with its first puzzle on the board.
     pub fn new(

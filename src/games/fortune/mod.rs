@@ -8,9 +8,10 @@
 //! let lineup = Lineup::new(vec![Puzzle::new("Rock & roll", Alphabet::english())]);
 //! let players = vec![Contestant::person("Ana")];
 //! let mut chance = Chance::new(&Seed::new("1"));
-//! let mut game = Game::new(Format::Classic, players, lineup, &mut chance).expect("it is ready");
-//! assert!(game.play(Move::Solve("rock and roll".into())).is_ok());
+//! let mut game = Game::new(Format::Classic, players, lineup, &mut chance)?;
+//! game.play(Move::Solve("rock and roll".into()))?;
 //! assert!(matches!(game.phase(), Phase::Over { .. }));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod bonus;

@@ -1,7 +1,12 @@
 //! What players and the host can do, what comes of it, and why it may be refused.
 
-use super::{Account, Seat, Segment, Wedge};
+use super::{Account, Format, Seat, Segment, Wedge};
 use crate::games::Money;
+use crate::text::counted;
+
+// Here because refusals quote them. They are public as constants of `Game`.
+pub(super) const MAX_PLAYERS: usize = 4;
+pub(super) const VOWEL_PRICE: Money = Money::dollars(250);
 
 /// A move. Unless it names a seat, it is made by the player whose turn it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,15 +101,21 @@ pub enum Event {
     Skipped,
 }
 
-/// Why a game did not start, or stayed as it was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why a game did not start, or stayed as it was. It displays as a sentence for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
     /// A game takes one to four players.
+    #[error("A game takes 1 to {MAX_PLAYERS} players.")]
     PlayerCount,
-    /// A short show takes 1 to [`Format::MAX_ROUNDS`](super::Format::MAX_ROUNDS) rounds.
+    /// A short show takes 1 to [`Format::MAX_ROUNDS`] rounds.
+    #[error("A short show has 1 to {} rounds.", Format::MAX_ROUNDS)]
     RoundCount,
     /// There are too few puzzles for the format.
+    #[error(
+        "This game needs {}, and the list has {found}. Play fewer rounds or add puzzles.",
+        counted(.needed, "puzzle")
+    )]
     TooFewPuzzles {
         /// How many it needs.
         needed: usize,
@@ -112,31 +123,45 @@ pub enum Refusal {
         found: usize,
     },
     /// A puzzle has no letter to guess, or is too long for any board.
+    #[error("A puzzle has no letters, or is too long.")]
     UnplayablePuzzle,
     /// The move has no place in this phase.
+    #[error("That is not a valid input now.")]
     NotNow,
     /// The character is not a letter of the puzzle's alphabet.
+    #[error("That is not one of the letters. Try again.")]
     NotALetter(char),
     /// The letter has been called already.
+    #[error("{0} has been used. Pick another letter.")]
     AlreadyCalled(char),
     /// A consonant is asked for.
+    #[error("That is a vowel. Pick a consonant.")]
     NeedsConsonant,
     /// A vowel is asked for.
+    #[error("That is a consonant. Pick a vowel.")]
     NeedsVowel,
     /// Spinning is over.
+    #[error("Only vowels remain, so there is no spinning.")]
     OnlyVowelsRemain,
     /// Buying is over.
+    #[error("There are no more vowels to buy.")]
     NoMoreVowels,
     /// This round's money does not cover a vowel.
+    #[error("A vowel costs {VOWEL_PRICE} of this round's money.")]
     CannotAffordVowel,
     /// A player who can spin or buy may not pass.
+    #[error("You may pass only when you can neither spin nor buy.")]
     CannotPass,
     /// The guess has no letter or digit in it.
+    #[error("Type your answer first.")]
     EmptyGuess,
     /// Nobody sits there.
+    #[error("No player has that number.")]
     NoSuchPlayer,
     /// This player may not buzz again.
+    #[error("Number {} is out of this toss-up.", .0.0.saturating_add(1))]
     LockedOut(Seat),
     /// Every puzzle that is left is needed for the rest of the game.
+    #[error("No spare puzzle is left for this game.")]
     NoSparePuzzle,
 }

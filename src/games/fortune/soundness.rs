@@ -1,11 +1,44 @@
-//! Whether a game that came from a file is one that can be played to its end.
+//! Reads a saved game, and refuses one that could not be played to its end.
 
-use super::{Game, Phase, Segment, TossUp};
-use crate::games::puzzle::Puzzle;
+use serde::{Deserialize, Deserializer, de};
+
+use super::{Format, Game, Lineup, Phase, Player, Seat, Segment, TossUp};
+use crate::games::puzzle::{Board, Puzzle};
+use crate::games::{Chance, Money};
+
+/// Reads a [`Game`] without checking it. The compiler keeps these fields the same as the game's.
+#[derive(Deserialize)]
+#[serde(remote = "Game", rename = "Game")]
+struct Unchecked {
+    format: Format,
+    segment: Segment,
+    phase: Phase,
+    players: Vec<Player>,
+    turn: Seat,
+    starter: Seat,
+    sweeper: Option<Seat>,
+    stuck_turns: usize,
+    board: Board,
+    wrong_guesses: Vec<String>,
+    lineup: Lineup,
+    bonus_prize: Money,
+    wedge: usize,
+    moves: u32,
+    spins: Chance,
+    draws: Chance,
+}
+
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Some(Unchecked::deserialize(deserializer)?)
+            .filter(Self::is_sound)
+            .ok_or_else(|| de::Error::custom("the Wheel of Fortune game is not possible"))
+    }
+}
 
 impl Game {
     /// Whether playing on can neither reach out of bounds nor come to a dead end.
-    pub(crate) fn is_sound(&self) -> bool {
+    pub(super) fn is_sound(&self) -> bool {
         self.has_sound_seats()
             && self.has_sound_running_order()
             && self.wedge < self.segment.wheel().len()

@@ -29,6 +29,14 @@ impl Tile {
 }
 
 /// A puzzle and what is known of it.
+///
+/// ```
+/// use spincade::games::puzzle::{Alphabet, Board, Puzzle, Tile};
+///
+/// let board = Board::new(Puzzle::new("Café no. 9", Alphabet::english()));
+/// assert_eq!(board.tiles().into_iter().map(Tile::as_char).collect::<String>(), "____ __. 9");
+/// assert!(board.is_answer("cafe no 9"));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
     puzzle: Puzzle,

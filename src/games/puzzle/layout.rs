@@ -7,6 +7,14 @@ use super::Tile;
 const TELEVISION: [usize; 4] = [12, 14, 14, 12];
 
 /// The rows of a board, and where each tile of a phrase lies on them.
+///
+/// ```
+/// use spincade::games::puzzle::{Alphabet, Board, Layout, Puzzle};
+///
+/// let tiles = Board::new(Puzzle::new("Many congratulations", Alphabet::english())).tiles();
+/// assert_eq!(Layout::television(&tiles), None);
+/// assert_eq!(Layout::grown(&tiles, 15).rows(), 2);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     widths: Vec<usize>,

@@ -71,6 +71,15 @@ impl Kind {
 }
 
 /// A spot on the table. It is shown and stored by its name, such as `split 17/20`.
+///
+/// ```
+/// use spincade::games::roulette::{Bet, Kind, Wheel};
+///
+/// let split = Bet::named(Wheel::European, "split 17/20").ok_or("no such bet")?;
+/// assert_eq!((split.kind(), split.pays()), (Kind::Split, 17));
+/// assert_eq!(Bet::named(Wheel::European, "split 17/21"), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Bet {
     kind: Kind,

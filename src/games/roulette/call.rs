@@ -6,6 +6,13 @@ use super::{Bet, Pocket, Wheel};
 use crate::ring::cycle;
 
 /// A set of bets that is placed in one go.
+///
+/// ```
+/// use spincade::games::roulette::{Call, Wheel};
+///
+/// assert_eq!(Call::Voisins.chips(Wheel::European).map(|chips| chips.len()), Some(9));
+/// assert_eq!(Call::Voisins.chips(Wheel::American), None);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Call {

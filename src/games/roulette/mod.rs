@@ -6,10 +6,10 @@
 //!
 //! let mut table = Table::default();
 //! let on_zero = Bet::covering(Wheel::European, [Pocket::ZERO]).ok_or("no such bet")?;
-//! assert!(table.place(&[on_zero], Money::dollars(5), Money::dollars(100)).is_ok());
+//! table.place(&[on_zero], Money::dollars(5), Money::dollars(100))?;
 //! let spin = table.spin(&mut Chance::new(&Seed::new("1")));
 //! assert_eq!(spin.wagered(), Money::dollars(5));
-//! # Ok::<(), &str>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod bet;

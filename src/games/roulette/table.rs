@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::mem;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::{Bet, Call, Line, Outcome, Pocket, Spin, Wheel, ZeroRule};
 use crate::games::{Chance, Money};
+use crate::text::capitalized;
 
 type Stakes = BTreeMap<Bet, Money>;
 
@@ -16,8 +17,23 @@ const UNDO_STEPS: usize = 200;
 
 /// A wheel, its rules and the chips that wait for the next spin.
 ///
-/// Chips stay the player's until the spin, so each move that adds some is told the purse.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// Chips are paid for at the spin, so each move that adds some takes the purse, to check that it
+/// covers them. A saved table that breaks a limit, or does not fit its wheel, fails to deserialise.
+///
+/// ```
+/// use spincade::games::Money;
+/// use spincade::games::roulette::{Bet, Pocket, Refusal, Table, ZeroRule};
+///
+/// let mut table = Table::default();
+/// let red = Bet::named(table.wheel(), "red").ok_or("no such bet")?;
+/// let (chip, purse) = (Money::dollars(10), Money::dollars(15));
+/// table.set_zero_rule(ZeroRule::Partage)?;
+/// table.place(&[red], chip, purse)?;
+/// assert_eq!(table.place(&[red], chip, purse), Err(Refusal::OverPurse(Money::dollars(5))));
+/// assert_eq!(table.settle(Pocket::ZERO).paid(), chip.half());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Table {
     wheel: Wheel,
     zero_rule: ZeroRule,
@@ -29,31 +45,42 @@ pub struct Table {
     undo: Vec<Stakes>,
 }
 
-/// Why the table stayed as it was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why the table stayed as it was. It displays as a sentence for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
     /// This wheel's table has no such spot.
+    #[error("This table has no {0}.")]
     NoSuchBet(Bet),
     /// This wheel has no such call.
+    #[error("{} is not played on this wheel.", capitalized(&.0.to_string()))]
     NoSuchCall(Call),
     /// The chip is worth less than [`Table::MINIMUM`].
+    #[error("The smallest bet is {}.", Table::MINIMUM)]
     UnderMinimum,
     /// The spot would hold more than [`Table::LIMIT`].
+    #[error("That is over the {limit} limit on {0}.", limit = Table::LIMIT)]
     OverLimit(Bet),
     /// The table would hold more than the purse, of which this much is not yet placed.
+    #[error("That is more than the {0} you have left to bet.")]
     OverPurse(Money),
     /// There is no chip to take.
+    #[error("There is no chip to take back.")]
     NoChips,
     /// Nothing has been changed since the last spin.
+    #[error("There is nothing to undo.")]
     NothingToUndo,
     /// No bets have been spun yet.
+    #[error("There are no earlier bets to repeat.")]
     NothingToRepeat,
     /// The last bets are on the table already.
+    #[error("The last bets are on the table already.")]
     AlreadyRepeated,
     /// A stake is in prison, and must see its second spin on the same wheel.
+    #[error("A stake is in prison: spin this wheel once more.")]
     StakeInPrison,
     /// La partage and en prison need a single zero.
+    #[error("A zero rule needs the European wheel.")]
     RuleNeedsSingleZero,
 }
 
@@ -222,11 +249,10 @@ impl Table {
         spin
     }
 
-    /// Whether legal moves could have left a table like this one, which came from a file.
-    pub(crate) fn is_sound(&self, purse: Money) -> bool {
+    /// Whether the stakes are within the limits, and everything belongs to this wheel.
+    fn is_sound(&self) -> bool {
         let all_stakes = [&self.stakes, &self.prison, &self.last_stakes];
         all_stakes.iter().all(|stakes| self.check(stakes, Money::MAX).is_ok())
-            && self.total() <= purse
             && self.zero_rule.suits(self.wheel)
             && self.recent.iter().all(|&pocket| self.wheel.position(pocket).is_some())
     }
@@ -258,5 +284,27 @@ impl Table {
             self.undo.remove(0);
         }
         self.undo.push(mem::replace(&mut self.stakes, stakes));
+    }
+}
+
+/// Reads a [`Table`] without checking it. The compiler keeps these fields the same as the table's.
+#[derive(Deserialize)]
+#[serde(remote = "Table", rename = "Table")]
+struct Unchecked {
+    wheel: Wheel,
+    zero_rule: ZeroRule,
+    stakes: Stakes,
+    prison: Stakes,
+    last_stakes: Stakes,
+    recent: Vec<Pocket>,
+    #[serde(skip)]
+    undo: Vec<Stakes>,
+}
+
+impl<'de> Deserialize<'de> for Table {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Some(Unchecked::deserialize(deserializer)?)
+            .filter(Self::is_sound)
+            .ok_or_else(|| de::Error::custom("the roulette table is not possible"))
     }
 }

@@ -117,6 +117,13 @@ impl<'de> Deserialize<'de> for Pocket {
 }
 
 /// A wheel: which pockets it has, and in what order.
+///
+/// ```
+/// use spincade::games::roulette::{Pocket, Wheel};
+///
+/// assert_eq!(Wheel::American.position(Pocket::DOUBLE_ZERO), Some(19));
+/// assert_eq!(Wheel::European.position(Pocket::DOUBLE_ZERO), None);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]

@@ -175,3 +175,24 @@ proptest! {
         prop_assert!(restored.is_over(), "{restored:?}");
     }
 }
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 30,
+        rng_seed: RngSeed::Fixed(2),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn no_position_that_play_reaches_is_refused_when_it_is_read(
+        mut game in any_game(),
+        moves in prop::collection::vec(any_move(), 500),
+    ) {
+        for action in moves {
+            if game.play(action).is_ok() {
+                serde_json::from_str::<Game>(&serde_json::to_string(&game)?)?;
+            }
+        }
+    }
+}
