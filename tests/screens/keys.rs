@@ -15,14 +15,48 @@ fn a_key_that_means_nothing_says_so_and_changes_nothing() {
     Session::new("play fortune --seed 1").is_refused("T", "\"T\" is not a valid input");
 }
 
+/// Hints of the footer, and the rows of help that put them in other words.
+const REWORDED: [(&str, &str); 13] = [
+    ("? Help", "? This page; F1 too"),
+    ("t Theme", "t Try the next theme"),
+    ("1 Spin", "1 Spin; Space too"),
+    ("5 Hint", "5 Show the hint, if the list has one"),
+    ("Tab Host", "Tab Host: undo, accept, reject, pass, skip or correct"),
+    ("Enter Bet", "Enter Place a chip"),
+    ("+ - Chip", "+ - Choose a chip"),
+    ("w Wheel", "w Change the wheel"),
+    ("z Zero", "z Change the zero rule"),
+    ("←↑↓→ Move", "←↑↓→ Move, in half steps"),
+    ("1 1,000 plays", "1 The 1,000-play test of the slot machine"),
+    ("3 Three zeros", "3 Spin roulette until three zeros have come"),
+    ("Tab Calls", "Tab Racetrack and call bets"),
+];
+
+/// The rows of the help page's Keys panel: a key, a space and its whole description.
+fn rows_of_help(session: &Session) -> Vec<String> {
+    let (corner, text) = (session.find("╭ Keys"), session.text());
+    let inside = |line: &str| {
+        let rest: String = line.chars().skip(corner.x.into()).collect();
+        Some(rest.strip_prefix("│ ")?.split_once('│')?.0.to_owned())
+    };
+    let lines: Vec<String> =
+        text.lines().skip(usize::from(corner.y) + 1).map_while(inside).collect();
+    let rows = lines.chunk_by(|_, next| next.starts_with(' '));
+    rows.map(|row| row.join(" ").split_whitespace().collect::<Vec<_>>().join(" ")).collect()
+}
+
 #[test]
 fn every_screen_has_help_that_lists_its_footer_and_closes_again() {
     for way_in in SCREENS {
         let mut session = Session::new("--seed 1");
         let (before, footer) = (session.play(way_in).frame(), session.footer());
-        session.resize(Size::new(120, 50)).press("?");
-        for hint in footer.split("  ").filter(|hint| !hint.trim().is_empty()) {
-            session.sees(hint.split_whitespace().next().unwrap());
+        // A wider footer has room for more hints.
+        let footers = format!("{footer}  {}", session.resize(Size::new(120, 50)).footer());
+        let rows = rows_of_help(session.press("?"));
+        for hint in footers.split("  ").map(str::trim).filter(|hint| !hint.is_empty()) {
+            let reworded = REWORDED.iter().find(|(short, _)| *short == hint);
+            let wanted = reworded.map_or(hint, |(_, long)| long);
+            assert!(rows.iter().any(|row| row == wanted), "{wanted:?} is not in {rows:#?}");
         }
         assert_eq!(session.press("esc").resize(SMALL).frame(), before);
     }
