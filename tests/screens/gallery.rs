@@ -1,150 +1,146 @@
-//! A snapshot of every screen and phase, small and large. They are taken without colour, so
-//! that the pictures can be read as text; `looks` and `fairness` check colours.
+//! Snapshots of every screen and phase.
+//!
+//! Those in `snapshots` are taken without colour, small and large, so that the pictures can be
+//! read as text. Those in `snapshots/styled` keep colour, bold and reverse: see [`styled`].
+
+use std::cell::Cell;
+use std::rc::Rc;
 
 use ratatui::layout::Size;
 
-use crate::session::{FORTUNE, LARGE, SMALL, Session};
+use crate::journeys::{self, Camera, Journey};
+use crate::session::{LARGE, SMALL, Session};
+use crate::styled;
 
-fn open(arguments: &str) -> Session {
-    Session::new(&format!("{arguments} --color never"))
+/// A name for the snapshots, and the options that give it.
+type Look = (&'static str, &'static str);
+
+/// Only truecolor has shades. They make a snapshot long, so most are taken in 256 colours.
+const SHADED: Look = ("truecolor", "--color truecolor");
+const INDEXED: Look = ("256", "--color 256");
+const BASIC: Look = ("16", "--color 16");
+const MONO: Look = ("mono", "--color never");
+const ASCII: Look = ("ascii", "--color 256 --ascii");
+const ASCII_MONO: Look = ("ascii-mono", "--color never --ascii");
+
+fn assert_snapshot(folder: &str, name: &str, frame: &str) {
+    insta::with_settings!({
+        snapshot_path => folder,
+        prepend_module_to_snapshot => false,
+        omit_expression => true,
+    }, {
+        insta::assert_snapshot!(name, frame);
+    });
 }
 
-impl Session {
-    fn shot(&mut self, name: &str) -> &mut Self {
-        for size in [LARGE, SMALL] {
-            let frame = self.resize(size).text();
-            insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
-                insta::assert_snapshot!(format!("{name}-{size}"), frame);
-            });
-        }
-        self
-    }
+fn assert_styled(stop: &str, (look, _): Look, size: Size, session: &mut Session) {
+    let frame = styled::of(session.resize(size).draw());
+    assert_snapshot("snapshots/styled", &format!("{stop}-{size}-{look}"), &frame);
+}
 
-    fn answer(&mut self, phrase: &str) -> &mut Self {
-        self.write(phrase).play("enter")
-    }
+/// Pins every stop of a journey as text, and small in 256 colours. The stops in `large`, which
+/// show more when they have room, are pinned large in colour too.
+fn pin(journey: Journey, large: &'static [&str]) {
+    journey(&Camera::new(MONO.1, |stop, session| {
+        for size in [LARGE, SMALL] {
+            assert_snapshot("snapshots", &format!("{stop}-{size}"), &session.resize(size).text());
+        }
+    }));
+    journey(&Camera::new(INDEXED.1, move |stop, session| {
+        assert_styled(stop, INDEXED, SMALL, session);
+        if large.contains(&stop) {
+            assert_styled(stop, INDEXED, LARGE, session);
+        }
+    }));
+}
+
+/// Pins one stop of a journey in another look.
+fn pin_one(journey: Journey, wanted: &'static str, look: Look) {
+    let was_met = Rc::new(Cell::new(false));
+    let meets = Rc::clone(&was_met);
+    journey(&Camera::new(look.1, move |stop, session| {
+        if stop == wanted {
+            meets.set(true);
+            assert_styled(stop, look, SMALL, session);
+        }
+    }));
+    assert!(was_met.get(), "the journey has no stop {wanted:?}");
 }
 
 #[test]
 fn menu_and_pages() {
-    let mut session = open("--seed 1");
-    session.shot("menu").press("?").shot("menu-help").press("esc");
-    session.press("up up enter").shot("settings").press("esc");
-    session.press("3").play(&"space ".repeat(12)).press("esc 4").play("enter space");
-    session.press("esc down down enter").shot("statistics").press("s").shot("statistics-afresh");
+    pin(journeys::menu_and_pages, &["menu"]);
+    pin_one(journeys::menu_and_pages, "menu", SHADED);
+    pin_one(journeys::menu_and_pages, "menu", ASCII);
+    pin_one(journeys::menu_and_pages, "settings", MONO);
+}
+
+#[test]
+fn too_small() {
+    let mut session = Session::new("--seed 1 --color 256");
     insta::assert_snapshot!(session.resize(Size::new(50, 3)).text(), @"
       Too small: spincade needs 80x24, and this window
                           is 50x3.
                       The game waits.
     ");
+    assert_styled("too-small", INDEXED, Size::new(50, 3), &mut session);
 }
 
 #[test]
 fn set_up() {
-    let mut session = open("--seed 1");
-    session.press("1").shot("setup").press("down right").shot("setup-show");
-    session.click_on("Lists").shot("setup-lists").press("esc");
-    session.click_on("Categories").shot("setup-categories");
+    pin(journeys::set_up, &[]);
 }
 
 #[test]
 fn classic() {
-    let mut session = open(&format!("{FORTUNE} --seed 2"));
-    session.shot("classic-welcome").press("?").shot("classic-help").press("esc");
-    session.press("1").wait(1.0).shot("classic-spinning").wait(2.0).shot("classic-landed");
-    session.settle().shot("classic-letter").press("e").wait(0.9).shot("classic-turning");
-    session.play("5 2").write("somewhere").shot("classic-guess");
-    session.press("tab").shot("classic-host").press("c").shot("classic-correct").press("esc esc");
-    session.write(" over the rainbow").press("enter").wait(2.6).shot("classic-celebration");
-    session.settle().shot("classic-over");
+    pin(journeys::classic, &["classic-turning", "classic-celebration"]);
+    pin_one(journeys::classic, "classic-landed", SHADED);
+    pin_one(journeys::classic, "classic-guess", ASCII_MONO);
 }
 
 #[test]
 fn show() {
-    let mut session = open(&format!("{FORTUNE} --rules show --players Ana,Ben,Cy --seed 1"));
-    session.shot("show-welcome").press("space").wait(7.0).shot("show-toss-up");
-    session.press("1").shot("show-buzzed").answer("no idea").shot("show-locked-out");
-    session.press("2").answer("somewhere over the rainbow").shot("show-break");
-    session.press("enter space 2").answer("jack in the box").press("enter").shot("show-round");
-    session.press("1").wait(1.0).shot("show-spinning").settle().play("h 3").shot("show-vowel");
-    session.play("i 2").answer("fish and chips");
-    session.play(&"enter tab a ".repeat(2)).play(&"enter space 2 tab a ".repeat(3));
-    session.play("enter").shot("show-final-spin").play("1").shot("show-final-letter");
-    session.play("g").shot("show-final-solve").play("2").answer("walking the dog");
-    session.play("enter p w").shot("show-bonus-picks").play("c a").wait(4.0).shot("show-bonus");
-    session.wait(27.0).settle().shot("show-over");
+    pin(journeys::show, &["show-vowel", "show-bonus"]);
+    pin_one(journeys::show, "show-spinning", BASIC);
+    pin_one(journeys::show, "show-vowel", MONO);
 }
 
 #[test]
 fn long_and_cyrillic_boards() {
-    let folder = tempfile::tempdir().unwrap();
-    let long = "When the long winter finally ended, the twenty-two children of the village \
-                carried their boats down to the quiet river";
-    for (name, phrase) in [("board-long", long), ("board-cyrillic", "Тише едешь — дальше будешь")]
-    {
-        let list = folder.path().join("list.txt");
-        std::fs::write(&list, phrase).unwrap();
-        let arguments = format!("play fortune --separator none --seed 1 --pack {}", list.display());
-        open(&arguments).play("tab a").shot(name);
-    }
+    pin(journeys::long_and_cyrillic_boards, &[]);
 }
 
 #[test]
 fn recursion() {
-    let mut session = open("play recursion --seed 1");
-    session.wait(0.5).shot("recursion-arriving").settle().shot("recursion-ready");
-    session.press("space").wait(1.0).shot("recursion-spinning");
-    session.play("1 2").shot("recursion-predicting").press("enter").wait(1.0);
-    session.shot("recursion-unfolding").settle();
-    let mut unseen = vec!["hailstone(", "odds(", "modulo("];
-    for _ in 0..30 {
-        let text = session.text();
-        for function in unseen.extract_if(.., |function| text.contains(*function)) {
-            session.shot(&format!("recursion-{}", function.trim_end_matches('(')));
-        }
-        if unseen.is_empty() {
-            return;
-        }
-        session.play("y space enter");
-    }
-    panic!("{unseen:?} never came up");
+    pin(journeys::recursion, &["recursion-unfolding"]);
 }
 
 #[test]
 fn slots() {
-    let mut session = open("play slots --seed 1");
-    session.shot("slots").press("space").wait(1.0).shot("slots-spinning").settle();
-    session.play("tab + space").shot("slots-house");
+    pin(journeys::slots, &["slots-house"]);
+    pin_one(journeys::slots, "slots-spinning", SHADED);
+    pin_one(journeys::slots, "slots-house", BASIC);
 }
 
 #[test]
 fn jackpot() {
-    let mut session = open("play slots --seed 149");
-    session.press("space").wait(2.3).sees("$129").shot("slots-jackpot");
+    pin(journeys::jackpot, &[]);
 }
 
 #[test]
 fn roulette() {
-    let mut session = open("play roulette --seed 1");
-    session.shot("roulette").press("enter left up + enter").click_on("RED").shot("roulette-bets");
-    session.press("space").wait(1.0).shot("roulette-spinning").settle().shot("roulette-settled");
-    session.press("tab enter").shot("roulette-racetrack").press("c tab w w");
-    session.shot("roulette-american").press("?").shot("roulette-help");
+    pin(journeys::roulette, &["roulette-settled", "roulette-racetrack"]);
+    pin_one(journeys::roulette, "roulette-spinning", SHADED);
+    pin_one(journeys::roulette, "roulette-bets", SHADED);
+    pin_one(journeys::roulette, "roulette-bets", MONO);
 }
 
 #[test]
 fn en_prison() {
-    let mut session = open("play roulette --zero-rule prison --speed instant --seed 1");
-    session.click_on("EVEN").press("space").play_until("r space", "in prison");
-    session.shot("roulette-zero").press("enter").shot("roulette-prison");
+    pin(journeys::en_prison, &[]);
 }
 
 #[test]
 fn lab() {
-    let mut session = open("--seed 1");
-    session.click_on("Odds lab").shot("lab").press("1").await_experiment().shot("lab-slots");
-    session.press("right").shot("lab-roulette-exact");
-    session.press("enter").await_experiment().shot("lab-roulette");
-    session.press("right enter").await_experiment().shot("lab-system");
-    session.press("right enter").await_experiment().shot("lab-zeros");
+    pin(journeys::lab, &[]);
 }

@@ -1,5 +1,6 @@
 //! Someone at the keyboard, and a clock that moves only when it is told to.
 
+use std::cell::OnceCell;
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
@@ -7,8 +8,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use spincade::tui::App;
 
+use crate::journeys::Camera;
+
 pub(crate) const SMALL: Size = Size::new(80, 24);
 pub(crate) const LARGE: Size = Size::new(120, 40);
+
+/// A little more than the time between two frames of an animation.
+const FRAME: Duration = Duration::from_millis(17);
 
 /// Plays a list whose answers the tests know. The first is SOMEWHERE OVER THE RAINBOW.
 pub(crate) const FORTUNE: &str = "play fortune --pack tests/screens/puzzles.csv --in-order";
@@ -17,16 +23,30 @@ pub(crate) struct Session {
     pub(crate) app: App,
     now: Duration,
     size: Size,
+    /// Drawing is most of what a test costs, so a frame is kept until the next event or tick.
+    frame: OnceCell<Buffer>,
+    /// When the app last woke at its own request, unless an event has come since.
+    woken: Option<Duration>,
+    pub(crate) camera: Option<Camera>,
 }
 
 impl Session {
     pub(crate) fn new(arguments: &str) -> Self {
         let app = spincade::cli::app(arguments.split_whitespace()).unwrap();
-        Self { app, now: Duration::ZERO, size: SMALL }
+        Self {
+            app,
+            now: Duration::ZERO,
+            size: SMALL,
+            frame: OnceCell::new(),
+            woken: None,
+            camera: None,
+        }
     }
 
     pub(crate) fn send(&mut self, event: &Event) -> &mut Self {
         self.app.update(event, self.now);
+        self.frame.take();
+        self.woken = None;
         self
     }
 
@@ -84,9 +104,11 @@ impl Session {
         let until = self.now + Duration::from_secs_f64(seconds);
         while let Some(wake) = self.app.next_wake().filter(|&wake| wake < until) {
             self.app.tick(wake);
+            self.woken = Some(wake);
         }
         self.now = until;
         self.app.tick(until);
+        self.frame.take();
         self
     }
 
@@ -109,23 +131,34 @@ impl Session {
         self
     }
 
+    /// Only an animation asks for one frame after another, so the footer is seldom drawn to tell.
     pub(crate) fn is_animating(&self) -> bool {
-        self.footer().contains("Any key Skip")
+        self.app.next_wake().is_some_and(|wake| {
+            self.woken.is_some_and(|woken| wake <= woken + FRAME)
+                || self.footer().contains("Any key Skip")
+        })
     }
 
     pub(crate) fn area(&self) -> Rect {
         Rect::from((Position::ORIGIN, self.size))
     }
 
-    /// A part of the frame. Drawing is clipped to it, so a small part is quick.
-    pub(crate) fn part(&self, part: Rect) -> Buffer {
-        let mut buffer = Buffer::empty(part);
-        self.app.render(self.area(), &mut buffer);
-        buffer
+    /// Draws the whole frame, unless that has been done.
+    pub(crate) fn draw(&self) -> &Buffer {
+        self.frame.get_or_init(|| {
+            let mut frame = Buffer::empty(self.area());
+            self.app.render(frame.area, &mut frame);
+            frame
+        })
+    }
+
+    pub(crate) fn part(&self, area: Rect) -> Buffer {
+        let frame = self.draw();
+        Buffer { area, content: area.positions().map(|at| frame[at].clone()).collect() }
     }
 
     pub(crate) fn frame(&self) -> Buffer {
-        self.part(self.area())
+        self.draw().clone()
     }
 
     /// The frame above the messages.
@@ -134,7 +167,7 @@ impl Session {
     }
 
     pub(crate) fn text(&self) -> String {
-        text_of(&self.frame())
+        text_of(self.draw())
     }
 
     pub(crate) fn header(&self) -> String {
