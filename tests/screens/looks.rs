@@ -4,10 +4,11 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Color;
 
-use crate::session::{LARGE, SMALL, Session};
+use crate::journeys::{self, Camera};
+use crate::session::{LARGE, SMALL, Session, text_of};
 
 /// Shows `inspect` a frame of every screen, at rest and in motion.
-fn tour(options: &str, size: Size, inspect: impl Fn(&Buffer)) {
+fn tour(options: &str, size: Size, inspect: impl Fn(&str, &mut Session)) {
     let mut session = Session::new(&format!("--seed 1 {options}"));
     session.resize(size);
     let stops = "? | esc 1 | enter | 1 | space e | space tab | a | space esc 2 | space space | \
@@ -15,15 +16,22 @@ fn tour(options: &str, size: Size, inspect: impl Fn(&Buffer)) {
                  space | tab | esc esc down enter | 1 | right right enter | esc down enter | \
                  esc down enter | esc";
     for keys in stops.split('|') {
-        inspect(&session.press(keys).await_experiment().wait(0.7).frame());
+        inspect(keys, session.press(keys).await_experiment().wait(0.7));
     }
     session.sees("Theme, speed");
 }
 
-fn assert_all_cells(options: &str, size: Size, is_fine: impl Fn(&Cell) -> bool) {
-    tour(options, size, |frame| {
-        assert_eq!(frame.content.iter().find(|cell| !is_fine(cell)), None, "{options}");
-    });
+/// Checks every cell of the tour, and of each phase of the television show.
+fn assert_all_cells(options: &str, size: Size, is_fine: impl Fn(&Cell) -> bool + 'static) {
+    let look = options.to_owned();
+    let inspect = move |stop: &str, session: &mut Session| {
+        let frame = session.resize(size).draw();
+        if let Some(at) = frame.area.positions().find(|&at| !is_fine(&frame[at])) {
+            panic!("{look}, {stop:?}: {:?} at {at} in\n{}", frame[at], text_of(frame));
+        }
+    };
+    tour(options, size, &inspect);
+    journeys::show(&Camera::new(options, inspect));
 }
 
 #[test]
@@ -35,7 +43,7 @@ fn ascii_is_only_ascii() {
 #[test]
 fn each_depth_keeps_to_its_colours() {
     let uses_only = |options, is_allowed: fn(Color) -> bool| {
-        assert_all_cells(options, SMALL, |cell| is_allowed(cell.fg) && is_allowed(cell.bg));
+        assert_all_cells(options, SMALL, move |cell| is_allowed(cell.fg) && is_allowed(cell.bg));
     };
     uses_only("--theme daylight", |color| matches!(color, Color::Rgb(..)));
     uses_only("--color 256", |color| matches!(color, Color::Indexed(16..)));
@@ -85,6 +93,9 @@ fn a_players_own_text_is_kept_in_ascii_but_control_characters_are_not() {
 fn a_huge_terminal_gets_a_capped_stage_in_its_middle() {
     let mut session = Session::new("play slots --seed 1");
     let usual = session.resize(Size::new(200, 60)).frame();
-    let middle = session.resize(Size::new(1000, 500)).part(Rect::new(400, 220, 200, 60));
+    let huge = session.resize(Size::new(1000, 500)).area();
+    // A buffer may cover only a part of the area.
+    let mut middle = Buffer::empty(Rect::new(400, 220, 200, 60));
+    session.app.render(huge, &mut middle);
     assert_eq!(middle.content, usual.content);
 }
