@@ -4,7 +4,7 @@ use crossterm::event::Event;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Position, Size};
 
 use crate::session::{SMALL, Session, amounts};
 
@@ -37,10 +37,12 @@ enum Step {
 }
 
 fn step() -> impl Strategy<Value = Step> {
+    // A whole frame is drawn after every step, and costs as much as it is large.
     let size = prop_oneof![
-        6 => (80..=210_u16, 24..=64_u16),
-        2 => (80..=82_u16, 24..=26_u16),
-        1 => (0..=80_u16, 0..=24_u16),
+        12 => (80..=130_u16, 24..=42_u16),
+        8 => (80..=210_u16, 24..=64_u16),
+        12 => (80..=82_u16, 24..=26_u16),
+        5 => (0..=80_u16, 0..=24_u16),
         1 => (0..=1000_u16, 0..=500_u16),
     ];
     prop_oneof![
@@ -61,9 +63,7 @@ fn take(step: &Step, session: &mut Session) {
         Step::Resize(size) => session.resize(*size),
         Step::Wait(seconds) => session.wait(*seconds),
     };
-    // Everything is laid out as for a whole frame, and one row of it is painted.
-    let area = session.area();
-    session.part(Rect { y: area.height / 2, height: 1, ..area }.intersection(area));
+    session.draw();
 }
 
 fn go_to_menu(session: &mut Session) {
@@ -101,7 +101,7 @@ fn finish_fortune(session: &mut Session) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
     #[test]
     fn nothing_panics_or_sticks_and_money_is_conserved(
