@@ -3,8 +3,10 @@
 //!
 //! # The map
 //!
+//! A module imports only from those to its right, and a test holds it to that.
+//!
 //! ```text
-//! cli -> tui | plain -> arcade -> profile -> games        narration, packs, odds -> games
+//! cli -> tui | plain -> narration -> arcade | typed -> profile -> packs | odds -> games -> ring | text
 //! ```
 //!
 //! | Module | Its job |
@@ -14,10 +16,12 @@
 //! | `plain` | The line-by-line front end, over any reader and writer |
 //! | `narration` | Events and refusals as sentences, for both front ends |
 //! | `arcade` | The one way to make a move: apply it, record it, save it |
+//! | `typed` | What people type, read into values |
 //! | `profile` | The purse, statistics, settings and games in progress, and their file |
 //! | `packs` | Puzzle lists, from bytes to puzzles |
 //! | `odds` | Exact odds, simulations and betting systems |
 //! | [`games`] | The rules, with no terminal, clock, file or thread |
+//! | `ring`, `text` | Stepping round a list, and small things done to text |
 //!
 //! What is public is a promise, so only the rules are, and what it takes to test a frame.
 

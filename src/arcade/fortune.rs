@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::{Arcade, StartError, deal};
+use super::{Arcade, Flow, StartError, deal};
 use crate::games::fortune::rival::{self, Vocabulary};
 use crate::games::fortune::{Event, Game, Move, Refusal};
 use crate::games::puzzle::Alphabet;
@@ -26,9 +26,13 @@ impl Arcade {
         self.profile.fortune.latest.as_ref()
     }
 
+    pub(crate) fn game(&self) -> Option<&Game> {
+        self.fortune().map(|latest| &latest.game)
+    }
+
     /// The game that there is to continue, if there is one.
     pub(crate) fn fortune_unfinished(&self) -> Option<&Game> {
-        self.fortune().map(|latest| &latest.game).filter(|game| !game.is_over())
+        self.game().filter(|game| !game.is_over())
     }
 
     /// The game that starting another would throw away, if there is one.
@@ -59,6 +63,7 @@ impl Arcade {
         (self.profile.fortune.seen, self.streams.fortune) = (seen, chance);
         self.vocabulary = if has_computer(&game) { learn(&packs).into() } else { OnceCell::new() };
         self.profile.fortune.latest = Some(Match { setup, game });
+        self.flow = Flow::default();
         self.history.clear();
         self.save();
         Ok(packs.iter().filter_map(Pack::caution).collect())
@@ -66,7 +71,7 @@ impl Arcade {
 
     /// Makes a person's move, which can be undone.
     pub(crate) fn play_fortune(&mut self, action: Move) -> Result<Vec<Event>, Refusal> {
-        let game = self.fortune().ok_or(Refusal::NotNow)?.game.clone();
+        let game = self.game().ok_or(Refusal::NotNow)?.clone();
         let checkpoint = Checkpoint { game, record: self.profile.statistics.fortune.clone() };
         let events = self.advance_fortune(action)?;
         self.history.push(checkpoint);
@@ -79,7 +84,9 @@ impl Arcade {
     pub(crate) fn advance_fortune(&mut self, action: Move) -> Result<Vec<Event>, Refusal> {
         let fortune = &mut self.profile.fortune;
         let game = &mut fortune.latest.as_mut().ok_or(Refusal::NotNow)?.game;
+        let before = game.phase().clone();
         let events = game.play(action)?;
+        self.flow = self.flow.after_move(&before, game.phase());
         if events.iter().any(|event| matches!(event, Event::Began(_))) {
             fortune.seen.note(&game.board().puzzle().phrase);
         }
@@ -97,7 +104,7 @@ impl Arcade {
         else {
             return false;
         };
-        latest.game = checkpoint.game;
+        (latest.game, self.flow) = (checkpoint.game, Flow::default());
         self.profile.statistics.fortune = checkpoint.record;
         self.save();
         true

@@ -4,18 +4,21 @@
 
 mod casino;
 mod deal;
+mod flow;
 mod fortune;
 mod opening;
+mod recursion;
 #[cfg(test)]
 mod tests;
 
 use std::cell::OnceCell;
 
 pub(crate) use deal::{StartError, categories};
+pub(crate) use flow::{Awaited, Flow, Timer, TurnChoice, buzz, buzzers};
 pub(crate) use opening::Opening;
+pub(crate) use recursion::{Round, RoundStep};
 
 use crate::games::fortune::rival::Vocabulary;
-use crate::games::recursion::{self, Task};
 use crate::games::{Chance, Choice, Seed};
 use crate::packs::Library;
 use crate::profile::{Profile, SaveState, Settings, Store};
@@ -58,6 +61,7 @@ pub(crate) struct Arcade {
     store: Store,
     library: Library,
     streams: Streams,
+    flow: Flow,
     history: Vec<fortune::Checkpoint>,
     /// The words that computer players know. It is built when one first needs it.
     vocabulary: OnceCell<Vocabulary>,
@@ -68,7 +72,8 @@ impl Arcade {
         let chance = Chance::new(seed);
         let [fortune, recursion, slots, roulette, lab] = [0, 1, 2, 3, 4].map(|n| chance.stream(n));
         let streams = Streams { fortune, recursion, slots, roulette, lab };
-        Self { profile, store, library, streams, history: Vec::new(), vocabulary: OnceCell::new() }
+        let (flow, history, vocabulary) = Default::default();
+        Self { profile, store, library, streams, flow, history, vocabulary }
     }
 
     pub(crate) fn profile(&self) -> &Profile {
@@ -98,25 +103,6 @@ impl Arcade {
         self.profile = Profile::fresh(self.profile.settings.clone());
         self.history.clear();
         self.save();
-    }
-
-    pub(crate) fn generate_wheel(&mut self) -> recursion::Wheel {
-        recursion::Wheel::generate(&mut self.streams.recursion)
-    }
-
-    pub(crate) fn spin_wheel(&mut self, wheel: &recursion::Wheel) -> recursion::Spin {
-        let spin = wheel.spin(&mut self.streams.recursion);
-        let score = &mut self.profile.statistics.recursion;
-        score.spins = score.spins.saturating_add(1);
-        self.save();
-        spin
-    }
-
-    /// Judges a prediction of the answer to `task`.
-    pub(crate) fn predict(&mut self, task: Task, prediction: u32) -> bool {
-        let right = self.profile.statistics.recursion.predict(task, prediction);
-        self.save();
-        right
     }
 
     /// A seed for an experiment, short enough to be typed on the command line afterwards.

@@ -200,10 +200,13 @@ fn every_change_is_on_disk_before_it_can_be_shown() {
         |arcade| assert!(arcade.play_slots().is_ok()),
         |arcade| bet(arcade, 5, "red"),
         |arcade| drop(arcade.spin_roulette()),
-        |arcade| _ = arcade.spin_wheel(&guest(1).generate_wheel()),
+        |arcade| arcade.spin_recursion(&mut guest(1).deal_recursion()),
         |arcade| {
-            let task = guest(1).spin_wheel(&guest(1).generate_wheel()).task.unwrap();
-            assert!(arcade.predict(task, task.run().answer()));
+            let mut round = guest(1).deal_recursion();
+            guest(1).spin_recursion(&mut round);
+            let RoundStep::Prediction(task) = round.step() else { panic!("it stopped on 0") };
+            arcade.predict(&mut round, Some(task.run().answer()));
+            assert_eq!(arcade.profile().statistics.recursion.streak, 1);
         },
         |arcade| arcade.remember_setup(Setup { timers: false, ..Setup::default() }),
         |arcade| assert!(arcade.start_fortune(Setup::default()).is_ok()),

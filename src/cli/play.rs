@@ -124,7 +124,7 @@ fn set_table(
             table.set_wheel(wheel.unwrap_or(table.wheel()))?;
             table.set_zero_rule(rule.unwrap_or(table.zero_rule()))
         });
-        opening.notices.extend(outcome.err().map(narration::roulette::refusal));
+        opening.notices.extend(outcome.err().map(|refusal| refusal.to_string()));
     }
     Ok(())
 }

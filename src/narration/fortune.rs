@@ -1,9 +1,9 @@
 //! Wheel of Fortune, in words.
 
-use crate::arcade::StartError;
+use crate::arcade::{Flow, StartError, TurnChoice};
 use crate::games::Money;
 use crate::games::fortune::{
-    Account, Event, Format, Game, Move, Phase, Player, Refusal, Seat, Segment, TossUp, Wedge,
+    Account, Event, Format, Game, Move, Phase, Player, Seat, Segment, TossUp, Wedge,
 };
 use crate::text::counted;
 
@@ -170,6 +170,15 @@ pub(crate) fn account(game: &Game, account: Account) -> &'static str {
     }
 }
 
+/// What is asked next: the answer or the vowel that a player has chosen to give, or the prompt.
+pub(crate) fn question(game: &Game, flow: Flow) -> String {
+    match flow.pending() {
+        Some(TurnChoice::Buy) => vowel_prompt(game),
+        Some(_) => answer_prompt(game),
+        None => prompt(game),
+    }
+}
+
 /// What the game is waiting for.
 pub(crate) fn prompt(game: &Game) -> String {
     let who = game.current().name();
@@ -206,11 +215,11 @@ fn turn_prompt(game: &Game) -> String {
     format!("{}, would you like to {options}?", game.current().name())
 }
 
-pub(crate) fn answer_prompt(game: &Game) -> String {
+fn answer_prompt(game: &Game) -> String {
     format!("{}, what is the puzzle?", game.current().name())
 }
 
-pub(crate) fn vowel_prompt(game: &Game) -> String {
+fn vowel_prompt(game: &Game) -> String {
     format!("{}, which vowel will you buy for {}?", game.current().name(), Game::VOWEL_PRICE)
 }
 
@@ -219,15 +228,11 @@ fn victory(game: &Game, winner: Seat) -> String {
     format!("Congratulations! {} wins with {total}.", name(game, winner))
 }
 
-pub(crate) fn refusal(refusal: Refusal) -> String {
-    refusal.to_string()
-}
-
 pub(crate) fn start_error(error: &StartError) -> String {
     const CATEGORIES_NAMED: usize = 25;
     match error {
         StartError::List(error) => error.to_string(),
-        StartError::Refused(why) => refusal(*why),
+        StartError::Refused(why) => why.to_string(),
         StartError::NoSuchCategory(name, known) if known.is_empty() => {
             format!("There is no category \"{name}\": the list has no categories.")
         }

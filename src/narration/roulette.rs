@@ -66,7 +66,7 @@ pub(crate) fn bet(bet: Bet, wheel: Wheel) -> String {
 
 /// A call bet, what it costs in chips of one size and how much of the wheel it covers.
 pub(crate) fn call(call: Call, wheel: Wheel, chip: Money) -> String {
-    let Some(chips) = call.chips(wheel) else { return refusal(Refusal::NoSuchCall(call)) };
+    let Some(chips) = call.chips(wheel) else { return Refusal::NoSuchCall(call).to_string() };
     let is_covered = |&&pocket: &&Pocket| chips.iter().any(|bet| bet.covers(pocket));
     format!(
         "{}: {} ({}) on {} of the {} pockets.",
@@ -112,8 +112,4 @@ pub(crate) fn settlement(spin: &Spin) -> String {
         net if net > Money::ZERO => format!("{totals}: you are up {net}!"),
         net => format!("{totals}: you are down {}.", -net),
     }
-}
-
-pub(crate) fn refusal(refusal: Refusal) -> String {
-    refusal.to_string()
 }

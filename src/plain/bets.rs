@@ -2,7 +2,6 @@
 
 use crate::games::Money;
 use crate::games::roulette::{Bet, Call, Kind, Pocket, Refusal, Table, Wheel};
-use crate::narration::roulette as words;
 
 const FORM: &str = "A bet is whole dollars and then a spot, such as 5 red. Type help for more.";
 
@@ -13,7 +12,7 @@ type Placement = (Money, Vec<Bet>);
 pub(super) fn parse(entry: &str, wheel: Wheel) -> Result<Placement, String> {
     let (amount, rest) = entry.trim_start_matches("bet ").split_once(' ').ok_or(FORM)?;
     match Money::parse_dollars(amount).ok_or(FORM)? {
-        chip if chip < Table::MINIMUM => Err(words::refusal(Refusal::UnderMinimum)),
+        chip if chip < Table::MINIMUM => Err(Refusal::UnderMinimum.to_string()),
         chip => Ok((chip, spots(rest, wheel)?)),
     }
 }
@@ -34,7 +33,7 @@ fn spots(text: &str, wheel: Wheel) -> Result<Vec<Bet>, String> {
     let pockets: Option<Vec<Pocket>> = numbers.map(Pocket::parse).collect();
     let pockets = pockets.ok_or("The numbers go from 0 to 36.")?;
     match call(&name, &pockets) {
-        Some(call) => call.chips(wheel).ok_or_else(|| words::refusal(Refusal::NoSuchCall(call))),
+        Some(call) => call.chips(wheel).ok_or_else(|| Refusal::NoSuchCall(call).to_string()),
         None => spot(&name, &pockets, wheel)
             .map(|bet| vec![bet])
             .ok_or_else(|| "This table has no such bet. Type help for examples.".to_owned()),

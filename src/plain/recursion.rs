@@ -1,31 +1,40 @@
 //! The recursion wheel, a line at a time.
 
 use super::console::{Console, Talk};
+use crate::arcade::{Round, RoundStep};
 use crate::games::recursion::{Task, Trace};
 use crate::narration::recursion as words;
 
 pub(super) fn run(console: &mut Console) -> Talk {
     console.set_help(words::RULES, "Type your prediction as a number, or press Enter to skip it.");
     console.say("The recursion wheel.")?;
+    let mut round = deal(console)?;
     loop {
-        let wheel = console.arcade.generate_wheel();
-        unfold(console, words::GENERATE, wheel.trace())?;
-        console.say(words::sectors(&wheel))?;
-        let spin = console.arcade.spin_wheel(&wheel);
-        match spin.task {
-            Some(task) => {
-                console.say(words::landed(spin.sector, task))?;
-                play(console, task)?;
+        match round.step() {
+            RoundStep::SpinAgain => {
+                console.say(words::NO_GAME)?;
+                if !console.confirm("Play again?")? {
+                    return Ok(());
+                }
+                console.arcade.spin_recursion(&mut round);
             }
-            None => console.say(words::NO_GAME)?,
-        }
-        if !console.confirm("Play again?")? {
-            return Ok(());
+            RoundStep::Spin => console.arcade.spin_recursion(&mut round),
+            RoundStep::Prediction(task) => play(console, &mut round, task)?,
+            RoundStep::Done(..) if console.confirm("Play again?")? => round = deal(console)?,
+            RoundStep::Done(..) => return Ok(()),
         }
     }
 }
 
-fn play(console: &mut Console, task: Task) -> Talk {
+fn deal(console: &mut Console) -> Talk<Round> {
+    let round = console.arcade.deal_recursion();
+    unfold(console, words::GENERATE, round.wheel().trace())?;
+    console.say(words::sectors(round.wheel()))?;
+    Ok(round)
+}
+
+fn play(console: &mut Console, round: &mut Round, task: Task) -> Talk {
+    console.say(words::landed(round.sector(), task))?;
     let prediction = loop {
         let entry = console
             .ask(format_args!("{} Predict it, or press Enter to skip.", words::question(task)))?;
@@ -35,9 +44,7 @@ fn play(console: &mut Console, task: Task) -> Talk {
             Err(_) => console.refuse("Type a whole number.")?,
         }
     };
-    if let Some(prediction) = prediction {
-        console.arcade.predict(task, prediction);
-    }
+    console.arcade.predict(round, prediction);
     unfold(console, words::function(task.function()), &task.run())?;
     console.say(format_args!(
         "{}: {}",

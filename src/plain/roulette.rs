@@ -63,7 +63,7 @@ fn change(
 ) -> Talk {
     match console.arcade.at_table(change) {
         Ok(()) => list_bets(console),
-        Err(refusal) => console.say(words::refusal(refusal)),
+        Err(refusal) => console.say(refusal),
     }
 }
 
@@ -74,7 +74,7 @@ fn change_house_rules(
     let placed = table(console).total();
     match console.arcade.at_table(|table, _| change(table)) {
         Ok(()) => console.say(words::house_rules(table(console), placed - table(console).total())),
-        Err(refusal) => console.say(words::refusal(refusal)),
+        Err(refusal) => console.say(refusal),
     }
 }
 

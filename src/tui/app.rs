@@ -1,26 +1,29 @@
 //! The state machine: events and times in, frames out.
 
-use std::mem;
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
+use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::context::Request;
-use super::draw::{Click, Painter};
+use super::art;
+use super::context::{Context, Notice, Request, Route};
 use super::input::Input;
 use super::keys::{Hint, Keys};
-use super::screens::{Dialog, Help, Route, Screen, Screens, ask_to_replace};
+use super::look::Look;
+use super::screens::{AnyScreen, Dialog, Help, ScreenEvent, Screens, new_game};
+use super::stage::{self, Stage};
 use super::theme::Role;
-use super::{Context, Look, chrome};
+use super::widgets::{Footer, Ground, Header, Messages, Targets, TooSmall};
 use crate::arcade::{Arcade, Opening};
 use crate::narration;
 use crate::profile::SaveState;
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
-/// The whole full-screen arcade, without a terminal or a clock of its own.
+/// The whole full-screen arcade, without a terminal or a clock of its own. `&App` is a
+/// [`Widget`].
 ///
 /// Times are given to it, counted from any fixed moment, so a frame is a function of the events
 /// so far and the time, and any frame can be tested.
@@ -28,15 +31,15 @@ const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 /// ```
 /// use std::time::Duration;
 ///
-/// use crossterm::event::{Event, KeyCode};
-/// use ratatui::{buffer::Buffer, layout::Rect};
+/// use spincade::tui::crossterm::event::{Event, KeyCode};
+/// use spincade::tui::ratatui::{Terminal, backend::TestBackend};
 ///
 /// let mut app = spincade::cli::app(["play", "slots", "--seed", "1"])?;
 /// assert_eq!(app.next_wake(), None);
 /// app.update(&Event::Key(KeyCode::Char(' ').into()), Duration::ZERO);
 /// app.tick(Duration::from_millis(400));
-/// let mut frame = Buffer::empty(Rect::new(0, 0, 80, 24));
-/// app.render(frame.area, &mut frame);
+/// let mut terminal = Terminal::new(TestBackend::new(80, 24))?;
+/// terminal.draw(|frame| frame.render_widget(&app, frame.area()))?;
 /// assert!(app.next_wake().is_some(), "the reels are still turning");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -44,8 +47,8 @@ pub struct App {
     cx: Context,
     screens: Screens,
     route: Route,
-    /// Help pages and questions that lie over the screen, the top one last.
-    pages: Vec<Box<dyn Screen>>,
+    /// Help pages and dialogs that lie over the screen, the top one last.
+    overlays: Vec<Box<dyn AnyScreen>>,
     now: Duration,
     has_quit: bool,
 }
@@ -53,30 +56,22 @@ pub struct App {
 impl App {
     pub(crate) fn new(arcade: Arcade, look: Look, opening: Opening) -> Self {
         let route = opening.game.map_or(Route::Menu, Route::Game);
-        let mut app = Self {
-            cx: Context::new(arcade, look),
-            screens: Screens::default(),
-            route,
-            pages: Vec::new(),
-            now: Duration::ZERO,
-            has_quit: false,
-        };
-        app.act(|_, cx| {
-            cx.go(route);
-            // The command line's options have been saved already, or not.
-            if cx.arcade.tries_to_save()
-                && let Some(notice) =
-                    narration::profile::saving_failed(&SaveState::Saved, cx.arcade.save_state())
-            {
-                cx.refuse(notice);
-            }
-            if let Some(setup) = opening.proposed {
-                ask_to_replace(setup, cx);
-            }
-            for notice in opening.notices.into_iter().rev() {
-                cx.open(Dialog::notice("Before you play", notice));
-            }
-        });
+        let mut cx = Context::new(arcade, look);
+        cx.go(route);
+        // The command line's options were the first save, and that may have failed.
+        if cx.arcade().tries_to_save()
+            && let Some(notice) =
+                narration::profile::saving_failed(&SaveState::Saved, cx.arcade().save_state())
+        {
+            cx.refuse(notice);
+        }
+        if let Some(setup) = opening.proposed {
+            new_game::ask_to_replace(setup, &mut cx);
+        }
+        new_game::forewarn(opening.notices, &mut cx);
+        let (screens, overlays) = Default::default();
+        let mut app = Self { cx, screens, route, overlays, now: Duration::ZERO, has_quit: false };
+        app.grant_requests();
         app
     }
 
@@ -94,38 +89,24 @@ impl App {
         if self.is_paused() {
             return;
         }
-        self.cx.clock += passed;
-        if self.cx.playback.is_some_and(|playback| playback.ends <= self.cx.clock) {
-            self.end_playback();
-        } else if self.cx.playback.is_none()
-            && self.cx.alarm.take_if(|at| *at <= self.cx.clock).is_some()
-        {
-            self.act(|screen, cx| screen.ring(cx));
+        self.cx.timeline_mut().advance(passed);
+        if self.cx.timeline().animation_has_run_out() {
+            self.end_animation();
+        } else if self.cx.timeline_mut().take_due_alarm() {
+            self.send(ScreenEvent::Alarm);
         }
     }
 
     /// When [`App::tick`] should next be called; `None` while nothing moves.
     pub fn next_wake(&self) -> Option<Duration> {
-        let clock = self.cx.clock;
-        let wake = match self.cx.playback {
-            _ if self.is_paused() => return None,
-            Some(playback) => {
-                // Frames keep to a beat, so that the time spent drawing does not slow them.
-                let frame = if self.cx.look.abilities().is_remote { FRAME * 2 } else { FRAME };
-                let frames = clock.saturating_sub(playback.started).as_nanos() / frame.as_nanos();
-                let next = frame.saturating_mul(u32::try_from(frames + 1).unwrap_or(u32::MAX));
-                (playback.started + next).min(playback.ends)
-            }
-            None => self.cx.alarm?,
-        };
-        Some(self.now + wake.saturating_sub(clock))
+        let frame = if self.look().abilities().is_remote { FRAME * 2 } else { FRAME };
+        let delay = self.cx.timeline().time_to_wake(frame).filter(|_| !self.is_paused())?;
+        Some(self.now + delay)
     }
 
-    /// Draws the current frame. Any area will do.
+    /// Draws the current frame. Any area will do, and the buffer may hold only a part of it.
     pub fn render(&self, area: Rect, buffer: &mut Buffer) {
-        let mut painter = Painter::new(buffer, self.cx.look.theme());
-        self.draw(&mut painter, area);
-        painter.finish(area);
+        Widget::render(self, area, buffer);
     }
 
     /// Whether the player has asked to leave.
@@ -134,153 +115,166 @@ impl App {
     }
 
     pub(super) fn look(&self) -> &Look {
-        &self.cx.look
+        self.cx.look()
     }
 
     pub(super) fn handle(&mut self, input: Input, now: Duration) {
         self.tick(now);
         match input {
             Input::Quit => self.has_quit = true,
-            Input::Resize(size) => self.cx.size = size,
-            _ if !chrome::fits(self.cx.size) || self.has_quit => {}
-            Input::Click(_) | Input::Roll(_) if !self.cx.look.settings().mouse => {}
-            Input::Key(_) | Input::Click(_) if self.is_playing() => {
-                while self.is_playing() {
-                    self.end_playback();
+            Input::Resize(size) => self.cx.resize(size),
+            _ if !stage::fits(self.cx.window().as_size()) || self.has_quit => {}
+            Input::Click(_) | Input::Roll(_) if !self.look().settings().mouse => {}
+            Input::Key(_) | Input::Click(_) if self.is_animating() => {
+                while self.is_animating() {
+                    self.end_animation();
                 }
             }
-            _ if self.is_playing() => {}
+            _ if self.is_animating() => {}
             Input::Key(key) => self.press(key),
-            Input::Roll(key) => self.act(|screen, cx| _ = screen.press(key, cx)),
+            Input::Roll(key) => self.send(ScreenEvent::Roll(key)),
             Input::Click(position) => self.click(position),
-            Input::Paste(text) => self.act(|screen, cx| screen.paste(&text, cx)),
+            Input::Paste(text) => self.send(ScreenEvent::Paste(&text)),
             Input::Suspend | Input::Repaint => {}
         }
     }
 
     fn press(&mut self, key: KeyCode) {
-        self.cx.notice = None;
-        if self.help_hint().takes(key) {
-            let screen = self.top();
-            let help =
-                Help::new(screen.captions(&self.cx).title, screen.rules(&self.cx), self.hints());
-            self.pages.push(Box::new(help));
-            return;
+        self.cx.clear_notice();
+        let rules = self.top().rules(&self.cx);
+        if self.help_keys().has(key) && !rules.is_empty() {
+            let title = self.top().captions(&self.cx).title;
+            self.overlays.push(Box::new(Help::new(title, rules, self.hints())));
+        } else {
+            self.send(ScreenEvent::Key(key));
         }
-        self.act(|screen, cx| {
-            if !screen.press(key, cx) {
-                cx.refuse(format!("{} is not a valid input here.", key_name(key)));
-            }
-        });
     }
 
-    /// Finds what lies under the pointer by drawing the frame again, so it is what the player saw.
     fn click(&mut self, position: Position) {
-        let area = Rect::from((Position::ORIGIN, self.cx.size));
-        let mut scratch = Buffer::empty(chrome::stage(area));
-        let mut painter = Painter::new(&mut scratch, self.cx.look.theme());
-        self.draw(&mut painter, area);
-        match painter.target_at(position) {
-            Some(Click::Key(key)) => self.press(key),
-            Some(Click::Item(item)) => {
-                self.cx.notice = None;
-                self.act(|screen, cx| screen.click(item, cx));
-            }
-            None => {}
+        let (area, mut targets) = (Stage::new(self.cx.window()).footer, Targets::default());
+        let footer = Footer { theme: self.cx.theme(), hints: &self.hints() };
+        footer.render(area, &mut Buffer::empty(area), &mut targets);
+        match targets.at(position) {
+            Some(key) => self.press(key),
+            None => self.send(ScreenEvent::Click(position)),
         }
     }
 
-    fn end_playback(&mut self) {
-        self.cx.playback = None;
-        self.act(|screen, cx| screen.finish(cx));
+    fn end_animation(&mut self) {
+        self.cx.timeline_mut().end_animation();
+        self.send(ScreenEvent::AnimationEnded);
     }
 
-    /// Lets the top screen do something, and then does what it asked for.
-    fn act(&mut self, action: impl FnOnce(&mut dyn Screen, &mut Context)) {
-        let save_state = self.cx.arcade.save_state().clone();
-        match self.pages.last_mut() {
-            Some(page) => action(page.as_mut(), &mut self.cx),
-            None => action(self.screens.get_mut(self.route), &mut self.cx),
+    /// Gives an event to the top screen, and then does what that asked for.
+    fn send(&mut self, event: ScreenEvent) {
+        let before = self.cx.arcade().save_state().clone();
+        match self.overlays.last_mut() {
+            Some(overlay) => overlay.handle(event, &mut self.cx),
+            None => self.screens.get_mut(self.route).handle(event, &mut self.cx),
         }
-        while !self.cx.requests.is_empty() {
-            for request in mem::take(&mut self.cx.requests) {
-                self.grant(request);
-            }
-        }
-        if let Some(notice) =
-            narration::profile::saving_failed(&save_state, self.cx.arcade.save_state())
-        {
+        self.grant_requests();
+        let after = self.cx.arcade().save_state();
+        if let Some(notice) = narration::profile::saving_failed(&before, after) {
             self.cx.refuse(notice);
         }
-        if !self.is_paused()
-            && self.cx.playback.is_some_and(|playback| playback.ends == playback.started)
-        {
-            self.end_playback();
-        }
     }
 
-    fn grant(&mut self, request: Request) {
-        match request {
-            Request::Go(route) => {
-                self.pages.clear();
-                (self.route, self.cx.alarm) = (route, None);
-                self.screens.get_mut(route).enter(&mut self.cx);
+    fn grant_requests(&mut self) {
+        while let Some(request) = self.cx.next_request() {
+            match request {
+                Request::Go(route) => {
+                    self.route = route;
+                    self.overlays.clear();
+                    self.cx.set_alarm(None);
+                    self.screens.get_mut(route).handle(ScreenEvent::Entered, &mut self.cx);
+                }
+                Request::Dialog { title, text, on_yes } => {
+                    self.overlays.push(Box::new(Dialog::new(title, text, on_yes)));
+                }
+                Request::Close => _ = self.overlays.pop(),
+                Request::Quit => self.has_quit = true,
             }
-            Request::Open(page) => self.pages.push(page),
-            Request::Close => _ = self.pages.pop(),
-            Request::Quit => self.has_quit = true,
+        }
+        // At instant speed, an animation is over before its first frame.
+        if !self.is_paused() && self.cx.timeline().animation_has_run_out() {
+            self.end_animation();
         }
     }
 
-    fn top(&self) -> &dyn Screen {
-        self.pages.last().map_or_else(|| self.screens.get(self.route), Box::as_ref)
+    fn top(&self) -> &dyn AnyScreen {
+        self.overlays.last().map_or_else(|| self.screens.get(self.route), Box::as_ref)
     }
 
     fn is_paused(&self) -> bool {
-        !self.pages.is_empty() || !chrome::fits(self.cx.size)
+        !self.overlays.is_empty() || !stage::fits(self.cx.window().as_size())
     }
 
-    fn is_playing(&self) -> bool {
-        self.cx.playback.is_some() && self.pages.is_empty()
+    fn is_animating(&self) -> bool {
+        self.cx.is_animating() && self.overlays.is_empty()
     }
 
     /// A question mark is text once the player has begun to type.
-    fn help_hint(&self) -> Hint {
-        let keys = if self.top().is_typing() {
-            Keys::new("F1", &[KeyCode::F(1)])
-        } else {
-            Keys::new("?", &[KeyCode::F(1), KeyCode::Char('?')])
-        };
-        let mut hint = Hint::new(keys, "Help");
-        hint.when(!self.top().rules(&self.cx).is_empty()).detail("This page; F1 too");
-        hint
+    fn help_keys(&self) -> Keys {
+        if self.top().is_typing() { Keys::F1 } else { Keys::HELP }
     }
 
-    fn hints(&self) -> Vec<Hint> {
-        if self.is_playing() {
-            return vec![Hint::new(Keys::new("Any key", &[KeyCode::Char(' ')]), "Skip")];
+    pub(super) fn hints(&self) -> Vec<Hint> {
+        if self.is_animating() {
+            return vec![Keys::new("Any key", &[KeyCode::Char(' ')]).hint("Skip")];
         }
-        let mut hints = self.top().hints(&self.cx);
-        hints.push(self.help_hint());
+        let (mut hints, has_rules) =
+            (self.top().hints(&self.cx), !self.top().rules(&self.cx).is_empty());
+        hints.push_mut(self.help_keys().hint("Help")).when(has_rules).detail("This page; F1 too");
         hints
     }
 
-    fn draw(&self, painter: &mut Painter, area: Rect) {
-        painter.clear(area, Role::Background);
-        if !chrome::fits(area.as_size()) {
-            return chrome::too_small(painter, chrome::stage(area));
+    /// Draws the stage of `window`, all of which `buf` must hold.
+    fn render_stage(&self, window: Rect, buf: &mut Buffer) {
+        let theme = self.cx.theme();
+        if !stage::fits(window.as_size()) {
+            let notice = TooSmall { theme, window: window.as_size(), needed: stage::SMALLEST };
+            return notice.render(stage::area(window), buf);
         }
-        self.top().render(painter, chrome::body(area), &self.cx);
+        let Stage { header, body, messages, footer } = Stage::new(window);
         let captions = self.top().captions(&self.cx);
-        chrome::render(painter, chrome::stage(area), &captions, &self.hints(), &self.cx);
+        let (message, role) = match self.cx.notice() {
+            Some(Notice::Refusal(reason)) => (reason, Role::Bad),
+            Some(Notice::News(news)) => (news, Role::Text),
+            None if captions.is_good_news => (&captions.message, Role::Good),
+            None => (&captions.message, Role::Text),
+        };
+
+        Header {
+            theme,
+            title: captions.title,
+            subtitle: &captions.subtitle,
+            status: &captions.status,
+            save_state: self.cx.arcade().save_state(),
+        }
+        .render(header, buf);
+        self.top().render(body, buf, &self.cx);
+        let is_notice = self.cx.notice().is_some();
+        Messages { theme, message, role, is_notice, prompt: &captions.prompt }
+            .render(messages, buf);
+        Footer { theme, hints: &self.hints() }.render(footer, buf, &mut Targets::default());
     }
 }
 
-fn key_name(key: KeyCode) -> String {
-    match key {
-        KeyCode::Char(' ') => "Space".to_owned(),
-        KeyCode::Char(character) => format!("\"{character}\""),
-        KeyCode::Enter => "Enter".to_owned(),
-        _ => "That key".to_owned(),
+impl Widget for &App {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (stage, ground) = (stage::area(area), Ground::new(self.cx.theme(), Role::Background));
+        ground.render(area, buf);
+        if stage.intersection(buf.area) == stage {
+            self.render_stage(area, buf);
+        } else {
+            // Some of ratatui's widgets panic outside their buffer.
+            let mut whole = Buffer::empty(stage);
+            ground.render(stage, &mut whole);
+            self.render_stage(area, &mut whole);
+            art::copy(&whole, buf);
+        }
+        if self.cx.theme().is_ascii() {
+            art::reduce_to_ascii(stage, buf);
+        }
     }
 }

@@ -1,21 +1,27 @@
 //! What screens share, and what they can ask the app for.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 
-use super::screens::{Route, Screen};
-use super::{Look, chrome};
-use crate::arcade::Arcade;
+use super::art::Easel;
+use super::look::Look;
+use super::stage::{self, Stage};
+use super::theme::Theme;
+use super::timeline::Timeline;
+use crate::arcade::{Arcade, GameKind};
 use crate::profile::{Settings, Speed};
 
-/// An animation in progress. Its outcome was decided and saved before it began.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Playback {
-    pub(super) started: Duration,
-    pub(super) ends: Duration,
-    /// Its length at normal speed.
-    seconds: f32,
+/// A screen's address.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Route {
+    Menu,
+    Game(GameKind),
+    Setup,
+    Lab,
+    Statistics,
+    Settings,
 }
 
 /// A line for the player, until the next key.
@@ -25,82 +31,60 @@ pub(super) enum Notice {
     News(String),
 }
 
-/// Where a screen wants to go next.
+/// What follows when the player says yes to a question.
+pub(super) type OnYes = Box<dyn FnOnce(&mut Context)>;
+
+/// What a screen asks of the app, which does it once the screen has returned.
 pub(super) enum Request {
     Go(Route),
-    Open(Box<dyn Screen>),
+    Dialog { title: &'static str, text: String, on_yes: Option<OnYes> },
     Close,
     Quit,
 }
 
 pub(super) struct Context {
-    pub(super) arcade: Arcade,
-    pub(super) look: Look,
-    /// The terminal's size.
-    pub(super) size: Size,
-    /// Play time, which stands still under a help page or in a window that is too small.
-    pub(super) clock: Duration,
-    pub(super) playback: Option<Playback>,
-    pub(super) alarm: Option<Duration>,
-    pub(super) notice: Option<Notice>,
-    pub(super) requests: Vec<Request>,
+    arcade: Arcade,
+    look: Look,
+    window: Size,
+    timeline: Timeline,
+    notice: Option<Notice>,
+    requests: VecDeque<Request>,
 }
 
+/// What a screen reads.
 impl Context {
-    pub(super) fn new(arcade: Arcade, look: Look) -> Self {
-        Self {
-            arcade,
-            look,
-            size: chrome::SMALLEST,
-            clock: Duration::ZERO,
-            playback: None,
-            alarm: None,
-            notice: None,
-            requests: Vec::new(),
-        }
+    pub(super) fn arcade(&self) -> &Arcade {
+        &self.arcade
     }
 
-    pub(super) fn go(&mut self, route: Route) {
-        self.requests.push(Request::Go(route));
+    pub(super) fn look(&self) -> &Look {
+        &self.look
     }
 
-    /// Lays a page over the screen, which waits until the page is closed.
-    pub(super) fn open(&mut self, page: impl Screen + 'static) {
-        self.requests.push(Request::Open(Box::new(page)));
+    pub(super) fn theme(&self) -> &Theme {
+        self.easel().theme()
     }
 
-    pub(super) fn close(&mut self) {
-        self.requests.push(Request::Close);
+    pub(super) fn easel(&self) -> &Easel {
+        self.look.easel()
     }
 
-    pub(super) fn quit(&mut self) {
-        self.requests.push(Request::Quit);
+    /// The room that a screen has to draw in.
+    pub(super) fn body(&self) -> Rect {
+        Stage::new(self.window()).body
     }
 
-    /// Tells the player why nothing happened.
-    pub(super) fn refuse(&mut self, reason: impl Into<String>) {
-        self.notice = Some(Notice::Refusal(reason.into()));
-    }
-
-    pub(super) fn say(&mut self, news: impl Into<String>) {
-        self.notice = Some(Notice::News(news.into()));
-    }
-
-    /// Starts an animation. [`Screen::finish`] is called when it ends or is skipped.
-    pub(super) fn animate(&mut self, seconds: f32) {
-        let length = match self.look.settings().speed {
-            Speed::Instant => Duration::ZERO,
-            _ => self.paced(seconds),
-        };
-        self.playback = Some(Playback { started: self.clock, ends: self.clock + length, seconds });
+    pub(super) fn is_animating(&self) -> bool {
+        self.timeline.is_animating()
     }
 
     /// How far the animation has got, in seconds at normal speed.
     pub(super) fn elapsed(&self) -> f32 {
-        self.playback.map_or(0.0, |Playback { started, ends, seconds }| {
-            let length = ends.saturating_sub(started).max(Duration::from_nanos(1));
-            seconds * self.clock.saturating_sub(started).div_duration_f32(length)
-        })
+        self.timeline.elapsed()
+    }
+
+    pub(super) fn has_alarm(&self) -> bool {
+        self.timeline.has_alarm()
     }
 
     /// A time at normal speed, at the chosen one. Even at instant, a pause leaves time to read.
@@ -113,15 +97,65 @@ impl Context {
         };
         Duration::from_secs_f32(seconds * stretch)
     }
+}
 
-    /// Has [`Screen::ring`] called after `delay`, in place of any earlier alarm.
-    pub(super) fn set_alarm(&mut self, delay: Duration) {
-        self.alarm = Some(self.clock + delay);
+/// What a screen does.
+impl Context {
+    pub(super) fn arcade_mut(&mut self) -> &mut Arcade {
+        &mut self.arcade
     }
 
-    /// The room that a screen has to draw in.
-    pub(super) fn body(&self) -> Rect {
-        chrome::body(Rect::from((ratatui::layout::Position::ORIGIN, self.size)))
+    pub(super) fn go(&mut self, route: Route) {
+        self.requests.push_back(Request::Go(route));
+    }
+
+    /// Lays something to read over the screen, which waits until it has been.
+    pub(super) fn tell(&mut self, title: &'static str, text: String) {
+        self.requests.push_back(Request::Dialog { title, text, on_yes: None });
+    }
+
+    /// Lays a question over the screen, which waits for the answer.
+    pub(super) fn ask(
+        &mut self,
+        title: &'static str,
+        text: String,
+        on_yes: impl FnOnce(&mut Self) + 'static,
+    ) {
+        self.requests.push_back(Request::Dialog { title, text, on_yes: Some(Box::new(on_yes)) });
+    }
+
+    /// Closes the dialog or the help page that is on top.
+    pub(super) fn close(&mut self) {
+        self.requests.push_back(Request::Close);
+    }
+
+    pub(super) fn quit(&mut self) {
+        self.requests.push_back(Request::Quit);
+    }
+
+    /// Tells the player why nothing happened.
+    pub(super) fn refuse(&mut self, reason: impl Into<String>) {
+        self.notice = Some(Notice::Refusal(reason.into()));
+    }
+
+    pub(super) fn say(&mut self, news: impl Into<String>) {
+        self.notice = Some(Notice::News(news.into()));
+    }
+
+    pub(super) fn clear_notice(&mut self) {
+        self.notice = None;
+    }
+
+    /// Starts an animation. The screen is told when it ends or is skipped.
+    pub(super) fn animate(&mut self, seconds: f32) {
+        let is_instant = self.look.settings().speed == Speed::Instant;
+        self.timeline
+            .animate(seconds, if is_instant { Duration::ZERO } else { self.paced(seconds) });
+    }
+
+    /// Has the screen woken after `delay`, in place of any earlier alarm.
+    pub(super) fn set_alarm(&mut self, delay: Option<Duration>) {
+        self.timeline.set_alarm(delay);
     }
 
     /// Changes a setting for this run and for later ones. Flags for the others stay unsaved.
@@ -140,5 +174,37 @@ impl Context {
     pub(super) fn cycle_theme(&mut self, steps: isize) {
         let name = self.look.theme_after(steps);
         self.change_setting(|settings| settings.theme.clone_from(&name));
+    }
+}
+
+/// What only the app calls.
+impl Context {
+    pub(super) fn new(arcade: Arcade, look: Look) -> Self {
+        let (timeline, requests) = Default::default();
+        Self { arcade, look, window: stage::SMALLEST, timeline, notice: None, requests }
+    }
+
+    pub(super) fn window(&self) -> Rect {
+        Rect::from((Position::ORIGIN, self.window))
+    }
+
+    pub(super) fn resize(&mut self, window: Size) {
+        self.window = window;
+    }
+
+    pub(super) fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    pub(super) fn timeline_mut(&mut self) -> &mut Timeline {
+        &mut self.timeline
+    }
+
+    pub(super) fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
+    }
+
+    pub(super) fn next_request(&mut self) -> Option<Request> {
+        self.requests.pop_front()
     }
 }

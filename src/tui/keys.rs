@@ -1,22 +1,19 @@
 //! The table of keys. Each screen has one, and it alone feeds dispatch, the footer, the help
-//! page and clicks on hints, so they cannot disagree.
+//! page and the manual, so they cannot disagree.
 
 use std::borrow::Cow;
 
 use crossterm::event::KeyCode::{
-    self, BackTab, Backspace, Char, Delete, Down, End, Enter, Esc, Home, Left, PageDown, PageUp,
+    self, BackTab, Backspace, Char, Delete, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp,
     Right, Tab, Up,
 };
+use tui_input::InputRequest;
 
-use super::Context;
-
-/// Some keys that do one thing, and how they are written.
+/// Keys that all mean the same, and how they are written.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Keys {
     pub(super) label: &'static str,
     codes: &'static [KeyCode],
-    /// Whether every printable character is one of them too.
-    typing: bool,
 }
 
 impl Keys {
@@ -25,89 +22,174 @@ impl Keys {
     pub(super) const ENTER_OR_SPACE: Self = Self::new("Enter", &[Enter, Char(' ')]);
     pub(super) const ESC: Self = Self::new("Esc", &[Esc]);
     pub(super) const TAB: Self = Self::new("Tab", &[Tab, BackTab]);
-    pub(super) const UP_DOWN: Self = Self::new("↑↓", &[Down, Up, Char('j'), Char('k')]);
-    pub(super) const LEFT_RIGHT: Self = Self::new("←→", &[Right, Left, Char('l'), Char('h')]);
-    pub(super) const ARROWS: Self =
-        Self::new("←↑↓→", &[Right, Left, Down, Up, Char('l'), Char('h'), Char('j'), Char('k')]);
-    pub(super) const SCROLL: Self =
-        Self::new("↑↓", &[Down, Up, Char('j'), Char('k'), PageDown, PageUp, Home, End]);
-    pub(super) const PLUS_MINUS: Self =
-        Self::new("+ -", &[Char('+'), Char('='), Char('-'), Char('_')]);
-    pub(super) const LETTERS: Self = Self { label: "A-Z", codes: &[], typing: true };
-    pub(super) const TEXT: Self =
-        Self { label: "Type", codes: &[Backspace, Delete, Left, Right, Home, End], typing: true };
+    pub(super) const HELP: Self = Self::new("?", &[F(1), Char('?')]);
+    pub(super) const F1: Self = Self::new("F1", &[F(1)]);
+    pub(super) const YES: Self = Self::new("y", &[Char('y')]);
+    pub(super) const NO: Self = Self::new("n", &[Char('n')]);
 
     pub(super) const fn new(label: &'static str, codes: &'static [KeyCode]) -> Self {
-        Self { label, codes, typing: false }
+        Self { label, codes }
     }
 
-    fn has(self, key: KeyCode) -> bool {
-        (self.typing && matches!(key, Char(_))) || self.codes.contains(&without_case(key))
+    /// A question, with the keys that answer it.
+    pub(super) fn yes_or_no(question: &str) -> String {
+        format!("{question} {}/{}", Self::YES.label, Self::NO.label)
     }
 
+    pub(super) fn has(self, key: KeyCode) -> bool {
+        self.codes.contains(&shortcut(key))
+    }
+
+    pub(super) fn hint(self, name: impl Into<Cow<'static, str>>) -> Hint {
+        Hint::new(self.label, self.codes.first().copied(), name.into())
+    }
+}
+
+/// Keys under one label that each mean another `T`, as the arrows and the letters do.
+#[derive(Debug)]
+pub(super) struct Pad<T> {
+    label: &'static str,
     /// The key that a click on the hint presses.
-    pub(super) fn clicked(self) -> Option<KeyCode> {
-        self.codes.first().copied().filter(|_| !self.typing)
+    clicked: Option<KeyCode>,
+    meaning: fn(KeyCode) -> Option<T>,
+}
+
+/// To the one before (-1), or to the next (1).
+pub(super) type Step = isize;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Direction {
+    pub(super) across: Step,
+    pub(super) down: Step,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Scroll {
+    Line(Step),
+    Page(Step),
+    Top,
+    Bottom,
+}
+
+impl Scroll {
+    /// The line that comes first in place of `first`, when `page` of `total` lines fit.
+    pub(super) fn apply(self, first: usize, page: usize, total: usize) -> usize {
+        let last = total.saturating_sub(page);
+        let moved = |lines| first.min(last).saturating_add_signed(lines).min(last);
+        match self {
+            Self::Line(step) => moved(step),
+            Self::Page(step) => moved(step * page.cast_signed()),
+            Self::Top => 0,
+            Self::Bottom => last,
+        }
     }
 }
 
-/// The keys of some characters, under one label: `letter!("u", 'u')`.
-macro_rules! letter {
-    ($label:literal, $($character:literal),+) => {
-        $crate::tui::keys::Keys::new($label, &[$(crossterm::event::KeyCode::Char($character)),+])
-    };
+impl<T> Pad<T> {
+    const fn new(
+        label: &'static str,
+        clicked: Option<KeyCode>,
+        meaning: fn(KeyCode) -> Option<T>,
+    ) -> Self {
+        Self { label, clicked, meaning }
+    }
 }
-pub(super) use letter;
 
-/// Caps Lock must not disable a shortcut.
-fn without_case(key: KeyCode) -> KeyCode {
+impl Pad<Step> {
+    pub(super) const UP_DOWN: Self = Self::new("↑↓", Some(Down), down);
+    pub(super) const LEFT_RIGHT: Self = Self::new("←→", Some(Right), across);
+    /// Without `j` and `k`, for where letters are input.
+    pub(super) const UP_DOWN_ONLY: Self =
+        Self::new("↑↓", Some(Down), |key| step(key, &[Up], &[Down]));
+    pub(super) const LEFT_RIGHT_ONLY: Self =
+        Self::new("←→", Some(Right), |key| step(key, &[Left], &[Right]));
+    pub(super) const PLUS_MINUS: Self = Self::new("+ -", Some(Char('+')), |key| {
+        step(key, &[Char('-'), Char('_')], &[Char('+'), Char('=')])
+    });
+    pub(super) const TAB: Self = Self::new("Tab", Some(Tab), |key| step(key, &[BackTab], &[Tab]));
+}
+
+impl Pad<Direction> {
+    pub(super) const ARROWS: Self = Self::new("←↑↓→", Some(Right), |key| {
+        let way = Direction { across: across(key).unwrap_or(0), down: down(key).unwrap_or(0) };
+        (way != Direction::default()).then_some(way)
+    });
+}
+
+impl Pad<Scroll> {
+    pub(super) const SCROLL: Self = Self::new("↑↓", Some(Down), |key| match key {
+        Home => Some(Scroll::Top),
+        End => Some(Scroll::Bottom),
+        PageUp | PageDown => step(key, &[PageUp], &[PageDown]).map(Scroll::Page),
+        _ => down(key).map(Scroll::Line),
+    });
+}
+
+impl Pad<usize> {
+    /// A place among four, counted from 0.
+    pub(super) const ONE_TO_FOUR: Self = Self::new("1-4", Some(Char('1')), |key| {
+        "1234".chars().position(|digit| key == Char(digit))
+    });
+}
+
+impl Pad<char> {
+    pub(super) const LETTERS: Self = Self::new("A-Z", None, |key| key.as_char());
+}
+
+impl Pad<InputRequest> {
+    pub(super) const TEXT: Self = Self::new("Type", None, edit);
+    pub(super) const DIGITS: Self = Self::new("0-9", Some(Backspace), |key| {
+        edit(key).filter(|_| matches!(key, Char('0'..='9') | Backspace))
+    });
+}
+
+/// A key as a shortcut. Caps Lock must not disable one.
+fn shortcut(key: KeyCode) -> KeyCode {
     if let Char(character) = key { Char(character.to_ascii_lowercase()) } else { key }
 }
 
-/// Which way a key points, across and down.
-pub(super) fn direction(key: KeyCode) -> (isize, isize) {
-    match without_case(key) {
-        Left | BackTab | Char('h' | '-' | '_') => (-1, 0),
-        Up | Char('k') => (0, -1),
-        Down | Char('j') => (0, 1),
-        _ => (1, 0),
-    }
+fn step(key: KeyCode, back: &[KeyCode], on: &[KeyCode]) -> Option<Step> {
+    let key = shortcut(key);
+    back.contains(&key).then_some(-1).or(on.contains(&key).then_some(1))
 }
 
-/// Whether a key means the one before (-1) or the next (1).
-pub(super) fn step(key: KeyCode) -> isize {
-    let (across, down) = direction(key);
-    across + down
+fn across(key: KeyCode) -> Option<Step> {
+    step(key, &[Left, Char('h')], &[Right, Char('l')])
 }
 
-/// The first line to show after a scrolling key, when `page` of `total` lines fit.
-pub(super) fn scroll(first: usize, key: KeyCode, page: usize, total: usize) -> usize {
-    let last = total.saturating_sub(page);
-    let moved = match key {
-        Home => 0,
-        End => last,
-        PageUp => first.saturating_sub(page),
-        PageDown => first + page,
-        _ => first.min(last).saturating_add_signed(step(key)),
-    };
-    moved.min(last)
+fn down(key: KeyCode) -> Option<Step> {
+    step(key, &[Up, Char('k')], &[Down, Char('j')])
+}
+
+fn edit(key: KeyCode) -> Option<InputRequest> {
+    Some(match key {
+        Char(character) => InputRequest::InsertChar(character),
+        Backspace => InputRequest::DeletePrevChar,
+        Delete => InputRequest::DeleteNextChar,
+        Left => InputRequest::GoToPrevChar,
+        Right => InputRequest::GoToNextChar,
+        Home => InputRequest::GoToStart,
+        End => InputRequest::GoToEnd,
+        _ => return None,
+    })
 }
 
 /// A row of the table, as the player reads it.
 #[derive(Clone, Debug)]
 pub(super) struct Hint {
-    pub(super) keys: Keys,
+    pub(super) label: &'static str,
+    /// The key that a click on it presses.
+    pub(super) clicked: Option<KeyCode>,
     pub(super) name: Cow<'static, str>,
-    /// A longer description, for the help page.
-    pub(super) detail: Option<&'static str>,
+    detail: Option<&'static str>,
     /// Whether the keys do anything now. The help page lists them even if not.
     pub(super) works: bool,
     pub(super) in_footer: bool,
 }
 
 impl Hint {
-    pub(super) fn new(keys: Keys, name: impl Into<Cow<'static, str>>) -> Self {
-        Self { keys, name: name.into(), detail: None, works: true, in_footer: true }
+    fn new(label: &'static str, clicked: Option<KeyCode>, name: Cow<'static, str>) -> Self {
+        Self { label, clicked, name, detail: None, works: true, in_footer: true }
     }
 
     pub(super) fn when(&mut self, works: bool) -> &mut Self {
@@ -121,70 +203,63 @@ impl Hint {
         self
     }
 
+    /// Gives the help page and the manual more to say than the name.
     pub(super) fn detail(&mut self, detail: &'static str) -> &mut Self {
         self.detail = Some(detail);
         self
     }
 
-    pub(super) fn takes(&self, key: KeyCode) -> bool {
-        self.works && self.keys.has(key)
+    pub(super) fn description(&self) -> &str {
+        self.detail.unwrap_or(&self.name)
     }
 }
 
-type Action<S> = fn(&mut S, KeyCode, &mut Context);
+type Meaning<A> = Box<dyn Fn(KeyCode) -> Option<A>>;
 
-/// The keys of screen `S`, most important first.
-pub(super) struct Keymap<S> {
-    hints: Vec<Hint>,
-    actions: Vec<Action<S>>,
+/// Keys and the actions that they stand for, most important first.
+pub(super) struct Keymap<A> {
+    rows: Vec<(Hint, Meaning<A>)>,
 }
 
-impl<S> Keymap<S> {
+impl<A: Copy + 'static> Keymap<A> {
     pub(super) fn new() -> Self {
-        Self { hints: Vec::new(), actions: Vec::new() }
+        Self { rows: Vec::new() }
     }
 
     pub(super) fn add(
         &mut self,
         keys: Keys,
         name: impl Into<Cow<'static, str>>,
-        action: Action<S>,
+        action: A,
     ) -> &mut Hint {
-        self.actions.push(action);
-        self.hints.push_mut(Hint::new(keys, name))
+        let meaning = Box::new(move |key| keys.has(key).then_some(action));
+        &mut self.rows.push_mut((keys.hint(name), meaning)).0
     }
 
-    /// Adds Esc, for a screen that has nowhere nearer to go back to than the menu.
-    pub(super) fn add_menu(&mut self) -> &mut Hint {
-        self.add(Keys::ESC, "Menu", |_, _, cx| cx.go(super::Route::Menu))
-    }
-}
-
-/// A screen's table of keys, as things stand.
-pub(super) trait Controls: Sized {
-    fn keys(&self, cx: &Context) -> Keymap<Self>;
-}
-
-/// What the app does with any screen's table, without knowing the screen's type.
-pub(super) trait Dispatch {
-    fn hints(&self, cx: &Context) -> Vec<Hint>;
-
-    /// Acts on a key, and says whether it meant anything.
-    fn press(&mut self, key: KeyCode, cx: &mut Context) -> bool;
-}
-
-impl<S: Controls> Dispatch for S {
-    fn hints(&self, cx: &Context) -> Vec<Hint> {
-        self.keys(cx).hints
+    pub(super) fn add_pad<T: 'static>(
+        &mut self,
+        Pad { label, clicked, meaning }: Pad<T>,
+        name: impl Into<Cow<'static, str>>,
+        action: fn(T) -> A,
+    ) -> &mut Hint {
+        let meaning = Box::new(move |key| meaning(key).map(action));
+        &mut self.rows.push_mut((Hint::new(label, clicked, name.into()), meaning)).0
     }
 
-    fn press(&mut self, key: KeyCode, cx: &mut Context) -> bool {
-        let Keymap { hints, actions } = self.keys(cx);
-        let Some((hint, action)) = hints.iter().zip(actions).find(|(hint, _)| hint.takes(key))
-        else {
-            return false;
+    /// The table of a part of a screen, as the whole screen's.
+    pub(super) fn map<B: 'static>(self, wrap: fn(A) -> B) -> Keymap<B> {
+        let row = |(hint, meaning): (Hint, Meaning<A>)| -> (Hint, Meaning<B>) {
+            (hint, Box::new(move |key| meaning(key).map(wrap)))
         };
-        action(self, if hint.keys.typing { key } else { without_case(key) }, cx);
-        true
+        Keymap { rows: self.rows.into_iter().map(row).collect() }
+    }
+
+    /// What a key means now, if anything.
+    pub(super) fn action(&self, key: KeyCode) -> Option<A> {
+        self.rows.iter().filter(|(hint, _)| hint.works).find_map(|(_, meaning)| meaning(key))
+    }
+
+    pub(super) fn into_hints(self) -> Vec<Hint> {
+        self.rows.into_iter().map(|(hint, _)| hint).collect()
     }
 }

@@ -1,5 +1,6 @@
 //! How this run looks and moves: the saved settings, the flags over them, and the terminal.
 
+use super::art::Easel;
 use super::theme::{Catalog, Depth, Error, Scheme, Theme};
 use crate::profile::{Ascii, ColorMode, Settings};
 
@@ -18,7 +19,7 @@ pub(crate) struct Look {
     abilities: Abilities,
     catalog: Catalog,
     scheme: Scheme,
-    theme: Theme,
+    easel: Easel,
 }
 
 impl Look {
@@ -37,8 +38,8 @@ impl Look {
         };
         let ascii =
             settings.ascii == Ascii::On || (settings.ascii == Ascii::Auto && abilities.only_ascii);
-        let theme = Theme::new(&scheme, depth, ascii);
-        Ok(Self { settings, abilities, catalog, scheme, theme })
+        let easel = Easel::new(Theme::new(&scheme, depth, ascii));
+        Ok(Self { settings, abilities, catalog, scheme, easel })
     }
 
     /// The same terminal, with other settings.
@@ -55,12 +56,16 @@ impl Look {
         self.abilities
     }
 
-    pub(super) fn theme(&self) -> &Theme {
-        &self.theme
+    pub(super) fn easel(&self) -> &Easel {
+        &self.easel
     }
 
-    pub(super) fn theme_description(&self) -> &str {
-        &self.scheme.description
+    /// The theme in force, and what it says of itself.
+    pub(super) fn theme_line(&self) -> String {
+        match self.scheme.description.as_str() {
+            "" => format!("Theme: {}.", self.settings.theme),
+            description => format!("Theme: {}. {description}.", self.settings.theme),
+        }
     }
 
     /// The theme `steps` on in the catalog, passing over files that do not load.

@@ -1,27 +1,37 @@
 //! The full-screen front end.
 //!
 //! ```text
-//! terminal   the only real clock, keyboard and screen
-//! app        the state machine: events and times in, frames out
-//! screens    one for each game and page; `keys` and `chrome` give them their footer and frame
-//! widgets    boards, wheels and reels: values in, cells out
-//! draw       the painter and the pixel canvas
-//! theme      every colour
+//! terminal -> app -> screens -> context, widgets -> art -> theme
 //! ```
+//!
+//! | Module | Its job |
+//! |---|---|
+//! | `terminal` | The event loop, and the only real clock, keyboard and screen |
+//! | `app` | The state machine: events and times in, frames out |
+//! | `screens` | One for each game and page: actions in, a tree of widgets out |
+//! | `context` | What a screen may ask for |
+//! | `widgets` | Boards, wheels, forms and the footer: values in, cells out |
+//! | `art` | Each picture, described once |
+//! | `keys`, `theme` | The tables of keys, and every colour |
+//!
+//! The crates that [`App`] speaks in are re-exported, so that a caller has the same versions.
 
 mod app;
-mod chrome;
+mod art;
 mod context;
-mod draw;
 mod input;
 mod keys;
+mod label;
 mod look;
 mod screens;
+mod stage;
 pub(crate) mod terminal;
+#[cfg(test)]
+mod tests;
 pub(crate) mod theme;
+mod timeline;
 mod widgets;
 
 pub use app::App;
-use context::Context;
 pub(crate) use look::{Abilities, Look};
-use screens::Route;
+pub use {crossterm, ratatui};

@@ -16,12 +16,14 @@ fn a_key_that_means_nothing_says_so_and_changes_nothing() {
 }
 
 /// Hints of the footer, and the rows of help that put them in other words.
-const REWORDED: [(&str, &str); 13] = [
+const REWORDED: [(&str, &str); 15] = [
     ("? Help", "? This page; F1 too"),
     ("t Theme", "t Try the next theme"),
     ("1 Spin", "1 Spin; Space too"),
     ("5 Hint", "5 Show the hint, if the list has one"),
     ("Tab Host", "Tab Host: undo, accept, reject, pass, skip or correct"),
+    ("Space Spin $1", "Space Spin"),
+    ("Tab House machine", "Tab Change the machine"),
     ("Enter Bet", "Enter Place a chip"),
     ("+ - Chip", "+ - Choose a chip"),
     ("w Wheel", "w Change the wheel"),

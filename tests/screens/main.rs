@@ -5,6 +5,7 @@
 mod any_input;
 mod fairness;
 mod fortune;
+mod front_ends;
 mod gallery;
 mod journeys;
 mod keys;

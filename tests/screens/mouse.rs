@@ -32,7 +32,7 @@ fn every_bet_can_be_clicked() {
         let mut session = Session::new(&format!("play roulette --wheel {wheel} --seed 1"));
         let mut named = HashSet::new();
         // No box is narrower than three columns, nor more than four from a line between boxes.
-        let table = Rect::new(0, 2, 80, 17).positions().filter(|at| matches!(at.x % 5, 0 | 3));
+        let table = Rect::new(0, 2, 80, 17).positions().filter(|at| matches!(at.x % 5, 1 | 4));
         for position in table {
             if let Some((_, bet)) = session.click(position).messages().split_once("on average.") {
                 named.insert(bet.trim().to_owned());

@@ -1,5 +1,6 @@
 //! What a person is asked in Wheel of Fortune, and what their entry means.
 
+use crate::arcade::{self, Awaited, TurnChoice};
 use crate::games::Money;
 use crate::games::fortune::{Account, Game, HostMove, Move, Phase, Player, Seat};
 use crate::narration::fortune as words;
@@ -9,112 +10,94 @@ pub(super) const COMMANDS: &str = "Here there are no clocks. Anyone may type /bo
     /cancel to withdraw from a guess or a vowel.\nThe host may type /undo, /accept or /reject (for \
     a spoken answer), /pass, /skip, /score 2 1400 or /bank 2 5000.";
 
-/// The second step of a move that the rules take in one.
-#[derive(Clone, Copy)]
-pub(super) enum Question {
-    Answer,
-    Vowel,
-}
-
 /// What an entry asks for.
-pub(super) enum Wish {
+pub(super) enum Request {
     Play(Move),
     /// Not to buzz at this tile of a toss-up.
     Wait,
-    /// To be asked this question or, with none, the game's own.
-    Ask(Option<Question>),
+    Choose(TurnChoice),
+    Withdraw,
     Describe,
     Undo,
     /// The entry has had its reply.
     Nothing,
 }
 
-/// The people who may buzz.
-pub(super) fn buzzers(game: &Game) -> impl Iterator<Item = (usize, &Player)> {
-    let numbered = (1..).zip(game.players());
-    numbered.filter(|(_, player)| player.computer().is_none() && !player.is_locked_out())
-}
-
-pub(super) fn ask(console: &mut Console, game: &Game, question: Option<Question>) -> Talk<Wish> {
-    let prompt = words::prompt(game);
-    match (question, game.phase()) {
-        (Some(Question::Answer), _) => answer(console, game, &words::answer_prompt(game)),
-        (Some(Question::Vowel), _) => letter(console, game, &words::vowel_prompt(game), Move::Buy),
-        (_, Phase::Letter(_) | Phase::FinalLetter(_) | Phase::BonusPicks(_)) => {
-            letter(console, game, &prompt, Move::Call)
+pub(super) fn ask(console: &mut Console, game: &Game) -> Talk<Request> {
+    let flow = console.arcade.flow();
+    let prompt = words::question(game, flow);
+    match flow.awaited(game) {
+        Awaited::Answer if flow.pending().is_some() => answer(console, game, &prompt),
+        Awaited::Answer => answer(console, game, &format!("{prompt} Type /pass to give up.")),
+        Awaited::Letter => letter(console, game, &prompt),
+        Awaited::Buzz => buzz(console, game),
+        Awaited::Choice if flow.offers(game, TurnChoice::Solve) => {
+            choice(console, game, &prompt, "Type one of the numbers, or help.")
         }
-        (_, Phase::Buzzed | Phase::BonusGuess) => {
-            answer(console, game, &format!("{prompt} Type /pass to give up."))
-        }
-        (_, Phase::TossUp) => buzz(console, game),
-        (_, Phase::Break { .. } | Phase::FinalWheel) => {
-            choice(console, game, &format!("{prompt} Press Enter."), "Press Enter, or type help.")
-        }
-        _ => choice(console, game, &prompt, "Type one of the numbers, or help."),
+        _ => choice(console, game, &format!("{prompt} Press Enter."), "Press Enter, or type help."),
     }
 }
 
-fn choice(console: &mut Console, game: &Game, prompt: &str, advice: &str) -> Talk<Wish> {
-    Ok(match (game.phase(), console.ask(prompt)?.as_str()) {
-        (_, entry) if entry.starts_with('/') => return command(console, game, entry),
-        (Phase::Break { .. }, "" | "y" | "yes") => Wish::Play(Move::Next),
-        (Phase::FinalWheel, "") | (Phase::Turn | Phase::FinalWheel, "1" | "spin") => {
-            Wish::Play(Move::Spin)
+fn choice(console: &mut Console, game: &Game, prompt: &str, advice: &str) -> Talk<Request> {
+    let flow = console.arcade.flow();
+    let choice = match console.ask(prompt)?.as_str() {
+        entry if entry.starts_with('/') => return command(console, game, entry),
+        "" | "y" | "yes" if flow.awaited(game) == Awaited::NextPuzzle => {
+            return Ok(Request::Play(Move::Next));
         }
-        (_, "2" | "guess" | "solve") if game.takes_answer() => Wish::Ask(Some(Question::Answer)),
-        (Phase::Turn, "3" | "buy") if game.is_show() => match game.can_buy() {
-            Ok(()) => Wish::Ask(Some(Question::Vowel)),
-            Err(refusal) => return reply(console, &words::refusal(refusal)),
-        },
-        (_, "4" | "pass") if game.is_show() && game.takes_answer() => Wish::Play(Move::Pass),
+        "" if *game.phase() == Phase::FinalWheel => TurnChoice::Spin,
+        "1" | "spin" => TurnChoice::Spin,
+        "2" | "guess" | "solve" => TurnChoice::Solve,
+        "3" | "buy" => TurnChoice::Buy,
+        "4" | "pass" => TurnChoice::Pass,
         _ => return refuse(console, advice),
-    })
+    };
+    if flow.offers(game, choice) { Ok(Request::Choose(choice)) } else { refuse(console, advice) }
 }
 
-fn buzz(console: &mut Console, game: &Game) -> Talk<Wish> {
-    let offer = |(number, player): (_, &Player)| format!("{number} for {}", player.name());
-    let offers = buzzers(game).map(offer).collect::<Vec<_>>().join(", ");
+fn buzz(console: &mut Console, game: &Game) -> Talk<Request> {
+    let offer = |(seat, player): (Seat, &Player)| format!("{} for {}", seat.0 + 1, player.name());
+    let offers = arcade::buzzers(game).map(offer).collect::<Vec<_>>().join(", ");
     let entry = console.ask(format_args!("Press Enter for a letter, or buzz: {offers}."))?;
-    let is_computer = |seat: Seat| game.players().get(seat.0).and_then(Player::computer).is_some();
-    match seat(&entry) {
-        Some(seat) if is_computer(seat) => reply(console, words::COMPUTERS_BUZZER),
-        Some(seat) => Ok(Wish::Play(Move::Buzz(seat))),
-        None if entry.is_empty() => Ok(Wish::Wait),
+    match seat(&entry).map(|seat| arcade::buzz(game, seat)) {
+        Some(Some(buzz)) => Ok(Request::Play(buzz)),
+        Some(None) => reply(console, words::COMPUTERS_BUZZER),
+        None if entry.is_empty() => Ok(Request::Wait),
         None if entry.starts_with('/') => command(console, game, &entry),
         None => refuse(console, "Buzz with your number first, and then give your answer."),
     }
 }
 
-fn letter(console: &mut Console, game: &Game, prompt: &str, call: fn(char) -> Move) -> Talk<Wish> {
+fn letter(console: &mut Console, game: &Game, prompt: &str) -> Talk<Request> {
     let entry = console.ask(prompt)?;
     // As typed, since Turkish I is not the capital of i.
     match game.board().alphabet().spell(console.typed())[..] {
         _ if entry.starts_with('/') => command(console, game, &entry),
-        [letter] => Ok(Wish::Play(call(letter))),
+        [letter] => Ok(Request::Play(console.arcade.flow().letter(letter))),
         _ => refuse(console, "Type one letter."),
     }
 }
 
-fn answer(console: &mut Console, game: &Game, prompt: &str) -> Talk<Wish> {
+fn answer(console: &mut Console, game: &Game, prompt: &str) -> Talk<Request> {
     match console.ask_text(prompt)? {
         entry if entry.starts_with('/') => command(console, game, &entry.to_lowercase()),
-        entry if entry.is_empty() && matches!(game.phase(), Phase::Turn | Phase::FinalSolve(_)) => {
+        entry if entry.is_empty() && console.arcade.flow().pending().is_some() => {
             refuse(console, "Type your answer, or /cancel.")
         }
-        entry => Ok(Wish::Play(Move::Solve(entry))),
+        entry => Ok(Request::Play(Move::Solve(entry))),
     }
 }
 
-fn command(console: &mut Console, game: &Game, entry: &str) -> Talk<Wish> {
-    let host = |action| Ok(Wish::Play(Move::Host(action)));
+fn command(console: &mut Console, game: &Game, entry: &str) -> Talk<Request> {
+    let host = |action| Ok(Request::Play(Move::Host(action)));
     match entry.split(' ').collect::<Vec<_>>()[..] {
-        ["/board"] => Ok(Wish::Describe),
-        ["/cancel"] => Ok(Wish::Ask(None)),
+        ["/board"] => Ok(Request::Describe),
+        ["/cancel"] => Ok(Request::Withdraw),
         ["/hint"] => match &game.board().puzzle().hint {
             Some(hint) => reply(console, &format!("Hint: {hint}")),
             None => reply(console, "This puzzle has no hint."),
         },
-        ["/undo"] => Ok(Wish::Undo),
+        ["/undo"] => Ok(Request::Undo),
         ["/accept"] => host(HostMove::Accept),
         ["/reject"] => host(HostMove::Reject),
         ["/pass"] => host(HostMove::PassTurn),
@@ -144,10 +127,10 @@ fn seat(number: &str) -> Option<Seat> {
     number.parse::<usize>().ok()?.checked_sub(1).map(Seat)
 }
 
-fn reply(console: &mut Console, text: &str) -> Talk<Wish> {
-    console.say(text).map(|()| Wish::Nothing)
+fn reply(console: &mut Console, text: &str) -> Talk<Request> {
+    console.say(text).map(|()| Request::Nothing)
 }
 
-fn refuse(console: &mut Console, advice: &str) -> Talk<Wish> {
-    console.refuse(advice).map(|()| Wish::Nothing)
+fn refuse(console: &mut Console, advice: &str) -> Talk<Request> {
+    console.refuse(advice).map(|()| Request::Nothing)
 }

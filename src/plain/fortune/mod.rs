@@ -5,16 +5,18 @@ pub(super) mod setup;
 mod spoken;
 
 use super::console::{Console, Stop, Talk};
-use crate::games::fortune::{Game, Move, Phase};
+use crate::arcade::{self, Awaited, TurnChoice};
+use crate::games::fortune::{Game, Move};
 use crate::narration::fortune as words;
-use entry::{Question, Wish};
+use entry::Request;
 
 pub(super) fn run(console: &mut Console) -> Talk {
     loop {
         let game = latest(console)?;
         console.set_help(words::rules(game.format()), entry::COMMANDS);
         console.say(words::opening(&game))?;
-        let game = Sitting { console, told: None, question: None }.play_to_the_end()?;
+        console.arcade.withdraw_choice();
+        let game = Sitting { console, told: None }.play_to_the_end()?;
         console.say(words::prompt(&game))?;
         if !game.board().is_complete() && console.confirm("Show the answer?")? {
             console.say(spoken::answer(game.board()))?;
@@ -28,7 +30,7 @@ pub(super) fn run(console: &mut Console) -> Talk {
 }
 
 fn latest(console: &Console) -> Talk<Game> {
-    console.arcade.fortune().map(|latest| latest.game.clone()).ok_or(Stop::Menu)
+    console.arcade.game().cloned().ok_or(Stop::Menu)
 }
 
 /// One game, from where it stands to its end.
@@ -36,49 +38,56 @@ struct Sitting<'a, 'b> {
     console: &'a mut Console<'b>,
     /// The game as it was when it was last described.
     told: Option<Game>,
-    /// What the player has chosen to answer. It is asked until it makes a move.
-    question: Option<Question>,
 }
 
 impl Sitting<'_, '_> {
     fn play_to_the_end(mut self) -> Talk<Game> {
         loop {
             let game = latest(self.console)?;
-            if game.is_over() {
-                return self.catch_up(&game).map(|()| game);
-            } else if !awaits_a_person(&game) {
-                self.move_on(&game)?;
-                continue;
+            match self.console.arcade.flow().awaited(&game) {
+                Awaited::Nothing => return self.catch_up(&game).map(|()| game),
+                // With no clock, people have the first chance to buzz at each tile of a toss-up.
+                Awaited::Buzz if arcade::buzzers(&game).next().is_some() => {}
+                Awaited::Buzz | Awaited::Computer => {
+                    self.move_on(&game)?;
+                    continue;
+                }
+                _ => {}
             }
             self.catch_up(&game)?;
-            match entry::ask(self.console, &game, self.question)? {
-                Wish::Play(action) => self.play(action)?,
-                Wish::Wait => self.move_on(&game)?,
-                Wish::Ask(question) => self.question = question,
-                Wish::Describe => self.told = None,
-                Wish::Undo if self.console.arcade.undo_fortune() => {
-                    (self.told, self.question) = (None, None);
+            match entry::ask(self.console, &game)? {
+                Request::Play(action) => self.play(action)?,
+                Request::Wait => self.move_on(&game)?,
+                Request::Choose(choice) => self.choose(choice)?,
+                Request::Withdraw => self.console.arcade.withdraw_choice(),
+                Request::Describe => self.told = None,
+                Request::Undo if self.console.arcade.undo_fortune() => {
+                    self.told = None;
                     self.console.say(words::UNDONE)?;
                 }
-                Wish::Undo => self.console.say(words::NOTHING_TO_UNDO)?,
-                Wish::Nothing => {}
+                Request::Undo => self.console.say(words::NOTHING_TO_UNDO)?,
+                Request::Nothing => {}
             }
+        }
+    }
+
+    fn choose(&mut self, choice: TurnChoice) -> Talk {
+        match self.console.arcade.choose(choice) {
+            Ok(action) => action.map_or(Ok(()), |action| self.play(action)),
+            Err(refusal) => self.console.say(refusal),
         }
     }
 
     fn play(&mut self, action: Move) -> Talk {
         match self.console.arcade.play_fortune(action) {
-            Ok(events) => {
-                self.question = None;
-                self.console.say(words::events(&latest(self.console)?, &events))
-            }
-            Err(refusal) => self.console.say(words::refusal(refusal)),
+            Ok(events) => self.console.say(words::events(&latest(self.console)?, &events)),
+            Err(refusal) => self.console.say(refusal),
         }
     }
 
     /// Makes the computer's move or, in a toss-up where it has none, turns a tile.
     fn move_on(&mut self, game: &Game) -> Talk {
-        let action = self.console.arcade.rival_move().unwrap_or(Move::TurnTile);
+        let action = self.console.arcade.automatic_move().ok_or(Stop::Menu)?;
         // A listener wants the board that the computer answers from, but not each one on the way.
         if matches!(action, Move::Buzz(_) | Move::Solve(_)) || self.is_new_puzzle(game) {
             self.catch_up(game)?;
@@ -107,14 +116,5 @@ impl Sitting<'_, '_> {
             }
             _ => self.console.say(spoken::scene(game, is_new_puzzle)),
         }
-    }
-}
-
-/// With no clock, people have the first chance to buzz at each tile of a toss-up.
-fn awaits_a_person(game: &Game) -> bool {
-    match game.phase() {
-        Phase::TossUp => entry::buzzers(game).next().is_some(),
-        Phase::Break { .. } => true,
-        _ => game.current().computer().is_none(),
     }
 }

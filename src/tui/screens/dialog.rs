@@ -1,72 +1,62 @@
 //! Something that the player must read, or a question to be answered with yes or no.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
 
-use super::Screen;
-use crate::tui::Context;
-use crate::tui::chrome::Captions;
-use crate::tui::draw::{Painter, cells, centered, row, wrap};
-use crate::tui::keys::{Controls, Keymap, Keys, letter};
-use crate::tui::theme::Role;
+use super::screen::{Captions, Screen};
+use crate::tui::context::{Context, OnYes};
+use crate::tui::keys::{Keymap, Keys};
+use crate::tui::widgets::{DialogBox, Targets};
 
-type Deed = Box<dyn FnOnce(&mut Context)>;
-
-pub(in crate::tui) struct Dialog {
+pub(crate) struct Dialog {
     title: &'static str,
     text: String,
-    /// What yes does.
-    deed: Option<Deed>,
+    on_yes: Option<OnYes>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Action {
+    Yes,
+    Close,
 }
 
 impl Dialog {
-    pub(in crate::tui) fn notice(title: &'static str, text: String) -> Self {
-        Self { title, text, deed: None }
-    }
-
-    /// Only `y` says yes, so that a stray Enter throws nothing away.
-    pub(super) fn question(
-        title: &'static str,
-        text: String,
-        deed: impl FnOnce(&mut Context) + 'static,
-    ) -> Self {
-        Self { title, text, deed: Some(Box::new(deed)) }
-    }
-}
-
-impl Controls for Dialog {
-    fn keys(&self, _: &Context) -> Keymap<Self> {
-        let mut keys = Keymap::<Self>::new();
-        if self.deed.is_some() {
-            keys.add(letter!("y", 'y'), "Yes", |dialog, _, cx| {
-                cx.close();
-                if let Some(deed) = dialog.deed.take() {
-                    deed(cx);
-                }
-            });
-            keys.add(letter!("n", 'n'), "No", |_, _, cx| cx.close());
-        } else {
-            keys.add(Keys::ENTER_OR_SPACE, "Go on", |_, _, cx| cx.close());
-        }
-        keys.add(Keys::ESC, "Back", |_, _, cx| cx.close());
-        keys
+    pub(crate) fn new(title: &'static str, text: String, on_yes: Option<OnYes>) -> Self {
+        Self { title, text, on_yes }
     }
 }
 
 impl Screen for Dialog {
+    type Action = Action;
+
+    fn keys(&self, _: &Context) -> Keymap<Action> {
+        let mut keys = Keymap::new();
+        if self.on_yes.is_some() {
+            // Not Enter, so that a stray one throws nothing away.
+            keys.add(Keys::YES, "Yes", Action::Yes);
+            keys.add(Keys::NO, "No", Action::Close);
+        } else {
+            keys.add(Keys::ENTER_OR_SPACE, "Go on", Action::Close);
+        }
+        keys.add(Keys::ESC, "Back", Action::Close);
+        keys
+    }
+
+    fn update(&mut self, action: Action, cx: &mut Context) {
+        cx.close();
+        if let (Action::Yes, Some(on_yes)) = (action, self.on_yes.take()) {
+            on_yes(cx);
+        }
+    }
+
     fn captions(&self, _: &Context) -> Captions {
-        let prompt =
-            if self.deed.is_some() { format!("{} y/n", self.title) } else { String::new() };
+        let prompt = self.on_yes.as_ref().map(|_| Keys::yes_or_no(self.title)).unwrap_or_default();
         Captions { title: "Spincade", prompt, ..Captions::default() }
     }
 
-    fn render(&self, painter: &mut Painter, body: Rect, _: &Context) {
-        const WIDTH: u16 = 72;
-        let lines = wrap(&self.text.replace('\n', "\n\n"), WIDTH - 4);
-        let inside =
-            painter.panel(centered(body, WIDTH, cells(lines.len()).saturating_add(4)), self.title);
-        for (line, index) in lines.iter().zip(1..inside.height) {
-            painter.left(row(inside, index), line, painter.theme.text(Role::Text));
-        }
+    fn render(&self, body: Rect, buf: &mut Buffer, _: &mut Targets<Action>, cx: &Context) {
+        DialogBox { theme: cx.theme(), title: self.title, text: &self.text }.render(body, buf);
     }
 
     fn rules(&self, _: &Context) -> &'static [&'static str] {

@@ -1,114 +1,114 @@
 //! The help page: a screen's keys, from its table, beside its rules.
 
-use crossterm::event::KeyCode;
-use ratatui::layout::Rect;
+use std::iter;
+
+use crossterm::event::KeyCode::{Char, Enter, Esc, F};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length, Percentage};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
-use super::Screen;
-use crate::tui::Context;
-use crate::tui::chrome::Captions;
-use crate::tui::draw::{Painter, cells, centered, row, split_left, wrap};
-use crate::tui::keys::{Controls, Hint, Keymap, Keys, scroll};
+use super::screen::{Captions, Screen};
+use crate::tui::context::Context;
+use crate::tui::keys::{Hint, Keymap, Keys, Pad, Scroll};
+use crate::tui::label::{cells, wrap};
 use crate::tui::theme::{Role, Theme};
+use crate::tui::widgets::{Page, Targets};
 
+const LARGEST: Size = Size::new(124, 32);
 const LABEL_WIDTH: u16 = 7;
 
-pub(in crate::tui) struct Help {
+pub(crate) struct Help {
     title: &'static str,
     rules: &'static [&'static str],
     hints: Vec<Hint>,
     first_line: usize,
 }
 
-/// A framed column of the page.
-struct Column {
-    title: &'static str,
-    area: Rect,
-    lines: Vec<Line<'static>>,
-}
-
-impl Column {
-    fn page(&self) -> usize {
-        self.area.height.saturating_sub(2).into()
-    }
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Action {
+    Scroll(Scroll),
+    Close,
 }
 
 impl Help {
-    pub(in crate::tui) fn new(
+    pub(crate) fn new(
         title: &'static str,
         rules: &'static [&'static str],
         mut hints: Vec<Hint>,
     ) -> Self {
-        hints.push(Hint::new(Keys::new("Ctrl-C", &[]), "Quit"));
+        hints.push(Keys::new("Ctrl-C", &[]).hint("Quit"));
         Self { title, rules, hints, first_line: 0 }
     }
 
-    fn columns(&self, body: Rect, theme: &Theme) -> [Column; 2] {
-        let page = centered(body, 124, 32);
-        let (rules, keys) = split_left(page, page.width * 11 / 20);
-        let paragraphs = wrap(&self.rules.join("\n\n"), rules.width.saturating_sub(4));
-        let describe = |hint: &Hint| {
-            let role = if hint.works { Role::Text } else { Role::Muted };
-            let text =
-                wrap(hint.detail.unwrap_or(&hint.name), keys.width.saturating_sub(4 + LABEL_WIDTH));
-            let labels = [hint.keys.label].into_iter().chain(std::iter::repeat(""));
-            let line = move |(text, label): (String, &str)| {
-                let label = format!("{label:<0$}", LABEL_WIDTH.into());
-                Line::from(vec![
-                    Span::styled(label, theme.bold(Role::Accent)),
-                    Span::styled(text, theme.text(role)),
-                ])
-            };
-            text.into_iter().zip(labels).map(line)
-        };
-        let paragraphs: Vec<Line> = paragraphs.into_iter().map(Line::from).collect();
-        let hints: Vec<Line> = self.hints.iter().flat_map(describe).collect();
-        let height = cells(paragraphs.len().max(hints.len()) + 2);
-        [("Rules", rules, paragraphs), ("Keys", keys, hints)].map(|(title, room, lines)| Column {
-            title,
-            area: centered(room, room.width, height),
-            lines,
+    /// The rules and the keys, each with its place.
+    fn pages<'a>(&self, body: Rect, theme: &'a Theme) -> [(Page<'a>, Rect); 2] {
+        let room = body.centered(Length(LARGEST.width), Length(LARGEST.height));
+        let [rules_area, keys_area] = room.layout(&Layout::horizontal([Percentage(55), Fill(1)]));
+        let rules = wrap(&self.rules.join("\n\n"), rules_area.inner(Page::FRAME).width);
+        let rules: Vec<Line> = rules.into_iter().map(Line::from).collect();
+        let width = keys_area.inner(Page::FRAME).width.saturating_sub(LABEL_WIDTH);
+        let keys: Vec<Line> =
+            self.hints.iter().flat_map(|hint| describe(hint, width, theme)).collect();
+
+        let height = Length(cells(rules.len().max(keys.len())) + Page::FRAME.vertical * 2);
+        [("Rules", rules, rules_area), ("Keys", keys, keys_area)].map(|(title, lines, area)| {
+            (Page { theme, title, lines, first: self.first_line }, area.centered_vertically(height))
         })
     }
 
-    /// How many lines fit, and how many the longer column has.
+    /// How many lines fit, and how many the longer page has.
     fn extent(&self, cx: &Context) -> (usize, usize) {
-        let [rules, keys] = self.columns(cx.body(), cx.look.theme());
-        (rules.page(), rules.lines.len().max(keys.lines.len()))
+        let [(rules, area), (keys, _)] = self.pages(cx.body(), cx.theme());
+        (area.inner(Page::FRAME).height.into(), rules.lines.len().max(keys.lines.len()))
     }
 }
 
-impl Controls for Help {
-    fn keys(&self, cx: &Context) -> Keymap<Self> {
-        let (page, total) = self.extent(cx);
-        let mut keys = Keymap::<Self>::new();
-        keys.add(Keys::SCROLL, "Scroll", |help, key, cx| {
-            let (page, total) = help.extent(cx);
-            help.first_line = scroll(help.first_line, key, page, total);
-        })
-        .shown_if(total > page);
-        let leave =
-            &[KeyCode::Esc, KeyCode::Enter, KeyCode::F(1), KeyCode::Char('?'), KeyCode::Char('q')];
-        keys.add(Keys::new("Esc", leave), "Back", |_, _, cx| cx.close());
-        keys
-    }
+fn describe(hint: &Hint, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+    let role = if hint.works { Role::Text } else { Role::Muted };
+    let line = |(text, label): (String, &str)| {
+        let label =
+            Span::styled(format!("{label:<0$}", LABEL_WIDTH.into()), theme.bold(Role::Accent));
+        Line::from(vec![label, Span::styled(text, theme.text(role))])
+    };
+    let labels = iter::once(hint.label).chain(iter::repeat(""));
+    wrap(hint.description(), width).into_iter().zip(labels).map(line).collect()
 }
 
 impl Screen for Help {
+    type Action = Action;
+
+    fn keys(&self, cx: &Context) -> Keymap<Action> {
+        let (page, total) = self.extent(cx);
+        let mut keys = Keymap::new();
+        keys.add_pad(Pad::SCROLL, "Scroll", Action::Scroll).shown_if(total > page);
+        keys.add(
+            Keys::new("Esc", &[Esc, Enter, F(1), Char('?'), Char('q')]),
+            "Back",
+            Action::Close,
+        );
+        keys
+    }
+
+    fn update(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Scroll(scroll) => {
+                let (page, total) = self.extent(cx);
+                self.first_line = scroll.apply(self.first_line, page, total);
+            }
+            Action::Close => cx.close(),
+        }
+    }
+
     fn captions(&self, _: &Context) -> Captions {
         let prompt = "All money here is play money.".to_owned();
         Captions { title: self.title, subtitle: "Help".to_owned(), prompt, ..Captions::default() }
     }
 
-    fn render(&self, painter: &mut Painter, body: Rect, _: &Context) {
-        for column in self.columns(body, painter.theme) {
-            let inside = painter.panel(column.area, column.title);
-            let last = column.lines.len().saturating_sub(column.page());
-            let first = self.first_line.min(last);
-            painter.scroll_marks(column.area, first > 0, first < last);
-            for (line, index) in column.lines.into_iter().skip(first).zip(0..inside.height) {
-                painter.line(row(inside, index), line);
-            }
+    fn render(&self, body: Rect, buf: &mut Buffer, _: &mut Targets<Action>, cx: &Context) {
+        for (page, area) in self.pages(body, cx.theme()) {
+            page.render(area, buf);
         }
     }
 

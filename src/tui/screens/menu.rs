@@ -1,25 +1,33 @@
 //! The menu: the title, what there is to do, and a picture of the chosen thing.
 
-use ratatui::layout::Rect;
+use crossterm::event::KeyCode::Char;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length, Percentage};
+use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
+use ratatui::widgets::Widget;
 
-use super::{Route, Screen, fortune, recursion, settings, statistics};
+use super::screen::{Captions, Screen};
 use crate::arcade::GameKind;
 use crate::games::Choice;
 use crate::games::fortune::Segment;
-use crate::games::roulette::{Pocket, Wheel as Roulette};
+use crate::games::roulette::{self, Pocket};
 use crate::games::slots::{Fruit, Reels};
 use crate::narration;
 use crate::ring::cycle;
-use crate::tui::Context;
-use crate::tui::chrome::Captions;
-use crate::tui::draw::{Painter, centered, inset, row, split_left, split_top};
-use crate::tui::keys::{Controls, Keymap, Keys, letter, step};
+use crate::tui::context::{Context, Route};
+use crate::tui::keys::{Keymap, Keys, Pad, Step};
+use crate::tui::label::Label;
 use crate::tui::theme::Role;
-use crate::tui::widgets::cabinet::Cabinet;
-use crate::tui::widgets::chart;
-use crate::tui::widgets::form::{Entry, Form};
-use crate::tui::widgets::roulette_wheel::RouletteWheel;
-use crate::tui::widgets::wheel::Wheel;
+use crate::tui::widgets::chart::{Bars, PurseChart};
+use crate::tui::widgets::{
+    Entry, Form, RouletteWheel, SlotMachine, Targets, ThemeSample, Title, Wheel,
+};
+
+const QUIT: Keys = Keys::new("q", &[Char('q')]);
+/// From this size the title stands across the top.
+const ROOMY: Size = Size::new(100, 30);
+const WIDEST: u16 = 150;
+const LIST_WIDTH: u16 = 32;
 
 const RULES: &[&str] = &[
     "Four games of the spinning kind. Choose one with the arrow keys, and press Enter.",
@@ -29,7 +37,7 @@ const RULES: &[&str] = &[
 ];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Item {
+pub(super) enum Item {
     #[default]
     Continue,
     Game(GameKind),
@@ -44,10 +52,20 @@ pub(super) struct Menu {
     chosen: Item,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Action {
+    Move(Step),
+    Open(Item),
+    NextTheme,
+    Quit,
+    /// There is nothing to go back to.
+    Back,
+}
+
 fn items(cx: &Context) -> Vec<Item> {
     let games = GameKind::ALL.iter().copied().map(Item::Game);
     let rest = [Item::Lab, Item::Statistics, Item::Settings, Item::Quit];
-    cx.arcade
+    cx.arcade()
         .fortune_unfinished()
         .map(|_| Item::Continue)
         .into_iter()
@@ -82,38 +100,45 @@ impl Menu {
     }
 }
 
-impl Controls for Menu {
-    fn keys(&self, _: &Context) -> Keymap<Self> {
-        let mut keys = Keymap::<Self>::new();
-        keys.add(Keys::UP_DOWN, "Move", |menu, key, cx| {
-            let items = items(cx);
-            menu.chosen = items[cycle(menu.chosen(cx).0, step(key), items.len())];
-        });
-        let choose = Keys::ENTER_OR_SPACE;
-        keys.add(choose, "Choose", |menu, _, cx| menu.open(menu.chosen(cx).1, cx));
-        keys.add(letter!("1-4", '1', '2', '3', '4'), "Go straight to a game", |menu, key, cx| {
-            let number = key.as_char().and_then(|digit| digit.to_digit(10)).unwrap_or(1);
-            menu.open(Item::Game(GameKind::ALL[number as usize - 1]), cx);
-        })
-        .shown_if(false);
-        keys.add(letter!("t", 't'), "Theme", |_, _, cx| {
-            cx.cycle_theme(1);
-            cx.say(settings::theme_line(cx));
-        })
-        .detail("Try the next theme");
-        keys.add(letter!("q", 'q'), "Quit", |_, _, cx| cx.quit());
-        keys.add(Keys::ESC, "Back", |_, _, cx| cx.say("This is the menu. Press q to quit."))
-            .shown_if(false);
+impl Screen for Menu {
+    type Action = Action;
+
+    fn keys(&self, cx: &Context) -> Keymap<Action> {
+        let mut keys = Keymap::new();
+        keys.add_pad(Pad::UP_DOWN, "Move", Action::Move);
+        keys.add(Keys::ENTER_OR_SPACE, "Choose", Action::Open(self.chosen(cx).1));
+        let game = |place| Action::Open(Item::Game(GameKind::ALL[place]));
+        keys.add_pad(Pad::ONE_TO_FOUR, "Go straight to a game", game).shown_if(false);
+        keys.add(Keys::new("t", &[Char('t')]), "Theme", Action::NextTheme)
+            .detail("Try the next theme");
+        keys.add(QUIT, "Quit", Action::Quit);
+        keys.add(Keys::ESC, "Back", Action::Back).shown_if(false);
         keys
     }
-}
 
-impl Screen for Menu {
+    fn update(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Move(step) => {
+                let items = items(cx);
+                self.chosen = items[cycle(self.chosen(cx).0, step, items.len())];
+            }
+            Action::Open(item) => self.open(item, cx),
+            Action::NextTheme => {
+                cx.cycle_theme(1);
+                cx.say(cx.look().theme_line());
+            }
+            Action::Quit => cx.quit(),
+            Action::Back => cx.say(format!("This is the menu. Press {} to quit.", QUIT.label)),
+        }
+    }
+
     fn captions(&self, cx: &Context) -> Captions {
         let message = match self.chosen(cx).1 {
-            Item::Continue => {
-                cx.arcade.fortune_unfinished().map(narration::fortune::summary).unwrap_or_default()
-            }
+            Item::Continue => cx
+                .arcade()
+                .fortune_unfinished()
+                .map(narration::fortune::summary)
+                .unwrap_or_default(),
             Item::Game(game) => narration::blurb(game).to_owned(),
             Item::Lab => {
                 "Who really wins? Exact odds, and millions of plays to test them.".to_owned()
@@ -122,37 +147,49 @@ impl Screen for Menu {
             Item::Settings => "Theme, speed, colours and the mouse.".to_owned(),
             Item::Quit => "Come back soon.".to_owned(),
         };
-        let status = format!("Purse {}", cx.arcade.profile().purse.balance());
+        let status = format!("Purse {}", cx.arcade().profile().purse.balance());
         Captions { title: "Spincade", status, message, ..Captions::default() }
     }
 
-    fn render(&self, painter: &mut Painter, body: Rect, cx: &Context) {
-        let (place, item) = self.chosen(cx);
-        let entries: Vec<Entry> = items(cx).into_iter().map(entry).collect();
-        let form = Form { entries: &entries, chosen: place, label_width: 0 };
-        let (title, list, picture) = if body.width >= 100 && body.height >= 30 {
-            let (_, floor) = split_top(centered(body, 150, body.height), 1);
-            let (title, rest) = split_top(floor, body.height / 4 + 2);
-            let (list, picture) = split_left(rest, rest.width * 2 / 5);
-            (title, list, inset(picture, 3, 0))
-        } else {
-            let (left, picture) = split_left(body, body.width / 2 + 1);
-            let (title, list) = split_top(centered(left, left.width, form.height() + 8), 7);
-            (title, list, picture)
-        };
-        render_title(painter, title);
-        form.render(painter, centered(list, 32, form.height()));
-        render_picture(painter, picture, item, cx);
+    fn render(&self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>, cx: &Context) {
+        let (theme, items, (chosen, item)) = (cx.theme(), items(cx), self.chosen(cx));
+        let entries: Vec<Entry> = items.iter().copied().map(entry).collect();
+        let form = Form { theme, entries: &entries, chosen, label_width: 0 };
+        let Areas { title, motto, list, picture } = Areas::new(body, form.height());
+
+        Title(cx.easel()).render(title, buf);
+        Label::centered("four games of the spinning kind", theme.text(Role::Muted))
+            .render(motto, buf);
+        targets.render(form, list, buf, |place| Action::Open(items[place]));
+        render_picture(item, picture, buf, cx);
     }
 
     fn rules(&self, _: &Context) -> &'static [&'static str] {
         RULES
     }
+}
 
-    fn click(&mut self, item: usize, cx: &mut Context) {
-        if let Some(&item) = items(cx).get(item) {
-            self.open(item, cx);
+struct Areas {
+    title: Rect,
+    motto: Rect,
+    list: Rect,
+    picture: Rect,
+}
+
+impl Areas {
+    fn new(body: Rect, list_rows: u16) -> Self {
+        if body.width >= ROOMY.width && body.height >= ROOMY.height {
+            let rows = Layout::vertical([Length(1), Length(body.height / 4), Length(2), Fill(1)]);
+            let [_, title, motto, rest] = body.centered_horizontally(Length(WIDEST)).layout(&rows);
+            let [list, picture] = rest.layout(&Layout::horizontal([Percentage(40), Fill(1)]));
+            let list = list.centered(Length(LIST_WIDTH), Length(list_rows));
+            return Self { title, motto, list, picture: picture.inner(Margin::new(3, 0)) };
         }
+        let [left, picture] =
+            body.layout(&Layout::horizontal([Length(body.width / 2 + 1), Fill(1)]));
+        let rows = Layout::vertical([Length(5), Length(2), Length(list_rows)]).flex(Flex::Center);
+        let [title, motto, list] = left.layout(&rows);
+        Self { title, motto, list: list.centered_horizontally(Length(LIST_WIDTH)), picture }
     }
 }
 
@@ -171,56 +208,44 @@ fn entry(item: Item) -> Entry {
     }
 }
 
-fn render_title(painter: &mut Painter, area: Rect) {
-    let theme = painter.theme;
-    let (area, motto) = split_top(area, area.height.saturating_sub(2));
-    painter.center(motto, "four games of the spinning kind", theme.text(Role::Muted));
-    let mut canvas = painter.canvas(area, Role::Background);
-    if canvas.lettering(area, "SPINCADE", |row| theme[Role::Accent].shade(45 - row * 11)) {
-        painter.show(&canvas);
-    } else {
-        let plate = centered(area, 27, 3);
-        painter.clear(plate, Role::Accent);
-        painter.center(row(plate, 1), "S P I N C A D E", theme.badge(Role::Accent));
-    }
-}
-
-fn render_picture(painter: &mut Painter, area: Rect, item: Item, cx: &Context) {
-    let disc = |painter: &mut Painter, sectors: &[_], position| {
-        Wheel { sectors, position, has_landed: false }.disc(painter, area);
-    };
+fn render_picture(item: Item, area: Rect, buf: &mut Buffer, cx: &Context) {
+    let (easel, margin) = (cx.easel(), area.height / 6);
     match item {
         Item::Continue | Item::Game(GameKind::Fortune) | Item::Quit => {
-            disc(painter, &fortune::sectors(Segment::Classic), 7.0);
+            Wheel::fortune(easel, Segment::Classic).at(7).render(area, buf);
         }
         Item::Game(GameKind::Recursion) => {
-            disc(painter, &recursion::sectors(&[27, 194, 299, 6, 150]), 0.0);
+            Wheel::recursion(easel, &[27, 194, 299, 6, 150]).render(area, buf);
         }
         Item::Game(GameKind::Slots) => {
             let reels = Reels([Fruit::Cherry, Fruit::Peach, Fruit::Banana]);
-            Cabinet::at_rest("Slots", reels, |_| false)
-                .render(painter, centered(area, 84, area.width * 2 / 5));
+            let area = area.centered_vertically(Length(area.width * 2 / 5));
+            SlotMachine::new(easel, "Slots", reels).render(area, buf);
         }
         Item::Game(GameKind::Roulette) => {
-            RouletteWheel::at_rest(Roulette::European, Pocket::ZERO).render(
-                painter,
-                area,
-                Role::Background,
-            );
+            let (wheel, pocket) = (roulette::Wheel::European, Pocket::ZERO);
+            RouletteWheel { easel, wheel, pocket, ground: Role::Background, spin: None }
+                .render(area, buf);
         }
         Item::Lab => {
-            // A row of Pascal's triangle: the shape that many even chances make.
-            let mut ways = 1;
-            let bars: Vec<(u64, Role)> = (0..=12)
-                .map(|heads| {
-                    let bar = (ways, if heads > 6 { Role::Good } else { Role::Bad });
-                    ways = ways * (12 - heads) / (heads + 1);
-                    bar
-                })
-                .collect();
-            chart::bars(painter, inset(area, 0, area.height / 6), &bars);
+            Bars { easel, bars: bell_curve() }.render(area.inner(Margin::new(0, margin)), buf);
         }
-        Item::Statistics => statistics::render_purse(painter, inset(area, 1, area.height / 6), cx),
-        Item::Settings => settings::render_sample(painter, inset(area, 1, 1)),
+        Item::Statistics => {
+            let history = &cx.arcade().profile().statistics.purse_history;
+            PurseChart { theme: cx.theme(), history }
+                .render(area.inner(Margin::new(1, margin)), buf);
+        }
+        Item::Settings => ThemeSample(easel).render(area.inner(Margin::new(1, 1)), buf),
     }
+}
+
+/// A row of Pascal's triangle: the shape that many even chances make.
+fn bell_curve() -> Vec<(u64, Role)> {
+    let mut ways = 1;
+    let bar = |heads: u64| {
+        let bar = (ways, if heads > 6 { Role::Good } else { Role::Bad });
+        ways = ways * (12 - heads) / (heads + 1);
+        bar
+    };
+    (0..=12).map(bar).collect()
 }

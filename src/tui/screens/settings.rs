@@ -1,19 +1,19 @@
 //! The settings. Each takes effect at once, so the screen is its own preview.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::widgets::Widget;
 
-use super::Screen;
+use super::screen::{Captions, Screen};
 use crate::games::Choice;
-use crate::games::slots::{Fruit, Reels};
 use crate::ring::cycle;
-use crate::tui::Context;
-use crate::tui::chrome::Captions;
-use crate::tui::draw::{Painter, centered, row, split_left, split_top};
-use crate::tui::keys::{Controls, Keymap, Keys, step};
-use crate::tui::theme::Role;
-use crate::tui::widgets::cabinet::Cabinet;
-use crate::tui::widgets::form::{Entry, Form};
+use crate::tui::context::{Context, Route};
+use crate::tui::keys::{Keymap, Keys, Pad, Step};
+use crate::tui::widgets::{Entry, Form, Targets, ThemeSample, panel};
+
+const LARGEST: Size = Size::new(130, 40);
+const FORM_WIDTH: u16 = 32;
 
 const RULES: &[&str] = &[
     "A setting takes effect at once and is remembered. A flag such as --theme or --speed \
@@ -38,10 +38,19 @@ pub(super) struct SettingsScreen {
     chosen: usize,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Action {
+    Move(Step),
+    Change(Step),
+    /// Chooses the setting in this place, and gives it its next value.
+    Advance(usize),
+    Menu,
+}
+
 impl SettingsScreen {
-    fn turn(&self, steps: isize, cx: &mut Context) {
+    fn turn(&self, steps: Step, cx: &mut Context) {
         // From the value in force, which a flag may have set.
-        let now = cx.look.settings().clone();
+        let now = cx.look().settings().clone();
         match SETTINGS[self.chosen] {
             Setting::Theme => cx.cycle_theme(steps),
             Setting::Speed => cx.change_setting(|settings| settings.speed = now.speed.step(steps)),
@@ -52,23 +61,33 @@ impl SettingsScreen {
     }
 }
 
-impl Controls for SettingsScreen {
-    fn keys(&self, _: &Context) -> Keymap<Self> {
-        let mut keys = Keymap::<Self>::new();
-        keys.add(Keys::UP_DOWN, "Move", |screen, key, _| {
-            screen.chosen = cycle(screen.chosen, step(key), SETTINGS.len());
-        });
-        keys.add(Keys::LEFT_RIGHT, "Change", |screen, key, cx| screen.turn(step(key), cx));
-        keys.add(Keys::SPACE, "Next value", |screen, _, cx| screen.turn(1, cx)).shown_if(false);
-        keys.add_menu();
+impl Screen for SettingsScreen {
+    type Action = Action;
+
+    fn keys(&self, _: &Context) -> Keymap<Action> {
+        let mut keys = Keymap::new();
+        keys.add_pad(Pad::UP_DOWN, "Move", Action::Move);
+        keys.add_pad(Pad::LEFT_RIGHT, "Change", Action::Change);
+        keys.add(Keys::SPACE, "Next value", Action::Change(1)).shown_if(false);
+        keys.add(Keys::ESC, "Menu", Action::Menu);
         keys
     }
-}
 
-impl Screen for SettingsScreen {
+    fn update(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Move(step) => self.chosen = cycle(self.chosen, step, SETTINGS.len()),
+            Action::Change(step) => self.turn(step, cx),
+            Action::Advance(place) => {
+                self.chosen = place;
+                self.turn(1, cx);
+            }
+            Action::Menu => cx.go(Route::Menu),
+        }
+    }
+
     fn captions(&self, cx: &Context) -> Captions {
         let message = match SETTINGS[self.chosen] {
-            Setting::Theme => &theme_line(cx),
+            Setting::Theme => &cx.look().theme_line(),
             Setting::Speed => "How long wheels and reels take. Any key skips them too.",
             Setting::Color => "How many colours your terminal has. Auto asks the environment.",
             Setting::Ascii => "Draw with plain ASCII, for a terminal or font without blocks.",
@@ -77,8 +96,8 @@ impl Screen for SettingsScreen {
         Captions { title: "Settings", message: message.to_owned(), ..Captions::default() }
     }
 
-    fn render(&self, painter: &mut Painter, body: Rect, cx: &Context) {
-        let now = cx.look.settings();
+    fn render(&self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>, cx: &Context) {
+        let now = cx.look().settings();
         let entries = SETTINGS.map(|setting| {
             let (label, value) = match setting {
                 Setting::Theme => {
@@ -91,49 +110,17 @@ impl Screen for SettingsScreen {
             };
             Entry::dial(label, value).ending_group()
         });
-        let form = Form { entries: &entries, chosen: self.chosen, label_width: 12 };
-        let (left, right) = split_left(centered(body, 130, 40), 36);
-        form.render(painter, centered(left, 32, form.height()));
-        let preview = painter.panel(right, "Preview");
-        render_sample(painter, preview);
+        let form =
+            Form { theme: cx.theme(), entries: &entries, chosen: self.chosen, label_width: 12 };
+        let room = body.centered(Length(LARGEST.width), Length(LARGEST.height));
+        let [left, preview] = room.layout(&Layout::horizontal([Length(FORM_WIDTH + 4), Fill(1)]));
+        let left = left.centered(Length(FORM_WIDTH), Length(form.height()));
+
+        targets.render(form, left, buf, Action::Advance);
+        ThemeSample(cx.easel()).render(panel(cx.theme(), "Preview", preview, buf), buf);
     }
 
     fn rules(&self, _: &Context) -> &'static [&'static str] {
         RULES
-    }
-
-    fn click(&mut self, item: usize, cx: &mut Context) {
-        self.chosen = item;
-        self.turn(1, cx);
-    }
-}
-
-/// The theme in force, and what it says of itself.
-pub(super) fn theme_line(cx: &Context) -> String {
-    match cx.look.theme_description() {
-        "" => format!("Theme: {}.", cx.look.settings().theme),
-        description => format!("Theme: {}. {description}.", cx.look.settings().theme),
-    }
-}
-
-/// A little of the arcade, to judge a theme by.
-pub(super) fn render_sample(painter: &mut Painter, area: Rect) {
-    let area = centered(area, 76, (area.width / 3 + 5).min(30));
-    let (machine, strips) = split_top(area, area.height.saturating_sub(3));
-    let reels = Reels([Fruit::Apple, Fruit::Lime, Fruit::Peach]);
-    Cabinet::at_rest("Slots", reels, |_| false).render(painter, machine);
-    let wedges =
-        [" $100 ", " $300 ", " $500 ", " $700 ", " $900 "].into_iter().zip((0..).map(Role::wedge));
-    let pockets = [
-        (" 0 ", Role::Green),
-        (" 32 red ", Role::Red),
-        (" 15 black ", Role::Black),
-        (" (5) ", Role::Chip),
-        (" (+) ", Role::Cursor),
-    ];
-    for (swatches, index) in [wedges.collect(), pockets.to_vec()].into_iter().zip(1..) {
-        let spans =
-            swatches.into_iter().map(|(text, role)| Span::styled(text, painter.theme.badge(role)));
-        painter.line(row(strips, index), spans.collect::<Line>().centered());
     }
 }

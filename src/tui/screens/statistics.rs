@@ -1,16 +1,26 @@
 //! What has been played, won and lost.
 
-use ratatui::layout::Rect;
+use crossterm::event::KeyCode::Char;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::text::Line;
+use ratatui::widgets::{Row, Table, Widget};
 
-use super::{Dialog, Screen};
-use crate::games::Purse;
-use crate::narration::{self, odds::dollars};
-use crate::tui::Context;
-use crate::tui::chrome::Captions;
-use crate::tui::draw::{Painter, centered, row, split_left, split_top};
-use crate::tui::keys::{Controls, Keymap, letter};
-use crate::tui::theme::Role;
-use crate::tui::widgets::chart::{self, Lines};
+use super::screen::{Captions, Screen};
+use crate::narration;
+use crate::profile::{FortuneRecord, Profile};
+use crate::text::counted;
+use crate::tui::context::{Context, Route};
+use crate::tui::keys::{Keymap, Keys};
+use crate::tui::label::Label;
+use crate::tui::theme::{Role, Theme};
+use crate::tui::widgets::chart::PurseChart;
+use crate::tui::widgets::{Figures, Targets, panel};
+
+const LARGEST: Size = Size::new(130, 40);
+const CASINO_ROWS: u16 = 5;
+const SCORES_WIDTH: u16 = 34;
 
 const RULES: &[&str] = &[
     "Return is the share of your stakes that has come back. Exact is what those same bets return \
@@ -19,27 +29,39 @@ const RULES: &[&str] = &[
     "Wheel of Fortune money is a score, and never enters the purse. Each name keeps its best.",
 ];
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Statistics;
 
-impl Controls for Statistics {
-    fn keys(&self, _: &Context) -> Keymap<Self> {
-        let mut keys = Keymap::<Self>::new();
-        keys.add(letter!("s", 's'), "Start afresh", |_, _, cx| {
-            let warning = narration::profile::START_AFRESH.to_owned();
-            cx.open(Dialog::question("Start afresh?", warning, |cx| {
-                cx.arcade.start_afresh();
-                cx.say("You start afresh.");
-            }));
-        });
-        keys.add_menu();
-        keys
-    }
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Action {
+    StartAfresh,
+    Menu,
 }
 
 impl Screen for Statistics {
+    type Action = Action;
+
+    fn keys(&self, _: &Context) -> Keymap<Action> {
+        let mut keys = Keymap::new();
+        keys.add(Keys::new("s", &[Char('s')]), "Start afresh", Action::StartAfresh);
+        keys.add(Keys::ESC, "Menu", Action::Menu);
+        keys
+    }
+
+    fn update(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::StartAfresh => {
+                cx.ask("Start afresh?", narration::profile::START_AFRESH.to_owned(), |cx| {
+                    cx.arcade_mut().start_afresh();
+                    cx.say("You start afresh.");
+                });
+            }
+            Action::Menu => cx.go(Route::Menu),
+        }
+    }
+
     fn captions(&self, cx: &Context) -> Captions {
-        let profile = cx.arcade.profile();
+        let profile = cx.arcade().profile();
         Captions {
             title: "Statistics",
             message: narration::profile::purse(profile),
@@ -48,39 +70,15 @@ impl Screen for Statistics {
         }
     }
 
-    fn render(&self, painter: &mut Painter, body: Rect, cx: &Context) {
-        let (theme, profile) = (painter.theme, cx.arcade.profile());
-        let (top, bottom) = split_top(centered(body, 130, 40), 5);
-        let casino = painter.panel(top, "Casino");
-        for (cells, index) in narration::profile::tallies(profile).iter().zip(0..) {
-            let style = if index == 0 { theme.text(Role::Muted) } else { theme.bold(Role::Text) };
-            let (name, mut rest) = split_left(row(casino, index), 8);
-            painter.left(name, &cells[0], theme.text(Role::Muted));
-            for (text, share) in cells[1..].iter().zip([9, 13, 13, 13, 10, 10]) {
-                let place;
-                (place, rest) = split_left(rest, casino.width.saturating_sub(8) * share / 68);
-                painter.right(place, text, style);
-            }
-        }
+    fn render(&self, body: Rect, buf: &mut Buffer, _: &mut Targets<Action>, cx: &Context) {
+        let (theme, profile) = (cx.theme(), cx.arcade().profile());
+        let room = body.centered(Length(LARGEST.width), Length(LARGEST.height));
+        let [casino, rest] = room.layout(&Layout::vertical([Length(CASINO_ROWS), Fill(1)]));
+        let [purse, scores] = rest.layout(&Layout::horizontal([Fill(1), Length(SCORES_WIDTH)]));
 
-        let (left, right) = split_left(bottom, bottom.width.saturating_sub(34));
-        render_purse(painter, left, cx);
-        let scores = painter.panel(right, "Best Wheel of Fortune scores");
-        let record = &profile.statistics.fortune;
-        for (best, index) in record.best_scores.iter().zip(0..) {
-            painter.left(
-                row(scores, index),
-                &format!("{:>2}. {}", index + 1, best.name),
-                theme.text(Role::Text),
-            );
-            painter.right(row(scores, index), &best.score.to_string(), theme.bold(Role::Accent));
-        }
-        let finished = format!("{} finished", crate::text::counted(record.games, "game"));
-        painter.center(
-            row(scores, scores.height.saturating_sub(1)),
-            &finished,
-            theme.text(Role::Muted),
-        );
+        tallies(profile, theme).render(panel(theme, "Casino", casino, buf), buf);
+        PurseChart { theme, history: &profile.statistics.purse_history }.render(purse, buf);
+        render_scores(&profile.statistics.fortune, scores, buf, theme);
     }
 
     fn rules(&self, _: &Context) -> &'static [&'static str] {
@@ -88,24 +86,26 @@ impl Screen for Statistics {
     }
 }
 
-/// The purse's history, in a panel.
-pub(super) fn render_purse(painter: &mut Painter, area: Rect, cx: &Context) {
-    let inside = painter.panel(area, "Purse");
-    let history = &cx.arcade.profile().statistics.purse_history;
-    if history.len() < 2 {
-        let middle = centered(inside, inside.width, 1);
-        return painter.center(
-            middle,
-            "Play slots or roulette to chart it",
-            painter.theme.text(Role::Muted),
-        );
-    }
-    let points = chart::in_order(history.iter().map(|balance| balance.as_dollars()));
-    Lines {
-        series: vec![(points, Role::Accent)],
-        guide: Some(Purse::START.as_dollars()),
-        height_label: &|amount| dollars(amount).to_string(),
-        ends: None,
-    }
-    .render(painter, inside);
+fn tallies(profile: &Profile, theme: &Theme) -> Table<'static> {
+    let row = |[name, figures @ ..]: [String; 7], style| {
+        let figures = figures.map(|figure| Line::styled(figure, style).right_aligned());
+        [Line::styled(name, theme.text(Role::Muted))].into_iter().chain(figures).collect::<Row>()
+    };
+    let [headings, games @ ..] = narration::profile::tallies(profile);
+    let widths = [Length(8), Fill(9), Fill(13), Fill(13), Fill(13), Fill(10), Fill(10)];
+    Table::new(games.map(|game| row(game, theme.bold(Role::Text))), widths)
+        .header(row(headings, theme.text(Role::Muted)))
+        .column_spacing(0)
+}
+
+fn render_scores(record: &FortuneRecord, area: Rect, buf: &mut Buffer, theme: &Theme) {
+    let inside = panel(theme, "Best Wheel of Fortune scores", area, buf);
+    let [list, count] = inside.layout(&Layout::vertical([Fill(1), Length(1)]));
+    let ranked = record.best_scores.iter().zip(1..);
+    let rows =
+        ranked.map(|(best, rank)| (format!("{rank:>2}. {}", best.name), best.score.to_string()));
+    Figures { rows: rows.collect(), name: theme.text(Role::Text), value: theme.bold(Role::Accent) }
+        .render(list, buf);
+    let finished = format!("{} finished", counted(record.games, "game"));
+    Label::centered(finished, theme.text(Role::Muted)).render(count, buf);
 }

@@ -15,8 +15,9 @@ const BACKGROUND: u16 = 40;
 const STYLES: [(Modifier, u16, u16); 2] = [(Modifier::BOLD, 1, 22), (Modifier::REVERSED, 7, 27)];
 
 /// Writes cells, and remembers the terminal's pen. A frame begins and ends with the pen reset.
-pub(super) struct Encoder<'a> {
-    bytes: &'a mut Vec<u8>,
+#[derive(Default)]
+pub(super) struct Encoder {
+    bytes: Vec<u8>,
     cursor: Option<Position>,
     pen: Pen,
 }
@@ -28,13 +29,9 @@ struct Pen {
     modifier: Modifier,
 }
 
-impl<'a> Encoder<'a> {
-    pub(super) fn new(bytes: &'a mut Vec<u8>) -> Self {
-        Self { bytes, cursor: None, pen: Pen::default() }
-    }
-
+impl Encoder {
     pub(super) fn bytes(&mut self) -> &mut Vec<u8> {
-        self.bytes
+        &mut self.bytes
     }
 
     pub(super) fn put(&mut self, position: Position, cell: &Cell) {
@@ -52,10 +49,11 @@ impl<'a> Encoder<'a> {
         self.set_pen(Pen { background, ..self.pen });
     }
 
-    pub(super) fn finish(self) {
+    pub(super) fn finish(mut self) -> Vec<u8> {
         if self.pen != Pen::default() {
             self.bytes.extend_from_slice(b"\x1b[0m");
         }
+        self.bytes
     }
 
     fn move_to(&mut self, to: Position) {
@@ -127,7 +125,7 @@ pub(super) fn is_blank(cell: &Cell) -> bool {
 }
 
 /// How wide a symbol is. Pictures are made of ASCII and blocks, which need no looking up.
-pub(super) fn columns(symbol: &str) -> u16 {
+fn columns(symbol: &str) -> u16 {
     match symbol.as_bytes() {
         // U+2500 to U+25BF.
         [_] | [0xe2, 0x94..=0x96, _] => 1,
@@ -142,14 +140,12 @@ mod tests {
     #[test]
     fn only_what_changes_is_sent() {
         let cell = |symbol, fg, bg| Cell::new(symbol).set_fg(fg).set_bg(bg).clone();
-        let mut bytes = Vec::new();
-        let mut encoder = Encoder::new(&mut bytes);
+        let mut encoder = Encoder::default();
         encoder.put(Position::new(0, 9), &cell("a", Color::Indexed(9), Color::Rgb(1, 20, 255)));
         encoder.put(Position::new(1, 9), &cell(" ", Color::Indexed(3), Color::Indexed(4)));
         encoder.put(Position::new(5, 9), &cell("b", Color::Indexed(200), Color::Indexed(4)));
-        encoder.finish();
         assert_eq!(
-            String::from_utf8(bytes).unwrap().replace('\x1b', "^"),
+            String::from_utf8(encoder.finish()).unwrap().replace('\x1b', "^"),
             "^[10;1H^[91;48;2;1;20;255ma^[44m ^[3C^[38;5;200mb^[0m"
         );
     }

@@ -4,13 +4,13 @@
 //! that ends the process is handled on a thread of its own, since the loop may be stuck.
 //!
 //! ```text
-//! display    what is on the screen, and what has to change
-//! encoder    those changes as bytes
+//! backend    what ratatui's `Terminal` draws on
+//! encoder    changed cells as bytes
 //! modes      taking the terminal over, and giving it back
 //! platform   input, output and signals: `unix`, or `portable` where crossterm does it all
 //! ```
 
-mod display;
+mod backend;
 mod encoder;
 mod modes;
 #[cfg_attr(unix, path = "unix/mod.rs")]
@@ -21,10 +21,15 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use crossterm::event::Event;
+use ratatui::backend::Backend as _;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Color;
+use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use super::input::Input;
-use super::{App, chrome};
-use display::Display;
+use super::theme::Role;
+use super::{App, stage};
+use backend::Backend;
 use platform::Reader;
 
 /// The longest that a burst of input may hold up the next frame.
@@ -55,15 +60,35 @@ pub(crate) fn run(app: App) -> io::Result<Exit> {
     }
 }
 
+/// A terminal, and the settings that it was made ready for.
+struct Display {
+    terminal: Terminal<Backend<modes::Screen>>,
+    background: Color,
+    mouse: bool,
+}
+
+impl Display {
+    /// Only the stage has buffers, so a huge window costs no more than a large one.
+    fn new(window: Rect, background: Color, mouse: bool) -> io::Result<Self> {
+        let mut backend = Backend::new(modes::Screen, window.as_size(), background);
+        backend.clear()?;
+        platform::set_mouse(backend.frame()?, mouse)?;
+        let options = TerminalOptions { viewport: Viewport::Fixed(stage::area(window)) };
+        Ok(Self { terminal: Terminal::with_options(backend, options)?, background, mouse })
+    }
+}
+
 struct Session {
     app: App,
-    display: Display,
+    window: Rect,
+    /// None while nothing is known of what is on the screen.
+    display: Option<Display>,
     started: Instant,
 }
 
 impl Session {
     fn new(app: App) -> Self {
-        Self { app, display: Display::default(), started: Instant::now() }
+        Self { app, window: Rect::ZERO, display: None, started: Instant::now() }
     }
 
     fn run(mut self) -> io::Result<Exit> {
@@ -107,10 +132,10 @@ impl Session {
         modes::take_over()?;
         let size = match platform::size()? {
             // A serial line or a container may never have been told its size.
-            size if size.width == 0 && size.height == 0 => chrome::SMALLEST,
+            size if size.width == 0 && size.height == 0 => stage::SMALLEST,
             size => size,
         };
-        self.display.reset(size);
+        (self.window, self.display) = (Rect::from((Position::ORIGIN, size)), None);
         self.app.handle(Input::Resize(size), self.now());
         Ok(())
     }
@@ -119,7 +144,14 @@ impl Session {
     /// never queued.
     fn draw(&mut self) -> io::Result<()> {
         self.app.tick(self.now());
-        modes::show(self.display.frame(&self.app)?)
+        let look = self.app.look();
+        let (background, mouse) =
+            (look.easel().theme()[Role::Background].color, look.settings().mouse);
+        let display = match &mut self.display {
+            Some(display) if (display.background, display.mouse) == (background, mouse) => display,
+            stale => stale.insert(Display::new(self.window, background, mouse)?),
+        };
+        display.terminal.draw(|frame| frame.render_widget(&self.app, self.window)).map(drop)
     }
 
     fn now(&self) -> Duration {

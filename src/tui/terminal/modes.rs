@@ -60,10 +60,21 @@ pub(super) fn take_over() -> io::Result<()> {
     platform::write(&mut out, &bytes)
 }
 
-/// Writes a frame, unless the terminal has been given back.
-pub(super) fn show(frame: &[u8]) -> io::Result<()> {
-    let mut out = io::stdout().lock();
-    if IS_TAKEN_OVER.load(Ordering::SeqCst) { platform::write(&mut out, frame) } else { Ok(()) }
+/// The terminal, for as long as it is taken over. After that, what is written is dropped.
+pub(super) struct Screen;
+
+impl io::Write for Screen {
+    fn write(&mut self, frame: &[u8]) -> io::Result<usize> {
+        let mut out = io::stdout().lock();
+        if IS_TAKEN_OVER.load(Ordering::SeqCst) {
+            platform::write(&mut out, frame)?;
+        }
+        Ok(frame.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 /// Gives the terminal back. It may be called twice, and says nothing if the terminal has gone.
@@ -91,7 +102,7 @@ pub(super) fn restore_line_mode() {
 #[cfg(test)]
 #[cfg(unix)]
 mod tests {
-    use std::io::Read;
+    use std::io::{Read, Write};
     use std::{env, thread};
 
     use portable_pty::{CommandBuilder, PtySize, native_pty_system};
@@ -136,7 +147,7 @@ mod tests {
         take_over().unwrap();
         let mut mouse = Vec::new();
         platform::set_mouse(&mut mouse, true).unwrap();
-        show(&mouse).unwrap();
+        Screen.write_all(&mouse).unwrap();
         let fail = || panic!("on purpose");
         if victim == "loop" { fail() } else { _ = thread::spawn(fail).join() }
     }

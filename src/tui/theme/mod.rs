@@ -80,6 +80,16 @@ impl Theme {
         if style.fg == Some(Color::Indexed(0)) { style } else { style.add_modifier(Modifier::BOLD) }
     }
 
+    /// Blank cells of a role's colour, ready for text.
+    pub(crate) fn ground(&self, role: Role) -> Style {
+        match role {
+            Role::Background | Role::Surface => {
+                Style::reset().fg(self[Role::Text].color).bg(self[role].color)
+            }
+            _ => self.on(self[role]),
+        }
+    }
+
     /// Bold text on a patch of a role's colour.
     pub(crate) fn badge(&self, role: Role) -> Style {
         self.bold_on(self[role])
@@ -93,6 +103,16 @@ impl Theme {
             _ => paint.contrast(dark) > paint.contrast(light),
         };
         if is_bright { dark } else { light }
+    }
+}
+
+#[cfg(test)]
+impl Theme {
+    /// The default theme in truecolor, in ASCII and without colour, since each is drawn its own way.
+    pub(crate) fn samples() -> Vec<Self> {
+        let scheme = Catalog::default().load(crate::profile::Settings::DEFAULT_THEME).unwrap();
+        let kinds = [(Depth::Truecolor, false), (Depth::Basic, true), (Depth::None, false)];
+        kinds.map(|(depth, ascii)| Self::new(&scheme, depth, ascii)).into()
     }
 }
 

@@ -1,10 +1,15 @@
 //! The puzzle board: tiles as on television, as large as the room allows.
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Rect, Size};
+use ratatui::widgets::Widget;
 
 use crate::games::puzzle::{Layout, Tile};
-use crate::tui::draw::{Canvas, Painter, Patch, cells, centered, inset, row};
-use crate::tui::theme::{Paint, Role, Theme};
+use crate::tui::art::Easel;
+use crate::tui::art::board::{LARGE_PITCH, Slot, Tiles};
+use crate::tui::label::{Label, cells};
+use crate::tui::theme::Role;
 
 /// The columns and rows from one tile to the next, largest first.
 const PITCHES: [(u16, u16); 12] = [
@@ -24,7 +29,9 @@ const PITCHES: [(u16, u16); 12] = [
 /// The frame's thickness, in columns and rows.
 const FRAME: (u16, u16) = (2, 1);
 
+#[derive(Clone, Copy)]
 pub(crate) struct Board<'a> {
+    pub(crate) easel: &'a Easel,
     pub(crate) tiles: &'a [Tile],
     /// Hidden tiles that are about to turn.
     pub(crate) lit: &'a [usize],
@@ -65,7 +72,7 @@ impl Plan {
     }
 
     fn has_large_letters(&self) -> bool {
-        self.pitch.1 >= 5
+        self.pitch.1 >= LARGE_PITCH
     }
 
     fn size(&self) -> Size {
@@ -75,28 +82,10 @@ impl Plan {
         )
     }
 
-    fn slot(&self, tiles: Rect, row: usize, column: usize) -> Rect {
+    fn slot(&self, board: Rect, row: usize, column: usize) -> Rect {
         let (across, down) = self.pitch;
-        Rect::new(tiles.x + cells(column) * across, tiles.y + cells(row) * down, across, down)
-    }
-
-    /// A slot without the gap that parts it from its neighbours.
-    fn face(&self, slot: Rect, theme: &Theme) -> Patch {
-        let mut face = Patch::from(slot);
-        let is_even_and_small = matches!(self.pitch.0, 2 | 4);
-        if theme.is_ascii() || !theme.has_color() || is_even_and_small {
-            face.right -= 2;
-        } else {
-            face = face.grow(-1, 0);
-        }
-        face.top += if self.pitch.1 == 1 {
-            0
-        } else if theme.has_color() || self.has_large_letters() {
-            1
-        } else {
-            2
-        };
-        face
+        let (x, y) = (FRAME.0 + cells(column) * across, FRAME.1 + cells(row) * down);
+        Rect::new(board.x + x, board.y + y, across, down)
     }
 }
 
@@ -110,89 +99,22 @@ impl Board<'_> {
     pub(crate) fn has_large_letters(&self, room: Size) -> bool {
         Plan::new(self.tiles, room).has_large_letters()
     }
+}
 
-    pub(crate) fn render(&self, painter: &mut Painter, area: Rect) {
-        let theme = painter.theme;
+impl Widget for Board<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
         let plan = Plan::new(self.tiles, area.as_size());
-        let area = centered(area, plan.size().width, plan.size().height);
-        let grid = inset(area, FRAME.0, FRAME.1);
-        let places: Vec<(Rect, Option<usize>)> = plan
-            .layout
-            .places()
-            .map(|(row, column, tile)| (plan.slot(grid, row, column), tile))
-            .collect();
-
-        let mut canvas = painter.canvas(area, Role::Background);
-        paint_frame(&mut canvas, &places, theme);
-        let mut small_letters = Vec::new();
-        for &(slot, index) in &places {
-            let (face, tile) =
-                (plan.face(slot, theme), index.map_or(Tile::Gap, |index| self.tiles[index]));
-            let paint = match tile {
-                Tile::Gap => theme[Role::TileEmpty],
-                _ if index.is_some_and(|index| self.lit.contains(&index)) => theme[Role::TileLit],
-                _ => theme[Role::Tile],
-            };
-            canvas.fill(face, paint);
-            let is_large = plan.has_large_letters();
-            match tile {
-                Tile::Gap if is_large => canvas.fill(face.grow(-2, -1), paint.shade(-14)),
-                Tile::Shown(letter)
-                    if is_large
-                        && canvas.lettering(face.grow(-1, -1), &letter.to_string(), |_| {
-                            theme.ink(paint)
-                        }) => {}
-                Tile::Hidden if is_large => {}
-                Tile::Shown(_) | Tile::Hidden => small_letters.push((slot, tile, paint)),
-                Tile::Gap => {}
-            }
-        }
-        painter.show(&canvas);
-        for (slot, tile, paint) in small_letters {
-            write_small(painter, slot, tile, paint);
-        }
-        if let Some(category) = self.category {
+        let area = area.centered(Length(plan.size().width), Length(plan.size().height));
+        let slots = plan.layout.places().map(|(row, column, index)| Slot {
+            area: plan.slot(area, row, column),
+            tile: index.map_or(Tile::Gap, |index| self.tiles[index]),
+            is_lit: index.is_some_and(|index| self.lit.contains(&index)),
+        });
+        self.easel.show(Tiles(slots.collect()), area, buf);
+        if let Some((category, bottom)) = self.category.zip(area.rows().next_back()) {
             let plate = format!("  {}  ", category.to_uppercase());
-            painter.center(
-                row(area, area.height.saturating_sub(1)),
-                &plate,
-                theme.badge(Role::Accent),
-            );
+            Label::centered(plate, self.easel.theme().badge(Role::Accent)).render(bottom, buf);
         }
-    }
-}
-
-/// A border that follows the outline of the rows, and a dark wall behind the tiles.
-fn paint_frame(canvas: &mut Canvas, places: &[(Rect, Option<usize>)], theme: &Theme) {
-    let wall = if theme.has_color() { Role::WedgeDark } else { Role::Background };
-    // How far each reaches past a slot: left, up, right and down. A slot holds the gap above it
-    // and, where only whole cells show, the gap to its right.
-    let layers = if theme.is_ascii() {
-        [(Role::Board, [4, 2, 2, 2]), (wall, [2, 0, 0, 0])]
-    } else {
-        [(Role::Board, [3, 1, 3, 2]), (wall, [1, 0, 1, 1])]
-    };
-    for (role, [to_left, up, to_right, down]) in layers {
-        for &(slot, _) in places {
-            let Patch { left, top, right, bottom } = Patch::from(slot);
-            let (left, right) = (left - to_left, right + to_right);
-            canvas.fill(Patch { left, top: top - up, right, bottom: bottom + down }, theme[role]);
-        }
-    }
-}
-
-fn write_small(painter: &mut Painter, slot: Rect, tile: Tile, paint: Paint) {
-    let place = Rect::new(slot.x + (slot.width - 1) / 2, slot.y + slot.height / 2, 1, 1);
-    let style = painter.theme.on(paint);
-    match tile {
-        Tile::Shown(letter) => {
-            painter.left(place, &letter.to_string(), painter.theme.bold_on(paint));
-        }
-        // Faint where there are shades, since the tile is blank enough there.
-        _ if paint.shade(-25) != paint => {
-            painter.left(place, "_", style.fg(paint.shade(-25).color));
-        }
-        _ => painter.left(place, "_", style),
     }
 }
 

@@ -1,12 +1,17 @@
 //! Charts: lines over an axis, and bars.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::symbols::Marker;
 use ratatui::text::Span;
-use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
+use ratatui::widgets::{Axis, Chart, Dataset, GraphType, Widget};
 
-use crate::tui::draw::{Painter, Patch, float, round};
-use crate::tui::theme::Role;
+use super::panel;
+use crate::games::{Money, Purse};
+use crate::narration::odds::dollars;
+use crate::tui::art::{Easel, bars};
+use crate::tui::label::Label;
+use crate::tui::theme::{Role, Theme};
 
 pub(crate) type Points = Vec<(f64, f64)>;
 
@@ -15,7 +20,10 @@ pub(crate) fn in_order(values: impl IntoIterator<Item = f64>) -> Points {
     (0..u32::MAX).map(f64::from).zip(values).collect()
 }
 
+/// Lines in a titled panel.
 pub(crate) struct Lines<'a> {
+    pub(crate) theme: &'a Theme,
+    pub(crate) title: &'a str,
     pub(crate) series: Vec<(Points, Role)>,
     /// A level to compare with, drawn as a dotted line.
     pub(crate) guide: Option<f64>,
@@ -24,9 +32,9 @@ pub(crate) struct Lines<'a> {
     pub(crate) ends: Option<[String; 2]>,
 }
 
-impl Lines<'_> {
-    pub(crate) fn render(self, painter: &mut Painter, area: Rect) {
-        let theme = painter.theme;
+impl Widget for Lines<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (theme, area) = (self.theme, panel(self.theme, self.title, area, buf));
         let points = || self.series.iter().flat_map(|(points, _)| points);
         let across = bounds(points().map(|&(x, _)| x));
         let up = bounds(points().map(|&(_, y)| y).chain(self.guide));
@@ -53,7 +61,7 @@ impl Lines<'_> {
             .style(theme.text(Role::Text).bg(theme[Role::Background].color))
             .x_axis(axis(across).labels(self.ends.clone().into_iter().flatten().map(label)))
             .y_axis(axis(up).labels(up.map(|height| label((self.height_label)(height)))));
-        painter.widget(area, chart);
+        chart.render(area, buf);
     }
 }
 
@@ -70,23 +78,50 @@ fn bounds(values: impl Iterator<Item = f64>) -> [f64; 2] {
     }
 }
 
-/// Bars of equal width that stand on the bottom of `area`, scaled to the tallest. It gives the
-/// columns that they take.
-pub(crate) fn bars(painter: &mut Painter, area: Rect, bars: &[(u64, Role)]) -> Rect {
-    let (mut canvas, room) = (painter.canvas(area, Role::Background), Patch::from(area));
-    let tallest = bars.iter().map(|&(height, _)| height).max().unwrap_or(0).max(1);
-    let count = i32::try_from(bars.len()).unwrap_or(i32::MAX).max(1);
-    let pitch = (room.width() / 2 / count).clamp(1, 8) * 2;
-    let first = room.left + (room.width() - pitch * count) / 4 * 2;
-    for (&(height, role), left) in bars.iter().zip((0..).map(|place| first + place * pitch)) {
-        let share = float(height.saturating_mul(1_000) / tallest) / 1_000.0;
-        let pixels = round::<i32>(share * float(room.height())).max(i32::from(height > 0));
-        let gap = i32::from(pitch > 2 || !painter.theme.is_ascii());
-        canvas.fill(
-            Patch { left, top: room.bottom - pixels, right: left + pitch - gap, ..room },
-            painter.theme[role],
-        );
+/// The purse after each of its latest changes.
+pub(crate) struct PurseChart<'a> {
+    pub(crate) theme: &'a Theme,
+    pub(crate) history: &'a [Money],
+}
+
+impl Widget for PurseChart<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (theme, title) = (self.theme, "Purse");
+        if self.history.len() < 2 {
+            let inside = panel(theme, title, area, buf);
+            let middle = inside.rows().nth(usize::from(inside.height.saturating_sub(1) / 2));
+            let advice =
+                Label::centered("Play slots or roulette to chart it", theme.text(Role::Muted));
+            return advice.render(middle.unwrap_or_default(), buf);
+        }
+        let points = in_order(self.history.iter().map(|balance| balance.as_dollars()));
+        Lines {
+            theme,
+            title,
+            series: vec![(points, Role::Accent)],
+            guide: Some(Purse::START.as_dollars()),
+            height_label: &|amount| dollars(amount).to_string(),
+            ends: None,
+        }
+        .render(area, buf);
     }
-    painter.show(&canvas);
-    Rect { x: round(float(first) / 2.0), width: round(float(pitch * count) / 2.0), ..area }
+}
+
+/// Bars of equal width that stand on the bottom of their area, scaled to the tallest.
+pub(crate) struct Bars<'a> {
+    pub(crate) easel: &'a Easel,
+    pub(crate) bars: Vec<(u64, Role)>,
+}
+
+impl Bars<'_> {
+    /// The columns that they take.
+    pub(crate) fn extent(&self, area: Rect) -> Rect {
+        bars::extent(area, self.bars.len()).1
+    }
+}
+
+impl Widget for Bars<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        self.easel.show(bars::Bars(self.bars), area, buf);
+    }
 }

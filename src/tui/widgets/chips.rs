@@ -1,29 +1,35 @@
 //! A row of stakes to choose from.
 
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Layout, Rect};
+use ratatui::widgets::{StatefulWidget, Widget};
 
+use super::Targets;
 use crate::games::Money;
-use crate::tui::draw::{Click, Painter, cells, split_left};
-use crate::tui::theme::Role;
+use crate::tui::label::{Label, cells};
+use crate::tui::theme::{Role, Theme};
 
-/// The chips' clicks are numbered from `first_item`.
-pub(crate) fn rack(
-    painter: &mut Painter,
-    area: Rect,
-    chips: &[Money],
-    chosen: Money,
-    first_item: usize,
-) {
-    let mut rest = area;
-    for (&chip, item) in chips.iter().zip(first_item..) {
-        let (text, role) = if chip == chosen {
-            (format!("({chip})"), Role::Accent)
-        } else {
-            (format!(" {chip} "), Role::Surface)
-        };
-        let place;
-        (place, rest) = split_left(rest, cells(text.len()));
-        painter.left(place, &text, painter.theme.badge(role));
-        painter.target(place, Click::Item(item));
+pub(crate) struct ChipRack<'a> {
+    pub(crate) theme: &'a Theme,
+    pub(crate) chips: &'a [Money],
+    pub(crate) chosen: Money,
+}
+
+impl StatefulWidget for ChipRack<'_> {
+    type State = Targets<Money>;
+
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
+        let widths = self.chips.iter().map(|chip| Length(cells(chip.to_string().len() + 2)));
+        for (&chip, &place) in self.chips.iter().zip(Layout::horizontal(widths).split(area).iter())
+        {
+            let (text, role) = if chip == self.chosen {
+                (format!("({chip})"), Role::Accent)
+            } else {
+                (format!(" {chip} "), Role::Surface)
+            };
+            Label::left(text, self.theme.badge(role)).render(place, buf);
+            targets.add(place, chip);
+        }
     }
 }

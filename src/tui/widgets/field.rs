@@ -1,13 +1,14 @@
 //! A line of text that the player types.
 
-use crossterm::event::KeyCode;
-use ratatui::layout::Rect;
-use ratatui::widgets::Paragraph;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::widgets::{Paragraph, Widget};
 use tui_input::{Input, InputRequest};
 
+use super::Ground;
 use crate::text::{clean, is_invisible};
-use crate::tui::draw::{Painter, cells, inset};
-use crate::tui::theme::Role;
+use crate::tui::label::{Label, cells};
+use crate::tui::theme::{Role, Theme};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Field {
@@ -25,38 +26,39 @@ impl Field {
         self.input.value()
     }
 
-    pub(crate) fn press(&mut self, key: KeyCode) {
-        let has_room = self.text().chars().count() < self.limit;
-        self.input.handle(match key {
-            KeyCode::Char(character) if has_room && !is_invisible(character) => {
-                InputRequest::InsertChar(character)
-            }
-            KeyCode::Backspace => InputRequest::DeletePrevChar,
-            KeyCode::Delete => InputRequest::DeleteNextChar,
-            KeyCode::Left => InputRequest::GoToPrevChar,
-            KeyCode::Right => InputRequest::GoToNextChar,
-            KeyCode::Home => InputRequest::GoToStart,
-            KeyCode::End => InputRequest::GoToEnd,
-            _ => return,
-        });
+    pub(crate) fn edit(&mut self, edit: InputRequest) {
+        let is_full = self.text().chars().count() >= self.limit;
+        if !matches!(edit, InputRequest::InsertChar(character) if is_full || is_invisible(character))
+        {
+            self.input.handle(edit);
+        }
     }
 
     pub(crate) fn paste(&mut self, text: &str) {
         for character in clean(text).chars().take(self.limit) {
-            self.press(KeyCode::Char(character));
+            self.edit(InputRequest::InsertChar(character));
         }
     }
+}
 
-    pub(crate) fn render(&self, painter: &mut Painter, area: Rect) {
-        painter.clear(area, Role::Surface);
-        painter.left(area, "▶", painter.theme.bold(Role::Accent));
-        let inside = inset(area, 2, 0);
-        let scroll = self.input.visual_scroll(inside.width.saturating_sub(1).into());
-        let text = Paragraph::new(self.text()).style(painter.theme.bold(Role::Text));
-        painter.widget(inside, text.scroll((0, cells(scroll))));
-        let column = cells(self.input.visual_cursor().saturating_sub(scroll));
-        let under_cursor = self.text().chars().nth(self.input.cursor()).unwrap_or(' ');
-        let cursor = Rect { x: inside.x.saturating_add(column), ..inside }.intersection(inside);
-        painter.left(cursor, &under_cursor.to_string(), painter.theme.badge(Role::Accent));
+pub(crate) struct FieldView<'a> {
+    pub(crate) theme: &'a Theme,
+    pub(crate) field: &'a Field,
+}
+
+impl Widget for FieldView<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (theme, input, inside) = (self.theme, &self.field.input, area.inner(Margin::new(2, 0)));
+        let scroll = input.visual_scroll(inside.width.saturating_sub(1).into());
+        let column = input.visual_cursor().saturating_sub(scroll);
+        let under_cursor = input.value().chars().nth(input.cursor()).unwrap_or(' ');
+        let cursor =
+            Rect { x: inside.x.saturating_add(cells(column)), ..inside }.intersection(inside);
+
+        Ground::new(theme, Role::Surface).render(area, buf);
+        Label::left("▶", theme.bold(Role::Accent)).render(area, buf);
+        let text = Paragraph::new(input.value()).style(theme.bold(Role::Text));
+        text.scroll((0, cells(scroll))).render(inside, buf);
+        Label::left(under_cursor.to_string(), theme.badge(Role::Accent)).render(cursor, buf);
     }
 }

@@ -1,11 +1,17 @@
 //! A list of entries, one of them chosen: the stuff of menus and settings.
 
-use std::ops::Range;
-
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{List, ListState, StatefulWidget};
+use unicode_width::UnicodeWidthStr;
 
-use crate::tui::draw::{Click, Painter, cells, row, split_left, split_top};
-use crate::tui::theme::Role;
+use super::Targets;
+use crate::tui::label::{cells, elide};
+use crate::tui::theme::{Role, Theme};
+
+const MARKER: &str = " ▶ ";
+const MARKER_WIDTH: u16 = 3;
 
 /// One line of a form.
 #[derive(Clone, Debug, Default)]
@@ -14,7 +20,7 @@ pub(crate) struct Entry {
     pub(crate) value: String,
     /// Whether the arrow keys change the value.
     pub(crate) turns: bool,
-    /// Whether a blank line follows it.
+    /// Whether a blank line follows it, where there is room.
     pub(crate) ends_group: bool,
 }
 
@@ -33,54 +39,68 @@ impl Entry {
     }
 }
 
+/// A click on it stands for an entry's place.
+#[derive(Clone, Copy)]
 pub(crate) struct Form<'a> {
+    pub(crate) theme: &'a Theme,
     pub(crate) entries: &'a [Entry],
     pub(crate) chosen: usize,
-    /// Where the values begin.
     pub(crate) label_width: u16,
 }
 
 impl Form<'_> {
-    /// Each entry's click is its place in the list. It gives the room of the chosen one's value.
-    pub(crate) fn render(&self, painter: &mut Painter, area: Rect) -> Rect {
-        let theme = painter.theme;
-        let shown = self.shown(area);
-        let gaps = self.entries.iter().filter(|entry| entry.ends_group).count();
-        let is_roomy = usize::from(area.height) >= self.entries.len() + gaps;
-        let (mut rest, mut chosen_value) = (area, Rect::ZERO);
-        for (index, entry) in self.entries.iter().enumerate().take(shown.end).skip(shown.start) {
-            let line = row(rest, 0);
-            rest = split_top(rest, 1 + u16::from(entry.ends_group && is_roomy)).1;
-            let width = if entry.value.is_empty() { line.width } else { self.label_width + 3 };
-            let (label, value) = split_left(line, width);
-            if index == self.chosen {
-                painter.clear(line, Role::Accent);
-                painter.left(label, &format!(" ▶ {}", entry.label), theme.badge(Role::Accent));
-                let text = if entry.turns {
-                    format!("◀ {} ▶", entry.value)
-                } else {
-                    format!("  {}", entry.value)
-                };
-                painter.left(value, &text, theme.badge(Role::Accent));
-                chosen_value = value;
-            } else {
-                let role = if entry.value.is_empty() { Role::Text } else { Role::Muted };
-                painter.left(label, &format!("   {}", entry.label), theme.text(role));
-                painter.left(value, &format!("  {}", entry.value), theme.text(Role::Text));
-            }
-            painter.target(line, Click::Item(index));
-        }
-        chosen_value
-    }
-
-    /// The places of the entries that are in view, the chosen one among them.
-    pub(crate) fn shown(&self, area: Rect) -> Range<usize> {
-        let first = (self.chosen + 1).saturating_sub(area.height.into());
-        first..first + usize::from(area.height)
-    }
-
     /// The rows that the whole form takes.
-    pub(crate) fn height(&self) -> u16 {
+    pub(crate) fn height(self) -> u16 {
         cells(self.entries.iter().map(|entry| 1 + usize::from(entry.ends_group)).sum())
+    }
+
+    /// The place of the first entry in view, when `rows` of them fit.
+    pub(crate) fn first_shown(chosen: usize, rows: u16) -> usize {
+        (chosen + 1).saturating_sub(rows.into())
+    }
+
+    /// The part of an entry's line that holds its value.
+    pub(crate) fn value_area(self, line: Rect) -> Rect {
+        Rect { x: line.x + MARKER_WIDTH + self.label_width, ..line }.intersection(line)
+    }
+
+    fn line(self, entry: &Entry, is_chosen: bool, width: u16) -> Line<'static> {
+        let width = width.saturating_sub(MARKER_WIDTH);
+        if entry.value.is_empty() {
+            return elide(&entry.label, width).into();
+        }
+        let label = elide(&entry.label, self.label_width);
+        let padding = usize::from(self.label_width) - label.width();
+        let (before, after) = if is_chosen && entry.turns { ("◀ ", " ▶") } else { ("  ", "") };
+        let value = format!("{before}{}{after}", entry.value);
+        Line::from(vec![
+            Span::styled(label, self.theme.text(Role::Muted)),
+            Span::raw(" ".repeat(padding) + &elide(&value, width.saturating_sub(self.label_width))),
+        ])
+    }
+}
+
+impl StatefulWidget for Form<'_> {
+    type State = Targets<usize>;
+
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
+        let is_roomy = area.height >= self.height();
+        let (mut lines, mut state) = (Vec::new(), ListState::default());
+        let in_view =
+            self.entries.iter().enumerate().skip(Self::first_shown(self.chosen, area.height));
+        for (place, entry) in in_view.take(area.height.into()) {
+            if place == self.chosen {
+                state.select(Some(lines.len()));
+            }
+            targets.add(Rect { y: area.y + cells(lines.len()), height: 1, ..area }, place);
+            lines.push(self.line(entry, place == self.chosen, area.width));
+            if entry.ends_group && is_roomy {
+                lines.push(Line::default());
+            }
+        }
+        List::new(lines)
+            .highlight_symbol(&MARKER[..if area.width < MARKER_WIDTH { 0 } else { MARKER.len() }])
+            .highlight_style(self.theme.badge(Role::Accent))
+            .render(area, buf, &mut state);
     }
 }

@@ -1,16 +1,51 @@
-//! The parts that screens are made of. Each takes values and draws cells, and knows no rules.
+//! The parts that screens are made of: values in, cells out. One that answers to the mouse is a
+//! `StatefulWidget`, whose state collects its [`Targets`].
 
-pub(super) mod board;
-pub(super) mod cabinet;
+mod board;
+mod cards;
 pub(super) mod chart;
-pub(super) mod chips;
+mod chips;
+mod chrome;
 pub(super) mod confetti;
-pub(super) mod field;
-pub(super) mod form;
-pub(super) mod fruit;
-pub(super) mod motion;
+mod felt;
+mod field;
+mod figures;
+mod form;
+mod ground;
+mod headline;
+mod letters;
+mod panel;
+mod pay_table;
 pub(super) mod racetrack;
-pub(super) mod roulette_wheel;
-pub(super) mod spot;
-pub(super) mod table;
-pub(super) mod wheel;
+pub(super) mod reels;
+mod roulette_wheel;
+mod sample;
+mod slip;
+mod spot;
+mod targets;
+#[cfg(test)]
+mod tests;
+mod wheel;
+
+pub(super) use board::Board;
+pub(super) use cards::Cards;
+pub(super) use chips::ChipRack;
+pub(super) use chrome::{Footer, Header, Messages, TooSmall};
+pub(super) use confetti::Confetti;
+pub(super) use felt::Felt;
+pub(super) use field::{Field, FieldView};
+pub(super) use figures::Figures;
+pub(super) use form::{Entry, Form};
+pub(super) use ground::Ground;
+pub(super) use headline::{Headline, Title};
+pub(super) use letters::Letters;
+pub(super) use panel::{DialogBox, Page, ScrollMarks, panel};
+pub(super) use pay_table::PayTable;
+pub(super) use racetrack::Racetrack;
+pub(super) use reels::SlotMachine;
+pub(super) use roulette_wheel::RouletteWheel;
+pub(super) use sample::ThemeSample;
+pub(super) use slip::Slip;
+pub(super) use spot::Spot;
+pub(super) use targets::Targets;
+pub(super) use wheel::Wheel;

@@ -1,13 +1,21 @@
 //! The racetrack: the pockets in the wheel's order, around the call bets that cover them.
 
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Flex, Layout, Margin, Rect};
+use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::roulette_wheel::role_of;
+use super::{Ground, Targets};
 use crate::games::roulette::{Call, Color, Pocket, Table, Wheel};
 use crate::ring::cycle;
-use crate::tui::draw::{Click, Painter, Patch, cells, centered, inset, row};
+use crate::tui::art::bowl::role_of;
+use crate::tui::art::boxes::Boxes;
+use crate::tui::art::{Easel, Patch};
+use crate::tui::keys::Direction;
+use crate::tui::label::{Label, cells};
 use crate::tui::theme::Role;
 
+const ROWS: u16 = 15;
 /// Pockets along the top. The rest go down the right, along the bottom and up the left.
 const STRAIGHT: u16 = 16;
 
@@ -20,7 +28,7 @@ pub(crate) fn rows(wheel: Wheel) -> Vec<Vec<Call>> {
 }
 
 /// The call that an arrow key leads to from `call`.
-pub(crate) fn step(call: Call, (across, down): (isize, isize), wheel: Wheel) -> Call {
+pub(crate) fn step(call: Call, Direction { across, down }: Direction, wheel: Wheel) -> Call {
     let rows = rows(wheel);
     let place = |calls: &Vec<Call>| calls.iter().position(|&other| other == call);
     let found = rows.iter().enumerate().find_map(|(row, calls)| Some((row, place(calls)?)));
@@ -30,73 +38,78 @@ pub(crate) fn step(call: Call, (across, down): (isize, isize), wheel: Wheel) -> 
 }
 
 pub(crate) struct Racetrack<'a> {
+    pub(crate) easel: &'a Easel,
     pub(crate) table: &'a Table,
     pub(crate) chosen: Call,
 }
 
-impl Racetrack<'_> {
-    /// Each call's click is its place in [`rows`], counted straight through.
-    pub(crate) fn render(&self, painter: &mut Painter, area: Rect) {
-        let (theme, wheel) = (painter.theme, self.table.wheel());
+impl StatefulWidget for Racetrack<'_> {
+    type State = Targets<Call>;
+
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
+        let (theme, wheel) = (self.easel.theme(), self.table.wheel());
         let across = (area.width.saturating_sub(4) / (STRAIGHT + 2)).clamp(4, 8) & !1;
-        let track = centered(area, across * (STRAIGHT + 2), 15);
+        let track = area.centered(Length(across * (STRAIGHT + 2)), Length(ROWS));
         let chips = self.chosen.chips(wheel).unwrap_or_default();
         let role = |pocket: Pocket| {
             if chips.iter().any(|bet| bet.covers(pocket)) { Role::Cursor } else { role_of(pocket) }
         };
         let places =
-            || wheel.pockets().iter().copied().zip(places(track, across, wheel.pockets().len()));
+            places(track, across, wheel.pockets().len()).map(|place| place.intersection(area));
+        let pockets: Vec<(Pocket, Rect)> = wheel.pockets().iter().copied().zip(places).collect();
 
-        let mut canvas = painter.canvas(area, Role::Felt);
-        for (pocket, place) in places() {
-            let gap = i32::from(!theme.is_ascii());
+        let gap = i32::from(!theme.is_ascii());
+        let faces = pockets.iter().map(|&(pocket, place)| {
             let face = Patch::from(place).grow(-gap, 0);
-            canvas.fill(Patch { top: face.top + gap, ..face }, theme[role(pocket)]);
-        }
-        painter.show(&canvas);
-        for (index, (pocket, place)) in places().enumerate() {
+            (Patch { top: face.top + gap, ..face }, role(pocket))
+        });
+        self.easel.show(Boxes(faces.collect()), area, buf);
+        for (pocket, place) in pockets {
             let style = theme.badge(role(pocket));
-            painter.center(row(place, 1), &format!("{pocket:>2}"), style);
-            if self.chosen == Call::Neighbours(pocket) {
-                painter.center(place, "▼▼", style);
-            }
-            if self.table.stakes().any(|(bet, _)| bet.pays() > 2 && bet.covers(pocket)) {
-                painter.center(row(place, 2), "()", theme.badge(Role::Chip));
-            } else if pocket.color() == Color::Red {
-                painter.center(row(place, 2), " ◆", style);
-            }
-            painter.target(place, Click::Item(index));
+            let has_chip = self.table.stakes().any(|(bet, _)| bet.pays() > 2 && bet.covers(pocket));
+            let labels = [
+                Label::centered(
+                    if self.chosen == Call::Neighbours(pocket) { "▼▼" } else { "" },
+                    style,
+                ),
+                Label::centered(format!("{pocket:>2}"), style),
+                match pocket.color() {
+                    _ if has_chip => Label::centered("()", theme.badge(Role::Chip)),
+                    Color::Red => Label::centered(" ◆", style),
+                    _ => Label::centered("", style),
+                },
+            ];
+            labels.into_iter().zip(place.rows()).for_each(|(label, row)| label.render(row, buf));
+            targets.add(place, Call::Neighbours(pocket));
         }
-        self.buttons(painter, inset(track, across + 2, 4));
+        self.render_buttons(track.inner(Margin::new(across + 2, 4)), buf, targets);
     }
+}
 
-    fn buttons(&self, painter: &mut Painter, area: Rect) {
-        let (theme, rows) = (painter.theme, rows(self.table.wheel()));
-        let mut index = rows[0].len();
-        let area = centered(area, area.width, cells(rows.len() - 1) * 4 - 2);
-        for (calls, line) in rows[1..].iter().zip((0..).step_by(4)) {
-            let is_finales = matches!(calls[0], Call::Finale(_));
-            let heading = if is_finales {
-                "Finales: the numbers that end in"
-            } else {
-                "Sections of the wheel"
+impl Racetrack<'_> {
+    fn render_buttons(&self, area: Rect, buf: &mut Buffer, targets: &mut Targets<Call>) {
+        let (theme, rows) = (self.easel.theme(), &rows(self.table.wheel())[1..]);
+        let groups = Layout::vertical(vec![Length(2); rows.len()]).spacing(2).flex(Flex::Center);
+        for (calls, group) in rows.iter().zip(groups.split(area).iter()) {
+            let [heading, strip] = group.layout(&Layout::vertical([Length(1); 2]));
+            let (title, widest) = match calls[0] {
+                Call::Finale(_) => ("Finales: the numbers that end in", 5),
+                _ => ("Sections of the wheel", 19),
             };
-            painter.center(row(area, line), heading, theme.on(theme[Role::Felt]));
-            let pitch = (area.width / cells(calls.len())).min(if is_finales { 6 } else { 20 });
-            let strip = centered(row(area, line + 1), pitch * cells(calls.len()), 1);
-            for (&call, place) in calls.iter().zip(0..) {
-                let button =
-                    Rect { x: strip.x + place * pitch, width: pitch.saturating_sub(1), ..strip };
+            Label::centered(title, theme.on(theme[Role::Felt])).render(heading, buf);
+            let width = (area.width / cells(calls.len())).saturating_sub(1).min(widest);
+            let buttons = Layout::horizontal(vec![Length(width); calls.len()]).spacing(1);
+            for (&call, &button) in calls.iter().zip(buttons.flex(Flex::Center).split(strip).iter())
+            {
                 let role = if call == self.chosen { Role::Cursor } else { Role::FeltBox };
                 let label = match call {
                     Call::Finale(digit) => digit.to_string(),
                     Call::Voisins => "VOISINS".to_owned(),
                     _ => call.to_string().to_uppercase(),
                 };
-                painter.clear(button, role);
-                painter.center(button, &label, theme.badge(role));
-                painter.target(button, Click::Item(index));
-                index += 1;
+                Ground::new(theme, role).render(button, buf);
+                Label::centered(label, theme.badge(role)).render(button, buf);
+                targets.add(button, call);
             }
         }
     }

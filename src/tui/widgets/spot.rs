@@ -1,6 +1,7 @@
 //! The roulette table as a grid of half steps, in which lines and corners are places too.
 
 use crate::games::roulette::{Bet, Kind, Pocket, Wheel};
+use crate::tui::keys::Direction;
 
 /// Across: the zeros, then a line and a street twelve times over, then the column bets.
 pub(crate) const COLUMNS: u8 = 26;
@@ -51,7 +52,7 @@ impl Spot {
     }
 
     /// The next place in a direction that holds another bet, or this one at the table's edge.
-    pub(crate) fn step(self, (across, down): (isize, isize), wheel: Wheel) -> Self {
+    pub(crate) fn step(self, Direction { across, down }: Direction, wheel: Wheel) -> Self {
         let (here, mut spot) = (self.bet(wheel), self);
         let moved = |from: u8, by: isize, limit: u8| {
             from.checked_add_signed(i8::try_from(by).ok()?).filter(|&to| to < limit)
@@ -116,7 +117,8 @@ mod tests {
             while let Some(spot) = frontier.pop() {
                 if seen.insert(spot) {
                     frontier.extend(
-                        [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|way| spot.step(way, wheel)),
+                        [(1, 0), (-1, 0), (0, 1), (0, -1)]
+                            .map(|(across, down)| spot.step(Direction { across, down }, wheel)),
                     );
                 }
             }

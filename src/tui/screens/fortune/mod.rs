@@ -1,32 +1,32 @@
-//! Wheel of Fortune: making moves, playing them back, and keeping the clocks.
+//! Wheel of Fortune: making moves, playing them back, and waiting for its timers.
 
-mod cards;
 mod controls;
 mod host;
-mod letters;
 mod replay;
-mod stage;
-mod wheel;
+mod view;
 
+use std::mem;
 use std::time::Duration;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-pub(super) use wheel::sectors;
-
-use super::Screen;
-use crate::games::fortune::{Event, Game, Move, Phase, Player};
+use super::new_game;
+use super::screen::{Captions, Screen};
+use crate::arcade::{self, Arcade, Awaited, Timer};
+use crate::games::fortune::{Event, Game, Move, Refusal};
 use crate::games::puzzle::{Puzzle, Tile};
 use crate::narration::fortune as words;
-use crate::tui::Context;
-use crate::tui::chrome::Captions;
-use crate::tui::draw::Painter;
-use crate::tui::widgets::field::Field;
-use crate::tui::widgets::motion::SPIN;
-use host::HostPanel;
+use crate::ring::cycle;
+use crate::text::counted;
+use crate::tui::art::motion::SPIN;
+use crate::tui::context::{Context, Route};
+use crate::tui::keys::{Keymap, Keys, Step};
+use crate::tui::widgets::{Field, Targets};
+use controls::Action;
+use host::{HostPanel, Outcome};
 use replay::Replay;
 
-const BONUS_SECONDS: u32 = 30;
 const TOSS_UP_BEAT: Duration = Duration::from_millis(1_300);
 /// How long a computer player thinks, in seconds at normal speed.
 const THINKING: f32 = 1.3;
@@ -34,9 +34,7 @@ const BUZZING: f32 = 0.9;
 
 #[derive(Debug)]
 pub(super) struct Fortune {
-    /// What the player has chosen to do, and has yet to spell out.
-    intent: Option<Intent>,
-    guess: Field,
+    answer: Field,
     /// The letter that the arrow keys have reached.
     cursor: Option<char>,
     host: Option<HostPanel>,
@@ -46,27 +44,15 @@ pub(super) struct Fortune {
     shows_hint: bool,
     /// Whether a lost bonus round's answer has been asked for.
     shows_answer: bool,
-    seconds_left: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Intent {
-    Solve,
-    Buy,
-}
-
-/// Who makes a move. Only a person's can be undone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Mover {
-    Person,
-    Machine,
-}
+/// [`Arcade::play_fortune`] for a person's move, and [`Arcade::advance_fortune`] for any other.
+type Mover = fn(&mut Arcade, Move) -> Result<Vec<Event>, Refusal>;
 
 impl Default for Fortune {
     fn default() -> Self {
         Self {
-            intent: None,
-            guess: blank_guess(),
+            answer: blank_answer(),
             cursor: None,
             host: None,
             replay: None,
@@ -74,148 +60,107 @@ impl Default for Fortune {
             is_good_news: false,
             shows_hint: false,
             shows_answer: false,
-            seconds_left: BONUS_SECONDS,
         }
     }
 }
 
-fn blank_guess() -> Field {
+fn blank_answer() -> Field {
     Field::new("", Puzzle::MAX_TILES * 2)
-}
-
-fn game(cx: &Context) -> Option<&Game> {
-    cx.arcade.fortune().map(|latest| &latest.game)
-}
-
-fn has_timers(cx: &Context) -> bool {
-    cx.arcade.fortune().is_some_and(|latest| latest.setup.timers)
-}
-
-fn is_persons_turn(game: &Game) -> bool {
-    game.current().computer().is_none()
 }
 
 impl Fortune {
     /// The game that the player may see: the one before the move, until playback is over.
     fn visible<'a>(&'a self, cx: &'a Context) -> Option<&'a Game> {
-        self.replay.as_ref().and_then(Replay::before).or_else(|| game(cx))
-    }
-
-    fn wants_guess(&self, game: &Game) -> bool {
-        let is_due = matches!(game.phase(), Phase::Buzzed | Phase::BonusGuess);
-        is_persons_turn(game) && (is_due || self.intent == Some(Intent::Solve))
-    }
-
-    fn wants_letter(&self, game: &Game) -> bool {
-        let is_due =
-            matches!(game.phase(), Phase::Letter(_) | Phase::FinalLetter(_) | Phase::BonusPicks(_));
-        is_persons_turn(game) && (is_due || self.intent == Some(Intent::Buy))
-    }
-
-    fn is_on_the_clock(cx: &Context) -> bool {
-        has_timers(cx)
-            && game(cx)
-                .is_some_and(|game| *game.phase() == Phase::BonusGuess && is_persons_turn(game))
+        self.replay.as_ref().and_then(Replay::before).or_else(|| cx.arcade().game())
     }
 
     fn play(&mut self, action: Move, cx: &mut Context) {
-        self.make(action, Mover::Person, cx);
-    }
-
-    fn call(&mut self, letter: char, cx: &mut Context) {
-        let is_buying = self.intent == Some(Intent::Buy);
-        self.play(if is_buying { Move::Buy(letter) } else { Move::Call(letter) }, cx);
+        self.make(action, Arcade::play_fortune, cx);
     }
 
     fn make(&mut self, action: Move, mover: Mover, cx: &mut Context) {
-        let Some(before) = game(cx).cloned() else { return };
-        let outcome = match mover {
-            Mover::Person => cx.arcade.play_fortune(action),
-            Mover::Machine => cx.arcade.advance_fortune(action),
-        };
-        let (events, after) = match (outcome, game(cx)) {
+        let Some(before) = cx.arcade().game().cloned() else { return };
+        let was_on_the_clock = cx.arcade().bonus_clock().is_some() && cx.has_alarm();
+        let (events, after) = match (mover(cx.arcade_mut(), action), cx.arcade().game()) {
             (Ok(events), Some(after)) => (events, after),
-            (Err(refusal), _) => return cx.refuse(words::refusal(refusal)),
+            (Err(refusal), _) => return cx.refuse(refusal.to_string()),
             (_, None) => return,
         };
         let message = words::events(after, &events);
         let is_new_puzzle = events.iter().any(|event| matches!(event, Event::Began(_)));
-        let keeps_clock = *before.phase() == Phase::BonusGuess && before.phase() == after.phase();
         *self = Self {
-            message: if message.is_empty() { std::mem::take(&mut self.message) } else { message },
+            message: if message.is_empty() { mem::take(&mut self.message) } else { message },
             is_good_news: events.iter().any(is_good_news),
             shows_hint: self.shows_hint && !is_new_puzzle,
-            seconds_left: if keeps_clock { self.seconds_left } else { BONUS_SECONDS },
             replay: Replay::of(before, after, &events),
             ..Self::default()
         };
-        cx.notice = None;
+        cx.clear_notice();
         match &self.replay {
             Some(replay) => cx.animate(replay.seconds()),
             // A wrong guess must not win back part of a second.
-            None if keeps_clock && mover == Mover::Person && cx.alarm.is_some() => {}
-            None => self.schedule(cx),
+            None if was_on_the_clock && cx.arcade().bonus_clock().is_some() => {}
+            None => self.set_timer(cx),
         }
     }
 
-    fn undo(&mut self, cx: &mut Context) {
-        if cx.arcade.undo_fortune() {
-            *self = Self { message: words::UNDONE.to_owned(), ..Self::default() };
-            self.schedule(cx);
-        } else {
-            cx.refuse(words::NOTHING_TO_UNDO);
+    fn hurry(&mut self, cx: &mut Context) {
+        if let Some(action) = cx.arcade().automatic_move() {
+            self.make(action, Arcade::advance_fortune, cx);
         }
     }
 
-    /// Sets the alarm for whatever happens next without a key: a computer's move, or a clock.
-    fn schedule(&self, cx: &mut Context) {
-        cx.alarm = None;
-        let Some(game) = game(cx).filter(|_| self.host.is_none()) else { return };
-        let is_unattended =
-            game.players().iter().map(Player::computer).all(|level| level.is_some());
-        let delay = match (cx.arcade.rival_move(), game.phase()) {
-            (Some(Move::Buzz(_)), _) => cx.paced(BUZZING).min(TOSS_UP_BEAT),
-            (Some(_), _) => cx.paced(THINKING),
-            (None, Phase::TossUp)
-                if has_timers(cx) && (game.board().has_turned() || is_unattended) =>
-            {
-                TOSS_UP_BEAT
+    /// Sets the alarm for whatever happens next without a key. The host's panel stops the clocks.
+    fn set_timer(&self, cx: &mut Context) {
+        let timer = cx.arcade().timer().filter(|_| self.host.is_none());
+        cx.set_alarm(timer.map(|timer| match timer {
+            Timer::ComputerBuzzes => cx.paced(BUZZING).min(TOSS_UP_BEAT),
+            Timer::ComputerMoves => cx.paced(THINKING),
+            Timer::NextTile => TOSS_UP_BEAT,
+            Timer::NextPuzzle => cx.paced(THINKING * 2.0),
+            Timer::BonusSecond => Duration::from_secs(1),
+        }));
+    }
+
+    fn point(&mut self, step: Step, game: &Game) {
+        let available: Vec<char> = game.board().available().collect();
+        let here = available.iter().position(|&letter| Some(letter) == self.cursor);
+        self.cursor =
+            available.get(here.map_or(0, |here| cycle(here, step, available.len()))).copied();
+    }
+
+    fn obey_host(&mut self, outcome: Outcome, cx: &mut Context) {
+        match outcome {
+            Outcome::Play(ruling) => return self.play(Move::Host(ruling), cx),
+            Outcome::Refuse(reason) => cx.refuse(reason),
+            Outcome::Undo if cx.arcade_mut().undo_fortune() => {
+                *self = Self { message: words::UNDONE.to_owned(), ..Self::default() };
             }
-            (None, Phase::Break { .. }) if is_unattended => cx.paced(THINKING * 2.0),
-            (None, _) if Self::is_on_the_clock(cx) => Duration::from_secs(1),
-            (None, _) => return,
-        };
-        cx.set_alarm(delay);
+            Outcome::Undo => cx.refuse(words::NOTHING_TO_UNDO),
+            Outcome::Close => self.host = None,
+        }
+        self.set_timer(cx);
     }
 
     fn prompt(&self, game: &Game, cx: &Context) -> String {
-        match (self.intent, game.phase()) {
+        let flow = cx.arcade().flow();
+        let question = words::question(game, flow);
+        match (flow.awaited(game), cx.arcade().bonus_clock()) {
             _ if self.host.is_some() => "The clocks are stopped.".to_owned(),
-            (Some(Intent::Solve), _) => words::answer_prompt(game),
-            (Some(Intent::Buy), _) => words::vowel_prompt(game),
-            (None, Phase::TossUp) if !game.board().has_turned() => {
-                format!("Press Space to start. {}", words::prompt(game))
+            (Awaited::Buzz, _) if !game.board().has_turned() => {
+                format!("Press {} to start. {question}", controls::NEXT_TILE.label)
             }
-            (None, Phase::Over { .. }) => format!("{} Play again? y/n", words::prompt(game)),
-            _ if Self::is_on_the_clock(cx) => {
-                format!(
-                    "{} {} left.",
-                    words::prompt(game),
-                    crate::text::counted(self.seconds_left, "second")
-                )
-            }
-            _ => words::prompt(game),
+            (Awaited::Nothing, _) => format!("{question} {}", Keys::yes_or_no("Play again?")),
+            (_, Some(seconds)) => format!("{question} {} left.", counted(seconds, "second")),
+            (_, None) => question,
         }
     }
 }
 
 /// The board in a line of text, while the wheel is in its place. Dots, since underscores merge.
 fn mask(game: &Game) -> String {
-    game.board()
-        .tiles()
-        .into_iter()
-        .map(|tile| if tile == Tile::Hidden { '•' } else { tile.as_char() })
-        .collect()
+    let character = |tile: Tile| if tile == Tile::Hidden { '•' } else { tile.as_char() };
+    game.board().tiles().into_iter().map(character).collect()
 }
 
 fn is_good_news(event: &Event) -> bool {
@@ -223,6 +168,60 @@ fn is_good_news(event: &Event) -> bool {
 }
 
 impl Screen for Fortune {
+    type Action = Action;
+
+    fn keys(&self, cx: &Context) -> Keymap<Action> {
+        match (cx.arcade().game(), &self.host) {
+            (Some(_), Some(panel)) => panel.keys().map(Action::Host),
+            (Some(game), None) => self.keys_in_play(game, cx),
+            (None, _) => {
+                let mut keys = Keymap::new();
+                keys.add(Keys::ESC, "Menu", Action::Menu);
+                keys
+            }
+        }
+    }
+
+    fn update(&mut self, action: Action, cx: &mut Context) {
+        let Some(latest) = cx.arcade().fortune() else { return cx.go(Route::Menu) };
+        match action {
+            Action::Choose(choice) => match cx.arcade_mut().choose(choice) {
+                Ok(Some(action)) => self.play(action, cx),
+                Ok(None) => {}
+                Err(refusal) => cx.refuse(refusal.to_string()),
+            },
+            Action::Withdraw => {
+                cx.arcade_mut().withdraw_choice();
+                self.answer = blank_answer();
+            }
+            Action::Letter(letter) => self.play(cx.arcade().flow().letter(letter), cx),
+            Action::Point(step) => self.point(step, &latest.game),
+            Action::Edit(edit) => self.answer.edit(edit),
+            Action::SendAnswer => self.play(Move::Solve(self.answer.text().to_owned()), cx),
+            Action::Buzz(seat) => match arcade::buzz(&latest.game, seat) {
+                Some(buzz) => self.play(buzz, cx),
+                None => cx.refuse(words::COMPUTERS_BUZZER),
+            },
+            Action::Hurry => self.hurry(cx),
+            Action::NextPuzzle => self.play(Move::Next, cx),
+            Action::ShowHint => self.shows_hint = true,
+            Action::ShowAnswer => self.shows_answer = true,
+            Action::OpenHostPanel => {
+                self.host = Some(HostPanel::default());
+                self.set_timer(cx);
+            }
+            Action::Host(action) => {
+                if let Some(outcome) =
+                    self.host.as_mut().and_then(|panel| panel.update(action, &latest.game))
+                {
+                    self.obey_host(outcome, cx);
+                }
+            }
+            Action::PlayAgain => new_game::start(latest.setup.clone(), cx),
+            Action::Menu => cx.go(Route::Menu),
+        }
+    }
+
     fn captions(&self, cx: &Context) -> Captions {
         let title = "Wheel of Fortune";
         let Some(game) = self.visible(cx) else { return Captions { title, ..Captions::default() } };
@@ -236,79 +235,57 @@ impl Screen for Fortune {
             Some(Replay::Celebration) => (self.message.clone(), words::prompt(game)),
             None => (self.message.clone(), self.prompt(game, cx)),
         };
-        let is_good_news = self.is_good_news;
-        Captions {
-            title,
-            subtitle: words::segment(game.segment()),
-            status: String::new(),
-            message,
-            is_good_news,
-            prompt,
-        }
+        let (subtitle, is_good_news) = (words::segment(game.segment()), self.is_good_news);
+        Captions { title, subtitle, status: String::new(), message, is_good_news, prompt }
     }
 
-    fn render(&self, painter: &mut Painter, body: Rect, cx: &Context) {
+    fn render(&self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>, cx: &Context) {
         let Some(game) = self.visible(cx) else { return };
-        stage::render(self, game, painter, body, cx);
+        view::View { screen: self, game, cx }.render(body, buf, targets);
         if let Some(host) = &self.host {
-            host.render(game, painter, body);
+            host.render(game, body, buf, targets, cx.theme());
         }
     }
 
     fn rules(&self, cx: &Context) -> &'static [&'static str] {
-        words::rules(game(cx).map(Game::format).unwrap_or_default())
+        words::rules(cx.arcade().game().map(Game::format).unwrap_or_default())
     }
 
-    fn enter(&mut self, cx: &mut Context) {
-        let Some(game) = game(cx) else { return };
+    fn on_enter(&mut self, cx: &mut Context) {
+        let Some(game) = cx.arcade().game() else { return };
         let is_new = !game.is_under_way() && !game.is_over();
         if is_new || self.message.is_empty() {
             *self = Self { message: words::opening(game), ..Self::default() };
         }
-        self.schedule(cx);
+        self.set_timer(cx);
     }
 
-    fn finish(&mut self, cx: &mut Context) {
+    fn on_animation_end(&mut self, cx: &mut Context) {
         let was_celebrating = matches!(self.replay.take(), Some(Replay::Celebration));
-        if !was_celebrating && game(cx).is_some_and(Game::is_over) {
+        if !was_celebrating && cx.arcade().game().is_some_and(Game::is_over) {
             cx.animate(self.replay.insert(Replay::Celebration).seconds());
         }
-        self.schedule(cx);
+        self.set_timer(cx);
     }
 
-    fn ring(&mut self, cx: &mut Context) {
-        match (cx.arcade.rival_move(), game(cx).map(Game::phase)) {
-            (Some(action), _) => self.make(action, Mover::Machine, cx),
-            (None, Some(Phase::TossUp)) => self.make(Move::TurnTile, Mover::Machine, cx),
-            (None, Some(Phase::Break { .. })) => self.make(Move::Next, Mover::Machine, cx),
-            _ if !Self::is_on_the_clock(cx) => {}
-            _ if self.seconds_left > 1 => {
-                self.seconds_left -= 1;
-                self.schedule(cx);
-            }
-            // As a person's move, so that the host can undo it for an answer spoken in time.
-            _ => self.play(Move::Pass, cx),
+    fn on_alarm(&mut self, cx: &mut Context) {
+        if cx.arcade().bonus_clock().is_none() {
+            return self.hurry(cx);
+        }
+        match cx.arcade_mut().count_bonus_second() {
+            Some(time_is_up) => self.play(time_is_up, cx),
+            None => self.set_timer(cx),
         }
     }
 
-    fn click(&mut self, item: usize, cx: &mut Context) {
-        if self.host.is_some() {
-            return host::click(self, item, cx);
-        }
-        let playable = game(cx).filter(|game| self.wants_letter(game));
-        if let Some(letter) = playable.and_then(|game| game.board().alphabet().letters().nth(item))
-        {
-            self.call(letter, cx);
-        }
-    }
-
-    fn paste(&mut self, text: &str, cx: &Context) {
-        if self.host.is_none() && game(cx).is_some_and(|game| self.wants_guess(game)) {
-            self.guess.paste(text);
+    fn on_paste(&mut self, text: &str, cx: &mut Context) {
+        let awaited = cx.arcade().game().map(|game| cx.arcade().flow().awaited(game));
+        if self.host.is_none() && awaited == Some(Awaited::Answer) {
+            self.answer.paste(text);
         }
     }
 
     fn is_typing(&self) -> bool {
-        !self.guess.text().is_empty()
+        !self.answer.text().is_empty()
     }
 }

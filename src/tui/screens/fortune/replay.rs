@@ -3,9 +3,9 @@
 
 use crate::games::fortune::{Event, Game};
 use crate::games::puzzle::Tile;
-use crate::tui::draw::float;
+use crate::tui::art::float;
+use crate::tui::art::motion::{REST, SPIN};
 use crate::tui::widgets::confetti;
-use crate::tui::widgets::motion::{REST, SPIN};
 
 /// The pause between the last tile lighting up and the first one turning.
 const LIT: f32 = 0.35;

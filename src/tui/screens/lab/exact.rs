@@ -1,8 +1,11 @@
 //! What is known before an experiment is run.
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::{Row, Table, Widget};
 
-use super::Figures;
 use super::experiment::{Experiment, Subject};
 use crate::games::roulette::{Bet, Color, Kind, Wheel, ZeroRule};
 use crate::games::slots::Outcome;
@@ -10,14 +13,16 @@ use crate::games::{Choice, Money};
 use crate::narration;
 use crate::odds::{self, Fraction, ZerosTest};
 use crate::text::{capitalized, group_digits};
-use crate::tui::draw::{Painter, cells, centered, row, split_left};
-use crate::tui::theme::Role;
+use crate::tui::label::cells;
+use crate::tui::theme::{Role, Theme};
+
+const TABLE_WIDTH: u16 = 64;
 
 fn edge_on_red(wheel: Wheel) -> Option<Fraction> {
     Bet::named(wheel, Kind::Red.name()).map(|red| odds::edge(red, wheel, ZeroRule::None))
 }
 
-pub(super) fn figures(experiment: Experiment) -> Figures {
+pub(super) fn figures(experiment: Experiment) -> Vec<(&'static str, String)> {
     let wheel = experiment.wheel();
     let wagered = Money::dollars(experiment.plays.cast_signed());
     let flat = |returns: Fraction| {
@@ -47,24 +52,22 @@ pub(super) fn figures(experiment: Experiment) -> Figures {
     }
 }
 
-pub(super) fn render(experiment: Experiment, painter: &mut Painter, area: Rect) {
+pub(super) fn render(experiment: Experiment, area: Rect, buf: &mut Buffer, theme: &Theme) {
     let rows = if experiment.subject == Subject::Slots {
         slots(experiment)
     } else {
         roulette(experiment.wheel())
     };
-    let spacing = if cells(rows.len()) * 2 <= area.height { 2 } else { 1 };
-    let table = centered(area, 64, cells(rows.len()) * spacing - (spacing - 1));
-    for (cells, index) in rows.iter().zip(0..) {
-        let style = painter.theme.text(if index == 0 { Role::Muted } else { Role::Text });
-        let (name, mut rest) = split_left(row(table, index * spacing), 16);
-        painter.left(name, &cells[0], style);
-        for text in &cells[1..] {
-            let place;
-            (place, rest) = split_left(rest, table.width.saturating_sub(16) / 3);
-            painter.right(place, text, style);
-        }
-    }
+    let gap = u16::from(cells(rows.len()) * 2 <= area.height);
+    let area = area.centered(Length(TABLE_WIDTH), Length(cells(rows.len()) * (1 + gap) - gap));
+    let row = |(index, [name, figures @ ..]): (usize, [String; 4])| {
+        let figures = figures.map(|figure| Line::from(figure).right_aligned());
+        let style = theme.text(if index == 0 { Role::Muted } else { Role::Text });
+        Row::new([name.into()].into_iter().chain(figures)).style(style).bottom_margin(gap)
+    };
+    Table::new(rows.into_iter().enumerate().map(row), [Length(16), Fill(1), Fill(1), Fill(1)])
+        .column_spacing(0)
+        .render(area, buf);
 }
 
 fn slots(experiment: Experiment) -> Vec<[String; 4]> {

@@ -12,7 +12,7 @@ use crate::odds::{
 };
 use crate::ring::turned;
 use crate::text::{capitalized, group_digits};
-use crate::tui::widgets::form::Entry;
+use crate::tui::widgets::Entry;
 
 const PLAYS: [u64; 9] = [
     100,

@@ -1,18 +1,22 @@
 //! What an experiment found: its figures, its charts and its conclusion.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::widgets::Widget;
 
-use super::Figures;
 use super::experiment::Findings;
 use crate::games::Money;
-use crate::games::roulette::Color;
+use crate::games::roulette::{Color, Pocket};
 use crate::narration::odds::{self as words, dollars, percent, percent_interval};
 use crate::odds::{Ledger, RouletteRun, SlotsRun, Trial, ZerosRun};
 use crate::text::{counted, group_digits};
-use crate::tui::draw::{Painter, cells, centered, split_top};
-use crate::tui::theme::Role;
-use crate::tui::widgets::chart::{self, Lines};
-use crate::tui::widgets::roulette_wheel::role_of;
+use crate::tui::art::Easel;
+use crate::tui::art::bowl::role_of;
+use crate::tui::label::{Label, cells};
+use crate::tui::theme::{Role, Theme};
+use crate::tui::widgets::chart::{self, Bars, Lines};
+use crate::tui::widgets::panel;
 
 pub(super) fn conclusion(findings: &Findings) -> String {
     match findings {
@@ -27,7 +31,7 @@ pub(super) fn conclusion(findings: &Findings) -> String {
     }
 }
 
-pub(super) fn figures(findings: &Findings) -> Figures {
+pub(super) fn figures(findings: &Findings) -> Vec<(&'static str, String)> {
     let gap = || ("", String::new());
     match findings {
         Findings::Slots(SlotsRun { ledger, .. })
@@ -64,31 +68,26 @@ pub(super) fn figures(findings: &Findings) -> Figures {
     }
 }
 
-pub(super) fn render(findings: &Findings, painter: &mut Painter, area: Rect) {
-    let (top, bottom) = split_top(area, area.height * 11 / 20);
+pub(super) fn render(findings: &Findings, area: Rect, buf: &mut Buffer, easel: &Easel) {
+    let theme = easel.theme();
+    let [top, bottom] = area.layout(&Layout::vertical([Length(area.height * 11 / 20), Fill(1)]));
     match findings {
         Findings::Slots(run) => {
-            render_net(&run.ledger, painter, bottom);
-            render_return(&run.ledger, painter, top);
+            returns(&run.ledger, theme).render(top, buf);
+            net(&run.ledger, theme).render(bottom, buf);
         }
         Findings::Roulette(run) | Findings::Zeros(ZerosRun { spins: run, .. }) => {
-            render_return(&run.ledger, painter, top);
-            let bars: Vec<_> = run
-                .counts
-                .iter()
-                .map(|&(pocket, count)| {
-                    (
-                        count,
-                        if pocket.color() == Color::Black { Role::Muted } else { role_of(pocket) },
-                    )
-                })
-                .collect();
-            let inside = painter.panel(bottom, "Each pocket, clockwise from 0");
-            chart::bars(painter, inside, &bars);
+            let role = |pocket: Pocket| {
+                if pocket.color() == Color::Black { Role::Muted } else { role_of(pocket) }
+            };
+            let bars = run.counts.iter().map(|&(pocket, count)| (count, role(pocket))).collect();
+            returns(&run.ledger, theme).render(top, buf);
+            Bars { easel, bars }
+                .render(panel(theme, "Each pocket, clockwise from 0", bottom, buf), buf);
         }
         Findings::System(trial) => {
-            render_paths(trial, painter, top);
-            render_histogram(trial, painter, bottom);
+            paths(trial, theme).render(top, buf);
+            render_histogram(trial, bottom, buf, easel);
         }
     }
 }
@@ -106,61 +105,66 @@ fn course(ledger: &Ledger, height: impl Fn(f64, f64) -> f64) -> chart::Points {
         .collect()
 }
 
-fn render_return(ledger: &Ledger, painter: &mut Painter, area: Rect) {
-    let inside = painter.panel(area, "Return on $1 a play; dots are exact");
+fn returns<'a>(ledger: &Ledger, theme: &'a Theme) -> Lines<'a> {
     // The first few plays swing so far that they would flatten the rest.
     let total = ledger.plays.get();
     let early = ledger.checkpoints.partition_point(|point| point.plays < total.div_ceil(40));
     let first = ledger.checkpoints.get(early).map_or(0, |point| point.plays);
     let returns = course(ledger, |wagered, paid| paid / wagered).split_off(early);
     Lines {
+        theme,
+        title: "Return on $1 a play; dots are exact",
         series: vec![(returns, Role::Accent)],
         guide: Some(ledger.exact_return.to_f64()),
         height_label: &percent,
         ends: Some([group_digits(first), counted(total, "play")]),
     }
-    .render(painter, inside);
 }
 
-fn render_net(ledger: &Ledger, painter: &mut Painter, area: Rect) {
-    let inside = painter.panel(area, "Money won or lost");
+fn net<'a>(ledger: &Ledger, theme: &'a Theme) -> Lines<'a> {
     let role = if ledger.net() > Money::ZERO { Role::Good } else { Role::Bad };
     let series = vec![(course(ledger, |wagered, paid| paid - wagered), role)];
-    Lines { series, guide: Some(0.0), height_label: &as_dollars, ends: None }
-        .render(painter, inside);
+    Lines {
+        theme,
+        title: "Money won or lost",
+        series,
+        guide: Some(0.0),
+        height_label: &as_dollars,
+        ends: None,
+    }
 }
 
-fn render_paths(trial: &Trial, painter: &mut Painter, area: Rect) {
-    let inside = painter.panel(area, "Bankroll in the first runs");
+fn paths<'a>(trial: &Trial, theme: &'a Theme) -> Lines<'a> {
     let series = trial.paths.iter().enumerate().map(|(index, path)| {
         let points =
             path.points.iter().map(|&(spins, bankroll)| (spins.into(), bankroll.as_dollars()));
         (points.collect(), Role::wedge(index))
     });
     Lines {
+        theme,
+        title: "Bankroll in the first runs",
         series: series.collect(),
         guide: Some(trial.plan.bankroll.as_dollars()),
         height_label: &as_dollars,
         ends: Some(["0".to_owned(), counted(trial.plan.spins, "spin")]),
     }
-    .render(painter, inside);
 }
 
-fn render_histogram(trial: &Trial, painter: &mut Painter, area: Rect) {
-    let inside = painter.panel(area, "How the runs ended; ▲ is even");
-    let (plot, axis) = split_top(inside, inside.height.saturating_sub(1));
-    let bars = trial.histogram.bars(plot.width / 2);
-    let heights: Vec<_> = bars
-        .iter()
-        .map(|bar| (bar.count, if bar.low > Money::ZERO { Role::Good } else { Role::Bad }))
-        .collect();
-    let span = chart::bars(painter, plot, &heights);
-    let style = painter.theme.text(Role::Muted);
-    let ends = centered(axis, (span.width + 14).min(axis.width), 1);
-    painter.left(ends, &trial.histogram.worst().signed(), style);
-    painter.right(ends, &trial.histogram.best().signed(), style);
+fn render_histogram(trial: &Trial, area: Rect, buf: &mut Buffer, easel: &Easel) {
+    let (theme, histogram) = (easel.theme(), &trial.histogram);
+    let inside = panel(theme, "How the runs ended; ▲ is even", area, buf);
+    let [plot, axis] = inside.layout(&Layout::vertical([Fill(1), Length(1)]));
+    let ranges = histogram.bars(plot.width / 2);
+    let role = |low| if low > Money::ZERO { Role::Good } else { Role::Bad };
+    let bars = Bars { easel, bars: ranges.iter().map(|bar| (bar.count, role(bar.low))).collect() };
+    let span = Rect { y: axis.y, height: 1, ..bars.extent(plot) };
     // Where the losers end, so that the two sides are told apart without colour.
-    let behind = cells(bars.iter().filter(|bar| bar.low <= Money::ZERO).count());
-    let zero = span.x + span.width * behind / cells(bars.len()).max(1);
-    painter.sprinkle(Position::new(zero.saturating_sub(1), axis.y), "▲", Role::Text);
+    let behind = cells(ranges.iter().filter(|bar| bar.low <= Money::ZERO).count());
+    let even = (span.x + span.width * behind / cells(ranges.len()).max(1)).saturating_sub(1);
+    let ends = span.outer(Margin::new(7, 0)).intersection(axis);
+
+    bars.render(plot, buf);
+    Label::left("▲", theme.text(Role::Text)).render(Rect { x: even, ..span }, buf);
+    Label::left(histogram.worst().signed(), theme.text(Role::Muted)).render(ends, buf);
+    Label::right(histogram.best().signed(), theme.text(Role::Muted)).render(ends, buf);
 }

@@ -6,19 +6,22 @@ mod findings;
 
 use std::time::Duration;
 
-use ratatui::layout::Rect;
+use crossterm::event::KeyCode::Char;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
+use ratatui::widgets::{Gauge, Widget};
 
-use super::Screen;
+use super::screen::{Captions, Screen};
 use crate::games::Seed;
 use crate::games::slots::Machine;
 use crate::odds::Forecast;
 use crate::ring::cycle;
-use crate::tui::Context;
-use crate::tui::chrome::Captions;
-use crate::tui::draw::{Painter, centered, row, split_left, split_top};
-use crate::tui::keys::{Controls, Keymap, Keys, letter, step};
-use crate::tui::theme::Role;
-use crate::tui::widgets::form::Form;
+use crate::tui::context::{Context, Route};
+use crate::tui::keys::{Keymap, Keys, Pad, Step};
+use crate::tui::label::Label;
+use crate::tui::theme::{Role, Theme};
+use crate::tui::widgets::{Figures, Form, Targets, panel};
 use experiment::{Experiment, Findings, Job, Subject};
 
 const RULES: &[&str] = &[
@@ -33,6 +36,10 @@ const RULES: &[&str] = &[
 /// How often a running experiment is looked in on.
 const POLL: Duration = Duration::from_millis(40);
 
+const RUN: Keys = Keys::ENTER_OR_SPACE;
+const LARGEST: Size = Size::new(170, 50);
+const CHOICES_ROWS: u16 = 7;
+
 #[derive(Debug, Default)]
 pub(super) struct Lab {
     experiment: Experiment,
@@ -41,8 +48,21 @@ pub(super) struct Lab {
     findings: Option<(Findings, Seed)>,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Action {
+    Run,
+    ThousandPlays,
+    ThreeZeros,
+    Move(Step),
+    Change(Step),
+    /// Chooses the dial in this place, and gives it its next value.
+    Advance(usize),
+    Cancel,
+    Menu,
+}
+
 impl Lab {
-    fn turn(&mut self, steps: isize) {
+    fn turn(&mut self, steps: Step) {
         self.experiment.turn(self.chosen, steps);
         self.findings = None;
     }
@@ -50,98 +70,110 @@ impl Lab {
     fn run(&mut self, cx: &mut Context) {
         self.chosen = self.chosen.min(self.experiment.entries().len() - 1);
         self.findings = None;
-        match Job::start(self.experiment, cx.arcade.lab_seed()) {
+        match Job::start(self.experiment, cx.arcade_mut().lab_seed()) {
             Ok(job) => {
                 self.job = Some(job);
-                cx.set_alarm(POLL);
+                cx.set_alarm(Some(POLL));
             }
             Err(error) => cx.refuse(format!("The experiment could not start: {error}.")),
         }
     }
 }
 
-impl Controls for Lab {
-    fn keys(&self, _: &Context) -> Keymap<Self> {
-        let mut keys = Keymap::<Self>::new();
+impl Screen for Lab {
+    type Action = Action;
+
+    fn keys(&self, _: &Context) -> Keymap<Action> {
+        let mut keys = Keymap::new();
         if self.job.is_some() {
-            keys.add(Keys::ESC, "Cancel", |lab, _, cx| {
-                (lab.job, cx.alarm) = (None, None);
-                cx.say("The experiment is cancelled.");
-            });
+            keys.add(Keys::ESC, "Cancel", Action::Cancel);
             return keys;
         }
-        keys.add(Keys::ENTER_OR_SPACE, "Run", |lab, _, cx| lab.run(cx));
-        keys.add(Keys::LEFT_RIGHT, "Change", |lab, key, _| lab.turn(step(key)));
-        keys.add(letter!("1", '1'), "1,000 plays", |lab, _, cx| {
-            let machine = if lab.experiment.subject == Subject::Slots {
-                lab.experiment.machine
-            } else {
-                Machine::Classic
-            };
-            lab.experiment = Experiment {
-                subject: Subject::Slots,
-                machine,
-                plays: Forecast::PLAYS.into(),
-                ..lab.experiment
-            };
-            lab.run(cx);
-        })
-        .detail("The 1,000-play test of the slot machine");
-        keys.add(letter!("3", '3'), "Three zeros", |lab, _, cx| {
-            lab.experiment.subject = Subject::Zeros;
-            lab.run(cx);
-        })
-        .detail("Spin roulette until three zeros have come");
-        keys.add(Keys::UP_DOWN, "Move", |lab, key, _| {
-            lab.chosen = cycle(lab.chosen, step(key), lab.experiment.entries().len());
-        });
-        keys.add_menu();
+        keys.add(RUN, "Run", Action::Run);
+        keys.add_pad(Pad::LEFT_RIGHT, "Change", Action::Change);
+        keys.add(Keys::new("1", &[Char('1')]), "1,000 plays", Action::ThousandPlays)
+            .detail("The 1,000-play test of the slot machine");
+        keys.add(Keys::new("3", &[Char('3')]), "Three zeros", Action::ThreeZeros)
+            .detail("Spin roulette until three zeros have come");
+        keys.add_pad(Pad::UP_DOWN, "Move", Action::Move);
+        keys.add(Keys::ESC, "Menu", Action::Menu);
         keys
     }
-}
 
-impl Screen for Lab {
-    fn captions(&self, _: &Context) -> Captions {
-        let (message, prompt, status) = match &self.findings {
-            _ if self.job.is_some() => {
-                ("Drawing every play...".to_owned(), "Esc cancels.", String::new())
+    fn update(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Run => self.run(cx),
+            Action::ThousandPlays => {
+                if self.experiment.subject != Subject::Slots {
+                    (self.experiment.subject, self.experiment.machine) =
+                        (Subject::Slots, Machine::Classic);
+                }
+                self.experiment.plays = Forecast::PLAYS.into();
+                self.run(cx);
             }
-            Some((findings, seed)) => (findings::conclusion(findings), "", format!("Seed {seed}")),
-            None => (self.experiment.description(), "Press Enter to try it.", String::new()),
-        };
-        Captions {
-            title: "Odds lab",
-            status,
-            message,
-            prompt: prompt.to_owned(),
-            ..Captions::default()
+            Action::ThreeZeros => {
+                self.experiment.subject = Subject::Zeros;
+                self.run(cx);
+            }
+            Action::Move(step) => {
+                self.chosen = cycle(self.chosen, step, self.experiment.entries().len());
+            }
+            Action::Change(step) => self.turn(step),
+            Action::Advance(place) => {
+                self.chosen = place;
+                self.turn(1);
+            }
+            Action::Cancel => {
+                self.job = None;
+                cx.set_alarm(None);
+                cx.say("The experiment is cancelled.");
+            }
+            Action::Menu => cx.go(Route::Menu),
         }
     }
 
-    fn render(&self, painter: &mut Painter, body: Rect, _: &Context) {
-        let body = centered(body, 170, 50);
-        let (left, right) = split_left(body, if body.width >= 120 { 38 } else { 33 });
-        let (choices, figures) = split_top(left, 7);
-        let entries = self.experiment.entries();
-        let inside = painter.panel(choices, "Experiment");
-        let inside = Rect { x: inside.x - 1, width: inside.width + 2, ..inside };
-        Form { entries: &entries, chosen: self.chosen, label_width: 9 }.render(painter, inside);
-
-        let figures =
-            painter.panel(figures, if self.findings.is_some() { "Observed" } else { "Expected" });
-        match (&self.job, &self.findings) {
-            (None, Some((findings, _))) => {
-                render_figures(painter, figures, &findings::figures(findings));
-                findings::render(findings, painter, right);
+    fn captions(&self, _: &Context) -> Captions {
+        let (message, prompt) = match &self.findings {
+            _ if self.job.is_some() => {
+                ("Drawing every play...".to_owned(), format!("{} cancels.", Keys::ESC.label))
             }
-            (job, _) => {
-                render_figures(painter, figures, &exact::figures(self.experiment));
-                let inside =
-                    painter.panel(right, if job.is_some() { "Running" } else { "Exact odds" });
-                match job {
-                    Some(job) => render_progress(painter, inside, job),
-                    None => exact::render(self.experiment, painter, inside),
-                }
+            Some((findings, _)) => (findings::conclusion(findings), String::new()),
+            None => (self.experiment.description(), format!("Press {} to try it.", RUN.label)),
+        };
+        let status =
+            self.findings.as_ref().map(|(_, seed)| format!("Seed {seed}")).unwrap_or_default();
+        Captions { title: "Odds lab", status, message, prompt, ..Captions::default() }
+    }
+
+    fn render(&self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>, cx: &Context) {
+        let (theme, room) =
+            (cx.theme(), body.centered(Length(LARGEST.width), Length(LARGEST.height)));
+        let side_width = if room.width >= 120 { 38 } else { 33 };
+        let [side, main] = room.layout(&Layout::horizontal([Length(side_width), Fill(1)]));
+        let [choices, figures] = side.layout(&Layout::vertical([Length(CHOICES_ROWS), Fill(1)]));
+
+        let choices = panel(theme, "Experiment", choices, buf).outer(Margin::new(1, 0));
+        let form = Form {
+            theme,
+            entries: &self.experiment.entries(),
+            chosen: self.chosen,
+            label_width: 9,
+        };
+        targets.render(form, choices, buf, Action::Advance);
+        let (title, rows) = match &self.findings {
+            Some((findings, _)) => ("Observed", findings::figures(findings)),
+            None => ("Expected", exact::figures(self.experiment)),
+        };
+        Figures { rows, name: theme.text(Role::Muted), value: theme.bold(Role::Text) }
+            .render(panel(theme, title, figures, buf), buf);
+        match (&self.job, &self.findings) {
+            (Some(job), _) => {
+                targets.clear();
+                render_progress(job, panel(theme, "Running", main, buf), buf, theme);
+            }
+            (None, Some((findings, _))) => findings::render(findings, main, buf, cx.easel()),
+            (None, None) => {
+                exact::render(self.experiment, panel(theme, "Exact odds", main, buf), buf, theme);
             }
         }
     }
@@ -150,38 +182,22 @@ impl Screen for Lab {
         RULES
     }
 
-    fn ring(&mut self, cx: &mut Context) {
+    fn on_alarm(&mut self, cx: &mut Context) {
         match self.job.take().map(Job::collect) {
             Some(Ok(findings)) => self.findings = findings,
             Some(Err(job)) => {
                 self.job = Some(job);
-                cx.set_alarm(POLL);
+                cx.set_alarm(Some(POLL));
             }
             None => {}
         }
     }
-
-    fn click(&mut self, item: usize, _: &mut Context) {
-        if self.job.is_none() {
-            self.chosen = item;
-            self.turn(1);
-        }
-    }
 }
 
-/// Names and values, a pair to a line. A pair of blanks is a gap.
-type Figures = Vec<(&'static str, String)>;
-
-fn render_figures(painter: &mut Painter, area: Rect, figures: &Figures) {
-    for ((name, value), index) in figures.iter().zip(0..area.height) {
-        painter.left(row(area, index), name, painter.theme.text(Role::Muted));
-        painter.right(row(area, index), value, painter.theme.bold(Role::Text));
-    }
-}
-
-fn render_progress(painter: &mut Painter, area: Rect, job: &Job) {
-    let bar = centered(area, area.width.saturating_sub(4), 3);
-    painter.clear(row(bar, 0), Role::Surface);
-    painter.clear(split_left(row(bar, 0), job.progress(bar.width)).0, Role::Accent);
-    painter.center(row(bar, 2), &format!("{}%", job.progress(100)), painter.theme.bold(Role::Text));
+fn render_progress(job: &Job, area: Rect, buf: &mut Buffer, theme: &Theme) {
+    let rows = Layout::vertical([Length(1); 2]).spacing(1).flex(Flex::Center).horizontal_margin(2);
+    let ([bar, figure], percent) = (area.layout(&rows), job.progress(100).min(100));
+    let style = theme.text(Role::Accent).bg(theme[Role::Surface].color);
+    Gauge::default().percent(percent).label("").gauge_style(style).render(bar, buf);
+    Label::centered(format!("{percent}%"), theme.bold(Role::Text)).render(figure, buf);
 }

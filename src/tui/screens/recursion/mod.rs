@@ -1,211 +1,168 @@
 //! The recursion wheel: the sectors arrive, the wheel spins, and the calls unfold.
 
 mod stack;
-mod stage;
+mod view;
 
-use crossterm::event::KeyCode;
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use tui_input::InputRequest;
 
-use super::{Route, Screen};
-use crate::games::recursion::{SECTORS, Spin, Task, Wheel};
+use super::screen::{Captions, Screen};
+use crate::arcade::{Round, RoundStep};
 use crate::narration::recursion as words;
-use crate::tui::Context;
-use crate::tui::chrome::Captions;
-use crate::tui::draw::Painter;
-use crate::tui::keys::{Controls, Keymap, Keys, letter, scroll};
-use crate::tui::theme::Role;
-use crate::tui::widgets::field::Field;
-use crate::tui::widgets::motion::{REST, SPIN};
-use crate::tui::widgets::wheel::Sector;
+use crate::tui::art::motion::{REST, SPIN};
+use crate::tui::context::{Context, Route};
+use crate::tui::keys::{Keymap, Keys, Pad, Scroll};
+use crate::tui::widgets::{Field, Targets};
 
-const DIGITS: Keys = Keys::new(
-    "0-9",
-    &[
-        KeyCode::Backspace,
-        KeyCode::Char('0'),
-        KeyCode::Char('1'),
-        KeyCode::Char('2'),
-        KeyCode::Char('3'),
-        KeyCode::Char('4'),
-        KeyCode::Char('5'),
-        KeyCode::Char('6'),
-        KeyCode::Char('7'),
-        KeyCode::Char('8'),
-        KeyCode::Char('9'),
-    ],
-);
+const SPIN_KEYS: Keys = Keys::SPACE;
+const RUN_KEYS: Keys = Keys::ENTER;
+const PREDICTION_DIGITS: usize = 4;
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(super) struct Recursion {
     round: Option<Round>,
-}
-
-#[derive(Debug)]
-struct Round {
-    wheel: Wheel,
-    /// The sector under the pointer, or the one that a spin set out from.
-    sector: usize,
-    step: Step,
-}
-
-#[derive(Debug)]
-enum Step {
-    Arriving,
-    Ready,
-    Spinning(Spin),
-    /// The wheel stopped on 0.
-    NoGame,
-    Predicting(Task, Field),
-    Unfolding(Run),
-    Done(Run),
-}
-
-/// A function's turn on stage.
-#[derive(Clone, Copy, Debug)]
-struct Run {
-    task: Task,
-    prediction: Option<u32>,
-    /// The streak as it stood before the prediction, and the best one.
-    streaks_before: (u32, u32),
+    prediction: Field,
+    /// The sector that the wheel set out from, while it turns.
+    spinning_from: Option<usize>,
+    /// The streak and the best one as they stood, until the calls have returned.
+    streaks_before: Option<(u32, u32)>,
     first_line: usize,
 }
 
-/// The wheel's sectors, for those values that have been drawn.
-pub(super) fn sectors(values: &[u32]) -> Vec<Sector> {
-    let sector = |index: usize| {
-        let (label, role) = match values.get(index) {
-            Some(value) => (value.to_string(), Role::wedge(index)),
-            None => ("?".to_owned(), Role::Surface),
-        };
-        Sector { short_label: label.clone(), label, role }
-    };
-    (0..SECTORS).map(sector).collect()
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Action {
+    Spin,
+    Edit(InputRequest),
+    Run,
+    PlayAgain,
+    Stop,
+    Scroll(Scroll),
+    Menu,
+}
+
+impl Default for Recursion {
+    fn default() -> Self {
+        let prediction = Field::new("", PREDICTION_DIGITS);
+        Self { round: None, prediction, spinning_from: None, streaks_before: None, first_line: 0 }
+    }
 }
 
 impl Recursion {
-    fn step(&self) -> Option<&Step> {
-        self.round.as_ref().map(|round| &round.step)
-    }
-
     fn deal(&mut self, cx: &mut Context) {
-        let wheel = cx.arcade.generate_wheel();
-        cx.animate(stack::seconds(wheel.trace()));
-        self.round = Some(Round { wheel, sector: 0, step: Step::Arriving });
+        let round = cx.arcade_mut().deal_recursion();
+        cx.animate(stack::seconds(round.wheel().trace()));
+        *self = Self { round: Some(round), ..Self::default() };
     }
 
-    fn spin(&mut self, cx: &mut Context) {
-        if let Some(round) = &mut self.round {
-            round.step = Step::Spinning(cx.arcade.spin_wheel(&round.wheel));
-            cx.animate(SPIN + REST / 2.0);
-        }
-    }
-
-    fn unfold(&mut self, cx: &mut Context) {
-        let Some(Round { step, .. }) = &mut self.round else { return };
-        let Step::Predicting(task, field) = step else { return };
-        let (task, prediction, streaks_before) = (*task, field.text().parse().ok(), streaks(cx));
-        if let Some(prediction) = prediction {
-            cx.arcade.predict(task, prediction);
-        }
-        cx.animate(stack::seconds(&task.run()));
-        *step = Step::Unfolding(Run { task, prediction, streaks_before, first_line: 0 });
-    }
-
-    fn type_digit(&mut self, key: KeyCode) {
-        if let Some(Round { step: Step::Predicting(_, field), .. }) = &mut self.round {
-            field.press(key);
-        }
-    }
-
-    fn scroll(&mut self, key: KeyCode, cx: &Context) {
-        if let Some(Round { step: Step::Done(run), .. }) = &mut self.round {
-            run.first_line =
-                scroll(run.first_line, key, stage::page(cx.body()), run.task.run().calls().len());
+    /// The message and the prompt.
+    fn words(&self, round: &Round, cx: &Context) -> (String, String) {
+        let (spin, run) = (SPIN_KEYS.label, RUN_KEYS.label);
+        match (round.step(), cx.is_animating()) {
+            _ if self.spinning_from.is_some() => ("Round it goes...".to_owned(), String::new()),
+            (RoundStep::Spin, true) => {
+                ("Drawing five different numbers...".to_owned(), String::new())
+            }
+            (RoundStep::Spin, false) => {
+                (words::sectors(round.wheel()), format!("Press {spin} to spin."))
+            }
+            (RoundStep::SpinAgain, _) => {
+                (words::NO_GAME.to_owned(), format!("Press {spin} to spin again."))
+            }
+            (RoundStep::Prediction(task), _) => (
+                words::landed(round.sector(), task),
+                format!("Type your prediction, or press {run} to skip."),
+            ),
+            (RoundStep::Done(task, _), true) => (words::question(task), String::new()),
+            (RoundStep::Done(task, prediction), false) => {
+                let score = cx.arcade().profile().statistics.recursion;
+                let verdict = prediction.map(|prediction| words::verdict(prediction, score) + " ");
+                (words::answer(task), verdict.unwrap_or_default() + &Keys::yes_or_no("Play again?"))
+            }
         }
     }
 }
 
 fn streaks(cx: &Context) -> (u32, u32) {
-    let score = cx.arcade.profile().statistics.recursion;
+    let score = cx.arcade().profile().statistics.recursion;
     (score.streak, score.best_streak)
 }
 
-impl Controls for Recursion {
-    fn keys(&self, _: &Context) -> Keymap<Self> {
-        let (can_spin, is_done) = (
-            matches!(self.step(), Some(Step::Ready | Step::NoGame)),
-            matches!(self.step(), Some(Step::Done(_))),
-        );
-        let typed = match self.step() {
-            Some(Step::Predicting(_, field)) => Some(field.text()),
-            _ => None,
-        };
-        let mut keys = Keymap::<Self>::new();
-        keys.add(Keys::SPACE, "Spin", |screen, _, cx| screen.spin(cx)).when(can_spin);
-        keys.add(DIGITS, "Predict", |screen, key, _| screen.type_digit(key))
-            .when(typed.is_some())
+impl Screen for Recursion {
+    type Action = Action;
+
+    fn keys(&self, _: &Context) -> Keymap<Action> {
+        let step = self.round.as_ref().map(Round::step);
+        let can_spin = matches!(step, Some(RoundStep::Spin | RoundStep::SpinAgain));
+        let is_predicting = matches!(step, Some(RoundStep::Prediction(_)));
+        let is_done = matches!(step, Some(RoundStep::Done(..)));
+        let mut keys = Keymap::new();
+        keys.add(SPIN_KEYS, "Spin", Action::Spin).when(can_spin);
+        keys.add_pad(Pad::DIGITS, "Predict", Action::Edit)
+            .when(is_predicting)
             .detail("Predict the answer");
-        keys.add(Keys::ENTER, if typed == Some("") { "Skip" } else { "Run" }, |screen, _, cx| {
-            screen.unfold(cx);
-        })
-        .when(typed.is_some())
+        keys.add(
+            RUN_KEYS,
+            if self.prediction.text().is_empty() { "Skip" } else { "Run" },
+            Action::Run,
+        )
+        .when(is_predicting)
         .detail("Run the function, with a prediction or without");
-        keys.add(letter!("y", 'y'), "Play again", |screen, _, cx| screen.deal(cx)).when(is_done);
-        keys.add(letter!("n", 'n'), "Stop", |screen, _, cx| {
-            screen.round = None;
-            cx.go(Route::Menu);
-        })
-        .when(is_done);
-        keys.add(Keys::SCROLL, "Scroll", |screen, key, cx| screen.scroll(key, cx))
+        keys.add(Keys::YES, "Play again", Action::PlayAgain).when(is_done);
+        keys.add(Keys::NO, "Stop", Action::Stop).when(is_done);
+        keys.add_pad(Pad::SCROLL, "Scroll", Action::Scroll)
             .when(is_done)
             .detail("Scroll through the calls");
-        keys.add_menu();
+        keys.add(Keys::ESC, "Menu", Action::Menu);
         keys
     }
-}
 
-impl Screen for Recursion {
+    fn update(&mut self, action: Action, cx: &mut Context) {
+        let Some(round) = &mut self.round else { return };
+        match (action, round.step()) {
+            (Action::Spin, _) => {
+                self.spinning_from = Some(round.sector());
+                cx.arcade_mut().spin_recursion(round);
+                cx.animate(SPIN + REST / 2.0);
+            }
+            (Action::Edit(edit), _) => self.prediction.edit(edit),
+            (Action::Run, RoundStep::Prediction(task)) => {
+                self.streaks_before = Some(streaks(cx));
+                cx.arcade_mut().predict(round, self.prediction.text().parse().ok());
+                cx.animate(stack::seconds(&task.run()));
+            }
+            (Action::Scroll(scroll), RoundStep::Done(task, _)) => {
+                let (page, total) = (view::page(cx.body()), task.run().calls().len());
+                self.first_line = scroll.apply(self.first_line, page, total);
+            }
+            (Action::Run | Action::Scroll(_), _) => {}
+            (Action::PlayAgain, _) => self.deal(cx),
+            (Action::Stop, _) => {
+                self.round = None;
+                cx.go(Route::Menu);
+            }
+            (Action::Menu, _) => cx.go(Route::Menu),
+        }
+    }
+
     fn captions(&self, cx: &Context) -> Captions {
-        let score = cx.arcade.profile().statistics.recursion;
-        let (message, prompt) = match self.round.as_ref().map(|round| (round, &round.step)) {
-            None | Some((_, Step::Arriving)) => {
-                ("Drawing five different numbers...".to_owned(), String::new())
-            }
-            Some((round, Step::Ready)) => {
-                (words::sectors(&round.wheel), "Press Space to spin.".to_owned())
-            }
-            Some((_, Step::Spinning(_))) => ("Round it goes...".to_owned(), String::new()),
-            Some((_, Step::NoGame)) => {
-                (words::NO_GAME.to_owned(), "Press Space to spin again.".to_owned())
-            }
-            Some((round, Step::Predicting(task, _))) => (
-                words::landed(round.sector, *task),
-                "Type your prediction, or press Enter to skip.".to_owned(),
-            ),
-            Some((_, Step::Unfolding(run))) => (words::question(run.task), String::new()),
-            Some((_, Step::Done(run))) => {
-                let verdict =
-                    run.prediction.map(|prediction| words::verdict(prediction, score) + " ");
-                (words::answer(run.task), format!("{}Play again? y/n", verdict.unwrap_or_default()))
-            }
-        };
-        let (streak, best) = match self.step() {
-            Some(Step::Unfolding(run)) => run.streaks_before,
-            _ => streaks(cx),
-        };
+        let Some(round) = &self.round else { return Captions::default() };
+        let (message, prompt) = self.words(round, cx);
+        let (streak, best) = self.streaks_before.unwrap_or(streaks(cx));
+        let is_judged = matches!(round.step(), RoundStep::Done(_, Some(_))) && !cx.is_animating();
         Captions {
             title: "Recursion wheel",
             subtitle: String::new(),
             status: format!("Streak {streak} · best {best}"),
             message,
-            is_good_news: matches!(self.step(), Some(Step::Done(run)) if run.prediction.is_some() && streak > 0),
+            is_good_news: is_judged && streak > 0,
             prompt,
         }
     }
 
-    fn render(&self, painter: &mut Painter, body: Rect, cx: &Context) {
+    fn render(&self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>, cx: &Context) {
         if let Some(round) = &self.round {
-            stage::render(round, painter, body, cx.elapsed());
+            view::View { screen: self, round, cx }.render(body, buf, targets);
         }
     }
 
@@ -213,21 +170,13 @@ impl Screen for Recursion {
         words::RULES
     }
 
-    fn enter(&mut self, cx: &mut Context) {
+    fn on_enter(&mut self, cx: &mut Context) {
         if self.round.is_none() {
             self.deal(cx);
         }
     }
 
-    fn finish(&mut self, _: &mut Context) {
-        let Some(round) = &mut self.round else { return };
-        round.step = match round.step {
-            Step::Spinning(spin) => {
-                round.sector = spin.sector;
-                spin.task.map_or(Step::NoGame, |task| Step::Predicting(task, Field::new("", 4)))
-            }
-            Step::Unfolding(run) => Step::Done(run),
-            _ => Step::Ready,
-        };
+    fn on_animation_end(&mut self, _: &mut Context) {
+        (self.spinning_from, self.streaks_before) = (None, None);
     }
 }

@@ -3,24 +3,27 @@
 mod rows;
 mod shelf;
 
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::widgets::Widget;
+use tui_input::InputRequest;
 
-use super::{Dialog, Route, Screen, fortune};
-use crate::arcade::GameKind;
-use crate::games::fortune::{Refusal, Segment};
-use crate::narration::fortune as words;
+use super::new_game;
+use super::screen::{Captions, Screen};
+use crate::games::fortune::{Format, Refusal, Segment};
 use crate::profile::Setup;
 use crate::ring::cycle;
 use crate::text::counted;
-use crate::tui::Context;
-use crate::tui::chrome::Captions;
-use crate::tui::draw::{Painter, centered, inset, split_left};
-use crate::tui::keys::{Controls, Keymap, Keys, step};
-use crate::tui::widgets::field::Field;
-use crate::tui::widgets::form::{Entry, Form};
-use crate::tui::widgets::wheel::Wheel;
+use crate::tui::context::{Context, Route};
+use crate::tui::keys::{Keymap, Keys, Pad, Step};
+use crate::tui::widgets::{Entry, Field, FieldView, Form, ScrollMarks, Targets, Wheel, panel};
 use rows::Row;
 use shelf::Shelf;
+
+const LARGEST: Size = Size::new(140, 40);
+/// The form's panel, which grows taller for a long list.
+const PANEL: Size = Size::new(48, 20);
 
 const RULES: &[&str] = &[
     "Classic is one puzzle and a ten-wedge wheel. Show is the television game, with vowels to \
@@ -48,28 +51,17 @@ enum Checklist {
     Categories,
 }
 
-/// Starts a game at once.
-pub(super) fn start(setup: Setup, cx: &mut Context) {
-    match cx.arcade.start_fortune(setup) {
-        Ok(cautions) => {
-            cx.go(Route::Game(GameKind::Fortune));
-            if let Some(caution) = cautions.into_iter().next() {
-                cx.refuse(caution);
-            }
-        }
-        Err(error) => cx.open(Dialog::notice("The game cannot start", words::start_error(&error))),
-    }
-}
-
-/// Starts a game, after asking if that would throw one away.
-pub(in crate::tui) fn ask_to_replace(setup: Setup, cx: &mut Context) {
-    match cx.arcade.fortune_under_way() {
-        Some(latest) => {
-            let text = words::would_replace(&latest.game);
-            cx.open(Dialog::question("Start a new game?", text, |cx| start(setup, cx)));
-        }
-        None => start(setup, cx),
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Action {
+    Move(Step),
+    Change(Step),
+    Choose,
+    /// Goes to the entry in this place, and changes or chooses it.
+    Click(usize),
+    Edit(InputRequest),
+    Submit,
+    CloseField,
+    Leave,
 }
 
 impl SetupScreen {
@@ -86,6 +78,10 @@ impl SetupScreen {
         }
     }
 
+    fn is_on_dial(&self) -> bool {
+        self.checklist.is_none() && self.row().entry(&self.setup).turns
+    }
+
     fn cursor(&mut self) -> &mut usize {
         self.checklist.as_mut().map_or(&mut self.chosen, |(_, place)| place)
     }
@@ -93,7 +89,7 @@ impl SetupScreen {
     /// Why the game cannot start, if it cannot.
     fn obstacle(&self) -> Option<String> {
         let (needed, found) = (self.setup.format.segments().len(), self.shelf.puzzles(&self.setup));
-        (found < needed).then(|| words::refusal(Refusal::TooFewPuzzles { needed, found }))
+        (found < needed).then(|| Refusal::TooFewPuzzles { needed, found }.to_string())
     }
 
     fn choose(&mut self, cx: &mut Context) {
@@ -103,7 +99,7 @@ impl SetupScreen {
             }
             (Some((Checklist::Lists, place)), _) => {
                 if let Err(error) =
-                    self.shelf.toggle_list(place, &mut self.setup, cx.arcade.library())
+                    self.shelf.toggle_list(place, &mut self.setup, cx.arcade().library())
                 {
                     cx.refuse(error);
                 }
@@ -122,8 +118,8 @@ impl SetupScreen {
         if let Some(obstacle) = self.obstacle() {
             return cx.refuse(obstacle);
         }
-        cx.arcade.remember_setup(self.setup.clone());
-        ask_to_replace(self.setup.clone(), cx);
+        cx.arcade_mut().remember_setup(self.setup.clone());
+        new_game::ask_to_replace(self.setup.clone(), cx);
     }
 
     fn submit(&mut self, cx: &mut Context) {
@@ -134,7 +130,7 @@ impl SetupScreen {
             self.setup.players[seat] =
                 Setup::contestant(seat, field.text(), self.setup.players[seat].computer);
         } else if let Err(error) =
-            self.shelf.open(field.text(), &mut self.setup, cx.arcade.library())
+            self.shelf.open(field.text(), &mut self.setup, cx.arcade().library())
         {
             cx.refuse(error);
             self.field = Some(field);
@@ -143,50 +139,56 @@ impl SetupScreen {
 
     fn leave(&mut self, cx: &mut Context) {
         if self.checklist.take().is_none() {
-            cx.arcade.remember_setup(self.setup.clone());
+            cx.arcade_mut().remember_setup(self.setup.clone());
             cx.go(Route::Menu);
         }
     }
 }
 
-impl Controls for SetupScreen {
-    fn keys(&self, _: &Context) -> Keymap<Self> {
-        let mut keys = Keymap::<Self>::new();
+impl Screen for SetupScreen {
+    type Action = Action;
+
+    fn keys(&self, _: &Context) -> Keymap<Action> {
+        let mut keys = Keymap::new();
         if self.field.is_some() {
             let what =
                 if self.checklist.is_some() { "a path, or drop a file here" } else { "a name" };
-            keys.add(Keys::TEXT, what, |screen, key, _| {
-                screen.field.iter_mut().for_each(|field| field.press(key));
-            });
-            keys.add(Keys::ENTER, "Done", |screen, _, cx| screen.submit(cx));
-            keys.add(Keys::ESC, "Back", |screen, _, _| screen.field = None);
+            keys.add_pad(Pad::TEXT, what, Action::Edit);
+            keys.add(Keys::ENTER, "Done", Action::Submit);
+            keys.add(Keys::ESC, "Back", Action::CloseField);
             return keys;
         }
-        let action = match (self.checklist, self.row()) {
+        let choose = match (self.checklist, self.row()) {
             (Some(_), _) => "Tick",
             (None, Row::Player(_)) => "Rename",
             (None, Row::Lists | Row::Categories) => "Choose",
             (None, _) => "Start",
         };
-        keys.add(Keys::ENTER_OR_SPACE, action, |screen, _, cx| screen.choose(cx));
-        keys.add(Keys::UP_DOWN, "Move", |screen, key, _| {
-            let count = screen.entries().len();
-            *screen.cursor() = cycle(*screen.cursor(), step(key), count);
-        });
-        keys.add(Keys::LEFT_RIGHT, "Change", |screen, key, _| {
-            screen.row().turn(step(key), &mut screen.setup);
-        })
-        .when(self.checklist.is_none() && self.row().entry(&self.setup).turns);
-        keys.add(
-            Keys::ESC,
-            if self.checklist.is_some() { "Done" } else { "Menu" },
-            |screen, _, cx| screen.leave(cx),
-        );
+        keys.add(Keys::ENTER_OR_SPACE, choose, Action::Choose);
+        keys.add_pad(Pad::UP_DOWN, "Move", Action::Move);
+        keys.add_pad(Pad::LEFT_RIGHT, "Change", Action::Change).when(self.is_on_dial());
+        keys.add(Keys::ESC, if self.checklist.is_some() { "Done" } else { "Menu" }, Action::Leave);
         keys
     }
-}
 
-impl Screen for SetupScreen {
+    fn update(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Move(step) => {
+                *self.cursor() = cycle(*self.cursor(), step, self.entries().len());
+            }
+            Action::Change(step) => self.row().turn(step, &mut self.setup),
+            Action::Choose => self.choose(cx),
+            Action::Click(place) => {
+                *self.cursor() = place;
+                self.update(if self.is_on_dial() { Action::Change(1) } else { Action::Choose }, cx);
+            }
+            Action::Edit(edit) => self.field.iter_mut().for_each(|field| field.edit(edit)),
+            Action::Submit => self.submit(cx),
+            Action::CloseField => self.field = None,
+            Action::Leave => self.leave(cx),
+        }
+    }
+
     fn captions(&self, _: &Context) -> Captions {
         let message = match self.checklist {
             Some((Checklist::Lists, _)) => {
@@ -205,37 +207,31 @@ impl Screen for SetupScreen {
         }
     }
 
-    fn render(&self, painter: &mut Painter, body: Rect, _: &Context) {
-        let (left, right) = split_left(centered(body, 140, 40), 48);
-        let segment = if self.setup.format.segments().len() > 1 {
-            Segment::Round(1)
-        } else {
-            Segment::Classic
-        };
-        Wheel { sectors: &fortune::sectors(segment), position: 7.0, has_landed: false }
-            .disc(painter, right);
-
+    fn render(&self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>, cx: &Context) {
         let (title, chosen, label_width) = match self.checklist {
             Some((Checklist::Lists, place)) => ("Lists", place, 30),
             Some((Checklist::Categories, place)) => ("Categories", place, 30),
             None => ("New game", self.chosen, 12),
         };
-        let entries = self.entries();
-        let form = Form { entries: &entries, chosen, label_width };
-        let panel = centered(left, 48, form.height().saturating_add(4).max(20));
-        let inside = inset(painter.panel(panel, title), 0, 1);
-        let (value, shown) = (form.render(painter, inside), form.shown(inside));
-        painter.scroll_marks(panel, shown.start > 0, shown.end < entries.len());
-        if let Some(field) = &self.field {
-            painter.forget_targets();
-            field.render(
-                painter,
-                if self.checklist.is_some() {
-                    Rect { x: inside.x, width: inside.width, ..value }
-                } else {
-                    value
-                },
-            );
+        let (theme, entries) = (cx.theme(), self.entries());
+        let form = Form { theme, entries: &entries, chosen, label_width };
+        let room = body.centered(Length(LARGEST.width), Length(LARGEST.height));
+        let [left, wheel] = room.layout(&Layout::horizontal([Length(PANEL.width), Fill(1)]));
+        let frame =
+            left.centered_vertically(Length(form.height().saturating_add(4).max(PANEL.height)));
+
+        let is_classic = self.setup.format == Format::Classic;
+        let segment = if is_classic { Segment::Classic } else { Segment::Round(1) };
+        Wheel::fortune(cx.easel(), segment).at(7).render(wheel, buf);
+        let inside = panel(theme, title, frame, buf).inner(Margin::new(0, 1));
+        targets.render(form, inside, buf, Action::Click);
+        let (first, page) = (Form::first_shown(chosen, inside.height), inside.height.into());
+        ScrollMarks { theme, first, page, total: entries.len() }.render(frame, buf);
+        if let Some((field, line)) = self.field.as_ref().zip(targets.area_of(Action::Click(chosen)))
+        {
+            let area = if self.checklist.is_some() { line } else { form.value_area(line) };
+            FieldView { theme, field }.render(area, buf);
+            targets.clear();
         }
     }
 
@@ -243,26 +239,17 @@ impl Screen for SetupScreen {
         RULES
     }
 
-    fn enter(&mut self, cx: &mut Context) {
-        let mut setup = cx.arcade.profile().fortune.setup.clone();
-        let recent = cx.arcade.fortune().map_or(&[][..], |latest| &latest.setup.lists);
-        let (stocked, trouble) = Shelf::stock(&mut setup, recent, cx.arcade.library());
+    fn on_enter(&mut self, cx: &mut Context) {
+        let mut setup = cx.arcade().profile().fortune.setup.clone();
+        let recent = cx.arcade().fortune().map_or(&[][..], |latest| &latest.setup.lists);
+        let (stocked, trouble) = Shelf::stock(&mut setup, recent, cx.arcade().library());
         *self = Self { setup, shelf: stocked, ..Self::default() };
         if let Some(trouble) = trouble {
             cx.refuse(trouble);
         }
     }
 
-    fn click(&mut self, item: usize, cx: &mut Context) {
-        *self.cursor() = item;
-        if self.checklist.is_none() && self.row().entry(&self.setup).turns {
-            self.row().turn(1, &mut self.setup);
-        } else {
-            self.choose(cx);
-        }
-    }
-
-    fn paste(&mut self, text: &str, _: &Context) {
+    fn on_paste(&mut self, text: &str, _: &mut Context) {
         if let Some(field) = &mut self.field {
             field.paste(text);
         }

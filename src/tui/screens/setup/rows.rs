@@ -6,7 +6,7 @@ use crate::packs::Source;
 use crate::profile::Setup;
 use crate::ring::{cycle, turned};
 use crate::text::counted;
-use crate::tui::widgets::form::Entry;
+use crate::tui::widgets::Entry;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Row {

@@ -6,7 +6,7 @@ use crate::arcade::categories;
 use crate::packs::{Library, ListOptions, Source};
 use crate::profile::Setup;
 use crate::text::group_digits;
-use crate::tui::widgets::form::Entry;
+use crate::tui::widgets::Entry;
 
 #[derive(Debug, Default)]
 pub(super) struct Shelf {

@@ -1,8 +1,6 @@
-//! Rectangles, points, and the few lossy conversions that drawing needs.
+//! Points, and the few lossy conversions that drawing needs.
 
 use std::f32::consts::TAU;
-
-use ratatui::layout::{Margin, Rect};
 
 /// A place in a picture. A unit is one column across or half a row down, which are about equal.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,38 +60,6 @@ pub(crate) fn float(number: impl TryInto<i32>) -> f32 {
 pub(crate) fn round<T: TryFrom<i32> + Default>(number: f32) -> T {
     // `f32::round` is a library call on most processors, and this runs for every pixel.
     T::try_from((number + 0.5_f32.copysign(number)) as i32).unwrap_or_default()
-}
-
-/// A count as a number of cells.
-pub(crate) fn cells(count: usize) -> u16 {
-    u16::try_from(count).unwrap_or(u16::MAX)
-}
-
-/// A rectangle of this size, or as much as fits, in the middle of `area`.
-pub(crate) fn centered(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
-}
-
-pub(crate) fn inset(area: Rect, columns: u16, rows: u16) -> Rect {
-    area.inner(Margin::new(columns, rows))
-}
-
-/// One row of `area`, which is empty if there is no such row.
-pub(crate) fn row(area: Rect, index: u16) -> Rect {
-    split_top(split_top(area, index).1, 1).0
-}
-
-/// The first `rows` of `area`, and the rest.
-pub(crate) fn split_top(area: Rect, rows: u16) -> (Rect, Rect) {
-    let height = rows.min(area.height);
-    (Rect { height, ..area }, Rect { y: area.y + height, height: area.height - height, ..area })
-}
-
-/// The first `columns` of `area`, and the rest.
-pub(crate) fn split_left(area: Rect, columns: u16) -> (Rect, Rect) {
-    let width = columns.min(area.width);
-    (Rect { width, ..area }, Rect { x: area.x + width, width: area.width - width, ..area })
 }
 
 #[cfg(test)]

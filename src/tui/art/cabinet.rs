@@ -1,25 +1,22 @@
 //! The slot machine: a cabinet with lights, a lever and three drums of fruit.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Modifier;
 
-use super::fruit;
-use super::motion::{place_at, progress};
+use super::motion::place_at;
+use super::{Canvas, Patch, Picture, Point, float, fruit, round};
 use crate::games::Choice;
-use crate::games::slots::{Fruit, Reels};
-use crate::tui::draw::{
-    Canvas, Painter, Patch, Point, cells, float, inset, round, row, split_left,
-};
+use crate::games::slots::Fruit;
+use crate::tui::label::{Label, cells};
 use crate::tui::theme::{Role, Theme};
 
-/// When each reel stops, left to right, in seconds at normal speed.
-pub(crate) const STOPS: [f32; 3] = [0.8, 1.12, 1.45];
 /// From one fruit to the next, in radii of a fruit.
 const SPACING: f32 = 2.35;
 const LEVER_COLUMNS: u16 = 4;
 
-pub(crate) struct Cabinet<'a> {
-    pub(crate) name: &'a str,
+#[derive(PartialEq)]
+pub(crate) struct Cabinet {
+    pub(crate) name: &'static str,
     /// For each reel, the fruit on the pay line, with a fraction between fruit.
     pub(crate) positions: [f32; 3],
     /// The fruit that have come to rest, and whether each is part of a win.
@@ -30,100 +27,64 @@ pub(crate) struct Cabinet<'a> {
     pub(crate) odd_lights: bool,
 }
 
-fn stop_of(fruit: Fruit) -> usize {
-    Fruit::ALL.iter().position(|&other| other == fruit).unwrap_or(0)
-}
-
-impl<'a> Cabinet<'a> {
-    pub(crate) fn at_rest(name: &'a str, reels: Reels, is_winner: impl Fn(Fruit) -> bool) -> Self {
-        Self {
-            name,
-            positions: reels.0.map(|fruit| float(stop_of(fruit))),
-            stopped: reels.0.map(|fruit| Some((fruit, is_winner(fruit)))),
-            lever: 0.0,
-            odd_lights: false,
-        }
-    }
-
-    /// The machine, `elapsed` seconds into a spin from one stop to another.
-    pub(crate) fn spinning(name: &'a str, from: Reels, to: Reels, elapsed: f32) -> Self {
-        let count = Fruit::ALL.len();
-        let position = |reel: usize| {
-            let (from, to) = (stop_of(from.0[reel]), stop_of(to.0[reel]));
-            let distance = (from + count - to) % count + (reel + 1) * count;
-            let left = 1.0 - progress(elapsed, STOPS[reel]);
-            // It runs a little past its stop, and springs back.
-            float(to) + float(distance) * left.powf(1.7) - 4.2 * left * (1.0 - left).powi(6)
-        };
-        Self {
-            name,
-            positions: std::array::from_fn(position),
-            stopped: std::array::from_fn(|reel| {
-                (elapsed >= STOPS[reel]).then_some((to.0[reel], false))
-            }),
-            lever: 1.0 - (progress(elapsed, 0.5) * 2.0 - 1.0).abs(),
-            odd_lights: super::motion::blink(elapsed),
-        }
-    }
-
-    pub(crate) fn render(&self, painter: &mut Painter, area: Rect) {
-        let theme = painter.theme;
-        let (case, lever) = split_left(area, area.width.saturating_sub(LEVER_COLUMNS));
+impl Picture for Cabinet {
+    fn paint(&self, canvas: &mut Canvas) {
+        let (theme, area) = (canvas.theme(), canvas.area());
+        let case = Rect { width: area.width.saturating_sub(LEVER_COLUMNS), ..area };
+        let lever = Rect { x: case.right(), width: LEVER_COLUMNS, ..area };
         let sign_rows = if case.height >= 30 { 7 } else { 3 };
         let width = case.width.saturating_sub(8) / 3;
         let left = case.x + case.width.saturating_sub(width * 3 + 2) / 2;
         let height = case.height.saturating_sub(sign_rows + 3);
         let windows = [0, 1, 2]
             .map(|reel| Rect::new(left + reel * (width + 1), case.y + sign_rows, width, height));
-        let sign = Rect { height: sign_rows, ..inset(case, 2, 0) };
+        let sign = Rect { height: sign_rows, ..case.inner(Margin::new(2, 0)) };
+        let strip = Rect { y: sign.y + sign_rows / 2, height: 1, ..sign };
 
-        let mut canvas = painter.canvas(area, Role::Background);
-        paint_case(&mut canvas, case, windows[0].union(windows[2]), theme);
-        paint_lever(&mut canvas, lever, self.lever, theme);
+        paint_case(canvas, case, windows[0].union(windows[2]), theme);
+        paint_lever(canvas, lever, self.lever, theme);
         for (&window, position) in windows.iter().zip(self.positions) {
-            paint_drum(&mut canvas, window, position, theme);
+            paint_drum(canvas, window, position, theme);
         }
         let title = self.name.to_uppercase();
         let glow = |row| theme[Role::WedgeTop].shade(24 - row * 7);
         let has_large_title =
             theme.has_color() && canvas.lettering(Patch::from(sign).grow(0, -3), &title, glow);
-        painter.show(&canvas);
 
         let on_case = theme.badge(Role::Cabinet);
         let title_width = cells(title.len()) * if has_large_title { 6 } else { 1 } + 4;
-        self.lights(painter, row(sign, sign_rows / 2), title_width);
+        self.lights(canvas, strip, title_width);
         if !has_large_title {
-            painter.center(
-                row(sign, sign_rows / 2),
-                &format!("  {title}  "),
-                theme.badge(Role::WedgeTop),
-            );
+            canvas
+                .write(strip, Label::centered(format!("  {title}  "), theme.badge(Role::WedgeTop)));
         }
-        let pay_line = Rect { y: windows[0].y + height / 2, height: 1, ..case };
-        painter.left(Rect { x: left.saturating_sub(2), ..pay_line }, "▶", on_case);
-        painter.left(Rect { x: windows[2].right() + 1, width: 1, ..pay_line }, "◀", on_case);
+        let pay_line = Rect { y: windows[0].y + height / 2, width: 1, height: 1, ..case };
+        canvas.write(Rect { x: left.saturating_sub(2), ..pay_line }, Label::left("▶", on_case));
+        canvas.write(Rect { x: windows[2].right() + 1, ..pay_line }, Label::left("◀", on_case));
         for (window, stopped) in windows.into_iter().zip(self.stopped) {
             let Some((fruit, is_winner)) = stopped else { continue };
             let plate = Rect { y: window.bottom() + 1, height: 1, ..window };
             let style = if is_winner { theme.badge(Role::WedgeTop) } else { on_case };
             let name = fruit.name().to_uppercase();
-            painter.center(
-                plate,
-                &if name.len() + 2 <= width.into() { format!(" {name} ") } else { name },
-                style,
-            );
+            let name = if name.len() + 2 <= width.into() { format!(" {name} ") } else { name };
+            canvas.write(plate, Label::centered(name, style));
         }
     }
+}
 
-    fn lights(&self, painter: &mut Painter, strip: Rect, title_width: u16) {
-        let theme = painter.theme;
+impl Cabinet {
+    fn lights(&self, canvas: &mut Canvas, strip: Rect, title_width: u16) {
+        let theme = canvas.theme();
         let reach = (strip.width / 2).saturating_sub(title_width / 2 + 2);
         for (offset, place) in (1..reach).step_by(3).zip(0_u16..) {
             let is_on = place.is_multiple_of(2) != self.odd_lights;
             let bulb = theme[Role::WedgeTop].shade(if is_on { 0 } else { -45 });
             let style = theme.on(theme[Role::Cabinet]).fg(bulb.color).add_modifier(Modifier::BOLD);
             for x in [strip.x + offset, strip.right() - 1 - offset] {
-                painter.left(Rect { x, width: 1, ..strip }, if is_on { "●" } else { "•" }, style);
+                canvas.write(
+                    Rect { x, width: 1, ..strip },
+                    Label::left(if is_on { "●" } else { "•" }, style),
+                );
             }
         }
     }

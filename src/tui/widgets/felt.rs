@@ -2,19 +2,23 @@
 
 use std::collections::BTreeMap;
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::Length;
 use ratatui::layout::Rect;
+use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::roulette_wheel::role_of;
+use super::Targets;
 use super::spot::{COLUMNS, Spot};
 use crate::games::Money;
 use crate::games::roulette::{Bet, Color, Kind, Pocket, Table};
-use crate::tui::draw::{Click, Painter, Patch, cells, centered, row};
+use crate::tui::art::bowl::role_of;
+use crate::tui::art::boxes::Boxes;
+use crate::tui::art::{Easel, Patch};
+use crate::tui::label::{Label, cells};
 use crate::tui::theme::{Role, Theme};
 
-/// The rows that the smallest table needs.
-pub(crate) const LEAST_ROWS: u16 = 17;
-
 pub(crate) struct Felt<'a> {
+    pub(crate) easel: &'a Easel,
     pub(crate) table: &'a Table,
     pub(crate) cursor: Option<Spot>,
     /// The pocket that has just won.
@@ -37,7 +41,7 @@ impl Grid {
         let numbers = down * 3 + 4;
         let outside = (room.height.saturating_sub(numbers) / 2).clamp(2, 3);
         Self {
-            area: centered(room, across * 14 + 15, numbers + outside * 2),
+            area: room.centered(Length(across * 14 + 15), Length(numbers + outside * 2)),
             tile: (across, down),
             outside,
         }
@@ -75,13 +79,15 @@ fn is_outside(bet: Bet) -> bool {
     bet.pays() <= 2
 }
 
-impl Felt<'_> {
-    pub(crate) fn render(&self, painter: &mut Painter, area: Rect) {
-        let (grid, wheel) = (Grid::new(area), self.table.wheel());
+impl StatefulWidget for Felt<'_> {
+    type State = Targets<Spot>;
+
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
+        let (theme, grid, wheel) = (self.easel.theme(), Grid::new(area), self.table.wheel());
         let mut places: BTreeMap<Bet, Rect> = BTreeMap::new();
-        for (index, spot) in Spot::all().enumerate() {
+        for spot in Spot::all() {
             let (Some(bet), cell) = (spot.bet(wheel), grid.cell(spot)) else { continue };
-            painter.target(cell, Click::Item(index));
+            targets.add(cell, spot);
             // An outside box leaves its first line as the gap to its neighbour.
             if !is_outside(bet) || cell.width > 1 || places.contains_key(&bet) {
                 places.entry(bet).and_modify(|place| *place = place.union(cell)).or_insert(cell);
@@ -92,29 +98,35 @@ impl Felt<'_> {
             || places.iter().filter(|&(&bet, _)| is_box(bet)).map(|(&bet, &place)| (bet, place));
         let role = |bet| if Some(bet) == chosen { Role::Cursor } else { box_role(bet) };
 
-        let mut canvas = painter.canvas(area, Role::Felt);
-        let half_rows = i32::from(painter.theme.has_color());
+        let mut faces = Vec::new();
         for (bet, place) in boxes() {
             let mut face = Patch::from(place);
             // Half a row is as wide as the column between boxes.
-            face.bottom +=
-                half_rows - if is_outside(bet) && bet.kind() != Kind::Column { 2 } else { 0 };
+            face.bottom += i32::from(theme.has_color()) - if is_low_box(bet) { 2 } else { 0 };
             let is_lit = bet.kind() == Kind::Straight
                 && bet.pockets().any(|pocket| self.is_lit(pocket, chosen));
-            canvas.fill(face, painter.theme[if is_lit { Role::WedgeTop } else { role(bet) }]);
-            if is_lit && has_outlines(painter.theme) {
-                canvas.fill(face.grow(-1, -1), painter.theme[role(bet)]);
+            faces.push((face, if is_lit { Role::WedgeTop } else { role(bet) }));
+            if is_lit && has_outlines(theme) {
+                faces.push((face.grow(-1, -1), role(bet)));
             }
         }
-        painter.show(&canvas);
+        self.easel.show(Boxes(faces), area, buf);
 
-        for (bet, place) in boxes() {
-            self.write_box(painter, bet, place, role(bet), chosen);
-        }
-        for (&bet, &place) in &places {
-            self.write_chip(painter, bet, place, Some(bet) == chosen);
+        let captions = boxes().flat_map(|(bet, place)| self.caption(bet, place, role(bet), chosen));
+        let chips =
+            places.iter().flat_map(|(&bet, &place)| self.chip(bet, place, Some(bet) == chosen));
+        for (row, label) in captions.chain(chips) {
+            label.render(row.intersection(area), buf);
         }
     }
+}
+
+/// Labels, each with the row that it is written in.
+type Writing = Vec<(Rect, Label<'static>)>;
+
+impl Felt<'_> {
+    /// The rows that the smallest table needs.
+    pub(crate) const LEAST_ROWS: u16 = 17;
 
     /// Whether a pocket's box is outlined: it has just won, or the cursor covers it from afar.
     fn is_lit(&self, pocket: Pocket, chosen: Option<Bet>) -> bool {
@@ -122,41 +134,31 @@ impl Felt<'_> {
         self.winner.map_or(chosen.is_some_and(covers), |winner| winner == pocket)
     }
 
-    fn write_box(
-        &self,
-        painter: &mut Painter,
-        bet: Bet,
-        place: Rect,
-        role: Role,
-        chosen: Option<Bet>,
-    ) {
-        let theme = painter.theme;
+    fn caption(&self, bet: Bet, place: Rect, role: Role, chosen: Option<Bet>) -> Writing {
+        let (theme, row) =
+            (self.easel.theme(), |index| Rect { y: place.y + index, height: 1, ..place });
         let pocket = bet.pockets().next().filter(|_| bet.kind() == Kind::Straight);
         let is_lit = pocket.is_some_and(|pocket| self.is_lit(pocket, chosen));
         let role = if is_lit && !has_outlines(theme) { Role::WedgeTop } else { role };
         let (label, middle) = (label(bet), (place.height - 1) / 2);
         let padded = if place.width > 4 { format!(" {label:>2} ") } else { format!("{label:>2}") };
-        painter.center(row(place, middle), &padded, theme.badge(role));
+        let mut writing = vec![(row(middle), Label::centered(padded, theme.badge(role)))];
 
         if pocket.is_some() && pocket == self.winner {
-            painter.center(
-                row(place, middle.saturating_sub(1)),
-                " ★★ ",
-                theme.badge(Role::WedgeTop),
-            );
+            let stars = Label::centered(" ★★ ", theme.badge(Role::WedgeTop));
+            writing.push((row(middle.saturating_sub(1)), stars));
         } else if pocket.is_some_and(|pocket| pocket.color() == Color::Red) {
             // Red says so in a glyph too, for those who cannot see it.
             let tint = theme[role].shade(if role == Role::Red { 50 } else { 0 });
-            let style =
-                theme
-                    .on(theme[role])
-                    .fg(if tint == theme[role] { theme.ink(tint) } else { tint }.color);
-            painter.center(row(place, middle + 1), " ◆", style);
+            let ink = if tint == theme[role] { theme.ink(tint) } else { tint };
+            let diamond = Label::centered(" ◆", theme.on(theme[role]).fg(ink.color));
+            writing.push((row(middle + 1), diamond));
         }
+        writing
     }
 
-    fn write_chip(&self, painter: &mut Painter, bet: Bet, place: Rect, is_chosen: bool) {
-        let theme = painter.theme;
+    fn chip(&self, bet: Bet, place: Rect, is_chosen: bool) -> Writing {
+        let theme = self.easel.theme();
         let stake = self.table.stake_on(bet);
         let held = self.table.prison().find(|&(held, _)| held == bet).map(|(_, stake)| stake);
         let amount = |stake: Money| stake.to_string().replace('$', "");
@@ -170,7 +172,6 @@ impl Felt<'_> {
         if text.len() == 1 || (text.len() == 2 && place.width > 1) {
             text = format!("({text})");
         }
-        let is_low_box = is_outside(bet) && bet.kind() != Kind::Column;
         let middle = (place.height - 1) / 2;
         let y = place.y + middle + u16::from(is_box(bet));
         let x = |width: u16| (place.x * 2 + place.width + 1).saturating_sub(width) / 2;
@@ -180,15 +181,21 @@ impl Felt<'_> {
         }
         let style = theme.badge(if is_under_cursor { Role::Cursor } else { Role::Chip });
         let width = cells(text.len());
-        painter.left(Rect::new(x(width), y, width, 1), &text, style);
-        if is_chosen && is_low_box {
-            painter.left(row(place, middle), "▶", theme.badge(Role::Cursor));
-            painter.right(row(place, middle), "◀", theme.badge(Role::Cursor));
+        let mut writing = vec![(Rect::new(x(width), y, width, 1), Label::left(text, style))];
+        let cursor = theme.badge(Role::Cursor);
+        if is_chosen && is_low_box(bet) {
+            let row = Rect { y: place.y + middle, height: 1, ..place };
+            writing.extend([(row, Label::left("▶", cursor)), (row, Label::right("◀", cursor))]);
         } else if is_chosen && is_box(bet) && !theme.has_color() {
-            let marker = Rect::new(x(2), place.y + middle - 1, 2, 1);
-            painter.left(marker, "▼▼", theme.badge(Role::Cursor));
+            writing.push((Rect::new(x(2), place.y + middle - 1, 2, 1), Label::left("▼▼", cursor)));
         }
+        writing
     }
+}
+
+/// A box below the numbers.
+fn is_low_box(bet: Bet) -> bool {
+    is_outside(bet) && bet.kind() != Kind::Column
 }
 
 /// An outline needs colour and half cells to show. Without them, a lit box is filled.

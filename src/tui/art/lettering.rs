@@ -98,7 +98,21 @@ fn is_inked(bits: u8, column: i32) -> bool {
     bits & (0b10000 >> column) != 0
 }
 
-impl Canvas {
+/// The glyphs of `text` and the largest size at which they fit a patch, if there is one.
+fn set(patch: Patch, text: &str, coarse: bool) -> Option<(Vec<Glyph>, Size)> {
+    let glyphs = text.chars().map(glyph).collect::<Option<Vec<Glyph>>>()?;
+    let fits = |size: &Size| {
+        ROWS * size.row_height <= patch.height() && size.width_of(&glyphs) <= patch.width()
+    };
+    let size = Size::all(coarse).into_iter().find(fits)?;
+    Some((glyphs, size))
+}
+
+pub(super) fn fits(patch: Patch, text: &str, coarse: bool) -> bool {
+    set(patch, text, coarse).is_some()
+}
+
+impl Canvas<'_> {
     /// Writes `text` as large as fits, in the middle of a patch, and says whether it could.
     /// `ink` gives the paint for each of the seven rows.
     pub(crate) fn lettering(
@@ -107,16 +121,9 @@ impl Canvas {
         text: &str,
         ink: impl Fn(i32) -> Paint,
     ) -> bool {
-        let patch = patch.into();
-        let Some(glyphs) = text.chars().map(glyph).collect::<Option<Vec<Glyph>>>() else {
-            return false;
-        };
-        let fits = |size: &Size| {
-            ROWS * size.row_height <= patch.height() && size.width_of(&glyphs) <= patch.width()
-        };
-        let Some(size) = Size::all(self.is_coarse()).into_iter().find(fits) else { return false };
-
-        let snap = if self.is_coarse() { !1 } else { !0 };
+        let (patch, coarse) = (patch.into(), self.theme().is_ascii());
+        let Some((glyphs, size)) = set(patch, text, coarse) else { return false };
+        let snap = if coarse { !1 } else { !0 };
         let mut pen = (patch.left + (patch.width() - size.width_of(&glyphs)) / 2) & snap;
         let top = (patch.top + (patch.height() - ROWS * size.row_height) / 2) & snap;
         for glyph in glyphs {

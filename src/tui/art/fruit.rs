@@ -1,8 +1,8 @@
 //! The seven fruit. They are shapes and not sprites, so that they are sharp at every size, and
 //! each has an outline of its own, so that none needs its colour.
 
+use super::Point;
 use crate::games::slots::Fruit;
-use crate::tui::draw::Point;
 use crate::tui::theme::Role;
 
 /// A role, and how much lighter or darker it is here.

@@ -1,15 +1,13 @@
-//! Pictures: four pixels to a cell, shown with quadrant blocks.
+//! What a picture is painted on: four pixels to a cell, with text over them.
 
-use ratatui::buffer::Cell;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
-use ratatui::style::Modifier;
+use ratatui::widgets::Widget;
+use unicode_width::UnicodeWidthStr;
 
-use super::{Point, float, round};
-use crate::tui::theme::{Paint, Theme, Tone};
-
-/// By the quarters they fill: 1 top left, 2 top right, 4 bottom left, 8 bottom right.
-const QUADRANTS: [&str; 16] =
-    [" ", "▘", "▝", "▀", "▖", "▌", "▞", "▛", "▗", "▚", "▐", "▜", "▄", "▙", "▟", "█"];
+use super::{Point, blocks, float, round};
+use crate::tui::label::{Label, cells};
+use crate::tui::theme::{Paint, Role, Theme};
 
 /// A rectangle of pixels, counted from the corner of the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,31 +54,44 @@ impl Patch {
 }
 
 /// The pixels of a part of the screen. Whatever is drawn outside it is clipped.
-pub(crate) struct Canvas {
+pub(crate) struct Canvas<'a> {
     area: Rect,
+    theme: &'a Theme,
     pixels: Vec<Paint>,
-    /// Whether only whole cells will show.
-    coarse: bool,
+    writing: Vec<(Rect, Label<'static>)>,
 }
 
-impl Canvas {
-    pub(super) fn new(area: Rect, ground: Paint, coarse: bool) -> Self {
-        let pixels = vec![ground; usize::from(area.width) * usize::from(area.height) * 4];
-        Self { area, pixels, coarse }
+impl<'a> Canvas<'a> {
+    pub(super) fn new(area: Rect, ground: Role, theme: &'a Theme) -> Self {
+        let pixels = vec![theme[ground]; usize::from(area.width) * usize::from(area.height) * 4];
+        Self { area, theme, pixels, writing: Vec::new() }
     }
 
     pub(super) fn area(&self) -> Rect {
         self.area
     }
 
-    pub(super) fn is_coarse(&self) -> bool {
-        self.coarse
+    pub(super) fn theme(&self) -> &'a Theme {
+        self.theme
+    }
+
+    /// Writes text in cells, over whatever is painted there, before or after.
+    pub(super) fn write(&mut self, area: Rect, label: Label<'static>) {
+        self.writing.push((area, label));
+    }
+
+    /// Writes bold text on a patch of `paint`, centred on a point.
+    pub(super) fn label(&mut self, middle: Point, text: &str, paint: Paint) {
+        self.write(
+            label_area(middle, text),
+            Label::left(text.to_owned(), self.theme.bold_on(paint)),
+        );
     }
 
     /// Fills a patch. Where only whole cells show, it shrinks to them, so that gaps stay open.
     pub(crate) fn fill(&mut self, patch: impl Into<Patch>, paint: Paint) {
         let mut patch = patch.into();
-        if self.coarse {
+        if self.theme.is_ascii() {
             let Patch { left, top, right, bottom } = patch;
             patch = Patch {
                 left: (left + 1) & !1,
@@ -128,60 +139,27 @@ impl Canvas {
         }
     }
 
-    /// The four pixels of the cell `column` and `row` from the canvas's corner.
-    pub(super) fn quarters(&self, column: u16, row: u16) -> [Paint; 4] {
-        let width = usize::from(self.area.width) * 2;
-        let first = usize::from(row) * 2 * width + usize::from(column) * 2;
-        [first, first + 1, first + width, first + width + 1].map(|index| self.pixels[index])
-    }
-}
-
-/// Sets a cell to the closest that it can come to four pixels.
-pub(super) fn fit(cell: &mut Cell, quarters: [Paint; 4], theme: &Theme) {
-    cell.modifier = Modifier::empty();
-    if !theme.has_color() {
-        match texture(quarters, theme.is_ascii()) {
-            // No ASCII character fills a cell, but a reversed blank does.
-            "█" if theme.is_ascii() => cell.set_symbol(" ").modifier = Modifier::REVERSED,
-            symbol => _ = cell.set_symbol(symbol),
+    pub(super) fn into_cells(self) -> Buffer {
+        let mut blank = Cell::EMPTY;
+        blank.fg = self.theme[Role::Text].color;
+        let (mut cells, width) = (Buffer::filled(self.area, blank), usize::from(self.area.width));
+        for (cells, pixels) in cells.content.chunks_mut(width).zip(self.pixels.chunks(width * 4)) {
+            let (upper, lower) = pixels.as_chunks().0.split_at(width);
+            for (cell, (&[first, second], &[third, fourth])) in
+                cells.iter_mut().zip(upper.iter().zip(lower))
+            {
+                blocks::fit(cell, [first, second, third, fourth], self.theme);
+            }
         }
-    } else if theme.is_ascii() || quarters.iter().all(|&paint| paint == quarters[2]) {
-        // Always the same quarter, so that an edge through the middle of cells stays straight.
-        cell.set_symbol(" ").set_bg(quarters[2].color);
-    } else {
-        // A cell has two colours: its commonest, and the one least like that.
-        let ground = commonest(quarters);
-        let figure =
-            quarters.into_iter().max_by_key(|paint| paint.distance(ground)).unwrap_or(ground);
-        let glyph = quadrant(quarters.map(|paint| paint.distance(figure) < paint.distance(ground)));
-        cell.set_symbol(glyph).set_fg(figure.color).set_bg(ground.color);
+        for (area, label) in self.writing {
+            label.render(area, &mut cells);
+        }
+        cells
     }
 }
 
-fn commonest<T: Copy + PartialEq>([first, second, third, fourth]: [T; 4]) -> T {
-    if first == second || first == third || first == fourth {
-        first
-    } else if second == third || second == fourth {
-        second
-    } else {
-        third
-    }
-}
-
-fn quadrant(filled: [bool; 4]) -> &'static str {
-    QUADRANTS[filled.iter().rev().fold(0, |bits, &quarter| bits << 1 | usize::from(quarter))]
-}
-
-fn texture(quarters: [Paint; 4], ascii: bool) -> &'static str {
-    let tones = quarters.map(|paint| paint.tone);
-    if !ascii && tones.iter().all(|tone| matches!(tone, Tone::Blank | Tone::Solid)) {
-        return quadrant(tones.map(|tone| tone == Tone::Solid));
-    }
-    match commonest(tones) {
-        Tone::Blank => " ",
-        Tone::Light => "░",
-        Tone::Medium => "▒",
-        Tone::Dense => "▓",
-        Tone::Solid => "█",
-    }
+/// The cells that [`Canvas::label`] writes in.
+pub(super) fn label_area(middle: Point, text: &str) -> Rect {
+    let width = cells(text.width());
+    Rect::new(round(middle.x - float(width) / 2.0), round(middle.y / 2.0 - 0.5), width, 1)
 }

@@ -1,6 +1,6 @@
 //! Where a spinning thing is, as a function of time.
 
-use crate::tui::draw::float;
+use super::{float, round};
 
 /// How long a wheel turns, in seconds at normal speed.
 pub(crate) const SPIN: f32 = 2.6;
@@ -38,7 +38,7 @@ impl Turn {
 pub(crate) fn place_at(position: f32, places: usize) -> (usize, f32) {
     // Whole laps keep it positive, so that rounding is flooring.
     let shifted = position + float(places * 8);
-    let nearest: usize = crate::tui::draw::round(shifted);
+    let nearest: usize = round(shifted);
     (nearest % places, shifted - float(nearest) + 0.5)
 }
 

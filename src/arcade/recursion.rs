@@ -1,0 +1,63 @@
+//! A round of the recursion wheel, as both front ends play it.
+
+use super::Arcade;
+use crate::games::recursion::{Spin, Task, Wheel};
+
+/// What a round awaits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RoundStep {
+    Spin,
+    /// The wheel stopped on 0, which has no game, so the same wheel is spun again.
+    SpinAgain,
+    Prediction(Task),
+    /// The function has run, with this prediction or none.
+    Done(Task, Option<u32>),
+}
+
+#[derive(Debug)]
+pub(crate) struct Round {
+    wheel: Wheel,
+    sector: usize,
+    step: RoundStep,
+}
+
+impl Round {
+    pub(crate) fn wheel(&self) -> &Wheel {
+        &self.wheel
+    }
+
+    /// The sector under the pointer.
+    pub(crate) fn sector(&self) -> usize {
+        self.sector
+    }
+
+    pub(crate) fn step(&self) -> RoundStep {
+        self.step
+    }
+}
+
+impl Arcade {
+    pub(crate) fn deal_recursion(&mut self) -> Round {
+        let wheel = Wheel::generate(&mut self.streams.recursion);
+        Round { wheel, sector: 0, step: RoundStep::Spin }
+    }
+
+    pub(crate) fn spin_recursion(&mut self, round: &mut Round) {
+        let Spin { sector, task, .. } = round.wheel.spin(&mut self.streams.recursion);
+        (round.sector, round.step) =
+            (sector, task.map_or(RoundStep::SpinAgain, RoundStep::Prediction));
+        let score = &mut self.profile.statistics.recursion;
+        score.spins = score.spins.saturating_add(1);
+        self.save();
+    }
+
+    /// Ends the round, and judges the prediction if there is one.
+    pub(crate) fn predict(&mut self, round: &mut Round, prediction: Option<u32>) {
+        let RoundStep::Prediction(task) = round.step else { return };
+        round.step = RoundStep::Done(task, prediction);
+        if let Some(prediction) = prediction {
+            self.profile.statistics.recursion.predict(task, prediction);
+            self.save();
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Text in a room of fixed width. Whatever a list, a name or a saved file holds passes through
+//! here, and stays text.
+
+use std::borrow::Cow;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use crate::text::is_invisible;
+
+/// A count as a number of cells.
+pub(super) fn cells(count: usize) -> u16 {
+    u16::try_from(count).unwrap_or(u16::MAX)
+}
+
+/// One line, which ends in an ellipsis if it is too long.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Label<'a>(pub(super) Line<'a>);
+
+impl<'a> Label<'a> {
+    pub(super) fn left(text: impl Into<Cow<'a, str>>, style: Style) -> Self {
+        Self(Span::styled(text, style).into())
+    }
+
+    pub(super) fn centered(text: impl Into<Cow<'a, str>>, style: Style) -> Self {
+        Self(Span::styled(text, style).into_centered_line())
+    }
+
+    pub(super) fn right(text: impl Into<Cow<'a, str>>, style: Style) -> Self {
+        Self(Span::styled(text, style).into_right_aligned_line())
+    }
+}
+
+impl Widget for Label<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let mut line = self.0;
+        for span in line.spans.iter_mut().filter(|span| span.content.contains(is_invisible)) {
+            span.content = span.content.replace(is_invisible, "").into();
+        }
+        if line.width() <= usize::from(area.width) {
+            line.render(area, buf);
+        } else if let Some(last) = area.columns().next_back() {
+            line.left_aligned().render(area, buf);
+            Span::raw("…").render(last, buf);
+        }
+    }
+}
+
+/// Text cut to `width` columns with an ellipsis, for a list or a table to show.
+pub(super) fn elide(text: &str, width: u16) -> String {
+    let (mut text, width) = (text.replace(is_invisible, ""), usize::from(width));
+    if text.width() > width {
+        let mut columns = 0;
+        text.retain(|character| {
+            columns += character.width().unwrap_or(0);
+            columns < width
+        });
+        text.extend((width > 0).then_some('…'));
+    }
+    text
+}
+
+/// Breaks text into lines of at most `width` columns: at its own line ends, at spaces, and
+/// inside a word only if that is longer than a line. A `Paragraph` can wrap, but cannot yet say
+/// how many lines that makes.
+pub(super) fn wrap(text: &str, width: u16) -> Vec<String> {
+    let width = usize::from(width.max(1));
+    let mut lines = Vec::new();
+    for paragraph in text.lines() {
+        let mut line = String::new();
+        for word in paragraph.split_whitespace() {
+            if !line.is_empty() && line.width() + 1 + word.width() > width {
+                lines.push(std::mem::take(&mut line));
+            } else if !line.is_empty() {
+                line.push(' ');
+            }
+            for character in word.chars().filter(|&character| !is_invisible(character)) {
+                if word.len() > width && line.width() + character.width().unwrap_or(0) > width {
+                    lines.push(std::mem::take(&mut line));
+                }
+                line.push(character);
+            }
+        }
+        lines.push(line);
+    }
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_is_cut_or_wrapped_by_columns_and_loses_what_reorders_it() {
+        assert_eq!(elide("猫犬\u{202e}ab", 6), "猫犬ab");
+        assert_eq!(elide("猫犬ab", 4), "猫…");
+        assert_eq!(elide("ab", 0), "");
+        assert_eq!(wrap("ab \u{202e}cd efghijk\nl", 5), ["ab cd", "efghi", "jk", "l"]);
+        let mut buf = Buffer::empty(Rect::new(0, 0, 4, 1));
+        Label::right("a\u{202e}bcde", Style::new()).render(buf.area, &mut buf);
+        assert_eq!(buf, Buffer::with_lines(["abc…"]));
+    }
+}

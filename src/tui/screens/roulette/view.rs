@@ -1,0 +1,142 @@
+//! Where the wheel, the table and the settlement go. A small screen shows the wheel or the table.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::{Action, CHIPS, Roulette};
+use crate::games::Choice;
+use crate::tui::art::bowl::role_of;
+use crate::tui::context::Context;
+use crate::tui::label::Label;
+use crate::tui::theme::Role;
+use crate::tui::widgets::{ChipRack, Felt, Ground, Racetrack, RouletteWheel, Slip, Targets};
+
+const SLIP: Size = Size::new(40, 20);
+/// The smallest table, with its rail.
+const TABLE: Size = Size::new(75, Felt::LEAST_ROWS + 1);
+/// The least room for the wheel above the table, and for the two side by side.
+const STACKED: Size = Size::new(112, RouletteWheel::LEAST_ROWS + TABLE.height);
+const ABREAST: Size = Size::new(120, 30);
+/// The table's share of the height, in per cent, when the wheel is above it.
+const TABLE_SHARE: u16 = 47;
+const RACK_WIDTH: u16 = 28;
+
+/// A screen with room for everything at once.
+pub(super) struct Areas {
+    wheel: Rect,
+    table: Rect,
+    slip: Rect,
+}
+
+impl Areas {
+    pub(super) fn new(body: Rect) -> Option<Self> {
+        let has_room = |least: Size| body.width >= least.width && body.height >= least.height;
+        if has_room(STACKED) {
+            let table_rows = (body.height * TABLE_SHARE / 100).max(TABLE.height);
+            let [top, table] = body.layout(&Layout::vertical([Fill(1), Length(table_rows)]));
+            let top = top.centered_horizontally(Length(top.height * 4 + SLIP.width + 6));
+            let [wheel, side] = top.layout(&Layout::horizontal([Fill(1), Length(SLIP.width + 2)]));
+            let slip =
+                side.centered(Length(SLIP.width), Length((side.height - 2).min(SLIP.height)));
+            Some(Self { wheel, table, slip })
+        } else if has_room(ABREAST) {
+            let [table, side] = body.layout(&Layout::horizontal([Length(TABLE.width), Fill(1)]));
+            let [wheel, slip, _] = side.layout(&Layout::vertical([Fill(1), Length(7), Length(1)]));
+            Some(Self { wheel, table, slip: slip.centered_horizontally(Length(SLIP.width)) })
+        } else {
+            None
+        }
+    }
+}
+
+/// On a small screen the settlement lies in the middle of the wheel.
+pub(super) fn slip_area(body: Rect) -> Rect {
+    let in_wheel = || body.centered(Length(SLIP.width - 2), Length(body.height * 2 / 5));
+    Areas::new(body).map_or_else(in_wheel, |areas| areas.slip)
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct View<'a> {
+    pub(super) screen: &'a Roulette,
+    pub(super) cx: &'a Context,
+}
+
+impl<'a> View<'a> {
+    pub(super) fn render(self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>) {
+        let Self { screen, cx } = self;
+        Ground::new(cx.theme(), Role::Felt).render(body, buf);
+        match Areas::new(body) {
+            Some(Areas { wheel, table, slip }) => {
+                self.wheel().render(wheel, buf);
+                targets.add(wheel, Action::Spin);
+                self.render_table(table, buf, targets);
+                if screen.settled().is_none() {
+                    Slip::stakes(cx.theme(), screen.table(cx)).render(slip, buf);
+                }
+            }
+            None if screen.result.is_some() => {
+                self.wheel().render(body, buf);
+                targets.add(body, Action::BackToTable);
+            }
+            None => self.render_table(body, buf, targets),
+        }
+        if let Some(spin) = screen.settled() {
+            Slip::settlement(cx.theme(), spin, screen.first_line).render(slip_area(body), buf);
+        }
+    }
+
+    fn wheel(self) -> RouletteWheel<'a> {
+        let (table, spin) = (self.screen.table(self.cx), self.screen.result.as_ref());
+        RouletteWheel {
+            easel: self.cx.easel(),
+            wheel: table.wheel(),
+            ground: Role::Felt,
+            pocket: table.selected(),
+            spin: spin
+                .filter(|_| self.screen.before.is_some())
+                .map(|spin| (spin.pocket, self.cx.elapsed())),
+        }
+    }
+
+    fn render_table(self, area: Rect, buf: &mut Buffer, targets: &mut Targets<Action>) {
+        let Self { screen, cx } = self;
+        let (easel, theme, table) = (cx.easel(), cx.theme(), screen.table(cx));
+        let [layout, rail] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
+        let columns =
+            Layout::horizontal([Length(5), Length(RACK_WIDTH), Fill(1)]).horizontal_margin(1);
+        let [caption, chips, recent] = rail.layout(&columns);
+
+        if let Some(chosen) = screen.call {
+            targets.render(Racetrack { easel, table, chosen }, layout, buf, Action::PlaceCall);
+        } else {
+            let cursor = screen.before.is_none().then_some(screen.spot);
+            let winner = screen.settled().map(|spin| spin.pocket);
+            targets.render(Felt { easel, table, cursor, winner }, layout, buf, Action::PlaceOn);
+        }
+        Ground::new(theme, Role::Surface).render(rail, buf);
+        Label::left("Chip", theme.text(Role::Muted)).render(caption, buf);
+        targets.render(
+            ChipRack { theme, chips: &CHIPS, chosen: screen.chip },
+            chips,
+            buf,
+            Action::Chip,
+        );
+        self.recent_numbers(recent.width).render(recent, buf);
+    }
+
+    /// The latest numbers, newest first, each with its colour's initial.
+    fn recent_numbers(self, width: u16) -> Line<'static> {
+        let (theme, table) = (self.cx.theme(), self.screen.table(self.cx));
+        let mut line = Line::default().right_aligned();
+        for &pocket in table.recent().iter().take(usize::from(width.saturating_sub(5) / 6)) {
+            let lead = if line.spans.is_empty() { "Last " } else { " " };
+            let number = format!(" {pocket}{} ", &pocket.color().name()[..1]);
+            line.push_span(Span::styled(lead, theme.text(Role::Muted)));
+            line.push_span(Span::styled(number, theme.badge(role_of(pocket))));
+        }
+        line
+    }
+}

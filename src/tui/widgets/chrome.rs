@@ -1,0 +1,131 @@
+//! What surrounds every screen: the header, the message lines and the footer.
+
+use crossterm::event::KeyCode;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Margin, Rect, Size};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{StatefulWidget, Widget};
+use unicode_width::UnicodeWidthStr;
+
+use super::{Ground, Targets};
+use crate::profile::SaveState;
+use crate::tui::keys::Hint;
+use crate::tui::label::{Label, cells, wrap};
+use crate::tui::theme::{Role, Theme};
+
+const SIDES: Margin = Margin::new(1, 0);
+
+pub(crate) struct Header<'a> {
+    pub(crate) theme: &'a Theme,
+    pub(crate) title: &'a str,
+    pub(crate) subtitle: &'a str,
+    pub(crate) status: &'a str,
+    pub(crate) save_state: &'a SaveState,
+}
+
+impl Widget for Header<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { theme, title, subtitle, status, save_state } = self;
+        let mut title = Line::from(Span::styled(title.to_uppercase(), theme.bold(Role::Accent)));
+        if !subtitle.is_empty() {
+            title.push_span(Span::styled(format!(" · {subtitle}"), theme.text(Role::Text)));
+        }
+        let save_state = match save_state {
+            SaveState::Saved => Span::default(),
+            SaveState::Guest => Span::styled("guest", theme.text(Role::Muted)),
+            SaveState::NotSaved(_) => Span::styled(" not saved ", theme.badge(Role::Bad)),
+        };
+        let gap = if status.is_empty() { "" } else { "  " };
+        let status = Span::styled(format!("{gap}{status}"), theme.bold(Role::Text));
+
+        Ground::new(theme, Role::Surface).render(area, buf);
+        Label(title).render(area.inner(SIDES), buf);
+        Label(Line::from(vec![save_state, status]).right_aligned()).render(area.inner(SIDES), buf);
+    }
+}
+
+/// Two lines: what has just happened, and what the player can do now.
+pub(crate) struct Messages<'a> {
+    pub(crate) theme: &'a Theme,
+    pub(crate) message: &'a str,
+    pub(crate) role: Role,
+    /// Whether a long message takes the prompt's line over, and does not only run on into it.
+    pub(crate) is_notice: bool,
+    pub(crate) prompt: &'a str,
+}
+
+impl Widget for Messages<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let area = area.inner(SIDES);
+        let mut lines = wrap(self.message, area.width).into_iter();
+        let (first, rest) = (lines.next().unwrap_or_default(), lines.as_slice().join(" "));
+        let message = |text| Span::styled(text, self.theme.bold(self.role));
+        let prompt = Span::styled(self.prompt, self.theme.text(Role::Accent));
+        let second = match (rest.is_empty(), self.is_notice) {
+            (true, _) => vec![prompt],
+            (false, true) => vec![message(rest)],
+            (false, false) => vec![message(rest + " "), prompt],
+        };
+        for (spans, row) in [vec![message(first)], second].into_iter().zip(area.rows()) {
+            Label(Line::from(spans).centered()).render(row, buf);
+        }
+    }
+}
+
+/// The keys that work now. Help and Esc keep their place at the right; of the others, as many
+/// as fit.
+pub(crate) struct Footer<'a> {
+    pub(crate) theme: &'a Theme,
+    pub(crate) hints: &'a [Hint],
+}
+
+impl StatefulWidget for Footer<'_> {
+    type State = Targets<KeyCode>;
+
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
+        Ground::new(self.theme, Role::Surface).render(area, buf);
+        let width = |hint: &Hint| cells(hint.label.width() + hint.name.width() + 3);
+        let is_fixed = |hint: &&Hint| matches!(hint.clicked, Some(KeyCode::Esc | KeyCode::F(1)));
+        let shown = self.hints.iter().filter(|hint| hint.works && hint.in_footer);
+        let (fixed, others): (Vec<&Hint>, Vec<&Hint>) = shown.partition(is_fixed);
+        let divide =
+            area.right().saturating_sub(fixed.iter().copied().map(width).sum()).max(area.x);
+        let fixed = fixed.into_iter().rev().collect();
+        for (mut x, end, hints) in [(area.x, divide, others), (divide, area.right(), fixed)] {
+            for hint in hints {
+                let place = Rect { x, width: width(hint), ..area };
+                if place.right() > end {
+                    continue;
+                }
+                x = place.right();
+                let keys = Span::styled(format!(" {} ", hint.label), self.theme.bold(Role::Accent));
+                let name = Span::styled(hint.name.as_ref(), self.theme.text(Role::Muted));
+                Line::from(vec![keys, name]).render(place, buf);
+                if let Some(key) = hint.clicked {
+                    targets.add(place, key);
+                }
+            }
+        }
+    }
+}
+
+/// All that a window shows while it is too small.
+pub(crate) struct TooSmall<'a> {
+    pub(crate) theme: &'a Theme,
+    pub(crate) window: Size,
+    pub(crate) needed: Size,
+}
+
+impl Widget for TooSmall<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { theme, window, needed } = self;
+        let text = format!(
+            "Too small: spincade needs {needed}, and this window is {window}.\nThe game waits."
+        );
+        let line = |line| Span::styled(line, theme.bold(Role::Text));
+        let text: Text = wrap(&text, area.width).into_iter().map(line).collect();
+        let area = area.centered_vertically(Length(cells(text.height())));
+        text.centered().render(area, buf);
+    }
+}

@@ -1,0 +1,90 @@
+//! Framed text: a titled panel, a page that scrolls, and a dialog.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{
+    Block, BorderType, Padding, Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState,
+    StatefulWidget, Widget,
+};
+
+use crate::tui::label::{cells, wrap};
+use crate::tui::theme::{Role, Theme};
+
+/// Draws a titled frame, and gives the room inside it.
+pub(crate) fn panel(theme: &Theme, title: &str, area: Rect, buf: &mut Buffer) -> Rect {
+    let frame = Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(theme.text(Role::Border))
+        .title(Span::styled(format!(" {title} "), theme.bold(Role::Accent)))
+        .padding(Padding::horizontal(1));
+    (&frame).render(area, buf);
+    frame.inner(area)
+}
+
+/// A scrollbar down the right edge, if `page` lines from `first` are not all of `total`.
+pub(crate) struct ScrollMarks<'a> {
+    pub(crate) theme: &'a Theme,
+    pub(crate) first: usize,
+    pub(crate) page: usize,
+    pub(crate) total: usize,
+}
+
+impl Widget for ScrollMarks<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { theme, first, page, total } = self;
+        if total > page {
+            let mut state =
+                ScrollbarState::new(total - page + 1).viewport_content_length(page).position(first);
+            Scrollbar::new(ScrollbarOrientation::VerticalRight)
+                .style(theme.text(Role::Muted))
+                .track_symbol(None)
+                .thumb_symbol("┃")
+                .render(area.inner(Margin::new(0, 1)), buf, &mut state);
+        }
+    }
+}
+
+/// Lines in a panel, from `first` or as near to it as fills the panel.
+pub(crate) struct Page<'a> {
+    pub(crate) theme: &'a Theme,
+    pub(crate) title: &'a str,
+    pub(crate) lines: Vec<Line<'a>>,
+    pub(crate) first: usize,
+}
+
+impl Page<'_> {
+    /// What the frame takes from each side.
+    pub(crate) const FRAME: Margin = Margin::new(2, 1);
+}
+
+impl Widget for Page<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { theme, title, lines, first } = self;
+        let inside = panel(theme, title, area, buf);
+        let (page, total) = (usize::from(inside.height), lines.len());
+        let first = first.min(total.saturating_sub(page));
+        Paragraph::new(lines).scroll((cells(first), 0)).render(inside, buf);
+        ScrollMarks { theme, first, page, total }.render(area, buf);
+    }
+}
+
+/// Paragraphs in a panel that is no larger than they need.
+pub(crate) struct DialogBox<'a> {
+    pub(crate) theme: &'a Theme,
+    pub(crate) title: &'a str,
+    pub(crate) text: &'a str,
+}
+
+impl Widget for DialogBox<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        const WIDTH: u16 = 72;
+        let text = format!("\n{}\n\n", self.text.replace('\n', "\n\n"));
+        let lines = wrap(&text, WIDTH - Page::FRAME.horizontal * 2);
+        let height = cells(lines.len()).saturating_add(Page::FRAME.vertical * 2);
+        let lines = lines.into_iter().map(Line::from).collect();
+        Page { theme: self.theme, title: self.title, lines, first: 0 }
+            .render(area.centered(Length(WIDTH), Length(height)), buf);
+    }
+}

@@ -1,0 +1,69 @@
+//! The slot machine, and how its reels and its lever move.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+use crate::games::Choice;
+use crate::games::slots::{Fruit, Outcome, Reels};
+use crate::tui::art::cabinet::Cabinet;
+use crate::tui::art::motion::{blink, progress};
+use crate::tui::art::{Easel, float};
+
+/// When each reel stops, left to right, in seconds at normal speed.
+pub(crate) const STOPS: [f32; 3] = [0.8, 1.12, 1.45];
+
+pub(crate) struct SlotMachine<'a> {
+    easel: &'a Easel,
+    reels: Reels,
+    picture: Cabinet,
+}
+
+fn stop_of(fruit: Fruit) -> usize {
+    Fruit::ALL.iter().position(|&other| other == fruit).unwrap_or(0)
+}
+
+impl<'a> SlotMachine<'a> {
+    pub(crate) fn new(easel: &'a Easel, name: &'static str, reels: Reels) -> Self {
+        let picture = Cabinet {
+            name,
+            positions: reels.0.map(|fruit| float(stop_of(fruit))),
+            stopped: reels.0.map(|fruit| Some((fruit, false))),
+            lever: 0.0,
+            odd_lights: false,
+        };
+        Self { easel, reels, picture }
+    }
+
+    /// With the fruit that pay marked, `elapsed` seconds into any celebration.
+    pub(crate) fn paying(mut self, elapsed: f32) -> Self {
+        let outcome = self.reels.outcome();
+        let pays = |fruit| fruit == Fruit::Peach || outcome == Outcome::ThreeOfAKind;
+        self.picture.stopped = self.reels.0.map(|fruit| Some((fruit, pays(fruit))));
+        self.picture.odd_lights = !blink(elapsed);
+        self
+    }
+
+    /// As it is `elapsed` seconds into a spin that set out from another stop.
+    pub(crate) fn spinning(mut self, from: Reels, elapsed: f32) -> Self {
+        let count = Fruit::ALL.len();
+        for (reel, stops) in STOPS.into_iter().enumerate() {
+            let (from, to) = (stop_of(from.0[reel]), stop_of(self.reels.0[reel]));
+            let distance = (from + count - to) % count + (reel + 1) * count;
+            let left = 1.0 - progress(elapsed, stops);
+            // It runs a little past its stop, and springs back.
+            self.picture.positions[reel] =
+                float(to) + float(distance) * left.powf(1.7) - 4.2 * left * (1.0 - left).powi(6);
+            self.picture.stopped[reel].take_if(|_| elapsed < stops);
+        }
+        self.picture.lever = 1.0 - (progress(elapsed, 0.5) * 2.0 - 1.0).abs();
+        self.picture.odd_lights = blink(elapsed);
+        self
+    }
+}
+
+impl Widget for SlotMachine<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        self.easel.show(self.picture, area, buf);
+    }
+}

@@ -1,0 +1,40 @@
+//! A little of the arcade, to judge a theme by.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Widget;
+
+use super::SlotMachine;
+use crate::games::slots::{Fruit, Reels};
+use crate::tui::art::Easel;
+use crate::tui::theme::Role;
+
+const LARGEST: Size = Size::new(76, 30);
+
+pub(crate) struct ThemeSample<'a>(pub(crate) &'a Easel);
+
+impl Widget for ThemeSample<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let height = (area.width / 3 + 5).min(LARGEST.height);
+        let area = area.centered(Length(LARGEST.width), Length(height));
+        let [machine, swatches] = area.layout(&Layout::vertical([Fill(1), Length(2)]).spacing(1));
+        let wedges = [" $100 ", " $300 ", " $500 ", " $700 ", " $900 "];
+        let wedges = wedges.into_iter().zip((0..).map(Role::wedge));
+        let pockets = [
+            (" 0 ", Role::Green),
+            (" 32 red ", Role::Red),
+            (" 15 black ", Role::Black),
+            (" (5) ", Role::Chip),
+            (" (+) ", Role::Cursor),
+        ];
+        let swatch = |(text, role)| Span::styled(text, self.0.theme().badge(role));
+        let lines: Vec<Line> =
+            vec![wedges.map(swatch).collect(), pockets.into_iter().map(swatch).collect()];
+
+        let reels = Reels([Fruit::Apple, Fruit::Lime, Fruit::Peach]);
+        SlotMachine::new(self.0, "Slots", reels).render(machine, buf);
+        Text::from(lines).centered().render(swatches, buf);
+    }
+}

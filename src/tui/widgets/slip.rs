@@ -1,0 +1,89 @@
+//! The slip: each stake on the roulette table, and after the spin what became of it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::widgets::Widget;
+
+use super::{Ground, ScrollMarks};
+use crate::games::roulette::{Spin, Table};
+use crate::games::{Choice, Money};
+use crate::narration::roulette as words;
+use crate::tui::art::bowl::role_of;
+use crate::tui::label::{Label, cells};
+use crate::tui::theme::{Role, Theme};
+
+/// What was staked, how it stands, and the colour to say that in.
+struct Item(String, String, Role);
+
+pub(crate) struct Slip<'a> {
+    theme: &'a Theme,
+    heading: (String, Role),
+    items: Vec<Item>,
+    total: Item,
+    first: usize,
+}
+
+impl<'a> Slip<'a> {
+    /// How many items fit between the heading and the total.
+    pub(crate) fn page(area: Rect) -> usize {
+        area.height.saturating_sub(2).into()
+    }
+
+    pub(crate) fn settlement(theme: &'a Theme, spin: &Spin, first: usize) -> Self {
+        let role = |net: Money| if net > Money::ZERO { Role::Good } else { Role::Muted };
+        let items = spin.lines.iter().map(|&line| {
+            let (stake, result) = words::line(line);
+            Item(stake, result, role(line.net()))
+        });
+        let pocket = format!("{} {}", spin.pocket, spin.pocket.color().name().to_uppercase());
+        let total = Item("Net".to_owned(), spin.net().signed(), role(spin.net()));
+        Self {
+            theme,
+            heading: (pocket, role_of(spin.pocket)),
+            items: items.collect(),
+            total,
+            first,
+        }
+    }
+
+    pub(crate) fn stakes(theme: &'a Theme, table: &Table) -> Self {
+        let held = (table.prison()).map(|(bet, stake)| {
+            Item(format!("{stake} {bet}"), "in prison".to_owned(), Role::Accent)
+        });
+        let placed = (table.stakes()).map(|(bet, stake)| {
+            Item(format!("{stake} {bet}"), format!("{}:1", bet.pays()), Role::Muted)
+        });
+        let total = Item("On the table".to_owned(), table.total().to_string(), Role::Accent);
+        let heading = ("YOUR BETS".to_owned(), Role::WedgeTop);
+        Self { theme, heading, items: held.chain(placed).collect(), total, first: 0 }
+    }
+}
+
+impl Widget for Slip<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { theme, heading: (title, role), items, total, first } = self;
+        let [heading, list, sum] = area.layout(&Layout::vertical([Length(1), Fill(1), Length(1)]));
+        Ground::new(theme, Role::Surface).render(area, buf);
+        Ground::new(theme, role).render(heading, buf);
+        Label::centered(title, theme.badge(role)).render(heading, buf);
+        if items.is_empty() {
+            let middle = list.centered_vertically(Length(1));
+            return Label::centered("No bets", theme.text(Role::Muted)).render(middle, buf);
+        }
+
+        let page = Self::page(area);
+        let first = first.min(items.len().saturating_sub(page));
+        let lines =
+            items[first..].iter().zip(list.rows()).map(|line| (line, theme.text(Role::Text)));
+        for ((Item(stake, result, role), row), style) in
+            lines.chain([((&total, sum), theme.bold(Role::Text))])
+        {
+            let columns = Layout::horizontal([Fill(1), Length(cells(result.len()))]).spacing(1);
+            let [left, right] = row.inner(Margin::new(1, 0)).layout(&columns);
+            Label::left(stake, style).render(left, buf);
+            Label::right(result, theme.bold(*role)).render(right, buf);
+        }
+        ScrollMarks { theme, first, page, total: items.len() }.render(area, buf);
+    }
+}

@@ -1,0 +1,210 @@
+//! Each widget alone, from no room at all upwards.
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Margin, Rect, Size};
+use ratatui::style::Style;
+use ratatui::widgets::{StatefulWidget, Widget};
+
+use super::chart::{Bars, PurseChart};
+use super::*;
+use crate::games::fortune::{Contestant, Format, Game, Lineup, Segment};
+use crate::games::puzzle::{Alphabet, Puzzle};
+use crate::games::roulette::{self, Bet, Call, Pocket, Table};
+use crate::games::slots::{Machine, Outcome, Reels};
+use crate::games::{Chance, Money, Seed};
+use crate::profile::SaveState;
+use crate::tui::art::Easel;
+use crate::tui::keys::Keys;
+use crate::tui::theme::{Role, Theme};
+
+const AMPLE: Size = Size::new(80, 20);
+const WIDTHS: [u16; 11] = [0, 1, 2, 3, 4, 5, 9, 17, 40, AMPLE.width, 150];
+const HEIGHTS: [u16; 9] = [0, 1, 2, 3, 4, 6, 11, AMPLE.height, 40];
+
+/// Renders at every size and in every look. Nothing may be drawn outside the area, and with ample
+/// room `wanted` must be there.
+#[track_caller]
+fn check(wanted: &str, render: impl Fn(&Easel, Rect, &mut Buffer)) {
+    const UNTOUCHED: Cell = Cell::new("¤");
+    for easel in Theme::samples().into_iter().map(Easel::new) {
+        for size in
+            WIDTHS.into_iter().flat_map(|width| HEIGHTS.map(|height| Size::new(width, height)))
+        {
+            let area = Rect::new(3, 2, size.width, size.height);
+            let mut buf = Buffer::filled(area.outer(Margin::new(3, 2)), UNTOUCHED);
+            render(&easel, area, &mut buf);
+            let stray = buf.area.positions().find(|&at| !area.contains(at) && buf[at] != UNTOUCHED);
+            assert_eq!(stray, None, "at {size}");
+            if size == AMPLE {
+                let text: String = buf.content.iter().map(Cell::symbol).collect();
+                assert!(text.contains(wanted), "{wanted:?} is not in {buf:?}");
+            }
+        }
+    }
+}
+
+/// Renders a widget, and gives what a click on `text` in it stands for.
+fn click_on<T: Copy>(text: &str, widget: impl StatefulWidget<State = Targets<T>>) -> Option<T> {
+    let (mut buf, mut targets) =
+        (Buffer::empty(Rect::new(0, 0, AMPLE.width, AMPLE.height)), Targets::default());
+    widget.render(buf.area, &mut buf, &mut targets);
+    let symbols: String = buf.content.iter().map(Cell::symbol).collect();
+    targets.at(buf.pos_of(symbols[..symbols.find(text)?].chars().count()).into())
+}
+
+fn easel() -> Easel {
+    Easel::new(Theme::samples().remove(0))
+}
+
+fn game() -> Game {
+    let lineup = Lineup::new(vec![Puzzle::new("Rock & roll", Alphabet::english())]);
+    let players = ["Ana", "Ben", "Cy"].map(Contestant::person).into();
+    Game::new(Format::Classic, players, lineup, &mut Chance::new(&Seed::new("1"))).unwrap()
+}
+
+fn table() -> Table {
+    let mut table = Table::default();
+    let red = Bet::named(table.wheel(), "red").unwrap();
+    table.place(&[red], Money::dollars(25), Money::dollars(100)).unwrap();
+    table
+}
+
+#[test]
+fn the_parts_of_wheel_of_fortune() {
+    let game = &game();
+    let tiles = &game.board().tiles();
+    check("SONG", |easel, area, buf| {
+        Board { easel, tiles, lit: &[0], category: Some("Song") }.render(area, buf);
+    });
+    check("$5,000", |easel, area, buf| {
+        Wheel::fortune(easel, Segment::Classic).at(7).render(area, buf);
+    });
+    check("$", |easel, area, buf| {
+        Wheel::fortune(easel, Segment::Round(1)).spinning(0, 3, 1.0).arc().render(area, buf);
+    });
+    check("Ben", |easel, area, buf| Cards { easel, game }.render(area, buf));
+    check("X  Y  Z", |easel, area, buf| {
+        let letters = Letters { theme: easel.theme(), game, cursor: Some('B'), is_wanted: true };
+        letters.render(area, buf, &mut Targets::default());
+    });
+}
+
+#[test]
+fn the_parts_of_the_casino() {
+    let (table, chips) = (&table(), Machine::House.stakes());
+    check("", |easel, area, buf| {
+        SlotMachine::new(easel, "house", Reels::default())
+            .spinning(Reels::default(), 1.0)
+            .render(area, buf);
+    });
+    check("▶Three peaches", |easel, area, buf| {
+        let (paytable, won) = (Machine::House.paytable(), Some(Outcome::Jackpot));
+        PayTable { theme: easel.theme(), paytable, stake: chips[1], won }.render(area, buf);
+    });
+    check("32", |easel, area, buf| {
+        let (wheel, pocket) = (roulette::Wheel::American, Pocket::ZERO);
+        RouletteWheel { easel, wheel, ground: Role::Felt, pocket, spin: None }.render(area, buf);
+    });
+    check("(25)", |easel, area, buf| {
+        Felt { easel, table, cursor: Some(Spot::default()), winner: Some(Pocket::ZERO) }.render(
+            area,
+            buf,
+            &mut Targets::default(),
+        );
+    });
+    check("TIERS", |easel, area, buf| {
+        Racetrack { easel, table, chosen: Call::Voisins }.render(
+            area,
+            buf,
+            &mut Targets::default(),
+        );
+    });
+    check("$25 red", |easel, area, buf| Slip::stakes(easel.theme(), table).render(area, buf));
+    check("($5)", |easel, area, buf| {
+        ChipRack { theme: easel.theme(), chips, chosen: chips[1] }.render(
+            area,
+            buf,
+            &mut Targets::default(),
+        );
+    });
+}
+
+#[test]
+fn the_parts_of_every_screen() {
+    check("SLOTS · House", |easel, area, buf| {
+        let save_state = &SaveState::Guest;
+        Header {
+            theme: easel.theme(),
+            title: "Slots",
+            subtitle: "House",
+            status: "$1",
+            save_state,
+        }
+        .render(area, buf);
+    });
+    check("Go on", |easel, area, buf| {
+        let (theme, role) = (easel.theme(), Role::Good);
+        Messages { theme, message: "Well done", role, is_notice: false, prompt: "Go on" }
+            .render(area, buf);
+    });
+    check("Esc Back", |easel, area, buf| {
+        let hints = &[Keys::ENTER.hint("Go"), Keys::ESC.hint("Back")];
+        Footer { theme: easel.theme(), hints }.render(area, buf, &mut Targets::default());
+    });
+    check("needs 80x20", |easel, area, buf| {
+        TooSmall { theme: easel.theme(), window: area.as_size(), needed: AMPLE }.render(area, buf);
+    });
+    check("▼", |easel, area, buf| {
+        DialogBox { theme: easel.theme(), title: "Long", text: &"line\n".repeat(30) }
+            .render(area, buf);
+    });
+    check("◀ fast ▶", |easel, area, buf| {
+        let entries = &[Entry::plain("Start", "").ending_group(), Entry::dial("Speed", "fast")];
+        Form { theme: easel.theme(), entries, chosen: 1, label_width: 9 }.render(
+            area,
+            buf,
+            &mut Targets::default(),
+        );
+    });
+    check("Zoë", |easel, area, buf| {
+        FieldView { theme: easel.theme(), field: &Field::new("Zoë", 9) }.render(area, buf);
+    });
+    check("Net", |_, area, buf| {
+        Figures { rows: vec![("Net", "$5".to_owned())], name: Style::new(), value: Style::new() }
+            .render(area, buf);
+    });
+}
+
+#[test]
+fn charts_and_large_words() {
+    let history = &[900, 1_200].map(Money::dollars);
+    check("$1,200", |easel, area, buf| {
+        PurseChart { theme: easel.theme(), history }.render(area, buf);
+    });
+    check("", |easel, area, buf| {
+        Bars { easel, bars: vec![(1, Role::Good), (9, Role::Bad)] }.render(area, buf);
+    });
+    check("猫", |easel, area, buf| Headline::new(easel, "猫", Role::Accent).render(area, buf));
+    check("", |easel, area, buf| Title(easel).render(area, buf));
+    check("32 red", |easel, area, buf| ThemeSample(easel).render(area, buf));
+    check("", |easel, area, buf| Confetti { theme: easel.theme(), elapsed: 1.0 }.render(area, buf));
+}
+
+#[test]
+fn a_click_stands_for_what_is_written_there() {
+    let (easel, game, table) = (&easel(), &game(), &table());
+    let (theme, chips) = (easel.theme(), Machine::House.stakes());
+    assert_eq!(click_on("$25", ChipRack { theme, chips, chosen: chips[0] }), Some(chips[2]));
+    assert_eq!(click_on("Q", Letters { theme, game, cursor: None, is_wanted: true }), Some('Q'));
+    assert_eq!(click_on("Q", Letters { theme, game, cursor: None, is_wanted: false }), None);
+    assert_eq!(
+        click_on("TIERS", Racetrack { easel, table, chosen: Call::Voisins }),
+        Some(Call::Tiers)
+    );
+    assert_eq!(
+        click_on("17", Felt { easel, table, cursor: None, winner: None }),
+        Some(Spot::default())
+    );
+    let entries = &[Entry::plain("Start", "").ending_group(), Entry::plain("Quit", "")];
+    assert_eq!(click_on("Quit", Form { theme, entries, chosen: 0, label_width: 0 }), Some(1));
+}
