@@ -118,6 +118,12 @@ impl App {
         self.cx.look()
     }
 
+    pub(super) fn idle(&mut self) {
+        if !self.is_paused() {
+            self.send(ScreenEvent::Idle);
+        }
+    }
+
     pub(super) fn handle(&mut self, input: Input, now: Duration) {
         self.tick(now);
         match input {

@@ -3,7 +3,7 @@
 
 use std::borrow::Cow;
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, CellDiffOption};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -40,6 +40,12 @@ impl Widget for Label<'_> {
         let mut line = self.0;
         for span in line.spans.iter_mut().filter(|span| span.content.contains(is_invisible)) {
             span.content = span.content.replace(is_invisible, "").into();
+        }
+        // A picture's cells are marked as narrow, which a wide character is not.
+        if line.spans.iter().any(|span| !span.content.is_ascii()) {
+            for position in area.intersection(buf.area).positions().take(area.width.into()) {
+                buf[position].diff_option = CellDiffOption::None;
+            }
         }
         if line.width() <= usize::from(area.width) {
             line.render(area, buf);

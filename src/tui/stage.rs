@@ -1,7 +1,7 @@
 //! The part of the window that is drawn on, and the bands that every screen has.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Rect, Size};
 
 pub(super) const SMALLEST: Size = Size::new(80, 24);
 /// Beyond this a frame costs more and shows no more.
@@ -28,9 +28,15 @@ pub(super) struct Stage {
 }
 
 impl Stage {
+    /// Without `Layout`, whose solver would cost a sixth of starting up for these four bands.
     pub(super) fn new(window: Rect) -> Self {
-        let bands = Layout::vertical([Length(1), Fill(1), Length(2), Length(1)]);
-        let [header, body, messages, footer] = area(window).layout(&bands);
+        let mut rest = area(window);
+        let body_rows = rest.height.saturating_sub(4);
+        let [header, body, messages, footer] = [1, body_rows, 2, 1].map(|rows| {
+            let band = Rect { height: rest.height.min(rows), ..rest };
+            rest = Rect { y: band.bottom(), height: rest.height - band.height, ..rest };
+            band
+        });
         Self { header, body, messages, footer }
     }
 }

@@ -1,6 +1,8 @@
 //! What a picture is painted on: four pixels to a cell, with text over them.
 
-use ratatui::buffer::{Buffer, Cell};
+use std::num::NonZero;
+
+use ratatui::buffer::{Buffer, Cell, CellDiffOption};
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
@@ -142,6 +144,8 @@ impl<'a> Canvas<'a> {
     pub(super) fn into_cells(self) -> Buffer {
         let mut blank = Cell::EMPTY;
         blank.fg = self.theme[Role::Text].color;
+        // This spares each frame's diff measuring every block.
+        blank.diff_option = CellDiffOption::ForcedWidth(NonZero::<u16>::MIN);
         let (mut cells, width) = (Buffer::filled(self.area, blank), usize::from(self.area.width));
         for (cells, pixels) in cells.content.chunks_mut(width).zip(self.pixels.chunks(width * 4)) {
             let (upper, lower) = pixels.as_chunks().0.split_at(width);

@@ -12,6 +12,8 @@ use crate::tui::theme::{Role, Theme};
 
 /// More than any screen shows at once.
 const REMEMBERED: usize = 24;
+/// Of one kind in one place, so that the frames of an animation do not push all others out.
+const ALIKE: usize = 2;
 
 /// Something that can be painted. Equal values must paint alike.
 pub(crate) trait Picture: PartialEq + Any {
@@ -32,7 +34,7 @@ struct Painting {
 #[derive(Debug)]
 pub(crate) struct Easel {
     theme: Theme,
-    /// The latest picture of each kind in each place, the most recently shown last.
+    /// The most recently shown last.
     paintings: RefCell<VecDeque<Painting>>,
 }
 
@@ -50,16 +52,18 @@ impl Easel {
             return;
         }
         let mut paintings = self.paintings.borrow_mut();
-        let here = paintings.iter().position(|old| old.picture.is::<P>() && old.cells.area == area);
-        let kept = here.and_then(|here| paintings.remove(here));
-        let painting = match kept {
-            Some(old) if old.picture.downcast_ref() == Some(&picture) => old,
-            _ => {
-                let mut canvas = Canvas::new(area, picture.ground(), &self.theme);
-                picture.paint(&mut canvas);
-                Painting { picture: Box::new(picture), cells: canvas.into_cells() }
+        let is_alike = |old: &Painting| old.picture.is::<P>() && old.cells.area == area;
+        let is_same =
+            |old: &Painting| is_alike(old) && old.picture.downcast_ref() == Some(&picture);
+        let kept = paintings.iter().position(is_same).and_then(|place| paintings.remove(place));
+        let painting = kept.unwrap_or_else(|| {
+            if paintings.iter().filter(|old| is_alike(old)).count() == ALIKE {
+                paintings.iter().position(is_alike).and_then(|oldest| paintings.remove(oldest));
             }
-        };
+            let mut canvas = Canvas::new(area, picture.ground(), &self.theme);
+            picture.paint(&mut canvas);
+            Painting { picture: Box::new(picture), cells: canvas.into_cells() }
+        });
         copy(&painting.cells, buf);
         if paintings.len() == REMEMBERED {
             paintings.pop_front();
@@ -107,7 +111,10 @@ mod tests {
             (Role::Red, left, 1),
             (Role::Red, right, 2),
             (Role::Felt, left, 3),
-            (Role::Red, right, 3),
+            (Role::Red, left, 3),
+            (Role::Text, left, 4),
+            (Role::Felt, left, 5),
+            (Role::Red, right, 5),
         ] {
             let mut buf = Buffer::empty(left.union(right));
             easel.show(Counted(role), area, &mut buf);

@@ -16,7 +16,6 @@ use crate::narration;
 use crate::ring::cycle;
 use crate::tui::context::{Context, Route};
 use crate::tui::keys::{Keymap, Keys, Pad, Step};
-use crate::tui::label::Label;
 use crate::tui::theme::Role;
 use crate::tui::widgets::chart::{Bars, PurseChart};
 use crate::tui::widgets::{
@@ -155,13 +154,21 @@ impl Screen for Menu {
         let (theme, items, (chosen, item)) = (cx.theme(), items(cx), self.chosen(cx));
         let entries: Vec<Entry> = items.iter().copied().map(entry).collect();
         let form = Form { theme, entries: &entries, chosen, label_width: 0 };
-        let Areas { title, motto, list, picture } = Areas::new(body, form.height());
+        let Areas { heading, list, picture } = Areas::new(body, Form::height(&entries));
 
-        Title(cx.easel()).render(title, buf);
-        Label::centered("four games of the spinning kind", theme.text(Role::Muted))
-            .render(motto, buf);
+        Title(cx.easel()).render(heading, buf);
         targets.render(form, list, buf, |place| Action::Open(items[place]));
         render_picture(item, picture, buf, cx);
+    }
+
+    fn paint_ahead(&self, cx: &Context) {
+        let (items, (chosen, _)) = (items(cx), self.chosen(cx));
+        let entries: Vec<Entry> = items.iter().copied().map(entry).collect();
+        let Areas { picture, .. } = Areas::new(cx.body(), Form::height(&entries));
+        for step in [-1, 1] {
+            let neighbour = items[cycle(chosen, step, items.len())];
+            render_picture(neighbour, picture, &mut Buffer::empty(picture), cx);
+        }
     }
 
     fn rules(&self, _: &Context) -> &'static [&'static str] {
@@ -170,8 +177,7 @@ impl Screen for Menu {
 }
 
 struct Areas {
-    title: Rect,
-    motto: Rect,
+    heading: Rect,
     list: Rect,
     picture: Rect,
 }
@@ -179,17 +185,18 @@ struct Areas {
 impl Areas {
     fn new(body: Rect, list_rows: u16) -> Self {
         if body.width >= ROOMY.width && body.height >= ROOMY.height {
-            let rows = Layout::vertical([Length(1), Length(body.height / 4), Length(2), Fill(1)]);
-            let [_, title, motto, rest] = body.centered_horizontally(Length(WIDEST)).layout(&rows);
+            let rows = Layout::vertical([Length(1), Length(body.height / 4 + 2), Fill(1)]);
+            let [_, heading, rest] = body.centered_horizontally(Length(WIDEST)).layout(&rows);
             let [list, picture] = rest.layout(&Layout::horizontal([Percentage(40), Fill(1)]));
             let list = list.centered(Length(LIST_WIDTH), Length(list_rows));
-            return Self { title, motto, list, picture: picture.inner(Margin::new(3, 0)) };
+            return Self { heading, list, picture: picture.inner(Margin::new(3, 0)) };
         }
         let [left, picture] =
             body.layout(&Layout::horizontal([Length(body.width / 2 + 1), Fill(1)]));
-        let rows = Layout::vertical([Length(5), Length(2), Length(list_rows)]).flex(Flex::Center);
-        let [title, motto, list] = left.layout(&rows);
-        Self { title, motto, list: list.centered_horizontally(Length(LIST_WIDTH)), picture }
+        let rows = Layout::vertical([Length(7), Length(list_rows)]).flex(Flex::Center);
+        let [heading, list] = left.layout(&rows);
+        let list = list.inner(Margin::new(list.width.saturating_sub(LIST_WIDTH) / 2, 0));
+        Self { heading, list, picture }
     }
 }
 

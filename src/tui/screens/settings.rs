@@ -114,7 +114,7 @@ impl Screen for SettingsScreen {
             Form { theme: cx.theme(), entries: &entries, chosen: self.chosen, label_width: 12 };
         let room = body.centered(Length(LARGEST.width), Length(LARGEST.height));
         let [left, preview] = room.layout(&Layout::horizontal([Length(FORM_WIDTH + 4), Fill(1)]));
-        let left = left.centered(Length(FORM_WIDTH), Length(form.height()));
+        let left = left.centered(Length(FORM_WIDTH), Length(Form::height(&entries)));
 
         targets.render(form, left, buf, Action::Advance);
         ThemeSample(cx.easel()).render(panel(cx.theme(), "Preview", preview, buf), buf);

@@ -9,13 +9,13 @@ use ratatui::buffer::{Cell, CellWidth};
 use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier};
 
+const USUAL_FRAME: usize = 16 * 1024;
 const FOREGROUND: u16 = 30;
 const BACKGROUND: u16 = 40;
 /// The numbers that turn each style on and off. Themes use no others.
 const STYLES: [(Modifier, u16, u16); 2] = [(Modifier::BOLD, 1, 22), (Modifier::REVERSED, 7, 27)];
 
 /// Writes cells, and remembers the terminal's pen. A frame begins and ends with the pen reset.
-#[derive(Default)]
 pub(super) struct Encoder {
     bytes: Vec<u8>,
     cursor: Option<Position>,
@@ -27,6 +27,12 @@ struct Pen {
     foreground: Color,
     background: Color,
     modifier: Modifier,
+}
+
+impl Default for Encoder {
+    fn default() -> Self {
+        Self { bytes: Vec::with_capacity(USUAL_FRAME), cursor: None, pen: Pen::default() }
+    }
 }
 
 impl Encoder {
@@ -109,12 +115,13 @@ impl Encoder {
     /// Writes numbers, each with a semicolon after it. `write!` would cost more than the drawing.
     fn numbers<const N: usize>(&mut self, numbers: [u16; N]) {
         for number in numbers {
-            for place in [10_000, 1_000, 100, 10] {
-                if number >= place {
-                    self.bytes.push(b'0' + (number / place % 10) as u8);
-                }
+            let digit = |place: u16| b'0' + (number / place % 10) as u8;
+            match number {
+                ..10 => self.bytes.extend([digit(1), b';']),
+                10..100 => self.bytes.extend([digit(10), digit(1), b';']),
+                100..1_000 => self.bytes.extend([digit(100), digit(10), digit(1), b';']),
+                _ => self.bytes.extend(format!("{number};").bytes()),
             }
-            self.bytes.extend_from_slice(&[b'0' + (number % 10) as u8, b';']);
         }
     }
 }

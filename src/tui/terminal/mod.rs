@@ -99,8 +99,12 @@ impl Session {
         self.start_afresh()?;
         while !self.app.has_quit() {
             self.draw()?;
-            let patience = self.app.next_wake().map(|wake| wake.saturating_sub(self.now()));
-            let mut next = reader.next(patience)?;
+            let mut next = reader.next(Some(Duration::ZERO))?;
+            if next.is_none() {
+                self.app.idle();
+                next = reader
+                    .next(self.app.next_wake().map(|wake| wake.saturating_sub(self.now())))?;
+            }
             let woken = Instant::now();
             while let Some(message) = next.take() {
                 self.handle(message)?;

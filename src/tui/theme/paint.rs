@@ -36,12 +36,19 @@ pub(super) struct Swatch {
     pub(super) ansi: Option<u8>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub(crate) struct Paint {
     pub(crate) color: Color,
     pub(crate) tone: Tone,
     /// What `color` looks like.
     rgb: [u8; 3],
+}
+
+/// By looks alone, which is quicker: pictures compare every pixel.
+impl PartialEq for Paint {
+    fn eq(&self, other: &Self) -> bool {
+        (self.rgb, self.tone) == (other.rgb, other.tone)
+    }
 }
 
 impl Paint {

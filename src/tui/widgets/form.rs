@@ -49,9 +49,9 @@ pub(crate) struct Form<'a> {
 }
 
 impl Form<'_> {
-    /// The rows that the whole form takes.
-    pub(crate) fn height(self) -> u16 {
-        cells(self.entries.iter().map(|entry| 1 + usize::from(entry.ends_group)).sum())
+    /// The rows that a whole form takes.
+    pub(crate) fn height(entries: &[Entry]) -> u16 {
+        cells(entries.iter().map(|entry| 1 + usize::from(entry.ends_group)).sum())
     }
 
     /// The place of the first entry in view, when `rows` of them fit.
@@ -84,7 +84,7 @@ impl StatefulWidget for Form<'_> {
     type State = Targets<usize>;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
-        let is_roomy = area.height >= self.height();
+        let is_roomy = area.height >= Self::height(self.entries);
         let (mut lines, mut state) = (Vec::new(), ListState::default());
         let in_view =
             self.entries.iter().enumerate().skip(Self::first_shown(self.chosen, area.height));

@@ -38,17 +38,21 @@ impl Widget for Headline<'_> {
     }
 }
 
-/// The arcade's name.
+/// The arcade's name, over its motto.
 pub(crate) struct Title<'a>(pub(crate) &'a Easel);
 
 impl Widget for Title<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (theme, text) = (self.0.theme(), "SPINCADE".to_owned());
+        let name = Rect { height: area.height.saturating_sub(2), ..area };
+        let motto = Rect { y: name.bottom(), height: area.height - name.height, ..area };
+        Label::centered("four games of the spinning kind", theme.text(Role::Muted))
+            .render(motto, buf);
         let words = Words { text, ink: Role::Accent, ground: Role::Background, sheen: (45, 11) };
-        if words.fit(area, theme) {
-            return self.0.show(words, area, buf);
+        if words.fit(name, theme) {
+            return self.0.show(words, name, buf);
         }
-        let plate = area.centered(Length(27), Length(3));
+        let plate = name.centered(Length(27), Length(3));
         Ground::new(theme, Role::Accent).render(plate, buf);
         Label::centered("S P I N C A D E", theme.badge(Role::Accent))
             .render(plate.centered_vertically(Length(1)), buf);

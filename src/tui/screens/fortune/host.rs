@@ -143,9 +143,11 @@ impl HostPanel {
             Form { theme, entries: &self.entries(game), chosen: self.chosen, label_width: 28 };
         let (title, width, field_rows) =
             if self.amount.is_some() { ("Correct a score", 50, 2) } else { ("Host", 36, 0) };
-        let area = body.centered(Length(width), Length(form.height() + field_rows + 4));
+        let area =
+            body.centered(Length(width), Length(Form::height(form.entries) + field_rows + 4));
         Ground::new(theme, Role::Background).render(area, buf);
-        let rows = Layout::vertical([Length(form.height()), Fill(1), Length(field_rows / 2)]);
+        let rows =
+            Layout::vertical([Length(Form::height(form.entries)), Fill(1), Length(field_rows / 2)]);
         let [list, _, amount] = panel(theme, title, area, buf).layout(&rows.vertical_margin(1));
 
         targets.clear();

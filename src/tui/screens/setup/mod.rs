@@ -217,8 +217,9 @@ impl Screen for SetupScreen {
         let form = Form { theme, entries: &entries, chosen, label_width };
         let room = body.centered(Length(LARGEST.width), Length(LARGEST.height));
         let [left, wheel] = room.layout(&Layout::horizontal([Length(PANEL.width), Fill(1)]));
-        let frame =
-            left.centered_vertically(Length(form.height().saturating_add(4).max(PANEL.height)));
+        let frame = left.centered_vertically(Length(
+            Form::height(&entries).saturating_add(4).max(PANEL.height),
+        ));
 
         let is_classic = self.setup.format == Format::Classic;
         let segment = if is_classic { Segment::Classic } else { Segment::Round(1) };
