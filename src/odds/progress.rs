@@ -2,6 +2,7 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::time::Duration;
 
 /// How far one simulation has come, and whether it should stop.
 #[derive(Debug, Default)]
@@ -22,6 +23,14 @@ impl Progress {
         let (done, total) = (self.done.load(Relaxed), self.total.load(Relaxed));
         let part = done.saturating_mul(full.into()).checked_div(total).unwrap_or(0);
         u16::try_from(part).map_or(full, |part| part.min(full))
+    }
+
+    /// How long the rest will take, at the pace so far.
+    pub(crate) fn time_left(&self, elapsed: Duration) -> Option<Duration> {
+        let (done, total) = (self.done.load(Relaxed), self.total.load(Relaxed));
+        let work_left = u128::from(total.saturating_sub(done));
+        let milliseconds = (elapsed.as_millis() * work_left).checked_div(done.into())?;
+        Some(Duration::from_secs(u64::try_from(milliseconds / 1_000).unwrap_or(u64::MAX)))
     }
 
     /// Makes the simulation stop at the end of the blocks it is working on.
@@ -56,5 +65,14 @@ mod tests {
         let steps =
             [2, 6, 1_000_000].map(|work| progress.advance(work).map(|()| progress.out_of(100)));
         assert_eq!(steps, [Ok(25), Ok(100), Ok(100)]);
+    }
+
+    #[test]
+    fn the_time_left_is_known_from_the_smallest_part() {
+        let (progress, second) = (Progress::default(), Duration::from_secs(1));
+        progress.begin(1_000_000_001);
+        assert_eq!(progress.time_left(second), None);
+        progress.advance(1).unwrap();
+        assert_eq!(progress.time_left(second), Some(second * 1_000_000_000));
     }
 }

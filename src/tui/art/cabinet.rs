@@ -118,7 +118,7 @@ fn paint_drum(canvas: &mut Canvas, window: Rect, position: f32, theme: &Theme) {
     let radius = (float(window.width) * 0.44).min(half_height * 0.56);
     for line in window.rows() {
         let from_pay_line = (Patch::from(line).middle().y - middle.y).abs() / half_height;
-        let dusk = -round::<i32>(((from_pay_line - 0.4).max(0.0) / 0.6).powf(1.4) * 62.0);
+        let dusk = -round::<i32>(libm::powf((from_pay_line - 0.4).max(0.0) / 0.6, 1.4) * 62.0);
         let paper = theme[Role::Reel].shade(dusk);
         canvas.paint(line, |point| {
             let Point { x, y } = point - middle;

@@ -144,7 +144,7 @@ impl<'a> Canvas<'a> {
     pub(super) fn into_cells(self) -> Buffer {
         let mut blank = Cell::EMPTY;
         blank.fg = self.theme[Role::Text].color;
-        // This spares each frame's diff measuring every block.
+        // This spares the diff of each frame the measuring of every block.
         blank.diff_option = CellDiffOption::ForcedWidth(NonZero::<u16>::MIN);
         let (mut cells, width) = (Buffer::filled(self.area, blank), usize::from(self.area.width));
         for (cells, pixels) in cells.content.chunks_mut(width).zip(self.pixels.chunks(width * 4)) {

@@ -145,7 +145,7 @@ fn strawberry(point: Point) -> Option<Skin> {
     let mirrored = at(point.x.abs(), point.y);
     let crown_edge = -0.38 - ((mirrored.x * 2.4 + 0.5).fract() - 0.5).abs() * 0.5;
     let is_crown = point.y < crown_edge && in_oval(point, at(0.0, -0.5), at(0.72, 0.3), 0.0);
-    let half_width = 0.88 * (1.0 - ((point.y + 0.2) / 1.22).max(0.0).powf(1.6));
+    let half_width = 0.88 * (1.0 - libm::powf(((point.y + 0.2) / 1.22).max(0.0), 1.6));
     if is_crown || on_stalk(point, at(0.08, -1.02), at(0.0, -0.7), 0.0) {
         Some((Role::Leaf, 0))
     } else if SEEDS.iter().any(|&seed| in_oval(mirrored, seed, at(0.06, 0.08), 0.0)) {

@@ -14,7 +14,7 @@ pub(crate) fn progress(elapsed: f32, length: f32) -> f32 {
 
 /// The part of the way that is still to go, for something that is slowed by friction.
 pub(crate) fn remaining(progress: f32) -> f32 {
-    (1.0 - progress).powf(2.4)
+    libm::powf(1.0 - progress, 2.4)
 }
 
 /// A wheel's journey from one of its places to another.

@@ -12,7 +12,7 @@ pub(crate) struct Point {
 impl Point {
     /// The point `radius` from the origin, `turns` clockwise from straight up.
     pub(crate) fn polar(radius: f32, turns: f32) -> Self {
-        let (sin, cos) = (turns * TAU).sin_cos();
+        let (sin, cos) = libm::sincosf(turns * TAU);
         Self { x: radius * sin, y: -radius * cos }
     }
 

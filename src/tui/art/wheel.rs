@@ -203,7 +203,7 @@ impl Wheel {
         sector: &Sector,
         is_arc: bool,
     ) -> Vec<(Point, String)> {
-        let (sin, cos) = (turns * TAU).sin_cos();
+        let (sin, cos) = libm::sincosf(turns * TAU);
         if is_arc && turns.abs() < UPRIGHT {
             // A letter to a row, down the middle of the wedge.
             let top = disc.middle.y - (disc.face() - 4.6) * cos;

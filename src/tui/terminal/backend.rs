@@ -42,11 +42,15 @@ impl<W: Write> backend::Backend for Backend<W> {
     where
         I: Iterator<Item = (u16, u16, &'a Cell)>,
     {
-        for (x, y, cell) in changes {
+        let mut changes = changes.peekable();
+        if changes.peek().is_some() {
             self.frame()?;
+        }
+        for (x, y, cell) in changes {
             self.encoder.put(Position::new(x, y), cell);
         }
-        Ok(())
+        // `Terminal` would first blank its other buffer.
+        self.flush()
     }
 
     fn clear(&mut self) -> io::Result<()> {

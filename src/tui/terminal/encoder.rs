@@ -14,6 +14,21 @@ const FOREGROUND: u16 = 30;
 const BACKGROUND: u16 = 40;
 /// The numbers that turn each style on and off. Themes use no others.
 const STYLES: [(Modifier, u16, u16); 2] = [(Modifier::BOLD, 1, 22), (Modifier::REVERSED, 7, 27)];
+/// Each byte in digits with a semicolon after them, and how many characters that makes.
+const DECIMALS: [([u8; 4], u8); 256] = {
+    let (mut table, mut number) = ([(*b"0;  ", 2); 256], u8::MAX);
+    while number > 0 {
+        let [hundreds, tens, ones] =
+            [b'0' + number / 100, b'0' + number / 10 % 10, b'0' + number % 10];
+        table[number as usize] = match number {
+            ..10 => ([ones, b';', 0, 0], 2),
+            10..100 => ([tens, ones, b';', 0], 3),
+            _ => ([hundreds, tens, ones, b';'], 4),
+        };
+        number -= 1;
+    }
+    table
+};
 
 /// Writes cells, and remembers the terminal's pen. A frame begins and ends with the pen reset.
 pub(super) struct Encoder {
@@ -46,7 +61,12 @@ impl Encoder {
         let foreground = if is_blank(cell) { self.pen.foreground } else { cell.fg };
         self.set_pen(Pen { foreground, background: cell.bg, modifier });
         let symbol = cell.symbol();
-        self.bytes.extend_from_slice(symbol.as_bytes());
+        match *symbol.as_bytes() {
+            // These lengths are spelt out, to spare a call of `memcpy` for each cell.
+            [ascii] => self.bytes.push(ascii),
+            [first, second, third] => self.bytes.extend([first, second, third]),
+            ref other => self.bytes.extend_from_slice(other),
+        }
         // Terminals disagree about wide characters, so the place after one is not assumed.
         self.cursor = (columns(symbol) == 1).then_some(Position::new(position.x + 1, position.y));
     }
@@ -94,8 +114,16 @@ impl Encoder {
 
     fn color(&mut self, layer: u16, color: Color) {
         match color {
+            // Most of a picture's bytes are these, so they are put together without a branch.
             Color::Rgb(red, green, blue) => {
-                self.numbers([layer + 8, 2, red.into(), green.into(), blue.into()]);
+                let (mut text, mut length) = (*b"38;2;rrr;ggg;bbb;", 5);
+                text[0] += u8::from(layer == BACKGROUND);
+                for (digits, count) in [red, green, blue].map(|part| DECIMALS[usize::from(part)]) {
+                    text[length..length + 4].copy_from_slice(&digits);
+                    length += usize::from(count);
+                }
+                self.bytes.extend_from_slice(&text);
+                self.bytes.truncate(self.bytes.len() - (text.len() - length));
             }
             Color::Indexed(index @ ..8) => self.numbers([layer + u16::from(index)]),
             Color::Indexed(index @ ..16) => self.numbers([layer + 52 + u16::from(index)]),
@@ -115,12 +143,9 @@ impl Encoder {
     /// Writes numbers, each with a semicolon after it. `write!` would cost more than the drawing.
     fn numbers<const N: usize>(&mut self, numbers: [u16; N]) {
         for number in numbers {
-            let digit = |place: u16| b'0' + (number / place % 10) as u8;
-            match number {
-                ..10 => self.bytes.extend([digit(1), b';']),
-                10..100 => self.bytes.extend([digit(10), digit(1), b';']),
-                100..1_000 => self.bytes.extend([digit(100), digit(10), digit(1), b';']),
-                _ => self.bytes.extend(format!("{number};").bytes()),
+            match DECIMALS.get(usize::from(number)) {
+                Some((digits, count)) => self.bytes.extend(&digits[..usize::from(*count)]),
+                None => self.bytes.extend(format!("{number};").bytes()),
             }
         }
     }

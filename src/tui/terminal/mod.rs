@@ -34,6 +34,8 @@ use platform::Reader;
 
 /// The longest that a burst of input may hold up the next frame.
 const BURST: Duration = Duration::from_millis(50);
+/// How long the terminal has the processor to show a frame, before the next is painted ahead.
+const SETTLING: Duration = Duration::from_millis(5);
 /// The number of SIGHUP, which is what losing the terminal counts as.
 const HANG_UP: u8 = 1;
 
@@ -99,12 +101,7 @@ impl Session {
         self.start_afresh()?;
         while !self.app.has_quit() {
             self.draw()?;
-            let mut next = reader.next(Some(Duration::ZERO))?;
-            if next.is_none() {
-                self.app.idle();
-                next = reader
-                    .next(self.app.next_wake().map(|wake| wake.saturating_sub(self.now())))?;
-            }
+            let mut next = self.wait(&mut reader)?;
             let woken = Instant::now();
             while let Some(message) = next.take() {
                 self.handle(message)?;
@@ -114,6 +111,18 @@ impl Session {
             }
         }
         Ok(Exit::Quit)
+    }
+
+    /// Waits for input, or until the app has something to do.
+    fn wait(&mut self, reader: &mut Reader) -> io::Result<Option<Message>> {
+        if let Some(wake) = self.app.next_wake() {
+            return reader.next(Some(wake.saturating_sub(self.now())));
+        }
+        if let Some(message) = reader.next(Some(SETTLING))? {
+            return Ok(Some(message));
+        }
+        self.app.idle();
+        reader.next(None)
     }
 
     fn handle(&mut self, message: Message) -> io::Result<()> {

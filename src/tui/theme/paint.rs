@@ -100,7 +100,7 @@ impl Paint {
     fn luminance(self) -> f32 {
         let [red, green, blue] = self.rgb.map(|channel| match f32::from(channel) / 255.0 {
             value @ ..=0.040_45 => value / 12.92,
-            value => ((value + 0.055) / 1.055).powf(2.4),
+            value => libm::powf((value + 0.055) / 1.055, 2.4),
         });
         0.2126 * red + 0.7152 * green + 0.0722 * blue
     }

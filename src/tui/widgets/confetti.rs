@@ -28,7 +28,7 @@ impl Widget for Confetti<'_> {
             let [across, delay, speed, sway, ..] = hash.map(|byte| f32::from(byte) / 256.0);
             let fallen = (elapsed / SECONDS - delay * 0.5) * (2.0 + speed * 1.2);
             if (0.0..1.0).contains(&fallen) {
-                let x = across * float(area.width) + (elapsed * 4.0 + sway * 20.0).sin() * 1.5;
+                let x = across * float(area.width) + libm::sinf(elapsed * 4.0 + sway * 20.0) * 1.5;
                 let y = fallen * float(area.height) - 0.5;
                 let place = Position::new(area.x + round::<u16>(x), area.y + round::<u16>(y));
                 if area.contains(place) && buf[place].symbol() == " " {

@@ -52,8 +52,8 @@ impl<'a> SlotMachine<'a> {
             let distance = (from + count - to) % count + (reel + 1) * count;
             let left = 1.0 - progress(elapsed, stops);
             // It runs a little past its stop, and springs back.
-            self.picture.positions[reel] =
-                float(to) + float(distance) * left.powf(1.7) - 4.2 * left * (1.0 - left).powi(6);
+            self.picture.positions[reel] = float(to) + float(distance) * libm::powf(left, 1.7)
+                - 4.2 * left * (1.0 - left).powi(6);
             self.picture.stopped[reel].take_if(|_| elapsed < stops);
         }
         self.picture.lever = 1.0 - (progress(elapsed, 0.5) * 2.0 - 1.0).abs();

@@ -40,9 +40,9 @@ impl Widget for RouletteWheel<'_> {
         let pocket_turns = |progress| (float(to) - turn.position(1, progress)) / float(turn.places);
 
         let (now, run) = (progress(elapsed, SPIN), progress(elapsed, SPIN * SETTLED));
-        let ahead_of_pocket = (3.0 - pocket_turns(0.0)) * remaining(run).powf(0.85);
+        let ahead_of_pocket = (3.0 - pocket_turns(0.0)) * libm::powf(remaining(run), 0.85);
         let fall = progress(run - 0.6, 0.4);
-        let bounce = (fall * PI * 2.5).cos().abs() * (1.0 - fall);
+        let bounce = libm::cosf(fall * PI * 2.5).abs() * (1.0 - fall);
         let bowl = Bowl {
             wheel,
             ground,
