@@ -53,10 +53,10 @@ struct Card<'a> {
 
 /// Deals unseen puzzles first. Once all have been seen, the list starts over.
 fn lineup(packs: &[Pack], setup: &Setup, seen: &mut Seen, chance: &mut Chance) -> Lineup {
-    let mut marks = HashSet::new();
+    let (takes, mut marks) = (setup.takes(), HashSet::new());
     let mut cards: Vec<Card> = (packs.iter())
         .flat_map(|pack| pack.entries().iter().map(move |entry| (pack, entry)))
-        .filter(|(_, entry)| setup.takes(entry.category.as_deref()))
+        .filter(|(_, entry)| takes(entry.category.as_deref()))
         .map(|(pack, entry)| Card { pack, entry, mark: Seen::mark(&entry.phrase) })
         .filter(|card| marks.insert(card.mark))
         .collect();
@@ -85,9 +85,8 @@ fn check_categories(packs: &[Pack], setup: &Setup) -> Result<(), StartError> {
         return Ok(());
     }
     let known: Vec<String> = categories(packs).into_iter().map(|(name, _)| name).collect();
-    let is_known =
-        |name: &str| known.iter().any(|other| other.to_lowercase() == name.to_lowercase());
-    match setup.categories.iter().find(|name| !is_known(name)) {
+    let folded: HashSet<String> = known.iter().map(|name| name.to_lowercase()).collect();
+    match setup.categories.iter().find(|name| !folded.contains(&name.to_lowercase())) {
         Some(name) => Err(StartError::NoSuchCategory(name.clone(), known)),
         None => Ok(()),
     }

@@ -22,6 +22,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+use crate::disk;
 use crate::tui::App;
 use crate::tui::terminal::Exit;
 use args::{Arguments, Command};
@@ -30,6 +31,7 @@ use error::Error;
 
 /// Runs `spincade` with this process's arguments and environment.
 pub fn main() -> ExitCode {
+    disk::survive_size_limits();
     match run(Arguments::read(), &Environment::read()) {
         Ok(Exit::Quit) => ExitCode::SUCCESS,
         Ok(Exit::Signal(signal)) => ExitCode::from(signal.saturating_add(128)),

@@ -134,7 +134,7 @@ fn write_json(pack: &Pack, out: &mut impl Write) -> io::Result<()> {
         puzzles: &'a [Entry],
         duplicates: usize,
         skipped: &'a [Skipped],
-        warnings: &'a [String],
+        warnings: Vec<String>,
     }
 
     let report = pack.report();
@@ -146,7 +146,7 @@ fn write_json(pack: &Pack, out: &mut impl Write) -> io::Result<()> {
         puzzles: pack.entries(),
         duplicates: report.duplicates,
         skipped: &report.skipped,
-        warnings: &report.warnings,
+        warnings: report.warnings(),
     };
     serde_json::to_writer_pretty(&mut *out, &checked)?;
     writeln!(out)
@@ -164,5 +164,5 @@ fn write_lists(library: &Library, out: &mut impl Write) -> io::Result<()> {
             Err(error) => writeln!(out, "{error}")?,
         }
     }
-    Ok(())
+    library.check_folder().or_else(|error| writeln!(out, "{error}"))
 }

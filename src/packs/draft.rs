@@ -19,20 +19,27 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    /// Adds a phrase. All text enters a pack here, so this is where it is cleaned.
+    /// Adds a phrase. All text enters a pack here, so this is where it is cleaned and cut.
     pub(super) fn add(&mut self, line: usize, phrase: &str, category: &str, hint: &str) {
         let phrase = shown(phrase).unwrap_or_default();
-        let category = as_category(category);
+        let (category, is_cut) = as_category(category);
+        self.report.cut_categories += usize::from(is_cut);
         // A word that is its own translation would be given away by its hint.
-        let hint = shown(hint).filter(|hint| !hint.eq_ignore_ascii_case(&phrase));
+        let mut hint = shown(hint).filter(|hint| !hint.eq_ignore_ascii_case(&phrase));
+        if let Some(start) = hint.as_deref().and_then(|hint| cut(hint, limits::HINT_CHARS)) {
+            hint = shown(start);
+            self.report.cut_hints += 1;
+        }
         self.found.push((self.place(line), Entry { phrase, category, hint }));
     }
 
     /// Gives a category to each phrase from the `first` on that has none.
     pub(super) fn file_under(&mut self, first: usize, category: &str) {
-        let category = as_category(category);
-        for (_, entry) in self.found.iter_mut().skip(first) {
-            entry.category = entry.category.take().or_else(|| category.clone());
+        let (category, is_cut) = as_category(category);
+        let entries = self.found.iter_mut().skip(first).map(|(_, entry)| entry);
+        for entry in entries.filter(|entry| entry.category.is_none()) {
+            entry.category.clone_from(&category);
+            self.report.cut_categories += usize::from(is_cut);
         }
     }
 
@@ -47,7 +54,7 @@ impl Draft {
 
     /// Notes a guess that may be wrong. The warning should name the option that settles it.
     pub(super) fn warn(&mut self, warning: impl Into<String>) {
-        push_once(&mut self.report.warnings, warning.into());
+        push_once(&mut self.report.doubts, warning.into());
     }
 
     pub(super) fn doubt_categories(&mut self, certainty: Certainty) {
@@ -75,9 +82,16 @@ fn without_colours(text: &str) -> String {
     first.into_iter().chain(after_codes).collect()
 }
 
-fn as_category(text: &str) -> Option<String> {
-    let end = text.char_indices().nth(limits::CATEGORY_CHARS);
-    shown(end.map_or(text, |(end, _)| &text[..end]))
+/// A category, and whether it was cut. That comes before cleaning, since one heading may be read
+/// again for each of very many puzzles.
+fn as_category(text: &str) -> (Option<String>, bool) {
+    let start = cut(text, limits::CATEGORY_CHARS);
+    (shown(start.unwrap_or(text)), start.is_some())
+}
+
+/// The first `limit` characters of a text that has more.
+fn cut(text: &str, limit: usize) -> Option<&str> {
+    text.char_indices().nth(limit).map(|(end, _)| &text[..end])
 }
 
 /// Sheets of the same shape would otherwise each say the same thing.

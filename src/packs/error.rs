@@ -53,6 +53,12 @@ pub(super) enum Cause {
     )]
     UnpacksTooLarge,
     #[error(
+        "it has more than the limit of {} MiB of text in one cell, or {} MiB in all; shorten it",
+        limits::CELL_BYTES / MIB,
+        limits::WORKBOOK_TEXT_BYTES / MIB
+    )]
+    TooMuchText,
+    #[error(
         "the JSON is nested deeper than the limit of {} levels; flatten it",
         limits::JSON_DEPTH
     )]
@@ -76,6 +82,12 @@ pub(super) enum Cause {
     NameTaken,
     #[error("a list cannot have that name; give --name up to 60 letters, digits and spaces")]
     BadName,
+    #[error("that is the built-in list's name; choose another with --name")]
+    BuiltInName,
+    #[error("Windows keeps that name for a device; choose another with --name")]
+    DeviceName,
+    #[error("cannot open what is installed: {0}")]
+    OutOfReach(io::Error),
     #[error("the installed list is damaged; add it again with `spincade pack add --replace`")]
     DamagedCopy,
     #[error("a newer spincade installed this list; upgrade, or add it again with --replace")]

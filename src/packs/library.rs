@@ -1,20 +1,22 @@
 //! Where lists come from, and the folder in which installed ones are kept.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use tempfile::NamedTempFile;
+use unicode_normalization::UnicodeNormalization;
 
 use super::draft::Draft;
 use super::error::Cause;
 use super::read::read;
 use super::sift::sift;
 use super::{Entry, Error, ListOptions, Pack, limits};
+use crate::disk::{self, Platform};
 use crate::text::clean;
 
 const BUILT_IN: &str = include_str!("builtin/puzzles.txt");
+const BUILT_IN_NAME: &str = "Built-in";
 /// The version of [`Stored`] that is written, and the newest that can be read.
 const VERSION: u32 = 1;
 const NAME_CHARS: usize = 60;
@@ -42,7 +44,9 @@ impl Source {
     /// A short name that is safe to show.
     pub(crate) fn name(&self) -> String {
         match self {
-            Self::BuiltIn => "Built-in".to_owned(),
+            Self::BuiltIn => BUILT_IN_NAME.to_owned(),
+            // No list can be added under this name, but an older spincade allowed it.
+            Self::Installed(name) if is_built_in(name) => format!("{name} (installed)"),
             Self::Installed(name) => clean(name),
             Self::File { path, .. } => {
                 clean(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
@@ -91,20 +95,34 @@ impl Library {
         names
     }
 
+    /// Fails if the folder is a link to nothing, and so only seems to hold no lists.
+    pub(crate) fn check_folder(&self) -> Result<(), Error> {
+        let Some(folder) = &self.folder else { return Ok(()) };
+        disk::check_links(folder).map_err(|error| Cause::OutOfReach(error).of(folder.display()))
+    }
+
     /// The list that a player means by `name`: a file if there is one, and otherwise an
     /// installed list or the built-in one.
     pub(crate) fn source(&self, name: &Path, options: &ListOptions) -> Source {
-        let text = name.to_string_lossy();
-        match self.installed().into_iter().find(|installed| *installed == text) {
-            Some(installed) if !name.is_file() => Source::Installed(installed),
-            _ if !name.is_file() && text.eq_ignore_ascii_case(&Source::BuiltIn.name()) => {
-                Source::BuiltIn
+        let named = name.to_str().filter(|_| !name.is_file()).and_then(|name| self.named(name));
+        named.unwrap_or_else(|| {
+            // Absolute, so that a saved game finds it from any folder.
+            let path = std::path::absolute(name).unwrap_or_else(|_| name.to_owned());
+            Source::File { path, options: options.clone() }
+        })
+    }
+
+    /// The list of just this name, or else the only one whose name reads the same.
+    fn named(&self, name: &str) -> Option<Source> {
+        let mut alike = self.installed();
+        alike.retain(|installed| folded(installed) == folded(name));
+        match &alike[..] {
+            _ if alike.iter().any(|installed| installed == name) => {
+                Some(Source::Installed(name.to_owned()))
             }
-            _ => {
-                // Absolute, so that a saved game finds it from any folder.
-                let path = std::path::absolute(name).unwrap_or_else(|_| name.to_owned());
-                Source::File { path, options: options.clone() }
-            }
+            _ if is_built_in(name) => Some(Source::BuiltIn),
+            [only] => Some(Source::Installed(only.clone())),
+            _ => None,
         }
     }
 
@@ -128,20 +146,23 @@ impl Library {
         options: &ListOptions,
         replace: bool,
     ) -> Result<Added, Error> {
+        if is_built_in(name) {
+            return Err(Cause::BuiltInName.of(name));
+        }
         let path = self.path_of(name).map_err(|cause| cause.of(name))?;
+        let _turn = self.wait_for_turn();
         let stored =
             Stored { version: VERSION, options: options.clone(), puzzles: pack.entries.clone() };
         let added = match read_stored(&path) {
             Ok(old) if old == stored => return Ok(Added::Unchanged),
             Err(Cause::NotInstalled) => Added::New,
             _ if replace => Added::Replaced,
+            Err(cause @ Cause::OutOfReach(_)) => return Err(cause.of(name)),
             _ => return Err(Cause::NameTaken.of(name)),
         };
-        match write_stored(&path, &stored, replace) {
-            Ok(()) => Ok(added),
-            Err(_) if !replace && path.exists() => Err(Cause::NameTaken.of(name)),
-            Err(error) => Err(Cause::Unwritable(error).of(path.display())),
-        }
+        write_stored(&path, &stored)
+            .map_err(|error| Cause::Unwritable(error).of(path.display()))?;
+        Ok(added)
     }
 
     pub(crate) fn remove(&self, name: &str) -> Result<(), Error> {
@@ -150,6 +171,13 @@ impl Library {
             ErrorKind::NotFound => Cause::NotInstalled.of(name),
             _ => Cause::Unwritable(error).of(path.display()),
         })
+    }
+
+    /// Keeps other copies from adding a list until the result is dropped. A volume that has no
+    /// locks can still hold lists.
+    fn wait_for_turn(&self) -> Option<fs::File> {
+        let file = disk::lock_file(&self.folder.as_ref()?.with_extension("lock")).ok()?;
+        file.lock().ok().map(|()| file)
     }
 
     fn load_installed(&self, name: &str) -> Result<Pack, Cause> {
@@ -164,6 +192,9 @@ impl Library {
 
     fn path_of(&self, name: &str) -> Result<PathBuf, Cause> {
         let folder = self.folder.as_ref().ok_or(Cause::NoFolder)?;
+        if Platform::THIS.is_device(name) {
+            return Err(Cause::DeviceName);
+        }
         is_valid_name(name).then(|| folder.join(format!("{name}.json"))).ok_or(Cause::BadName)
     }
 }
@@ -176,23 +207,27 @@ fn is_valid_name(name: &str) -> bool {
         && !name.contains(['/', '\\', ':', '*', '?', '"', '<', '>', '|'])
 }
 
+fn is_built_in(name: &str) -> bool {
+    folded(name) == folded(BUILT_IN_NAME)
+}
+
+/// A name without what a file system may ignore or change: its case, and how accents are encoded.
+fn folded(name: &str) -> String {
+    name.to_lowercase().nfc().collect()
+}
+
 pub(super) fn parse(bytes: &[u8], extension: &str, options: &ListOptions) -> Result<Pack, Cause> {
     sift(read(bytes, extension, options)?, options.language)
 }
 
 fn load_file(path: &Path, options: &ListOptions) -> Result<Pack, Cause> {
-    let mut bytes = Vec::new();
-    // A pipe has no size to ask for, so the limit is found by reading past it.
-    File::open(path)
-        .and_then(|file| file.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
+    let bytes = disk::read_up_to(path, limits::FILE_BYTES as u64)
         .map_err(|error| match error.kind() {
             ErrorKind::NotFound => Cause::Missing,
             _ if path.is_dir() => Cause::Folder,
             _ => Cause::Unreadable(error),
-        })?;
-    if bytes.len() > limits::FILE_BYTES {
-        return Err(Cause::TooLarge);
-    }
+        })?
+        .ok_or(Cause::TooLarge)?;
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     parse(&bytes, &extension, options)
 }
@@ -203,24 +238,24 @@ fn read_stored(path: &Path) -> Result<Stored, Cause> {
         version: u32,
     }
 
-    let bytes = fs::read(path).map_err(|error| match error.kind() {
-        ErrorKind::NotFound | ErrorKind::NotADirectory => Cause::NotInstalled,
-        _ => Cause::Unreadable(error),
-    })?;
+    let bytes = match disk::load(path) {
+        Ok(Some(bytes)) => bytes,
+        Err(error) if error.kind() != ErrorKind::NotADirectory => {
+            return Err(Cause::OutOfReach(error));
+        }
+        _ => return Err(Cause::NotInstalled),
+    };
+    // Notepad may add a byte-order mark to a file that someone only looked at.
+    let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
     // The version is read alone first: a newer form may differ in any other way.
-    match serde_json::from_slice(&bytes) {
+    match serde_json::from_slice(json) {
         Ok(Versioned { version }) if version > VERSION => Err(Cause::NewerCopy),
-        _ => serde_json::from_slice(&bytes).map_err(|_| Cause::DamagedCopy),
+        _ => serde_json::from_slice(json).map_err(|_| Cause::DamagedCopy),
     }
 }
 
-/// Writes beside `path` and then renames, so that a crash leaves the old list or the new.
-fn write_stored(path: &Path, stored: &Stored, replace: bool) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder)?;
-    let mut file = NamedTempFile::new_in(folder)?;
-    file.write_all(&serde_json::to_vec_pretty(stored)?)?;
-    file.as_file().sync_all()?;
-    if replace { file.persist(path) } else { file.persist_noclobber(path) }?;
-    Ok(())
+fn write_stored(path: &Path, stored: &Stored) -> io::Result<()> {
+    disk::check_links(path)?;
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    disk::save(path, &serde_json::to_vec_pretty(stored)?)
 }

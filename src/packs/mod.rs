@@ -77,14 +77,16 @@ impl Pack {
         Puzzle { phrase, category, hint, alphabet: self.alphabet().clone() }
     }
 
-    /// A sentence to show before play, if the list may not be what its owner meant.
+    /// What to say before play, if the list may not be what its owner meant.
     pub(crate) fn caution(&self) -> Option<String> {
-        if !self.report.warnings.is_empty() {
-            return Some("This list may be misread; `spincade pack check` says why.".to_owned());
-        }
         let skipped = self.report.skipped.len();
-        let lines = counted(skipped, "line");
-        (skipped > 0).then(|| format!("Skipped {lines}; `spincade pack check` says why."))
+        let reading = if self.report.doubts.is_empty() {
+            let lines = counted(skipped, "line");
+            (skipped > 0).then(|| format!("Skipped {lines}; `spincade pack check` says why."))
+        } else {
+            Some("This list may be misread; `spincade pack check` says why.".to_owned())
+        };
+        reading.into_iter().chain(self.report.cuts()).reduce(|said, next| format!("{said} {next}"))
     }
 }
 

@@ -4,6 +4,9 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::limits;
+use crate::text::{counted, group_digits};
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Report {
     /// The encoding, for a file that is text.
@@ -15,8 +18,28 @@ pub(crate) struct Report {
     pub(crate) duplicates: usize,
     pub(crate) skipped: Vec<Skipped>,
     /// Each guess that may be wrong, and the option that settles it.
-    pub(crate) warnings: Vec<String>,
+    pub(super) doubts: Vec<String>,
+    pub(super) cut_categories: usize,
+    pub(super) cut_hints: usize,
     pub(super) categories: Certainty,
+}
+
+impl Report {
+    pub(crate) fn warnings(&self) -> Vec<String> {
+        self.doubts.iter().cloned().chain(self.cuts()).collect()
+    }
+
+    /// A sentence for each kind of text that was too long to keep whole.
+    pub(super) fn cuts(&self) -> impl Iterator<Item = String> {
+        let kinds = [
+            ("category", self.cut_categories, limits::CATEGORY_CHARS),
+            ("hint", self.cut_hints, limits::HINT_CHARS),
+        ];
+        kinds.into_iter().filter(|&(_, count, _)| count > 0).map(|(field, count, limit)| {
+            let (puzzles, limit) = (counted(count, "puzzle"), group_digits(limit));
+            format!("The {field} of {puzzles} was cut to the limit of {limit} characters.")
+        })
+    }
 }
 
 /// How sure it is that the categories are categories. If they are not, they are answers.
@@ -57,6 +80,8 @@ pub(super) enum Reason {
     NoLetters,
     #[error("too long for the board: {0} tiles, and {max} fit", max = crate::games::puzzle::Puzzle::MAX_TILES)]
     TooLong(usize),
+    #[error("more than {} characters, counting accents", group_digits(limits::PHRASE_CHARS))]
+    TooManyAccents,
     #[error("letters outside the {0} alphabet (--language chooses another)")]
     OutsideAlphabet(&'static str),
     #[error("characters that are damaged, or in another encoding (--encoding chooses it)")]

@@ -66,6 +66,8 @@ impl Judge<'_> {
             return Err(Reason::Undecodable);
         } else if tiles.len() > Puzzle::MAX_TILES {
             return Err(Reason::TooLong(tiles.len()));
+        } else if phrase.chars().count() > limits::PHRASE_CHARS {
+            return Err(Reason::TooManyAccents);
         }
         let (mut board, mut has_letter) = (String::with_capacity(phrase.len()), false);
         for tile in tiles {

@@ -25,7 +25,7 @@ impl Display for Summary<'_> {
             writeln!(out, "\nSkipped")?;
         }
         report.skipped.iter().try_for_each(|skipped| writeln!(out, "  {skipped}"))?;
-        report.warnings.iter().try_for_each(|warning| writeln!(out, "\nWarning: {warning}"))
+        report.warnings().iter().try_for_each(|warning| writeln!(out, "\nWarning: {warning}"))
     }
 }
 

@@ -77,12 +77,12 @@ impl Setup {
         }
     }
 
-    /// Whether a puzzle of this category is played.
-    pub(crate) fn takes(&self, category: Option<&str>) -> bool {
-        self.categories.is_empty()
-            || category.is_some_and(|category| {
-                self.categories.iter().any(|taken| taken.to_lowercase() == category.to_lowercase())
-            })
+    /// The test of whether a puzzle of some category is played.
+    pub(crate) fn takes(&self) -> impl Fn(Option<&str>) -> bool {
+        let taken: HashSet<_> = self.categories.iter().map(|name| name.to_lowercase()).collect();
+        move |category| {
+            taken.is_empty() || category.is_some_and(|name| taken.contains(&name.to_lowercase()))
+        }
     }
 
     fn is_sound(&self) -> bool {

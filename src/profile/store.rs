@@ -1,18 +1,20 @@
 //! The profile's file: opened by one copy at a time, and replaced whole or not at all.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Profile, VERSION};
+use crate::disk;
+use crate::text::clean;
 
 const PROFILE: &str = "profile.json";
-/// One fixed name, so that crashes cannot leave many drafts. The lock keeps other copies off it.
-const DRAFT: &str = "profile.json.tmp";
 /// A file of its own, since renaming a save over a locked file would defeat the lock.
 const LOCK: &str = "profile.lock";
+/// The parser quotes what it did not expect, which may be of any length.
+const CAUSE_CHARS: usize = 200;
 
 /// Why a profile could not be used as it was.
 #[derive(Debug, thiserror::Error)]
@@ -83,6 +85,11 @@ impl Store {
         let store = Self { home: Some((dir.to_owned(), lock)), save_state: SaveState::Saved };
         match Self::read(dir) {
             Ok(profile) => Opened { profile, store, trouble: None, set_aside: None },
+            // Other machines may share that file, and it may only be halfway through a sync.
+            Err(Trouble::Damaged { path, cause }) if path.is_symlink() => {
+                let cause = format!("{cause}; mend the file that it links to, or remove the link");
+                Opened::unsaved(Profile::default(), Trouble::Damaged { path, cause })
+            }
             Err(trouble @ Trouble::Damaged { .. }) => match set_aside(dir) {
                 Ok(path) => Opened {
                     profile: Profile::default(),
@@ -106,15 +113,17 @@ impl Store {
     /// Reads the profile in `dir` and touches nothing. With no file, it is a new player's.
     pub(crate) fn read(dir: &Path) -> Result<Profile, Trouble> {
         let path = dir.join(PROFILE);
-        let bytes = match fs::read(&path) {
-            Ok(bytes) => bytes,
-            Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(Profile::default()),
+        let bytes = match disk::load(&path) {
+            Ok(Some(bytes)) => bytes,
+            Ok(None) => return Ok(Profile::default()),
             Err(cause) => return Err(Trouble::Unavailable { path, cause }),
         };
         // Notepad may add a byte-order mark to a file that someone only looked at.
         let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
         let damaged = |cause: String| Trouble::Damaged { path: path.clone(), cause };
-        let malformed = |error: serde_json::Error| damaged(error.to_string());
+        let malformed = |error: serde_json::Error| {
+            damaged(clean(&error.to_string()).chars().take(CAUSE_CHARS).collect())
+        };
         match serde_json::from_slice::<Header>(json).map_err(malformed)?.version {
             VERSION => {}
             version if version > VERSION => return Err(Trouble::Newer { path, version }),
@@ -132,11 +141,7 @@ impl Store {
         if let Some((dir, _)) = &self.home {
             self.save_state = match write(dir, profile) {
                 Ok(()) => SaveState::Saved,
-                Err(cause) => {
-                    // A partial draft is useless, and the disk may be full.
-                    let _ = fs::remove_file(dir.join(DRAFT));
-                    SaveState::NotSaved(cause.to_string())
-                }
+                Err(cause) => SaveState::NotSaved(cause.to_string()),
             };
         }
     }
@@ -159,9 +164,7 @@ impl Opened {
 
 fn lock(dir: &Path) -> Result<File, Trouble> {
     let unavailable = |cause| Trouble::Unavailable { path: dir.to_owned(), cause };
-    fs::create_dir_all(dir).map_err(unavailable)?;
-    let file =
-        File::options().create(true).append(true).open(dir.join(LOCK)).map_err(unavailable)?;
+    let file = disk::lock_file(&dir.join(LOCK)).map_err(unavailable)?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(Trouble::InUse { dir: dir.to_owned() }),
@@ -180,12 +183,5 @@ fn set_aside(dir: &Path) -> io::Result<PathBuf> {
 fn write(dir: &Path, profile: &Profile) -> io::Result<()> {
     let mut json = serde_json::to_vec_pretty(&Versioned { version: VERSION, profile })?;
     json.push(b'\n');
-    let mut draft = File::create(dir.join(DRAFT))?;
-    draft.write_all(&json)?;
-    draft.sync_all()?;
-    drop(draft);
-    fs::rename(dir.join(DRAFT), dir.join(PROFILE))?;
-    // Syncing the folder makes the rename survive a power cut. Not every system allows it.
-    let _ = File::open(dir).and_then(|dir| dir.sync_all());
-    Ok(())
+    disk::save(&dir.join(PROFILE), &json)
 }

@@ -166,15 +166,20 @@ fn what_a_crash_left_of_a_save_is_ignored_and_replaced() {
     assert!(!home.path().join("profile.json.tmp").exists());
 }
 
-#[cfg(target_os = "linux")]
 #[test]
-fn a_full_disk_keeps_the_last_good_file() {
-    let home = home_with(V1);
-    let mut store = open(&home).store;
-    std::os::unix::fs::symlink("/dev/full", home.path().join("profile.json.tmp")).unwrap();
-    store.save(&Profile::default());
-    assert!(matches!(store.save_state(), SaveState::NotSaved(_)));
-    assert_eq!(bytes(&home, "profile.json"), V1.as_bytes());
+fn what_the_parser_quotes_of_a_damaged_file_is_short_and_safe_to_show() {
+    let speed = json!(format!("\x1b[2J\n{}", "a".repeat(100_000)));
+    let trouble = open(&home_with(edited("/settings/speed", speed))).trouble.unwrap().to_string();
+    assert!(trouble.len() < 1_000 && !trouble.contains(char::is_control), "{trouble}");
+}
+
+#[test]
+fn a_saved_hint_of_any_length_stays_whole_and_is_not_copied_with_its_game() {
+    let hint = "It wades. ".repeat(1_000);
+    let home = home_with(edited("/fortune/latest/game/board/puzzle/hint", json!(hint)));
+    let game = open(&home).profile.fortune.latest.unwrap().game;
+    assert_eq!(game.board().puzzle().hint, Some(hint));
+    assert!(std::ptr::eq(game.board().puzzle(), game.clone().board().puzzle()));
 }
 
 #[test]

@@ -3,6 +3,8 @@
 #![cfg(test)]
 
 mod architecture;
+#[cfg(unix)]
+mod disk;
 mod manual;
 mod odds;
 mod packs;
@@ -71,15 +73,7 @@ impl Home {
     }
 
     fn feed(&self, arguments: &str, input: impl AsRef<[u8]>) -> Outcome {
-        let mut file = tempfile::tempfile().unwrap();
-        file.write_all(input.as_ref()).and_then(|()| file.rewind()).unwrap();
-        let output = self.command(arguments).stdin(file).output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Outcome {
-            status: output.status.code(),
-            out: text(output.stdout),
-            error: text(output.stderr),
-        }
+        Outcome::of(self.command(arguments), input)
     }
 
     /// What `--plain` prints, given these lines.
@@ -90,6 +84,14 @@ impl Home {
 }
 
 impl Outcome {
+    fn of(mut command: Command, input: impl AsRef<[u8]>) -> Self {
+        let mut file = tempfile::tempfile().unwrap();
+        file.write_all(input.as_ref()).and_then(|()| file.rewind()).unwrap();
+        let output = command.stdin(file).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self { status: output.status.code(), out: text(output.stdout), error: text(output.stderr) }
+    }
+
     /// What was printed. The command must succeed, with nothing on standard error.
     #[track_caller]
     fn printed(self) -> String {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Alphabet, Puzzle};
+use super::{Alphabet, Puzzle, Shared};
 
 /// One place on the board, as the players see it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ impl Tile {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
-    puzzle: Puzzle,
+    puzzle: Shared,
     /// Every letter called so far, in order.
     called: String,
     /// Tiles that were turned one at a time, as in a toss-up.
@@ -49,7 +49,7 @@ pub struct Board {
 impl Board {
     /// A board with every letter hidden.
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, called: String::new(), turned: BTreeSet::new() }
+        Self { puzzle: Shared::new(puzzle), called: String::new(), turned: BTreeSet::new() }
     }
 
     /// The puzzle, answer and all.

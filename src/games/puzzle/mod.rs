@@ -3,12 +3,14 @@
 mod alphabet;
 mod board;
 mod layout;
+mod shared;
 
 use serde::{Deserialize, Serialize};
 
 pub use alphabet::Alphabet;
 pub use board::{Board, Tile};
 pub use layout::Layout;
+pub(crate) use shared::Shared;
 
 /// A phrase to be guessed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! Workbooks, in the xlsx and ods formats.
 
-use std::io::{self, Cursor, Read};
+use std::io::{BufRead, BufReader, Cursor, Read};
 
 use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Xlsx};
 use zip::ZipArchive;
@@ -138,8 +138,8 @@ impl Grid {
             other => other.to_string().trim().to_owned(),
         };
         self.text_bytes += text.len();
-        if self.text_bytes > limits::UNPACKED_BYTES {
-            return Err(Cause::UnpacksTooLarge);
+        if text.len() > limits::CELL_BYTES || self.text_bytes > limits::WORKBOOK_TEXT_BYTES {
+            return Err(Cause::TooMuchText);
         }
         if text.is_empty() {
             return Ok(());
@@ -158,22 +158,30 @@ impl Grid {
     }
 }
 
-/// Unpacks everything once, because the sizes that an archive declares can be wrong.
+/// Unpacks everything once, because the sizes that an archive declares can be wrong. A huge cell
+/// shows as a long way between two tags, and so is refused before it is ever held in memory.
 fn check_unpacked_size(archive: &mut ZipArchive<Bytes>) -> Result<(), Cause> {
-    let mut room = limits::UNPACKED_BYTES as u64;
+    let mut room = limits::UNPACKED_BYTES;
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(damaged)?;
-        let size = match part.size() {
-            declared if declared > room => declared,
-            _ => io::copy(&mut part.take(room + 1), &mut io::sink()).map_err(damaged)?,
-        };
-        room = room.checked_sub(size).ok_or(Cause::UnpacksTooLarge)?;
+        if part.size() > room as u64 {
+            return Err(Cause::UnpacksTooLarge);
+        }
+        let is_xml = part.name_raw().ends_with(b".xml");
+        let mut part = BufReader::new(part.take(room as u64 + 1));
+        while let run @ 1.. = part.skip_until(b'<').map_err(damaged)? {
+            room = room.checked_sub(run).ok_or(Cause::UnpacksTooLarge)?;
+            // Twice the limit leaves room for the tag itself.
+            if is_xml && run > 2 * limits::CELL_BYTES {
+                return Err(Cause::TooMuchText);
+            }
+        }
     }
     Ok(())
 }
 
-/// An ods file can repeat a row or a cell a million times in one attribute, and calamine lays out
-/// the whole rectangle that has anything in it. This measures that rectangle first.
+/// An ods file can repeat a row, a cell or a space a million times in one attribute, and calamine
+/// lays out the whole rectangle that has anything in it. This measures that rectangle first.
 fn check_repeats(content: &str) -> Result<(), Cause> {
     let repeats = |element: &str, attribute: &str| -> usize {
         let tag = element.split('>').next().unwrap_or_default();
@@ -191,8 +199,10 @@ fn check_repeats(content: &str) -> Result<(), Cause> {
                 columns = columns.saturating_add(across);
                 if cell.contains("value") || cell.contains("formula") {
                     (height, width) = (rows, width.max(columns));
+                    let spaces = cell.split("<text:s ").skip(1).map(|run| repeats(run, "text:c"));
+                    let length = spaces.fold(cell.len(), usize::saturating_add);
                     text_bytes = text_bytes
-                        .saturating_add(cell.len().saturating_mul(times).saturating_mul(across));
+                        .saturating_add(length.saturating_mul(times).saturating_mul(across));
                 }
             }
         }

@@ -1,12 +1,12 @@
 //! Finding themes by name or path, and following what they inherit.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use super::file::{Choice, Layer, Source};
 use super::paint::Swatch;
 use super::{Error, Role};
+use crate::disk;
 use crate::profile::Settings;
 
 const BUILT_IN: [(&str, &str); 5] = [
@@ -92,7 +92,7 @@ impl Catalog {
         let file_name = format!("{name}.toml");
         let own = self.folder.iter().map(|folder| folder.join(&file_name));
         let mut candidates = own.chain([beside.join(name), beside.join(&file_name)]);
-        let path = match candidates.find(|path| path.exists()) {
+        let path = match candidates.find(|path| path.exists() || path.is_symlink()) {
             Some(path) => path,
             None if name.contains(['/', '\\', '.']) => beside.join(name),
             None => return Err(Error::Unknown { name: name.to_owned(), known: self.names() }),
@@ -105,10 +105,9 @@ impl Catalog {
 }
 
 fn read(path: &Path) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    if File::open(path)?.take(LARGEST_FILE + 1).read_to_end(&mut bytes)? as u64 > LARGEST_FILE {
-        return Err(io::Error::other("it is over 256 KiB, which is too large for a theme"));
-    }
+    disk::check_links(path)?;
+    let too_large = || io::Error::other("it is over 256 KiB, which is too large for a theme");
+    let bytes = disk::read_up_to(path, LARGEST_FILE)?.ok_or_else(too_large)?;
     // This follows a byte-order mark, so a file saved by Notepad as "Unicode" reads too.
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))

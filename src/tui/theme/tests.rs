@@ -107,3 +107,9 @@ fn an_error_gives_the_file_line_and_key() {
         assert!(error.starts_with(&format!("bad.toml, {expected}")), "{error}");
     }
 }
+
+#[test]
+fn a_file_past_the_limit_is_refused() {
+    assert!(load(&[("own", &vec![b'#'; 256 << 10])]).is_ok());
+    assert!(load(&[("own", &vec![b'#'; (256 << 10) + 1])]).unwrap_err().contains("256 KiB"));
+}

@@ -1,14 +1,20 @@
 //! Installing, listing and removing.
 
-use std::fs;
+use std::{fs, thread};
 
 use serde_json::{Value, json};
 
-use crate::Home;
+use crate::{Home, assert_says};
 
 /// The lines of `pack list` after the built-in list's.
 fn installed(home: &Home) -> Vec<String> {
     home.pack("list").out.lines().skip(1).map(str::to_owned).collect()
+}
+
+/// The file of an installed list that has one puzzle.
+fn stored(phrase: &str, hint: &str) -> String {
+    let puzzle = json!({"phrase": phrase, "category": null, "hint": hint});
+    json!({"version": 1, "options": {}, "puzzles": [puzzle]}).to_string()
 }
 
 #[test]
@@ -71,4 +77,59 @@ fn a_damaged_or_newer_list_does_not_hide_the_others() {
     let lines = installed(&home);
     assert!(lines[0].contains("damaged") && lines[1].contains("newer"), "{lines:?}");
     assert_eq!(lines[2], "pond: 1 puzzle, English");
+}
+
+#[test]
+fn no_list_can_take_the_name_of_the_built_in_one() {
+    let home = Home::with("built-in.txt", "Newt");
+    for options in ["", "--name Built-in", "--name BUILT-IN --replace"] {
+        home.pack(&format!("add built-in.txt {options}")).fails(1, "the built-in list's name");
+    }
+    assert_eq!(installed(&home), [""; 0]);
+}
+
+#[test]
+fn a_list_that_already_has_that_name_is_told_apart_and_can_be_removed() {
+    let home = Home::with("data/lists/Built-in.json", stored("Newt", "It swims"));
+    assert_eq!(installed(&home), ["Built-in (installed): 1 puzzle, English"]);
+    assert_says(&home.plain("play fortune --seed 1 --pack Built-in", "/hint\n"), "It swims");
+    assert_says(&home.plain("play fortune --seed 1 --pack built-in", ""), "Category: ");
+    assert_eq!(home.pack("remove Built-in").printed(), "Removed Built-in\n");
+}
+
+#[test]
+fn a_list_is_found_whatever_the_case_of_its_name_and_the_encoding_of_its_accents() {
+    let home = Home::with("data/lists/E\u{301}tang.json", stored("Newt", "It swims"));
+    assert_says(&home.plain("play fortune --seed 1 --pack étang", "/hint\n"), "It swims");
+}
+
+#[test]
+fn an_installed_list_opens_after_notepad_has_saved_it() {
+    let home = Home::with("data/lists/pond.json", format!("\u{feff}{}", stored("Newt", "")));
+    assert_eq!(installed(&home), ["pond: 1 puzzle, English"]);
+}
+
+#[test]
+fn an_installed_hint_past_the_limit_is_cut_for_play_and_stays_whole_in_its_file() {
+    let list = stored("Newt", &"x".repeat(700_000));
+    let home = Home::with("data/lists/pond.json", &list);
+    let out = home.plain("play fortune --pack pond", "");
+    assert_says(&out, "The hint of 1 puzzle was cut to the limit of 2,000 characters.");
+    assert!(home.read("data/profile.json").len() < 10_000);
+    assert_eq!(home.read("data/lists/pond.json"), list);
+}
+
+#[test]
+fn of_lists_added_at_once_under_one_name_only_one_is_kept() {
+    let home = Home::new();
+    let add = |count: usize| {
+        home.write(&format!("{count}.txt"), ["Newt", "Frog", "Toad", "Pike"][..count].join("\n"));
+        home.pack(&format!("add {count}.txt --name pond")).status == Some(0)
+    };
+    let added = thread::scope(|scope| {
+        [2, 3, 4].map(|count| scope.spawn(move || add(count))).map(|run| run.join().unwrap())
+    });
+    let winners = (2..).zip(added).filter(|&(_, is_added)| is_added);
+    let expected: Vec<_> = winners.map(|(n, _)| format!("pond: {n} puzzles, English")).collect();
+    assert_eq!((expected.len(), installed(&home)), (1, expected));
 }

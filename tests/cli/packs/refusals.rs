@@ -84,3 +84,47 @@ fn a_small_workbook_cannot_fill_memory() {
     let mimetype = b"application/vnd.oasis.opendocument.spreadsheet";
     assert_refused(archive(&[("mimetype", mimetype), ("content.xml", repeated)]), "cells");
 }
+
+/// A workbook of one cell, which has these attributes and this content.
+fn ods(attributes: &str, content: &str) -> Vec<u8> {
+    let table = format!(
+        r#"<table:table table:name="a"><table:table-row>
+        <table:table-cell {attributes} office:value-type="string">{content}</table:table-cell>
+        </table:table-row></table:table>"#
+    );
+    archive(&[
+        ("mimetype", b"application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", b""),
+        ("content.xml", table.as_bytes()),
+    ])
+}
+
+#[test]
+fn a_workbook_with_too_much_text_is_refused() {
+    let strings = format!("<sst><si><t>{}</t></si></sst>", "a".repeat(3 << 20));
+    let parts = [("xl/workbook.xml", &b""[..]), ("xl/sharedStrings.xml", strings.as_bytes())];
+    assert_refused(archive(&parts), "1 MiB of text in one cell");
+    let paragraph = format!("<text:p>{}</text:p>", "a".repeat(600_000));
+    assert_refused(ods("", &paragraph.repeat(2)), "1 MiB of text in one cell");
+    assert_refused(ods(r#"table:number-columns-repeated="60""#, &paragraph), "32 MiB in all");
+    let spaces = r#"<text:p>a<text:s text:c="30000"/>b</text:p>"#;
+    assert_refused(ods(r#"table:number-columns-repeated="9000""#, spaces), "128 MiB");
+}
+
+#[test]
+fn a_long_hint_or_category_is_cut_with_a_warning() {
+    let list = |category: usize, hint: usize| {
+        let (category, hint) = ("é".repeat(category), "é".repeat(hint));
+        read("a.csv", format!("phrase,category,hint\nNewt,{category},{hint}\n"))
+    };
+    let longest = format!("Newt/{}/{}", "é".repeat(80), "é".repeat(2_000));
+    list(80, 2_000).gives(&[&longest]);
+    list(81, 2_000).guesses(&[&longest], "category of 1 puzzle was cut to the limit of 80");
+    list(80, 2_001).guesses(&[&longest], "hint of 1 puzzle was cut to the limit of 2,000");
+}
+
+#[test]
+fn accents_cannot_make_a_phrase_endless() {
+    let list = format!(r#"["Newt", "Frog{}"]"#, "\u{301}".repeat(997));
+    read("a.json", list).gives_skipping(&["Newt"], &[1]);
+}
