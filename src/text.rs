@@ -16,6 +16,11 @@ pub(crate) fn clean(text: &str) -> String {
     cleaned
 }
 
+/// Lines of text with their spacing kept, and nothing else that a terminal would act on.
+pub(crate) fn printable(text: &str) -> String {
+    text.replace(|character| !matches!(character, '\n' | '\t') && is_invisible(character), "")
+}
+
 /// Control characters, and the marks that have no width or reorder the text around them.
 pub(crate) fn is_invisible(character: char) -> bool {
     character.is_control()

@@ -1,15 +1,18 @@
 //! The whole command line: the list of commands, and the options beside them.
 
 use std::env;
+use std::ffi::OsString;
 
 use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
+use super::Error;
 use super::odds::Odds;
 use super::options::Options;
 use super::pack::PackCommand;
 use super::play::Game;
 use super::simulate::Simulate;
+use crate::text::is_invisible;
 
 pub(super) const EXAMPLES: &str = "Examples:
   spincade                                  Open the menu
@@ -29,9 +32,31 @@ pub(super) struct Arguments {
 
 impl Arguments {
     /// This process's arguments. With none, building the parser would only delay the menu.
-    pub(super) fn read() -> Self {
-        if env::args_os().len() > 1 { Self::parse() } else { Self::default() }
+    pub(super) fn read() -> Result<Self, Error> {
+        if env::args_os().len() <= 1 {
+            return Ok(Self::default());
+        }
+        Self::try_parse().map_err(|error| {
+            // clap quotes an argument as it is, in among its own colour codes.
+            let is_marked = |word: OsString| word.to_string_lossy().contains(is_invisible);
+            if !(error.use_stderr() && env::args_os().any(is_marked)) {
+                error.exit();
+            }
+            Error::usage(spelled_out(error.to_string().trim_start_matches("error: ").trim_end()))
+        })
     }
+}
+
+/// Shows what cannot be seen as `\r` or `\u{202e}`, since it may be all that is wrong with a word.
+fn spelled_out(text: &str) -> String {
+    let spell = |character: char| {
+        if character != '\n' && is_invisible(character) {
+            character.escape_default().to_string()
+        } else {
+            character.to_string()
+        }
+    };
+    text.chars().map(spell).collect()
 }
 
 #[derive(Debug, Subcommand)]

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::text::is_invisible;
+use crate::text::printable;
 
 /// Why a command stopped: a line or two with the cause and the remedy.
 #[derive(Debug, thiserror::Error)]
@@ -34,7 +34,7 @@ impl Error {
             return ExitCode::SUCCESS;
         }
         // A message may quote a file or its name.
-        let message = self.to_string().replace(|c| c != '\n' && is_invisible(c), "");
+        let message = printable(&self.to_string());
         // With standard error gone too, the status is all that is left to say.
         let _ = writeln!(io::stderr(), "spincade: {message}");
         ExitCode::from(if matches!(self, Self::Usage(_)) { 2 } else { 1 })

@@ -8,6 +8,7 @@ mod launch;
 mod manual;
 mod odds;
 mod options;
+mod output;
 mod pack;
 mod play;
 mod report;
@@ -28,11 +29,12 @@ use crate::tui::terminal::Exit;
 use args::{Arguments, Command};
 use environment::Environment;
 use error::Error;
+use output::Printable;
 
 /// Runs `spincade` with this process's arguments and environment.
 pub fn main() -> ExitCode {
     disk::survive_size_limits();
-    match run(Arguments::read(), &Environment::read()) {
+    match Arguments::read().and_then(|arguments| run(arguments, &Environment::read())) {
         Ok(Exit::Quit) => ExitCode::SUCCESS,
         Ok(Exit::Signal(signal)) => ExitCode::from(signal.saturating_add(128)),
         Err(error) => error.report(),
@@ -61,7 +63,7 @@ fn run(
     Arguments { command, options }: Arguments,
     environment: &Environment,
 ) -> Result<Exit, Error> {
-    let out = &mut BufWriter::new(io::stdout());
+    let out = &mut Printable(BufWriter::new(io::stdout()));
     match command {
         None => return launch::run(None, &options, environment),
         Some(Command::Play(game)) => return launch::run(Some(game), &options, environment),

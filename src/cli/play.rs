@@ -14,7 +14,7 @@ use crate::games::slots::Machine;
 use crate::narration;
 use crate::packs::{Library, ListOptions, Source};
 use crate::profile::Setup;
-use crate::typed::parse_players;
+use crate::typed::{parse_players, tell_apart};
 
 #[derive(Debug, Subcommand)]
 pub(super) enum Game {
@@ -132,10 +132,16 @@ fn set_table(
 impl Fortune {
     fn prepare(self, arcade: &mut Arcade, opening: &mut Opening) -> Result<(), Error> {
         let is_bare = self.rules.is_none() && self.players.is_none();
-        let setup = self.into_setup(arcade.library())?;
+        let asked = self.into_setup(arcade.library())?;
+        let mut setup = asked.clone();
+        let namesakes = narration::fortune::namesakes(&tell_apart(&mut setup.players));
         let outcome = match arcade.fortune_under_way() {
-            Some(latest) if latest.setup == setup || (is_bare && setup == Setup::default()) => {
-                Ok(())
+            // An older saved game has its namesakes as they were asked for.
+            Some(latest)
+                if [&setup, &asked].contains(&&latest.setup)
+                    || (is_bare && setup == Setup::default()) =>
+            {
+                return Ok(());
             }
             Some(_) => arcade.check_setup(&setup).map(|()| opening.proposed = Some(setup)),
             None => arcade.start_fortune(setup).map(|cautions| opening.notices.extend(cautions)),
@@ -143,7 +149,9 @@ impl Fortune {
         outcome.map_err(|error| match error {
             StartError::NoSuchCategory(..) => Error::usage(narration::fortune::start_error(&error)),
             _ => Error::failure(narration::fortune::start_error(&error)),
-        })
+        })?;
+        opening.notices.extend(namesakes);
+        Ok(())
     }
 
     fn into_setup(self, library: &Library) -> Result<Setup, Error> {

@@ -29,7 +29,7 @@ pub(super) fn run(
     if let Some(name) = name {
         catalog.load(name)?;
         for line in catalog.text(name)?.lines() {
-            writeln!(out, "{}", line.replace(|c| c != '\t' && crate::text::is_invisible(c), ""))?;
+            writeln!(out, "{line}")?;
         }
         return Ok(());
     }
@@ -41,7 +41,7 @@ pub(super) fn run(
         writeln!(out, "{:<12} {origin:<9} {}", clean(&name), clean(&about))?;
     }
     if let Some(folder) = &catalog.folder {
-        writeln!(out, "\nYour own themes go in {}", clean(&folder.display().to_string()))?;
+        writeln!(out, "\nYour own themes go in {}", folder.display())?;
         writeln!(out, "`spincade themes midnight` prints one to start from.")?;
     }
     Ok(())

@@ -5,7 +5,9 @@ use crate::games::Money;
 use crate::games::fortune::{
     Account, Event, Format, Game, Move, Phase, Player, Seat, Segment, TossUp, Wedge,
 };
+use crate::profile::Setup;
 use crate::text::counted;
+use crate::typed::Namesake;
 
 const WELCOME: &str = "Welcome to the Wheel of Fortune!";
 pub(crate) const COMPUTERS_BUZZER: &str = "That buzzer is the computer's.";
@@ -242,6 +244,19 @@ pub(crate) fn start_error(error: &StartError) -> String {
             if known.len() > CATEGORIES_NAMED { ", and more" } else { "" }
         ),
     }
+}
+
+/// Who was renamed to be told from another player, if anyone was.
+pub(crate) fn namesakes(renamed: &[Namesake]) -> Option<String> {
+    let sentence = |Namesake { seat, shared, given }: &Namesake| {
+        format!("Two players are called {shared}, so seat {} is {given}.", seat + 1)
+    };
+    (!renamed.is_empty()).then(|| renamed.iter().map(sentence).collect::<Vec<_>>().join(" "))
+}
+
+pub(crate) fn name_cut(seat: usize, name: &str) -> String {
+    let most = Setup::NAME_LENGTH;
+    format!("A name has at most {most} characters, so seat {} is {}.", seat + 1, name.trim_end())
 }
 
 pub(crate) fn would_replace(game: &Game) -> String {

@@ -1,6 +1,6 @@
 //! The profile and its statistics, in words.
 
-use crate::profile::{Opened, Profile, SaveState, Setup, Tally};
+use crate::profile::{Opened, Profile, SaveState, Setup, Tally, Trouble};
 use crate::text::{capitalized, clean, counted, group_digits};
 
 pub(crate) const START_AFRESH: &str = "The purse goes back to $1,000. The statistics, the best \
@@ -8,7 +8,13 @@ pub(crate) const START_AFRESH: &str = "The purse goes back to $1,000. The statis
 
 /// What the player must be told before play, if the profile did not simply open.
 pub(crate) fn trouble(opened: &Opened) -> Option<String> {
-    let trouble = capitalized(&opened.trouble.as_ref()?.to_string());
+    let trouble = match opened.trouble.as_ref()? {
+        words @ (Trouble::InUse { .. } | Trouble::Unavailable { .. } | Trouble::NoFolder) => {
+            capitalized(&words.to_string())
+        }
+        // The others begin with a path, whose case matters.
+        other => other.to_string(),
+    };
     let outcome = match (&opened.set_aside, opened.store.save_state()) {
         (Some(path), _) => {
             format!("It has been set aside as {}, and you start afresh.", path.display())

@@ -6,7 +6,7 @@ use std::io::{self, BufRead, Read, Write};
 use crate::arcade::Arcade;
 use crate::narration;
 use crate::profile::SaveState;
-use crate::text::{clean, is_invisible};
+use crate::text::{clean, printable};
 
 /// No entry is longer, so an endless line cannot fill the memory.
 const LONGEST_LINE: u64 = 4_096;
@@ -36,8 +36,8 @@ pub(super) struct Console<'a> {
     output: &'a mut dyn Write,
     /// What `help` prints now.
     help: Vec<&'static str>,
-    /// The latest entry, as it was typed.
-    typed: String,
+    /// The latest line, as it was typed.
+    line: String,
     /// Whether play is being saved, as far as the player has been told.
     save_state: SaveState,
 }
@@ -51,7 +51,7 @@ impl<'a> Console<'a> {
         // The command line may have made a move already, and failed to save it.
         let save_state =
             if arcade.tries_to_save() { SaveState::Saved } else { arcade.save_state().clone() };
-        Self { arcade, input, output, help: Vec::new(), typed: String::new(), save_state }
+        Self { arcade, input, output, help: Vec::new(), line: String::new(), save_state }
     }
 
     pub(super) fn set_help(&mut self, rules: &[&'static str], entries: &'static str) {
@@ -59,8 +59,7 @@ impl<'a> Console<'a> {
     }
 
     pub(super) fn say(&mut self, text: impl Display) -> Talk {
-        let text = text.to_string().replace(|c| c != '\n' && is_invisible(c), "");
-        Ok(writeln!(self.output, "{text}")?)
+        Ok(writeln!(self.output, "{}", printable(&text.to_string()))?)
     }
 
     /// Asks for a choice or a command, and gives it in lower case.
@@ -84,13 +83,18 @@ impl<'a> Console<'a> {
     }
 
     /// The latest entry, in the case that it was typed in.
-    pub(super) fn typed(&self) -> &str {
-        &self.typed
+    pub(super) fn typed(&self) -> String {
+        clean(&self.line)
+    }
+
+    /// The latest entry with its spacing too, which matters in a path.
+    pub(super) fn line(&self) -> &str {
+        &self.line
     }
 
     /// Says that the latest entry means nothing here, and what would.
     pub(super) fn refuse(&mut self, advice: &str) -> Talk {
-        let entry = match self.typed.chars().take(LONGEST_QUOTE).collect::<String>() {
+        let entry = match self.typed().chars().take(LONGEST_QUOTE).collect::<String>() {
             entry if entry.is_empty() => "An empty line".to_owned(),
             entry => format!("\"{entry}\""),
         };
@@ -120,8 +124,8 @@ impl<'a> Console<'a> {
         loop {
             self.say(prompt)?;
             self.output.flush()?;
-            let entry = self.read_line()?;
-            self.typed.clone_from(&entry);
+            self.line = self.read_line()?;
+            let entry = self.typed();
             let command = entry.strip_prefix('/').or(takes_bare_commands.then_some(entry.as_str()));
             match command.unwrap_or_default().to_lowercase().as_str() {
                 "help" | "?" => self.say(self.help.join("\n"))?,
@@ -141,6 +145,6 @@ impl<'a> Console<'a> {
         if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
             self.input.skip_until(b'\n').map_err(|_| Stop::Quit)?;
         }
-        Ok(clean(&String::from_utf8_lossy(&line)))
+        Ok(String::from_utf8_lossy(&line).into_owned())
     }
 }

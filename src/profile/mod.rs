@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use fortune::{Fortune, Match, Seen, Setup};
 pub(crate) use settings::{Ascii, ColorMode, Settings, Speed};
 pub(crate) use statistics::{FortuneRecord, Statistics, Tally};
-pub(crate) use store::{Opened, SaveState, Store};
+pub(crate) use store::{Opened, SaveState, Store, Trouble};
 
 use crate::games::roulette::Table;
 use crate::games::slots::{Machine, Reels};

@@ -11,6 +11,7 @@ mod packs;
 mod plain;
 mod play;
 mod saving;
+mod text;
 mod themes;
 
 use std::fs;

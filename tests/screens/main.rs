@@ -13,5 +13,6 @@ mod looks;
 mod mouse;
 mod pictures;
 mod session;
+mod setup;
 mod styled;
 mod svg;

@@ -12,6 +12,7 @@ use clap::Args;
 use serde::Serialize;
 
 use super::Error;
+use super::output::write_csv;
 use crate::games::Seed;
 use page::Page;
 pub(super) use roulette::RouletteOdds;
@@ -64,12 +65,7 @@ impl Format {
             serde_json::to_writer_pretty(&mut *out, &report.document()).map_err(io::Error::from)?;
             writeln!(out)?;
         } else if self.csv {
-            // By way of memory, because `csv` would disguise a closed pipe as an error of its own.
-            let mut table = csv::Writer::from_writer(Vec::new());
-            for record in report.records() {
-                table.serialize(record).map_err(Error::failure)?;
-            }
-            out.write_all(&table.into_inner().map_err(Error::failure)?)?;
+            write_csv(report.records(), out)?;
         } else {
             write!(out, "{}", report.page())?;
         }

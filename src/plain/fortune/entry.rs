@@ -71,7 +71,7 @@ fn buzz(console: &mut Console, game: &Game) -> Talk<Request> {
 fn letter(console: &mut Console, game: &Game, prompt: &str) -> Talk<Request> {
     let entry = console.ask(prompt)?;
     // As typed, since Turkish I is not the capital of i.
-    match game.board().alphabet().spell(console.typed())[..] {
+    match game.board().alphabet().spell(&console.typed())[..] {
         _ if entry.starts_with('/') => command(console, game, &entry),
         [letter] => Ok(Request::Play(console.arcade.flow().letter(letter))),
         _ => refuse(console, "Type one letter."),

@@ -1,21 +1,22 @@
 //! Setting up Wheel of Fortune, a question at a time. Enter keeps each answer as it is.
 
-use std::path::Path;
-
 use crate::games::Choice;
 use crate::games::fortune::{Contestant, Format};
 use crate::narration::fortune as words;
 use crate::packs::{Library, ListOptions, Source};
 use crate::plain::console::{Console, Stop, Talk};
 use crate::profile::Setup;
-use crate::text::capitalized;
-use crate::typed::parse_players;
+use crate::text::{capitalized, clean};
+use crate::typed::{parse_path, parse_players, tell_apart};
 
 /// Asks until a game has started, or the player has chosen to keep the one under way.
 pub(in crate::plain) fn run(console: &mut Console) -> Talk {
     console.set_help(&[], "Press Enter to keep an answer as it is.");
     let mut setup = console.arcade.profile().fortune.setup.clone();
     loop {
+        if let Some(notice) = words::namesakes(&tell_apart(&mut setup.players)) {
+            console.say(notice)?;
+        }
         let [rules, players, lists, categories, order] = answers(&setup);
         console.say(format_args!(
             "{rules}, with {players}.\nPuzzles: {lists}, {categories}, {order}."
@@ -79,19 +80,20 @@ fn change(console: &mut Console, setup: &mut Setup) -> Talk {
     let (library, before) = (console.arcade.library().clone(), setup.lists.clone());
     let names = [vec![Source::BuiltIn.name()], library.installed()].concat().join(", ");
     let question = format!("Puzzles: {names}, or a file?");
-    ask(console, &question, &lists, &mut setup.lists, |entry| read_list(entry, &library))?;
+    ask(console, &question, &lists, &mut setup.lists, |line| read_list(line, &library))?;
     if setup.lists != before {
         setup.categories.clear();
     }
 
     let [.., categories, order] = answers(setup);
-    ask(console, "Category: all, or its name?", &categories, &mut setup.categories, |entry| {
-        Ok(if entry.eq_ignore_ascii_case("all") { Vec::new() } else { vec![entry.to_owned()] })
+    ask(console, "Category: all, or its name?", &categories, &mut setup.categories, |line| {
+        let entry = clean(line);
+        Ok(if entry.eq_ignore_ascii_case("all") { Vec::new() } else { vec![entry] })
     })?;
     ask(console, "Shuffled, or in order?", &order, &mut setup.in_order, read_order)
 }
 
-/// Asks until `read` takes the entry. Its error is advice to the player.
+/// Asks until `read` takes the line, as it was typed. Its error is advice to the player.
 fn ask<T>(
     console: &mut Console,
     question: &str,
@@ -104,7 +106,7 @@ fn ask<T>(
         if entry.is_empty() {
             return Ok(());
         }
-        match read(&entry) {
+        match read(console.line()) {
             Ok(value) => {
                 *answer = value;
                 return Ok(());
@@ -114,7 +116,8 @@ fn ask<T>(
     }
 }
 
-fn read_format(entry: &str) -> Result<Format, String> {
+fn read_format(line: &str) -> Result<Format, String> {
+    let entry = clean(line);
     let short = entry.parse().ok().map(Format::ShortShow).filter(|format| format.is_playable());
     match entry.to_lowercase().as_str() {
         "classic" => Ok(Format::Classic),
@@ -123,18 +126,17 @@ fn read_format(entry: &str) -> Result<Format, String> {
     }
 }
 
-fn read_players(entry: &str) -> Result<Vec<Contestant>, String> {
-    parse_players(entry).map_err(|advice| capitalized(&advice) + ".")
+fn read_players(line: &str) -> Result<Vec<Contestant>, String> {
+    parse_players(&clean(line)).map_err(|advice| capitalized(&advice) + ".")
 }
 
-fn read_list(entry: &str, library: &Library) -> Result<Vec<Source>, String> {
-    // A file that is dragged into a terminal arrives in quotes.
-    let list = library.source(Path::new(entry.trim_matches(['"', '\''])), &ListOptions::default());
+fn read_list(line: &str, library: &Library) -> Result<Vec<Source>, String> {
+    let list = library.source(&parse_path(line), &ListOptions::default());
     library.load(&list).map(|_| vec![list]).map_err(|error| format!("{error}."))
 }
 
-fn read_order(entry: &str) -> Result<bool, String> {
-    match entry.to_lowercase().as_str() {
+fn read_order(line: &str) -> Result<bool, String> {
+    match clean(line).to_lowercase().as_str() {
         "shuffled" | "shuffle" => Ok(false),
         "in order" | "order" => Ok(true),
         _ => Err("Type shuffled or in order.".to_owned()),

@@ -12,18 +12,23 @@ use tui_input::InputRequest;
 use super::new_game;
 use super::screen::{Captions, Screen};
 use crate::games::fortune::{Format, Refusal, Segment};
+use crate::narration::fortune as words;
 use crate::profile::Setup;
 use crate::ring::cycle;
-use crate::text::counted;
+use crate::text::{clean, counted};
 use crate::tui::context::{Context, Route};
 use crate::tui::keys::{Keymap, Keys, Pad, Step};
 use crate::tui::widgets::{Entry, Field, FieldView, Form, ScrollMarks, Targets, Wheel, panel};
+use crate::typed::{rename_namesake, tell_apart};
 use rows::Row;
 use shelf::Shelf;
 
 const LARGEST: Size = Size::new(140, 40);
 /// The form's panel, which grows taller for a long list.
 const PANEL: Size = Size::new(48, 20);
+
+/// The most characters that can be typed: the longest path.
+const LONGEST_ENTRY: usize = 4_096;
 
 const RULES: &[&str] = &[
     "Classic is one puzzle and a ten-wedge wheel. Show is the television game, with vowels to \
@@ -70,12 +75,23 @@ impl SetupScreen {
         rows[self.chosen.min(rows.len() - 1)]
     }
 
-    fn entries(&self) -> Vec<Entry> {
+    /// How many entries the form has.
+    fn places(&self) -> usize {
         match self.checklist {
-            Some((Checklist::Lists, _)) => self.shelf.list_entries(&self.setup),
-            Some((Checklist::Categories, _)) => self.shelf.category_entries(&self.setup),
-            None => Row::all(&self.setup).into_iter().map(|row| row.entry(&self.setup)).collect(),
+            Some((Checklist::Lists, _)) => self.shelf.list_places(),
+            Some((Checklist::Categories, _)) => self.shelf.category_places(),
+            None => Row::all(&self.setup).len(),
         }
+    }
+
+    /// As many entries as fit in `rows`, from `first`. A list may have 200,000 categories.
+    fn entries(&self, first: usize, rows: u16) -> Vec<Entry> {
+        let entry = |place| match self.checklist {
+            Some((Checklist::Lists, _)) => self.shelf.list_entry(place, &self.setup),
+            Some((Checklist::Categories, _)) => self.shelf.category_entry(place, &self.setup),
+            None => Row::all(&self.setup)[place].entry(&self.setup),
+        };
+        (first..self.places()).take(rows.into()).map(entry).collect()
     }
 
     fn is_on_dial(&self) -> bool {
@@ -95,7 +111,7 @@ impl SetupScreen {
     fn choose(&mut self, cx: &mut Context) {
         match (self.checklist, self.row()) {
             (Some((Checklist::Lists, place)), _) if self.shelf.is_open_entry(place) => {
-                self.field = Some(Field::new("", 4_096));
+                self.field = Some(Field::new("", LONGEST_ENTRY));
             }
             (Some((Checklist::Lists, place)), _) => {
                 if let Err(error) =
@@ -107,7 +123,7 @@ impl SetupScreen {
             (Some((Checklist::Categories, place)), _) => {
                 self.shelf.toggle_category(place, &mut self.setup);
             }
-            (None, Row::Player(_)) => self.field = Some(Field::new("", Setup::NAME_LENGTH)),
+            (None, Row::Player(_)) => self.field = Some(Field::new("", LONGEST_ENTRY)),
             (None, Row::Lists) => self.checklist = Some((Checklist::Lists, 0)),
             (None, Row::Categories) => self.checklist = Some((Checklist::Categories, 0)),
             (None, _) => self.begin(cx),
@@ -127,13 +143,32 @@ impl SetupScreen {
             return;
         };
         if let (None, Row::Player(seat)) = (self.checklist, self.row()) {
-            self.setup.players[seat] =
-                Setup::contestant(seat, field.text(), self.setup.players[seat].computer);
+            self.rename(seat, field.text(), cx);
         } else if let Err(error) =
             self.shelf.open(field.text(), &mut self.setup, cx.arcade().library())
         {
             cx.refuse(error);
             self.field = Some(field);
+        }
+    }
+
+    fn rename(&mut self, seat: usize, name: &str, cx: &mut Context) {
+        let player = &mut self.setup.players[seat];
+        *player = Setup::contestant(seat, name, player.computer);
+        if clean(name).chars().count() > Setup::NAME_LENGTH {
+            cx.say(words::name_cut(seat, &player.name));
+        }
+        self.tell_players_apart(cx);
+    }
+
+    /// Of two players with one name, the one under the cursor has only just taken it, and yields.
+    fn tell_players_apart(&mut self, cx: &mut Context) {
+        let renamed = match self.row() {
+            Row::Player(seat) => Vec::from_iter(rename_namesake(&mut self.setup.players, seat)),
+            _ => tell_apart(&mut self.setup.players),
+        };
+        if let Some(news) = words::namesakes(&renamed) {
+            cx.say(news);
         }
     }
 
@@ -174,9 +209,12 @@ impl Screen for SetupScreen {
     fn update(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Move(step) => {
-                *self.cursor() = cycle(*self.cursor(), step, self.entries().len());
+                *self.cursor() = cycle(*self.cursor(), step, self.places());
             }
-            Action::Change(step) => self.row().turn(step, &mut self.setup),
+            Action::Change(step) => {
+                self.row().turn(step, &mut self.setup);
+                self.tell_players_apart(cx);
+            }
             Action::Choose => self.choose(cx),
             Action::Click(place) => {
                 *self.cursor() = place;
@@ -213,21 +251,22 @@ impl Screen for SetupScreen {
             Some((Checklist::Categories, place)) => ("Categories", place, 30),
             None => ("New game", self.chosen, 12),
         };
-        let (theme, entries) = (cx.theme(), self.entries());
-        let form = Form { theme, entries: &entries, chosen, label_width };
+        let theme = cx.theme();
         let room = body.centered(Length(LARGEST.width), Length(LARGEST.height));
         let [left, wheel] = room.layout(&Layout::horizontal([Length(PANEL.width), Fill(1)]));
         let frame = left.centered_vertically(Length(
-            Form::height(&entries).saturating_add(4).max(PANEL.height),
+            Form::height(&self.entries(0, room.height)).saturating_add(4).max(PANEL.height),
         ));
 
         let is_classic = self.setup.format == Format::Classic;
         let segment = if is_classic { Segment::Classic } else { Segment::Round(1) };
         Wheel::fortune(cx.easel(), segment).at(7).render(wheel, buf);
         let inside = panel(theme, title, frame, buf).inner(Margin::new(0, 1));
-        targets.render(form, inside, buf, Action::Click);
         let (first, page) = (Form::first_shown(chosen, inside.height), inside.height.into());
-        ScrollMarks { theme, first, page, total: entries.len() }.render(frame, buf);
+        let entries = &self.entries(first, inside.height);
+        let form = Form { theme, entries, chosen: chosen.saturating_sub(first), label_width };
+        targets.render(form, inside, buf, |place| Action::Click(first + place));
+        ScrollMarks { theme, first, page, total: self.places() }.render(frame, buf);
         if let Some((field, line)) = self.field.as_ref().zip(targets.area_of(Action::Click(chosen)))
         {
             let area = if self.checklist.is_some() { line } else { form.value_area(line) };
@@ -245,14 +284,22 @@ impl Screen for SetupScreen {
         let recent = cx.arcade().fortune().map_or(&[][..], |latest| &latest.setup.lists);
         let (stocked, trouble) = Shelf::stock(&mut setup, recent, cx.arcade().library());
         *self = Self { setup, shelf: stocked, ..Self::default() };
+        self.tell_players_apart(cx);
         if let Some(trouble) = trouble {
             cx.refuse(trouble);
         }
     }
 
     fn on_paste(&mut self, text: &str, _: &mut Context) {
-        if let Some(field) = &mut self.field {
-            field.paste(text);
+        match (&mut self.field, self.checklist) {
+            (Some(name), None) => name.paste(text),
+            // Pasting tidies spaces, and a path needs its own.
+            (Some(path), Some(_)) => {
+                for character in text.trim().chars().take(LONGEST_ENTRY) {
+                    path.edit(InputRequest::InsertChar(character));
+                }
+            }
+            (None, _) => {}
         }
     }
 

@@ -1,12 +1,13 @@
 //! The lists and categories on offer. Only counts are kept, so no answer can show here.
 
-use std::path::PathBuf;
+use std::collections::HashSet;
 
 use crate::arcade::categories;
 use crate::packs::{Library, ListOptions, Source};
 use crate::profile::Setup;
 use crate::text::group_digits;
 use crate::tui::widgets::Entry;
+use crate::typed::parse_path;
 
 #[derive(Debug, Default)]
 pub(super) struct Shelf {
@@ -15,6 +16,8 @@ pub(super) struct Shelf {
     categories: Vec<(String, usize)>,
     /// How many puzzles the ticked lists have.
     total: usize,
+    /// How many of them are in the ticked categories. Every frame asks, so it is kept.
+    ticked: usize,
 }
 
 fn tick_box(label: &str, is_ticked: bool) -> String {
@@ -62,7 +65,12 @@ impl Shelf {
         let packs = packs.map_err(|error| error.to_string())?;
         self.categories = categories(&packs);
         self.total = packs.iter().map(|pack| pack.entries().len()).sum();
-        setup.categories.retain(|taken| self.categories.iter().any(|(name, _)| name == taken));
+        let wanted: HashSet<String> =
+            setup.categories.iter().map(|name| name.to_lowercase()).collect();
+        let kept = (self.categories.iter())
+            .filter(|(name, _)| !wanted.is_empty() && wanted.contains(&name.to_lowercase()));
+        let (names, sizes): (_, Vec<usize>) = kept.cloned().unzip();
+        (setup.categories, self.ticked) = (names, sizes.iter().sum());
         setup.lists = lists;
         Ok(())
     }
@@ -86,57 +94,60 @@ impl Shelf {
         setup: &mut Setup,
         library: &Library,
     ) -> Result<(), String> {
-        let list = library.source(&dropped_path(path), &ListOptions::default());
+        let list = library.source(&parse_path(path), &ListOptions::default());
         self.tick(vec![list.clone()], setup, library)?;
         self.offer(list);
         Ok(())
     }
 
-    /// The first place is "All".
-    pub(super) fn toggle_category(&self, place: usize, setup: &mut Setup) {
-        match place.checked_sub(1).and_then(|place| self.categories.get(place)) {
-            Some((name, _)) if setup.categories.contains(name) => {
+    pub(super) fn toggle_category(&mut self, place: usize, setup: &mut Setup) {
+        match self.category_at(place) {
+            Some((name, size)) if setup.categories.contains(name) => {
                 setup.categories.retain(|taken| taken != name);
+                self.ticked -= *size;
             }
-            Some((name, _)) => setup.categories.push(name.clone()),
-            None => setup.categories.clear(),
+            Some((name, size)) => {
+                setup.categories.push(name.clone());
+                self.ticked += *size;
+            }
+            None => (setup.categories, self.ticked) = (Vec::new(), 0),
         }
     }
 
+    /// The first place is "All", which is no category.
+    fn category_at(&self, place: usize) -> Option<&(String, usize)> {
+        self.categories.get(place.checked_sub(1)?)
+    }
+
     pub(super) fn puzzles(&self, setup: &Setup) -> usize {
-        if setup.categories.is_empty() {
-            return self.total;
-        }
-        self.categories
-            .iter()
-            .filter(|(name, _)| setup.categories.contains(name))
-            .map(|(_, size)| size)
-            .sum()
+        if setup.categories.is_empty() { self.total } else { self.ticked }
     }
 
     pub(super) fn is_open_entry(&self, place: usize) -> bool {
         place == self.lists.len()
     }
 
-    pub(super) fn list_entries(&self, setup: &Setup) -> Vec<Entry> {
-        let entry =
-            |list: &Source| Entry::plain(tick_box(&list.name(), setup.lists.contains(list)), "");
-        self.lists.iter().map(entry).chain([Entry::plain("Open a file...", "")]).collect()
+    /// How many entries the checklist of lists has.
+    pub(super) fn list_places(&self) -> usize {
+        self.lists.len() + 1
     }
 
-    pub(super) fn category_entries(&self, setup: &Setup) -> Vec<Entry> {
-        let all =
-            Entry::plain(tick_box("All", setup.categories.is_empty()), group_digits(self.total));
-        let entry = |(name, size): &(String, usize)| {
-            Entry::plain(tick_box(name, setup.categories.contains(name)), group_digits(size))
+    pub(super) fn category_places(&self) -> usize {
+        self.categories.len() + 1
+    }
+
+    pub(super) fn list_entry(&self, place: usize, setup: &Setup) -> Entry {
+        match self.lists.get(place) {
+            Some(list) => Entry::plain(tick_box(&list.name(), setup.lists.contains(list)), ""),
+            None => Entry::plain("Open a file...", ""),
+        }
+    }
+
+    pub(super) fn category_entry(&self, place: usize, setup: &Setup) -> Entry {
+        let (label, size) = match self.category_at(place) {
+            Some((name, size)) => (tick_box(name, setup.categories.contains(name)), *size),
+            None => (tick_box("All", setup.categories.is_empty()), self.total),
         };
-        [all].into_iter().chain(self.categories.iter().map(entry)).collect()
+        Entry::plain(label, group_digits(size))
     }
-}
-
-/// A path without the quotes or backslashes that terminals add to a dropped file.
-fn dropped_path(text: &str) -> PathBuf {
-    let bare = text.trim().trim_matches(['\'', '"']);
-    let path = PathBuf::from(bare);
-    if path.exists() { path } else { bare.replace("\\ ", " ").into() }
 }

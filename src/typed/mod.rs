@@ -1,0 +1,7 @@
+//! Reads what a user types, where the command line and the front ends accept the same thing.
+
+mod path;
+mod players;
+
+pub(crate) use path::parse_path;
+pub(crate) use players::{Namesake, parse_players, rename_namesake, tell_apart};
