@@ -29,7 +29,7 @@ impl Environment {
             data_dir: set("SPINCADE_HOME")
                 .map(PathBuf::from)
                 .or_else(|| Some(platform()?.data_dir().join("spincade"))),
-            abilities: abilities(text),
+            abilities: abilities(env::consts::OS, text),
             is_dumb: text("TERM").as_deref() == Some("dumb"),
             is_redirected: !io::stdin().is_terminal() || !io::stdout().is_terminal(),
         }
@@ -53,32 +53,51 @@ impl Environment {
 }
 
 /// `variable` gives a variable's value in lower case, unless it is unset or empty.
-fn abilities(variable: impl Fn(&str) -> Option<String>) -> Abilities {
+fn abilities(system: &str, variable: impl Fn(&str) -> Option<String>) -> Abilities {
     let term = variable("TERM").unwrap_or_default();
     let has_truecolor = matches!(variable("COLORTERM").as_deref(), Some("truecolor" | "24bit"))
         || ["direct", "truecolor", "kitty", "alacritty", "ghostty", "wezterm", "foot"]
             .iter()
             .any(|name| term.contains(name))
-        || (cfg!(windows) && term.is_empty());
+        || (system == "windows" && term.is_empty());
     // A vt100 or a vt220 has no colour, but `vte` is GNOME's terminal.
     let is_monochrome = (term.starts_with("vt") && !term.starts_with("vte"))
         || term.ends_with("-mono")
         || term.ends_with("-m");
+    let is_forced = variable("CLICOLOR_FORCE").is_some_and(|value| value != "0");
+    let is_declined = variable("NO_COLOR").is_some()
+        || (variable("CLICOLOR").as_deref() == Some("0") && !is_forced);
+    let is_console = term == "linux" || term.starts_with("linux-");
     let depth = match term {
-        _ if variable("NO_COLOR").is_some() || is_monochrome => Depth::None,
-        _ if has_truecolor => Depth::Truecolor,
-        _ if term.contains("256") => Depth::Indexed,
+        _ if is_declined || is_monochrome => Depth::None,
+        _ if is_console => Depth::Basic,
+        // GNU screen hands on the `COLORTERM` of the terminal around it, but not the colours.
+        _ if has_truecolor && variable("STY").is_none() => Depth::Truecolor,
+        _ if has_truecolor || term.contains("256") => Depth::Indexed,
         _ => Depth::Basic,
     };
-    // "C" and "POSIX" name no encoding, and are what containers have on a UTF-8 terminal.
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(&variable).unwrap_or_default();
-    let encoding = locale.split_once('.').map(|(_, encoding)| encoding.replace('-', ""));
     Abilities {
         depth,
-        only_ascii: encoding.is_some_and(|encoding| !encoding.starts_with("utf8")),
+        // The console's fonts lack most blocks.
+        only_ascii: is_console || !is_utf_8(system, &locale),
+        is_console,
         is_remote: ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"]
             .into_iter()
             .any(|name| variable(name).is_some()),
+    }
+}
+
+fn is_utf_8(system: &str, locale: &str) -> bool {
+    /// Places whose locales have no other encoding, and so name none.
+    const NEWER: [&str; 10] =
+        ["_in", "_ng", "_vn", "_ir", "_bd", "_np", "_pk", "_lk", "_zm", "en_il"];
+    match locale.replace('-', "") {
+        locale if locale.contains("utf8") => true,
+        locale if locale.contains('.') => false,
+        _ if matches!(system, "macos" | "windows") => true,
+        // "C" and "POSIX" are what containers have, on a UTF-8 terminal.
+        locale => !locale.contains('_') || NEWER.iter().any(|place| locale.contains(place)),
     }
 }
 
@@ -87,7 +106,11 @@ mod tests {
     use super::*;
 
     fn with(variables: &str) -> Abilities {
-        abilities(|name| {
+        on("linux", variables)
+    }
+
+    fn on(system: &str, variables: &str) -> Abilities {
+        abilities(system, |name| {
             let mut pairs = variables.split(' ').filter_map(|pair| pair.split_once('='));
             pairs.find(|&(key, _)| key == name).map(|(_, value)| value.to_lowercase())
         })
@@ -102,14 +125,26 @@ mod tests {
         assert_eq!(with("TERM=xterm-mono").depth, Depth::None);
         assert_eq!(with("TERM=vte-256color").depth, Depth::Indexed);
         assert_eq!(with("TERM=xterm-kitty COLORTERM=truecolor NO_COLOR=1").depth, Depth::None);
+        assert_eq!(with("TERM=xterm-kitty CLICOLOR=0").depth, Depth::None);
+        assert_eq!(with("TERM=xterm-kitty CLICOLOR=0 CLICOLOR_FORCE=1").depth, Depth::Truecolor);
+        assert_eq!(with("TERM=screen COLORTERM=truecolor STY=1.tty").depth, Depth::Indexed);
+        assert_eq!(on("windows", "").depth, Depth::Truecolor);
     }
 
     #[test]
-    fn only_another_encoding_than_utf_8_means_ascii() {
-        assert!(with("LANG=de_DE.ISO-8859-1").only_ascii);
-        assert!(with("LC_ALL=ru_RU.KOI8-R LANG=en_US.UTF-8").only_ascii);
-        for locale in ["LANG=en_US.UTF-8", "LANG=C.utf8", "LANG=sr_RS.UTF-8@latin", "LANG=C", ""] {
-            assert!(!with(locale).only_ascii, "{locale}");
+    fn another_encoding_than_utf_8_or_the_linux_console_means_ascii() {
+        for variables in [
+            "LANG=de_DE.ISO-8859-1",
+            "LC_ALL=ru_RU.KOI8-R LANG=en_US.UTF-8",
+            "LANG=en_US",
+            "LANG=de_DE@euro",
+            "TERM=linux LANG=en_US.UTF-8",
+        ] {
+            assert!(with(variables).only_ascii, "{variables}");
         }
+        for locale in ["en_US.UTF-8", "C.utf8", "sr_RS.UTF-8@latin", "UTF-8", "en_IN", "C", ""] {
+            assert!(!with(&format!("LANG={locale}")).only_ascii, "{locale}");
+        }
+        assert!(!on("macos", "LANG=en_US").only_ascii);
     }
 }

@@ -9,7 +9,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::art;
 use super::context::{Context, Notice, Request, Route};
-use super::input::Input;
+use super::input::{Input, Keyboard};
 use super::keys::{Hint, Keys};
 use super::look::Look;
 use super::screens::{AnyScreen, Dialog, Help, ScreenEvent, Screens, new_game};
@@ -49,6 +49,7 @@ pub struct App {
     route: Route,
     /// Help pages and dialogs that lie over the screen, the top one last.
     overlays: Vec<Box<dyn AnyScreen>>,
+    keyboard: Keyboard,
     now: Duration,
     has_quit: bool,
 }
@@ -69,15 +70,15 @@ impl App {
             new_game::ask_to_replace(setup, &mut cx);
         }
         new_game::forewarn(opening.notices, &mut cx);
-        let (screens, overlays) = Default::default();
-        let mut app = Self { cx, screens, route, overlays, now: Duration::ZERO, has_quit: false };
+        let (screens, overlays, keyboard, now) = Default::default();
+        let mut app = Self { cx, screens, route, overlays, keyboard, now, has_quit: false };
         app.grant_requests();
         app
     }
 
     /// Handles a terminal event that came at `now`. The size is 80×24 until a resize says otherwise.
     pub fn update(&mut self, event: &Event, now: Duration) {
-        for input in Input::from_event(event) {
+        for input in self.read(event) {
             self.handle(input, now);
         }
     }
@@ -122,6 +123,10 @@ impl App {
         if !self.is_paused() {
             self.send(ScreenEvent::Idle);
         }
+    }
+
+    pub(super) fn read(&mut self, event: &Event) -> Vec<Input> {
+        self.keyboard.read(event)
     }
 
     pub(super) fn handle(&mut self, input: Input, now: Duration) {

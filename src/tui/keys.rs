@@ -143,9 +143,21 @@ impl Pad<InputRequest> {
     });
 }
 
-/// A key as a shortcut. Caps Lock must not disable one.
-fn shortcut(key: KeyCode) -> KeyCode {
-    if let Char(character) = key { Char(character.to_ascii_lowercase()) } else { key }
+/// A key as a shortcut, which neither Caps Lock nor a Cyrillic or Greek layout must disable.
+pub(super) fn shortcut(key: KeyCode) -> KeyCode {
+    /// Each layout's letters, on the keys where a Latin one has the first.
+    const LAYOUTS: [&str; 4] = [
+        "qwertyuiopasdfghjklzxcvbnm",
+        "йцукенгшщзфывапролдячсмить",
+        "йцукенгшщзфівапролдячсмить",
+        "\u{37e}ςερτυθιοπασδφγηξκλζχψωβνμ",
+    ];
+    let Char(character) = key else { return key };
+    if character.is_ascii() {
+        return Char(character.to_ascii_lowercase());
+    }
+    let mut pairs = LAYOUTS.iter().flat_map(|layout| layout.chars().zip(LAYOUTS[0].chars()));
+    pairs.find(|&(own, _)| character.to_lowercase().eq([own])).map_or(key, |(_, latin)| Char(latin))
 }
 
 fn step(key: KeyCode, back: &[KeyCode], on: &[KeyCode]) -> Option<Step> {

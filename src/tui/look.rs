@@ -9,6 +9,8 @@ use crate::profile::{Ascii, ColorMode, Settings};
 pub(crate) struct Abilities {
     pub(crate) depth: Depth,
     pub(crate) only_ascii: bool,
+    /// Whether it is the Linux console, which has eight colours and bold.
+    pub(crate) is_console: bool,
     /// Whether frames travel over a network.
     pub(crate) is_remote: bool,
 }

@@ -66,6 +66,20 @@ fn colours_are_written_as_the_environment_allows() {
 }
 
 #[test]
+fn the_linux_console_gets_ascii_and_eight_colours() {
+    let output = tour("TERM=linux LANG=C.UTF-8", "--theme daylight");
+    assert!(output.is_ascii());
+    assert_eq!(styles(&output).flatten().max(), Some(47));
+}
+
+#[test]
+fn a_terminal_with_one_screen_is_left_blank() {
+    let mut emulator = vt100::Parser::default();
+    emulator.process(tour("", "").replace("?1049", "?9999").as_bytes());
+    assert_eq!(emulator.screen().contents(), "");
+}
+
+#[test]
 fn no_color_leaves_bold_and_reverse() {
     let output = tour("NO_COLOR=1 COLORTERM=truecolor", "");
     assert_eq!(notations(&output), []);

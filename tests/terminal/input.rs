@@ -1,7 +1,7 @@
-//! Bursts of keys, pastes and the mouse.
+//! Bursts of keys, pastes, replies, other keyboards and the mouse.
 
 use crate::home::Home;
-use crate::{CTRL_C, DOWN, ENTER, ESC, MENU, SLOTS_READY, TABLE_READY, UP};
+use crate::{CTRL_C, DOWN, ENTER, ESC, MENU, SLOTS_READY, TABLE_READY};
 
 #[test]
 fn every_key_of_a_burst_arrives() {
@@ -18,7 +18,7 @@ fn esc_and_the_next_key_both_count_when_they_come_together() {
     let mut terminal = home.play("play slots");
     terminal.see(SLOTS_READY).press(&format!("{ESC}4")).see(TABLE_READY);
     // Slots is just above roulette on the menu.
-    terminal.press(&format!("{ESC}{UP}{ENTER}")).see(SLOTS_READY);
+    terminal.press(&format!("{ESC}k{ENTER}")).see(SLOTS_READY);
 }
 
 #[test]
@@ -43,6 +43,25 @@ fn a_pasted_guess_is_text_and_waits_for_enter() {
 }
 
 #[test]
+fn replies_and_alt_with_an_arrow_leave_a_typed_answer_alone() {
+    let home = Home::new();
+    std::fs::write(home.path().join("list.txt"), "Banana bread\n").unwrap();
+    let mut terminal = home.play("play fortune --players Ana --pack list.txt --speed instant");
+    terminal.see("Guess (2)").press("2").see("what is the puzzle?").press("banana");
+    let unasked = "^]11;rgb:0/0/0\x07^P>|tmux 3.4^\\^[?2026;2$y^[?1;0;256S^b^^[D";
+    // The last is Enter on the keypad.
+    terminal.press(&format!("{unasked} bread^OM").replace('^', ESC)).see("Ana wins");
+}
+
+#[test]
+fn shortcuts_work_on_cyrillic_and_greek_keyboards() {
+    let home = Home::new();
+    let mut terminal = home.play("");
+    terminal.see(MENU).press("о").see("Spin for a number").press("τ").see("Theme: daylight");
+    assert_eq!(terminal.press("Й").status(), 0);
+}
+
+#[test]
 fn a_click_chooses_until_the_mouse_is_turned_off() {
     let home = Home::new();
     let mut terminal = home.play("");
@@ -52,5 +71,7 @@ fn a_click_chooses_until_the_mouse_is_turned_off() {
 
     let mut terminal = home.play("");
     assert!(!terminal.see(MENU).wants_mouse(), "the setting is remembered");
-    terminal.click("Roulette").press("3").see(SLOTS_READY);
+    terminal.click("Roulette").press("3").see(SLOTS_READY).press(CTRL_C).status();
+    let output = String::from_utf8_lossy(terminal.output());
+    assert!(!output.contains("[?1000"), "a mouse that was never taken was let go");
 }

@@ -27,5 +27,4 @@ const CTRL_C: &str = "\x03";
 const CTRL_Z: &str = "\x1a";
 const ESC: &str = "\x1b";
 const ENTER: &str = "\r";
-const UP: &str = "\x1b[A";
 const DOWN: &str = "\x1b[B";

@@ -21,8 +21,8 @@ pub(super) struct Backend<W> {
 }
 
 impl<W> Backend<W> {
-    pub(super) fn new(out: W, window: Size, background: Color) -> Self {
-        Self { out, window, background, encoder: Encoder::default() }
+    pub(super) fn new(out: W, encoder: Encoder, window: Size, background: Color) -> Self {
+        Self { out, window, background, encoder }
     }
 
     /// The frame so far, to add a command to.
@@ -64,7 +64,7 @@ impl<W: Write> backend::Backend for Backend<W> {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        let mut frame = std::mem::take(&mut self.encoder).finish();
+        let mut frame = self.encoder.finish();
         if !frame.is_empty() {
             queue!(frame, EndSynchronizedUpdate)?;
             self.out.write_all(&frame)?;
@@ -132,7 +132,7 @@ mod tests {
         fn a_terminal_shows_each_frame_whatever_came_before(
             frames in prop::collection::vec(frame(), 1..5),
         ) {
-            let backend = Backend::new(Vec::new(), Size::new(80, 24), Color::Reset);
+            let backend = Backend::new(Vec::new(), Encoder::new(false), Size::new(80, 24), Color::Reset);
             let options = TerminalOptions { viewport: Viewport::Fixed(AREA) };
             let (mut ours, mut terminal) = (Terminal::with_options(backend, options)?, vt100::Parser::default());
             for next in frames {

@@ -35,6 +35,7 @@ pub(super) struct Encoder {
     bytes: Vec<u8>,
     cursor: Option<Position>,
     pen: Pen,
+    is_console: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -44,13 +45,31 @@ struct Pen {
     modifier: Modifier,
 }
 
-impl Default for Encoder {
-    fn default() -> Self {
-        Self { bytes: Vec::with_capacity(USUAL_FRAME), cursor: None, pen: Pen::default() }
+impl Pen {
+    /// The Linux console has eight colours. Bold brightens text, and nothing brightens a ground.
+    fn on_console(mut self) -> Self {
+        const BLACK: Color = Color::Indexed(0);
+        if let Color::Indexed(bright @ 8..16) = self.background {
+            self.background = Color::Indexed(bright - 8);
+            // Black, red, blue and magenta are now too dark for black text.
+            if self.foreground == BLACK && matches!(bright - 8, 0 | 1 | 4 | 5) {
+                self.foreground = Color::Indexed(15);
+            }
+        }
+        if let Color::Indexed(bright @ 8..16) = self.foreground {
+            self.foreground = Color::Indexed(bright - 8);
+            self.modifier |= Modifier::BOLD;
+        }
+        self
     }
 }
 
 impl Encoder {
+    pub(super) fn new(is_console: bool) -> Self {
+        let bytes = Vec::with_capacity(USUAL_FRAME);
+        Self { bytes, cursor: None, pen: Pen::default(), is_console }
+    }
+
     pub(super) fn bytes(&mut self) -> &mut Vec<u8> {
         &mut self.bytes
     }
@@ -75,11 +94,11 @@ impl Encoder {
         self.set_pen(Pen { background, ..self.pen });
     }
 
-    pub(super) fn finish(mut self) -> Vec<u8> {
+    pub(super) fn finish(&mut self) -> Vec<u8> {
         if self.pen != Pen::default() {
             self.bytes.extend_from_slice(b"\x1b[0m");
         }
-        self.bytes
+        mem::replace(self, Self::new(self.is_console)).bytes
     }
 
     fn move_to(&mut self, to: Position) {
@@ -93,6 +112,7 @@ impl Encoder {
     }
 
     fn set_pen(&mut self, pen: Pen) {
+        let pen = if self.is_console { pen.on_console() } else { pen };
         let old = mem::replace(&mut self.pen, pen);
         if pen == old {
             return;
@@ -172,13 +192,29 @@ mod tests {
     #[test]
     fn only_what_changes_is_sent() {
         let cell = |symbol, fg, bg| Cell::new(symbol).set_fg(fg).set_bg(bg).clone();
-        let mut encoder = Encoder::default();
+        let mut encoder = Encoder::new(false);
         encoder.put(Position::new(0, 9), &cell("a", Color::Indexed(9), Color::Rgb(1, 20, 255)));
         encoder.put(Position::new(1, 9), &cell(" ", Color::Indexed(3), Color::Indexed(4)));
         encoder.put(Position::new(5, 9), &cell("b", Color::Indexed(200), Color::Indexed(4)));
         assert_eq!(
             String::from_utf8(encoder.finish()).unwrap().replace('\x1b', "^"),
             "^[10;1H^[91;48;2;1;20;255ma^[44m ^[3C^[38;5;200mb^[0m"
+        );
+    }
+
+    #[test]
+    fn the_linux_console_gets_bold_for_bright_and_no_bright_ground() {
+        let mut encoder = Encoder::new(true);
+        for (x, (fg, bg)) in (0..).zip([(11, 0), (0, 15), (0, 12)]) {
+            let mut cell = Cell::new("a");
+            encoder.put(
+                Position::new(x, 0),
+                cell.set_fg(Color::Indexed(fg)).set_bg(Color::Indexed(bg)),
+            );
+        }
+        assert_eq!(
+            String::from_utf8(encoder.finish()).unwrap().replace('\x1b', "^"),
+            "^[1;1H^[1;33;40ma^[22;30;47ma^[1;37;44ma^[0m"
         );
     }
 }

@@ -28,8 +28,9 @@ use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use super::input::Input;
 use super::theme::Role;
-use super::{App, stage};
+use super::{App, Look, stage};
 use backend::Backend;
+use encoder::Encoder;
 use platform::Reader;
 
 /// The longest that a burst of input may hold up the next frame.
@@ -65,18 +66,27 @@ pub(crate) fn run(app: App) -> io::Result<Exit> {
 /// A terminal, and the settings that it was made ready for.
 struct Display {
     terminal: Terminal<Backend<modes::Screen>>,
-    background: Color,
-    mouse: bool,
+    /// The background, and whether the mouse is on.
+    settings: (Color, bool),
 }
 
 impl Display {
     /// Only the stage has buffers, so a huge window costs no more than a large one.
-    fn new(window: Rect, background: Color, mouse: bool) -> io::Result<Self> {
-        let mut backend = Backend::new(modes::Screen, window.as_size(), background);
+    fn new(window: Rect, look: &Look) -> io::Result<Self> {
+        let (background, mouse) = Self::settings(look);
+        let encoder = Encoder::new(look.abilities().is_console);
+        let mut backend = Backend::new(modes::Screen, encoder, window.as_size(), background);
         backend.clear()?;
-        platform::set_mouse(backend.frame()?, mouse)?;
+        modes::set_mouse(backend.frame()?, mouse)?;
         let options = TerminalOptions { viewport: Viewport::Fixed(stage::area(window)) };
-        Ok(Self { terminal: Terminal::with_options(backend, options)?, background, mouse })
+        Ok(Self {
+            terminal: Terminal::with_options(backend, options)?,
+            settings: (background, mouse),
+        })
+    }
+
+    fn settings(look: &Look) -> (Color, bool) {
+        (look.easel().theme()[Role::Background].color, look.settings().mouse)
     }
 }
 
@@ -96,7 +106,7 @@ impl Session {
     fn run(mut self) -> io::Result<Exit> {
         // Before the terminal is touched, so that no signal can catch it half changed.
         platform::end_on_signals()?;
-        let mut reader = Reader::new()?;
+        let mut reader = Reader::new(self.app.look().abilities().is_remote)?;
         let _restore = modes::Guard::new();
         self.start_afresh()?;
         while !self.app.has_quit() {
@@ -127,7 +137,7 @@ impl Session {
 
     fn handle(&mut self, message: Message) -> io::Result<()> {
         let Message::Event(event) = message else { return self.start_afresh() };
-        for input in Input::from_event(&event) {
+        for input in self.app.read(&event) {
             match input {
                 Input::Suspend => {
                     platform::suspend()?;
@@ -158,11 +168,9 @@ impl Session {
     fn draw(&mut self) -> io::Result<()> {
         self.app.tick(self.now());
         let look = self.app.look();
-        let (background, mouse) =
-            (look.easel().theme()[Role::Background].color, look.settings().mouse);
         let display = match &mut self.display {
-            Some(display) if (display.background, display.mouse) == (background, mouse) => display,
-            stale => stale.insert(Display::new(self.window, background, mouse)?),
+            Some(display) if display.settings == Display::settings(look) => display,
+            stale => stale.insert(Display::new(self.window, look)?),
         };
         display.terminal.draw(|frame| frame.render_widget(&self.app, self.window)).map(drop)
     }

@@ -7,8 +7,8 @@ use std::{panic, process};
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{
-    self, DisableLineWrap, EnableLineWrap, EndSynchronizedUpdate, EnterAlternateScreen,
-    LeaveAlternateScreen,
+    self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EndSynchronizedUpdate,
+    EnterAlternateScreen, LeaveAlternateScreen,
 };
 use crossterm::{cursor, queue};
 
@@ -19,6 +19,7 @@ const PANICKED: i32 = 101;
 
 /// Changed only under the lock of standard output, since any thread may restore the terminal.
 static IS_TAKEN_OVER: AtomicBool = AtomicBool::new(false);
+static HAS_MOUSE: AtomicBool = AtomicBool::new(false);
 
 /// Restores the terminal when it is dropped, and before a panic's message is printed.
 pub(super) struct Guard;
@@ -60,6 +61,11 @@ pub(super) fn take_over() -> io::Result<()> {
     platform::write(&mut out, &bytes)
 }
 
+/// On Windows it is an error to let go of a mouse that was never taken.
+pub(super) fn set_mouse(bytes: &mut Vec<u8>, on: bool) -> io::Result<()> {
+    if HAS_MOUSE.swap(on, Ordering::SeqCst) || on { platform::set_mouse(bytes, on) } else { Ok(()) }
+}
+
 /// The terminal, for as long as it is taken over. After that, what is written is dropped.
 pub(super) struct Screen;
 
@@ -82,9 +88,11 @@ pub(super) fn restore() {
     let mut out = io::stdout().lock();
     if IS_TAKEN_OVER.swap(false, Ordering::SeqCst) {
         let mut bytes = Vec::new();
-        let _ = platform::set_mouse(&mut bytes, false);
+        let _ = set_mouse(&mut bytes, false);
         let _ = queue!(bytes, DisableBracketedPaste);
         let _ = queue!(bytes, EndSynchronizedUpdate, SetAttribute(Attribute::Reset));
+        // GNU screen may have no other screen to go back to.
+        let _ = queue!(bytes, Clear(ClearType::All), cursor::MoveTo(0, 0));
         let _ = queue!(bytes, EnableLineWrap, LeaveAlternateScreen, cursor::Show);
         let _ = platform::write(&mut out, &bytes);
         restore_line_mode();
@@ -146,7 +154,7 @@ mod tests {
         let _restore = Guard::new();
         take_over().unwrap();
         let mut mouse = Vec::new();
-        platform::set_mouse(&mut mouse, true).unwrap();
+        set_mouse(&mut mouse, true).unwrap();
         Screen.write_all(&mouse).unwrap();
         let fail = || panic!("on purpose");
         if victim == "loop" { fail() } else { _ = thread::spawn(fail).join() }

@@ -14,7 +14,7 @@ use super::Message;
 pub(super) struct Reader;
 
 impl Reader {
-    pub(super) fn new() -> io::Result<Self> {
+    pub(super) fn new(_is_remote: bool) -> io::Result<Self> {
         Ok(Self)
     }
 

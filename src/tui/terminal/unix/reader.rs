@@ -26,11 +26,11 @@ pub(crate) struct Reader {
 }
 
 impl Reader {
-    pub(crate) fn new() -> io::Result<Self> {
+    pub(crate) fn new(is_remote: bool) -> io::Result<Self> {
         let (disturbances, sender) = UnixStream::pair()?;
         pipe::register(SIGWINCH, sender.try_clone()?)?;
         pipe::register(SIGCONT, sender)?;
-        Ok(Self { decoder: Decoder::default(), last_read: Instant::now(), disturbances })
+        Ok(Self { decoder: Decoder::new(is_remote), last_read: Instant::now(), disturbances })
     }
 
     /// Waits for a message, for no longer than `patience`. It may come back sooner with none.

@@ -4,9 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use std::{io, thread};
 
-use signal_hook::consts::{
-    SIGALRM, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGXCPU, SIGXFSZ,
-};
+use signal_hook::consts::{SIGALRM, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGXCPU};
 use signal_hook::iterator::Signals;
 // Not `process::exit`, whose clean-up could block on a stalled terminal.
 use signal_hook::low_level::exit;
@@ -24,10 +22,9 @@ pub(super) fn is_ending() -> bool {
 }
 
 pub(crate) fn end_on_signals() -> io::Result<()> {
-    // Once SIGXFSZ is caught, a save that is over a size limit fails as on a full disk.
-    let mut signals = Signals::new(FATAL.into_iter().chain([SIGXFSZ]))?;
+    let mut signals = Signals::new(FATAL)?;
     thread::Builder::new().spawn(move || {
-        if let Some(signal) = signals.forever().find(|signal| FATAL.contains(signal)) {
+        if let Some(signal) = signals.forever().next() {
             end(128 + signal);
         }
     })?;
