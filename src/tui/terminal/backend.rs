@@ -1,8 +1,7 @@
-//! ratatui's [`Backend`](backend::Backend) over our encoder: a frame is what has changed, between
-//! synchronized-output marks.
+//! ratatui's [`Backend`](backend::Backend) over our encoder: a frame is one write, and one in
+//! which nothing has changed is none.
 
 use std::io::{self, Write};
-use std::mem;
 
 use crossterm::queue;
 use crossterm::terminal::{self, BeginSynchronizedUpdate, Clear, EndSynchronizedUpdate};
@@ -13,36 +12,26 @@ use ratatui::style::Color;
 
 use super::encoder::Encoder;
 
-/// A frame goes out in pieces of this size, so that the terminal reads one while the next is made.
-const PIECE: usize = 2_048;
-
 pub(super) struct Backend<W> {
     out: W,
-    is_mid_frame: bool,
     window: Size,
     /// The colour that clearing leaves, and so that of the margins around the stage.
     background: Color,
     encoder: Encoder,
 }
 
-impl<W: Write> Backend<W> {
+impl<W> Backend<W> {
     pub(super) fn new(out: W, encoder: Encoder, window: Size, background: Color) -> Self {
-        Self { out, is_mid_frame: false, window, background, encoder }
+        Self { out, window, background, encoder }
     }
 
     /// The frame so far, to add a command to.
     pub(super) fn frame(&mut self) -> io::Result<&mut Vec<u8>> {
         let bytes = self.encoder.bytes();
-        if !mem::replace(&mut self.is_mid_frame, true) {
+        if bytes.is_empty() {
             queue!(bytes, BeginSynchronizedUpdate)?;
         }
         Ok(bytes)
-    }
-
-    fn send(&mut self) -> io::Result<()> {
-        let outcome = self.out.write_all(self.encoder.bytes());
-        self.encoder.bytes().clear();
-        outcome
     }
 }
 
@@ -59,9 +48,6 @@ impl<W: Write> backend::Backend for Backend<W> {
         }
         for (x, y, cell) in changes {
             self.encoder.put(Position::new(x, y), cell);
-            if self.encoder.bytes().len() >= PIECE {
-                self.send()?;
-            }
         }
         // `Terminal` would first blank its other buffer.
         self.flush()
@@ -78,10 +64,10 @@ impl<W: Write> backend::Backend for Backend<W> {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        if mem::take(&mut self.is_mid_frame) {
-            self.encoder.finish();
-            queue!(self.encoder.bytes(), EndSynchronizedUpdate)?;
-            self.send()?;
+        let mut frame = self.encoder.finish();
+        if !frame.is_empty() {
+            queue!(frame, EndSynchronizedUpdate)?;
+            self.out.write_all(&frame)?;
         }
         Ok(())
     }
@@ -151,7 +137,7 @@ mod tests {
             let (mut ours, mut terminal) = (Terminal::with_options(backend, options)?, vt100::Parser::default());
             for next in frames {
                 ours.draw(|frame| frame.buffer_mut().clone_from(&next))?;
-                terminal.process(&mem::take(&mut ours.backend_mut().out));
+                terminal.process(&std::mem::take(&mut ours.backend_mut().out));
                 for Position { x, y } in AREA.positions() {
                     let (seen, meant) = (terminal.screen().cell(y, x).unwrap(), &next[(x, y)]);
                     prop_assert_eq!(seen.contents().trim(), meant.symbol().trim());

@@ -9,6 +9,7 @@ use ratatui::buffer::{Cell, CellWidth};
 use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier};
 
+const USUAL_FRAME: usize = 16 * 1024;
 const FOREGROUND: u16 = 30;
 const BACKGROUND: u16 = 40;
 /// The numbers that turn each style on and off. Themes use no others.
@@ -65,7 +66,8 @@ impl Pen {
 
 impl Encoder {
     pub(super) fn new(is_console: bool) -> Self {
-        Self { bytes: Vec::new(), cursor: None, pen: Pen::default(), is_console }
+        let bytes = Vec::with_capacity(USUAL_FRAME);
+        Self { bytes, cursor: None, pen: Pen::default(), is_console }
     }
 
     pub(super) fn bytes(&mut self) -> &mut Vec<u8> {
@@ -92,11 +94,11 @@ impl Encoder {
         self.set_pen(Pen { background, ..self.pen });
     }
 
-    pub(super) fn finish(&mut self) {
-        if mem::take(&mut self.pen) != Pen::default() {
+    pub(super) fn finish(&mut self) -> Vec<u8> {
+        if self.pen != Pen::default() {
             self.bytes.extend_from_slice(b"\x1b[0m");
         }
-        self.cursor = None;
+        mem::replace(self, Self::new(self.is_console)).bytes
     }
 
     fn move_to(&mut self, to: Position) {
@@ -194,9 +196,8 @@ mod tests {
         encoder.put(Position::new(0, 9), &cell("a", Color::Indexed(9), Color::Rgb(1, 20, 255)));
         encoder.put(Position::new(1, 9), &cell(" ", Color::Indexed(3), Color::Indexed(4)));
         encoder.put(Position::new(5, 9), &cell("b", Color::Indexed(200), Color::Indexed(4)));
-        encoder.finish();
         assert_eq!(
-            String::from_utf8(encoder.bytes).unwrap().replace('\x1b', "^"),
+            String::from_utf8(encoder.finish()).unwrap().replace('\x1b', "^"),
             "^[10;1H^[91;48;2;1;20;255ma^[44m ^[3C^[38;5;200mb^[0m"
         );
     }
@@ -211,9 +212,8 @@ mod tests {
                 cell.set_fg(Color::Indexed(fg)).set_bg(Color::Indexed(bg)),
             );
         }
-        encoder.finish();
         assert_eq!(
-            String::from_utf8(encoder.bytes).unwrap().replace('\x1b', "^"),
+            String::from_utf8(encoder.finish()).unwrap().replace('\x1b', "^"),
             "^[1;1H^[1;33;40ma^[22;30;47ma^[1;37;44ma^[0m"
         );
     }
