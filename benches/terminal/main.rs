@@ -18,6 +18,7 @@ mod run;
 #[cfg(target_os = "linux")]
 mod spins;
 
+#[cfg(target_os = "linux")]
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 #[cfg(target_os = "linux")]
@@ -36,7 +37,6 @@ fn main() -> Result<()> {
 }
 
 #[cfg(not(target_os = "linux"))]
-fn main() -> Result<()> {
+fn main() {
     println!("This benchmark needs Linux.");
-    Ok(())
 }

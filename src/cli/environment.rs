@@ -82,6 +82,7 @@ fn abilities(system: &str, variable: impl Fn(&str) -> Option<String>) -> Abiliti
         // The console's fonts lack most blocks.
         only_ascii: is_console || !is_utf_8(system, &locale),
         is_console,
+        cell_size: None,
         is_remote: ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"]
             .into_iter()
             .any(|name| variable(name).is_some()),

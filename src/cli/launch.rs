@@ -50,6 +50,8 @@ pub(super) fn app(
         color: options.color.unwrap_or(saved.color),
         ascii: if options.ascii { Ascii::On } else { saved.ascii },
         mouse: saved.mouse,
+        graphics: options.graphics.unwrap_or(saved.graphics),
+        sound: options.sound.unwrap_or(saved.sound),
     };
     // A remembered theme that has broken must not lock the player out of the settings.
     let look =

@@ -10,7 +10,7 @@ use rand::rngs::SysRng;
 use super::Error;
 use crate::games::roulette::{Wheel, ZeroRule};
 use crate::games::{Choice, Seed};
-use crate::profile::{ColorMode, Speed};
+use crate::profile::{ColorMode, Graphics, Sound, Speed};
 use crate::text::clean;
 
 #[derive(Debug, Default, Args)]
@@ -31,6 +31,14 @@ pub(super) struct Options {
     /// Draw with ASCII alone
     #[arg(long, global = true)]
     pub(super) ascii: bool,
+
+    /// How pictures are drawn: in real pixels, by one of two protocols, or in blocks
+    #[arg(long, global = true, value_name = "KIND", value_parser = choice::<Graphics>())]
+    pub(super) graphics: Option<Graphics>,
+
+    /// Whether wheels tick and wins ring
+    #[arg(long, global = true, value_name = "STATE", value_parser = choice::<Sound>())]
+    pub(super) sound: Option<Sound>,
 
     /// How fast wheels and reels turn
     #[arg(long, global = true, value_parser = choice::<Speed>())]

@@ -125,6 +125,30 @@ fn event(game: &Game, event: &Event) -> Option<String> {
     })
 }
 
+/// An event in the few words that a banner has room for.
+pub(crate) fn headline(game: &Game, event: &Event) -> String {
+    match (game.phase(), event) {
+        (&Phase::Over { winner }, _) => format!("{} wins!", name(game, winner)),
+        (_, &Event::Solved(seat, _)) => format!("{} solves it!", name(game, seat)),
+        (_, Event::Landed(_, Wedge::Penalty(Money::ZERO))) => wedge(Wedge::LoseATurn),
+        (_, &Event::Landed(_, on)) => wedge(on),
+        (_, Event::Called { letter, .. }) => format!("No {letter}"),
+        _ => "Incorrect".to_owned(),
+    }
+}
+
+/// The letters that the bonus round gives, and then the picks, with a blank for each to come.
+pub(crate) fn picks(game: &Game) -> String {
+    let (board, (consonants, vowels)) = (game.board(), game.picks_left());
+    let given: String = board.alphabet().given().collect();
+    let is_picked = |&letter: &char| board.is_called(letter) && !given.contains(letter);
+    let picked = match game.phase() {
+        Phase::BonusPicks(picks) => picks.clone(),
+        _ => board.alphabet().letters().filter(is_picked).collect(),
+    };
+    format!("{given} + {picked}{}", "_".repeat(consonants + vowels))
+}
+
 fn began(game: &Game) -> String {
     let title = segment(game.segment());
     match game.segment() {

@@ -13,7 +13,7 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use fortune::{Fortune, Match, Seen, Setup};
-pub(crate) use settings::{Ascii, ColorMode, Settings, Speed};
+pub(crate) use settings::{Ascii, ColorMode, Graphics, Settings, Sound, Speed};
 pub(crate) use statistics::{FortuneRecord, Statistics, Tally};
 pub(crate) use store::{Opened, SaveState, Store, Trouble};
 

@@ -1,4 +1,4 @@
-//! How the arcade looks and moves.
+//! How the arcade looks, moves and sounds.
 
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +12,10 @@ pub(crate) struct Settings {
     pub(crate) color: ColorMode,
     pub(crate) ascii: Ascii,
     pub(crate) mouse: bool,
+    #[serde(default)]
+    pub(crate) graphics: Graphics,
+    #[serde(default)]
+    pub(crate) sound: Sound,
 }
 
 impl Settings {
@@ -26,6 +30,8 @@ impl Default for Settings {
             color: ColorMode::Auto,
             ascii: Ascii::Auto,
             mouse: true,
+            graphics: Graphics::Auto,
+            sound: Sound::Off,
         }
     }
 }
@@ -97,6 +103,50 @@ impl Choice for Ascii {
     fn name(self) -> &'static str {
         match self {
             Self::Auto => "auto",
+            Self::On => "on",
+            Self::Off => "off",
+        }
+    }
+}
+
+/// How pictures reach the terminal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Graphics {
+    /// In real pixels if the terminal says that it has them, and otherwise in blocks.
+    #[default]
+    Auto,
+    Kitty,
+    Sixel,
+    Blocks,
+}
+
+impl Choice for Graphics {
+    const ALL: &'static [Self] = &[Self::Auto, Self::Kitty, Self::Sixel, Self::Blocks];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Kitty => "kitty",
+            Self::Sixel => "sixel",
+            Self::Blocks => "blocks",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Sound {
+    On,
+    #[default]
+    Off,
+}
+
+impl Choice for Sound {
+    const ALL: &'static [Self] = &[Self::On, Self::Off];
+
+    fn name(self) -> &'static str {
+        match self {
             Self::On => "on",
             Self::Off => "off",
         }

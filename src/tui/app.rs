@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::art;
 use super::context::{Context, Notice, Request, Route};
+use super::cue::Cue;
 use super::input::{Input, Keyboard};
 use super::keys::{Hint, Keys};
 use super::look::Look;
@@ -18,7 +19,7 @@ use super::theme::Role;
 use super::widgets::{Footer, Ground, Header, Messages, Targets, TooSmall};
 use crate::arcade::{Arcade, Opening};
 use crate::narration;
-use crate::profile::SaveState;
+use crate::profile::{SaveState, Sound};
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
@@ -119,6 +120,21 @@ impl App {
         self.cx.look()
     }
 
+    /// Paints pictures in real pixels, this many to a cell, or in blocks.
+    pub(super) fn show_pixels(&mut self, cell_size: Option<Size>) {
+        self.cx.show_pixels(cell_size);
+    }
+
+    /// The sounds that are due.
+    pub(super) fn take_cues(&mut self) -> Vec<Cue> {
+        self.cx.timeline_mut().take_due_cues()
+    }
+
+    /// Tells the player something, until the next key.
+    pub(super) fn say(&mut self, news: String) {
+        self.cx.say(news);
+    }
+
     pub(super) fn idle(&mut self) {
         if !self.is_paused() {
             self.send(ScreenEvent::Idle);
@@ -136,17 +152,17 @@ impl App {
             Input::Resize(size) => self.cx.resize(size),
             _ if !stage::fits(self.cx.window().as_size()) || self.has_quit => {}
             Input::Click(_) | Input::Roll(_) if !self.look().settings().mouse => {}
-            Input::Key(_) | Input::Click(_) if self.is_animating() => {
-                while self.is_animating() {
-                    self.end_animation();
-                }
+            Input::Key(_) | Input::Click(_) if self.is_in_suspense() => self.skip(),
+            Input::Suspend | Input::Repaint => {}
+            _ if self.is_in_suspense() => {}
+            _ if self.cx.is_animating() && self.overlays.is_empty() => {
+                self.skip();
+                self.handle(input, now);
             }
-            _ if self.is_animating() => {}
             Input::Key(key) => self.press(key),
             Input::Roll(key) => self.send(ScreenEvent::Roll(key)),
             Input::Click(position) => self.click(position),
             Input::Paste(text) => self.send(ScreenEvent::Paste(&text)),
-            Input::Suspend | Input::Repaint => {}
         }
     }
 
@@ -168,6 +184,15 @@ impl App {
         match targets.at(position) {
             Some(key) => self.press(key),
             None => self.send(ScreenEvent::Click(position)),
+        }
+    }
+
+    fn skip(&mut self) {
+        while self.cx.is_animating() && self.overlays.is_empty() {
+            self.end_animation();
+        }
+        if self.look().settings().sound == Sound::On {
+            self.cx.timeline_mut().hush();
         }
     }
 
@@ -220,8 +245,8 @@ impl App {
         !self.overlays.is_empty() || !stage::fits(self.cx.window().as_size())
     }
 
-    fn is_animating(&self) -> bool {
-        self.cx.is_animating() && self.overlays.is_empty()
+    fn is_in_suspense(&self) -> bool {
+        self.cx.timeline().is_in_suspense() && self.overlays.is_empty()
     }
 
     /// A question mark is text once the player has begun to type.
@@ -230,7 +255,7 @@ impl App {
     }
 
     pub(super) fn hints(&self) -> Vec<Hint> {
-        if self.is_animating() {
+        if self.is_in_suspense() {
             return vec![Keys::new("Any key", &[KeyCode::Char(' ')]).hint("Skip")];
         }
         let (mut hints, has_rules) =
@@ -275,6 +300,8 @@ impl Widget for &App {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (stage, ground) = (stage::area(area), Ground::new(self.cx.theme(), Role::Background));
         ground.render(area, buf);
+        // What was painted ahead, or to find a click, is no part of this frame.
+        self.cx.easel().take_film();
         if stage.intersection(buf.area) == stage {
             self.render_stage(area, buf);
         } else {

@@ -6,12 +6,13 @@ use std::time::Duration;
 use ratatui::layout::{Position, Rect, Size};
 
 use super::art::Easel;
+use super::cue::Cue;
 use super::look::Look;
 use super::stage::{self, Stage};
 use super::theme::Theme;
 use super::timeline::Timeline;
 use crate::arcade::{Arcade, GameKind};
-use crate::profile::{Settings, Speed};
+use crate::profile::{Settings, Sound, Speed};
 
 /// A screen's address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -146,11 +147,28 @@ impl Context {
         self.notice = None;
     }
 
-    /// Starts an animation. The screen is told when it ends or is skipped.
+    /// Starts an animation, which a key only skips. The screen is told when it is over.
     pub(super) fn animate(&mut self, seconds: f32) {
+        self.timeline.animate(seconds, self.playing_time(seconds), false);
+    }
+
+    /// Starts an animation that has nothing more to tell. A key ends it, and then counts as usual.
+    pub(super) fn flourish(&mut self, seconds: f32) {
+        self.timeline.animate(seconds, self.playing_time(seconds), true);
+    }
+
+    /// Plays sounds, each this many seconds from now at normal speed.
+    pub(super) fn sound(&mut self, cues: impl IntoIterator<Item = (f32, Cue)>) {
+        if self.look.settings().sound == Sound::On {
+            for (seconds, cue) in cues {
+                self.timeline.cue(self.playing_time(seconds), cue);
+            }
+        }
+    }
+
+    fn playing_time(&self, seconds: f32) -> Duration {
         let is_instant = self.look.settings().speed == Speed::Instant;
-        self.timeline
-            .animate(seconds, if is_instant { Duration::ZERO } else { self.paced(seconds) });
+        if is_instant { Duration::ZERO } else { self.paced(seconds) }
     }
 
     /// Has the screen woken after `delay`, in place of any earlier alarm.
@@ -190,6 +208,10 @@ impl Context {
 
     pub(super) fn resize(&mut self, window: Size) {
         self.window = window;
+    }
+
+    pub(super) fn show_pixels(&mut self, cell_size: Option<Size>) {
+        self.look.show_pixels(cell_size);
     }
 
     pub(super) fn timeline(&self) -> &Timeline {

@@ -56,6 +56,29 @@ impl Widget for Label<'_> {
     }
 }
 
+/// Text that wraps, in the middle of its area. If it is too long, it ends in an ellipsis.
+#[derive(Clone, Copy)]
+pub(super) struct Lines<'a> {
+    pub(super) text: &'a str,
+    pub(super) style: Style,
+}
+
+impl Widget for Lines<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let mut lines = wrap(self.text, area.width);
+        if let Some(last) =
+            usize::from(area.height).checked_sub(1).filter(|&last| last < lines.len())
+        {
+            let rest = lines.split_off(last).join(" ");
+            lines.push(rest);
+        }
+        let margin = usize::from(area.height).saturating_sub(lines.len()) / 2;
+        for (line, row) in lines.into_iter().zip(area.rows().skip(margin)) {
+            Label::centered(line, self.style).render(row, buf);
+        }
+    }
+}
+
 /// Text cut to `width` columns with an ellipsis, for a list or a table to show.
 pub(super) fn elide(text: &str, width: u16) -> String {
     let (mut text, width) = (text.replace(is_invisible, ""), usize::from(width));

@@ -1,10 +1,12 @@
 //! How this run looks and moves: the saved settings, the flags over them, and the terminal.
 
+use ratatui::layout::Size;
+
 use super::art::Easel;
 use super::theme::{Catalog, Depth, Error, Scheme, Theme};
-use crate::profile::{Ascii, ColorMode, Settings};
+use crate::profile::{Ascii, ColorMode, Graphics, Settings};
 
-/// What the environment says of the terminal.
+/// What is known of the terminal.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Abilities {
     pub(crate) depth: Depth,
@@ -13,6 +15,8 @@ pub(crate) struct Abilities {
     pub(crate) is_console: bool,
     /// Whether frames travel over a network.
     pub(crate) is_remote: bool,
+    /// The pixels to a cell, once there is a way to show them.
+    pub(crate) cell_size: Option<Size>,
 }
 
 #[derive(Debug)]
@@ -31,22 +35,20 @@ impl Look {
         catalog: Catalog,
     ) -> Result<Self, Error> {
         let scheme = catalog.load(&settings.theme)?;
-        let depth = match settings.color {
-            ColorMode::Auto => abilities.depth,
-            ColorMode::Truecolor => Depth::Truecolor,
-            ColorMode::Indexed => Depth::Indexed,
-            ColorMode::Basic => Depth::Basic,
-            ColorMode::Never => Depth::None,
-        };
-        let ascii =
-            settings.ascii == Ascii::On || (settings.ascii == Ascii::Auto && abilities.only_ascii);
-        let easel = Easel::new(Theme::new(&scheme, depth, ascii));
+        let easel = easel(&scheme, &settings, abilities);
         Ok(Self { settings, abilities, catalog, scheme, easel })
     }
 
     /// The same terminal, with other settings.
     pub(super) fn with(&self, settings: Settings) -> Result<Self, Error> {
         Self::new(settings, self.abilities, self.catalog.clone())
+    }
+
+    pub(super) fn show_pixels(&mut self, cell_size: Option<Size>) {
+        if cell_size != self.abilities.cell_size {
+            self.abilities.cell_size = cell_size;
+            self.easel = easel(&self.scheme, &self.settings, self.abilities);
+        }
     }
 
     /// The settings in force, which flags may have made differ from the saved ones.
@@ -77,4 +79,26 @@ impl Look {
         let here = names.iter().position(|name| *name == self.settings.theme);
         names.swap_remove(here.map_or(0, |here| crate::ring::cycle(here, steps, names.len())))
     }
+}
+
+fn easel(scheme: &Scheme, settings: &Settings, abilities: Abilities) -> Easel {
+    let ascii =
+        settings.ascii == Ascii::On || (settings.ascii == Ascii::Auto && abilities.only_ascii);
+    let cell_size = abilities.cell_size.filter(|cell| {
+        settings.graphics != Graphics::Blocks && !ascii && cell.width > 0 && cell.height > 0
+    });
+    let depth = match settings.color {
+        // A terminal with pixels has every colour, and text must match the pictures beside it.
+        ColorMode::Auto if cell_size.is_some() && abilities.depth != Depth::None => {
+            Depth::Truecolor
+        }
+        ColorMode::Auto => abilities.depth,
+        ColorMode::Truecolor => Depth::Truecolor,
+        ColorMode::Indexed => Depth::Indexed,
+        ColorMode::Basic => Depth::Basic,
+        ColorMode::Never => Depth::None,
+    };
+    let theme = Theme::new(scheme, depth, ascii);
+    let cell_size = cell_size.filter(|_| theme.has_color());
+    Easel::new(theme, cell_size)
 }

@@ -19,6 +19,7 @@
 mod app;
 mod art;
 mod context;
+mod cue;
 mod input;
 mod keys;
 mod label;

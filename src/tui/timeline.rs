@@ -1,6 +1,8 @@
-//! Play time, and the animation and the alarm that run on it.
+//! Play time, and the animation, the sounds and the alarm that run on it.
 
 use std::time::Duration;
+
+use super::cue::Cue;
 
 /// An animation in progress. Its outcome was decided and saved before it began.
 #[derive(Clone, Copy, Debug)]
@@ -9,6 +11,7 @@ struct Animation {
     ends: Duration,
     /// Its length at normal speed.
     seconds: f32,
+    is_flourish: bool,
 }
 
 /// Its clock stands still while it is not advanced: under a help page, or in too small a window.
@@ -17,6 +20,7 @@ pub(super) struct Timeline {
     clock: Duration,
     animation: Option<Animation>,
     alarm: Option<Duration>,
+    cues: Vec<(Duration, Cue)>,
 }
 
 impl Timeline {
@@ -25,9 +29,34 @@ impl Timeline {
     }
 
     /// Starts an animation of `seconds` at normal speed, which is to take `length`.
-    pub(super) fn animate(&mut self, seconds: f32, length: Duration) {
-        self.animation =
-            Some(Animation { started: self.clock, ends: self.clock + length, seconds });
+    pub(super) fn animate(&mut self, seconds: f32, length: Duration, is_flourish: bool) {
+        let (started, ends) = (self.clock, self.clock + length);
+        self.animation = Some(Animation { started, ends, seconds, is_flourish });
+    }
+
+    /// Whether an animation is still showing how a move turned out.
+    pub(super) fn is_in_suspense(&self) -> bool {
+        self.animation.is_some_and(|animation| !animation.is_flourish)
+    }
+
+    pub(super) fn cue(&mut self, delay: Duration, cue: Cue) {
+        self.cues.push((self.clock + delay, cue));
+    }
+
+    /// Drops the sounds that are to come, and stops those that have begun.
+    pub(super) fn hush(&mut self) {
+        self.cues = vec![(self.clock, Cue::Hush)];
+    }
+
+    /// The sounds whose moment has come, each once, however many frames were dropped.
+    pub(super) fn take_due_cues(&mut self) -> Vec<Cue> {
+        let mut due = Vec::new();
+        for (_, cue) in self.cues.extract_if(.., |(moment, _)| *moment <= self.clock) {
+            if !due.contains(&cue) {
+                due.push(cue);
+            }
+        }
+        due
     }
 
     pub(super) fn is_animating(&self) -> bool {
@@ -44,7 +73,7 @@ impl Timeline {
 
     /// How far the animation has got, in seconds at normal speed.
     pub(super) fn elapsed(&self) -> f32 {
-        self.animation.map_or(0.0, |Animation { started, ends, seconds }| {
+        self.animation.map_or(0.0, |Animation { started, ends, seconds, .. }| {
             let length = ends.saturating_sub(started).max(Duration::from_nanos(1));
             seconds * self.clock.saturating_sub(started).div_duration_f32(length)
         })

@@ -1,6 +1,6 @@
 //! The bonus round: some letters are given, four are picked, and the leader guesses.
 
-use super::{Event, Game, Phase, Refusal};
+use super::{Event, Game, Phase, Refusal, Segment};
 use crate::games::Money;
 
 const CONSONANT_PICKS: usize = 3;
@@ -22,6 +22,11 @@ impl Game {
             due.saturating_sub(picks.chars().filter(is_wanted).count())
         };
         (left(CONSONANT_PICKS, false), left(VOWEL_PICKS, true))
+    }
+
+    /// What was in the envelope, once the bonus round is over.
+    pub(crate) fn bonus_prize(&self) -> Option<Money> {
+        (self.is_over() && self.segment == Segment::Bonus).then_some(self.bonus_prize)
     }
 
     pub(super) fn open_bonus(&mut self) -> Phase {

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{Canvas, Patch, Picture, float, round};
+use super::{Bounds, Canvas, Picture, float};
 use crate::tui::label::cells;
 use crate::tui::theme::Role;
 
@@ -19,15 +19,19 @@ pub(crate) fn extent(area: Rect, count: usize) -> (u16, Rect) {
 
 impl Picture for Bars {
     fn paint(&self, canvas: &mut Canvas) {
-        let (theme, (pitch, extent)) = (canvas.theme(), extent(canvas.area(), self.0.len()));
-        let (room, pitch) = (Patch::from(extent), i32::from(pitch) * 2);
+        let (pitch, extent) = extent(canvas.area(), self.0.len());
+        let (room, pitch) = (canvas.easel().bounds(extent), f32::from(pitch));
         let tallest = self.0.iter().map(|&(height, _)| height).max().unwrap_or(0).max(1);
-        let gap = i32::from(pitch > 2 || !theme.is_ascii());
-        for (&(height, role), place) in self.0.iter().zip(0..) {
+        let (gap, least) = match (canvas.is_fine(), canvas.theme().is_ascii()) {
+            (true, _) => (pitch * 0.15, 0.2),
+            (_, true) if pitch < 2.0 => (0.0, 1.0),
+            _ => (0.5, 1.0),
+        };
+        for (&(height, role), place) in self.0.iter().zip(0..).filter(|(bar, _)| bar.0 > 0) {
             let share = float(height.saturating_mul(1_000) / tallest) / 1_000.0;
-            let pixels = round::<i32>(share * float(room.height())).max(i32::from(height > 0));
-            let (left, top) = (room.left + place * pitch, room.bottom - pixels);
-            canvas.fill(Patch { left, top, right: left + pitch - gap, ..room }, theme[role]);
+            let left = room.left + float(place) * pitch;
+            let top = room.bottom - (share * room.height()).max(least);
+            canvas.plate(Bounds { left, top, right: left + pitch - gap, ..room }, 0.1, role);
         }
     }
 }

@@ -1,14 +1,17 @@
-//! The slot machine: a cabinet with lights, a lever and three drums of fruit.
+//! The slot machines: a cabinet with lights, three drums of fruit, and perhaps a lever.
 
 use ratatui::layout::{Margin, Rect};
-use ratatui::style::Modifier;
 
+use super::fruit::Symbol;
 use super::motion::place_at;
-use super::{Canvas, Patch, Picture, Point, float, fruit, round};
+use super::shape::{disc, polygon, rounded, stroke};
+use super::tint::polish;
+use super::words::Finish;
+use super::{Bounds, Canvas, Part, Picture, Tint, Transform, at, float};
 use crate::games::Choice;
-use crate::games::slots::Fruit;
-use crate::tui::label::{Label, cells};
-use crate::tui::theme::{Role, Theme};
+use crate::games::slots::{Fruit, Machine};
+use crate::tui::label::Label;
+use crate::tui::theme::Role;
 
 /// From one fruit to the next, in radii of a fruit.
 const SPACING: f32 = 2.35;
@@ -16,6 +19,7 @@ const LEVER_COLUMNS: u16 = 4;
 
 #[derive(PartialEq)]
 pub(crate) struct Cabinet {
+    pub(crate) machine: Machine,
     pub(crate) name: &'static str,
     /// For each reel, the fruit on the pay line, with a fraction between fruit.
     pub(crate) positions: [f32; 3],
@@ -27,108 +31,224 @@ pub(crate) struct Cabinet {
     pub(crate) odd_lights: bool,
 }
 
+/// What never moves.
+#[derive(Clone, Copy, PartialEq)]
+struct Case {
+    body: Role,
+    trim: Role,
+    /// The old kind has round shoulders, bulbs and a lever. The new has tubes of neon.
+    is_old: bool,
+    outline: Bounds,
+    sign: Bounds,
+    windows: [Bounds; 3],
+}
+
 impl Picture for Cabinet {
     fn paint(&self, canvas: &mut Canvas) {
-        let (theme, area) = (canvas.theme(), canvas.area());
-        let case = Rect { width: area.width.saturating_sub(LEVER_COLUMNS), ..area };
-        let lever = Rect { x: case.right(), width: LEVER_COLUMNS, ..area };
-        let sign_rows = if case.height >= 30 { 7 } else { 3 };
-        let width = case.width.saturating_sub(8) / 3;
-        let left = case.x + case.width.saturating_sub(width * 3 + 2) / 2;
-        let height = case.height.saturating_sub(sign_rows + 3);
+        let (area, easel) = (canvas.area(), canvas.easel());
+        let (body, trim, is_old) = match self.machine {
+            Machine::Classic => (Role::Cabinet, Role::Rim, true),
+            Machine::House => (Role::Board, Role::Muted, false),
+        };
+        let lever_columns = if is_old { LEVER_COLUMNS } else { 1 };
+        let outline = Rect { width: area.width.saturating_sub(lever_columns), ..area };
+        let sign_rows = match outline.height {
+            30.. => 7,
+            22.. => 5,
+            _ => 3,
+        };
+        let width = outline.width.saturating_sub(8) / 3;
+        let left = outline.x + outline.width.saturating_sub(width * 3 + 2) / 2;
+        let height = outline.height.saturating_sub(sign_rows + 3);
         let windows = [0, 1, 2]
-            .map(|reel| Rect::new(left + reel * (width + 1), case.y + sign_rows, width, height));
-        let sign = Rect { height: sign_rows, ..case.inner(Margin::new(2, 0)) };
-        let strip = Rect { y: sign.y + sign_rows / 2, height: 1, ..sign };
-
-        paint_case(canvas, case, windows[0].union(windows[2]), theme);
-        paint_lever(canvas, lever, self.lever, theme);
-        for (&window, position) in windows.iter().zip(self.positions) {
-            paint_drum(canvas, window, position, theme);
+            .map(|reel| Rect::new(left + reel * (width + 1), outline.y + sign_rows, width, height));
+        if windows[0].is_empty() {
+            return;
         }
-        let title = self.name.to_uppercase();
-        let glow = |row| theme[Role::WedgeTop].shade(24 - row * 7);
-        let has_large_title =
-            theme.has_color() && canvas.lettering(Patch::from(sign).grow(0, -3), &title, glow);
+        let sign = Rect { height: sign_rows, ..outline.inner(Margin::new(outline.width / 4, 0)) };
+        let case = Case {
+            body,
+            trim,
+            is_old,
+            outline: easel.bounds(outline).grow(-0.3 * canvas.relief(), -0.3 * canvas.relief()),
+            sign: easel.bounds(sign).grow(0.0, -easel.row_height() * 0.55),
+            windows: windows.map(|window| easel.bounds(window)),
+        };
 
-        let on_case = theme.badge(Role::Cabinet);
-        let title_width = cells(title.len()) * if has_large_title { 6 } else { 1 } + 4;
-        self.lights(canvas, strip, title_width);
-        if !has_large_title {
-            canvas
-                .write(strip, Label::centered(format!("  {title}  "), theme.badge(Role::WedgeTop)));
+        if is_old {
+            paint_lever(
+                canvas,
+                easel.bounds(Rect { x: outline.right(), width: lever_columns, ..area }),
+                self.lever,
+            );
         }
-        let pay_line = Rect { y: windows[0].y + height / 2, width: 1, height: 1, ..case };
-        canvas.write(Rect { x: left.saturating_sub(2), ..pay_line }, Label::left("▶", on_case));
-        canvas.write(Rect { x: windows[2].right() + 1, ..pay_line }, Label::left("◀", on_case));
+        canvas.place(case, Transform::NONE);
+        self.paint_sign(canvas, case, sign);
+        for (window, position) in case.windows.into_iter().zip(self.positions) {
+            paint_drum(canvas, window, position);
+        }
+        paint_pay_line(canvas, case, windows[0].union(windows[2]));
         for (window, stopped) in windows.into_iter().zip(self.stopped) {
             let Some((fruit, is_winner)) = stopped else { continue };
-            let plate = Rect { y: window.bottom() + 1, height: 1, ..window };
-            let style = if is_winner { theme.badge(Role::WedgeTop) } else { on_case };
-            let name = fruit.name().to_uppercase();
-            let name = if name.len() + 2 <= width.into() { format!(" {name} ") } else { name };
-            canvas.write(plate, Label::centered(name, style));
+            let (plate, role) = (
+                Rect { y: window.bottom() + 1, height: 1, ..window },
+                if is_winner { Role::WedgeTop } else { Role::WedgeDark },
+            );
+            if is_winner {
+                let frame = rounded(easel.bounds(window), 0.4).outline(0.45);
+                canvas.glow(frame, 0.5, Role::WedgeTop.lit(0.3), 1.0);
+            }
+            canvas.plate(easel.bounds(plate).grow(0.0, 0.15 * canvas.relief()), 0.8, role);
+            canvas.caption(plate, &fruit.name().to_uppercase(), role);
         }
     }
 }
 
 impl Cabinet {
-    fn lights(&self, canvas: &mut Canvas, strip: Rect, title_width: u16) {
-        let theme = canvas.theme();
-        let reach = (strip.width / 2).saturating_sub(title_width / 2 + 2);
-        for (offset, place) in (1..reach).step_by(3).zip(0_u16..) {
-            let is_on = place.is_multiple_of(2) != self.odd_lights;
-            let bulb = theme[Role::WedgeTop].shade(if is_on { 0 } else { -45 });
-            let style = theme.on(theme[Role::Cabinet]).fg(bulb.color).add_modifier(Modifier::BOLD);
-            for x in [strip.x + offset, strip.right() - 1 - offset] {
-                canvas.write(
-                    Rect { x, width: 1, ..strip },
-                    Label::left(if is_on { "●" } else { "•" }, style),
+    fn paint_sign(&self, canvas: &mut Canvas, case: Case, sign: Rect) {
+        let (theme, strip) =
+            (canvas.theme(), Rect { y: sign.y + sign.height / 2, height: 1, ..sign });
+        if canvas.is_fine() {
+            let (name, room) = (self.name.to_uppercase(), case.sign.grow(-1.0, 0.0));
+            canvas.lettering(room, &name, &|down| Role::WedgeTop.lit(polish(down)));
+        } else if !(theme.has_color()
+            && sign.height > 3
+            && canvas.inscribe(
+                sign.inner(Margin::new(0, 1)),
+                self.name,
+                Role::WedgeTop,
+                Finish::Metal,
+            ))
+        {
+            canvas.write(
+                strip,
+                Label::centered(
+                    format!("  {}  ", self.name.to_uppercase()),
+                    theme.badge(Role::WedgeTop),
+                ),
+            );
+        }
+        let (size, y) = ((case.sign.height() * 0.16).max(0.55), case.sign.middle().y);
+        let pitch = if canvas.is_fine() { size * 3.6 } else { 3.0 };
+        let lights = (0..).map(|place| (place, 2.5 + float(place) * pitch));
+        for (place, offset) in
+            lights.take_while(|(_, offset)| case.sign.left - offset > case.outline.left + 3.0)
+        {
+            let is_on = (place % 2 == 0) != self.odd_lights;
+            let role = if case.is_old { Role::WedgeTop } else { Role::Cursor };
+            for middle in [at(case.sign.left - offset, y), at(case.sign.right + offset, y)] {
+                if !canvas.is_fine() {
+                    let (lit, dark) = if case.is_old { ("●", "•") } else { ("■", "·") };
+                    let style = theme
+                        .on(theme[case.body])
+                        .fg(theme[role].shade(if is_on { 0 } else { -45 }).color);
+                    canvas.write(
+                        super::canvas::label_area(middle, lit),
+                        Label::left(if is_on { lit } else { dark }, style),
+                    );
+                    continue;
+                }
+                let reach = if case.is_old { at(0.0, 0.0) } else { at(size * 0.5, -size * 1.3) };
+                let light = stroke(
+                    middle - reach,
+                    middle + reach,
+                    [size * if case.is_old { 1.0 } else { 0.5 }; 2],
                 );
+                canvas.glow(
+                    light.grown(size * 0.4),
+                    size * 1.2,
+                    role.lit(0.2),
+                    if is_on { 0.7 } else { 0.0 },
+                );
+                canvas.draw(light, |_, depth| {
+                    role.lit(depth / size * 0.7 + if is_on { 0.25 } else { -0.65 })
+                });
             }
         }
     }
 }
 
-fn paint_case(canvas: &mut Canvas, case: Rect, windows: Rect, theme: &Theme) {
-    let (body, outline) = (theme[Role::Cabinet], Patch::from(case).grow(0, -1));
-    canvas.fill(outline.grow(-2, 1), body.shade(-25));
-    canvas.fill(outline, body.shade(-25));
-    canvas.fill(outline.grow(-2, 0), body);
-    canvas.fill(Patch::from(windows).grow(2, 1), theme[Role::Rim]);
+impl Part for Case {
+    fn bounds(&self) -> Bounds {
+        self.outline.grow(1.0, 1.0)
+    }
+
+    fn paint(&self, canvas: &mut Canvas) {
+        let (Self { body, trim, is_old, outline, sign, windows }, relief) =
+            (*self, canvas.relief());
+        let corner = if is_old { sign.height().min(5.0) + 1.0 } else { 1.0 };
+        let metal = |bounds: Bounds| {
+            move |point, _| trim.lit(polish(bounds.share_down(point)) * 0.8 * relief)
+        };
+        canvas.slab(outline, corner, metal(outline));
+        let edge = 1.0 - 0.5 * relief;
+        canvas.slab(outline.grow(-edge, -edge), corner - edge, |point, depth| {
+            let across = (point.x - outline.middle().x) / outline.width() * 2.0;
+            let gloss = 0.25 - outline.share_down(point) * 0.55 - across.powi(4) * 0.35;
+            body.lit(relief * (gloss - (1.0 - depth / 0.7).max(0.0) * 0.5))
+        });
+        if canvas.is_fine() {
+            canvas.slab(sign.grow(0.2, 0.2), corner.min(sign.height() / 2.0), metal(sign));
+            canvas.plate(sign, corner.min(sign.height() / 2.0) - 0.2, body.lit(-0.72));
+        }
+        let bezel = windows[0].union(windows[2]).grow(1.0 - 0.3 * relief, 1.0 - 0.3 * relief);
+        canvas.glow(rounded(bezel, 1.0).moved(at(0.1, 0.3)), 0.5, Tint::SHADOW, 0.7);
+        canvas.slab(bezel, relief, metal(bezel));
+        for window in windows {
+            canvas.slab(window, 0.0, |_, depth| {
+                Role::Reel.lit(relief * -0.4 * (1.0 - depth / 1.2).max(0.0).powi(3))
+            });
+        }
+    }
 }
 
-fn paint_lever(canvas: &mut Canvas, area: Rect, pulled: f32, theme: &Theme) {
-    let Patch { left, top, bottom, .. } = Patch::from(area);
-    let pivot = top + (bottom - top) * 3 / 5;
-    let knob = pivot - round::<i32>(float(bottom - top) * (0.38 - 0.6 * pulled));
-    let left_of_rod = left + if theme.is_ascii() || !theme.has_color() { 2 } else { 3 };
-    let (top, bottom) = (knob.min(pivot), knob.max(pivot));
-    let rod = Patch { left: left_of_rod, top, right: left_of_rod + 2, bottom };
-    canvas.fill(rod, theme[Role::Muted]);
-    canvas
-        .fill(Patch { left, top: pivot - 2, right: left + 6, bottom: pivot + 2 }, theme[Role::Rim]);
-    let knob = Point { x: float(left_of_rod + 1) / 2.0, y: float(knob) };
-    canvas.ball(knob, 2.0, theme[Role::Red].shade(10));
+fn paint_lever(canvas: &mut Canvas, room: Bounds, pulled: f32) {
+    let x = room.left + if canvas.theme().is_ascii() { 1.5 } else { 2.0 };
+    let pivot = at(x, room.at(0.0, 0.6).y.round());
+    let knob = pivot - at(0.0, room.height() * (0.38 - 0.6 * pulled));
+    let relief = canvas.relief();
+    canvas.draw(stroke(pivot, knob, [0.55 - 0.15 * relief; 2]), |point, _| {
+        Role::Muted.lit(polish(point.x - x + 0.5) * relief)
+    });
+    let socket = Bounds::holding([pivot - at(2.5, 2.0), pivot + at(1.0, 2.0)]);
+    canvas.slab(socket, relief * 0.6, |point, _| {
+        Role::Rim.lit(polish(socket.share_down(point)) * relief)
+    });
+    canvas.ball(knob, 2.0 - 0.4 * relief, Role::Red);
 }
 
 /// The strip curves away above and below the pay line, and darkens as it does.
-fn paint_drum(canvas: &mut Canvas, window: Rect, position: f32, theme: &Theme) {
-    let (middle, half_height) = (Patch::from(window).middle(), float(window.height));
-    let radius = (float(window.width) * 0.44).min(half_height * 0.56);
-    for line in window.rows() {
-        let from_pay_line = (Patch::from(line).middle().y - middle.y).abs() / half_height;
-        let dusk = -round::<i32>(libm::powf((from_pay_line - 0.4).max(0.0) / 0.6, 1.4) * 62.0);
-        let paper = theme[Role::Reel].shade(dusk);
-        canvas.paint(line, |point| {
-            let Point { x, y } = point - middle;
-            let along = y / radius * (1.0 + 0.22 * (y / half_height).powi(2));
-            let (stop, through) = place_at(position + along / SPACING, Fruit::ALL.len());
-            let skin = fruit::skin(
-                Fruit::ALL[stop],
-                Point { x: x / radius, y: (through - 0.5) * SPACING },
-            );
-            Some(skin.map_or(paper, |(role, shade)| theme[role].shade(shade).shade(dusk)))
-        });
+fn paint_drum(canvas: &mut Canvas, window: Bounds, position: f32) {
+    let (middle, half_height) = (window.middle(), window.height() / 2.0);
+    let radius = (window.width() * (0.44 - 0.05 * canvas.relief())).min(half_height * 0.56);
+    let drum = half_height * 1.35;
+    canvas.clipped(window, |canvas| {
+        for step in -3..=3 {
+            let (stop, through) = place_at(position + float(step), Fruit::ALL.len());
+            let (sin, cos) = libm::sincosf((float(step) + 0.5 - through) * SPACING * radius / drum);
+            if cos > 0.2 {
+                let place = Transform::to(middle + at(0.0, sin * drum)).stretched(1.0, cos);
+                canvas.place(Symbol(Fruit::ALL[stop], radius), place);
+            }
+        }
+    });
+    canvas.darken(window, |down| (((down - 0.5).abs() - 0.18).max(0.0) / 0.32).powi(2) * 0.68);
+}
+
+fn paint_pay_line(canvas: &mut Canvas, case: Case, windows: Rect) {
+    let bezel = canvas.easel().bounds(windows);
+    let row = Rect { y: windows.y + windows.height / 2, width: 1, height: 1, ..windows };
+    for (way, x, arrow) in
+        [(1.0, windows.x.saturating_sub(2), "▶"), (-1.0, windows.right() + 1, "◀")]
+    {
+        let tip = bezel.at(0.5 - way / 2.0, 0.5) + at(way * 0.6, 0.0);
+        if canvas.is_fine() {
+            let arrow = polygon([tip, tip + at(way * -2.2, -1.2), tip + at(way * -2.2, 1.2)]);
+            canvas.glow(arrow.moved(at(0.1, 0.25)), 0.3, Tint::SHADOW, 0.7);
+            canvas.draw(arrow, |point, _| Role::Pointer.lit((tip.y - point.y).min(0.0) * 0.4));
+            canvas.glow(disc(tip - at(way * 1.5, 0.0), 0.3), 0.0, case.body.into(), 1.0);
+        } else {
+            canvas.write(Rect { x, ..row }, Label::left(arrow, canvas.theme().badge(case.body)));
+        }
     }
 }

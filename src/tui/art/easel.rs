@@ -3,20 +3,22 @@
 use std::any::Any;
 use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 
-use super::Canvas;
+use super::canvas::Sprites;
+use super::{Bounds, Canvas, Film, Pixel};
 use crate::tui::theme::{Role, Theme};
 
 /// More than any screen shows at once.
-const REMEMBERED: usize = 24;
+const REMEMBERED: usize = 32;
 /// Of one kind in one place, so that the frames of an animation do not push all others out.
 const ALIKE: usize = 2;
 
 /// Something that can be painted. Equal values must paint alike.
-pub(crate) trait Picture: PartialEq + Any {
+pub(super) trait Picture: PartialEq + Any {
     /// What lies behind it.
     fn ground(&self) -> Role {
         Role::Background
@@ -29,24 +31,60 @@ pub(crate) trait Picture: PartialEq + Any {
 struct Painting {
     picture: Box<dyn Any>,
     cells: Buffer,
+    pixels: Option<Rc<Vec<Pixel>>>,
 }
 
 #[derive(Debug)]
 pub(crate) struct Easel {
     theme: Theme,
+    /// The pixels to a cell, if pictures have real ones.
+    cell_size: Option<Size>,
+    film: RefCell<Film>,
+    sprites: Sprites,
     /// The most recently shown last.
     paintings: RefCell<VecDeque<Painting>>,
 }
 
 impl Easel {
-    pub(crate) fn new(theme: Theme) -> Self {
-        Self { theme, paintings: RefCell::default() }
+    pub(crate) fn new(theme: Theme, cell_size: Option<Size>) -> Self {
+        let (sprites, paintings) = Default::default();
+        let film = RefCell::new(Film::new(cell_size.unwrap_or_default()));
+        Self { theme, cell_size, film, sprites, paintings }
+    }
+
+    /// Whether pictures have real pixels.
+    pub(crate) fn is_fine(&self) -> bool {
+        self.cell_size.is_some()
+    }
+
+    /// How many columns a row is high.
+    pub(crate) fn row_height(&self) -> f32 {
+        self.cell_size.map_or(2.0, |cell| f32::from(cell.height) / f32::from(cell.width))
+    }
+
+    pub(crate) fn bounds(&self, area: Rect) -> Bounds {
+        let [top, bottom] = [area.top(), area.bottom()].map(|y| f32::from(y) * self.row_height());
+        Bounds { left: area.left().into(), top, right: area.right().into(), bottom }
+    }
+
+    /// The pixels of what has been shown since this was last called.
+    pub(crate) fn take_film(&self) -> Film {
+        self.film.replace(Film::new(self.cell_size.unwrap_or_default()))
+    }
+
+    pub(super) fn cell_size(&self) -> Option<Size> {
+        self.cell_size
+    }
+
+    pub(super) fn sprites(&self) -> &Sprites {
+        &self.sprites
     }
 
     pub(crate) fn theme(&self) -> &Theme {
         &self.theme
     }
 
+    #[expect(private_bounds, reason = "only `art` describes pictures")]
     pub(crate) fn show<P: Picture>(&self, picture: P, area: Rect, buf: &mut Buffer) {
         if area.is_empty() {
             return;
@@ -60,11 +98,15 @@ impl Easel {
             if paintings.iter().filter(|old| is_alike(old)).count() == ALIKE {
                 paintings.iter().position(is_alike).and_then(|oldest| paintings.remove(oldest));
             }
-            let mut canvas = Canvas::new(area, picture.ground(), &self.theme);
+            let mut canvas = Canvas::new(area, picture.ground(), self);
             picture.paint(&mut canvas);
-            Painting { picture: Box::new(picture), cells: canvas.into_cells() }
+            let (cells, pixels) = canvas.finish(picture.ground());
+            Painting { picture: Box::new(picture), cells, pixels }
         });
         copy(&painting.cells, buf);
+        if let Some(pixels) = &painting.pixels {
+            self.film.borrow_mut().add(area, Rc::clone(pixels));
+        }
         if paintings.len() == REMEMBERED {
             paintings.pop_front();
         }
@@ -104,7 +146,7 @@ mod tests {
 
     #[test]
     fn a_picture_is_painted_again_only_when_it_or_its_place_changes() {
-        let easel = Easel::new(Theme::samples().remove(0));
+        let easel = Easel::new(Theme::samples().remove(0), None);
         let (left, right) = (Rect::new(0, 0, 1, 1), Rect::new(1, 0, 1, 1));
         for (role, area, painted) in [
             (Role::Red, left, 1),

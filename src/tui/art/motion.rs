@@ -6,6 +6,7 @@ use super::{float, round};
 pub(crate) const SPIN: f32 = 2.6;
 /// How long it then rests, so that the result can be read.
 pub(crate) const REST: f32 = 0.9;
+const FRICTION: f32 = 2.4;
 
 /// How far `elapsed` has come through `length` seconds, from 0 to 1.
 pub(crate) fn progress(elapsed: f32, length: f32) -> f32 {
@@ -14,7 +15,7 @@ pub(crate) fn progress(elapsed: f32, length: f32) -> f32 {
 
 /// The part of the way that is still to go, for something that is slowed by friction.
 pub(crate) fn remaining(progress: f32) -> f32 {
-    libm::powf(1.0 - progress, 2.4)
+    libm::powf(1.0 - progress, FRICTION)
 }
 
 /// A wheel's journey from one of its places to another.
@@ -26,11 +27,23 @@ pub(crate) struct Turn {
 }
 
 impl Turn {
-    /// The place under the pointer, with a fraction between places, after at least `laps` laps.
-    /// The wheel turns clockwise, so the places come up in falling order.
-    pub(crate) fn position(self, laps: usize, progress: f32) -> f32 {
-        let distance = (self.from + self.places - self.to) % self.places + laps * self.places;
-        float(self.to) + float(distance) * remaining(progress)
+    /// The place under the pointer, with a fraction between places. The wheel turns clockwise, so
+    /// the places come up in falling order.
+    pub(crate) fn position(self, progress: f32) -> f32 {
+        float(self.to) + float(self.distance()) * remaining(progress)
+    }
+
+    /// The seconds into a spin at which each peg passes the flapper.
+    pub(crate) fn ticks(self) -> impl Iterator<Item = f32> {
+        let distance = self.distance();
+        let left = (0..distance).rev().map(move |peg| (float(peg) + 0.5) / float(distance));
+        left.map(|left| SPIN * (1.0 - libm::powf(left, FRICTION.recip())))
+    }
+
+    fn distance(self) -> usize {
+        // A wheel of few places needs more laps to seem as quick.
+        let laps = (24 / self.places).clamp(1, 3);
+        (self.from + self.places - self.to) % self.places + laps * self.places
     }
 }
 

@@ -2,14 +2,20 @@
 
 use std::f32::consts::TAU;
 
-/// A place in a picture. A unit is one column across or half a row down, which are about equal.
+/// A place in a picture. A unit is the width of a column, which in blocks is half a row.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Point {
     pub(crate) x: f32,
     pub(crate) y: f32,
 }
 
+pub(crate) const fn at(x: f32, y: f32) -> Point {
+    Point { x, y }
+}
+
 impl Point {
+    pub(crate) const ORIGIN: Self = at(0.0, 0.0);
+
     /// The point `radius` from the origin, `turns` clockwise from straight up.
     pub(crate) fn polar(radius: f32, turns: f32) -> Self {
         let (sin, cos) = libm::sincosf(turns * TAU);
@@ -17,7 +23,11 @@ impl Point {
     }
 
     pub(crate) fn length(self) -> f32 {
-        (self.x * self.x + self.y * self.y).sqrt()
+        self.dot(self).sqrt()
+    }
+
+    pub(crate) fn dot(self, other: Self) -> f32 {
+        self.x * other.x + self.y * other.y
     }
 
     /// How far clockwise from straight up it lies, from -0.5 to 0.5 of a turn.
@@ -46,6 +56,14 @@ impl std::ops::Sub for Point {
 
     fn sub(self, other: Self) -> Self {
         Self { x: self.x - other.x, y: self.y - other.y }
+    }
+}
+
+impl std::ops::Mul<f32> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: f32) -> Self {
+        Self { x: self.x * factor, y: self.y * factor }
     }
 }
 

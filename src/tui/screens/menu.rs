@@ -10,7 +10,7 @@ use super::screen::{Captions, Screen};
 use crate::arcade::GameKind;
 use crate::games::Choice;
 use crate::games::fortune::Segment;
-use crate::games::roulette::{self, Pocket};
+use crate::games::roulette::Table;
 use crate::games::slots::{Fruit, Reels};
 use crate::narration;
 use crate::ring::cycle;
@@ -143,7 +143,7 @@ impl Screen for Menu {
                 "Who really wins? Exact odds, and millions of plays to test them.".to_owned()
             }
             Item::Statistics => "What you have played, won and lost.".to_owned(),
-            Item::Settings => "Theme, speed, colours and the mouse.".to_owned(),
+            Item::Settings => "Theme, graphics, sound, speed and the mouse.".to_owned(),
             Item::Quit => "Come back soon.".to_owned(),
         };
         let status = format!("Purse {}", cx.arcade().profile().purse.balance());
@@ -227,12 +227,10 @@ fn render_picture(item: Item, area: Rect, buf: &mut Buffer, cx: &Context) {
         Item::Game(GameKind::Slots) => {
             let reels = Reels([Fruit::Cherry, Fruit::Peach, Fruit::Banana]);
             let area = area.centered_vertically(Length(area.width * 2 / 5));
-            SlotMachine::new(easel, "Slots", reels).render(area, buf);
+            SlotMachine::sample(easel, reels).render(area, buf);
         }
         Item::Game(GameKind::Roulette) => {
-            let (wheel, pocket) = (roulette::Wheel::European, Pocket::ZERO);
-            RouletteWheel { easel, wheel, pocket, ground: Role::Background, spin: None }
-                .render(area, buf);
+            RouletteWheel::new(easel, &Table::default(), Role::Background).render(area, buf);
         }
         Item::Lab => {
             Bars { easel, bars: bell_curve() }.render(area.inner(Margin::new(0, margin)), buf);

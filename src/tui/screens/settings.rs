@@ -9,6 +9,7 @@ use super::screen::{Captions, Screen};
 use crate::games::Choice;
 use crate::ring::cycle;
 use crate::tui::context::{Context, Route};
+use crate::tui::cue::Cue;
 use crate::tui::keys::{Keymap, Keys, Pad, Step};
 use crate::tui::widgets::{Entry, Form, Targets, ThemeSample, panel};
 
@@ -24,14 +25,23 @@ const RULES: &[&str] = &[
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Setting {
     Theme,
+    Graphics,
+    Sound,
     Speed,
     Color,
     Ascii,
     Mouse,
 }
 
-const SETTINGS: [Setting; 5] =
-    [Setting::Theme, Setting::Speed, Setting::Color, Setting::Ascii, Setting::Mouse];
+const SETTINGS: [Setting; 7] = [
+    Setting::Theme,
+    Setting::Graphics,
+    Setting::Sound,
+    Setting::Speed,
+    Setting::Color,
+    Setting::Ascii,
+    Setting::Mouse,
+];
 
 #[derive(Debug, Default)]
 pub(super) struct SettingsScreen {
@@ -53,6 +63,13 @@ impl SettingsScreen {
         let now = cx.look().settings().clone();
         match SETTINGS[self.chosen] {
             Setting::Theme => cx.cycle_theme(steps),
+            Setting::Graphics => {
+                cx.change_setting(|settings| settings.graphics = now.graphics.step(steps));
+            }
+            Setting::Sound => {
+                cx.change_setting(|settings| settings.sound = now.sound.step(steps));
+                cx.sound([(0.0, Cue::Ding)]);
+            }
             Setting::Speed => cx.change_setting(|settings| settings.speed = now.speed.step(steps)),
             Setting::Color => cx.change_setting(|settings| settings.color = now.color.step(steps)),
             Setting::Ascii => cx.change_setting(|settings| settings.ascii = now.ascii.step(steps)),
@@ -88,6 +105,11 @@ impl Screen for SettingsScreen {
     fn captions(&self, cx: &Context) -> Captions {
         let message = match SETTINGS[self.chosen] {
             Setting::Theme => &cx.look().theme_line(),
+            Setting::Graphics if cx.easel().is_fine() => "Pictures are in real pixels.",
+            Setting::Graphics => {
+                "Pictures are in blocks. Real pixels need kitty or sixel graphics."
+            }
+            Setting::Sound => "Ticks, dings, buzzers and fanfares.",
             Setting::Speed => "How long wheels and reels take. Any key skips them too.",
             Setting::Color => "How many colours your terminal has. Auto asks the environment.",
             Setting::Ascii => "Draw with plain ASCII, for a terminal or font without blocks.",
@@ -103,6 +125,8 @@ impl Screen for SettingsScreen {
                 Setting::Theme => {
                     ("Theme", now.theme.rsplit(['/', '\\']).next().unwrap_or_default())
                 }
+                Setting::Graphics => ("Graphics", now.graphics.name()),
+                Setting::Sound => ("Sound", now.sound.name()),
                 Setting::Speed => ("Speed", now.speed.name()),
                 Setting::Color => ("Colours", now.color.name()),
                 Setting::Ascii => ("ASCII only", now.ascii.name()),

@@ -1,5 +1,7 @@
 //! The slot machine and its pay table.
 
+use std::mem;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
@@ -7,25 +9,26 @@ use ratatui::widgets::Widget;
 
 use super::purse;
 use super::screen::{Captions, Screen};
-use crate::games::slots::{Play, Reels};
+use crate::games::slots::{Outcome, Play, Reels};
 use crate::games::{Choice, Money};
 use crate::ring::turned;
 use crate::text::capitalized;
+use crate::tui::art::banner::Mood;
 use crate::tui::context::{Context, Route};
+use crate::tui::cue::Cue;
 use crate::tui::keys::{Keymap, Keys, Pad, Step};
 use crate::tui::label::Label;
 use crate::tui::theme::Role;
+use crate::tui::widgets::banner::{COUNTING, counted_up};
 use crate::tui::widgets::reels::STOPS;
 use crate::tui::widgets::{
-    ChipRack, Confetti, Figures, Headline, PayTable, SlotMachine, Targets, confetti, panel,
+    Banner, ChipRack, Confetti, Figures, Headline, PayTable, SlotMachine, Targets, confetti, panel,
 };
 use crate::{narration, odds};
 
 const SPIN: Keys = Keys::SPACE;
 const LEAST_PANEL_WIDTH: u16 = 26;
-const PANEL_ROWS: u16 = 23;
-/// A payout of this many stakes or more is celebrated.
-const BIG_WIN: u32 = 9;
+const PANEL_ROWS: u16 = 34;
 
 #[derive(Debug, Default)]
 pub(super) struct Slots {
@@ -59,6 +62,7 @@ impl Slots {
             Ok(play) => {
                 (self.last, self.showing) = (Some(play), Showing::Spin(from));
                 cx.animate(STOPS[2] + 0.05);
+                cx.sound(SlotMachine::sounds());
             }
             Err(refusal) => {
                 cx.refuse(narration::slots::refusal(
@@ -83,11 +87,17 @@ impl Slots {
     ) {
         let (theme, slots, result) = (cx.theme(), cx.arcade().profile().slots, self.result());
         let inside = panel(theme, "Pays, stake included", area, buf);
-        let rows = Layout::vertical([Length(10), Length(1), Length(2), Length(2), Fill(1)]);
+        let rows = Layout::vertical([
+            Length(inside.height / 6 * 4),
+            Length(1),
+            Length(2),
+            Length(1),
+            Fill(1),
+        ]);
         let [prizes, stake, chips, returns, display] = inside.layout(&rows);
 
         let (paytable, won) = (slots.machine.paytable(), result.map(|play| play.reels.outcome()));
-        PayTable { theme, paytable, stake: slots.stake, won }
+        PayTable { easel: cx.easel(), paytable, stake: slots.stake, won }
             .render(prizes.outer(Margin::new(1, 0)), buf);
         Label::left("Stake", theme.text(Role::Muted)).render(stake, buf);
         let rack = ChipRack { theme, chips: slots.machine.stakes(), chosen: slots.stake };
@@ -96,7 +106,9 @@ impl Slots {
         Figures { rows, name: theme.text(Role::Muted), value: theme.bold(Role::Text) }
             .render(returns, buf);
         if let Some(paid) = result.map(|play| play.paid).filter(|&paid| paid > Money::ZERO) {
-            let text = if display.height < 4 { format!("PAID {paid}") } else { paid.to_string() };
+            let is_counting = self.showing == Showing::Celebration;
+            let paid = if is_counting { counted_up(paid, cx.elapsed()) } else { paid };
+            let text = if display.height < 3 { format!("PAID {paid}") } else { paid.to_string() };
             Headline::new(cx.easel(), &text, Role::Good).render(display, buf);
         }
     }
@@ -169,7 +181,7 @@ impl Screen for Slots {
         let [_, cabinet, side] =
             floor.layout(&Layout::horizontal([Length(1), Fill(1), Length(panel_width)]));
 
-        let machine = SlotMachine::new(cx.easel(), slots.machine.name(), slots.reels);
+        let machine = SlotMachine::new(cx.easel(), slots.machine, slots.reels);
         match (self.showing, self.last) {
             (Showing::Spin(from), _) => machine.spinning(from, cx.elapsed()),
             (_, Some(_)) => machine.paying(cx.elapsed()),
@@ -178,8 +190,15 @@ impl Screen for Slots {
         .render(cabinet, buf);
         targets.add(cabinet, Action::Spin);
         self.render_panel(side.centered_vertically(Length(PANEL_ROWS)), buf, targets, cx);
-        if self.showing == Showing::Celebration {
-            Confetti { theme: cx.theme(), elapsed: cx.elapsed() }.render(body, buf);
+        let celebrated = self.last.filter(|_| self.showing == Showing::Celebration);
+        if let Some(play) = celebrated.filter(|play| play.reels.outcome() != Outcome::TwoPeaches) {
+            let (easel, elapsed, amount) = (cx.easel(), cx.elapsed(), Some(play.paid));
+            Confetti { easel, elapsed }.render(body, buf);
+            if play.reels.outcome() == Outcome::Jackpot {
+                let top = Rect { height: body.height * 3 / 10, ..body };
+                Banner { easel, mood: Mood::Win, title: "Jackpot!", amount, elapsed }
+                    .render(top, buf);
+            }
         }
     }
 
@@ -192,13 +211,18 @@ impl Screen for Slots {
     }
 
     fn on_animation_end(&mut self, cx: &mut Context) {
-        let is_big = self.last.is_some_and(|play| play.paid >= play.stake * BIG_WIN);
-        self.showing = match self.showing {
-            Showing::Spin(_) if is_big => {
-                cx.animate(confetti::SECONDS);
-                Showing::Celebration
-            }
-            _ => Showing::Result,
+        let was_spinning = matches!(mem::take(&mut self.showing), Showing::Spin(_));
+        let Some(play) = self.last.filter(|play| was_spinning && play.paid > play.stake) else {
+            return;
         };
+        // The rarer a win, the more is made of it.
+        let (seconds, cue) = match play.reels.outcome() {
+            Outcome::Jackpot => (confetti::SECONDS + COUNTING, Cue::Fanfare),
+            Outcome::ThreeOfAKind => (confetti::SECONDS, Cue::Win),
+            _ => (COUNTING, Cue::Ding),
+        };
+        self.showing = Showing::Celebration;
+        cx.flourish(seconds);
+        cx.sound([(0.0, cue)]);
     }
 }

@@ -97,12 +97,16 @@ impl Theme {
 
     /// The ink that reads best on `paint`.
     pub(crate) fn ink(&self, paint: Paint) -> Paint {
+        self[self.ink_role(paint)]
+    }
+
+    pub(crate) fn ink_role(&self, paint: Paint) -> Role {
         let (dark, light) = (self[Role::InkDark], self[Role::InkLight]);
         let is_bright = match self.depth {
             Depth::None => paint.tone == Tone::Solid,
             _ => paint.contrast(dark) > paint.contrast(light),
         };
-        if is_bright { dark } else { light }
+        if is_bright { Role::InkDark } else { Role::InkLight }
     }
 }
 

@@ -71,6 +71,10 @@ impl Paint {
         Self { color: Color::Rgb(rgb[0], rgb[1], rgb[2]), tone, rgb }
     }
 
+    pub(crate) fn rgb(self) -> [u8; 3] {
+        self.rgb
+    }
+
     /// Lighter by up to 100 per cent, or darker by as much. Only truecolor has the shades, so
     /// no meaning may rest on one.
     pub(crate) fn shade(self, percent: i32) -> Self {

@@ -6,12 +6,12 @@ use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Widget;
 
 use crate::games::puzzle::{Layout, Tile};
-use crate::tui::art::Easel;
 use crate::tui::art::board::{LARGE_PITCH, Slot, Tiles};
-use crate::tui::label::{Label, cells};
+use crate::tui::art::{Easel, round};
+use crate::tui::label::cells;
 use crate::tui::theme::Role;
 
-/// The columns and rows from one tile to the next, largest first.
+/// The columns and rows from one tile to the next in blocks, largest first.
 const PITCHES: [(u16, u16); 12] = [
     (13, 9),
     (11, 9),
@@ -33,9 +33,27 @@ const FRAME: (u16, u16) = (2, 1);
 pub(crate) struct Board<'a> {
     pub(crate) easel: &'a Easel,
     pub(crate) tiles: &'a [Tile],
-    /// Hidden tiles that are about to turn.
-    pub(crate) lit: &'a [usize],
-    pub(crate) category: Option<&'a str>,
+    pub(crate) motions: &'a [TileMotion],
+    pub(crate) frame: Role,
+}
+
+/// A tile that has lit up, and how far it has turned since, from 0 to 1.
+#[derive(Clone, Copy)]
+pub(crate) struct TileMotion {
+    pub(crate) place: usize,
+    pub(crate) turned: f32,
+}
+
+/// In pixels any pitch will do that keeps a tile's shape.
+fn pitches(easel: &Easel) -> Vec<(u16, u16)> {
+    if !easel.is_fine() {
+        return PITCHES.into();
+    }
+    let of_height = |down: u16| {
+        let across = |share: f32| round::<u16>(f32::from(down) * easel.row_height() * share).max(2);
+        (across(0.7)..=across(0.92)).rev().map(move |across| (across, down))
+    };
+    (1..=9).rev().flat_map(of_height).collect()
 }
 
 /// How a phrase is set out in a given room.
@@ -46,7 +64,7 @@ struct Plan {
 
 impl Plan {
     /// The television board if the phrase fits it. Otherwise the board grows and its tiles shrink.
-    fn new(tiles: &[Tile], room: Size) -> Self {
+    fn new(tiles: &[Tile], room: Size, easel: &Easel) -> Self {
         let television = Layout::television(tiles);
         let words = tiles.split_inclusive(|&tile| matches!(tile, Tile::Gap | Tile::Shown('-')));
         let longest_word =
@@ -56,7 +74,7 @@ impl Plan {
             let columns = room.width.saturating_sub(FRAME.0 * 2) / across;
             (usize::from(columns), usize::from(room.height.saturating_sub(FRAME.1 * 2) / down))
         };
-        let fitted = PITCHES.into_iter().find_map(|pitch| {
+        let fitted = pitches(easel).into_iter().find_map(|pitch| {
             let (columns, rows) = capacity(pitch);
             let fits = |layout: &Layout| layout.columns() <= columns && layout.rows() <= rows;
             let layout = match &television {
@@ -69,10 +87,6 @@ impl Plan {
         });
         let pitch = PITCHES[PITCHES.len() - 1];
         fitted.unwrap_or_else(|| Self { layout: Layout::grown(tiles, capacity(pitch).0), pitch })
-    }
-
-    fn has_large_letters(&self) -> bool {
-        self.pitch.1 >= LARGE_PITCH
     }
 
     fn size(&self) -> Size {
@@ -92,29 +106,29 @@ impl Plan {
 impl Board<'_> {
     /// How much of `room` the board takes.
     pub(crate) fn size(&self, room: Size) -> Size {
-        Plan::new(self.tiles, room).size()
+        Plan::new(self.tiles, room, self.easel).size()
     }
 
     /// Whether its letters are large ones in this much room.
     pub(crate) fn has_large_letters(&self, room: Size) -> bool {
-        Plan::new(self.tiles, room).has_large_letters()
+        self.easel.is_fine() || Plan::new(self.tiles, room, self.easel).pitch.1 >= LARGE_PITCH
     }
 }
 
 impl Widget for Board<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let plan = Plan::new(self.tiles, area.as_size());
+        let plan = Plan::new(self.tiles, area.as_size(), self.easel);
         let area = area.centered(Length(plan.size().width), Length(plan.size().height));
-        let slots = plan.layout.places().map(|(row, column, index)| Slot {
-            area: plan.slot(area, row, column),
-            tile: index.map_or(Tile::Gap, |index| self.tiles[index]),
-            is_lit: index.is_some_and(|index| self.lit.contains(&index)),
+        let slots = plan.layout.places().map(|(row, column, index)| {
+            let motion = self.motions.iter().find(|motion| Some(motion.place) == index);
+            Slot {
+                area: plan.slot(area, row, column),
+                tile: index.map_or(Tile::Gap, |index| self.tiles[index]),
+                is_lit: motion.is_some_and(|motion| motion.turned < 0.5),
+                width: motion.map_or(1.0, |motion| (motion.turned * 2.0 - 1.0).abs()),
+            }
         });
-        self.easel.show(Tiles(slots.collect()), area, buf);
-        if let Some((category, bottom)) = self.category.zip(area.rows().next_back()) {
-            let plate = format!("  {}  ", category.to_uppercase());
-            Label::centered(plate, self.easel.theme().badge(Role::Accent)).render(bottom, buf);
-        }
+        self.easel.show(Tiles { slots: slots.collect(), frame: self.frame }, area, buf);
     }
 }
 
@@ -124,6 +138,7 @@ mod tests {
 
     use super::*;
     use crate::games::puzzle::Puzzle;
+    use crate::tui::theme::Theme;
 
     proptest! {
         #[test]
@@ -131,7 +146,7 @@ mod tests {
             let words: Vec<Vec<Tile>> = words.into_iter().map(|length| vec![Tile::Hidden; length]).collect();
             let mut tiles = words.join(&Tile::Gap);
             tiles.truncate(Puzzle::MAX_TILES);
-            let plan = Plan::new(&tiles, Size::new(80, 14));
+            let plan = Plan::new(&tiles, Size::new(80, 14), &Easel::new(Theme::samples().remove(0), None));
             prop_assert!(plan.size().width <= 80 && plan.size().height <= 14);
             let placed = plan.layout.places().filter_map(|(.., tile)| tile);
             let hidden = |&index: &usize| tiles[index] == Tile::Hidden;

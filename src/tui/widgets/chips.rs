@@ -3,10 +3,12 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Layout, Rect};
+use ratatui::text::Span;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::Targets;
 use crate::games::Money;
+use crate::tui::art::chip::role_of;
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::{Role, Theme};
 
@@ -23,12 +25,15 @@ impl StatefulWidget for ChipRack<'_> {
         let widths = self.chips.iter().map(|chip| Length(cells(chip.to_string().len() + 2)));
         for (&chip, &place) in self.chips.iter().zip(Layout::horizontal(widths).split(area).iter())
         {
-            let (text, role) = if chip == self.chosen {
-                (format!("({chip})"), Role::Accent)
+            let (theme, role) = (self.theme, role_of(chip));
+            let spans = if chip == self.chosen {
+                vec![Span::styled(format!("({chip})"), theme.badge(role))]
             } else {
-                (format!(" {chip} "), Role::Surface)
+                let spot =
+                    Span::styled(if theme.has_color() { "●" } else { " " }, theme.text(role));
+                vec![spot, Span::styled(chip.to_string(), theme.text(Role::Text))]
             };
-            Label::left(text, self.theme.badge(role)).render(place, buf);
+            Label(spans.into()).render(place, buf);
             targets.add(place, chip);
         }
     }

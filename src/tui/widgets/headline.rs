@@ -7,33 +7,37 @@ use ratatui::widgets::Widget;
 
 use super::Ground;
 use crate::tui::art::Easel;
-use crate::tui::art::words::Words;
-use crate::tui::label::Label;
+use crate::tui::art::words::{self, Finish, Words};
+use crate::tui::label::{Label, Lines};
 use crate::tui::theme::Role;
 
 /// Large letters where they fit, and bold ones where they do not.
+#[derive(Clone, Copy)]
 pub(crate) struct Headline<'a> {
-    pub(crate) easel: &'a Easel,
-    pub(crate) text: &'a str,
-    pub(crate) ink: Role,
-    pub(crate) ground: Role,
+    easel: &'a Easel,
+    text: &'a str,
+    ink: Role,
 }
 
 impl<'a> Headline<'a> {
     pub(crate) fn new(easel: &'a Easel, text: &'a str, ink: Role) -> Self {
-        Self { easel, text, ink, ground: Role::Background }
+        Self { easel, text, ink }
+    }
+
+    pub(crate) fn is_large(self, area: Rect) -> bool {
+        words::fit(self.text, area, self.easel)
     }
 }
 
 impl Widget for Headline<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { easel, text, ink, ground } = self;
-        let words = Words { text: text.to_uppercase(), ink, ground, sheen: (24, 7) };
-        if words.fit(area, easel.theme()) {
-            easel.show(words, area, buf);
-        } else if let Some(middle) = area.rows().nth(usize::from(area.height.saturating_sub(1) / 2))
-        {
-            Label::centered(text, easel.theme().bold(ink)).render(middle, buf);
+        let Self { easel, text, ink } = self;
+        if !self.is_large(area) {
+            Lines { text, style: easel.theme().bold(ink) }.render(area, buf);
+        } else if !text.is_empty() {
+            let finish =
+                if ink == Role::Accent && easel.is_fine() { Finish::Metal } else { Finish::Soft };
+            easel.show(Words { text: text.to_owned(), ink, finish }, area, buf);
         }
     }
 }
@@ -48,9 +52,12 @@ impl Widget for Title<'_> {
         let motto = Rect { y: name.bottom(), height: area.height - name.height, ..area };
         Label::centered("four games of the spinning kind", theme.text(Role::Muted))
             .render(motto, buf);
-        let words = Words { text, ink: Role::Accent, ground: Role::Background, sheen: (45, 11) };
-        if words.fit(name, theme) {
-            return self.0.show(words, name, buf);
+        if words::fit(&text, name, self.0) {
+            return self.0.show(
+                Words { text, ink: Role::Accent, finish: Finish::Metal },
+                name,
+                buf,
+            );
         }
         let plate = name.centered(Length(27), Length(3));
         Ground::new(theme, Role::Accent).render(plate, buf);

@@ -7,11 +7,14 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::Targets;
 use crate::games::fortune::{Game, Phase};
+use crate::tui::art::banner::{Plate, Plates};
+use crate::tui::art::{Easel, words};
 use crate::tui::label::{Label, cells};
-use crate::tui::theme::{Role, Theme};
+use crate::tui::theme::Role;
 
+#[derive(Clone, Copy)]
 pub(crate) struct Letters<'a> {
-    pub(crate) theme: &'a Theme,
+    pub(crate) easel: &'a Easel,
     pub(crate) game: &'a Game,
     /// The letter that the arrow keys have reached.
     pub(crate) cursor: Option<char>,
@@ -19,32 +22,68 @@ pub(crate) struct Letters<'a> {
     pub(crate) is_wanted: bool,
 }
 
+impl Letters<'_> {
+    /// The colour of a letter that is singled out.
+    fn highlight(self, letter: char) -> Option<Role> {
+        match self.game.phase() {
+            Phase::BonusPicks(picks) if picks.contains(letter) => Some(Role::Active),
+            _ => (self.cursor == Some(letter)).then_some(Role::Accent),
+        }
+    }
+
+    /// Whether a letter has to be bought.
+    fn is_vowel(self, letter: char) -> bool {
+        self.game.is_show() && self.game.board().alphabet().is_vowel(letter)
+    }
+
+    fn plate(self, letter: char, area: Rect) -> Plate {
+        let is_vowel = self.is_vowel(letter) && self.easel.theme().has_color();
+        let role =
+            self.highlight(letter).unwrap_or(if is_vowel { Role::Border } else { Role::Surface });
+        Plate { area, role, is_lit: false, words: vec![(area, letter.to_string())] }
+    }
+
+    fn label(self, letter: char, width: u16) -> Label<'static> {
+        let (theme, ink) =
+            (self.easel.theme(), if self.is_vowel(letter) { Role::Accent } else { Role::Text });
+        let (text, style) = match self.highlight(letter) {
+            _ if self.game.board().is_called(letter) => ('·', theme.text(Role::Muted)),
+            Some(role) => (letter, theme.badge(role)),
+            None if self.is_wanted => (letter, theme.bold(ink).bg(theme[Role::Surface].color)),
+            None => (letter, theme.text(ink)),
+        };
+        Label::left(format!("{text:^0$}", width.into()), style)
+    }
+}
+
 impl StatefulWidget for Letters<'_> {
     type State = Targets<char>;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
-        let Self { theme, game, cursor, is_wanted } = self;
-        let board = game.board();
+        let (easel, board) = (self.easel, self.game.board());
         let count = cells(board.alphabet().letters().count()).max(1);
-        let pitch = (area.width / count).clamp(1, 4);
-        let strip = area.centered_horizontally(Length(pitch * count));
-        for (letter, column) in
-            board.alphabet().letters().zip(strip.columns().step_by(pitch.into()))
-        {
-            let key = Rect { width: pitch.min(3), ..column };
-            let is_picked =
-                matches!(game.phase(), Phase::BonusPicks(picks) if picks.contains(letter));
-            let is_vowel = game.is_show() && board.alphabet().is_vowel(letter);
-            let ink = if is_vowel { Role::Accent } else { Role::Text };
-            let (text, style) = match letter {
-                _ if board.is_called(letter) => ('·', theme.text(Role::Muted)),
-                _ if is_picked => (letter, theme.badge(Role::Active)),
-                _ if cursor == Some(letter) => (letter, theme.badge(Role::Accent)),
-                _ if is_wanted => (letter, theme.bold(ink).bg(theme[Role::Surface].color)),
-                _ => (letter, theme.text(ink)),
-            };
-            Label::left(format!("{text:^0$}", key.width.into()), style).render(key, buf);
-            if is_wanted {
+        let pitch = (area.width / count).clamp(1, (area.height * 2).max(4));
+        let large = Rect { width: pitch - u16::from(!easel.is_fine()), ..area };
+        let is_large = area.height > 1 && words::fit("W", large, easel);
+        let (size, rows) = if is_large { (large.width, area.height) } else { (pitch.min(3), 1) };
+        let strip = area.centered(Length(pitch * count), Length(rows));
+        let places =
+            strip.columns().step_by(pitch.into()).map(|column| Rect { width: size, ..column });
+        let keys: Vec<(char, Rect)> = board.alphabet().letters().zip(places).collect();
+
+        if is_large {
+            let left = keys.iter().filter(|&&(letter, _)| !board.is_called(letter));
+            easel.show(
+                Plates(left.map(|&(letter, key)| self.plate(letter, key)).collect()),
+                strip,
+                buf,
+            );
+        }
+        for (letter, key) in keys {
+            if !is_large {
+                self.label(letter, key.width).render(key, buf);
+            }
+            if self.is_wanted {
                 targets.add(key, letter);
             }
         }

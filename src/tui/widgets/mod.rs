@@ -1,12 +1,14 @@
 //! The parts that screens are made of: values in, cells out. One that answers to the mouse is a
 //! `StatefulWidget`, whose state collects its [`Targets`].
 
+pub(super) mod banner;
 mod board;
 mod cards;
 pub(super) mod chart;
 mod chips;
 mod chrome;
 pub(super) mod confetti;
+mod envelope;
 mod felt;
 mod field;
 mod figures;
@@ -27,11 +29,13 @@ mod targets;
 mod tests;
 mod wheel;
 
-pub(super) use board::Board;
+pub(super) use banner::Banner;
+pub(super) use board::{Board, TileMotion};
 pub(super) use cards::Cards;
 pub(super) use chips::ChipRack;
 pub(super) use chrome::{Footer, Header, Messages, TooSmall};
 pub(super) use confetti::Confetti;
+pub(super) use envelope::Envelope;
 pub(super) use felt::Felt;
 pub(super) use field::{Field, FieldView};
 pub(super) use figures::Figures;

@@ -3,34 +3,50 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState, Widget};
 
-use crate::games::slots::{Outcome, Paytable};
+use crate::games::slots::{Fruit, Outcome, Paytable};
 use crate::games::{Choice, Money};
 use crate::text::capitalized;
-use crate::tui::theme::{Role, Theme};
+use crate::tui::art::{Easel, fruit};
+use crate::tui::label::cells;
+use crate::tui::theme::Role;
 
 const PRIZE_WIDTH: u16 = 8;
 
+/// Each prize has its name on one row, and its fruit on those below.
 pub(crate) struct PayTable<'a> {
-    pub(crate) theme: &'a Theme,
+    pub(crate) easel: &'a Easel,
     pub(crate) paytable: Paytable,
     pub(crate) stake: Money,
     pub(crate) won: Option<Outcome>,
 }
 
+fn example(outcome: Outcome) -> [Option<Fruit>; 3] {
+    let peach = Some(Fruit::Peach);
+    match outcome {
+        Outcome::Jackpot => [peach; 3],
+        Outcome::ThreeOfAKind => [Some(Fruit::Lime); 3],
+        Outcome::TwoPeaches => [peach, peach, None],
+        Outcome::OnePeach => [peach, None, None],
+        Outcome::Nothing => [None; 3],
+    }
+}
+
 impl Widget for PayTable<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { theme, paytable, stake, won } = self;
+        let (theme, Self { easel, paytable, stake, won }) = (self.easel.theme(), self);
         let paying = || Outcome::ALL.iter().copied().filter(|&outcome| paytable.pays(outcome) > 0);
+        let rows = (area.height / cells(paying().count()).max(1)).clamp(1, 5);
         let row = |outcome: Outcome| {
             let prize = Span::styled(
                 (stake * paytable.pays(outcome)).to_string(),
                 theme.bold(Role::Accent),
             );
             let prize = Line::from(vec![prize, " ".into()]).right_aligned();
-            Row::new([capitalized(outcome.name()).into(), prize]).top_margin(1)
+            Row::new([Text::from(capitalized(outcome.name())), prize.into()])
+                .bottom_margin(rows - 1)
         };
         let table = Table::new(paying().map(row), [Fill(1), Length(PRIZE_WIDTH)])
             .column_spacing(0)
@@ -40,5 +56,13 @@ impl Widget for PayTable<'_> {
         let mut state =
             TableState::new().with_selected(paying().position(|outcome| Some(outcome) == won));
         StatefulWidget::render(table, area, buf, &mut state);
+
+        // Whole cells make no fruit at this size.
+        for (outcome, place) in paying().zip(0..).filter(|_| !theme.is_ascii()) {
+            let below =
+                Rect { x: area.x + 1, y: area.y + place * rows + 1, height: rows - 1, ..area };
+            let below = Rect { width: area.width.saturating_sub(2), ..below }.intersection(area);
+            easel.show(fruit::Line(example(outcome)), below, buf);
+        }
     }
 }

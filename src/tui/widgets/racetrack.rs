@@ -9,8 +9,9 @@ use super::{Ground, Targets};
 use crate::games::roulette::{Call, Color, Pocket, Table, Wheel};
 use crate::ring::cycle;
 use crate::tui::art::bowl::role_of;
-use crate::tui::art::boxes::Boxes;
-use crate::tui::art::{Easel, Patch};
+use crate::tui::art::boxes::{Boxes, Plaque};
+use crate::tui::art::chip::Chip;
+use crate::tui::art::{Bounds, Easel};
 use crate::tui::keys::Direction;
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::Role;
@@ -58,28 +59,39 @@ impl StatefulWidget for Racetrack<'_> {
             places(track, across, wheel.pockets().len()).map(|place| place.intersection(area));
         let pockets: Vec<(Pocket, Rect)> = wheel.pockets().iter().copied().zip(places).collect();
 
-        let gap = i32::from(!theme.is_ascii());
-        let faces = pockets.iter().map(|&(pocket, place)| {
-            let face = Patch::from(place).grow(-gap, 0);
-            (Patch { top: face.top + gap, ..face }, role(pocket))
-        });
-        self.easel.show(Boxes(faces.collect()), area, buf);
+        let (easel, gap) = (self.easel, f32::from(!theme.is_ascii()));
+        let has_chip =
+            |pocket| self.table.stakes().any(|(bet, _)| bet.pays() > 2 && bet.covers(pocket));
+        let plaque = |&(pocket, place): &(Pocket, Rect)| {
+            let (face, is_chosen) = (easel.bounds(place), self.chosen == Call::Neighbours(pocket));
+            let spaced = Bounds { top: face.top + gap, ..face.grow(-gap / 2.0, 0.0) };
+            Plaque {
+                face: if easel.is_fine() { face.grow(-0.08, -0.08) } else { spaced },
+                role: role(pocket),
+                outline: (is_chosen && easel.is_fine()).then_some(Role::WedgeTop),
+                label: pocket.to_string(),
+                row: Rect { y: place.y + 1, height: 1, ..place },
+                is_red: pocket.color() == Color::Red,
+            }
+        };
+        let covered = pockets.iter().filter(|&&(pocket, _)| has_chip(pocket) && easel.is_fine());
+        let chip = Chip { text: String::new(), role: Role::Chip, radius: 0.9 };
+        let chips =
+            covered.map(|&(_, place)| (easel.bounds(place).at(0.5, 0.8), chip.clone())).collect();
+        easel.show(
+            Boxes { plaques: pockets.iter().map(plaque).collect(), chips, cursor: None },
+            area,
+            buf,
+        );
         for (pocket, place) in pockets {
-            let style = theme.badge(role(pocket));
-            let has_chip = self.table.stakes().any(|(bet, _)| bet.pays() > 2 && bet.covers(pocket));
-            let labels = [
-                Label::centered(
-                    if self.chosen == Call::Neighbours(pocket) { "▼▼" } else { "" },
-                    style,
-                ),
-                Label::centered(format!("{pocket:>2}"), style),
-                match pocket.color() {
-                    _ if has_chip => Label::centered("()", theme.badge(Role::Chip)),
-                    Color::Red => Label::centered(" ◆", style),
-                    _ => Label::centered("", style),
-                },
+            let marks = [
+                (self.chosen == Call::Neighbours(pocket))
+                    .then(|| Label::centered("▼▼", theme.badge(role(pocket)))),
+                None,
+                has_chip(pocket).then(|| Label::centered("()", theme.badge(Role::Chip))),
             ];
-            labels.into_iter().zip(place.rows()).for_each(|(label, row)| label.render(row, buf));
+            let marks = marks.into_iter().zip(place.rows()).filter(|_| !easel.is_fine());
+            marks.for_each(|(mark, row)| mark.render(row, buf));
             targets.add(place, Call::Neighbours(pocket));
         }
         self.render_buttons(track.inner(Margin::new(across + 2, 4)), buf, targets);

@@ -5,10 +5,11 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use crate::games::Choice;
-use crate::games::slots::{Fruit, Outcome, Reels};
+use crate::games::slots::{Fruit, Machine, Outcome, Reels};
 use crate::tui::art::cabinet::Cabinet;
 use crate::tui::art::motion::{blink, progress};
 use crate::tui::art::{Easel, float};
+use crate::tui::cue::Cue;
 
 /// When each reel stops, left to right, in seconds at normal speed.
 pub(crate) const STOPS: [f32; 3] = [0.8, 1.12, 1.45];
@@ -24,15 +25,29 @@ fn stop_of(fruit: Fruit) -> usize {
 }
 
 impl<'a> SlotMachine<'a> {
-    pub(crate) fn new(easel: &'a Easel, name: &'static str, reels: Reels) -> Self {
+    pub(crate) fn new(easel: &'a Easel, machine: Machine, reels: Reels) -> Self {
         let picture = Cabinet {
-            name,
+            machine,
+            name: machine.name(),
             positions: reels.0.map(|fruit| float(stop_of(fruit))),
             stopped: reels.0.map(|fruit| Some((fruit, false))),
             lever: 0.0,
             odd_lights: false,
         };
         Self { easel, reels, picture }
+    }
+
+    /// As a sample of all the machines.
+    pub(crate) fn sample(easel: &'a Easel, reels: Reels) -> Self {
+        let mut machine = Self::new(easel, Machine::Classic, reels);
+        machine.picture.name = "Slots";
+        machine
+    }
+
+    /// What any spin sounds like.
+    pub(crate) fn sounds() -> impl Iterator<Item = (f32, Cue)> {
+        let clicks = (0..).map(|click| float(click) * 0.07).take_while(|&moment| moment < STOPS[2]);
+        clicks.map(|moment| (moment, Cue::ReelClick)).chain(STOPS.map(|stop| (stop, Cue::ReelStop)))
     }
 
     /// With the fruit that pay marked, `elapsed` seconds into any celebration.

@@ -6,50 +6,92 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use crate::games::roulette::{Pocket, Wheel};
+use crate::games::fingerprint;
+use crate::games::roulette::{Bet, Table};
 use crate::tui::art::bowl::Bowl;
-use crate::tui::art::motion::{SPIN, Turn, progress, remaining};
+use crate::tui::art::motion::{SPIN, progress, remaining};
 use crate::tui::art::{Easel, float};
+use crate::tui::cue::Cue;
 use crate::tui::theme::Role;
 
-/// The part of a spin after which the ball rides in its pocket.
-const SETTLED: f32 = 0.8;
+/// The seconds into a spin at which the ball leaves its track, and at which it lies in its pocket.
+const DROPS: f32 = SPIN * 0.48;
+const SETTLES: f32 = SPIN * 0.8;
 
 pub(crate) struct RouletteWheel<'a> {
-    pub(crate) easel: &'a Easel,
-    pub(crate) wheel: Wheel,
-    pub(crate) ground: Role,
-    /// Where the ball lies, or set out from.
-    pub(crate) pocket: Pocket,
-    /// The pocket that it is heading for, and the seconds since it set out.
-    pub(crate) spin: Option<(Pocket, f32)>,
+    easel: &'a Easel,
+    table: &'a Table,
+    picture: Bowl,
 }
 
-impl RouletteWheel<'_> {
+/// How far round the wheel and its ball lie at rest. That is only decoration, so it comes from the
+/// numbers so far, and not from the games' chance.
+fn rest(table: &Table) -> (f32, f32) {
+    let place = |&pocket| table.wheel().position(pocket).unwrap_or(0);
+    let hash = fingerprint(
+        table.recent().iter().map(place).flat_map(usize::to_le_bytes).filter(|&byte| byte > 0),
+    );
+    let turns = if table.recent().is_empty() { 0.0 } else { float(hash % 997) / 997.0 };
+    (turns, turns + float(place(&table.selected())) / float(table.wheel().pockets().len()))
+}
+
+impl<'a> RouletteWheel<'a> {
     /// With fewer rows, the numbers at the sides would fall on each other.
     pub(crate) const LEAST_ROWS: u16 = 18;
-}
 
-/// The ball runs against the wheel, slows, drops, and rides in its pocket up to the marker.
-impl Widget for RouletteWheel<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { easel, wheel, ground, pocket, spin } = self;
-        let (to, elapsed) = spin.unwrap_or((pocket, SPIN));
-        let [from, to] = [pocket, to].map(|pocket| wheel.position(pocket).unwrap_or(0));
-        let turn = Turn { from, to, places: wheel.pockets().len() };
-        let pocket_turns = |progress| (float(to) - turn.position(1, progress)) / float(turn.places);
-
-        let (now, run) = (progress(elapsed, SPIN), progress(elapsed, SPIN * SETTLED));
-        let ahead_of_pocket = (3.0 - pocket_turns(0.0)) * libm::powf(remaining(run), 0.85);
-        let fall = progress(run - 0.6, 0.4);
-        let bounce = libm::cosf(fall * PI * 2.5).abs() * (1.0 - fall);
-        let bowl = Bowl {
+    pub(crate) fn new(easel: &'a Easel, table: &'a Table, ground: Role) -> Self {
+        let (wheel, (turns, ball_turns)) = (table.wheel(), rest(table));
+        let picture = Bowl {
             wheel,
             ground,
-            position: turn.position(1, now),
-            ball_turns: pocket_turns(now) + ahead_of_pocket,
-            ball_height: progress(run, 0.05) * bounce,
+            marked: Vec::new(),
+            winner: None,
+            turns,
+            ball_turns,
+            ball_height: 0.0,
         };
-        easel.show(bowl, area, buf);
+        Self { easel, table, picture }
+    }
+
+    /// With the numbers that these bets cover marked.
+    pub(crate) fn marking(mut self, bets: impl Iterator<Item = Bet>) -> Self {
+        self.picture.marked = bets.flat_map(Bet::pockets).collect();
+        self
+    }
+
+    /// With the ball's pocket lit.
+    pub(crate) fn settled(mut self) -> Self {
+        self.picture.winner = Some(self.table.selected());
+        self
+    }
+
+    /// As it is `elapsed` seconds into the spin that leaves the table as `after`. The ball runs
+    /// against the wheel, slows, drops, bounces, and rides in its pocket.
+    pub(crate) fn spinning(mut self, after: &Table, elapsed: f32) -> Self {
+        let ((wheel_from, ball_from), (wheel_to, ball_to)) = (rest(self.table), rest(after));
+        let wheel_laps = 1.0 + (wheel_to - wheel_from).rem_euclid(1.0);
+        let ball_laps = 3.0 + (ball_from - ball_to + wheel_laps).rem_euclid(1.0);
+        let (to_go, run) =
+            (wheel_laps * remaining(progress(elapsed, SPIN)), progress(elapsed, SETTLES));
+        let fall = progress(elapsed - DROPS, SETTLES - DROPS);
+        self.picture.turns = wheel_to - to_go;
+        self.picture.ball_turns = ball_to - to_go + ball_laps * libm::powf(remaining(run), 0.85);
+        self.picture.ball_height =
+            progress(run, 0.05) * libm::cosf(fall * PI * 2.5).abs() * (1.0 - fall);
+        self
+    }
+
+    /// What any spin sounds like.
+    pub(crate) fn sounds() -> impl Iterator<Item = (f32, Cue)> {
+        let rolling = (0..).map(|tenth| float(tenth) / 10.0).take_while(|&moment| moment < DROPS);
+        let bounces =
+            [0.2, 0.6, 1.0].map(|fall| (DROPS + (SETTLES - DROPS) * fall, Cue::BallBounce));
+        rolling.map(|moment| (moment, Cue::BallRoll)).chain(bounces)
+    }
+}
+
+impl Widget for RouletteWheel<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        self.easel.show(self.picture, area, buf);
     }
 }

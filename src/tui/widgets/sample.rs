@@ -26,7 +26,7 @@ impl Widget for ThemeSample<'_> {
             (" 0 ", Role::Green),
             (" 32 red ", Role::Red),
             (" 15 black ", Role::Black),
-            (" (5) ", Role::Chip),
+            (" (1) ", Role::Chip),
             (" (+) ", Role::Cursor),
         ];
         let swatch = |(text, role)| Span::styled(text, self.0.theme().badge(role));
@@ -34,7 +34,7 @@ impl Widget for ThemeSample<'_> {
             vec![wedges.map(swatch).collect(), pockets.into_iter().map(swatch).collect()];
 
         let reels = Reels([Fruit::Apple, Fruit::Lime, Fruit::Peach]);
-        SlotMachine::new(self.0, "Slots", reels).render(machine, buf);
+        SlotMachine::sample(self.0, reels).render(machine, buf);
         Text::from(lines).centered().render(swatches, buf);
     }
 }

@@ -9,7 +9,7 @@ use super::chart::{Bars, PurseChart};
 use super::*;
 use crate::games::fortune::{Contestant, Format, Game, Lineup, Segment};
 use crate::games::puzzle::{Alphabet, Puzzle};
-use crate::games::roulette::{self, Bet, Call, Pocket, Table};
+use crate::games::roulette::{Bet, Call, Pocket, Table};
 use crate::games::slots::{Machine, Outcome, Reels};
 use crate::games::{Chance, Money, Seed};
 use crate::profile::SaveState;
@@ -26,7 +26,7 @@ const HEIGHTS: [u16; 9] = [0, 1, 2, 3, 4, 6, 11, AMPLE.height, 40];
 #[track_caller]
 fn check(wanted: &str, render: impl Fn(&Easel, Rect, &mut Buffer)) {
     const UNTOUCHED: Cell = Cell::new("¤");
-    for easel in Theme::samples().into_iter().map(Easel::new) {
+    for easel in Theme::samples().into_iter().map(|theme| Easel::new(theme, None)) {
         for size in
             WIDTHS.into_iter().flat_map(|width| HEIGHTS.map(|height| Size::new(width, height)))
         {
@@ -53,7 +53,7 @@ fn click_on<T: Copy>(text: &str, widget: impl StatefulWidget<State = Targets<T>>
 }
 
 fn easel() -> Easel {
-    Easel::new(Theme::samples().remove(0))
+    Easel::new(Theme::samples().remove(0), None)
 }
 
 fn game() -> Game {
@@ -73,8 +73,14 @@ fn table() -> Table {
 fn the_parts_of_wheel_of_fortune() {
     let game = &game();
     let tiles = &game.board().tiles();
-    check("SONG", |easel, area, buf| {
-        Board { easel, tiles, lit: &[0], category: Some("Song") }.render(area, buf);
+    check("&", |easel, area, buf| {
+        Board {
+            easel,
+            tiles,
+            motions: &[TileMotion { place: 0, turned: 0.4 }],
+            frame: Role::Board,
+        }
+        .render(area, buf);
     });
     check("$5,000", |easel, area, buf| {
         Wheel::fortune(easel, Segment::Classic).at(7).render(area, buf);
@@ -84,7 +90,7 @@ fn the_parts_of_wheel_of_fortune() {
     });
     check("Ben", |easel, area, buf| Cards { easel, game }.render(area, buf));
     check("X  Y  Z", |easel, area, buf| {
-        let letters = Letters { theme: easel.theme(), game, cursor: Some('B'), is_wanted: true };
+        let letters = Letters { easel, game, cursor: Some('B'), is_wanted: true };
         letters.render(area, buf, &mut Targets::default());
     });
 }
@@ -93,17 +99,16 @@ fn the_parts_of_wheel_of_fortune() {
 fn the_parts_of_the_casino() {
     let (table, chips) = (&table(), Machine::House.stakes());
     check("", |easel, area, buf| {
-        SlotMachine::new(easel, "house", Reels::default())
+        SlotMachine::new(easel, Machine::House, Reels::default())
             .spinning(Reels::default(), 1.0)
             .render(area, buf);
     });
     check("▶Three peaches", |easel, area, buf| {
         let (paytable, won) = (Machine::House.paytable(), Some(Outcome::Jackpot));
-        PayTable { theme: easel.theme(), paytable, stake: chips[1], won }.render(area, buf);
+        PayTable { easel, paytable, stake: chips[1], won }.render(area, buf);
     });
     check("32", |easel, area, buf| {
-        let (wheel, pocket) = (roulette::Wheel::American, Pocket::ZERO);
-        RouletteWheel { easel, wheel, ground: Role::Felt, pocket, spin: None }.render(area, buf);
+        RouletteWheel::new(easel, table, Role::Felt).spinning(table, 1.0).render(area, buf);
     });
     check("(25)", |easel, area, buf| {
         Felt { easel, table, cursor: Some(Spot::default()), winner: Some(Pocket::ZERO) }.render(
@@ -187,7 +192,7 @@ fn charts_and_large_words() {
     check("猫", |easel, area, buf| Headline::new(easel, "猫", Role::Accent).render(area, buf));
     check("", |easel, area, buf| Title(easel).render(area, buf));
     check("32 red", |easel, area, buf| ThemeSample(easel).render(area, buf));
-    check("", |easel, area, buf| Confetti { theme: easel.theme(), elapsed: 1.0 }.render(area, buf));
+    check("", |easel, area, buf| Confetti { easel, elapsed: 1.0 }.render(area, buf));
 }
 
 #[test]
@@ -195,8 +200,8 @@ fn a_click_stands_for_what_is_written_there() {
     let (easel, game, table) = (&easel(), &game(), &table());
     let (theme, chips) = (easel.theme(), Machine::House.stakes());
     assert_eq!(click_on("$25", ChipRack { theme, chips, chosen: chips[0] }), Some(chips[2]));
-    assert_eq!(click_on("Q", Letters { theme, game, cursor: None, is_wanted: true }), Some('Q'));
-    assert_eq!(click_on("Q", Letters { theme, game, cursor: None, is_wanted: false }), None);
+    assert_eq!(click_on("Q", Letters { easel, game, cursor: None, is_wanted: true }), Some('Q'));
+    assert_eq!(click_on("Q", Letters { easel, game, cursor: None, is_wanted: false }), None);
     assert_eq!(
         click_on("TIERS", Racetrack { easel, table, chosen: Call::Voisins }),
         Some(Call::Tiers)

@@ -33,8 +33,8 @@ impl<'a> Wheel<'a> {
                 Wedge::Cash(_) => (Role::wedge(index), digits),
                 Wedge::Penalty(Money::ZERO) => (Role::WedgeLight, digits),
                 Wedge::Penalty(_) => (Role::WedgeDark, digits),
-                Wedge::Bankrupt => (Role::WedgeDark, "BUST".to_owned()),
-                Wedge::LoseATurn => (Role::WedgeLight, "LOSE".to_owned()),
+                Wedge::Bankrupt => (Role::WedgeDark, "BANK RUPT".to_owned()),
+                Wedge::LoseATurn => (Role::WedgeLight, "LOSE TURN".to_owned()),
             };
             Sector { label, short_label, role }
         };
@@ -67,9 +67,7 @@ impl<'a> Wheel<'a> {
     /// As it is `elapsed` seconds into a spin from one sector to another.
     pub(crate) fn spinning(mut self, from: usize, to: usize, elapsed: f32) -> Self {
         let places = self.picture.sectors.len();
-        // A wheel of few sectors needs more laps to seem as quick.
-        let laps = (24 / places).clamp(1, 3);
-        self.picture.position = Turn { from, to, places }.position(laps, progress(elapsed, SPIN));
+        self.picture.position = Turn { from, to, places }.position(progress(elapsed, SPIN));
         self.picture.has_landed = elapsed >= SPIN;
         self
     }

@@ -10,6 +10,8 @@ use crate::tui::context::Context;
 use crate::tui::keys::{Keymap, Keys, Pad, Step};
 
 pub(super) const NEXT_TILE: Keys = Keys::SPACE;
+/// The most characters of a hint that the smallest screen is sure to show.
+const SHORT_HINT: usize = 120;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Action {
@@ -66,10 +68,11 @@ impl Fortune {
             Awaited::Letter | Awaited::Answer => Keys::new("F2", &[F(2)]),
             _ => Keys::new("5", &[Char('5'), F(2)]),
         };
-        keys.add(hint, "Hint", Action::ShowHint)
-            .when(game.board().puzzle().hint.is_some() && !self.shows_hint)
+        let length = game.board().puzzle().hint.as_ref().map(|hint| hint.chars().count());
+        keys.add(hint, if self.shows_hint { "Whole hint" } else { "Hint" }, Action::ShowHint)
+            .when(length.is_some_and(|length| !self.shows_hint || length > SHORT_HINT))
             .shown_if(!game.board().is_complete())
-            .detail("Show the hint, if the list has one");
+            .detail("Show the hint, if the list has one; again for all of a long one");
         if game.is_show() {
             keys.add(Keys::new("a", &[Char('a')]), "Show the answer", Action::ShowAnswer)
                 .when(game.is_over() && !game.board().is_complete() && !self.shows_answer)

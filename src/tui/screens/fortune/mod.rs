@@ -1,10 +1,12 @@
 //! Wheel of Fortune: making moves, playing them back, and waiting for its timers.
 
+mod areas;
 mod controls;
 mod host;
 mod replay;
 mod view;
 
+use std::collections::VecDeque;
 use std::mem;
 use std::time::Duration;
 
@@ -21,16 +23,19 @@ use crate::ring::cycle;
 use crate::text::counted;
 use crate::tui::art::motion::SPIN;
 use crate::tui::context::{Context, Route};
+use crate::tui::cue::Cue;
 use crate::tui::keys::{Keymap, Keys, Step};
 use crate::tui::widgets::{Field, Targets};
 use controls::Action;
 use host::{HostPanel, Outcome};
-use replay::Replay;
+use replay::{OPENING, Replay};
 
 const TOSS_UP_BEAT: Duration = Duration::from_millis(1_300);
 /// How long a computer player thinks, in seconds at normal speed.
 const THINKING: f32 = 1.3;
 const BUZZING: f32 = 0.9;
+/// From here the bonus clock is urgent.
+const LAST_SECONDS: u32 = 5;
 
 #[derive(Debug)]
 pub(super) struct Fortune {
@@ -38,7 +43,8 @@ pub(super) struct Fortune {
     /// The letter that the arrow keys have reached.
     cursor: Option<char>,
     host: Option<HostPanel>,
-    replay: Option<Replay>,
+    /// What is still to be shown of the last move, the part that is playing first.
+    replays: VecDeque<Replay>,
     message: String,
     is_good_news: bool,
     shows_hint: bool,
@@ -55,7 +61,7 @@ impl Default for Fortune {
             answer: blank_answer(),
             cursor: None,
             host: None,
-            replay: None,
+            replays: VecDeque::new(),
             message: String::new(),
             is_good_news: false,
             shows_hint: false,
@@ -71,7 +77,7 @@ fn blank_answer() -> Field {
 impl Fortune {
     /// The game that the player may see: the one before the move, until playback is over.
     fn visible<'a>(&'a self, cx: &'a Context) -> Option<&'a Game> {
-        self.replay.as_ref().and_then(Replay::before).or_else(|| cx.arcade().game())
+        self.replay().and_then(Replay::before).or_else(|| cx.arcade().game())
     }
 
     fn play(&mut self, action: Move, cx: &mut Context) {
@@ -92,16 +98,45 @@ impl Fortune {
             message: if message.is_empty() { mem::take(&mut self.message) } else { message },
             is_good_news: events.iter().any(is_good_news),
             shows_hint: self.shows_hint && !is_new_puzzle,
-            replay: Replay::of(before, after, &events),
+            replays: Replay::of(&before, after, &events),
             ..Self::default()
         };
         cx.clear_notice();
-        match &self.replay {
-            Some(replay) => cx.animate(replay.seconds()),
-            // A wrong guess must not win back part of a second.
-            None if was_on_the_clock && cx.arcade().bonus_clock().is_some() => {}
-            None => self.set_timer(cx),
+        cx.sound(events.iter().filter_map(|event| match event {
+            Event::TileTurned => Some((0.0, Cue::Ding)),
+            Event::Buzzed(_) => Some((0.0, Cue::BuzzIn)),
+            Event::Wrong(..) if self.replays.is_empty() => Some((0.0, Cue::Buzzer)),
+            _ => None,
+        }));
+        // A wrong guess must not win back part of a second.
+        if !(was_on_the_clock && cx.arcade().bonus_clock().is_some()) {
+            self.go_on(cx);
         }
+    }
+
+    fn replay(&self) -> Option<&Replay> {
+        self.replays.front()
+    }
+
+    /// Plays the next part of a move back or, after the last, waits for what comes next.
+    fn go_on(&self, cx: &mut Context) {
+        let Some(replay) = self.replay() else { return self.set_timer(cx) };
+        if replay.before().is_some() {
+            cx.animate(replay.seconds());
+        } else {
+            cx.flourish(replay.seconds());
+        }
+        cx.sound(replay.sounds());
+    }
+
+    /// What has just happened, once the picture has shown it.
+    fn news(&self, cx: &Context) -> &str {
+        let is_secret = match self.replay() {
+            Some(Replay::Spin { .. }) => cx.elapsed() < SPIN,
+            Some(Replay::Envelope { .. }) => cx.elapsed() < OPENING,
+            _ => self.replays.iter().any(|replay| matches!(replay, Replay::Envelope { .. })),
+        };
+        if is_secret { "" } else { &self.message }
     }
 
     fn hurry(&mut self, cx: &mut Context) {
@@ -204,7 +239,10 @@ impl Screen for Fortune {
             },
             Action::Hurry => self.hurry(cx),
             Action::NextPuzzle => self.play(Move::Next, cx),
-            Action::ShowHint => self.shows_hint = true,
+            Action::ShowHint => match &latest.game.board().puzzle().hint {
+                Some(hint) if self.shows_hint => cx.tell("Hint", hint.clone()),
+                _ => self.shows_hint = true,
+            },
             Action::ShowAnswer => self.shows_answer = true,
             Action::OpenHostPanel => {
                 self.host = Some(HostPanel::default());
@@ -225,15 +263,12 @@ impl Screen for Fortune {
     fn captions(&self, cx: &Context) -> Captions {
         let title = "Wheel of Fortune";
         let Some(game) = self.visible(cx) else { return Captions { title, ..Captions::default() } };
-        let (message, prompt) = match &self.replay {
+        let (message, prompt) = match self.replay() {
             Some(Replay::Spin { .. }) if cx.elapsed() < SPIN => {
                 (mask(game), format!("{} spins the wheel...", game.current().name()))
             }
-            Some(Replay::Spin { .. } | Replay::Tiles { .. }) => {
-                (self.message.clone(), String::new())
-            }
-            Some(Replay::Celebration) => (self.message.clone(), words::prompt(game)),
-            None => (self.message.clone(), self.prompt(game, cx)),
+            Some(Replay::Moment { .. }) | None => (self.message.clone(), self.prompt(game, cx)),
+            Some(_) => (self.news(cx).to_owned(), String::new()),
         };
         let (subtitle, is_good_news) = (words::segment(game.segment()), self.is_good_news);
         Captions { title, subtitle, status: String::new(), message, is_good_news, prompt }
@@ -261,20 +296,20 @@ impl Screen for Fortune {
     }
 
     fn on_animation_end(&mut self, cx: &mut Context) {
-        let was_celebrating = matches!(self.replay.take(), Some(Replay::Celebration));
-        if !was_celebrating && cx.arcade().game().is_some_and(Game::is_over) {
-            cx.animate(self.replay.insert(Replay::Celebration).seconds());
-        }
-        self.set_timer(cx);
+        self.replays.pop_front();
+        self.go_on(cx);
     }
 
     fn on_alarm(&mut self, cx: &mut Context) {
         if cx.arcade().bonus_clock().is_none() {
             return self.hurry(cx);
         }
-        match cx.arcade_mut().count_bonus_second() {
-            Some(time_is_up) => self.play(time_is_up, cx),
-            None => self.set_timer(cx),
+        if let Some(time_is_up) = cx.arcade_mut().count_bonus_second() {
+            self.play(time_is_up, cx)
+        } else {
+            let is_late = cx.arcade().bonus_clock().is_some_and(|seconds| seconds <= LAST_SECONDS);
+            cx.sound([(0.0, if is_late { Cue::LastSeconds } else { Cue::Countdown })]);
+            self.set_timer(cx);
         }
     }
 

@@ -1,14 +1,24 @@
-//! Playing a move back. It holds the game from before the move, which is all that is drawn
-//! until the playback reaches each change.
+//! Playing a move back. While it is in suspense, the game from before the move is all that is
+//! drawn.
 
-use crate::games::fortune::{Event, Game};
+use std::collections::VecDeque;
+
+use crate::games::Money;
+use crate::games::fortune::{Event, Game, Phase, Segment, Wedge};
 use crate::games::puzzle::Tile;
+use crate::narration::fortune as words;
+use crate::tui::art::banner::Mood;
 use crate::tui::art::float;
-use crate::tui::art::motion::{REST, SPIN};
-use crate::tui::widgets::confetti;
+use crate::tui::art::motion::{REST, SPIN, Turn, progress};
+use crate::tui::cue::Cue;
+use crate::tui::widgets::{TileMotion, confetti};
 
 /// The pause between the last tile lighting up and the first one turning.
 const LIT: f32 = 0.35;
+/// How long one tile takes to turn.
+const TURN: f32 = 0.24;
+/// How long the envelope takes to open.
+pub(super) const OPENING: f32 = 1.5;
 
 #[derive(Debug)]
 pub(super) enum Replay {
@@ -22,32 +32,66 @@ pub(super) enum Replay {
         before: Box<Game>,
         turning: Vec<(usize, Tile)>,
     },
-    Celebration,
+    Envelope {
+        before: Box<Game>,
+    },
+    /// The result is out, and a banner tells it.
+    Moment {
+        mood: Mood,
+        title: String,
+        amount: Option<Money>,
+        cue: Cue,
+    },
 }
 
 impl Replay {
-    /// What there is to show of a move. A toss-up's tile just appears, so that no buzz is lost
-    /// to an animation.
-    pub(super) fn of(before: Game, after: &Game, events: &[Event]) -> Option<Self> {
-        let before = Box::new(before);
-        if events.iter().any(|event| matches!(event, Event::Landed(..))) {
-            return Some(Self::Spin { before, wedge: after.wedge() });
-        } else if events.iter().any(|event| matches!(event, Event::Began(_) | Event::TileTurned)) {
-            return None;
+    /// What there is to show of a move, in order. A toss-up's tile just appears, so that no buzz
+    /// is lost to an animation.
+    pub(super) fn of(before: &Game, after: &Game, events: &[Event]) -> VecDeque<Self> {
+        let (kept, mut replays) = (|| Box::new(before.clone()), VecDeque::new());
+        if events.iter().any(|event| matches!(event, Event::Began(_) | Event::TileTurned)) {
+            return replays;
         }
         let tiles = before.board().tiles().into_iter().zip(after.board().tiles()).enumerate();
         let turning: Vec<_> =
             tiles.filter(|(_, (was, is))| was != is).map(|(place, (_, is))| (place, is)).collect();
-        if turning.is_empty() {
-            return after.is_over().then_some(Self::Celebration);
+        if events.iter().any(|event| matches!(event, Event::Landed(..))) {
+            replays.push_back(Self::Spin { before: kept(), wedge: after.wedge() });
+        } else if !turning.is_empty() {
+            replays.push_back(Self::Tiles { before: kept(), turning });
         }
-        Some(Self::Tiles { before, turning })
+        if after.is_over() && after.segment() == Segment::Bonus {
+            replays.push_back(Self::Envelope { before: kept() });
+        }
+        replays.extend(events.iter().find_map(|event| Self::moment(after, event)));
+        replays
+    }
+
+    fn moment(game: &Game, event: &Event) -> Option<Self> {
+        let (mood, amount, cue) = match (game.phase(), event) {
+            (Phase::Over { winner }, _) => {
+                (Mood::Win, Some(game.players()[winner.0].total()), Cue::Fanfare)
+            }
+            // A banner would take from the bonus clock, and a final spin is only spun again.
+            (Phase::BonusGuess | Phase::FinalWheel, _) | (_, Event::Landed(_, Wedge::Cash(_))) => {
+                return None;
+            }
+            (_, Event::Landed(..)) => (Mood::Loss, None, Cue::Bankrupt),
+            (_, Event::Called { count: 0, .. } | Event::Wrong(..)) => {
+                (Mood::Miss, None, Cue::Buzzer)
+            }
+            (_, &Event::Solved(_, won)) => (Mood::Win, Some(won), Cue::Win),
+            _ => return None,
+        };
+        Some(Self::Moment { mood, title: words::headline(game, event), amount, cue })
     }
 
     pub(super) fn before(&self) -> Option<&Game> {
         match self {
-            Self::Spin { before, .. } | Self::Tiles { before, .. } => Some(before),
-            Self::Celebration => None,
+            Self::Spin { before, .. } | Self::Tiles { before, .. } | Self::Envelope { before } => {
+                Some(before)
+            }
+            Self::Moment { .. } => None,
         }
     }
 
@@ -55,28 +99,57 @@ impl Replay {
     pub(super) fn seconds(&self) -> f32 {
         match self {
             Self::Spin { .. } => SPIN + REST,
-            Self::Tiles { turning, .. } => LIT + beat(turning) * float(turning.len()) * 1.5,
-            Self::Celebration => confetti::SECONDS,
+            Self::Tiles { turning, .. } => {
+                LIT + beat(turning) * float(turning.len()) * 1.5 + TURN / 2.0
+            }
+            Self::Envelope { .. } => OPENING + REST,
+            Self::Moment { mood: Mood::Win, .. } => confetti::SECONDS,
+            Self::Moment { mood: Mood::Loss, .. } => 1.4,
+            Self::Moment { mood: Mood::Miss, .. } => 1.0,
         }
     }
 
-    /// Turns the tiles whose time has come, and gives those that are lit.
-    pub(super) fn turn_tiles(&self, tiles: &mut [Tile], elapsed: f32) -> Vec<usize> {
-        let Self::Tiles { turning, .. } = self else { return Vec::new() };
-        let (beat, mut lit) = (beat(turning), Vec::new());
-        let first_turn = LIT + beat * float(turning.len()) / 2.0;
-        for (order, &(place, tile)) in turning.iter().enumerate() {
-            if elapsed >= first_turn + beat * float(order) {
-                tiles[place] = tile;
-            } else if elapsed >= beat * float(order) / 2.0 {
-                lit.push(place);
+    pub(super) fn sounds(&self) -> Vec<(f32, Cue)> {
+        match self {
+            Self::Spin { before, wedge } => {
+                let turn = Turn {
+                    from: before.wedge(),
+                    to: *wedge,
+                    places: before.segment().wheel().len(),
+                };
+                turn.ticks().map(|moment| (moment, Cue::Tick)).collect()
             }
+            Self::Tiles { turning, .. } => {
+                (0..turning.len()).map(|order| (lights_at(turning, order), Cue::Ding)).collect()
+            }
+            Self::Envelope { .. } => vec![(OPENING, Cue::Ding)],
+            Self::Moment { cue, .. } => vec![(0.0, *cue)],
         }
-        lit
+    }
+
+    /// Turns the tiles whose time has come, and gives those that are lit or on their way round.
+    pub(super) fn turn_tiles(&self, tiles: &mut [Tile], elapsed: f32) -> Vec<TileMotion> {
+        let Self::Tiles { turning, .. } = self else { return Vec::new() };
+        let first_turn = LIT + lights_at(turning, turning.len());
+        let lit =
+            turning.iter().enumerate().filter(|&(order, _)| elapsed >= lights_at(turning, order));
+        let turn = |(order, &(place, tile)): (usize, &(usize, Tile))| {
+            let turned =
+                progress(elapsed - first_turn - beat(turning) * float(order) + TURN / 2.0, TURN);
+            if turned >= 0.5 {
+                tiles[place] = tile;
+            }
+            TileMotion { place, turned }
+        };
+        lit.map(turn).collect()
     }
 }
 
 /// The time from one tile's turn to the next, which shrinks when a whole puzzle turns.
 fn beat(turning: &[(usize, Tile)]) -> f32 {
-    (0.9 / float(turning.len())).min(0.25)
+    (0.9 / float(turning.len())).min(0.3)
+}
+
+fn lights_at(turning: &[(usize, Tile)], order: usize) -> f32 {
+    beat(turning) * float(order) / 2.0
 }

@@ -1,69 +1,26 @@
-//! Where the board, the wheel, the letters and the players go.
+//! What the audience sees.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
+use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::widgets::Widget;
 
-use super::replay::Replay;
-use super::{Action, Fortune};
+use super::areas::Areas;
+use super::replay::{OPENING, Replay};
+use super::{Action, Fortune, LAST_SECONDS};
 use crate::arcade::Awaited;
 use crate::games::fortune::{Game, Phase, Segment};
+use crate::narration::fortune as words;
+use crate::tui::art::banner::Mood;
+use crate::tui::art::motion::progress;
 use crate::tui::context::Context;
-use crate::tui::label::{Label, wrap};
+use crate::tui::label::{Label, Lines, cells, wrap};
 use crate::tui::theme::Role;
-use crate::tui::widgets::{Board, Cards, Confetti, FieldView, Headline, Letters, Targets, Wheel};
+use crate::tui::widgets::{
+    Banner, Board, Cards, Confetti, Envelope, FieldView, Headline, Letters, Targets, Wheel,
+};
 
-/// The narrowest board whose tiles have large letters.
-const LARGE_BOARD: u16 = 88;
-/// The least room for a wheel beside the board, and for large cards.
-const ROOMY: Size = Size::new(120, 32);
-/// The fewest and the most rows for the marquee.
-const MARQUEE_ROWS: (u16, u16) = (4, 6);
-/// The hint, the letters and a gap.
-const MIDDLE_ROWS: u16 = 3;
 const ANSWER_WIDTH: u16 = 74;
-
-struct Areas {
-    /// Above the board, for words to be read from afar. Empty where there is no room for it.
-    marquee: Rect,
-    board: Rect,
-    /// Empty where there is no room for it, or no use.
-    wheel: Rect,
-    middle: Rect,
-    cards: Rect,
-}
-
-impl Areas {
-    fn new(body: Rect, game: &Game, board: Board) -> Self {
-        let card_rows =
-            if body.height >= ROOMY.height { Cards::LARGE_ROWS } else { Cards::SMALL_ROWS };
-        let top_rows = body.height.saturating_sub(card_rows + MIDDLE_ROWS + 1);
-        let alone = Size::new(body.width, top_rows);
-        let beside_wheel = Size::new((body.width * 7 / 10).max(LARGE_BOARD), top_rows);
-        // Letters that read from the back of a room matter more than a wheel at rest.
-        let has_wheel = !matches!(game.segment(), Segment::TossUp(_) | Segment::Bonus)
-            && body.width >= ROOMY.width
-            && board.has_large_letters(beside_wheel) == board.has_large_letters(alone);
-        let size = board.size(if has_wheel { beside_wheel } else { alone });
-        let wheel_width =
-            if has_wheel { body.width.saturating_sub(size.width).min(top_rows * 2) } else { 0 };
-        let spare = top_rows.saturating_sub(size.height);
-        let marquee_rows = if spare < MARQUEE_ROWS.0 { 0 } else { spare.min(MARQUEE_ROWS.1) };
-        let top_rows = (size.height + marquee_rows).max(wheel_width / 2).min(top_rows);
-
-        let rows = Layout::vertical([top_rows, MIDDLE_ROWS, card_rows, 1].map(Length));
-        let [top, middle, cards, _] = body.layout(&rows.flex(Flex::Center));
-        let columns = Layout::horizontal([size.width, wheel_width].map(Length));
-        let [left, wheel] = top.layout(&columns.flex(Flex::Center));
-        let rows = Layout::vertical([marquee_rows, size.height].map(Length));
-        let [marquee, board] = left.layout(&rows.flex(Flex::Center));
-        // The board's first row is half blank. Counting it in keeps the words off the header.
-        let marquee =
-            Rect { height: marquee.height + u16::from(spare == MARQUEE_ROWS.0), ..marquee };
-        Self { marquee, board, wheel, middle, cards: cards.inner(Margin::new(1, 0)) }
-    }
-}
 
 #[derive(Clone, Copy)]
 pub(super) struct View<'a> {
@@ -73,109 +30,209 @@ pub(super) struct View<'a> {
     pub(super) cx: &'a Context,
 }
 
-impl View<'_> {
+impl<'a> View<'a> {
     pub(super) fn render(self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>) {
         let Self { screen, game, cx } = self;
-        let (easel, category) = (cx.easel(), game.board().puzzle().category.as_deref());
-        let mut tiles =
-            if screen.shows_answer { game.board().answer() } else { game.board().tiles() };
-        let lit = screen.replay.as_ref().map(|replay| replay.turn_tiles(&mut tiles, cx.elapsed()));
-        let mut board = Board { easel, tiles: &tiles, lit: &lit.unwrap_or_default(), category };
-        let areas = Areas::new(body, game, board);
+        let (easel, replay, latest) =
+            (cx.easel(), screen.replay(), cx.arcade().game().unwrap_or(game));
+        let mut tiles = match replay {
+            Some(Replay::Envelope { .. }) => latest.board().tiles(),
+            _ if screen.shows_answer => game.board().answer(),
+            _ => game.board().tiles(),
+        };
+        let motions = replay.map(|replay| replay.turn_tiles(&mut tiles, cx.elapsed()));
+        let frame = match replay {
+            Some(Replay::Moment { mood: Mood::Win, .. }) => Role::WedgeTop,
+            Some(Replay::Moment { .. }) => Role::Bad,
+            _ => Role::Board,
+        };
+        let board = Board { easel, tiles: &tiles, motions: &motions.unwrap_or_default(), frame };
+        let mut areas = Areas::new(body, board, self.category());
+        if game.segment() == Segment::Bonus && !game.is_over() {
+            areas = areas.for_bonus_round();
+        }
 
         let mut wheel = Wheel::fortune(easel, game.segment()).at(game.wedge());
-        if let Some(Replay::Spin { wedge, .. }) = screen.replay {
+        let mut value = self.value();
+        if let Some(&Replay::Spin { wedge, .. }) = replay {
             wheel = wheel.spinning(game.wedge(), wedge, cx.elapsed());
+            let ink = if wheel.has_landed() { Role::Accent } else { Role::Text };
+            let pointed_at = (wheel.under_pointer().label.clone(), ink);
             // Every label can be read on a disc this wide.
-            let legible = if game.is_show() { 58 } else { 42 };
-            if areas.wheel.width.min(areas.wheel.height * 2) < legible {
-                return self.render_wheel_alone(wheel, body, areas.cards, buf);
+            let legible = if game.is_show() || easel.is_fine() { 58 } else { 42 };
+            if areas.side.width.min(areas.side.height * 2) < legible {
+                return self.render_wheel_alone(wheel, &pointed_at, body, areas.cards, buf);
             }
-            self.render_value(&wheel, areas.marquee, buf);
-        } else if !areas.marquee.is_empty() {
-            let category = board.category.take().unwrap_or_default();
-            Headline::new(easel, category, Role::Accent).render(areas.marquee, buf);
+            value = Some(pointed_at);
+        }
+        if let Some((text, ink)) = &value {
+            areas = areas.with_value();
+            Headline::new(easel, text, *ink).render(areas.value, buf);
         }
         board.render(areas.board, buf);
-        wheel.render(areas.wheel, buf);
+        self.render_words(areas, wheel, buf);
+        self.render_letters(areas.letters, buf, targets);
+        Cards { easel, game }.render(areas.cards, buf);
 
-        if let (Some(Replay::Celebration), Phase::Over { winner }) = (&screen.replay, game.phase())
-        {
-            let banner = format!("{} wins!", game.players()[winner.0].name());
-            let below = Rect { height: body.bottom() - areas.middle.y, ..areas.middle };
-            Headline::new(easel, &banner, Role::Accent).render(below, buf);
-            Confetti { theme: cx.theme(), elapsed: cx.elapsed() }.render(body, buf);
-        } else {
-            self.render_middle(areas.middle, buf, targets);
-            Cards { easel, game }.render(areas.cards, buf);
+        match replay {
+            Some(Replay::Envelope { .. }) if areas.side.height < areas.board.height => {
+                self.envelope().render(areas.board, buf);
+            }
+            Some(&Replay::Moment { mood, ref title, amount, .. }) => {
+                let elapsed = cx.elapsed();
+                if mood == Mood::Win {
+                    Confetti { easel, elapsed }.render(body, buf);
+                }
+                Banner { easel, mood, title, amount, elapsed }.render(areas.below, buf);
+            }
+            _ => {}
         }
     }
 
-    /// Writes what is under the pointer, as large as fits.
-    fn render_value(self, wheel: &Wheel, area: Rect, buf: &mut Buffer) {
-        let ink = if wheel.has_landed() { Role::Accent } else { Role::Text };
-        Headline::new(self.cx.easel(), &wheel.under_pointer().label, ink).render(area, buf);
+    fn category(self) -> Headline<'a> {
+        Headline::new(self.cx.easel(), self.category_name(), Role::Accent)
     }
 
-    /// Ten wedges fit a whole disc, and twenty-four need the top of a larger one.
-    fn render_wheel_alone(self, wheel: Wheel, body: Rect, cards: Rect, buf: &mut Buffer) {
-        let Self { game, cx, .. } = self;
-        let (theme, sector) = (cx.theme(), wheel.under_pointer().clone());
-        let category = game.board().puzzle().category.as_deref().unwrap_or_default().to_uppercase();
-        if game.is_show() {
+    fn category_name(self) -> &'a str {
+        self.game.board().puzzle().category.as_deref().unwrap_or_default()
+    }
+
+    /// What is played for, or the time that is left.
+    fn value(self) -> Option<(String, Role)> {
+        let amount = match (self.game.phase(), self.game.segment(), self.cx.arcade().bonus_clock())
+        {
+            (Phase::BonusGuess, _, Some(seconds)) => {
+                return Some((
+                    format!("0:{seconds:02}"),
+                    if seconds <= LAST_SECONDS { Role::Bad } else { Role::Text },
+                ));
+            }
+            (
+                &(Phase::Letter(value) | Phase::FinalLetter(value) | Phase::FinalSolve(value)),
+                ..,
+            ) => value,
+            (Phase::TossUp | Phase::Buzzed, Segment::TossUp(toss_up), _) => toss_up.prize(),
+            _ => return None,
+        };
+        Some((amount.to_string(), Role::Good))
+    }
+
+    fn envelope(self) -> Envelope<'a> {
+        let opened = match self.screen.replay() {
+            Some(Replay::Envelope { .. }) => progress(self.cx.elapsed(), OPENING),
+            _ => self.game.is_over().into(),
+        };
+        let prize = self.cx.arcade().game().and_then(Game::bonus_prize).filter(|_| opened > 0.0);
+        Envelope { easel: self.cx.easel(), opened, prize }
+    }
+
+    /// The category, the news and the side. A hint takes the roomiest of their places.
+    fn render_words(self, mut areas: Areas, wheel: Wheel, buf: &mut Buffer) {
+        let Self { screen, game, cx } = self;
+        let is_shown = screen.shows_hint
+            && !matches!(screen.replay(), Some(Replay::Spin { .. } | Replay::Envelope { .. }));
+        if let Some(hint) = game.board().puzzle().hint.as_deref().filter(|_| is_shown) {
+            let place = match areas {
+                _ if areas.side.height >= areas.board.height && !areas.side.is_empty() => {
+                    &mut areas.side
+                }
+                _ if !areas.news.is_empty() => &mut areas.news,
+                _ => &mut areas.category,
+            };
+            self.render_hint(hint, std::mem::take(place), buf);
+        }
+
+        if areas.category.is_empty() {
+            self.render_category_plate(areas.board, buf);
+        } else {
+            self.category().render(areas.category, buf);
+        }
+        if game.segment() == Segment::Bonus {
+            self.envelope().render(areas.side, buf);
+        } else {
+            wheel.render(areas.side, buf);
+        }
+        if game.segment() == Segment::Bonus && !game.is_over() {
+            return Headline::new(cx.easel(), &words::picks(game), Role::Text)
+                .render(areas.news, buf);
+        }
+        // The message lines have all of it, so it is repeated only as far as it can be large.
+        let (news, ink) =
+            (screen.news(cx), if screen.is_good_news { Role::Good } else { Role::Text });
+        let first_sentence = news.split_inclusive(". ").next().unwrap_or_default();
+        let mut headlines =
+            [news, first_sentence].into_iter().map(|text| Headline::new(cx.easel(), text, ink));
+        headlines.find(|headline| headline.is_large(areas.news)).render(areas.news, buf);
+    }
+
+    /// Large if it can be, and always as text too.
+    fn render_hint(self, hint: &str, area: Rect, buf: &mut Buffer) {
+        let (easel, text, area) =
+            (self.cx.easel(), format!("Hint: {hint}"), area.inner(Margin::new(1, 0)));
+        let (headline, rows) =
+            (Headline::new(easel, hint, Role::Text), cells(wrap(&text, area.width).len()));
+        let [large, small] = area.layout(&Layout::vertical([Fill(1), Length(rows)]));
+        if headline.is_large(large) {
+            headline.render(large, buf);
+            Lines { text: &text, style: easel.theme().text(Role::Muted) }.render(small, buf);
+        } else {
+            Lines { text: &text, style: easel.theme().bold(Role::Text) }.render(area, buf);
+        }
+    }
+
+    /// On the board's frame, and on the row below if it is long.
+    fn render_category_plate(self, board: Rect, buf: &mut Buffer) {
+        let lines = wrap(&self.category_name().to_uppercase(), board.width.saturating_sub(8));
+        for (line, y) in lines.into_iter().zip(board.bottom() - 1..=board.bottom()) {
+            Label::centered(format!("  {line}  "), self.cx.theme().badge(Role::Accent))
+                .render(Rect { y, height: 1, ..board }, buf);
+        }
+    }
+
+    /// In blocks, ten wedges fit a whole disc, and twenty-four need the top of a larger one.
+    fn render_wheel_alone(
+        self,
+        wheel: Wheel,
+        (label, ink): &(String, Role),
+        body: Rect,
+        cards: Rect,
+        buf: &mut Buffer,
+    ) {
+        let (easel, game) = (self.cx.easel(), self.game);
+        let value = Headline::new(easel, label, *ink);
+        if game.is_show() && !easel.is_fine() {
             let top = Rect { height: cards.y.saturating_sub(body.y + 1), ..body };
-            let corners = top.inner(Margin::new(2, 1));
+            let corners = Rect { height: (top.height / 7).max(2), ..top };
+            let columns = Layout::horizontal([Fill(1), Fill(2), Fill(1)]).horizontal_margin(1);
+            let [left, _, right] = corners.layout(&columns);
             wheel.arc().render(top, buf);
-            Label::left(category, theme.bold(Role::Accent))
-                .render(Rect { width: corners.width / 4, ..corners }, buf);
-            Label::right(format!(" {} ", sector.label), theme.badge(sector.role))
-                .render(corners, buf);
-            Cards { easel: cx.easel(), game }.render(cards, buf);
+            self.category().render(left, buf);
+            value.render(right, buf);
+            Cards { easel, game }.render(cards, buf);
         } else {
             let floor = body.centered_horizontally(Length(body.height * 4));
             let [disc, side] =
                 floor.layout(&Layout::horizontal([Length(floor.width / 2 + 2), Fill(1)]));
-            let rows =
-                Layout::vertical([Length(2), Length(side.height / 2 - 2)]).flex(Flex::Center);
-            let [heading, value] = side.layout(&rows.horizontal_margin(1));
-            Label::centered(category, theme.text(Role::Muted)).render(heading, buf);
-            self.render_value(&wheel, value, buf);
+            let rows = [side.height / 8, side.height * 2 / 5].map(Length);
+            let [heading, figure] =
+                side.layout(&Layout::vertical(rows).flex(Flex::Center).horizontal_margin(1));
+            Headline::new(easel, self.category_name(), Role::Muted).render(heading, buf);
+            value.render(figure, buf);
             wheel.render(disc, buf);
         }
     }
 
-    fn render_middle(self, area: Rect, buf: &mut Buffer, targets: &mut Targets<Action>) {
+    /// The letters that are left, or the answer as it is typed.
+    fn render_letters(self, area: Rect, buf: &mut Buffer, targets: &mut Targets<Action>) {
         let Self { screen, game, cx } = self;
-        let (theme, awaited) = (cx.theme(), cx.arcade().flow().awaited(game));
-        let [first, second, third] = area.layout(&Layout::vertical([Length(1); 3]));
-        let hint = game.board().puzzle().hint.as_ref().filter(|_| screen.shows_hint);
-        let hint =
-            hint.map(|hint| wrap(&format!("Hint: {hint}"), area.width - 2)).unwrap_or_default();
-        if let [start, rest @ ..] = &hint[..] {
-            for (text, row) in [(start.clone(), first), (rest.join(" "), second)] {
-                Label::centered(text, theme.bold(Role::Text))
-                    .render(row.inner(Margin::new(1, 0)), buf);
-            }
-        }
-        // A long hint takes a second row, and the letters move into the gap.
-        let line = if hint.len() > 1 { third } else { second };
-        if awaited == Awaited::Answer && screen.replay.is_none() {
-            let seconds = cx.arcade().bonus_clock();
-            let columns = Layout::horizontal([Fill(1), Length(seconds.map_or(0, |_| 7))]);
-            let [answer, clock] = line.centered_horizontally(Length(ANSWER_WIDTH)).layout(&columns);
-            FieldView { theme, field: &screen.answer }.render(answer, buf);
-            if let Some(seconds) = seconds {
-                let urgency = if seconds <= 5 { Role::Bad } else { Role::Accent };
-                Label::right(format!(" 0:{seconds:02} "), theme.badge(urgency)).render(clock, buf);
-            }
+        let awaited = cx.arcade().flow().awaited(game);
+        if awaited == Awaited::Answer && screen.replay().is_none() {
+            FieldView { theme: cx.theme(), field: &screen.answer }
+                .render(area.centered(Length(ANSWER_WIDTH), Length(1)), buf);
         } else if !matches!(game.segment(), Segment::TossUp(_)) {
-            let letters = Letters {
-                theme,
-                game,
-                cursor: screen.cursor,
-                is_wanted: awaited == Awaited::Letter,
-            };
-            targets.render(letters, line, buf, Action::Letter);
+            let is_wanted = awaited == Awaited::Letter;
+            let letters = Letters { easel: cx.easel(), game, cursor: screen.cursor, is_wanted };
+            targets.render(letters, area, buf, Action::Letter);
         }
     }
 }

@@ -9,9 +9,11 @@ use tui_input::InputRequest;
 
 use super::screen::{Captions, Screen};
 use crate::arcade::{Round, RoundStep};
+use crate::games::recursion::SECTORS;
 use crate::narration::recursion as words;
-use crate::tui::art::motion::{REST, SPIN};
+use crate::tui::art::motion::{REST, SPIN, Turn};
 use crate::tui::context::{Context, Route};
+use crate::tui::cue::Cue;
 use crate::tui::keys::{Keymap, Keys, Pad, Scroll};
 use crate::tui::widgets::{Field, Targets};
 
@@ -121,8 +123,10 @@ impl Screen for Recursion {
         let Some(round) = &mut self.round else { return };
         match (action, round.step()) {
             (Action::Spin, _) => {
-                self.spinning_from = Some(round.sector());
+                let from = *self.spinning_from.insert(round.sector());
                 cx.arcade_mut().spin_recursion(round);
+                let turn = Turn { from, to: round.sector(), places: SECTORS };
+                cx.sound(turn.ticks().map(|moment| (moment, Cue::Tick)));
                 cx.animate(SPIN + REST / 2.0);
             }
             (Action::Edit(edit), _) => self.prediction.edit(edit),

@@ -14,10 +14,14 @@ use crate::games::{Choice, Money};
 use crate::narration::roulette as words;
 use crate::ring::turned;
 use crate::text::capitalized;
+use crate::tui::art::banner::Mood;
 use crate::tui::art::motion::{REST, SPIN};
 use crate::tui::context::{Context, Route};
+use crate::tui::cue::Cue;
 use crate::tui::keys::{Direction, Keymap, Keys, Pad, Scroll, Step};
-use crate::tui::widgets::{Confetti, Slip, Spot, Targets, confetti, racetrack};
+use crate::tui::widgets::{
+    Banner, Confetti, RouletteWheel, Slip, Spot, Targets, confetti, racetrack,
+};
 use view::Areas;
 
 const PLACE: Keys = Keys::ENTER;
@@ -28,8 +32,9 @@ const CHIPS: [Money; 5] = [
     Money::dollars(100),
     Money::dollars(500),
 ];
-/// A payout of this many times the whole stake, or more, is celebrated.
-const BIG_WIN: u32 = 5;
+/// A win at these odds, or longer ones, is celebrated.
+const LONG_ODDS: u32 = 5;
+const STRAIGHT_ODDS: u32 = 35;
 
 #[derive(Debug)]
 pub(super) struct Roulette {
@@ -159,6 +164,7 @@ impl Roulette {
         self.before = Some((profile.roulette.clone(), profile.purse.balance()));
         (self.result, self.first_line) = (Some(cx.arcade_mut().spin_roulette()), 0);
         cx.animate(SPIN + REST / 2.0);
+        cx.sound(RouletteWheel::sounds());
     }
 
     /// How many lines of the settlement fit, and how many it has.
@@ -301,8 +307,15 @@ impl Screen for Roulette {
 
     fn render(&self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>, cx: &Context) {
         view::View { screen: self, cx }.render(body, buf, targets);
-        if self.before.is_none() && cx.is_animating() {
-            Confetti { theme: cx.theme(), elapsed: cx.elapsed() }.render(body, buf);
+        let celebrated = self.settled().filter(|_| cx.is_animating());
+        if let Some((spin, odds)) = celebrated.and_then(|spin| Some((spin, odds_won(spin)?))) {
+            let (easel, elapsed, title) = (cx.easel(), cx.elapsed(), &format!("{odds} to 1!"));
+            Confetti { easel, elapsed }.render(body, buf);
+            if odds == STRAIGHT_ODDS {
+                let height = body.height * 3 / 10;
+                Banner { easel, mood: Mood::Win, title, amount: Some(spin.net()), elapsed }
+                    .render(Rect { y: body.bottom() - height, height, ..body }, buf);
+            }
         }
     }
 
@@ -315,10 +328,18 @@ impl Screen for Roulette {
     }
 
     fn on_animation_end(&mut self, cx: &mut Context) {
-        let is_big =
-            |spin: &Spin| spin.wagered() > Money::ZERO && spin.paid() >= spin.wagered() * BIG_WIN;
-        if self.before.take().is_some() && self.result.as_ref().is_some_and(is_big) {
-            cx.animate(confetti::SECONDS);
+        let has_stopped = self.before.take().is_some();
+        if let Some(odds) = self.result.as_ref().filter(|_| has_stopped).and_then(odds_won) {
+            cx.sound([(0.0, if odds == STRAIGHT_ODDS { Cue::Fanfare } else { Cue::Win })]);
+            if odds >= LONG_ODDS {
+                cx.flourish(confetti::SECONDS);
+            }
         }
     }
+}
+
+/// The longest odds that a spin paid, if it left the player ahead.
+fn odds_won(spin: &Spin) -> Option<u32> {
+    let won = spin.lines.iter().filter(|line| line.net() > Money::ZERO);
+    won.map(|line| line.bet.pays()).max().filter(|_| spin.net() > Money::ZERO)
 }

@@ -89,16 +89,14 @@ impl<'a> View<'a> {
     }
 
     fn wheel(self) -> RouletteWheel<'a> {
-        let (table, spin) = (self.screen.table(self.cx), self.screen.result.as_ref());
-        RouletteWheel {
-            easel: self.cx.easel(),
-            wheel: table.wheel(),
-            ground: Role::Felt,
-            pocket: table.selected(),
-            spin: spin
-                .filter(|_| self.screen.before.is_some())
-                .map(|spin| (spin.pocket, self.cx.elapsed())),
+        let (Self { screen, cx }, table) = (self, self.screen.table(self.cx));
+        let wheel = RouletteWheel::new(cx.easel(), table, Role::Felt);
+        if let Some(spin) = screen.settled() {
+            return wheel.marking(spin.lines.iter().map(|line| line.bet)).settled();
         }
+        let wheel = wheel.marking(table.stakes().chain(table.prison()).map(|(bet, _)| bet));
+        let after = &cx.arcade().profile().roulette;
+        if screen.before.is_some() { wheel.spinning(after, cx.elapsed()) } else { wheel }
     }
 
     fn render_table(self, area: Rect, buf: &mut Buffer, targets: &mut Targets<Action>) {

@@ -69,11 +69,12 @@ fn control_sequence(bytes: &[u8]) -> Reading {
             Reading::Whole(numbers(report).try_into().ok().and_then(mouse))
         }
         [code @ .., b'~'] => match numbers(code)[..] {
-            [code] | [code, _] => key(numbered_key(code)),
+            [code] | [code, 1 | 2 | 5 | 6] => key(numbered_key(code)),
             _ => IGNORED,
         },
         [modifiers @ .., letter @ b'@'..=b'}'] => match (modifiers, &numbers(modifiers)[..]) {
-            ([], _) | (_, [1, _]) => key(lettered_key(*letter)),
+            // With Shift or Ctrl, but not with Alt.
+            ([], _) | (_, [1, 1 | 2 | 5 | 6]) => key(lettered_key(*letter)),
             _ => IGNORED,
         },
         _ => INTERRUPTED,

@@ -78,7 +78,9 @@ fn keys_are_read_as_each_kind_of_terminal_sends_them() {
 
 #[test]
 fn alt_with_an_arrow_or_delete_does_nothing() {
-    for spelling in ["^b", "^f", "^d", "^\x7f", "^^[D", "^^OC", "^^[A", "^^[3~"] {
+    for spelling in
+        ["^b", "^f", "^d", "^\x7f", "^^[D", "^^OC", "^^[A", "^^[3~", "^[1;3D", "^[1;9B", "^[3;3~"]
+    {
         let bytes = spelling.replace('^', "\x1b") + "x";
         assert_eq!(inputs(bytes.as_bytes()), [Key(Char('x'))], "{spelling:?}");
     }

@@ -1,16 +1,62 @@
-//! Four pixels as one cell: a quadrant block in two colours, or a texture where there are none.
+//! Four samples as one cell: a quadrant block in two colours, or a texture where there are none.
 
-use ratatui::buffer::Cell;
+use std::ops::Range;
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 
+use crate::tui::art::{Tint, round};
 use crate::tui::theme::{Paint, Theme, Tone};
 
 /// By the quarters they fill: 1 top left, 2 top right, 4 bottom left, 8 bottom right.
 const QUADRANTS: [&str; 16] =
     [" ", "▘", "▝", "▀", "▖", "▌", "▞", "▛", "▗", "▚", "▐", "▜", "▄", "▙", "▟", "█"];
 
-/// Sets a cell to the closest that it can come to four pixels.
-pub(super) fn fit(cell: &mut Cell, quarters: [Paint; 4], theme: &Theme) {
+/// Two samples across each cell, and two down.
+pub(super) struct Quarters {
+    width: usize,
+    samples: Vec<Paint>,
+}
+
+/// Light comes in steps, since each change of colour costs bytes.
+pub(super) fn paint(tint: Tint, theme: &Theme) -> Paint {
+    theme[tint.role].shade(round::<i32>(tint.light * 10.0) * 10)
+}
+
+impl Quarters {
+    pub(super) fn new(area: Rect, ground: Paint) -> Self {
+        let width = usize::from(area.width) * 2;
+        Self { width, samples: vec![ground; width * usize::from(area.height) * 2] }
+    }
+
+    pub(super) fn put(&mut self, x: usize, y: usize, tint: Tint, theme: &Theme) {
+        self.samples[y * self.width + x] = paint(tint, theme);
+    }
+
+    pub(super) fn darken(&mut self, y: usize, columns: Range<usize>, share: f32) {
+        for sample in &mut self.samples[y * self.width..][columns] {
+            *sample = sample.shade(round(share * -100.0));
+        }
+    }
+
+    pub(super) fn fit(&self, cells: &mut Buffer, theme: &Theme) {
+        let columns = self.width / 2;
+        for (cells, samples) in
+            cells.content.chunks_mut(columns).zip(self.samples.chunks(columns * 4))
+        {
+            let (upper, lower) = samples.as_chunks().0.split_at(columns);
+            for (cell, (&[first, second], &[third, fourth])) in
+                cells.iter_mut().zip(upper.iter().zip(lower))
+            {
+                fit(cell, [first, second, third, fourth], theme);
+            }
+        }
+    }
+}
+
+/// Sets a cell to the closest that it can come to four samples.
+fn fit(cell: &mut Cell, quarters: [Paint; 4], theme: &Theme) {
     cell.modifier = Modifier::empty();
     if !theme.has_color() {
         match texture(quarters, theme.is_ascii()) {

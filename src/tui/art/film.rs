@@ -1,0 +1,75 @@
+//! A frame's real pixels, and the cells that stand for them.
+//!
+//! Such a cell holds a fingerprint of its pixels in place of a character. ratatui's diff then
+//! finds the pixels that have changed, and whatever is drawn over the cell hides them.
+
+use std::rc::Rc;
+
+use ratatui::buffer::Cell;
+use ratatui::layout::{Position, Rect, Size};
+
+/// Red, green, blue and opacity, from the lowest byte up. A film's are all opaque.
+pub(crate) type Pixel = u32;
+
+/// Begins a fingerprint. No text holds it followed by more in one cell.
+const MARK: char = '\u{10fffd}';
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Film {
+    /// In pixels.
+    cell: Size,
+    /// Later ones lie on top of earlier ones.
+    pictures: Vec<(Rect, Rc<Vec<Pixel>>)>,
+}
+
+impl Film {
+    pub(crate) fn new(cell: Size) -> Self {
+        Self { cell, pictures: Vec::new() }
+    }
+
+    /// Whether a cell shows pixels and not text. Its background is that of its picture.
+    pub(crate) fn covers(cell: &Cell) -> bool {
+        cell.symbol().strip_prefix(MARK).is_some_and(|rest| rest.starts_with('#'))
+    }
+
+    pub(crate) fn cell_size(&self) -> Size {
+        self.cell
+    }
+
+    /// Lays a picture on top: the pixels of `area`, row by row.
+    pub(crate) fn add(&mut self, area: Rect, pixels: Rc<Vec<Pixel>>) {
+        self.pictures.push((area, pixels));
+    }
+
+    /// The pixels of some cells, row by row. They are black where there is no picture.
+    pub(crate) fn pixels(&self, area: Rect) -> Vec<Pixel> {
+        let (across, down) = (usize::from(self.cell.width), usize::from(self.cell.height));
+        let mut pixels = vec![0; area.area() as usize * across * down];
+        for (own, picture) in self.pictures.iter().filter(|(own, _)| own.intersects(area)) {
+            let shared = own.intersection(area);
+            let width = usize::from(shared.width) * across;
+            for line in 0..usize::from(shared.height) * down {
+                let [from, to] =
+                    [*own, area].map(|area| self.index(area, shared.as_position(), line));
+                pixels[to..][..width].copy_from_slice(&picture[from..][..width]);
+            }
+        }
+        pixels
+    }
+
+    /// Makes `cell` stand for what a picture of `area` has at `position`.
+    pub(super) fn mark(&self, cell: &mut Cell, position: Position, area: Rect, picture: &[Pixel]) {
+        const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+        let mix = |sum: u64, part: u64| (sum.rotate_left(23) ^ part).wrapping_mul(ODD);
+        let line = |line| &picture[self.index(area, position, line)..][..self.cell.width.into()];
+        let sum = |line: &[Pixel]| line.iter().fold(0, |sum, &pixel| mix(sum, pixel.into()));
+        let fingerprint = (0..self.cell.height.into()).map(line).map(sum).fold(0, mix);
+        cell.set_symbol(&format!("{MARK}#{fingerprint:x}"));
+    }
+
+    /// Where, in a picture of `area`, the pixel lies that is `line` below the corner of a cell.
+    fn index(&self, area: Rect, cell: Position, line: usize) -> usize {
+        let y = usize::from(cell.y - area.y) * usize::from(self.cell.height) + line;
+        (y * usize::from(area.width) + usize::from(cell.x - area.x)) * usize::from(self.cell.width)
+    }
+}

@@ -1,0 +1,22 @@
+//! The bonus round's envelope.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+use crate::games::Money;
+use crate::tui::art::{Easel, envelope};
+
+pub(crate) struct Envelope<'a> {
+    pub(crate) easel: &'a Easel,
+    /// From 0, sealed, to 1.
+    pub(crate) opened: f32,
+    pub(crate) prize: Option<Money>,
+}
+
+impl Widget for Envelope<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let prize = self.prize.map(|prize| prize.to_string()).unwrap_or_default();
+        self.easel.show(envelope::Envelope { opened: self.opened, prize }, area, buf);
+    }
+}
