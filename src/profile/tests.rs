@@ -40,7 +40,10 @@ fn a_version_1_profile_opens_whole() {
     assert!(trouble.is_none(), "{trouble:?}");
     store.save(&profile);
     let saved: Value = serde_json::from_slice(&bytes(&home, "profile.json")).unwrap();
-    assert_eq!(saved, serde_json::from_str::<Value>(V1).unwrap());
+    let mut expected: Value = serde_json::from_str(V1).unwrap();
+    (expected["settings"]["graphics"], expected["settings"]["sound"]) =
+        ("auto".into(), "off".into());
+    assert_eq!(saved, expected);
 
     assert_eq!(profile.purse.balance(), Money::from_cents(97_050));
     assert_eq!(profile.funds(), Money::from_cents(97_050 - 700));

@@ -4,7 +4,7 @@
 use std::borrow::Cow;
 
 use ratatui::buffer::{Buffer, CellDiffOption};
-use ratatui::layout::Rect;
+use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
@@ -38,6 +38,10 @@ impl<'a> Label<'a> {
 impl Widget for Label<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let mut line = self.0;
+        if is_plain(&line) && line.width() <= area.width.into() && buf.area.union(area) == buf.area
+        {
+            return render_plain(&line, area, buf);
+        }
         for span in line.spans.iter_mut().filter(|span| span.content.contains(is_invisible)) {
             span.content = span.content.replace(is_invisible, "").into();
         }
@@ -53,6 +57,28 @@ impl Widget for Label<'_> {
             line.left_aligned().render(area, buf);
             Span::raw("…").render(last, buf);
         }
+    }
+}
+
+fn is_plain(line: &Line) -> bool {
+    let is_printable = |span: &Span| span.content.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+    line.style == Style::new() && line.spans.iter().all(is_printable)
+}
+
+/// Most labels are ASCII, which needs no splitting into graphemes.
+fn render_plain(line: &Line, area: Rect, buf: &mut Buffer) {
+    let spare = area.width - cells(line.width());
+    let indent = match line.alignment {
+        Some(Alignment::Center) => spare / 2,
+        Some(Alignment::Right) => spare,
+        _ => 0,
+    };
+    let characters = line
+        .spans
+        .iter()
+        .flat_map(|span| span.content.chars().map(|character| (character, span.style)));
+    for ((character, style), position) in characters.zip(area.positions().skip(indent.into())) {
+        buf[position].set_char(character).set_style(style);
     }
 }
 

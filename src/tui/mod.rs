@@ -11,8 +11,8 @@
 //! | `screens` | One for each game and page: actions in, a tree of widgets out |
 //! | `context` | What a screen may ask for |
 //! | `widgets` | Boards, wheels, forms and the footer: values in, cells out |
-//! | `art` | Each picture, described once |
-//! | `keys`, `theme` | The tables of keys, and every colour |
+//! | `art` | Each picture, described once; drawn as blocks or as pixels |
+//! | `keys`, `cue`, `theme` | The tables of keys, sounds as values, and every colour |
 //!
 //! The crates that [`App`] speaks in are re-exported, so that a caller has the same versions.
 
@@ -20,6 +20,9 @@ mod app;
 mod art;
 mod context;
 mod cue;
+#[cfg(test)]
+#[path = "gallery/tests.rs"]
+mod gallery;
 mod input;
 mod keys;
 mod label;

@@ -20,6 +20,7 @@ const MARKED: &str = "--theme tests/screens/marked.toml --color 256";
 const FIRST_FRUIT: u8 = 17;
 const POINTER: Color = Color::Indexed(30);
 const BALL: Color = Color::Indexed(31);
+const LIT: Color = Color::Indexed(32);
 
 /// The topmost place that has some of a colour, in the middle of its row of them.
 fn top_of(color: Color, frame: &Buffer) -> Position {
@@ -38,13 +39,32 @@ fn words_below(from: Position, frame: &Buffer) -> impl Iterator<Item = String> {
     })
 }
 
+/// The ball, and the lit number, which must lie in its direction from the wheel's middle.
+fn number_beside_the_ball(frame: &Buffer) -> (Position, String) {
+    let places = |color| {
+        let has_color = move |&at: &Position| frame[at].bg == color || frame[at].fg == color;
+        frame.area.positions().filter(has_color)
+    };
+    let way = |color| {
+        let from_middle = |at: Position| (f64::from(at.x) - 39.5, (f64::from(at.y) - 10.5) * 3.9);
+        let (x, y) =
+            places(color).map(from_middle).fold((0.0, 0.0), |sum, at| (sum.0 + at.0, sum.1 + at.1));
+        libm::atan2(y, x) / std::f64::consts::TAU
+    };
+    let pockets_apart = ((way(BALL) - way(LIT) + 1.5).fract() - 0.5).abs() * 38.0;
+    assert!(pockets_apart < 0.5, "the ball is not in the lit pocket");
+    let digits =
+        places(LIT).map(|at| frame[at].symbol()).filter(|symbol| symbol.parse::<u8>().is_ok());
+    (places(BALL).next().unwrap(), digits.collect())
+}
+
 fn purse(session: &Session) -> i64 {
     amounts(&session.header())[0]
 }
 
 /// The first player's money, in a round of Wheel of Fortune.
 fn score(session: &Session) -> i64 {
-    let card = session.part(Rect::new(0, 19, 26, 1));
+    let card = session.part(Rect::new(0, 20, 26, 1));
     *amounts(&text_of(&card)).last().unwrap()
 }
 
@@ -125,18 +145,18 @@ fn roulette_pays_the_pocket_that_holds_the_ball() {
     for wheel in ["european", "vegas", "american"] {
         let mut session = Session::new(&format!("play roulette {MARKED} --wheel {wheel} --seed 2"));
         session.press("enter").click_on("RED");
+        let mut resting_places = HashSet::new();
         for _ in SEEDS {
             let before = purse(&session);
-            let frame =
-                session.press("space").wait(WHEEL_STOPS + 0.4).part(Rect::new(30, 1, 20, 6));
-            let ball = top_of(BALL, &frame);
-            assert!(ball.x.abs_diff(40) <= 1, "the ball is not under the marker");
-            let pocket = words_below(Position::new(40, 1), &frame).next().unwrap();
+            let frame = session.press("space").wait(WHEEL_STOPS + 0.4).body();
+            let (ball, pocket) = number_beside_the_ball(&frame);
+            resting_places.insert((ball.x / 40, ball.y / 11));
             let number: u8 = pocket.parse().unwrap();
             let paid = 180 * i64::from(number == 17) + 10 * i64::from(RED.contains(&number));
             assert_eq!(purse(session.settle()) - before, (paid - 10) * 100, "{wheel} {pocket}");
             session.sees(&format!(" {pocket} ")).press("r");
         }
+        assert_eq!(resting_places.len(), 4, "the ball rests in every quarter");
     }
 }
 
@@ -166,7 +186,7 @@ fn nothing_gives_a_spin_away_before_it_stops() {
     let cases = [
         (FORTUNE, "1", WHEEL_STOPS, (SMALL, Rect::new(0, 1, 80, 20))),
         (FORTUNE, "1", WHEEL_STOPS, (Size::new(160, 50), Rect::new(0, 1, 160, 33))),
-        (&show, "1", WHEEL_STOPS, (SMALL, Rect::new(0, 1, 80, 16))),
+        (&show, "1", WHEEL_STOPS, (SMALL, Rect::new(0, 1, 80, 17))),
         ("play slots", "space", REELS_STOP, (SMALL, Rect::new(0, 1, 54, 20))),
         ("play roulette", "enter space", WHEEL_STOPS, (SMALL, Rect::new(0, 1, 80, 20))),
         ("play roulette", "enter space", WHEEL_STOPS, (LARGE, Rect::new(0, 1, 78, 18))),

@@ -18,7 +18,7 @@ fn tour(options: &str, size: Size, inspect: impl Fn(&str, &mut Session)) {
     for keys in stops.split('|') {
         inspect(keys, session.press(keys).await_experiment().wait(0.7));
     }
-    session.sees("Theme, speed");
+    session.sees("Theme, graphics");
 }
 
 /// Checks every cell of the tour, and of each phase of the television show.

@@ -10,6 +10,7 @@ mod gallery;
 mod journeys;
 mod keys;
 mod looks;
+mod moments;
 mod mouse;
 mod pictures;
 mod session;

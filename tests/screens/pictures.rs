@@ -1,4 +1,4 @@
-//! The README's pictures are real frames. `INSTA_UPDATE=always` draws them anew.
+//! The README's pictures in blocks are real frames. `INSTA_UPDATE=always` draws them anew.
 
 use std::{env, fs};
 
@@ -21,22 +21,16 @@ fn assert_is_pictured(name: &str, session: &Session) {
 fn the_readme_shows_the_game_as_it_is() {
     let players = "--players Ana,Ben,bot:hard";
     let mut session = Session::new(&format!("{FORTUNE} --rounds 3 {players} --seed 7"));
-    session.resize(Size::new(160, 44)).play("1 r 1 h 3 e 1 w 1 s");
+    session.resize(Size::new(160, 45)).play("1 r 1 h 3 e 1 w 1 s");
     assert_is_pictured("fortune", &session);
 
     assert_is_pictured("slots", Session::new("play slots --seed 8").play_until("space", "PAID $7"));
-
-    let mut session = Session::new("play roulette --seed 1");
-    session.click_on("RED").click_on("32").click_on("17").press("+ left up enter");
-    assert_is_pictured("table", &session);
-    assert_is_pictured("roulette", session.press("space").wait(0.9));
 
     let mut session = Session::new("play recursion --seed 1");
     session.play("space enter").play_until("y space enter", "hailstone(");
     assert_is_pictured("recursion", &session);
 
     let mut session = Session::new("--seed 1");
-    assert_is_pictured("menu", &session);
     session.click_on("Odds lab").press("right right enter").await_experiment();
     assert_is_pictured("lab", &session);
 }

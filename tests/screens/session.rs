@@ -25,28 +25,18 @@ pub(crate) struct Session {
     size: Size,
     /// Drawing is most of what a test costs, so a frame is kept until the next event or tick.
     frame: OnceCell<Buffer>,
-    /// When the app last woke at its own request, unless an event has come since.
-    woken: Option<Duration>,
     pub(crate) camera: Option<Camera>,
 }
 
 impl Session {
     pub(crate) fn new(arguments: &str) -> Self {
         let app = spincade::cli::app(arguments.split_whitespace()).unwrap();
-        Self {
-            app,
-            now: Duration::ZERO,
-            size: SMALL,
-            frame: OnceCell::new(),
-            woken: None,
-            camera: None,
-        }
+        Self { app, now: Duration::ZERO, size: SMALL, frame: OnceCell::new(), camera: None }
     }
 
     pub(crate) fn send(&mut self, event: &Event) -> &mut Self {
         self.app.update(event, self.now);
         self.frame.take();
-        self.woken = None;
         self
     }
 
@@ -104,7 +94,6 @@ impl Session {
         let until = self.now + Duration::from_secs_f64(seconds);
         while let Some(wake) = self.app.next_wake().filter(|&wake| wake < until) {
             self.app.tick(wake);
-            self.woken = Some(wake);
         }
         self.now = until;
         self.app.tick(until);
@@ -131,12 +120,9 @@ impl Session {
         self
     }
 
-    /// Only an animation asks for one frame after another, so the footer is seldom drawn to tell.
+    /// Only an animation asks for one frame after another.
     pub(crate) fn is_animating(&self) -> bool {
-        self.app.next_wake().is_some_and(|wake| {
-            self.woken.is_some_and(|woken| wake <= woken + FRAME)
-                || self.footer().contains("Any key Skip")
-        })
+        self.app.next_wake().is_some_and(|wake| wake <= self.now + FRAME)
     }
 
     pub(crate) fn area(&self) -> Rect {

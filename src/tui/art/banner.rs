@@ -31,9 +31,11 @@ pub(crate) struct Banner {
 struct Backdrop(Bounds, Mood);
 
 impl Mood {
-    fn role(self) -> Role {
+    fn role(self, canvas: &Canvas) -> Role {
         match self {
-            Self::Miss => Role::Bad,
+            // Red's texture would swallow the letters.
+            Self::Miss if !canvas.theme().has_color() => Role::Bad,
+            Self::Miss => Role::Red,
             Self::Loss => Role::WedgeDark,
             Self::Win => Role::WedgeTop,
         }
@@ -71,7 +73,7 @@ impl Picture for Banner {
             }
         }
         for (area, text) in &self.words {
-            canvas.announce(*area, text, self.mood.role());
+            canvas.announce(*area, text, self.mood.role(canvas));
         }
     }
 }
@@ -83,7 +85,7 @@ impl Part for Backdrop {
 
     fn paint(&self, canvas: &mut Canvas) {
         let (Self(bounds, mood), relief) = (*self, canvas.relief());
-        let (role, middle) = (mood.role(), bounds.middle());
+        let (role, middle) = (mood.role(canvas), bounds.middle());
         let (ink, end) = (
             canvas.ink(role),
             canvas.easel().bounds(Banner::room(canvas.area())).left - bounds.left,
@@ -119,7 +121,7 @@ impl Part for Backdrop {
                             corner(0.15, bottom),
                             corner(0.0, bottom),
                         ];
-                        canvas.fill(polygon(corners), Role::Bad);
+                        canvas.fill(polygon(corners), Role::WedgeLight);
                     }
                 }
             }

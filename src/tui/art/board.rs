@@ -140,7 +140,7 @@ impl Part for Frame {
 impl Face {
     /// Where its letter goes.
     fn room(&self, canvas: &Canvas) -> Bounds {
-        let margin = if canvas.is_fine() { at(0.07, 0.04) * self.size.x } else { at(0.5, 1.0) };
+        let margin = if canvas.is_fine() { at(0.06, 0.06) * self.size.x } else { at(0.5, 1.0) };
         self.bounds().grow(-margin.x, -margin.y)
     }
 }
@@ -167,6 +167,9 @@ impl Part for Face {
                 canvas.glow(star(Point::ORIGIN, size.x * 0.2), 0.0, role.lit(0.6), 0.5);
             }
             Tile::Gap => canvas.slab(bounds.grow(-1.0, -1.0), 0.0, |_, _| role.lit(-0.14)),
+            Tile::Shown(letter) if canvas.is_fine() => {
+                canvas.squeeze(self.room(canvas), &letter.to_string(), ink.into());
+            }
             Tile::Shown(letter) => {
                 _ = canvas.lettering(self.room(canvas), &letter.to_string(), &|_| ink.into());
             }

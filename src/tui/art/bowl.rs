@@ -139,11 +139,11 @@ impl Part for Basin {
     fn paint(&self, canvas: &mut Canvas) {
         let (radii, relief) = (self.0, canvas.relief());
         canvas.within(Transform::NONE.stretched(radii.x, radii.y), |canvas| {
-            // Textures crowd each other and the numbers, so without colour there are two lines.
+            // Textures crowd each other and the numbers, so without colour there is only an outline.
             if !canvas.theme().has_color() {
                 let line = 1.1 / radii.y;
                 canvas.fill(ring(1.0 - line, 1.0), Role::Rim);
-                return canvas.fill(ring(CONE - line, CONE), Role::Border);
+                return canvas.fill(disc(Point::ORIGIN, 0.1), Role::Rim);
             }
             let grain = |point: Point| {
                 let rings = (point.y * 23.0 + point.x * point.x * 9.0 + 40.0).fract();
@@ -198,7 +198,7 @@ impl Rotor {
             let pocket = pockets[place_at(point.turns() * count, pockets.len()).0];
             match point.length() {
                 radius @ FRET..BEDS => role(pocket).lit(-0.3 - (radius - 0.6).abs() * 4.5 * relief),
-                BEDS..NUMBERS => role(pocket).into(),
+                BEDS.. => role(pocket).into(),
                 _ => Role::Rim.into(),
             }
         });

@@ -109,7 +109,10 @@ impl Cabinet {
         let (theme, strip) =
             (canvas.theme(), Rect { y: sign.y + sign.height / 2, height: 1, ..sign });
         if canvas.is_fine() {
-            let (name, room) = (self.name.to_uppercase(), case.sign.grow(-1.0, 0.0));
+            let (name, room) = (
+                self.name.to_uppercase(),
+                case.sign.grow(-case.sign.height() * 0.3, -case.sign.height() * 0.08),
+            );
             canvas.lettering(room, &name, &|down| Role::WedgeTop.lit(polish(down)));
         } else if !(theme.has_color()
             && sign.height > 3
@@ -128,7 +131,7 @@ impl Cabinet {
                 ),
             );
         }
-        let (size, y) = ((case.sign.height() * 0.16).max(0.55), case.sign.middle().y);
+        let (size, y) = ((case.sign.height() * 0.1).max(0.55), case.sign.middle().y);
         let pitch = if canvas.is_fine() { size * 3.6 } else { 3.0 };
         let lights = (0..).map(|place| (place, 2.5 + float(place) * pitch));
         for (place, offset) in

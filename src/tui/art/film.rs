@@ -3,9 +3,10 @@
 //! Such a cell holds a fingerprint of its pixels in place of a character. ratatui's diff then
 //! finds the pixels that have changed, and whatever is drawn over the cell hides them.
 
+use std::fmt::Write;
 use std::rc::Rc;
 
-use ratatui::buffer::Cell;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect, Size};
 
 /// Red, green, blue and opacity, from the lowest byte up. A film's are all opaque.
@@ -57,14 +58,29 @@ impl Film {
         pixels
     }
 
-    /// Makes `cell` stand for what a picture of `area` has at `position`.
-    pub(super) fn mark(&self, cell: &mut Cell, position: Position, area: Rect, picture: &[Pixel]) {
+    /// Makes `cells` stand for a picture of their size.
+    pub(super) fn mark(&self, cells: &mut Buffer, picture: &[Pixel]) {
         const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
         let mix = |sum: u64, part: u64| (sum.rotate_left(23) ^ part).wrapping_mul(ODD);
-        let line = |line| &picture[self.index(area, position, line)..][..self.cell.width.into()];
-        let sum = |line: &[Pixel]| line.iter().fold(0, |sum, &pixel| mix(sum, pixel.into()));
-        let fingerprint = (0..self.cell.height.into()).map(line).map(sum).fold(0, mix);
-        cell.set_symbol(&format!("{MARK}#{fingerprint:x}"));
+        let (columns, across) = (usize::from(cells.area.width), usize::from(self.cell.width));
+        let (line, mut symbol) = (columns * across, String::new());
+        let rows = picture.chunks(line * usize::from(self.cell.height));
+        for (cells, row) in cells.content.chunks_mut(columns).zip(rows) {
+            // Down each column of pixels first, which the processor does several of at once.
+            let mut sums = vec![0_u32; line];
+            for pixels in row.chunks(line) {
+                for (sum, &pixel) in sums.iter_mut().zip(pixels) {
+                    let mixed = (*sum ^ pixel).wrapping_mul(0x9e37_79b1);
+                    *sum = mixed ^ mixed >> 15;
+                }
+            }
+            for (cell, sums) in cells.iter_mut().zip(sums.chunks(across)) {
+                let fingerprint = sums.iter().map(|&sum| sum.into()).fold(0, mix);
+                symbol.clear();
+                let _ = write!(symbol, "{MARK}#{fingerprint:x}");
+                cell.set_symbol(&symbol);
+            }
+        }
     }
 
     /// Where, in a picture of `area`, the pixel lies that is `line` below the corner of a cell.

@@ -19,8 +19,8 @@ pub(crate) struct Line(pub(crate) [Option<Fruit>; 3]);
 impl Picture for Line {
     fn paint(&self, canvas: &mut Canvas) {
         let room = canvas.easel().bounds(canvas.area());
-        let half = (room.width() / 6.0).min(room.height() / 2.0);
-        for (fruit, place) in self.0.into_iter().zip([1.0, 3.0, 5.0]) {
+        let half = (room.width() / 7.0).min(room.height() / 2.0);
+        for (fruit, place) in self.0.into_iter().zip([1.0, 3.5, 6.0]) {
             let middle = at(room.left + half * place, room.middle().y);
             if canvas.is_fine() {
                 canvas.plate(Bounds::around(middle, half * 0.95), half * 0.2, Role::Reel);

@@ -18,6 +18,8 @@ pub(super) mod fruit;
 pub(super) mod motion;
 mod point;
 mod shape;
+#[cfg(test)]
+mod tests;
 mod tint;
 mod transform;
 pub(super) mod wheel;

@@ -31,7 +31,13 @@ struct Inscription {
 }
 
 pub(crate) fn fit(text: &str, area: Rect, easel: &Easel) -> bool {
-    canvas::fits(&text.to_uppercase(), easel.bounds(area), easel)
+    canvas::fits(&text.to_uppercase(), room(area, easel), easel)
+}
+
+/// Real type would fill its area to the edge.
+fn room(area: Rect, easel: &Easel) -> Bounds {
+    let margin = if easel.is_fine() { (f32::from(area.height) * 0.12).min(0.45) } else { 0.0 };
+    easel.bounds(area).grow(-margin, -margin)
 }
 
 impl Picture for Words {
@@ -45,7 +51,7 @@ impl Canvas<'_> {
     pub(super) fn inscribe(&mut self, area: Rect, text: &str, ink: Role, finish: Finish) -> bool {
         let has_room = fit(text, area, self.easel());
         if has_room {
-            let (text, bounds) = (text.to_uppercase(), self.easel().bounds(area));
+            let (text, bounds) = (text.to_uppercase(), room(area, self.easel()));
             self.place(Inscription { text, bounds, ink, finish }, Transform::NONE);
         }
         has_room
@@ -78,7 +84,7 @@ impl Part for Inscription {
         }
         canvas.lettering(bounds, text, &|down| match finish {
             Finish::Flat => Tint::from(ink),
-            Finish::Soft => ink.lit(0.25 - down * 0.4),
+            Finish::Soft => ink.lit(0.25 - down * if is_fine { 0.4 } else { 0.25 }),
             Finish::Metal if is_fine => ink.lit(polish(down)),
             Finish::Metal => ink.lit(0.45 - down * 0.7),
         });

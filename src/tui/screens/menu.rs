@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode::Char;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length, Percentage};
-use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::widgets::Widget;
 
 use super::screen::{Captions, Screen};
@@ -27,6 +27,7 @@ const QUIT: Keys = Keys::new("q", &[Char('q')]);
 const ROOMY: Size = Size::new(100, 30);
 const WIDEST: u16 = 150;
 const LIST_WIDTH: u16 = 32;
+const HEADING_ROWS: u16 = 7;
 
 const RULES: &[&str] = &[
     "Four games of the spinning kind. Choose one with the arrow keys, and press Enter.",
@@ -191,11 +192,14 @@ impl Areas {
             let list = list.centered(Length(LIST_WIDTH), Length(list_rows));
             return Self { heading, list, picture: picture.inner(Margin::new(3, 0)) };
         }
-        let [left, picture] =
-            body.layout(&Layout::horizontal([Length(body.width / 2 + 1), Fill(1)]));
-        let rows = Layout::vertical([Length(7), Length(list_rows)]).flex(Flex::Center);
-        let [heading, list] = left.layout(&rows);
-        let list = list.inner(Margin::new(list.width.saturating_sub(LIST_WIDTH) / 2, 0));
+        // Without `Layout`, since this is the first frame of most runs: see the architecture page.
+        let (left, spare) =
+            (body.width / 2 + 1, body.height.saturating_sub(HEADING_ROWS + list_rows));
+        let picture = Rect { x: body.x + left, width: body.width - left, ..body };
+        let heading = Rect::new(body.x, body.y + spare.div_ceil(2), left, HEADING_ROWS);
+        let list = Rect { y: heading.bottom(), height: list_rows, ..heading };
+        let list =
+            list.inner(Margin::new(left.saturating_sub(LIST_WIDTH) / 2, 0)).intersection(body);
         Self { heading, list, picture }
     }
 }

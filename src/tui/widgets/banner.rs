@@ -27,7 +27,7 @@ pub(crate) struct Banner<'a> {
 /// How much of `amount` has been counted, `elapsed` seconds into counting.
 pub(crate) fn counted_up(amount: Money, elapsed: f32) -> Money {
     let left = f64::from(1.0 - progress(elapsed, COUNTING));
-    let so_far = (amount.as_dollars() * (1.0 - left * left)).floor();
+    let so_far = (amount.as_dollars() * (1.0 - left * left)).round();
     Money::nearest(so_far).filter(|_| left > 0.0).unwrap_or(amount)
 }
 

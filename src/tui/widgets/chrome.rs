@@ -101,7 +101,7 @@ impl StatefulWidget for Footer<'_> {
                 x = place.right();
                 let keys = Span::styled(format!(" {} ", hint.label), self.theme.bold(Role::Accent));
                 let name = Span::styled(hint.name.as_ref(), self.theme.text(Role::Muted));
-                Line::from(vec![keys, name]).render(place, buf);
+                Label(Line::from(vec![keys, name])).render(place, buf);
                 if let Some(key) = hint.clicked {
                     targets.add(place, key);
                 }

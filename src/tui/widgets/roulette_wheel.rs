@@ -74,6 +74,7 @@ impl<'a> RouletteWheel<'a> {
         let (to_go, run) =
             (wheel_laps * remaining(progress(elapsed, SPIN)), progress(elapsed, SETTLES));
         let fall = progress(elapsed - DROPS, SETTLES - DROPS);
+        self.picture.winner = (elapsed >= SPIN).then(|| after.selected());
         self.picture.turns = wheel_to - to_go;
         self.picture.ball_turns = ball_to - to_go + ball_laps * libm::powf(remaining(run), 0.85);
         self.picture.ball_height =

@@ -14,6 +14,7 @@ use crate::games::slots::{Machine, Outcome, Reels};
 use crate::games::{Chance, Money, Seed};
 use crate::profile::SaveState;
 use crate::tui::art::Easel;
+use crate::tui::art::banner::Mood;
 use crate::tui::keys::Keys;
 use crate::tui::theme::{Role, Theme};
 
@@ -22,11 +23,14 @@ const WIDTHS: [u16; 11] = [0, 1, 2, 3, 4, 5, 9, 17, 40, AMPLE.width, 150];
 const HEIGHTS: [u16; 9] = [0, 1, 2, 3, 4, 6, 11, AMPLE.height, 40];
 
 /// Renders at every size and in every look. Nothing may be drawn outside the area, and with ample
-/// room `wanted` must be there.
+/// room in blocks, `wanted` must be there.
 #[track_caller]
 fn check(wanted: &str, render: impl Fn(&Easel, Rect, &mut Buffer)) {
     const UNTOUCHED: Cell = Cell::new("¤");
-    for easel in Theme::samples().into_iter().map(|theme| Easel::new(theme, None)) {
+    let in_pixels = Easel::new(Theme::samples().remove(0), Some(Size::new(1, 2)));
+    for easel in
+        Theme::samples().into_iter().map(|theme| Easel::new(theme, None)).chain([in_pixels])
+    {
         for size in
             WIDTHS.into_iter().flat_map(|width| HEIGHTS.map(|height| Size::new(width, height)))
         {
@@ -35,7 +39,7 @@ fn check(wanted: &str, render: impl Fn(&Easel, Rect, &mut Buffer)) {
             render(&easel, area, &mut buf);
             let stray = buf.area.positions().find(|&at| !area.contains(at) && buf[at] != UNTOUCHED);
             assert_eq!(stray, None, "at {size}");
-            if size == AMPLE {
+            if size == AMPLE && !easel.is_fine() {
                 let text: String = buf.content.iter().map(Cell::symbol).collect();
                 assert!(text.contains(wanted), "{wanted:?} is not in {buf:?}");
             }
@@ -88,7 +92,23 @@ fn the_parts_of_wheel_of_fortune() {
     check("$", |easel, area, buf| {
         Wheel::fortune(easel, Segment::Round(1)).spinning(0, 3, 1.0).arc().render(area, buf);
     });
-    check("Ben", |easel, area, buf| Cards { easel, game }.render(area, buf));
+    check("", |easel, area, buf| Cards { easel, game }.render(area, buf));
+    check("Ben", |easel, area, buf| {
+        Cards { easel, game }.render(Rect { height: area.height.min(2), ..area }, buf)
+    });
+    check("", |easel, area, buf| {
+        Envelope { easel, opened: 1.0, prize: Some(Money::dollars(5)) }.render(area, buf)
+    });
+    check("猫", |easel, area, buf| {
+        Banner {
+            easel,
+            mood: Mood::Win,
+            title: "猫",
+            amount: Some(Money::dollars(5)),
+            elapsed: 0.5,
+        }
+        .render(area, buf);
+    });
     check("X  Y  Z", |easel, area, buf| {
         let letters = Letters { easel, game, cursor: Some('B'), is_wanted: true };
         letters.render(area, buf, &mut Targets::default());

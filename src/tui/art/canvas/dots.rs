@@ -45,13 +45,18 @@ fn plain_glyph(character: char) -> Option<Glyph> {
 }
 
 /// A letter in five rows, which leaves room for a mark or makes a lower line.
-fn squeezed(character: char, glyph: Glyph) -> [u8; 5] {
-    let rows = match character {
-        'Y' | 'Υ' | '¿' | '¡' => [0, 2, 3, 5, 6],
-        '$' | '(' | ')' => [1, 2, 3, 4, 5],
-        _ => [0, 1, 3, 5, 6],
-    };
-    rows.map(|row| glyph[row])
+fn squeezed(glyph: Glyph) -> [u8; 5] {
+    /// The rows to keep of those letters that the usual ones would break.
+    const OTHER_ROWS: [(&str, [usize; 5]); 5] = [
+        ("KXYЖ$()&▶", [1, 2, 3, 4, 5]),
+        ("Z2Σ¿¡", [0, 2, 3, 4, 6]),
+        ("★", [1, 2, 3, 5, 6]),
+        ("V", [0, 1, 4, 5, 6]),
+        ("7", [0, 1, 2, 3, 6]),
+    ];
+    let is_among = |letters: &str| letters.chars().any(|letter| FONT.get(&letter) == Some(&glyph));
+    let rows = OTHER_ROWS.into_iter().find(|(letters, _)| is_among(letters));
+    rows.map_or([0, 1, 3, 5, 6], |(_, rows)| rows).map(|row| glyph[row])
 }
 
 /// The size of a glyph, in samples.
@@ -72,7 +77,7 @@ impl Size {
         let (tall, low): (&[_], &[_]) = if is_ascii {
             (&[(20, 4), (20, 2), (10, 2)], &[])
         } else {
-            (&[(40, 4), (30, 3), (24, 3), (20, 2), (15, 2), (10, 1), (8, 1), (5, 1)], &[10, 8, 5])
+            (&[(40, 4), (30, 3), (24, 3), (20, 2), (15, 2), (10, 1), (8, 1), (5, 1)], &[8, 5])
         };
         let tall =
             tall.iter().map(|&(width, row_height)| Self { width, row_height, is_low: false });
@@ -116,7 +121,7 @@ impl Size {
             (false, [0, ..]) => (mark, 0),
             (false, _) => (mark, 2),
         };
-        rows[first_row..first_row + 5].copy_from_slice(&squeezed(base, glyph));
+        rows[first_row..first_row + 5].copy_from_slice(&squeezed(glyph));
         Some(Letter(rows, if first_row == 2 && mark[1] != 0 { 2 } else { 0 }))
     }
 
@@ -152,7 +157,7 @@ impl Canvas<'_> {
         let (middle, snap) =
             (self.transform.apply(bounds.middle()), !i32::from(self.theme().is_ascii()));
         let start = |middle: f32, length: f32| round::<i32>((middle - length / 2.0).floor()) & snap;
-        let first_top = start(middle.y, float(size.height(lines.len())));
+        let first_top = start(middle.y + 0.5, float(size.height(lines.len())));
         for (line, number) in lines.iter().zip(0..) {
             let mut pen = start(middle.x, size.width(line).unwrap_or(0.0) * 2.0);
             for Letter(glyph, raised) in line.chars().filter_map(|character| size.letter(character))

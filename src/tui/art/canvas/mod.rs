@@ -93,10 +93,7 @@ impl<'a> Canvas<'a> {
                 None
             }
             Surface::Pixels(Pixmap { pixels, .. }, _) => {
-                let film = Film::new(self.easel.cell_size().unwrap_or_default());
-                for (cell, position) in cells.content.iter_mut().zip(area.positions()) {
-                    film.mark(cell, position, area, &pixels);
-                }
+                Film::new(self.easel.cell_size().unwrap_or_default()).mark(&mut cells, &pixels);
                 Some(Rc::new(pixels))
             }
         };

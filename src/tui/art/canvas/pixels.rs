@@ -7,6 +7,7 @@ use std::ops::Range;
 use crate::tui::art::{Pixel, Tint, Transform, at, float};
 use crate::tui::theme::Theme;
 
+const RUN: usize = 32;
 const EVEN_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
 
 #[derive(Debug)]
@@ -65,6 +66,17 @@ fn mix(one: u64, other: u64, share: u32) -> u64 {
     (one * u64::from(256 - share) + other * u64::from(share)) >> 8 & EVEN_BYTES
 }
 
+/// Most runs of a sprite are wholly opaque or wholly clear.
+fn lay_run(top: &[Pixel], bottom: &mut [Pixel]) {
+    let (all, any) =
+        top.iter().fold((Pixel::MAX, 0), |(all, any), pixel| (all & pixel, any | pixel));
+    if all >> 24 == 0xff && top.len() == bottom.len() {
+        bottom.copy_from_slice(top);
+    } else if any != 0 {
+        bottom.iter_mut().zip(top).for_each(|(bottom, &top)| *bottom = over(top, *bottom));
+    }
+}
+
 impl Pixmap {
     pub(super) fn height(&self) -> usize {
         self.pixels.len() / self.width.max(1)
@@ -87,8 +99,8 @@ impl Pixmap {
             if source.only_moves() {
                 let [x, y] = [start.x, start.y].map(|part| whole(part + 0.5) as usize);
                 let line = sprite.pixels.chunks(sprite.width).nth(y).and_then(|line| line.get(x..));
-                for (pixel, &top) in row.iter_mut().zip(line.unwrap_or_default()) {
-                    *pixel = over(top, *pixel);
+                for (row, top) in row.chunks_mut(RUN).zip(line.unwrap_or_default().chunks(RUN)) {
+                    lay_run(top, row);
                 }
             } else {
                 // In 65,536ths of a pixel.

@@ -118,10 +118,11 @@ impl Wheel {
             canvas.label(at(middle.x, top + 1.0), "\\ /", Role::Pointer);
             return canvas.label(at(middle.x, top + 3.0), "V", Role::Pointer);
         }
-        let (width, relief) =
-            ((radius * 0.055).max(1.75 - 0.55 * canvas.relief()), canvas.relief());
+        let relief = canvas.relief();
+        let width =
+            if canvas.is_fine() { (radius * 0.055).max(1.2) } else { (radius * 0.04).max(2.3) };
         let hinge = at(middle.x, top + width * (0.3 + 0.8 * relief));
-        let length = middle.y - face * 0.955 - hinge.y + 1.0 - relief;
+        let length = middle.y - face * 0.965 - hinge.y + 1.0 - relief;
         let tip = hinge + Point::polar(length, 0.5 - (1.0 - through / 0.3).max(0.0) * 0.075);
         let flapper = stroke(hinge, tip, [width, 0.15]);
         canvas.glow(flapper.moved(at(0.25, 0.45)), 0.5, Tint::SHADOW, 0.7);
@@ -175,7 +176,7 @@ impl Part for Face {
 /// Sets a label on an upright wedge of radius 1: across a wide one, and down a narrow one, in
 /// letters that shrink with it.
 fn typeset(canvas: &mut Canvas, label: &str, angle: f32, ink: Tint) {
-    const OUTER: f32 = 0.925;
+    const OUTER: f32 = 0.915;
     const INNER: f32 = 0.27;
     const LEADING: f32 = 1.17;
     if angle > 1.0 {
@@ -190,7 +191,7 @@ fn typeset(canvas: &mut Canvas, label: &str, angle: f32, ink: Tint) {
     };
     let length: f32 = letters.iter().map(share).sum();
     let size =
-        ((1.0 - libm::powf(INNER / OUTER, length.recip())) / LEADING).min(angle * 0.56).min(0.2);
+        ((1.0 - libm::powf(INNER / OUTER, length.recip())) / LEADING).min(angle * 0.56).min(0.15);
     let mut top = OUTER;
     for letter in &letters {
         let height = top * size * share(letter);
@@ -218,7 +219,7 @@ impl Part for Rim {
         });
         // On a thinner rim of blocks they are only specks.
         let (size, has_bulbs) =
-            ((radius - face) * (0.55 - 0.33 * relief), radius > 26.0 || canvas.is_fine());
+            ((radius - face) * (0.4 - 0.18 * relief), radius > 26.0 || canvas.is_fine());
         for bulb in (0..BULBS).filter(|_| has_bulbs) {
             let middle = Point::polar(radius.midpoint(face), (float(bulb) + 0.5) / float(BULBS));
             canvas.glow(disc(middle, size * 1.3), 0.0, Role::Rim.lit(-0.55), 1.0);

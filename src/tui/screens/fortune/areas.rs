@@ -73,7 +73,9 @@ impl Areas {
             (marquee, cards) = (marquee + SECOND_LINE, cards - SECOND_LINE.saturating_sub(spare));
             spare = spare.saturating_sub(SECOND_LINE);
         }
-        let [first_gap, second_gap] = [1, 2].map(|least| u16::from(spare >= least));
+        // Without a marquee, the first gap is where a long category goes on.
+        let [first_gap, second_gap] =
+            if marquee == 0 { [1, 2] } else { [2, 1] }.map(|least| u16::from(spare >= least));
         let rows = [marquee, board_size.height, first_gap, letters, news, second_gap, cards];
         let [marquee, upper, gap, letters, news, _, cards] =
             body.layout(&Layout::vertical(rows.map(Length)).flex(Flex::Center));

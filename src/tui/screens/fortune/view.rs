@@ -43,7 +43,7 @@ impl<'a> View<'a> {
         let motions = replay.map(|replay| replay.turn_tiles(&mut tiles, cx.elapsed()));
         let frame = match replay {
             Some(Replay::Moment { mood: Mood::Win, .. }) => Role::WedgeTop,
-            Some(Replay::Moment { .. }) => Role::Bad,
+            Some(Replay::Moment { .. }) => Role::Red,
             _ => Role::Board,
         };
         let board = Board { easel, tiles: &tiles, motions: &motions.unwrap_or_default(), frame };
@@ -172,6 +172,8 @@ impl<'a> View<'a> {
         let (headline, rows) =
             (Headline::new(easel, hint, Role::Text), cells(wrap(&text, area.width).len()));
         let [large, small] = area.layout(&Layout::vertical([Fill(1), Length(rows)]));
+        // A short one must not outshout the puzzle.
+        let large = large.centered_vertically(Length(cells(hint.len() / 3 + 4)));
         if headline.is_large(large) {
             headline.render(large, buf);
             Lines { text: &text, style: easel.theme().text(Role::Muted) }.render(small, buf);

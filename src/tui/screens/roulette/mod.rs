@@ -169,10 +169,7 @@ impl Roulette {
 
     /// How many lines of the settlement fit, and how many it has.
     fn slip_extent(&self, cx: &Context) -> (usize, usize) {
-        (
-            Slip::page(view::slip_area(cx.body())),
-            self.result.as_ref().map_or(0, |spin| spin.lines.len()),
-        )
+        (Slip::page(view::slip_area(cx)), self.result.as_ref().map_or(0, |spin| spin.lines.len()))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
@@ -52,10 +52,20 @@ impl Areas {
     }
 }
 
-/// On a small screen the settlement lies in the middle of the wheel.
-pub(super) fn slip_area(body: Rect) -> Rect {
-    let in_wheel = || body.centered(Length(SLIP.width - 2), Length(body.height * 2 / 5));
-    Areas::new(body).map_or_else(in_wheel, |areas| areas.slip)
+/// The wheel and the settlement on a small screen. In blocks the wheel needs all the width, and
+/// the settlement lies in its middle.
+fn small_areas(cx: &Context) -> [Rect; 2] {
+    let body = cx.body();
+    if cx.easel().is_fine() {
+        let [wheel, side] = body.layout(&Layout::horizontal([Fill(1), Length(SLIP.width - 4)]));
+        [wheel, side.inner(Margin::new(1, body.height / 5))]
+    } else {
+        [body, body.centered(Length(SLIP.width - 4), Length(body.height * 2 / 5))]
+    }
+}
+
+pub(super) fn slip_area(cx: &Context) -> Rect {
+    Areas::new(cx.body()).map_or_else(|| small_areas(cx)[1], |areas| areas.slip)
 }
 
 #[derive(Clone, Copy)]
@@ -78,13 +88,17 @@ impl<'a> View<'a> {
                 }
             }
             None if screen.result.is_some() => {
-                self.wheel().render(body, buf);
+                let [wheel, slip] = small_areas(cx);
+                self.wheel().render(wheel, buf);
+                if screen.settled().is_none() && !wheel.intersects(slip) {
+                    Slip::stakes(cx.theme(), screen.table(cx)).render(slip, buf);
+                }
                 targets.add(body, Action::BackToTable);
             }
             None => self.render_table(body, buf, targets),
         }
         if let Some(spin) = screen.settled() {
-            Slip::settlement(cx.theme(), spin, screen.first_line).render(slip_area(body), buf);
+            Slip::settlement(cx.theme(), spin, screen.first_line).render(slip_area(cx), buf);
         }
     }
 

@@ -8,7 +8,7 @@ use crate::tui::label::{Label, cells};
 use crate::tui::theme::Role;
 
 /// Blocks make no disc with a smaller radius.
-const SMALLEST_DISC: f32 = 2.6;
+const SMALLEST_DISC: f32 = 2.1;
 
 pub(super) struct Stack {
     /// The row of cells in whose middle it lies.

@@ -104,7 +104,9 @@ impl StatefulWidget for Felt<'_> {
         let stacks: Vec<Stack> =
             places().filter_map(|(bet, place)| self.stack(bet, place, chosen)).collect();
         let largest = f32::from(grid.tile.0) * if easel.is_fine() { 0.3 } else { 0.36 };
-        let largest = largest.max(1.6).min(f32::from(grid.tile.1) * easel.row_height() * 0.33);
+        let largest = largest.max(1.6).min(
+            f32::from(grid.tile.1) * easel.row_height() * if easel.is_fine() { 0.33 } else { 0.37 },
+        );
         let between = places().find(|&(bet, _)| Some(bet) == chosen && !is_box(bet));
         let cursor = between.map(|(_, place)| (easel.bounds(middle_row(place)).middle(), largest));
         let captions: Vec<Rect> = plaques.iter().map(caption_area).collect();
@@ -176,7 +178,7 @@ impl Felt<'_> {
         let mut row = middle_row(place);
         match (is_box(bet), self.easel.is_fine() && is_low_box(bet)) {
             // Beside the box's name, since there is no room below it.
-            (_, true) => row = Rect { x: row.right().saturating_sub(2), width: 2, ..row },
+            (_, true) => row = Rect { x: row.right() - row.width / 3, width: row.width / 3, ..row },
             (is_box, _) => row.y += u16::from(is_box),
         }
         Some(Stack {

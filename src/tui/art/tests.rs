@@ -1,0 +1,183 @@
+//! In real pixels too, what stops under the pointer is what is paid.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use crossterm::event::{Event, KeyCode};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use tempfile::NamedTempFile;
+
+use super::wheel::{Shape, Wheel};
+use super::{Film, Pixel, Point, at, float, round};
+use crate::games::Choice;
+use crate::games::fortune::Segment;
+use crate::games::roulette;
+use crate::games::slots::Fruit;
+use crate::tui::{App, widgets};
+
+const WINDOW: Rect = Rect::new(0, 0, 80, 24);
+const CELL: Size = Size::new(3, 6);
+
+struct Game {
+    app: App,
+    now: Duration,
+}
+
+impl Game {
+    fn new(arguments: &str) -> Self {
+        let mut app = crate::cli::app(arguments.split(' ')).unwrap();
+        app.show_pixels(Some(CELL));
+        Self { app, now: Duration::ZERO }
+    }
+
+    /// Spins, and gives the pixels of an area once everything has stopped.
+    fn spin(&mut self, seconds: f32, area: Rect) -> Vec<Pixel> {
+        self.app.update(&Event::Key(KeyCode::Char(' ').into()), self.now);
+        self.now += Duration::from_secs_f32(seconds);
+        self.app.tick(self.now);
+        self.app.render(WINDOW, &mut Buffer::empty(WINDOW));
+        self.app.look().easel().take_film().pixels(area)
+    }
+
+    /// What the message lines say once the spin is over.
+    fn message(&mut self) -> String {
+        self.now += Duration::from_secs(9);
+        self.app.tick(self.now);
+        let mut frame = Buffer::empty(WINDOW);
+        self.app.render(WINDOW, &mut frame);
+        (0..WINDOW.width).map(|x| frame[(x, 21)].symbol()).collect()
+    }
+}
+
+/// A theme that gives each of these keys a pure colour, and everything else grey.
+fn marked(keys: &[&str]) -> NamedTempFile {
+    let pure = ["0000ff", "00ff00", "ff0000", "00ffff", "ff00ff", "ffff00", "ff8000"];
+    let grey =
+        ["felt", "wood", "rim", "red", "black", "leaf", "stem", "reel"].map(|key| (key, "808080"));
+    let colors = keys.iter().copied().zip(pure).chain(grey);
+    let colors: Vec<_> = colors.map(|(key, color)| format!("{key} = \"#{color}\"")).collect();
+    let file = NamedTempFile::with_suffix(".toml").unwrap();
+    std::fs::write(&file, format!("[colors]\n{}", colors.join("\n"))).unwrap();
+    file
+}
+
+/// Which of the pure colours a pixel has, under whatever light.
+fn mark_of(pixel: Pixel) -> Option<usize> {
+    let [red, green, blue, _] = pixel.to_le_bytes();
+    let (least, most) = (red.min(green).min(blue), red.max(green).max(blue));
+    let thirds =
+        [red, green, blue].map(|part| round::<u8>(float(part - least) / float(most - least) * 2.0));
+    let pure = [[0, 0, 2], [0, 2, 0], [2, 0, 0], [0, 2, 2], [2, 0, 2], [2, 2, 0], [2, 1, 0]];
+    pure.iter().position(|&pure| pure == thirds).filter(|_| most - least > 100)
+}
+
+fn distance(one: &[Pixel], other: &[Pixel]) -> u32 {
+    let bytes =
+        |pixels: &[Pixel]| pixels.iter().flat_map(|pixel| pixel.to_le_bytes()).collect::<Vec<_>>();
+    bytes(one)
+        .into_iter()
+        .zip(bytes(other))
+        .map(|(one, other)| u32::from(one.abs_diff(other)))
+        .sum()
+}
+
+#[test]
+fn a_wheel_pays_the_label_under_the_pointer() {
+    const DISC: Rect = Rect::new(0, 1, 42, 20);
+    for (segment, options) in [(Segment::Classic, ""), (Segment::Round(1), " --rounds 1")] {
+        // The wheel as it would look with each wedge painted at the top, and not turned there.
+        let any = Game::new("--seed 1");
+        let easel = any.app.look().easel();
+        let wheel = widgets::Wheel::fortune(easel, segment);
+        let mut sectors: Vec<_> = (0..segment.wheel().len())
+            .map(|at| wheel.clone().at(at).under_pointer().clone())
+            .collect();
+        let upright = (0..sectors.len()).map(|_| {
+            sectors.rotate_left(1);
+            let wheel = Wheel {
+                shape: Shape::Disc,
+                sectors: sectors.clone(),
+                position: 0.0,
+                has_landed: true,
+            };
+            easel.show(wheel, DISC, &mut Buffer::empty(DISC));
+            (sectors[0].label.clone(), easel.take_film().pixels(DISC))
+        });
+        let (upright, mut labels): (Vec<_>, _) = (upright.collect(), HashSet::new());
+        for seed in 0..12 {
+            let mut game = Game::new(&format!("play fortune --seed {seed}{options}"));
+            let seen = game.spin(2.7, DISC);
+            let (label, _) =
+                upright.iter().min_by_key(|(_, pixels)| distance(pixels, &seen)).unwrap();
+            assert!(game.message().contains(&format!("landed on {label}.")), "seed {seed}");
+            labels.insert(label);
+        }
+        assert!(labels.len() > 4, "{labels:?}");
+    }
+}
+
+#[test]
+fn slots_pay_for_the_fruit_on_the_pay_line() {
+    let names: Vec<_> = Fruit::ALL.iter().map(|fruit| fruit.name()).collect();
+    let theme = marked(&names);
+    let mut game = Game::new(&format!("play slots --seed 1 --theme {}", theme.path().display()));
+    for _ in 0..12 {
+        let line = game.spin(1.47, Rect::new(0, 11, 48, 1));
+        let fruit_in = |left: usize| {
+            let window = || line.chunks(48 * 3).flat_map(|row| &row[(left + 2) * 3..][..9 * 3]);
+            let count =
+                |&mark: &usize| window().filter(|&&pixel| mark_of(pixel) == Some(mark)).count();
+            names[(0..names.len()).max_by_key(count).unwrap()]
+        };
+        let seen = [4, 19, 34].map(fruit_in).join(", ");
+        assert!(game.message().to_lowercase().contains(&seen), "{seen}");
+        game.message();
+    }
+}
+
+#[test]
+fn roulette_pays_the_pocket_that_holds_the_ball() {
+    const BOWL: Rect = Rect::new(0, 1, 44, 20);
+    let theme = marked(&["ball", "green"]);
+    let mut game = Game::new(&format!("play roulette --seed 1 --theme {}", theme.path().display()));
+    let (width, pockets) =
+        (usize::from(BOWL.width * CELL.width), roulette::Wheel::European.pockets());
+    for _ in 0..12 {
+        let seen = game.spin(2.59, BOWL);
+        let [ball, zero] = [0, 1].map(|mark| {
+            let places = (0..seen.len()).filter(|&place| mark_of(seen[place]) == Some(mark));
+            let from_middle = places
+                .map(|place| at(float(place % width) - 65.5, (float(place / width) - 59.5) / 0.88));
+            from_middle.fold(Point::ORIGIN, |sum, point| sum + point).turns()
+        });
+        let pocket = pockets[round::<usize>((ball - zero + 1.0) * 37.0) % 37];
+        assert!(game.message().trim().starts_with(&format!("{pocket} ")), "{pocket}");
+    }
+}
+
+#[test]
+fn only_cells_whose_pixels_have_changed_differ() {
+    let mut game = Game::new("play slots --seed 1");
+    let frames = [0.6, 0.05].map(|seconds| {
+        if game.now.is_zero() {
+            game.spin(seconds, WINDOW);
+        } else {
+            game.app.tick(game.now + Duration::from_secs_f32(seconds));
+        }
+        let mut frame = Buffer::empty(WINDOW);
+        game.app.render(WINDOW, &mut frame);
+        (frame, game.app.look().easel().take_film())
+    });
+    let [(before, old), (after, new)] = &frames;
+    let mut outcomes = HashSet::new();
+    for position in
+        WINDOW.positions().filter(|&at| Film::covers(&before[at]) && Film::covers(&after[at]))
+    {
+        let cell = Rect::from((position, Size::new(1, 1)));
+        let is_same = old.pixels(cell) == new.pixels(cell);
+        assert_eq!(before[position] == after[position], is_same, "{position}");
+        outcomes.insert(is_same);
+    }
+    assert_eq!(outcomes.len(), 2);
+}
