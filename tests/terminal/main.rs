@@ -15,6 +15,7 @@ mod journeys;
 mod pty;
 mod saving;
 mod sizes;
+mod sound;
 mod terminal;
 
 /// A word that only the menu shows.

@@ -8,6 +8,7 @@
 //! encoder    changed cells as bytes
 //! modes      taking the terminal over, and giving it back
 //! platform   input, output and signals: `unix`, or `portable` where crossterm does it all
+//! speaker    the sounds
 //! ```
 
 mod backend;
@@ -16,6 +17,7 @@ mod modes;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(not(unix), path = "portable.rs")]
 mod platform;
+mod speaker;
 
 use std::io;
 use std::time::{Duration, Instant};
@@ -32,6 +34,7 @@ use super::{App, Look, stage};
 use backend::Backend;
 use encoder::Encoder;
 use platform::Reader;
+use speaker::Speaker;
 
 /// The longest that a burst of input may hold up the next frame.
 const BURST: Duration = Duration::from_millis(50);
@@ -95,12 +98,19 @@ struct Session {
     window: Rect,
     /// None while nothing is known of what is on the screen.
     display: Option<Display>,
+    speaker: Speaker,
     started: Instant,
 }
 
 impl Session {
     fn new(app: App) -> Self {
-        Self { app, window: Rect::ZERO, display: None, started: Instant::now() }
+        Self {
+            app,
+            window: Rect::ZERO,
+            display: None,
+            speaker: Speaker::default(),
+            started: Instant::now(),
+        }
     }
 
     fn run(mut self) -> io::Result<Exit> {
@@ -132,7 +142,7 @@ impl Session {
             return Ok(Some(message));
         }
         self.app.idle();
-        reader.next(None)
+        reader.next(self.speaker.patience())
     }
 
     fn handle(&mut self, message: Message) -> io::Result<()> {
@@ -140,6 +150,7 @@ impl Session {
         for input in self.app.read(&event) {
             match input {
                 Input::Suspend => {
+                    self.speaker.close();
                     platform::suspend()?;
                     self.start_afresh()?;
                 }
@@ -167,6 +178,7 @@ impl Session {
     /// never queued.
     fn draw(&mut self) -> io::Result<()> {
         self.app.tick(self.now());
+        self.speaker.play(&mut self.app);
         let look = self.app.look();
         let display = match &mut self.display {
             Some(display) if display.settings == Display::settings(look) => display,

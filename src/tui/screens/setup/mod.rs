@@ -85,17 +85,17 @@ impl SetupScreen {
     }
 
     /// As many entries as fit in `rows`, from `first`. A list may have 200,000 categories.
-    fn entries(&self, first: usize, rows: u16) -> Vec<Entry> {
+    fn entries(&self, first: usize, rows: u16, cx: &Context) -> Vec<Entry> {
         let entry = |place| match self.checklist {
             Some((Checklist::Lists, _)) => self.shelf.list_entry(place, &self.setup),
             Some((Checklist::Categories, _)) => self.shelf.category_entry(place, &self.setup),
-            None => Row::all(&self.setup)[place].entry(&self.setup),
+            None => Row::all(&self.setup)[place].entry(&self.setup, cx),
         };
         (first..self.places()).take(rows.into()).map(entry).collect()
     }
 
-    fn is_on_dial(&self) -> bool {
-        self.checklist.is_none() && self.row().entry(&self.setup).turns
+    fn is_on_dial(&self, cx: &Context) -> bool {
+        self.checklist.is_none() && self.row().entry(&self.setup, cx).turns
     }
 
     fn cursor(&mut self) -> &mut usize {
@@ -183,7 +183,7 @@ impl SetupScreen {
 impl Screen for SetupScreen {
     type Action = Action;
 
-    fn keys(&self, _: &Context) -> Keymap<Action> {
+    fn keys(&self, cx: &Context) -> Keymap<Action> {
         let mut keys = Keymap::new();
         if self.field.is_some() {
             let what =
@@ -201,7 +201,7 @@ impl Screen for SetupScreen {
         };
         keys.add(Keys::ENTER_OR_SPACE, choose, Action::Choose);
         keys.add_pad(Pad::UP_DOWN, "Move", Action::Move);
-        keys.add_pad(Pad::LEFT_RIGHT, "Change", Action::Change).when(self.is_on_dial());
+        keys.add_pad(Pad::LEFT_RIGHT, "Change", Action::Change).when(self.is_on_dial(cx));
         keys.add(Keys::ESC, if self.checklist.is_some() { "Done" } else { "Menu" }, Action::Leave);
         keys
     }
@@ -212,13 +212,16 @@ impl Screen for SetupScreen {
                 *self.cursor() = cycle(*self.cursor(), step, self.places());
             }
             Action::Change(step) => {
-                self.row().turn(step, &mut self.setup);
+                self.row().turn(step, &mut self.setup, cx);
                 self.tell_players_apart(cx);
             }
             Action::Choose => self.choose(cx),
             Action::Click(place) => {
                 *self.cursor() = place;
-                self.update(if self.is_on_dial() { Action::Change(1) } else { Action::Choose }, cx);
+                self.update(
+                    if self.is_on_dial(cx) { Action::Change(1) } else { Action::Choose },
+                    cx,
+                );
             }
             Action::Edit(edit) => self.field.iter_mut().for_each(|field| field.edit(edit)),
             Action::Submit => self.submit(cx),
@@ -255,7 +258,7 @@ impl Screen for SetupScreen {
         let room = body.centered(Length(LARGEST.width), Length(LARGEST.height));
         let [left, wheel] = room.layout(&Layout::horizontal([Length(PANEL.width), Fill(1)]));
         let frame = left.centered_vertically(Length(
-            Form::height(&self.entries(0, room.height)).saturating_add(4).max(PANEL.height),
+            Form::height(&self.entries(0, room.height, cx)).saturating_add(4).max(PANEL.height),
         ));
 
         let is_classic = self.setup.format == Format::Classic;
@@ -263,7 +266,7 @@ impl Screen for SetupScreen {
         Wheel::fortune(cx.easel(), segment).at(7).render(wheel, buf);
         let inside = panel(theme, title, frame, buf).inner(Margin::new(0, 1));
         let (first, page) = (Form::first_shown(chosen, inside.height), inside.height.into());
-        let entries = &self.entries(first, inside.height);
+        let entries = &self.entries(first, inside.height, cx);
         let form = Form { theme, entries, chosen: chosen.saturating_sub(first), label_width };
         targets.render(form, inside, buf, |place| Action::Click(first + place));
         ScrollMarks { theme, first, page, total: self.places() }.render(frame, buf);

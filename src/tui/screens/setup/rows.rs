@@ -3,9 +3,11 @@
 use crate::games::Choice;
 use crate::games::fortune::{Format, Game, Level};
 use crate::packs::Source;
-use crate::profile::Setup;
+use crate::profile::{Setup, Sound};
 use crate::ring::{cycle, turned};
 use crate::text::counted;
+use crate::tui::context::Context;
+use crate::tui::cue::Cue;
 use crate::tui::widgets::Entry;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +21,8 @@ pub(super) enum Row {
     Lists,
     Categories,
     Order,
+    /// The arcade's own setting, here because a host looks for it here.
+    Sound,
 }
 
 impl Row {
@@ -29,11 +33,11 @@ impl Row {
         }
         rows.push(Self::Players);
         rows.extend((0..setup.players.len()).map(Self::Player));
-        rows.extend([Self::Lists, Self::Categories, Self::Order]);
+        rows.extend([Self::Lists, Self::Categories, Self::Order, Self::Sound]);
         rows
     }
 
-    pub(super) fn entry(self, setup: &Setup) -> Entry {
+    pub(super) fn entry(self, setup: &Setup, cx: &Context) -> Entry {
         match self {
             Self::Start => Entry::plain("Start the game", "").ending_group(),
             Self::Rules if setup.format == Format::Classic => {
@@ -70,6 +74,10 @@ impl Row {
             Self::Order => {
                 Entry::dial("Order", if setup.in_order { "As listed" } else { "Shuffled" })
             }
+            Self::Sound => Entry::dial(
+                "Sound",
+                if cx.look().settings().sound == Sound::On { "On" } else { "Off" },
+            ),
         }
     }
 
@@ -93,10 +101,11 @@ impl Row {
             Self::Lists => "The built-in puzzles, or lists of your own.",
             Self::Categories => "Play every category, or only some.",
             Self::Order => "Either way, no puzzle comes again until its list is used up.",
+            Self::Sound => "Ticks, dings, buzzers and fanfares, in every game.",
         }
     }
 
-    pub(super) fn turn(self, steps: isize, setup: &mut Setup) {
+    pub(super) fn turn(self, steps: isize, setup: &mut Setup, cx: &mut Context) {
         match self {
             Self::Rules if setup.format == Format::Classic => setup.format = Format::FullShow,
             Self::Rules => setup.format = Format::Classic,
@@ -125,6 +134,11 @@ impl Row {
                     Setup::contestant(seat, name, turned(&kinds, player.computer, steps));
             }
             Self::Order => setup.in_order = !setup.in_order,
+            Self::Sound => {
+                let sound = cx.look().settings().sound.step(steps);
+                cx.change_setting(|settings| settings.sound = sound);
+                cx.sound([(0.0, Cue::Ding)]);
+            }
             Self::Start | Self::Lists | Self::Categories => {}
         }
     }

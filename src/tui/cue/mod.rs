@@ -1,6 +1,9 @@
 //! Sounds, as values. The app gives each out when its moment comes, and only `terminal` plays it.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg(test)]
+mod tests;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Cue {
     /// A peg passes the flapper.
     Tick,

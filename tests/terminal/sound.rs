@@ -1,0 +1,160 @@
+//! Sound, with shell scripts in place of the players.
+
+#![cfg(not(target_os = "macos"))]
+
+use std::fs;
+use std::process::Command;
+
+use portable_pty::CommandBuilder;
+use rustix::process::Signal;
+
+use crate::home::Home;
+use crate::terminal::{Terminal, eventually};
+use crate::{CTRL_C, CTRL_Z, DOWN, ENTER, MENU, SLOTS_READY};
+
+const SLOTS: &str = "play slots --sound on";
+const NO_SOUND: &str = "No sound";
+
+const PLAYS: &str = "exec /bin/cat >> samples";
+const STALLS: &str = "exec /bin/sleep 100";
+const FAILS: &str = "exit 1";
+
+/// A home that has these players, and no others. Each is talkative, and notes that it started.
+fn home_with(players: &[(&str, &str)]) -> Home {
+    let home = Home::new();
+    for (name, deed) in players {
+        let script = format!("#!/bin/sh\necho noise; echo noise >&2\necho $$ >> started\n{deed}\n");
+        // Not from this process: while another test's fork has the file open, it cannot be run.
+        let mut write = Command::new("/bin/sh");
+        write.args(["-c", r#"printf %s "$1" > "$0" && chmod +x "$0""#, name, &script]);
+        assert!(write.current_dir(home.path()).status().unwrap().success());
+    }
+    home
+}
+
+fn open(home: &Home, mut command: CommandBuilder) -> Terminal {
+    command.env("PATH", home.path());
+    Terminal::open(command)
+}
+
+fn play(home: &Home, arguments: &str) -> Terminal {
+    open(home, home.spincade(arguments))
+}
+
+/// The process of each player that has started.
+fn started(home: &Home) -> Vec<String> {
+    let list = fs::read_to_string(home.path().join("started")).unwrap_or_default();
+    list.lines().map(str::to_owned).collect()
+}
+
+/// An orphan that has ended may wait for ever to be collected, as it does in a container.
+fn has_ended(process: &str) -> bool {
+    fs::read_to_string(format!("/proc/{process}/stat")).map_or(true, |stat| stat.contains(") Z "))
+}
+
+fn wait_for_no_player(home: &Home) {
+    eventually("the players to end", || started(home).iter().all(|id| has_ended(id)).then_some(()));
+}
+
+/// Spins the reels, and waits until a player has been given something loud.
+fn hear_a_spin(terminal: &mut Terminal, home: &Home) {
+    let samples = || fs::read(home.path().join("samples")).unwrap_or_default();
+    let before = samples().len() / 2;
+    let is_loud = |&bytes: &[u8; 2]| i16::from_ne_bytes(bytes) > 3_000;
+    terminal.press(" ");
+    terminal.wait_until("sound", |_| samples().as_chunks().0[before..].iter().any(is_loud));
+}
+
+#[test]
+fn no_player_starts_while_sound_is_off() {
+    let home = home_with(&[("pw-play", PLAYS)]);
+    let mut terminal = play(&home, "play slots --speed fast");
+    terminal.see(SLOTS_READY).press(" ").see("Skip").see("Help");
+    assert_eq!(terminal.press(CTRL_C).status(), 0);
+    assert_eq!(started(&home), [""; 0]);
+}
+
+#[test]
+fn the_first_player_that_works_gets_the_samples_and_prints_nothing() {
+    for (players, starts) in [
+        (&[("pw-play", PLAYS), ("aplay", FAILS)][..], 1),
+        (&[("pw-play", &format!("[ $1 != --raw ] && {PLAYS}"))], 2),
+        (&[("pw-play", FAILS), ("aplay", PLAYS)], 3),
+    ] {
+        let home = home_with(players);
+        let mut terminal = play(&home, SLOTS);
+        terminal.see(SLOTS_READY).wait_until("a player", |_| home.path().join("samples").exists());
+        assert_eq!(started(&home).len(), starts);
+        hear_a_spin(&mut terminal, &home);
+        assert_eq!(terminal.press(CTRL_C).status(), 0);
+        let output = String::from_utf8_lossy(terminal.output());
+        assert!(!output.contains("noise") && !output.contains(NO_SOUND));
+        wait_for_no_player(&home);
+    }
+}
+
+#[test]
+fn a_stalled_player_is_passed_over() {
+    let home = home_with(&[("paplay", STALLS), ("aplay", PLAYS)]);
+    hear_a_spin(play(&home, SLOTS).see(SLOTS_READY), &home);
+    assert!(has_ended(&started(&home)[0]));
+}
+
+#[test]
+fn the_player_goes_in_a_silence_and_comes_back_for_a_sound() {
+    let home = home_with(&[("paplay", PLAYS)]);
+    let mut terminal = play(&home, SLOTS);
+    terminal.see(SLOTS_READY).wait_until("a player", |_| !started(&home).is_empty());
+    wait_for_no_player(&home);
+    hear_a_spin(&mut terminal, &home);
+}
+
+#[test]
+fn not_even_a_stalled_player_outlives_the_arcade() {
+    let endings: [fn(Terminal); 4] = [
+        |mut terminal| assert_eq!(terminal.press(CTRL_C).status(), 0),
+        |mut terminal| assert_eq!(terminal.signal(Signal::TERM).status(), 143),
+        |terminal| assert_eq!(terminal.close(), 129),
+        Terminal::kill,
+    ];
+    for end in endings {
+        let home = home_with(&[("aplay", STALLS)]);
+        let mut terminal = play(&home, SLOTS);
+        terminal.see(SLOTS_READY).wait_until("a player", |_| !started(&home).is_empty());
+        end(terminal);
+        wait_for_no_player(&home);
+    }
+}
+
+#[test]
+fn settings_start_the_player_and_end_it() {
+    let home = home_with(&[("aplay", PLAYS)]);
+    let mut terminal = play(&home, "");
+    terminal.see(MENU).click("Settings").press(ENTER).see("ASCII only");
+    hear_a_spin(terminal.press(DOWN).press(DOWN).see("Ticks, dings"), &home);
+    terminal.press(" ");
+    wait_for_no_player(&home);
+}
+
+#[test]
+fn ctrl_z_frees_the_sound_card_and_fg_brings_sound_back() {
+    let home = home_with(&[("aplay", PLAYS)]);
+    let script = format!("set -m; \"$SPINCADE\" {SLOTS}; echo it stopped; read -r line; fg");
+    let mut terminal = open(&home, home.script(&script));
+    terminal.see(SLOTS_READY).wait_until("a player", |_| !started(&home).is_empty());
+    terminal.press(CTRL_Z).see("it stopped");
+    wait_for_no_player(&home);
+    hear_a_spin(terminal.press(ENTER).see(SLOTS_READY), &home);
+    assert_eq!(terminal.press(CTRL_C).status(), 0);
+}
+
+#[test]
+fn with_no_way_to_play_the_arcade_says_so_once() {
+    for players in [&[][..], &[("pw-play", FAILS), ("paplay", FAILS), ("aplay", FAILS)]] {
+        let home = home_with(players);
+        let mut terminal = play(&home, "play slots --sound on --speed fast");
+        // A notice would stay until the next key.
+        terminal.see(NO_SOUND).press(" ").see("Skip").see("Help");
+        assert!(!terminal.shows(NO_SOUND));
+    }
+}
