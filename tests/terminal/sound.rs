@@ -1,6 +1,6 @@
 //! Sound, with shell scripts in place of the players.
 
-#![cfg(not(target_os = "macos"))]
+#![cfg(target_os = "linux")]
 
 use std::fs;
 use std::process::Command;
