@@ -94,10 +94,10 @@ fn the_parts_of_wheel_of_fortune() {
     });
     check("", |easel, area, buf| Cards { easel, game }.render(area, buf));
     check("Ben", |easel, area, buf| {
-        Cards { easel, game }.render(Rect { height: area.height.min(2), ..area }, buf)
+        Cards { easel, game }.render(Rect { height: area.height.min(2), ..area }, buf);
     });
     check("", |easel, area, buf| {
-        Envelope { easel, opened: 1.0, prize: Some(Money::dollars(5)) }.render(area, buf)
+        Envelope { easel, opened: 1.0, prize: Some(Money::dollars(5)) }.render(area, buf);
     });
     check("猫", |easel, area, buf| {
         Banner {

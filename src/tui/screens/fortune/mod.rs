@@ -105,6 +105,7 @@ impl Fortune {
         cx.sound(events.iter().filter_map(|event| match event {
             Event::TileTurned => Some((0.0, Cue::Ding)),
             Event::Buzzed(_) => Some((0.0, Cue::BuzzIn)),
+            Event::BonusLost(_) => Some((0.0, Cue::Buzzer)),
             Event::Wrong(..) if self.replays.is_empty() => Some((0.0, Cue::Buzzer)),
             _ => None,
         }));
