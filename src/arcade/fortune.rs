@@ -47,10 +47,11 @@ impl Arcade {
     }
 
     /// Deals a game without starting it, so that a bad set-up is known before anything is lost.
-    pub(crate) fn check_setup(&self, setup: &Setup) -> Result<(), StartError> {
-        let mut seen = self.profile.fortune.seen.clone();
-        deal::game(&self.load(setup)?, setup, &mut seen, &mut self.streams.fortune.clone())
-            .map(drop)
+    /// It gives what the host should know of the lists.
+    pub(crate) fn check_setup(&self, setup: &Setup) -> Result<Vec<String>, StartError> {
+        let (packs, mut seen) = (self.load(setup)?, self.profile.fortune.seen.clone());
+        deal::game(&packs, setup, &mut seen, &mut self.streams.fortune.clone())?;
+        Ok(packs.iter().filter_map(Pack::caution).collect())
     }
 
     /// Replaces the latest game with a new one. It gives what the host should know of the lists.

@@ -9,7 +9,7 @@ use clap_complete::Shell;
 use super::Error;
 use super::odds::Odds;
 use super::options::Options;
-use super::pack::PackCommand;
+use super::pack;
 use super::play::Game;
 use super::simulate::Simulate;
 use crate::text::is_invisible;
@@ -68,9 +68,9 @@ pub(super) enum Command {
     Odds(Odds),
     /// Play slots, roulette or a betting system many times, and compare with the exact odds
     Simulate(Simulate),
-    /// Check, install or remove your own puzzle lists
+    /// Check, edit, install or remove your own puzzle lists
     #[command(subcommand)]
-    Pack(PackCommand),
+    Pack(pack::Command),
     /// Show what has been played, won and lost
     Stats {
         /// Print JSON

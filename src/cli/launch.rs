@@ -12,19 +12,26 @@ use crate::tui::terminal::{self, Exit};
 use crate::tui::{App, Look};
 use crate::{narration, plain};
 
+/// Where the command line asks to begin.
+pub(super) enum Start {
+    Menu,
+    Game(Game),
+    Editor(pack::Edit),
+}
+
 pub(super) fn run(
-    game: Option<Game>,
+    start: Start,
     options: &Options,
     environment: &Environment,
 ) -> Result<Exit, Error> {
     if options.plain {
-        let (mut arcade, opening) = open(game, options, environment, true)?;
+        let (mut arcade, opening) = open(start, options, environment, true)?;
         plain::run(&mut arcade, opening, &mut io::stdin().lock(), &mut io::stdout().lock())?;
         return Ok(Exit::Quit);
     }
     // Even with nowhere to draw, a bad theme or list is the more useful thing to report.
     let obstacle = environment.full_screen_obstacle();
-    let app = app(game, options, environment, obstacle.is_none())?;
+    let app = app(start, options, environment, obstacle.is_none())?;
     if let Some(obstacle) = obstacle {
         return Err(Error::usage(format!("{obstacle}; add --plain to play in lines of text")));
     }
@@ -33,7 +40,7 @@ pub(super) fn run(
 }
 
 pub(super) fn app(
-    game: Option<Game>,
+    start: Start,
     options: &Options,
     environment: &Environment,
     may_save: bool,
@@ -42,7 +49,7 @@ pub(super) fn app(
     if let Some(name) = &options.theme {
         catalog.load(name)?;
     }
-    let (arcade, mut opening) = open(game, options, environment, may_save)?;
+    let (arcade, mut opening) = open(start, options, environment, may_save)?;
     let saved = &arcade.profile().settings;
     let settings = Settings {
         theme: options.theme.as_ref().unwrap_or(&saved.theme).clone(),
@@ -66,7 +73,7 @@ pub(super) fn app(
 }
 
 fn open(
-    game: Option<Game>,
+    start: Start,
     options: &Options,
     environment: &Environment,
     may_save: bool,
@@ -81,7 +88,17 @@ fn open(
         ..Opening::default()
     };
     let mut arcade = Arcade::new(opened.profile, opened.store, pack::library(data_dir), &seed);
-    if let Some(Err(error)) = game.map(|game| game.prepare(&mut arcade, &mut opening)) {
+    let prepared = match start {
+        Start::Menu => Ok(()),
+        Start::Game(game) => game.prepare(&mut arcade, &mut opening),
+        Start::Editor(_) if options.plain => Err(Error::usage(
+            "the editor needs the full screen; change your file, and run `pack add --replace`",
+        )),
+        Start::Editor(edit) => {
+            edit.source(arcade.library()).map(|list| opening.list_to_edit = Some(list))
+        }
+    };
+    if let Err(error) = prepared {
         // A file may have been set aside, and this is the only chance to say where.
         for notice in opening.notices {
             Error::failure(notice).report();

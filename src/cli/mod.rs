@@ -29,6 +29,7 @@ use crate::tui::terminal::Exit;
 use args::{Arguments, Command};
 use environment::Environment;
 use error::Error;
+use launch::Start;
 use output::Printable;
 
 /// Runs `spincade` with this process's arguments and environment.
@@ -51,12 +52,13 @@ pub fn app(
     let line =
         [env!("CARGO_PKG_NAME").into()].into_iter().chain(arguments.into_iter().map(Into::into));
     let Arguments { command, options } = Arguments::try_parse_from::<_, OsString>(line)?;
-    let game = match command {
-        None => None,
-        Some(Command::Play(game)) => Some(game),
-        Some(_) => return Err(Error::usage("only the menu and `play` are full-screen").into()),
+    let start = match command {
+        None => Start::Menu,
+        Some(Command::Play(game)) => Start::Game(game),
+        Some(Command::Pack(pack::Command::Edit(edit))) => Start::Editor(edit),
+        Some(_) => return Err(Error::usage("that command is not full-screen").into()),
     };
-    Ok(launch::app(game, &options, &Environment::default(), true)?)
+    Ok(launch::app(start, &options, &Environment::default(), true)?)
 }
 
 fn run(
@@ -65,11 +67,14 @@ fn run(
 ) -> Result<Exit, Error> {
     let out = &mut Printable(BufWriter::new(io::stdout()));
     match command {
-        None => return launch::run(None, &options, environment),
-        Some(Command::Play(game)) => return launch::run(Some(game), &options, environment),
+        None => return launch::run(Start::Menu, &options, environment),
+        Some(Command::Play(game)) => return launch::run(Start::Game(game), &options, environment),
         Some(Command::Odds(odds)) => odds.run(out)?,
         Some(Command::Simulate(simulate)) => simulate.run(&options, out)?,
-        Some(Command::Pack(command)) => {
+        Some(Command::Pack(pack::Command::Edit(edit))) => {
+            return launch::run(Start::Editor(edit), &options, environment);
+        }
+        Some(Command::Pack(pack::Command::Other(command))) => {
             pack::run(command, &pack::library(environment.data_dir(&options).ok()), out)?;
         }
         Some(Command::Stats { json }) => stats::run(&environment.data_dir(&options)?, json, out)?,

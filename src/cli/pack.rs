@@ -14,6 +14,41 @@ use crate::packs::{
 use crate::text::{clean, counted};
 
 #[derive(Debug, Subcommand)]
+pub(super) enum Command {
+    /// Edit a list on screen: an installed one, a copy of a file, or a new one
+    Edit(Edit),
+    #[command(flatten)]
+    Other(PackCommand),
+}
+
+#[derive(Debug, Args)]
+pub(super) struct Edit {
+    /// An installed list, a file, or a name for a new list
+    #[arg(value_name = "NAME|FILE")]
+    list: PathBuf,
+    #[command(flatten)]
+    options: ListArgs,
+}
+
+impl Edit {
+    pub(super) fn source(self, library: &Library) -> Result<Source, Error> {
+        let source = library.source(&self.list, &self.options.into());
+        let name = self.list.to_string_lossy();
+        // A name with an extension is a file that was mistyped.
+        let is_new = self.list.extension().is_none() && library.check_free(&name).is_ok();
+        match &source {
+            Source::File { path, .. } if !path.exists() && is_new => {
+                Ok(Source::Installed(name.into_owned()))
+            }
+            Source::File { path, .. } if !path.is_file() => {
+                library.load(&source).map(|_| source.clone()).map_err(Error::failure)
+            }
+            _ => Ok(source),
+        }
+    }
+}
+
+#[derive(Debug, Subcommand)]
 pub(super) enum PackCommand {
     /// Say how a file is read, without showing its answers
     Check {

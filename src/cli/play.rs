@@ -143,8 +143,17 @@ impl Fortune {
             {
                 return Ok(());
             }
-            Some(_) => arcade.check_setup(&setup).map(|()| opening.proposed = Some(setup)),
-            None => arcade.start_fortune(setup).map(|cautions| opening.notices.extend(cautions)),
+            under_way => {
+                let must_ask = under_way.is_some();
+                arcade.check_setup(&setup).and_then(|cautions| {
+                    opening.has_cautions = !cautions.is_empty();
+                    if must_ask || opening.has_cautions {
+                        opening.proposed = Some(setup);
+                        return Ok(());
+                    }
+                    arcade.start_fortune(setup).map(drop)
+                })
+            }
         };
         outcome.map_err(|error| match error {
             StartError::NoSuchCategory(..) => Error::usage(narration::fortune::start_error(&error)),

@@ -3,7 +3,7 @@
 use crate::arcade::{Flow, StartError, TurnChoice};
 use crate::games::Money;
 use crate::games::fortune::{
-    Account, Event, Format, Game, Move, Phase, Player, Seat, Segment, TossUp, Wedge,
+    Account, Event, Format, Game, Move, Phase, Player, Refusal, Seat, Segment, TossUp, Wedge,
 };
 use crate::profile::Setup;
 use crate::text::counted;
@@ -252,6 +252,10 @@ fn vowel_prompt(game: &Game) -> String {
 fn victory(game: &Game, winner: Seat) -> String {
     let total = game.players().get(winner.0).map(Player::total).unwrap_or_default();
     format!("Congratulations! {} wins with {total}.", name(game, winner))
+}
+
+pub(crate) fn computer_refused(refusal: Refusal) -> String {
+    format!("The computer made a move that is not allowed, and cannot go on. {refusal}")
 }
 
 pub(crate) fn start_error(error: &StartError) -> String {

@@ -80,6 +80,8 @@ pub(super) enum Cause {
     NotInstalled,
     #[error("a different list has that name; choose another with --name, or pass --replace")]
     NameTaken,
+    #[error("another program has changed this list meanwhile; export yours to keep it")]
+    ChangedElsewhere,
     #[error("a list cannot have that name; give --name up to 60 letters, digits and spaces")]
     BadName,
     #[error("that is the built-in list's name; choose another with --name")]

@@ -1,8 +1,10 @@
 //! Where lists come from, and the folder in which installed ones are kept.
 
+use std::borrow::Cow;
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
@@ -58,10 +60,10 @@ impl Source {
 /// An installed list. It holds the puzzles and not the file they came from, so that what was
 /// checked is what is played, even after the reader has changed.
 #[derive(PartialEq, Serialize, Deserialize)]
-struct Stored {
+struct Stored<'a> {
     version: u32,
     options: ListOptions,
-    puzzles: Vec<Entry>,
+    puzzles: Cow<'a, [Entry]>,
 }
 
 /// What adding a list did.
@@ -152,7 +154,7 @@ impl Library {
         let path = self.path_of(name).map_err(|cause| cause.of(name))?;
         let _turn = self.wait_for_turn();
         let stored =
-            Stored { version: VERSION, options: options.clone(), puzzles: pack.entries.clone() };
+            Stored { version: VERSION, options: options.clone(), puzzles: pack.entries().into() };
         let added = match read_stored(&path) {
             Ok(old) if old == stored => return Ok(Added::Unchanged),
             Err(Cause::NotInstalled) => Added::New,
@@ -163,6 +165,59 @@ impl Library {
         write_stored(&path, &stored)
             .map_err(|error| Cause::Unwritable(error).of(path.display()))?;
         Ok(added)
+    }
+
+    /// Fails unless a new list could be given this name.
+    pub(crate) fn check_free(&self, name: &str) -> Result<(), Error> {
+        self.path_of(name).map_err(|cause| cause.of(name))?;
+        self.named(name).map_or(Ok(()), |_| Err(Cause::NameTaken.of(name)))
+    }
+
+    /// A name like `wish` that a new list could be given.
+    pub(super) fn free_name(&self, wish: &str) -> String {
+        let wish: String = wish
+            .chars()
+            .filter(|&c| is_valid_name(&format!("a{c}a")))
+            .take(NAME_CHARS - 4)
+            .collect();
+        let wish = Some(clean(&wish))
+            .filter(|wish| is_valid_name(wish))
+            .unwrap_or_else(|| "List".to_owned());
+        let mut names =
+            [wish.clone()].into_iter().chain((2..1_000).map(|number| format!("{wish} {number}")));
+        names.find(|name| self.check_free(name).is_ok()).unwrap_or(wish)
+    }
+
+    /// All that an installed list holds, playable or not.
+    pub(super) fn stored(&self, name: &str) -> Result<(ListOptions, Vec<Entry>), Error> {
+        let stored = self.path_of(name).and_then(|path| read_stored(&path));
+        stored
+            .map(|stored| (stored.options, stored.puzzles.into_owned()))
+            .map_err(|cause| cause.of(name))
+    }
+
+    /// When an installed list was last written, if there is one of this name.
+    pub(crate) fn written(&self, name: &str) -> Option<SystemTime> {
+        fs::metadata(self.path_of(name).ok()?).and_then(|file| file.modified()).ok()
+    }
+
+    /// Writes a list over the one that was `written` then, and over no later one.
+    pub(super) fn rewrite(
+        &self,
+        name: &str,
+        puzzles: &[Entry],
+        options: &ListOptions,
+        written: Option<SystemTime>,
+    ) -> Result<Option<SystemTime>, Error> {
+        let path = self.path_of(name).map_err(|cause| cause.of(name))?;
+        let _turn = self.wait_for_turn();
+        if self.written(name).is_some_and(|now| Some(now) != written) {
+            return Err(Cause::ChangedElsewhere.of(name));
+        }
+        let stored = Stored { version: VERSION, options: options.clone(), puzzles: puzzles.into() };
+        write_stored(&path, &stored)
+            .map_err(|error| Cause::Unwritable(error).of(path.display()))?;
+        Ok(self.written(name))
     }
 
     pub(crate) fn remove(&self, name: &str) -> Result<(), Error> {
@@ -184,7 +239,9 @@ impl Library {
         let stored = read_stored(&self.path_of(name).map_err(|_| Cause::NotInstalled)?)?;
         // The file can be edited, so it is trusted no more than any other.
         let mut draft = Draft::default();
-        for (Entry { phrase, category, hint }, number) in stored.puzzles.into_iter().zip(1..) {
+        for (Entry { phrase, category, hint }, number) in
+            stored.puzzles.into_owned().into_iter().zip(1..)
+        {
             draft.add(number, &phrase, &category.unwrap_or_default(), &hint.unwrap_or_default());
         }
         sift(draft, stored.options.language)
@@ -232,7 +289,7 @@ fn load_file(path: &Path, options: &ListOptions) -> Result<Pack, Cause> {
     parse(&bytes, &extension, options)
 }
 
-fn read_stored(path: &Path) -> Result<Stored, Cause> {
+fn read_stored(path: &Path) -> Result<Stored<'static>, Cause> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u32,

@@ -16,9 +16,9 @@ pub(super) const ROWS: usize = 1_000_000;
 pub(super) const CELLS: usize = 4_000_000;
 
 /// A category is copied into each of its puzzles, so its length has to be bounded.
-pub(super) const CATEGORY_CHARS: usize = 80;
+pub(crate) const CATEGORY_CHARS: usize = 80;
 /// A game holds its puzzles, and is saved at every move. This is about a page of text.
-pub(super) const HINT_CHARS: usize = 2_000;
+pub(crate) const HINT_CHARS: usize = 2_000;
 /// Accents take no tile, so the size of the board alone does not bound a phrase.
 pub(super) const PHRASE_CHARS: usize = 1_000;
 /// So many letters fit on the smallest screen.

@@ -10,6 +10,7 @@
 //! text: any of it may be an answer.
 
 mod draft;
+mod edit;
 mod error;
 mod language;
 mod library;
@@ -26,9 +27,11 @@ use std::fmt::Display;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use edit::Edited;
 pub(crate) use error::Error;
 pub(crate) use language::Language;
 pub(crate) use library::{Added, Library, Source};
+pub(crate) use limits::{CATEGORY_CHARS, HINT_CHARS};
 pub(crate) use options::{Charset, Fields, ListOptions, Separator};
 pub(crate) use report::{Report, Skipped};
 

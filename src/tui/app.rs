@@ -8,7 +8,7 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::art;
-use super::context::{Context, Notice, Request, Route};
+use super::context::{Context, Notice, Purpose, Request, Route};
 use super::cue::Cue;
 use super::input::{Input, Keyboard};
 use super::keys::{Hint, Keys};
@@ -19,6 +19,7 @@ use super::theme::Role;
 use super::widgets::{Footer, Ground, Header, Messages, Targets, TooSmall};
 use crate::arcade::{Arcade, Opening};
 use crate::narration;
+use crate::packs::Source;
 use crate::profile::{SaveState, Sound};
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
@@ -47,7 +48,6 @@ const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 pub struct App {
     cx: Context,
     screens: Screens,
-    route: Route,
     /// Help pages and dialogs that lie over the screen, the top one last.
     overlays: Vec<Box<dyn AnyScreen>>,
     keyboard: Keyboard,
@@ -57,7 +57,13 @@ pub struct App {
 
 impl App {
     pub(crate) fn new(arcade: Arcade, look: Look, opening: Opening) -> Self {
-        let route = opening.game.map_or(Route::Menu, Route::Game);
+        let route = match opening.list_to_edit {
+            Some(file @ Source::File { .. }) => Route::Import(Some(file), Purpose::Edit),
+            Some(list) => Route::Editor(list),
+            // What may be wrong with a list is for the host to see, before there is an audience.
+            None if opening.has_cautions => Route::Setup,
+            None => opening.game.map_or(Route::Menu, Route::Game),
+        };
         let mut cx = Context::new(arcade, look);
         cx.go(route);
         // The command line's options were the first save, and that may have failed.
@@ -67,12 +73,14 @@ impl App {
         {
             cx.refuse(notice);
         }
-        if let Some(setup) = opening.proposed {
-            new_game::ask_to_replace(setup, &mut cx);
+        match opening.proposed {
+            Some(setup) if opening.has_cautions => cx.arcade_mut().remember_setup(setup),
+            Some(setup) => new_game::ask_to_replace(setup, &mut cx),
+            None => {}
         }
         new_game::forewarn(opening.notices, &mut cx);
         let (screens, overlays, keyboard, now) = Default::default();
-        let mut app = Self { cx, screens, route, overlays, keyboard, now, has_quit: false };
+        let mut app = Self { cx, screens, overlays, keyboard, now, has_quit: false };
         app.grant_requests();
         app
     }
@@ -206,7 +214,7 @@ impl App {
         let before = self.cx.arcade().save_state().clone();
         match self.overlays.last_mut() {
             Some(overlay) => overlay.handle(event, &mut self.cx),
-            None => self.screens.get_mut(self.route).handle(event, &mut self.cx),
+            None => self.screens.get_mut(self.cx.route()).handle(event, &mut self.cx),
         }
         self.grant_requests();
         let after = self.cx.arcade().save_state();
@@ -219,10 +227,12 @@ impl App {
         while let Some(request) = self.cx.next_request() {
             match request {
                 Request::Go(route) => {
-                    self.route = route;
+                    self.cx.arrive(route);
                     self.overlays.clear();
                     self.cx.set_alarm(None);
-                    self.screens.get_mut(route).handle(ScreenEvent::Entered, &mut self.cx);
+                    self.screens
+                        .get_mut(self.cx.route())
+                        .handle(ScreenEvent::Entered, &mut self.cx);
                 }
                 Request::Dialog { title, text, on_yes } => {
                     self.overlays.push(Box::new(Dialog::new(title, text, on_yes)));
@@ -238,7 +248,7 @@ impl App {
     }
 
     fn top(&self) -> &dyn AnyScreen {
-        self.overlays.last().map_or_else(|| self.screens.get(self.route), Box::as_ref)
+        self.overlays.last().map_or_else(|| self.screens.get(self.cx.route()), Box::as_ref)
     }
 
     fn is_paused(&self) -> bool {

@@ -12,17 +12,30 @@ use super::stage::{self, Stage};
 use super::theme::Theme;
 use super::timeline::Timeline;
 use crate::arcade::{Arcade, GameKind};
+use crate::packs::Source;
 use crate::profile::{Settings, Sound, Speed};
 
 /// A screen's address.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Route {
     Menu,
     Game(GameKind),
     Setup,
+    Lists,
+    /// A file and how it reads or, with none, the folders to find one in.
+    Import(Option<Source>, Purpose),
+    Editor(Source),
     Lab,
     Statistics,
     Settings,
+}
+
+/// What a file is opened for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Purpose {
+    #[default]
+    Play,
+    Edit,
 }
 
 /// A line for the player, until the next key.
@@ -46,6 +59,7 @@ pub(super) enum Request {
 pub(super) struct Context {
     arcade: Arcade,
     look: Look,
+    route: Route,
     window: Size,
     timeline: Timeline,
     notice: Option<Notice>,
@@ -60,6 +74,11 @@ impl Context {
 
     pub(super) fn look(&self) -> &Look {
         &self.look
+    }
+
+    /// Where the player is.
+    pub(super) fn route(&self) -> &Route {
+        &self.route
     }
 
     pub(super) fn theme(&self) -> &Theme {
@@ -199,11 +218,23 @@ impl Context {
 impl Context {
     pub(super) fn new(arcade: Arcade, look: Look) -> Self {
         let (timeline, requests) = Default::default();
-        Self { arcade, look, window: stage::SMALLEST, timeline, notice: None, requests }
+        Self {
+            arcade,
+            look,
+            route: Route::Menu,
+            window: stage::SMALLEST,
+            timeline,
+            notice: None,
+            requests,
+        }
     }
 
     pub(super) fn window(&self) -> Rect {
         Rect::from((Position::ORIGIN, self.window))
+    }
+
+    pub(super) fn arrive(&mut self, route: Route) {
+        self.route = route;
     }
 
     pub(super) fn resize(&mut self, window: Size) {

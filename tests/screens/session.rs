@@ -79,6 +79,10 @@ impl Session {
         self
     }
 
+    pub(crate) fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(&Event::Paste(text.to_owned()))
+    }
+
     pub(crate) fn click(&mut self, Position { x: column, y: row }: Position) -> &mut Self {
         let kind = MouseEventKind::Down(MouseButton::Left);
         self.send(&Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))

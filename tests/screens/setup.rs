@@ -17,6 +17,7 @@ fn set_up() -> Session {
 fn dropping(path: String) -> Session {
     let mut session = set_up();
     session.click_on("Lists").click_on("Open a file").send(&Event::Paste(path)).press("enter");
+    session.sees("Answers are about to show").press("enter enter");
     session
 }
 
@@ -44,7 +45,7 @@ fn a_long_list_of_categories_scrolls_ticks_and_counts() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("list.csv"), list).unwrap();
     let mut session = dropping(folder.path().join("list.csv").display().to_string());
-    session.press("esc").click_on("Categories").sees("[x] All").sees("1,000 puzzles");
+    session.click_on("Categories").sees("[x] All").sees("1,000 puzzles");
     session.press("up enter").sees("▶ [x] Shelf 500").sees("2 puzzles").does_not_see("] All");
     session.click_on("Shelf 495").sees("▶ [x] Shelf 495").sees("4 puzzles");
     session.press("enter").sees("2 puzzles").press("esc").sees("Shelf 500");

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Alphabet, Puzzle, Shared};
+use super::{Alphabet, Puzzle, Shared, guess};
 
 /// One place on the board, as the players see it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,7 +81,9 @@ impl Board {
 
     /// The letters that have not been called, in order.
     pub fn available(&self) -> impl Iterator<Item = char> {
-        self.alphabet().letters().filter(|&letter| !self.is_called(letter))
+        // A saved alphabet may hold a character that nothing answers to.
+        let can_be_called = |&letter: &char| self.alphabet().letter_for(letter) == Some(letter);
+        self.alphabet().letters().filter(can_be_called).filter(|&letter| !self.is_called(letter))
     }
 
     /// Whether every tile shows.
@@ -89,9 +91,10 @@ impl Board {
         self.hidden().next().is_none()
     }
 
-    /// Whether `guess` is the answer, whatever its case, spacing, punctuation and accents.
+    /// Whether `guess` is the answer, whatever its case, spacing, punctuation and accents. It may
+    /// leave out a number, a note in brackets or a dictionary's ending.
     pub fn is_answer(&self, guess: &str) -> bool {
-        self.alphabet().key(guess) == self.alphabet().key(&self.puzzle.phrase)
+        guess::is_answer(self.alphabet(), &self.puzzle.phrase, guess)
     }
 
     /// The board as it would be with every tile turned.

@@ -2,6 +2,7 @@
 
 mod alphabet;
 mod board;
+mod guess;
 mod layout;
 mod shared;
 

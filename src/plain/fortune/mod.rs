@@ -93,7 +93,12 @@ impl Sitting<'_, '_> {
             self.catch_up(game)?;
         }
         let announcement = words::announcement(game, &action);
-        let events = self.console.arcade.advance_fortune(action).map_err(|_| Stop::Menu)?;
+        let events = match self.console.arcade.advance_fortune(action) {
+            Ok(events) => events,
+            Err(refusal) => {
+                return self.console.say(words::computer_refused(refusal)).and(Err(Stop::Menu));
+            }
+        };
         let news = words::events(&latest(self.console)?, &events);
         match announcement {
             Some(announcement) => self.console.say(format_args!("{announcement} {news}")),

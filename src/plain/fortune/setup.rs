@@ -23,7 +23,7 @@ pub(in crate::plain) fn run(console: &mut Console) -> Talk {
         ))?;
         match console.ask("Press Enter to start, or type change.")?.as_str() {
             "" | "start" => match console.arcade.check_setup(&setup) {
-                Ok(()) => {
+                Ok(_) => {
                     console.arcade.remember_setup(setup.clone());
                     return replace(console, setup);
                 }

@@ -10,6 +10,7 @@ use super::screen::{Captions, Screen};
 use crate::arcade::GameKind;
 use crate::games::Choice;
 use crate::games::fortune::Segment;
+use crate::games::puzzle::{self, Alphabet, Puzzle};
 use crate::games::roulette::Table;
 use crate::games::slots::{Fruit, Reels};
 use crate::narration;
@@ -19,7 +20,7 @@ use crate::tui::keys::{Keymap, Keys, Pad, Step};
 use crate::tui::theme::Role;
 use crate::tui::widgets::chart::{Bars, PurseChart};
 use crate::tui::widgets::{
-    Entry, Form, RouletteWheel, SlotMachine, Targets, ThemeSample, Title, Wheel,
+    Board, Entry, Form, RouletteWheel, SlotMachine, Targets, ThemeSample, Title, Wheel,
 };
 
 const QUIT: Keys = Keys::new("q", &[Char('q')]);
@@ -41,6 +42,7 @@ pub(super) enum Item {
     #[default]
     Continue,
     Game(GameKind),
+    Lists,
     Lab,
     Statistics,
     Settings,
@@ -64,7 +66,7 @@ pub(super) enum Action {
 
 fn items(cx: &Context) -> Vec<Item> {
     let games = GameKind::ALL.iter().copied().map(Item::Game);
-    let rest = [Item::Lab, Item::Statistics, Item::Settings, Item::Quit];
+    let rest = [Item::Lists, Item::Lab, Item::Statistics, Item::Settings, Item::Quit];
     cx.arcade()
         .fortune_unfinished()
         .map(|_| Item::Continue)
@@ -92,6 +94,7 @@ impl Menu {
                 cx.go(Route::Setup);
             }
             Item::Game(game) => cx.go(Route::Game(game)),
+            Item::Lists => cx.go(Route::Lists),
             Item::Lab => cx.go(Route::Lab),
             Item::Statistics => cx.go(Route::Statistics),
             Item::Settings => cx.go(Route::Settings),
@@ -143,6 +146,7 @@ impl Screen for Menu {
             Item::Lab => {
                 "Who really wins? Exact odds, and millions of plays to test them.".to_owned()
             }
+            Item::Lists => "Write, import or correct puzzles of your own.".to_owned(),
             Item::Statistics => "What you have played, won and lost.".to_owned(),
             Item::Settings => "Theme, graphics, sound, speed and the mouse.".to_owned(),
             Item::Quit => "Come back soon.".to_owned(),
@@ -212,6 +216,7 @@ fn entry(item: Item) -> Entry {
             plain(narration::title(game)).ending_group()
         }
         Item::Game(game) => plain(narration::title(game)),
+        Item::Lists => plain("Your lists"),
         Item::Lab => plain("Odds lab"),
         Item::Statistics => plain("Statistics"),
         Item::Settings => plain("Settings"),
@@ -235,6 +240,11 @@ fn render_picture(item: Item, area: Rect, buf: &mut Buffer, cx: &Context) {
         }
         Item::Game(GameKind::Roulette) => {
             RouletteWheel::new(easel, &Table::default(), Role::Background).render(area, buf);
+        }
+        Item::Lists => {
+            let tiles =
+                puzzle::Board::new(Puzzle::new("Your own words", Alphabet::english())).answer();
+            Board { easel, tiles: &tiles, motions: &[], frame: Role::Board }.render(area, buf);
         }
         Item::Lab => {
             Bars { easel, bars: bell_curve() }.render(area.inner(Margin::new(0, margin)), buf);

@@ -1,10 +1,14 @@
 //! The screens. Each keeps only what is not game state: a cursor, a half-typed word, or the
 //! state from before the move that it is showing.
 
+mod curtain;
 mod dialog;
+mod editor;
 mod fortune;
 mod help;
+mod import;
 mod lab;
+mod lists;
 mod menu;
 pub(super) mod new_game;
 mod purse;
@@ -31,11 +35,11 @@ macro_rules! screens {
         pub(super) struct Screens { $($name: $screen,)* }
 
         impl Screens {
-            pub(super) fn get(&self, route: Route) -> &dyn AnyScreen {
+            pub(super) fn get(&self, route: &Route) -> &dyn AnyScreen {
                 match route { $($route => &self.$name,)* }
             }
 
-            pub(super) fn get_mut(&mut self, route: Route) -> &mut dyn AnyScreen {
+            pub(super) fn get_mut(&mut self, route: &Route) -> &mut dyn AnyScreen {
                 match route { $($route => &mut self.$name,)* }
             }
         }
@@ -49,6 +53,9 @@ screens! {
     Route::Game(GameKind::Slots) => slots: slots::Slots,
     Route::Game(GameKind::Roulette) => roulette: roulette::Roulette,
     Route::Setup => setup: setup::SetupScreen,
+    Route::Lists => lists: lists::Lists,
+    Route::Import(..) => import: import::Import,
+    Route::Editor(_) => editor: editor::Editor,
     Route::Lab => lab: lab::Lab,
     Route::Statistics => statistics: statistics::Statistics,
     Route::Settings => settings: settings::SettingsScreen,

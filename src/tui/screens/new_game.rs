@@ -8,10 +8,8 @@ use crate::tui::context::{Context, Route};
 /// Starts a game at once.
 pub(super) fn start(setup: Setup, cx: &mut Context) {
     match cx.arcade_mut().start_fortune(setup) {
-        Ok(cautions) => {
-            cx.go(Route::Game(GameKind::Fortune));
-            forewarn(cautions, cx);
-        }
+        // Set-up has shown the cautions.
+        Ok(_) => cx.go(Route::Game(GameKind::Fortune)),
         Err(error) => cx.tell("The game cannot start", words::start_error(&error)),
     }
 }

@@ -81,7 +81,7 @@ impl Widget for DialogBox<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         const WIDTH: u16 = 72;
         let text = format!("\n{}\n\n", self.text.replace('\n', "\n\n"));
-        let lines = wrap(&text, WIDTH - Page::FRAME.horizontal * 2);
+        let lines = wrap(&text, WIDTH.min(area.width).saturating_sub(Page::FRAME.horizontal * 2));
         let height = cells(lines.len()).saturating_add(Page::FRAME.vertical * 2);
         let lines = lines.into_iter().map(Line::from).collect();
         Page { theme: self.theme, title: self.title, lines, first: 0 }

@@ -86,9 +86,14 @@ impl Fortune {
 
     fn make(&mut self, action: Move, mover: Mover, cx: &mut Context) {
         let Some(before) = cx.arcade().game().cloned() else { return };
+        let is_computers = before.current().computer().is_some()
+            && !matches!(action, Move::Host(_) | Move::Buzz(_));
         let was_on_the_clock = cx.arcade().bonus_clock().is_some() && cx.has_alarm();
         let (events, after) = match (mover(cx.arcade_mut(), action), cx.arcade().game()) {
             (Ok(events), Some(after)) => (events, after),
+            (Err(refusal), _) if is_computers => {
+                return cx.refuse(words::computer_refused(refusal));
+            }
             (Err(refusal), _) => return cx.refuse(refusal.to_string()),
             (_, None) => return,
         };

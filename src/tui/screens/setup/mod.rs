@@ -3,6 +3,7 @@
 mod rows;
 mod shelf;
 
+use crossterm::event::KeyCode::Char;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
@@ -13,12 +14,15 @@ use super::new_game;
 use super::screen::{Captions, Screen};
 use crate::games::fortune::{Format, Refusal, Segment};
 use crate::narration::fortune as words;
+use crate::packs::Source;
 use crate::profile::Setup;
 use crate::ring::cycle;
 use crate::text::{clean, counted};
-use crate::tui::context::{Context, Route};
+use crate::tui::context::{Context, Purpose, Route};
 use crate::tui::keys::{Keymap, Keys, Pad, Step};
-use crate::tui::widgets::{Entry, Field, FieldView, Form, ScrollMarks, Targets, Wheel, panel};
+use crate::tui::widgets::{
+    DialogBox, Entry, Field, FieldView, Form, ScrollMarks, Targets, Wheel, panel,
+};
 use crate::typed::{rename_namesake, tell_apart};
 use rows::Row;
 use shelf::Shelf;
@@ -27,8 +31,9 @@ const LARGEST: Size = Size::new(140, 40);
 /// The form's panel, which grows taller for a long list.
 const PANEL: Size = Size::new(48, 20);
 
-/// The most characters that can be typed: the longest path.
-const LONGEST_ENTRY: usize = 4_096;
+/// More than a name may have, so that one that is too long can be pointed out.
+const LONGEST_ENTRY: usize = 200;
+const OPEN: Keys = Keys::new("o", &[Char('o')]);
 
 const RULES: &[&str] = &[
     "Classic is one puzzle and a ten-wedge wheel. Show is the television game, with vowels to \
@@ -46,7 +51,7 @@ pub(super) struct SetupScreen {
     chosen: usize,
     /// The checklist that is open, and the place in it.
     checklist: Option<(Checklist, usize)>,
-    /// A player's name or a file's path, while it is being typed.
+    /// A player's name, while it is being typed.
     field: Option<Field>,
 }
 
@@ -66,6 +71,7 @@ pub(super) enum Action {
     Edit(InputRequest),
     Submit,
     CloseField,
+    OpenList,
     Leave,
 }
 
@@ -111,7 +117,7 @@ impl SetupScreen {
     fn choose(&mut self, cx: &mut Context) {
         match (self.checklist, self.row()) {
             (Some((Checklist::Lists, place)), _) if self.shelf.is_open_entry(place) => {
-                self.field = Some(Field::new("", LONGEST_ENTRY));
+                self.go(Route::Import(None, Purpose::Play), cx);
             }
             (Some((Checklist::Lists, place)), _) => {
                 if let Err(error) =
@@ -139,17 +145,23 @@ impl SetupScreen {
     }
 
     fn submit(&mut self, cx: &mut Context) {
-        let Some(field) = self.field.take().filter(|field| !field.text().trim().is_empty()) else {
-            return;
-        };
-        if let (None, Row::Player(seat)) = (self.checklist, self.row()) {
+        let field = self.field.take().filter(|field| !field.text().trim().is_empty());
+        if let (Some(field), Row::Player(seat)) = (field, self.row()) {
             self.rename(seat, field.text(), cx);
-        } else if let Err(error) =
-            self.shelf.open(field.text(), &mut self.setup, cx.arcade().library())
-        {
-            cx.refuse(error);
-            self.field = Some(field);
         }
+    }
+
+    /// The list under the cursor or, away from the lists, the first of the player's own.
+    fn list(&self) -> Option<&Source> {
+        match self.checklist {
+            Some((Checklist::Lists, place)) => self.shelf.list(place),
+            _ => self.setup.lists.iter().find(|&list| *list != Source::BuiltIn),
+        }
+    }
+
+    fn go(&self, route: Route, cx: &mut Context) {
+        cx.arcade_mut().remember_setup(self.setup.clone());
+        cx.go(route);
     }
 
     fn rename(&mut self, seat: usize, name: &str, cx: &mut Context) {
@@ -174,8 +186,7 @@ impl SetupScreen {
 
     fn leave(&mut self, cx: &mut Context) {
         if self.checklist.take().is_none() {
-            cx.arcade_mut().remember_setup(self.setup.clone());
-            cx.go(Route::Menu);
+            self.go(Route::Menu, cx);
         }
     }
 }
@@ -186,9 +197,7 @@ impl Screen for SetupScreen {
     fn keys(&self, cx: &Context) -> Keymap<Action> {
         let mut keys = Keymap::new();
         if self.field.is_some() {
-            let what =
-                if self.checklist.is_some() { "a path, or drop a file here" } else { "a name" };
-            keys.add_pad(Pad::TEXT, what, Action::Edit);
+            keys.add_pad(Pad::TEXT, "a name", Action::Edit);
             keys.add(Keys::ENTER, "Done", Action::Submit);
             keys.add(Keys::ESC, "Back", Action::CloseField);
             return keys;
@@ -202,6 +211,9 @@ impl Screen for SetupScreen {
         keys.add(Keys::ENTER_OR_SPACE, choose, Action::Choose);
         keys.add_pad(Pad::UP_DOWN, "Move", Action::Move);
         keys.add_pad(Pad::LEFT_RIGHT, "Change", Action::Change).when(self.is_on_dial(cx));
+        keys.add(OPEN, "Open the list", Action::OpenList)
+            .when(self.list().is_some())
+            .detail("See how a file is read, or edit a list");
         keys.add(Keys::ESC, if self.checklist.is_some() { "Done" } else { "Menu" }, Action::Leave);
         keys
     }
@@ -226,6 +238,13 @@ impl Screen for SetupScreen {
             Action::Edit(edit) => self.field.iter_mut().for_each(|field| field.edit(edit)),
             Action::Submit => self.submit(cx),
             Action::CloseField => self.field = None,
+            Action::OpenList => match self.list().cloned() {
+                Some(file @ Source::File { .. }) => {
+                    self.go(Route::Import(Some(file), Purpose::Play), cx)
+                }
+                Some(list) => self.go(Route::Editor(list), cx),
+                None => {}
+            },
             Action::Leave => self.leave(cx),
         }
     }
@@ -263,7 +282,16 @@ impl Screen for SetupScreen {
 
         let is_classic = self.setup.format == Format::Classic;
         let segment = if is_classic { Segment::Classic } else { Segment::Round(1) };
-        Wheel::fortune(cx.easel(), segment).at(7).render(wheel, buf);
+        if self.shelf.cautions().is_empty() {
+            Wheel::fortune(cx.easel(), segment).at(7).render(wheel, buf);
+        } else {
+            let text = &format!(
+                "{}\nPress {} to look at it.",
+                self.shelf.cautions().join("\n"),
+                OPEN.label
+            );
+            DialogBox { theme, title: "Check your list", text }.render(wheel, buf);
+        }
         let inside = panel(theme, title, frame, buf).inner(Margin::new(0, 1));
         let (first, page) = (Form::first_shown(chosen, inside.height), inside.height.into());
         let entries = &self.entries(first, inside.height, cx);
@@ -272,8 +300,7 @@ impl Screen for SetupScreen {
         ScrollMarks { theme, first, page, total: self.places() }.render(frame, buf);
         if let Some((field, line)) = self.field.as_ref().zip(targets.area_of(Action::Click(chosen)))
         {
-            let area = if self.checklist.is_some() { line } else { form.value_area(line) };
-            FieldView { theme, field }.render(area, buf);
+            FieldView { theme, field }.render(form.value_area(line), buf);
             targets.clear();
         }
     }
@@ -294,16 +321,7 @@ impl Screen for SetupScreen {
     }
 
     fn on_paste(&mut self, text: &str, _: &mut Context) {
-        match (&mut self.field, self.checklist) {
-            (Some(name), None) => name.paste(text),
-            // Pasting tidies spaces, and a path needs its own.
-            (Some(path), Some(_)) => {
-                for character in text.trim().chars().take(LONGEST_ENTRY) {
-                    path.edit(InputRequest::InsertChar(character));
-                }
-            }
-            (None, _) => {}
-        }
+        self.field.iter_mut().for_each(|name| name.paste(text));
     }
 
     fn is_typing(&self) -> bool {

@@ -3,11 +3,10 @@
 use std::collections::HashSet;
 
 use crate::arcade::categories;
-use crate::packs::{Library, ListOptions, Source};
+use crate::packs::{Library, Pack, Source};
 use crate::profile::Setup;
 use crate::text::group_digits;
 use crate::tui::widgets::Entry;
-use crate::typed::parse_path;
 
 #[derive(Debug, Default)]
 pub(super) struct Shelf {
@@ -18,6 +17,8 @@ pub(super) struct Shelf {
     total: usize,
     /// How many of them are in the ticked categories. Every frame asks, so it is kept.
     ticked: usize,
+    /// What the host should know of the ticked lists.
+    cautions: Vec<String>,
 }
 
 fn tick_box(label: &str, is_ticked: bool) -> String {
@@ -63,6 +64,9 @@ impl Shelf {
         }
         let packs: Result<Vec<_>, _> = lists.iter().map(|list| library.load(list)).collect();
         let packs = packs.map_err(|error| error.to_string())?;
+        let caution =
+            |(list, pack): (&Source, &Pack)| Some(format!("{}: {}", list.name(), pack.caution()?));
+        self.cautions = lists.iter().zip(&packs).filter_map(caution).collect();
         self.categories = categories(&packs);
         self.total = packs.iter().map(|pack| pack.entries().len()).sum();
         let wanted: HashSet<String> =
@@ -87,19 +91,6 @@ impl Shelf {
         self.tick(lists.collect(), setup, library)
     }
 
-    /// Plays from the file at `path`, and from it alone.
-    pub(super) fn open(
-        &mut self,
-        path: &str,
-        setup: &mut Setup,
-        library: &Library,
-    ) -> Result<(), String> {
-        let list = library.source(&parse_path(path), &ListOptions::default());
-        self.tick(vec![list.clone()], setup, library)?;
-        self.offer(list);
-        Ok(())
-    }
-
     pub(super) fn toggle_category(&mut self, place: usize, setup: &mut Setup) {
         match self.category_at(place) {
             Some((name, size)) if setup.categories.contains(name) => {
@@ -121,6 +112,14 @@ impl Shelf {
 
     pub(super) fn puzzles(&self, setup: &Setup) -> usize {
         if setup.categories.is_empty() { self.total } else { self.ticked }
+    }
+
+    pub(super) fn cautions(&self) -> &[String] {
+        &self.cautions
+    }
+
+    pub(super) fn list(&self, place: usize) -> Option<&Source> {
+        self.lists.get(place)
     }
 
     pub(super) fn is_open_entry(&self, place: usize) -> bool {

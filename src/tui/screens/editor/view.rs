@@ -1,0 +1,123 @@
+//! The editor's table of puzzles, and one of them on the board.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length, Percentage};
+use ratatui::layout::{Flex, Layout, Margin, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState, Widget};
+
+use super::card::{Card, LABELS};
+use super::{Action, Editor, Mode};
+use crate::games::puzzle::{self, Puzzle};
+use crate::packs::Entry;
+use crate::tui::art::Easel;
+use crate::tui::label::{Label, cells, elide};
+use crate::tui::theme::{Role, Theme};
+use crate::tui::widgets::{Board, FieldView, ScrollMarks, Targets};
+
+const PLACE_WIDTH: u16 = 9;
+
+fn halves(body: Rect) -> [Rect; 2] {
+    body.layout(&Layout::vertical([Fill(1), Length((body.height * 9 / 20).max(10))]))
+}
+
+/// How many puzzles the table shows.
+pub(super) fn page(body: Rect) -> usize {
+    halves(body)[0].height.saturating_sub(1).into()
+}
+
+impl Editor {
+    pub(super) fn render_list(
+        &self,
+        body: Rect,
+        buf: &mut Buffer,
+        targets: &mut Targets<Action>,
+        easel: &Easel,
+    ) {
+        let ([table, below], theme) = (halves(body), easel.theme());
+        let [board, form] = below.layout(&Layout::horizontal([Percentage(58), Fill(1)]).spacing(1));
+        let (form, chosen) =
+            (form.inner(Margin::new(1, 1)), self.entry().cloned().unwrap_or_default());
+        let entry = if let Mode::Typing(card) = &self.mode { card.entry() } else { chosen };
+
+        self.render_table(table, buf, targets, theme);
+        let puzzle = Puzzle::new(&entry.phrase, self.list.alphabet(&entry.phrase));
+        let mut tiles = puzzle::Board::new(puzzle).answer();
+        tiles.truncate(Puzzle::MAX_TILES);
+        Board { easel, tiles: &tiles, motions: &[], frame: Role::Board }.render(board, buf);
+        match &self.mode {
+            Mode::Browsing | Mode::Curtain => {
+                return render_card(&Card::new(0..0, &entry), false, form, buf, theme);
+            }
+            Mode::Typing(card) => render_card(card, true, form, buf, theme),
+            Mode::Searching(field) | Mode::Exporting(field) => {
+                FieldView { theme, field }.render(form.centered_vertically(Length(1)), buf);
+            }
+        }
+        targets.clear();
+    }
+
+    /// Only the rows in view are built, since there may be 200,000.
+    fn render_table(
+        &self,
+        area: Rect,
+        buf: &mut Buffer,
+        targets: &mut Targets<Action>,
+        theme: &Theme,
+    ) {
+        let (entries, page) = (self.list.entries(), usize::from(area.height.saturating_sub(1)));
+        let first = self.chosen.saturating_sub(page / 2).min(entries.len().saturating_sub(page));
+        let numbers = cells(entries.len().to_string().len());
+        let widths = [Length(numbers), Fill(4), Fill(2), Fill(3), Length(PLACE_WIDTH)];
+        let columns = Layout::horizontal(widths).spacing(1).split(area.inner(Margin::new(2, 0)));
+        let row = |(place, Entry { phrase, category, hint, place: in_show }): (usize, &Entry)| {
+            let texts =
+                [Some(phrase.clone()), category.clone(), hint.clone(), in_show.map(String::from)];
+            let texts = texts
+                .into_iter()
+                .zip(&columns[1..])
+                .map(|(text, column)| elide(&text.unwrap_or_default(), column.width));
+            Row::new(
+                [Line::from((place + 1).to_string()).right_aligned()]
+                    .into_iter()
+                    .chain(texts.map(Line::from)),
+            )
+        };
+        let table = Table::new(entries.iter().enumerate().skip(first).take(page).map(row), widths)
+            .header(
+                Row::new(["", "Puzzle", "Category", "Hint", "Place"])
+                    .style(theme.text(Role::Muted)),
+            )
+            .highlight_symbol("▶ ")
+            .highlight_spacing(HighlightSpacing::Always)
+            .row_highlight_style(theme.badge(if matches!(self.mode, Mode::Browsing) {
+                Role::Accent
+            } else {
+                Role::Surface
+            }));
+        let mut state = TableState::new().with_selected(self.chosen - first);
+        StatefulWidget::render(table, Rect { width: area.width - 2, ..area }, buf, &mut state);
+        ScrollMarks { theme, first, page, total: entries.len() }.render(area, buf);
+        for (place, line) in (first..entries.len()).zip(area.rows().skip(1)) {
+            targets.add(line, Action::Choose(place));
+        }
+    }
+}
+
+fn render_card(card: &Card, is_open: bool, area: Rect, buf: &mut Buffer, theme: &Theme) {
+    let place = card.place.map_or("anywhere".to_owned(), String::from);
+    let rows = Layout::vertical([Length(2); LABELS.len()]).flex(Flex::Center).split(area);
+    for (number, (label, rows)) in LABELS.into_iter().zip(rows.iter()).enumerate() {
+        let [name, value] = rows.layout(&Layout::vertical([Length(1); 2]));
+        let (has_focus, text) = (is_open && card.focus == number, theme.text(Role::Text));
+        Label::left(label, theme.text(Role::Muted)).render(name, buf);
+        match card.fields.get(number) {
+            Some(field) if has_focus => FieldView { theme, field }.render(value, buf),
+            Some(field) => Label::left(format!("  {}", field.text()), text).render(value, buf),
+            None if has_focus => {
+                Label::left(format!("◀ {place} ▶"), theme.badge(Role::Accent)).render(value, buf)
+            }
+            None => Label::left(format!("  {place}"), text).render(value, buf),
+        }
+    }
+}

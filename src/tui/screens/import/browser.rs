@@ -1,0 +1,139 @@
+//! Finding a file: by walking through folders, or by typing or dropping its path.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::widgets::Widget;
+use tui_input::InputRequest;
+
+use crate::ring::cycle;
+use crate::tui::keys::Step;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::{Entry, Field, FieldView, Form, ScrollMarks, Targets, panel};
+use crate::typed::parse_path;
+
+const LONGEST_PATH: usize = 4_096;
+/// In a larger folder, a file's whole name has to be typed.
+const MOST_LISTED: usize = 20_000;
+const WIDEST: u16 = 100;
+
+#[derive(Debug)]
+pub(super) struct Browser {
+    folder: PathBuf,
+    /// What it holds, folders first: each name as it is shown, and its path.
+    listing: Vec<(String, PathBuf)>,
+    /// A path, or a part of a name to look for.
+    typed: Field,
+    chosen: usize,
+}
+
+impl Default for Browser {
+    fn default() -> Self {
+        Self {
+            folder: PathBuf::new(),
+            listing: Vec::new(),
+            typed: Field::new("", LONGEST_PATH),
+            chosen: 0,
+        }
+    }
+}
+
+impl Browser {
+    /// Lists the folder that it was last in or, at first, the one that the arcade was started in.
+    pub(super) fn refresh(&mut self) -> Result<(), String> {
+        let is_new = self.folder.as_os_str().is_empty();
+        self.enter(&if is_new {
+            env::current_dir().unwrap_or_default()
+        } else {
+            self.folder.clone()
+        })
+    }
+
+    pub(super) fn is_typing(&self) -> bool {
+        !self.typed.text().is_empty()
+    }
+
+    pub(super) fn edit(&mut self, edit: InputRequest) {
+        self.typed.edit(edit);
+        self.chosen = 0;
+    }
+
+    /// `Field::paste` tidies spaces, and a path needs its own.
+    pub(super) fn paste(&mut self, text: &str) {
+        for character in text.trim().chars().take(LONGEST_PATH) {
+            self.edit(InputRequest::InsertChar(character));
+        }
+    }
+
+    pub(super) fn step(&mut self, step: Step) {
+        self.chosen = cycle(self.chosen, step, self.matches().count().max(1));
+    }
+
+    /// Goes into a folder, or gives a file: the one that was clicked, typed or moved to.
+    pub(super) fn choose(&mut self, clicked: Option<usize>) -> Result<Option<PathBuf>, String> {
+        let typed = [self.folder.join(self.typed.text()), parse_path(self.typed.text())];
+        let is_meant = |path: &PathBuf| clicked.is_none() && self.is_typing() && path.exists();
+        let listed = || Some(self.matches().nth(clicked.unwrap_or(self.chosen))?.1.clone());
+        match typed.into_iter().find(is_meant).or_else(listed) {
+            Some(folder) if folder.is_dir() => self.enter(&folder).map(|()| None),
+            Some(file) => Ok(Some(std::path::absolute(&file).unwrap_or(file))),
+            None => Err("There is no such file; check its name and its folder.".to_owned()),
+        }
+    }
+
+    fn enter(&mut self, folder: &Path) -> Result<(), String> {
+        let files = fs::read_dir(folder)
+            .map_err(|cause| format!("That folder cannot be read: {cause}."))?;
+        let mut listing: Vec<_> = (files.flatten().take(MOST_LISTED))
+            .map(|file| {
+                (
+                    !file.path().is_dir(),
+                    file.file_name().to_string_lossy().into_owned(),
+                    file.path(),
+                )
+            })
+            .filter(|(_, name, _)| !name.starts_with('.'))
+            .collect();
+        listing.sort_by_cached_key(|(is_file, name, _)| (*is_file, name.to_lowercase()));
+        let folder = std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
+        let up = folder.parent().map(|parent| (".. (up)".to_owned(), parent.to_owned()));
+        let named = |(is_file, name, path)| (if is_file { name } else { format!("{name}/") }, path);
+        let listing = up.into_iter().chain(listing.into_iter().map(named)).collect();
+        *self = Self { folder, listing, ..Self::default() };
+        Ok(())
+    }
+
+    fn matches(&self) -> impl Iterator<Item = &(String, PathBuf)> {
+        let typed = self.typed.text().to_lowercase();
+        self.listing
+            .iter()
+            .filter(move |(name, _)| typed.is_empty() || name.to_lowercase().contains(&typed))
+    }
+
+    pub(super) fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    pub(super) fn render(
+        &self,
+        body: Rect,
+        buf: &mut Buffer,
+        targets: &mut Targets<super::Action>,
+        theme: &Theme,
+    ) {
+        let frame = body.centered_horizontally(Length(WIDEST));
+        let rows = Layout::vertical([Length(1), Fill(1)]).spacing(1);
+        let [field, list] = panel(theme, "Open a file", frame, buf).layout(&rows);
+        let (first, page) = (Form::first_shown(self.chosen, list.height), list.height.into());
+        let entries: Vec<_> =
+            self.matches().skip(first).take(page).map(|(name, _)| Entry::plain(name, "")).collect();
+
+        FieldView { theme, field: &self.typed }.render(field, buf);
+        let form = Form { theme, entries: &entries, chosen: self.chosen - first, label_width: 0 };
+        targets.render(form, list, buf, |place| super::Action::Open(Some(first + place)));
+        ScrollMarks { theme, first, page, total: self.matches().count() }.render(frame, buf);
+    }
+}

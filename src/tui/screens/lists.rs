@@ -1,0 +1,138 @@
+//! Choosing a list to edit, or starting one.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Margin, Rect, Size};
+use ratatui::widgets::Widget;
+use tui_input::InputRequest;
+
+use super::screen::{Captions, Screen};
+use crate::packs::{Edited, Source};
+use crate::ring::cycle;
+use crate::text::clean;
+use crate::tui::context::{Context, Purpose, Route};
+use crate::tui::keys::{Keymap, Keys, Pad, Step};
+use crate::tui::widgets::{Entry, Field, FieldView, Form, ScrollMarks, Targets, panel};
+
+const PANEL: Size = Size::new(64, 18);
+const LONGEST_NAME: usize = 60;
+/// The places of the entries that come before the lists.
+const NEW: usize = 0;
+const OPEN: usize = 1;
+
+const RULES: &[&str] =
+    &["A list here is the arcade's own copy. Opening a file makes one, and your file is never \
+     changed. Wheel of Fortune's set-up offers every list that is here."];
+
+#[derive(Debug, Default)]
+pub(super) struct Lists {
+    lists: Vec<Source>,
+    chosen: usize,
+    /// A new list's name, while it is being typed.
+    name: Option<Field>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Action {
+    Move(Step),
+    Choose(usize),
+    Edit(InputRequest),
+    Create,
+    Back,
+}
+
+impl Lists {
+    fn entries(&self) -> Vec<Entry> {
+        let list = |list: &Source| match list {
+            Source::Installed(_) => Entry::plain(list.name(), ""),
+            _ => Entry::plain(format!("A copy of {}", list.name()), ""),
+        };
+        let first = [
+            Entry::plain("Start a new list", ""),
+            Entry::plain("Open a file...", "").ending_group(),
+        ];
+        first.into_iter().chain(self.lists.iter().map(list)).collect()
+    }
+}
+
+impl Screen for Lists {
+    type Action = Action;
+
+    fn keys(&self, _: &Context) -> Keymap<Action> {
+        let mut keys = Keymap::new();
+        if self.name.is_some() {
+            keys.add_pad(Pad::TEXT, "its name", Action::Edit);
+            keys.add(Keys::ENTER, "Start", Action::Create);
+            keys.add(Keys::ESC, "Back", Action::Back);
+        } else {
+            keys.add_pad(Pad::UP_DOWN, "Move", Action::Move);
+            keys.add(Keys::ENTER_OR_SPACE, "Choose", Action::Choose(self.chosen));
+            keys.add(Keys::ESC, "Menu", Action::Back);
+        }
+        keys
+    }
+
+    fn update(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Move(step) => self.chosen = cycle(self.chosen, step, self.entries().len()),
+            Action::Choose(NEW) => {
+                (self.chosen, self.name) = (NEW, Some(Field::new("", LONGEST_NAME)))
+            }
+            Action::Choose(OPEN) => cx.go(Route::Import(None, Purpose::Edit)),
+            Action::Choose(place) => cx.go(Route::Editor(self.lists[place - OPEN - 1].clone())),
+            Action::Edit(edit) => self.name.iter_mut().for_each(|name| name.edit(edit)),
+            Action::Create => {
+                let name = clean(self.name.as_ref().map_or("", Field::text));
+                match Edited::new(&name, cx.arcade().library()) {
+                    Ok(_) => cx.go(Route::Editor(Source::Installed(name))),
+                    Err(_) => {
+                        cx.refuse("Give it a name of letters, digits and spaces that no list has.")
+                    }
+                }
+            }
+            Action::Back if self.name.is_some() => self.name = None,
+            Action::Back => cx.go(Route::Menu),
+        }
+    }
+
+    fn captions(&self, _: &Context) -> Captions {
+        let message = match self.chosen {
+            NEW => "Type or paste puzzles of your own.",
+            OPEN => "Make a list from a text file, a spreadsheet or a flashcard export.",
+            _ => "Correct, add to, reorder or export this list.",
+        };
+        Captions { title: "Your lists", message: message.to_owned(), ..Captions::default() }
+    }
+
+    fn render(&self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>, cx: &Context) {
+        let (theme, entries) = (cx.theme(), &self.entries());
+        let frame = body.centered(Length(PANEL.width), Length(PANEL.height));
+        let inside = panel(theme, "Lists", frame, buf).inner(Margin::new(0, 1));
+        let form = Form { theme, entries, chosen: self.chosen, label_width: 0 };
+        targets.render(form, inside, buf, Action::Choose);
+        let first = Form::first_shown(self.chosen, inside.height);
+        ScrollMarks { theme, first, page: inside.height.into(), total: entries.len() }
+            .render(frame, buf);
+        if let Some((field, line)) = self.name.as_ref().zip(targets.area_of(Action::Choose(NEW))) {
+            FieldView { theme, field }.render(line, buf);
+            targets.clear();
+        }
+    }
+
+    fn rules(&self, _: &Context) -> &'static [&'static str] {
+        RULES
+    }
+
+    fn on_enter(&mut self, cx: &mut Context) {
+        let installed = cx.arcade().library().installed().into_iter().map(Source::Installed);
+        *self = Self { lists: installed.chain([Source::BuiltIn]).collect(), ..Self::default() };
+    }
+
+    fn on_paste(&mut self, text: &str, _: &mut Context) {
+        self.name.iter_mut().for_each(|name| name.paste(text));
+    }
+
+    fn is_typing(&self) -> bool {
+        self.name.is_some()
+    }
+}

@@ -1,0 +1,130 @@
+//! The import screen and the editor.
+
+use std::fs;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::session::Session;
+
+struct Home(TempDir);
+
+impl Home {
+    fn with(file: &str, content: impl AsRef<[u8]>) -> Self {
+        let home = Self(tempfile::tempdir().unwrap());
+        fs::write(home.path(file), content).unwrap();
+        home
+    }
+
+    fn path(&self, file: &str) -> String {
+        self.0.path().join(file).display().to_string()
+    }
+
+    /// `@` stands for the folder.
+    fn run(&self, arguments: &str) -> Session {
+        Session::new(&format!("{arguments} --data-dir @/data").replace("@/", &self.path("")))
+    }
+
+    fn json(&self, file: &str) -> Value {
+        serde_json::from_slice(&fs::read(self.path(&format!("data/{file}.json"))).unwrap()).unwrap()
+    }
+
+    fn phrases(&self, list: &str) -> Vec<String> {
+        let list = self.json(&format!("lists/{list}"));
+        let phrase = |puzzle: &Value| puzzle["phrase"].as_str().unwrap().to_owned();
+        list["puzzles"].as_array().unwrap().iter().map(phrase).collect()
+    }
+}
+
+const WORDS: &str = "dog,der Hund\ncat,die Katze\nbird,der Vogel\n";
+
+#[test]
+fn a_file_is_found_by_browsing_and_its_columns_are_put_right_and_remembered() {
+    let home = Home::with("words.csv", WORDS);
+    fs::create_dir(home.path("week")).unwrap();
+    let mut session = home.run("");
+    session.press("1").click_on("Lists").click_on("Open a file").paste(&home.path("week"));
+    session.press("enter enter").sees("week/").write("wor").does_not_see("week/").press("enter");
+    session
+        .sees("Answers are about to show")
+        .does_not_see("Katze")
+        .press("enter")
+        .sees("3 puzzles");
+    insta::assert_snapshot!("import", session.press("right up").text());
+
+    session.press("enter").sees("3 puzzles to draw from").does_not_see("Katze").press("enter");
+    let fortune = &home.json("profile")["fortune"];
+    assert_eq!(fortune["setup"]["lists"][0]["file"]["options"], json!({"fields": "hint,phrase"}));
+    assert!(fortune["latest"]["game"]["board"]["puzzle"]["phrase"].as_str().unwrap().contains(' '));
+}
+
+#[test]
+fn the_table_follows_every_setting() {
+    let home = Home::with("words.txt", b"\xbf\xf3\xb3w;turtle\nma\xb3pa;monkey\nkot;cat\n");
+    let mut session = home.run("pack edit @/words.txt --encoding windows-1252");
+    session.press("enter").sees("ma³pa").click_on("windows-1252").press("down").sees("małpa");
+    session.sees("3 puzzles").press("left left down").sees("2 puzzles");
+    session.press("down right down").sees("tab").sees("małpa;monkey").press("r").sees("semicolon");
+}
+
+#[test]
+fn a_caution_is_shown_in_set_up_and_not_in_the_game() {
+    let home = Home::with("a.txt", "Newt\n1066\nFrog");
+    let mut session = home.run("play fortune --pack @/a.txt");
+    session.sees("Check your list").sees("Skipped 1 line").does_not_see("Newt");
+    session.press("o enter").sees("line 2: no letter to guess").press("enter enter");
+    session.sees("Welcome to the Wheel").does_not_see("Skipped");
+}
+
+#[test]
+fn a_list_is_typed_pasted_corrected_and_reordered_and_each_change_is_saved() {
+    let home = Home::with("a.txt", "");
+    let mut session = home.run("");
+    session.click_on("Your lists").press("enter").write("Pond").press("enter").write("Grey heron");
+    session.sees("G  R  E  Y").press("tab").write("Birds").press("tab").write("It wades");
+    insta::assert_snapshot!("editor", session.press("tab right").text());
+    session.press("enter").write("Moorhen").press("enter");
+    let puzzles = &home.json("lists/Pond")["puzzles"];
+    assert_eq!(
+        puzzles[0],
+        json!({"phrase": "Grey heron", "category": "Birds", "hint": "It wades", "place": "bonus"})
+    );
+    assert_eq!(puzzles[1]["category"], "Birds");
+
+    session.write("moorhen").press("enter").sees("That is puzzle 2 already").press("esc a");
+    session.write("1066").press("enter").sees("no letter to guess").press("esc");
+    session.paste("Newt\nFrog\nToad\n").sees("Added 3 puzzles").press("- -");
+    assert_eq!(home.phrases("Pond"), ["Grey heron", "Moorhen", "Toad", "Newt", "Frog"]);
+    session.press("/").write("WADES").press("enter x enter").write("s").press("enter");
+    assert_eq!(home.phrases("Pond"), ["Moorhens", "Toad", "Newt", "Frog"]);
+    session.press("u u u u u");
+    assert_eq!(home.phrases("Pond"), ["Grey heron", "Moorhen"]);
+    session.press("p").sees("2 puzzles to draw from");
+    home.run("pack edit pond");
+}
+
+#[test]
+fn a_file_is_edited_as_a_copy_and_exported_to_a_new_file_only() {
+    let home = Home::with("words.csv", WORDS);
+    let mut session = home.run("pack edit @/words.csv");
+    session.press("enter enter").sees("the list \"words\"").press("x e");
+    session.press(&"backspace ".repeat(9)).paste(&home.path("words.csv")).press("enter");
+    session.sees("has that name already").write("2").press("enter").sees("Exported to");
+    assert_eq!(fs::read_to_string(home.path("words.csv")).unwrap(), WORDS);
+    drop(session);
+
+    home.run("pack edit @/words.csv2").press("enter enter").sees("the list \"words 2\"");
+    assert_eq!(home.json("lists/words 2")["puzzles"], home.json("lists/words")["puzzles"]);
+    home.run("pack edit words").does_not_see("bird").press("enter").sees("bird");
+}
+
+#[test]
+fn a_list_that_another_program_has_changed_is_not_written_over() {
+    let home = Home::with("words.csv", WORDS);
+    let mut session = home.run("pack edit @/words.csv");
+    session.press("enter enter");
+    let file = fs::File::options().write(true).open(home.path("data/lists/words.json")).unwrap();
+    file.set_modified(std::time::UNIX_EPOCH).unwrap();
+    session.press("x").sees("Not saved").press("esc").sees("Leave anyway?");
+    assert_eq!(home.phrases("words").len(), 3);
+}
