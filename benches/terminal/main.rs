@@ -1,7 +1,7 @@
 //! How quickly the arcade starts, answers and spins on a pseudo-terminal, beside other programs.
 //!
 //! ```text
-//! cargo bench --bench terminal -- [--menu | --spins] [PEER]...
+//! cargo bench --bench terminal -- [--menu | --spins | --pixels] [PEER]...
 //! ```
 //!
 //! A peer is a command that opens a full screen and redraws it for the key `j`. Memory and
@@ -27,11 +27,15 @@ fn main() -> Result<()> {
         std::env::args().skip(1).partition(|argument| argument.starts_with("--"));
     let has = |flag: &str| flags.iter().any(|given| given == flag);
     // `cargo test --all-targets` runs this too, but unoptimised and without the flag.
-    if has("--bench") && !has("--spins") {
+    let wants = |part| has("--bench") && (has(part) || flags.len() == 1);
+    if wants("--menu") {
         menu::report(&peers)?;
     }
-    if has("--bench") && !has("--menu") {
+    if wants("--spins") {
         spins::report()?;
+    }
+    if wants("--pixels") {
+        spins::report_pixels()?;
     }
     Ok(())
 }

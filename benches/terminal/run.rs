@@ -7,14 +7,14 @@ use portable_pty::CommandBuilder;
 use tempfile::TempDir;
 
 use crate::Result;
-use crate::pty::{Program, Pty, Size, places};
+use crate::pty::{Kind, Program, Pty, Size};
 
 pub(crate) const SPINCADE: &str = env!("CARGO_BIN_EXE_spincade");
 
 /// A program that takes longer than this to answer, or to fall silent, has failed.
 const PATIENCE: Duration = Duration::from_secs(20);
-/// What programs ask of a terminal and then wait for: its kind, and where its cursor is.
-const QUESTIONS: [(&[u8], &[u8]); 2] = [(b"\x1b[c", b"\x1b[?62c"), (b"\x1b[6n", b"\x1b[1;1R")];
+/// Programs ask last and then wait, and searching whole frames would slow the reads.
+const QUESTIONS: usize = 100;
 
 /// What lies between the program and the terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +24,8 @@ pub(crate) enum Link {
     Ssh,
     /// 100 kB a second, and nothing tells the program so.
     Slow,
+    /// A local one, to a terminal that has real pixels.
+    Pixels(Kind),
 }
 
 impl Link {
@@ -41,6 +43,8 @@ pub(crate) struct Run {
     program: Program,
     pty: Pty,
     link: Link,
+    /// The end of what has been read, where a question may have begun.
+    tail: Vec<u8>,
     /// The start, or the latest key.
     since: Instant,
     /// When a slow link has carried what it has taken so far.
@@ -63,7 +67,7 @@ impl Run {
         }
         let since = Instant::now();
         let (pty, program) = Pty::spawn(command, size)?;
-        Ok(Self { program, pty, link, since, link_is_free: since })
+        Ok(Self { program, pty, link, tail: Vec::new(), since, link_is_free: since })
     }
 
     pub(crate) fn press(&mut self, key: &str) -> Result<()> {
@@ -129,13 +133,19 @@ impl Run {
             self.carry_slowly(bytes.len().try_into()?);
         }
         let at = self.since.elapsed();
-        for (question, answer) in QUESTIONS {
-            // Programs ask in writes of their own, and searching whole frames would slow the reads.
-            if bytes.len() < 100 && places(bytes, question).next().is_some() {
-                self.send(answer)?;
-            }
-        }
+        self.answer(bytes)?;
         Ok(Some(Chunk { at, bytes: bytes.to_vec() }))
+    }
+
+    fn answer(&mut self, bytes: &[u8]) -> Result<()> {
+        let kind = if let Link::Pixels(kind) = self.link { kind } else { Kind::Plain };
+        self.tail.drain(..self.tail.len().saturating_sub(QUESTIONS));
+        let old = self.tail.len();
+        self.tail.extend_from_slice(&bytes[bytes.len().saturating_sub(QUESTIONS)..]);
+        match kind.answers(&self.tail, old).as_bytes() {
+            [] => Ok(()),
+            answers => self.send(answers),
+        }
     }
 
     fn carry_slowly(&mut self, bytes: u32) {

@@ -68,6 +68,8 @@ fn abilities(system: &str, variable: impl Fn(&str) -> Option<String>) -> Abiliti
     let is_declined = variable("NO_COLOR").is_some()
         || (variable("CLICOLOR").as_deref() == Some("0") && !is_forced);
     let is_console = term == "linux" || term.starts_with("linux-");
+    let is_multiplexer = ["TMUX", "STY"].into_iter().any(|name| variable(name).is_some())
+        || ["tmux", "screen"].iter().any(|name| term.starts_with(name));
     let depth = match term {
         _ if is_declined || is_monochrome => Depth::None,
         _ if is_console => Depth::Basic,
@@ -82,6 +84,7 @@ fn abilities(system: &str, variable: impl Fn(&str) -> Option<String>) -> Abiliti
         // The console's fonts lack most blocks.
         only_ascii: is_console || !is_utf_8(system, &locale),
         is_console,
+        is_multiplexer,
         cell_size: None,
         is_remote: ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"]
             .into_iter()

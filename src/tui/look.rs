@@ -8,6 +8,7 @@ use crate::profile::{Ascii, ColorMode, Graphics, Settings};
 
 /// What is known of the terminal.
 #[derive(Clone, Copy, Debug, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub(crate) struct Abilities {
     pub(crate) depth: Depth,
     pub(crate) only_ascii: bool,
@@ -15,6 +16,8 @@ pub(crate) struct Abilities {
     pub(crate) is_console: bool,
     /// Whether frames travel over a network.
     pub(crate) is_remote: bool,
+    /// Whether it is tmux or GNU screen.
+    pub(crate) is_multiplexer: bool,
     /// The pixels to a cell, once there is a way to show them.
     pub(crate) cell_size: Option<Size>,
 }
@@ -42,6 +45,16 @@ impl Look {
     /// The same terminal, with other settings.
     pub(super) fn with(&self, settings: Settings) -> Result<Self, Error> {
         Self::new(settings, self.abilities, self.catalog.clone())
+    }
+
+    /// The setting, or blocks where it would make no difference or only do harm to look for more.
+    pub(super) fn graphics(&self) -> Graphics {
+        let Abilities { is_remote, is_multiplexer, .. } = self.abilities;
+        match (self.settings.graphics, self.easel.theme()) {
+            (_, theme) if theme.is_ascii() || !theme.has_color() => Graphics::Blocks,
+            (Graphics::Auto, _) if is_remote || is_multiplexer => Graphics::Blocks,
+            (setting, _) => setting,
+        }
     }
 
     pub(super) fn show_pixels(&mut self, cell_size: Option<Size>) {

@@ -16,6 +16,48 @@ pub(crate) type Size = (u16, u16);
 pub(crate) const BEGIN_FRAME: &[u8] = b"\x1b[?2026h";
 pub(crate) const END_FRAME: &[u8] = b"\x1b[?2026l";
 
+/// What a terminal says of itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Mute,
+    /// It answers, and has no pixels.
+    Plain,
+    Kitty(Size),
+    /// With its cell size, and its number of colours.
+    Sixel(Size, u16),
+}
+
+impl Kind {
+    /// Its answers to the questions that end in `bytes`, past those in the first `old` of them.
+    pub(crate) fn answers(self, bytes: &[u8], old: usize) -> String {
+        let cell = |(width, height)| ("[16t", format!("[6;{height};{width}t"));
+        let mut known = match self {
+            Self::Mute => return String::new(),
+            Self::Plain => vec![("[c", "[?62c".to_owned())],
+            Self::Kitty(size) => vec![
+                ("[>0q", "P>|kitty(0.40)\x1b\\".to_owned()),
+                ("_Gi=31,", "_Gi=31;OK\x1b\\".to_owned()),
+                ("[c", "[?62;c".to_owned()),
+                cell(size),
+            ],
+            Self::Sixel(size, colors) => vec![
+                ("[?1;1;0S", format!("[?1;0;{colors}S")),
+                ("[c", "[?62;4c".to_owned()),
+                cell(size),
+            ],
+        };
+        known.push(("[6n", "[1;1R".to_owned()));
+        let answer = |at: usize| {
+            let is_asked = |question: &str| {
+                at + 1 + question.len() > old && bytes[at + 1..].starts_with(question.as_bytes())
+            };
+            let (_, answer) = known.iter().find(|(question, _)| is_asked(question))?;
+            Some(["\x1b", answer])
+        };
+        places(bytes, b"\x1b").filter_map(answer).flatten().collect()
+    }
+}
+
 /// The terminal's end. Dropping it is closing the window.
 pub(crate) struct Pty {
     pub(crate) master: File,

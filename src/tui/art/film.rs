@@ -3,7 +3,6 @@
 //! Such a cell holds a fingerprint of its pixels in place of a character. ratatui's diff then
 //! finds the pixels that have changed, and whatever is drawn over the cell hides them.
 
-use std::fmt::Write;
 use std::rc::Rc;
 
 use ratatui::buffer::{Buffer, Cell};
@@ -12,8 +11,10 @@ use ratatui::layout::{Position, Rect, Size};
 /// Red, green, blue and opacity, from the lowest byte up. A film's are all opaque.
 pub(crate) type Pixel = u32;
 
-/// Begins a fingerprint. No text holds it followed by more in one cell.
-const MARK: char = '\u{10fffd}';
+/// Begins a fingerprint. Text would have these two in separate cells.
+const MARK: &str = "#\u{200b}";
+/// The first of 64 accents, which are a fingerprint's digits: the diff must find it one cell wide.
+const DIGITS: u32 = 0x300;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Film {
@@ -30,11 +31,7 @@ impl Film {
 
     /// Whether a cell shows pixels and not text. Its background is that of its picture.
     pub(crate) fn covers(cell: &Cell) -> bool {
-        cell.symbol().strip_prefix(MARK).is_some_and(|rest| rest.starts_with('#'))
-    }
-
-    pub(crate) fn cell_size(&self) -> Size {
-        self.cell
+        cell.symbol().starts_with(MARK)
     }
 
     /// Lays a picture on top: the pixels of `area`, row by row.
@@ -59,11 +56,11 @@ impl Film {
     }
 
     /// Makes `cells` stand for a picture of their size.
-    pub(super) fn mark(&self, cells: &mut Buffer, picture: &[Pixel]) {
+    pub(crate) fn mark(&self, cells: &mut Buffer, picture: &[Pixel]) {
         const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
         let mix = |sum: u64, part: u64| (sum.rotate_left(23) ^ part).wrapping_mul(ODD);
         let (columns, across) = (usize::from(cells.area.width), usize::from(self.cell.width));
-        let (line, mut symbol) = (columns * across, String::new());
+        let (line, mut symbol) = (columns * across, MARK.to_owned());
         let rows = picture.chunks(line * usize::from(self.cell.height));
         for (cells, row) in cells.content.chunks_mut(columns).zip(rows) {
             // Down each column of pixels first, which the processor does several of at once.
@@ -76,8 +73,10 @@ impl Film {
             }
             for (cell, sums) in cells.iter_mut().zip(sums.chunks(across)) {
                 let fingerprint = sums.iter().map(|&sum| sum.into()).fold(0, mix);
-                symbol.clear();
-                let _ = write!(symbol, "{MARK}#{fingerprint:x}");
+                // Ten digits are as many as a cell holds without allocating.
+                let digits = (0..10).map(|place| (fingerprint >> (4 + 6 * place) & 63) as u32);
+                symbol.truncate(MARK.len());
+                symbol.extend(digits.filter_map(|digit| char::from_u32(DIGITS + digit)));
                 cell.set_symbol(&symbol);
             }
         }

@@ -4,34 +4,40 @@
 use std::io::{self, Write};
 
 use crossterm::queue;
-use crossterm::terminal::{self, BeginSynchronizedUpdate, Clear, EndSynchronizedUpdate};
+use crossterm::terminal::{self, Clear, EndSynchronizedUpdate};
 use ratatui::backend::{self, ClearType, WindowSize};
 use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Size};
 use ratatui::style::Color;
 
 use super::encoder::Encoder;
+use super::graphics::Projector;
+use super::modes;
 
 pub(super) struct Backend<W> {
-    out: W,
+    pub(super) out: W,
     window: Size,
     /// The colour that clearing leaves, and so that of the margins around the stage.
     background: Color,
     encoder: Encoder,
+    /// None while pictures are blocks.
+    pub(super) projector: Option<Projector>,
+    has_written: bool,
 }
 
 impl<W> Backend<W> {
     pub(super) fn new(out: W, encoder: Encoder, window: Size, background: Color) -> Self {
-        Self { out, window, background, encoder }
+        Self { out, window, background, encoder, projector: None, has_written: false }
     }
 
     /// The frame so far, to add a command to.
-    pub(super) fn frame(&mut self) -> io::Result<&mut Vec<u8>> {
-        let bytes = self.encoder.bytes();
-        if bytes.is_empty() {
-            queue!(bytes, BeginSynchronizedUpdate)?;
-        }
-        Ok(bytes)
+    pub(super) fn frame(&mut self) -> &mut Vec<u8> {
+        self.encoder.bytes()
+    }
+
+    /// Whether a frame has been written since this was last called.
+    pub(super) fn take_has_written(&mut self) -> bool {
+        std::mem::take(&mut self.has_written)
     }
 }
 
@@ -44,18 +50,26 @@ impl<W: Write> backend::Backend for Backend<W> {
     {
         let mut changes = changes.peekable();
         if changes.peek().is_some() {
-            self.frame()?;
+            self.frame();
         }
         for (x, y, cell) in changes {
-            self.encoder.put(Position::new(x, y), cell);
+            let position = Position::new(x, y);
+            match &mut self.projector {
+                None => self.encoder.put(position, cell),
+                Some(projector) => projector.change(position, cell, &mut self.encoder),
+            }
+        }
+        if let Some(projector) = &mut self.projector {
+            projector.project(&mut self.encoder)?;
         }
         // `Terminal` would first blank its other buffer.
         self.flush()
     }
 
     fn clear(&mut self) -> io::Result<()> {
-        self.frame()?;
-        self.encoder.set_background(self.background);
+        modes::remove_images(self.frame());
+        let matched = self.projector.as_ref().map(|projector| projector.matched(self.background));
+        self.encoder.set_background(matched.unwrap_or(self.background));
         queue!(self.encoder.bytes(), Clear(terminal::ClearType::All))
     }
 
@@ -68,6 +82,7 @@ impl<W: Write> backend::Backend for Backend<W> {
         if !frame.is_empty() {
             queue!(frame, EndSynchronizedUpdate)?;
             self.out.write_all(&frame)?;
+            self.has_written = true;
         }
         Ok(())
     }

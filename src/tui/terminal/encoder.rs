@@ -10,6 +10,8 @@ use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier};
 
 const USUAL_FRAME: usize = 16 * 1024;
+/// The terminal shows nothing more until the frame is ended.
+const BEGIN_FRAME: &[u8] = b"\x1b[?2026h";
 const FOREGROUND: u16 = 30;
 const BACKGROUND: u16 = 40;
 /// The numbers that turn each style on and off. Themes use no others.
@@ -70,7 +72,19 @@ impl Encoder {
         Self { bytes, cursor: None, pen: Pen::default(), is_console }
     }
 
+    /// The frame so far, to add a command to.
     pub(super) fn bytes(&mut self) -> &mut Vec<u8> {
+        if self.bytes.is_empty() {
+            self.bytes.extend_from_slice(BEGIN_FRAME);
+        }
+        &mut self.bytes
+    }
+
+    /// The frame so far, to add a command that starts at `position` and may leave it.
+    pub(super) fn at(&mut self, position: Position) -> &mut Vec<u8> {
+        self.bytes();
+        self.move_to(position);
+        self.cursor = None;
         &mut self.bytes
     }
 

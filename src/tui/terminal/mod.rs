@@ -6,6 +6,7 @@
 //! ```text
 //! backend    what ratatui's `Terminal` draws on
 //! encoder    changed cells as bytes
+//! graphics   real pixels: finding them, and changed cells as images
 //! modes      taking the terminal over, and giving it back
 //! platform   input, output and signals: `unix`, or `portable` where crossterm does it all
 //! speaker    the sounds
@@ -13,6 +14,7 @@
 
 mod backend;
 mod encoder;
+mod graphics;
 mod modes;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(not(unix), path = "portable.rs")]
@@ -33,6 +35,7 @@ use super::theme::Role;
 use super::{App, Look, stage};
 use backend::Backend;
 use encoder::Encoder;
+use graphics::{Format, Projector, Reply, Survey};
 use platform::Reader;
 use speaker::Speaker;
 
@@ -40,6 +43,8 @@ use speaker::Speaker;
 const BURST: Duration = Duration::from_millis(50);
 /// How long the terminal has the processor to show a frame, before the next is painted ahead.
 const SETTLING: Duration = Duration::from_millis(5);
+/// A frame that is replaced as soon as this is part of a movement.
+const FLEETING: Duration = Duration::from_millis(50);
 /// The number of SIGHUP, which is what losing the terminal counts as.
 const HANG_UP: u8 = 1;
 
@@ -56,6 +61,8 @@ enum Message {
     /// The window has been resized, or the process continued: the terminal may be in any state.
     #[cfg_attr(not(unix), expect(dead_code, reason = "only a signal says so"))]
     Disturbed,
+    #[cfg_attr(not(unix), expect(dead_code, reason = "crossterm hides replies"))]
+    Reply(Reply),
 }
 
 /// Runs the app until it ends, and leaves the terminal as it was found.
@@ -69,27 +76,36 @@ pub(crate) fn run(app: App) -> io::Result<Exit> {
 /// A terminal, and the settings that it was made ready for.
 struct Display {
     terminal: Terminal<Backend<modes::Screen>>,
-    /// The background, and whether the mouse is on.
-    settings: (Color, bool),
+    /// The background, whether the mouse is on, and how pixels are shown.
+    settings: (Color, bool, Option<Format>),
 }
 
 impl Display {
     /// Only the stage has buffers, so a huge window costs no more than a large one.
-    fn new(window: Rect, look: &Look) -> io::Result<Self> {
-        let (background, mouse) = Self::settings(look);
+    fn new(window: Rect, look: &Look, format: Option<Format>) -> io::Result<Self> {
+        let settings @ (background, mouse, _) = Self::settings(look, format);
+        let stage = stage::area(window);
         let encoder = Encoder::new(look.abilities().is_console);
         let mut backend = Backend::new(modes::Screen, encoder, window.as_size(), background);
+        backend.projector = format.map(|format| Projector::new(format, stage, window.as_size()));
         backend.clear()?;
-        modes::set_mouse(backend.frame()?, mouse)?;
-        let options = TerminalOptions { viewport: Viewport::Fixed(stage::area(window)) };
-        Ok(Self {
-            terminal: Terminal::with_options(backend, options)?,
-            settings: (background, mouse),
-        })
+        modes::set_mouse(backend.frame(), mouse)?;
+        let options = TerminalOptions { viewport: Viewport::Fixed(stage) };
+        Ok(Self { terminal: Terminal::with_options(backend, options)?, settings })
     }
 
-    fn settings(look: &Look) -> (Color, bool) {
-        (look.easel().theme()[Role::Background].color, look.settings().mouse)
+    fn settings(look: &Look, format: Option<Format>) -> (Color, bool, Option<Format>) {
+        (look.easel().theme()[Role::Background].color, look.settings().mouse, format)
+    }
+
+    /// Sends what has changed, and says whether anything had.
+    fn show(&mut self, app: &App, window: Rect, is_moving: bool) -> io::Result<bool> {
+        self.terminal.get_frame().render_widget(app, window);
+        if let Some(projector) = &mut self.terminal.backend_mut().projector {
+            projector.load(app.look().easel().take_film(), is_moving);
+        }
+        self.terminal.apply_buffer()?;
+        Ok(self.terminal.backend_mut().take_has_written())
     }
 }
 
@@ -99,6 +115,9 @@ struct Session {
     /// None while nothing is known of what is on the screen.
     display: Option<Display>,
     speaker: Speaker,
+    survey: Survey,
+    /// Whether a frame is waiting for the terminal to show the one before it.
+    is_holding_frame: bool,
     started: Instant,
 }
 
@@ -109,6 +128,8 @@ impl Session {
             window: Rect::ZERO,
             display: None,
             speaker: Speaker::default(),
+            survey: Survey::default(),
+            is_holding_frame: false,
             started: Instant::now(),
         }
     }
@@ -133,8 +154,21 @@ impl Session {
         Ok(Exit::Quit)
     }
 
-    /// Waits for input, or until the app has something to do.
+    /// Waits for input, or until there is something to draw. A reply alone is no reason to.
     fn wait(&mut self, reader: &mut Reader) -> io::Result<Option<Message>> {
+        loop {
+            match self.sleep(reader)? {
+                Some(Message::Reply(reply)) if !self.survey.hear(reply) => {}
+                Some(Message::Reply(_)) => return Ok(None),
+                other => return Ok(other),
+            }
+        }
+    }
+
+    fn sleep(&mut self, reader: &mut Reader) -> io::Result<Option<Message>> {
+        if self.is_holding_frame {
+            return reader.next(Some(self.survey.delay().unwrap_or_default().min(FLEETING)));
+        }
         if let Some(wake) = self.app.next_wake() {
             return reader.next(Some(wake.saturating_sub(self.now())));
         }
@@ -146,7 +180,14 @@ impl Session {
     }
 
     fn handle(&mut self, message: Message) -> io::Result<()> {
-        let Message::Event(event) = message else { return self.start_afresh() };
+        let event = match message {
+            Message::Event(event) => event,
+            Message::Disturbed => return self.start_afresh(),
+            Message::Reply(reply) => {
+                self.survey.hear(reply);
+                return Ok(());
+            }
+        };
         for input in self.app.read(&event) {
             match input {
                 Input::Suspend => {
@@ -163,7 +204,10 @@ impl Session {
 
     /// Assumes nothing about the terminal: not its modes, its size, nor what is on it.
     fn start_afresh(&mut self) -> io::Result<()> {
-        modes::take_over()?;
+        if modes::take_over()? {
+            self.survey.forget_question();
+        }
+        self.survey.measure(platform::cell_size());
         let size = match platform::size()? {
             // A serial line or a container may never have been told its size.
             size if size.width == 0 && size.height == 0 => stage::SMALLEST,
@@ -174,17 +218,26 @@ impl Session {
         Ok(())
     }
 
-    /// A slow terminal blocks this, and the next frame is then a later one: frames are dropped,
-    /// never queued.
+    /// A slow terminal blocks this or holds it back, and the next frame is then a later one: frames
+    /// are dropped, never queued.
     fn draw(&mut self) -> io::Result<()> {
         self.app.tick(self.now());
         self.speaker.play(&mut self.app);
+        self.is_holding_frame = self.survey.delay().is_some();
+        if self.is_holding_frame {
+            return Ok(());
+        }
+        let wish = self.app.look().graphics();
+        let format = self.survey.format(wish, stage::area(self.window).as_size());
+        self.app.show_pixels(format.map(|format| format.cell));
+        let is_moving = self.app.next_wake().is_some_and(|wake| wake <= self.now() + FLEETING);
         let look = self.app.look();
         let display = match &mut self.display {
-            Some(display) if display.settings == Display::settings(look) => display,
-            stale => stale.insert(Display::new(self.window, look)?),
+            Some(display) if display.settings == Display::settings(look, format) => display,
+            stale => stale.insert(Display::new(self.window, look, format)?),
         };
-        display.terminal.draw(|frame| frame.render_widget(&self.app, self.window)).map(drop)
+        let has_changed = display.show(&self.app, self.window, is_moving)?;
+        self.survey.ask(wish, has_changed && format.is_some())
     }
 
     fn now(&self) -> Duration {

@@ -12,7 +12,7 @@ use crossterm::terminal::{
 };
 use crossterm::{cursor, queue};
 
-use super::platform;
+use super::{graphics, platform};
 
 /// The status with which Rust ends a process whose main thread has panicked.
 const PANICKED: i32 = 101;
@@ -20,6 +20,7 @@ const PANICKED: i32 = 101;
 /// Changed only under the lock of standard output, since any thread may restore the terminal.
 static IS_TAKEN_OVER: AtomicBool = AtomicBool::new(false);
 static HAS_MOUSE: AtomicBool = AtomicBool::new(false);
+static HAS_IMAGES: AtomicBool = AtomicBool::new(false);
 
 /// Restores the terminal when it is dropped, and before a panic's message is printed.
 pub(super) struct Guard;
@@ -43,12 +44,12 @@ impl Drop for Guard {
     }
 }
 
-/// Takes the terminal over, unless that is done already.
-pub(super) fn take_over() -> io::Result<()> {
+/// Takes the terminal over, unless that is done already, and says whether it had to.
+pub(super) fn take_over() -> io::Result<bool> {
     platform::wait_for_foreground();
     let mut out = io::stdout().lock();
     if IS_TAKEN_OVER.load(Ordering::SeqCst) && platform::is_raw() {
-        return Ok(());
+        return Ok(false);
     }
     // If the process was stopped from outside, its shell has undone only some of the modes.
     restore();
@@ -58,12 +59,35 @@ pub(super) fn take_over() -> io::Result<()> {
     queue!(bytes, EnterAlternateScreen, cursor::Hide, DisableLineWrap)?;
     // Where this is not supported, a paste is only a burst of keys.
     let _ = queue!(bytes, EnableBracketedPaste);
-    platform::write(&mut out, &bytes)
+    platform::write(&mut out, &bytes)?;
+    Ok(true)
 }
 
 /// On Windows it is an error to let go of a mouse that was never taken.
 pub(super) fn set_mouse(bytes: &mut Vec<u8>, on: bool) -> io::Result<()> {
     if HAS_MOUSE.swap(on, Ordering::SeqCst) || on { platform::set_mouse(bytes, on) } else { Ok(()) }
+}
+
+/// Kitty images are about to be sent, which not every terminal clears with the screen.
+pub(super) fn note_images() {
+    HAS_IMAGES.store(true, Ordering::SeqCst);
+}
+
+/// Says nothing to a terminal that was never sent one, which might print it.
+pub(super) fn remove_images(bytes: &mut Vec<u8>) {
+    if HAS_IMAGES.load(Ordering::SeqCst) {
+        bytes.extend_from_slice(graphics::REMOVE_ALL);
+    }
+}
+
+/// Sends a question, whose answer is awaited before the terminal is given back.
+pub(super) fn ask(question: &[u8]) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    if IS_TAKEN_OVER.load(Ordering::SeqCst) {
+        platform::write(&mut out, question)?;
+        platform::expect_answer();
+    }
+    Ok(())
 }
 
 /// The terminal, for as long as it is taken over. After that, what is written is dropped.
@@ -88,6 +112,7 @@ pub(super) fn restore() {
     let mut out = io::stdout().lock();
     if IS_TAKEN_OVER.swap(false, Ordering::SeqCst) {
         let mut bytes = Vec::new();
+        remove_images(&mut bytes);
         let _ = set_mouse(&mut bytes, false);
         let _ = queue!(bytes, DisableBracketedPaste);
         let _ = queue!(bytes, EndSynchronizedUpdate, SetAttribute(Attribute::Reset));
@@ -95,6 +120,7 @@ pub(super) fn restore() {
         let _ = queue!(bytes, Clear(ClearType::All), cursor::MoveTo(0, 0));
         let _ = queue!(bytes, EnableLineWrap, LeaveAlternateScreen, cursor::Show);
         let _ = platform::write(&mut out, &bytes);
+        platform::drain_answers();
         restore_line_mode();
     }
 }

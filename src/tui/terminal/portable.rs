@@ -11,6 +11,8 @@ use ratatui::layout::Size;
 
 use super::Message;
 
+pub(super) const HEARS_REPLIES: bool = false;
+
 pub(super) struct Reader;
 
 impl Reader {
@@ -36,6 +38,15 @@ pub(super) fn set_mouse(bytes: &mut Vec<u8>, on: bool) -> io::Result<()> {
 pub(super) fn size() -> io::Result<Size> {
     terminal::size().map(Size::from)
 }
+
+/// Windows Terminal scales sixels from cells of this size, and a kitty image is scaled to its cells.
+pub(super) fn cell_size() -> Option<Size> {
+    Some(Size::new(10, 20))
+}
+
+pub(super) fn expect_answer() {}
+
+pub(super) fn drain_answers() {}
 
 pub(super) fn is_raw() -> bool {
     terminal::is_raw_mode_enabled().unwrap_or(false)

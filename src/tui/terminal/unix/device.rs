@@ -34,6 +34,13 @@ pub(crate) fn size() -> io::Result<Size> {
     Ok(Size::new(window.ws_col, window.ws_row))
 }
 
+/// The pixels to a cell, which are none if the terminal has not told the system.
+pub(crate) fn cell_size() -> Option<Size> {
+    let window = tcgetwinsize(stdout()).ok()?;
+    let width = window.ws_xpixel.checked_div(window.ws_col)?;
+    Some(Size::new(width, window.ws_ypixel.checked_div(window.ws_row)?))
+}
+
 /// Whether the terminal is as raw mode left it. crossterm knows only what it did itself.
 pub(crate) fn is_raw() -> bool {
     let line_editing = LocalModes::ICANON | LocalModes::ECHO | LocalModes::ISIG;

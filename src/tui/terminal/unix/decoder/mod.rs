@@ -13,6 +13,7 @@ use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode};
 
+use crate::tui::terminal::graphics::Reply;
 use sequence::{ESC, PASTE_BEGINS, PASTE_ENDS, Reading};
 
 /// Only silence tells the Esc key from the start of a sequence.
@@ -32,6 +33,7 @@ pub(super) struct Decoder {
     /// Whether another Esc came just before the pending bytes: the key, or Alt if they are a key.
     follows_esc: bool,
     events: VecDeque<Event>,
+    replies: Vec<Reply>,
 }
 
 impl Decoder {
@@ -41,6 +43,10 @@ impl Decoder {
 
     pub(super) fn next_event(&mut self) -> Option<Event> {
         self.events.pop_front()
+    }
+
+    pub(super) fn take_replies(&mut self) -> Vec<Reply> {
+        mem::take(&mut self.replies)
     }
 
     pub(super) fn feed(&mut self, bytes: &[u8]) {
@@ -84,7 +90,7 @@ impl Decoder {
         match sequence::read(&self.pending) {
             Reading::Unfinished => {}
             Reading::Whole(event) => {
-                self.pending = Vec::new();
+                self.replies.extend(sequence::reply(&mem::take(&mut self.pending)));
                 // Alt with an arrow, as urxvt and PuTTY send it, does nothing.
                 if matches!(event, Some(Event::Key(_))) && mem::take(&mut self.follows_esc) {
                     return;

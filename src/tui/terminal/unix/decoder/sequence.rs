@@ -3,6 +3,9 @@
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
+use ratatui::layout::Size;
+
+use crate::tui::terminal::graphics::Reply;
 
 pub(super) const ESC: u8 = 0x1b;
 pub(super) const PASTE_BEGINS: &[u8] = b"\x1b[200~";
@@ -47,6 +50,28 @@ pub(super) fn read(bytes: &[u8]) -> Reading {
             Err(_) if bytes.len() > 1 => INTERRUPTED,
             Err(_) => IGNORED,
         },
+    }
+}
+
+/// What a whole sequence says, if it answers one of our questions.
+pub(super) fn reply(bytes: &[u8]) -> Option<Reply> {
+    const SIXEL: u16 = 4;
+    match bytes.strip_prefix(&[ESC])? {
+        [b'P', b'>', b'|', ..] => Some(Reply::Name),
+        [b'_', b'G', rest @ ..] => rest.ends_with(b";OK\x1b\\").then_some(Reply::HasKitty),
+        [b'[', b'?', list @ .., b'c'] => Some(Reply::Attributes {
+            has_sixel: numbers(list).iter().skip(1).any(|&has| has == SIXEL),
+        }),
+        [b'[', b'?', list @ .., b'S'] => match numbers(list)[..] {
+            [1, 0, count] => Some(Reply::Registers(count)),
+            _ => None,
+        },
+        [b'[', list @ .., last @ (b't' | b'R')] => match (&numbers(list)[..], last) {
+            (&[6, height, width], b't') => Some(Reply::CellSize(Size { width, height })),
+            ([_, _], b'R') => Some(Reply::Cursor),
+            _ => None,
+        },
+        _ => None,
     }
 }
 
