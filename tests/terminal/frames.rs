@@ -9,7 +9,7 @@ use rustix::termios::{Action, tcflow};
 use crate::home::{Home, SPINCADE};
 use crate::pty::{BEGIN_FRAME, END_FRAME, places};
 use crate::terminal::{Terminal, eventually};
-use crate::{CTRL_C, DOWN, ENTER, MENU, TABLE_READY};
+use crate::{CTRL_C, DOWN, ENTER, MENU, SURVEY, TABLE_READY};
 
 #[test]
 fn every_frame_is_whole_inside_synchronized_output_marks() {
@@ -20,8 +20,9 @@ fn every_frame_is_whole_inside_synchronized_output_marks() {
     let (begins, ends): (Vec<_>, Vec<_>) =
         (places(output, BEGIN_FRAME).collect(), places(output, END_FRAME).collect());
     assert!(begins.len() >= 3 && begins.len() == ends.len());
-    for (end, next) in ends.iter().zip(&begins[1..]) {
-        assert_eq!(end + END_FRAME.len(), *next, "something lies between two frames");
+    for (&end, &next) in ends.iter().zip(&begins[1..]) {
+        let between = if end == ends[0] { SURVEY } else { "" };
+        assert_eq!(&output[end + END_FRAME.len()..next], between.as_bytes());
     }
     assert!(output.ends_with(END_FRAME));
 }
@@ -106,6 +107,9 @@ mod linux {
     fn nothing_wakes_and_nothing_is_written_while_nothing_moves() {
         let home = Home::new();
         let mut terminal = home.play("--speed fast");
+        terminal
+            .wait_until("the survey", |terminal| terminal.output().ends_with(SURVEY.as_bytes()))
+            .answer();
         for (keys, words) in [("", MENU), ("4", TABLE_READY), (" ", "No bets were placed")] {
             let (process, written) =
                 (terminal.press(keys).see(words).pid(), terminal.output().len());

@@ -75,7 +75,11 @@ fn a_resize_while_stopped_is_noticed() {
 fn ctrl_z_does_no_harm_where_no_shell_could_bring_the_arcade_back() {
     let home = Home::new();
     let mut terminal = home.play("play roulette");
-    terminal.see(TABLE_READY).press(CTRL_Z).press(ENTER).see("$5 on the table").assert_taken_over();
+    // What is typed while the terminal is given back is not for the arcade.
+    terminal.see(TABLE_READY).press(CTRL_Z).wait_until("the arcade again", |terminal| {
+        places(terminal.output(), b"\x1b[?1049h").count() == 2
+    });
+    terminal.press(ENTER).see("$5 on the table").assert_taken_over();
 }
 
 #[test]

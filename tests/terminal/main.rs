@@ -8,6 +8,7 @@
 mod abilities;
 mod endings;
 mod frames;
+mod graphics;
 mod home;
 mod input;
 mod job_control;
@@ -23,6 +24,9 @@ const MENU: &str = "Statistics";
 const SLOTS_READY: &str = "Press Space to spin";
 const TABLE_READY: &str = "place a chip with Enter";
 const BALL_ROLLING: &str = "No more bets";
+
+/// What the arcade asks after its first frame.
+const SURVEY: &str = "\x1b[>0q\x1b[16t\x1b[?1;1;0S\x1b[c";
 
 const CTRL_C: &str = "\x03";
 const CTRL_Z: &str = "\x1a";

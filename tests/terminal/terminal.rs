@@ -10,7 +10,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use rustix::termios::{self, InputModes, LocalModes, OutputModes, Winsize};
 use vt100::{Color, MouseProtocolEncoding, MouseProtocolMode, Parser, Screen};
 
-use crate::pty::{BEGIN_FRAME, END_FRAME, Program, Pty, Size, places};
+use crate::pty::{BEGIN_FRAME, END_FRAME, Kind, Program, Pty, Size, places};
 
 /// Only a failure waits this long.
 const DEADLINE: Duration = Duration::from_mins(1);
@@ -24,6 +24,10 @@ pub(crate) struct Terminal {
     output: Vec<u8>,
     is_mid_frame: bool,
     has_ended: bool,
+    pub(crate) kind: Kind,
+    /// Whether answers are kept back until [`Terminal::answer`].
+    pub(crate) is_late: bool,
+    answers: String,
 }
 
 impl Terminal {
@@ -41,6 +45,9 @@ impl Terminal {
             output: Vec::new(),
             is_mid_frame: false,
             has_ended: false,
+            kind: Kind::Plain,
+            is_late: false,
+            answers: String::new(),
         };
         terminal.fit_emulator(size);
         terminal
@@ -75,11 +82,23 @@ impl Terminal {
         self.press(&format!("{place}M{place}m"))
     }
 
-    pub(crate) fn resize(&mut self, size @ (ws_col, ws_row): Size) -> &mut Self {
+    pub(crate) fn resize(&mut self, size: Size) -> &mut Self {
+        self.resize_with(size, (0, 0))
+    }
+
+    /// Tells the system the size of a cell too.
+    pub(crate) fn resize_with(&mut self, size @ (ws_col, ws_row): Size, cell: Size) -> &mut Self {
         self.fit_emulator(size);
-        let window = Winsize { ws_row, ws_col, ws_xpixel: 0, ws_ypixel: 0 };
+        let window =
+            Winsize { ws_row, ws_col, ws_xpixel: ws_col * cell.0, ws_ypixel: ws_row * cell.1 };
         termios::tcsetwinsize(&self.pty.master, window).unwrap();
         self
+    }
+
+    /// Sends the answers that are owed, as far as there is room.
+    pub(crate) fn answer(&mut self) {
+        let sent = self.pty.write(self.answers.as_bytes()).unwrap_or(0);
+        self.answers.drain(..sent);
     }
 
     pub(crate) fn signal(&mut self, signal: Signal) -> &mut Self {
@@ -206,13 +225,20 @@ impl Terminal {
     }
 
     fn read(&mut self, patience: Duration) {
+        // A busy machine can make a prompt terminal so late that the arcade has given up on it.
+        if !self.is_late && !self.answers.is_empty() && !self.is_cooked() {
+            self.answer();
+        }
         let mut buffer = vec![0; 1 << 16];
         let Some(count) = self.pty.read(&mut buffer, patience).unwrap() else { return };
         self.has_ended = count == 0;
         self.emulator.process(&buffer[..count]);
-        // A mark may have been cut in two by the previous read.
+        // A mark or a question may have been cut in two by the previous read.
         let fresh = self.output.len().saturating_sub(BEGIN_FRAME.len());
+        let old = self.output.len() - fresh;
         self.output.extend_from_slice(&buffer[..count]);
+        let answers = self.kind.answers(&self.output[fresh..], old);
+        self.answers += &answers;
         let [begun, ended] =
             [BEGIN_FRAME, END_FRAME].map(|mark| places(&self.output[fresh..], mark).last());
         if begun != ended {

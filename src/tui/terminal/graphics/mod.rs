@@ -3,7 +3,7 @@
 //! ```text
 //! survey       what the terminal says that it can show
 //! rectangles   changed cells, gathered into a few images
-//! palette      pixels in 256 colours
+//! palette      pixels in 255 colours
 //! kitty        an image as a PNG, under a number by which it is removed
 //! sixel        an image as bands, which stay until they are written over
 //! ```
@@ -141,6 +141,9 @@ impl Projector {
                 Protocol::Kitty => self.place(out, area, &pixels, &replaced)?,
                 Protocol::Sixel => self.draw(out, area, &pixels)?,
             }
+        }
+        if !self.is_moving {
+            self.palette.forget();
         }
         // Last, so that a terminal that shows each step never shows a hole.
         replaced.iter().try_for_each(|image| kitty::remove(encoder.bytes(), image.number))

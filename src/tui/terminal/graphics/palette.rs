@@ -1,4 +1,4 @@
-//! Pixels in 256 colours.
+//! Pixels in 255 colours.
 //!
 //! A palette is kept for as long as it serves, so the images of a movement neither flicker nor
 //! have seams between them, and a pixel costs one look in a table.
@@ -9,14 +9,14 @@ use crate::tui::art::Pixel;
 
 pub(super) type Rgb = [u8; 3];
 
-pub(super) const COLORS: usize = 256;
+pub(super) const COLORS: usize = 255;
 /// More than a screen has behind its pictures.
 const GROUNDS: usize = 16;
 /// How many pixels a palette is chosen from, and how many it is checked against.
 const SAMPLE: usize = 16_000;
 const SPOT_CHECK: usize = 2_000;
 /// In the table, for a colour that has not been looked up.
-const UNKNOWN: u16 = u16::MAX;
+const UNKNOWN: u8 = u8::MAX;
 /// The first six bits of each part.
 const TABLE: usize = 1 << 18;
 
@@ -25,15 +25,19 @@ pub(super) struct Palette {
     grounds: Vec<(Rgb, Rgb)>,
     /// None at all if they must be chosen again.
     colors: Vec<Rgb>,
-    table: Box<[u16]>,
+    /// Their reds, greens and blues apart, so that several are compared at once.
+    parts: [Vec<f32>; 3],
+    table: Vec<u8>,
+    /// What they were chosen from.
+    sample: Vec<Rgb>,
     /// The error above which the colours no longer serve.
     tolerance: usize,
 }
 
 impl Palette {
     pub(super) fn new() -> Self {
-        let table = vec![UNKNOWN; TABLE].into();
-        Self { grounds: Vec::new(), colors: Vec::new(), table, tolerance: 0 }
+        let (grounds, colors, parts, sample) = Default::default();
+        Self { grounds, colors, parts, table: vec![UNKNOWN; TABLE], sample, tolerance: 0 }
     }
 
     pub(super) fn colors(&self) -> &[Rgb] {
@@ -52,17 +56,29 @@ impl Palette {
     /// Chooses other colours, but only if these serve `images` much worse than they once did.
     pub(super) fn adapt(&mut self, images: &[Vec<Pixel>]) {
         if self.colors.is_empty() || self.error(images) > self.tolerance {
-            // What has just gone out of sight, as on a reel, is likely to come back.
-            let earlier = self.colors.iter().copied();
+            // What has gone out of sight, as on a reel, is likely to come back.
+            let earlier = self.sample.iter().copied().step_by(2);
             self.choose(sample(images, SAMPLE).chain(earlier).collect());
-            self.tolerance = self.error(images) * 3 / 2 + 16;
+            self.tolerance = self.tolerance.max(self.error(images) * 3 / 2 + 16);
         }
     }
 
+    /// Has the next movement choose its own colours.
+    pub(super) fn forget(&mut self) {
+        (self.colors, self.sample, self.tolerance) = Default::default();
+    }
+
     pub(super) fn reduce(&mut self, pixels: &[Pixel]) -> Vec<u8> {
-        let mut indices = vec![0; pixels.len()];
-        for (index, &pixel) in indices.iter_mut().zip(pixels) {
-            *index = self.index(pixel);
+        const RUN: usize = 256;
+        let mut indices = Vec::with_capacity(pixels.len());
+        for pixels in pixels.chunks(RUN) {
+            // Nearly every colour is known, and this loop is much quicker for having no branch.
+            let (start, table) = (indices.len(), &self.table[..TABLE]);
+            indices.extend(pixels.iter().map(|&pixel| table[place(pixel)]));
+            if indices[start..].contains(&UNKNOWN) {
+                indices.truncate(start);
+                indices.extend(pixels.iter().map(|&pixel| self.index(pixel)));
+            }
         }
         indices
     }
@@ -73,7 +89,6 @@ impl Palette {
         const PUSHES: [[i16; 2]; 2] = [[3, 0], [0, 1]];
         const FURTHEST: i16 = 12;
         self.choose(sample(&[pixels], SAMPLE).collect());
-        self.tolerance = 0;
         let mut indices = self.reduce(pixels);
         let lines = indices.chunks_mut(width).zip(pixels.chunks(width));
         for ((indices, pixels), pushes) in lines.zip(PUSHES.iter().cycle()) {
@@ -96,25 +111,34 @@ impl Palette {
 
     #[inline]
     fn index(&mut self, pixel: Pixel) -> u8 {
-        u8::try_from(self.table[place(pixel)]).unwrap_or_else(|_| self.look_up(pixel))
+        match self.table[place(pixel)] {
+            UNKNOWN => self.look_up(pixel),
+            index => index,
+        }
     }
 
     #[cold]
     fn look_up(&mut self, pixel: Pixel) -> u8 {
         // From the middle of its place, so that it does not matter which pixel came first.
-        let middle = rgb(pixel).map(|part| part & !3 | 2);
-        let ranks =
-            self.colors.iter().zip(0..).map(|(&color, index)| distance(color, middle) << 8 | index);
+        let middle = rgb(pixel).map(|part| f32::from(part & !3 | 2));
+        let [reds, greens, blues] = &self.parts;
+        let ranks = reds.iter().zip(greens).zip(blues).enumerate().map(|(index, ((r, g), b))| {
+            let [red, green, blue] = [r - middle[0], g - middle[1], b - middle[2]];
+            // Distances are in the order of their bits, of which the last eight can be spared.
+            let distance = (red * red + 2.0 * green * green + blue * blue).to_bits();
+            (distance & !0xff | u32::from(index.to_le_bytes()[0])).cast_signed()
+        });
         let index = ranks.min().unwrap_or(0).to_le_bytes()[0];
-        self.table[place(pixel)] = index.into();
+        self.table[place(pixel)] = index;
         index
     }
 
+    /// The mean distance of a pixel from its colour, where it is not the ground.
     fn error(&mut self, images: &[Vec<Pixel>]) -> usize {
         let (mut sum, mut count) = (0, 1);
         for color in sample(images, SPOT_CHECK) {
             let index = usize::from(self.index(from_rgb(color)));
-            if index >= self.grounds.len() || distance(color, self.grounds[index].0) > 0 {
+            if self.grounds.get(index).is_none_or(|&(ground, _)| ground != color) {
                 sum += distance(color, self.colors[index]) as usize;
                 count += 1;
             }
@@ -161,6 +185,9 @@ impl Palette {
             self.colors.push(color);
             next = worst_after(color);
         }
+        self.parts =
+            [0, 1, 2].map(|part| self.colors.iter().map(|color| color[part].into()).collect());
+        self.sample = sample;
     }
 }
 

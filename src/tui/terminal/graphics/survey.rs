@@ -70,7 +70,7 @@ impl Survey {
     /// How to show pixels on a stage of this size, if they can be.
     pub(crate) fn format(&self, wish: Graphics, stage: Size) -> Option<Format> {
         let answers = self.answers.unwrap_or_default();
-        let has_colors = answers.registers.is_none_or(|count| usize::from(count) >= COLORS);
+        let has_colors = answers.registers.is_none_or(|count| usize::from(count) > COLORS);
         let protocol = match wish {
             Graphics::Kitty => Protocol::Kitty,
             Graphics::Auto if answers.has_kitty == Some(true) => Protocol::Kitty,

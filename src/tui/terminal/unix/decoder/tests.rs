@@ -97,6 +97,24 @@ fn esc_is_waited_for_longer_over_a_network() {
 }
 
 #[test]
+fn answers_to_our_questions_are_understood_and_no_others() {
+    let mut decoder = Decoder::default();
+    let more = "^[?4;6c^[?1;3;0S^[4;480;640t^_Gi=31;ENOTSUPPORTED:^\\";
+    decoder.feed((REPLIES.concat() + more).replace('^', "\x1b").as_bytes());
+    let expected = [
+        Reply::Name,
+        Reply::HasKitty,
+        Reply::Attributes { has_sixel: true },
+        Reply::Cursor,
+        Reply::Cursor,
+        Reply::Registers(256),
+        Reply::CellSize((10, 20).into()),
+        Reply::Attributes { has_sixel: false },
+    ];
+    assert_eq!(decoder.take_replies(), expected);
+}
+
+#[test]
 fn a_reply_of_any_length_is_dropped_and_little_of_it_is_kept() {
     let mut decoder = Decoder::default();
     decoder.feed(b"\x1b]52;c;");
