@@ -1,5 +1,6 @@
 //! Small things done to text, wherever it is shown.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 
 /// Text from a file or a player, made safe to show: on one line, with single spaces, and with
@@ -27,6 +28,19 @@ pub(crate) fn is_invisible(character: char) -> bool {
         || matches!(character,
             '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}'
             | '\u{2060}'..='\u{206f}' | '\u{feff}')
+}
+
+/// An apostrophe makes a spreadsheet take as text what it would otherwise work out.
+pub(crate) fn spreadsheet_cell(text: &str) -> Cow<'_, str> {
+    let is_number =
+        |text: &str| text.starts_with(|c: char| c.is_ascii_digit()) && text.parse::<f64>().is_ok();
+    let is_negative_figure =
+        text.strip_prefix('-').is_some_and(|figure| figure.splitn(2, '/').all(is_number));
+    if text.trim_start().starts_with(['=', '+', '-', '@']) && !is_negative_figure {
+        format!("'{text}").into()
+    } else {
+        text.into()
+    }
 }
 
 /// The text with a capital first letter.
@@ -58,6 +72,16 @@ pub(crate) fn counted(count: impl Display, noun: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn formulas_become_text_and_figures_stay() {
+        for text in ["=1+1", "+1", "-1+1", "@A1", "\t=1", " =1", "-", "-ing", "-inf", "-1/2/3"] {
+            assert_eq!(spreadsheet_cell(text), format!("'{text}"));
+        }
+        for text in ["-12", "-0.5", "-1.5e-7", "-10/343", "00", "", "a=b", "'tis"] {
+            assert_eq!(spreadsheet_cell(text), text);
+        }
+    }
 
     #[test]
     fn nothing_a_terminal_acts_on_survives_cleaning() {

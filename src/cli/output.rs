@@ -1,12 +1,11 @@
 //! What commands print stays text, on a terminal and in a spreadsheet.
 
-use std::borrow::Cow;
 use std::io::{self, Write};
 
 use serde::Serialize;
 
 use super::Error;
-use crate::text::printable;
+use crate::text::{printable, spreadsheet_cell};
 
 /// A writer that leaves out whatever a terminal would act on. Every command prints through one,
 /// so a name or a path needs no care of its own.
@@ -44,37 +43,16 @@ fn table(records: impl IntoIterator<Item = impl Serialize>) -> csv::Result<Vec<u
     let draft = draft.into_inner().map_err(csv::IntoInnerError::into_error)?;
     let mut table = csv::Writer::from_writer(Vec::new());
     for row in csv::ReaderBuilder::new().has_headers(false).from_reader(&*draft).records() {
-        table.write_record(row?.iter().map(|text| cell(&printable(text)).into_owned()))?;
+        table.write_record(
+            row?.iter().map(|text| spreadsheet_cell(&printable(text)).into_owned()),
+        )?;
     }
     Ok(table.into_inner().map_err(csv::IntoInnerError::into_error)?)
-}
-
-/// An apostrophe makes a spreadsheet take as text what it would otherwise work out.
-fn cell(text: &str) -> Cow<'_, str> {
-    let is_number =
-        |text: &str| text.starts_with(|c: char| c.is_ascii_digit()) && text.parse::<f64>().is_ok();
-    let is_negative_figure =
-        text.strip_prefix('-').is_some_and(|figure| figure.splitn(2, '/').all(is_number));
-    if text.trim_start().starts_with(['=', '+', '-', '@']) && !is_negative_figure {
-        format!("'{text}").into()
-    } else {
-        text.into()
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn formulas_become_text_and_figures_stay() {
-        for text in ["=1+1", "+1", "-1+1", "@A1", "\t=1", " =1", "-", "-ing", "-inf", "-1/2/3"] {
-            assert_eq!(cell(text), format!("'{text}"));
-        }
-        for text in ["-12", "-0.5", "-1.5e-7", "-10/343", "00", "", "a=b", "'tis"] {
-            assert_eq!(cell(text), text);
-        }
-    }
 
     #[test]
     fn every_cell_is_guarded_even_behind_a_mark_with_no_width() {

@@ -12,6 +12,7 @@ const FORMULA_ERRORS: [&str; 6] = ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0
 pub(super) struct Draft {
     pub(super) found: Vec<(Place, Entry)>,
     pub(super) report: Report,
+    pub(super) view: super::preview::View,
     /// The sheet being read, where there are several.
     pub(super) sheet: Option<usize>,
     /// Whether the lines were cut at something that could have been punctuation.
@@ -30,7 +31,7 @@ impl Draft {
             hint = shown(start);
             self.report.cut_hints += 1;
         }
-        self.found.push((self.place(line), Entry { phrase, category, hint }));
+        self.found.push((self.place(line), Entry { phrase, category, hint, place: None }));
     }
 
     /// Gives a category to each phrase from the `first` on that has none.

@@ -184,8 +184,10 @@ impl Library {
         let stored = read_stored(&self.path_of(name).map_err(|_| Cause::NotInstalled)?)?;
         // The file can be edited, so it is trusted no more than any other.
         let mut draft = Draft::default();
-        for (Entry { phrase, category, hint }, number) in stored.puzzles.into_iter().zip(1..) {
+        for (Entry { phrase, category, hint, place }, number) in stored.puzzles.into_iter().zip(1..)
+        {
             draft.add(number, &phrase, &category.unwrap_or_default(), &hint.unwrap_or_default());
+            draft.found[number - 1].1.place = place;
         }
         sift(draft, stored.options.language)
     }
@@ -217,10 +219,18 @@ fn folded(name: &str) -> String {
 }
 
 pub(super) fn parse(bytes: &[u8], extension: &str, options: &ListOptions) -> Result<Pack, Cause> {
-    sift(read(bytes, extension, options)?, options.language)
+    let mut draft = Draft::default();
+    read(bytes, extension, options, &mut draft)?;
+    sift(draft, options.language)
 }
 
 fn load_file(path: &Path, options: &ListOptions) -> Result<Pack, Cause> {
+    let (bytes, extension) = open(path)?;
+    parse(&bytes, &extension, options)
+}
+
+/// A file's bytes, and its extension in lower case.
+pub(super) fn open(path: &Path) -> Result<(Vec<u8>, String), Cause> {
     let bytes = disk::read_up_to(path, limits::FILE_BYTES as u64)
         .map_err(|error| match error.kind() {
             ErrorKind::NotFound => Cause::Missing,
@@ -229,7 +239,7 @@ fn load_file(path: &Path, options: &ListOptions) -> Result<Pack, Cause> {
         })?
         .ok_or(Cause::TooLarge)?;
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    parse(&bytes, &extension, options)
+    Ok((bytes, extension))
 }
 
 fn read_stored(path: &Path) -> Result<Stored, Cause> {

@@ -11,10 +11,12 @@
 
 mod draft;
 mod error;
+mod export;
 mod language;
 mod library;
 mod limits;
 mod options;
+mod preview;
 mod read;
 mod report;
 mod sift;
@@ -27,11 +29,14 @@ use std::fmt::Display;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use error::Error;
+pub(crate) use export::to_csv;
 pub(crate) use language::Language;
 pub(crate) use library::{Added, Library, Source};
-pub(crate) use options::{Charset, Fields, ListOptions, Separator};
+pub(crate) use options::{Charset, Field, Fields, ListOptions, Separator};
+pub(crate) use preview::Preview;
 pub(crate) use report::{Report, Skipped};
 
+use crate::games::fortune::Place;
 use crate::games::puzzle::{Alphabet, Puzzle};
 use crate::text::counted;
 
@@ -41,6 +46,9 @@ pub(crate) struct Entry {
     pub(crate) phrase: String,
     pub(crate) category: Option<String>,
     pub(crate) hint: Option<String>,
+    /// Several puzzles may name the same place.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) place: Option<Place>,
 }
 
 /// A list that is ready to play. It is never empty.
@@ -73,7 +81,7 @@ impl Pack {
     }
 
     pub(crate) fn puzzle(&self, entry: &Entry) -> Puzzle {
-        let Entry { phrase, category, hint } = entry.clone();
+        let Entry { phrase, category, hint, .. } = entry.clone();
         Puzzle { phrase, category, hint, alphabet: self.alphabet().clone() }
     }
 
@@ -88,6 +96,12 @@ impl Pack {
         };
         reading.into_iter().chain(self.report.cuts()).reduce(|said, next| format!("{said} {next}"))
     }
+}
+
+/// The puzzles in lines that were pasted, from a spreadsheet or from a text file.
+pub(crate) fn from_text(text: &str) -> Result<Pack, Error> {
+    let options = ListOptions { encoding: Some(Charset(encoding_rs::UTF_8)), ..Default::default() };
+    library::parse(text.as_bytes(), "txt", &options).map_err(|cause| cause.of("The pasted text"))
 }
 
 /// Everyday English words, in capitals.

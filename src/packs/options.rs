@@ -31,19 +31,22 @@ pub(crate) struct ListOptions {
 
 /// What a column holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Field {
+pub(crate) enum Field {
     Phrase,
     Category,
     Hint,
+    /// Where in the show the puzzle comes.
+    Place,
     Unused,
 }
 
 impl Field {
-    fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Phrase => "phrase",
             Self::Category => "category",
             Self::Hint => "hint",
+            Self::Place => "place",
             Self::Unused => "-",
         }
     }
@@ -51,24 +54,25 @@ impl Field {
 
 /// What each column holds, from the left. At least one holds phrases.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Fields(pub(super) Vec<Field>);
+pub(crate) struct Fields(pub(crate) Vec<Field>);
 
 impl FromStr for Fields {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let named = |name: &str| {
-            [Field::Phrase, Field::Category, Field::Hint, Field::Unused]
+            [Field::Phrase, Field::Category, Field::Hint, Field::Place, Field::Unused]
                 .into_iter()
                 .find(|field| field.name().eq_ignore_ascii_case(name.trim()))
-                .ok_or("each field is phrase, category, hint or -")
+                .ok_or("each field is phrase, category, hint, place or -")
         };
         let fields = text.split(',').map(named).collect::<Result<Vec<_>, _>>()?;
         let count = |wanted| fields.iter().filter(|&&field| field == wanted).count();
         if count(Field::Phrase) == 0 {
             Err("one of the fields must be phrase")
-        } else if count(Field::Category) > 1 || count(Field::Hint) > 1 {
-            Err("there can be only one category and one hint")
+        } else if [Field::Category, Field::Hint, Field::Place].into_iter().any(|one| count(one) > 1)
+        {
+            Err("there can be only one category, one hint and one place")
         } else {
             Ok(Self(fields))
         }
@@ -119,7 +123,7 @@ impl fmt::Display for Separator {
 
 /// A text encoding, known by any of its usual names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Charset(pub(super) &'static Encoding);
+pub(crate) struct Charset(pub(crate) &'static Encoding);
 
 impl FromStr for Charset {
     type Err = &'static str;

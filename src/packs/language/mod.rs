@@ -27,7 +27,7 @@ impl Language {
         speakers.min_by_key(|language| Reverse(language.evidence(census)))
     }
 
-    pub(super) fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         self.0.name
     }
 
@@ -37,7 +37,7 @@ impl Language {
         self.0.letters.contains(letter) || self.0.accented.contains(letter)
     }
 
-    pub(super) fn all() -> impl Iterator<Item = Self> {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
         LANGUAGES.iter().map(Self)
     }
 

@@ -33,6 +33,7 @@ pub(super) fn decode<'a>(
         return Err(Cause::Binary);
     }
 
+    draft.view.used.encoding = Some(Charset(encoding));
     let name = encoding.name();
     draft.report.encoding = Some(name.to_owned());
     if known.is_none() && is_doubtful(&text, encoding, bytes) {

@@ -26,25 +26,29 @@ use super::error::Cause;
 pub(super) use names::is_usual_category;
 
 /// Reads a file. Its `extension`, in lower case, only ever breaks a tie.
-pub(super) fn read(bytes: &[u8], extension: &str, options: &ListOptions) -> Result<Draft, Cause> {
-    let mut draft = Draft::default();
+pub(super) fn read(
+    bytes: &[u8],
+    extension: &str,
+    options: &ListOptions,
+    draft: &mut Draft,
+) -> Result<(), Cause> {
     if bytes.starts_with(b"PK\x03\x04") {
-        workbook::read(bytes, options, &mut draft)?;
-        return Ok(draft);
+        workbook::read(bytes, options, draft)?;
+        return Ok(());
     }
     foreign::refuse_bytes(bytes)?;
-    let text = decode::decode(bytes, options.encoding, &mut draft)?;
+    let text = decode::decode(bytes, options.encoding, draft)?;
     let text = without_fence(&text);
     foreign::refuse_text(text)?;
     if text.trim().is_empty() {
         return Err(Cause::Empty);
     }
     if options.separator.is_none() && json::is_json(text, extension) {
-        json::read(text, options, &mut draft)?;
+        json::read(text, options, draft)?;
     } else {
-        text::read(text, extension, options, &mut draft)?;
+        text::read(text, extension, options, draft)?;
     }
-    Ok(draft)
+    Ok(())
 }
 
 /// The text inside a Markdown code fence, which comes along when a list is copied from a chat.

@@ -110,6 +110,11 @@ pub(super) fn read_body(
         Some(Fields(fields)) => Plan { fields: fields.clone(), is_doubtful: false },
         None => Plan::infer(header, &rows),
     };
+    draft.view.show(
+        header.map(|row| &*row.cells),
+        rows.iter().map(|row| (row.line, &*row.cells)),
+        &plan.fields,
+    );
     explain(&plan, header, &rows, options, draft);
     let (category, hint) = (plan.column_of(Field::Category), plan.column_of(Field::Hint));
     let has_many_phrases = plan.fields.iter().filter(|&&field| field == Field::Phrase).count() > 1;

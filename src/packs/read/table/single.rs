@@ -72,6 +72,11 @@ pub(super) fn read(rows: &[Row], options: &ListOptions, draft: &mut Draft) {
              pass --separator line and --fields; if not, --separator none.",
         );
     }
+    draft.view.show(
+        None,
+        rows.iter().map(|row| (row.line, &*row.cells)),
+        &[crate::packs::Field::Phrase],
+    );
     for row in rows {
         draft.add(row.line, row.first(), row.heading.as_deref().unwrap_or_default(), "");
     }

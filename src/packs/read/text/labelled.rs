@@ -35,7 +35,7 @@ pub(super) fn read(lines: &[Line], draft: &mut Draft) {
             Field::Phrase => true,
             Field::Category => category_leads || !category.is_empty(),
             Field::Hint => !hint.is_empty(),
-            Field::Unused => false,
+            Field::Unused | Field::Place => false,
         };
         if let Some((number, text)) = phrase.take_if(|_| starts_next) {
             draft.add(number, text, category, hint);
@@ -45,7 +45,7 @@ pub(super) fn read(lines: &[Line], draft: &mut Draft) {
             Field::Phrase => phrase = Some((line.number, value)),
             Field::Category => category = value,
             Field::Hint => hint = value,
-            Field::Unused => {}
+            Field::Unused | Field::Place => {}
         }
     }
     if let Some((number, text)) = phrase {
