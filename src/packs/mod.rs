@@ -12,10 +12,12 @@
 mod draft;
 mod edit;
 mod error;
+mod export;
 mod language;
 mod library;
 mod limits;
 mod options;
+mod preview;
 mod read;
 mod report;
 mod sift;
@@ -29,12 +31,15 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use edit::Edited;
 pub(crate) use error::Error;
+pub(crate) use export::to_csv;
 pub(crate) use language::Language;
 pub(crate) use library::{Added, Library, Source};
 pub(crate) use limits::{CATEGORY_CHARS, HINT_CHARS};
-pub(crate) use options::{Charset, Fields, ListOptions, Separator};
+pub(crate) use options::{Charset, Field, Fields, ListOptions, Separator};
+pub(crate) use preview::Preview;
 pub(crate) use report::{Report, Skipped};
 
+use crate::games::fortune::Place;
 use crate::games::puzzle::{Alphabet, Puzzle};
 use crate::text::counted;
 
@@ -44,6 +49,9 @@ pub(crate) struct Entry {
     pub(crate) phrase: String,
     pub(crate) category: Option<String>,
     pub(crate) hint: Option<String>,
+    /// Several puzzles may name the same place.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) place: Option<Place>,
 }
 
 /// A list that is ready to play. It is never empty.
@@ -76,7 +84,7 @@ impl Pack {
     }
 
     pub(crate) fn puzzle(&self, entry: &Entry) -> Puzzle {
-        let Entry { phrase, category, hint } = entry.clone();
+        let Entry { phrase, category, hint, .. } = entry.clone();
         Puzzle { phrase, category, hint, alphabet: self.alphabet().clone() }
     }
 
@@ -91,6 +99,12 @@ impl Pack {
         };
         reading.into_iter().chain(self.report.cuts()).reduce(|said, next| format!("{said} {next}"))
     }
+}
+
+/// The puzzles in lines that were pasted, from a spreadsheet or from a text file.
+pub(crate) fn from_text(text: &str) -> Result<Pack, Error> {
+    let options = ListOptions { encoding: Some(Charset(encoding_rs::UTF_8)), ..Default::default() };
+    library::parse(text.as_bytes(), "txt", &options).map_err(|cause| cause.of("The pasted text"))
 }
 
 /// Everyday English words, in capitals.
