@@ -11,7 +11,7 @@ use super::art;
 use super::context::{Context, Notice, Request, Route};
 use super::cue::Cue;
 use super::input::{Input, Keyboard};
-use super::keys::{Hint, Keys};
+use super::keys::{Hint, Keys, Step};
 use super::look::Look;
 use super::screens::{AnyScreen, Dialog, Help, ScreenEvent, Screens, new_game};
 use super::stage::{self, Stage};
@@ -135,10 +135,16 @@ impl App {
         self.cx.say(news);
     }
 
-    pub(super) fn idle(&mut self) {
-        if !self.is_paused() {
-            self.send(ScreenEvent::Idle);
+    /// The stage as it would be after `steps` down the menu, if the menu is all that is showing.
+    pub(super) fn foresee(&mut self, steps: Step) -> Option<Buffer> {
+        if self.route != Route::Menu || self.is_paused() || self.cx.notice().is_some() {
+            return None;
         }
+        let mut frame = Buffer::empty(stage::area(self.cx.window()));
+        self.screens.step_menu(steps, &self.cx);
+        self.render(self.cx.window(), &mut frame);
+        self.screens.step_menu(-steps, &self.cx);
+        Some(frame)
     }
 
     pub(super) fn read(&mut self, event: &Event) -> Vec<Input> {
@@ -300,7 +306,7 @@ impl Widget for &App {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (stage, ground) = (stage::area(area), Ground::new(self.cx.theme(), Role::Background));
         ground.render(area, buf);
-        // What was painted ahead, or to find a click, is no part of this frame.
+        // What was foreseen, or painted to find a click, is no part of this frame.
         self.cx.easel().take_film();
         if stage.intersection(buf.area) == stage {
             self.render_stage(area, buf);

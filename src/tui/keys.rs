@@ -93,6 +93,10 @@ impl<T> Pad<T> {
     ) -> Self {
         Self { label, clicked, meaning }
     }
+
+    pub(super) fn read(self, key: KeyCode) -> Option<T> {
+        (self.meaning)(key)
+    }
 }
 
 impl Pad<Step> {

@@ -34,21 +34,42 @@ fn changes_add_up_to_the_same_screen_as_a_repaint() {
         let mut terminal = home.play(&format!("--seed 1 --speed instant {look}"));
         terminal.see(MENU).press(DOWN).see("Spin for a number").press("4").see(TABLE_READY);
         terminal.press(ENTER).see("$5 on the table").press(" ").see("Staked $5");
-        let appearance = |screen: &vt100::Screen| -> Vec<_> {
-            let cells = (0..24).flat_map(|row| (0..80).filter_map(move |at| screen.cell(row, at)));
-            // A blank shows no ink, so any may have been sent for it.
-            let ink = |cell: &vt100::Cell| {
-                let symbol = cell.contents().trim().to_owned();
-                (!symbol.is_empty()).then(|| (symbol, cell.fgcolor(), cell.bold()))
-            };
-            cells.map(|cell| (ink(cell), cell.bgcolor(), cell.inverse())).collect()
-        };
-        let (before, written) = (appearance(terminal.screen()), terminal.output().len());
-        terminal
-            .press("\x0c")
-            .wait_until("a repaint", |terminal| terminal.output()[written..].ends_with(END_FRAME));
-        assert!(appearance(terminal.screen()) == before, "{look}");
+        assert_same_as_a_repaint(&mut terminal);
     }
+}
+
+#[test]
+fn frames_that_were_made_ready_ahead_add_up_too() {
+    let home = Home::new();
+    let mut terminal = home.play("--color truecolor");
+    terminal.see(MENU);
+    for (key, words) in [("j", "Spin for a number"), ("t", "Theme: "), ("j", "fruit")]
+        .into_iter()
+        .chain([("k", "Spin for a number"), ("k", "call letters"), ("k", "Come back")])
+    {
+        // Long enough for it to have nothing else to do.
+        terminal.watch(Duration::from_millis(200));
+        terminal.press(key).see(words);
+    }
+    assert_same_as_a_repaint(&mut terminal);
+}
+
+#[track_caller]
+fn assert_same_as_a_repaint(terminal: &mut Terminal) {
+    let appearance = |screen: &vt100::Screen| -> Vec<_> {
+        let cells = (0..24).flat_map(|row| (0..80).filter_map(move |at| screen.cell(row, at)));
+        // A blank shows no ink, so any may have been sent for it.
+        let ink = |cell: &vt100::Cell| {
+            let symbol = cell.contents().trim().to_owned();
+            (!symbol.is_empty()).then(|| (symbol, cell.fgcolor(), cell.bold()))
+        };
+        cells.map(|cell| (ink(cell), cell.bgcolor(), cell.inverse())).collect()
+    };
+    let (before, written) = (appearance(terminal.screen()), terminal.output().len());
+    terminal
+        .press("\x0c")
+        .wait_until("a repaint", |terminal| terminal.output()[written..].ends_with(END_FRAME));
+    assert!(appearance(terminal.screen()) == before);
 }
 
 #[test]

@@ -32,6 +32,12 @@ fn last(terminal: &Terminal, mark: &str) -> Option<usize> {
     places(terminal.output(), mark.as_bytes()).last()
 }
 
+/// Answers for the first frame in pixels, and then keeps answers back.
+fn become_late(terminal: &mut Terminal) {
+    wait_for_next(terminal, CURSOR).answer();
+    terminal.is_late = true;
+}
+
 fn wait_for_next<'a>(terminal: &'a mut Terminal, mark: &str) -> &'a mut Terminal {
     let before = last(terminal, mark);
     terminal.wait_until(mark, |terminal| last(terminal, mark) > before)
@@ -121,7 +127,7 @@ fn a_late_answer_changes_over_and_is_no_key() {
 fn one_frame_is_in_flight_and_a_lost_answer_stops_nothing() {
     let home = Home::new();
     let mut terminal = open(home.spincade("play roulette --speed slow"), SIXEL);
-    wait_for_next(&mut terminal, CURSOR).is_late = true;
+    become_late(&mut terminal);
     wait_for_next(terminal.press(" "), CURSOR).see(BALL_ROLLING);
     let frames = |terminal: &Terminal| places(terminal.output(), BEGIN_FRAME).count();
     let sent = frames(&terminal);
@@ -135,7 +141,7 @@ fn a_new_font_or_setting_takes_effect_at_once() {
     let home = Home::new();
     let mut terminal = open(home.spincade(""), SIXEL);
     wait_for_next(&mut terminal, CURSOR).kind = Kind::Sixel((5, 1_000), 256);
-    terminal.resize((80, 24)).see("▀");
+    terminal.resize((81, 24)).see("▀");
     terminal.kind = SIXEL;
     wait_for_next(terminal.resize((80, 24)), CURSOR).click("Settings").see("Graphics");
     // On from auto, to kitty, sixel and blocks.
@@ -149,7 +155,7 @@ fn no_image_and_no_answer_is_left_however_the_arcade_stops() {
         let home = Home::new();
         let script = "set -m; \"$SPINCADE\"; echo over; read -r line; echo \"got <$line>\"";
         let mut terminal = open(home.script(script), KITTY);
-        wait_for_next(&mut terminal, CURSOR).is_late = true;
+        become_late(&mut terminal);
         let arcade = wait_for_next(terminal.press(DOWN), CURSOR).foreground();
         match ending {
             "a signal" => rustix::process::kill_process(arcade, Signal::TERM).unwrap(),

@@ -85,7 +85,8 @@ fn ctrl_z_does_no_harm_where_no_shell_could_bring_the_arcade_back() {
 #[test]
 fn the_arcade_takes_the_terminal_back_after_being_stopped_from_outside() {
     let home = Home::new();
-    let (mut terminal, job) = shell_running(&home, ROULETTE);
+    // A stopped process cannot keep the terminal's answers from the shell, so none is asked for.
+    let (mut terminal, job) = shell_running(&home, &format!("{ROULETTE} --graphics blocks"));
     kill_process_group(job, Signal::STOP).unwrap();
     wait_for_shell(&mut terminal);
     terminal.press("printf '\\033[?1049l'; /bin/stty sane; fg\n");

@@ -82,6 +82,11 @@ impl Menu {
         (place, items[place])
     }
 
+    pub(super) fn step(&mut self, step: Step, cx: &Context) {
+        let items = items(cx);
+        self.chosen = items[cycle(self.chosen(cx).0, step, items.len())];
+    }
+
     fn open(&mut self, item: Item, cx: &mut Context) {
         self.chosen = item;
         match item {
@@ -118,10 +123,7 @@ impl Screen for Menu {
 
     fn update(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Move(step) => {
-                let items = items(cx);
-                self.chosen = items[cycle(self.chosen(cx).0, step, items.len())];
-            }
+            Action::Move(step) => self.step(step, cx),
             Action::Open(item) => self.open(item, cx),
             Action::NextTheme => {
                 cx.cycle_theme(1);
@@ -160,16 +162,6 @@ impl Screen for Menu {
         Title(cx.easel()).render(heading, buf);
         targets.render(form, list, buf, |place| Action::Open(items[place]));
         render_picture(item, picture, buf, cx);
-    }
-
-    fn paint_ahead(&self, cx: &Context) {
-        let (items, (chosen, _)) = (items(cx), self.chosen(cx));
-        let entries: Vec<Entry> = items.iter().copied().map(entry).collect();
-        let Areas { picture, .. } = Areas::new(cx.body(), Form::height(&entries));
-        for step in [-1, 1] {
-            let neighbour = items[cycle(chosen, step, items.len())];
-            render_picture(neighbour, picture, &mut Buffer::empty(picture), cx);
-        }
     }
 
     fn rules(&self, _: &Context) -> &'static [&'static str] {

@@ -20,7 +20,8 @@ pub(super) use dialog::Dialog;
 pub(super) use help::Help;
 pub(super) use screen::{AnyScreen, ScreenEvent};
 
-use super::context::Route;
+use super::context::{Context, Route};
+use super::keys::Step;
 use crate::arcade::GameKind;
 
 /// Gives each route its screen, in matches, so that a route without one does not compile.
@@ -52,4 +53,10 @@ screens! {
     Route::Lab => lab: lab::Lab,
     Route::Statistics => statistics: statistics::Statistics,
     Route::Settings => settings: settings::SettingsScreen,
+}
+
+impl Screens {
+    pub(super) fn step_menu(&mut self, step: Step, cx: &Context) {
+        self.menu.step(step, cx);
+    }
 }

@@ -46,9 +46,6 @@ pub(super) trait Screen {
     /// The paragraphs of its help page. With none, it has no such page.
     fn rules(&self, cx: &Context) -> &'static [&'static str];
 
-    /// Paints pictures that the next key may ask for, so that the easel has them ready.
-    fn paint_ahead(&self, _cx: &Context) {}
-
     fn on_enter(&mut self, _cx: &mut Context) {}
 
     /// Its animation has ended, or has been skipped.
@@ -73,8 +70,6 @@ pub(crate) enum ScreenEvent<'a> {
     Click(Position),
     Paste(&'a str),
     Entered,
-    /// The frame is out, and there is nothing else to do.
-    Idle,
     AnimationEnded,
     Alarm,
 }
@@ -100,7 +95,6 @@ impl<S: Screen> AnyScreen for S {
                 targets.at(position).inspect(|_| cx.clear_notice())
             }
             ScreenEvent::Paste(text) => return self.on_paste(text, cx),
-            ScreenEvent::Idle => return self.paint_ahead(cx),
             ScreenEvent::Entered => return self.on_enter(cx),
             ScreenEvent::AnimationEnded => return self.on_animation_end(cx),
             ScreenEvent::Alarm => return self.on_alarm(cx),

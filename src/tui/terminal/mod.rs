@@ -5,6 +5,7 @@
 //!
 //! ```text
 //! backend    what ratatui's `Terminal` draws on
+//! display    that `Terminal`, and frames made ready ahead
 //! encoder    changed cells as bytes
 //! graphics   real pixels: finding them, and changed cells as images
 //! modes      taking the terminal over, and giving it back
@@ -13,6 +14,7 @@
 //! ```
 
 mod backend;
+mod display;
 mod encoder;
 mod graphics;
 mod modes;
@@ -21,27 +23,23 @@ mod modes;
 mod platform;
 mod speaker;
 
-use std::io;
 use std::time::{Duration, Instant};
+use std::{io, mem};
 
 use crossterm::event::Event;
-use ratatui::backend::Backend as _;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Color;
-use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use super::input::Input;
-use super::theme::Role;
-use super::{App, Look, stage};
-use backend::Backend;
-use encoder::Encoder;
-use graphics::{Format, Projector, Reply, Survey};
+use super::keys::Pad;
+use super::{App, stage};
+use display::Display;
+use graphics::{Reply, Survey};
 use platform::Reader;
 use speaker::Speaker;
 
 /// The longest that a burst of input may hold up the next frame.
 const BURST: Duration = Duration::from_millis(50);
-/// How long the terminal has the processor to show a frame, before the next is painted ahead.
+/// How long the terminal has the processor to show a frame, before the next is made ready.
 const SETTLING: Duration = Duration::from_millis(5);
 /// A frame that is replaced as soon as this is part of a movement.
 const FLEETING: Duration = Duration::from_millis(50);
@@ -73,42 +71,6 @@ pub(crate) fn run(app: App) -> io::Result<Exit> {
     }
 }
 
-/// A terminal, and the settings that it was made ready for.
-struct Display {
-    terminal: Terminal<Backend<modes::Screen>>,
-    /// The background, whether the mouse is on, and how pixels are shown.
-    settings: (Color, bool, Option<Format>),
-}
-
-impl Display {
-    /// Only the stage has buffers, so a huge window costs no more than a large one.
-    fn new(window: Rect, look: &Look, format: Option<Format>) -> io::Result<Self> {
-        let settings @ (background, mouse, _) = Self::settings(look, format);
-        let stage = stage::area(window);
-        let encoder = Encoder::new(look.abilities().is_console);
-        let mut backend = Backend::new(modes::Screen, encoder, window.as_size(), background);
-        backend.projector = format.map(|format| Projector::new(format, stage, window.as_size()));
-        backend.clear()?;
-        modes::set_mouse(backend.frame(), mouse)?;
-        let options = TerminalOptions { viewport: Viewport::Fixed(stage) };
-        Ok(Self { terminal: Terminal::with_options(backend, options)?, settings })
-    }
-
-    fn settings(look: &Look, format: Option<Format>) -> (Color, bool, Option<Format>) {
-        (look.easel().theme()[Role::Background].color, look.settings().mouse, format)
-    }
-
-    /// Sends what has changed, and says whether anything had.
-    fn show(&mut self, app: &App, window: Rect, is_moving: bool) -> io::Result<bool> {
-        self.terminal.get_frame().render_widget(app, window);
-        if let Some(projector) = &mut self.terminal.backend_mut().projector {
-            projector.load(app.look().easel().take_film(), is_moving);
-        }
-        self.terminal.apply_buffer()?;
-        Ok(self.terminal.backend_mut().take_has_written())
-    }
-}
-
 struct Session {
     app: App,
     window: Rect,
@@ -118,6 +80,8 @@ struct Session {
     survey: Survey,
     /// Whether a frame is waiting for the terminal to show the one before it.
     is_holding_frame: bool,
+    /// Whether the last thing to happen was answered with a frame that had been made ready.
+    is_shown: bool,
     started: Instant,
 }
 
@@ -130,6 +94,7 @@ impl Session {
             speaker: Speaker::default(),
             survey: Survey::default(),
             is_holding_frame: false,
+            is_shown: false,
             started: Instant::now(),
         }
     }
@@ -141,7 +106,9 @@ impl Session {
         let _restore = modes::Guard::new();
         self.start_afresh()?;
         while !self.app.has_quit() {
-            self.draw()?;
+            if !mem::take(&mut self.is_shown) {
+                self.draw()?;
+            }
             let mut next = self.wait(&mut reader)?;
             let woken = Instant::now();
             while let Some(message) = next.take() {
@@ -175,11 +142,14 @@ impl Session {
         if let Some(message) = reader.next(Some(SETTLING))? {
             return Ok(Some(message));
         }
-        self.app.idle();
+        if let Some(display) = &mut self.display {
+            display.foresee(&mut self.app)?;
+        }
         reader.next(self.speaker.patience())
     }
 
     fn handle(&mut self, message: Message) -> io::Result<()> {
+        self.is_shown = false;
         let event = match message {
             Message::Event(event) => event,
             Message::Disturbed => return self.start_afresh(),
@@ -189,6 +159,10 @@ impl Session {
             }
         };
         for input in self.app.read(&event) {
+            if let Some(display) = &mut self.display {
+                let step = if let Input::Key(key) = input { Pad::UP_DOWN.read(key) } else { None };
+                self.is_shown = display.show_foreseen(step)?;
+            }
             match input {
                 Input::Suspend => {
                     self.speaker.close();
@@ -233,7 +207,7 @@ impl Session {
         let is_moving = self.app.next_wake().is_some_and(|wake| wake <= self.now() + FLEETING);
         let look = self.app.look();
         let display = match &mut self.display {
-            Some(display) if display.settings == Display::settings(look, format) => display,
+            Some(display) if display.suits(look, format) => display,
             stale => stale.insert(Display::new(self.window, look, format)?),
         };
         let has_changed = display.show(&self.app, self.window, is_moving)?;

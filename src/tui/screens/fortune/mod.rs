@@ -306,7 +306,7 @@ impl Screen for Fortune {
             return self.hurry(cx);
         }
         if let Some(time_is_up) = cx.arcade_mut().count_bonus_second() {
-            self.play(time_is_up, cx)
+            self.play(time_is_up, cx);
         } else {
             let is_late = cx.arcade().bonus_clock().is_some_and(|seconds| seconds <= LAST_SECONDS);
             cx.sound([(0.0, if is_late { Cue::LastSeconds } else { Cue::Countdown })]);

@@ -43,7 +43,9 @@ pub(super) fn exact_png(pixels: &[Pixel], width: usize) -> io::Result<Vec<u8>> {
     let mut lines = Vec::with_capacity(pixels.len() * 4);
     for line in pixels.chunks(width) {
         lines.push(UNFILTERED);
-        line.iter().for_each(|pixel| lines.extend_from_slice(&pixel.to_le_bytes()[..3]));
+        for pixel in line {
+            lines.extend_from_slice(&pixel.to_le_bytes()[..3]);
+        }
     }
     png([width, pixels.len() / width], None, &lines)
 }

@@ -97,12 +97,17 @@ impl Palette {
             {
                 if push > 0 && usize::from(*index) >= self.grounds.len() {
                     let (wanted, given) = (rgb(pixel), self.colors[usize::from(*index)]);
-                    *index = self.index(from_rgb(array::from_fn(|part| {
+                    let other = self.index(from_rgb(array::from_fn(|part| {
                         let error = i16::from(wanted[part]) - i16::from(given[part]);
                         let pushed =
                             i16::from(wanted[part]) + (error * push).clamp(-FURTHEST, FURTHEST);
                         u8::try_from(pushed.max(0)).unwrap_or(u8::MAX)
                     })));
+                    // Where there is no colour close by, a band is better than a speck.
+                    let mut parts = self.colors[usize::from(other)].into_iter().zip(wanted);
+                    if parts.all(|(given, wanted)| i16::from(given.abs_diff(wanted)) <= FURTHEST) {
+                        *index = other;
+                    }
                 }
             }
         }

@@ -66,7 +66,7 @@ pub(super) fn reply(bytes: &[u8]) -> Option<Reply> {
             [1, 0, count] => Some(Reply::Registers(count)),
             _ => None,
         },
-        [b'[', list @ .., last @ (b't' | b'R')] => match (&numbers(list)[..], last) {
+        [b'[', list @ .., ending @ (b't' | b'R')] => match (&numbers(list)[..], ending) {
             (&[6, height, width], b't') => Some(Reply::CellSize(Size { width, height })),
             ([_, _], b'R') => Some(Reply::Cursor),
             _ => None,
