@@ -145,7 +145,7 @@ impl App {
 
     /// The stage as it would be after `steps` down the menu, if the menu is all that is showing.
     pub(super) fn foresee(&mut self, steps: Step) -> Option<Buffer> {
-        if self.route != Route::Menu || self.is_paused() || self.cx.notice().is_some() {
+        if *self.cx.route() != Route::Menu || self.is_paused() || self.cx.notice().is_some() {
             return None;
         }
         let mut frame = Buffer::empty(stage::area(self.cx.window()));

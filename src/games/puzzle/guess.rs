@@ -54,20 +54,17 @@ pub(super) fn is_answer(alphabet: &Alphabet, phrase: &str, guess: &str) -> bool 
 
 /// The ways to type one tile.
 fn spellings(alphabet: &Alphabet, tile: char) -> Vec<String> {
-    let text = tile.to_string();
-    let customary = SPELLINGS.iter().filter(|&&(letter, _)| letter == tile).map(|&(_, way)| way);
-    // Turkish has two letters where other keyboards have one.
-    let other_i = matches!(tile, 'I' | 'İ').then_some(["I", "i"]).into_iter().flatten();
-    let plain = Alphabet::english().letter_for(tile).map(String::from);
-    // It shows from the start.
-    let nothing = (tile == '&').then_some("");
-    let ways = [text.as_str()]
-        .into_iter()
-        .chain(customary)
-        .chain(other_i)
-        .chain(plain.as_deref())
-        .chain(nothing);
-    ways.map(|way| alphabet.key(way)).collect()
+    let customary = SPELLINGS.iter().filter(|(letter, _)| *letter == tile).map(|&(_, way)| way);
+    let other_ways = match tile {
+        // Turkish has two letters where other keyboards have one.
+        'I' | 'İ' => &["I", "i"][..],
+        // It shows from the start.
+        '&' => &[""],
+        _ => &[],
+    };
+    let letters = [tile].into_iter().chain(Alphabet::english().letter_for(tile)).map(String::from);
+    let words = customary.chain(other_ways.iter().copied()).map(String::from);
+    letters.chain(words).map(|way| alphabet.key(&way)).collect()
 }
 
 fn parts(phrase: &str) -> Vec<Part<'_>> {

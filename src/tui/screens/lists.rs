@@ -26,7 +26,7 @@ const RULES: &[&str] =
 
 #[derive(Debug, Default)]
 pub(super) struct Lists {
-    lists: Vec<Source>,
+    sources: Vec<Source>,
     chosen: usize,
     /// A new list's name, while it is being typed.
     name: Option<Field>,
@@ -51,7 +51,7 @@ impl Lists {
             Entry::plain("Start a new list", ""),
             Entry::plain("Open a file...", "").ending_group(),
         ];
-        first.into_iter().chain(self.lists.iter().map(list)).collect()
+        first.into_iter().chain(self.sources.iter().map(list)).collect()
     }
 }
 
@@ -76,17 +76,17 @@ impl Screen for Lists {
         match action {
             Action::Move(step) => self.chosen = cycle(self.chosen, step, self.entries().len()),
             Action::Choose(NEW) => {
-                (self.chosen, self.name) = (NEW, Some(Field::new("", LONGEST_NAME)))
+                (self.chosen, self.name) = (NEW, Some(Field::new("", LONGEST_NAME)));
             }
             Action::Choose(OPEN) => cx.go(Route::Import(None, Purpose::Edit)),
-            Action::Choose(place) => cx.go(Route::Editor(self.lists[place - OPEN - 1].clone())),
+            Action::Choose(place) => cx.go(Route::Editor(self.sources[place - OPEN - 1].clone())),
             Action::Edit(edit) => self.name.iter_mut().for_each(|name| name.edit(edit)),
             Action::Create => {
                 let name = clean(self.name.as_ref().map_or("", Field::text));
                 match Edited::new(&name, cx.arcade().library()) {
                     Ok(_) => cx.go(Route::Editor(Source::Installed(name))),
                     Err(_) => {
-                        cx.refuse("Give it a name of letters, digits and spaces that no list has.")
+                        cx.refuse("Give it a name of letters, digits and spaces that no list has.");
                     }
                 }
             }
@@ -125,7 +125,7 @@ impl Screen for Lists {
 
     fn on_enter(&mut self, cx: &mut Context) {
         let installed = cx.arcade().library().installed().into_iter().map(Source::Installed);
-        *self = Self { lists: installed.chain([Source::BuiltIn]).collect(), ..Self::default() };
+        *self = Self { sources: installed.chain([Source::BuiltIn]).collect(), ..Self::default() };
     }
 
     fn on_paste(&mut self, text: &str, _: &mut Context) {

@@ -47,7 +47,7 @@ enum Mode {
     #[default]
     Curtain,
     Browsing,
-    Typing(Card),
+    Typing(Box<Card>),
     Searching(Field),
     Exporting(Field),
 }
@@ -78,7 +78,8 @@ impl Editor {
     /// A new puzzle is likely to share the category of the one before.
     fn add(&mut self) {
         let category = self.entry().and_then(|entry| entry.category.clone());
-        self.mode = Mode::Typing(Card::new(self.gap(), &Entry { category, ..Entry::default() }));
+        self.mode =
+            Mode::Typing(Card::new(self.gap(), &Entry { category, ..Entry::default() }).into());
     }
 
     fn submit(&mut self, cx: &mut Context) {
@@ -184,13 +185,13 @@ impl Screen for Editor {
             (Action::Choose(place), _) if place != chosen => self.chosen = place,
             (Action::Choose(_), _) => {
                 self.mode = self.entry().map_or(Mode::Browsing, |entry| {
-                    Mode::Typing(Card::new(chosen..chosen + 1, entry))
+                    Mode::Typing(Card::new(chosen..chosen + 1, entry).into())
                 });
             }
             (Action::Add, _) => self.add(),
             (Action::Delete, _) => _ = self.replace(chosen..chosen + 1, Vec::new(), cx),
             (Action::Undo, _) => {
-                self.list.undo().into_iter().for_each(|place| self.save(place, cx))
+                self.list.undo().into_iter().for_each(|place| self.save(place, cx));
             }
             (Action::Reorder(step), _) => self.reorder(step, cx),
             (Action::Search, _) => self.mode = Mode::Searching(Field::new("", LONGEST_ENTRY)),
@@ -207,10 +208,10 @@ impl Screen for Editor {
             }
             (Action::Edit(edit), Mode::Typing(card)) => card.edit(edit),
             (Action::Edit(edit), Mode::Searching(field) | Mode::Exporting(field)) => {
-                field.edit(edit)
+                field.edit(edit);
             }
             (Action::Focus(step), Mode::Typing(card)) => {
-                card.focus = cycle(card.focus, step, LABELS.len())
+                card.focus = cycle(card.focus, step, LABELS.len());
             }
             (Action::Edit(_) | Action::Focus(_), _) => {}
             (Action::Submit, _) => self.submit(cx),

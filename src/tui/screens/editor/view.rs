@@ -115,7 +115,7 @@ fn render_card(card: &Card, is_open: bool, area: Rect, buf: &mut Buffer, theme: 
             Some(field) if has_focus => FieldView { theme, field }.render(value, buf),
             Some(field) => Label::left(format!("  {}", field.text()), text).render(value, buf),
             None if has_focus => {
-                Label::left(format!("◀ {place} ▶"), theme.badge(Role::Accent)).render(value, buf)
+                Label::left(format!("◀ {place} ▶"), theme.badge(Role::Accent)).render(value, buf);
             }
             None => Label::left(format!("  {place}"), text).render(value, buf),
         }

@@ -123,7 +123,7 @@ impl Dial {
             Self::Header => options.header = Some(used.header != Some(true)),
             Self::Separator => {
                 (options.separator, options.fields) =
-                    (next(&SEPARATORS, used.separator, step), None)
+                    (next(&SEPARATORS, used.separator, step), None);
             }
             Self::Sheet => {
                 let sheets: Vec<_> =
@@ -132,7 +132,7 @@ impl Dial {
                     (turned(&sheets, used.sheet.as_ref(), step).cloned(), None);
             }
             Self::Encoding => {
-                options.encoding = next(&ENCODINGS, options.encoding.or(used.encoding), step)
+                options.encoding = next(&ENCODINGS, options.encoding.or(used.encoding), step);
             }
             Self::Language => {
                 let languages: Vec<_> = Language::all().map(Some).collect();

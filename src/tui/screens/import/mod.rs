@@ -93,7 +93,7 @@ impl Import {
     fn accept(&self, file: &File, cx: &mut Context) {
         match (&file.preview.pack, self.purpose) {
             (Err(_), _) => {
-                cx.refuse("No puzzle can be read this way. Change a setting, or go back.")
+                cx.refuse("No puzzle can be read this way. Change a setting, or go back.");
             }
             (Ok(_), Purpose::Edit) => cx.go(Route::Editor(file.source())),
             (Ok(_), Purpose::Play) => {

@@ -240,7 +240,7 @@ impl Screen for SetupScreen {
             Action::CloseField => self.field = None,
             Action::OpenList => match self.list().cloned() {
                 Some(file @ Source::File { .. }) => {
-                    self.go(Route::Import(Some(file), Purpose::Play), cx)
+                    self.go(Route::Import(Some(file), Purpose::Play), cx);
                 }
                 Some(list) => self.go(Route::Editor(list), cx),
                 None => {}
