@@ -9,16 +9,21 @@ use super::input::Input;
 use super::keys::Hint;
 
 /// The pages in which a comment such as `<!-- keys: play fortune, Tab -->` precedes a table.
-const PAGES: [&str; 2] = ["docs/games.md", "docs/hosting.md"];
+const PAGES: [&str; 3] = ["docs/games.md", "docs/hosting.md", "docs/lists.md"];
 const MARK: &str = "<!-- keys:";
 
-/// The table of the screen that some arguments, and then perhaps Tab, lead to.
+/// The table of the screen that some arguments, and then some keys, lead to.
 fn table(way: &str) -> String {
-    let (arguments, then_tab) = way.strip_suffix(", Tab").map_or((way, false), |rest| (rest, true));
+    let (arguments, keys) = way.split_once(", ").unwrap_or((way, ""));
     let arguments = arguments.split_whitespace().chain(["--seed", "1", "--speed", "instant"]);
     let mut app = crate::cli::app(arguments).unwrap();
-    if then_tab {
-        app.handle(Input::Key(KeyCode::Tab), Duration::ZERO);
+    for name in keys.split_whitespace() {
+        let key = match name {
+            "Tab" => KeyCode::Tab,
+            "Enter" => KeyCode::Enter,
+            _ => KeyCode::Char(name.parse().unwrap()),
+        };
+        app.handle(Input::Key(key), Duration::ZERO);
     }
     let is_own = |hint: &&Hint| !["Esc", "?"].contains(&hint.label);
     let row = |hint: &Hint| format!("| `{}` | {} |", hint.label, hint.description());

@@ -92,7 +92,7 @@ impl Board {
     }
 
     /// Whether `guess` is the answer, whatever its case, spacing, punctuation and accents. It may
-    /// leave out a number, a note in brackets or a dictionary's ending.
+    /// leave out all that shows from the start, a note in brackets or a dictionary's ending.
     pub fn is_answer(&self, guess: &str) -> bool {
         guess::is_answer(self.alphabet(), &self.puzzle.phrase, guess)
     }

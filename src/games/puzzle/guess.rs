@@ -1,7 +1,7 @@
 //! Whether a typed guess is the answer.
 //!
-//! It may use a letter's plain or customary spelling, and leave out what nobody would say: a
-//! number that shows, a note in brackets, or a dictionary's ending.
+//! It may use a letter's plain or customary spelling, and leave out what need not be said: all that
+//! shows from the start, a note in brackets, or a dictionary's ending.
 
 use super::Alphabet;
 
@@ -28,12 +28,17 @@ enum Part<'a> {
 
 pub(super) fn is_answer(alphabet: &Alphabet, phrase: &str, guess: &str) -> bool {
     let guess = alphabet.key(guess);
+    let only_letters = phrase.replace(|shown: char| shown.is_numeric() || shown == '&', "");
+    [phrase, &only_letters].into_iter().any(|phrase| spells(alphabet, phrase, &guess))
+}
+
+fn spells(alphabet: &Alphabet, phrase: &str, guess: &str) -> bool {
     let parts = parts(phrase);
     let has_letters = |text: &str| alphabet.key(text).contains(char::is_alphabetic);
     // A puzzle that is all in brackets still has to be guessed.
     let may_skip = parts.iter().any(|part| matches!(part, Part::Needed(text) if has_letters(text)));
     // What may be left of the guess, once the answer so far has been taken from its start.
-    let mut rests = vec![guess.as_str()];
+    let mut rests = vec![guess];
     for part in parts {
         let (Part::Needed(text) | Part::Optional(text)) = part;
         let skipped =
@@ -55,15 +60,10 @@ pub(super) fn is_answer(alphabet: &Alphabet, phrase: &str, guess: &str) -> bool 
 /// The ways to type one tile.
 fn spellings(alphabet: &Alphabet, tile: char) -> Vec<String> {
     let customary = SPELLINGS.iter().filter(|(letter, _)| *letter == tile).map(|&(_, way)| way);
-    let other_ways = match tile {
-        // Turkish has two letters where other keyboards have one.
-        'I' | 'İ' => &["I", "i"][..],
-        // It shows from the start.
-        '&' => &[""],
-        _ => &[],
-    };
+    // Turkish has two letters where other keyboards have one.
+    let other_i = matches!(tile, 'I' | 'İ').then_some(["I", "i"]).into_iter().flatten();
     let letters = [tile].into_iter().chain(Alphabet::english().letter_for(tile)).map(String::from);
-    let words = customary.chain(other_ways.iter().copied()).map(String::from);
+    let words = customary.chain(other_i).map(String::from);
     letters.chain(words).map(|way| alphabet.key(&way)).collect()
 }
 
@@ -75,10 +75,9 @@ fn parts(phrase: &str) -> Vec<Part<'_>> {
             ',' | ';' if is_ending(&rest[1..]) => {
                 Some(rest[1..].find([',', ';']).map_or(rest.len(), |end| end + 1))
             }
-            '0'..='9' => Some(rest.find(|next: char| !next.is_ascii_digit()).unwrap_or(rest.len())),
             _ => None,
         };
-        let is_break = |next: char| matches!(next, '(' | '[' | ',' | ';' | '0'..='9');
+        let is_break = |next: char| matches!(next, '(' | '[' | ',' | ';');
         let plain = || {
             rest.char_indices()
                 .skip(1)
@@ -121,6 +120,7 @@ mod tests {
             ("", "to lend (money)", "to lend|to lend money"),
             ("", "(to) lend [verb]", "lend|to lend"),
             ("", "Platform 12", "platform|platform 12"),
+            ("", "Top 40 hits", "top hits|top 40 hits"),
             ("", "Fish & chips", "fish chips|fish and chips"),
             ("İĞŞ", "ışık İzmir", "isik izmir|ISIK IZMIR"),
             ("ŁŻÓ", "żółw", "zolw"),
