@@ -2,8 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::games::Chance;
-use crate::games::fortune::{Format, Game, Lineup, Refusal};
+use super::wheels;
+use crate::games::fortune::{Format, Game, HouseRules, Lineup, Place, Refusal, Segment};
+use crate::games::{Chance, fingerprint};
 use crate::packs::{self, Entry, Pack};
 use crate::profile::{Seen, Setup};
 
@@ -16,6 +17,7 @@ pub(crate) enum StartError {
     List(packs::Error),
     /// The lists have no category of this name, only those.
     NoSuchCategory(String, Vec<String>),
+    Wheel(String),
     Refused(Refusal),
 }
 
@@ -41,8 +43,20 @@ pub(super) fn game(
     chance: &mut Chance,
 ) -> Result<Game, StartError> {
     check_categories(packs, setup)?;
-    let lineup = lineup(packs, setup, seen, chance);
-    Game::new(setup.format, setup.players.clone(), lineup, chance).map_err(StartError::Refused)
+    let (rules, lineup) = (house_rules(setup)?, lineup(packs, setup, seen, chance));
+    Game::with_rules(setup.format, rules, setup.players.clone(), lineup, chance)
+        .map_err(StartError::Refused)
+}
+
+pub(super) fn house_rules(setup: &Setup) -> Result<HouseRules, StartError> {
+    let wheel = setup.wheel.as_deref().map(wheels::load).transpose().map_err(StartError::Wheel)?;
+    Ok(HouseRules { wheel, no_bonus: setup.no_bonus })
+}
+
+/// It changes when any puzzle of the lists does. It has 48 bits, which any JSON reader keeps whole.
+pub(super) fn mark(packs: &[Pack]) -> u64 {
+    let entries: Vec<_> = packs.iter().map(Pack::entries).collect();
+    fingerprint(serde_json::to_vec(&entries).unwrap_or_default()) >> 16
 }
 
 struct Card<'a> {
@@ -62,6 +76,8 @@ fn lineup(packs: &[Pack], setup: &Setup, seen: &mut Seen, chance: &mut Chance) -
         .collect();
     if !setup.in_order {
         chance.shuffle(&mut cards);
+    } else if !setup.carries_on {
+        seen.forget(&marks);
     }
 
     let latest = seen.latest().filter(|_| !setup.in_order);
@@ -69,15 +85,53 @@ fn lineup(packs: &[Pack], setup: &Setup, seen: &mut Seen, chance: &mut Chance) -
     let showings = seen.showings();
     cards.sort_by_cached_key(|card| (showings.get(&card.mark), Some(card.mark) == latest));
     let unseen = cards.partition_point(|card| !showings.contains_key(&card.mark));
-    let needed = setup.format.segments().len();
+    let segments = setup.segments();
+    let has_places = cards.iter().any(|card| card.entry.place.is_some());
+    if setup.in_order || (has_places && setup.format != Format::Classic) {
+        // Going on to other puzzles, a place does not bring back the one that it has had.
+        let claimants = if setup.carries_on { unseen } else { cards.len() };
+        return fixed_lineup(&cards, claimants, &segments);
+    }
 
+    let needed = segments.len();
     let dealt = cards.iter().take(needed + SPARES);
     let mut lineup = Lineup::new(dealt.map(|card| card.pack.puzzle(card.entry)).collect());
-    if setup.format != Format::Classic && !setup.in_order {
+    if segments.contains(&Segment::Bonus) {
         // The bonus round comes last, so it must not hold back one of the last unseen puzzles.
         lineup.reserve_bonus(if unseen < needed { unseen..cards.len() } else { 0..unseen });
     }
     lineup
+}
+
+/// Gives each segment the first card that names its place, among the first `claimants`. The other
+/// segments take the rest in their order, but leave those that are meant for later.
+fn fixed_lineup(cards: &[Card], claimants: usize, segments: &[Segment]) -> Lineup {
+    let place = |card: usize| cards[card].entry.place.filter(|_| segments != [Segment::Classic]);
+    let claim = |&segment: &Segment| {
+        (0..claimants).find(|&card| place(card).is_some() && place(card) == Place::of(segment))
+    };
+    let claimed: Vec<Option<usize>> = segments.iter().map(claim).collect();
+    let mut rest: Vec<_> =
+        (0..cards.len()).filter(|&card| !claimed.contains(&Some(card))).collect();
+    rest.sort_by_key(|&card| {
+        let reluctance = match place(card) {
+            None => 0,
+            Some(Place::TossUp(_) | Place::Round(_)) => 1,
+            Some(Place::Spare) => 2,
+            Some(Place::Final | Place::Bonus) => 3,
+        };
+        (card >= claimants, reluctance)
+    });
+
+    let puzzle = |card: usize| cards[card].pack.puzzle(cards[card].entry);
+    let mut rest = rest.into_iter();
+    let fill = |(&segment, card): (&Segment, Option<usize>)| {
+        Some((segment, puzzle(card.or_else(|| rest.next())?)))
+    };
+    let fixed = segments.iter().zip(claimed).filter_map(fill).collect();
+    let mut spares: Vec<_> = rest.collect();
+    spares.sort_by_key(|&card| place(card) != Some(Place::Spare));
+    Lineup::fixed(fixed, spares.into_iter().take(SPARES).map(puzzle).collect())
 }
 
 fn check_categories(packs: &[Pack], setup: &Setup) -> Result<(), StartError> {

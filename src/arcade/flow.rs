@@ -2,6 +2,7 @@
 
 use super::Arcade;
 use crate::games::fortune::{Game, Move, Phase, Player, Refusal, Seat};
+use crate::games::puzzle::Tile;
 
 const BONUS_SECONDS: u32 = 30;
 
@@ -14,6 +15,8 @@ pub(crate) enum Awaited {
     Answer,
     /// A buzz, or the next tile of a toss-up.
     Buzz,
+    /// Yes or no, to a Mystery or the Express.
+    Decision,
     NextPuzzle,
     Computer,
     /// The game is over.
@@ -64,6 +67,7 @@ impl Flow {
             (Phase::TossUp, _) => Awaited::Buzz,
             (Phase::Break { .. }, _) => Awaited::NextPuzzle,
             _ if game.current().computer().is_some() => Awaited::Computer,
+            (Phase::Offer(_), _) => Awaited::Decision,
             (Phase::Buzzed | Phase::BonusGuess, _) | (_, Some(TurnChoice::Solve)) => {
                 Awaited::Answer
             }
@@ -108,6 +112,20 @@ pub(crate) fn buzzers(game: &Game) -> impl Iterator<Item = (Seat, &Player)> {
 /// The move that a person makes on the buzzer of `seat`: none, if it is the computer's.
 pub(crate) fn buzz(game: &Game, seat: Seat) -> Option<Move> {
     game.players().get(seat.0).and_then(Player::computer).is_none().then_some(Move::Buzz(seat))
+}
+
+/// Whether `key` can only be a buzz that came too late, and is no part of the answer that begins
+/// with `typed`. The board shows every digit that the answer has.
+pub(crate) fn is_late_buzz(game: &Game, typed: &str, key: char) -> bool {
+    let shown = game.board().tiles().into_iter().map(Tile::as_char);
+    let mut shown = shown.filter(|&tile| tile.is_alphanumeric() || tile == Tile::Hidden.as_char());
+    let digits_typed = typed.chars().filter(char::is_ascii_digit).count();
+    let next = if typed.contains(char::is_alphabetic) {
+        shown.filter(char::is_ascii_digit).nth(digits_typed)
+    } else {
+        shown.nth(digits_typed)
+    };
+    *game.phase() == Phase::Buzzed && key.is_ascii_digit() && next != Some(key)
 }
 
 impl Arcade {

@@ -1,24 +1,17 @@
-//! Wheel of Fortune: starting a game, moving in it, and taking a move back.
+//! Wheel of Fortune: starting a game, and moving in it.
 
 use std::cell::OnceCell;
+use std::time::Duration;
 
-use super::{Arcade, Flow, StartError, deal};
+use super::{Arcade, StartError, deal};
 use crate::games::fortune::rival::{self, Vocabulary};
-use crate::games::fortune::{Event, Game, Move, Refusal};
+use crate::games::fortune::{Event, Format, Game, HostMove, HouseRules, Lineup, Move, Refusal};
 use crate::games::puzzle::Alphabet;
 use crate::packs::{self, Pack, Source};
-use crate::profile::{FortuneRecord, Match, Setup};
+use crate::profile::{Hints, Match, Setup};
 
-const UNDO_STEPS: usize = 100;
 /// Enough to know a list's language, and few enough to learn in a blink.
 const PHRASES_LEARNT_FROM_A_LIST: usize = 5_000;
-
-/// What an undo goes back to. The game holds its own chance, so the same spin comes again.
-#[derive(Debug)]
-pub(super) struct Checkpoint {
-    game: Game,
-    record: FortuneRecord,
-}
 
 impl Arcade {
     /// The latest game, finished or not.
@@ -47,73 +40,124 @@ impl Arcade {
     }
 
     /// Deals a game without starting it, so that a bad set-up is known before anything is lost.
-    /// It gives what the host should know of the lists.
-    pub(crate) fn check_setup(&self, setup: &Setup) -> Result<Vec<String>, StartError> {
+    /// With it comes what the host should know of the lists.
+    pub(crate) fn check_setup(&self, setup: &Setup) -> Result<(Game, Vec<String>), StartError> {
         let (packs, mut seen) = (self.load(setup)?, self.profile.fortune.seen.clone());
-        deal::game(&packs, setup, &mut seen, &mut self.streams.fortune.clone())?;
-        Ok(packs.iter().filter_map(Pack::caution).collect())
+        let game = deal::game(&packs, setup, &mut seen, &mut self.streams.fortune.clone())?;
+        Ok((game, packs.iter().filter_map(Pack::caution).collect()))
     }
 
     /// Replaces the latest game with a new one. It gives what the host should know of the lists.
     pub(crate) fn start_fortune(&mut self, setup: Setup) -> Result<Vec<String>, StartError> {
-        let packs = self.load(&setup)?;
+        self.deal(&setup.clone(), setup)
+    }
+
+    /// Starts a game like the latest, with its players and the puzzles that come next.
+    pub(crate) fn play_again(&mut self) -> Result<Vec<String>, StartError> {
+        let setup = self.setup_again()?;
+        self.deal(&Setup { carries_on: true, ..setup.clone() }, setup)
+    }
+
+    /// Starts a game with a round for each puzzle that was hard in the latest.
+    pub(crate) fn play_hard_ones(&mut self) -> Result<Vec<String>, StartError> {
+        let (setup, outcomes) = (self.setup_again()?, self.game().map(Game::hardest_first));
+        let hard = outcomes.into_iter().flatten().filter(|outcome| outcome.is_hard());
+        let puzzles: Vec<_> =
+            hard.take(Format::MAX_ROUNDS.into()).map(|hard| (*hard.puzzle).clone()).collect();
+        let format = match (setup.format, u8::try_from(puzzles.len())) {
+            (Format::Classic, Ok(1)) => Format::Classic,
+            (_, rounds) => Format::ShortShow(rounds.unwrap_or_default()),
+        };
+        let rules = HouseRules { no_bonus: true, ..deal::house_rules(&setup)? };
+        let (players, chance) = (setup.players.clone(), &mut self.streams.fortune);
+        let game = Game::with_rules(format, rules, players, Lineup::new(puzzles), chance);
+        self.begin(setup, game.map_err(StartError::Refused)?, None);
+        Ok(Vec::new())
+    }
+
+    /// The latest set-up, with the names that its players have now.
+    fn setup_again(&self) -> Result<Setup, StartError> {
+        let Match { setup, game, .. } =
+            self.fortune().ok_or(StartError::Refused(Refusal::NotNow))?;
+        let players = game.players().iter().map(|player| player.contestant().clone()).collect();
+        Ok(Setup { players, ..setup.clone() })
+    }
+
+    /// Deals as one set-up says, and keeps the other with the game.
+    fn deal(&mut self, dealt: &Setup, kept: Setup) -> Result<Vec<String>, StartError> {
+        let packs = self.load(dealt)?;
         let (mut seen, mut chance) =
             (self.profile.fortune.seen.clone(), self.streams.fortune.clone());
-        let game = deal::game(&packs, &setup, &mut seen, &mut chance)?;
-        seen.note(&game.board().puzzle().phrase);
+        let game = deal::game(&packs, dealt, &mut seen, &mut chance)?;
         (self.profile.fortune.seen, self.streams.fortune) = (seen, chance);
         self.vocabulary = if has_computer(&game) { learn(&packs).into() } else { OnceCell::new() };
-        self.profile.fortune.latest = Some(Match { setup, game });
-        self.flow = Flow::default();
-        self.history.clear();
-        self.save();
+        self.begin(kept, game, Some(deal::mark(&packs)));
         Ok(packs.iter().filter_map(Pack::caution).collect())
     }
 
-    /// Makes a person's move, which can be undone.
-    pub(crate) fn play_fortune(&mut self, action: Move) -> Result<Vec<Event>, Refusal> {
-        let game = self.game().ok_or(Refusal::NotNow)?.clone();
-        let checkpoint = Checkpoint { game, record: self.profile.statistics.fortune.clone() };
-        let events = self.advance_fortune(action)?;
-        self.history.push(checkpoint);
-        self.history.drain(..self.history.len().saturating_sub(UNDO_STEPS));
-        Ok(events)
+    fn begin(&mut self, setup: Setup, game: Game, lists_mark: Option<u64>) {
+        let played = Duration::ZERO;
+        self.profile.fortune.latest = Some(Match { setup, game, lists_mark, played });
+        (self.flow, self.history) = Default::default();
+        self.open_puzzle();
+        self.save();
+    }
+
+    fn open_puzzle(&mut self) {
+        let fortune = &mut self.profile.fortune;
+        let Some(Match { setup, game, .. }) = &mut fortune.latest else { return };
+        fortune.seen.note(&game.board().puzzle().phrase);
+        if setup.hints == Hints::Always {
+            game.show_hint();
+        }
+    }
+
+    /// Whether the latest game would be dealt from other puzzles now.
+    pub(crate) fn lists_have_changed(&self) -> bool {
+        self.fortune().is_some_and(|Match { setup, lists_mark, .. }| {
+            let now = || self.load(setup).map(|packs| deal::mark(&packs)).ok();
+            lists_mark.is_some() && setup.lists != [Source::BuiltIn] && now() != *lists_mark
+        })
+    }
+
+    pub(crate) fn show_hint(&mut self) {
+        self.profile.fortune.latest.iter_mut().for_each(|latest| latest.game.show_hint());
+        self.save();
+    }
+
+    /// Counts time against a game's limit. It is saved with the next move.
+    pub(crate) fn pass_time(&mut self, time: Duration) {
+        let latest = self.profile.fortune.latest.as_mut();
+        if let Some(latest) = latest.filter(|latest| latest.setup.minutes.is_some()) {
+            latest.played = latest.played.saturating_add(time);
+        }
     }
 
     /// Makes a move of the computer or the clock. Undoing one alone would only bring it again,
     /// so an undo passes over it.
     pub(crate) fn advance_fortune(&mut self, action: Move) -> Result<Vec<Event>, Refusal> {
-        let fortune = &mut self.profile.fortune;
-        let game = &mut fortune.latest.as_mut().ok_or(Refusal::NotNow)?.game;
+        let latest = self.profile.fortune.latest.as_mut().ok_or(Refusal::NotNow)?;
+        let is_late = action == Move::Next && latest.time_left() == Some(Duration::ZERO);
+        let (game, action) =
+            (&mut latest.game, if is_late { Move::Host(HostMove::LastPuzzle) } else { action });
         let before = game.phase().clone();
         let events = game.play(action)?;
         self.flow = self.flow.after_move(&before, game.phase());
-        if events.iter().any(|event| matches!(event, Event::Began(_))) {
-            fortune.seen.note(&game.board().puzzle().phrase);
-        }
         if game.is_over() {
             self.profile.statistics.fortune.record(game);
+        }
+        if events.iter().any(|event| matches!(event, Event::Began(_))) {
+            self.history.forget_verdict();
+            self.open_puzzle();
         }
         self.save();
         Ok(events)
     }
 
-    /// Takes back the last move that a person made, and says whether there was one.
-    pub(crate) fn undo_fortune(&mut self) -> bool {
-        let Some((checkpoint, latest)) =
-            self.history.pop().zip(self.profile.fortune.latest.as_mut())
-        else {
-            return false;
-        };
-        (latest.game, self.flow) = (checkpoint.game, Flow::default());
-        self.profile.statistics.fortune = checkpoint.record;
-        self.save();
-        true
-    }
-
     /// The move that a computer player wants to make now, if one does.
     pub(crate) fn rival_move(&self) -> Option<Move> {
-        let Match { setup, game } = self.fortune().filter(|latest| has_computer(&latest.game))?;
+        let Match { setup, game, .. } =
+            self.fortune().filter(|latest| has_computer(&latest.game))?;
         // A saved game goes on even if its lists have gone.
         let lists = || setup.lists.iter().filter_map(|list| self.library.load(list).ok());
         rival::next_move(game, self.vocabulary.get_or_init(|| learn(&lists().collect::<Vec<_>>())))

@@ -6,17 +6,21 @@ mod casino;
 mod deal;
 mod flow;
 mod fortune;
+mod history;
 mod opening;
 mod recursion;
 #[cfg(test)]
 mod tests;
+mod watch;
+pub(crate) mod wheels;
 
 use std::cell::OnceCell;
 
 pub(crate) use deal::{StartError, categories};
-pub(crate) use flow::{Awaited, Flow, Timer, TurnChoice, buzz, buzzers};
+pub(crate) use flow::{Awaited, Flow, Timer, TurnChoice, buzz, buzzers, is_late_buzz};
 pub(crate) use opening::Opening;
 pub(crate) use recursion::{Round, RoundStep};
+pub(crate) use watch::Watch;
 
 use crate::games::fortune::rival::Vocabulary;
 use crate::games::{Chance, Choice, Seed};
@@ -62,7 +66,7 @@ pub(crate) struct Arcade {
     library: Library,
     streams: Streams,
     flow: Flow,
-    history: Vec<fortune::Checkpoint>,
+    history: history::History,
     /// The words that computer players know. It is built when one first needs it.
     vocabulary: OnceCell<Vocabulary>,
 }
@@ -101,7 +105,7 @@ impl Arcade {
     /// Forgets the purse, the statistics and every game, and keeps the settings.
     pub(crate) fn start_afresh(&mut self) {
         self.profile = Profile::fresh(self.profile.settings.clone());
-        self.history.clear();
+        self.history = history::History::default();
         self.save();
     }
 

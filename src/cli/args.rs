@@ -11,6 +11,7 @@ use super::odds::Odds;
 use super::options::Options;
 use super::pack;
 use super::play::Game;
+use super::results::Results;
 use super::simulate::Simulate;
 use crate::text::is_invisible;
 
@@ -64,6 +65,14 @@ pub(super) enum Command {
     /// Go straight into a game
     #[command(subcommand)]
     Play(Game),
+    /// Follow the game of Wheel of Fortune in a second terminal, with its answers
+    Host {
+        /// Print the answer sheet, and stop
+        #[arg(long)]
+        print: bool,
+    },
+    /// Show the latest game's standings, and which puzzles were hard
+    Results(Results),
     /// Work out the exact odds of slots or roulette
     Odds(Odds),
     /// Play slots, roulette or a betting system many times, and compare with the exact odds

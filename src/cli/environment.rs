@@ -42,6 +42,11 @@ impl Environment {
         })
     }
 
+    /// Where a game with these options would be saved. A guest's is not.
+    pub(super) fn saved_games(&self, options: &Options) -> Option<PathBuf> {
+        self.data_dir(options).ok().filter(|_| options.seed.is_none())
+    }
+
     /// Why the full screen cannot be used, if it cannot.
     pub(super) fn full_screen_obstacle(&self) -> Option<&'static str> {
         if self.is_redirected {

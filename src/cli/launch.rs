@@ -6,7 +6,7 @@ use std::path::Path;
 use super::options::Options;
 use super::play::Game;
 use super::{Environment, Error, pack, themes};
-use crate::arcade::{Arcade, Opening};
+use crate::arcade::{Arcade, Opening, Watch};
 use crate::profile::{Ascii, Settings, Store};
 use crate::tui::terminal::{self, Exit};
 use crate::tui::{App, Look};
@@ -17,6 +17,7 @@ pub(super) enum Start {
     Menu,
     Game(Game),
     Editor(pack::Edit),
+    Host,
 }
 
 pub(super) fn run(
@@ -24,7 +25,10 @@ pub(super) fn run(
     options: &Options,
     environment: &Environment,
 ) -> Result<Exit, Error> {
-    if options.plain {
+    if options.plain && matches!(start, Start::Host) {
+        plain::follow(Watch::new(environment.saved_games(options)), &mut io::stdout().lock())?;
+        return Ok(Exit::Quit);
+    } else if options.plain {
         let (mut arcade, opening) = open(start, options, environment, true)?;
         plain::run(&mut arcade, opening, &mut io::stdin().lock(), &mut io::stdout().lock())?;
         return Ok(Exit::Quit);
@@ -56,9 +60,9 @@ pub(super) fn app(
         speed: options.speed.unwrap_or(saved.speed),
         color: options.color.unwrap_or(saved.color),
         ascii: if options.ascii { Ascii::On } else { saved.ascii },
-        mouse: saved.mouse,
         graphics: options.graphics.unwrap_or(saved.graphics),
         sound: options.sound.unwrap_or(saved.sound),
+        ..saved.clone()
     };
     // A remembered theme that has broken must not lock the player out of the settings.
     let look =
@@ -81,8 +85,8 @@ fn open(
     let seed = options.seed_or_fresh()?;
     let data_dir = environment.data_dir(options).ok();
     let dir: Option<&Path> = data_dir.as_deref();
-    let opened =
-        if may_save && options.seed.is_none() { Store::open(dir) } else { Store::guest(dir) };
+    let is_guest = !may_save || options.seed.is_some() || matches!(start, Start::Host);
+    let opened = if is_guest { Store::guest(dir) } else { Store::open(dir) };
     let mut opening = Opening {
         notices: narration::profile::trouble(&opened).into_iter().collect(),
         ..Opening::default()
@@ -90,6 +94,10 @@ fn open(
     let mut arcade = Arcade::new(opened.profile, opened.store, pack::library(data_dir), &seed);
     let prepared = match start {
         Start::Menu => Ok(()),
+        Start::Host => {
+            opening.watch = Some(Watch::new(environment.saved_games(options)));
+            Ok(())
+        }
         Start::Game(game) => game.prepare(&mut arcade, &mut opening),
         Start::Editor(_) if options.plain => Err(Error::usage(
             "the editor needs the full screen; change your file, and run `pack add --replace`",

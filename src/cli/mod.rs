@@ -12,6 +12,7 @@ mod output;
 mod pack;
 mod play;
 mod report;
+mod results;
 mod simulate;
 mod stats;
 mod themes;
@@ -56,6 +57,7 @@ pub fn app(
         None => Start::Menu,
         Some(Command::Play(game)) => Start::Game(game),
         Some(Command::Pack(pack::Command::Edit(edit))) => Start::Editor(edit),
+        Some(Command::Host { print: false }) => Start::Host,
         Some(_) => return Err(Error::usage("that command is not full-screen").into()),
     };
     Ok(launch::app(start, &options, &Environment::default(), true)?)
@@ -69,6 +71,15 @@ fn run(
     match command {
         None => return launch::run(Start::Menu, &options, environment),
         Some(Command::Play(game)) => return launch::run(Start::Game(game), &options, environment),
+        Some(Command::Host { print: false }) => {
+            return launch::run(Start::Host, &options, environment);
+        }
+        Some(Command::Host { print: true }) => {
+            results::print_sheet(environment.saved_games(&options).as_deref(), out)?;
+        }
+        Some(Command::Results(results)) => {
+            results.run(environment.saved_games(&options).as_deref(), out)?;
+        }
         Some(Command::Odds(odds)) => odds.run(out)?,
         Some(Command::Simulate(simulate)) => simulate.run(&options, out)?,
         Some(Command::Pack(pack::Command::Edit(edit))) => {

@@ -2,18 +2,18 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Subcommand};
+use clap::{Args, Subcommand, value_parser};
 
 use super::Error;
 use super::options::{check_zero_rule, choice};
 use super::pack::ListArgs;
-use crate::arcade::{Arcade, GameKind, Opening, StartError};
+use crate::arcade::{Arcade, GameKind, Opening, StartError, wheels};
 use crate::games::fortune::{Contestant, Format};
 use crate::games::roulette::{Wheel, ZeroRule};
 use crate::games::slots::Machine;
 use crate::narration;
 use crate::packs::{Library, ListOptions, Source};
-use crate::profile::Setup;
+use crate::profile::{Hints, Setup};
 use crate::typed::{parse_players, tell_apart};
 
 #[derive(Debug, Subcommand)]
@@ -43,12 +43,13 @@ pub(super) enum Game {
 }
 
 #[derive(Debug, Args)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub(super) struct Fortune {
     /// One puzzle, or the television show [default: classic]
     #[arg(long, value_parser = ["classic", "show"])]
     rules: Option<String>,
 
-    /// One to four names; bot:easy, bot:normal or bot:hard is the computer [default: three people]
+    /// One to eight names; bot:easy, bot:normal or bot:hard is the computer [default: three people]
     #[arg(long, value_name = "NAMES", value_parser = |names: &str| parse_players(names).map(Players))]
     players: Option<Players>,
 
@@ -64,9 +65,33 @@ pub(super) struct Fortune {
     #[arg(long, value_name = "NAME")]
     category: Vec<String>,
 
-    /// Play the puzzles in the list's order
+    /// Play the puzzles in the list's order, from the first
     #[arg(long)]
     in_order: bool,
+
+    /// Play them in order, from where the last game stopped
+    #[arg(long)]
+    carry_on: bool,
+
+    /// The wheel: standard, deluxe or a TOML file
+    #[arg(long, value_name = "NAME|FILE")]
+    wheel: Option<PathBuf>,
+
+    /// Leave out the bonus round, so that everyone plays to the end
+    #[arg(long)]
+    no_bonus: bool,
+
+    /// After this many minutes, make the next puzzle the last
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=i64::from(Setup::MOST_MINUTES)))]
+    minutes: Option<u16>,
+
+    /// When a puzzle's hint is shown [default: ask]
+    #[arg(long, value_name = "WHEN", value_parser = choice::<Hints>())]
+    hints: Option<Hints>,
+
+    /// Start a new game without asking, even if one is under way
+    #[arg(long)]
+    new: bool,
 
     /// Advance toss-ups on a key, and take the clock off the bonus round
     #[arg(long)]
@@ -131,30 +156,27 @@ fn set_table(
 
 impl Fortune {
     fn prepare(self, arcade: &mut Arcade, opening: &mut Opening) -> Result<(), Error> {
-        let is_bare = self.rules.is_none() && self.players.is_none();
+        let (is_bare, is_new) = (self.rules.is_none() && self.players.is_none(), self.new);
         let asked = self.into_setup(arcade.library())?;
         let mut setup = asked.clone();
         let namesakes = narration::fortune::namesakes(&tell_apart(&mut setup.players));
-        let outcome = match arcade.fortune_under_way() {
-            // An older saved game has its namesakes as they were asked for.
-            Some(latest)
-                if [&setup, &asked].contains(&&latest.setup)
-                    || (is_bare && setup == Setup::default()) =>
-            {
+        let under_way = arcade.fortune_under_way().filter(|_| !is_new);
+        // An older saved game has its namesakes as they were asked for.
+        let is_same = under_way.is_some_and(|latest| [&setup, &asked].contains(&&latest.setup));
+        let is_bare = is_bare && setup == Setup::default();
+        if under_way.is_some() && (is_same || is_bare) {
+            (opening.proposed, opening.is_continued) = ((!is_bare).then_some(setup), true);
+            return Ok(());
+        }
+        let must_ask = under_way.is_some();
+        let outcome = arcade.check_setup(&setup).and_then(|(_, cautions)| {
+            opening.has_cautions = !cautions.is_empty() && !is_new;
+            if must_ask || opening.has_cautions {
+                opening.proposed = Some(setup);
                 return Ok(());
             }
-            under_way => {
-                let must_ask = under_way.is_some();
-                arcade.check_setup(&setup).and_then(|cautions| {
-                    opening.has_cautions = !cautions.is_empty();
-                    if must_ask || opening.has_cautions {
-                        opening.proposed = Some(setup);
-                        return Ok(());
-                    }
-                    arcade.start_fortune(setup).map(drop)
-                })
-            }
-        };
+            arcade.start_fortune(setup).map(|cautions| opening.cautions = cautions)
+        });
         outcome.map_err(|error| match error {
             StartError::NoSuchCategory(..) => Error::usage(narration::fortune::start_error(&error)),
             _ => Error::failure(narration::fortune::start_error(&error)),
@@ -164,12 +186,18 @@ impl Fortune {
     }
 
     fn into_setup(self, library: &Library) -> Result<Setup, Error> {
+        let needs_show = self.no_bonus || self.minutes.is_some();
+        let wheel = self.wheel.as_deref().and_then(wheels::named);
         let format = match (self.rules.as_deref(), self.rounds) {
+            (Some("classic"), _) if needs_show => {
+                return Err(Error::usage("Classic is one puzzle; that option needs --rules show"));
+            }
             (Some("classic"), Some(_)) => {
                 return Err(Error::usage("Classic is one puzzle; --rounds needs --rules show"));
             }
             (_, Some(rounds)) => Format::ShortShow(rounds),
             (Some("show"), None) => Format::FullShow,
+            (None, None) if needs_show || wheel.is_some() => Format::FullShow,
             _ => Format::Classic,
         };
         let options = ListOptions::from(self.list);
@@ -186,8 +214,13 @@ impl Fortune {
             players: self.players.map_or(usual.players, |Players(players)| players),
             lists: if lists.is_empty() { usual.lists } else { lists },
             categories: self.category,
-            in_order: self.in_order,
+            in_order: self.in_order || self.carry_on,
             timers: !self.no_timers,
+            carries_on: self.carry_on,
+            no_bonus: self.no_bonus,
+            minutes: self.minutes,
+            hints: self.hints.unwrap_or_default(),
+            wheel,
         })
     }
 }

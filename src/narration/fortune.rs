@@ -1,9 +1,9 @@
 //! Wheel of Fortune, in words.
 
-use crate::arcade::{Flow, StartError, TurnChoice};
+use crate::arcade::{Arcade, Flow, StartError, TurnChoice};
 use crate::games::Money;
 use crate::games::fortune::{
-    Account, Event, Format, Game, Move, Phase, Player, Refusal, Seat, Segment, TossUp, Wedge,
+    Account, Event, Format, Game, Move, Phase, Player, Refusal, Seat, Segment, Slot, TossUp, Wedge,
 };
 use crate::profile::Setup;
 use crate::text::counted;
@@ -13,6 +13,9 @@ const WELCOME: &str = "Welcome to the Wheel of Fortune!";
 pub(crate) const COMPUTERS_BUZZER: &str = "That buzzer is the computer's.";
 pub(crate) const UNDONE: &str = "The last move is taken back.";
 pub(crate) const NOTHING_TO_UNDO: &str = "There is no move to take back.";
+pub(crate) const NO_VERDICT: &str = "No answer to this puzzle has been judged.";
+pub(crate) const OVERRULED: &str = "Overruled.";
+pub(crate) const LATE_BUZZ: &str = "That buzz came too late.";
 
 const CLASSIC_RULES: &[&str] = &[
     "Find the hidden phrase. On your turn, spin the wheel or guess the puzzle.",
@@ -28,6 +31,8 @@ const SHOW_RULES: &[&str] = &[
      Bankrupt takes this round's money. Only the solver banks, and banks at least $1,000.",
     "Toss-ups: letters appear one at a time. Buzz with your number; a wrong answer locks you \
      out. Winning all three of the triple toss-up pays $10,000.",
+    "On other wheels, a right letter holds a prize, which solving wins. Mystery may be flipped for \
+     $10,000 or Bankrupt. The Express pays $1,000 a letter without spinning, and a miss is Bankrupt.",
     "Final spin: every consonant pays the wedge plus $1,000, and vowels are free. A turn is one \
      letter and, after a hit, one chance to solve.",
     "Bonus round: the leader is given six letters, picks three consonants and a vowel, and \
@@ -46,7 +51,22 @@ pub(crate) fn format(format: Format) -> String {
     }
 }
 
-pub(crate) fn segment(segment: Segment) -> String {
+pub(crate) fn order(setup: &Setup) -> &'static str {
+    match (setup.in_order, setup.carries_on) {
+        (false, _) => "shuffled",
+        (true, false) => "in order",
+        (true, true) => "in order, carrying on",
+    }
+}
+
+/// The part of the game that is being played.
+pub(crate) fn title(game: &Game) -> String {
+    let Segment::Round(number) = game.segment() else { return segment(game.segment()) };
+    let to_come = game.to_come().into_iter().filter(|later| matches!(later, Segment::Round(_)));
+    format!("Round {number} of {}", usize::from(number) + to_come.count())
+}
+
+fn segment(segment: Segment) -> String {
     match segment {
         Segment::Classic => "Classic".to_owned(),
         Segment::TossUp(TossUp::Triple(number)) => format!("Triple toss-up {number} of 3"),
@@ -58,8 +78,15 @@ pub(crate) fn segment(segment: Segment) -> String {
     }
 }
 
-pub(crate) fn wedge(wedge: Wedge) -> String {
+pub(crate) fn slot(slot: &Slot) -> String {
+    slot.prize.clone().unwrap_or_else(|| wedge(slot.wedge))
+}
+
+fn wedge(wedge: Wedge) -> String {
     match wedge {
+        Wedge::Prize => "PRIZE".to_owned(),
+        Wedge::Mystery => "MYSTERY".to_owned(),
+        Wedge::Express => "EXPRESS".to_owned(),
         Wedge::Cash(amount) => amount.to_string(),
         Wedge::Penalty(fine) => (-fine).to_string(),
         Wedge::Bankrupt => "BANKRUPT".to_owned(),
@@ -69,8 +96,10 @@ pub(crate) fn wedge(wedge: Wedge) -> String {
 
 /// What a player hears on sitting down to a game, new or old.
 pub(crate) fn opening(game: &Game) -> String {
-    if game.is_under_way() || game.is_over() {
-        format!("Welcome back to the Wheel of Fortune: {}.", segment(game.segment()))
+    if game.is_under_way() {
+        format!("Welcome back to the Wheel of Fortune. Continuing your game: {}.", title(game))
+    } else if game.is_over() {
+        format!("Welcome back to the Wheel of Fortune: {}.", title(game))
     } else if game.is_show() {
         format!("{WELCOME} {}", began(game))
     } else {
@@ -106,7 +135,8 @@ fn event(game: &Game, event: &Event) -> Option<String> {
         Event::TileTurned => return None,
         Event::Buzzed(seat) => format!("{} buzzes!", name(seat)),
         Event::Wrong(seat, Some(ref guess)) if is_computer(game, seat) => {
-            format!("Incorrect: {} said {guess}.", name(seat))
+            let stop = if guess.ends_with(['.', '?', '!', '…']) { "" } else { "." };
+            format!("Incorrect: {} said {guess}{stop}", name(seat))
         }
         Event::Wrong(..) => "Incorrect.".to_owned(),
         Event::Passed(seat) => format!("{} passes.", name(seat)),
@@ -122,13 +152,26 @@ fn event(game: &Game, event: &Event) -> Option<String> {
             format!("{}'s {} is now {amount}.", name(seat), account(game, which))
         }
         Event::Skipped => "That puzzle is skipped.".to_owned(),
+        Event::PrizeHeld(seat, ref prize) => format!("{} holds the prize: {prize}.", name(seat)),
+        Event::PrizeWon(_, ref prize) => format!("And the prize: {prize}!"),
+        Event::Declined(seat) => format!("{} plays it safe.", name(seat)),
+        Event::Flipped(seat, found) => format!("{} flips the wedge: {found}!", name(seat)),
+        Event::Boarded(seat) => format!("{} rides the Express!", name(seat)),
+        Event::Bankrupted(seat) => format!("BANKRUPT. {} loses this round's money.", name(seat)),
+        Event::TimeIsUp => "Time is up, so this puzzle is the last.".to_owned(),
+        Event::Finished => "The host ends the game.".to_owned(),
     })
 }
 
 /// An event in the few words that a banner has room for.
 pub(crate) fn headline(game: &Game, event: &Event) -> String {
     match (game.phase(), event) {
-        (&Phase::Over { winner }, _) => format!("{} wins!", name(game, winner)),
+        (Phase::Over { .. }, _) => match winners(game)[..] {
+            [winner] => format!("{winner} wins!"),
+            _ => "A tie!".to_owned(),
+        },
+        (_, Event::Bankrupted(_)) => wedge(Wedge::Bankrupt),
+        (_, Event::Flipped(..)) => wedge(Wedge::Mystery),
         (_, &Event::Solved(seat, _)) => format!("{} solves it!", name(game, seat)),
         (_, Event::Landed(_, Wedge::Penalty(Money::ZERO))) => wedge(Wedge::LoseATurn),
         (_, &Event::Landed(_, on)) => wedge(on),
@@ -146,11 +189,11 @@ pub(crate) fn picks(game: &Game) -> String {
         Phase::BonusPicks(picks) => picks.clone(),
         _ => board.alphabet().letters().filter(is_picked).collect(),
     };
-    format!("{given} + {picked}{}", "_".repeat(consonants + vowels))
+    format!("Free {given}  Picks {picked}{}", "_".repeat(consonants + vowels))
 }
 
 fn began(game: &Game) -> String {
-    let title = segment(game.segment());
+    let title = title(game);
     match game.segment() {
         Segment::Classic => "Here is another.".to_owned(),
         Segment::Round(_) if game.can_spin().is_err() => format!("{title}: only vowels remain."),
@@ -167,12 +210,13 @@ fn landed(game: &Game, seat: Seat, on: Wedge) -> String {
     let outcome = match (game.phase(), on) {
         (Phase::FinalWheel, _) => " The final spin is spun again.".to_owned(),
         (Phase::FinalLetter(value), _) => format!(" Each consonant pays {value}."),
-        (_, Wedge::Cash(_) | Wedge::LoseATurn) => String::new(),
+        (_, Wedge::Cash(_) | Wedge::LoseATurn | Wedge::Mystery | Wedge::Express) => String::new(),
+        (_, Wedge::Prize) => " A right letter holds that prize.".to_owned(),
         (_, Wedge::Penalty(Money::ZERO)) => format!(" {} loses the turn.", name(game, seat)),
         (_, Wedge::Penalty(fine)) => format!(" {} loses {fine} and the turn.", name(game, seat)),
         (_, Wedge::Bankrupt) => format!(" {} loses this round's money.", name(game, seat)),
     };
-    format!("{who} landed on {}.{outcome}", wedge(on))
+    format!("{who} landed on {}.{outcome}", slot(&game.under_pointer()))
 }
 
 fn called(letter: char, count: u32, earned: Money) -> String {
@@ -214,6 +258,12 @@ pub(crate) fn prompt(game: &Game) -> String {
         Phase::Over { winner } => victory(game, *winner),
         _ if game.current().computer().is_some() => format!("{who} is thinking..."),
         Phase::Turn => turn_prompt(game),
+        Phase::Offer(_) if game.under_pointer().wedge == Wedge::Express => {
+            format!("{who}, ride at $1,000 a letter, where a miss is Bankrupt?")
+        }
+        Phase::Offer(earned) => {
+            format!("{who}, give up {earned} for {} or Bankrupt?", Game::MYSTERY_PRIZE)
+        }
         Phase::Letter(value) if game.is_show() => format!("{who}, call a consonant for {value}."),
         Phase::Letter(_) => format!("{who}, pick an available letter."),
         Phase::Buzzed | Phase::BonusGuess => answer_prompt(game),
@@ -238,6 +288,7 @@ fn turn_prompt(game: &Game) -> String {
         (false, true) => "Solve (2) or Buy a vowel (3)",
         (false, false) => "Solve (2) or Pass (4)",
     };
+    let options = options.replace("Spin", if game.is_riding() { "Call" } else { "Spin" });
     format!("{}, would you like to {options}?", game.current().name())
 }
 
@@ -251,7 +302,17 @@ fn vowel_prompt(game: &Game) -> String {
 
 fn victory(game: &Game, winner: Seat) -> String {
     let total = game.players().get(winner.0).map(Player::total).unwrap_or_default();
-    format!("Congratulations! {} wins with {total}.", name(game, winner))
+    match &winners(game)[..] {
+        [winner] => format!("Congratulations! {winner} wins with {total}."),
+        [one, other] => format!("Congratulations! {one} and {other} tie with {total}."),
+        many => format!("Congratulations! {} players tie with {total}.", many.len()),
+    }
+}
+
+/// Who is first, or would be if the game ended now.
+pub(crate) fn winners(game: &Game) -> Vec<&str> {
+    let first = game.standings().into_iter().filter(|&(rank, ..)| rank == 1);
+    first.map(|(.., player)| player.name()).collect()
 }
 
 pub(crate) fn computer_refused(refusal: Refusal) -> String {
@@ -262,6 +323,7 @@ pub(crate) fn start_error(error: &StartError) -> String {
     const CATEGORIES_NAMED: usize = 25;
     match error {
         StartError::List(error) => error.to_string(),
+        StartError::Wheel(cause) => cause.clone(),
         StartError::Refused(why) => why.to_string(),
         StartError::NoSuchCategory(name, known) if known.is_empty() => {
             format!("There is no category \"{name}\": the list has no categories.")
@@ -291,10 +353,23 @@ pub(crate) fn would_replace(game: &Game) -> String {
     format!("A game is under way: {}.\nStarting a new one ends it for good.", summary(game))
 }
 
+pub(crate) const LISTS_CHANGED: &str =
+    "Its list has changed since it began, and only a new game has the changes.";
+
+/// The scores of a game that is being continued, and whether its lists are still the same.
+pub(crate) fn continued(arcade: &Arcade) -> String {
+    let scores =
+        arcade.game().map(|game| format!("{}. {}", title(game), super::results::scores(game)));
+    let changed = if arcade.lists_have_changed() { LISTS_CHANGED } else { "" };
+    format!("A saved game is being continued: {}.\n{changed}", scores.unwrap_or_default())
+        .trim_end()
+        .to_owned()
+}
+
 /// One line that tells a saved game from any other.
 pub(crate) fn summary(game: &Game) -> String {
     let names: Vec<&str> = game.players().iter().map(Player::name).collect();
-    format!("{}, with {}", segment(game.segment()), names.join(", "))
+    format!("{}, with {}", title(game), names.join(", "))
 }
 
 fn name(game: &Game, seat: Seat) -> &str {

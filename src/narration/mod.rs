@@ -7,6 +7,7 @@ pub(crate) mod fortune;
 pub(crate) mod odds;
 pub(crate) mod profile;
 pub(crate) mod recursion;
+pub(crate) mod results;
 pub(crate) mod roulette;
 pub(crate) mod slots;
 

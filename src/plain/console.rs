@@ -13,6 +13,8 @@ const LONGEST_LINE: u64 = 4_096;
 /// How much of a bad entry is said back.
 const LONGEST_QUOTE: usize = 40;
 
+const BRIEF: &str = "Brief is on: only what changes is said. /board says it all.";
+
 /// Why a conversation ended before its game did.
 #[derive(Debug)]
 pub(super) enum Stop {
@@ -55,7 +57,7 @@ impl<'a> Console<'a> {
     }
 
     pub(super) fn set_help(&mut self, rules: &[&'static str], entries: &'static str) {
-        self.help = [rules, &[entries, "At any prompt: /help, /menu or /quit."]].concat();
+        self.help = [rules, &[entries, "At any prompt: /help, /brief, /menu or /quit."]].concat();
     }
 
     pub(super) fn say(&mut self, text: impl Display) -> Talk {
@@ -129,6 +131,12 @@ impl<'a> Console<'a> {
             let command = entry.strip_prefix('/').or(takes_bare_commands.then_some(entry.as_str()));
             match command.unwrap_or_default().to_lowercase().as_str() {
                 "help" | "?" => self.say(self.help.join("\n"))?,
+                word @ ("brief" | "brief on" | "brief off") => {
+                    let was_brief = self.arcade.profile().settings.brief;
+                    let brief = if word == "brief" { !was_brief } else { word == "brief on" };
+                    self.arcade.change_settings(|settings| settings.brief = brief);
+                    self.say(if brief { BRIEF } else { "Brief is off." })?;
+                }
                 "menu" | "back" => return Err(Stop::Menu),
                 "quit" | "exit" => return Err(Stop::Quit),
                 _ => return Ok(entry),

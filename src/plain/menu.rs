@@ -11,12 +11,18 @@ use crate::profile::SaveState;
 
 /// Begins where the command line asked.
 pub(super) fn open(console: &mut Console, opening: Opening) -> Talk {
-    for notice in opening.notices {
+    for notice in opening.notices.into_iter().chain(opening.cautions) {
         console.say(notice)?;
     }
     console.set_help(&[], "Type y or n.");
-    if let Some(proposed) = opening.proposed {
-        setup::replace(console, proposed)?;
+    match opening.proposed {
+        // A question here would take a script's first move for its answer.
+        _ if opening.is_continued => {
+            console.say(narration::fortune::continued(console.arcade))?;
+            console.say("Type /new to start a new one.")?;
+        }
+        Some(proposed) => setup::replace(console, proposed)?,
+        None => {}
     }
     play(console, opening.game.ok_or(Stop::Menu)?)
 }
@@ -62,6 +68,9 @@ fn choose(console: &mut Console) -> Talk<bool> {
         }
         (Some((&game, _)), _) => play(console, game)?,
         (_, "c" | "continue") if console.arcade.fortune_unfinished().is_some() => {
+            if console.arcade.lists_have_changed() {
+                console.say(narration::fortune::continued(console.arcade))?;
+            }
             fortune::run(console)?;
         }
         (_, "5" | "odds lab") => lab(console)?,

@@ -5,6 +5,7 @@
 mod bets;
 mod console;
 mod fortune;
+mod host;
 mod menu;
 mod recursion;
 mod roulette;
@@ -14,6 +15,7 @@ use std::io::{self, BufRead, Write};
 
 use crate::arcade::{Arcade, Opening};
 use console::{Console, Stop};
+pub(crate) use host::follow;
 
 /// Plays until the player quits or the input ends.
 pub(crate) fn run(

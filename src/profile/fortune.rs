@@ -1,11 +1,12 @@
 //! What is kept of Wheel of Fortune: the set-up, the game in progress and the puzzles seen.
 
 use std::collections::{HashMap, HashSet};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::fingerprint;
-use crate::games::fortune::{Contestant, Format, Game, Level};
+use crate::games::fortune::{Contestant, Format, Game, HouseRules, Level, Segment};
+use crate::games::{Choice, fingerprint};
 use crate::packs::Source;
 use crate::text::clean;
 
@@ -32,10 +33,44 @@ impl Fortune {
 pub(crate) struct Match {
     pub(crate) setup: Setup,
     pub(crate) game: Game,
+    /// A fingerprint of the lists that it was dealt from.
+    pub(crate) lists_mark: Option<u64>,
+    /// How long it has been on the screen. It is counted only if there is a time limit.
+    #[serde(default)]
+    pub(crate) played: Duration,
+}
+
+impl Match {
+    pub(crate) fn time_left(&self) -> Option<Duration> {
+        self.setup
+            .minutes
+            .map(|minutes| Duration::from_mins(minutes.into()).saturating_sub(self.played))
+    }
+}
+
+/// When a puzzle's hint is shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Hints {
+    #[default]
+    Ask,
+    Always,
+}
+
+impl Choice for Hints {
+    const ALL: &'static [Self] = &[Self::Ask, Self::Always];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Ask => "ask",
+            Self::Always => "always",
+        }
+    }
 }
 
 /// Everything that is chosen before a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a choice of its own")]
 pub(crate) struct Setup {
     pub(crate) format: Format,
     pub(crate) players: Vec<Contestant>,
@@ -44,6 +79,16 @@ pub(crate) struct Setup {
     pub(crate) categories: Vec<String>,
     pub(crate) in_order: bool,
     pub(crate) timers: bool,
+    /// Whether a game in order begins where the last one stopped.
+    #[serde(default)]
+    pub(crate) carries_on: bool,
+    #[serde(default)]
+    pub(crate) no_bonus: bool,
+    pub(crate) minutes: Option<u16>,
+    #[serde(default)]
+    pub(crate) hints: Hints,
+    /// A built-in wheel's name, or the path of a file. With none, the wheel is the standard one.
+    pub(crate) wheel: Option<String>,
 }
 
 impl Default for Setup {
@@ -55,6 +100,11 @@ impl Default for Setup {
             categories: Vec::new(),
             in_order: false,
             timers: true,
+            carries_on: false,
+            no_bonus: false,
+            minutes: None,
+            hints: Hints::Ask,
+            wheel: None,
         }
     }
 }
@@ -62,10 +112,12 @@ impl Default for Setup {
 impl Setup {
     /// The longest name that leaves a prompt room on the smallest screen.
     pub(crate) const NAME_LENGTH: usize = 18;
+    pub(crate) const MOST_MINUTES: u16 = 600;
 
     /// Whoever takes `seat`, counted from 0. Without a name, they are given one.
     pub(crate) fn contestant(seat: usize, name: &str, computer: Option<Level>) -> Contestant {
-        const COMPUTERS: [&str; Game::MAX_PLAYERS] = ["Chip", "Dot", "Pixel", "Glitch"];
+        const COMPUTERS: [&str; Game::MAX_PLAYERS] =
+            ["Chip", "Dot", "Pixel", "Glitch", "Byte", "Sprite", "Widget", "Nibble"];
         let name: String = clean(name).chars().take(Self::NAME_LENGTH).collect();
         match computer {
             None if name.is_empty() => Contestant::person(format!("Player {}", seat + 1)),
@@ -75,6 +127,10 @@ impl Setup {
             }
             Some(level) => Contestant::computer(name, level),
         }
+    }
+
+    pub(crate) fn segments(&self) -> Vec<Segment> {
+        HouseRules { no_bonus: self.no_bonus, ..HouseRules::default() }.segments(self.format)
     }
 
     /// The test of whether a puzzle of some category is played.
@@ -125,6 +181,10 @@ impl Seen {
             self.0.push(mark);
             self.0.drain(..self.0.len().saturating_sub(PUZZLES_REMEMBERED));
         }
+    }
+
+    pub(crate) fn forget(&mut self, list: &HashSet<u64>) {
+        self.0.retain(|mark| !list.contains(mark));
     }
 
     /// If every puzzle of a list has come up, forgets the first showing of each.

@@ -12,7 +12,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use fortune::{Fortune, Match, Seen, Setup};
+pub(crate) use fortune::{Fortune, Hints, Match, Seen, Setup};
 pub(crate) use settings::{Ascii, ColorMode, Graphics, Settings, Sound, Speed};
 pub(crate) use statistics::{FortuneRecord, Statistics, Tally};
 pub(crate) use store::{Opened, SaveState, Store, Trouble};
@@ -21,8 +21,9 @@ use crate::games::roulette::Table;
 use crate::games::slots::{Machine, Reels};
 use crate::games::{Money, Purse};
 
-/// The version of the format that this build reads and writes.
-const VERSION: u64 = 1;
+/// The version of the format that this build writes. It reads version 1 too, which only lacks
+/// keys: each has a default.
+const VERSION: u64 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Profile {

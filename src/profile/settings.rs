@@ -16,6 +16,9 @@ pub(crate) struct Settings {
     pub(crate) graphics: Graphics,
     #[serde(default)]
     pub(crate) sound: Sound,
+    /// Whether `--plain` says only what has changed.
+    #[serde(default)]
+    pub(crate) brief: bool,
 }
 
 impl Settings {
@@ -32,6 +35,7 @@ impl Default for Settings {
             mouse: true,
             graphics: Graphics::Auto,
             sound: Sound::Off,
+            brief: false,
         }
     }
 }

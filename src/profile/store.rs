@@ -1,8 +1,9 @@
 //! The profile's file: opened by one copy at a time, and replaced whole or not at all.
 
 use std::fs::{self, File, TryLockError};
-use std::io;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+use std::{io, thread};
 
 use serde::{Deserialize, Serialize};
 
@@ -47,6 +48,8 @@ pub(crate) struct Store {
     /// The folder and its lock; without them nothing is written.
     home: Option<(PathBuf, File)>,
     save_state: SaveState,
+    /// Whether the file may still be of an older version, of which a copy is to be kept.
+    may_be_older: bool,
 }
 
 /// A profile ready for play, and anything that the player should hear about it.
@@ -72,6 +75,10 @@ struct Header {
 }
 
 impl Store {
+    fn new(home: Option<(PathBuf, File)>, save_state: SaveState) -> Self {
+        Self { home, save_state, may_be_older: true }
+    }
+
     /// Opens the profile in `dir`. Whatever is wrong with it, play can start and no file is lost.
     pub(crate) fn open(dir: Option<&Path>) -> Opened {
         let Some(dir) = dir else { return Opened::unsaved(Profile::default(), Trouble::NoFolder) };
@@ -82,7 +89,7 @@ impl Store {
             }
             Err(trouble) => return Opened::unsaved(Self::read(dir).unwrap_or_default(), trouble),
         };
-        let store = Self { home: Some((dir.to_owned(), lock)), save_state: SaveState::Saved };
+        let store = Self::new(Some((dir.to_owned(), lock)), SaveState::Saved);
         match Self::read(dir) {
             Ok(profile) => Opened { profile, store, trouble: None, set_aside: None },
             // Other machines may share that file, and it may only be halfway through a sync.
@@ -106,7 +113,7 @@ impl Store {
     /// A fresh profile that is never written. It borrows only the player's settings.
     pub(crate) fn guest(dir: Option<&Path>) -> Opened {
         let saved = dir.and_then(|dir| Self::read(dir).ok()).unwrap_or_default();
-        let store = Self { home: None, save_state: SaveState::Guest };
+        let store = Self::new(None, SaveState::Guest);
         Opened { profile: Profile::fresh(saved.settings), store, trouble: None, set_aside: None }
     }
 
@@ -118,14 +125,13 @@ impl Store {
             Ok(None) => return Ok(Profile::default()),
             Err(cause) => return Err(Trouble::Unavailable { path, cause }),
         };
-        // Notepad may add a byte-order mark to a file that someone only looked at.
-        let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+        let json = without_mark(&bytes);
         let damaged = |cause: String| Trouble::Damaged { path: path.clone(), cause };
         let malformed = |error: serde_json::Error| {
             damaged(clean(&error.to_string()).chars().take(CAUSE_CHARS).collect())
         };
         match serde_json::from_slice::<Header>(json).map_err(malformed)?.version {
-            VERSION => {}
+            1..=VERSION => {}
             version if version > VERSION => return Err(Trouble::Newer { path, version }),
             version => return Err(damaged(format!("there never was a format {version}"))),
         }
@@ -139,11 +145,22 @@ impl Store {
     /// Saves the profile. If that fails the last good file stays, and the next save tries again.
     pub(crate) fn save(&mut self, profile: &Profile) {
         if let Some((dir, _)) = &self.home {
-            self.save_state = match write(dir, profile) {
+            let kept = if self.may_be_older { keep_older(dir) } else { Ok(()) };
+            self.may_be_older = kept.is_err();
+            self.save_state = match kept.and_then(|()| write(dir, profile)) {
                 Ok(()) => SaveState::Saved,
                 Err(cause) => SaveState::NotSaved(cause.to_string()),
             };
         }
+    }
+
+    /// What changes when the profile in `dir` is saved, or its arcade opens or closes: whether
+    /// one has it open, and the file's time and size.
+    pub(crate) fn stamp(dir: &Path) -> (bool, Option<(SystemTime, u64)>) {
+        let lock = File::open(dir.join(LOCK)).map(|file| file.try_lock_shared());
+        let file =
+            fs::metadata(dir.join(PROFILE)).and_then(|file| Ok((file.modified()?, file.len())));
+        (matches!(lock, Ok(Err(TryLockError::WouldBlock))), file.ok())
     }
 
     pub(crate) fn save_state(&self) -> &SaveState {
@@ -157,7 +174,7 @@ impl Store {
 
 impl Opened {
     fn unsaved(profile: Profile, trouble: Trouble) -> Self {
-        let store = Store { home: None, save_state: SaveState::NotSaved(trouble.to_string()) };
+        let store = Store::new(None, SaveState::NotSaved(trouble.to_string()));
         Self { profile, store, trouble: Some(trouble), set_aside: None }
     }
 }
@@ -165,19 +182,47 @@ impl Opened {
 fn lock(dir: &Path) -> Result<File, Trouble> {
     let unavailable = |cause| Trouble::Unavailable { path: dir.to_owned(), cause };
     let file = disk::lock_file(&dir.join(LOCK)).map_err(unavailable)?;
-    match file.try_lock() {
+    // A host's window takes the lock for an instant, to see whether anyone has it.
+    let try_again = |_| {
+        thread::sleep(Duration::from_millis(20));
+        file.try_lock()
+    };
+    match file.try_lock().or_else(try_again) {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(Trouble::InUse { dir: dir.to_owned() }),
         Err(TryLockError::Error(cause)) => Err(unavailable(cause)),
     }
 }
 
+/// Notepad may add a byte-order mark to a file that someone only looked at.
+fn without_mark(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
+}
+
+fn first_unused(dir: &Path, name: impl Fn(u32) -> String) -> io::Result<PathBuf> {
+    let mut paths = (1..u32::MAX).map(|number| dir.join(name(number)));
+    Ok(paths.find(|path| path.symlink_metadata().is_err()).ok_or(io::ErrorKind::AlreadyExists)?)
+}
+
 fn set_aside(dir: &Path) -> io::Result<PathBuf> {
-    let mut names = (1..u32::MAX).map(|number| dir.join(format!("profile.damaged-{number}.json")));
-    let unused = names.find(|name| name.symlink_metadata().is_err());
-    let aside = unused.ok_or(io::ErrorKind::AlreadyExists)?;
+    let aside = first_unused(dir, |number| format!("profile.damaged-{number}.json"))?;
     fs::rename(dir.join(PROFILE), &aside)?;
     Ok(aside)
+}
+
+/// Copies a profile of an older version, which the spincade that wrote it can still open.
+fn keep_older(dir: &Path) -> io::Result<()> {
+    let bytes = disk::load(&dir.join(PROFILE))?.unwrap_or_default();
+    let Ok(Header { version: version @ ..VERSION }) = serde_json::from_slice(without_mark(&bytes))
+    else {
+        return Ok(());
+    };
+    let copy = first_unused(dir, |number| match number {
+        1 => format!("profile.v{version}.json"),
+        _ => format!("profile.v{version}-{number}.json"),
+    })?;
+    // Half a copy must not pass for a whole one.
+    fs::copy(dir.join(PROFILE), &copy).map(drop).inspect_err(|_| _ = fs::remove_file(&copy))
 }
 
 fn write(dir: &Path, profile: &Profile) -> io::Result<()> {

@@ -33,17 +33,27 @@ fn edited(pointer: &str, value: Value) -> Vec<u8> {
     profile.to_string().into_bytes()
 }
 
+/// Asserts that `whole` has every key of `part`, with the same value.
+fn assert_holds(whole: &Value, part: &Value) {
+    match part.as_object() {
+        Some(part) => part.iter().for_each(|(key, value)| assert_holds(&whole[key], value)),
+        None => assert_eq!(whole, part),
+    }
+}
+
 #[test]
 fn a_version_1_profile_opens_whole() {
     let home = home_with(V1);
     let Opened { profile, mut store, trouble, .. } = open(&home);
     assert!(trouble.is_none(), "{trouble:?}");
     store.save(&profile);
+    store.save(&profile);
     let saved: Value = serde_json::from_slice(&bytes(&home, "profile.json")).unwrap();
     let mut expected: Value = serde_json::from_str(V1).unwrap();
-    (expected["settings"]["graphics"], expected["settings"]["sound"]) =
-        ("auto".into(), "off".into());
-    assert_eq!(saved, expected);
+    expected["version"] = 2.into();
+    assert_holds(&saved, &expected);
+    assert_eq!(bytes(&home, "profile.v1.json"), V1.as_bytes());
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 3);
 
     assert_eq!(profile.purse.balance(), Money::from_cents(97_050));
     assert_eq!(profile.funds(), Money::from_cents(97_050 - 700));
@@ -127,11 +137,11 @@ fn the_part_that_play_could_not_produce_is_named() {
 
 #[test]
 fn a_file_from_a_newer_version_is_left_untouched() {
-    let newer = r#"{"version": 2, "wallet": "of another shape"}"#;
+    let newer = r#"{"version": 3, "wallet": "of another shape"}"#;
     let home = home_with(newer);
     let mut opened = open(&home);
     opened.store.save(&opened.profile);
-    assert!(matches!(opened.trouble, Some(Trouble::Newer { version: 2, .. })));
+    assert!(matches!(opened.trouble, Some(Trouble::Newer { version: 3, .. })));
     assert!(matches!(opened.store.save_state(), SaveState::NotSaved(_)));
     assert_eq!((bytes(&home, "profile.json"), opened.set_aside), (newer.into(), None));
 }

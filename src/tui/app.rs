@@ -13,11 +13,11 @@ use super::cue::Cue;
 use super::input::{Input, Keyboard};
 use super::keys::{Hint, Keys, Step};
 use super::look::Look;
-use super::screens::{AnyScreen, Dialog, Help, ScreenEvent, Screens, new_game};
+use super::screens::{AnyScreen, Dialog, Help, Reading, ScreenEvent, Screens, new_game};
 use super::stage::{self, Stage};
 use super::theme::Role;
 use super::widgets::{Footer, Ground, Header, Messages, Targets, TooSmall};
-use crate::arcade::{Arcade, Opening};
+use crate::arcade::{Arcade, GameKind, Opening};
 use crate::narration;
 use crate::packs::Source;
 use crate::profile::{SaveState, Sound};
@@ -60,6 +60,7 @@ impl App {
         let route = match opening.list_to_edit {
             Some(file @ Source::File { .. }) => Route::Import(Some(file), Purpose::Edit),
             Some(list) => Route::Editor(list),
+            None if let Some(watch) = opening.watch => Route::Host(watch.into()),
             // What may be wrong with a list is for the host to see, before there is an audience.
             None if opening.has_cautions => Route::Setup,
             None => opening.game.map_or(Route::Menu, Route::Game),
@@ -74,6 +75,7 @@ impl App {
             cx.refuse(notice);
         }
         match opening.proposed {
+            setup if opening.is_continued => new_game::offer_another(setup, &mut cx),
             Some(setup) if opening.has_cautions => cx.arcade_mut().remember_setup(setup),
             Some(setup) => new_game::ask_to_replace(setup, &mut cx),
             None => {}
@@ -96,6 +98,9 @@ impl App {
     pub fn tick(&mut self, now: Duration) {
         let passed = now.saturating_sub(self.now);
         self.now += passed;
+        if *self.cx.route() == Route::Game(GameKind::Fortune) {
+            self.cx.arcade_mut().pass_time(passed);
+        }
         if self.is_paused() {
             return;
         }
@@ -243,6 +248,9 @@ impl App {
                 Request::Dialog { title, text, on_yes } => {
                     self.overlays.push(Box::new(Dialog::new(title, text, on_yes)));
                 }
+                Request::Page { title, text } => {
+                    self.overlays.push(Box::new(Reading::new(title, text)));
+                }
                 Request::Close => _ = self.overlays.pop(),
                 Request::Quit => self.has_quit = true,
             }
@@ -301,7 +309,11 @@ impl App {
             title: captions.title,
             subtitle: &captions.subtitle,
             status: &captions.status,
-            save_state: self.cx.arcade().save_state(),
+            save_state: match self.cx.route() {
+                // It has nothing to save.
+                Route::Host(_) => &SaveState::Saved,
+                _ => self.cx.arcade().save_state(),
+            },
         }
         .render(header, buf);
         self.top().render(body, buf, &self.cx);

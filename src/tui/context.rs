@@ -11,7 +11,7 @@ use super::look::Look;
 use super::stage::{self, Stage};
 use super::theme::Theme;
 use super::timeline::Timeline;
-use crate::arcade::{Arcade, GameKind};
+use crate::arcade::{Arcade, GameKind, Watch};
 use crate::packs::Source;
 use crate::profile::{Settings, Sound, Speed};
 
@@ -21,6 +21,9 @@ pub(super) enum Route {
     Menu,
     Game(GameKind),
     Setup,
+    Results,
+    /// The host's window on a game in another terminal.
+    Host(Box<Watch>),
     Lists,
     /// A file and how it reads or, with none, the folders to find one in.
     Import(Option<Source>, Purpose),
@@ -52,6 +55,7 @@ pub(super) type OnYes = Box<dyn FnOnce(&mut Context)>;
 pub(super) enum Request {
     Go(Route),
     Dialog { title: &'static str, text: String, on_yes: Option<OnYes> },
+    Page { title: &'static str, text: String },
     Close,
     Quit,
 }
@@ -132,6 +136,11 @@ impl Context {
     /// Lays something to read over the screen, which waits until it has been.
     pub(super) fn tell(&mut self, title: &'static str, text: String) {
         self.requests.push_back(Request::Dialog { title, text, on_yes: None });
+    }
+
+    /// Lays lines over the screen, which scroll if there are many.
+    pub(super) fn show_page(&mut self, title: &'static str, text: String) {
+        self.requests.push_back(Request::Page { title, text });
     }
 
     /// Lays a question over the screen, which waits for the answer.

@@ -134,6 +134,8 @@ impl Pad<usize> {
     pub(super) const ONE_TO_FOUR: Self = Self::new("1-4", Some(Char('1')), |key| {
         "1234".chars().position(|digit| key == Char(digit))
     });
+    pub(super) const ONE_TO_EIGHT: Self =
+        Self::new("1-8", None, |key| "12345678".chars().position(|digit| key == Char(digit)));
 }
 
 impl Pad<char> {
@@ -193,7 +195,7 @@ fn edit(key: KeyCode) -> Option<InputRequest> {
 /// A row of the table, as the player reads it.
 #[derive(Clone, Debug)]
 pub(super) struct Hint {
-    pub(super) label: &'static str,
+    pub(super) label: Cow<'static, str>,
     /// The key that a click on it presses.
     pub(super) clicked: Option<KeyCode>,
     pub(super) name: Cow<'static, str>,
@@ -205,7 +207,7 @@ pub(super) struct Hint {
 
 impl Hint {
     fn new(label: &'static str, clicked: Option<KeyCode>, name: Cow<'static, str>) -> Self {
-        Self { label, clicked, name, detail: None, works: true, in_footer: true }
+        Self { label: label.into(), clicked, name, detail: None, works: true, in_footer: true }
     }
 
     pub(super) fn when(&mut self, works: bool) -> &mut Self {
@@ -216,6 +218,12 @@ impl Hint {
     /// Leaves it out of the footer unless `shown`. The keys still answer, if only to say why not.
     pub(super) fn shown_if(&mut self, shown: bool) -> &mut Self {
         self.in_footer = shown;
+        self
+    }
+
+    /// Names only those of its keys that work.
+    pub(super) fn label(&mut self, label: String) -> &mut Self {
+        self.label = label.into();
         self
     }
 

@@ -25,7 +25,7 @@ fn table(way: &str) -> String {
         };
         app.handle(Input::Key(key), Duration::ZERO);
     }
-    let is_own = |hint: &&Hint| !["Esc", "?"].contains(&hint.label);
+    let is_own = |hint: &&Hint| !["Esc", "?"].contains(&&*hint.label);
     let row = |hint: &Hint| format!("| `{}` | {} |", hint.label, hint.description());
     let rows: Vec<String> = app.hints().iter().filter(is_own).map(row).collect();
     format!("| Key | What it does |\n|---|---|\n{}", rows.join("\n"))

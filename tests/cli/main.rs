@@ -6,6 +6,7 @@ mod architecture;
 #[cfg(unix)]
 mod disk;
 mod manual;
+mod night;
 mod odds;
 mod packs;
 mod plain;

@@ -15,7 +15,7 @@ fn a_refusal_is_an_error_that_says_why() {
             &fortune::Refusal::TooFewPuzzles { needed: 1, found: 0 },
             "This game needs 1 puzzle, and the list has 0. Play fewer rounds or add puzzles.",
         ),
-        (&fortune::Refusal::PlayerCount, "A game takes 1 to 4 players."),
+        (&fortune::Refusal::PlayerCount, "A game takes 1 to 8 players."),
         (&fortune::Refusal::CannotAffordVowel, "A vowel costs $250 of this round's money."),
         (&fortune::Refusal::LockedOut(Seat(1)), "Number 2 is out of this toss-up."),
         (&roulette::Refusal::NoSuchCall(Call::Tiers), "Tiers is not played on this wheel."),

@@ -106,6 +106,11 @@ fn show() {
 }
 
 #[test]
+fn eight_teams() {
+    pin(journeys::eight_teams, &["teams-round", "teams-podium"]);
+}
+
+#[test]
 fn long_and_cyrillic_boards() {
     pin(journeys::long_and_cyrillic_boards, &[]);
 }

@@ -43,7 +43,11 @@ pub(crate) fn menu_and_pages(camera: &Camera) {
     session.shot("menu").press("?").shot("menu-help").press("esc");
     session.press("up up enter").shot("settings").press("esc");
     session.press("3").play(&"space ".repeat(12)).press("esc 4").play("enter space");
-    session.press("esc down down down enter").shot("statistics").press("s").shot("statistics-afresh");
+    session
+        .press("esc down down down enter")
+        .shot("statistics")
+        .press("s")
+        .shot("statistics-afresh");
 }
 
 pub(crate) fn set_up(camera: &Camera) {
@@ -77,6 +81,15 @@ pub(crate) fn show(camera: &Camera) {
     session.play("g").shot("show-final-solve").play("2").answer("walking the dog");
     session.play("enter p w").shot("show-bonus-picks").play("c a").wait(4.0).shot("show-bonus");
     session.wait(27.0).settle().shot("show-over");
+}
+
+pub(crate) fn eight_teams(camera: &Camera) {
+    let teams = "Owls,Foxes,Red_Dragons,Bees,Otters,Sharks,Lions,Newts";
+    let mut session = camera.open(&format!("{FORTUNE} --rules show --players {teams} --seed 1"));
+    session.press("space 5").answer("no idea").shot("teams-toss-up");
+    session.press("tab").shot("teams-host").play("o").play("enter space 8 tab a enter 1 h");
+    session.shot("teams-round").press("tab t").shot("teams-rename").play("esc e enter");
+    session.shot("teams-podium").press("enter").shot("teams-recap");
 }
 
 pub(crate) fn long_and_cyrillic_boards(camera: &Camera) {

@@ -21,7 +21,7 @@ const REWORDED: [(&str, &str); 15] = [
     ("t Theme", "t Try the next theme"),
     ("1 Spin", "1 Spin; Space too"),
     ("5 Hint", "5 Show the hint, if the list has one"),
-    ("Tab Host", "Tab Host: undo, accept, reject, pass, skip or correct"),
+    ("Tab Host", "Tab Host: overrule, undo, correct, finish and more"),
     ("Space Spin $1", "Space Spin"),
     ("Tab House machine", "Tab Change the machine"),
     ("Enter Bet", "Enter Place a chip"),

@@ -32,7 +32,9 @@ fn assert_all_cells(options: &str, size: Size, is_fine: impl Fn(&Cell) -> bool +
         }
     };
     tour(options, size, &inspect);
-    journeys::show(&Camera::new(options, inspect));
+    let camera = Camera::new(options, inspect);
+    journeys::show(&camera);
+    journeys::eight_teams(&camera);
 }
 
 #[test]

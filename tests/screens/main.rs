@@ -13,6 +13,7 @@ mod lists;
 mod looks;
 mod moments;
 mod mouse;
+mod night;
 mod pictures;
 mod session;
 mod setup;

@@ -67,6 +67,7 @@ impl Game {
 
     /// The leader still wins the game. The board stays hidden, since nobody solved it.
     pub(super) fn lose_bonus(&mut self) -> Vec<Event> {
+        self.note_outcome(None, false);
         self.phase = Phase::Over { winner: self.turn };
         vec![Event::BonusLost(self.bonus_prize)]
     }

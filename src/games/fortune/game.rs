@@ -1,9 +1,14 @@
 //! The state of a game, and the one way to change it.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::moves::{MAX_PLAYERS, VOWEL_PRICE};
-use super::{Contestant, Event, Format, Lineup, Move, Player, Refusal, Seat, Segment};
+use super::{
+    Contestant, Effort, Event, Format, HouseRules, Lineup, Move, Outcome, OwnWheel, Player,
+    Refusal, Seat, Segment, Slot,
+};
 use crate::games::puzzle::{Board, Puzzle};
 use crate::games::{Chance, Money};
 
@@ -43,6 +48,8 @@ pub enum Phase {
         /// Who won.
         winner: Seat,
     },
+    /// Yes or no to what a Mystery or Express wedge offers, after a letter that earned this much.
+    Offer(Money),
 }
 
 /// A game in progress. It holds its own puzzles and chance, so a copy gets the same spins.
@@ -89,6 +96,14 @@ pub struct Game {
     /// Spins alone draw from this, so that no other move can change the next one.
     pub(super) spins: Chance,
     pub(super) draws: Chance,
+    /// The segments still to come, where they are not the format's.
+    pub(super) plan: Option<Vec<Segment>>,
+    pub(super) own_wheel: Option<Arc<OwnWheel>>,
+    /// The Prize and Mystery wedges that are now plain, by their places.
+    pub(super) spent: Vec<(usize, Slot)>,
+    pub(super) is_riding: bool,
+    pub(super) effort: Effort,
+    pub(super) outcomes: Vec<Outcome>,
 }
 
 impl Game {
@@ -101,22 +116,32 @@ impl Game {
     pub fn new(
         format: Format,
         contestants: Vec<Contestant>,
+        lineup: Lineup,
+        chance: &mut Chance,
+    ) -> Result<Self, Refusal> {
+        Self::with_rules(format, HouseRules::default(), contestants, lineup, chance)
+    }
+
+    pub(crate) fn with_rules(
+        format: Format,
+        rules: HouseRules,
+        contestants: Vec<Contestant>,
         mut lineup: Lineup,
         chance: &mut Chance,
     ) -> Result<Self, Refusal> {
-        let segments = format.segments();
+        let segments = rules.segments(format);
         let too_few =
             Refusal::TooFewPuzzles { needed: segments.len(), found: lineup.puzzles().count() };
         if !(1..=Self::MAX_PLAYERS).contains(&contestants.len()) {
             return Err(Refusal::PlayerCount);
         } else if !format.is_playable() {
             return Err(Refusal::RoundCount);
-        } else if lineup.puzzles().count() < segments.len() {
+        } else if lineup.spares(&segments).is_none() {
             return Err(too_few);
         } else if !lineup.puzzles().all(Puzzle::is_playable) {
             return Err(Refusal::UnplayablePuzzle);
         }
-        let board = Board::new(lineup.next(false).ok_or(too_few)?);
+        let board = Board::new(lineup.next(segments[0]).ok_or(too_few)?);
         let spins = chance.split();
         let mut game = Self {
             format,
@@ -135,6 +160,12 @@ impl Game {
             moves: 0,
             draws: spins.stream(1),
             spins,
+            plan: rules.no_bonus.then(|| segments[1..].to_vec()),
+            own_wheel: rules.wheel,
+            spent: Vec::new(),
+            is_riding: false,
+            effort: Effort::default(),
+            outcomes: Vec::new(),
         };
         game.seat_players();
         game.open_board();
@@ -159,6 +190,7 @@ impl Game {
             (Phase::Turn, &Move::Buy(vowel)) if self.is_show() => self.buy(vowel),
             (Phase::Turn, Move::Pass) if !self.is_stuck() => Err(Refusal::CannotPass),
             (Phase::Letter(value), &Move::Call(letter)) => self.call(letter, value),
+            (Phase::Offer(earned), &Move::Decide(yes)) => Ok(self.decide(yes, earned)),
             (Phase::FinalWheel, Move::Spin) => Ok(self.final_spin()),
             (Phase::FinalLetter(value), &Move::Call(letter)) => self.final_call(letter, value),
             (Phase::TossUp, Move::TurnTile) => Ok(self.turn_tile()),
@@ -186,6 +218,7 @@ impl Game {
     /// The current player gave a wrong answer. Only the bonus round allows another.
     pub(super) fn reject(&mut self, guess: Option<String>) -> Vec<Event> {
         let mut events = vec![Event::Wrong(self.turn, guess)];
+        self.effort.wrong_guesses = self.effort.wrong_guesses.saturating_add(1);
         if self.phase != Phase::BonusGuess {
             events.extend(self.lose_turn());
         }
@@ -204,7 +237,7 @@ impl Game {
 
     /// Ends the current player's turn, in the way of the segment.
     pub(super) fn lose_turn(&mut self) -> Vec<Event> {
-        let was_stuck = self.is_stuck();
+        let (was_stuck, derailed) = (self.is_stuck(), self.derail());
         self.phase = match self.phase {
             Phase::Buzzed => return self.lock_out(),
             Phase::FinalLetter(value) | Phase::FinalSolve(value) => Phase::FinalLetter(value),
@@ -213,7 +246,7 @@ impl Game {
         };
         self.turn = self.seat_after(self.turn);
         self.stuck_turns = if was_stuck { self.stuck_turns.saturating_add(1) } else { 0 };
-        self.break_deadlock()
+        derailed.into_iter().chain(self.break_deadlock()).collect()
     }
 
     pub(super) fn seat_after(&self, seat: Seat) -> Seat {
@@ -273,7 +306,7 @@ impl Game {
         &self.board
     }
 
-    /// The place in [`Segment::wheel`] of the wedge under the pointer.
+    /// The place of the wedge under the pointer: on a standard wheel, in [`Segment::wheel`].
     pub fn wedge(&self) -> usize {
         self.wedge
     }
@@ -286,6 +319,13 @@ impl Game {
     /// Whether the game has ended.
     pub fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Over { .. })
+    }
+
+    /// It is no move, so it changes nothing that follows.
+    pub(crate) fn rename(&mut self, seat: Seat, name: &str) {
+        if let Some(player) = self.players.get_mut(seat.0) {
+            name.clone_into(&mut player.contestant.name);
+        }
     }
 
     /// Whether it has been started and not finished, so that replacing it would lose something.

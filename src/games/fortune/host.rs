@@ -1,6 +1,6 @@
 //! What the host may do that players may not.
 
-use super::{Account, Event, Game, HostMove, Phase, Refusal};
+use super::{Account, Event, Game, HostMove, Phase, Refusal, Segment, TossUp};
 
 impl Game {
     pub(super) fn host(&mut self, action: HostMove) -> Result<Vec<Event>, Refusal> {
@@ -12,7 +12,29 @@ impl Game {
             HostMove::SkipPuzzle if in_play && !self.has_spare_puzzle() => {
                 Err(Refusal::NoSparePuzzle)
             }
-            HostMove::SkipPuzzle if in_play => Ok([vec![Event::Skipped], self.deal()?].concat()),
+            HostMove::SkipPuzzle if in_play => {
+                self.note_outcome(None, true);
+                Ok([vec![Event::Skipped], self.deal()?].concat())
+            }
+            HostMove::LastPuzzle if !in_play && !self.is_over() => {
+                self.replan(self.to_come().into_iter().take(1).collect());
+                Ok([vec![Event::TimeIsUp], self.next_segment()?].concat())
+            }
+            HostMove::JumpTo(segment) if self.can_jump_to(segment) => {
+                let bonus = self.to_come().contains(&Segment::Bonus) && segment != Segment::Bonus;
+                self.put_aside(in_play);
+                self.replan([segment].into_iter().chain(bonus.then_some(Segment::Bonus)).collect());
+                self.lineup.spares(&self.to_come()).ok_or(Refusal::NoSparePuzzle)?;
+                self.next_segment()
+            }
+            HostMove::Finish if !self.is_over() => {
+                self.put_aside(in_play);
+                self.replan(Vec::new());
+                let leader = self.leaders().into_iter().min_by_key(|&seat| seat != self.turn);
+                self.turn = leader.unwrap_or(self.turn);
+                self.phase = Phase::Over { winner: self.turn };
+                Ok(vec![Event::Finished])
+            }
             HostMove::Correct(seat, account, amount) if self.accounts().contains(&account) => {
                 let player = self.players.get_mut(seat.0).ok_or(Refusal::NoSuchPlayer)?;
                 match account {
@@ -25,6 +47,29 @@ impl Game {
         }
     }
 
+    /// Whether the host may go straight to `segment` from here.
+    pub(crate) fn can_jump_to(&self, segment: Segment) -> bool {
+        let is_ahead = match self.segment {
+            Segment::Classic | Segment::Bonus | Segment::TossUp(TossUp::TieBreak) => false,
+            Segment::FinalSpin => segment == Segment::Bonus,
+            _ => matches!(segment, Segment::FinalSpin | Segment::Bonus),
+        };
+        is_ahead && !self.is_over()
+    }
+
+    /// The audience has seen each player's whole score, so that is what stands.
+    fn put_aside(&mut self, is_in_play: bool) {
+        if is_in_play {
+            self.note_outcome(None, true);
+        }
+        self.clear_round(|round| round);
+    }
+
+    fn replan(&mut self, segments: Vec<Segment>) {
+        self.lineup.keep_only(&segments);
+        self.plan = Some(segments);
+    }
+
     /// The sums of money that count at this point, and that the host can therefore correct.
     pub fn accounts(&self) -> &'static [Account] {
         match self.phase {
@@ -32,6 +77,7 @@ impl Game {
             _ if !self.is_show() => &[Account::Round],
             Phase::Turn
             | Phase::Letter(_)
+            | Phase::Offer(_)
             | Phase::FinalWheel
             | Phase::FinalLetter(_)
             | Phase::FinalSolve(_) => &[Account::Round, Account::Bank],

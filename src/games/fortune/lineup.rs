@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use super::Segment;
 use crate::games::puzzle::{Puzzle, Shared};
 
 /// Puzzles in the order they come up. Any beyond the game's needs are spares, for a
@@ -13,12 +14,22 @@ use crate::games::puzzle::{Puzzle, Shared};
 pub struct Lineup {
     queue: VecDeque<Shared>,
     bonus: Option<Shared>,
+    /// Puzzles that keep their place, whatever is taken from the queue.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    fixed: Vec<(Segment, Shared)>,
 }
 
 impl Lineup {
     /// These puzzles, in this order.
     pub fn new(puzzles: Vec<Puzzle>) -> Self {
-        Self { queue: puzzles.into_iter().map(Shared::new).collect(), bonus: None }
+        Self::fixed(Vec::new(), puzzles)
+    }
+
+    /// A puzzle for each of some segments, and the spares.
+    pub(crate) fn fixed(fixed: Vec<(Segment, Puzzle)>, spares: Vec<Puzzle>) -> Self {
+        let fixed = fixed.into_iter().map(|(segment, puzzle)| (segment, Shared::new(puzzle)));
+        let queue = spares.into_iter().map(Shared::new).collect();
+        Self { queue, bonus: None, fixed: fixed.collect() }
     }
 
     /// Sets aside for the bonus round the puzzle that is poorest in the letters it gives away.
@@ -30,11 +41,28 @@ impl Lineup {
     }
 
     pub(super) fn puzzles(&self) -> impl Iterator<Item = &Puzzle> {
-        self.queue.iter().chain(&self.bonus).map(|puzzle| &**puzzle)
+        let fixed = self.fixed.iter().map(|(_, puzzle)| puzzle);
+        self.queue.iter().chain(&self.bonus).chain(fixed).map(|puzzle| &**puzzle)
     }
 
-    pub(super) fn next(&mut self, for_bonus: bool) -> Option<Puzzle> {
-        self.bonus.take_if(|_| for_bonus).or_else(|| self.queue.pop_front()).as_deref().cloned()
+    pub(super) fn next(&mut self, segment: Segment) -> Option<Puzzle> {
+        let fixed = self.fixed.extract_if(.., |(own, _)| *own == segment).next();
+        let kept = fixed.map(|(_, puzzle)| puzzle);
+        let kept = kept.or_else(|| self.bonus.take_if(|_| segment == Segment::Bonus));
+        kept.or_else(|| self.queue.pop_front()).as_deref().cloned()
+    }
+
+    /// The puzzles that would be left once `segments` had theirs, if there are enough for them.
+    pub(super) fn spares(&self, segments: &[Segment]) -> Option<Vec<Puzzle>> {
+        let mut rest = self.clone();
+        segments.iter().try_for_each(|&segment| rest.next(segment).map(drop))?;
+        Some(rest.queue.iter().map(|puzzle| (**puzzle).clone()).collect())
+    }
+
+    /// Makes spares of the puzzles that were kept for any but these segments.
+    pub(super) fn keep_only(&mut self, segments: &[Segment]) {
+        let dropped = self.fixed.extract_if(.., |(segment, _)| !segments.contains(segment));
+        self.queue.extend(dropped.map(|(_, puzzle)| puzzle));
     }
 }
 

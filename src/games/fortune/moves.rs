@@ -5,14 +5,14 @@ use crate::games::Money;
 use crate::text::counted;
 
 // Here because refusals quote them. They are public as constants of `Game`.
-pub(super) const MAX_PLAYERS: usize = 4;
+pub(super) const MAX_PLAYERS: usize = 8;
 pub(super) const VOWEL_PRICE: Money = Money::dollars(250);
 
 /// A move. Unless it names a seat, it is made by the player whose turn it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Move {
-    /// Spin the wheel.
+    /// Spin the wheel. On the Express, it goes straight to the letter.
     Spin,
     /// Call a letter: after a spin, in the final spin, or as a pick in the bonus round.
     Call(char),
@@ -28,6 +28,8 @@ pub enum Move {
     Buzz(Seat),
     /// Go on to the next puzzle.
     Next,
+    /// Take up what a Mystery or Express wedge offers, or turn it down.
+    Decide(bool),
     /// Something that only the host does.
     Host(HostMove),
 }
@@ -46,6 +48,13 @@ pub enum HostMove {
     SkipPuzzle,
     /// Set a player's money.
     Correct(Seat, Account, Money),
+    /// Go on to the next puzzle, and make it the last.
+    LastPuzzle,
+    /// Put this puzzle aside, and go to the final spin or the bonus round. Everyone banks what
+    /// they have.
+    JumpTo(Segment),
+    /// End the game. Everyone banks what they have, and the leader wins.
+    Finish,
 }
 
 /// Something that happened, in the order it did.
@@ -99,13 +108,29 @@ pub enum Event {
     Corrected(Seat, Account, Money),
     /// The host skipped a puzzle.
     Skipped,
+    /// This player holds this prize.
+    PrizeHeld(Seat, String),
+    /// This player won this prize, by solving the puzzle.
+    PrizeWon(Seat, String),
+    /// This player turned down a Mystery or the Express.
+    Declined(Seat),
+    /// This player flipped a Mystery wedge, and found this much.
+    Flipped(Seat, Money),
+    /// This player rides the Express.
+    Boarded(Seat),
+    /// This player lost a Mystery or came off the Express, and is bankrupt.
+    Bankrupted(Seat),
+    /// The next puzzle is the last.
+    TimeIsUp,
+    /// The host ended the game.
+    Finished,
 }
 
 /// Why a game did not start, or stayed as it was. It displays as a sentence for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
-    /// A game takes one to four players.
+    /// A game takes one to eight players.
     #[error("A game takes 1 to {MAX_PLAYERS} players.")]
     PlayerCount,
     /// A short show takes 1 to [`Format::MAX_ROUNDS`] rounds.

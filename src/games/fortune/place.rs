@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::Format;
+use super::{Format, Segment, TossUp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
@@ -21,6 +21,19 @@ pub(crate) enum Place {
 
 impl Place {
     const TOSS_UPS: u8 = 5;
+
+    /// The place of a segment, if a list can name it.
+    pub(crate) fn of(segment: Segment) -> Option<Self> {
+        Some(match segment {
+            Segment::TossUp(TossUp::First) => Self::TossUp(1),
+            Segment::TossUp(TossUp::Second) => Self::TossUp(2),
+            Segment::TossUp(TossUp::Triple(number)) => Self::TossUp(number.saturating_add(2)),
+            Segment::Round(number) => Self::Round(number),
+            Segment::FinalSpin => Self::Final,
+            Segment::Bonus => Self::Bonus,
+            Segment::TossUp(TossUp::TieBreak) | Segment::Classic => return None,
+        })
+    }
 
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         let (toss_ups, rounds) = (1..=Self::TOSS_UPS, 1..=Format::MAX_ROUNDS);

@@ -68,15 +68,40 @@ pub enum Account {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     #[serde(flatten)]
-    contestant: Contestant,
+    pub(super) contestant: Contestant,
     pub(super) round: Money,
     pub(super) bank: Money,
     pub(super) locked_out: bool,
+    /// Prizes that are theirs if they solve this puzzle.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) held: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) prizes: Vec<String>,
 }
 
 impl Player {
     pub(super) fn new(contestant: Contestant) -> Self {
-        Self { contestant, round: Money::ZERO, bank: Money::ZERO, locked_out: false }
+        let (round, bank, held, prizes) = Default::default();
+        Self { contestant, round, bank, locked_out: false, held, prizes }
+    }
+
+    pub(super) fn go_bankrupt(&mut self) {
+        self.round = Money::ZERO;
+        self.held.clear();
+    }
+
+    pub(crate) fn contestant(&self) -> &Contestant {
+        &self.contestant
+    }
+
+    /// The prizes that they will win by solving this puzzle.
+    pub(crate) fn held(&self) -> &[String] {
+        &self.held
+    }
+
+    /// The prizes that they have won.
+    pub(crate) fn prizes(&self) -> &[String] {
+        &self.prizes
     }
 
     /// What they are called.

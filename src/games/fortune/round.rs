@@ -41,16 +41,20 @@ impl Game {
 
     pub(super) fn spin(&mut self) -> Result<Vec<Event>, Refusal> {
         self.can_spin()?;
+        if let Some(value) = Wedge::Express.value().filter(|_| self.is_riding) {
+            self.phase = Phase::Letter(value);
+            return Ok(Vec::new());
+        }
         let wedge = self.turn_wheel();
         let mut events = vec![Event::Landed(self.turn, wedge)];
-        match wedge {
-            Wedge::Cash(value) => {
+        match (wedge, wedge.value()) {
+            (_, Some(value)) => {
                 self.phase = Phase::Letter(value);
                 return Ok(events);
             }
-            Wedge::Penalty(fine) => self.current_mut().round -= fine,
-            Wedge::Bankrupt => self.current_mut().round = Money::ZERO,
-            Wedge::LoseATurn => {}
+            (Wedge::Penalty(fine), _) => self.current_mut().round -= fine,
+            (Wedge::Bankrupt, _) => self.current_mut().go_bankrupt(),
+            _ => {}
         }
         events.extend(self.lose_turn());
         Ok(events)
@@ -66,9 +70,8 @@ impl Game {
     }
 
     fn turn_wheel(&mut self) -> Wedge {
-        let wheel = self.segment.wheel();
-        self.wedge = self.spins.index(wheel.len());
-        wheel[self.wedge]
+        self.wedge = self.spins.index(self.wheel().0.len());
+        self.under_pointer().wedge
     }
 
     pub(super) fn call(&mut self, character: char, value: Money) -> Result<Vec<Event>, Refusal> {
@@ -76,7 +79,12 @@ impl Game {
         if self.is_show() && self.board.alphabet().is_vowel(letter) {
             return Err(Refusal::NeedsConsonant);
         }
-        Ok(self.spend(letter, |count| value * count, Phase::Turn))
+        let mut events = self.turn_letter(letter, |count| value * count);
+        let Some(&Event::Called { count: 1.., earned, .. }) = events.first() else {
+            return Ok([events, self.lose_turn()].concat());
+        };
+        events.extend(self.take_prize());
+        Ok([events, self.go_on(letter, self.after_hit(earned))].concat())
     }
 
     pub(super) fn buy(&mut self, character: char) -> Result<Vec<Event>, Refusal> {
@@ -100,19 +108,26 @@ impl Game {
 
     /// Turns a letter's tiles, pays for them, and moves on to `after_hit` or the next player.
     fn spend(&mut self, letter: char, pay: impl Fn(u32) -> Money, after_hit: Phase) -> Vec<Event> {
+        let events = self.turn_letter(letter, pay);
+        let is_miss = matches!(events[..], [Event::Called { count: 0, .. }]);
+        [events, if is_miss { self.lose_turn() } else { self.go_on(letter, after_hit) }].concat()
+    }
+
+    fn turn_letter(&mut self, letter: char, pay: impl Fn(u32) -> Money) -> Vec<Event> {
         let count = self.board.call(letter);
         let earned = pay(count);
         self.current_mut().round += earned;
-        let mut events = vec![Event::Called { seat: self.turn, letter, count, earned }];
-        if count == 0 {
-            events.extend(self.lose_turn());
-        } else if self.board.is_complete() {
-            events.extend(self.award());
-        } else {
-            self.phase = after_hit;
-            events.extend(self.announce_last_of_its_kind(letter));
+        self.effort.misses = self.effort.misses.saturating_add((count == 0).into());
+        vec![Event::Called { seat: self.turn, letter, count, earned }]
+    }
+
+    /// Goes on to `phase` after a right letter, unless that was the last.
+    fn go_on(&mut self, letter: char, phase: Phase) -> Vec<Event> {
+        if self.board.is_complete() {
+            return self.award();
         }
-        events
+        self.phase = phase;
+        self.announce_last_of_its_kind(letter).into_iter().collect()
     }
 
     fn announce_last_of_its_kind(&self, letter: char) -> Option<Event> {

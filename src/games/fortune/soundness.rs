@@ -1,8 +1,13 @@
 //! Reads a saved game, and refuses one that could not be played to its end.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Deserializer, de};
 
-use super::{Format, Game, Lineup, Phase, Player, Seat, Segment, TossUp};
+use super::{
+    Effort, Format, Game, Lineup, Outcome, OwnWheel, Phase, Player, Seat, Segment, Slot, TossUp,
+    Wedge,
+};
 use crate::games::puzzle::{Board, Puzzle};
 use crate::games::{Chance, Money};
 
@@ -26,6 +31,16 @@ struct Unchecked {
     moves: u32,
     spins: Chance,
     draws: Chance,
+    plan: Option<Vec<Segment>>,
+    own_wheel: Option<Arc<OwnWheel>>,
+    #[serde(default)]
+    spent: Vec<(usize, Slot)>,
+    #[serde(default)]
+    is_riding: bool,
+    #[serde(default)]
+    effort: Effort,
+    #[serde(default)]
+    outcomes: Vec<Outcome>,
 }
 
 impl<'de> Deserialize<'de> for Game {
@@ -41,7 +56,7 @@ impl Game {
     pub(super) fn is_sound(&self) -> bool {
         self.has_sound_seats()
             && self.has_sound_running_order()
-            && self.wedge < self.segment.wheel().len()
+            && self.wedge < self.wheel().0.len()
             && self.lineup.puzzles().chain([self.board.puzzle()]).all(Puzzle::is_playable)
             && self.has_sound_phase()
     }
@@ -52,21 +67,33 @@ impl Game {
             Phase::Over { winner } => Some(winner),
             _ => None,
         };
-        let mut seats = [self.turn, self.starter].into_iter().chain(self.sweeper).chain(in_phase);
+        let solvers = self.outcomes.iter().filter_map(|outcome| outcome.solver).chain(in_phase);
+        let mut seats = [self.turn, self.starter].into_iter().chain(self.sweeper).chain(solvers);
         self.players.len() <= Self::MAX_PLAYERS && seats.all(|seat| seat.0 < self.players.len())
     }
 
     fn has_sound_running_order(&self) -> bool {
-        let is_tie_break = self.is_show() && self.segment == Segment::TossUp(TossUp::TieBreak);
+        let (to_come, segments) = (self.to_come(), self.format.segments());
+        // Either may be added to any show as it goes.
+        let added = [Segment::TossUp(TossUp::TieBreak), Segment::FinalSpin];
+        let is_known = |segment: &Segment| {
+            segments.contains(segment)
+                || (self.is_show() && self.plan.is_some() && added.contains(segment))
+                || (self.is_show() && *segment == added[0])
+        };
         self.format.is_playable()
-            && (is_tie_break || self.format.segments().contains(&self.segment))
-            && self.lineup.puzzles().count() >= self.format.after(self.segment).len()
+            && to_come.iter().chain([&self.segment]).all(is_known)
+            && self.lineup.spares(&to_come).is_some()
     }
 
     fn has_sound_phase(&self) -> bool {
         use Segment::{Bonus, Classic, FinalSpin, Round, TossUp};
         match (&self.phase, self.segment) {
             (Phase::Letter(_), Round(_)) => self.hides_consonants(),
+            (Phase::Offer(_), Classic | Round(_)) => {
+                matches!(self.under_pointer().wedge, Wedge::Mystery | Wedge::Express)
+                    && !self.board.is_complete()
+            }
             (Phase::Turn | Phase::Letter(_), Classic | Round(_))
             | (Phase::TossUp | Phase::Buzzed, TossUp(_))
             | (Phase::FinalWheel | Phase::FinalLetter(_) | Phase::FinalSolve(_), FinalSpin) => {
@@ -76,9 +103,9 @@ impl Game {
                 self.picks_left() != (0, 0)
                     && picks.chars().all(|pick| self.fresh_letter(pick) == Ok(pick))
             }
-            (Phase::BonusGuess, Bonus)
-            | (Phase::Break { .. }, TossUp(_) | Round(_) | FinalSpin)
-            | (Phase::Over { .. }, Classic | Bonus) => true,
+            (Phase::BonusGuess, Bonus) => true,
+            (Phase::Break { .. }, TossUp(_) | Round(_) | FinalSpin) => !self.to_come().is_empty(),
+            (Phase::Over { .. }, _) => self.to_come().is_empty(),
             _ => false,
         }
     }

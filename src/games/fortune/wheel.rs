@@ -1,4 +1,4 @@
-//! The two wheels.
+//! Wedges, and the two standard wheels.
 
 use super::Segment;
 use crate::games::Money;
@@ -15,6 +15,24 @@ pub enum Wedge {
     Bankrupt,
     /// Takes the turn.
     LoseATurn,
+    /// Pays $500 a letter, and a prize that is won by solving the puzzle.
+    Prize,
+    /// Pays $1,000 a letter, which may be given up for $10,000 or Bankrupt.
+    Mystery,
+    /// Pays $1,000 a letter, and offers a ride at that rate until the first mistake.
+    Express,
+}
+
+impl Wedge {
+    /// What it pays for each occurrence of a letter, if it asks for one.
+    pub(crate) fn value(self) -> Option<Money> {
+        match self {
+            Self::Cash(value) => Some(value),
+            Self::Prize => Some(Money::dollars(500)),
+            Self::Mystery | Self::Express => Some(Money::dollars(1_000)),
+            Self::Penalty(_) | Self::Bankrupt | Self::LoseATurn => None,
+        }
+    }
 }
 
 const fn cash(dollars: i64) -> Wedge {
@@ -22,7 +40,7 @@ const fn cash(dollars: i64) -> Wedge {
 }
 
 impl Segment {
-    /// The wedges of the wheel in this segment, clockwise.
+    /// The wedges of the standard wheel in this segment, clockwise.
     pub fn wheel(self) -> Vec<Wedge> {
         use Wedge::{Bankrupt, LoseATurn, Penalty};
         let top = match self {

@@ -2,13 +2,14 @@
 
 use crate::arcade::{self, Awaited, TurnChoice};
 use crate::games::Money;
-use crate::games::fortune::{Account, Game, HostMove, Move, Phase, Player, Seat};
+use crate::games::fortune::{Account, Game, HostMove, Move, Phase, Player, Seat, Segment};
 use crate::narration::fortune as words;
 use crate::plain::console::{Console, Talk};
 
 pub(super) const COMMANDS: &str = "Here there are no clocks. Anyone may type /board, /hint, or \
     /cancel to withdraw from a guess or a vowel.\nThe host may type /undo, /accept or /reject (for \
-    a spoken answer), /pass, /skip, /score 2 1400 or /bank 2 5000.";
+    a spoken answer), /pass, /skip, /score 2 1400, /bank 2 5000, /overrule (the last verdict), \
+    /rename 2 NAME, /final, /bonus, /finish or /new.";
 
 /// What an entry asks for.
 pub(super) enum Request {
@@ -18,7 +19,11 @@ pub(super) enum Request {
     Choose(TurnChoice),
     Withdraw,
     Describe,
+    /// Several picks of the bonus round.
+    Picks(Vec<char>),
     Undo,
+    Overrule,
+    NewGame,
     /// The entry has had its reply.
     Nothing,
 }
@@ -31,6 +36,12 @@ pub(super) fn ask(console: &mut Console, game: &Game) -> Talk<Request> {
         Awaited::Answer => answer(console, game, &format!("{prompt} Type /pass to give up.")),
         Awaited::Letter => letter(console, game, &prompt),
         Awaited::Buzz => buzz(console, game),
+        Awaited::Decision => match console.ask(format_args!("{prompt} y/n"))?.as_str() {
+            entry if entry.starts_with('/') => command(console, game, entry),
+            "y" | "yes" | "flip" | "ride" => Ok(Request::Play(Move::Decide(true))),
+            "n" | "no" | "keep" => Ok(Request::Play(Move::Decide(false))),
+            _ => refuse(console, "Type y or n."),
+        },
         Awaited::Choice if flow.offers(game, TurnChoice::Solve) => {
             choice(console, game, &prompt, "Type one of the numbers, or help.")
         }
@@ -46,9 +57,9 @@ fn choice(console: &mut Console, game: &Game, prompt: &str, advice: &str) -> Tal
             return Ok(Request::Play(Move::Next));
         }
         "" if *game.phase() == Phase::FinalWheel => TurnChoice::Spin,
-        "1" | "spin" => TurnChoice::Spin,
+        "1" | "spin" | "call" => TurnChoice::Spin,
         "2" | "guess" | "solve" => TurnChoice::Solve,
-        "3" | "buy" => TurnChoice::Buy,
+        "3" | "buy" | "vowel" | "buy a vowel" => TurnChoice::Buy,
         "4" | "pass" => TurnChoice::Pass,
         _ => return refuse(console, advice),
     };
@@ -74,6 +85,10 @@ fn letter(console: &mut Console, game: &Game, prompt: &str) -> Talk<Request> {
     match game.board().alphabet().spell(&console.typed())[..] {
         _ if entry.starts_with('/') => command(console, game, &entry),
         [letter] => Ok(Request::Play(console.arcade.flow().letter(letter))),
+        ref letters if game.segment() == Segment::Bonus && !letters.is_empty() => {
+            let picks = letters.iter().copied().filter(|letter| !matches!(letter, ' ' | ','));
+            Ok(Request::Picks(picks.collect()))
+        }
         _ => refuse(console, "Type one letter."),
     }
 }
@@ -84,20 +99,32 @@ fn answer(console: &mut Console, game: &Game, prompt: &str) -> Talk<Request> {
         entry if entry.is_empty() && console.arcade.flow().pending().is_some() => {
             refuse(console, "Type your answer, or /cancel.")
         }
+        entry if *game.phase() == Phase::Buzzed && seat(&entry.replace(' ', "")).is_some() => {
+            reply(console, words::LATE_BUZZ)
+        }
         entry => Ok(Request::Play(Move::Solve(entry))),
     }
 }
 
-fn command(console: &mut Console, game: &Game, entry: &str) -> Talk<Request> {
+pub(super) fn command(console: &mut Console, game: &Game, entry: &str) -> Talk<Request> {
     let host = |action| Ok(Request::Play(Move::Host(action)));
     match entry.split(' ').collect::<Vec<_>>()[..] {
         ["/board"] => Ok(Request::Describe),
         ["/cancel"] => Ok(Request::Withdraw),
         ["/hint"] => match &game.board().puzzle().hint {
-            Some(hint) => reply(console, &format!("Hint: {hint}")),
+            Some(hint) => {
+                console.arcade.show_hint();
+                reply(console, &format!("Hint: {hint}"))
+            }
             None => reply(console, "This puzzle has no hint."),
         },
         ["/undo"] => Ok(Request::Undo),
+        ["/overrule"] => Ok(Request::Overrule),
+        ["/new"] => Ok(Request::NewGame),
+        ["/finish"] => host(HostMove::Finish),
+        ["/final"] => host(HostMove::JumpTo(Segment::FinalSpin)),
+        ["/bonus"] => host(HostMove::JumpTo(Segment::Bonus)),
+        ["/rename", ..] => rename(console),
         ["/accept"] => host(HostMove::Accept),
         ["/reject"] => host(HostMove::Reject),
         ["/pass"] => host(HostMove::PassTurn),
@@ -114,6 +141,18 @@ fn command(console: &mut Console, game: &Game, entry: &str) -> Talk<Request> {
             }
         }
         _ => refuse(console, "Type /help for the commands."),
+    }
+}
+
+fn rename(console: &mut Console) -> Talk<Request> {
+    let typed = console.typed();
+    let mut words = typed.splitn(3, ' ').skip(1);
+    let Some((seat, name)) = words.next().and_then(seat).zip(words.next()) else {
+        return refuse(console, "Give a player's number and a name: /rename 2 Owls.");
+    };
+    match console.arcade.rename(seat, name) {
+        Ok(()) => reply(console, &format!("Number {} is now {name}.", seat.0 + 1)),
+        Err(reason) => reply(console, &reason),
     }
 }
 

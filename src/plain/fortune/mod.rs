@@ -4,10 +4,12 @@ mod entry;
 pub(super) mod setup;
 mod spoken;
 
+use std::time::Instant;
+
 use super::console::{Console, Stop, Talk};
-use crate::arcade::{self, Awaited, TurnChoice};
-use crate::games::fortune::{Game, Move};
-use crate::narration::fortune as words;
+use crate::arcade::{self, Arcade, Awaited, TurnChoice};
+use crate::games::fortune::{Event, Game, Move, Outcome, Refusal};
+use crate::narration::{fortune as words, results};
 use entry::Request;
 
 pub(super) fn run(console: &mut Console) -> Talk {
@@ -16,17 +18,27 @@ pub(super) fn run(console: &mut Console) -> Talk {
         console.set_help(words::rules(game.format()), entry::COMMANDS);
         console.say(words::opening(&game))?;
         console.arcade.withdraw_choice();
-        let game = Sitting { console, told: None }.play_to_the_end()?;
-        console.say(words::prompt(&game))?;
-        if !game.board().is_complete() && console.confirm("Show the answer?")? {
-            console.say(spoken::answer(game.board()))?;
+        let mut sitting = Sitting { console, told: None, clock: Instant::now() };
+        let reply = loop {
+            let game = sitting.play_to_the_end()?;
+            if let Some(reply) = sitting.close(&game)? {
+                break reply;
+            }
+        };
+        match reply {
+            Reply::Yes => setup::start(console, Arcade::play_again)?,
+            Reply::HardOnes => setup::start(console, Arcade::play_hard_ones)?,
+            Reply::No => return Ok(()),
         }
-        if !console.confirm("Play again?")? {
-            return Ok(());
-        }
-        let again = console.arcade.fortune().ok_or(Stop::Menu)?.setup.clone();
-        setup::start(console, again)?;
     }
+}
+
+/// An answer to a question at the end of a game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reply {
+    Yes,
+    No,
+    HardOnes,
 }
 
 fn latest(console: &Console) -> Talk<Game> {
@@ -38,10 +50,12 @@ struct Sitting<'a, 'b> {
     console: &'a mut Console<'b>,
     /// The game as it was when it was last described.
     told: Option<Game>,
+    /// When time was last counted against the game's limit.
+    clock: Instant,
 }
 
 impl Sitting<'_, '_> {
-    fn play_to_the_end(mut self) -> Talk<Game> {
+    fn play_to_the_end(&mut self) -> Talk<Game> {
         loop {
             let game = latest(self.console)?;
             match self.console.arcade.flow().awaited(&game) {
@@ -55,19 +69,93 @@ impl Sitting<'_, '_> {
                 _ => {}
             }
             self.catch_up(&game)?;
-            match entry::ask(self.console, &game)? {
-                Request::Play(action) => self.play(action)?,
-                Request::Wait => self.move_on(&game)?,
-                Request::Choose(choice) => self.choose(choice)?,
-                Request::Withdraw => self.console.arcade.withdraw_choice(),
-                Request::Describe => self.told = None,
-                Request::Undo if self.console.arcade.undo_fortune() => {
-                    self.told = None;
-                    self.console.say(words::UNDONE)?;
-                }
-                Request::Undo => self.console.say(words::NOTHING_TO_UNDO)?,
-                Request::Nothing => {}
+            let request = entry::ask(self.console, &game)?;
+            self.grant(request, &game)?;
+        }
+    }
+
+    /// Gives the results, and asks what comes next. With no reply, the host has changed the game.
+    fn close(&mut self, game: &Game) -> Talk<Option<Reply>> {
+        self.console.say(words::prompt(game))?;
+        let mut reveals = game.board().is_complete();
+        if !reveals {
+            let Some(answer) = self.ask_at_the_end("Show the answer?", false)? else {
+                return Ok(None);
+            };
+            reveals = answer == Reply::Yes;
+            if reveals {
+                self.console.say(spoken::answer(game.board()))?;
             }
+        }
+        if game.is_show() {
+            self.console.say(results::report(game, reveals))?;
+        }
+        let has_hard_ones = game.is_show() && game.outcomes().iter().any(Outcome::is_hard);
+        if has_hard_ones {
+            self.console.say("Type hard to play the hard ones again.")?;
+        }
+        self.ask_at_the_end("Play again?", has_hard_ones)
+    }
+
+    /// Asks for yes or no, unless the host changes the game first.
+    fn ask_at_the_end(&mut self, question: &str, takes_hard: bool) -> Talk<Option<Reply>> {
+        while let Some(game) = self.console.arcade.game().filter(|game| game.is_over()).cloned() {
+            match self.console.ask(format_args!("{question} y/n"))?.as_str() {
+                "y" | "yes" => return Ok(Some(Reply::Yes)),
+                "n" | "no" => return Ok(Some(Reply::No)),
+                "hard" | "h" | "/hard" if takes_hard => return Ok(Some(Reply::HardOnes)),
+                entry if entry.starts_with('/') => {
+                    let request = entry::command(self.console, &game, entry)?;
+                    self.grant(request, &game)?;
+                    if latest(self.console)? != game {
+                        break;
+                    }
+                }
+                _ => self.console.refuse("Type y or n.")?,
+            }
+        }
+        Ok(None)
+    }
+
+    fn grant(&mut self, request: Request, game: &Game) -> Talk {
+        let last_counted = std::mem::replace(&mut self.clock, Instant::now());
+        self.console.arcade.pass_time(self.clock - last_counted);
+        match request {
+            Request::Play(action) => self.play(action)?,
+            Request::Picks(picks) => self.pick(&picks, game)?,
+            Request::Wait => self.move_on(game)?,
+            Request::Choose(choice) => self.choose(choice)?,
+            Request::Withdraw => self.console.arcade.withdraw_choice(),
+            Request::Describe => self.told = None,
+            Request::Undo if self.console.arcade.undo_fortune() => {
+                self.told = None;
+                self.console.say(words::UNDONE)?;
+            }
+            Request::Undo => self.console.say(words::NOTHING_TO_UNDO)?,
+            Request::Overrule if self.console.arcade.verdict().is_some() => {
+                let outcome = self.console.arcade.overrule();
+                self.console.say(words::OVERRULED)?;
+                self.tell(outcome)?;
+            }
+            Request::Overrule => self.console.say(words::NO_VERDICT)?,
+            Request::NewGame => {
+                let setup = self.console.arcade.fortune().ok_or(Stop::Menu)?.setup.clone();
+                setup::start(self.console, |arcade| arcade.start_fortune(setup))?;
+                self.told = None;
+                self.console.say(words::opening(&latest(self.console)?))?;
+            }
+            Request::Nothing => {}
+        }
+        Ok(())
+    }
+
+    /// Makes all the picks or, if one would be refused, none.
+    fn pick(&mut self, picks: &[char], game: &Game) -> Talk {
+        let mut trial = game.clone();
+        match picks.iter().try_for_each(|&pick| trial.play(Move::Call(pick)).map(drop)) {
+            Ok(()) => picks.iter().try_for_each(|&pick| self.play(Move::Call(pick))),
+            Err(Refusal::NotNow) => self.console.refuse("That is too many letters."),
+            Err(refusal) => self.console.say(format_args!("{refusal} None of those is picked.")),
         }
     }
 
@@ -79,7 +167,13 @@ impl Sitting<'_, '_> {
     }
 
     fn play(&mut self, action: Move) -> Talk {
-        match self.console.arcade.play_fortune(action) {
+        let outcome = self.console.arcade.play_fortune(action);
+        self.tell(outcome)
+    }
+
+    fn tell(&mut self, outcome: Result<Vec<Event>, Refusal>) -> Talk {
+        match outcome {
+            Ok(events) if events.is_empty() => Ok(()),
             Ok(events) => self.console.say(words::events(&latest(self.console)?, &events)),
             Err(refusal) => self.console.say(refusal),
         }
@@ -114,12 +208,14 @@ impl Sitting<'_, '_> {
     /// Describes whatever has changed since the last description.
     fn catch_up(&mut self, game: &Game) -> Talk {
         let is_new_puzzle = self.is_new_puzzle(game);
-        match self.told.replace(game.clone()) {
-            Some(told) if told.board() == game.board() => {
-                let money = spoken::money(game);
-                if money == spoken::money(&told) { Ok(()) } else { self.console.say(money) }
-            }
-            _ => self.console.say(spoken::scene(game, is_new_puzzle)),
-        }
+        let is_brief = self.console.arcade.profile().settings.brief;
+        let news = match self.told.replace(game.clone()) {
+            Some(told) if is_brief && !is_new_puzzle => spoken::changes(&told, game),
+            Some(told) if told.board() == game.board() => Some(spoken::money(game))
+                .filter(|now| *now != spoken::money(&told))
+                .unwrap_or_default(),
+            _ => spoken::scene(game, is_new_puzzle, is_brief),
+        };
+        if news.is_empty() { Ok(()) } else { self.console.say(news) }
     }
 }

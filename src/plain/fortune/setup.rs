@@ -1,17 +1,22 @@
 //! Setting up Wheel of Fortune, a question at a time. Enter keeps each answer as it is.
 
+use crate::arcade::{Arcade, StartError, wheels};
 use crate::games::Choice;
 use crate::games::fortune::{Contestant, Format};
-use crate::narration::fortune as words;
+use crate::narration::{fortune as words, results};
 use crate::packs::{Library, ListOptions, Source};
 use crate::plain::console::{Console, Stop, Talk};
-use crate::profile::Setup;
+use crate::profile::{Hints, Setup};
 use crate::text::{capitalized, clean};
 use crate::typed::{parse_path, parse_players, tell_apart};
 
+const HELP: &str = "Type change for the rules, players and puzzles; more for the wheel, hints, the \
+    bonus round and a time limit; order for the running order, with its answers.\nPress Enter to \
+    keep an answer as it is.";
+
 /// Asks until a game has started, or the player has chosen to keep the one under way.
 pub(in crate::plain) fn run(console: &mut Console) -> Talk {
-    console.set_help(&[], "Press Enter to keep an answer as it is.");
+    console.set_help(&[], HELP);
     let mut setup = console.arcade.profile().fortune.setup.clone();
     loop {
         if let Some(notice) = words::namesakes(&tell_apart(&mut setup.players)) {
@@ -21,7 +26,7 @@ pub(in crate::plain) fn run(console: &mut Console) -> Talk {
         console.say(format_args!(
             "{rules}, with {players}.\nPuzzles: {lists}, {categories}, {order}."
         ))?;
-        match console.ask("Press Enter to start, or type change.")?.as_str() {
+        match console.ask("Press Enter to start, or type change, more or order.")?.as_str() {
             "" | "start" => match console.arcade.check_setup(&setup) {
                 Ok(_) => {
                     console.arcade.remember_setup(setup.clone());
@@ -30,7 +35,12 @@ pub(in crate::plain) fn run(console: &mut Console) -> Talk {
                 Err(error) => console.say(words::start_error(&error))?,
             },
             "change" | "c" => change(console, &mut setup)?,
-            _ => console.refuse("Press Enter, or type change or menu.")?,
+            "more" => change_more(console, &mut setup)?,
+            "order" => match console.arcade.check_setup(&setup) {
+                Ok((game, _)) => console.say(results::sheet(&game))?,
+                Err(error) => console.say(words::start_error(&error))?,
+            },
+            _ => console.refuse("Press Enter, or type change, more, order or menu.")?,
         }
     }
 }
@@ -43,12 +53,15 @@ pub(in crate::plain) fn replace(console: &mut Console, setup: Setup) -> Talk {
             return Ok(());
         }
     }
-    start(console, setup)
+    start(console, |arcade| arcade.start_fortune(setup))
 }
 
 /// Starts a game at once. If it cannot, it says why and leads to the menu.
-pub(super) fn start(console: &mut Console, setup: Setup) -> Talk {
-    match console.arcade.start_fortune(setup) {
+pub(super) fn start(
+    console: &mut Console,
+    deal: impl FnOnce(&mut Arcade) -> Result<Vec<String>, StartError>,
+) -> Talk {
+    match deal(console.arcade) {
         Ok(cautions) => cautions.iter().try_for_each(|caution| console.say(caution)),
         Err(error) => console.say(words::start_error(&error)).and(Err(Stop::Menu)),
     }
@@ -66,7 +79,7 @@ fn answers(setup: &Setup) -> [String; 5] {
         setup.players.iter().map(player).collect::<Vec<_>>().join(", "),
         setup.lists.iter().map(Source::name).collect::<Vec<_>>().join(" and "),
         if categories.is_empty() { "all categories".to_owned() } else { categories },
-        if setup.in_order { "in order" } else { "shuffled" }.to_owned(),
+        words::order(setup).to_owned(),
     ]
 }
 
@@ -90,7 +103,36 @@ fn change(console: &mut Console, setup: &mut Setup) -> Talk {
         let entry = clean(line);
         Ok(if entry.eq_ignore_ascii_case("all") { Vec::new() } else { vec![entry] })
     })?;
-    ask(console, "Shuffled, or in order?", &order, &mut setup.in_order, read_order)
+    let mut chosen = (setup.in_order, setup.carries_on);
+    ask(console, "Shuffled, in order, or carry on?", &order, &mut chosen, read_order)?;
+    (setup.in_order, setup.carries_on) = chosen;
+    Ok(())
+}
+
+/// These have a word of their own, since scripts answer the questions of `change` by their order.
+fn change_more(console: &mut Console, setup: &mut Setup) -> Talk {
+    let kept = wheels::short_name(setup.wheel.as_deref());
+    ask(console, "Wheel: standard, deluxe, or a file?", &kept, &mut setup.wheel, |line| {
+        let wheel = wheels::named(&parse_path(line));
+        wheel.as_deref().map(wheels::load).transpose().map(|_| wheel)
+    })?;
+    ask(console, "Hints: ask or always?", setup.hints.name(), &mut setup.hints, |line| {
+        Hints::from_name(line.trim()).ok_or("Type ask or always.".to_owned())
+    })?;
+    let kept = if setup.no_bonus { "no" } else { "yes" };
+    ask(console, "A bonus round in a show?", kept, &mut setup.no_bonus, |line| {
+        match clean(line).to_lowercase().as_str() {
+            "y" | "yes" => Ok(false),
+            "n" | "no" => Ok(true),
+            _ => Err("Type y or n.".to_owned()),
+        }
+    })?;
+    let kept = setup.minutes.unwrap_or(0).to_string();
+    ask(console, "Minutes for a show, or 0 for no limit?", &kept, &mut setup.minutes, |line| {
+        let minutes = line.trim().parse().ok().filter(|&minutes| minutes <= Setup::MOST_MINUTES);
+        let advice = format!("Type 0 to {}.", Setup::MOST_MINUTES);
+        minutes.map(|minutes| (minutes > 0).then_some(minutes)).ok_or(advice)
+    })
 }
 
 /// Asks until `read` takes the line, as it was typed. Its error is advice to the player.
@@ -135,10 +177,12 @@ fn read_list(line: &str, library: &Library) -> Result<Vec<Source>, String> {
     library.load(&list).map(|_| vec![list]).map_err(|error| format!("{error}."))
 }
 
-fn read_order(line: &str) -> Result<bool, String> {
+/// Whether it is in order, and whether that carries on.
+fn read_order(line: &str) -> Result<(bool, bool), String> {
     match clean(line).to_lowercase().as_str() {
-        "shuffled" | "shuffle" => Ok(false),
-        "in order" | "order" => Ok(true),
-        _ => Err("Type shuffled or in order.".to_owned()),
+        "shuffled" | "shuffle" => Ok((false, false)),
+        "in order" | "order" => Ok((true, false)),
+        "carry on" => Ok((true, true)),
+        _ => Err("Type shuffled, in order or carry on.".to_owned()),
     }
 }

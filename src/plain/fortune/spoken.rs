@@ -5,7 +5,7 @@ use crate::games::puzzle::{Board, Tile};
 use crate::text::counted;
 
 /// All that the full screen would show. A toss-up changes often, so it repeats only the tiles.
-pub(super) fn scene(game: &Game, is_new_puzzle: bool) -> String {
+pub(super) fn scene(game: &Game, is_new_puzzle: bool, is_brief: bool) -> String {
     let (board, puzzle) = (game.board(), game.board().puzzle());
     if board.is_complete() {
         return format!("{}\n{}", answer(board), money(game));
@@ -15,11 +15,17 @@ pub(super) fn scene(game: &Game, is_new_puzzle: bool) -> String {
     if is_new_puzzle || !is_toss_up {
         lines.extend(puzzle.category.iter().map(|category| format!("Category: {category}")));
     }
-    if is_new_puzzle && puzzle.hint.is_some() {
-        lines.push("Type /hint for a clue.".to_owned());
-    }
+    lines.extend(puzzle.hint.iter().filter(|_| is_new_puzzle).map(|hint| {
+        if game.is_hint_shown() {
+            format!("Hint: {hint}")
+        } else {
+            "Type /hint for a clue.".to_owned()
+        }
+    }));
     let tiles = board.tiles();
-    lines.push(format!("Puzzle: {}", spaced(tiles.iter().map(|tile| tile.as_char()))));
+    if !is_brief {
+        lines.push(format!("Puzzle: {}", spaced(tiles.iter().map(|tile| tile.as_char()))));
+    }
     lines.push(described(&tiles));
     if !is_toss_up {
         lines.extend([format!("Available letters: {}", spaced(board.available())), money(game)]);
@@ -27,8 +33,30 @@ pub(super) fn scene(game: &Game, is_new_puzzle: bool) -> String {
     lines.join("\n")
 }
 
+/// Only the words and the money that differ from `before`, a game with the same puzzle.
+pub(super) fn changes(before: &Game, game: &Game) -> String {
+    let (old, new, mut parts) = (before.board().tiles(), game.board().tiles(), Vec::new());
+    if game.board().is_complete() && old != new {
+        parts.push(answer(game.board()));
+    } else {
+        if matches!(game.segment(), Segment::TossUp(_)) {
+            let turned = old.iter().zip(&new).filter(|(was, is)| was != is);
+            parts.extend(turned.map(|(_, tile)| format!("New letter: {}.", tile.as_char())));
+        }
+        let changed = words(&old).zip(words(&new)).zip(1..).filter(|((was, is), _)| was != is);
+        parts
+            .extend(changed.map(|((_, tiles), number)| format!("Word {number}: {}.", word(tiles))));
+    }
+    let players = before.players().iter().zip(game.players());
+    let changed = players.filter(|(was, is)| was.total() != is.total());
+    parts.extend(changed.map(|(_, player)| format!("{} has {}.", player.name(), player.total())));
+    parts.join(if game.board().is_complete() { "\n" } else { " " })
+}
+
+/// With its hint, which is often what the word means.
 pub(super) fn answer(board: &Board) -> String {
-    format!("The puzzle was: {}", board.puzzle().phrase)
+    let hint = board.puzzle().hint.iter().map(|hint| format!("\nHint: {hint}"));
+    format!("The puzzle was: {}{}", board.puzzle().phrase, hint.collect::<String>())
 }
 
 pub(super) fn money(game: &Game) -> String {
@@ -48,9 +76,13 @@ fn spaced(characters: impl Iterator<Item = char>) -> String {
 
 /// Each word's tiles, for those who listen: a row of underscores is read as nothing.
 fn described(tiles: &[Tile]) -> String {
-    let words: Vec<&[Tile]> = tiles.split(|&tile| tile == Tile::Gap).collect();
+    let words: Vec<&[Tile]> = words(tiles).collect();
     let each = words.iter().zip(1..).map(|(tiles, n)| format!("Word {n}: {}.", word(tiles)));
     format!("{}. {}", counted(words.len(), "word"), each.collect::<Vec<_>>().join(" "))
+}
+
+fn words(tiles: &[Tile]) -> impl Iterator<Item = &[Tile]> {
+    tiles.split(|&tile| tile == Tile::Gap)
 }
 
 /// A word that is all there is spoken whole, and any other is spelled.

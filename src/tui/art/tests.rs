@@ -11,7 +11,7 @@ use tempfile::NamedTempFile;
 use super::wheel::{Shape, Wheel};
 use super::{Film, Pixel, Point, at, float, round};
 use crate::games::Choice;
-use crate::games::fortune::Segment;
+use crate::games::fortune::{Segment, Wedges};
 use crate::games::roulette;
 use crate::games::slots::Fruit;
 use crate::tui::{App, widgets};
@@ -89,7 +89,7 @@ fn a_wheel_pays_the_label_under_the_pointer() {
         // The wheel as it would look with each wedge painted at the top, and not turned there.
         let any = Game::new("--seed 1");
         let easel = any.app.look().easel();
-        let wheel = widgets::Wheel::fortune(easel, segment);
+        let wheel = widgets::Wheel::fortune(easel, &Wedges::standard(segment));
         let mut sectors: Vec<_> = (0..segment.wheel().len())
             .map(|at| wheel.clone().at(at).under_pointer().clone())
             .collect();

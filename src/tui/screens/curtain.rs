@@ -8,6 +8,9 @@ use crate::tui::keys::{Keymap, Keys};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::DialogBox;
 
+pub(super) const WARNING: &str =
+    "The next screen shows the answers. See that no player is looking.";
+
 pub(super) fn keys<A: Copy + 'static>(lift: A, back: A) -> Keymap<A> {
     let mut keys = Keymap::new();
     keys.add(Keys::ENTER_OR_SPACE, "Show the answers", lift);
@@ -16,6 +19,5 @@ pub(super) fn keys<A: Copy + 'static>(lift: A, back: A) -> Keymap<A> {
 }
 
 pub(super) fn render(body: Rect, buf: &mut Buffer, theme: &Theme) {
-    let text = "The next screen shows the answers. See that no player is looking.";
-    DialogBox { theme, title: "Answers are about to show", text }.render(body, buf);
+    DialogBox { theme, title: "Answers are about to show", text: WARNING }.render(body, buf);
 }

@@ -33,9 +33,10 @@ impl Screen for Dialog {
     fn keys(&self, _: &Context) -> Keymap<Action> {
         let mut keys = Keymap::new();
         if self.on_yes.is_some() {
-            // Not Enter, so that a stray one throws nothing away.
             keys.add(Keys::YES, "Yes", Action::Yes);
             keys.add(Keys::NO, "No", Action::Close);
+            // So that a stray one throws nothing away.
+            keys.add(Keys::ENTER, "No", Action::Close);
         } else {
             keys.add(Keys::ENTER_OR_SPACE, "Go on", Action::Close);
         }

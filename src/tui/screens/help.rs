@@ -72,7 +72,7 @@ fn describe(hint: &Hint, width: u16, theme: &Theme) -> Vec<Line<'static>> {
             Span::styled(format!("{label:<0$}", LABEL_WIDTH.into()), theme.bold(Role::Accent));
         Line::from(vec![label, Span::styled(text, theme.text(role))])
     };
-    let labels = iter::once(hint.label).chain(iter::repeat(""));
+    let labels = iter::once(&*hint.label).chain(iter::repeat(""));
     wrap(hint.description(), width).into_iter().zip(labels).map(line).collect()
 }
 

@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 use super::screen::{Captions, Screen};
 use crate::arcade::GameKind;
 use crate::games::Choice;
-use crate::games::fortune::Segment;
+use crate::games::fortune::{Segment, Wedges};
 use crate::games::puzzle::{self, Alphabet, Puzzle};
 use crate::games::roulette::Table;
 use crate::games::slots::{Fruit, Reels};
@@ -92,7 +92,12 @@ impl Menu {
     fn open(&mut self, item: Item, cx: &mut Context) {
         self.chosen = item;
         match item {
-            Item::Continue => cx.go(Route::Game(GameKind::Fortune)),
+            Item::Continue => {
+                cx.go(Route::Game(GameKind::Fortune));
+                if cx.arcade().lists_have_changed() {
+                    cx.say(narration::fortune::LISTS_CHANGED);
+                }
+            }
             Item::Game(GameKind::Fortune) => {
                 // Esc and Enter should then lead back to the game that is about to be set up.
                 self.chosen = Item::Continue;
@@ -220,7 +225,7 @@ fn render_picture(item: Item, area: Rect, buf: &mut Buffer, cx: &Context) {
     let (easel, margin) = (cx.easel(), area.height / 6);
     match item {
         Item::Continue | Item::Game(GameKind::Fortune) | Item::Quit => {
-            Wheel::fortune(easel, Segment::Classic).at(7).render(area, buf);
+            Wheel::fortune(easel, &Wedges::standard(Segment::Classic)).at(7).render(area, buf);
         }
         Item::Game(GameKind::Recursion) => {
             Wheel::recursion(easel, &[27, 194, 299, 6, 150]).render(area, buf);

@@ -6,13 +6,16 @@ mod dialog;
 mod editor;
 mod fortune;
 mod help;
+mod host_window;
 mod import;
 mod lab;
 mod lists;
 mod menu;
 pub(super) mod new_game;
 mod purse;
+mod reading;
 mod recursion;
+mod results;
 mod roulette;
 mod screen;
 mod settings;
@@ -22,6 +25,7 @@ mod statistics;
 
 pub(super) use dialog::Dialog;
 pub(super) use help::Help;
+pub(super) use reading::Reading;
 pub(super) use screen::{AnyScreen, ScreenEvent};
 
 use super::context::{Context, Route};
@@ -57,6 +61,8 @@ screens! {
     Route::Lists => lists: lists::Lists,
     Route::Import(..) => import: import::Import,
     Route::Editor(_) => editor: editor::Editor,
+    Route::Results => results: results::Results,
+    Route::Host(_) => host_window: host_window::HostWindow,
     Route::Lab => lab: lab::Lab,
     Route::Statistics => statistics: statistics::Statistics,
     Route::Settings => settings: settings::SettingsScreen,

@@ -1,13 +1,16 @@
 //! Starting Wheel of Fortune, from whichever screen asks for it.
 
-use crate::arcade::GameKind;
+use crate::arcade::{Arcade, GameKind, StartError};
 use crate::narration::fortune as words;
 use crate::profile::Setup;
 use crate::tui::context::{Context, Route};
 
 /// Starts a game at once.
-pub(super) fn start(setup: Setup, cx: &mut Context) {
-    match cx.arcade_mut().start_fortune(setup) {
+pub(super) fn start(
+    deal: impl FnOnce(&mut Arcade) -> Result<Vec<String>, StartError>,
+    cx: &mut Context,
+) {
+    match deal(cx.arcade_mut()) {
         // Set-up has shown the cautions.
         Ok(_) => cx.go(Route::Game(GameKind::Fortune)),
         Err(error) => cx.tell("The game cannot start", words::start_error(&error)),
@@ -16,10 +19,23 @@ pub(super) fn start(setup: Setup, cx: &mut Context) {
 
 /// Starts a game, after asking if that would throw one away.
 pub(crate) fn ask_to_replace(setup: Setup, cx: &mut Context) {
+    let begin = |cx: &mut Context| start(|arcade| arcade.start_fortune(setup), cx);
     match cx.arcade().fortune_under_way().map(|latest| words::would_replace(&latest.game)) {
-        Some(text) => cx.ask("Start a new game?", text, |cx| start(setup, cx)),
-        None => start(setup, cx),
+        Some(text) => cx.ask("Start a new game?", text, begin),
+        None => begin(cx),
     }
+}
+
+/// Says that a game is being continued. If one like it was asked for, that is offered in its place.
+pub(crate) fn offer_another(setup: Option<Setup>, cx: &mut Context) {
+    let news = words::continued(cx.arcade());
+    let Some(setup) = setup else {
+        let changed = if cx.arcade().lists_have_changed() { words::LISTS_CHANGED } else { "" };
+        return cx
+            .say(format!("Continuing your saved game. For a new one, press Tab and n. {changed}"));
+    };
+    let text = format!("{news}\nPress Enter to go on with it, or y to start again.");
+    cx.ask("Start a new game?", text, |cx| start(|arcade| arcade.start_fortune(setup), cx));
 }
 
 /// Has each notice read, in order, before play begins.

@@ -52,11 +52,6 @@ impl Theme {
         self.ascii
     }
 
-    /// Whether a surface stands out from the background without an outline.
-    pub(crate) fn has_surfaces(&self) -> bool {
-        self[Role::Surface].color != self[Role::Background].color
-    }
-
     /// Text in a role's colour, on whatever is there.
     pub(crate) fn text(&self, role: Role) -> Style {
         Style::new().fg(self[role].color)

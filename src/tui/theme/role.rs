@@ -83,4 +83,15 @@ impl Role {
             [Role::Wedge1, Role::Wedge2, Role::Wedge3, Role::Wedge4, Role::Wedge5, Role::Wedge6];
         WEDGES[index % WEDGES.len()]
     }
+
+    /// The colour of whoever has this seat.
+    pub(crate) fn team(seat: usize) -> Self {
+        // Red is not first, since it also means a mistake.
+        const WEDGES: [usize; 6] = [1, 2, 4, 3, 5, 0];
+        match seat {
+            ..6 => Self::wedge(WEDGES[seat]),
+            6 => Self::WedgeTop,
+            _ => Self::WedgeLight,
+        }
+    }
 }

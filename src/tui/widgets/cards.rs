@@ -17,6 +17,7 @@ use crate::tui::theme::Role;
 const SMALL_ROWS: u16 = 2;
 /// The one height at which large words leave no row for small ones.
 const WITHOUT_FOOTNOTE: u16 = 7;
+const MOST_IN_A_ROW: usize = 4;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Cards<'a> {
@@ -26,6 +27,7 @@ pub(crate) struct Cards<'a> {
 
 /// What a card says.
 struct Card {
+    seat: usize,
     /// With a mark, if it is lit.
     name: String,
     is_lit: bool,
@@ -34,58 +36,68 @@ struct Card {
     /// The part of it that Bankrupt would take.
     at_stake: String,
     note: String,
+    is_out: bool,
 }
 
 impl Cards<'_> {
+    /// Whether they take two rows.
+    pub(crate) fn is_crowd(game: &Game) -> bool {
+        game.players().len() > MOST_IN_A_ROW
+    }
+
     fn card(self, seat: Seat) -> Card {
         let (game, player) = (self.game, &self.game.players()[seat.0]);
         let (is_lit, mark) = match *game.phase() {
-            Phase::Over { winner } => (winner == seat, "★"),
+            Phase::Over { .. } => {
+                (game.standings().iter().any(|&(rank, first, _)| (rank, first) == (1, seat)), "★")
+            }
             Phase::Break { solver } => (solver == Some(seat), "★"),
             Phase::TossUp => (false, ""),
             _ => (game.turn() == seat, "▶"),
         };
-        let note = match player.computer() {
-            _ if player.is_locked_out() => "out".to_owned(),
-            Some(level) => level.name().to_owned(),
-            None if *game.phase() == Phase::TossUp => format!("key {}", seat.0 + 1),
-            None => String::new(),
+        let note = match (player.held(), player.computer()) {
+            _ if player.is_locked_out() => "out",
+            ([_, ..], _) => "prize",
+            (_, level) => level.map_or("", Choice::name),
         };
         let at_stake =
             (game.accounts().len() > 1).then(|| format!("Round {}", player.money(Account::Round)));
         let name =
             if is_lit { format!("{mark} {}", player.name()) } else { player.name().to_owned() };
         Card {
+            seat: seat.0,
             name,
             is_lit,
             total: player.total().to_string(),
             at_stake: at_stake.unwrap_or_default(),
-            note,
+            note: note.to_owned(),
+            is_out: player.is_locked_out(),
         }
     }
 
-    fn render_small(
-        self,
-        Card { name, is_lit, total, at_stake, note }: Card,
-        area: Rect,
-        buf: &mut Buffer,
-    ) {
-        let theme = self.easel.theme();
-        let (ground, strong, quiet) = if is_lit {
-            (Role::Active, theme.badge(Role::Active), theme.on(theme[Role::Active]))
-        } else {
-            (Role::Surface, theme.bold(Role::Text), theme.text(Role::Muted))
+    fn render_small(self, card: Card, area: Rect, buf: &mut Buffer) {
+        let Card { seat, name, is_lit, total, at_stake, note, is_out } = card;
+        let (theme, team) = (self.easel.theme(), Role::team(seat));
+        // Without colour, a team's texture would not stand out.
+        let lit = if theme.has_color() { team } else { Role::Active };
+        let (ground, strong, quiet) = match (is_lit, is_out) {
+            (true, _) => (lit, theme.badge(lit), theme.on(theme[lit])),
+            (_, true) => (Role::Background, theme.text(Role::Muted), theme.text(Role::Muted)),
+            _ => (Role::Surface, theme.bold(Role::Text), theme.text(Role::Muted)),
         };
-        let [heading, score] =
-            area.inner(Margin::new(1, 0)).layout(&Layout::vertical([Length(1); 2]));
+        let [tab, rest] = area.layout(&Layout::horizontal([Length(1), Fill(1)]).spacing(1));
+        let rest = Rect { width: rest.width.saturating_sub((rest.width > 20).into()), ..rest };
+        let [heading, score] = rest.layout(&Layout::vertical([Length(1); 2]));
         let [name_area, note_area] =
             heading.layout(&Layout::horizontal([Fill(1), Length(cells(note.len()))]));
         let is_tight = cells(at_stake.len() + total.len()) >= score.width;
 
         Ground::new(theme, ground).render(area, buf);
-        if !is_lit && !theme.has_surfaces() {
-            area.rows().for_each(|line| Label::left("▏", quiet).render(line, buf));
+        if theme.has_color() && !is_out {
+            Ground::new(theme, team).render(tab, buf);
         }
+        let number = if is_out { quiet } else { theme.badge(lit) };
+        Label::left((seat + 1).to_string(), number).render(tab, buf);
         Label::left(name, strong).render(name_area, buf);
         Label::right(note, quiet).render(note_area, buf);
         Label::left(if is_tight { at_stake.replace("Round", "R") } else { at_stake }, quiet)
@@ -93,27 +105,33 @@ impl Cards<'_> {
         Label::right(total, strong).render(score, buf);
     }
 
-    fn render_large(
-        self,
-        Card { name, is_lit, total, at_stake, note }: Card,
-        area: Rect,
-        buf: &mut Buffer,
-    ) {
-        let (easel, footnote_rows) = (self.easel, (area.height != WITHOUT_FOOTNOTE).into());
-        let [plate, footnote] = area.layout(&Layout::vertical([Fill(1), Length(footnote_rows)]));
+    fn render_large(self, card: Card, area: Rect, buf: &mut Buffer) {
+        let Card { seat, name, is_lit, total, at_stake, note, is_out } = card;
+        let (easel, team) = (self.easel, Role::team(seat));
+        let has_footnote = !Self::is_crowd(self.game) && area.height != WITHOUT_FOOTNOTE;
+        let [plate, footnote] =
+            area.layout(&Layout::vertical([Fill(1), Length(has_footnote.into())]));
+        let [tab, plate] = plate.layout(&Layout::horizontal([Length(5), Fill(1)]));
         let layout = match plate.height {
             ..=2 => Layout::horizontal([Fill(1); 2]).spacing(1),
-            rows @ ..7 if !easel.is_fine() => Layout::vertical([Length(1), Length(rows - 1)]),
-            rows => Layout::vertical([Length((rows * 2 + 2) / 5), Fill(1)]),
+            rows @ ..6 if !easel.is_fine() => Layout::vertical([Length(1), Length(rows - 1)]),
+            rows => Layout::vertical([Length((rows * 2 + 3) / 5), Fill(1)]),
         };
-        let words =
-            plate.inner(Margin::new(1, 0)).layout::<2>(&layout).into_iter().zip([name, total]);
-        let role = if is_lit { Role::Active } else { Role::Surface };
-        easel.show(
-            Plates(vec![Plate { area: plate, role, is_lit, words: words.collect() }]),
-            plate,
-            buf,
-        );
+        let words = plate.inner(Margin::new(1, 0)).layout::<2>(&layout).into_iter();
+        let words = words.zip([name, if is_out { "out".to_owned() } else { total }]).collect();
+        let (colour, role) = match (easel.theme().has_color(), is_lit) {
+            _ if is_out => (Role::Background, Role::Background),
+            (true, true) => (team, team),
+            (true, false) => (team, Role::Surface),
+            (false, true) => (Role::Active, Role::Active),
+            (false, false) => (Role::Surface, Role::Surface),
+        };
+        let number = vec![(tab.centered_vertically(Length(4)), (seat + 1).to_string())];
+        let plates = vec![
+            Plate { area: tab, role: colour, is_lit: false, words: number },
+            Plate { area: plate, role, is_lit, words },
+        ];
+        easel.show(Plates(plates), tab.union(plate), buf);
         let notes: Vec<_> = [at_stake, note].into_iter().filter(|note| !note.is_empty()).collect();
         Label::centered(notes.join(" · "), easel.theme().text(Role::Muted)).render(footnote, buf);
     }
@@ -121,11 +139,18 @@ impl Cards<'_> {
 
 impl Widget for Cards<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (count, is_large) = (self.game.players().len(), area.height > SMALL_ROWS);
-        let width =
-            (area.width / cells(count)).saturating_sub(1).min(if is_large { 52 } else { 25 });
-        let strip = Layout::horizontal(vec![Length(width); count]).spacing(1).flex(Flex::Center);
-        for (seat, &area) in strip.split(area).iter().enumerate() {
+        let (count, rows) = (self.game.players().len(), 1 + usize::from(Self::is_crowd(self.game)));
+        let (across, height) = (count.div_ceil(rows), area.height / cells(rows));
+        let is_large = height > SMALL_ROWS;
+        let width = ((area.width + 1) / cells(across)).saturating_sub(1).min(if is_large {
+            52
+        } else {
+            25
+        });
+        let strip = Layout::horizontal(vec![Length(width); across]).spacing(1).flex(Flex::Center);
+        let rows = Layout::vertical(vec![Length(height); rows]).split(area);
+        let places = rows.iter().flat_map(|&row| strip.split(row).to_vec());
+        for (seat, area) in places.take(count).enumerate() {
             let render = if is_large { Self::render_large } else { Self::render_small };
             render(self, self.card(Seat(seat)), area, buf);
         }

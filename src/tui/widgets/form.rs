@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{List, ListState, StatefulWidget};
+use ratatui::widgets::{HighlightSpacing, List, ListState, StatefulWidget};
 use unicode_width::UnicodeWidthStr;
 
 use super::Targets;
@@ -44,6 +44,7 @@ impl Entry {
 pub(crate) struct Form<'a> {
     pub(crate) theme: &'a Theme,
     pub(crate) entries: &'a [Entry],
+    /// Beyond the entries, it chooses none.
     pub(crate) chosen: usize,
     pub(crate) label_width: u16,
 }
@@ -86,8 +87,9 @@ impl StatefulWidget for Form<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
         let is_roomy = area.height >= Self::height(self.entries);
         let (mut lines, mut state) = (Vec::new(), ListState::default());
-        let in_view =
-            self.entries.iter().enumerate().skip(Self::first_shown(self.chosen, area.height));
+        let first =
+            Self::first_shown(self.chosen.min(self.entries.len().saturating_sub(1)), area.height);
+        let in_view = self.entries.iter().enumerate().skip(first);
         for (place, entry) in in_view.take(area.height.into()) {
             if place == self.chosen {
                 state.select(Some(lines.len()));
@@ -100,6 +102,7 @@ impl StatefulWidget for Form<'_> {
         }
         List::new(lines)
             .highlight_symbol(&MARKER[..if area.width < MARKER_WIDTH { 0 } else { MARKER.len() }])
+            .highlight_spacing(HighlightSpacing::Always)
             .highlight_style(self.theme.badge(Role::Accent))
             .render(area, buf, &mut state);
     }

@@ -7,7 +7,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::chart::{Bars, PurseChart};
 use super::*;
-use crate::games::fortune::{Contestant, Format, Game, Lineup, Segment};
+use crate::games::fortune::{Contestant, Format, Game, Lineup, Segment, Wedges};
 use crate::games::puzzle::{Alphabet, Puzzle};
 use crate::games::roulette::{Bet, Call, Pocket, Table};
 use crate::games::slots::{Machine, Outcome, Reels};
@@ -87,12 +87,16 @@ fn the_parts_of_wheel_of_fortune() {
         .render(area, buf);
     });
     check("$5,000", |easel, area, buf| {
-        Wheel::fortune(easel, Segment::Classic).at(7).render(area, buf);
+        Wheel::fortune(easel, &Wedges::standard(Segment::Classic)).at(7).render(area, buf);
     });
     check("$", |easel, area, buf| {
-        Wheel::fortune(easel, Segment::Round(1)).spinning(0, 3, 1.0).arc().render(area, buf);
+        Wheel::fortune(easel, &Wedges::standard(Segment::Round(1)))
+            .spinning(0, 3, 1.0)
+            .arc()
+            .render(area, buf);
     });
     check("", |easel, area, buf| Cards { easel, game }.render(area, buf));
+    check("", |easel, area, buf| Podium { easel, game }.render(area, buf));
     check("Ben", |easel, area, buf| {
         Cards { easel, game }.render(Rect { height: area.height.min(2), ..area }, buf);
     });

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use crate::games::Money;
-use crate::games::fortune::{Segment, Wedge};
+use crate::games::fortune::{Slot, Wedge, Wedges};
 use crate::games::recursion::SECTORS;
 use crate::narration::fortune as words;
 use crate::tui::art::motion::{SPIN, Turn, progress};
@@ -20,13 +20,12 @@ pub(crate) struct Wheel<'a> {
 }
 
 impl<'a> Wheel<'a> {
-    pub(crate) fn fortune(easel: &'a Easel, segment: Segment) -> Self {
-        let wedges = segment.wheel();
+    pub(crate) fn fortune(easel: &'a Easel, Wedges(slots): &Wedges) -> Self {
         let cash =
             |wedge: &Wedge| if let Wedge::Cash(amount) = wedge { Some(*amount) } else { None };
-        let top = wedges.iter().filter_map(cash).max();
-        let sector = |(index, wedge): (usize, &Wedge)| {
-            let label = words::wedge(*wedge);
+        let top = slots.iter().filter_map(|slot| cash(&slot.wedge)).max();
+        let sector = |(index, slot): (usize, &Slot)| {
+            let (label, wedge) = (words::slot(slot), &slot.wedge);
             let digits = label.replace(['$', ','], "");
             let (role, short_label) = match wedge {
                 Wedge::Cash(_) if cash(wedge) == top => (Role::WedgeTop, digits),
@@ -35,10 +34,13 @@ impl<'a> Wheel<'a> {
                 Wedge::Penalty(_) => (Role::WedgeDark, digits),
                 Wedge::Bankrupt => (Role::WedgeDark, "BANK RUPT".to_owned()),
                 Wedge::LoseATurn => (Role::WedgeLight, "LOSE TURN".to_owned()),
+                Wedge::Prize => (Role::WedgeTop, "PRIZE".to_owned()),
+                Wedge::Mystery => (Role::Active, "???".to_owned()),
+                Wedge::Express => (Role::Red, "EXP RESS".to_owned()),
             };
             Sector { label, short_label, role }
         };
-        Self::new(easel, wedges.iter().enumerate().map(sector).collect())
+        Self::new(easel, slots.iter().enumerate().map(sector).collect())
     }
 
     /// The recursion wheel, with those of its values that have been drawn.

@@ -175,7 +175,7 @@ fn a_guess_ignores_case_spacing_punctuation_and_accents_and_nothing_else() {
 fn a_game_that_could_not_be_played_does_not_start() {
     let refusal =
         |format, players, phrase: &str| deal(format, players, vec![english(phrase)], 1).err();
-    for players in [0, 5] {
+    for players in [0, Game::MAX_PLAYERS + 1] {
         assert_eq!(refusal(Format::Classic, players, RAINBOW), Some(Refusal::PlayerCount));
     }
     for rounds in [0, Format::MAX_ROUNDS + 1] {

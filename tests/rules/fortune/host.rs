@@ -1,7 +1,9 @@
 //! What the host may do.
 
 use spincade::games::fortune::Account::{Bank, Round};
-use spincade::games::fortune::HostMove::{Accept, Correct, PassTurn, Reject, SkipPuzzle};
+use spincade::games::fortune::HostMove::{
+    Accept, Correct, Finish, JumpTo, LastPuzzle, PassTurn, Reject, SkipPuzzle,
+};
 use spincade::games::fortune::TossUp;
 
 use super::*;
@@ -90,4 +92,33 @@ fn no_other_move_changes_the_next_spin() {
         });
         assert_eq!(wedges[0], wedges[1]);
     }
+}
+
+#[test]
+fn a_game_that_is_cut_short_keeps_the_scores_that_show() {
+    let mut script = Script::at(Segment::Round(2));
+    script.call(700, 'H');
+    let Script { game } = script;
+    let [mut finished, mut to_final, mut to_bonus] =
+        [(); 3].map(|()| Script { game: game.clone() });
+    finished.host(Finish);
+    assert_eq!(finished.game.phase(), &Phase::Over { winner: BEN });
+    assert_eq!(to_bonus.host(JumpTo(Segment::Bonus)), [Event::Began(Segment::Bonus)]);
+    assert_eq!(to_bonus.game.turn(), BEN);
+    to_final.host(JumpTo(Segment::FinalSpin));
+    to_final.refuses(Move::Host(JumpTo(Segment::FinalSpin)), Refusal::NotNow);
+    for script in [finished, to_final, to_bonus] {
+        assert_eq!(script.money(Bank), [1_000, 1_400, 0]);
+    }
+}
+
+#[test]
+fn the_last_puzzle_ends_the_game_with_the_leader_winning() {
+    let mut script = Script::new(Format::ShortShow(3), RAINBOW);
+    script.refuses(Move::Host(LastPuzzle), Refusal::NotNow);
+    script.call(700, 'H');
+    script.solve();
+    assert_eq!(script.host(LastPuzzle), [Event::TimeIsUp, Event::Began(Segment::Round(2))]);
+    script.solve();
+    assert_eq!(script.game.phase(), &Phase::Over { winner: ANA });
 }

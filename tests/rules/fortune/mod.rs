@@ -3,6 +3,7 @@
 mod classic;
 mod finale;
 mod host;
+mod own_wheels;
 mod rounds;
 mod toss_ups;
 mod whole_games;
@@ -41,6 +42,13 @@ fn english(phrase: &str) -> Puzzle {
 fn deal(format: Format, players: usize, puzzles: Vec<Puzzle>, seed: u64) -> Result<Game, Refusal> {
     let players = (1..=players).map(|number| Contestant::person(format!("Player {number}")));
     Game::new(format, players.collect(), Lineup::new(puzzles), &mut chance(seed))
+}
+
+/// The game, as if it had been saved with this wheel.
+fn on_wheel(game: &Game, wedges: &[serde_json::Value]) -> Game {
+    let mut saved = serde_json::to_value(game).unwrap();
+    saved["own_wheel"] = serde_json::json!({ "wedges": wedges });
+    serde_json::from_value(saved).unwrap()
 }
 
 /// A game whose spins land where a test wants them.

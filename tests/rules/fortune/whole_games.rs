@@ -113,37 +113,45 @@ fn any_game() -> impl Strategy<Value = Game> {
     let puzzles = [RAINBOW, "Aiea", "Street", "I", "Tsk-tsk, 2 & 2"].map(english);
     let puzzles = prop::collection::vec(select([&puzzles[..], &[tiny]].concat()), 14);
     let format = select(vec![Format::Classic, Format::ShortShow(2), Format::FullShow]);
-    (format, 1..=4_usize, puzzles, 0..4_usize, any::<u64>()).prop_map(
-        |(format, players, mut puzzles, spares, seed)| {
+    let kinds =
+        ["1", "900", "0", "-500", "bankrupt", "lose a turn", "mystery", "express", "prize: Tea"];
+    let wheel = prop::option::of(prop::collection::vec(select(kinds.to_vec()), 7..32));
+    (format, 1..=Game::MAX_PLAYERS, puzzles, 0..4_usize, any::<u64>(), wheel).prop_map(
+        |(format, players, mut puzzles, spares, seed, wheel)| {
             puzzles.truncate(format.segments().len() + spares);
-            deal(format, players, puzzles, seed).unwrap()
+            let game = deal(format, players, puzzles, seed).unwrap();
+            let Some(wedges) = wheel else { return game };
+            on_wheel(&game, &wedges.into_iter().chain(["5"]).map(Into::into).collect::<Vec<_>>())
         },
     )
 }
 
 fn any_move() -> impl Strategy<Value = Move> {
-    use HostMove::{Accept, Correct, PassTurn, Reject, SkipPuzzle};
-    let seat = || (0..5_usize).prop_map(Seat);
+    use HostMove::{Accept, Correct, Finish, JumpTo, LastPuzzle, PassTurn, Reject, SkipPuzzle};
+    let seat = || (0..=Game::MAX_PLAYERS).prop_map(Seat);
     let simple = vec![Move::Spin, Move::Spin, Move::Pass, Move::TurnTile, Move::Next];
     let correction = (seat(), select(vec![Round, Bank]), -1..3_i64)
         .prop_map(|(seat, account, amount)| Correct(seat, account, dollars(1_000 * amount)));
     prop_oneof![
-        10 => select(simple),
-        10 => prop::char::range('@', 'Z').prop_map(Move::Call),
-        3 => select(vec!['A', 'E', 'I', 'O', 'U', 'T']).prop_map(Move::Buy),
-        2 => select(vec!["", "Nowhere", "Street"]).prop_map(|guess| Move::Solve(guess.into())),
-        2 => seat().prop_map(Move::Buzz),
-        2 => select(vec![Accept, Reject, PassTurn, SkipPuzzle]).prop_map(Move::Host),
-        1 => correction.prop_map(Move::Host),
+        100 => select(simple),
+        20 => any::<bool>().prop_map(Move::Decide),
+        1 => select(vec![LastPuzzle, JumpTo(Segment::FinalSpin), JumpTo(Segment::Bonus), Finish]).prop_map(Move::Host),
+        100 => prop::char::range('@', 'Z').prop_map(Move::Call),
+        30 => select(vec!['A', 'E', 'I', 'O', 'U', 'T']).prop_map(Move::Buy),
+        20 => select(vec!["", "Nowhere", "Street"]).prop_map(|guess| Move::Solve(guess.into())),
+        20 => seat().prop_map(Move::Buzz),
+        20 => select(vec![Accept, Reject, PassTurn, SkipPuzzle]).prop_map(Move::Host),
+        10 => correction.prop_map(Move::Host),
     ]
 }
 
 /// Plays on as people would who never know the answer and have no host to help them.
 fn finish(game: &mut Game) {
-    for _ in 0..2_000 {
+    for _ in 0..20_000 {
         let letters: Vec<char> = game.board().available().collect();
         let calls = letters.iter().flat_map(|&letter| [Move::Call(letter), Move::Buy(letter)]);
-        let mut moves = calls.chain([Move::Spin, Move::TurnTile, Move::Next, Move::Pass]);
+        let mut moves =
+            calls.chain([Move::Spin, Move::TurnTile, Move::Next, Move::Decide(true), Move::Pass]);
         if !moves.any(|action| game.play(action).is_ok()) {
             return;
         }

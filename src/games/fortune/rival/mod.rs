@@ -12,7 +12,7 @@ use reading::{CERTAIN, Reading};
 use view::View;
 pub(crate) use vocabulary::Vocabulary;
 
-use super::{Game, Level, Move, Phase, Seat};
+use super::{Game, Level, Move, Phase, Seat, Wedge};
 use crate::games::{Chance, Money};
 
 /// The game's first streams are its spins and its draws.
@@ -87,12 +87,19 @@ impl<'a> Rival<'a> {
         let view = self.view;
         let is_vowel = |letter| view.alphabet.is_vowel(letter);
         match &view.phase {
+            Phase::Turn if view.is_riding => Some(self.ride()),
             Phase::Turn if self.is_ready() => {
                 Some(if self.spins_for_more() { Move::Spin } else { self.answer() })
             }
             Phase::Turn if self.wants_vowel() => self.letter(is_vowel).map(Move::Buy),
             Phase::Turn if view.can_spin => Some(Move::Spin),
             Phase::FinalWheel => Some(Move::Spin),
+            // It rides only if it knows the answer, and so which letters are safe.
+            Phase::Offer(_) if view.wedge == Wedge::Express => Some(Move::Decide(self.is_ready())),
+            &Phase::Offer(earned) => {
+                let if_lucky = view.round_money - earned + Game::MYSTERY_PRIZE;
+                Some(Move::Decide(if_lucky.half() > view.round_money))
+            }
             Phase::Letter(_) | Phase::FinalLetter(_) => {
                 // Vowels pay nothing in the final spin, so they wait for the consonants to run out.
                 let wants_vowel = !view.hides_consonants;
@@ -125,6 +132,22 @@ impl<'a> Rival<'a> {
         self.reading().guess().map_or(Move::Pass, |guess| Move::Solve(guess.text))
     }
 
+    /// Calls consonants for as long as one is nearly sure to be there, and then answers.
+    fn ride(&self) -> Move {
+        let view = self.view;
+        let mut consonants = view.available.iter().filter(|&&each| !view.alphabet.is_vowel(each));
+        let is_safe = consonants.any(|&each| self.reading().promise(each) >= CERTAIN * 9 / 10);
+        match self.answer() {
+            Move::Pass if view.can_spin => Move::Spin,
+            _ if is_safe && view.can_spin && view.is_show() => Move::Spin,
+            Move::Pass if view.can_buy => {
+                let vowel = view.available.iter().find(|&&each| view.alphabet.is_vowel(each));
+                vowel.map_or(Move::Pass, |&vowel| Move::Buy(vowel))
+            }
+            answer => answer,
+        }
+    }
+
     /// Classic is won by solving, but the show is won by money.
     fn spins_for_more(&mut self) -> bool {
         let view = self.view;
@@ -147,7 +170,7 @@ impl<'a> Rival<'a> {
         letters.retain(|&letter| is_allowed(letter));
         // With most of the board in sight, even a careless player stops to think.
         let is_nearly_done = self.view.percent_shown() >= self.skill.sees_it_at;
-        if !is_nearly_done && !self.whim.percent(self.skill.care) {
+        if !is_nearly_done && !self.view.is_riding && !self.whim.percent(self.skill.care) {
             return self.hunch(&letters);
         }
         let promises = letters.iter().map(|&letter| (self.reading().promise(letter), letter));

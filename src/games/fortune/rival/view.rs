@@ -1,10 +1,11 @@
 //! All that a computer player is told: what anyone in the room can see.
 
 use crate::games::Money;
-use crate::games::fortune::{Format, Game, Phase};
+use crate::games::fortune::{Format, Game, Phase, Wedge};
 use crate::games::puzzle::{Alphabet, Tile};
 
 /// A game without its answer.
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub(super) struct View {
     pub(super) tiles: Vec<Tile>,
     pub(super) alphabet: Alphabet,
@@ -18,6 +19,8 @@ pub(super) struct View {
     pub(super) hides_consonants: bool,
     pub(super) round_money: Money,
     pub(super) consonant_picks_left: usize,
+    pub(super) wedge: Wedge,
+    pub(super) is_riding: bool,
 }
 
 impl View {
@@ -34,6 +37,8 @@ impl View {
             hides_consonants: !game.is_show() || game.hides_consonants(),
             round_money: game.current().round,
             consonant_picks_left: game.picks_left().0,
+            wedge: game.under_pointer().wedge,
+            is_riding: game.is_riding,
         }
     }
 

@@ -32,6 +32,22 @@ const IN_PIXELS: &[Bands] = &[
     (0, [2, 1, 0, 3]),
 ];
 
+/// The same, with two rows of cards.
+const CROWD_IN_BLOCKS: &[Bands] = &[
+    (54, [7, 4, 4, 14]),
+    (41, [4, 3, 0, 12]),
+    (32, [3, 1, 0, 4]),
+    (27, [4, 1, 2, 4]),
+    (0, [0, 1, 1, 4]),
+];
+const CROWD_IN_PIXELS: &[Bands] = &[
+    (50, [6, 4, 4, 12]),
+    (40, [4, 3, 3, 10]),
+    (30, [3, 2, 2, 8]),
+    (24, [2, 2, 2, 4]),
+    (0, [2, 1, 0, 4]),
+];
+
 /// Any of these but the board, the letters and the cards may be empty.
 #[derive(Clone, Copy)]
 pub(super) struct Areas {
@@ -50,8 +66,13 @@ pub(super) struct Areas {
 }
 
 impl Areas {
-    pub(super) fn new(body: Rect, board: Board, category: Headline) -> Self {
-        let tiers = if board.easel.is_fine() { IN_PIXELS } else { IN_BLOCKS };
+    pub(super) fn new(body: Rect, board: Board, category: Headline, is_crowd: bool) -> Self {
+        let tiers = match (board.easel.is_fine(), is_crowd) {
+            (true, false) => IN_PIXELS,
+            (true, true) => CROWD_IN_PIXELS,
+            (false, false) => IN_BLOCKS,
+            (false, true) => CROWD_IN_BLOCKS,
+        };
         let bands = tiers.iter().find(|(least, _)| body.height >= *least).map(|(_, bands)| *bands);
         let [mut marquee, letters, news, mut cards] = bands.unwrap_or_default();
         let rows = body.height.saturating_sub(marquee + letters + news + cards);
@@ -69,7 +90,7 @@ impl Areas {
 
         let mut spare = rows.saturating_sub(board_size.height);
         let is_long = marquee > 0 && !category.is_large(Rect::new(0, 0, board_size.width, marquee));
-        if is_long && spare + u16::from(cards == 8) >= SECOND_LINE {
+        if is_long && spare + u16::from(cards == 8 && !is_crowd) >= SECOND_LINE {
             (marquee, cards) = (marquee + SECOND_LINE, cards - SECOND_LINE.saturating_sub(spare));
             spare = spare.saturating_sub(SECOND_LINE);
         }
@@ -83,7 +104,8 @@ impl Areas {
             Layout::horizontal([board_size.width, side_width].map(Length)).flex(Flex::Center);
         let ([board, side], [category, value]) = (upper.layout(&columns), marquee.layout(&columns));
         let below = Rect { y: gap.y, height: body.bottom() - gap.y, ..body };
-        let [news, cards] = [news, cards].map(|band| band.inner(Margin::new(1, 0)));
+        let [category, news, cards] =
+            [category, news, cards].map(|band| band.inner(Margin::new(1, 0)));
         Self { category, value, board, side, letters, news, cards, below }
     }
 

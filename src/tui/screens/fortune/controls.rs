@@ -1,10 +1,10 @@
 //! The keys of Wheel of Fortune.
 
-use crossterm::event::KeyCode::{Char, Enter, F};
+use crossterm::event::KeyCode::{Char, F};
 use tui_input::InputRequest;
 
 use super::{Fortune, host};
-use crate::arcade::{Awaited, TurnChoice};
+use crate::arcade::{self, Awaited, TurnChoice};
 use crate::games::fortune::{Game, Phase, Seat};
 use crate::tui::context::Context;
 use crate::tui::keys::{Keymap, Keys, Pad, Step};
@@ -24,11 +24,13 @@ pub(crate) enum Action {
     Buzz(Seat),
     /// Has what would happen by itself happen now.
     Hurry,
+    Decide(bool),
     NextPuzzle,
     ShowHint,
     ShowAnswer,
     OpenHostPanel,
     Host(host::Action),
+    Results,
     PlayAgain,
     Menu,
 }
@@ -66,11 +68,13 @@ impl Fortune {
         // Not a letter, so that one typed a moment too soon gives nothing away.
         let hint = match awaited {
             Awaited::Letter | Awaited::Answer => Keys::new("F2", &[F(2)]),
+            // Then 5 is a buzzer.
+            Awaited::Buzz if game.players().len() >= 5 => Keys::new("F2", &[F(2)]),
             _ => Keys::new("5", &[Char('5'), F(2)]),
         };
         let length = game.board().puzzle().hint.as_ref().map(|hint| hint.chars().count());
-        keys.add(hint, if self.shows_hint { "Whole hint" } else { "Hint" }, Action::ShowHint)
-            .when(length.is_some_and(|length| !self.shows_hint || length > SHORT_HINT))
+        keys.add(hint, if game.is_hint_shown() { "Whole hint" } else { "Hint" }, Action::ShowHint)
+            .when(length.is_some_and(|length| !game.is_hint_shown() || length > SHORT_HINT))
             .shown_if(!game.board().is_complete())
             .detail("Show the hint, if the list has one; again for all of a long one");
         if game.is_show() {
@@ -83,7 +87,7 @@ impl Fortune {
                 .detail("Give no answer, after a buzz or in the bonus round");
         }
         keys.add(Keys::TAB, "Host", Action::OpenHostPanel)
-            .detail("Host: undo, accept, reject, pass, skip or correct");
+            .detail("Host: overrule, undo, correct, finish and more");
         if has_chosen {
             keys.add(Keys::ESC, "Back", Action::Withdraw);
         } else {
@@ -94,7 +98,8 @@ impl Fortune {
 
 fn add_turn(keys: &mut Keymap<Action>, game: &Game, cx: &Context) {
     let is_offered = |choice| cx.arcade().flow().offers(game, choice);
-    keys.add(Keys::new("1", &[Char('1'), Char(' ')]), "Spin", Action::Choose(TurnChoice::Spin))
+    let spin = if game.is_riding() { "Call a letter" } else { "Spin" };
+    keys.add(Keys::new("1", &[Char('1'), Char(' ')]), spin, Action::Choose(TurnChoice::Spin))
         .when(is_offered(TurnChoice::Spin))
         .shown_if(game.can_spin().is_ok())
         .detail("Spin; Space too");
@@ -113,8 +118,12 @@ fn add_turn(keys: &mut Keymap<Action>, game: &Game, cx: &Context) {
 
 fn add_between_turns(keys: &mut Keymap<Action>, game: &Game, awaited: Awaited, cx: &Context) {
     if game.is_show() {
-        keys.add_pad(Pad::ONE_TO_FOUR, "Buzz", |seat| Action::Buzz(Seat(seat)))
-            .when(awaited == Awaited::Buzz);
+        let buzzers = buzzers(game);
+        keys.add_pad(Pad::ONE_TO_EIGHT, "Buzz", |seat| Action::Buzz(Seat(seat)))
+            .when(awaited == Awaited::Buzz)
+            .shown_if(!buzzers.is_empty())
+            .label(buzzers)
+            .detail("Buzz, with the number of your seat");
         keys.add(
             NEXT_TILE,
             if game.board().has_turned() { "Next letter" } else { "Start" },
@@ -128,7 +137,20 @@ fn add_between_turns(keys: &mut Keymap<Action>, game: &Game, awaited: Awaited, c
     keys.add(Keys::SPACE, "Hurry", Action::Hurry)
         .when(awaited == Awaited::Computer && cx.has_alarm())
         .detail("Hurry the computer");
-    keys.add(Keys::new(Keys::YES.label, &[Char('y'), Enter]), "Play again", Action::PlayAgain)
-        .when(game.is_over());
+    if awaited == Awaited::Decision {
+        keys.add(Keys::YES, "Risk it", Action::Decide(true));
+        keys.add(Keys::NO, "Play safe", Action::Decide(false));
+    }
+    keys.add(Keys::ENTER_OR_SPACE, "Results", Action::Results).when(game.is_over());
+    keys.add(Keys::YES, "Play again", Action::PlayAgain).when(game.is_over());
     keys.add(Keys::NO, "Stop", Action::Menu).when(game.is_over());
+}
+
+/// The numbers of those who may buzz.
+fn buzzers(game: &Game) -> String {
+    let numbers: Vec<usize> = arcade::buzzers(game).map(|(seat, _)| seat.0 + 1).collect();
+    match numbers[..] {
+        [first, _, .., last] if last - first + 1 == numbers.len() => format!("{first}-{last}"),
+        _ => numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(" "),
+    }
 }

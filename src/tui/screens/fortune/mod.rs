@@ -12,6 +12,7 @@ use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use tui_input::InputRequest;
 
 use super::new_game;
 use super::screen::{Captions, Screen};
@@ -19,6 +20,7 @@ use crate::arcade::{self, Arcade, Awaited, Timer};
 use crate::games::fortune::{Event, Game, Move, Refusal};
 use crate::games::puzzle::{Puzzle, Tile};
 use crate::narration::fortune as words;
+use crate::profile::Match;
 use crate::ring::cycle;
 use crate::text::counted;
 use crate::tui::art::motion::SPIN;
@@ -47,13 +49,9 @@ pub(super) struct Fortune {
     replays: VecDeque<Replay>,
     message: String,
     is_good_news: bool,
-    shows_hint: bool,
     /// Whether a lost bonus round's answer has been asked for.
     shows_answer: bool,
 }
-
-/// [`Arcade::play_fortune`] for a person's move, and [`Arcade::advance_fortune`] for any other.
-type Mover = fn(&mut Arcade, Move) -> Result<Vec<Event>, Refusal>;
 
 impl Default for Fortune {
     fn default() -> Self {
@@ -64,7 +62,6 @@ impl Default for Fortune {
             replays: VecDeque::new(),
             message: String::new(),
             is_good_news: false,
-            shows_hint: false,
             shows_answer: false,
         }
     }
@@ -81,28 +78,27 @@ impl Fortune {
     }
 
     fn play(&mut self, action: Move, cx: &mut Context) {
-        self.make(action, Arcade::play_fortune, cx);
+        self.make(|arcade| arcade.play_fortune(action), Refusal::to_string, cx);
     }
 
-    fn make(&mut self, action: Move, mover: Mover, cx: &mut Context) {
+    /// Makes a move and plays it back, or says why it was refused.
+    fn make(
+        &mut self,
+        action: impl FnOnce(&mut Arcade) -> Result<Vec<Event>, Refusal>,
+        explain: fn(&Refusal) -> String,
+        cx: &mut Context,
+    ) {
         let Some(before) = cx.arcade().game().cloned() else { return };
-        let is_computers = before.current().computer().is_some()
-            && !matches!(action, Move::Host(_) | Move::Buzz(_));
         let was_on_the_clock = cx.arcade().bonus_clock().is_some() && cx.has_alarm();
-        let (events, after) = match (mover(cx.arcade_mut(), action), cx.arcade().game()) {
+        let (events, after) = match (action(cx.arcade_mut()), cx.arcade().game()) {
             (Ok(events), Some(after)) => (events, after),
-            (Err(refusal), _) if is_computers => {
-                return cx.refuse(words::computer_refused(refusal));
-            }
-            (Err(refusal), _) => return cx.refuse(refusal.to_string()),
+            (Err(refusal), _) => return cx.refuse(explain(&refusal)),
             (_, None) => return,
         };
         let message = words::events(after, &events);
-        let is_new_puzzle = events.iter().any(|event| matches!(event, Event::Began(_)));
         *self = Self {
             message: if message.is_empty() { mem::take(&mut self.message) } else { message },
             is_good_news: events.iter().any(is_good_news),
-            shows_hint: self.shows_hint && !is_new_puzzle,
             replays: Replay::of(&before, after, &events),
             ..Self::default()
         };
@@ -147,7 +143,8 @@ impl Fortune {
 
     fn hurry(&mut self, cx: &mut Context) {
         if let Some(action) = cx.arcade().automatic_move() {
-            self.make(action, Arcade::advance_fortune, cx);
+            let explain = |refusal: &Refusal| words::computer_refused(*refusal);
+            self.make(|arcade| arcade.advance_fortune(action), explain, cx);
         }
     }
 
@@ -173,7 +170,17 @@ impl Fortune {
     fn obey_host(&mut self, outcome: Outcome, cx: &mut Context) {
         match outcome {
             Outcome::Play(ruling) => return self.play(Move::Host(ruling), cx),
-            Outcome::Refuse(reason) => cx.refuse(reason),
+            Outcome::Overrule => {
+                self.make(Arcade::overrule, |_| words::NO_VERDICT.to_owned(), cx);
+                if self.host.is_none() {
+                    self.message = format!("{} {}", words::OVERRULED, self.message);
+                }
+                return;
+            }
+            Outcome::NewGame => {
+                let setup = cx.arcade().fortune().map(|latest| latest.setup.clone());
+                return new_game::ask_to_replace(setup.unwrap_or_default(), cx);
+            }
             Outcome::Undo if cx.arcade_mut().undo_fortune() => {
                 *self = Self { message: words::UNDONE.to_owned(), ..Self::default() };
             }
@@ -192,6 +199,7 @@ impl Fortune {
                 format!("Press {} to start. {question}", controls::NEXT_TILE.label)
             }
             (Awaited::Nothing, _) => format!("{question} {}", Keys::yes_or_no("Play again?")),
+            (Awaited::Decision, _) => Keys::yes_or_no(&question),
             (_, Some(seconds)) => format!("{question} {} left.", counted(seconds, "second")),
             (_, None) => question,
         }
@@ -205,7 +213,7 @@ fn mask(game: &Game) -> String {
 }
 
 fn is_good_news(event: &Event) -> bool {
-    matches!(event, Event::Solved(..) | Event::Called { count: 1.., .. })
+    matches!(event, Event::Solved(..) | Event::Flipped(..) | Event::Called { count: 1.., .. })
 }
 
 impl Screen for Fortune {
@@ -213,7 +221,7 @@ impl Screen for Fortune {
 
     fn keys(&self, cx: &Context) -> Keymap<Action> {
         match (cx.arcade().game(), &self.host) {
-            (Some(_), Some(panel)) => panel.keys().map(Action::Host),
+            (Some(game), Some(panel)) => panel.keys(game, cx).map(Action::Host),
             (Some(game), None) => self.keys_in_play(game, cx),
             (None, _) => {
                 let mut keys = Keymap::new();
@@ -237,6 +245,8 @@ impl Screen for Fortune {
             }
             Action::Letter(letter) => self.play(cx.arcade().flow().letter(letter), cx),
             Action::Point(step) => self.point(step, &latest.game),
+            Action::Edit(InputRequest::InsertChar(key))
+                if arcade::is_late_buzz(&latest.game, self.answer.text(), key) => {}
             Action::Edit(edit) => self.answer.edit(edit),
             Action::SendAnswer => self.play(Move::Solve(self.answer.text().to_owned()), cx),
             Action::Buzz(seat) => match arcade::buzz(&latest.game, seat) {
@@ -244,10 +254,11 @@ impl Screen for Fortune {
                 None => cx.refuse(words::COMPUTERS_BUZZER),
             },
             Action::Hurry => self.hurry(cx),
+            Action::Decide(takes_offer) => self.play(Move::Decide(takes_offer), cx),
             Action::NextPuzzle => self.play(Move::Next, cx),
             Action::ShowHint => match &latest.game.board().puzzle().hint {
-                Some(hint) if self.shows_hint => cx.tell("Hint", hint.clone()),
-                _ => self.shows_hint = true,
+                Some(hint) if latest.game.is_hint_shown() => cx.tell("Hint", hint.clone()),
+                _ => cx.arcade_mut().show_hint(),
             },
             Action::ShowAnswer => self.shows_answer = true,
             Action::OpenHostPanel => {
@@ -255,13 +266,13 @@ impl Screen for Fortune {
                 self.set_timer(cx);
             }
             Action::Host(action) => {
-                if let Some(outcome) =
-                    self.host.as_mut().and_then(|panel| panel.update(action, &latest.game))
+                if let Some(outcome) = self.host.as_mut().and_then(|panel| panel.update(action, cx))
                 {
                     self.obey_host(outcome, cx);
                 }
             }
-            Action::PlayAgain => new_game::start(latest.setup.clone(), cx),
+            Action::Results => cx.go(Route::Results),
+            Action::PlayAgain => new_game::start(Arcade::play_again, cx),
             Action::Menu => cx.go(Route::Menu),
         }
     }
@@ -276,16 +287,19 @@ impl Screen for Fortune {
             Some(Replay::Moment { .. }) | None => (self.message.clone(), self.prompt(game, cx)),
             Some(_) => (self.news(cx).to_owned(), String::new()),
         };
-        let (subtitle, is_good_news) = (words::segment(game.segment()), self.is_good_news);
-        Captions { title, subtitle, status: String::new(), message, is_good_news, prompt }
+        let status =
+            match cx.arcade().fortune().filter(|_| !game.is_over()).and_then(Match::time_left) {
+                Some(Duration::ZERO) => "Time is up".to_owned(),
+                Some(left) => format!("{} min left", left.as_secs().div_ceil(60).max(1)),
+                None => String::new(),
+            };
+        let (subtitle, is_good_news) = (words::title(game), self.is_good_news);
+        Captions { title, subtitle, status, message, is_good_news, prompt }
     }
 
     fn render(&self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>, cx: &Context) {
         let Some(game) = self.visible(cx) else { return };
         view::View { screen: self, game, cx }.render(body, buf, targets);
-        if let Some(host) = &self.host {
-            host.render(game, body, buf, targets, cx.theme());
-        }
     }
 
     fn rules(&self, cx: &Context) -> &'static [&'static str] {
@@ -295,7 +309,7 @@ impl Screen for Fortune {
     fn on_enter(&mut self, cx: &mut Context) {
         let Some(game) = cx.arcade().game() else { return };
         let is_new = !game.is_under_way() && !game.is_over();
-        if is_new || self.message.is_empty() {
+        if is_new || self.message.is_empty() || self.host.is_some() {
             *self = Self { message: words::opening(game), ..Self::default() };
         }
         self.set_timer(cx);
@@ -321,8 +335,10 @@ impl Screen for Fortune {
 
     fn on_paste(&mut self, text: &str, cx: &mut Context) {
         let awaited = cx.arcade().game().map(|game| cx.arcade().flow().awaited(game));
-        if self.host.is_none() && awaited == Some(Awaited::Answer) {
-            self.answer.paste(text);
+        match &mut self.host {
+            Some(panel) => panel.paste(text),
+            None if awaited == Some(Awaited::Answer) => self.answer.paste(text),
+            None => {}
         }
     }
 

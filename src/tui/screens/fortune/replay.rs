@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 
 use crate::games::Money;
-use crate::games::fortune::{Event, Game, Phase, Segment, Wedge};
+use crate::games::fortune::{Event, Game, Phase, Segment};
 use crate::games::puzzle::Tile;
 use crate::narration::fortune as words;
 use crate::tui::art::banner::Mood;
@@ -60,10 +60,15 @@ impl Replay {
         } else if !turning.is_empty() {
             replays.push_back(Self::Tiles { before: kept(), turning });
         }
-        if after.is_over() && after.segment() == Segment::Bonus {
+        if after.is_over()
+            && after.segment() == Segment::Bonus
+            && !events.contains(&Event::Finished)
+        {
             replays.push_back(Self::Envelope { before: kept() });
         }
-        replays.extend(events.iter().find_map(|event| Self::moment(after, event)));
+        // Of a miss and the Bankrupt that it brings, the second is the news.
+        let bankrupted = events.iter().filter(|event| matches!(event, Event::Bankrupted(_)));
+        replays.extend(bankrupted.chain(events).find_map(|event| Self::moment(after, event)));
         replays
     }
 
@@ -73,14 +78,15 @@ impl Replay {
                 (Mood::Win, Some(game.players()[winner.0].total()), Cue::Fanfare)
             }
             // A banner would take from the bonus clock, and a final spin is only spun again.
-            (Phase::BonusGuess | Phase::FinalWheel, _) | (_, Event::Landed(_, Wedge::Cash(_))) => {
-                return None;
-            }
-            (_, Event::Landed(..)) => (Mood::Loss, None, Cue::Bankrupt),
+            (Phase::BonusGuess | Phase::FinalWheel, _) => return None,
+            (_, Event::Landed(_, wedge)) if wedge.value().is_some() => return None,
+            (_, Event::Landed(..) | Event::Bankrupted(_)) => (Mood::Loss, None, Cue::Bankrupt),
             (_, Event::Called { count: 0, .. } | Event::Wrong(..)) => {
                 (Mood::Miss, None, Cue::Buzzer)
             }
-            (_, &Event::Solved(_, won)) => (Mood::Win, Some(won), Cue::Win),
+            (_, &(Event::Solved(_, won) | Event::Flipped(_, won))) => {
+                (Mood::Win, Some(won), Cue::Win)
+            }
             _ => return None,
         };
         Some(Self::Moment { mood, title: words::headline(game, event), amount, cue })
@@ -112,11 +118,8 @@ impl Replay {
     pub(super) fn sounds(&self) -> Vec<(f32, Cue)> {
         match self {
             Self::Spin { before, wedge } => {
-                let turn = Turn {
-                    from: before.wedge(),
-                    to: *wedge,
-                    places: before.segment().wheel().len(),
-                };
+                let turn =
+                    Turn { from: before.wedge(), to: *wedge, places: before.wheel().0.len() };
                 turn.ticks().map(|moment| (moment, Cue::Tick)).collect()
             }
             Self::Tiles { turning, .. } => {

@@ -6,6 +6,7 @@ use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::widgets::Widget;
 
 use super::areas::Areas;
+use super::host::HostPanel;
 use super::replay::{OPENING, Replay};
 use super::{Action, Fortune, LAST_SECONDS};
 use crate::arcade::Awaited;
@@ -47,12 +48,14 @@ impl<'a> View<'a> {
             _ => Role::Board,
         };
         let board = Board { easel, tiles: &tiles, motions: &motions.unwrap_or_default(), frame };
-        let mut areas = Areas::new(body, board, self.category());
-        if game.segment() == Segment::Bonus && !game.is_over() {
+        let mut areas = Areas::new(body, board, self.category(), Cards::is_crowd(game));
+        if let Some(host) = &screen.host {
+            return self.render_with_panel(host, board, areas, body, buf, targets);
+        } else if game.segment() == Segment::Bonus && !game.is_over() {
             areas = areas.for_bonus_round();
         }
 
-        let mut wheel = Wheel::fortune(easel, game.segment()).at(game.wedge());
+        let mut wheel = Wheel::fortune(easel, &game.wheel()).at(game.wedge());
         let mut value = self.value();
         if let Some(&Replay::Spin { wedge, .. }) = replay {
             wheel = wheel.spinning(game.wedge(), wedge, cx.elapsed());
@@ -89,6 +92,33 @@ impl<'a> View<'a> {
         }
     }
 
+    /// The panel lies below the board, which gives way if there is no room.
+    fn render_with_panel(
+        self,
+        host: &HostPanel,
+        board: Board,
+        mut areas: Areas,
+        body: Rect,
+        buf: &mut Buffer,
+        targets: &mut Targets<Action>,
+    ) {
+        if areas.below.height < HostPanel::ROWS {
+            [areas.board, areas.below] =
+                body.layout(&Layout::vertical([Fill(1), Length(HostPanel::ROWS)]));
+        } else {
+            self.category().render(areas.category, buf);
+        }
+        let [cards, panel] =
+            areas.below.layout(&Layout::vertical([Fill(1), Length(HostPanel::ROWS)]));
+        board.render(areas.board, buf);
+        if cards.height >= 4 {
+            let cards =
+                cards.centered_vertically(Length(if Cards::is_crowd(self.game) { 4 } else { 2 }));
+            Cards { easel: board.easel, game: self.game }.render(cards, buf);
+        }
+        host.render(panel, buf, targets, self.cx);
+    }
+
     fn category(self) -> Headline<'a> {
         Headline::new(self.cx.easel(), self.category_name(), Role::Accent)
     }
@@ -111,6 +141,9 @@ impl<'a> View<'a> {
                 &(Phase::Letter(value) | Phase::FinalLetter(value) | Phase::FinalSolve(value)),
                 ..,
             ) => value,
+            (Phase::Turn, ..) if self.game.is_riding() => {
+                return Some(("Express".to_owned(), Role::Good));
+            }
             (Phase::TossUp | Phase::Buzzed, Segment::TossUp(toss_up), _) => toss_up.prize(),
             _ => return None,
         };
@@ -129,7 +162,7 @@ impl<'a> View<'a> {
     /// The category, the news and the side. A hint takes the roomiest of their places.
     fn render_words(self, mut areas: Areas, wheel: Wheel, buf: &mut Buffer) {
         let Self { screen, game, cx } = self;
-        let is_shown = screen.shows_hint
+        let is_shown = (game.is_hint_shown() || game.board().is_complete())
             && !matches!(screen.replay(), Some(Replay::Spin { .. } | Replay::Envelope { .. }));
         if let Some(hint) = game.board().puzzle().hint.as_deref().filter(|_| is_shown) {
             let place = match areas {
@@ -152,13 +185,19 @@ impl<'a> View<'a> {
         } else {
             wheel.render(areas.side, buf);
         }
-        if game.segment() == Segment::Bonus && !game.is_over() {
+        if self.is_answering() && !screen.answer.text().is_empty() {
+            let guess = Headline::new(cx.easel(), screen.answer.text(), Role::Accent);
+            return Some(guess).filter(|guess| guess.is_large(areas.news)).render(areas.news, buf);
+        } else if game.segment() == Segment::Bonus && !game.is_over() {
             return Headline::new(cx.easel(), &words::picks(game), Role::Text)
                 .render(areas.news, buf);
         }
         // The message lines have all of it, so it is repeated only as far as it can be large.
-        let (news, ink) =
-            (screen.news(cx), if screen.is_good_news { Role::Good } else { Role::Text });
+        let solving = format!("{} is solving", game.current().name());
+        let (news, ink) = match screen.news(cx) {
+            _ if self.is_answering() => (solving.as_str(), Role::Text),
+            news => (news, if screen.is_good_news { Role::Good } else { Role::Text }),
+        };
         let first_sentence = news.split_inclusive(". ").next().unwrap_or_default();
         let mut headlines =
             [news, first_sentence].into_iter().map(|text| Headline::new(cx.easel(), text, ink));
@@ -215,20 +254,29 @@ impl<'a> View<'a> {
             let floor = body.centered_horizontally(Length(body.height * 4));
             let [disc, side] =
                 floor.layout(&Layout::horizontal([Length(floor.width / 2 + 2), Fill(1)]));
-            let rows = [side.height / 8, side.height * 2 / 5].map(Length);
-            let [heading, figure] =
+            let rows = [side.height / 8, side.height * 2 / 5, side.height / 8, side.height / 8]
+                .map(Length);
+            let [heading, figure, name, total] =
                 side.layout(&Layout::vertical(rows).flex(Flex::Center).horizontal_margin(1));
             Headline::new(easel, self.category_name(), Role::Muted).render(heading, buf);
             value.render(figure, buf);
+            Headline::new(easel, game.current().name(), Role::Text).render(name, buf);
+            Headline::new(easel, &game.current().total().to_string(), Role::Good)
+                .render(total, buf);
             wheel.render(disc, buf);
         }
+    }
+
+    fn is_answering(self) -> bool {
+        self.cx.arcade().flow().awaited(self.game) == Awaited::Answer
+            && self.screen.replay().is_none()
     }
 
     /// The letters that are left, or the answer as it is typed.
     fn render_letters(self, area: Rect, buf: &mut Buffer, targets: &mut Targets<Action>) {
         let Self { screen, game, cx } = self;
         let awaited = cx.arcade().flow().awaited(game);
-        if awaited == Awaited::Answer && screen.replay().is_none() {
+        if self.is_answering() {
             FieldView { theme: cx.theme(), field: &screen.answer }
                 .render(area.centered(Length(ANSWER_WIDTH), Length(1)), buf);
         } else if !matches!(game.segment(), Segment::TossUp(_)) {

@@ -3,6 +3,8 @@
 mod rows;
 mod shelf;
 
+use std::sync::Arc;
+
 use crossterm::event::KeyCode::Char;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -10,10 +12,11 @@ use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::widgets::Widget;
 use tui_input::InputRequest;
 
-use super::new_game;
 use super::screen::{Captions, Screen};
-use crate::games::fortune::{Format, Refusal, Segment};
-use crate::narration::fortune as words;
+use super::{curtain, new_game};
+use crate::arcade::wheels;
+use crate::games::fortune::{Format, OwnWheel, Refusal, Segment, Wedges};
+use crate::narration::{fortune as words, results};
 use crate::packs::Source;
 use crate::profile::Setup;
 use crate::ring::cycle;
@@ -23,7 +26,7 @@ use crate::tui::keys::{Keymap, Keys, Pad, Step};
 use crate::tui::widgets::{
     DialogBox, Entry, Field, FieldView, Form, ScrollMarks, Targets, Wheel, panel,
 };
-use crate::typed::{rename_namesake, tell_apart};
+use crate::typed::{parse_path, rename_namesake, tell_apart};
 use rows::Row;
 use shelf::Shelf;
 
@@ -31,14 +34,14 @@ const LARGEST: Size = Size::new(140, 40);
 /// The form's panel, which grows taller for a long list.
 const PANEL: Size = Size::new(48, 20);
 
-/// More than a name may have, so that one that is too long can be pointed out.
-const LONGEST_ENTRY: usize = 200;
+/// Enough for a path, and for pointing out that a name is too long.
+const LONGEST_ENTRY: usize = 4_096;
 const OPEN: Keys = Keys::new("o", &[Char('o')]);
 
 const RULES: &[&str] = &[
     "Classic is one puzzle and a ten-wedge wheel. Show is the television game, with vowels to \
      buy, Bankrupt, toss-ups and a bonus round.",
-    "One to four players or teams take part. Each is a person, or the computer at one of three \
+    "One to eight players or teams take part. Each is a person, or the computer at one of three \
      levels. Without timers, toss-ups advance on a key and the bonus round has no clock.",
     "Under Lists you can open a file of your own: text, CSV, JSON or a spreadsheet. No puzzle \
      comes again until its list is used up.",
@@ -51,8 +54,10 @@ pub(super) struct SetupScreen {
     chosen: usize,
     /// The checklist that is open, and the place in it.
     checklist: Option<(Checklist, usize)>,
-    /// A player's name, while it is being typed.
+    /// A player's name or a wheel's path, while it is being typed.
     field: Option<Field>,
+    /// The set-up's own wheel, or why it does not load.
+    wheel: Option<Result<Arc<OwnWheel>, String>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,8 +115,10 @@ impl SetupScreen {
 
     /// Why the game cannot start, if it cannot.
     fn obstacle(&self) -> Option<String> {
-        let (needed, found) = (self.setup.format.segments().len(), self.shelf.puzzles(&self.setup));
-        (found < needed).then(|| Refusal::TooFewPuzzles { needed, found }.to_string())
+        let (needed, found) = (self.setup.segments().len(), self.shelf.puzzles(&self.setup));
+        let too_few =
+            (found < needed).then(|| Refusal::TooFewPuzzles { needed, found }.to_string());
+        too_few.or_else(|| self.wheel.clone()?.err())
     }
 
     fn choose(&mut self, cx: &mut Context) {
@@ -129,7 +136,14 @@ impl SetupScreen {
             (Some((Checklist::Categories, place)), _) => {
                 self.shelf.toggle_category(place, &mut self.setup);
             }
-            (None, Row::Player(_)) => self.field = Some(Field::new("", LONGEST_ENTRY)),
+            (None, Row::Player(_) | Row::Wheel) => self.field = Some(Field::new("", LONGEST_ENTRY)),
+            (None, Row::RunningOrder) => match cx.arcade().check_setup(&self.setup) {
+                Ok((game, _)) => {
+                    let (text, sheet) = (curtain::WARNING.to_owned(), results::sheet(&game));
+                    cx.ask("Show the answers?", text, |cx| cx.show_page("Running order", sheet));
+                }
+                Err(error) => cx.refuse(words::start_error(&error)),
+            },
             (None, Row::Lists) => self.checklist = Some((Checklist::Lists, 0)),
             (None, Row::Categories) => self.checklist = Some((Checklist::Categories, 0)),
             (None, _) => self.begin(cx),
@@ -146,9 +160,23 @@ impl SetupScreen {
 
     fn submit(&mut self, cx: &mut Context) {
         let field = self.field.take().filter(|field| !field.text().trim().is_empty());
-        if let (Some(field), Row::Player(seat)) = (field, self.row()) {
-            self.rename(seat, field.text(), cx);
+        match (field, self.row()) {
+            (Some(field), Row::Player(seat)) => self.rename(seat, field.text(), cx),
+            (Some(field), _) => {
+                self.setup.wheel = wheels::named(&parse_path(field.text()));
+                self.load_wheel();
+                cx.arcade_mut().remember_setup(self.setup.clone());
+            }
+            (None, _) => {}
         }
+    }
+
+    fn has_bad_wheel(&self) -> bool {
+        matches!(self.wheel, Some(Err(_)))
+    }
+
+    fn load_wheel(&mut self) {
+        self.wheel = self.setup.wheel.as_deref().map(wheels::load);
     }
 
     /// The list under the cursor or, away from the lists, the first of the player's own.
@@ -197,7 +225,9 @@ impl Screen for SetupScreen {
     fn keys(&self, cx: &Context) -> Keymap<Action> {
         let mut keys = Keymap::new();
         if self.field.is_some() {
-            keys.add_pad(Pad::TEXT, "a name", Action::Edit);
+            let what =
+                if self.row() == Row::Wheel { "a path, or drop a file here" } else { "a name" };
+            keys.add_pad(Pad::TEXT, what, Action::Edit);
             keys.add(Keys::ENTER, "Done", Action::Submit);
             keys.add(Keys::ESC, "Back", Action::CloseField);
             return keys;
@@ -205,7 +235,8 @@ impl Screen for SetupScreen {
         let choose = match (self.checklist, self.row()) {
             (Some(_), _) => "Tick",
             (None, Row::Player(_)) => "Rename",
-            (None, Row::Lists | Row::Categories) => "Choose",
+            (None, Row::Lists | Row::Categories | Row::RunningOrder) => "Choose",
+            (None, Row::Wheel) => "A file",
             (None, _) => "Start",
         };
         keys.add(Keys::ENTER_OR_SPACE, choose, Action::Choose);
@@ -226,6 +257,7 @@ impl Screen for SetupScreen {
             Action::Change(step) => {
                 self.row().turn(step, &mut self.setup, cx);
                 self.tell_players_apart(cx);
+                self.load_wheel();
             }
             Action::Choose => self.choose(cx),
             Action::Click(place) => {
@@ -262,7 +294,7 @@ impl Screen for SetupScreen {
             title: "Wheel of Fortune",
             subtitle: "Set-up".to_owned(),
             message: message.to_owned(),
-            prompt: self.obstacle().unwrap_or(stock),
+            prompt: self.obstacle().filter(|_| !self.has_bad_wheel()).unwrap_or(stock),
             ..Captions::default()
         }
     }
@@ -281,9 +313,13 @@ impl Screen for SetupScreen {
         ));
 
         let is_classic = self.setup.format == Format::Classic;
-        let segment = if is_classic { Segment::Classic } else { Segment::Round(1) };
-        if self.shelf.cautions().is_empty() {
-            Wheel::fortune(cx.easel(), segment).at(7).render(wheel, buf);
+        let segment = if is_classic { Segment::Classic } else { Segment::Round(2) };
+        if let Some(Err(text)) = &self.wheel {
+            DialogBox { theme, title: "Check your wheel", text }.render(wheel, buf);
+        } else if self.shelf.cautions().is_empty() {
+            let own = self.wheel.iter().flatten().map(|own| own.wedges(segment).clone()).next();
+            let wedges = own.unwrap_or_else(|| Wedges::standard(segment));
+            Wheel::fortune(cx.easel(), &wedges).at(7).render(wheel, buf);
         } else {
             let text = &format!(
                 "{}\nPress {} to look at it.",
@@ -314,6 +350,7 @@ impl Screen for SetupScreen {
         let recent = cx.arcade().fortune().map_or(&[][..], |latest| &latest.setup.lists);
         let (stocked, trouble) = Shelf::stock(&mut setup, recent, cx.arcade().library());
         *self = Self { setup, shelf: stocked, ..Self::default() };
+        self.load_wheel();
         self.tell_players_apart(cx);
         if let Some(trouble) = trouble {
             cx.refuse(trouble);

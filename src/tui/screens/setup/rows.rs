@@ -1,26 +1,38 @@
 //! The lines of the set-up form, and what the arrow keys do to each.
 
+use crate::arcade::wheels;
 use crate::games::Choice;
 use crate::games::fortune::{Format, Game, Level};
+use crate::narration::fortune as words;
 use crate::packs::Source;
-use crate::profile::{Setup, Sound};
+use crate::profile::{Hints, Setup, Sound};
 use crate::ring::{cycle, turned};
-use crate::text::counted;
+use crate::text::{capitalized, counted};
 use crate::tui::context::Context;
 use crate::tui::cue::Cue;
+use crate::tui::label::{cells, elide};
 use crate::tui::widgets::Entry;
+
+/// What a seat's line has for a name and a kind of player.
+const SEAT_WIDTH: u16 = 22;
+const TIME_LIMITS: [u16; 12] = [0, 5, 10, 15, 20, 25, 30, 35, 40, 45, 60, 90];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Row {
     Start,
     Rules,
     Length,
+    Bonus,
+    Minutes,
     Timers,
     Players,
     Player(usize),
     Lists,
     Categories,
     Order,
+    RunningOrder,
+    Wheel,
+    Hints,
     /// The arcade's own setting, here because a host looks for it here.
     Sound,
 }
@@ -29,11 +41,13 @@ impl Row {
     pub(super) fn all(setup: &Setup) -> Vec<Self> {
         let mut rows = vec![Self::Start, Self::Rules];
         if setup.format != Format::Classic {
-            rows.extend([Self::Length, Self::Timers]);
+            rows.extend([Self::Length, Self::Bonus, Self::Minutes, Self::Timers]);
         }
         rows.push(Self::Players);
         rows.extend((0..setup.players.len()).map(Self::Player));
-        rows.extend([Self::Lists, Self::Categories, Self::Order, Self::Sound]);
+        rows.extend([Self::Lists, Self::Categories, Self::Order]);
+        rows.extend((setup.format != Format::Classic).then_some(Self::RunningOrder));
+        rows.extend([Self::Wheel, Self::Hints, Self::Sound]);
         rows
     }
 
@@ -45,11 +59,20 @@ impl Row {
             }
             Self::Rules => Entry::dial("Rules", "Show"),
             Self::Length => match setup.format {
-                Format::ShortShow(rounds) => {
-                    Entry::dial("Length", format!("{} and bonus", counted(rounds, "round")))
-                }
+                Format::ShortShow(rounds) => Entry::dial("Length", counted(rounds, "round")),
                 _ => Entry::dial("Length", "Full show"),
             },
+            Self::Bonus => Entry::dial("Bonus round", if setup.no_bonus { "No" } else { "Yes" }),
+            Self::Minutes => Entry::dial(
+                "Time limit",
+                setup.minutes.map_or("None".to_owned(), |minutes| counted(minutes, "minute")),
+            ),
+            Self::RunningOrder => Entry::plain("Show the running order...", ""),
+            Self::Wheel => Entry::dial("Wheel", wheels::short_name(setup.wheel.as_deref())),
+            Self::Hints => Entry::dial(
+                "Hints",
+                if setup.hints == Hints::Ask { "When asked" } else { "Always" },
+            ),
             Self::Timers => {
                 Entry::dial("Timers", if setup.timers { "On" } else { "Off" }).ending_group()
             }
@@ -59,10 +82,8 @@ impl Row {
                 let kind = player
                     .computer
                     .map_or("person".to_owned(), |level| format!("{} bot", level.name()));
-                let entry = Entry::dial(
-                    format!("  Seat {}", seat + 1),
-                    format!("{} ({kind})", player.name),
-                );
+                let name = elide(&player.name, SEAT_WIDTH - cells(kind.len()));
+                let entry = Entry::dial(format!("  Seat {}", seat + 1), format!("{name} ({kind})"));
                 Entry { ends_group: seat + 1 == setup.players.len(), ..entry }
             }
             Self::Lists => Entry::plain(
@@ -71,9 +92,7 @@ impl Row {
             ),
             Self::Categories if setup.categories.is_empty() => Entry::plain("Categories", "All"),
             Self::Categories => Entry::plain("Categories", setup.categories.join(", ")),
-            Self::Order => {
-                Entry::dial("Order", if setup.in_order { "As listed" } else { "Shuffled" })
-            }
+            Self::Order => Entry::dial("Order", capitalized(words::order(setup))),
             Self::Sound => Entry::dial(
                 "Sound",
                 if cx.look().settings().sound == Sound::On { "On" } else { "Off" },
@@ -94,13 +113,24 @@ impl Row {
             Self::Timers => {
                 "Without timers, toss-ups advance on a key and the bonus round has no clock."
             }
-            Self::Players => "One to four players or teams.",
+            Self::Players => "One to eight players or teams.",
             Self::Player(_) => {
                 "Left and right choose a person or the computer. Enter changes the name."
             }
             Self::Lists => "The built-in puzzles, or lists of your own.",
             Self::Categories => "Play every category, or only some.",
-            Self::Order => "Either way, no puzzle comes again until its list is used up.",
+            Self::Order if !setup.in_order => "No puzzle comes again until its list is used up.",
+            Self::Order if setup.carries_on => {
+                "The game starts after the puzzles that have been played."
+            }
+            Self::Order => "The game starts at the list's first puzzle.",
+            Self::RunningOrder => "Which puzzle comes where, with its answer.",
+            Self::Bonus => {
+                "Only the leader plays a bonus round. Without it, everyone plays to the end."
+            }
+            Self::Minutes => "Once the time is up, the next puzzle is the last.",
+            Self::Wheel => "Deluxe has Mystery and Express. Enter takes a wheel file of your own.",
+            Self::Hints => "A hint shows on a key, or from the start of its puzzle.",
             Self::Sound => "Ticks, dings, buzzers and fanfares, in every game.",
         }
     }
@@ -133,13 +163,29 @@ impl Row {
                 setup.players[seat] =
                     Setup::contestant(seat, name, turned(&kinds, player.computer, steps));
             }
-            Self::Order => setup.in_order = !setup.in_order,
+            Self::Order => {
+                let orders = [(false, false), (true, false), (true, true)];
+                (setup.in_order, setup.carries_on) =
+                    turned(&orders, (setup.in_order, setup.carries_on), steps);
+            }
+            Self::Bonus => setup.no_bonus = !setup.no_bonus,
+            Self::Minutes => {
+                let minutes = turned(&TIME_LIMITS, setup.minutes.unwrap_or(0), steps);
+                setup.minutes = (minutes > 0).then_some(minutes);
+            }
+            Self::Wheel => {
+                let last = cx.arcade().profile().fortune.setup.wheel.as_deref();
+                let mut known = vec![None, Some(wheels::DELUXE)];
+                known.extend(Some(last).filter(|last| !known.contains(last)));
+                setup.wheel = turned(&known, setup.wheel.as_deref(), steps).map(str::to_owned);
+            }
+            Self::Hints => setup.hints = setup.hints.step(steps),
             Self::Sound => {
                 let sound = cx.look().settings().sound.step(steps);
                 cx.change_setting(|settings| settings.sound = sound);
                 cx.sound([(0.0, Cue::Ding)]);
             }
-            Self::Start | Self::Lists | Self::Categories => {}
+            Self::Start | Self::Lists | Self::Categories | Self::RunningOrder => {}
         }
     }
 }

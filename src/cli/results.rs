@@ -1,0 +1,93 @@
+//! `spincade results` and `spincade host --print`. They only read, so they work during a game.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use clap::Args;
+use serde::Serialize;
+use serde_json::json;
+
+use super::Error;
+use super::output::write_csv;
+use crate::games::fortune::{Effort, Game, Outcome};
+use crate::narration::results as words;
+use crate::profile::Store;
+
+#[derive(Clone, Copy, Debug, Args)]
+pub(super) struct Results {
+    /// Print JSON
+    #[arg(long, conflicts_with = "csv")]
+    json: bool,
+    /// Print a row for each puzzle
+    #[arg(long)]
+    csv: bool,
+}
+
+/// Its fields are the keys and the columns that scripts rely on.
+#[derive(Default, Serialize)]
+struct Row<'a> {
+    phrase: &'a str,
+    category: Option<&'a str>,
+    place: String,
+    solved_by: Option<&'a str>,
+    letters: usize,
+    hidden: usize,
+    misses: u32,
+    wrong_guesses: u32,
+    hint_shown: bool,
+    skipped: bool,
+}
+
+impl<'a> Row<'a> {
+    fn new(game: &'a Game, outcome: &'a Outcome) -> Self {
+        let Effort { misses, wrong_guesses, hint_shown } = outcome.effort;
+        Self {
+            phrase: &outcome.puzzle.phrase,
+            category: outcome.puzzle.category.as_deref(),
+            place: words::place(Some(outcome.segment)),
+            solved_by: outcome.solver.map(|seat| game.players()[seat.0].name()),
+            letters: outcome.letters(),
+            hidden: outcome.hidden,
+            misses,
+            wrong_guesses,
+            hint_shown,
+            skipped: outcome.skipped,
+        }
+    }
+}
+
+impl Results {
+    pub(super) fn run(self, data_dir: Option<&Path>, out: &mut impl Write) -> Result<(), Error> {
+        let game = &latest(data_dir)?;
+        let rows: Vec<Row> = game.outcomes().iter().map(|each| Row::new(game, each)).collect();
+        if self.csv && rows.is_empty() {
+            // Columns are named by the first row, so one is made up and cut off again.
+            let mut table = Vec::new();
+            write_csv([Row::default()], &mut table)?;
+            return Ok(out.write_all(
+                table.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default(),
+            )?);
+        } else if self.csv {
+            return write_csv(rows, out);
+        } else if !self.json {
+            return Ok(writeln!(out, "{}", words::report(game, true))?);
+        }
+        let standings = game.standings().into_iter().map(|(rank, _, player)| {
+            let (name, total, prizes) = (player.name(), player.total(), player.prizes());
+            json!({ "name": name, "total": total, "rank": rank, "prizes": prizes })
+        });
+        let results = json!({ "standings": standings.collect::<Vec<_>>(), "puzzles": rows });
+        serde_json::to_writer_pretty(&mut *out, &results).map_err(io::Error::from)?;
+        Ok(writeln!(out)?)
+    }
+}
+
+pub(super) fn print_sheet(data_dir: Option<&Path>, out: &mut impl Write) -> Result<(), Error> {
+    Ok(writeln!(out, "{}", words::sheet(&latest(data_dir)?))?)
+}
+
+fn latest(data_dir: Option<&Path>) -> Result<Game, Error> {
+    let profile = data_dir.map(Store::read).transpose().map_err(Error::failure)?;
+    let latest = profile.and_then(|profile| profile.fortune.latest).map(|latest| latest.game);
+    latest.ok_or_else(|| Error::failure(format!("{}\n{}", words::NO_GAME, words::GUESTS)))
+}

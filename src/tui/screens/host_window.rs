@@ -1,0 +1,126 @@
+//! The host's window: the answers of a game that is being played in another terminal.
+
+use crossterm::event::KeyCode::{Char, Esc};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::widgets::Widget;
+
+use super::screen::{Captions, Screen};
+use crate::arcade::Watch;
+use crate::games::fortune::{Game, Player};
+use crate::games::puzzle::Tile;
+use crate::narration::{fortune as words, results};
+use crate::tui::context::{Context, Route};
+use crate::tui::keys::{Keymap, Keys};
+use crate::tui::label::{Label, Lines, cells};
+use crate::tui::theme::{Role, Theme};
+use crate::tui::widgets::{DialogBox, Targets, panel};
+
+const SCORES_WIDTH: u16 = 35;
+
+const RULES: &[&str] =
+    &["This window follows the game in another terminal, and shows its answers. Keep it off the \
+     projector. It only reads the saved game: play and rule in the other window."];
+
+#[derive(Debug, Default)]
+pub(super) struct HostWindow {
+    watch: Watch,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Action {
+    Sheet,
+    Quit,
+}
+
+impl Screen for HostWindow {
+    type Action = Action;
+
+    fn keys(&self, _: &Context) -> Keymap<Action> {
+        let mut keys = Keymap::new();
+        keys.add(Keys::new("a", &[Char('a')]), "All the answers", Action::Sheet)
+            .when(self.watch.game().is_some());
+        keys.add(Keys::new("q", &[Char('q'), Esc]), "Quit", Action::Quit);
+        keys
+    }
+
+    fn update(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Sheet => {
+                cx.show_page("Answers", self.watch.game().map(results::sheet).unwrap_or_default());
+            }
+            Action::Quit => cx.quit(),
+        }
+    }
+
+    fn captions(&self, _: &Context) -> Captions {
+        let (game, warning) = (self.watch.game(), results::warning(&self.watch));
+        Captions {
+            title: "Host",
+            subtitle: game.map(words::title).unwrap_or_default(),
+            status: if self.watch.is_live() { "live" } else { "" }.to_owned(),
+            message: game
+                .map(|game| warning.unwrap_or_else(|| words::prompt(game)))
+                .unwrap_or_default(),
+            ..Captions::default()
+        }
+    }
+
+    fn render(&self, body: Rect, buf: &mut Buffer, _: &mut Targets<Action>, cx: &Context) {
+        let theme = cx.theme();
+        let Some(game) = self.watch.game() else {
+            let text = &results::warning(&self.watch).unwrap_or_default();
+            return DialogBox { theme, title: "Waiting for a game", text }.render(body, buf);
+        };
+        let rows = Length((body.height / 2).max(cells(Game::MAX_PLAYERS) + 2));
+        let [puzzle, below] = body.layout(&Layout::vertical([Fill(1), rows]));
+        let [next, scores] = below.layout(&Layout::horizontal([Fill(1), Length(SCORES_WIDTH)]));
+
+        render_puzzle(game, puzzle, buf, theme);
+        let next = panel(theme, "Next", next, buf);
+        let coming = results::coming(game, next.height.saturating_sub(1).into());
+        for (line, row) in coming.into_iter().zip(next.rows()) {
+            Label::left(line, theme.text(Role::Text)).render(row, buf);
+        }
+        let rows = panel(theme, "Scores", scores, buf).rows();
+        for ((seat, player), row) in game.players().iter().enumerate().zip(rows) {
+            render_score(seat, player, row, buf, theme);
+        }
+    }
+
+    fn rules(&self, _: &Context) -> &'static [&'static str] {
+        RULES
+    }
+
+    fn on_enter(&mut self, cx: &mut Context) {
+        if let Route::Host(watch) = cx.route() {
+            self.watch.clone_from(watch);
+        }
+        cx.set_alarm(Some(Watch::BEAT));
+    }
+
+    fn on_alarm(&mut self, cx: &mut Context) {
+        self.watch.look();
+        cx.set_alarm(Some(Watch::BEAT));
+    }
+}
+
+fn render_puzzle(game: &Game, area: Rect, buf: &mut Buffer, theme: &Theme) {
+    let (board, puzzle) = (game.board(), game.board().puzzle());
+    let title = crate::text::clean(puzzle.category.as_deref().unwrap_or("Answer"));
+    let rows = Layout::vertical([Fill(1), Length(2), Fill(1)]);
+    let [answer, shown, hint] = panel(theme, &title, area, buf).layout(&rows);
+    let tiles: String = board.tiles().into_iter().map(Tile::as_char).collect();
+    let text = puzzle.hint.as_ref().map(|hint| format!("Hint: {hint}")).unwrap_or_default();
+    Lines { text: &puzzle.phrase, style: theme.bold(Role::Good) }.render(answer, buf);
+    Lines { text: &tiles, style: theme.text(Role::Muted) }.render(shown, buf);
+    Lines { text: &text, style: theme.text(Role::Text) }.render(hint, buf);
+}
+
+fn render_score(seat: usize, player: &Player, row: Rect, buf: &mut Buffer, theme: &Theme) {
+    let [number, name] = row.layout(&Layout::horizontal([Length(3), Fill(1)]).spacing(1));
+    Label::left(format!(" {} ", seat + 1), theme.badge(Role::team(seat))).render(number, buf);
+    Label::left(player.name(), theme.text(Role::Text)).render(name, buf);
+    Label::right(player.total().to_string(), theme.bold(Role::Text)).render(name, buf);
+}

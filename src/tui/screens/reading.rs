@@ -1,0 +1,85 @@
+//! Lines to read, which scroll.
+
+use crossterm::event::KeyCode::{Enter, Esc};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+
+use super::screen::{Captions, Screen};
+use crate::tui::context::Context;
+use crate::tui::keys::{Keymap, Keys, Pad, Scroll};
+use crate::tui::label::wrap;
+use crate::tui::theme::{Role, Theme};
+use crate::tui::widgets::{Page, Targets};
+
+const WIDEST: u16 = 100;
+
+#[derive(Debug, Default)]
+pub(crate) struct Reading {
+    title: &'static str,
+    /// A line that is indented belongs to the one above.
+    text: String,
+    first_line: usize,
+}
+
+impl Reading {
+    pub(crate) fn new(title: &'static str, text: String) -> Self {
+        Self { title, text, first_line: 0 }
+    }
+
+    pub(super) fn page<'a>(&self, body: Rect, theme: &'a Theme) -> (Page<'a>, Rect) {
+        let area = body.centered_horizontally(Length(WIDEST));
+        let lines = |line: &str| {
+            let (indent, style) = if line.starts_with(' ') {
+                ("  ", theme.text(Role::Muted))
+            } else {
+                ("", theme.bold(Role::Text))
+            };
+            let wrapped =
+                wrap(&format!("{line}\n"), area.inner(Page::FRAME).width.saturating_sub(2));
+            wrapped.into_iter().map(move |line| Line::styled(format!("{indent}{line}"), style))
+        };
+        let lines = self.text.lines().flat_map(lines).collect();
+        (Page { theme, title: self.title, lines, first: self.first_line }, area)
+    }
+
+    pub(super) fn scroll(&mut self, scroll: Scroll, cx: &Context) {
+        let (page, area) = self.page(cx.body(), cx.theme());
+        let rows = area.inner(Page::FRAME).height.into();
+        self.first_line = scroll.apply(self.first_line, rows, page.lines.len());
+    }
+}
+
+impl Screen for Reading {
+    /// With none, it closes.
+    type Action = Option<Scroll>;
+
+    fn keys(&self, _: &Context) -> Keymap<Self::Action> {
+        let mut keys = Keymap::new();
+        keys.add_pad(Pad::SCROLL, "Scroll", Some);
+        keys.add(Keys::new("Esc", &[Esc, Enter]), "Back", None);
+        keys
+    }
+
+    fn update(&mut self, action: Self::Action, cx: &mut Context) {
+        match action {
+            Some(scroll) => self.scroll(scroll, cx),
+            None => cx.close(),
+        }
+    }
+
+    fn captions(&self, _: &Context) -> Captions {
+        Captions { title: "Spincade", ..Captions::default() }
+    }
+
+    fn render(&self, body: Rect, buf: &mut Buffer, _: &mut Targets<Self::Action>, cx: &Context) {
+        let (page, area) = self.page(body, cx.theme());
+        page.render(area, buf);
+    }
+
+    fn rules(&self, _: &Context) -> &'static [&'static str] {
+        &[]
+    }
+}

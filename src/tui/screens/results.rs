@@ -1,0 +1,114 @@
+//! The end of Wheel of Fortune: the podium, and then how each puzzle went.
+
+use crossterm::event::KeyCode::Char;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+use super::screen::{Captions, Screen};
+use super::{Reading, new_game};
+use crate::arcade::{Arcade, GameKind};
+use crate::games::fortune::Game;
+use crate::narration::{fortune as words, results};
+use crate::text::counted;
+use crate::tui::context::{Context, Route};
+use crate::tui::keys::{Keymap, Keys, Pad, Scroll};
+use crate::tui::widgets::{Podium, Targets};
+
+const RULES: &[&str] = &[
+    "A puzzle was hard if nobody solved it, a guess was wrong, or three letters missed. The hard \
+     ones can be played again, a round each.",
+    "`spincade results` prints all this, also as JSON or CSV.",
+];
+
+#[derive(Debug, Default)]
+pub(super) struct Results {
+    recap: Option<Reading>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Action {
+    Turn,
+    Scroll(Scroll),
+    HardOnes,
+    PlayAgain,
+    Board,
+    Menu,
+}
+
+fn hard_ones(cx: &Context) -> usize {
+    let outcomes = cx.arcade().game().into_iter().flat_map(Game::outcomes);
+    outcomes.filter(|outcome| outcome.is_hard()).count()
+}
+
+impl Screen for Results {
+    type Action = Action;
+
+    fn keys(&self, cx: &Context) -> Keymap<Action> {
+        let mut keys = Keymap::new();
+        keys.add(
+            Keys::ENTER_OR_SPACE,
+            if self.recap.is_some() { "Podium" } else { "Recap" },
+            Action::Turn,
+        );
+        keys.add(Keys::new("h", &[Char('h')]), "Hard ones", Action::HardOnes)
+            .when(hard_ones(cx) > 0)
+            .detail("Play the hard puzzles again");
+        keys.add(Keys::YES, "Play again", Action::PlayAgain);
+        keys.add_pad(Pad::SCROLL, "Scroll", Action::Scroll).when(self.recap.is_some());
+        keys.add(Keys::new("b", &[Char('b')]), "Board", Action::Board).detail("Back to the board");
+        keys.add(Keys::NO, "Stop", Action::Menu).shown_if(false);
+        keys.add(Keys::ESC, "Menu", Action::Menu);
+        keys
+    }
+
+    fn update(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Turn => {
+                let game = cx.arcade().game().filter(|_| self.recap.is_none());
+                self.recap =
+                    game.map(|game| Reading::new("Hardest first", results::recap(game, true)));
+            }
+            Action::Scroll(scroll) => {
+                self.recap.iter_mut().for_each(|recap| recap.scroll(scroll, cx));
+            }
+            Action::HardOnes => new_game::start(Arcade::play_hard_ones, cx),
+            Action::PlayAgain => new_game::start(Arcade::play_again, cx),
+            Action::Board => cx.go(Route::Game(GameKind::Fortune)),
+            Action::Menu => cx.go(Route::Menu),
+        }
+    }
+
+    fn captions(&self, cx: &Context) -> Captions {
+        let prompt = match hard_ones(cx) {
+            0 => "No puzzle was hard.".to_owned(),
+            count => format!("Press h to play the {} again.", counted(count, "hard puzzle")),
+        };
+        Captions {
+            title: "Wheel of Fortune",
+            subtitle: "Results".to_owned(),
+            message: cx.arcade().game().map(words::prompt).unwrap_or_default(),
+            is_good_news: true,
+            prompt,
+            ..Captions::default()
+        }
+    }
+
+    fn render(&self, body: Rect, buf: &mut Buffer, _: &mut Targets<Action>, cx: &Context) {
+        match (&self.recap, cx.arcade().game()) {
+            (Some(recap), _) => {
+                let (page, area) = recap.page(body, cx.theme());
+                page.render(area, buf);
+            }
+            (None, game) => game.map(|game| Podium { easel: cx.easel(), game }).render(body, buf),
+        }
+    }
+
+    fn rules(&self, _: &Context) -> &'static [&'static str] {
+        RULES
+    }
+
+    fn on_enter(&mut self, _: &mut Context) {
+        self.recap = None;
+    }
+}

@@ -1,0 +1,71 @@
+//! Everyone ranked: the first three on steps, and the others below.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Margin, Rect};
+use ratatui::widgets::Widget;
+
+use super::Headline;
+use crate::games::fortune::{Game, Player, Seat};
+use crate::narration::results;
+use crate::tui::art::Easel;
+use crate::tui::art::banner::{Plate, Plates};
+use crate::tui::label::cells;
+use crate::tui::theme::Role;
+
+const STEPS: usize = 3;
+
+pub(crate) struct Podium<'a> {
+    pub(crate) easel: &'a Easel,
+    pub(crate) game: &'a Game,
+}
+
+impl Podium<'_> {
+    fn render_step(
+        &self,
+        (rank, seat, player): (usize, Seat, &Player),
+        column: Rect,
+        buf: &mut Buffer,
+    ) {
+        let (easel, line) = (self.easel, (column.height / 5).max(1));
+        let rows = [Length(cells(rank - 1) * column.height / 7), Length(line), Fill(1)];
+        let [_, name, step] = column.layout(&Layout::vertical(rows));
+        let prizes = player.prizes().join(", ");
+        let rows = [Fill(1), Length(line), Length((!prizes.is_empty()).into())];
+        let inside = step.inner(Margin::new(1, (step.height > line * 2 + 1).into()));
+        let words = inside.layout::<3>(&Layout::vertical(rows)).into_iter();
+        let words = words.zip([rank.to_string(), player.total().to_string(), prizes]).collect();
+        let role = if easel.theme().has_color() { Role::team(seat.0) } else { Role::Active };
+
+        Headline::new(easel, player.name(), if rank == 1 { Role::Accent } else { Role::Text })
+            .render(name, buf);
+        easel.show(Plates(vec![Plate { area: step, role, is_lit: rank == 1, words }]), step, buf);
+    }
+}
+
+impl Widget for Podium<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (standings, area) = (self.game.standings(), area.inner(Margin::new(1, 0)));
+        let (first, others) = standings.split_at(standings.len().min(STEPS));
+        let line = (area.height / 12).max(1);
+        let rows = [
+            Length(1),
+            Fill(1),
+            Length((!others.is_empty()).into()),
+            Length(line * cells(others.len())),
+        ];
+        let [_, steps, _, rest] = area.layout(&Layout::vertical(rows));
+
+        let width = Length((area.width / 3).saturating_sub(1));
+        let columns = Layout::horizontal(vec![width; first.len()]).spacing(1).flex(Flex::Center);
+        // The winner stands in the middle.
+        let from_the_left = [1, 0, 2].into_iter().filter_map(|place| first.get(place));
+        for (&standing, &column) in from_the_left.zip(columns.split(steps).iter()) {
+            self.render_step(standing, column, buf);
+        }
+        let lines = Layout::vertical(vec![Length(line); others.len()]).split(rest);
+        for (text, &row) in results::standings(self.game).iter().skip(STEPS).zip(lines.iter()) {
+            Headline::new(self.easel, text, Role::Text).render(row, buf);
+        }
+    }
+}

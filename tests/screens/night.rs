@@ -1,0 +1,98 @@
+//! Buzzers, the host's hand and the host's window.
+
+use crate::session::{FORTUNE, Session};
+
+#[test]
+fn the_footer_names_only_the_buzzers_that_work() {
+    let mut session =
+        Session::new(&format!("{FORTUNE} --rules show --players A,B,C,D,E,bot --seed 1"));
+    session.sees(" 1-5 Buzz").sees("F2 Hint").press("2 f4").sees(" 1 3 4 5 Buzz");
+}
+
+#[test]
+fn a_late_buzz_is_not_typed_and_an_answer_may_begin_with_a_digit() {
+    let folder = tempfile::tempdir().unwrap();
+    for answer in ["Grey heron", "101 Dalmatians", "21 Jump Street 2", "Platform 12"] {
+        let (list, others) =
+            (folder.path().join("a.txt"), ('a'..='j').map(|each| format!("\nPlan {each}")));
+        std::fs::write(&list, answer.to_owned() + &others.collect::<String>()).unwrap();
+        let game =
+            format!("play fortune --rules show --in-order --seed 1 --pack {}", list.display());
+        Session::new(&game)
+            .press("space 1 2 3 1")
+            .write(answer)
+            .play("enter")
+            .sees("Player 1 solves it");
+    }
+}
+
+#[test]
+fn the_panel_leaves_the_puzzle_in_sight_and_names_whom_it_acts_for() {
+    let mut session = Session::new(&format!("{FORTUNE} --players Ana,Ben --seed 2 --color never"));
+    session.play("1 h 2").write("somewere over the rainbow").play("enter tab");
+    assert_eq!(session.text().matches("█H█").count(), 2);
+    session
+        .sees("Overrule: Ana was right")
+        .sees("Accept Ben's answer")
+        .sees("Finish now: Ana wins");
+    session.press("t").write("Ben").press("enter").sees("Another player has that name");
+    session.write("ji").play("enter tab o").sees("Benji wins").play("tab u").sees("Ben, would");
+}
+
+#[test]
+fn an_answer_just_after_the_bonus_clock_can_be_allowed() {
+    let mut session = Session::new(&format!("{FORTUNE} --rounds 1 --seed 2"));
+    session.play("tab a enter p w d a").wait(31.0).settle().sees("Not this time");
+    session.play("tab o").sees("Overruled. Player 1 solves it");
+}
+
+#[test]
+fn time_runs_only_while_the_game_is_on_the_screen() {
+    let mut session = Session::new(&format!("{FORTUNE} --rounds 3 --minutes 2 --seed 2"));
+    session.wait(70.0).press("esc").wait(600.0).press("enter").sees("1 min left").wait(51.0);
+    session
+        .sees("Time is up")
+        .play("tab a enter")
+        .sees("Round 2 of 2")
+        .play("tab a")
+        .sees("Congratulations");
+}
+
+#[test]
+fn the_hosts_window_follows_the_game_and_a_second_start_offers_a_new_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let open =
+        |command: &str| Session::new(&format!("{command} --data-dir {}", folder.path().display()));
+    let (mut window, show) = (open("host"), format!("{FORTUNE} --rounds 2"));
+    window.sees("no saved game");
+    let mut game = open(&show);
+    window.wait(0.3).sees("Somewhere over the rainbow").sees("live").sees("Round 2 (Toy): Jack");
+    game.play("tab a enter");
+    insta::assert_snapshot!("host-window", window.wait(0.3).text());
+    drop(game);
+    window.wait(0.3).sees("Nobody is playing");
+
+    open(&show)
+        .sees("is being continued")
+        .sees("Player 1 $1,000")
+        .press("enter")
+        .sees("Round 2 of 2");
+    open("play fortune").sees("Continuing your saved game").sees("Round 2 of 2");
+    open(&show).press("y").sees("Round 1 of 2");
+}
+
+#[test]
+fn set_up_shows_the_order_that_is_then_played() {
+    let mut session = Session::new("--seed 1");
+    session
+        .press("1 down right up up up up up enter")
+        .sees("See that no player is looking")
+        .press("y");
+    let text = session.sees("Toss-up 1 (").text();
+    let answer = text.split_once("): ").unwrap().1.split(['│', '▲']).next().unwrap();
+    session
+        .press("esc down down down down enter space 1")
+        .write(answer)
+        .play("enter")
+        .sees("solves it");
+}
