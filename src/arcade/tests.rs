@@ -114,11 +114,15 @@ fn a_list_that_starts_over_does_not_open_with_the_puzzle_that_closed_it() {
 }
 
 #[test]
-fn a_list_played_in_order_goes_on_where_it_stopped() {
+fn a_list_played_in_order_starts_at_the_top_or_goes_on_where_it_stopped() {
     let (home, mut arcade) = (Home::new(), guest(1));
     let setup = Setup { in_order: true, ..home.setup(Format::ShortShow(2), &TREES) };
-    let dealt: Vec<_> = (0..7).flat_map(|_| play_through(&mut arcade, &setup)).collect();
-    assert_eq!(dealt, TREES.repeat(3));
+    for _ in 0..2 {
+        assert_eq!(play_through(&mut arcade, &setup), TREES[..3]);
+    }
+    let setup = Setup { carries_on: true, ..setup };
+    let dealt: Vec<_> = (0..6).flat_map(|_| play_through(&mut arcade, &setup)).collect();
+    assert_eq!(dealt, TREES.repeat(3)[3..]);
 }
 
 #[test]

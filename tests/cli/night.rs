@@ -198,7 +198,7 @@ fn the_computer_plays_the_deluxe_wheel_to_the_end() {
             format!("play fortune --wheel deluxe --rounds 3 --players bot:hard,bot --seed {seed}");
         Home::new().plain(&game, "\n".repeat(3))
     };
-    let games: Vec<String> = (1..=12).map(play).collect();
+    let games: Vec<String> = (1..=30).map(play).collect();
     assert!(games.iter().all(|told| told.contains("Congratulations!")));
     for words in ["flips the wedge", "landed on EXPRESS"] {
         assert_says(&games.concat(), words);

@@ -74,7 +74,7 @@ fn the_host() {
 
 #[test]
 fn setting_up() {
-    let entries = "1|go|change|quiz|3|A,B,C,D,E|Ana, bot:easy|list.csv|Moons|in order||\
+    let entries = "1|go|change|quiz|3|A,B,C,D,E,F,G,H,I|Ana, bot:easy|list.csv|Moons|in order||\
         change||||Food|||change|classic|||||";
     assert_snapshot!(transcript(with_list, "--seed 1", entries));
 }

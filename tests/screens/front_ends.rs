@@ -75,9 +75,9 @@ fn wheel_of_fortune() {
                 twin.make("tab a", Some("/accept"));
             } else if twin.offers("Buzz") && turn % 5 == 0 {
                 twin.make("3", Some("3"));
-            } else if twin.offers("Buzz") {
+            } else if twin.offers("Next letter") || twin.offers("Start") {
                 // With nobody left to buzz, `--plain` does not ask.
-                let is_asked = twin.session.text().contains("key ");
+                let is_asked = twin.offers("Buzz");
                 twin.make("space", is_asked.then_some(""));
             } else if twin.offers("Next puzzle") {
                 twin.make("enter", Some(""));

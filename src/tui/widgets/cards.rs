@@ -111,7 +111,8 @@ impl Cards<'_> {
         let has_footnote = !Self::is_crowd(self.game) && area.height != WITHOUT_FOOTNOTE;
         let [plate, footnote] =
             area.layout(&Layout::vertical([Fill(1), Length(has_footnote.into())]));
-        let [tab, plate] = plate.layout(&Layout::horizontal([Length(5), Fill(1)]));
+        let [tab, plate] = plate
+            .layout(&Layout::horizontal([Length(if area.width < 36 { 5 } else { 6 }), Fill(1)]));
         let layout = match plate.height {
             ..=2 => Layout::horizontal([Fill(1); 2]).spacing(1),
             rows @ ..6 if !easel.is_fine() => Layout::vertical([Length(1), Length(rows - 1)]),
@@ -126,7 +127,10 @@ impl Cards<'_> {
             (false, true) => (Role::Active, Role::Active),
             (false, false) => (Role::Surface, Role::Surface),
         };
-        let number = vec![(tab.centered_vertically(Length(4)), (seat + 1).to_string())];
+        let number = vec![(
+            tab.inner(Margin::new(1, 0)).centered_vertically(Length(3)),
+            (seat + 1).to_string(),
+        )];
         let plates = vec![
             Plate { area: tab, role: colour, is_lit: false, words: number },
             Plate { area: plate, role, is_lit, words },

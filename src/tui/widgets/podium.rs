@@ -30,6 +30,7 @@ impl Podium<'_> {
         let (easel, line) = (self.easel, (column.height / 5).max(1));
         let rows = [Length(cells(rank - 1) * column.height / 7), Length(line), Fill(1)];
         let [_, name, step] = column.layout(&Layout::vertical(rows));
+        let name = Rect { height: name.height - name.height / 5, ..name };
         let prizes = player.prizes().join(", ");
         let rows = [Fill(1), Length(line), Length((!prizes.is_empty()).into())];
         let inside = step.inner(Margin::new(1, (step.height > line * 2 + 1).into()));
@@ -47,13 +48,8 @@ impl Widget for Podium<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (standings, area) = (self.game.standings(), area.inner(Margin::new(1, 0)));
         let (first, others) = standings.split_at(standings.len().min(STEPS));
-        let line = (area.height / 12).max(1);
-        let rows = [
-            Length(1),
-            Fill(1),
-            Length((!others.is_empty()).into()),
-            Length(line * cells(others.len())),
-        ];
+        let (line, lines) = ((area.height / 10).max(1), others.len().div_ceil(2));
+        let rows = [Length(1), Fill(1), Length((lines > 0).into()), Length(line * cells(lines))];
         let [_, steps, _, rest] = area.layout(&Layout::vertical(rows));
 
         let width = Length((area.width / 3).saturating_sub(1));
@@ -63,8 +59,11 @@ impl Widget for Podium<'_> {
         for (&standing, &column) in from_the_left.zip(columns.split(steps).iter()) {
             self.render_step(standing, column, buf);
         }
-        let lines = Layout::vertical(vec![Length(line); others.len()]).split(rest);
-        for (text, &row) in results::standings(self.game).iter().skip(STEPS).zip(lines.iter()) {
+        let rows = Layout::vertical(vec![Length(line); lines]).split(rest);
+        let places = rows.iter().flat_map(|row| row.layout::<2>(&Layout::horizontal([Fill(1); 2])));
+        for (text, row) in results::standings(self.game).iter().skip(STEPS).zip(places) {
+            let row =
+                Rect { height: if row.height > 3 { row.height - 1 } else { row.height }, ..row };
             Headline::new(self.easel, text, Role::Text).render(row, buf);
         }
     }
