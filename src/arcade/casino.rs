@@ -2,27 +2,97 @@
 
 use super::Arcade;
 use crate::games::Money;
-use crate::games::roulette::{self, Spin, Table};
-use crate::games::slots::{self, Machine, Play};
-use crate::odds;
+use crate::games::hold::Hold;
+use crate::games::roulette::{self, Kind, Spin, Table};
+use crate::games::slots::{self, Machine, Outcome, Play, Reels};
+use crate::odds::{self, Design};
+use crate::profile::Trophy;
+
+/// What each game has won or lost since the arcade opened.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Sitting {
+    pub(crate) slots: Money,
+    pub(crate) roulette: Money,
+}
+
+/// How a hold compared with the best.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Advice {
+    pub(crate) showing: Reels,
+    /// What it gave away on average, in dollars. A hold as good as the best gives none.
+    pub(crate) cost: Option<f64>,
+}
 
 impl Arcade {
+    pub(crate) fn sitting(&self) -> Sitting {
+        self.sitting
+    }
+
     /// Moves to `machine`, at `stake` if it takes that and at its smallest otherwise.
-    pub(crate) fn choose_machine(&mut self, machine: Machine, stake: Money) {
+    pub(crate) fn choose_machine(
+        &mut self,
+        machine: Machine,
+        stake: Money,
+    ) -> Result<(), slots::Refusal> {
         let slots = &mut self.profile.slots;
+        if slots.hold.is_some() && (machine, stake) != (slots.machine, slots.stake) {
+            return Err(slots::Refusal::MidPlay);
+        } else if machine != slots.machine {
+            slots.reels = Reels::default();
+        }
         slots.machine = machine;
         slots.stake = if machine.stakes().contains(&stake) { stake } else { machine.stakes()[0] };
         self.save();
+        Ok(())
     }
 
-    pub(crate) fn play_slots(&mut self) -> Result<Play, slots::Refusal> {
-        let (machine, stake) = (self.profile.slots.machine, self.profile.slots.stake);
-        let play = machine.play(stake, self.profile.funds(), &mut self.streams.slots)?;
-        let expected = stake.as_dollars() * odds::slots_return(machine.paytable()).to_f64();
-        self.profile.slots.reels = play.reels;
+    /// Spins the reels. The Hold machine's first spin gives no play yet, and its second gives advice.
+    pub(crate) fn spin_slots(&mut self) -> Result<Option<(Play, Option<Advice>)>, slots::Refusal> {
+        let (slots, funds) = (self.profile.slots, self.profile.funds());
+        let (machine, stake) = (slots.machine, slots.stake);
+        let (play, advice) = match slots.hold {
+            Some(hold) => {
+                let reels = hold.apply(slots.reels, Reels::spin(&mut self.streams.slots));
+                (machine.pay(reels, stake), Some(self.judge(hold, slots.reels, stake)))
+            }
+            None if machine == Machine::Hold => {
+                machine.check(stake, funds)?;
+                self.profile.slots.reels = Reels::spin(&mut self.streams.slots);
+                self.profile.slots.hold = Some(Hold::default());
+                self.profile.purse.settle(stake, Money::ZERO);
+                self.sitting.slots -= stake;
+                self.save();
+                return Ok(None);
+            }
+            None => (machine.play(stake, funds, &mut self.streams.slots)?, None),
+        };
+        let cost = advice.and_then(|advice| advice.cost).unwrap_or(0.0);
+        let expected = stake.as_dollars() * Design::from(machine).returns().to_f64() - cost;
+        let due = if slots.hold.is_some() { Money::ZERO } else { stake };
+        (self.profile.slots.reels, self.profile.slots.hold) = (play.reels, None);
         self.profile.statistics.slots.record(stake, play.paid, expected);
-        self.settle(stake, play.paid);
-        Ok(play)
+        self.sitting.slots += play.paid - due;
+        self.credit_if(play.reels.outcome() == Outcome::Jackpot, Trophy::Jackpot);
+        self.profile.purse.settle(due, play.paid);
+        self.profile.statistics.note_purse(self.profile.purse.balance());
+        self.save();
+        Ok(Some((play, advice)))
+    }
+
+    /// Chooses the reels to hold, if the Hold machine is between its spins.
+    pub(crate) fn hold_reels(&mut self, hold: Hold) {
+        self.profile.slots.hold = self.profile.slots.hold.map(|_| hold);
+        self.save();
+    }
+
+    fn judge(&mut self, hold: Hold, showing: Reels, stake: Money) -> Advice {
+        let [best, taken] = [Hold::best(showing), hold].map(|hold| odds::worth(hold, showing));
+        self.profile.statistics.holds.record(best == taken);
+        for trophy in [Trophy::GoodHands, Trophy::PerfectPlay] {
+            self.credit(trophy, self.profile.statistics.holds.streak);
+        }
+        let cost = (best != taken).then(|| stake.as_dollars() * (best.to_f64() - taken.to_f64()));
+        Advice { showing, cost }
     }
 
     /// Changes the chips or the rules of the table. `change` is told the purse.
@@ -42,25 +112,31 @@ impl Arcade {
             table.stakes().map(|(bet, stake)| stake.as_dollars() * (1.0 - edge(bet))).sum();
         let spin = table.spin(&mut self.streams.roulette);
         self.profile.statistics.roulette.record(spin.wagered(), spin.paid(), expected);
-        self.settle(spin.wagered(), spin.paid());
+        self.profile.purse.settle(spin.wagered(), spin.paid());
+        if !spin.lines.is_empty() {
+            self.profile.statistics.note_purse(self.profile.purse.balance());
+        }
+        self.sitting.roulette += spin.gain();
+        let is_straight = matches!(&spin.lines[..], [only] if only.bet.kind() == Kind::Straight);
+        let is_released = spin.lines.iter().any(|line| line.outcome == roulette::Outcome::Released);
+        self.credit_if(is_straight && spin.gain() > Money::ZERO, Trophy::StraightUp);
+        self.credit_if(is_released, Trophy::Jailbreak);
+        self.save();
         spin
+    }
+
+    /// Not in the middle of a play, which may still pay.
+    pub(crate) fn is_top_up_due(&self) -> bool {
+        self.profile.purse.is_empty() && self.profile.slots.hold.is_none()
     }
 
     /// Takes the free top-up, if the purse is empty, and says whether it was.
     pub(crate) fn top_up(&mut self) -> bool {
-        let taken = self.profile.purse.top_up();
+        let taken = self.is_top_up_due() && self.profile.purse.top_up();
         if taken {
             self.profile.statistics.note_purse(self.profile.purse.balance());
             self.save();
         }
         taken
-    }
-
-    fn settle(&mut self, wagered: Money, paid: Money) {
-        self.profile.purse.settle(wagered, paid);
-        if wagered + paid > Money::ZERO {
-            self.profile.statistics.note_purse(self.profile.purse.balance());
-        }
-        self.save();
     }
 }

@@ -50,7 +50,7 @@ pub(super) fn game(
 
 pub(super) fn house_rules(setup: &Setup) -> Result<HouseRules, StartError> {
     let wheel = setup.wheel.as_deref().map(wheels::load).transpose().map_err(StartError::Wheel)?;
-    Ok(HouseRules { wheel, no_bonus: setup.no_bonus })
+    Ok(HouseRules { wheel, no_bonus: setup.no_bonus, lives: None })
 }
 
 /// It changes when any puzzle of the lists does. It has 48 bits, which any JSON reader keeps whole.

@@ -8,7 +8,7 @@ use crate::games::fortune::rival::{self, Vocabulary};
 use crate::games::fortune::{Event, Format, Game, HostMove, HouseRules, Lineup, Move, Refusal};
 use crate::games::puzzle::Alphabet;
 use crate::packs::{self, Pack, Source};
-use crate::profile::{Hints, Match, Setup};
+use crate::profile::{Hints, Match, Setup, Trophy};
 
 /// Enough to know a list's language, and few enough to learn in a blink.
 const PHRASES_LEARNT_FROM_A_LIST: usize = 5_000;
@@ -19,13 +19,14 @@ impl Arcade {
         self.profile.fortune.latest.as_ref()
     }
 
+    /// The game that moves are made in.
     pub(crate) fn game(&self) -> Option<&Game> {
-        self.fortune().map(|latest| &latest.game)
+        self.daily().map(|daily| &daily.game).or(self.fortune().map(|latest| &latest.game))
     }
 
     /// The game that there is to continue, if there is one.
     pub(crate) fn fortune_unfinished(&self) -> Option<&Game> {
-        self.game().filter(|game| !game.is_over())
+        self.fortune().map(|latest| &latest.game).filter(|game| !game.is_over())
     }
 
     /// The game that starting another would throw away, if there is one.
@@ -98,7 +99,7 @@ impl Arcade {
     fn begin(&mut self, setup: Setup, game: Game, lists_mark: Option<u64>) {
         let played = Duration::ZERO;
         self.profile.fortune.latest = Some(Match { setup, game, lists_mark, played });
-        (self.flow, self.history) = Default::default();
+        (self.flow, self.history, self.is_at_daily) = Default::default();
         self.open_puzzle();
         self.save();
     }
@@ -116,7 +117,7 @@ impl Arcade {
     pub(crate) fn lists_have_changed(&self) -> bool {
         self.fortune().is_some_and(|Match { setup, lists_mark, .. }| {
             let now = || self.load(setup).map(|packs| deal::mark(&packs)).ok();
-            lists_mark.is_some() && setup.lists != [Source::BuiltIn] && now() != *lists_mark
+            lists_mark.is_some() && setup.has_own_list() && now() != *lists_mark
         })
     }
 
@@ -127,7 +128,7 @@ impl Arcade {
 
     /// Counts time against a game's limit. It is saved with the next move.
     pub(crate) fn pass_time(&mut self, time: Duration) {
-        let latest = self.profile.fortune.latest.as_mut();
+        let latest = self.profile.fortune.latest.as_mut().filter(|_| !self.is_at_daily);
         if let Some(latest) = latest.filter(|latest| latest.setup.minutes.is_some()) {
             latest.played = latest.played.saturating_add(time);
         }
@@ -136,6 +137,9 @@ impl Arcade {
     /// Makes a move of the computer or the clock. Undoing one alone would only bring it again,
     /// so an undo passes over it.
     pub(crate) fn advance_fortune(&mut self, action: Move) -> Result<Vec<Event>, Refusal> {
+        if self.is_at_daily {
+            return self.advance_daily(action);
+        }
         let latest = self.profile.fortune.latest.as_mut().ok_or(Refusal::NotNow)?;
         let is_late = action == Move::Next && latest.time_left() == Some(Duration::ZERO);
         let (game, action) =
@@ -146,6 +150,9 @@ impl Arcade {
         if game.is_over() {
             self.profile.statistics.fortune.record(game);
         }
+        let (game, has_own_list) = (game.clone(), latest.setup.has_own_list());
+        self.credit_fortune(&game, &events);
+        self.credit_if(has_own_list && game.is_over(), Trophy::OwnWords);
         if events.iter().any(|event| matches!(event, Event::Began(_))) {
             self.history.forget_verdict();
             self.open_puzzle();
@@ -157,7 +164,7 @@ impl Arcade {
     /// The move that a computer player wants to make now, if one does.
     pub(crate) fn rival_move(&self) -> Option<Move> {
         let Match { setup, game, .. } =
-            self.fortune().filter(|latest| has_computer(&latest.game))?;
+            self.fortune().filter(|latest| !self.is_at_daily && has_computer(&latest.game))?;
         // A saved game goes on even if its lists have gone.
         let lists = || setup.lists.iter().filter_map(|list| self.library.load(list).ok());
         rival::next_move(game, self.vocabulary.get_or_init(|| learn(&lists().collect::<Vec<_>>())))

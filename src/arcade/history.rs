@@ -51,6 +51,9 @@ impl History {
 impl Arcade {
     /// Makes a person's move, which can be undone.
     pub(crate) fn play_fortune(&mut self, action: Move) -> Result<Vec<Event>, Refusal> {
+        if self.is_at_daily {
+            return self.advance_fortune(action);
+        }
         let (before, verdict) = (self.checkpoint()?, self.history.verdict.clone());
         let is_answer = matches!(action, Move::Solve(_) | Move::Host(HostMove::Accept));
         let events = self.advance_fortune(action)?;

@@ -3,6 +3,7 @@
 //! Both front ends play through [`Arcade`], and show a result only after it has returned.
 
 mod casino;
+mod daily;
 mod deal;
 mod flow;
 mod fortune;
@@ -11,11 +12,14 @@ mod opening;
 mod recursion;
 #[cfg(test)]
 mod tests;
+mod trophies;
 mod watch;
 pub(crate) mod wheels;
 
 use std::cell::OnceCell;
 
+pub(crate) use casino::{Advice, Sitting};
+pub(crate) use daily::Calendar;
 pub(crate) use deal::{StartError, categories};
 pub(crate) use flow::{Awaited, Flow, Timer, TurnChoice, buzz, buzzers, is_late_buzz};
 pub(crate) use opening::Opening;
@@ -25,7 +29,7 @@ pub(crate) use watch::Watch;
 use crate::games::fortune::rival::Vocabulary;
 use crate::games::{Chance, Choice, Seed};
 use crate::packs::Library;
-use crate::profile::{Profile, SaveState, Settings, Store};
+use crate::profile::{Profile, SaveState, Settings, Store, Trophy};
 
 /// The games, in the order of the menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +73,10 @@ pub(crate) struct Arcade {
     history: history::History,
     /// The words that computer players know. It is built when one first needs it.
     vocabulary: OnceCell<Vocabulary>,
+    calendar: Calendar,
+    is_at_daily: bool,
+    sitting: Sitting,
+    new_trophies: Vec<Trophy>,
 }
 
 impl Arcade {
@@ -76,8 +84,25 @@ impl Arcade {
         let chance = Chance::new(seed);
         let [fortune, recursion, slots, roulette, lab] = [0, 1, 2, 3, 4].map(|n| chance.stream(n));
         let streams = Streams { fortune, recursion, slots, roulette, lab };
-        let (flow, history, vocabulary) = Default::default();
-        Self { profile, store, library, streams, flow, history, vocabulary }
+        let (flow, history, vocabulary, calendar, is_at_daily, sitting, new_trophies) =
+            Default::default();
+        Self {
+            profile,
+            store,
+            library,
+            streams,
+            flow,
+            history,
+            vocabulary,
+            calendar,
+            is_at_daily,
+            sitting,
+            new_trophies,
+        }
+    }
+
+    pub(crate) fn with_calendar(self, calendar: Calendar) -> Self {
+        Self { calendar, ..self }
     }
 
     pub(crate) fn profile(&self) -> &Profile {
@@ -105,8 +130,16 @@ impl Arcade {
     /// Forgets the purse, the statistics and every game, and keeps the settings.
     pub(crate) fn start_afresh(&mut self) {
         self.profile = Profile::fresh(self.profile.settings.clone());
-        self.history = history::History::default();
+        (self.history, self.sitting, self.is_at_daily) = Default::default();
         self.save();
+    }
+
+    /// Notes that an experiment has been run.
+    pub(crate) fn note_experiment(&mut self) {
+        if !self.profile.trophies.has(Trophy::Scientist) {
+            self.credit_if(true, Trophy::Scientist);
+            self.save();
+        }
     }
 
     /// A seed for an experiment, short enough to be typed on the command line afterwards.

@@ -8,6 +8,7 @@ use crate::profile::Setup;
 pub(crate) struct Opening {
     /// The game to go straight into; with none, the menu.
     pub(crate) game: Option<GameKind>,
+    pub(crate) is_daily: bool,
     pub(crate) list_to_edit: Option<Source>,
     /// For the host's window.
     pub(crate) watch: Option<Watch>,

@@ -2,6 +2,7 @@
 
 use super::Arcade;
 use crate::games::recursion::{Spin, Task, Wheel};
+use crate::profile::Trophy;
 
 /// What a round awaits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +49,7 @@ impl Arcade {
             (sector, task.map_or(RoundStep::SpinAgain, RoundStep::Prediction));
         let score = &mut self.profile.statistics.recursion;
         score.spins = score.spins.saturating_add(1);
+        self.credit_if(task.is_none(), Trophy::Zero);
         self.save();
     }
 
@@ -57,6 +59,9 @@ impl Arcade {
         round.step = RoundStep::Done(task, prediction);
         if let Some(prediction) = prediction {
             self.profile.statistics.recursion.predict(task, prediction);
+            for trophy in [Trophy::Oracle, Trophy::OnARoll] {
+                self.credit(trophy, self.profile.statistics.recursion.streak);
+            }
             self.save();
         }
     }

@@ -166,7 +166,7 @@ fn an_undo_brings_the_same_spin_whatever_is_done_in_between() {
         assert!(arcade.undo_fortune() && !arcade.undo_fortune());
         assert_eq!(game(&arcade), &start);
 
-        arcade.play_slots().unwrap();
+        arcade.spin_slots().unwrap();
         arcade.play_fortune(Move::Solve("No such thing".into())).unwrap();
         arcade.play_fortune(Move::Host(HostMove::SkipPuzzle)).unwrap();
         arcade.play_fortune(Move::Spin).unwrap();
@@ -200,8 +200,8 @@ fn every_change_is_on_disk_before_it_can_be_shown() {
     let mut arcade = home.open(1);
     let moves: [fn(&mut Arcade); 13] = [
         |arcade| arcade.change_settings(|settings| settings.speed = Speed::Fast),
-        |arcade| arcade.choose_machine(Machine::House, Money::dollars(25)),
-        |arcade| assert!(arcade.play_slots().is_ok()),
+        |arcade| arcade.choose_machine(Machine::House, Money::dollars(25)).unwrap(),
+        |arcade| assert!(arcade.spin_slots().is_ok()),
         |arcade| bet(arcade, 5, "red"),
         |arcade| drop(arcade.spin_roulette()),
         |arcade| arcade.spin_recursion(&mut guest(1).deal_recursion()),
@@ -276,15 +276,15 @@ fn a_stake_in_prison_survives_a_restart() {
 fn when_saving_fails_play_goes_on_and_the_last_good_file_survives() {
     let home = Home::new();
     let mut arcade = home.open(1);
-    arcade.play_slots().unwrap();
+    arcade.spin_slots().unwrap();
     let obstacle = home.0.path().join("profile.json.tmp");
     fs::create_dir(&obstacle).unwrap();
-    arcade.play_slots().unwrap();
+    arcade.spin_slots().unwrap();
     assert!(matches!(arcade.save_state(), SaveState::NotSaved(_)));
     assert_eq!(home.saved().statistics.slots.plays, 1);
 
     fs::remove_dir(obstacle).unwrap();
-    arcade.play_slots().unwrap();
+    arcade.spin_slots().unwrap();
     assert_eq!((arcade.save_state(), home.saved().statistics.slots.plays), (&SaveState::Saved, 3));
 }
 
@@ -296,7 +296,7 @@ fn chips_on_the_table_cannot_be_spent_and_only_an_empty_purse_is_topped_up() {
         let purse = arcade.profile().purse.balance().cents() / 100;
         bet(&mut arcade, purse.min(500), "straight 17");
         assert_eq!(purse > 500, arcade.profile().funds() > Money::ZERO);
-        assert!(purse > 500 || arcade.play_slots().is_err());
+        assert!(purse > 500 || arcade.spin_slots().is_err());
         arcade.spin_roulette();
     }
     assert!(arcade.top_up() && !arcade.top_up());
@@ -311,7 +311,7 @@ fn the_file_stops_growing_however_long_one_plays() {
     let setup = home.setup(Format::Classic, &TREES);
     let mut lines_after_a_long_evening = |evening: usize| {
         for number in 0..7 * 30 {
-            arcade.play_slots().unwrap();
+            arcade.spin_slots().unwrap();
             bet(&mut arcade, 1, "red");
             arcade.spin_roulette();
             let players = vec![Setup::contestant(0, &format!("Guest {evening} {number}"), None)];

@@ -7,6 +7,7 @@ use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::Error;
+use super::daily::Daily;
 use super::odds::Odds;
 use super::options::Options;
 use super::pack;
@@ -65,6 +66,8 @@ pub(super) enum Command {
     /// Go straight into a game
     #[command(subcommand)]
     Play(Game),
+    /// Play today's puzzle, which is the same for everyone
+    Daily(Daily),
     /// Follow the game of Wheel of Fortune in a second terminal, with its answers
     Host {
         /// Print the answer sheet, and stop

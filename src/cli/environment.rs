@@ -8,6 +8,7 @@ use etcetera::BaseStrategy;
 
 use super::Error;
 use super::options::Options;
+use crate::arcade::Calendar;
 use crate::tui::Abilities;
 use crate::tui::theme::Depth;
 
@@ -16,6 +17,7 @@ use crate::tui::theme::Depth;
 pub(super) struct Environment {
     data_dir: Option<PathBuf>,
     pub(super) abilities: Abilities,
+    pub(super) calendar: Calendar,
     is_dumb: bool,
     is_redirected: bool,
 }
@@ -30,6 +32,7 @@ impl Environment {
                 .map(PathBuf::from)
                 .or_else(|| Some(platform()?.data_dir().join("spincade"))),
             abilities: abilities(env::consts::OS, text),
+            calendar: Calendar::Clock(|| chrono::Local::now().date_naive()),
             is_dumb: text("TERM").as_deref() == Some("dumb"),
             is_redirected: !io::stdin().is_terminal() || !io::stdout().is_terminal(),
         }

@@ -3,10 +3,11 @@
 use std::io;
 use std::path::Path;
 
+use super::daily::Daily;
 use super::options::Options;
 use super::play::Game;
 use super::{Environment, Error, pack, themes};
-use crate::arcade::{Arcade, Opening, Watch};
+use crate::arcade::{Arcade, Calendar, Opening, Watch};
 use crate::profile::{Ascii, Settings, Store};
 use crate::tui::terminal::{self, Exit};
 use crate::tui::{App, Look};
@@ -18,6 +19,7 @@ pub(super) enum Start {
     Game(Game),
     Editor(pack::Edit),
     Host,
+    Daily(Daily),
 }
 
 pub(super) fn run(
@@ -85,15 +87,27 @@ fn open(
     let seed = options.seed_or_fresh()?;
     let data_dir = environment.data_dir(options).ok();
     let dir: Option<&Path> = data_dir.as_deref();
-    let is_guest = !may_save || options.seed.is_some() || matches!(start, Start::Host);
+    let earlier_day = match start {
+        Start::Daily(daily) => daily.earlier_day(environment.calendar.today())?,
+        _ => None,
+    };
+    let is_guest = !may_save
+        || options.seed.is_some()
+        || earlier_day.is_some()
+        || matches!(start, Start::Host);
     let opened = if is_guest { Store::guest(dir) } else { Store::open(dir) };
     let mut opening = Opening {
         notices: narration::profile::trouble(&opened).into_iter().collect(),
         ..Opening::default()
     };
-    let mut arcade = Arcade::new(opened.profile, opened.store, pack::library(data_dir), &seed);
+    let mut arcade = Arcade::new(opened.profile, opened.store, pack::library(data_dir), &seed)
+        .with_calendar(earlier_day.map_or(environment.calendar, Calendar::Fixed));
     let prepared = match start {
         Start::Menu => Ok(()),
+        Start::Daily(_) => {
+            opening.is_daily = true;
+            Ok(())
+        }
         Start::Host => {
             opening.watch = Some(Watch::new(environment.saved_games(options)));
             Ok(())

@@ -2,6 +2,7 @@
 
 mod args;
 mod count;
+mod daily;
 mod environment;
 mod error;
 mod launch;
@@ -45,7 +46,7 @@ pub fn main() -> ExitCode {
 
 /// The full-screen app that these arguments open, for a test to drive without a terminal.
 ///
-/// The environment is not read: the app draws in truecolor, and has a profile only if the
+/// The environment is not read: it is 2026-12-25, the app draws in truecolor, and it has a profile only if the
 /// arguments name a `--data-dir`.
 pub fn app(
     arguments: impl IntoIterator<Item = impl Into<OsString>>,
@@ -58,6 +59,7 @@ pub fn app(
         Some(Command::Play(game)) => Start::Game(game),
         Some(Command::Pack(pack::Command::Edit(edit))) => Start::Editor(edit),
         Some(Command::Host { print: false }) => Start::Host,
+        Some(Command::Daily(daily)) if !daily.share => Start::Daily(daily),
         Some(_) => return Err(Error::usage("that command is not full-screen").into()),
     };
     Ok(launch::app(start, &options, &Environment::default(), true)?)
@@ -80,6 +82,12 @@ fn run(
         Some(Command::Results(results)) => {
             results.run(environment.saved_games(&options).as_deref(), out)?;
         }
+        Some(Command::Daily(daily)) if daily.share => {
+            daily.print_share(&options, environment, out)?
+        }
+        Some(Command::Daily(daily)) => {
+            return launch::run(Start::Daily(daily), &options, environment);
+        }
         Some(Command::Odds(odds)) => odds.run(out)?,
         Some(Command::Simulate(simulate)) => simulate.run(&options, out)?,
         Some(Command::Pack(pack::Command::Edit(edit))) => {
@@ -88,7 +96,9 @@ fn run(
         Some(Command::Pack(pack::Command::Other(command))) => {
             pack::run(command, &pack::library(environment.data_dir(&options).ok()), out)?;
         }
-        Some(Command::Stats { json }) => stats::run(&environment.data_dir(&options)?, json, out)?,
+        Some(Command::Stats { json }) => {
+            stats::run(&environment.data_dir(&options)?, environment.calendar.today(), json, out)?
+        }
         Some(Command::Themes { name }) => {
             themes::run(name.as_deref(), &themes::catalog(&options, environment), out)?;
         }

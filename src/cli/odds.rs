@@ -10,9 +10,8 @@ use super::report::{Format, RouletteOdds, SlotsOdds};
 use crate::games::Choice;
 use crate::games::roulette::{Wheel, ZeroRule};
 use crate::games::slots::{Machine, Paytable};
+use crate::odds::Design;
 use crate::text::group_digits;
-
-const LARGEST_PRIZE: u32 = 1_000_000;
 
 #[derive(Debug, Args)]
 pub(super) struct Odds {
@@ -40,7 +39,7 @@ enum Game {
 impl Odds {
     pub(super) fn run(self, out: &mut impl Write) -> Result<(), Error> {
         match self.game {
-            Game::Slots(machine) => self.format.write(&SlotsOdds(machine.paytable()), out),
+            Game::Slots(machine) => self.format.write(&SlotsOdds(machine.design()), out),
             Game::Roulette { wheel: WheelOption { wheel }, zero_rule } => {
                 check_zero_rule(wheel, zero_rule)?;
                 self.format.write(&RouletteOdds { wheel, zero_rule }, out)
@@ -68,17 +67,18 @@ pub(super) struct MachineOptions {
 }
 
 impl MachineOptions {
-    pub(super) fn paytable(&self) -> Paytable {
-        self.paytable.unwrap_or(self.machine.paytable())
+    pub(super) fn design(&self) -> Design {
+        self.paytable.map_or(self.machine.into(), Design::from)
     }
 }
 
 fn paytable(text: &str) -> Result<Paytable, String> {
-    let prize = |text: &str| text.trim().parse().ok().filter(|&prize| prize <= LARGEST_PRIZE);
+    let prize =
+        |text: &str| text.trim().parse().ok().filter(|&prize| prize <= Design::LARGEST_PRIZE);
     let prizes: Option<Vec<u32>> = text.split(',').map(prize).collect();
     prizes.and_then(|prizes| prizes.try_into().ok()).map(Paytable).ok_or_else(|| {
         let example = Machine::Classic.paytable().0.map(|prize| prize.to_string()).join(",");
-        let largest = group_digits(LARGEST_PRIZE);
+        let largest = group_digits(Design::LARGEST_PRIZE);
         format!("use four whole numbers from 0 to {largest}, best prize first, such as {example}")
     })
 }

@@ -189,7 +189,7 @@ fn write_json(pack: &Pack, out: &mut impl Write) -> io::Result<()> {
 
 fn write_lists(library: &Library, out: &mut impl Write) -> io::Result<()> {
     let installed = library.installed().into_iter().map(Source::Installed);
-    for source in [Source::BuiltIn].into_iter().chain(installed) {
+    for source in Source::BUILT_IN.into_iter().chain(installed) {
         match library.load(&source) {
             Ok(pack) => {
                 let puzzles = counted(pack.entries().len(), "puzzle");

@@ -120,7 +120,8 @@ impl Game {
             Self::Recursion => GameKind::Recursion,
             Self::Slots { machine } => {
                 if let Some(machine) = machine {
-                    arcade.choose_machine(machine, arcade.profile().slots.stake);
+                    let outcome = arcade.choose_machine(machine, arcade.profile().slots.stake);
+                    opening.notices.extend(outcome.err().map(|refusal| refusal.to_string()));
                 }
                 GameKind::Slots
             }
@@ -147,7 +148,7 @@ fn set_table(
     if wheel.is_some() || rule.is_some() {
         let outcome = arcade.at_table(|table, _| {
             table.set_wheel(wheel.unwrap_or(table.wheel()))?;
-            table.set_zero_rule(rule.unwrap_or(table.zero_rule()))
+            table.change_zero_rule(rule.unwrap_or(table.zero_rule()))
         });
         opening.notices.extend(outcome.err().map(|refusal| refusal.to_string()));
     }

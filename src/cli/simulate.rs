@@ -83,8 +83,8 @@ impl Simulate {
         let seed = &options.seed_or_fresh()?;
         match experiment {
             Experiment::Slots { machine, plays } => {
-                let paytable = machine.paytable();
-                let most = SlotsRun::most_plays(paytable);
+                let design = machine.design();
+                let most = SlotsRun::most_plays(design);
                 if plays > most {
                     return Err(Error::usage(format!(
                         "this machine would pay more than can be counted; use --plays from 1 to {}",
@@ -92,7 +92,7 @@ impl Simulate {
                     )));
                 }
                 let run =
-                    workers.run(|progress| SlotsRun::simulate(paytable, plays, seed, progress))?;
+                    workers.run(|progress| SlotsRun::simulate(design, plays, seed, progress))?;
                 format.write(&Seeded(seed, &run), out)
             }
             Experiment::Roulette {

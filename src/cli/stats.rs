@@ -3,23 +3,30 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use chrono::NaiveDate;
 use serde_json::{Value, json};
 
 use super::Error;
 use crate::narration;
 use crate::profile::{Profile, Store, Tally};
 
-pub(super) fn run(data_dir: &Path, as_json: bool, out: &mut impl Write) -> Result<(), Error> {
+pub(super) fn run(
+    data_dir: &Path,
+    today: NaiveDate,
+    as_json: bool,
+    out: &mut impl Write,
+) -> Result<(), Error> {
     let profile = Store::read(data_dir).map_err(Error::failure)?;
     if as_json {
-        serde_json::to_writer_pretty(&mut *out, &to_json(&profile)).map_err(io::Error::from)?;
+        serde_json::to_writer_pretty(&mut *out, &to_json(&profile, today))
+            .map_err(io::Error::from)?;
         return Ok(writeln!(out)?);
     }
-    Ok(writeln!(out, "{}", narration::profile::statistics(&profile).join("\n"))?)
+    Ok(writeln!(out, "{}", narration::profile::statistics(&profile, today).join("\n"))?)
 }
 
 /// Spelled out here, so that the keys stay as they are whatever happens to the profile's.
-fn to_json(profile: &Profile) -> Value {
+fn to_json(profile: &Profile, today: NaiveDate) -> Value {
     let tally = |count: &str, tally: &Tally| {
         json!({
             count: tally.plays,
@@ -42,6 +49,17 @@ fn to_json(profile: &Profile) -> Value {
         "purse_history": statistics.purse_history,
         "slots": tally("plays", &statistics.slots),
         "roulette": tally("spins", &statistics.roulette),
+        "holds": {
+            "plays": statistics.holds.plays,
+            "best": statistics.holds.best,
+            "best_share": statistics.holds.best_share(),
+        },
+        "daily": {
+            "played": profile.daily.days().count(),
+            "solved": profile.daily.days().filter(|day| day.is_solved()).count(),
+            "streak": profile.daily.streak(today),
+        },
+        "trophies": profile.trophies.earned().collect::<Vec<_>>(),
         "recursion": {
             "spins": statistics.recursion.spins,
             "streak": statistics.recursion.streak,

@@ -6,6 +6,7 @@
 mod chance;
 mod choice;
 pub mod fortune;
+pub(crate) mod hold;
 mod money;
 mod purse;
 pub mod puzzle;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::hold::Hold;
 use super::{Chance, Choice, Money};
 use crate::text::capitalized;
 
@@ -139,15 +140,18 @@ pub enum Machine {
     Classic,
     /// Pays as a real machine does.
     House,
+    /// Spins twice, and the player holds any reels in between.
+    Hold,
 }
 
 impl Choice for Machine {
-    const ALL: &'static [Self] = &[Self::Classic, Self::House];
+    const ALL: &'static [Self] = &[Self::Classic, Self::House, Self::Hold];
 
     fn name(self) -> &'static str {
         match self {
             Self::Classic => "classic",
             Self::House => "house",
+            Self::Hold => "hold",
         }
     }
 }
@@ -158,6 +162,7 @@ impl Machine {
         match self {
             Self::Classic => Paytable([129, 33, 7, 1]),
             Self::House => Paytable([129, 9, 2, 1]),
+            Self::Hold => Paytable([15, 7, 2, 0]),
         }
     }
 
@@ -167,11 +172,11 @@ impl Machine {
             &[Money::dollars(1), Money::dollars(5), Money::dollars(25), Money::dollars(100)];
         match self {
             Self::Classic => &STAKES[..1],
-            Self::House => STAKES,
+            Self::House | Self::Hold => STAKES,
         }
     }
 
-    /// Plays once, for a player who has `funds` to spend.
+    /// Plays once, for a player who has `funds` to spend. On [`Machine::Hold`] it makes the best hold.
     ///
     /// ```
     /// use spincade::games::slots::Machine;
@@ -185,14 +190,26 @@ impl Machine {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn play(self, stake: Money, funds: Money, chance: &mut Chance) -> Result<Play, Refusal> {
+        self.check(stake, funds)?;
+        let mut reels = Reels::spin(chance);
+        if self == Self::Hold {
+            reels = Hold::best(reels).apply(reels, Reels::spin(chance));
+        }
+        Ok(self.pay(reels, stake))
+    }
+
+    pub(crate) fn check(self, stake: Money, funds: Money) -> Result<(), Refusal> {
         if !self.stakes().contains(&stake) {
-            return Err(Refusal::NoSuchStake(self));
+            Err(Refusal::NoSuchStake(self))
+        } else if stake > funds {
+            Err(Refusal::CannotAfford { stake, funds })
+        } else {
+            Ok(())
         }
-        if stake > funds {
-            return Err(Refusal::CannotAfford { stake, funds });
-        }
-        let reels = Reels::spin(chance);
-        Ok(Play { reels, stake, paid: stake * self.paytable().pays(reels.outcome()) })
+    }
+
+    pub(crate) fn pay(self, reels: Reels, stake: Money) -> Play {
+        Play { reels, stake, paid: stake * self.paytable().pays(reels.outcome()) }
     }
 }
 
@@ -223,6 +240,9 @@ pub enum Refusal {
         /// What the player has to spend.
         funds: Money,
     },
+    /// The Hold machine is between its two spins.
+    #[error("Finish this play first: hold any reels, and spin again.")]
+    MidPlay,
 }
 
 /// A machine's stakes in words: `$1, $5, $25 or $100`.

@@ -39,8 +39,12 @@ const SHOW_RULES: &[&str] = &[
      guesses as often as the clock allows.",
 ];
 
-pub(crate) fn rules(format: Format) -> &'static [&'static str] {
-    if format == Format::Classic { CLASSIC_RULES } else { SHOW_RULES }
+pub(crate) fn rules(game: &Game) -> &'static [&'static str] {
+    match game.lives() {
+        Some(_) => super::daily::RULES,
+        None if game.is_show() => SHOW_RULES,
+        None => CLASSIC_RULES,
+    }
 }
 
 pub(crate) fn format(format: Format) -> String {
@@ -61,6 +65,9 @@ pub(crate) fn order(setup: &Setup) -> &'static str {
 
 /// The part of the game that is being played.
 pub(crate) fn title(game: &Game) -> String {
+    if let Some(lives) = game.lives() {
+        return format!("{lives} {} left", if lives == 1 { "life" } else { "lives" });
+    }
     let Segment::Round(number) = game.segment() else { return segment(game.segment()) };
     let to_come = game.to_come().into_iter().filter(|later| matches!(later, Segment::Round(_)));
     format!("Round {number} of {}", usize::from(number) + to_come.count())
@@ -96,7 +103,9 @@ fn wedge(wedge: Wedge) -> String {
 
 /// What a player hears on sitting down to a game, new or old.
 pub(crate) fn opening(game: &Game) -> String {
-    if game.is_under_way() {
+    if game.lives().is_some() {
+        format!("The daily puzzle, with {}.", title(game))
+    } else if game.is_under_way() {
         format!("Welcome back to the Wheel of Fortune. Continuing your game: {}.", title(game))
     } else if game.is_over() {
         format!("Welcome back to the Wheel of Fortune: {}.", title(game))
@@ -140,6 +149,8 @@ fn event(game: &Game, event: &Event) -> Option<String> {
         }
         Event::Wrong(..) => "Incorrect.".to_owned(),
         Event::Passed(seat) => format!("{} passes.", name(seat)),
+        Event::Solved(..) if game.lives().is_some() => "Solved!".to_owned(),
+        Event::LifeLost(_) => format!("{}.", title(game)),
         Event::Solved(seat, _) if !game.is_show() => format!("{} has solved it!", name(seat)),
         Event::Solved(seat, won) => format!("{} solves it and banks {won}!", name(seat)),
         Event::Swept(_, total) => format!("All three: {total} in all!"),
@@ -166,6 +177,8 @@ fn event(game: &Game, event: &Event) -> Option<String> {
 /// An event in the few words that a banner has room for.
 pub(crate) fn headline(game: &Game, event: &Event) -> String {
     match (game.phase(), event) {
+        (Phase::Over { .. }, _) if game.lives() == Some(0) => "No lives left".to_owned(),
+        (Phase::Over { .. }, _) if game.lives().is_some() => "Solved!".to_owned(),
         (Phase::Over { .. }, _) => match winners(game)[..] {
             [winner] => format!("{winner} wins!"),
             _ => "A tie!".to_owned(),
@@ -303,6 +316,7 @@ fn vowel_prompt(game: &Game) -> String {
 fn victory(game: &Game, winner: Seat) -> String {
     let total = game.players().get(winner.0).map(Player::total).unwrap_or_default();
     match &winners(game)[..] {
+        _ if game.lives().is_some() => format!("Your score is {total}."),
         [winner] => format!("Congratulations! {winner} wins with {total}."),
         [one, other] => format!("Congratulations! {one} and {other} tie with {total}."),
         many => format!("Congratulations! {} players tie with {total}.", many.len()),

@@ -1,8 +1,9 @@
 //! Events, refusals and results as sentences, for every front end.
 //!
-//! All of it is ASCII, apart from the player's own text, and none of it names a key that only
+//! All of it is ASCII, apart from the player's own text and the daily puzzle's squares, and none of it names a key that only
 //! one front end has.
 
+pub(crate) mod daily;
 pub(crate) mod fortune;
 pub(crate) mod odds;
 pub(crate) mod profile;
@@ -12,12 +13,17 @@ pub(crate) mod roulette;
 pub(crate) mod slots;
 
 use crate::arcade::GameKind;
+use crate::games::Money;
 
 pub(crate) const TOP_UP_OFFER: &str = "Your purse is empty. Would you like a free $100?";
 pub(crate) const TOPPED_UP: &str = "Here is $100, on the house.";
 
 const PURSE_RULE: &str =
     "Slots and roulette share one purse. If it runs out, you are offered a free $100.";
+
+pub(crate) fn sitting(gain: Money) -> String {
+    format!("This sitting {}", gain.signed())
+}
 
 pub(crate) fn title(game: GameKind) -> &'static str {
     match game {

@@ -4,19 +4,19 @@ use std::cmp::Ordering;
 
 use crate::games::Money;
 use crate::games::roulette::Color;
-use crate::games::slots::Paytable;
-use crate::odds::{Estimate, Trial, ZerosRun, slots_return};
+use crate::odds::{Design, Estimate, Trial, ZerosRun};
 use crate::text::{counted, group_digits};
 
 /// What the 1,000-play test ends by asking.
 pub(crate) const QUESTION: &str = "Would you want to play this machine in real life?";
 
 /// The answer to [`QUESTION`]. It comes from the exact return, however lucky a run has been.
-pub(crate) fn verdict(paytable: Paytable) -> String {
-    let share = slots_return(paytable);
+pub(crate) fn verdict(design: Design) -> String {
+    let share = design.returns();
     let hundred = Money::dollars(100);
     let back = share.of(hundred);
-    let pays = format!("It pays back {} of what goes in", share.percent());
+    let who = if design.has_hold { "With the best holds it" } else { "It" };
+    let pays = format!("{who} pays back {} of what goes in", share.percent());
     match back.cmp(&hundred) {
         Ordering::Greater => format!(
             "Yes. {pays}, so every {hundred} played gains {} on average. No casino would offer it.",
@@ -74,15 +74,16 @@ pub(crate) fn dollars(amount: f64) -> Money {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::slots::Machine;
+    use crate::games::slots::{Machine, Paytable};
 
     #[test]
     fn the_verdict_follows_the_exact_return() {
-        let classic = verdict(Machine::Classic.paytable());
+        let classic = verdict(Machine::Classic.into());
         assert!(classic.starts_with("Yes.") && classic.contains("gains $63.56"), "{classic}");
-        let house = verdict(Machine::House.paytable());
+        let house = verdict(Machine::House.into());
         assert!(house.starts_with("No.") && house.contains("loses $4.66"), "{house}");
-        let by_jackpot = [342, 343, 344].map(|jackpot| verdict(Paytable([jackpot, 0, 0, 0])));
+        let by_jackpot =
+            [342, 343, 344].map(|jackpot| verdict(Paytable([jackpot, 0, 0, 0]).into()));
         assert_eq!(by_jackpot.each_ref().map(|verdict| &verdict[..3]), ["No.", "Onl", "Yes"]);
     }
 }

@@ -1,10 +1,12 @@
 //! The profile and its statistics, in words.
 
-use crate::profile::{Opened, Profile, SaveState, Setup, Tally, Trouble};
+use chrono::NaiveDate;
+
+use crate::profile::{Opened, Profile, SaveState, Setup, Tally, Trophy, Trouble};
 use crate::text::{capitalized, clean, counted, group_digits};
 
-pub(crate) const START_AFRESH: &str = "The purse goes back to $1,000. The statistics, the best \
-    scores and any game in progress are forgotten for good. Settings and lists stay.";
+pub(crate) const START_AFRESH: &str = "The purse goes back to $1,000. The statistics, trophies, \
+    daily results and any game in progress are forgotten for good. Settings and lists stay.";
 
 /// What the player must be told before play, if the profile did not simply open.
 pub(crate) fn trouble(opened: &Opened) -> Option<String> {
@@ -51,7 +53,7 @@ pub(crate) fn tallies(profile: &Profile) -> [[String; 7]; 3] {
         ]
     };
     [
-        ["", "Plays", "Wagered", "Paid", "Biggest win", "Return", "Exact"].map(str::to_owned),
+        ["", "Plays", "Wagered", "Paid", "Best payout", "Return", "Exact"].map(str::to_owned),
         row("Slots", &profile.statistics.slots),
         row("Roulette", &profile.statistics.roulette),
     ]
@@ -70,15 +72,45 @@ pub(crate) fn fortune(profile: &Profile) -> String {
     format!("Wheel of Fortune: {} finished.", counted(profile.statistics.fortune.games, "game"))
 }
 
+pub(crate) fn holds(profile: &Profile) -> Option<String> {
+    let holds = profile.statistics.holds;
+    let share = super::odds::percent(holds.best_share()?);
+    Some(format!("Best holds: {share} of {}.", counted(holds.plays, "play")))
+}
+
+/// The notice for trophies that have just been earned, if any have.
+pub(crate) fn earned(trophies: &[Trophy]) -> Option<String> {
+    let titles = trophies.iter().map(|trophy| trophy.title()).collect::<Vec<_>>().join(", ");
+    match trophies {
+        [] => None,
+        [only] => Some(format!("Trophy: {titles}! {}.", only.task())),
+        _ => Some(format!("Trophies: {titles}!")),
+    }
+}
+
+pub(crate) fn trophy_count(profile: &Profile) -> String {
+    format!("{} of {} trophies earned.", profile.trophies.earned().count(), Trophy::ALL.len())
+}
+
+pub(crate) fn progress(profile: &Profile, trophy: Trophy) -> String {
+    match profile.trophies.progress(trophy) {
+        progress if progress == trophy.goal() => "earned".to_owned(),
+        progress => format!("{progress} of {}", trophy.goal()),
+    }
+}
+
 /// All the statistics, as lines of text.
-pub(crate) fn statistics(profile: &Profile) -> Vec<String> {
+pub(crate) fn statistics(profile: &Profile, today: NaiveDate) -> Vec<String> {
     let mut lines = vec![purse(profile), String::new()];
     lines.extend(tallies(profile).map(|[name, plays, wagered, paid, biggest, actual, exact]| {
         format!(
             "{name:<8} {plays:>9} {wagered:>12} {paid:>12} {biggest:>12} {actual:>9} {exact:>9}"
         )
     }));
-    lines.extend([String::new(), recursion(profile), fortune(profile)]);
+    lines.push(String::new());
+    lines.extend(holds(profile));
+    lines.extend([trophy_count(profile), super::daily::record(&profile.daily, today)]);
+    lines.extend([recursion(profile), fortune(profile)]);
     let scores = profile.statistics.fortune.best_scores.iter().zip(1..);
     lines.extend(scores.map(|(best, rank)| {
         let (name, width) = (clean(&best.name), Setup::NAME_LENGTH);

@@ -11,6 +11,8 @@ pub(crate) const RULES: &[&str] = &[
     "Put chips on a number, on the line between two, on a corner, or on the edge below a row; or \
      bet outside, on a dozen, a column, a colour, odd, even, low or high. A spot takes $1 to \
      $500, and a win returns the stake as well. A zero loses every outside bet.",
+    "Or type a bet, and press Enter: a number such as 36, or dollars and a spot, such as 5 red or \
+     25 split 17/20. Short forms are r, b, o, e, l and h, d1 to d3 for dozens and c1 to c3 for columns.",
     "The European wheel has one zero. Vegas has 00 next to 0, and American has it opposite.",
     "With one zero, even-money bets can be spared. La partage returns half the stake. En prison \
      holds it for one spin, and returns it, without winnings, if it then wins.",
@@ -83,6 +85,12 @@ pub(crate) fn prospects(table: &Table) -> Option<String> {
     table.stakes().chain(table.prison()).next()?;
     let Prospects { ahead, pockets, expected_net } = Prospects::of(table);
     let held: Money = table.prison().map(|(_, stake)| stake).sum();
+    if table.total() == Money::ZERO {
+        return Some(format!(
+            "{held} in prison, to be returned or lost: {} on average.",
+            expected_net.signed()
+        ));
+    }
     let held = if held > Money::ZERO { format!(", {held} in prison") } else { String::new() };
     Some(format!(
         "{} on the table{held}: wins {ahead} in {pockets}, {} on average.",
@@ -105,11 +113,18 @@ pub(crate) fn line(line: Line) -> (String, String) {
 }
 
 pub(crate) fn settlement(spin: &Spin) -> String {
-    let totals = format!("Staked {}, paid {}", spin.wagered(), spin.paid());
-    match spin.net() {
+    let held = spin.lines.iter().filter(|line| line.outcome == Outcome::Imprisoned);
+    let held: Money = held.map(|line| line.stake).sum();
+    let settled: Money = spin.lines.iter().map(|line| line.stake).sum::<Money>() - held;
+    let totals = format!("Staked {settled}, paid {}", spin.paid());
+    let result = match spin.gain() {
         _ if spin.lines.is_empty() => "No bets were placed.".to_owned(),
+        _ if settled == Money::ZERO => String::new(),
         Money::ZERO => format!("{totals}: you break even."),
-        net if net > Money::ZERO => format!("{totals}: you are up {net}!"),
-        net => format!("{totals}: you are down {}.", -net),
-    }
+        gain if gain > Money::ZERO => format!("{totals}: you are up {gain}!"),
+        gain => format!("{totals}: you are down {}.", -gain),
+    };
+    let held =
+        if held > Money::ZERO { format!(" {held} is held in prison.") } else { String::new() };
+    (result + &held).trim_start().to_owned()
 }

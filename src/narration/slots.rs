@@ -1,33 +1,88 @@
 //! The slot machine, in words.
 
-use crate::games::slots::{Machine, Outcome, Play, Refusal};
+use crate::arcade::Advice;
+use crate::games::hold::Hold;
+use crate::games::slots::{Fruit, Machine, Outcome, Play, Reels, Refusal};
 use crate::games::{Choice, Money};
-use crate::odds;
+use crate::narration::odds::dollars;
+use crate::odds::{self, Design};
 use crate::text::capitalized;
 
 pub(crate) const RULES: &[&str] = &[
     "Each of the three reels has the same seven fruit, all equally likely. Only the best line of \
      the pay table is paid, with the fruit in any position, and a payout includes the stake.",
-    "One peach gives the stake back, which is not a win.",
+    "One peach gives the stake back, which is not a win. On Hold it pays nothing.",
     "Classic pays out more than it takes, as no real machine does, and so plays for $1 only. \
      House pays like a real machine, and takes $1, $5, $25 or $100.",
+    "Hold spins twice for one stake. The first spin pays nothing: hold any reels, and the others \
+     spin again. Keep two of a kind, or else a peach. Its return is for the best holds.",
     super::PURSE_RULE,
 ];
 
 /// What a machine returns, and whom that favours.
 pub(crate) fn machine(machine: Machine) -> String {
-    let returns = odds::slots_return(machine.paytable());
+    let returns = Design::from(machine).returns();
     let favoured = if returns.to_f64() > 1.0 { "you" } else { "the house" };
-    format!("{} returns {}: it favours {favoured}.", capitalized(machine.name()), returns.percent())
+    let (name, skill) =
+        (capitalized(machine.name()), if machine == Machine::Hold { " at best" } else { "" });
+    format!("{name} returns {}{skill}: it favours {favoured}.", returns.percent())
+}
+
+pub(crate) fn fruit(reels: Reels) -> String {
+    capitalized(&reels.0.map(Choice::name).join(", "))
+}
+
+fn held(hold: Hold, showing: Reels) -> String {
+    match hold.reels().map(|number| showing.0[number - 1].name()).collect::<Vec<_>>()[..] {
+        [] => "nothing".to_owned(),
+        [one] => format!("the {one}"),
+        [_, _] => format!(
+            "reels {}",
+            hold.reels().map(|n| n.to_string()).collect::<Vec<_>>().join(" and ")
+        ),
+        _ => "all three".to_owned(),
+    }
+}
+
+pub(crate) fn advice(Advice { showing, cost }: Advice) -> String {
+    let Some(cost) = cost else { return "Coach: that was the best hold.".to_owned() };
+    let (best, cost) =
+        (held(Hold::best(showing), showing), dollars(cost).max(Money::from_cents(1)));
+    format!("Coach: of {}, hold {best}. Yours cost {cost}.", fruit(showing).to_lowercase())
+}
+
+pub(crate) fn coach(is_off: bool) -> &'static str {
+    if is_off { "The coach is off." } else { "The coach is on." }
+}
+
+/// For each kind of first spin: an example, its best hold, and what $1 is then worth.
+pub(crate) fn strategy() -> Vec<[String; 3]> {
+    let kind = |Reels(fruit @ [a, b, c]): Reels| {
+        (
+            fruit.iter().filter(|&&each| each == Fruit::Peach).count(),
+            [a == b, b == c, a == c].iter().filter(|&&same| same).count(),
+        )
+    };
+    let mut examples: Vec<Reels> = Reels::all().collect();
+    examples.sort_by_key(|&reels| std::cmp::Reverse(kind(reels)));
+    examples.dedup_by_key(|reels| kind(*reels));
+    let row = |showing| {
+        let hold = Hold::best(showing);
+        [
+            fruit(showing),
+            held(hold, showing),
+            dollars(odds::worth(hold, showing).to_f64()).to_string(),
+        ]
+    };
+    examples.into_iter().map(row).collect()
 }
 
 pub(crate) fn play(play: &Play) -> String {
-    let fruit = capitalized(&play.reels.0.map(Choice::name).join(", "));
-    let paid = play.paid;
+    let (fruit, paid) = (fruit(play.reels), play.paid);
     match play.reels.outcome() {
         Outcome::Jackpot => format!("{fruit}. JACKPOT! Paid {paid}."),
+        _ if paid == Money::ZERO => format!("{fruit}. No win."),
         Outcome::OnePeach => format!("{fruit}. One peach: your {paid} stake back."),
-        Outcome::Nothing => format!("{fruit}. No win."),
         outcome => format!("{fruit}. {}! Paid {paid}.", capitalized(outcome.name())),
     }
 }

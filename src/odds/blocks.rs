@@ -112,7 +112,7 @@ mod tests {
             ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| {
                 let progress = &Progress::default();
                 (
-                    SlotsRun::simulate(Machine::House.paytable(), count, &seed, progress).unwrap(),
+                    SlotsRun::simulate(Machine::House.into(), count, &seed, progress).unwrap(),
                     RouletteRun::simulate(Wheel::American, count, &seed, progress).unwrap(),
                     Trial::simulate(plan, &seed, progress).unwrap(),
                 )

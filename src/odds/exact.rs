@@ -1,27 +1,103 @@
 //! Odds found by trying every stop and every pocket.
 
+use std::sync::LazyLock;
+
 use serde::Serialize;
 
 use super::estimate::deviation;
 use super::ledger::STAKE;
 use super::{Fraction, real};
+use crate::games::hold::Hold;
 use crate::games::roulette::{self, Bet, Line, Pocket, Table, Wheel, ZeroRule};
-use crate::games::slots::{Outcome, Paytable, Reels};
+use crate::games::slots::{Machine, Outcome, Paytable, Reels};
 use crate::games::{Choice, Money};
 
-/// How many stops of the reels give `outcome`.
-pub(crate) fn ways(outcome: Outcome) -> u32 {
-    Reels::all().map(|reels| u32::from(reels.outcome() == outcome)).sum()
+/// A slot machine, as far as its odds go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Design {
+    pub(crate) paytable: Paytable,
+    /// Whether it is the Hold machine, played as well as it can be.
+    pub(crate) has_hold: bool,
 }
 
-/// The share of all stops that give `outcome`.
-pub(crate) fn chance_of(outcome: Outcome) -> Fraction {
-    Fraction::mean(Reels::all().map(|reels| (reels.outcome() == outcome).into()), 1)
+impl From<Machine> for Design {
+    fn from(machine: Machine) -> Self {
+        Self { paytable: machine.paytable(), has_hold: machine == Machine::Hold }
+    }
 }
 
-/// What a machine gives back for each dollar put in, on average.
-pub(crate) fn slots_return(paytable: Paytable) -> Fraction {
-    Fraction::mean(Reels::all().map(|reels| paytable.pays(reels.outcome()).into()), 1)
+impl From<Paytable> for Design {
+    fn from(paytable: Paytable) -> Self {
+        Self { paytable, has_hold: false }
+    }
+}
+
+impl Design {
+    /// The largest prize of a machine that a user designs.
+    pub(crate) const LARGEST_PRIZE: u32 = 1_000_000;
+
+    fn enumerated(self) -> &'static Enumeration {
+        static ONE_SPIN: LazyLock<Enumeration> = LazyLock::new(|| Enumeration::of(Reels::all()));
+        static TWO_SPINS: LazyLock<Enumeration> = LazyLock::new(|| {
+            Enumeration::of(Reels::all().flat_map(|showing| {
+                let hold = Hold::best(showing);
+                Reels::all().map(move |spun| hold.apply(showing, spun))
+            }))
+        });
+        if self.has_hold { &TWO_SPINS } else { &ONE_SPIN }
+    }
+
+    /// The outcome of each equally likely way that a play can go.
+    pub(crate) fn cases(self) -> &'static [Outcome] {
+        &self.enumerated().cases
+    }
+
+    pub(crate) fn ways(self, outcome: Outcome) -> u32 {
+        self.enumerated().ways[outcome as usize]
+    }
+
+    pub(crate) fn chance_of(self, outcome: Outcome) -> Fraction {
+        self.share(self.ways(outcome).into())
+    }
+
+    /// What it gives back for each dollar put in, on average.
+    pub(crate) fn returns(self) -> Fraction {
+        self.share(Outcome::ALL.iter().map(|&outcome| self.paid_for(outcome)).sum())
+    }
+
+    /// The part of its return that one prize makes.
+    pub(crate) fn part(self, outcome: Outcome) -> Fraction {
+        self.share(self.paid_for(outcome))
+    }
+
+    fn paid_for(self, outcome: Outcome) -> i64 {
+        i64::from(self.ways(outcome)) * i64::from(self.paytable.pays(outcome))
+    }
+
+    fn share(self, total: i64) -> Fraction {
+        Fraction::mean([total], self.cases().len().try_into().unwrap_or(i64::MAX))
+    }
+}
+
+struct Enumeration {
+    cases: Vec<Outcome>,
+    /// How many cases each outcome has.
+    ways: [u32; Outcome::ALL.len()],
+}
+
+impl Enumeration {
+    fn of(stops: impl Iterator<Item = Reels>) -> Self {
+        let (cases, mut ways) = (stops.map(Reels::outcome).collect::<Vec<_>>(), [0; _]);
+        for &outcome in &cases {
+            ways[outcome as usize] += 1;
+        }
+        Self { cases, ways }
+    }
+}
+
+/// What $1 comes to on average, with this hold.
+pub(crate) fn worth(hold: Hold, showing: Reels) -> Fraction {
+    Fraction::mean(hold.payouts(showing), 1)
 }
 
 /// The share of a wheel's pockets that are `wanted`.
@@ -49,9 +125,6 @@ fn final_nets(line: Line, wheel: Wheel) -> impl Iterator<Item = Money> {
 }
 
 /// What everything on a table can expect from the next spin.
-///
-/// Gains are counted as the purse sees them: a stake in prison has left it already, so getting
-/// that back is a gain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Prospects {
     /// On how many pockets the spin pays more than it takes.
@@ -69,9 +142,11 @@ impl Prospects {
         let total: Money =
             spins().flat_map(|spin| spin.lines).flat_map(|line| final_nets(line, wheel)).sum();
         let pockets = wheel.pockets().len();
-        let mean = total.as_dollars() / real(pockets.pow(2) as u64);
+        // A stake in prison has left the purse, but is the player's to lose.
+        let held: Money = table.prison().map(|(_, stake)| stake).sum();
+        let mean = total.as_dollars() / real(pockets.pow(2) as u64) - held.as_dollars();
         Self {
-            ahead: spins().filter(|spin| spin.net() > Money::ZERO).count(),
+            ahead: spins().filter(|spin| spin.gain() > Money::ZERO).count(),
             pockets,
             expected_net: Money::nearest(mean).unwrap_or_default(),
         }
@@ -93,15 +168,17 @@ impl Forecast {
     /// How many plays the test makes.
     pub(crate) const PLAYS: u32 = 1_000;
 
-    pub(crate) fn of(paytable: Paytable) -> Self {
+    pub(crate) fn of(design: Design) -> Self {
+        let paytable = design.paytable;
         let prizes: Vec<(u32, f64)> = Outcome::ALL
             .iter()
-            .map(|&outcome| (paytable.pays(outcome), chance_of(outcome).to_f64()))
+            .map(|&outcome| (paytable.pays(outcome), design.chance_of(outcome).to_f64()))
             .collect();
         let wagered = STAKE * Self::PLAYS;
-        let one_play = deviation(Reels::all().map(|reels| paytable.pays(reels.outcome()).into()));
+        let one_play =
+            deviation(design.cases().iter().map(|&outcome| paytable.pays(outcome).into()));
         Self {
-            mean_net: slots_return(paytable).of(wagered) - wagered,
+            mean_net: design.returns().of(wagered) - wagered,
             deviation: Money::nearest(one_play * f64::from(Self::PLAYS).sqrt())
                 .unwrap_or(Money::MAX),
             ahead: chance_of_ending_ahead(&prizes, Self::PLAYS as usize),
@@ -131,7 +208,6 @@ fn chance_of_ending_ahead(prizes: &[(u32, f64)], plays: usize) -> f64 {
 mod tests {
     use super::*;
     use crate::games::roulette::Kind;
-    use crate::games::slots::Machine;
     use crate::games::{Chance, Seed};
 
     fn table(zero_rule: ZeroRule, stakes: &[(&str, i64)]) -> Table {
@@ -151,21 +227,40 @@ mod tests {
 
     #[test]
     fn the_machines_return_their_published_shares() {
-        assert!(Outcome::ALL.iter().copied().map(ways).eq([1, 6, 18, 108, 210]));
-        let returns = [Machine::Classic, Machine::House]
-            .map(|machine| slots_return(machine.paytable()))
+        assert!(
+            Outcome::ALL
+                .iter()
+                .copied()
+                .map(|each| Design::from(Machine::House).ways(each))
+                .eq([1, 6, 18, 108, 210])
+        );
+        let returns = [Machine::Classic, Machine::House, Machine::Hold]
+            .map(|machine| Design::from(machine).returns())
             .map(|share| format!("{share} = {}", share.percent()));
-        assert_eq!(returns, ["561/343 = 163.56%", "327/343 = 95.34%"]);
+        assert_eq!(returns, ["561/343 = 163.56%", "327/343 = 95.34%", "116139/117649 = 98.72%"]);
+    }
+
+    #[test]
+    fn holds_are_worth_their_published_shares() {
+        use crate::games::slots::Fruit::{Apple, Peach};
+        let showing = Reels([Peach, Apple, Apple]);
+        let worths = [[false, true, true], [true, false, false], [false; 3]]
+            .map(|hold| worth(Hold(hold), showing).to_string());
+        assert_eq!(worths, ["1/1", "39/49", "93/343"]);
+        assert_eq!(Hold::best(showing), Hold([false, true, true]));
+        let peaches_only =
+            |showing: Reels| Hold(showing.0.map(|fruit| fruit == Peach)).payouts(showing);
+        assert_eq!(Fraction::mean(Reels::all().flat_map(peaches_only), 1).percent(), "66.75%");
     }
 
     #[test]
     fn the_largest_prizes_do_not_overflow() {
-        assert_eq!(slots_return(Paytable([u32::MAX; 4])).to_string(), "81604378605/49");
+        assert_eq!(Design::from(Paytable([u32::MAX; 4])).returns().to_string(), "81604378605/49");
     }
 
     #[test]
     fn a_thousand_classic_plays_nearly_always_end_ahead() {
-        let forecast = Forecast::of(Machine::Classic.paytable());
+        let forecast = Forecast::of(Machine::Classic.into());
         assert_eq!((forecast.mean_net.cents(), forecast.deviation.cents()), (63_557, 26_034));
         assert_eq!(format!("{:.4}", forecast.ahead), "0.9983");
     }
@@ -210,7 +305,7 @@ mod tests {
     }
 
     #[test]
-    fn a_held_stake_can_only_add_to_the_purse() {
+    fn a_held_stake_can_only_be_lost() {
         let mut chance = Chance::new(&Seed::new("1"));
         let mut tables = std::iter::repeat_with(|| {
             let mut table = table(ZeroRule::Prison, &[("red", 37)]);
@@ -218,6 +313,6 @@ mod tests {
             table
         });
         let holding = tables.find(|table| table.prison().count() == 1).unwrap();
-        assert_eq!(prospects(&holding), (18, 1_800));
+        assert_eq!(prospects(&holding), (0, -1_900));
     }
 }

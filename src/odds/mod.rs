@@ -22,7 +22,7 @@ mod trial;
 
 pub(crate) use blocks::Count;
 pub(crate) use estimate::Estimate;
-pub(crate) use exact::{Forecast, Prospects, chance_of, chance_on, edge, slots_return, ways};
+pub(crate) use exact::{Design, Forecast, Prospects, chance_on, edge, worth};
 pub(crate) use fraction::Fraction;
 pub(crate) use histogram::Bar;
 pub(crate) use ledger::Ledger;

@@ -42,7 +42,7 @@ impl Edited {
                 let stem = path.file_stem().unwrap_or_default().to_string_lossy();
                 (library.free_name(&stem), options.clone(), library.load(source)?.entries)
             }
-            built_in @ Source::BuiltIn => {
+            built_in @ (Source::BuiltIn | Source::Television) => {
                 let name = library.free_name(&format!("{} copy", built_in.name()));
                 (name, ListOptions::default(), library.load(source)?.entries)
             }

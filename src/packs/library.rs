@@ -18,6 +18,9 @@ use crate::disk::{self, Platform};
 use crate::text::clean;
 
 const BUILT_IN: &str = include_str!("builtin/puzzles.txt");
+/// The daily puzzle deals from it by place, so it can never change.
+const TELEVISION: &str = include_str!("builtin/television.txt");
+const TELEVISION_NAME: &str = "Television";
 const BUILT_IN_NAME: &str = "Built-in";
 /// The version of [`Stored`] that is written, and the newest that can be read.
 const VERSION: u32 = 1;
@@ -28,6 +31,7 @@ const NAME_CHARS: usize = 60;
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Source {
     BuiltIn,
+    Television,
     Installed(String),
     File {
         #[serde(serialize_with = "path_as_text")]
@@ -43,12 +47,16 @@ fn path_as_text<S: serde::Serializer>(path: &Path, serializer: S) -> Result<S::O
 }
 
 impl Source {
+    pub(crate) const BUILT_IN: [Self; 2] = [Self::BuiltIn, Self::Television];
+
     /// A short name that is safe to show.
     pub(crate) fn name(&self) -> String {
         match self {
             Self::BuiltIn => BUILT_IN_NAME.to_owned(),
-            // No list can be added under this name, but an older spincade allowed it.
-            Self::Installed(name) if is_built_in(name) => format!("{name} (installed)"),
+            Self::Television => TELEVISION_NAME.to_owned(),
+            Self::Installed(name) if is_built_in(name) || is_television(name) => {
+                format!("{name} (installed)")
+            }
             Self::Installed(name) => clean(name),
             Self::File { path, .. } => {
                 clean(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
@@ -124,6 +132,8 @@ impl Library {
             }
             _ if is_built_in(name) => Some(Source::BuiltIn),
             [only] => Some(Source::Installed(only.clone())),
+            // Last, since a user's list could have this name before there was a built-in one.
+            _ if is_television(name) => Some(Source::Television),
             _ => None,
         }
     }
@@ -131,6 +141,8 @@ impl Library {
     pub(crate) fn load(&self, source: &Source) -> Result<Pack, Error> {
         match source {
             Source::BuiltIn => parse(BUILT_IN.as_bytes(), "txt", &ListOptions::default())
+                .map_err(|cause| cause.of(source.name())),
+            Source::Television => parse(TELEVISION.as_bytes(), "txt", &ListOptions::default())
                 .map_err(|cause| cause.of(source.name())),
             Source::Installed(name) => self.load_installed(name).map_err(|cause| cause.of(name)),
             Source::File { path, options } => {
@@ -263,6 +275,10 @@ fn is_valid_name(name: &str) -> bool {
         && name == clean(name)
         && !name.starts_with('.')
         && !name.contains(['/', '\\', ':', '*', '?', '"', '<', '>', '|'])
+}
+
+fn is_television(name: &str) -> bool {
+    folded(name) == folded(TELEVISION_NAME)
 }
 
 fn is_built_in(name: &str) -> bool {

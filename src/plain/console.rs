@@ -105,7 +105,7 @@ impl<'a> Console<'a> {
 
     /// Offers the free top-up, if it is due.
     pub(super) fn offer_top_up(&mut self) -> Talk {
-        if self.arcade.profile().purse.is_empty()
+        if self.arcade.is_top_up_due()
             && self.confirm(narration::TOP_UP_OFFER)?
             && self.arcade.top_up()
         {
@@ -121,6 +121,9 @@ impl<'a> Console<'a> {
     ) -> Talk<String> {
         let before = std::mem::replace(&mut self.save_state, self.arcade.save_state().clone());
         if let Some(notice) = narration::profile::saving_failed(&before, &self.save_state) {
+            self.say(notice)?;
+        }
+        if let Some(notice) = narration::profile::earned(&self.arcade.take_trophies()) {
             self.say(notice)?;
         }
         loop {

@@ -2,12 +2,12 @@
 
 use super::console::{Console, Stop, Talk};
 use super::fortune::{self, setup};
-use super::{recursion, roulette, slots};
+use super::{daily, recursion, roulette, slots};
 use crate::arcade::{GameKind, Opening};
 use crate::games::Choice;
 use crate::narration::{self, odds as odds_words};
 use crate::odds::{Count, Forecast, Progress, SlotsRun, ZerosTest};
-use crate::profile::SaveState;
+use crate::profile::{SaveState, Setup, Trophy};
 
 /// Begins where the command line asked.
 pub(super) fn open(console: &mut Console, opening: Opening) -> Talk {
@@ -24,15 +24,18 @@ pub(super) fn open(console: &mut Console, opening: Opening) -> Talk {
         Some(proposed) => setup::replace(console, proposed)?,
         None => {}
     }
+    if opening.is_daily {
+        return daily::run(console);
+    }
     play(console, opening.game.ok_or(Stop::Menu)?)
 }
 
 pub(super) fn run(console: &mut Console) -> Talk {
     loop {
-        console.set_help(&[], "Type a number from the menu.");
+        console.set_help(&[], "Type a number or a letter from the menu.");
         list(console)?;
         while !choose(console)? {
-            console.refuse("Type a number from 1 to 7, or q.")?;
+            console.refuse("Type a number or a letter from the menu.")?;
         }
     }
 }
@@ -48,10 +51,12 @@ fn list(console: &mut Console) -> Talk {
     if let Some(summary) = console.arcade.fortune_unfinished().map(narration::fortune::summary) {
         console.say(format_args!("c. Continue Wheel of Fortune: {summary}"))?;
     }
+    let played = if console.arcade.is_daily_due() { "" } else { ", played" };
+    console.say(format_args!("d. Today's puzzle{played}\ns. Play the computer"))?;
     for (&game, number) in GameKind::ALL.iter().zip(1..) {
         console.say(format_args!("{number}. {}", narration::title(game)))?;
     }
-    console.say("5. Odds lab\n6. Statistics\n7. Start afresh\nq. Quit")
+    console.say("5. Odds lab\n6. Statistics\n7. Start afresh\nr. Trophies\nq. Quit")
 }
 
 /// Asks for an entry of the menu and goes there. It says whether the menu has such an entry.
@@ -73,9 +78,18 @@ fn choose(console: &mut Console) -> Talk<bool> {
             }
             fortune::run(console)?;
         }
+        (_, "d" | "daily") => daily::run(console)?,
+        (_, "s" | "solo") => {
+            setup::replace(console, Setup::solo())?;
+            fortune::run(console)?;
+        }
+        (_, "r" | "trophies") => trophies(console)?,
         (_, "5" | "odds lab") => lab(console)?,
         (_, "6" | "statistics") => {
-            console.say(narration::profile::statistics(console.arcade.profile()).join("\n"))?;
+            console.say(
+                narration::profile::statistics(console.arcade.profile(), console.arcade.today())
+                    .join("\n"),
+            )?;
         }
         (_, "7" | "start afresh") => start_afresh(console)?,
         (_, "q") => return Err(Stop::Quit),
@@ -95,11 +109,12 @@ fn play(console: &mut Console, game: GameKind) -> Talk {
 
 /// The two quick tests. The commands print the rest of the lab as text already.
 fn lab(console: &mut Console) -> Talk {
+    console.arcade.note_experiment();
     let (seed, progress) = (console.arcade.lab_seed(), Progress::default());
     let (machine, wheel) =
         (console.arcade.profile().slots.machine, console.arcade.profile().roulette.wheel());
     if let Ok(run) =
-        SlotsRun::simulate(machine.paytable(), Count::new(Forecast::PLAYS.into()), &seed, &progress)
+        SlotsRun::simulate(machine.into(), Count::new(Forecast::PLAYS.into()), &seed, &progress)
     {
         let (wagered, paid, net) =
             (run.ledger.wagered(), run.ledger.paid, run.ledger.net().signed());
@@ -110,7 +125,7 @@ fn lab(console: &mut Console) -> Talk {
         console.say(format_args!(
             "{} {}",
             odds_words::QUESTION,
-            odds_words::verdict(run.paytable)
+            odds_words::verdict(run.design)
         ))?;
     }
     if let Ok(run) = ZerosTest::default().simulate(wheel, &seed, &progress) {
@@ -123,6 +138,16 @@ fn lab(console: &mut Console) -> Talk {
     console.say(format_args!(
         "The seed was {seed}. For more, run `spincade odds` or `spincade simulate`."
     ))
+}
+
+fn trophies(console: &mut Console) -> Talk {
+    let profile = console.arcade.profile();
+    let line = |&trophy: &Trophy| {
+        let progress = narration::profile::progress(profile, trophy);
+        format!("{}, {progress}. {}.", trophy.title(), trophy.task())
+    };
+    let lines: Vec<String> = Trophy::ALL.iter().map(line).collect();
+    console.say(format_args!("{}\n{}", narration::profile::trophy_count(profile), lines.join("\n")))
 }
 
 fn start_afresh(console: &mut Console) -> Talk {

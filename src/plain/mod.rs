@@ -2,8 +2,8 @@
 //!
 //! It has the full screen's rules, narration and profile, and no escape codes or clocks.
 
-mod bets;
 mod console;
+mod daily;
 mod fortune;
 mod host;
 mod menu;

@@ -1,13 +1,13 @@
 //! Roulette, a line at a time.
 
-use super::bets;
 use super::console::{Console, Talk};
 use crate::games::roulette::{Refusal, Table, Wheel, ZeroRule};
 use crate::games::{Choice, Money};
-use crate::narration::roulette as words;
+use crate::narration::{self, roulette as words};
+use crate::typed::bets;
 
 const ENTRIES: &str = "Bet in words: 5 red, 1 17, 10 split 17/20, 5 dozen 2, 1 voisins, \
-    1 neighbours 17, 1 finale 7.\nOr type spin, bets, remove red, undo, clear, repeat, \
+    1 neighbours 17, 1 finale 7.\nOr type spin, bets, remove red, undo, clear, repeat, double, \
     wheel american, zero partage, or stop.";
 
 pub(super) fn run(console: &mut Console) -> Talk {
@@ -27,14 +27,15 @@ pub(super) fn run(console: &mut Console) -> Talk {
             ("", _) => console.refuse("Type a bet such as 5 red, or spin, or help.")?,
             ("stop" | "q", "") => return Ok(()),
             ("undo", "") => change(console, Table::undo)?,
-            ("repeat", "") => change(console, Table::repeat)?,
+            ("repeat" | "r", "") => change(console, Table::repeat)?,
+            ("double" | "d", "") => change(console, Table::double)?,
             ("clear", "") => change(console, |table, _| table.clear())?,
             ("wheel", name) => match Wheel::from_name(name) {
                 Some(wheel) => change_house_rules(console, |table| table.set_wheel(wheel))?,
                 None => console.refuse("The wheels are european, vegas and american.")?,
             },
             ("zero", name) => match ZeroRule::from_name(name) {
-                Some(rule) => change_house_rules(console, |table| table.set_zero_rule(rule))?,
+                Some(rule) => change_house_rules(console, |table| table.change_zero_rule(rule))?,
                 None => console.refuse("The zero rules are none, partage and prison.")?,
             },
             ("remove", rest) => match bets::removal(rest, table(console).wheel()) {
@@ -96,7 +97,14 @@ fn spin(console: &mut Console) -> Talk {
         let (stake, result) = words::line(line);
         console.say(format_args!("  {stake}: {result}"))?;
     }
-    let recent: Vec<String> =
-        table(console).recent().iter().take(8).map(ToString::to_string).collect();
-    console.say(format_args!("{} Recent numbers: {}.", words::settlement(&spin), recent.join(", ")))
+    let recent: Vec<String> = table(console).recent().iter().map(ToString::to_string).collect();
+    console.say(format_args!(
+        "{} Recent numbers: {}.",
+        words::settlement(&spin),
+        recent.join(", ")
+    ))?;
+    if spin.lines.is_empty() && table(console).has_last_bets() {
+        console.say("Type r to repeat the last bets.")?;
+    }
+    console.say(format_args!("{}.", narration::sitting(console.arcade.sitting().roulette)))
 }

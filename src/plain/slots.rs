@@ -1,44 +1,90 @@
 //! Slots, a line at a time.
 
 use super::console::{Console, Talk};
-use crate::games::slots::{Machine, Outcome, Refusal};
+use crate::games::hold::Hold;
+use crate::games::slots::{Machine, Outcome};
 use crate::games::{Choice, Money};
-use crate::narration::slots as words;
+use crate::narration::{self, slots as words};
 
-const ENTRIES: &str = "Press Enter to spin. Type classic or house to change the machine, stake 5 \
-    to change the stake, or stop.";
+const ENTRIES: &str = "Press Enter to spin. Type classic, house or hold to change the machine, \
+    stake 5 to change the stake, or stop.";
+const HOLDS: &str = "Type the reels to hold, such as hold 1 2, or press Enter to hold none.";
 
 pub(super) fn run(console: &mut Console) -> Talk {
     console.set_help(words::RULES, ENTRIES);
     introduce(console)?;
     console.say(ENTRIES)?;
     loop {
+        if console.arcade.profile().slots.hold.is_some() {
+            if !hold(console)? {
+                return Ok(());
+            }
+            continue;
+        }
         console.offer_top_up()?;
         let (slots, purse) =
             (console.arcade.profile().slots, console.arcade.profile().purse.balance());
         let entry = console.ask(format_args!("Purse {purse}. Spin for {}?", slots.stake))?;
-        let on_table = console.arcade.profile().roulette.total();
         let machine = Machine::from_name(entry.trim_start_matches("machine "));
         let stake = entry.strip_prefix("stake ").and_then(Money::parse_dollars);
         match (entry.as_str(), machine, stake) {
-            ("" | "y" | "yes" | "s" | "spin", ..) => match console.arcade.play_slots() {
-                Ok(play) => console.say(words::play(&play))?,
-                Err(refusal) => console.say(words::refusal(refusal, on_table))?,
-            },
+            ("" | "y" | "yes" | "s" | "spin", ..) => spin(console)?,
+            ("coach" | "coach on" | "coach off", ..) => coach(console, &entry)?,
             ("n" | "no" | "q" | "stop", ..) => return Ok(()),
             (_, Some(machine), _) => {
-                console.arcade.choose_machine(machine, slots.stake);
+                choose(console, machine, slots.stake)?;
                 introduce(console)?;
             }
             (.., Some(stake)) if slots.machine.stakes().contains(&stake) => {
-                console.arcade.choose_machine(slots.machine, stake);
+                choose(console, slots.machine, stake)?;
             }
-            (.., Some(_)) => {
-                console.say(words::refusal(Refusal::NoSuchStake(slots.machine), on_table))?;
-            }
+            (.., Some(_)) => console.say(words::stakes(slots.machine))?,
             _ => console.refuse(ENTRIES)?,
         }
     }
+}
+
+fn choose(console: &mut Console, machine: Machine, stake: Money) -> Talk {
+    console.arcade.choose_machine(machine, stake).or_else(|refusal| console.say(refusal))
+}
+
+fn coach(console: &mut Console, entry: &str) -> Talk {
+    let was_off = console.arcade.profile().settings.no_coach;
+    let is_off = if entry == "coach" { !was_off } else { entry == "coach off" };
+    console.arcade.change_settings(|settings| settings.no_coach = is_off);
+    console.say(words::coach(is_off))
+}
+
+/// Asks for a hold and spins again. It says whether the player stays at the machine.
+fn hold(console: &mut Console) -> Talk<bool> {
+    let showing = words::fruit(console.arcade.profile().slots.reels);
+    let entry = console.ask(format_args!("{showing}. {HOLDS}"))?;
+    let reels = entry.trim_start_matches("hold").replace("all", "123").replace("none", "");
+    match entry.as_str() {
+        "q" | "stop" => return Ok(false),
+        "coach" | "coach on" | "coach off" => coach(console, &entry)?,
+        _ if reels.chars().all(|each| "123 ,".contains(each)) => {
+            console.arcade.hold_reels(Hold(['1', '2', '3'].map(|reel| reels.contains(reel))));
+            spin(console)?;
+        }
+        _ => console.refuse(HOLDS)?,
+    }
+    Ok(true)
+}
+
+fn spin(console: &mut Console) -> Talk {
+    let (play, advice) = match console.arcade.spin_slots() {
+        Ok(Some(result)) => result,
+        Ok(None) => return Ok(()),
+        Err(refusal) => {
+            return console.say(words::refusal(refusal, console.arcade.profile().roulette.total()));
+        }
+    };
+    console.say(words::play(&play))?;
+    if let Some(advice) = advice.filter(|_| !console.arcade.profile().settings.no_coach) {
+        console.say(words::advice(advice))?;
+    }
+    console.say(format_args!("{}.", narration::sitting(console.arcade.sitting().slots)))
 }
 
 fn introduce(console: &mut Console) -> Talk {

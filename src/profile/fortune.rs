@@ -129,6 +129,22 @@ impl Setup {
         }
     }
 
+    /// A short show against the computer.
+    pub(crate) fn solo() -> Self {
+        let players =
+            vec![Self::contestant(0, "", None), Self::contestant(1, "", Some(Level::Normal))];
+        Self {
+            format: Format::ShortShow(2),
+            players,
+            lists: vec![Source::Television],
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn has_own_list(&self) -> bool {
+        self.lists.iter().any(|list| !Source::BUILT_IN.contains(list))
+    }
+
     pub(crate) fn segments(&self) -> Vec<Segment> {
         HouseRules { no_bonus: self.no_bonus, ..HouseRules::default() }.segments(self.format)
     }

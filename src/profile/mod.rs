@@ -3,20 +3,25 @@
 //! These types are the file's format (see `docs/saved-data.md`): renaming a field
 //! needs a new [`VERSION`] and a migration.
 
+mod daily;
 mod fortune;
 mod settings;
 mod statistics;
 mod store;
 #[cfg(test)]
 mod tests;
+mod trophies;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use daily::{Attempt, Dailies, Day};
 pub(crate) use fortune::{Fortune, Hints, Match, Seen, Setup};
 pub(crate) use settings::{Ascii, ColorMode, Graphics, Settings, Sound, Speed};
 pub(crate) use statistics::{FortuneRecord, Statistics, Tally};
 pub(crate) use store::{Opened, SaveState, Store, Trouble};
+pub(crate) use trophies::{Trophies, Trophy};
 
+use crate::games::hold::Hold;
 use crate::games::roulette::Table;
 use crate::games::slots::{Machine, Reels};
 use crate::games::{Money, Purse};
@@ -33,6 +38,10 @@ pub(crate) struct Profile {
     pub(crate) slots: Slots,
     pub(crate) roulette: Table,
     pub(crate) fortune: Fortune,
+    #[serde(default)]
+    pub(crate) daily: Dailies,
+    #[serde(default)]
+    pub(crate) trophies: Trophies,
 }
 
 /// The slot machine as the player left it.
@@ -41,12 +50,14 @@ pub(crate) struct Slots {
     pub(crate) machine: Machine,
     pub(crate) stake: Money,
     pub(crate) reels: Reels,
+    /// The reels that are held so far, between the Hold machine's two spins. The stake is paid.
+    pub(crate) hold: Option<Hold>,
 }
 
 impl Default for Slots {
     fn default() -> Self {
         let machine = Machine::default();
-        Self { machine, stake: machine.stakes()[0], reels: Reels::default() }
+        Self { machine, stake: machine.stakes()[0], reels: Reels::default(), hold: None }
     }
 }
 
@@ -70,6 +81,10 @@ impl Profile {
             Some("the record of play")
         } else if !self.slots.machine.stakes().contains(&self.slots.stake) {
             Some("the slot machine's stake")
+        } else if self.slots.hold.is_some() && self.slots.machine != Machine::Hold {
+            Some("the slot machine's hold")
+        } else if self.daily.attempt.iter().any(|attempt| attempt.game.lives().is_none()) {
+            Some("the daily puzzle")
         } else if self.funds() < Money::ZERO {
             Some("the roulette table")
         } else if !self.fortune.is_sound() {

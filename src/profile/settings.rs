@@ -19,6 +19,9 @@ pub(crate) struct Settings {
     /// Whether `--plain` says only what has changed.
     #[serde(default)]
     pub(crate) brief: bool,
+    /// Whether the Hold machine keeps its advice to itself.
+    #[serde(default)]
+    pub(crate) no_coach: bool,
 }
 
 impl Settings {
@@ -36,6 +39,7 @@ impl Default for Settings {
             graphics: Graphics::Auto,
             sound: Sound::Off,
             brief: false,
+            no_coach: false,
         }
     }
 }

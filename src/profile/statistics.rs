@@ -14,6 +14,8 @@ const BEST_SCORES: usize = 10;
 pub(crate) struct Statistics {
     pub(crate) slots: Tally,
     pub(crate) roulette: Tally,
+    #[serde(default)]
+    pub(crate) holds: Holds,
     pub(crate) recursion: recursion::Score,
     pub(crate) fortune: FortuneRecord,
     /// The purse after each of its latest changes, oldest first.
@@ -25,6 +27,7 @@ impl Default for Statistics {
         Self {
             slots: Tally::default(),
             roulette: Tally::default(),
+            holds: Holds::default(),
             recursion: recursion::Score::default(),
             fortune: FortuneRecord::default(),
             purse_history: vec![Purse::START],
@@ -44,6 +47,27 @@ impl Statistics {
         tallied.iter().flatten().chain(&self.purse_history).all(|&amount| amount >= Money::ZERO)
             && (1..=PURSE_POINTS).contains(&self.purse_history.len())
             && self.fortune.best_scores.len() <= BEST_SCORES
+    }
+}
+
+/// How well the Hold machine has been played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Holds {
+    pub(crate) plays: u32,
+    /// How many were as good as any other hold.
+    pub(crate) best: u32,
+    pub(crate) streak: u32,
+}
+
+impl Holds {
+    pub(crate) fn record(&mut self, is_best: bool) {
+        self.plays = self.plays.saturating_add(1);
+        self.best = self.best.saturating_add(is_best.into());
+        self.streak = if is_best { self.streak.saturating_add(1) } else { 0 };
+    }
+
+    pub(crate) fn best_share(self) -> Option<f64> {
+        (self.plays > 0).then(|| f64::from(self.best) / f64::from(self.plays))
     }
 }
 

@@ -12,6 +12,7 @@ use super::context::{Context, Notice, Purpose, Request, Route};
 use super::cue::Cue;
 use super::input::{Input, Keyboard};
 use super::keys::{Hint, Keys, Step};
+use super::label::Label;
 use super::look::Look;
 use super::screens::{AnyScreen, Dialog, Help, Reading, ScreenEvent, Screens, new_game};
 use super::stage::{self, Stage};
@@ -51,6 +52,9 @@ pub struct App {
     /// Help pages and dialogs that lie over the screen, the top one last.
     overlays: Vec<Box<dyn AnyScreen>>,
     keyboard: Keyboard,
+    /// The notice of trophies that have just been earned, until the next key.
+    trophies: Option<String>,
+    clipboard: Option<String>,
     now: Duration,
     has_quit: bool,
 }
@@ -66,7 +70,11 @@ impl App {
             None => opening.game.map_or(Route::Menu, Route::Game),
         };
         let mut cx = Context::new(arcade, look);
-        cx.go(route);
+        if opening.is_daily {
+            new_game::open_daily(&mut cx)
+        } else {
+            cx.go(route)
+        }
         // The command line's options were the first save, and that may have failed.
         if cx.arcade().tries_to_save()
             && let Some(notice) =
@@ -81,8 +89,9 @@ impl App {
             None => {}
         }
         new_game::forewarn(opening.notices, &mut cx);
-        let (screens, overlays, keyboard, now) = Default::default();
-        let mut app = Self { cx, screens, overlays, keyboard, now, has_quit: false };
+        let (screens, overlays, keyboard, trophies, clipboard, now) = Default::default();
+        let mut app =
+            Self { cx, screens, overlays, keyboard, trophies, clipboard, now, has_quit: false };
         app.grant_requests();
         app
     }
@@ -143,6 +152,11 @@ impl App {
         self.cx.timeline_mut().take_due_cues()
     }
 
+    /// What the player has asked to copy.
+    pub(super) fn take_clipboard(&mut self) -> Option<String> {
+        self.clipboard.take()
+    }
+
     /// Tells the player something, until the next key.
     pub(super) fn say(&mut self, news: String) {
         self.cx.say(news);
@@ -150,7 +164,11 @@ impl App {
 
     /// The stage as it would be after `steps` down the menu, if the menu is all that is showing.
     pub(super) fn foresee(&mut self, steps: Step) -> Option<Buffer> {
-        if *self.cx.route() != Route::Menu || self.is_paused() || self.cx.notice().is_some() {
+        if *self.cx.route() != Route::Menu
+            || self.is_paused()
+            || self.cx.notice().is_some()
+            || self.trophies.is_some()
+        {
             return None;
         }
         let mut frame = Buffer::empty(stage::area(self.cx.window()));
@@ -170,7 +188,8 @@ impl App {
             Input::Quit => self.has_quit = true,
             Input::Resize(size) => self.cx.resize(size),
             _ if !stage::fits(self.cx.window().as_size()) || self.has_quit => {}
-            Input::Click(_) | Input::Roll(_) if !self.look().settings().mouse => {}
+            Input::Click(_) | Input::RightClick(_) | Input::Roll(_)
+                if !self.look().settings().mouse => {}
             Input::Key(_) | Input::Click(_) if self.is_in_suspense() => self.skip(),
             Input::Suspend | Input::Repaint => {}
             _ if self.is_in_suspense() => {}
@@ -181,11 +200,13 @@ impl App {
             Input::Key(key) => self.press(key),
             Input::Roll(key) => self.send(ScreenEvent::Roll(key)),
             Input::Click(position) => self.click(position),
+            Input::RightClick(position) => self.send(ScreenEvent::RightClick(position)),
             Input::Paste(text) => self.send(ScreenEvent::Paste(&text)),
         }
     }
 
     fn press(&mut self, key: KeyCode) {
+        self.trophies = None;
         self.cx.clear_notice();
         let rules = self.top().rules(&self.cx);
         if self.help_keys().has(key) && !rules.is_empty() {
@@ -197,6 +218,7 @@ impl App {
     }
 
     fn click(&mut self, position: Position) {
+        self.trophies = None;
         let (area, mut targets) = (Stage::new(self.cx.window()).footer, Targets::default());
         let footer = Footer { theme: self.cx.theme(), hints: &self.hints() };
         footer.render(area, &mut Buffer::empty(area), &mut targets);
@@ -228,6 +250,12 @@ impl App {
             None => self.screens.get_mut(self.cx.route()).handle(event, &mut self.cx),
         }
         self.grant_requests();
+        if !self.is_in_suspense()
+            && self.cx.arcade().has_new_trophies()
+            && !self.top().captions(&self.cx).is_untold
+        {
+            self.trophies = narration::profile::earned(&self.cx.arcade_mut().take_trophies());
+        }
         let after = self.cx.arcade().save_state();
         if let Some(notice) = narration::profile::saving_failed(&before, after) {
             self.cx.refuse(notice);
@@ -251,6 +279,7 @@ impl App {
                 Request::Page { title, text } => {
                     self.overlays.push(Box::new(Reading::new(title, text)));
                 }
+                Request::Copy(text) => self.clipboard = Some(text),
                 Request::Close => _ = self.overlays.pop(),
                 Request::Quit => self.has_quit = true,
             }
@@ -316,6 +345,10 @@ impl App {
             },
         }
         .render(header, buf);
+        if let Some(notice) = &self.trophies {
+            Ground::new(theme, Role::Accent).render(header, buf);
+            Label::centered(format!("★ {notice}"), theme.badge(Role::Accent)).render(header, buf);
+        }
         self.top().render(body, buf, &self.cx);
         let is_notice = self.cx.notice().is_some();
         Messages { theme, message, role, is_notice, prompt: &captions.prompt }

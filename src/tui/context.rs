@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use chrono::NaiveDate;
 use ratatui::layout::{Position, Rect, Size};
 
 use super::art::Easel;
@@ -22,6 +23,9 @@ pub(super) enum Route {
     Game(GameKind),
     Setup,
     Results,
+    Daily,
+    DailyResult(NaiveDate),
+    Trophies,
     /// The host's window on a game in another terminal.
     Host(Box<Watch>),
     Lists,
@@ -56,6 +60,7 @@ pub(super) enum Request {
     Go(Route),
     Dialog { title: &'static str, text: String, on_yes: Option<OnYes> },
     Page { title: &'static str, text: String },
+    Copy(String),
     Close,
     Quit,
 }
@@ -151,6 +156,11 @@ impl Context {
         on_yes: impl FnOnce(&mut Self) + 'static,
     ) {
         self.requests.push_back(Request::Dialog { title, text, on_yes: Some(Box::new(on_yes)) });
+    }
+
+    /// Asks the terminal to put text on the clipboard.
+    pub(super) fn copy(&mut self, text: String) {
+        self.requests.push_back(Request::Copy(text));
     }
 
     /// Closes the dialog or the help page that is on top.

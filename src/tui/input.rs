@@ -16,6 +16,7 @@ const DEAD_KEYS: &str = "´¨¸˙˘ˇ˛˝΄΅°";
 pub(super) enum Input {
     Key(KeyCode),
     Click(Position),
+    RightClick(Position),
     /// The mouse wheel, as the arrow key that it stands for.
     Roll(KeyCode),
     Paste(String),
@@ -40,6 +41,9 @@ impl Keyboard {
             Event::Mouse(mouse) => match mouse.kind {
                 MouseEventKind::Down(MouseButton::Left) => {
                     Some(Input::Click(Position::new(mouse.column, mouse.row)))
+                }
+                MouseEventKind::Down(MouseButton::Right) => {
+                    Some(Input::RightClick(Position::new(mouse.column, mouse.row)))
                 }
                 MouseEventKind::ScrollUp => Some(Input::Roll(KeyCode::Up)),
                 MouseEventKind::ScrollDown => Some(Input::Roll(KeyCode::Down)),

@@ -130,15 +130,16 @@ impl Pad<Scroll> {
 }
 
 impl Pad<usize> {
-    /// A place among four, counted from 0.
-    pub(super) const ONE_TO_FOUR: Self = Self::new("1-4", Some(Char('1')), |key| {
-        "1234".chars().position(|digit| key == Char(digit))
-    });
+    /// A place, counted from 0.
+    pub(super) const ONE_TO_THREE: Self =
+        Self::new("1-3", None, |key| "123".chars().position(|digit| key == Char(digit)));
     pub(super) const ONE_TO_EIGHT: Self =
         Self::new("1-8", None, |key| "12345678".chars().position(|digit| key == Char(digit)));
 }
 
 impl Pad<char> {
+    pub(super) const NUMBER: Self =
+        Self::new("0-9", None, |key| key.as_char().filter(char::is_ascii_digit));
     pub(super) const LETTERS: Self = Self::new("A-Z", None, |key| key.as_char());
 }
 

@@ -1,5 +1,6 @@
 //! Reads what a user types, where the command line and the front ends accept the same thing.
 
+pub(crate) mod bets;
 mod path;
 mod players;
 

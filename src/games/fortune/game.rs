@@ -102,6 +102,8 @@ pub struct Game {
     /// The Prize and Mystery wedges that are now plain, by their places.
     pub(super) spent: Vec<(usize, Slot)>,
     pub(super) is_riding: bool,
+    /// Only the daily puzzle has them.
+    pub(super) lives: Option<u8>,
     pub(super) effort: Effort,
     pub(super) outcomes: Vec<Outcome>,
 }
@@ -164,6 +166,7 @@ impl Game {
             own_wheel: rules.wheel,
             spent: Vec::new(),
             is_riding: false,
+            lives: rules.lives,
             effort: Effort::default(),
             outcomes: Vec::new(),
         };
@@ -185,7 +188,7 @@ impl Game {
 
     fn apply(&mut self, action: &Move) -> Result<Vec<Event>, Refusal> {
         match (self.phase.clone(), action) {
-            (_, &Move::Host(action)) => self.host(action),
+            (_, &Move::Host(action)) if self.lives.is_none() => self.host(action),
             (Phase::Turn, Move::Spin) => self.spin(),
             (Phase::Turn, &Move::Buy(vowel)) if self.is_show() => self.buy(vowel),
             (Phase::Turn, Move::Pass) if !self.is_stuck() => Err(Refusal::CannotPass),
@@ -237,6 +240,9 @@ impl Game {
 
     /// Ends the current player's turn, in the way of the segment.
     pub(super) fn lose_turn(&mut self) -> Vec<Event> {
+        if let Some(lives) = self.lives {
+            return self.lose_life(lives);
+        }
         let (was_stuck, derailed) = (self.is_stuck(), self.derail());
         self.phase = match self.phase {
             Phase::Buzzed => return self.lock_out(),

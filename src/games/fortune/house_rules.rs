@@ -8,6 +8,8 @@ use super::{Format, OwnWheel, Segment};
 pub(crate) struct HouseRules {
     pub(crate) wheel: Option<Arc<OwnWheel>>,
     pub(crate) no_bonus: bool,
+    /// Whatever would pass the turn costs one of these instead.
+    pub(crate) lives: Option<u8>,
 }
 
 impl HouseRules {

@@ -15,6 +15,7 @@
 //! ```
 
 mod bonus;
+pub(crate) mod daily;
 mod format;
 mod game;
 mod host;

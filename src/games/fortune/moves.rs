@@ -120,6 +120,8 @@ pub enum Event {
     Boarded(Seat),
     /// This player lost a Mystery or came off the Express, and is bankrupt.
     Bankrupted(Seat),
+    /// The daily puzzle's player lost a life, and has this many left.
+    LifeLost(u8),
     /// The next puzzle is the last.
     TimeIsUp,
     /// The host ended the game.

@@ -1,6 +1,6 @@
 //! How one puzzle ends and the next begins.
 
-use super::{Effort, Event, Game, Phase, Player, Refusal, Seat, Segment, TossUp};
+use super::{Effort, Event, Game, Phase, Player, Refusal, Seat, Segment, TossUp, daily};
 use crate::games::Money;
 use crate::games::puzzle::{Board, Puzzle};
 
@@ -12,6 +12,9 @@ impl Game {
     pub(super) fn award(&mut self) -> Vec<Event> {
         let (solver, earned) = (self.turn, self.current().round);
         let won = match self.segment {
+            _ if let Some(lives) = self.lives => {
+                daily::score(earned, self.board.hidden().count(), lives)
+            }
             Segment::Classic => earned,
             Segment::TossUp(toss_up) => toss_up.prize(),
             Segment::Round(_) | Segment::FinalSpin => earned.max(HOUSE_MINIMUM),

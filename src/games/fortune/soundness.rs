@@ -37,6 +37,7 @@ struct Unchecked {
     spent: Vec<(usize, Slot)>,
     #[serde(default)]
     is_riding: bool,
+    lives: Option<u8>,
     #[serde(default)]
     effort: Effort,
     #[serde(default)]

@@ -109,6 +109,14 @@ impl Line {
     pub fn net(self) -> Money {
         self.paid() - self.wagered()
     }
+
+    /// What the player has won or lost. A stake in prison is neither, until it is forfeited.
+    pub(crate) fn gain(self) -> Money {
+        match self.outcome {
+            Outcome::Imprisoned => Money::ZERO,
+            _ => self.paid() - self.stake,
+        }
+    }
 }
 
 /// A spin and its itemised settlement.
@@ -122,6 +130,11 @@ pub struct Spin {
 }
 
 impl Spin {
+    /// What the player has won or lost.
+    pub(crate) fn gain(&self) -> Money {
+        self.lines.iter().map(|line| line.gain()).sum()
+    }
+
     /// What left the purse.
     pub fn wagered(&self) -> Money {
         self.lines.iter().map(|line| line.wagered()).sum()

@@ -82,6 +82,9 @@ pub enum Refusal {
     /// La partage and en prison need a single zero.
     #[error("A zero rule needs the European wheel.")]
     RuleNeedsSingleZero,
+    /// There are no bets, now or earlier.
+    #[error("There are no bets to double.")]
+    NothingToDouble,
 }
 
 impl Table {
@@ -164,6 +167,14 @@ impl Table {
         Ok(())
     }
 
+    /// The same, but not while a stake is in prison, which would then be held under no rule.
+    pub(crate) fn change_zero_rule(&mut self, rule: ZeroRule) -> Result<(), Refusal> {
+        if rule != self.zero_rule && !self.prison.is_empty() {
+            return Err(Refusal::StakeInPrison);
+        }
+        self.set_zero_rule(rule)
+    }
+
     /// Puts a chip on each of `bets`: all of them, or none.
     pub fn place(&mut self, bets: &[Bet], chip: Money, purse: Money) -> Result<(), Refusal> {
         if chip < Self::MINIMUM {
@@ -223,6 +234,17 @@ impl Table {
             return Err(Refusal::AlreadyRepeated);
         }
         self.change_to(stakes, purse)
+    }
+
+    /// Doubles every bet or, on an empty table, places the last bets twice over.
+    pub(crate) fn double(&mut self, purse: Money) -> Result<(), Refusal> {
+        let base = if self.stakes.is_empty() { &self.last_stakes } else { &self.stakes };
+        let doubled: Stakes = base.iter().map(|(&bet, &stake)| (bet, stake + stake)).collect();
+        if doubled.is_empty() {
+            Err(Refusal::NothingToDouble)
+        } else {
+            self.change_to(doubled, purse)
+        }
     }
 
     /// How everything on the table would be settled if the ball landed in `pocket`.

@@ -111,6 +111,10 @@ pub(super) fn command(console: &mut Console, game: &Game, entry: &str) -> Talk<R
     match entry.split(' ').collect::<Vec<_>>()[..] {
         ["/board"] => Ok(Request::Describe),
         ["/cancel"] => Ok(Request::Withdraw),
+        _ if game.lives().is_some() && entry != "/pass" => {
+            reply(console, "The daily puzzle has no undo, hint or host.")
+        }
+        ["/pass"] if game.lives().is_some() => Ok(Request::Play(Move::Pass)),
         ["/hint"] => match &game.board().puzzle().hint {
             Some(hint) => {
                 console.arcade.show_hint();

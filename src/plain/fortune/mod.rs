@@ -13,9 +13,10 @@ use crate::narration::{fortune as words, results};
 use entry::Request;
 
 pub(super) fn run(console: &mut Console) -> Talk {
+    console.arcade.close_daily();
     loop {
         let game = latest(console)?;
-        console.set_help(words::rules(game.format()), entry::COMMANDS);
+        console.set_help(words::rules(&game), entry::COMMANDS);
         console.say(words::opening(&game))?;
         console.arcade.withdraw_choice();
         let mut sitting = Sitting { console, told: None, clock: Instant::now() };
@@ -31,6 +32,17 @@ pub(super) fn run(console: &mut Console) -> Talk {
             Reply::No => return Ok(()),
         }
     }
+}
+
+pub(super) fn play_daily(console: &mut Console) -> Talk {
+    let game = latest(console)?;
+    console.set_help(
+        words::rules(&game),
+        "Type /board, or /cancel to withdraw from a guess or a vowel.",
+    );
+    console.say(words::opening(&game))?;
+    let game = Sitting { console, told: None, clock: Instant::now() }.play_to_the_end()?;
+    console.say(words::prompt(&game))
 }
 
 /// An answer to a question at the end of a game.

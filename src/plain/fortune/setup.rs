@@ -91,7 +91,8 @@ fn change(console: &mut Console, setup: &mut Setup) -> Talk {
     ask(console, question, &players, &mut setup.players, read_players)?;
 
     let (library, before) = (console.arcade.library().clone(), setup.lists.clone());
-    let names = [vec![Source::BuiltIn.name()], library.installed()].concat().join(", ");
+    let names =
+        [Source::BUILT_IN.map(|list| list.name()).into(), library.installed()].concat().join(", ");
     let question = format!("Puzzles: {names}, or a file?");
     ask(console, &question, &lists, &mut setup.lists, |line| read_list(line, &library))?;
     if setup.lists != before {

@@ -25,6 +25,8 @@ pub(crate) struct Cabinet {
     pub(crate) positions: [f32; 3],
     /// The fruit that have come to rest, and whether each is part of a win.
     pub(crate) stopped: [Option<(Fruit, bool)>; 3],
+    /// Which reels are held, while the player may choose or they stand through a spin.
+    pub(crate) held: Option<[bool; 3]>,
     /// How far down the lever is, from 0 to 1.
     pub(crate) lever: f32,
     /// Which of the alternate lights are on.
@@ -43,25 +45,31 @@ struct Case {
     windows: [Bounds; 3],
 }
 
+/// The case, how many rows its sign takes, and the reels' windows.
+pub(crate) fn parts(machine: Machine, area: Rect) -> (Rect, u16, [Rect; 3]) {
+    let lever_columns = if machine == Machine::Classic { LEVER_COLUMNS } else { 1 };
+    let outline = Rect { width: area.width.saturating_sub(lever_columns), ..area };
+    let sign_rows = match outline.height {
+        30.. => 7,
+        22.. => 5,
+        _ => 3,
+    };
+    let width = outline.width.saturating_sub(8) / 3;
+    let left = outline.x + outline.width.saturating_sub(width * 3 + 2) / 2;
+    let height = outline.height.saturating_sub(sign_rows + 3);
+    let window = |reel| Rect::new(left + reel * (width + 1), outline.y + sign_rows, width, height);
+    (outline, sign_rows, [0, 1, 2].map(window))
+}
+
 impl Picture for Cabinet {
     fn paint(&self, canvas: &mut Canvas) {
         let (area, easel) = (canvas.area(), canvas.easel());
         let (body, trim, is_old) = match self.machine {
             Machine::Classic => (Role::Cabinet, Role::Rim, true),
             Machine::House => (Role::Board, Role::Muted, false),
+            Machine::Hold => (Role::Green, Role::Rim, false),
         };
-        let lever_columns = if is_old { LEVER_COLUMNS } else { 1 };
-        let outline = Rect { width: area.width.saturating_sub(lever_columns), ..area };
-        let sign_rows = match outline.height {
-            30.. => 7,
-            22.. => 5,
-            _ => 3,
-        };
-        let width = outline.width.saturating_sub(8) / 3;
-        let left = outline.x + outline.width.saturating_sub(width * 3 + 2) / 2;
-        let height = outline.height.saturating_sub(sign_rows + 3);
-        let windows = [0, 1, 2]
-            .map(|reel| Rect::new(left + reel * (width + 1), outline.y + sign_rows, width, height));
+        let (outline, sign_rows, windows) = parts(self.machine, area);
         if windows[0].is_empty() {
             return;
         }
@@ -78,7 +86,7 @@ impl Picture for Cabinet {
         if is_old {
             paint_lever(
                 canvas,
-                easel.bounds(Rect { x: outline.right(), width: lever_columns, ..area }),
+                easel.bounds(Rect { x: outline.right(), width: LEVER_COLUMNS, ..area }),
                 self.lever,
             );
         }
@@ -88,18 +96,23 @@ impl Picture for Cabinet {
             paint_drum(canvas, window, position);
         }
         paint_pay_line(canvas, case, windows[0].union(windows[2]));
-        for (window, stopped) in windows.into_iter().zip(self.stopped) {
+        for (reel, (window, stopped)) in windows.into_iter().zip(self.stopped).enumerate() {
             let Some((fruit, is_winner)) = stopped else { continue };
+            let (words, is_marked) = match self.held.map(|held| held[reel]) {
+                Some(true) => ("HELD".to_owned(), true),
+                Some(false) => (format!("{} {}", reel + 1, fruit.name().to_uppercase()), false),
+                None => (fruit.name().to_uppercase(), is_winner),
+            };
             let (plate, role) = (
                 Rect { y: window.bottom() + 1, height: 1, ..window },
-                if is_winner { Role::WedgeTop } else { Role::WedgeDark },
+                if is_marked { Role::WedgeTop } else { Role::WedgeDark },
             );
-            if is_winner {
+            if is_marked {
                 let frame = rounded(easel.bounds(window), 0.4).outline(0.45);
                 canvas.glow(frame, 0.5, Role::WedgeTop.lit(0.3), 1.0);
             }
             canvas.plate(easel.bounds(plate).grow(0.0, 0.15 * canvas.relief()), 0.8, role);
-            canvas.caption(plate, &fruit.name().to_uppercase(), role);
+            canvas.caption(plate, &words, role);
         }
     }
 }

@@ -125,7 +125,7 @@ impl Screen for Lists {
 
     fn on_enter(&mut self, cx: &mut Context) {
         let installed = cx.arcade().library().installed().into_iter().map(Source::Installed);
-        *self = Self { sources: installed.chain([Source::BuiltIn]).collect(), ..Self::default() };
+        *self = Self { sources: installed.chain(Source::BUILT_IN).collect(), ..Self::default() };
     }
 
     fn on_paste(&mut self, text: &str, _: &mut Context) {

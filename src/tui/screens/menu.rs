@@ -6,21 +6,22 @@ use ratatui::layout::Constraint::{Fill, Length, Percentage};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::widgets::Widget;
 
+use super::new_game;
 use super::screen::{Captions, Screen};
 use crate::arcade::GameKind;
-use crate::games::Choice;
 use crate::games::fortune::{Segment, Wedges};
 use crate::games::puzzle::{self, Alphabet, Puzzle};
 use crate::games::roulette::Table;
 use crate::games::slots::{Fruit, Reels};
 use crate::narration;
+use crate::profile::{Setup, Trophy};
 use crate::ring::cycle;
 use crate::tui::context::{Context, Route};
 use crate::tui::keys::{Keymap, Keys, Pad, Step};
 use crate::tui::theme::Role;
 use crate::tui::widgets::chart::{Bars, PurseChart};
 use crate::tui::widgets::{
-    Board, Entry, Form, RouletteWheel, SlotMachine, Targets, ThemeSample, Title, Wheel,
+    Board, Entry, Form, Headline, RouletteWheel, SlotMachine, Targets, ThemeSample, Title, Wheel,
 };
 
 const QUIT: Keys = Keys::new("q", &[Char('q')]);
@@ -28,10 +29,10 @@ const QUIT: Keys = Keys::new("q", &[Char('q')]);
 const ROOMY: Size = Size::new(100, 30);
 const WIDEST: u16 = 150;
 const LIST_WIDTH: u16 = 32;
-const HEADING_ROWS: u16 = 7;
+const HEADING_ROWS: u16 = 6;
 
 const RULES: &[&str] = &[
-    "Four games of the spinning kind. Choose one with the arrow keys, and press Enter.",
+    "Four games of the spinning kind. Press the key beside one, or use the arrow keys and Enter.",
     "Every move is saved as it is made, so you can leave at any moment. Esc goes back, and never \
      bets or throws a game away. Any key skips an animation.",
     "The bottom line shows the keys that work now, and ? gives the rules of the screen you are on.",
@@ -41,13 +42,31 @@ const RULES: &[&str] = &[
 pub(super) enum Item {
     #[default]
     Continue,
+    Daily,
+    Solo,
     Game(GameKind),
-    Lists,
     Lab,
     Statistics,
+    Trophies,
+    Lists,
     Settings,
-    Quit,
 }
+
+/// Each item with its key. The numbers are those of `--plain`.
+const ITEMS: [(Item, Keys); 12] = [
+    (Item::Continue, Keys::new("c", &[Char('c')])),
+    (Item::Daily, Keys::new("d", &[Char('d')])),
+    (Item::Solo, Keys::new("s", &[Char('s')])),
+    (Item::Game(GameKind::Fortune), Keys::new("1", &[Char('1')])),
+    (Item::Game(GameKind::Recursion), Keys::new("2", &[Char('2')])),
+    (Item::Game(GameKind::Slots), Keys::new("3", &[Char('3')])),
+    (Item::Game(GameKind::Roulette), Keys::new("4", &[Char('4')])),
+    (Item::Lab, Keys::new("5", &[Char('5')])),
+    (Item::Statistics, Keys::new("6", &[Char('6')])),
+    (Item::Trophies, Keys::new("r", &[Char('r')])),
+    (Item::Lists, Keys::new("e", &[Char('e')])),
+    (Item::Settings, Keys::new("o", &[Char('o')])),
+];
 
 #[derive(Debug, Default)]
 pub(super) struct Menu {
@@ -64,29 +83,21 @@ pub(super) enum Action {
     Back,
 }
 
-fn items(cx: &Context) -> Vec<Item> {
-    let games = GameKind::ALL.iter().copied().map(Item::Game);
-    let rest = [Item::Lists, Item::Lab, Item::Statistics, Item::Settings, Item::Quit];
-    cx.arcade()
-        .fortune_unfinished()
-        .map(|_| Item::Continue)
-        .into_iter()
-        .chain(games)
-        .chain(rest)
-        .collect()
+fn items(cx: &Context) -> &'static [(Item, Keys)] {
+    &ITEMS[usize::from(cx.arcade().fortune_unfinished().is_none())..]
 }
 
 impl Menu {
-    /// The chosen item and its place. Without a game to continue, that is the first game.
+    /// The chosen item and its place. Without a game to continue, that is the next thing to play.
     fn chosen(&self, cx: &Context) -> (usize, Item) {
         let items = items(cx);
-        let place = items.iter().position(|&item| item == self.chosen).unwrap_or(0);
-        (place, items[place])
+        let place = items.iter().position(|&(item, _)| item == self.chosen);
+        let place = place.unwrap_or_else(|| usize::from(!cx.arcade().is_daily_due()));
+        (place, items[place].0)
     }
 
     pub(super) fn step(&mut self, step: Step, cx: &Context) {
-        let items = items(cx);
-        self.chosen = items[cycle(self.chosen(cx).0, step, items.len())];
+        self.chosen = items(cx)[cycle(self.chosen(cx).0, step, items(cx).len())].0;
     }
 
     fn open(&mut self, item: Item, cx: &mut Context) {
@@ -108,7 +119,12 @@ impl Menu {
             Item::Lab => cx.go(Route::Lab),
             Item::Statistics => cx.go(Route::Statistics),
             Item::Settings => cx.go(Route::Settings),
-            Item::Quit => cx.quit(),
+            Item::Trophies => cx.go(Route::Trophies),
+            Item::Daily => new_game::open_daily(cx),
+            Item::Solo => {
+                self.chosen = Item::Continue;
+                new_game::ask_to_replace(Setup::solo(), cx);
+            }
         }
     }
 }
@@ -120,8 +136,9 @@ impl Screen for Menu {
         let mut keys = Keymap::new();
         keys.add_pad(Pad::UP_DOWN, "Move", Action::Move);
         keys.add(Keys::ENTER_OR_SPACE, "Choose", Action::Open(self.chosen(cx).1));
-        let game = |place| Action::Open(Item::Game(GameKind::ALL[place]));
-        keys.add_pad(Pad::ONE_TO_FOUR, "Go straight to a game", game).shown_if(false);
+        for &(item, own) in items(cx) {
+            keys.add(own, label(item), Action::Open(item)).shown_if(false);
+        }
         keys.add(Keys::new("t", &[Char('t')]), "Theme", Action::NextTheme)
             .detail("Try the next theme");
         keys.add(QUIT, "Quit", Action::Quit);
@@ -156,7 +173,9 @@ impl Screen for Menu {
             Item::Lists => "Write, import or correct puzzles of your own.".to_owned(),
             Item::Statistics => "What you have played, won and lost.".to_owned(),
             Item::Settings => "Theme, graphics, sound, speed and the mouse.".to_owned(),
-            Item::Quit => "Come back soon.".to_owned(),
+            Item::Daily => narration::daily::BLURB.to_owned(),
+            Item::Solo => "Two rounds and the bonus round, against the computer.".to_owned(),
+            Item::Trophies => narration::profile::trophy_count(cx.arcade().profile()),
         };
         let status = format!("Purse {}", cx.arcade().profile().purse.balance());
         Captions { title: "Spincade", status, message, ..Captions::default() }
@@ -164,12 +183,12 @@ impl Screen for Menu {
 
     fn render(&self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>, cx: &Context) {
         let (theme, items, (chosen, item)) = (cx.theme(), items(cx), self.chosen(cx));
-        let entries: Vec<Entry> = items.iter().copied().map(entry).collect();
-        let form = Form { theme, entries: &entries, chosen, label_width: 0 };
+        let entries: Vec<Entry> = items.iter().map(|&item| entry(item, cx)).collect();
+        let form = Form { theme, entries: &entries, chosen, label_width: 1 };
         let Areas { heading, list, picture } = Areas::new(body, Form::height(&entries));
 
         Title(cx.easel()).render(heading, buf);
-        targets.render(form, list, buf, |place| Action::Open(items[place]));
+        targets.render(form, list, buf, |place| Action::Open(items[place].0));
         render_picture(item, picture, buf, cx);
     }
 
@@ -205,26 +224,30 @@ impl Areas {
     }
 }
 
-fn entry(item: Item) -> Entry {
-    let plain = |label| Entry::plain(label, "");
+fn label(item: Item) -> &'static str {
     match item {
-        Item::Continue => plain("Continue Wheel of Fortune"),
-        Item::Game(game) if GameKind::ALL.last() == Some(&game) => {
-            plain(narration::title(game)).ending_group()
-        }
-        Item::Game(game) => plain(narration::title(game)),
-        Item::Lists => plain("Your lists"),
-        Item::Lab => plain("Odds lab"),
-        Item::Statistics => plain("Statistics"),
-        Item::Settings => plain("Settings"),
-        Item::Quit => plain("Quit"),
+        Item::Continue => "Continue your game",
+        Item::Daily => "Today's puzzle",
+        Item::Solo => "Play the computer",
+        Item::Game(game) => narration::title(game),
+        Item::Lab => "Odds lab",
+        Item::Statistics => "Statistics",
+        Item::Trophies => "Trophies",
+        Item::Lists => "Your lists",
+        Item::Settings => "Settings",
     }
+}
+
+fn entry((item, keys): (Item, Keys), cx: &Context) -> Entry {
+    let note = if item == Item::Daily && !cx.arcade().is_daily_due() { ", played" } else { "" };
+    let ends_group = matches!(item, Item::Solo | Item::Game(GameKind::Roulette));
+    Entry { ends_group, ..Entry::plain(keys.label, format!("{}{note}", label(item))) }
 }
 
 fn render_picture(item: Item, area: Rect, buf: &mut Buffer, cx: &Context) {
     let (easel, margin) = (cx.easel(), area.height / 6);
     match item {
-        Item::Continue | Item::Game(GameKind::Fortune) | Item::Quit => {
+        Item::Continue | Item::Daily | Item::Solo | Item::Game(GameKind::Fortune) => {
             Wheel::fortune(easel, &Wedges::standard(Segment::Classic)).at(7).render(area, buf);
         }
         Item::Game(GameKind::Recursion) => {
@@ -250,6 +273,15 @@ fn render_picture(item: Item, area: Rect, buf: &mut Buffer, cx: &Context) {
             let history = &cx.arcade().profile().statistics.purse_history;
             PurseChart { theme: cx.theme(), history }
                 .render(area.inner(Margin::new(1, margin)), buf);
+        }
+        Item::Trophies => {
+            let count = format!(
+                "{}/{}",
+                cx.arcade().profile().trophies.earned().count(),
+                Trophy::ALL.len()
+            );
+            Headline::new(easel, &count, Role::Accent)
+                .render(area.inner(Margin::new(2, area.height / 3)), buf);
         }
         Item::Settings => ThemeSample(easel).render(area.inner(Margin::new(1, 1)), buf),
     }

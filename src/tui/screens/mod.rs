@@ -2,6 +2,7 @@
 //! state from before the move that it is showing.
 
 mod curtain;
+mod daily;
 mod dialog;
 mod editor;
 mod fortune;
@@ -22,6 +23,7 @@ mod settings;
 mod setup;
 mod slots;
 mod statistics;
+mod trophies;
 
 pub(super) use dialog::Dialog;
 pub(super) use help::Help;
@@ -63,6 +65,9 @@ screens! {
     Route::Editor(_) => editor: editor::Editor,
     Route::Results => results: results::Results,
     Route::Host(_) => host_window: host_window::HostWindow,
+    Route::Daily => daily: fortune::Fortune,
+    Route::DailyResult(_) => daily_result: daily::DailyResult,
+    Route::Trophies => trophies: trophies::Trophies,
     Route::Lab => lab: lab::Lab,
     Route::Statistics => statistics: statistics::Statistics,
     Route::Settings => settings: settings::SettingsScreen,

@@ -17,6 +17,15 @@ pub(super) fn start(
     }
 }
 
+/// Goes to the daily puzzle or, if it has been played, to its result.
+pub(crate) fn open_daily(cx: &mut Context) {
+    match cx.arcade_mut().open_daily() {
+        Ok((_, true)) => cx.go(Route::Daily),
+        Ok((date, false)) => cx.go(Route::DailyResult(date)),
+        Err(error) => cx.tell("The game cannot start", words::start_error(&error)),
+    }
+}
+
 /// Starts a game, after asking if that would throw one away.
 pub(crate) fn ask_to_replace(setup: Setup, cx: &mut Context) {
     let begin = |cx: &mut Context| start(|arcade| arcade.start_fortune(setup), cx);

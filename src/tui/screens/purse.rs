@@ -2,19 +2,16 @@
 
 use crossterm::event::KeyCode;
 
+use crate::games::Money;
 use crate::narration;
 use crate::tui::context::Context;
 use crate::tui::keys::{Keymap, Keys};
 
 const TOP_UP: Keys = Keys::new("t", &[KeyCode::Char('t')]);
 
-fn is_empty(cx: &Context) -> bool {
-    cx.arcade().profile().purse.is_empty()
-}
-
 pub(super) fn add_top_up<A: Copy + 'static>(keys: &mut Keymap<A>, action: A, cx: &Context) {
     keys.add(TOP_UP, "Free top-up", action)
-        .when(is_empty(cx))
+        .when(cx.arcade().is_top_up_due())
         .detail("Take a free $100, if the purse is empty");
 }
 
@@ -24,7 +21,14 @@ pub(super) fn top_up(cx: &mut Context) {
     }
 }
 
+/// For the header: the purse, and what this game has done to it in this sitting.
+pub(super) fn status(balance: Money, gain: Money) -> String {
+    format!("{}  Purse {balance}", narration::sitting(gain))
+}
+
 /// The offer of a top-up, if one is due.
 pub(super) fn offer(cx: &Context) -> Option<String> {
-    is_empty(cx).then(|| format!("{} Press {}.", narration::TOP_UP_OFFER, TOP_UP.label))
+    cx.arcade()
+        .is_top_up_due()
+        .then(|| format!("{} Press {}.", narration::TOP_UP_OFFER, TOP_UP.label))
 }

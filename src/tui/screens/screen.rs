@@ -21,6 +21,8 @@ pub(crate) struct Captions {
     pub(crate) is_good_news: bool,
     /// What the player can do now.
     pub(crate) prompt: String,
+    /// Whether it is still to show how a move turned out, although it takes keys.
+    pub(crate) is_untold: bool,
 }
 
 /// Actions in, a tree of widgets out.
@@ -46,6 +48,11 @@ pub(super) trait Screen {
     /// The paragraphs of its help page. With none, it has no such page.
     fn rules(&self, cx: &Context) -> &'static [&'static str];
 
+    /// What a right click does, where a click does this.
+    fn opposite(_click: Self::Action) -> Option<Self::Action> {
+        None
+    }
+
     fn on_enter(&mut self, _cx: &mut Context) {}
 
     /// Its animation has ended, or has been skipped.
@@ -68,6 +75,7 @@ pub(crate) enum ScreenEvent<'a> {
     /// The mouse wheel, as an arrow key. Unlike a key, it may mean nothing without being refused.
     Roll(KeyCode),
     Click(Position),
+    RightClick(Position),
     Paste(&'a str),
     Entered,
     AnimationEnded,
@@ -89,10 +97,13 @@ impl<S: Screen> AnyScreen for S {
         let action = match event {
             ScreenEvent::Key(key) | ScreenEvent::Roll(key) => self.keys(cx).action(key),
             // The frame is drawn again to find what is there, so it is what the player saw.
-            ScreenEvent::Click(position) => {
+            ScreenEvent::Click(position) | ScreenEvent::RightClick(position) => {
                 let (body, mut targets) = (cx.body(), Targets::default());
                 Screen::render(self, body, &mut Buffer::empty(body), &mut targets, cx);
-                targets.at(position).inspect(|_| cx.clear_notice())
+                let is_left = matches!(event, ScreenEvent::Click(_));
+                let action = targets.at(position);
+                if is_left { action } else { action.and_then(Self::opposite) }
+                    .inspect(|_| cx.clear_notice())
             }
             ScreenEvent::Paste(text) => return self.on_paste(text, cx),
             ScreenEvent::Entered => return self.on_enter(cx),

@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use crossterm::event::KeyCode::Char;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
@@ -9,8 +10,12 @@ use ratatui::widgets::Widget;
 
 use super::purse;
 use super::screen::{Captions, Screen};
-use crate::games::slots::{Outcome, Play, Reels};
+use crate::arcade::Advice;
+use crate::games::hold::Hold;
+use crate::games::slots::{Machine, Outcome, Play, Reels};
 use crate::games::{Choice, Money};
+use crate::narration;
+use crate::odds::Design;
 use crate::ring::turned;
 use crate::text::capitalized;
 use crate::tui::art::banner::Mood;
@@ -24,7 +29,6 @@ use crate::tui::widgets::reels::STOPS;
 use crate::tui::widgets::{
     Banner, ChipRack, Confetti, Figures, Headline, PayTable, SlotMachine, Targets, confetti, panel,
 };
-use crate::{narration, odds};
 
 const SPIN: Keys = Keys::SPACE;
 const LEAST_PANEL_WIDTH: u16 = 26;
@@ -33,6 +37,7 @@ const PANEL_ROWS: u16 = 34;
 #[derive(Debug, Default)]
 pub(super) struct Slots {
     last: Option<Play>,
+    advice: Option<Advice>,
     showing: Showing,
 }
 
@@ -40,14 +45,16 @@ pub(super) struct Slots {
 enum Showing {
     #[default]
     Result,
-    /// The reels are on their way from this stop.
-    Spin(Reels),
+    /// The reels are on their way from this stop, but for any that are held.
+    Spin(Reels, Option<Hold>),
     Celebration,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Action {
     Spin,
+    Hold(usize),
+    Coach,
     ChangeStake(Step),
     Stake(Money),
     ChangeMachine(Step),
@@ -57,10 +64,12 @@ pub(super) enum Action {
 
 impl Slots {
     fn spin(&mut self, cx: &mut Context) {
-        let from = cx.arcade().profile().slots.reels;
-        match cx.arcade_mut().play_slots() {
-            Ok(play) => {
-                (self.last, self.showing) = (Some(play), Showing::Spin(from));
+        let before = cx.arcade().profile().slots;
+        match cx.arcade_mut().spin_slots() {
+            Ok(result) => {
+                let (last, advice) = result.unzip();
+                let showing = Showing::Spin(before.reels, before.hold);
+                *self = Self { last, advice: advice.flatten(), showing };
                 cx.animate(STOPS[2] + 0.05);
                 cx.sound(SlotMachine::sounds());
             }
@@ -75,7 +84,7 @@ impl Slots {
 
     /// The last play, once the reels have shown it.
     fn result(&self) -> Option<Play> {
-        self.last.filter(|_| !matches!(self.showing, Showing::Spin(_)))
+        self.last.filter(|_| !matches!(self.showing, Showing::Spin(..)))
     }
 
     fn render_panel(
@@ -102,7 +111,8 @@ impl Slots {
         Label::left("Stake", theme.text(Role::Muted)).render(stake, buf);
         let rack = ChipRack { theme, chips: slots.machine.stakes(), chosen: slots.stake };
         targets.render(rack, chips, buf, Action::Stake);
-        let rows = vec![("True return", odds::slots_return(paytable).percent())];
+        let name = if slots.machine == Machine::Hold { "Best return" } else { "True return" };
+        let rows = vec![(name, Design::from(slots.machine).returns().percent())];
         Figures { rows, name: theme.text(Role::Muted), value: theme.bold(Role::Text) }
             .render(returns, buf);
         if let Some(paid) = result.map(|play| play.paid).filter(|&paid| paid > Money::ZERO) {
@@ -121,12 +131,23 @@ impl Screen for Slots {
         let slots = cx.arcade().profile().slots;
         let mut keys = Keymap::new();
         purse::add_top_up(&mut keys, Action::TopUp, cx);
-        keys.add(SPIN, format!("Spin {}", slots.stake), Action::Spin).detail("Spin");
+        let is_holding = slots.hold.is_some();
+        keys.add_pad(Pad::ONE_TO_THREE, "Hold", Action::Hold)
+            .when(is_holding)
+            .detail("Hold a reel, or let it go");
+        let spin =
+            if is_holding { "Spin again".to_owned() } else { format!("Spin {}", slots.stake) };
+        keys.add(SPIN, spin, Action::Spin).detail("Spin");
         keys.add_pad(Pad::PLUS_MINUS, "Stake", Action::ChangeStake)
-            .shown_if(slots.machine.stakes().len() > 1);
+            .shown_if(slots.machine.stakes().len() > 1 && !is_holding);
         keys.add_pad(Pad::LEFT_RIGHT, "Stake", Action::ChangeStake).shown_if(false);
         let other = format!("{} machine", capitalized(slots.machine.step(1).name()));
-        keys.add_pad(Pad::TAB, other, Action::ChangeMachine).detail("Change the machine");
+        keys.add_pad(Pad::TAB, other, Action::ChangeMachine)
+            .shown_if(!is_holding)
+            .detail("Change the machine");
+        keys.add(Keys::new("c", &[Char('c')]), "Coach", Action::Coach)
+            .when(slots.machine == Machine::Hold)
+            .detail("Turn the Hold machine's coach off or on");
         keys.add(Keys::ESC, "Menu", Action::Menu);
         keys
     }
@@ -135,6 +156,16 @@ impl Screen for Slots {
         let now = cx.arcade().profile().slots;
         let (machine, stake) = match action {
             Action::Spin => return self.spin(cx),
+            Action::Hold(reel) => {
+                let mut hold = now.hold.unwrap_or_default();
+                hold.0[reel] ^= true;
+                return cx.arcade_mut().hold_reels(hold);
+            }
+            Action::Coach => {
+                let is_off = !cx.look().settings().no_coach;
+                cx.change_setting(|settings| settings.no_coach = is_off);
+                return cx.say(narration::slots::coach(is_off));
+            }
             Action::TopUp => return purse::top_up(cx),
             Action::Menu => return cx.go(Route::Menu),
             Action::ChangeStake(_) if now.machine.stakes().len() == 1 => {
@@ -146,30 +177,49 @@ impl Screen for Slots {
             Action::Stake(stake) => (now.machine, stake),
             Action::ChangeMachine(step) => (now.machine.step(step), now.stake),
         };
-        cx.arcade_mut().choose_machine(machine, stake);
-        self.last = None;
+        match cx.arcade_mut().choose_machine(machine, stake) {
+            Ok(()) => *self = Self::default(),
+            Err(refusal) => cx.refuse(refusal.to_string()),
+        }
     }
 
     fn captions(&self, cx: &Context) -> Captions {
         let profile = cx.arcade().profile();
         let about = narration::slots::machine(profile.slots.machine);
-        let (purse, message, prompt) = match (self.last, self.result()) {
-            (Some(play), None) => (profile.purse.balance() - play.paid, String::new(), about),
-            (_, result) => (
-                profile.purse.balance(),
-                result.map_or(format!("Press {} to spin.", SPIN.label), |play| {
+        let advice =
+            self.advice.filter(|_| !cx.look().settings().no_coach).map(narration::slots::advice);
+        // What has been paid but not yet shown.
+        let (unseen, message, prompt) = match (self.showing, self.last) {
+            (Showing::Spin(..), last) => {
+                (last.map_or(Money::ZERO, |play| play.paid), String::new(), about)
+            }
+            _ if profile.slots.hold.is_some() => (
+                Money::ZERO,
+                format!("{}.", narration::slots::fruit(profile.slots.reels)),
+                format!(
+                    "Hold any reels with 1, 2 and 3, and press {} to spin the rest.",
+                    SPIN.label
+                ),
+            ),
+            (_, last) => (
+                Money::ZERO,
+                last.map_or(format!("Press {} to spin.", SPIN.label), |play| {
                     narration::slots::play(&play)
                 }),
-                purse::offer(cx).unwrap_or(about),
+                purse::offer(cx).or(advice).unwrap_or(about),
             ),
         };
         Captions {
             title: "Slots",
             subtitle: capitalized(profile.slots.machine.name()),
-            status: format!("Purse {purse}"),
+            status: purse::status(
+                profile.purse.balance() - unseen,
+                cx.arcade().sitting().slots - unseen,
+            ),
             message,
             is_good_news: self.result().is_some_and(|play| play.paid > play.stake),
             prompt,
+            is_untold: false,
         }
     }
 
@@ -182,13 +232,18 @@ impl Screen for Slots {
             floor.layout(&Layout::horizontal([Length(1), Fill(1), Length(panel_width)]));
 
         let machine = SlotMachine::new(cx.easel(), slots.machine, slots.reels);
+        targets.add(cabinet, Action::Spin);
+        for (reel, window) in
+            machine.windows(cabinet).into_iter().enumerate().filter(|_| slots.hold.is_some())
+        {
+            targets.add(Rect { height: window.height + 2, ..window }, Action::Hold(reel));
+        }
         match (self.showing, self.last) {
-            (Showing::Spin(from), _) => machine.spinning(from, cx.elapsed()),
+            (Showing::Spin(from, hold), _) => machine.holding(hold).spinning(from, cx.elapsed()),
             (_, Some(_)) => machine.paying(cx.elapsed()),
-            (_, None) => machine,
+            (_, None) => machine.holding(slots.hold),
         }
         .render(cabinet, buf);
-        targets.add(cabinet, Action::Spin);
         self.render_panel(side.centered_vertically(Length(PANEL_ROWS)), buf, targets, cx);
         let celebrated = self.last.filter(|_| self.showing == Showing::Celebration);
         if let Some(play) = celebrated.filter(|play| play.reels.outcome() != Outcome::TwoPeaches) {
@@ -207,11 +262,11 @@ impl Screen for Slots {
     }
 
     fn on_enter(&mut self, _: &mut Context) {
-        self.last = None;
+        *self = Self::default();
     }
 
     fn on_animation_end(&mut self, cx: &mut Context) {
-        let was_spinning = matches!(mem::take(&mut self.showing), Showing::Spin(_));
+        let was_spinning = matches!(mem::take(&mut self.showing), Showing::Spin(..));
         let Some(play) = self.last.filter(|play| was_spinning && play.paid > play.stake) else {
             return;
         };

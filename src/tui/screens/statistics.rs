@@ -25,6 +25,7 @@ const SCORES_WIDTH: u16 = 34;
 const RULES: &[&str] = &[
     "Return is the share of your stakes that has come back. Exact is what those same bets return \
      in the long run. The more you play, the closer the two come.",
+    "The best payout includes its stake. Best holds are those as good as any other.",
     "The chart shows the purse's latest 200 changes; the dotted line is the $1,000 it began with.",
     "Wheel of Fortune money is a score, and never enters the purse. Each name keeps its best.",
 ];
@@ -64,7 +65,11 @@ impl Screen for Statistics {
         let profile = cx.arcade().profile();
         Captions {
             title: "Statistics",
-            message: narration::profile::purse(profile),
+            message: [narration::profile::purse(profile)]
+                .into_iter()
+                .chain(narration::profile::holds(profile))
+                .collect::<Vec<_>>()
+                .join(" "),
             prompt: narration::profile::recursion(profile),
             ..Captions::default()
         }

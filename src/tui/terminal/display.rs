@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::mem;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use ratatui::backend::Backend as _;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
@@ -49,6 +50,15 @@ impl Display {
 
     pub(super) fn suits(&self, look: &Look, format: Option<Format>) -> bool {
         self.settings == settings(look, format)
+    }
+
+    /// Has the next frame put text on the clipboard, by OSC 52.
+    pub(super) fn copy(&mut self, text: &str) -> io::Result<()> {
+        write!(
+            self.terminal.backend_mut().frame(),
+            "\x1b]52;c;{}\x1b\\",
+            BASE64_STANDARD.encode(text)
+        )
     }
 
     /// Sends what has changed, and says whether anything had.

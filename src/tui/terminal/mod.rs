@@ -210,6 +210,9 @@ impl Session {
             Some(display) if display.suits(look, format) => display,
             stale => stale.insert(Display::new(self.window, look, format)?),
         };
+        if let Some(text) = self.app.take_clipboard() {
+            display.copy(&text)?;
+        }
         let has_changed = display.show(&self.app, self.window, is_moving)?;
         self.survey.ask(wish, has_changed && format.is_some())
     }

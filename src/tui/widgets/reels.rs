@@ -5,8 +5,9 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use crate::games::Choice;
+use crate::games::hold::Hold;
 use crate::games::slots::{Fruit, Machine, Outcome, Reels};
-use crate::tui::art::cabinet::Cabinet;
+use crate::tui::art::cabinet::{self, Cabinet};
 use crate::tui::art::motion::{blink, progress};
 use crate::tui::art::{Easel, float};
 use crate::tui::cue::Cue;
@@ -31,6 +32,7 @@ impl<'a> SlotMachine<'a> {
             name: machine.name(),
             positions: reels.0.map(|fruit| float(stop_of(fruit))),
             stopped: reels.0.map(|fruit| Some((fruit, false))),
+            held: None,
             lever: 0.0,
             odd_lights: false,
         };
@@ -44,6 +46,16 @@ impl<'a> SlotMachine<'a> {
         machine
     }
 
+    pub(crate) fn holding(mut self, hold: Option<Hold>) -> Self {
+        self.picture.held = hold.map(|Hold(held)| held);
+        self
+    }
+
+    /// Where the reels are.
+    pub(crate) fn windows(&self, area: Rect) -> [Rect; 3] {
+        cabinet::parts(self.picture.machine, area).2
+    }
+
     /// What any spin sounds like.
     pub(crate) fn sounds() -> impl Iterator<Item = (f32, Cue)> {
         let clicks = (0..).map(|click| float(click) * 0.07).take_while(|&moment| moment < STOPS[2]);
@@ -53,7 +65,8 @@ impl<'a> SlotMachine<'a> {
     /// With the fruit that pay marked, `elapsed` seconds into any celebration.
     pub(crate) fn paying(mut self, elapsed: f32) -> Self {
         let outcome = self.reels.outcome();
-        let pays = |fruit| fruit == Fruit::Peach || outcome == Outcome::ThreeOfAKind;
+        let has_paid = self.picture.machine.paytable().pays(outcome) > 0;
+        let pays = |fruit| has_paid && (fruit == Fruit::Peach || outcome == Outcome::ThreeOfAKind);
         self.picture.stopped = self.reels.0.map(|fruit| Some((fruit, pays(fruit))));
         self.picture.odd_lights = !blink(elapsed);
         self
@@ -62,7 +75,8 @@ impl<'a> SlotMachine<'a> {
     /// As it is `elapsed` seconds into a spin that set out from another stop.
     pub(crate) fn spinning(mut self, from: Reels, elapsed: f32) -> Self {
         let count = Fruit::ALL.len();
-        for (reel, stops) in STOPS.into_iter().enumerate() {
+        let held = self.picture.held.unwrap_or_default();
+        for (reel, stops) in STOPS.into_iter().enumerate().filter(|&(reel, _)| !held[reel]) {
             let (from, to) = (stop_of(from.0[reel]), stop_of(self.reels.0[reel]));
             let distance = (from + count - to) % count + (reel + 1) * count;
             let left = 1.0 - progress(elapsed, stops);

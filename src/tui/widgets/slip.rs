@@ -34,10 +34,10 @@ impl<'a> Slip<'a> {
         let role = |net: Money| if net > Money::ZERO { Role::Good } else { Role::Muted };
         let items = spin.lines.iter().map(|&line| {
             let (stake, result) = words::line(line);
-            Item(stake, result, role(line.net()))
+            Item(stake, result, role(line.gain()))
         });
         let pocket = format!("{} {}", spin.pocket, spin.pocket.color().name().to_uppercase());
-        let total = Item("Net".to_owned(), spin.net().signed(), role(spin.net()));
+        let total = Item("Net".to_owned(), spin.gain().signed(), role(spin.gain()));
         Self {
             theme,
             heading: (pocket, role_of(spin.pocket)),

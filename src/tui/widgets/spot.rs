@@ -34,6 +34,12 @@ impl Spot {
         (0..ROWS).flat_map(|y| (0..COLUMNS).map(move |x| Self { x, y }))
     }
 
+    /// The middle one of the places that belong to a bet.
+    pub(crate) fn of(bet: Bet, wheel: Wheel) -> Option<Self> {
+        let places: Vec<Self> = Self::all().filter(|spot| spot.bet(wheel) == Some(bet)).collect();
+        places.get(places.len() / 2).copied()
+    }
+
     /// The bet that lies here, if one does.
     pub(crate) fn bet(self, wheel: Wheel) -> Option<Bet> {
         let of_kind = |kind, nth: u8| {

@@ -87,6 +87,7 @@ impl Fortune {
                 .detail("Give no answer, after a buzz or in the bonus round");
         }
         keys.add(Keys::TAB, "Host", Action::OpenHostPanel)
+            .when(game.lives().is_none())
             .detail("Host: overrule, undo, correct, finish and more");
         if has_chosen {
             keys.add(Keys::ESC, "Back", Action::Withdraw);
@@ -142,8 +143,9 @@ fn add_between_turns(keys: &mut Keymap<Action>, game: &Game, awaited: Awaited, c
         keys.add(Keys::NO, "Play safe", Action::Decide(false));
     }
     keys.add(Keys::ENTER_OR_SPACE, "Results", Action::Results).when(game.is_over());
-    keys.add(Keys::YES, "Play again", Action::PlayAgain).when(game.is_over());
-    keys.add(Keys::NO, "Stop", Action::Menu).when(game.is_over());
+    keys.add(Keys::YES, "Play again", Action::PlayAgain)
+        .when(game.is_over() && game.lives().is_none());
+    keys.add(Keys::NO, "Stop", Action::Menu).when(game.is_over() && game.lives().is_none());
 }
 
 /// The numbers of those who may buzz.

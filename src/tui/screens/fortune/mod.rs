@@ -198,6 +198,7 @@ impl Fortune {
             (Awaited::Buzz, _) if !game.board().has_turned() => {
                 format!("Press {} to start. {question}", controls::NEXT_TILE.label)
             }
+            (Awaited::Nothing, _) if game.lives().is_some() => format!("{question} Press Enter."),
             (Awaited::Nothing, _) => format!("{question} {}", Keys::yes_or_no("Play again?")),
             (Awaited::Decision, _) => Keys::yes_or_no(&question),
             (_, Some(seconds)) => format!("{question} {} left.", counted(seconds, "second")),
@@ -232,7 +233,7 @@ impl Screen for Fortune {
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
-        let Some(latest) = cx.arcade().fortune() else { return cx.go(Route::Menu) };
+        let Some(game) = &cx.arcade().game().cloned() else { return cx.go(Route::Menu) };
         match action {
             Action::Choose(choice) => match cx.arcade_mut().choose(choice) {
                 Ok(Some(action)) => self.play(action, cx),
@@ -244,20 +245,20 @@ impl Screen for Fortune {
                 self.answer = blank_answer();
             }
             Action::Letter(letter) => self.play(cx.arcade().flow().letter(letter), cx),
-            Action::Point(step) => self.point(step, &latest.game),
+            Action::Point(step) => self.point(step, game),
             Action::Edit(InputRequest::InsertChar(key))
-                if arcade::is_late_buzz(&latest.game, self.answer.text(), key) => {}
+                if arcade::is_late_buzz(game, self.answer.text(), key) => {}
             Action::Edit(edit) => self.answer.edit(edit),
             Action::SendAnswer => self.play(Move::Solve(self.answer.text().to_owned()), cx),
-            Action::Buzz(seat) => match arcade::buzz(&latest.game, seat) {
+            Action::Buzz(seat) => match arcade::buzz(game, seat) {
                 Some(buzz) => self.play(buzz, cx),
                 None => cx.refuse(words::COMPUTERS_BUZZER),
             },
             Action::Hurry => self.hurry(cx),
             Action::Decide(takes_offer) => self.play(Move::Decide(takes_offer), cx),
             Action::NextPuzzle => self.play(Move::Next, cx),
-            Action::ShowHint => match &latest.game.board().puzzle().hint {
-                Some(hint) if latest.game.is_hint_shown() => cx.tell("Hint", hint.clone()),
+            Action::ShowHint => match &game.board().puzzle().hint {
+                Some(hint) if game.is_hint_shown() => cx.tell("Hint", hint.clone()),
                 _ => cx.arcade_mut().show_hint(),
             },
             Action::ShowAnswer => self.shows_answer = true,
@@ -271,14 +272,19 @@ impl Screen for Fortune {
                     self.obey_host(outcome, cx);
                 }
             }
-            Action::Results => cx.go(Route::Results),
+            Action::Results => {
+                cx.go(cx
+                    .arcade()
+                    .daily()
+                    .map_or(Route::Results, |daily| Route::DailyResult(daily.date)));
+            }
             Action::PlayAgain => new_game::start(Arcade::play_again, cx),
             Action::Menu => cx.go(Route::Menu),
         }
     }
 
     fn captions(&self, cx: &Context) -> Captions {
-        let title = "Wheel of Fortune";
+        let title = if cx.arcade().daily().is_some() { "Daily puzzle" } else { "Wheel of Fortune" };
         let Some(game) = self.visible(cx) else { return Captions { title, ..Captions::default() } };
         let (message, prompt) = match self.replay() {
             Some(Replay::Spin { .. }) if cx.elapsed() < SPIN => {
@@ -289,12 +295,13 @@ impl Screen for Fortune {
         };
         let status =
             match cx.arcade().fortune().filter(|_| !game.is_over()).and_then(Match::time_left) {
+                _ if let Some(daily) = cx.arcade().daily() => daily.date.to_string(),
                 Some(Duration::ZERO) => "Time is up".to_owned(),
                 Some(left) => format!("{} min left", left.as_secs().div_ceil(60).max(1)),
                 None => String::new(),
             };
         let (subtitle, is_good_news) = (words::title(game), self.is_good_news);
-        Captions { title, subtitle, status, message, is_good_news, prompt }
+        Captions { title, subtitle, status, message, is_good_news, prompt, is_untold: false }
     }
 
     fn render(&self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>, cx: &Context) {
@@ -303,10 +310,13 @@ impl Screen for Fortune {
     }
 
     fn rules(&self, cx: &Context) -> &'static [&'static str] {
-        words::rules(cx.arcade().game().map(Game::format).unwrap_or_default())
+        cx.arcade().game().map_or(&[], words::rules)
     }
 
     fn on_enter(&mut self, cx: &mut Context) {
+        if *cx.route() != Route::Daily {
+            cx.arcade_mut().close_daily();
+        }
         let Some(game) = cx.arcade().game() else { return };
         let is_new = !game.is_under_way() && !game.is_over();
         if is_new || self.message.is_empty() || self.host.is_some() {

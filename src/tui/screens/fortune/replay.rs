@@ -74,6 +74,7 @@ impl Replay {
 
     fn moment(game: &Game, event: &Event) -> Option<Self> {
         let (mood, amount, cue) = match (game.phase(), event) {
+            (Phase::Over { .. }, _) if game.lives() == Some(0) => (Mood::Loss, None, Cue::Bankrupt),
             (Phase::Over { winner }, _) => {
                 (Mood::Win, Some(game.players()[winner.0].total()), Cue::Fanfare)
             }

@@ -141,6 +141,9 @@ impl<'a> View<'a> {
                 &(Phase::Letter(value) | Phase::FinalLetter(value) | Phase::FinalSolve(value)),
                 ..,
             ) => value,
+            (Phase::Turn, ..) if self.game.lives().is_some() => {
+                return Some((words::title(self.game).replace(" left", ""), Role::Text));
+            }
             (Phase::Turn, ..) if self.game.is_riding() => {
                 return Some(("Express".to_owned(), Role::Good));
             }

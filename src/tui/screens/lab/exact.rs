@@ -34,7 +34,7 @@ pub(super) fn figures(experiment: Experiment) -> Vec<(&'static str, String)> {
         ]
     };
     match (experiment.subject, edge_on_red(wheel)) {
-        (Subject::Slots, _) => flat(odds::slots_return(experiment.machine.paytable())),
+        (Subject::Slots, _) => flat(odds::Design::from(experiment.machine).returns()),
         (Subject::Roulette, Some(edge)) => flat(edge.complement()),
         (Subject::System, Some(edge)) => vec![
             ("Runs", group_digits(experiment.plan.runs.get())),
@@ -75,8 +75,8 @@ fn slots(experiment: Experiment) -> Vec<[String; 4]> {
         let pays = Money::dollars(experiment.machine.paytable().pays(outcome).into());
         [
             capitalized(outcome.name()),
-            odds::ways(outcome).to_string(),
-            odds::chance_of(outcome).percent(),
+            odds::Design::from(experiment.machine).ways(outcome).to_string(),
+            odds::Design::from(experiment.machine).chance_of(outcome).percent(),
             pays.to_string(),
         ]
     };

@@ -142,7 +142,7 @@ impl Experiment {
         let (plays, wheel) = (Count::new(self.plays), self.wheel());
         Ok(match self.subject {
             Subject::Slots => {
-                Findings::Slots(SlotsRun::simulate(self.machine.paytable(), plays, seed, progress)?)
+                Findings::Slots(SlotsRun::simulate(self.machine.into(), plays, seed, progress)?)
             }
             Subject::Roulette => {
                 Findings::Roulette(RouletteRun::simulate(wheel, plays, seed, progress)?)

@@ -20,7 +20,7 @@ use crate::tui::widgets::panel;
 
 pub(super) fn conclusion(findings: &Findings) -> String {
     match findings {
-        Findings::Slots(run) => format!("Play it in real life? {}", words::verdict(run.paytable)),
+        Findings::Slots(run) => format!("Play it in real life? {}", words::verdict(run.design)),
         Findings::Roulette(RouletteRun { ledger, .. }) => format!(
             "$1 on red returned {} here, and returns {} in the long run.",
             percent(ledger.observed_return.observed),

@@ -184,7 +184,10 @@ impl Screen for Lab {
 
     fn on_alarm(&mut self, cx: &mut Context) {
         match self.job.take().map(Job::collect) {
-            Some(Ok(findings)) => self.findings = findings,
+            Some(Ok(findings)) => {
+                self.findings = findings;
+                cx.arcade_mut().note_experiment();
+            }
             Some(Err(job)) => {
                 self.job = Some(job);
                 cx.set_alarm(Some(POLL));

@@ -161,6 +161,7 @@ impl Screen for Recursion {
             message,
             is_good_news: is_judged && streak > 0,
             prompt,
+            is_untold: false,
         }
     }
 

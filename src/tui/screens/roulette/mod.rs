@@ -1,11 +1,13 @@
 //! Roulette: placing chips, the spin and its settlement.
 
+mod typing;
 mod view;
 
 use crossterm::event::KeyCode::{Backspace, Char, Delete};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
+use tui_input::InputRequest;
 
 use super::purse;
 use super::screen::{Captions, Screen};
@@ -20,7 +22,7 @@ use crate::tui::context::{Context, Route};
 use crate::tui::cue::Cue;
 use crate::tui::keys::{Direction, Keymap, Keys, Pad, Scroll, Step};
 use crate::tui::widgets::{
-    Banner, Confetti, RouletteWheel, Slip, Spot, Targets, confetti, racetrack,
+    Banner, Confetti, Field, RouletteWheel, Slip, Spot, Targets, confetti, racetrack,
 };
 use view::Areas;
 
@@ -48,6 +50,8 @@ pub(super) struct Roulette {
     /// The table and the purse as they were, while the wheel turns.
     before: Option<(Table, Money)>,
     has_moved: bool,
+    /// A bet in words, while it is being typed.
+    entry: Option<Field>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -57,6 +61,14 @@ pub(super) enum Action {
     PlaceOn(Spot),
     PlaceCall(Call),
     TakeBack,
+    TakeBackFrom(Spot),
+    TakeBackCall(Call),
+    /// Begins a bet in words, perhaps with its first digit.
+    Type(Option<char>),
+    Edit(InputRequest),
+    PlaceTyped,
+    StopTyping,
+    Double,
     Undo,
     Clear,
     Repeat,
@@ -82,6 +94,7 @@ impl Default for Roulette {
             first_line: 0,
             before: None,
             has_moved: false,
+            entry: None,
         }
     }
 }
@@ -119,7 +132,7 @@ impl Roulette {
     ) -> bool {
         let outcome = cx.arcade_mut().at_table(change);
         match outcome {
-            Ok(()) => self.result = None,
+            Ok(()) => (self.result, self.entry) = (None, None),
             Err(refusal) => cx.refuse(refusal.to_string()),
         }
         outcome.is_ok()
@@ -156,12 +169,13 @@ impl Roulette {
             Some(call) => self.call = Some(racetrack::step(call, way, wheel)),
             None => self.spot = self.spot.step(way, wheel),
         }
-        (self.result, self.has_moved) = (None, true);
+        (self.result, self.entry, self.has_moved) = (None, None, true);
     }
 
     fn spin(&mut self, cx: &mut Context) {
         let profile = cx.arcade().profile();
         self.before = Some((profile.roulette.clone(), profile.purse.balance()));
+        self.entry = None;
         (self.result, self.first_line) = (Some(cx.arcade_mut().spin_roulette()), 0);
         cx.animate(SPIN + REST / 2.0);
         cx.sound(RouletteWheel::sounds());
@@ -169,7 +183,10 @@ impl Roulette {
 
     /// How many lines of the settlement fit, and how many it has.
     fn slip_extent(&self, cx: &Context) -> (usize, usize) {
-        (Slip::page(view::slip_area(cx)), self.result.as_ref().map_or(0, |spin| spin.lines.len()))
+        (
+            Slip::page(view::result_areas(cx)[1]),
+            self.result.as_ref().map_or(0, |spin| spin.lines.len()),
+        )
     }
 }
 
@@ -177,6 +194,9 @@ impl Screen for Roulette {
     type Action = Action;
 
     fn keys(&self, cx: &Context) -> Keymap<Action> {
+        if self.entry.is_some() {
+            return typing::keys();
+        }
         let table = self.table(cx);
         let (has_chips, hides_table) = (table.total() > Money::ZERO, self.hides_table(cx));
         let (page, lines) = self.slip_extent(cx);
@@ -194,12 +214,21 @@ impl Screen for Roulette {
         keys.add(Keys::new("r", &[Char('r')]), "Repeat", Action::Repeat)
             .shown_if(!has_chips && table.has_last_bets())
             .detail("Repeat the last bets");
+        keys.add_pad(Pad::NUMBER, "Number", |digit| Action::Type(Some(digit)))
+            .shown_if(!has_chips)
+            .detail("Go to a number, or type dollars and a bet");
+        keys.add(Keys::new("b", &[Char('b')]), "Outside", Action::Type(None))
+            .shown_if(!has_chips)
+            .detail("Type a bet, such as r for red or d2 for the second dozen");
+        keys.add(Keys::new("d", &[Char('d')]), "Double", Action::Double)
+            .shown_if(has_chips)
+            .detail("Double the bets");
         keys.add_pad(Pad::PLUS_MINUS, "Chip", Action::ChangeChip)
             .shown_if(!hides_table)
             .detail("Choose a chip");
         keys.add(Keys::new("x", &[Char('x'), Backspace, Delete]), "Remove", Action::TakeBack)
             .shown_if(has_chips)
-            .detail("Take a chip back");
+            .detail("Take a chip back; a right click too");
         keys.add(Keys::new("u", &[Char('u')]), "Undo", Action::Undo).shown_if(has_chips);
         keys.add(Keys::new("c", &[Char('c')]), "Clear", Action::Clear)
             .shown_if(has_chips)
@@ -236,6 +265,19 @@ impl Screen for Roulette {
                 self.place(cx);
             }
             Action::TakeBack => self.take_back(cx),
+            Action::TakeBackFrom(spot) => {
+                self.spot = spot;
+                self.take_back(cx);
+            }
+            Action::TakeBackCall(call) => {
+                self.call = Some(call);
+                self.take_back(cx);
+            }
+            Action::Type(digit) => self.type_in(digit.map(InputRequest::InsertChar), cx),
+            Action::Edit(edit) => self.type_in(Some(edit), cx),
+            Action::PlaceTyped => self.place_typed(cx),
+            Action::StopTyping => self.entry = None,
+            Action::Double => _ = self.change(cx, Table::double),
             Action::Undo => _ = self.change(cx, Table::undo),
             Action::Clear => _ = self.change(cx, |table, _| table.clear()),
             Action::Repeat => _ = self.change(cx, Table::repeat),
@@ -255,7 +297,9 @@ impl Screen for Roulette {
                 self.change_house_rules(cx, |table| table.set_wheel(table.wheel().step(1)));
             }
             Action::ChangeZeroRule => {
-                self.change_house_rules(cx, |table| table.set_zero_rule(table.zero_rule().step(1)));
+                self.change_house_rules(cx, |table| {
+                    table.change_zero_rule(table.zero_rule().step(1))
+                });
             }
             Action::TopUp => purse::top_up(cx),
             Action::Menu => cx.go(Route::Menu),
@@ -275,14 +319,19 @@ impl Screen for Roulette {
         let idle = if self.has_moved {
             "Place your bets.".to_owned()
         } else {
-            format!("Move with the arrow keys, and place a chip with {}.", PLACE.label)
+            format!("Type a number or use the arrow keys, and place a chip with {}.", PLACE.label)
         };
+        let repeat = if table.has_last_bets() { " Press r to repeat the last ones." } else { "" };
         let (message, prompt) = match self.settled() {
-            _ if self.before.is_some() => {
-                ("No more bets!".to_owned(), words::prospects(table).unwrap_or_default())
-            }
+            _ if let Some(entry) = &self.entry => self.typing_words(entry, cx),
+            _ if self.before.is_some() => match words::prospects(table) {
+                Some(prospects) => ("No more bets!".to_owned(), prospects),
+                None => (format!("Spinning with no bet.{repeat}"), String::new()),
+            },
             Some(spin) => {
-                (words::pocket(spin.pocket), purse::offer(cx).unwrap_or(words::settlement(spin)))
+                let settlement =
+                    words::settlement(spin) + if spin.lines.is_empty() { repeat } else { "" };
+                (words::pocket(spin.pocket), purse::offer(cx).unwrap_or(settlement))
             }
             None => {
                 (words::prospects(table).unwrap_or(idle), purse::offer(cx).unwrap_or(about_cursor))
@@ -290,15 +339,17 @@ impl Screen for Roulette {
         };
         let purse =
             self.before.as_ref().map_or(cx.arcade().profile().purse.balance(), |&(_, purse)| purse);
+        let unseen = self.result.iter().filter(|_| self.before.is_some()).map(Spin::gain).sum();
         let rule =
             words::zero_rule(table.zero_rule()).map(|rule| format!(", {rule}")).unwrap_or_default();
         Captions {
             title: "Roulette",
             subtitle: capitalized(table.wheel().name()) + &rule,
-            status: format!("Purse {purse}"),
+            status: purse::status(purse, cx.arcade().sitting().roulette - unseen),
             message,
-            is_good_news: self.settled().is_some_and(|spin| spin.net() > Money::ZERO),
+            is_good_news: self.settled().is_some_and(|spin| spin.gain() > Money::ZERO),
             prompt,
+            is_untold: false,
         }
     }
 
@@ -310,7 +361,7 @@ impl Screen for Roulette {
             Confetti { easel, elapsed }.render(body, buf);
             if odds == STRAIGHT_ODDS {
                 let height = body.height * 3 / 10;
-                Banner { easel, mood: Mood::Win, title, amount: Some(spin.net()), elapsed }
+                Banner { easel, mood: Mood::Win, title, amount: Some(spin.gain()), elapsed }
                     .render(Rect { y: body.bottom() - height, height, ..body }, buf);
             }
         }
@@ -320,8 +371,16 @@ impl Screen for Roulette {
         words::RULES
     }
 
+    fn opposite(click: Action) -> Option<Action> {
+        match click {
+            Action::PlaceOn(spot) => Some(Action::TakeBackFrom(spot)),
+            Action::PlaceCall(call) => Some(Action::TakeBackCall(call)),
+            _ => None,
+        }
+    }
+
     fn on_enter(&mut self, _: &mut Context) {
-        (self.result, self.call) = (None, None);
+        (self.result, self.call, self.entry) = (None, None, None);
     }
 
     fn on_animation_end(&mut self, cx: &mut Context) {
@@ -337,6 +396,6 @@ impl Screen for Roulette {
 
 /// The longest odds that a spin paid, if it left the player ahead.
 fn odds_won(spin: &Spin) -> Option<u32> {
-    let won = spin.lines.iter().filter(|line| line.net() > Money::ZERO);
-    won.map(|line| line.bet.pays()).max().filter(|_| spin.net() > Money::ZERO)
+    let won = spin.lines.iter().filter(|line| line.gain() > Money::ZERO);
+    won.map(|line| line.bet.pays()).max().filter(|_| spin.gain() > Money::ZERO)
 }

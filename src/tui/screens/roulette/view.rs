@@ -8,6 +8,7 @@ use ratatui::widgets::Widget;
 
 use super::{Action, CHIPS, Roulette};
 use crate::games::Choice;
+use crate::tui::art::banner::{Plate, Plates};
 use crate::tui::art::bowl::role_of;
 use crate::tui::context::Context;
 use crate::tui::label::Label;
@@ -64,8 +65,13 @@ fn small_areas(cx: &Context) -> [Rect; 2] {
     }
 }
 
-pub(super) fn slip_area(cx: &Context) -> Rect {
-    Areas::new(cx.body()).map_or_else(|| small_areas(cx)[1], |areas| areas.slip)
+/// The winning number in large figures, where there is room for it, and the settlement.
+pub(super) fn result_areas(cx: &Context) -> [Rect; 2] {
+    let area = Areas::new(cx.body()).map_or_else(|| small_areas(cx)[1], |areas| areas.slip);
+    area.layout(&Layout::vertical([
+        Length(if area.height >= 12 { area.height / 3 } else { 0 }),
+        Fill(1),
+    ]))
 }
 
 #[derive(Clone, Copy)]
@@ -98,7 +104,11 @@ impl<'a> View<'a> {
             None => self.render_table(body, buf, targets),
         }
         if let Some(spin) = screen.settled() {
-            Slip::settlement(cx.theme(), spin, screen.first_line).render(slip_area(cx), buf);
+            let [area, slip] = result_areas(cx);
+            let words = vec![(area, spin.pocket.to_string())];
+            let role = if cx.theme().has_color() { role_of(spin.pocket) } else { Role::Surface };
+            cx.easel().show(Plates(vec![Plate { area, role, is_lit: false, words }]), area, buf);
+            Slip::settlement(cx.theme(), spin, screen.first_line).render(slip, buf);
         }
     }
 
@@ -143,9 +153,9 @@ impl<'a> View<'a> {
     fn recent_numbers(self, width: u16) -> Line<'static> {
         let (theme, table) = (self.cx.theme(), self.screen.table(self.cx));
         let mut line = Line::default().right_aligned();
-        for &pocket in table.recent().iter().take(usize::from(width.saturating_sub(5) / 6)) {
+        for &pocket in table.recent().iter().take(usize::from(width.saturating_sub(4) / 4)) {
             let lead = if line.spans.is_empty() { "Last " } else { " " };
-            let number = format!(" {pocket}{} ", &pocket.color().name()[..1]);
+            let number = format!("{:>2}{}", pocket.to_string(), &pocket.color().name()[..1]);
             line.push_span(Span::styled(lead, theme.text(Role::Muted)));
             line.push_span(Span::styled(number, theme.badge(role_of(pocket))));
         }

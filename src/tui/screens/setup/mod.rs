@@ -183,7 +183,7 @@ impl SetupScreen {
     fn list(&self) -> Option<&Source> {
         match self.checklist {
             Some((Checklist::Lists, place)) => self.shelf.list(place),
-            _ => self.setup.lists.iter().find(|&list| *list != Source::BuiltIn),
+            _ => self.setup.lists.iter().find(|&list| !Source::BUILT_IN.contains(list)),
         }
     }
 

@@ -33,7 +33,7 @@ impl Shelf {
         recent: &[Source],
         library: &Library,
     ) -> (Self, Option<String>) {
-        let mut shelf = Self { lists: vec![Source::BuiltIn], ..Self::default() };
+        let mut shelf = Self { lists: Source::BUILT_IN.into(), ..Self::default() };
         let installed = library.installed().into_iter().map(Source::Installed);
         for list in installed.chain(setup.lists.iter().chain(recent).cloned()) {
             shelf.offer(list);

@@ -179,6 +179,7 @@ fn mouse([button, column, row]: [u16; 3]) -> Option<Event> {
     const SHIFT_ALT_AND_CTRL: u16 = 4 | 8 | 16;
     let kind = match button & !SHIFT_ALT_AND_CTRL {
         0 => MouseEventKind::Down(MouseButton::Left),
+        2 => MouseEventKind::Down(MouseButton::Right),
         64 => MouseEventKind::ScrollUp,
         65 => MouseEventKind::ScrollDown,
         _ => return None,

@@ -3,13 +3,15 @@
 use crate::games::Money;
 use crate::games::roulette::{Bet, Call, Kind, Pocket, Refusal, Table, Wheel};
 
-const FORM: &str = "A bet is whole dollars and then a spot, such as 5 red. Type help for more.";
+const FORM: &str = "A bet is whole dollars and then a spot, such as 5 red. Help has more.";
+/// Each may be given by its first letter.
+const SHORT_FORMS: [&str; 8] = ["red", "black", "odd", "even", "low", "high", "dozen", "column"];
 
 /// A chip, and the spots that get one each.
 type Placement = (Money, Vec<Bet>);
 
 /// Reads an amount and a bet, such as `10 split 17/20`. An error is advice to the player.
-pub(super) fn parse(entry: &str, wheel: Wheel) -> Result<Placement, String> {
+pub(crate) fn parse(entry: &str, wheel: Wheel) -> Result<Placement, String> {
     let (amount, rest) = entry.trim_start_matches("bet ").split_once(' ').ok_or(FORM)?;
     match Money::parse_dollars(amount).ok_or(FORM)? {
         chip if chip < Table::MINIMUM => Err(Refusal::UnderMinimum.to_string()),
@@ -17,18 +19,27 @@ pub(super) fn parse(entry: &str, wheel: Wheel) -> Result<Placement, String> {
     }
 }
 
-/// Reads what to take back. Without an amount, it is all that the spot holds.
-pub(super) fn removal(entry: &str, wheel: Wheel) -> Result<Placement, String> {
-    parse(entry, wheel).or_else(|_| Ok((Table::LIMIT, spots(entry, wheel)?)))
+/// Reads a bet whose amount may be left out, and is then `chip`.
+pub(crate) fn parse_or(chip: Money, entry: &str, wheel: Wheel) -> Result<Placement, String> {
+    parse(entry, wheel).or_else(|advice| match spots(entry, wheel) {
+        Ok(bets) => Ok((chip, bets)),
+        Err(other) => Err(if advice == FORM { other } else { advice }),
+    })
 }
 
-fn spots(text: &str, wheel: Wheel) -> Result<Vec<Bet>, String> {
+/// Reads what to take back. Without an amount, it is all that the spot holds.
+pub(crate) fn removal(entry: &str, wheel: Wheel) -> Result<Placement, String> {
+    parse_or(Table::LIMIT, entry, wheel)
+}
+
+pub(crate) fn spots(text: &str, wheel: Wheel) -> Result<Vec<Bet>, String> {
     // Read as one bet, `1 2, 1 3` would be a street.
     if text.split(", ").skip(1).any(|part| part.contains(' ')) {
         return Err("Place one bet to a line.".to_owned());
     }
     let text = in_figures(text);
     let name: String = text.chars().filter(|c| c.is_alphabetic()).collect();
+    let name = SHORT_FORMS.into_iter().find(|full| full[..1] == name).map_or(name, str::to_owned);
     let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|part| !part.is_empty());
     let pockets: Option<Vec<Pocket>> = numbers.map(Pocket::parse).collect();
     let pockets = pockets.ok_or("The numbers go from 0 to 36.")?;
@@ -36,7 +47,7 @@ fn spots(text: &str, wheel: Wheel) -> Result<Vec<Bet>, String> {
         Some(call) => call.chips(wheel).ok_or_else(|| Refusal::NoSuchCall(call).to_string()),
         None => spot(&name, &pockets, wheel)
             .map(|bet| vec![bet])
-            .ok_or_else(|| "This table has no such bet. Type help for examples.".to_owned()),
+            .ok_or_else(|| "This table has no such bet. Help has examples.".to_owned()),
     }
 }
 
@@ -127,6 +138,9 @@ mod tests {
             ("1 first column", "$1 column 1"),
             ("1 3rd 12", "$1 dozen 3"),
             ("bet 5 dollars on the second column", "$5 column 2"),
+            ("5 r", "$5 red"),
+            ("1 d2", "$1 dozen 2"),
+            ("1 c3", "$1 column 3"),
             ("1 zero", "$1 straight 0"),
             ("1 1, 2, 3", "$1 street 1/2/3"),
             ("1 1 to 18", "$1 low"),

@@ -1,0 +1,55 @@
+//! `spincade daily`.
+
+use std::io::Write;
+
+use chrono::NaiveDate;
+use clap::Args;
+
+use super::options::Options;
+use super::{Environment, Error};
+use crate::narration::daily as words;
+use crate::profile::Store;
+
+#[derive(Clone, Copy, Debug, Args)]
+pub(super) struct Daily {
+    /// Play an earlier day's puzzle, as a guest
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
+    date: Option<NaiveDate>,
+    /// Print the share text, once the puzzle has been played
+    #[arg(long)]
+    pub(super) share: bool,
+}
+
+fn date(text: &str) -> Result<NaiveDate, &'static str> {
+    let has_whole_year = text.find('-') == Some("YYYY".len());
+    text.parse().ok().filter(|_| has_whole_year).ok_or("a date is written like 2026-12-25")
+}
+
+impl Daily {
+    /// The day that was asked for, unless that is today.
+    pub(super) fn earlier_day(self, today: NaiveDate) -> Result<Option<NaiveDate>, Error> {
+        match self.date {
+            Some(date) if date > today => {
+                Err(Error::usage(format!("the puzzle for {date} is not out yet; today is {today}")))
+            }
+            date => Ok(date.filter(|&date| date < today)),
+        }
+    }
+
+    pub(super) fn print_share(
+        self,
+        options: &Options,
+        environment: &Environment,
+        out: &mut impl Write,
+    ) -> Result<(), Error> {
+        let today = environment.calendar.today();
+        let date = self.earlier_day(today)?.unwrap_or(today);
+        let profile = Store::read(&environment.data_dir(options)?).map_err(Error::failure)?;
+        let unplayed = || {
+            Error::failure(format!(
+                "the puzzle for {date} has not been played; run `spincade daily`"
+            ))
+        };
+        Ok(writeln!(out, "{}", words::share(date, profile.daily.on(date).ok_or_else(unplayed)?))?)
+    }
+}

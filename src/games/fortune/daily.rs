@@ -1,0 +1,108 @@
+//! The daily puzzle: one player, one round and five lives. The date alone decides it.
+
+use chrono::{Datelike, NaiveDate};
+
+use super::{Contestant, Event, Format, Game, HouseRules, Lineup, Phase, Refusal};
+use crate::games::puzzle::Puzzle;
+use crate::games::{Chance, Money, Seed};
+
+pub(crate) const LIVES: u8 = 5;
+const PER_HIDDEN_TILE: Money = Money::dollars(250);
+const PER_LIFE: Money = Money::dollars(1_000);
+
+/// The squares of a share text.
+pub(crate) const CONSONANT: char = '🟩';
+pub(crate) const VOWEL: char = '🟦';
+pub(crate) const MISTAKE: char = '🟥';
+pub(crate) const BAD_LUCK: char = '⬛';
+pub(crate) const SOLVE: char = '🟨';
+
+/// The place of a day's puzzle in a list. The days go through all of it before any comes again.
+pub(crate) fn place(date: NaiveDate, puzzles: usize) -> usize {
+    let mut order: Vec<usize> = (0..puzzles).collect();
+    Chance::new(&Seed::new("daily")).shuffle(&mut order);
+    let day = usize::try_from(date.num_days_from_ce()).unwrap_or(0);
+    order.get(day % puzzles.max(1)).copied().unwrap_or(0)
+}
+
+pub(crate) fn game(date: NaiveDate, puzzle: Puzzle) -> Result<Game, Refusal> {
+    let rules = HouseRules { no_bonus: true, lives: Some(LIVES), wheel: None };
+    let (players, lineup) = (vec![Contestant::person("Player")], Lineup::new(vec![puzzle]));
+    let chance = &mut Chance::new(&Seed::new(format!("daily {date}")));
+    Game::with_rules(Format::ShortShow(1), rules, players, lineup, chance)
+}
+
+pub(super) fn score(round: Money, hidden: usize, lives: u8) -> Money {
+    round + PER_HIDDEN_TILE * u32::try_from(hidden).unwrap_or(u32::MAX) + PER_LIFE * u32::from(lives)
+}
+
+/// The square for a move. A spin that asks for a letter has none of its own.
+pub(crate) fn square(events: &[Event]) -> Option<char> {
+    match events {
+        _ if events.iter().any(|event| matches!(event, Event::Solved(..))) => Some(SOLVE),
+        [Event::Called { count: 0, .. } | Event::Wrong(..) | Event::Passed(_), ..] => Some(MISTAKE),
+        [Event::Called { earned, .. }, ..] => {
+            Some(if *earned < Money::ZERO { VOWEL } else { CONSONANT })
+        }
+        [Event::Landed(..), Event::LifeLost(_), ..] => Some(BAD_LUCK),
+        _ => None,
+    }
+}
+
+impl Game {
+    /// The lives that are left, if this is a daily puzzle.
+    pub(crate) fn lives(&self) -> Option<u8> {
+        self.lives
+    }
+
+    pub(super) fn lose_life(&mut self, lives: u8) -> Vec<Event> {
+        let left = lives.saturating_sub(1);
+        (self.lives, self.phase) = (Some(left), Phase::Turn);
+        if left == 0 {
+            self.close_board(None);
+        }
+        vec![Event::LifeLost(left)]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::games::fortune::{HostMove, Move, Seat};
+    use crate::games::puzzle::Alphabet;
+
+    fn christmas() -> Game {
+        let date = NaiveDate::from_ymd_opt(2026, 12, 25).unwrap();
+        game(date, Puzzle::new("Snowy night", Alphabet::english())).unwrap()
+    }
+
+    #[test]
+    fn a_solve_scores_the_money_the_hidden_tiles_and_the_lives() {
+        assert_eq!(score(Money::dollars(1_400), 9, 4), Money::dollars(7_650));
+        let mut game = christmas();
+        game.play(Move::Solve("Starry night".into())).unwrap();
+        assert_eq!(game.play(Move::Host(HostMove::Accept)), Err(Refusal::NotNow));
+        let events = game.play(Move::Solve("snowy night".into())).unwrap();
+        assert_eq!(events, [Event::Solved(Seat(0), Money::dollars(10 * 250 + 4 * 1_000))]);
+        assert!(game.is_over());
+    }
+
+    #[test]
+    fn with_no_life_left_the_answer_shows_and_the_score_is_nothing() {
+        let mut game = christmas();
+        for left in (0..LIVES).rev() {
+            assert_eq!(game.play(Move::Solve("No".into())).unwrap()[1..], [Event::LifeLost(left)]);
+        }
+        assert!(game.is_over() && game.board().is_complete());
+        assert_eq!(game.current().total(), Money::ZERO);
+    }
+
+    #[test]
+    fn no_puzzle_comes_twice_in_a_year() {
+        let days = NaiveDate::from_ymd_opt(2026, 1, 1).unwrap().iter_days();
+        let places: Vec<usize> = days.take(1_500).map(|date| place(date, 612)).collect();
+        assert!(places.windows(612).all(|run| run.iter().collect::<HashSet<_>>().len() == 612));
+    }
+}

@@ -1,0 +1,44 @@
+//! The Hold machine's one decision: which reels stay for the second spin.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::slots::{Machine, Reels};
+
+/// Whether each reel is held, left to right.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Hold(pub(crate) [bool; 3]);
+
+impl Hold {
+    fn all() -> impl Iterator<Item = Self> {
+        (0..8).map(|bits: u8| Self([1, 2, 4].map(|bit| bits & bit != 0)))
+    }
+
+    /// The hold that is worth the most. Of equals, it is the one with the reels furthest left.
+    pub(crate) fn best(showing: Reels) -> Self {
+        static BEST: LazyLock<Vec<(Reels, Hold)>> = LazyLock::new(|| {
+            let best = |showing| Hold::all().min_by_key(|hold| -hold.payouts(showing).sum::<i64>());
+            Reels::all().map(|showing| (showing, best(showing).unwrap_or_default())).collect()
+        });
+        BEST.iter()
+            .find(|(reels, _)| *reels == showing)
+            .map_or_else(Self::default, |&(_, hold)| hold)
+    }
+
+    /// The numbers of the held reels, from 1.
+    pub(crate) fn reels(self) -> impl Iterator<Item = usize> {
+        (1..=3).filter(move |number| self.0[number - 1])
+    }
+
+    /// What shows in the end, if a second spin of all three reels would give `spun`.
+    pub(crate) fn apply(self, showing: Reels, spun: Reels) -> Reels {
+        Reels([0, 1, 2].map(|reel| if self.0[reel] { showing.0[reel] } else { spun.0[reel] }))
+    }
+
+    /// What $1 is paid, for each of the equally likely second spins.
+    pub(crate) fn payouts(self, showing: Reels) -> impl Iterator<Item = i64> {
+        let pays = move |spun| Machine::Hold.paytable().pays(self.apply(showing, spun).outcome());
+        Reels::all().map(move |spun| pays(spun).into())
+    }
+}

@@ -1,0 +1,44 @@
+//! The daily puzzle, in words.
+
+use chrono::NaiveDate;
+
+use crate::profile::{Dailies, Day};
+use crate::text::{clean, counted};
+
+pub(crate) const BLURB: &str = "One puzzle, the same for everyone today. One try, and five lives.";
+
+pub(crate) const RULES: &[&str] = &[
+    "Everyone has the same puzzle and the same spins today, and one try. Spin and call a consonant, \
+     buy a vowel for $250, or solve.",
+    "You have five lives. A miss, a wrong guess, a pass, Bankrupt and Lose a Turn each cost one. \
+     With none left, the score is 0.",
+    "A solve scores your money, $250 for each tile still hidden, and $1,000 for each life left. \
+     The streak counts the days in a row that you have solved.",
+];
+
+/// It gives nothing of the answer away.
+pub(crate) fn share(date: NaiveDate, day: &Day) -> String {
+    format!("spincade daily {date}: {}\n{}", day.score, clean(&day.squares))
+}
+
+pub(crate) fn streak(dailies: &Dailies, today: NaiveDate) -> String {
+    format!("Streak: {}.", counted(dailies.streak(today), "day"))
+}
+
+pub(crate) fn record(dailies: &Dailies, today: NaiveDate) -> String {
+    let solved = dailies.days().filter(|day| day.is_solved()).count();
+    format!(
+        "Daily puzzle: {solved} of {} solved. {}",
+        dailies.days().count(),
+        streak(dailies, today)
+    )
+}
+
+/// The days that were played in the last three weeks, from the latest.
+pub(crate) fn recent(dailies: &Dailies, last: NaiveDate) -> String {
+    let played = |date| Some(format!("{date} {}", dailies.on(date)?.score));
+    format!(
+        "Lately: {}.",
+        last.iter_days().rev().take(21).filter_map(played).collect::<Vec<_>>().join(", ")
+    )
+}

@@ -1,0 +1,23 @@
+//! The daily puzzle, a line at a time.
+
+use super::console::{Console, Stop, Talk};
+use super::fortune;
+use crate::narration::{daily as words, fortune::start_error, profile};
+
+pub(super) fn run(console: &mut Console) -> Talk {
+    let (date, is_due) = match console.arcade.open_daily() {
+        Ok(opened) => opened,
+        Err(error) => return console.say(start_error(&error)).and(Err(Stop::Menu)),
+    };
+    console.say(format_args!("The puzzle for {date}."))?;
+    if is_due {
+        fortune::play_daily(console)?;
+    } else {
+        console.say("You have played it. There is another tomorrow.")?;
+    }
+    let (dailies, today) = (&console.arcade.profile().daily, console.arcade.today());
+    let mut lines = vec![words::streak(dailies, today), words::recent(dailies, date)];
+    lines.extend(dailies.on(date).map(|day| words::share(date, day)));
+    lines.extend(profile::earned(&console.arcade.take_trophies()));
+    console.say(lines.join("\n"))
+}

@@ -1,0 +1,80 @@
+//! Trophies, and how near the player has come to each.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+/// Declares each trophy once: its name in code and in the profile, its title, its task and its goal.
+macro_rules! trophies {
+    ($($trophy:ident $title:literal $task:literal $goal:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub(crate) enum Trophy { $($trophy,)* }
+
+        impl Trophy {
+            pub(crate) const ALL: &[Self] = &[$(Self::$trophy,)*];
+
+            pub(crate) fn title(self) -> &'static str {
+                match self { $(Self::$trophy => $title,)* }
+            }
+
+            pub(crate) fn task(self) -> &'static str {
+                match self { $(Self::$trophy => $task,)* }
+            }
+
+            pub(crate) fn goal(self) -> u32 {
+                [$($goal,)*][self as usize]
+            }
+        }
+    };
+}
+
+trophies! {
+    FirstSolve "First solve" "Solve a puzzle" 1,
+    Wordsmith "Wordsmith" "Solve 25 puzzles" 25,
+    SharpEye "Sharp eye" "Solve with 12 or more tiles still hidden" 1,
+    Flawless "Flawless" "Solve a round with no miss and no wrong guess" 1,
+    CleanSweep "Clean sweep" "Win all three of the triple toss-up" 1,
+    Envelope "The envelope" "Win a bonus round" 1,
+    GiantKiller "Giant killer" "Win a game against the hard computer" 1,
+    OwnWords "In your own words" "Finish a game with a list of your own" 1,
+    Daily "Daily bread" "Solve a daily puzzle" 1,
+    FullOfLife "Full of life" "Solve a daily puzzle with all five lives" 1,
+    Week "A good week" "Solve the daily puzzle seven days in a row" 7,
+    Oracle "Oracle" "Predict what a recursive function returns" 1,
+    OnARoll "On a roll" "Predict five in a row" 5,
+    Zero "Much ado" "Stop the recursion wheel on 0" 1,
+    Jackpot "Peachy" "Get three peaches" 1,
+    GoodHands "Good hands" "Make ten best holds in a row" 10,
+    PerfectPlay "Perfect play" "Make fifty best holds in a row" 50,
+    StraightUp "Straight up" "Win 35 to 1 with only one bet on the table" 1,
+    Jailbreak "Jailbreak" "Get a stake back from prison" 1,
+    Scientist "Scientist" "Run an experiment in the odds lab" 1,
+}
+
+/// The furthest that the player has come towards each goal.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Trophies(BTreeMap<Trophy, u32>);
+
+impl Trophies {
+    pub(crate) fn progress(&self, trophy: Trophy) -> u32 {
+        self.0.get(&trophy).map_or(0, |&progress| progress.min(trophy.goal()))
+    }
+
+    pub(crate) fn has(&self, trophy: Trophy) -> bool {
+        self.progress(trophy) == trophy.goal()
+    }
+
+    pub(crate) fn earned(&self) -> impl Iterator<Item = Trophy> {
+        Trophy::ALL.iter().copied().filter(|&trophy| self.has(trophy))
+    }
+
+    /// Notes progress, and says whether that has just earned the trophy.
+    pub(crate) fn reach(&mut self, trophy: Trophy, progress: u32) -> bool {
+        let is_further = progress.min(trophy.goal()) > self.progress(trophy);
+        if is_further {
+            self.0.insert(trophy, progress.min(trophy.goal()));
+        }
+        is_further && self.has(trophy)
+    }
+}

@@ -1,0 +1,142 @@
+//! The end of a daily puzzle: the score, the streak, the last few weeks and the share text.
+
+use chrono::{Datelike, Days, NaiveDate};
+use crossterm::event::KeyCode::{Char, Enter, Esc};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Row, Table, Widget, Wrap};
+
+use super::screen::{Captions, Screen};
+use crate::games::fortune::daily::{BAD_LUCK, CONSONANT, SOLVE, VOWEL};
+use crate::narration::daily as words;
+use crate::profile::{Dailies, Day};
+use crate::tui::context::{Context, Route};
+use crate::tui::keys::{Keymap, Keys};
+use crate::tui::theme::{Role, Theme};
+use crate::tui::widgets::{Headline, Targets, panel};
+
+const LARGEST: Size = Size::new(100, 30);
+const WEEKS: u16 = 5;
+const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+
+#[derive(Debug, Default)]
+pub(super) struct DailyResult {
+    date: NaiveDate,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Action {
+    Copy,
+    Menu,
+}
+
+impl DailyResult {
+    fn day<'a>(&self, cx: &'a Context) -> Option<&'a Day> {
+        cx.arcade().profile().daily.on(self.date)
+    }
+}
+
+impl Screen for DailyResult {
+    type Action = Action;
+
+    fn keys(&self, _: &Context) -> Keymap<Action> {
+        let mut keys = Keymap::new();
+        keys.add(Keys::new("c", &[Char('c')]), "Copy the share text", Action::Copy);
+        keys.add(Keys::new("Esc", &[Esc, Enter]), "Menu", Action::Menu);
+        keys
+    }
+
+    fn update(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Copy => {
+                cx.copy(self.day(cx).map(|day| words::share(self.date, day)).unwrap_or_default());
+                cx.say("Copied, if your terminal allows it. `spincade daily --share` prints it.");
+            }
+            Action::Menu => cx.go(Route::Menu),
+        }
+    }
+
+    fn captions(&self, cx: &Context) -> Captions {
+        let next = if cx.arcade().is_daily_due() {
+            "Today's puzzle is on the menu."
+        } else {
+            "There is another tomorrow."
+        };
+        Captions {
+            title: "Daily puzzle",
+            status: self.date.to_string(),
+            message: words::record(&cx.arcade().profile().daily, cx.arcade().today()),
+            prompt: next.to_owned(),
+            ..Captions::default()
+        }
+    }
+
+    fn render(&self, body: Rect, buf: &mut Buffer, _: &mut Targets<Action>, cx: &Context) {
+        let (theme, Some(day)) = (cx.theme(), self.day(cx)) else { return };
+        let room = body.centered(Length(LARGEST.width), Length(LARGEST.height));
+        let rows = [Fill(1), Length(2), Length(1), Length(WEEKS * 2 + 2)];
+        let [score, moves, _, weeks] = room.layout(&Layout::vertical(rows));
+
+        let ink = if day.is_solved() { Role::Accent } else { Role::Muted };
+        Headline::new(cx.easel(), &day.score.to_string(), ink)
+            .render(score.inner(Margin::new(0, score.height / 8)), buf);
+        Paragraph::new(squares(day, theme))
+            .centered()
+            .wrap(Wrap { trim: false })
+            .render(moves, buf);
+        let weeks =
+            panel(theme, "The last five weeks", weeks.centered_horizontally(Length(80)), buf);
+        calendar(&cx.arcade().profile().daily, self.date, theme).render(weeks, buf);
+    }
+
+    fn rules(&self, _: &Context) -> &'static [&'static str] {
+        words::RULES
+    }
+
+    fn on_enter(&mut self, cx: &mut Context) {
+        if let &Route::DailyResult(date) = cx.route() {
+            self.date = date;
+        }
+    }
+}
+
+/// The share text's squares, each with a sign, since few terminals draw emoji well.
+fn squares(day: &Day, theme: &Theme) -> Line<'static> {
+    let square = |square| {
+        let (sign, role) = match square {
+            CONSONANT => (" + ", Role::Green),
+            VOWEL => (" o ", Role::Active),
+            SOLVE => (" ★ ", Role::WedgeTop),
+            BAD_LUCK => (" - ", Role::Border),
+            _ => (" x ", Role::Red),
+        };
+        Span::styled(sign, theme.badge(role))
+    };
+    day.squares.chars().map(square).collect()
+}
+
+fn calendar(dailies: &Dailies, last: NaiveDate, theme: &Theme) -> Table<'static> {
+    let back = u64::from(WEEKS - 1) * 7 + u64::from(last.weekday().num_days_from_monday());
+    let days: Vec<_> = last
+        .checked_sub_days(Days::new(back))
+        .unwrap_or(last)
+        .iter_days()
+        .take(usize::from(WEEKS) * 7)
+        .collect();
+    let cell = |&date: &NaiveDate| match dailies.on(date) {
+        Some(day) if day.is_solved() => {
+            Line::styled(day.score.to_string(), theme.badge(Role::Green))
+        }
+        Some(_) => Line::styled("unsolved", theme.badge(Role::Red)),
+        None if date > last => Line::default(),
+        None => Line::styled(date.day().to_string(), theme.text(Role::Muted)),
+    };
+    let week = |week: &[NaiveDate]| {
+        Row::new(week.iter().map(|date| cell(date).centered())).bottom_margin(1)
+    };
+    let header =
+        Row::new(WEEKDAYS.map(|name| Line::from(name).centered())).style(theme.text(Role::Muted));
+    Table::new(days.chunks(7).map(week), [Length(10); 7]).header(header).flex(Flex::Center)
+}

@@ -1,0 +1,66 @@
+//! Every trophy, and how near the player has come to it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::{Row, Table, Widget};
+
+use super::screen::{Captions, Screen};
+use crate::narration::profile as words;
+use crate::profile::Trophy;
+use crate::tui::context::{Context, Route};
+use crate::tui::keys::{Keymap, Keys};
+use crate::tui::label::cells;
+use crate::tui::theme::Role;
+use crate::tui::widgets::Targets;
+
+const RULES: &[&str] =
+    &["Trophies are for skill, curiosity and rare luck. The computer earns none."];
+
+#[derive(Debug, Default)]
+pub(super) struct Trophies;
+
+impl Screen for Trophies {
+    /// All that can be done is to leave.
+    type Action = ();
+
+    fn keys(&self, _: &Context) -> Keymap<()> {
+        let mut keys = Keymap::new();
+        keys.add(Keys::ESC, "Menu", ());
+        keys
+    }
+
+    fn update(&mut self, (): (), cx: &mut Context) {
+        cx.go(Route::Menu);
+    }
+
+    fn captions(&self, cx: &Context) -> Captions {
+        let prompt = words::trophy_count(cx.arcade().profile());
+        Captions { title: "Trophies", prompt, ..Captions::default() }
+    }
+
+    fn render(&self, body: Rect, buf: &mut Buffer, _: &mut Targets<()>, cx: &Context) {
+        let (theme, profile, count) = (cx.theme(), cx.arcade().profile(), cells(Trophy::ALL.len()));
+        let gap = u16::from(body.height >= count * 2);
+        let row = |&trophy: &Trophy| {
+            let (mark, title, rest) = if profile.trophies.has(trophy) {
+                ("★", Role::Accent, Role::Text)
+            } else {
+                ("·", Role::Text, Role::Muted)
+            };
+            let cells = [
+                Line::styled(format!("{mark} {}", trophy.title()), theme.bold(title)),
+                trophy.task().into(),
+                Line::from(words::progress(profile, trophy)).right_aligned(),
+            ];
+            Row::new(cells).style(theme.text(rest)).bottom_margin(gap)
+        };
+        Table::new(Trophy::ALL.iter().map(row), [Length(20), Fill(1), Length(8)])
+            .render(body.centered(Length(78), Length(count * (1 + gap))), buf);
+    }
+
+    fn rules(&self, _: &Context) -> &'static [&'static str] {
+        RULES
+    }
+}
