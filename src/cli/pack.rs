@@ -1,5 +1,6 @@
 //! `spincade pack`: checking, installing and removing puzzle lists.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -8,8 +9,10 @@ use clap::{Args, Subcommand};
 use serde::Serialize;
 
 use super::Error;
+use crate::games::fortune::Place;
 use crate::packs::{
-    Added, Charset, Entry, Fields, Language, Library, ListOptions, Pack, Separator, Skipped, Source,
+    Added, Charset, Entry, Fields, Language, Library, Lines, ListOptions, Pack, Separator, Skipped,
+    Source,
 };
 use crate::text::{clean, counted};
 
@@ -89,7 +92,7 @@ pub(super) enum PackCommand {
 #[derive(Debug, Args)]
 #[command(next_help_heading = "List options, for a file that is misread")]
 pub(super) struct ListArgs {
-    /// What the columns hold, from the left: phrase, category, hint, or - to skip one
+    /// What the columns hold, from the left: phrase, category, hint, place, or - to skip one
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     fields: Option<Fields>,
 
@@ -166,22 +169,41 @@ fn write_json(pack: &Pack, out: &mut impl Write) -> io::Result<()> {
         layout: String,
         language: &'a str,
         letters: String,
-        puzzles: &'a [Entry],
+        puzzles: Vec<Puzzle<'a>>,
         duplicates: usize,
         skipped: &'a [Skipped],
         warnings: Vec<String>,
+        lines: &'a Lines,
+        unused_columns: &'a BTreeSet<usize>,
+    }
+
+    /// Unlike an installed puzzle, it has every key.
+    #[derive(Serialize)]
+    struct Puzzle<'a> {
+        phrase: &'a str,
+        category: Option<&'a str>,
+        hint: Option<&'a str>,
+        place: Option<Place>,
     }
 
     let report = pack.report();
+    let puzzles = pack.entries().iter().map(|Entry { phrase, category, hint, place }| Puzzle {
+        phrase,
+        category: category.as_deref(),
+        hint: hint.as_deref(),
+        place: *place,
+    });
     let checked = Checked {
         encoding: report.encoding.as_deref(),
         layout: report.layout.join("; "),
         language: report.language,
         letters: pack.alphabet().letters().collect(),
-        puzzles: pack.entries(),
+        puzzles: puzzles.collect(),
         duplicates: report.duplicates,
         skipped: &report.skipped,
         warnings: report.warnings(),
+        lines: &report.lines,
+        unused_columns: &report.unused_columns,
     };
     serde_json::to_writer_pretty(&mut *out, &checked)?;
     writeln!(out)

@@ -25,7 +25,10 @@ pub(super) enum Cause {
     Unreadable(io::Error),
     #[error("the file is empty; write one phrase on each line")]
     Empty,
-    #[error("this is a binary file, not a list; use text, CSV, JSON, xlsx or ods")]
+    #[error(
+        "this is a binary file, not a list; use text, CSV, JSON, xlsx or ods,\n\
+         or pass --encoding utf-16le or utf-16be if it is UTF-16 without a byte order mark"
+    )]
     Binary,
     #[error("this is {0}, which cannot be read as a list; {1}")]
     Foreign(&'static str, &'static str),

@@ -11,6 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::draft::Draft;
 use super::error::Cause;
+use super::lines::Span;
 use super::read::read;
 use super::sift::sift;
 use super::{Entry, Error, ListOptions, Pack, limits};
@@ -242,8 +243,8 @@ impl Library {
         for (Entry { phrase, category, hint, place }, number) in
             stored.puzzles.into_owned().into_iter().zip(1..)
         {
-            draft.add(number, &phrase, &category.unwrap_or_default(), &hint.unwrap_or_default());
-            draft.found[number - 1].1.place = place;
+            let (category, hint) = (category.unwrap_or_default(), hint.unwrap_or_default());
+            draft.add(Span::at(number), [&phrase, &category, &hint], place);
         }
         sift(draft, stored.options.language)
     }

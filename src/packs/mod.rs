@@ -16,6 +16,7 @@ mod export;
 mod language;
 mod library;
 mod limits;
+mod lines;
 mod options;
 mod preview;
 mod read;
@@ -24,6 +25,7 @@ mod sift;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod view;
 
 use std::fmt::Display;
 
@@ -35,6 +37,7 @@ pub(crate) use export::to_csv;
 pub(crate) use language::Language;
 pub(crate) use library::{Added, Library, Source};
 pub(crate) use limits::{CATEGORY_CHARS, HINT_CHARS};
+pub(crate) use lines::Lines;
 pub(crate) use options::{Charset, Field, Fields, ListOptions, Separator};
 pub(crate) use preview::Preview;
 pub(crate) use report::{Report, Skipped};

@@ -5,11 +5,10 @@ use std::path::Path;
 
 use super::draft::Draft;
 use super::read::read;
+use super::report::Reason;
 use super::sift::sift;
-use super::{Error, Field, Fields, ListOptions, Pack, library};
-use crate::text::clean;
-
-const ROWS: usize = 100;
+use super::view::View;
+use super::{Error, ListOptions, Pack, library};
 
 #[derive(Debug)]
 pub(crate) struct Preview {
@@ -17,7 +16,8 @@ pub(crate) struct Preview {
     /// The first rows with their line numbers, in the columns that `used.fields` counts. They
     /// are there even if they gave no puzzles.
     pub(crate) rows: Vec<(usize, Vec<String>)>,
-    /// Each option as it was given or detected. One that does not apply is unset.
+    /// Each option as it was given or detected. One that does not apply is unset, and so is one
+    /// that no single value describes, such as the fields of sheets that differ.
     pub(crate) used: ListOptions,
     /// The sheets of a workbook.
     pub(crate) sheets: Vec<String>,
@@ -29,42 +29,14 @@ impl Preview {
         let mut draft = Draft::default();
         let outcome = library::open(path)
             .and_then(|(bytes, extension)| read(&bytes, &extension, options, &mut draft));
-        let View { header, rows, mut used, sheets } = mem::take(&mut draft.view);
+        let View { header, rows, mut used, sheets, .. } = mem::take(&mut draft.view);
+        // Neither value of `header` leaves out a title and keeps the row below it.
+        if draft.report.skipped.iter().any(|skipped| skipped.reason == Reason::Title) {
+            used.header = options.header;
+        }
         let pack = outcome.and_then(|()| sift(draft, options.language));
         used.language =
             options.language.or_else(|| pack.as_ref().ok()?.report.language.parse().ok());
         Self { header, rows, used, sheets, pack: pack.map_err(|cause| cause.of(path.display())) }
-    }
-}
-
-/// What the reader notes for a preview as it goes.
-#[derive(Debug, Default)]
-pub(super) struct View {
-    header: Option<Vec<String>>,
-    rows: Vec<(usize, Vec<String>)>,
-    pub(super) used: ListOptions,
-    pub(super) sheets: Vec<String>,
-}
-
-impl View {
-    /// Keeps the top of a table, unless an earlier sheet has given one.
-    pub(super) fn show<'a>(
-        &mut self,
-        header: Option<&[String]>,
-        rows: impl Iterator<Item = (usize, &'a [String])>,
-        fields: &[Field],
-    ) {
-        if !self.rows.is_empty() {
-            return;
-        }
-        let cleaned = |cells: &[String]| {
-            (0..fields.len())
-                .map(|at| cells.get(at).map(|cell| clean(cell)).unwrap_or_default())
-                .collect()
-        };
-        self.header = header.map(cleaned);
-        self.rows = rows.take(ROWS).map(|(line, cells)| (line, cleaned(cells))).collect();
-        self.used.header = Some(header.is_some());
-        self.used.fields = Some(Fields(fields.to_vec()));
     }
 }

@@ -1,10 +1,12 @@
 //! How a list was read, in words that give no answer away.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use serde::Serialize;
 
 use super::limits;
+use super::lines::{Kind, Lines, Span};
 use crate::text::{counted, group_digits};
 
 #[derive(Clone, Debug, Default)]
@@ -17,10 +19,13 @@ pub(crate) struct Report {
     pub(crate) language: &'static str,
     pub(crate) duplicates: usize,
     pub(crate) skipped: Vec<Skipped>,
+    pub(crate) lines: Lines,
+    /// The columns of words that were left out, counted from 1 as `--fields` counts them.
+    pub(crate) unused_columns: BTreeSet<usize>,
     /// Each guess that may be wrong, and the option that settles it.
     pub(super) doubts: Vec<String>,
-    pub(super) cut_categories: usize,
-    pub(super) cut_hints: usize,
+    pub(super) cut_categories: Vec<Span>,
+    pub(super) cut_hints: Vec<Span>,
     pub(super) categories: Certainty,
 }
 
@@ -29,15 +34,25 @@ impl Report {
         self.doubts.iter().cloned().chain(self.cuts()).collect()
     }
 
-    /// A sentence for each kind of text that was too long to keep whole.
+    pub(super) fn skip(&mut self, span: Span, reason: Reason) {
+        self.lines.note(Kind::Skipped, span);
+        self.skipped.push(Skipped { place: span, reason });
+    }
+
+    /// A warning for each kind of text that was too long to keep whole.
     pub(super) fn cuts(&self) -> impl Iterator<Item = String> {
         let kinds = [
-            ("category", self.cut_categories, limits::CATEGORY_CHARS),
-            ("hint", self.cut_hints, limits::HINT_CHARS),
+            ("category", &self.cut_categories, limits::CATEGORY_CHARS),
+            ("hint", &self.cut_hints, limits::HINT_CHARS),
         ];
-        kinds.into_iter().filter(|&(_, count, _)| count > 0).map(|(field, count, limit)| {
-            let (puzzles, limit) = (counted(count, "puzzle"), group_digits(limit));
-            format!("The {field} of {puzzles} was cut to the limit of {limit} characters.")
+        kinds.into_iter().filter_map(|(field, spans, limit)| {
+            let (puzzles, limit) = (counted(spans.len(), "puzzle"), group_digits(limit));
+            let (which, first) =
+                (if spans.len() == 1 { "It" } else { "The first" }, spans.first()?);
+            Some(format!(
+                "The {field} of {puzzles} was cut to the limit of {limit} characters. {which} is \
+                 on {first}."
+            ))
         })
     }
 }
@@ -54,20 +69,11 @@ pub(super) enum Certainty {
     Guessed,
 }
 
-/// Where something stands in a file. Both numbers start at 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub(crate) struct Place {
-    /// Which sheet, where several were read.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) sheet: Option<usize>,
-    pub(super) line: usize,
-}
-
 /// A line that gave no puzzle, though it may have been meant to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct Skipped {
     #[serde(flatten)]
-    pub(super) place: Place,
+    pub(super) place: Span,
     pub(super) reason: Reason,
 }
 
@@ -110,10 +116,6 @@ impl From<Reason> for String {
 
 impl fmt::Display for Skipped {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { place: Place { sheet, line }, reason } = self;
-        match sheet {
-            Some(sheet) => write!(formatter, "sheet {sheet}, row {line}: {reason}"),
-            None => write!(formatter, "line {line}: {reason}"),
-        }
+        write!(formatter, "{}: {}", self.place, self.reason)
     }
 }

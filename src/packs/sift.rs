@@ -5,30 +5,54 @@ use std::collections::HashSet;
 use super::draft::Draft;
 use super::error::Cause;
 use super::language::Census;
+use super::lines::Kind;
 use super::report::Reason;
-use super::{Language, Pack, Skipped, limits};
+use super::{Language, Pack, limits};
 use crate::games::puzzle::{Alphabet, Puzzle};
+use crate::text::{counted, group_digits};
 
 pub(super) fn sift(draft: Draft, language: Option<Language>) -> Result<Pack, Cause> {
-    let Draft { found, mut report, .. } = draft;
+    let Draft { found, mut report, hashtags, .. } = draft;
     let census = Census::of(found.iter().map(|(_, entry)| entry.phrase.as_str()));
     let guess = Language::guess(&census);
     let language = language.or(guess).ok_or(Cause::Script)?;
-    let alphabet = language.alphabet(&census);
+    let mut alphabet = language.alphabet(&census);
     report.language = language.name();
 
     let mut judge = Judge { alphabet: &alphabet, language, known: Vec::new() };
     let mut boards = HashSet::new();
     let mut entries = Vec::new();
-    for (place, entry) in found {
+    let skipped_by_reader = report.skipped.len();
+    for (span, entry) in found {
         match judge.board(&entry.phrase).map(|board| boards.insert(board)) {
-            Err(reason) => report.skipped.push(Skipped { place, reason }),
-            Ok(false) => report.duplicates += 1,
+            Err(reason) => report.skip(span, reason),
+            Ok(false) => {
+                report.lines.note(Kind::Duplicate, span);
+                report.duplicates += 1;
+            }
             Ok(true) if entries.len() == limits::PUZZLES => return Err(Cause::TooManyPuzzles),
-            Ok(true) => entries.push(entry),
+            Ok(true) => {
+                report.lines.note(Kind::Puzzle, span);
+                entries.push(entry);
+            }
         }
     }
+    if report.skipped.len() > skipped_by_reader {
+        // Only the puzzles that are kept may add letters.
+        let census = Census::of(entries.iter().map(|entry| entry.phrase.as_str()));
+        alphabet = language.alphabet(&census);
+    }
     report.skipped.sort_by_key(|skipped| skipped.place);
+
+    let dropped = report.skipped.len() + report.duplicates + hashtags;
+    if dropped > entries.len() {
+        report.doubts.push(format!(
+            "More was left out than kept: {} against {}. If the puzzles are in another column, \
+             pass --fields; if the lines were cut in the wrong place, --separator.",
+            group_digits(dropped),
+            counted(entries.len(), "puzzle"),
+        ));
+    }
 
     match (entries.is_empty(), report.skipped.first()) {
         (false, _) => Ok(Pack { entries, alphabet, report }),

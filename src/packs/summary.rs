@@ -38,6 +38,11 @@ impl Summary<'_> {
         let letters: String = self.pack.alphabet().letters().collect();
         let hints = entries.iter().filter(|entry| entry.hint.is_some()).count();
         writeln!(out, "Layout      {}", report.layout.join("; "))?;
+        if !report.unused_columns.is_empty() {
+            let numbers: Vec<_> = report.unused_columns.iter().map(usize::to_string).collect();
+            let columns = if numbers.len() == 1 { "column" } else { "columns" };
+            writeln!(out, "Not used    {columns} {}", numbers.join(", "))?;
+        }
         writeln!(out, "Language    {}: {letters}", report.language)?;
         writeln!(
             out,
@@ -100,6 +105,9 @@ impl Summary<'_> {
             }
             if let Some(hint) = &entry.hint {
                 write!(out, "  (hint: {hint})")?;
+            }
+            if let Some(place) = entry.place {
+                write!(out, "  ({place})")?;
             }
             writeln!(out)?;
         }

@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::library::parse;
+use super::lines::Kind;
 use super::*;
 use crate::games::puzzle::{Board, Layout, Tile};
 use crate::text::clean;
@@ -74,7 +75,7 @@ fn a_caution_tells_of_doubt_or_of_skipped_lines() {
 /// Text made of the pieces that the reader looks for.
 fn listlike() -> impl Strategy<Value = Vec<u8>> {
     let pieces = "\n¦\n¦\n¦\n\n¦\r¦,¦,¦, ¦;¦\t¦|¦\"¦\"\"¦ ¦ - ¦: ¦:¦ (¦)¦#¦# ¦## ¦//¦[¦]¦{¦}¦---¦**¦1¦2. ¦- ¦•¦sep=¦\
-        word¦Category¦hint¦id¦Animals¦newt¦newt¦OAK¦ñ¦ı¦İ¦ß¦ﬁ¦ŉ¦º¦Й¦ς¦猫¦\u{301}¦\x1b¦\0¦<b>¦#html:true";
+        word¦Category¦hint¦id¦Animals¦newt¦newt¦OAK¦ñ¦ı¦İ¦ß¦ﬁ¦ŉ¦º¦Й¦ς¦猫¦\u{301}¦\x1b¦\0¦<b>¦#html:true¦#deck column:2¦```¦Week 1¦Q: ¦A: ¦o\t¦? ¦#N/A¦[sound:a]¦Round¦bonus¦'=¦\n---\n";
     let pieces: Vec<&str> = pieces.split('¦').collect();
     prop::collection::vec(select(pieces), 0..50).prop_map(|pieces| pieces.concat().into_bytes())
 }
@@ -86,9 +87,9 @@ fn jsonlike() -> impl Strategy<Value = Vec<u8>> {
     let tree = leaf.prop_recursive(4, 30, 5, move |inner| {
         let member = (word(), inner.clone()).prop_map(|(key, value)| format!("{key}:{value}"));
         prop_oneof![
-            prop::collection::vec(inner, 0..5).prop_map(|items| format!("[{}]", items.join(","))),
+            prop::collection::vec(inner, 0..5).prop_map(|items| format!("[{}]", items.join(",\n"))),
             prop::collection::vec(member, 0..5)
-                .prop_map(|members| format!("{{{}}}", members.join(","))),
+                .prop_map(|members| format!("{{{}}}", members.join(",\n"))),
         ]
     });
     tree.prop_map(String::into_bytes)
@@ -125,12 +126,104 @@ fn options() -> impl Strategy<Value = ListOptions> {
     )
 }
 
+/// Lines of a few cells each, so that more of them are read as tables.
+fn tablelike() -> impl Strategy<Value = Vec<u8>> {
+    let cells = "¦¦Word¦Hint¦Topic¦Round¦Pond¦Pond¦Food¦newt¦OAK¦Grey heron¦Who wades?¦1¦- elm¦# x¦[Shed]¦Week 2¦\"a¦ ash";
+    let row = prop::collection::vec(select(cells.split('¦').collect::<Vec<_>>()), 1..5);
+    let separator = select(&[",", ", ", ";", "\t", " - ", ": ", "\n"][..]);
+    (prop::collection::vec(row, 1..10), separator).prop_map(|(rows, separator)| {
+        rows.iter().map(|row| row.join(separator)).collect::<Vec<_>>().join("\n").into_bytes()
+    })
+}
+
+/// Entries whose text looks like whatever the reader knows. No two phrases are the same.
+fn entries() -> impl Strategy<Value = Vec<Entry>> {
+    let pieces =
+        "=¦+¦-¦@¦'¦#¦# ¦//¦\"¦,¦;¦ ¦[¦]¦:¦**¦1. ¦12¦#N/A¦Category¦Puzzle¦é¦{{c1::a}}¦<br>¦x";
+    let text = prop::collection::vec(select(pieces.split('¦').collect::<Vec<_>>()), 0..4)
+        .prop_map(|pieces| pieces.concat());
+    let field = text.clone().prop_map(|text| Some(clean(&text)).filter(|text| !text.is_empty()));
+    let place = prop::option::of(select(Place::all().collect::<Vec<_>>()));
+    let rows = prop::collection::vec((text.clone(), text, field.clone(), field, place), 1..8);
+    rows.prop_map(|rows| {
+        let entries = rows.into_iter().zip(['b', 'd', 'f', 'h', 'j', 'k', 'm']).map(
+            |((before, after, category, hint, place), letter)| Entry {
+                phrase: clean(&format!("{before}{letter}{after}")),
+                category,
+                hint,
+                place,
+            },
+        );
+        entries.collect()
+    })
+}
+
+/// Asserts that the options which a preview shows give the reading that it shows.
+fn assert_preview_is_faithful(path: &std::path::Path) {
+    let Preview { pack: Ok(pack), used, rows, .. } = Preview::of(path, &ListOptions::default())
+    else {
+        return;
+    };
+    let is_as_wide =
+        |Fields(fields): &Fields| rows.iter().all(|(_, cells)| cells.len() == fields.len());
+    assert!(!rows.is_empty() && used.fields.iter().all(is_as_wide), "{}", path.display());
+    let again = Preview::of(path, &used).pack.unwrap();
+    assert_eq!(again.entries(), pack.entries(), "{}: {used:?}", path.display());
+}
+
+#[test]
+fn the_preview_of_every_format_gives_the_options_that_were_used() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/lists");
+    for file in [folder.join("kinds"), folder.clone()].iter().flat_map(std::fs::read_dir).flatten()
+    {
+        assert_preview_is_faithful(&file.unwrap().path());
+    }
+    let preview = |name| Preview::of(&folder.join(name), &ListOptions::default());
+    assert_eq!(preview("party.md").used.separator, Some(Separator::Character('|')));
+    assert_eq!(preview("party.json").used.fields, "-,category,phrase,hint".parse().ok());
+    assert!(preview("sheets.xlsx").sheets.contains(&"Trees".to_owned()));
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 500, failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
+    fn every_line_is_accounted_for(
+        bytes in prop_oneof![listlike(), tablelike(), jsonlike()],
+        extension in select(&["txt", "csv", "md"][..]),
+        options in options(),
+    ) {
+        let Ok(pack) = parse(&bytes, extension, &options) else { return Ok(()) };
+        let counted: HashSet<usize> =
+            Kind::NAMED.iter().flat_map(|&(_, kind)| pack.report().lines.of(kind)).collect();
+        let text = String::from_utf8(bytes).unwrap();
+        let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+        for (number, line) in (1..).zip(text.lines()) {
+            prop_assert!(line.trim().is_empty() || counted.contains(&number), "{number} of {text:?}");
+        }
+        prop_assert!(counted.iter().all(|line| (1..=text.split('\n').count()).contains(line)));
+    }
+
+    #[test]
+    fn the_options_that_a_preview_shows_give_the_same_reading(
+        bytes in prop_oneof![listlike(), tablelike(), jsonlike()],
+        name in select(&["a.txt", "a.csv"][..]),
+    ) {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join(name), bytes).unwrap();
+        assert_preview_is_faithful(&folder.path().join(name));
+    }
+
+    #[test]
+    fn an_export_reads_back_as_the_same_entries(entries in entries()) {
+        let pack = parse(&to_csv(&entries), "csv", &ListOptions::default()).unwrap();
+        prop_assert_eq!(pack.entries(), entries);
+        prop_assert_eq!(pack.caution(), None);
+    }
+
+    #[test]
     fn any_file_is_refused_or_gives_puzzles_that_can_be_played(
-        bytes in prop_oneof![6 => listlike(), 2 => jsonlike(), 1 => any::<Vec<u8>>(), 1 => damaged_workbook()],
+        bytes in prop_oneof![6 => listlike(), 3 => tablelike(), 2 => jsonlike(), 1 => any::<Vec<u8>>(), 1 => damaged_workbook()],
         extension in select(&["txt", "csv", "md"][..]),
         options in options(),
     ) {

@@ -231,6 +231,8 @@ mod tests {
             ("pl", "żółw/łąka"),
             ("tr", "ırmak/kitap/balık"),
             ("tr", "İSTANBUL/KALEM"),
+            ("la", "rāna/lūna/fēlēs"),
+            ("lv", "ķirsis/lācis/mēness"),
             ("ru", "белый медведь/чайник"),
             ("uk", "їжак/місто"),
             ("el", "θάλασσα/ήλιος"),

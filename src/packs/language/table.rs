@@ -67,7 +67,9 @@ pub(super) static LANGUAGES: &[Facts] = &[
     facts(("et", "Estonian"), ["ABCDEFGHIJKLMNOPQRSŠZŽTUVWÕÄÖÜXY", "AEIOUÕÄÖÜ", ""],
         "JA EI KES KUI"),
     facts(("lt", "Lithuanian"), ["AĄBCČDEĘĖFGHIĮYJKLMNOPRSŠTUŲŪVZŽ", "AĄEĘĖIĮYOUŲŪ", ""], "IR KAIP"),
-    facts(("lv", "Latvian"), ["AĀBCČDEĒFGĢHIĪJKĶLĻMNŅOPRSŠTUŪVZŽ", "AĀEĒIĪOUŪ", ""], "IR KĀ"),
+    // Before Latvian, so that macrons alone do not make a list Latvian.
+    facts(("la", "Latin"), [A_TO_Z, "AEIOUY", "ĀĒĪŌŪȲĂĔĬŎŬ"], "EST SED CUM UT NŌN"),
+    facts(("lv", "Latvian"), ["AĀBCČDEĒFGĢHIĪJKĶLĻMNŅOPRSŠTUŪVZŽ", "AĀEĒIĪOUŪ", ""], ""),
     facts(("is", "Icelandic"), ["AÁBDÐEÉFGHIÍJKLMNOÓPRSTUÚVXYÝÞÆÖ", "AÁEÉIÍOÓUÚYÝÆÖ", ""],
         "OG ER AÐ EKKI"),
     facts(("vi", "Vietnamese"), ["AĂÂBCDĐEÊGHIKLMNOÔƠPQRSTUƯVXY", "AĂÂEÊIOÔƠUƯY",

@@ -23,16 +23,34 @@ pub(super) fn refuse_bytes(bytes: &[u8]) -> Result<(), Cause> {
 }
 
 /// Markup is text, and would otherwise be read as a list of its own tags.
-pub(super) fn refuse_text(text: &str) -> Result<(), Cause> {
+pub(super) fn refuse_text(text: &str, extension: &str) -> Result<(), Cause> {
     let start = text.trim_start().chars().take(16).collect::<String>().to_lowercase();
     let is_tagged = start.starts_with('<') && text.trim_end().ends_with('>') && text.contains("</");
     if start.starts_with("{\\rtf") {
         Err(Cause::Foreign("a rich text document", SAVE_AS_TEXT))
     } else if is_tagged || start.starts_with("<?xml") || start.starts_with("<!doctype") {
         Err(Cause::Foreign("a web page or XML", COPY_THE_TEXT))
+    } else if has_yaml_keys(text, extension) {
+        Err(Cause::Foreign("YAML with keys", "save it as JSON or CSV"))
     } else {
         Ok(())
     }
+}
+
+/// Plain lists under their names are YAML too, and read well as text.
+fn has_yaml_keys(text: &str, extension: &str) -> bool {
+    let is_key = |key: &str| key.chars().all(|c| c.is_ascii_lowercase() || c == '_');
+    let opens_with_key = |line: &str| line.split_once(": ").is_some_and(|(key, _)| is_key(key));
+    let mut lines = text.lines().map(str::trim_end).take(100);
+    if matches!(extension, "yaml" | "yml") {
+        let mut items = lines.map(|line| line.trim_start_matches([' ', '-']));
+        return items.any(|item| item.contains(": ") && !item.starts_with(['"', '\'', '#']));
+    }
+    lines.clone().skip(1).zip(&mut lines).any(|(below, line)| {
+        line.trim_start().strip_prefix("- ").is_some_and(opens_with_key)
+            && below.starts_with(' ')
+            && opens_with_key(below.trim_start())
+    })
 }
 
 /// What a zip archive is, given that it is no workbook.

@@ -1,11 +1,12 @@
 //! The marks that people put around phrases: comments, headings, bullets and numbers.
 
-use super::names::Name;
+use super::words::{Name, is_numbered_part};
 use crate::packs::limits;
 
 /// What a line is, if it is written as something other than a phrase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Mark<'a> {
+    /// Also a handout's `Name: ________` and `* = challenge word`.
     Comment,
     /// `# Animals`, which is a heading in some files and a comment in others.
     Hash(&'a str),
@@ -13,7 +14,7 @@ pub(super) enum Mark<'a> {
     Heading(&'a str),
     /// `Animals:`
     Colon(&'a str),
-    /// `Category: Animals`
+    /// `Category: Animals` or `Round 1: Animals`.
     Category(&'a str),
     /// `Difficulty: easy`
     Setting,
@@ -24,10 +25,9 @@ pub(super) enum Mark<'a> {
 impl<'a> Mark<'a> {
     pub(super) fn of(line: &'a str) -> Option<Self> {
         let fits = |text: &str| (1..=limits::CATEGORY_CHARS).contains(&text.chars().count());
-        if line.starts_with("//")
-            || line.starts_with("; ")
-            || line.starts_with("<!--")
-            || is_handout_aside(line)
+        let is_blank_to_fill = |label| line.starts_with(label) && line.contains("____");
+        if ["//", "; ", "<!--", "```", "* ="].into_iter().any(|mark| line.starts_with(mark))
+            || ["Name", "NAME", "Date", "DATE"].into_iter().any(is_blank_to_fill)
         {
             return Some(Self::Comment);
         }
@@ -45,6 +45,7 @@ impl<'a> Mark<'a> {
             return Some(Self::Rule);
         }
         let bracketed = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+        let bracketed = bracketed.filter(|text| !text.contains("sound:"));
         let is_fenced = |fence: &&str| line.starts_with(fence) && line.ends_with(fence);
         let fenced = ["=", "--", "***"].into_iter().find(is_fenced);
         let fenced = fenced.map(|_| line.trim_matches(['=', '-', '*', ' ']));
@@ -56,24 +57,20 @@ impl<'a> Mark<'a> {
     fn labelled(line: &'a str) -> Option<Self> {
         match label(line, ':')? {
             (Name::Category, value) => Some(Self::Category(value)),
+            (Name::Unused, value) if is_numbered_part(line) && !value.contains(',') => {
+                Some(Self::Category(value))
+            }
             (Name::Unused, _) => Some(Self::Setting),
             _ => None,
         }
     }
 }
 
-/// Whether a line is like `Name: ________` or `* = challenge word`.
-fn is_handout_aside(line: &str) -> bool {
-    line.starts_with("* =")
-        || ["Name", "NAME", "Date", "DATE"].iter().any(|label| line.starts_with(label))
-            && line.contains("____")
-}
-
 /// The two halves of a line such as `Hint: it purrs`.
 pub(super) fn label(line: &str, separator: char) -> Option<(Name, &str)> {
     let (label, value) =
         line.split_once(separator).filter(|(_, value)| !value.trim().is_empty())?;
-    let name = match label {
+    let name = match label.trim_end_matches(|c: char| c.is_ascii_digit()) {
         "Q" => Name::Definition,
         "A" => Name::Answer,
         _ => Name::of(label).filter(|_| !label.starts_with(char::is_numeric))?,
@@ -132,6 +129,10 @@ pub(super) fn lettered(line: &str) -> Option<(&str, &str)> {
 /// Whether a line is an item of a bulleted or numbered list.
 pub(super) fn is_listed(line: &str) -> bool {
     after_bullet(line).is_some() || numbered(line).is_some_and(|line| line.is_punctuated)
+}
+
+pub(super) fn is_in_capitals(text: &str) -> bool {
+    text.contains(char::is_uppercase) && !text.contains(char::is_lowercase)
 }
 
 /// The text without Markdown's bold or code marks around it.

@@ -4,20 +4,29 @@ use std::rc::Rc;
 
 use crate::packs::error::Cause;
 use crate::packs::limits;
+use crate::packs::lines::Span;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Row {
-    pub(super) line: usize,
-    /// Trimmed, and not all empty.
+    pub(super) span: Span,
+    /// Trimmed.
     pub(super) cells: Vec<String>,
     /// Whether a blank line comes just before it.
     pub(super) after_gap: bool,
     pub(super) indented: bool,
+    /// Whether it had a bullet or a number, as no header has.
+    pub(super) is_item: bool,
+    /// Whether the file itself marks it as a header.
+    pub(super) is_header: bool,
     /// The heading that it stands under.
     pub(super) heading: Option<Rc<str>>,
 }
 
 impl Row {
+    pub(super) fn new(span: Span, cells: impl IntoIterator<Item: Into<String>>) -> Self {
+        Self { span, cells: cells.into_iter().map(Into::into).collect(), ..Self::default() }
+    }
+
     /// A cell's text. Past the end of the row, every cell is empty.
     pub(super) fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)

@@ -17,14 +17,14 @@ fn a_list_gives_the_same_puzzles_however_it_was_saved() {
         "party-excel-utf8.csv",
         "party-excel-windows.csv",
         "party-excel-unicode.txt",
-        "party-excel-mac.csv",
-        "party-quoted-utf16be.csv",
+        "party-excel-mac.csv --encoding macintosh",
+        "party-quoted-utf16be.csv --encoding utf-16be",
         "party.json",
         "party.md",
         "party.xlsx",
         "party.ods",
     ] {
-        let reading = read(name, fixture(name));
+        let reading = read(name, fixture(name.split(' ').next().unwrap()));
         assert_eq!(reading.puzzles(), puzzles, "{name}");
         assert_eq!(reading.0["language"], "English", "{name}");
     }
@@ -48,6 +48,8 @@ fn a_code_page_and_a_language_are_told_from_the_letters() {
 fn too_few_letters_leave_the_code_page_in_doubt() {
     read("a.txt", b"El ni\xf1o").guesses(&["El niño"], "--encoding");
     read("a.txt --encoding cp1250", b"Ko\xf1").gives(&["Koń"]);
+    let mac = read("a.csv", fixture("party-excel-mac.csv"));
+    assert!(mac.0["warnings"][0].as_str().unwrap().contains("macintosh"));
     read("a.txt", "CafÃ©").guesses(&["CafÃ©"], "--encoding");
 }
 

@@ -45,8 +45,7 @@ fn weeks_name_the_categories() {
     let weeks =
         ["oak/Week 1", "ash/Week 1", "elm/Week 1", "ant/Week 2", "bee/Week 2", "fly/Week 2"];
     read("a.txt", "Week 1\noak\nash\nelm\n\nWeek 2\nant\nbee\nfly").gives(&weeks);
-    read("a.txt", "Week 1\noak\nash\nelm\nWeek 2\nant\nbee\nfly")
-        .guesses(&weeks, "--separator none");
+    read("a.txt", "Week 1\noak\nash\nelm\nWeek 2\nant\nbee\nfly").gives(&weeks);
     read("a.csv", "Week 1,Week 2\noak,ant\nash,bee").gives(&[0, 3, 1, 4].map(|place| weeks[place]));
     let rows = read("a.txt", "Week 1: oak, ash, elm, yew\nWeek 2: ant, bee, fly, bug").puzzles();
     assert_eq!((rows.len(), rows[0].as_str()), (8, weeks[0]));
@@ -83,8 +82,28 @@ fn dashes_that_a_word_processor_has_changed_are_still_one_separator() {
 fn small_words_and_translations_are_not_taken_for_categories() {
     let sight_words = ["the", "of", "to", "and", "it", "is", "in", "was", "he"];
     read("a.txt", sight_words.join("\n")).gives(&sight_words);
-    read("a.txt", "la casa -> the house\nel libro -> the book\nel gato -> the cat")
-        .guesses(&["la casa//the house", "el libro//the book", "el gato//the cat"], "--fields");
+    read("a.txt", "la casa -> the house\nel libro -> the book\nel gato -> the cat").gives(&[
+        "la casa//the house",
+        "el libro//the book",
+        "el gato//the cat",
+    ]);
+}
+
+#[test]
+fn words_that_could_name_columns_are_still_words() {
+    let puzzles = read("a.txt", "Monday\nanswer, question, group, name, island\n\nFriday\nearth, heart, fruit, guard, guide").puzzles();
+    assert_eq!((puzzles.len(), &*puzzles[0]), (10, "answer/Monday"));
+    read("a.txt", "1. answer\n2. elm").gives(&["answer", "elm"]);
+    read("a.txt", "answer - Antwort\nelm - Ulme")
+        .guesses(&["answer//Antwort", "elm//Ulme"], "--header");
+}
+
+#[test]
+fn the_rounds_of_a_quiz_are_its_categories() {
+    read("a.txt", "Round 1: Pond\n1. Who wades? Heron\n2. Who hops? Frog")
+        .gives(&["Heron/Pond/Who wades?", "Frog/Pond/Who hops?"]);
+    read("a.txt", "Round 1\nQ1: Who wades?\nA1: Heron\nRound 2\nQ1: Who hops?\nA1: Frog")
+        .gives(&["Heron/Round 1/Who wades?", "Frog/Round 2/Who hops?"]);
 }
 
 #[test]

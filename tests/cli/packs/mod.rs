@@ -3,8 +3,10 @@
 mod files;
 mod handouts;
 mod json;
+mod kinds;
 mod library;
 mod refusals;
+mod report;
 mod secrecy;
 mod tables;
 mod text;

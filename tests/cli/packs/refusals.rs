@@ -35,6 +35,8 @@ fn what_is_no_list_is_refused_in_words() {
     assert_refused("一石二鳥\nねこ\n", "letter by letter");
     assert_refused((0..=255).collect::<Vec<u8>>(), "binary");
     assert_refused([0; 100], "binary");
+    assert_refused(fixture("party-quoted-utf16be.csv"), "--encoding utf-16le or utf-16be");
+    assert_refused(fixture("kinds/records.yaml"), "YAML");
     assert_refused("%PDF-1.7\n", "a PDF");
     assert_refused("{\\rtf1 Otter}", "rich text");
     assert_refused("<html><p>Otter</p></html>", "web page");
@@ -104,6 +106,9 @@ fn a_workbook_with_too_much_text_is_refused() {
     let strings = format!("<sst><si><t>{}</t></si></sst>", "a".repeat(3 << 20));
     let parts = [("xl/workbook.xml", &b""[..]), ("xl/sharedStrings.xml", strings.as_bytes())];
     assert_refused(archive(&parts), "1 MiB of text in one cell");
+    let runs = format!("<sst><si>{}</si></sst>", "<r><t>a</t></r>".repeat(200_000));
+    let parts = [("xl/workbook.xml", &b""[..]), ("xl/sharedStrings.xml", runs.as_bytes())];
+    assert_refused(archive(&parts), "1 MiB of text in one cell");
     let paragraph = format!("<text:p>{}</text:p>", "a".repeat(600_000));
     assert_refused(ods("", &paragraph.repeat(2)), "1 MiB of text in one cell");
     assert_refused(ods(r#"table:number-columns-repeated="60""#, &paragraph), "32 MiB in all");
@@ -121,6 +126,7 @@ fn a_long_hint_or_category_is_cut_with_a_warning() {
     list(80, 2_000).gives(&[&longest]);
     list(81, 2_000).guesses(&[&longest], "category of 1 puzzle was cut to the limit of 80");
     list(80, 2_001).guesses(&[&longest], "hint of 1 puzzle was cut to the limit of 2,000");
+    list(80, 2_001).guesses(&[&longest], "It is on line 2.");
 }
 
 #[test]

@@ -71,8 +71,14 @@ fn a_header_in_unknown_words_is_doubted() {
 
 #[test]
 fn a_puzzle_that_reads_like_a_header_does_not_silently_cost_those_above_it() {
-    read("a.csv --fields phrase,hint", "dog,perro\ncat,gato\n\nword,palabra\nfish,pez")
-        .guesses(&["fish//pez"], "--header no");
+    read("a.csv --fields phrase,hint", "dog,perro\ncat,gato\n\nword,palabra\nfish,pez").gives(&[
+        "dog//perro",
+        "cat//gato",
+        "word//palabra",
+        "fish//pez",
+    ]);
+    read("a.csv --fields phrase,hint", "up,down\nin,out\n\nquestion,answer\nhot,cold")
+        .guesses(&["hot//cold"], "--header no");
 }
 
 #[test]

@@ -171,7 +171,7 @@ fn a_word_may_be_followed_by_its_meaning() {
             style.replace("{a}", word).replace("{b}", meaning)
         };
         let text = meanings.map(line).join("\n");
-        read("a.txt", &text).guesses(&meanings, "--fields phrase,hint");
+        read("a.txt", &text).gives(&meanings);
         read("a.txt --fields phrase,hint", &text).gives(&meanings);
     }
 }
@@ -190,6 +190,8 @@ fn a_longer_vocabulary_list_leaves_no_doubt() {
 fn an_anki_export_loses_its_markup() {
     let text = "#separator:tab\n#html:true\n<b>ebb</b>\tflow<br>back\nhue\tshade&nbsp;or tint\n";
     read("deck.txt --fields phrase,hint", text).gives(&["ebb//flow back", "hue//shade or tint"]);
+    read("deck.txt", "The {{c1::heron::bird}} wades [sound:a.mp3]\tgrey<br>bird\nnewt\tit swims")
+        .gives(&["The heron wades//grey bird", "newt//it swims"]);
 }
 
 #[test]
@@ -231,6 +233,7 @@ fn a_line_that_cannot_be_played_costs_only_itself() {
     let text =
         format!("Café crème\n1066\n{longest}a\nМир\nbad \u{fffd} byte\n{longest}\nCAFE  CREME!\n");
     let reading = read("a.txt", text);
-    reading.gives_skipping(&["Café crème", &longest], &[2, 3, 4, 5]);
+    reading.guesses(&["Café crème", &longest], "More was left out than kept");
+    assert_eq!(reading.skipped_lines(), [2, 3, 4, 5]);
     assert_eq!(reading.0["duplicates"], 1);
 }

@@ -1,15 +1,19 @@
 //! JSON and JSON Lines: arrays of strings, of arrays and of objects, at any depth, with categories
 //! as fields or as the keys above them.
 
-mod tree;
+mod sheet;
+mod value;
 mod walk;
 
-use super::holds_for;
-use crate::packs::ListOptions;
+use serde_json::value::RawValue;
+
+use super::share::holds_for;
 use crate::packs::draft::Draft;
 use crate::packs::error::Cause;
+use crate::packs::lines::Span;
+use crate::packs::options::ListOptions;
 use crate::packs::report::Reason;
-use tree::{Node, Parser, Value};
+use walk::{Context, Walk};
 
 /// Whether text is meant as JSON. `[Animals]` opens with a bracket too, but is a heading.
 pub(super) fn is_json(text: &str, extension: &str) -> bool {
@@ -27,31 +31,37 @@ pub(super) fn is_json(text: &str, extension: &str) -> bool {
 }
 
 pub(super) fn read(text: &str, options: &ListOptions, draft: &mut Draft) -> Result<(), Cause> {
-    let root = parse(text, draft)?;
-    walk::read(&root, options, draft)
-}
+    // Comments and trailing commas become spaces. The parser says better what else is wrong.
+    let mut strict = text.to_owned();
+    let _ = json_strip_comments::strip(&mut strict);
+    let lines = || (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
+    let is_value =
+        |(_, line): (_, &str)| line.starts_with(['{', '[']) && line.ends_with(['}', ']']);
 
-fn parse(text: &str, draft: &mut Draft) -> Result<Node, Cause> {
-    let whole = Parser::default().parse(text, 1).or_else(|cause| match cause {
-        Cause::BrokenJson { .. } => Parser::default().parse(&tree::tidied(text), 1),
-        limit => Err(limit),
-    });
-    let lines = || text.lines().map(str::trim).zip(1..).filter(|(line, _)| !line.is_empty());
-    let is_whole_value =
-        |(line, _): (&str, _)| line.starts_with(['{', '[']) && line.ends_with(['}', ']']);
-    let is_json_lines = || lines().nth(1).is_some() && holds_for(60, lines(), is_whole_value);
-    if !matches!(whole, Err(Cause::BrokenJson { .. })) || !is_json_lines() {
-        draft.describe("JSON");
-        return whole;
-    }
-    draft.describe("JSON Lines");
-    let (parser, mut items) = (Parser::default(), Vec::new());
-    for (line, number) in lines() {
-        match parser.parse(line, number) {
-            Ok(item) => items.push(item),
-            Err(Cause::BrokenJson { .. }) => draft.skip(number, Reason::BrokenJson),
-            Err(limit) => return Err(limit),
+    let sheet = match serde_json::from_str::<&RawValue>(&strict) {
+        Ok(root) => {
+            draft.describe("JSON");
+            let mut walk = Walk::new(text, &strict, draft);
+            walk.value(root, &Context::default())?;
+            walk.sheet
         }
+        Err(_) if lines().nth(1).is_some() && holds_for(60, lines(), is_value) => {
+            draft.describe("JSON Lines");
+            let mut walk = Walk::new(text, text, draft);
+            for (number, line) in lines() {
+                match serde_json::from_str(line) {
+                    Ok(item) => walk.value(item, &Context::default().inside(true, None))?,
+                    Err(_) => walk.skip(Span::at(number), Reason::BrokenJson),
+                }
+            }
+            walk.sheet
+        }
+        Err(error) => return Err(Cause::BrokenJson { line: error.line(), column: error.column() }),
+    };
+    let tables = sheet.into_tables(lines().map(|(number, _)| number), draft);
+    drop(strict);
+    for table in tables {
+        table.read(options, draft);
     }
-    Ok(Node { line: 1, value: Value::Array(items.into()) })
+    Ok(())
 }

@@ -1,263 +1,248 @@
-//! Rows of cells, wherever they came from, to phrases with their categories and hints.
+//! Rows of cells, wherever they came from, to phrases with their categories, hints and places.
 
-mod board_rows;
-mod header;
-mod plan;
-mod profile;
-mod single;
+pub(super) mod header;
+pub(super) mod profile;
+pub(super) mod records;
+mod roles;
+mod trim;
 
-use std::collections::HashSet;
+use std::mem;
 
-use super::at_least;
-use super::names::{Name, is_usual_category};
+use super::markup;
 use super::row::Row;
+use super::words::Name;
+use crate::games::fortune::Place;
 use crate::packs::draft::Draft;
-use crate::packs::options::Field;
+use crate::packs::export::is_guarded;
+use crate::packs::lines::Kind;
+use crate::packs::options::{Field, Fields, ListOptions};
 use crate::packs::report::{Certainty, Reason};
-use crate::packs::{Fields, ListOptions};
-use crate::text::counted;
-use plan::Plan;
-use profile::Profile;
-pub(super) use single::record_length;
+use crate::text::{capitalized, counted};
+use roles::Roles;
 
 /// Where a table's cells came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Origin {
-    /// Lines that were cut: a stray separator puts the rest of its row in the wrong columns.
-    Text,
+    /// Lines of plain text.
+    Lines,
+    /// CSV or its kin: a stray separator puts the rest of its row in the wrong columns.
+    Delimited,
     /// A workbook or JSON, in which every cell is where it was put.
+    #[default]
     Cells,
+    /// The editor's CSV, in which every cell means what it says.
+    Export,
 }
 
-/// Whether some row names at least two columns.
-pub(super) fn has_header(rows: &[Row]) -> bool {
-    header::by_names(rows).is_some()
+/// What a format yields.
+#[derive(Debug, Default)]
+pub(super) struct Table {
+    pub(super) rows: Vec<Row>,
+    /// The names of the columns. Where the format gives none, they are looked for in the rows.
+    pub(super) header: Option<Row>,
+    pub(super) origin: Origin,
+    /// Whether the layout puts a word before its meaning, as `word - meaning` does.
+    pub(super) is_word_first: bool,
+    /// The category of the rows that have no other.
+    pub(super) category: String,
 }
 
-/// Whether one column holds categories, and another is varied enough to hold phrases.
-pub(super) fn has_category_column(rows: &[Row]) -> bool {
-    let columns = Profile::all(rows);
-    let is_full = |column: &&Profile| column.is_text() && 2 * column.filled >= columns[0].filled;
-    let (categories, others): (Vec<_>, Vec<_>) =
-        columns.iter().filter(is_full).partition(|column| column.is_category());
-    !categories.is_empty() && !others.is_empty()
-}
-
-pub(super) fn read(
-    mut rows: Vec<Row>,
-    mut origin: Origin,
-    options: &ListOptions,
-    draft: &mut Draft,
-) {
-    rows.retain(|row| row.filled().next().is_some());
-    let margins =
-        rows.iter().map(|row| row.cells.iter().take_while(|cell| cell.is_empty()).count());
-    let margin = margins.min().unwrap_or(0);
-    for row in &mut rows {
-        row.cells.drain(..margin);
+impl Table {
+    /// A table whose format names its columns.
+    pub(super) fn named(names: impl IntoIterator<Item: Into<String>>, rows: Vec<Row>) -> Self {
+        let header = Row { cells: names.into_iter().map(Into::into).collect(), ..Row::default() };
+        Self { rows, header: Some(header), ..Self::default() }
     }
-    if rows.iter().all(|row| row.filled().count() == 1 && !row.cell(0).is_empty()) {
-        let Some(length) = record_length(&rows, options) else {
-            return single::read(&rows, options, draft);
+
+    pub(super) fn read(mut self, options: &ListOptions, draft: &mut Draft) {
+        for cell in self.rows.iter_mut().flat_map(|row| &mut row.cells) {
+            if is_guarded(cell) {
+                cell.remove(0);
+            } else if self.origin != Origin::Export {
+                markup::tidy(cell);
+            }
+        }
+        if self.header.is_none() {
+            self.find_shape(options, draft);
+        }
+        self.join_board_rows(draft);
+
+        let ends = self
+            .rows
+            .iter()
+            .chain(&self.header)
+            .map(|row| row.cells.iter().rposition(|cell| !cell.is_empty()));
+        let width = ends.flatten().max().map_or(1, |last| last + 1);
+        let roles = match &options.fields {
+            Some(Fields(fields)) => Roles::given(fields, width),
+            None => Roles::infer(self.header.as_ref(), &self.rows, width, self.is_word_first),
         };
-        (rows, origin) = (single::fold(rows, length, draft), Origin::Cells);
-    }
+        let rows = self.rows.iter().map(|row| (row.span.line, &*row.cells));
+        draft.view.show(self.header.as_ref().map(|row| &*row.cells), rows, &roles.fields);
+        self.explain(&roles, options, draft);
 
-    let header = match options.header {
-        Some(true) => {
-            header::by_names(&rows).or((!rows.is_empty()).then(|| header::first_full(&rows)))
-        }
-        Some(false) => None,
-        None => header::find(&rows),
-    };
-    let header = header.and_then(|position| {
-        draft.describe(format!("header on line {}", rows[position].line));
-        if position > 0 {
-            draft.describe(format!("{} above it ignored", counted(position, "line")));
-        }
-        let width = rows[position].filled().count();
-        if options.header.is_none()
-            && rows[..position].iter().filter(|row| row.filled().count() >= width).count() > 1
-        {
-            draft.warn(
-                "Full rows above the header were left out. If they are puzzles, pass --header no.",
-            );
-        }
-        rows.drain(..=position).next_back()
-    });
-    // A header comes again where lists were pasted together.
-    rows.retain(|row| header.as_ref().is_none_or(|header| !header.filled().eq(row.filled())));
-    remove_notes(&mut rows, header.is_none() && options.header.is_none(), draft);
-    read_body(header, rows, origin, options, draft);
-}
-
-/// Reads rows that are known to be puzzles, under a header if there is one.
-pub(super) fn read_body(
-    mut header: Option<Row>,
-    mut rows: Vec<Row>,
-    origin: Origin,
-    options: &ListOptions,
-    draft: &mut Draft,
-) {
-    if rows.is_empty() {
-        return;
-    }
-    if let (Some(header), None) = (&mut header, &options.fields) {
-        board_rows::join(header, &mut rows, draft);
-    }
-    let header = header.as_ref();
-    let plan = match &options.fields {
-        Some(Fields(fields)) => Plan { fields: fields.clone(), is_doubtful: false },
-        None => Plan::infer(header, &rows),
-    };
-    draft.view.show(
-        header.map(|row| &*row.cells),
-        rows.iter().map(|row| (row.line, &*row.cells)),
-        &plan.fields,
-    );
-    explain(&plan, header, &rows, options, draft);
-    let (category, hint) = (plan.column_of(Field::Category), plan.column_of(Field::Hint));
-    let has_many_phrases = plan.fields.iter().filter(|&&field| field == Field::Phrase).count() > 1;
-    if origin == Origin::Text && !has_many_phrases {
-        let used = plan
+        let used = roles
             .fields
             .iter()
             .rposition(|&field| field != Field::Unused)
             .map_or(0, |last| last + 1);
-        remove_overflowing(&mut rows, used.max(header.map_or(0, |row| row.cells.len())), draft);
-    }
-    let carries_down = category.is_some_and(|column| is_written_once(&rows, column));
-    if carries_down {
-        draft.describe("an empty category continues the one above");
+        if self.origin == Origin::Delimited {
+            let named = self.header.as_ref().map_or(0, |row| row.cells.len());
+            trim::overflowing(&mut self.rows, used.max(named), draft);
+        }
+        self.add_puzzles(&roles, draft);
     }
 
-    let mut carried = String::new();
-    for row in rows {
-        let own = category.map_or("", |column| row.cell(column));
-        if carries_down && !own.is_empty() {
-            own.clone_into(&mut carried);
+    /// Drops the margin, joins the lines of each puzzle, and takes out the header and the notes.
+    fn find_shape(&mut self, options: &ListOptions, draft: &mut Draft) {
+        let starts =
+            self.rows.iter().filter_map(|row| row.cells.iter().position(|cell| !cell.is_empty()));
+        let margin = starts.min().unwrap_or(0);
+        for row in &mut self.rows {
+            row.cells.drain(..margin.min(row.cells.len()));
         }
-        let hint = hint.filter(|_| !has_many_phrases).map_or("", |column| row.cell(column));
-        let mut has_phrase = false;
-        for (column, (cell, &field)) in row.cells.iter().zip(&plan.fields).enumerate() {
-            if field == Field::Phrase && !cell.is_empty() {
-                let above = header.filter(|_| has_many_phrases).map_or("", |row| row.cell(column));
-                let choices = [own, &carried, above, row.heading.as_deref().unwrap_or_default()];
-                let category = choices.into_iter().find(|choice| !choice.is_empty());
-                draft.add(row.line, cell, category.unwrap_or_default(), hint);
-                has_phrase = true;
+        if self.rows.iter().all(|row| row.cells.iter().skip(1).all(String::is_empty)) {
+            if let Some(length) = records::length(&self.rows, options) {
+                self.rows = records::fold(mem::take(&mut self.rows), length, draft);
+                self.is_word_first = false;
+            } else if self.origin != Origin::Cells {
+                records::doubt(&self.rows, options, draft);
             }
         }
-        if !(has_phrase || carries_down && row.lone() == Some(own)) {
-            draft.skip(row.line, Reason::NoPhrase);
-        }
-    }
-}
-
-/// Says what the columns were taken for, and warns of whatever could be otherwise.
-fn explain(
-    plan: &Plan,
-    header: Option<&Row>,
-    rows: &[Row],
-    options: &ListOptions,
-    draft: &mut Draft,
-) {
-    const MOST_SHOWN: usize = 12;
-    let last =
-        rows.iter().filter_map(|row| row.cells.iter().rposition(|cell| !cell.is_empty())).max();
-    let width = last.map_or(1, |last| last + 1);
-    let fields = Fields(plan.fields.iter().copied().take(width.clamp(2, MOST_SHOWN)).collect());
-    if plan.fields.len() > 1 && plan.fields.iter().all(|&field| field == Field::Phrase) {
-        draft.describe("every field is a phrase");
-    } else {
-        draft.describe(format!("fields {fields}"));
+        self.header =
+            trim::header(&mut self.rows, options.header, self.origin != Origin::Lines, draft);
+        trim::notes(&mut self.rows, self.header.is_none() && options.header.is_none(), draft);
     }
 
-    let category = plan.column_of(Field::Category);
-    let is_named =
-        |column| header.is_some_and(|row| Name::of(row.cell(column)) == Some(Name::Category));
-    if category.is_some_and(|column| !is_named(column)) {
-        draft.doubt_categories(Certainty::Inferred);
-    }
-    if plan.is_doubtful {
-        let header =
-            if header.is_none() { ", --header yes if the first row names them" } else { "" };
-        let whole = if draft.is_separator_guessed {
-            ", or --separator none if each line is one phrase"
-        } else {
-            ""
+    /// Joins the columns `Row 1` to `Row 4`, which lay a phrase out as the board does.
+    fn join_board_rows(&mut self, draft: &mut Draft) {
+        let Some(header) = &mut self.header else { return };
+        let is_board_row = |&column: &usize| {
+            let name = header.cell(column).to_lowercase();
+            let number = name.strip_prefix("row").or(name.strip_prefix("line"));
+            number.is_some_and(|number| number.trim_matches([' ', '_']).parse::<u8>().is_ok())
         };
-        draft.warn(format!(
-            "It is not clear what each field holds; they were read as --fields {fields}. Pass \
-             --fields with that or another order{header}{whole}."
-        ));
-    } else if let (Some(column), None, None) = (category, header, options.header)
-        && has_odd_first_row(rows, column)
-    {
-        draft.warn(format!(
-            "Line {} was read as a puzzle, but may be a header. Pass --header yes to leave it \
-             out, or --header no to keep it.",
-            rows[0].line
-        ));
-    }
-}
-
-/// Whether the first row is the only one with a category all to itself.
-fn has_odd_first_row(rows: &[Row], column: usize) -> bool {
-    let (mut once, mut again) = (HashSet::new(), HashSet::new());
-    for category in rows.iter().map(|row| row.cell(column)) {
-        if !once.insert(category) {
-            again.insert(category);
+        let columns: Vec<usize> = (0..header.cells.len()).filter(is_board_row).take(8).collect();
+        if columns.len() < 2 || header.filled().filter_map(Name::of).any(Name::is_surely_phrase) {
+            return;
+        }
+        draft.describe("the rows of each board joined");
+        "Phrase".clone_into(&mut header.cells[columns[0]]);
+        for row in self.rows.iter_mut().filter(|row| row.cells.len() > columns[0]) {
+            let parts: Vec<_> =
+                columns.iter().filter_map(|&at| row.cells.get_mut(at).map(mem::take)).collect();
+            parts.join(" ").trim().clone_into(&mut row.cells[columns[0]]);
         }
     }
-    let first = rows[0].cell(column);
-    rows.len() >= 4
-        && once.len() == again.len() + 1
-        && !again.contains(first)
-        && !is_usual_category(first)
-}
 
-/// Takes away lone cells above and below a table whose other rows are full.
-fn remove_notes(rows: &mut Vec<Row>, may_have_title: bool, draft: &mut Draft) {
-    let is_lone = |row: &&Row| row.lone().is_some();
-    let above = rows.iter().take_while(is_lone).count();
-    let below = rows.iter().rev().take_while(is_lone).count();
-    if above == rows.len() || rows.iter().filter(is_lone).count() > above + below {
-        return;
+    /// Says what the columns were taken for, and warns of whatever could be otherwise.
+    fn explain(&self, roles: &Roles, options: &ListOptions, draft: &mut Draft) {
+        const MOST_SHOWN: usize = 12;
+        let is_all_phrases = roles.fields.iter().all(|&field| field == Field::Phrase);
+        draft.describe(match &roles.fields[..] {
+            [_] => "one phrase to a line".to_owned(),
+            _ if is_all_phrases => "every field is a phrase".to_owned(),
+            fields => {
+                format!("fields {}", Fields(fields.iter().copied().take(MOST_SHOWN).collect()))
+            }
+        });
+        let category = roles.column_of(Field::Category);
+        let name = |column| Name::within(self.header.as_ref()?.cell(column));
+        if category.is_some_and(|column| name(column) != Some(Name::Category)) {
+            draft.doubt_categories(Certainty::Inferred);
+        }
+        if let Some(warning) = roles.warning() {
+            draft.warn(warning);
+        }
+        let is_bank = is_all_phrases && roles.fields.len() > 1;
+        if options.header.is_none()
+            && self.header.is_none()
+            && !is_bank
+            && header::is_suspected(&self.rows, category)
+        {
+            draft.warn(format!(
+                "{} was read as a puzzle, but may be a title or a header. Pass --header yes to \
+                 leave it out, or --header no to keep it.",
+                capitalized(&self.rows[0].span.to_string())
+            ));
+        }
     }
-    let tail = rows.len() - below;
-    if let Some(gap) = rows[tail..].iter().position(|row| row.after_gap).filter(|_| below <= 3) {
-        rows.drain(tail + gap..).for_each(|row| draft.skip(row.line, Reason::Note));
-    }
-    if may_have_title && 2 * above <= rows.len() {
-        rows.drain(..above).for_each(|row| draft.skip(row.line, Reason::Title));
-    }
-}
 
-/// Skips each row with more fields than the table has, unless one was merely typed twice.
-fn remove_overflowing(rows: &mut Vec<Row>, fewest: usize, draft: &mut Draft) {
-    let mut widths: Vec<usize> = rows.iter().map(|row| row.cells.len()).collect();
-    let middle = (widths.len() - 1) * 3 / 4;
-    let usual = fewest.max(*widths.select_nth_unstable(middle).1);
-    let overflows = |row: &Row| row.cells.iter().skip(usual).any(|cell| !cell.is_empty());
-    rows.retain_mut(|row| {
-        let found = row.cells.len();
-        if overflows(row) {
-            row.cells.dedup();
+    fn add_puzzles(self, roles: &Roles, draft: &mut Draft) {
+        let is_literal = self.origin == Origin::Export;
+        let columns =
+            [Field::Category, Field::Hint, Field::Place].map(|field| roles.column_of(field));
+        let carries_down = !is_literal && is_written_once(&self.rows, roles);
+        if carries_down {
+            draft.describe("an empty category continues the one above");
         }
-        let fits = !overflows(row);
-        if !fits {
-            draft.skip(row.line, Reason::ExtraFields { found, usual });
+        // Where several columns hold phrases, the header names their categories.
+        let has_many = |header: &Row| {
+            roles
+                .fields
+                .iter()
+                .take(header.cells.len())
+                .filter(|&&field| field == Field::Phrase)
+                .count()
+                > 1
+        };
+        let header = self.header.filter(has_many).unwrap_or_default();
+
+        let (mut carried, mut misplaced) = (String::new(), Vec::new());
+        for row in self.rows {
+            let [own, hint, place] = columns.map(|column| column.map_or("", |at| row.cell(at)));
+            if carries_down && !own.is_empty() {
+                own.clone_into(&mut carried);
+            }
+            let (is_placed, place) = (!place.is_empty(), place.parse::<Place>());
+            misplaced.extend(place.err().filter(|_| is_placed).map(|rule| (row.span, rule)));
+            let found = draft.found.len();
+            for (column, (cell, &field)) in row.cells.iter().zip(&roles.fields).enumerate() {
+                if field == Field::Phrase && !cell.is_empty() {
+                    let heading = row.heading.as_deref().unwrap_or_default();
+                    let choices = [own, &carried, header.cell(column), heading, &self.category];
+                    let category = choices.into_iter().find(|choice| !choice.is_empty());
+                    let hint = if is_literal || !gives_away(hint, cell) { hint } else { "" };
+                    draft.add(row.span, [cell, category.unwrap_or_default(), hint], place.ok());
+                } else if field == Field::Unused && has_words(cell) {
+                    draft.report.unused_columns.insert(column + 1);
+                }
+            }
+            match draft.found.len() - found {
+                0 if carries_down && row.lone() == Some(own) => draft.note(Kind::Heading, row.span),
+                0 => draft.skip(row.span, Reason::NoPhrase),
+                _ => {}
+            }
         }
-        fits
-    });
+        if let Some((span, rule)) = misplaced.first() {
+            let rows = counted(misplaced.len(), "row");
+            draft.warn(format!("The place was left out of {rows}, first on {span}: {rule}."));
+        }
+    }
 }
 
 /// Whether each category is written only on the first of its rows, as merged cells are saved.
-fn is_written_once(rows: &[Row], column: usize) -> bool {
-    let written = || rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
-    let (count, mut seen) = (written().count(), HashSet::new());
+fn is_written_once(rows: &[Row], roles: &Roles) -> bool {
+    let Some(column) = roles.column_of(Field::Category) else { return false };
+    let written: Vec<&str> =
+        rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty()).collect();
+    // After its phrase, a category is as likely to have been left out on purpose.
+    let leads = Some(column) < roles.column_of(Field::Phrase);
     rows.first().is_some_and(|row| !row.cell(column).is_empty())
-        && at_least(50, rows.len() - count, rows.len())
-        && written().all(|category| seen.insert(category))
+        && if leads { written.len() < rows.len() } else { 2 * written.len() <= rows.len() }
+        && written.windows(2).all(|pair| pair[0] != pair[1])
+}
+
+/// Whether a hint is only the phrase again, as when a word is its own translation.
+fn gives_away(hint: &str, phrase: &str) -> bool {
+    fn letters(text: &str) -> impl Iterator<Item = char> {
+        text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase)
+    }
+    letters(hint).eq(letters(phrase))
+}
+
+/// Whether a cell is more than a number, an id or a link.
+fn has_words(cell: &str) -> bool {
+    cell.contains(char::is_alphabetic)
+        && (cell.contains(' ') || !cell.contains(|c: char| c.is_ascii_digit() || c == '/'))
 }

@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use crate::packs::read::at_least;
-use crate::packs::read::names::{is_rating, is_usual_category};
+use crate::games::puzzle::Puzzle;
+use crate::packs::read::marks::is_in_capitals;
 use crate::packs::read::row::Row;
+use crate::packs::read::share::{SAMPLE, at_least, holds_for};
+use crate::packs::read::words::{is_code, is_usual_category};
 
-/// So many rows, evenly spread, are enough to judge a column by.
-const SAMPLE: usize = 2000;
 /// Columns past this one are not looked at.
 const COLUMNS: usize = 64;
 
@@ -20,11 +20,12 @@ pub(super) struct Profile {
     /// Cells that name a category which many lists have.
     pub(super) usual: usize,
     pub(super) capitals: usize,
-    pub(super) questions: usize,
+    /// Questions, and sentences with a gap to fill.
+    questions: usize,
     /// Cells that end with a full stop.
     pub(super) sentences: usize,
     pub(super) numbers: usize,
-    /// Ids, links and ratings.
+    /// Ids, links, ratings and articles.
     codes: usize,
     characters: usize,
     words: usize,
@@ -53,11 +54,11 @@ impl Profile {
             profile.filled += 1;
             profile.different += usize::from(seen.insert(cell));
             profile.usual += usize::from(is_usual_category(cell));
-            profile.capitals += usize::from(!cell.contains(char::is_lowercase));
-            profile.questions += usize::from(cell.ends_with('?'));
+            profile.capitals += usize::from(is_in_capitals(cell));
+            profile.questions += usize::from(cell.ends_with('?') || cell.contains("___"));
             profile.sentences += usize::from(cell.ends_with('.'));
             profile.numbers += usize::from(!cell.contains(char::is_alphabetic));
-            profile.codes += usize::from(is_id || is_rating(cell));
+            profile.codes += usize::from(is_id || is_code(cell));
             profile.characters += cell.chars().count();
             profile.words += words;
         }
@@ -93,4 +94,37 @@ impl Profile {
     pub(super) fn is_terse(&self) -> bool {
         2 * self.words <= 5 * self.filled
     }
+
+    /// Whether it is what is asked, and so no answer.
+    pub(super) fn is_asked(&self) -> bool {
+        self.mostly(self.questions) || self.length() > Puzzle::MAX_TILES
+    }
+
+    /// Whether it is to another column as definitions are to words.
+    pub(super) fn defines(&self, other: &Self) -> bool {
+        other.is_terse() && self.length() >= 2 * other.length()
+    }
+}
+
+/// Whether one column holds categories, and another is varied enough to hold phrases.
+pub(in crate::packs::read) fn has_category_column(rows: &[Row]) -> bool {
+    let mut columns = Profile::all(rows);
+    let first = columns.first().map_or(0, |column| column.filled);
+    columns.retain(|column| column.is_text() && 2 * column.filled >= first);
+    columns.iter().any(Profile::is_category) && !columns.iter().all(Profile::is_category)
+}
+
+/// Whether the rows are a bank of words, several to a line, and not a table.
+pub(in crate::packs::read) fn is_word_bank(rows: &[Row]) -> bool {
+    let rows = &rows[..rows.len().min(SAMPLE)];
+    let is_word = |cell: &str| is_short(cell) && cell.contains(char::is_alphabetic);
+    let repeats = |column: &Profile| column.filled >= 4 && 2 * column.different <= column.filled;
+    holds_for(50, rows, |row| row.filled().count() >= 4)
+        && holds_for(90, rows.iter().flat_map(Row::filled), is_word)
+        && !Profile::all(rows).iter().any(repeats)
+}
+
+/// Whether a cell has few enough words to be an item of a list, and not prose.
+pub(in crate::packs::read) fn is_short(text: &str) -> bool {
+    text.split_whitespace().nth(3).is_none()
 }

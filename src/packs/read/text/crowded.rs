@@ -2,66 +2,70 @@
 
 use std::collections::BTreeSet;
 
-use super::{Line, SAMPLE};
 use crate::packs::limits;
-use crate::packs::read::holds_for;
 use crate::packs::read::marks::numbered;
+use crate::packs::read::share::{SAMPLE, holds_for};
 
-/// Enough items to pass the limit.
-const MOST: usize = limits::ROWS + 1;
-
-/// Gives each item a line of its own, under the number of the line that it shared.
-pub(super) fn spread(lines: Vec<Line<'_>>) -> Vec<Line<'_>> {
-    let sample = &lines[..lines.len().min(SAMPLE)];
-    let items: fn(&str) -> Vec<&str> = match sample {
-        [only] if are_cards(only.text) => |text| text.split_terminator(';').take(MOST).collect(),
-        _ if holds_for(50, sample, |line| between_bullets(line.text).len() > 2) => between_bullets,
-        _ if shares_numbers(sample) => numbered_items,
-        _ => return lines,
+/// The text with `\r` between the items that share a line, if it has such lines.
+pub(super) fn spread(text: &str) -> Option<String> {
+    let sample: Vec<&str> =
+        text.lines().filter(|line| !line.trim().is_empty()).take(SAMPLE).collect();
+    let spread: fn(&str) -> String = match sample[..] {
+        [only] if are_cards(only) => |line| line.replace(';', "\r"),
+        // Word's bullet of the second level is pasted as the letter o and a tab.
+        _ if sample.iter().filter(|line| line.starts_with("o\t")).count() >= 3 => |line| {
+            line.strip_prefix("o\t").map_or_else(|| line.to_owned(), |item| format!(" ◦ {item}"))
+        },
+        _ if holds_for(50, &sample, |line| between_bullets(line).len() > 2) => {
+            |line| between_bullets(line).join("\r")
+        }
+        _ if shares_numbers(&sample) => |line| numbered_items(line).join("\r"),
+        _ => return None,
     };
-    let spread = lines.iter().flat_map(|&Line { number, text }| {
-        items(text).into_iter().map(move |text| Line { number, text })
-    });
-    spread.take(MOST).collect()
+    Some(text.lines().map(|line| spread(line) + "\n").collect())
 }
 
 /// Quizlet can put all of its cards on one line: `word,meaning;word,meaning`.
-fn are_cards(text: &str) -> bool {
-    let mut cards = text.split_terminator(';');
+fn are_cards(line: &str) -> bool {
+    let mut cards = line.split_terminator(';');
     cards.clone().nth(2).is_some() && cards.all(|card| card.contains([',', '\t']))
 }
 
 /// The items of `oak • ash • elm`.
-fn between_bullets(text: &str) -> Vec<&str> {
-    text.split('•').map(str::trim).filter(|item| !item.is_empty()).take(MOST).collect()
+fn between_bullets(line: &str) -> Vec<&str> {
+    let items = line.split('•').map(str::trim).filter(|item| !item.is_empty());
+    Some(items.collect::<Vec<_>>()).filter(|items| !items.is_empty()).unwrap_or(vec![line])
 }
 
 /// The items of `1. oak    6. ash`.
-fn numbered_items(text: &str) -> Vec<&str> {
-    let Some(first) = numbered(text.trim_start()).filter(|item| item.is_punctuated) else {
-        return vec![text];
+fn numbered_items(line: &str) -> Vec<&str> {
+    let Some(first) = numbered(line.trim_start()).filter(|item| item.is_punctuated) else {
+        return vec![line];
     };
-    let opens_item = |at: &usize| {
-        let rest = &text[*at..];
-        let after = rest.trim_start_matches(|digit: char| digit.is_ascii_digit());
-        after.starts_with(['.', ')']) && numbered(rest).is_some_and(|item| !item.rest.is_empty())
+    let opens_item = |&at: &usize| {
+        let after = line[at..].trim_start_matches(|digit: char| digit.is_ascii_digit());
+        after.starts_with(['.', ')'])
+            && numbered(&line[at..]).is_some_and(|item| !item.rest.is_empty())
     };
-    let words = text.match_indices([' ', '\t']).map(|(space, _)| space + 1);
-    let later = words.filter(|&at| at > text.len() - first.rest.len()).filter(opens_item);
-    let bounds: Vec<usize> = [0].into_iter().chain(later.take(MOST)).chain([text.len()]).collect();
+    let words = line.match_indices([' ', '\t']).map(|(space, _)| space + 1);
+    let later = words.filter(|&at| at > line.len() - first.rest.len()).filter(opens_item);
+    let bounds: Vec<usize> =
+        [0].into_iter().chain(later.take(limits::ROWS + 1)).chain([line.len()]).collect();
     // The blank that a worksheet has before the next number goes too.
     bounds
         .windows(2)
-        .map(|pair| text[pair[0]..pair[1]].trim_end_matches([' ', '\t', '_']))
+        .map(|pair| line[pair[0]..pair[1]].trim_end_matches([' ', '\t', '_']))
         .collect()
 }
 
 /// Whether lines have several numbers each, which together count without a gap. A number that
 /// ends a sentence would not.
-fn shares_numbers(sample: &[Line]) -> bool {
-    let numbers_of = |line: &Line| -> Vec<u32> {
-        let items = numbered_items(line.text).into_iter();
-        items.filter_map(|item| Some(numbered(item.trim_start())?.number)).collect()
+fn shares_numbers(sample: &[&str]) -> bool {
+    let numbers_of = |line: &&str| -> Vec<u32> {
+        numbered_items(line)
+            .into_iter()
+            .filter_map(|item| Some(numbered(item.trim_start())?.number))
+            .collect()
     };
     let lines: Vec<Vec<u32>> = sample.iter().map(numbers_of).filter(|n| !n.is_empty()).collect();
     let all: BTreeSet<u32> = lines.iter().flatten().copied().collect();

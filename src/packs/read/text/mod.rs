@@ -1,30 +1,26 @@
 //! Text of every layout but JSON: plain lines, CSV and its kin, Markdown, flashcard exports.
 
 mod crowded;
+mod cut;
 mod labelled;
+mod preamble;
 mod separator;
 mod split;
 
-use std::rc::Rc;
-
+use super::markup::without_html;
+use super::outline;
 use super::row::{Budget, Row};
-use super::{holds_for, outline, table};
-use crate::packs::ListOptions;
+use super::share::holds_for;
+use super::table::profile::is_short;
+use super::table::{Origin, Table};
+use super::words::{is_numbered_part, is_usual_category};
 use crate::packs::draft::Draft;
 use crate::packs::error::Cause;
-use crate::packs::limits;
-use crate::packs::report::{Certainty, Reason};
-use split::{Cut, Split};
-
-/// So many lines are enough to judge a layout by.
-const SAMPLE: usize = 2000;
-
-/// A line that is not blank.
-#[derive(Clone, Copy, Debug)]
-struct Line<'a> {
-    number: usize,
-    text: &'a str,
-}
+use crate::packs::export;
+use crate::packs::options::{Field, ListOptions, Separator};
+use crate::packs::report::Certainty;
+use cut::Cut;
+use preamble::Preamble;
 
 pub(super) fn read(
     text: &str,
@@ -32,114 +28,98 @@ pub(super) fn read(
     options: &ListOptions,
     draft: &mut Draft,
 ) -> Result<(), Cause> {
-    let lines = lines(text, options);
-    Budget::default().spend(lines.len(), 0)?;
-    if options.separator.is_none() && options.fields.is_none() && labelled::is_labelled(&lines) {
-        labelled::read(&lines, draft);
+    Budget::default().spend(split::lines(text).count(), 0)?;
+    let (preamble, text) = Preamble::take(text, draft);
+    let is_export = text.lines().next() == Some(export::HEADER);
+    let declared = if is_export { Some(',') } else { preamble.separator };
+    let declared = declared
+        .filter(|&c| options.separator.is_none_or(|given| given == Separator::Character(c)));
+
+    let is_open = options.separator.is_none() && declared.is_none();
+    if is_open && labelled::is_labelled(&text) {
+        labelled::table(&text, draft).read(options, draft);
         return Ok(());
     }
-
-    let declared = lines.first().and_then(|line| declared_separator(line.text));
-    let lines = &lines[usize::from(declared.is_some())..];
-    let cut = separator::choose(lines, declared, extension, options, draft);
+    let spread = is_open.then(|| crowded::spread(&text)).flatten();
+    let text = spread.as_deref().unwrap_or(&text);
+    let cut =
+        declared.map_or_else(|| separator::choose(text, extension, options, draft), Cut::Every);
+    draft.view.used.separator = options.separator.or(spread.is_none().then(|| cut.separator()));
     if !matches!(cut, Cut::Never { .. }) {
-        draft.describe(format!("fields separated by {}", cut.names().0));
+        draft.describe(format!("fields separated by {}", cut.name()));
     }
-    let Split { mut rows, open_quotes } = split::split(lines, cut)?;
-    for line in open_quotes {
-        draft.skip(line, Reason::OpenQuote);
-    }
-    // Anki opens its exports with settings.
-    if lines
-        .iter()
-        .take_while(|line| line.text.starts_with('#'))
-        .any(|line| line.text == "#html:true")
-    {
+
+    let mut rows = split::split(text, cut, draft)?;
+    // Anki's older exports do not say that they have HTML.
+    let has_tags = || ["<br>", "<br />", "<div>", "&nbsp;"].iter().any(|tag| text.contains(tag));
+    if preamble.has_html.unwrap_or_else(|| cut == Cut::Every('\t') && has_tags()) {
         for cell in rows.iter_mut().flat_map(|row| &mut row.cells) {
             *cell = without_html(cell);
         }
     }
-    outline::apply(&mut rows, matches!(extension, "md" | "markdown"), options, draft);
-    if matches!(cut, Cut::Once(_)) && options.fields.is_none() && are_named_lists(&rows) {
-        draft.doubt_categories(Certainty::Guessed);
-        draft.warn(
-            "Each line was read as a category and then its puzzles. If it is a phrase and its \
-             hint, pass --fields phrase,hint.",
-        );
-        rows = rows.iter().flat_map(unfold).take(limits::ROWS + 1).collect();
-        Budget::default().spend(rows.len(), 0)?;
-    }
-    table::read(rows, table::Origin::Text, options, draft);
+    let table = if is_export && declared.is_some() {
+        Table { rows, origin: Origin::Export, ..Table::default() }
+    } else if preamble.is_anki {
+        preamble.table(rows, cut)
+    } else {
+        let rows = outline::apply(rows, matches!(extension, "md" | "markdown"), options, draft);
+        table(rows, cut, options, draft)?
+    };
+    table.read(options, draft);
     Ok(())
 }
 
-/// The lines that are not blank, or enough of them to pass the limit.
-fn lines<'a>(text: &'a str, options: &ListOptions) -> Vec<Line<'a>> {
-    let lines = text.lines().zip(1..).filter(|(text, _)| !text.trim().is_empty());
-    let lines: Vec<Line> =
-        lines.map(|(text, number)| Line { number, text }).take(limits::ROWS + 1).collect();
-    if options.separator.is_some() { lines } else { crowded::spread(without_hollow_bullets(lines)) }
-}
-
-/// Word's bullet of the second level is pasted as the letter o and a tab, which stays as an indent.
-fn without_hollow_bullets(mut lines: Vec<Line>) -> Vec<Line> {
-    if lines.iter().filter(|line| line.text.starts_with("o\t")).nth(2).is_some() {
-        for line in lines.iter_mut().filter(|line| line.text.starts_with("o\t")) {
-            line.text = &line.text[1..];
+fn table(
+    rows: Vec<Row>,
+    cut: Cut,
+    options: &ListOptions,
+    draft: &mut Draft,
+) -> Result<Table, Cause> {
+    let is_list =
+        |row: &Row| row.cell(1).split(',').nth(2).is_some() && row.cell(1).split(',').all(is_short);
+    let is_named = |row: &Row| is_usual_category(row.cell(0)) || is_numbered_part(row.cell(0));
+    let may_unfold =
+        options.fields.as_ref().is_none_or(|given| given.0 == [Field::Category, Field::Phrase]);
+    if may_unfold
+        && matches!(cut, Cut::Once(_))
+        && holds_for(80, &rows, is_list)
+        && rows.iter().all(|row| row.cells.len() <= 2)
+    {
+        let are_named = holds_for(50, &rows, is_named);
+        if cut == cut::COLON && !are_named && options.fields.is_none() {
+            draft.doubt_categories(Certainty::Guessed);
+            draft.warn(
+                "Each line was read as a category and then its puzzles. If it is a phrase and its \
+                 hint, pass --fields phrase,hint.",
+            );
+        }
+        if cut == cut::COLON || are_named {
+            return unfold(&rows);
         }
     }
-    lines
-}
-
-/// The separator of a line such as `sep=;`, which Excel obeys.
-fn declared_separator(line: &str) -> Option<char> {
-    let (start, rest) = line.trim_matches('"').split_at_checked(4)?;
-    let separator = rest.chars().next().filter(|first| !first.is_alphanumeric());
-    separator.filter(|_| start.eq_ignore_ascii_case("sep="))
-}
-
-/// Whether the lines are like `Pets: cat, dog, goldfish`.
-fn are_named_lists(rows: &[Row]) -> bool {
-    holds_for(80, rows, |row| {
-        let mut items = row.cell(1).split(',');
-        items.clone().count() >= 3 && items.all(split::is_short)
-    })
-}
-
-/// A row for each item of a named list.
-fn unfold(row: &Row) -> impl Iterator<Item = Row> {
-    let (heading, items) = match &row.cells[..] {
-        [name, items] => (Some(Rc::from(name.as_str())), items.as_str()),
-        _ => (row.heading.clone(), row.first()),
+    let origin = match cut {
+        Cut::Every(_) | Cut::Run(_) | Cut::Never { quoted: true } => Origin::Delimited,
+        _ => Origin::Lines,
     };
-    items.split(',').map(str::trim).filter(|item| !item.is_empty()).map(move |item| Row {
-        line: row.line,
-        cells: vec![item.to_owned()],
-        heading: heading.clone(),
-        ..Row::default()
-    })
+    // A tab is how Quizlet writes its cards. The other signs of CSV say nothing of the order.
+    let is_word_first = !matches!(cut, Cut::Every(',' | ';' | '|'));
+    Ok(Table { rows, origin, is_word_first, ..Table::default() })
 }
 
-fn without_html(cell: &str) -> String {
-    let mut parts = cell.split('<');
-    let mut text = parts.next().unwrap_or_default().to_owned();
-    for (tag, after) in parts.map(|part| part.split_once('>').unwrap_or(("", part))) {
-        if tag.starts_with("br") || tag.starts_with("div") {
-            text.push(' ');
+/// A row for each item of lines such as `Pets: cat, dog, goldfish`.
+fn unfold(lists: &[Row]) -> Result<Table, Cause> {
+    let (mut rows, mut budget) = (Vec::new(), Budget::default());
+    for list in lists {
+        let (name, items) = list.lone().map_or((list.cell(0), list.cell(1)), |items| ("", items));
+        // Every item has a copy of the name, which will be cut to less than this.
+        let name = &name[..name.floor_char_boundary(400)];
+        for item in items.trim_end_matches(',').split(',') {
+            budget.spend(1, 2)?;
+            rows.push(Row {
+                heading: list.heading.clone(),
+                ..Row::new(list.span, [name, item.trim()])
+            });
         }
-        text.push_str(after);
     }
-    let entities = [
-        ("&nbsp;", " "),
-        ("&lt;", "<"),
-        ("&gt;", ">"),
-        ("&quot;", "\""),
-        ("&#x27;", "'"),
-        ("&amp;", "&"),
-    ];
-    entities
-        .iter()
-        .fold(text, |text, (entity, plain)| text.replace(entity, plain))
-        .trim()
-        .to_owned()
+    Ok(Table::named(["Category", "Phrase"], rows))
 }

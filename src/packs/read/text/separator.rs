@@ -2,40 +2,31 @@
 
 use std::cmp::Reverse;
 
-use super::split::{Cut, is_short, spellings, split};
-use super::{Line, SAMPLE};
+use super::cut::{COLON, Cut, DASH};
+use super::split::{lines, split};
 use crate::games::puzzle::Puzzle;
 use crate::packs::draft::Draft;
+use crate::packs::options::{ListOptions, Separator};
 use crate::packs::read::marks::Mark;
+use crate::packs::read::markup::without_anki;
 use crate::packs::read::row::Row;
-use crate::packs::read::table::{has_category_column, has_header};
-use crate::packs::read::{at_least, holds_for};
-use crate::packs::{ListOptions, Separator};
+use crate::packs::read::share::{SAMPLE, at_least, holds_for};
+use crate::packs::read::table::header;
+use crate::packs::read::table::profile::{has_category_column, is_word_bank};
+use crate::packs::read::words::is_numbered_part;
 
 /// So many lines may stand above a table without counting against its separator.
 const TITLE_LINES: usize = 5;
+const SAMPLE_BYTES: usize = 256 * 1024;
 
 /// Where the evidence is level, the earlier is chosen: it is the less likely to be punctuation.
-const CANDIDATES: [Cut; 19] = [
-    Cut::Every('\t'),
-    Cut::Every('|'),
-    Cut::Every(';'),
-    Cut::Every(','),
-    Cut::Once(" = "),
-    Cut::Once("->"),
-    Cut::Once("...."),
-    Cut::Once(" - "),
-    Cut::Once(": "),
-    Cut::Every(':'),
-    Cut::Once("- "),
-    Cut::Every('='),
-    Cut::Every('#'),
-    Cut::Every('~'),
-    Cut::Every('/'),
-    Cut::Once("  "),
-    Cut::Once("] "),
-    Cut::Once(" ("),
-    Cut::Once("? "),
+#[rustfmt::skip]
+const CANDIDATES: [Cut; 21] = [
+    Cut::Every('\t'), Cut::Every('|'), Cut::Every(';'), Cut::Every(','),
+    Cut::Once(&[" = "]), Cut::Once(&["->", "-->", "=>", "→"]), Cut::Run("...."), DASH,
+    Cut::Run("::"), Cut::Run("//"), COLON, Cut::Every(':'), Cut::Once(&["- ", "– ", "—"]),
+    Cut::Every('='), Cut::Every('#'), Cut::Every('~'), Cut::Every('/'), Cut::Run("  "),
+    Cut::Once(&["] "]), Cut::Once(&[" ("]), Cut::Once(&["? "]),
 ];
 
 /// How strongly a file suggests a separator.
@@ -43,8 +34,10 @@ const CANDIDATES: [Cut; 19] = [
 enum Evidence {
     /// On many lines, but as punctuation might be.
     Doubtful,
-    /// Many times on the only line, which could still be a sentence.
-    Sentence,
+    /// Enough to cut at, though each line could be one sentence, or a title with its subtitle.
+    Likely,
+    /// Between the words of a word bank.
+    Words,
     /// On nearly every line, with spaces as in prose.
     Spaced,
     /// On nearly every line, as no punctuation is written.
@@ -55,110 +48,114 @@ enum Evidence {
     Header,
 }
 
-/// How to cut the lines: as the options say, as the file says, or as it looks.
-pub(super) fn choose(
-    lines: &[Line],
-    declared: Option<char>,
-    extension: &str,
-    options: &ListOptions,
-    draft: &mut Draft,
-) -> Cut {
-    let whole = Cut::Never { quoted: matches!(extension, "csv" | "tsv") || is_quoted(lines) };
-    let sample = &lines[..lines.len().min(SAMPLE)];
-    match options.separator.or(declared.map(Separator::Character)) {
-        Some(Separator::Character(character)) => return as_written(character, sample),
+/// How to cut the lines: as the options say, or as it looks.
+pub(super) fn choose(text: &str, extension: &str, options: &ListOptions, draft: &mut Draft) -> Cut {
+    let end = text.match_indices('\n').nth(SAMPLE).map_or(text.len(), |(end, _)| end);
+    let sample = &*without_anki(&text[..text.floor_char_boundary(end.min(SAMPLE_BYTES))]);
+    let is_quoted =
+        holds_for(90, lines(sample), |(_, line)| line.starts_with('"') && line.ends_with('"'));
+    let whole = Cut::Never { quoted: is_quoted || matches!(extension, "csv" | "tsv") };
+    let best = |cuts: &[Cut]| {
+        let judged = cuts.iter().filter_map(|&cut| Some((judge(cut, sample, extension)?, cut)));
+        judged.min_by_key(|&(evidence, _)| Reverse(evidence))
+    };
+    match options.separator {
+        // `--separator -` means the dash in `well-known - famous`, and not the hyphen.
+        Some(Separator::Character(character)) => {
+            let cuts: Vec<Cut> = CANDIDATES
+                .into_iter()
+                .filter(|cut| cut.characters().contains(&character))
+                .collect();
+            let is_common =
+                |cut: &Cut| holds_for(30, lines(sample), |(_, line)| cut.occurs_in(line));
+            let cut = best(&cuts).map(|(_, cut)| cut).or_else(|| cuts.into_iter().find(is_common));
+            return cut.unwrap_or(Cut::Every(character));
+        }
         Some(Separator::Line | Separator::None) => return whole,
         None => {}
     }
-    let judged =
-        CANDIDATES.into_iter().filter_map(|cut| Some((judge(cut, sample, extension)?, cut)));
-    let Some((evidence, cut)) = judged.min_by_key(|&(evidence, _)| Reverse(evidence)) else {
-        return whole;
-    };
-    let wants_columns = options.fields.as_ref().is_some_and(|fields| fields.0.len() > 1);
-    let (name, option) = cut.names();
-    if evidence == Evidence::Doubtful && !wants_columns {
-        draft.warn(format!(
-            "Many lines have {name}, which were kept as part of the phrase. If they separate \
-             fields, pass --separator {option}; if not, --separator none."
-        ));
-        return whole;
+    let Some((evidence, cut)) = best(&CANDIDATES) else { return whole };
+    if evidence > Evidence::Likely
+        || options.fields.as_ref().is_some_and(|fields| fields.0.len() > 1)
+    {
+        return cut;
     }
-    if evidence == Evidence::Sentence {
+    let (name, option) = (cut.name(), cut.separator().to_string());
+    let option =
+        if matches!(&*option, "," | "-" | ":" | "tab") { option } else { format!("'{option}'") };
+    if evidence == Evidence::Likely {
         draft.warn(format!(
-            "The only line was cut at its {name}. If it is one phrase, pass --separator none; \
-             if not, --separator {option}."
+            "The lines were cut at {name}. If each is one whole phrase, pass --separator none; if \
+             not, --separator {option}."
         ));
+        return cut;
     }
-    draft.is_separator_guessed = evidence < Evidence::Categories;
-    cut
+    draft.warn(format!(
+        "Many lines have {name}, which were kept as part of the phrase. If they separate fields, \
+         pass --separator {option}; if not, --separator none."
+    ));
+    whole
 }
 
-/// `--separator -` means the dash in `well-known - famous`, and not the hyphen.
-fn as_written(character: char, sample: &[Line]) -> Cut {
-    let is_spaced_form = |cut: &Cut| {
-        let Cut::Once(separator) = cut else { return false };
-        spellings(separator)
-            .iter()
-            .any(|text| text.trim().chars().next().unwrap_or(' ') == character)
-            && holds_for(50, sample, |line| cut.occurs_in(line.text))
-    };
-    CANDIDATES.into_iter().find(is_spaced_form).unwrap_or(Cut::Every(character))
-}
-
-fn is_quoted(lines: &[Line]) -> bool {
-    holds_for(90, lines, |line| line.text.starts_with('"') && line.text.ends_with('"'))
-}
-
-fn judge(cut: Cut, sample: &[Line], extension: &str) -> Option<Evidence> {
-    sample.iter().find(|line| cut.occurs_in(line.text))?;
-    let mut rows = split(sample, cut).ok()?.rows;
-    rows.retain(|row| row.cells.len() > 1 || Mark::of(row.first()).is_none());
-    let is_cut = |row: &Row| row.cells.len() > 1;
-    let titles = rows.iter().position(is_cut)?;
-    let body = &rows[if titles <= TITLE_LINES && 3 * titles <= rows.len() { titles } else { 0 }..];
-    let cut_rows = body.iter().filter(|row| is_cut(row)).count();
+fn judge(cut: Cut, sample: &str, extension: &str) -> Option<Evidence> {
+    sample.lines().find(|line| cut.occurs_in(line))?;
+    let mut rows = split(sample, cut, &mut Draft::default()).ok()?;
+    let has_header = header::by_names(&rows).is_some_and(|at| rows[at].cells.len() > 1);
+    rows.retain(|row| {
+        row.cells.len() > 1 || Mark::of(row.first()).is_none() && !is_numbered_part(row.first())
+    });
+    let body = without_headings(&rows)?;
+    let cut_rows = body.iter().filter(|row| row.cells.len() > 1).count();
     let share = |percent| at_least(percent, cut_rows, body.len());
-
-    if share(25) && has_header(&rows) {
-        return Some(Evidence::Header);
-    }
     let is_expected =
         matches!((cut, extension), (Cut::Every(',' | ';'), "csv") | (Cut::Every('\t' | '|'), _));
     let is_prose = is_punctuation(cut, sample);
-    if let [row] = body {
-        // One line is a list only if it has more parts than a sentence would.
-        let is_list =
-            matches!(cut, Cut::Every(_)) && row.cells.len() >= if is_prose { 5 } else { 2 };
-        let may_be_sentence = is_prose && reads_as_sentence(row);
-        return is_list.then_some(if may_be_sentence {
-            Evidence::Sentence
-        } else {
-            Evidence::Consistent
-        });
-    }
-    if share(60) && has_category_column(body) && (share(80) || !is_prose) {
-        return Some(Evidence::Categories);
-    }
     let is_regular =
         holds_for(90, body.windows(2), |pair| pair[0].cells.len() == pair[1].cells.len());
-    let is_word_bank =
-        holds_for(80, body, |row| row.cells.len() >= 4 && row.filled().all(is_short))
-            && !holds_for(80, body, |row| row.first().contains(": "));
-    match cut {
-        Cut::Every(_) if !is_prose && share(if is_expected { 30 } else { 80 }) => {
-            Some(Evidence::Consistent)
+
+    Some(match (cut, &body[..]) {
+        _ if has_header && share(25) => Evidence::Header,
+        // One line is a list only if it has more parts than a sentence would.
+        (Cut::Every(_), [_]) if !is_prose => Evidence::Consistent,
+        (Cut::Every(_), [row]) if row.cells.len() >= 4 && !reads_as_sentence(row) => {
+            Evidence::Words
         }
-        Cut::Every(';' | '=' | '#' | '~' | '/') | Cut::Once(_) if share(80) => {
-            Some(Evidence::Spaced)
+        (Cut::Every(_), [row]) if row.cells.len() >= 5 => Evidence::Likely,
+        (_, [_]) => return None,
+        (Cut::Every(','), _) if is_prose && share(80) && is_word_bank(&body) => Evidence::Words,
+        _ if share(if is_prose { 80 } else { 60 }) && has_category_column(&body) => {
+            Evidence::Categories
         }
-        Cut::Every(',') if is_word_bank || is_expected && is_regular && share(90) => {
-            Some(Evidence::Spaced)
+        _ if !is_prose && share(if is_expected { 30 } else { 80 }) => Evidence::Consistent,
+        (COLON, _) if share(80) && holds_for(80, &body, reads_as_title) => Evidence::Likely,
+        (Cut::Every(','), _) if is_expected && is_regular && share(90) => Evidence::Spaced,
+        _ if !matches!(cut, Cut::Every(',' | ':')) && share(80) => Evidence::Spaced,
+        _ if cut_rows >= 2 && share(if is_prose { 85 } else { 30 }) => Evidence::Doubtful,
+        (Cut::Once(_) | Cut::Run(_), _) if cut_rows >= 2 && share(50) => Evidence::Doubtful,
+        _ => return None,
+    })
+}
+
+/// The rows, less the uncut ones that stand as a title or a heading would. None if none is cut.
+fn without_headings(rows: &[Row]) -> Option<Vec<Row>> {
+    let is_cut = |row: &Row| row.cells.len() > 1;
+    let titles = Some(rows.iter().position(is_cut)?)
+        .filter(|&count| count <= TITLE_LINES && 3 * count <= rows.len());
+    let heads = |at: usize| match &rows[at..] {
+        [row, ..] if is_cut(row) || at > 0 && !row.after_gap => false,
+        [_, next, rest @ ..] => {
+            is_cut(next)
+                && !next.after_gap
+                && (next.cells.len() >= 4 || rest.first().is_some_and(is_cut))
         }
-        _ if cut_rows >= 2 && share(if is_prose { 85 } else { 30 }) => Some(Evidence::Doubtful),
-        Cut::Once(_) if cut_rows >= 2 && share(50) => Some(Evidence::Doubtful),
-        _ => None,
-    }
+        _ => false,
+    };
+    Some(
+        (titles.unwrap_or(0)..rows.len())
+            .filter(|&at| !heads(at))
+            .map(|at| rows[at].clone())
+            .collect(),
+    )
 }
 
 /// Whether the parts of a line are more than bare words, and would fit on a board together.
@@ -169,20 +166,30 @@ fn reads_as_sentence(row: &Row) -> bool {
         && (row.filled().any(is_more) || has_capital(row.first()) && !row.filled().all(has_capital))
 }
 
+/// Whether a line has the capitals of `Space Cats: The Return`.
+fn reads_as_title(row: &Row) -> bool {
+    let words = || row.filled().flat_map(str::split_whitespace);
+    words().count() >= 3
+        && !row.filled().any(|half| half.starts_with(char::is_lowercase))
+        && !words().any(|word| word.len() > 4 && word.starts_with(char::is_lowercase))
+}
+
 /// Whether a separator is written as it could be in a sentence: with a space after it, or inside
 /// a figure such as `20,000` or `10:30`.
-fn is_punctuation(cut: Cut, sample: &[Line]) -> bool {
+fn is_punctuation(cut: Cut, sample: &str) -> bool {
     let Cut::Every(separator @ (',' | ';' | ':')) = cut else {
-        return !matches!(cut, Cut::Every('\t' | '|'));
+        return !matches!(cut, Cut::Every('\t' | '|') | Cut::Run("::"));
     };
     let is_in_figure = |before: &str, after: &str| {
         let digits = after.bytes().take_while(u8::is_ascii_digit).count();
         before.ends_with(|last: char| last.is_ascii_digit())
             && matches!((separator, digits), (',', 3) | (':', 2))
     };
-    holds_for(50, sample.iter().filter(|line| line.text.trim_end().contains(separator)), |line| {
-        let parts = line.text.split(separator);
-        let mut sides = parts.clone().zip(parts.skip(1));
-        sides.all(|(before, after)| after.starts_with(' ') || is_in_figure(before, after))
+    holds_for(50, lines(sample).filter(|(_, line)| line.contains(separator)), |(_, line)| {
+        let parts = line.split(separator);
+        parts
+            .clone()
+            .zip(parts.skip(1))
+            .all(|(before, after)| after.starts_with(' ') || is_in_figure(before, after))
     })
 }

@@ -1,0 +1,44 @@
+//! What other programs leave in a cell, and no board should show.
+
+use std::borrow::Cow;
+
+/// What a spreadsheet saves for a formula that has failed.
+const FORMULA_ERRORS: [&str; 8] =
+    ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!"];
+
+/// Empties a failed formula, and takes away Anki's marks.
+pub(super) fn tidy(cell: &mut String) {
+    if FORMULA_ERRORS.contains(&cell.as_str()) {
+        cell.clear();
+    } else if let Cow::Owned(text) = without_anki(cell) {
+        text.trim().clone_into(cell);
+    }
+}
+
+/// The text without `[sound:a.mp3]`, and with `heron` for `{{c1::heron::a bird}}`.
+pub(super) fn without_anki(text: &str) -> Cow<'_, str> {
+    if !text.contains("[sound:") && !text.contains("{{c") {
+        return text.into();
+    }
+    let silent = replace_between(text, "[sound:", "]", |_| "");
+    replace_between(&silent, "{{c", "}}", |cloze| cloze.split("::").nth(1).unwrap_or(cloze)).into()
+}
+
+pub(super) fn without_html(cell: &str) -> String {
+    let text = replace_between(cell, "<", ">", |tag| {
+        let name = tag.trim_start_matches('/').split([' ', '/']).next();
+        if matches!(name, Some("br" | "div" | "p" | "li" | "td" | "hr")) { " " } else { "" }
+    });
+    html_escape::decode_html_entities(&text).trim().to_owned()
+}
+
+/// Replaces each stretch from `open` to `close` by what `keep` makes of its inside.
+fn replace_between(text: &str, open: &str, close: &str, keep: fn(&str) -> &str) -> String {
+    let mut parts = text.split(open);
+    let first = parts.next();
+    let later = parts.flat_map(|part| match part.split_once(close) {
+        Some((inside, after)) => [keep(inside), after],
+        None => [open, part],
+    });
+    first.into_iter().chain(later).collect()
+}

@@ -1,0 +1,92 @@
+//! The ways to cut a line into cells.
+
+use crate::packs::limits;
+use crate::packs::options::Separator;
+use crate::packs::read::table::profile::is_short;
+
+pub(super) const COLON: Cut = Cut::Once(&[": "]);
+/// A word processor changes some dashes and not others.
+pub(super) const DASH: Cut = Cut::Once(&[" - ", " – ", " — ", " -- "]);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cut {
+    /// At every such character outside quotes, as in CSV.
+    Every(char),
+    /// At every run of one character that is at least as long as this.
+    Run(&'static str),
+    /// At the first of these, as in `word - meaning`.
+    Once(&'static [&'static str]),
+    /// Not at all. A column saved by a spreadsheet may still be `quoted`.
+    Never { quoted: bool },
+}
+
+impl Cut {
+    /// The characters by which `--separator` can ask for it.
+    pub(super) fn characters(self) -> Vec<char> {
+        match self {
+            Self::Every(character) => vec![character],
+            Self::Run(run) => run.chars().take(1).collect(),
+            Self::Once(signs) => {
+                signs.iter().filter_map(|sign| sign.trim().chars().next()).collect()
+            }
+            Self::Never { .. } => Vec::new(),
+        }
+    }
+
+    pub(super) fn separator(self) -> Separator {
+        self.characters().first().map_or(Separator::None, |&first| Separator::Character(first))
+    }
+
+    pub(super) fn name(self) -> String {
+        match self {
+            Self::Every('\t') => "tabs".to_owned(),
+            Self::Every(',') => "commas".to_owned(),
+            Self::Every(';') => "semicolons".to_owned(),
+            Self::Run("  ") => "runs of spaces".to_owned(),
+            Self::Once(&[sign, ..]) | Self::Run(sign) => format!("'{}'", sign.trim()),
+            // Escaped, since a `sep=` line can name a control character.
+            _ => format!("{:?}", self.characters().first().unwrap_or(&' ')),
+        }
+    }
+
+    pub(super) fn occurs_in(self, line: &str) -> bool {
+        match self {
+            Self::Every(character) => line.trim_start().contains(character),
+            Self::Run(run) => line.trim().contains(run),
+            Self::Once(signs) => signs.iter().any(|sign| line.contains(sign)),
+            Self::Never { .. } => false,
+        }
+    }
+
+    /// The parts of a line, with no regard to quotes.
+    pub(super) fn parts(self, line: &str) -> Vec<&str> {
+        let line = line.trim();
+        let halves = match self {
+            Self::Every(character) => {
+                return line.split(character).take(limits::CELLS + 1).collect();
+            }
+            // Prose may have two spaces after a full stop.
+            Self::Run("  ") if !line.split("  ").all(is_short) => line.split_once("  "),
+            Self::Run(run) => {
+                let parts =
+                    line.split(run).map(|part| part.trim_start_matches(|c| run.contains(c)));
+                return parts.filter(|part| !part.is_empty()).take(limits::CELLS + 1).collect();
+            }
+            Self::Once([" ("]) => line.strip_suffix(')').and_then(|line| line.rsplit_once(" (")),
+            Self::Once(["] "]) => line.strip_prefix('[').and_then(|line| line.split_once("] ")),
+            Self::Once(["? "]) => line.rfind("? ").map(|at| line.split_at(at + 1)),
+            Self::Once(signs) => {
+                // In `1 - word - meaning` the first dash belongs to the number.
+                let start = line.find(char::is_alphabetic).unwrap_or(line.len());
+                let found = signs
+                    .iter()
+                    .filter_map(|sign| Some((start + line[start..].find(sign)?, sign.len())));
+                found
+                    .min_by_key(|&(at, _)| at)
+                    .map(|(at, length)| (&line[..at], &line[at + length..]))
+            }
+            Self::Never { .. } => None,
+        };
+        halves.map_or_else(|| vec![line], |(left, right)| vec![left, right])
+    }
+}

@@ -1,0 +1,91 @@
+//! What a file declares in its first lines: Excel's `sep=;`, and Anki's `#deck column:2`.
+
+use std::borrow::Cow;
+
+use super::cut::Cut;
+use crate::packs::draft::Draft;
+use crate::packs::lines::{Kind, Span};
+use crate::packs::read::row::Row;
+use crate::packs::read::table::Table;
+
+#[derive(Debug, Default)]
+pub(super) struct Preamble<'a> {
+    pub(super) separator: Option<char>,
+    pub(super) has_html: Option<bool>,
+    pub(super) is_anki: bool,
+    deck: &'a str,
+    /// The names of all the columns, still in one piece.
+    columns: &'a str,
+    /// The columns that hold no field of the note, counted from 1, and what they hold.
+    special: Vec<(u8, &'a str)>,
+}
+
+impl<'a> Preamble<'a> {
+    /// The declarations, and the text with blank lines in their place.
+    pub(super) fn take(text: &'a str, draft: &mut Draft) -> (Self, Cow<'a, str>) {
+        let mut preamble = Self::default();
+        let lines = text
+            .split_inclusive('\n')
+            .take_while(|line| preamble.read(line.trim_end_matches('\n')).is_some());
+        let (count, length) =
+            lines.fold((0, 0), |(count, length), line| (count + 1, length + line.len()));
+        if count == 0 {
+            return (preamble, text.into());
+        }
+        draft.note(Kind::Header, Span { last: count, ..Span::at(1) });
+        (preamble, ("\n".repeat(count) + &text[length..]).into())
+    }
+
+    /// Takes in a line, if it is a declaration.
+    fn read(&mut self, line: &'a str) -> Option<()> {
+        let (key, value) = line.trim_matches('"').split_once(['=', ':'])?;
+        let sign = value.chars().next().filter(|first| !first.is_alphanumeric());
+        match key.to_lowercase().as_str() {
+            "sep" => self.separator = Some(sign?),
+            "#separator" => {
+                let names = [
+                    ("tab", '\t'),
+                    ("comma", ','),
+                    ("semicolon", ';'),
+                    ("pipe", '|'),
+                    ("colon", ':'),
+                    ("space", ' '),
+                ];
+                let known =
+                    names.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(value.trim()));
+                self.separator = known.map(|(_, character)| character).or(sign);
+            }
+            "#html" => self.has_html = Some(value.trim() == "true"),
+            "#columns" => self.columns = value,
+            "#deck" => self.deck = value,
+            "#guid column" | "#notetype column" | "#deck column" | "#tags column" => {
+                self.special.push((value.trim().parse().ok()?, key.trim_start_matches('#')));
+            }
+            "#notetype" | "#tags" | "#if matches" => return Some(()),
+            _ => return None,
+        }
+        self.is_anki |= key.starts_with('#');
+        Some(())
+    }
+
+    /// Anki's notes, which have neither headings nor bullets.
+    pub(super) fn table(&self, mut rows: Vec<Row>, cut: Cut) -> Table {
+        let mut names: Vec<&str> =
+            self.columns.split(|c| cut == Cut::Every(c)).take(u8::MAX.into()).collect();
+        for &(number, name) in self.special.iter().filter(|(number, _)| *number > 0) {
+            names.resize(names.len().max(number.into()), "");
+            names[usize::from(number) - 1] = name;
+        }
+        if let Some(deck) = names.iter().position(|&name| name == "deck column") {
+            for cell in rows.iter_mut().filter_map(|row| row.cells.get_mut(deck)) {
+                *cell = innermost(cell);
+            }
+        }
+        Table { is_word_first: true, category: innermost(self.deck), ..Table::named(names, rows) }
+    }
+}
+
+/// `Birds`, of the deck `Nature::Birds`.
+fn innermost(deck: &str) -> String {
+    deck.rsplit("::").next().unwrap_or(deck).to_owned()
+}
