@@ -7,6 +7,7 @@ use crate::packs::limits;
 use crate::packs::lines::Span;
 
 #[derive(Clone, Debug, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own about the row")]
 pub(super) struct Row {
     pub(super) span: Span,
     /// Trimmed.
