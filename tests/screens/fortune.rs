@@ -81,7 +81,11 @@ fn computer_players_finish_a_show_on_their_own() {
 fn a_list_too_short_for_the_show_is_named_before_it_starts() {
     let mut session = Session::new("--seed 1");
     session.press("1").click_on("Lists").press("up enter").write("tests/screens/puzzles.csv");
-    session.press("enter enter enter").sees("11 puzzles to draw from").click_on("Categories").click_on("Toy");
+    session
+        .press("enter enter enter")
+        .sees("11 puzzles to draw from")
+        .click_on("Categories")
+        .click_on("Toy");
     session.press("esc").click_on("Rules").press("up enter").sees("Set-up").sees("needs");
 }
 

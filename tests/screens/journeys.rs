@@ -43,7 +43,11 @@ pub(crate) fn menu_and_pages(camera: &Camera) {
     session.shot("menu").press("?").shot("menu-help").press("esc");
     session.press("up up enter").shot("settings").press("esc");
     session.press("3").play(&"space ".repeat(12)).press("esc 4").play("enter space");
-    session.press("esc down down down enter").shot("statistics").press("s").shot("statistics-afresh");
+    session
+        .press("esc down down down enter")
+        .shot("statistics")
+        .press("s")
+        .shot("statistics-afresh");
 }
 
 pub(crate) fn set_up(camera: &Camera) {
