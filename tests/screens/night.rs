@@ -30,7 +30,9 @@ fn a_late_buzz_is_not_typed_and_an_answer_may_begin_with_a_digit() {
 fn the_panel_leaves_the_puzzle_in_sight_and_names_whom_it_acts_for() {
     let mut session = Session::new(&format!("{FORTUNE} --players Ana,Ben --seed 2 --color never"));
     session.play("1 h 2").write("somewere over the rainbow").play("enter tab");
-    assert_eq!(session.text().matches("▐H▐").count(), 2);
+    let board =
+        session.text().split_once("╭ Host").unwrap().0.split_once('\n').unwrap().1.to_owned();
+    assert_eq!([board.matches('H').count(), board.matches('_').count()], [2, 21]);
     session
         .sees("Overrule: Ana was right")
         .sees("Accept Ben's answer")
