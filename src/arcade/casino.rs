@@ -6,7 +6,7 @@ use crate::games::hold::Hold;
 use crate::games::roulette::{self, Kind, Spin, Table};
 use crate::games::slots::{self, Machine, Outcome, Play, Reels};
 use crate::odds::{self, Design};
-use crate::profile::Trophy;
+use crate::profile::{Slots, Trophy};
 
 /// What each game has won or lost since the arcade opened.
 #[derive(Clone, Copy, Debug, Default)]
@@ -48,35 +48,31 @@ impl Arcade {
 
     /// Spins the reels. The Hold machine's first spin gives no play yet, and its second gives advice.
     pub(crate) fn spin_slots(&mut self) -> Result<Option<(Play, Option<Advice>)>, slots::Refusal> {
-        let (slots, funds) = (self.profile.slots, self.profile.funds());
-        let (machine, stake) = (slots.machine, slots.stake);
-        let (play, advice) = match slots.hold {
-            Some(hold) => {
-                let reels = hold.apply(slots.reels, Reels::spin(&mut self.streams.slots));
-                (machine.pay(reels, stake), Some(self.judge(hold, slots.reels, stake)))
-            }
-            None if machine == Machine::Hold => {
-                machine.check(stake, funds)?;
-                self.profile.slots.reels = Reels::spin(&mut self.streams.slots);
-                self.profile.slots.hold = Some(Hold::default());
-                self.profile.purse.settle(stake, Money::ZERO);
-                self.sitting.slots -= stake;
-                self.save();
-                return Ok(None);
-            }
-            None => (machine.play(stake, funds, &mut self.streams.slots)?, None),
-        };
-        let cost = advice.and_then(|advice| advice.cost).unwrap_or(0.0);
-        let expected = stake.as_dollars() * Design::from(machine).returns().to_f64() - cost;
-        let due = if slots.hold.is_some() { Money::ZERO } else { stake };
-        (self.profile.slots.reels, self.profile.slots.hold) = (play.reels, None);
-        self.profile.statistics.slots.record(stake, play.paid, expected);
-        self.sitting.slots += play.paid - due;
-        self.credit_if(play.reels.outcome() == Outcome::Jackpot, Trophy::Jackpot);
-        self.profile.purse.settle(due, play.paid);
-        self.profile.statistics.note_purse(self.profile.purse.balance());
+        let Slots { machine, stake, reels: showing, hold } = self.profile.slots;
+        if hold.is_none() {
+            machine.check(stake, self.profile.funds())?;
+            let expected = stake.as_dollars() * Design::from(machine).returns().to_f64();
+            self.profile.statistics.slots.record(stake, Money::ZERO, expected);
+            self.profile.purse.settle(stake, Money::ZERO);
+            self.sitting.slots -= stake;
+        }
+        let reels = hold.unwrap_or_default().apply(showing, Reels::spin(&mut self.streams.slots));
+        let is_halfway = machine == Machine::Hold && hold.is_none();
+        (self.profile.slots.reels, self.profile.slots.hold) =
+            (reels, is_halfway.then(Hold::default));
+        let result = (!is_halfway).then(|| {
+            let (play, advice) =
+                (machine.pay(reels, stake), hold.map(|hold| self.judge(hold, showing, stake)));
+            let cost = advice.and_then(|advice| advice.cost).unwrap_or(0.0);
+            self.profile.statistics.slots.pay(stake, play.paid, -cost);
+            self.profile.purse.settle(Money::ZERO, play.paid);
+            self.profile.statistics.note_purse(self.profile.purse.balance());
+            self.sitting.slots += play.paid;
+            self.credit_if(reels.outcome() == Outcome::Jackpot, Trophy::Jackpot);
+            (play, advice)
+        });
         self.save();
-        Ok(Some((play, advice)))
+        Ok(result)
     }
 
     /// Chooses the reels to hold, if the Hold machine is between its spins.

@@ -130,7 +130,7 @@ fn fixed_lineup(cards: &[Card], claimants: usize, segments: &[Segment]) -> Lineu
     };
     let fixed = segments.iter().zip(claimed).filter_map(fill).collect();
     let mut spares: Vec<_> = rest.collect();
-    spares.sort_by_key(|&card| place(card) != Some(Place::Spare));
+    spares.sort_by_key(|&card| (card >= claimants, place(card) != Some(Place::Spare)));
     Lineup::fixed(fixed, spares.into_iter().take(SPARES).map(puzzle).collect())
 }
 

@@ -98,7 +98,11 @@ impl Arcade {
 
     fn begin(&mut self, setup: Setup, game: Game, lists_mark: Option<u64>) {
         let played = Duration::ZERO;
-        self.profile.fortune.latest = Some(Match { setup, game, lists_mark, played });
+        let fortune = &mut self.profile.fortune;
+        let replaced = fortune.latest.replace(Match { setup, game, lists_mark, played });
+        if let Some(replaced) = replaced.filter(|replaced| !replaced.game.outcomes().is_empty()) {
+            fortune.previous = Some(replaced.game);
+        }
         (self.flow, self.history, self.is_at_daily) = Default::default();
         self.open_puzzle();
         self.save();

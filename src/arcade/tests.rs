@@ -10,7 +10,7 @@ use crate::games::fortune::{Account, Format, Game, HostMove, Level, Move, Phase,
 use crate::games::roulette::{Bet, Pocket, Wheel, ZeroRule};
 use crate::games::slots::Machine;
 use crate::packs::ListOptions;
-use crate::profile::{Opened, Setup, Speed};
+use crate::profile::{Opened, Setup, Speed, Trophies};
 use crate::typed::parse_players;
 
 const TREES: [&str; 7] = ["Alder", "Birch", "Cedar", "Hazel", "Larch", "Maple", "Rowan"];
@@ -191,7 +191,7 @@ fn an_undo_passes_over_the_computers_moves_and_takes_back_a_finished_game() {
     arcade.play_fortune(Move::Host(HostMove::Accept)).unwrap();
     assert_eq!(arcade.profile().statistics.fortune.games, 1);
     assert!(arcade.undo_fortune());
-    assert_eq!(arcade.profile(), &start);
+    assert_eq!(arcade.profile(), &Profile { trophies: arcade.profile().trophies.clone(), ..start });
 }
 
 #[test]
@@ -323,7 +323,9 @@ fn the_file_stops_growing_however_long_one_plays() {
             arcade.play_fortune(Move::Host(score)).unwrap();
             arcade.play_fortune(Move::Host(HostMove::Accept)).unwrap();
         }
-        serde_json::to_string_pretty(arcade.profile()).unwrap().lines().count()
+        // There are only so many trophies, but luck may bring one on any evening.
+        let profile = Profile { trophies: Trophies::default(), ..arcade.profile().clone() };
+        serde_json::to_string_pretty(&profile).unwrap().lines().count()
     };
     assert_eq!(lines_after_a_long_evening(1), lines_after_a_long_evening(2));
 }

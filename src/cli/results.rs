@@ -21,6 +21,9 @@ pub(super) struct Results {
     /// Print a row for each puzzle
     #[arg(long)]
     csv: bool,
+    /// Give the game before the latest
+    #[arg(long)]
+    previous: bool,
 }
 
 /// Its fields are the keys and the columns that scripts rely on.
@@ -58,7 +61,7 @@ impl<'a> Row<'a> {
 
 impl Results {
     pub(super) fn run(self, data_dir: Option<&Path>, out: &mut impl Write) -> Result<(), Error> {
-        let game = &latest(data_dir)?;
+        let game = &saved(data_dir, self.previous)?;
         let rows: Vec<Row> = game.outcomes().iter().map(|each| Row::new(game, each)).collect();
         if self.csv && rows.is_empty() {
             // Columns are named by the first row, so one is made up and cut off again.
@@ -69,6 +72,11 @@ impl Results {
             )?);
         } else if self.csv {
             return write_csv(rows, out);
+        } else if !self.json && rows.is_empty() {
+            return Ok(writeln!(
+                out,
+                "No puzzle of this game has ended. For the one before, add --previous."
+            )?);
         } else if !self.json {
             return Ok(writeln!(out, "{}", words::report(game, true))?);
         }
@@ -83,11 +91,12 @@ impl Results {
 }
 
 pub(super) fn print_sheet(data_dir: Option<&Path>, out: &mut impl Write) -> Result<(), Error> {
-    Ok(writeln!(out, "{}", words::sheet(&latest(data_dir)?))?)
+    Ok(writeln!(out, "{}", words::sheet(&saved(data_dir, false)?))?)
 }
 
-fn latest(data_dir: Option<&Path>) -> Result<Game, Error> {
+fn saved(data_dir: Option<&Path>, previous: bool) -> Result<Game, Error> {
     let profile = data_dir.map(Store::read).transpose().map_err(Error::failure)?;
-    let latest = profile.and_then(|profile| profile.fortune.latest).map(|latest| latest.game);
-    latest.ok_or_else(|| Error::failure(format!("{}\n{}", words::NO_GAME, words::GUESTS)))
+    let fortune = profile.unwrap_or_default().fortune;
+    let game = if previous { fortune.previous } else { fortune.latest.map(|latest| latest.game) };
+    game.ok_or_else(|| Error::failure(format!("{}\n{}", words::NO_GAME, words::GUESTS)))
 }

@@ -2,6 +2,7 @@
 
 use chrono::NaiveDate;
 
+use crate::games::fortune::daily;
 use crate::profile::{Dailies, Day};
 use crate::text::{clean, counted};
 
@@ -39,6 +40,6 @@ pub(crate) fn recent(dailies: &Dailies, last: NaiveDate) -> String {
     let played = |date| Some(format!("{date} {}", dailies.on(date)?.score));
     format!(
         "Lately: {}.",
-        last.iter_days().rev().take(21).filter_map(played).collect::<Vec<_>>().join(", ")
+        daily::days_back(last).take(21).filter_map(played).collect::<Vec<_>>().join(", ")
     )
 }

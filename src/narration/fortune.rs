@@ -68,7 +68,9 @@ pub(crate) fn title(game: &Game) -> String {
     if let Some(lives) = game.lives() {
         return format!("{lives} {} left", if lives == 1 { "life" } else { "lives" });
     }
-    let Segment::Round(number) = game.segment() else { return segment(game.segment()) };
+    let (Segment::Round(number), false) = (game.segment(), game.is_over()) else {
+        return segment(game.segment());
+    };
     let to_come = game.to_come().into_iter().filter(|later| matches!(later, Segment::Round(_)));
     format!("Round {number} of {}", usize::from(number) + to_come.count())
 }

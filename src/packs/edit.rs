@@ -3,8 +3,11 @@
 use std::ops::Range;
 use std::time::SystemTime;
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 use super::library::parse;
-use super::{Entry, Error, Library, ListOptions, Source, limits, to_csv};
+use super::{Entry, Error, Library, ListOptions, Pack, Preview, Source, from_text, limits, to_csv};
 use crate::games::puzzle::Alphabet;
 use crate::text::group_digits;
 
@@ -40,7 +43,9 @@ impl Edited {
             }
             Source::File { path, options } => {
                 let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-                (library.free_name(&stem), options.clone(), library.load(source)?.entries)
+                let Preview { used, pack, .. } = Preview::of(path, options);
+                let options = ListOptions { fields: used.fields, ..options.clone() };
+                (library.free_name(&stem), options, pack?.entries)
             }
             built_in @ (Source::BuiltIn | Source::Television) => {
                 let name = library.free_name(&format!("{} copy", built_in.name()));
@@ -67,6 +72,14 @@ impl Edited {
         let entry = Entry { phrase: phrase.to_owned(), ..Entry::default() };
         let pack = parse(&to_csv(&[&[entry], self.sample()].concat()), "csv", &self.language());
         pack.map_or_else(|_| Alphabet::english(), |pack| pack.alphabet)
+    }
+
+    /// The puzzles in pasted lines. Rows of a spreadsheet are taken to have the columns of this
+    /// list's file, if they have as many.
+    pub(crate) fn read_paste(&self, text: &str) -> Result<Pack, Error> {
+        let columns = text.lines().next().unwrap_or_default().split('\t').count();
+        let fields = self.options.fields.clone();
+        from_text(text, fields.filter(|fields| columns > 1 && fields.0.len() == columns))
     }
 
     /// Why `entry` could not be played in place of those at `places`, if it could not.
@@ -117,16 +130,17 @@ impl Edited {
         Some(filled.start)
     }
 
-    /// The first puzzle from `start` on, and then from the top, that has `text` in it.
+    /// The first puzzle from `start` on, and then from the top, that has `text` in it,
+    /// whatever its case and accents.
     pub(crate) fn find(&self, text: &str, start: usize) -> Option<usize> {
-        let (text, count) = (text.to_lowercase(), self.entries.len());
+        let (text, count) = (plain(text), self.entries.len());
         (start..start + count).map(|place| place % count).find(|&place| {
             let Entry { phrase, category, hint, .. } = &self.entries[place];
             [phrase]
                 .into_iter()
                 .chain(category)
                 .chain(hint)
-                .any(|field| field.to_lowercase().contains(&text))
+                .any(|field| plain(field).contains(&text))
         })
     }
 
@@ -142,5 +156,14 @@ impl Edited {
 
     fn language(&self) -> ListOptions {
         ListOptions { language: self.options.language, ..ListOptions::default() }
+    }
+}
+
+fn plain(text: &str) -> String {
+    let text = text.to_lowercase();
+    if text.is_ascii() {
+        text
+    } else {
+        text.nfd().filter(|&mark| !is_combining_mark(mark)).collect()
     }
 }

@@ -105,8 +105,9 @@ impl Pack {
 }
 
 /// The puzzles in lines that were pasted, from a spreadsheet or from a text file.
-pub(crate) fn from_text(text: &str) -> Result<Pack, Error> {
-    let options = ListOptions { encoding: Some(Charset(encoding_rs::UTF_8)), ..Default::default() };
+fn from_text(text: &str, fields: Option<Fields>) -> Result<Pack, Error> {
+    let options =
+        ListOptions { encoding: Some(Charset(encoding_rs::UTF_8)), fields, ..Default::default() };
     library::parse(text.as_bytes(), "txt", &options).map_err(|cause| cause.of("The pasted text"))
 }
 

@@ -33,11 +33,31 @@ fn the_built_in_list_is_large_varied_and_clean() {
 
 #[test]
 fn every_built_in_puzzle_fits_the_television_board() {
-    let pack = built_in();
-    for entry in pack.entries() {
-        let tiles = Board::new(pack.puzzle(entry)).tiles();
-        assert!(Layout::television(&tiles).is_some(), "{}", entry.phrase);
+    for pack in Source::BUILT_IN.map(|list| Library::new(None).load(&list).unwrap()) {
+        for entry in pack.entries() {
+            let tiles = Board::new(pack.puzzle(entry)).tiles();
+            assert!(Layout::television(&tiles).is_some(), "{}", entry.phrase);
+        }
     }
+}
+
+#[test]
+fn the_television_list_is_long_winded_and_never_changes() {
+    let pack = Library::new(None).load(&Source::Television).unwrap();
+    assert_eq!(
+        (pack.report().duplicates, pack.caution(), pack.alphabet()),
+        (0, None, &Alphabet::english())
+    );
+    let mut lengths: Vec<_> = pack
+        .entries()
+        .iter()
+        .map(|entry| Board::new(pack.puzzle(entry)).hidden().count())
+        .collect();
+    lengths.sort_unstable();
+    assert_eq!((lengths.len(), lengths[lengths.len() / 2]), (612, 26));
+    // Any change would change the daily puzzles.
+    let letters = pack.entries().iter().flat_map(|entry| entry.phrase.bytes());
+    assert_eq!(crate::games::fingerprint(letters), 1_488_209_028_464_857_203);
 }
 
 #[test]

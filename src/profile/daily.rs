@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::games::Money;
-use crate::games::fortune::Game;
+use crate::games::fortune::{Game, daily};
 
 /// Over ten years, while it limits the size of the file.
 const DAYS_KEPT: usize = 4_000;
@@ -65,7 +65,7 @@ impl Dailies {
     pub(crate) fn streak(&self, today: NaiveDate) -> u32 {
         let is_solved = |date: &NaiveDate| self.on(*date).is_some_and(Day::is_solved);
         let ending_on = |(&last, _): (&NaiveDate, _)| {
-            last.iter_days().rev().take_while(is_solved).map(|_| 1).sum()
+            daily::days_back(last).take_while(is_solved).map(|_| 1).sum()
         };
         // A day lost today ends yesterday's streak. A day ahead of the clock may have a longer one.
         let from = today.pred_opt().filter(|_| self.on(today).is_none()).unwrap_or(today);

@@ -19,6 +19,8 @@ pub(crate) struct Fortune {
     pub(crate) setup: Setup,
     /// The latest game, finished or not.
     pub(crate) latest: Option<Match>,
+    /// The last game before that in which a puzzle ended, for its results.
+    pub(crate) previous: Option<Game>,
     pub(crate) seen: Seen,
 }
 

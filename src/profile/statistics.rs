@@ -88,6 +88,11 @@ impl Tally {
     pub(crate) fn record(&mut self, wagered: Money, paid: Money, expected_dollars: f64) {
         self.plays = self.plays.saturating_add(1);
         self.wagered += wagered;
+        self.pay(wagered, paid, expected_dollars);
+    }
+
+    /// Adds to a play that has been recorded.
+    pub(crate) fn pay(&mut self, wagered: Money, paid: Money, expected_dollars: f64) {
         self.paid += paid;
         self.expected_paid += expected_dollars;
         if paid > wagered {

@@ -9,8 +9,9 @@ use super::*;
 use crate::games::fortune::{Account, Move, Segment};
 use crate::games::puzzle::Tile;
 
-/// A profile as version 1 saved it. It is never edited: every later version must open it whole.
+/// Profiles as each version saved them. They are never edited: every later version must open them whole.
 const V1: &str = include_str!("../../tests/fixtures/profiles/v1.json");
+const V2: &str = include_str!("../../tests/fixtures/profiles/v2.json");
 
 fn home_with(content: impl AsRef<[u8]>) -> TempDir {
     let home = TempDir::new().unwrap();
@@ -72,6 +73,28 @@ fn a_version_1_profile_opens_whole() {
     assert_eq!(game.current().money(Account::Round), Money::dollars(1_200 + 500));
     game.play(Move::Spin).unwrap();
     assert_eq!(game.wedge(), 2);
+}
+
+#[test]
+fn a_version_2_profile_opens_whole() {
+    let home = home_with(V2);
+    let Opened { profile, mut store, trouble, .. } = open(&home);
+    assert!(trouble.is_none(), "{trouble:?}");
+    store.save(&profile);
+    let saved: Value = serde_json::from_slice(&bytes(&home, "profile.json")).unwrap();
+    assert_holds(&saved, &serde_json::from_str(V2).unwrap());
+    assert!(profile.slots.hold.is_some() && profile.daily.under_way().is_some());
+    assert_eq!(profile.fortune.latest.unwrap().game.players().len(), 8);
+}
+
+#[test]
+fn a_streak_ends_at_a_day_that_is_lost_or_left_out() {
+    let date = |day| chrono::NaiveDate::from_ymd_opt(2027, 1, day).unwrap();
+    let mut dailies = Dailies::default();
+    for (day, dollars) in [(1, 5), (2, 0), (3, 5), (4, 5), (5, 5), (8, 5), (9, 0)] {
+        dailies.record(date(day), Day { score: Money::dollars(dollars), squares: String::new() });
+    }
+    assert_eq!([5, 6, 9, 10, 11].map(|today| dailies.streak(date(today))), [3, 3, 0, 0, 0]);
 }
 
 #[test]

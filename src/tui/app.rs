@@ -12,7 +12,6 @@ use super::context::{Context, Notice, Purpose, Request, Route};
 use super::cue::Cue;
 use super::input::{Input, Keyboard};
 use super::keys::{Hint, Keys, Step};
-use super::label::Label;
 use super::look::Look;
 use super::screens::{AnyScreen, Dialog, Help, Reading, ScreenEvent, Screens, new_game};
 use super::stage::{self, Stage};
@@ -338,6 +337,7 @@ impl App {
             title: captions.title,
             subtitle: &captions.subtitle,
             status: &captions.status,
+            trophies: self.trophies.as_deref(),
             save_state: match self.cx.route() {
                 // It has nothing to save.
                 Route::Host(_) => &SaveState::Saved,
@@ -345,10 +345,6 @@ impl App {
             },
         }
         .render(header, buf);
-        if let Some(notice) = &self.trophies {
-            Ground::new(theme, Role::Accent).render(header, buf);
-            Label::centered(format!("★ {notice}"), theme.badge(Role::Accent)).render(header, buf);
-        }
         self.top().render(body, buf, &self.cx);
         let is_notice = self.cx.notice().is_some();
         Messages { theme, message, role, is_notice, prompt: &captions.prompt }

@@ -3,8 +3,10 @@
 #![cfg(test)]
 
 mod architecture;
+mod daily;
 #[cfg(unix)]
 mod disk;
+mod hold;
 mod manual;
 mod night;
 mod odds;

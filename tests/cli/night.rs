@@ -122,6 +122,8 @@ fn without_a_bonus_round_equals_share_the_win_and_the_hard_ones_come_again() {
         "B and C tie with $1,000.\nFinal standings:\n1. B $1,000\n1. C $1,000\n3. A $0",
     );
     assert_eq!(answers(&home), ["Round 1 (Bird): Red kite", "Round 2 (Drink): Green tea"]);
+    assert_says(&home.run("results").printed(), "add --previous");
+    assert_says(&home.run("results --previous").printed(), "1. B $1,000");
 }
 
 #[test]
@@ -131,7 +133,7 @@ fn the_host_finishes_early_and_overrules_the_bonus_clock() {
     assert_says(&told, "No answer to this puzzle has been judged.");
     assert_says(&told, "Congratulations! A wins with $1,000.");
     let moves = "/accept\n/bonus\nbcdfg\nbcda\n/pass\n/overrule\n";
-    assert_says(&home.plain(&format!("{GAME} --rounds 3"), moves), "None of those is picked");
+    assert_says(&home.plain(&format!("{GAME} --rounds 3"), moves), "No letter is called");
     assert_eq!(column(&results(&home)["puzzles"], "solved_by"), json!(["A", "A"]));
     assert_eq!(home.run("stats --json").printed().matches("\"games\": 2").count(), 1);
 }
@@ -211,7 +213,7 @@ fn brief_is_remembered_and_says_only_what_changed() {
     home.write("w.toml", "wedges = [700, 700, 700, 700, 700, 700, 700, 700]");
     home.plain("", "/brief\n");
     let told = home.plain(&format!("{GAME} --rounds 1 --wheel w.toml"), "1\nt\n");
-    assert_says(&told, "There is one T: $700.\nWord 2: T, 2 blanks. A has $700.\n");
+    assert_says(&told, "There is one T: $700.\nWord 2: T, 2 blanks. A has $700 in this round.\n");
     assert!(!told.contains('_'), "{told}");
     let told = home.plain("play fortune --rules show --seed 1", "\n1\n23\n");
     assert_says(&told, "New letter: ");

@@ -101,7 +101,7 @@ fn continuing_a_saved_game() {
 #[test]
 fn the_recursion_wheel_offers_another_spin_for_sector_0() {
     let out = Home::new().plain("play recursion --seed 38", "");
-    assert!(out.ends_with("no game: its hailstones never reach 1.\nPlay again? y/n\n"), "{out}");
+    assert!(out.ends_with("no game: its hailstones never reach 1.\nTrophy: Much ado! Stop the recursion wheel on 0.\nPlay again? y/n\n"), "{out}");
 }
 
 #[test]

@@ -8,12 +8,15 @@ use ratatui::layout::{Position, Size};
 
 use crate::session::{SMALL, Session, amounts};
 
-const OPENINGS: [(&str, &str); 12] = [
+const OPENINGS: [(&str, &str); 15] = [
     ("", ""),
     ("", "1"),
-    ("", "up up enter"),
-    ("", "up up up enter"),
-    ("", "up up up up enter"),
+    ("", "o"),
+    ("", "6"),
+    ("", "5"),
+    ("", "d"),
+    ("", "e enter a enter"),
+    ("play slots --machine hold", "space"),
     ("play fortune", ""),
     ("play fortune --rules show --players Ana,bot:hard,Cy,bot:easy", ""),
     ("play fortune --rounds 1 --players 1 --no-timers", ""),
@@ -71,7 +74,7 @@ fn go_to_menu(session: &mut Session) {
 }
 
 fn assert_money_is_conserved(session: &mut Session) {
-    session.play_until("down", "What you have played").press("enter");
+    session.press("6");
     let text = session.text();
     let sums = |heading| amounts(text.lines().find(|line| line.contains(heading)).unwrap());
     let net = |game| sums(game)[1] - sums(game)[0];
@@ -118,7 +121,7 @@ proptest! {
         if !session.app.has_quit() {
             go_to_menu(&mut session);
             if session.text().contains("Continue") {
-                session.play_until("down", "Come back soon").press("down enter");
+                session.press("c");
                 finish_fortune(&mut session);
                 go_to_menu(&mut session);
             }

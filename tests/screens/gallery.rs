@@ -128,6 +128,16 @@ fn slots() {
 }
 
 #[test]
+fn hold() {
+    pin(journeys::hold, &[]);
+}
+
+#[test]
+fn daily() {
+    pin(journeys::daily, &[]);
+}
+
+#[test]
 fn jackpot() {
     pin(journeys::jackpot, &[]);
 }

@@ -4,6 +4,9 @@ use std::rc::Rc;
 
 use crate::session::{FORTUNE, SMALL, Session};
 
+/// The daily puzzle of the day that these tests are played on.
+pub(crate) const CHRISTMAS: &str = "Cross that bridge when you come to it";
+
 pub(crate) type Journey = fn(&Camera);
 type Shoot = dyn Fn(&str, &mut Session);
 
@@ -41,13 +44,9 @@ impl Session {
 pub(crate) fn menu_and_pages(camera: &Camera) {
     let mut session = camera.open("--seed 1");
     session.shot("menu").press("?").shot("menu-help").press("esc");
-    session.press("up up enter").shot("settings").press("esc");
+    session.press("o").shot("settings").press("esc");
     session.press("3").play(&"space ".repeat(12)).press("esc 4").play("enter space");
-    session
-        .press("esc down down down enter")
-        .shot("statistics")
-        .press("s")
-        .shot("statistics-afresh");
+    session.press("esc 6").shot("statistics").press("s").shot("statistics-afresh");
 }
 
 pub(crate) fn set_up(camera: &Camera) {
@@ -129,6 +128,23 @@ pub(crate) fn slots(camera: &Camera) {
     let mut session = camera.open("play slots --seed 1");
     session.shot("slots").press("space").wait(1.0).shot("slots-spinning").settle();
     session.play("tab + space").shot("slots-house");
+}
+
+pub(crate) fn hold(camera: &Camera) {
+    let mut session = camera.open("play slots --machine hold --seed 1");
+    session.play("space 1 3").shot("hold-choosing").play("space").shot("hold-coach");
+}
+
+pub(crate) fn daily(camera: &Camera) {
+    let mut session = camera.open("daily --seed 1");
+    session
+        .play("2")
+        .answer("no idea")
+        .shot("daily")
+        .play("2")
+        .answer(CHRISTMAS)
+        .shot("daily-solved");
+    session.press("enter").shot("daily-result").press("esc r").shot("trophies");
 }
 
 pub(crate) fn jackpot(camera: &Camera) {

@@ -5,7 +5,7 @@ use ratatui::layout::Size;
 
 use crate::session::{FORTUNE, SMALL, Session};
 
-const SCREENS: [&str; 8] = ["", "1", "1 enter", "2", "3", "4", "up up enter", "up up up up enter"];
+const SCREENS: [&str; 11] = ["", "1", "1 enter", "2", "3", "4", "5", "o", "d", "r", "e"];
 
 #[test]
 fn a_key_that_means_nothing_says_so_and_changes_nothing() {
@@ -16,7 +16,9 @@ fn a_key_that_means_nothing_says_so_and_changes_nothing() {
 }
 
 /// Hints of the footer, and the rows of help that put them in other words.
-const REWORDED: [(&str, &str); 15] = [
+const REWORDED: [(&str, &str); 17] = [
+    ("0-9 Number", "0-9 Go to a number, or type dollars and a bet"),
+    ("b Outside", "b Type a bet, such as r for red or d2 for the second dozen"),
     ("? Help", "? This page; F1 too"),
     ("t Theme", "t Try the next theme"),
     ("1 Spin", "1 Spin; Space too"),

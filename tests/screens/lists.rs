@@ -128,3 +128,19 @@ fn a_list_that_another_program_has_changed_is_not_written_over() {
     session.press("x").sees("Not saved").press("esc").sees("Leave anyway?");
     assert_eq!(home.phrases("words").len(), 3);
 }
+
+#[test]
+fn pasted_rows_have_the_files_columns_and_a_typed_category_replaces_the_last() {
+    let home = Home::with("words.csv", "Meaning,Word,Topic\nfridge,der Kühlschrank,Küche\n");
+    let mut session = home.run("pack edit @/words.csv");
+    session.press("enter enter a").paste("mouse\tdie Maus\tTiere\ncat\tdie Katze\tTiere\n");
+    session
+        .write("das Fest")
+        .press("tab")
+        .write("Party")
+        .press("enter esc /")
+        .write("KUHL")
+        .press("enter x");
+    assert_eq!(home.phrases("words"), ["die Maus", "die Katze", "das Fest"]);
+    assert_eq!(home.json("lists/words")["puzzles"][2]["category"], "Party");
+}

@@ -13,9 +13,8 @@ fn tour(options: &str, size: Size, inspect: impl Fn(&str, &mut Session)) {
     session.resize(size);
     let stops = "? | esc 1 | enter | 1 | space e | space tab | a | space esc 2 | space space | \
                  space | enter | space esc 3 space | space esc 4 enter left enter | space | \
-                 space | tab | esc esc down enter | up enter | enter | enter | \
-                 esc esc esc down enter | 1 | right right enter | esc down enter | \
-                 esc down enter | esc";
+                 space | tab | esc esc e | up enter | enter | enter | esc esc esc 5 | 1 | \
+                 right right enter | esc 6 | esc o | esc";
     for keys in stops.split('|') {
         inspect(keys, session.press(keys).await_experiment().wait(0.7));
     }
@@ -34,7 +33,9 @@ fn assert_all_cells(options: &str, size: Size, is_fine: impl Fn(&Cell) -> bool +
     tour(options, size, &inspect);
     let camera = Camera::new(options, inspect);
     journeys::show(&camera);
-    journeys::eight_teams(&camera);
+    for journey in [journeys::eight_teams, journeys::daily, journeys::hold] {
+        journey(&camera);
+    }
 }
 
 #[test]

@@ -15,6 +15,7 @@ mod moments;
 mod mouse;
 mod night;
 mod pictures;
+mod quick_table;
 mod session;
 mod setup;
 mod styled;

@@ -54,7 +54,7 @@ fn the_racetrack_and_the_chips_answer() {
 fn its_wheel_moves_a_cursor() {
     let kind = MouseEventKind::ScrollDown;
     let roll = Event::Mouse(MouseEvent { kind, column: 0, row: 0, modifiers: KeyModifiers::NONE });
-    Session::new("--seed 1").send(&roll).sees("▶ Recursion wheel");
+    Session::new("--seed 1").send(&roll).sees("▶ s  Play the computer");
 }
 
 #[test]

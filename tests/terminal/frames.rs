@@ -3,6 +3,7 @@
 use std::process::Command;
 use std::time::Duration;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use rustix::io::ioctl_fionbio;
 use rustix::termios::{Action, tcflow};
 
@@ -32,7 +33,7 @@ fn changes_add_up_to_the_same_screen_as_a_repaint() {
     for look in ["--color truecolor", "--color 16", "--color never", "--ascii"] {
         let home = Home::new();
         let mut terminal = home.play(&format!("--seed 1 --speed instant {look}"));
-        terminal.see(MENU).press(DOWN).see("Spin for a number").press("4").see(TABLE_READY);
+        terminal.see(MENU).press(DOWN).see("against the computer").press("4").see(TABLE_READY);
         terminal.press(ENTER).see("$5 on the table").press(" ").see("Staked $5");
         assert_same_as_a_repaint(&mut terminal);
     }
@@ -43,10 +44,15 @@ fn frames_that_were_made_ready_ahead_add_up_too() {
     let home = Home::new();
     let mut terminal = home.play("--color truecolor");
     terminal.see(MENU);
-    for (key, words) in [("j", "Spin for a number"), ("t", "Theme: "), ("j", "fruit")]
-        .into_iter()
-        .chain([("k", "Spin for a number"), ("k", "call letters"), ("k", "Come back")])
-    {
+    for (key, words) in [
+        ("j", "against the"),
+        ("j", "call letters"),
+        ("j", "Spin for a"),
+        ("t", "Theme: "),
+        ("j", "fruit"),
+        ("k", "Spin for a"),
+        ("k", "call letters"),
+    ] {
         // Long enough for it to have nothing else to do.
         terminal.watch(Duration::from_millis(200));
         terminal.press(key).see(words);
@@ -144,4 +150,18 @@ mod linux {
             assert_eq!(terminal.output().len(), written, "at {words:?}");
         }
     }
+}
+
+#[test]
+fn the_share_text_is_copied_by_osc_52() {
+    let home = Home::new();
+    let mut terminal = home.play("daily --date 2025-03-01 --speed instant");
+    terminal
+        .see("5 lives left")
+        .press(&"2no\r".repeat(5))
+        .see("Your score is $0")
+        .press("\rc")
+        .see("Copied");
+    let share = BASE64_STANDARD.encode("spincade daily 2025-03-01: $0\n🟥🟥🟥🟥🟥");
+    assert_eq!(places(terminal.output(), format!("\x1b]52;c;{share}\x1b\\").as_bytes()).count(), 1);
 }

@@ -57,7 +57,7 @@ fn replies_and_alt_with_an_arrow_leave_a_typed_answer_alone() {
 fn shortcuts_work_on_cyrillic_and_greek_keyboards() {
     let home = Home::new();
     let mut terminal = home.play("");
-    terminal.see(MENU).press("о").see("Spin for a number").press("τ").see("Theme: daylight");
+    terminal.see(MENU).press("о").see("against the computer").press("τ").see("Theme: daylight");
     assert_eq!(terminal.press("Й").status(), 0);
 }
 

@@ -23,7 +23,7 @@ fn wheel_of_fortune_is_spun_spelled_and_solved() {
 fn the_recursion_wheel_is_spun_and_its_calls_unfold() {
     let home = Home::new();
     let mut terminal = home.play("--seed 1 --speed fast");
-    terminal.see(MENU).press(DOWN).press(ENTER).see("The five sectors are");
+    terminal.see(MENU).press(&DOWN.repeat(3)).press(ENTER).see("The five sectors are");
     terminal.press(" ").see("The wheel stopped on sector").see("Type your prediction");
     // No function gives so large an answer.
     terminal.press("999\r").see("You predicted 999").see("Play again?");

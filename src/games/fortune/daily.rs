@@ -25,6 +25,11 @@ pub(crate) fn place(date: NaiveDate, puzzles: usize) -> usize {
     order.get(day % puzzles.max(1)).copied().unwrap_or(0)
 }
 
+/// A day, and then each day before it.
+pub(crate) fn days_back(from: NaiveDate) -> impl Iterator<Item = NaiveDate> {
+    std::iter::successors(Some(from), NaiveDate::pred_opt)
+}
+
 pub(crate) fn game(date: NaiveDate, puzzle: Puzzle) -> Result<Game, Refusal> {
     let rules = HouseRules { no_bonus: true, lives: Some(LIVES), wheel: None };
     let (players, lineup) = (vec![Contestant::person("Player")], Lineup::new(vec![puzzle]));
@@ -33,7 +38,9 @@ pub(crate) fn game(date: NaiveDate, puzzle: Puzzle) -> Result<Game, Refusal> {
 }
 
 pub(super) fn score(round: Money, hidden: usize, lives: u8) -> Money {
-    round + PER_HIDDEN_TILE * u32::try_from(hidden).unwrap_or(u32::MAX) + PER_LIFE * u32::from(lives)
+    round
+        + PER_HIDDEN_TILE * u32::try_from(hidden).unwrap_or(u32::MAX)
+        + PER_LIFE * u32::from(lives)
 }
 
 /// The square for a move. A spin that asks for a letter has none of its own.

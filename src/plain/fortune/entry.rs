@@ -19,8 +19,8 @@ pub(super) enum Request {
     Choose(TurnChoice),
     Withdraw,
     Describe,
-    /// Several picks of the bonus round.
-    Picks(Vec<char>),
+    /// Moves that one entry makes, all or none.
+    Several(Vec<Move>),
     Undo,
     Overrule,
     NewGame,
@@ -61,6 +61,12 @@ fn choice(console: &mut Console, game: &Game, prompt: &str, advice: &str) -> Tal
         "2" | "guess" | "solve" => TurnChoice::Solve,
         "3" | "buy" | "vowel" | "buy a vowel" => TurnChoice::Buy,
         "4" | "pass" => TurnChoice::Pass,
+        entry
+            if game.is_riding()
+                && let Ok(letter) = entry.parse() =>
+        {
+            return Ok(Request::Several(vec![Move::Spin, Move::Call(letter)]));
+        }
         _ => return refuse(console, advice),
     };
     if flow.offers(game, choice) { Ok(Request::Choose(choice)) } else { refuse(console, advice) }
@@ -87,7 +93,7 @@ fn letter(console: &mut Console, game: &Game, prompt: &str) -> Talk<Request> {
         [letter] => Ok(Request::Play(console.arcade.flow().letter(letter))),
         ref letters if game.segment() == Segment::Bonus && !letters.is_empty() => {
             let picks = letters.iter().copied().filter(|letter| !matches!(letter, ' ' | ','));
-            Ok(Request::Picks(picks.collect()))
+            Ok(Request::Several(picks.map(Move::Call).collect()))
         }
         _ => refuse(console, "Type one letter."),
     }

@@ -134,7 +134,7 @@ impl Sitting<'_, '_> {
         self.console.arcade.pass_time(self.clock - last_counted);
         match request {
             Request::Play(action) => self.play(action)?,
-            Request::Picks(picks) => self.pick(&picks, game)?,
+            Request::Several(moves) => self.play_all(moves, game)?,
             Request::Wait => self.move_on(game)?,
             Request::Choose(choice) => self.choose(choice)?,
             Request::Withdraw => self.console.arcade.withdraw_choice(),
@@ -161,13 +161,13 @@ impl Sitting<'_, '_> {
         Ok(())
     }
 
-    /// Makes all the picks or, if one would be refused, none.
-    fn pick(&mut self, picks: &[char], game: &Game) -> Talk {
+    /// Makes all the moves or, if one would be refused, none.
+    fn play_all(&mut self, moves: Vec<Move>, game: &Game) -> Talk {
         let mut trial = game.clone();
-        match picks.iter().try_for_each(|&pick| trial.play(Move::Call(pick)).map(drop)) {
-            Ok(()) => picks.iter().try_for_each(|&pick| self.play(Move::Call(pick))),
+        match moves.iter().try_for_each(|action| trial.play(action.clone()).map(drop)) {
+            Ok(()) => moves.into_iter().try_for_each(|action| self.play(action)),
             Err(Refusal::NotNow) => self.console.refuse("That is too many letters."),
-            Err(refusal) => self.console.say(format_args!("{refusal} None of those is picked.")),
+            Err(refusal) => self.console.say(format_args!("{refusal} No letter is called.")),
         }
     }
 

@@ -49,7 +49,10 @@ pub(super) fn changes(before: &Game, game: &Game) -> String {
     }
     let players = before.players().iter().zip(game.players());
     let changed = players.filter(|(was, is)| was.total() != is.total());
-    parts.extend(changed.map(|(_, player)| format!("{} has {}.", player.name(), player.total())));
+    parts.extend(changed.map(|(_, player)| match game.accounts() {
+        [_, _] => format!("{} has {} in this round.", player.name(), player.money(Account::Round)),
+        _ => format!("{} has {}.", player.name(), player.total()),
+    }));
     parts.join(if game.board().is_complete() { "\n" } else { " " })
 }
 

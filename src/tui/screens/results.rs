@@ -16,7 +16,7 @@ use crate::tui::keys::{Keymap, Keys, Pad, Scroll};
 use crate::tui::widgets::{Podium, Targets};
 
 const RULES: &[&str] = &[
-    "A puzzle was hard if nobody solved it, a guess was wrong, or three letters missed. The hard \
+    "A puzzle was hard if nobody solved it, a guess was wrong, or three letters missed. Merely being skipped does not make it so. The hard \
      ones can be played again, a round each.",
     "`spincade results` prints all this, also as JSON or CSV.",
 ];
@@ -29,6 +29,7 @@ pub(super) struct Results {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Action {
     Turn,
+    ShowAnswer,
     Scroll(Scroll),
     HardOnes,
     PlayAgain,
@@ -54,6 +55,12 @@ impl Screen for Results {
         keys.add(Keys::new("h", &[Char('h')]), "Hard ones", Action::HardOnes)
             .when(hard_ones(cx) > 0)
             .detail("Play the hard puzzles again");
+        keys.add(Keys::new("a", &[Char('a')]), "Last answer", Action::ShowAnswer)
+            .when(
+                self.recap.is_some()
+                    && cx.arcade().game().is_some_and(|game| !game.board().is_complete()),
+            )
+            .detail("Show the answer that is still hidden on the board");
         keys.add(Keys::YES, "Play again", Action::PlayAgain);
         keys.add_pad(Pad::SCROLL, "Scroll", Action::Scroll).when(self.recap.is_some());
         keys.add(Keys::new("b", &[Char('b')]), "Board", Action::Board).detail("Back to the board");
@@ -64,10 +71,11 @@ impl Screen for Results {
 
     fn update(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Turn => {
-                let game = cx.arcade().game().filter(|_| self.recap.is_none());
+            Action::Turn if self.recap.is_some() => self.recap = None,
+            Action::Turn | Action::ShowAnswer => {
+                let recap = |game| results::recap(game, matches!(action, Action::ShowAnswer));
                 self.recap =
-                    game.map(|game| Reading::new("Hardest first", results::recap(game, true)));
+                    cx.arcade().game().map(|game| Reading::new("Hardest first", recap(game)));
             }
             Action::Scroll(scroll) => {
                 self.recap.iter_mut().for_each(|recap| recap.scroll(scroll, cx));

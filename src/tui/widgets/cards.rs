@@ -8,8 +8,8 @@ use ratatui::widgets::Widget;
 use super::Ground;
 use crate::games::Choice;
 use crate::games::fortune::{Account, Game, Phase, Seat};
-use crate::tui::art::Easel;
 use crate::tui::art::banner::{Plate, Plates};
+use crate::tui::art::{Easel, words};
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::Role;
 
@@ -118,7 +118,9 @@ impl Cards<'_> {
             rows @ ..6 if !easel.is_fine() => Layout::vertical([Length(1), Length(rows - 1)]),
             rows => Layout::vertical([Length((rows * 2 + 3) / 5), Fill(1)]),
         };
-        let words = plate.inner(Margin::new(1, 0)).layout::<2>(&layout).into_iter();
+        let places = plate.inner(Margin::new(1, 0)).layout::<2>(&layout);
+        let (words, name) = (places.into_iter(), large_name(&name, places[0], easel));
+        let total = if note == "prize" && !has_footnote { format!("{total} +") } else { total };
         let words = words.zip([name, if is_out { "out".to_owned() } else { total }]).collect();
         let (colour, role) = match (easel.theme().has_color(), is_lit) {
             _ if is_out => (Role::Background, Role::Background),
@@ -139,6 +141,17 @@ impl Cards<'_> {
         let notes: Vec<_> = [at_stake, note].into_iter().filter(|note| !note.is_empty()).collect();
         Label::centered(notes.join(" · "), easel.theme().text(Role::Muted)).render(footnote, buf);
     }
+}
+
+/// As much of a name as can be large, since the back row can read no other.
+fn large_name(name: &str, area: Rect, easel: &Easel) -> String {
+    const LEAST: usize = 6;
+    let short = name.replacen("The ", "", 1);
+    let starts = (LEAST..short.chars().count())
+        .rev()
+        .map(|length| short.chars().take(length).collect::<String>() + ".");
+    let mut names = [name.to_owned(), short.clone()].into_iter().chain(starts);
+    names.find(|name| words::fit(name, area, easel)).unwrap_or_else(|| name.to_owned())
 }
 
 impl Widget for Cards<'_> {

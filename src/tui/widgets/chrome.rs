@@ -22,14 +22,19 @@ pub(crate) struct Header<'a> {
     pub(crate) subtitle: &'a str,
     pub(crate) status: &'a str,
     pub(crate) save_state: &'a SaveState,
+    /// A notice of new ones, which takes the title's place.
+    pub(crate) trophies: Option<&'a str>,
 }
 
 impl Widget for Header<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { theme, title, subtitle, status, save_state } = self;
+        let Self { theme, title, subtitle, status, save_state, trophies } = self;
         let mut title = Line::from(Span::styled(title.to_uppercase(), theme.bold(Role::Accent)));
         if !subtitle.is_empty() {
             title.push_span(Span::styled(format!(" · {subtitle}"), theme.text(Role::Text)));
+        }
+        if let Some(notice) = trophies {
+            title = Span::styled(format!(" ★ {notice} "), theme.badge(Role::Accent)).into();
         }
         let save_state = match save_state {
             SaveState::Saved => Span::default(),
@@ -40,8 +45,13 @@ impl Widget for Header<'_> {
         let status = Span::styled(format!("{gap}{status}"), theme.bold(Role::Text));
 
         Ground::new(theme, Role::Surface).render(area, buf);
-        Label(title).render(area.inner(SIDES), buf);
-        Label(Line::from(vec![save_state, status]).right_aligned()).render(area.inner(SIDES), buf);
+        let (area, status) =
+            (area.inner(SIDES), Line::from(vec![save_state, status]).right_aligned());
+        Label(title).render(
+            Rect { width: area.width.saturating_sub(cells(status.width() + 1)), ..area },
+            buf,
+        );
+        Label(status).render(area, buf);
     }
 }
 

@@ -168,6 +168,7 @@ fn the_parts_of_every_screen() {
             subtitle: "House",
             status: "$1",
             save_state,
+            trophies: None,
         }
         .render(area, buf);
     });

@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 
 use crate::{Home, assert_says};
 
-/// The lines of `pack list` after the built-in list's.
+/// The lines of `pack list` after the built-in lists'.
 fn installed(home: &Home) -> Vec<String> {
-    home.pack("list").out.lines().skip(1).map(str::to_owned).collect()
+    home.pack("list").out.lines().skip(2).map(str::to_owned).collect()
 }
 
 /// The file of an installed list that has one puzzle.

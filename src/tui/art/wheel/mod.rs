@@ -196,11 +196,14 @@ fn typeset(canvas: &mut Canvas, label: &str, angle: f32, ink: Tint) {
     for letter in &letters {
         let height = top * size * share(letter);
         let width = (top * angle * 0.6).min(top * size * 1.5) * share(letter).max(0.8);
-        canvas.typeset(
-            letter,
-            Transform::to(at(0.0, height / 2.0 - top)).stretched(width, height),
-            |_| ink,
-        );
+        let middle = at(0.0, height / 2.0 - top);
+        if letter == "-" {
+            // The font's is a hairline, and the wedge would read as a prize.
+            let half = at(width * 0.35, 0.0);
+            canvas.fill(stroke(middle - half, middle + half, [height * 0.22; 2]), ink);
+        } else {
+            canvas.typeset(letter, Transform::to(middle).stretched(width, height), |_| ink);
+        }
         top -= height * if letter == "$" { 1.4 } else { LEADING };
     }
 }

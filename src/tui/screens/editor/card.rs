@@ -13,6 +13,8 @@ use crate::tui::widgets::Field;
 
 pub(super) const LABELS: [&str; 4] = ["Puzzle", "Category", "Hint", "Place in the show"];
 
+const CATEGORY: usize = 1;
+
 #[derive(Debug)]
 pub(super) struct Card {
     /// The places in the list that it is to fill: none, if it is new.
@@ -22,6 +24,8 @@ pub(super) struct Card {
     pub(super) place: Option<Place>,
     /// Which of [`LABELS`] takes the keys.
     pub(super) focus: usize,
+    /// Whether the category is only that of the puzzle before, which typing replaces.
+    is_inherited: bool,
 }
 
 impl Card {
@@ -33,7 +37,7 @@ impl Card {
             field(&entry.category, packs::CATEGORY_CHARS),
             field(&entry.hint, packs::HINT_CHARS),
         ];
-        Self { places, fields, place: entry.place, focus: 0 }
+        Self { is_inherited: places.is_empty(), places, fields, place: entry.place, focus: 0 }
     }
 
     pub(super) fn entry(&self) -> Entry {
@@ -45,6 +49,12 @@ impl Card {
     }
 
     pub(super) fn edit(&mut self, edit: InputRequest) {
+        if self.focus == CATEGORY
+            && std::mem::take(&mut self.is_inherited)
+            && matches!(edit, InputRequest::InsertChar(_))
+        {
+            self.fields[CATEGORY] = Field::new("", packs::CATEGORY_CHARS);
+        }
         let places: Vec<_> = [None].into_iter().chain(Place::all().map(Some)).collect();
         self.place = match (self.fields.get_mut(self.focus), edit) {
             (Some(field), _) => return field.edit(edit),

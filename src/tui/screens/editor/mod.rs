@@ -131,7 +131,7 @@ impl Editor {
     }
 
     fn paste_lines(&mut self, text: &str, cx: &mut Context) {
-        match packs::from_text(text) {
+        match self.list.read_paste(text) {
             Ok(pack) if self.replace(self.gap(), pack.entries().to_vec(), cx) => {
                 let (added, report) = (counted(pack.entries().len(), "puzzle"), pack.report());
                 let left_out = match report.skipped.len() + report.duplicates {
@@ -139,7 +139,9 @@ impl Editor {
                     lines => format!(", and left out {}", counted(lines, "line")),
                 };
                 cx.say(format!("Added {added}{left_out}. {}", report.warnings().join(" ")));
-                self.mode = Mode::Browsing;
+                if matches!(self.mode, Mode::Typing(_)) {
+                    self.add();
+                }
             }
             Ok(_) => {}
             Err(error) => cx.refuse(error.to_string()),

@@ -75,10 +75,10 @@ impl Fortune {
         let length = game.board().puzzle().hint.as_ref().map(|hint| hint.chars().count());
         keys.add(hint, if game.is_hint_shown() { "Whole hint" } else { "Hint" }, Action::ShowHint)
             .when(length.is_some_and(|length| !game.is_hint_shown() || length > SHORT_HINT))
-            .shown_if(!game.board().is_complete())
+            .shown_if(!game.board().is_complete() && !game.is_over())
             .detail("Show the hint, if the list has one; again for all of a long one");
         if game.is_show() {
-            keys.add(Keys::new("a", &[Char('a')]), "Show the answer", Action::ShowAnswer)
+            keys.add(Keys::new("a", &[Char('a')]), "Answer", Action::ShowAnswer)
                 .when(game.is_over() && !game.board().is_complete() && !self.shows_answer)
                 .detail("Show the answer of a lost bonus round");
             keys.add(Keys::new("F4", &[F(4)]), "Give up", Action::Choose(TurnChoice::Pass))

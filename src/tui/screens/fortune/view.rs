@@ -141,6 +141,7 @@ impl<'a> View<'a> {
                 &(Phase::Letter(value) | Phase::FinalLetter(value) | Phase::FinalSolve(value)),
                 ..,
             ) => value,
+            (Phase::Offer(_), ..) => return Some(("Risk it?".to_owned(), Role::Accent)),
             (Phase::Turn, ..) if self.game.lives().is_some() => {
                 return Some((words::title(self.game).replace(" left", ""), Role::Text));
             }

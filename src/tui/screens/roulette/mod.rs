@@ -326,7 +326,7 @@ impl Screen for Roulette {
             _ if let Some(entry) = &self.entry => self.typing_words(entry, cx),
             _ if self.before.is_some() => match words::prospects(table) {
                 Some(prospects) => ("No more bets!".to_owned(), prospects),
-                None => (format!("Spinning with no bet.{repeat}"), String::new()),
+                None => ("No more bets!".to_owned(), format!("Spinning with no bet.{repeat}")),
             },
             Some(spin) => {
                 let settlement =

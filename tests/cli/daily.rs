@@ -1,0 +1,73 @@
+//! The daily puzzle. Time zones a day apart stand in for the passing of midnight.
+
+use serde_json::Value;
+
+use crate::{Home, Outcome, assert_says};
+
+const EARLIER: &str = "AAA12";
+const LATER: &str = "BBB-12";
+
+fn run(home: &Home, zone: &str, arguments: &str, input: &str) -> Outcome {
+    let mut command = home.command(arguments);
+    command.env("TZ", zone);
+    Outcome::of(command, input)
+}
+
+fn daily(home: &Home, zone: &str, input: &str) -> String {
+    run(home, zone, "--plain daily", input).printed()
+}
+
+fn answer(home: &Home) -> String {
+    let profile: Value = serde_json::from_str(&home.read("data/profile.json")).unwrap();
+    format!(
+        "2\n{}\n",
+        profile["daily"]["attempt"]["game"]["board"]["puzzle"]["phrase"].as_str().unwrap()
+    )
+}
+
+/// If this fails, a day that people have played has changed.
+#[test]
+fn a_day_has_the_same_puzzle_and_spins_for_ever_and_is_played_as_a_guest() {
+    let home = Home::new();
+    let told = home.plain(
+        "daily --date 2025-03-01 --seed 9",
+        "1\nt\n1\nn\n/undo\n".to_owned() + &"2\nno\n".repeat(5),
+    );
+    insta::assert_snapshot!(told);
+    home.plain("daily --date 2025-03-01", "2\nno\n");
+    assert!(!home.path("data").exists());
+    for date in ["9999-01-01", "25-03-01", "2025-02-30"] {
+        assert_eq!(home.run(&format!("--plain daily --date {date}")).status, Some(2), "{date}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn there_is_one_try_which_outlasts_midnight_and_a_clock_that_is_set_back() {
+    let home = Home::new();
+    run(&home, EARLIER, "daily --share", "").fails(1, "has not been played");
+    let first_day = daily(&home, EARLIER, "2\nno\n").lines().next().unwrap().to_owned();
+    let told = daily(&home, LATER, &answer(&home));
+    assert!(told.starts_with(&first_day) && told.contains("with 4 lives left"), "{told}");
+    assert_says(&told, "Streak: 1 day.");
+
+    daily(&home, LATER, "2\nno\n2\nno\n");
+    assert_says(&daily(&home, LATER, &answer(&home)), "Streak: 2 days.");
+    for (zone, squares) in [(EARLIER, "\n🟥🟨\n"), (LATER, "\n🟥🟥🟨\n")] {
+        let told = daily(&home, zone, "");
+        assert!(told.contains("You have played it") && told.contains("Streak: 2 days."), "{told}");
+        assert!(run(&home, zone, "daily --share", "").printed().ends_with(squares));
+    }
+}
+
+#[test]
+fn the_daily_puzzle_and_a_game_in_progress_leave_each_other_alone() {
+    let home = Home::with_profile();
+    let sheet = home.run("host --print").printed();
+    let told = home.plain("", "d\n2\nno\n/menu\nc\n/menu\nd\n");
+    assert!(
+        told.contains("Continuing your game: Round 2") && told.contains("with 4 lives left"),
+        "{told}"
+    );
+    assert_eq!(home.run("host --print").printed(), sheet);
+}
