@@ -22,7 +22,7 @@ pub(crate) use casino::{Advice, Sitting};
 pub(crate) use daily::Calendar;
 pub(crate) use deal::{StartError, categories};
 pub(crate) use flow::{Awaited, Flow, Timer, TurnChoice, buzz, buzzers, is_late_buzz};
-pub(crate) use opening::Opening;
+pub(crate) use opening::{Door, Opening};
 pub(crate) use recursion::{Round, RoundStep};
 pub(crate) use watch::Watch;
 

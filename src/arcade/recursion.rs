@@ -20,6 +20,8 @@ pub(crate) struct Round {
     wheel: Wheel,
     sector: usize,
     step: RoundStep,
+    /// Whether the value was chosen and not spun. It then does not count towards the streak.
+    is_chosen: bool,
 }
 
 impl Round {
@@ -35,12 +37,20 @@ impl Round {
     pub(crate) fn step(&self) -> RoundStep {
         self.step
     }
+
+    pub(crate) fn is_chosen(&self) -> bool {
+        self.is_chosen
+    }
+
+    pub(crate) fn choose(&mut self, task: Task) {
+        (self.step, self.is_chosen) = (RoundStep::Prediction(task), true);
+    }
 }
 
 impl Arcade {
     pub(crate) fn deal_recursion(&mut self) -> Round {
         let wheel = Wheel::generate(&mut self.streams.recursion);
-        Round { wheel, sector: 0, step: RoundStep::Spin }
+        Round { wheel, sector: 0, step: RoundStep::Spin, is_chosen: false }
     }
 
     pub(crate) fn spin_recursion(&mut self, round: &mut Round) {
@@ -57,7 +67,7 @@ impl Arcade {
     pub(crate) fn predict(&mut self, round: &mut Round, prediction: Option<u32>) {
         let RoundStep::Prediction(task) = round.step else { return };
         round.step = RoundStep::Done(task, prediction);
-        if let Some(prediction) = prediction {
+        if let Some(prediction) = prediction.filter(|_| !round.is_chosen) {
             self.profile.statistics.recursion.predict(task, prediction);
             for trophy in [Trophy::Oracle, Trophy::OnARoll] {
                 self.credit(trophy, self.profile.statistics.recursion.streak);

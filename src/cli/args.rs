@@ -14,6 +14,7 @@ use super::pack;
 use super::play::Game;
 use super::results::Results;
 use super::simulate::Simulate;
+use super::trace::Trace;
 use crate::text::is_invisible;
 
 pub(super) const EXAMPLES: &str = "Examples:
@@ -76,6 +77,10 @@ pub(super) enum Command {
     },
     /// Show the latest game's standings, and which puzzles were hard
     Results(Results),
+    /// Print the calls and returns of a recursive function, as a handout
+    Trace(Trace),
+    /// Open the odds lab
+    Lab,
     /// Work out the exact odds of slots or roulette
     Odds(Odds),
     /// Play slots, roulette or a betting system many times, and compare with the exact odds

@@ -7,7 +7,7 @@ use super::daily::Daily;
 use super::options::Options;
 use super::play::Game;
 use super::{Environment, Error, pack, themes};
-use crate::arcade::{Arcade, Calendar, Opening, Watch};
+use crate::arcade::{Arcade, Calendar, Door, Opening, Watch};
 use crate::profile::{Ascii, Settings, Store};
 use crate::tui::terminal::{self, Exit};
 use crate::tui::{App, Look};
@@ -19,6 +19,7 @@ pub(super) enum Start {
     Game(Game),
     Editor(pack::Edit),
     Host,
+    Lab,
     Daily(Daily),
 }
 
@@ -102,22 +103,21 @@ fn open(
     };
     let mut arcade = Arcade::new(opened.profile, opened.store, pack::library(data_dir), &seed)
         .with_calendar(earlier_day.map_or(environment.calendar, Calendar::Fixed));
+    let mut enter = |door| opening.door = door;
     let prepared = match start {
-        Start::Menu => Ok(()),
-        Start::Daily(_) => {
-            opening.is_daily = true;
-            Ok(())
-        }
-        Start::Host => {
-            opening.watch = Some(Watch::new(environment.saved_games(options)));
-            Ok(())
-        }
         Start::Game(game) => game.prepare(&mut arcade, &mut opening),
         Start::Editor(_) if options.plain => Err(Error::usage(
             "the editor needs the full screen; change your file, and run `pack add --replace`",
         )),
-        Start::Editor(edit) => {
-            edit.source(arcade.library()).map(|list| opening.list_to_edit = Some(list))
+        Start::Editor(edit) => edit.source(arcade.library()).map(Door::Editor).map(enter),
+        other => {
+            enter(match other {
+                Start::Daily(_) => Door::Daily,
+                Start::Lab => Door::Lab,
+                Start::Host => Door::Host(Watch::new(environment.saved_games(options)).into()),
+                _ => Door::Menu,
+            });
+            Ok(())
         }
     };
     if let Err(error) = prepared {

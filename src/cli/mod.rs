@@ -17,6 +17,7 @@ mod results;
 mod simulate;
 mod stats;
 mod themes;
+mod trace;
 mod workers;
 
 use std::ffi::OsString;
@@ -54,56 +55,52 @@ pub fn app(
     let line =
         [env!("CARGO_PKG_NAME").into()].into_iter().chain(arguments.into_iter().map(Into::into));
     let Arguments { command, options } = Arguments::try_parse_from::<_, OsString>(line)?;
-    let start = match command {
+    let start = start(command).map_err(|_| Error::usage("that command is not full-screen"))?;
+    Ok(launch::app(start, &options, &Environment::default(), true)?)
+}
+
+/// Where a command opens the arcade. One that only prints is given back.
+fn start(command: Option<Command>) -> Result<Start, Box<Command>> {
+    Ok(match command {
         None => Start::Menu,
         Some(Command::Play(game)) => Start::Game(game),
+        Some(Command::Daily(daily)) if !daily.share => Start::Daily(daily),
         Some(Command::Pack(pack::Command::Edit(edit))) => Start::Editor(edit),
         Some(Command::Host { print: false }) => Start::Host,
-        Some(Command::Daily(daily)) if !daily.share => Start::Daily(daily),
-        Some(_) => return Err(Error::usage("that command is not full-screen").into()),
-    };
-    Ok(launch::app(start, &options, &Environment::default(), true)?)
+        Some(Command::Lab) => Start::Lab,
+        Some(other) => return Err(other.into()),
+    })
 }
 
 fn run(
     Arguments { command, options }: Arguments,
     environment: &Environment,
 ) -> Result<Exit, Error> {
-    let out = &mut Printable(BufWriter::new(io::stdout()));
+    let command = match start(command) {
+        Ok(start) => return launch::run(start, &options, environment),
+        Err(command) => *command,
+    };
+    let (out, saved_games) =
+        (&mut Printable(BufWriter::new(io::stdout())), environment.saved_games(&options));
     match command {
-        None => return launch::run(Start::Menu, &options, environment),
-        Some(Command::Play(game)) => return launch::run(Start::Game(game), &options, environment),
-        Some(Command::Host { print: false }) => {
-            return launch::run(Start::Host, &options, environment);
-        }
-        Some(Command::Host { print: true }) => {
-            results::print_sheet(environment.saved_games(&options).as_deref(), out)?;
-        }
-        Some(Command::Results(results)) => {
-            results.run(environment.saved_games(&options).as_deref(), out)?;
-        }
-        Some(Command::Daily(daily)) if daily.share => {
-            daily.print_share(&options, environment, out)?
-        }
-        Some(Command::Daily(daily)) => {
-            return launch::run(Start::Daily(daily), &options, environment);
-        }
-        Some(Command::Odds(odds)) => odds.run(out)?,
-        Some(Command::Simulate(simulate)) => simulate.run(&options, out)?,
-        Some(Command::Pack(pack::Command::Edit(edit))) => {
-            return launch::run(Start::Editor(edit), &options, environment);
-        }
-        Some(Command::Pack(pack::Command::Other(command))) => {
+        Command::Play(_) | Command::Lab | Command::Pack(pack::Command::Edit(_)) => {}
+        Command::Host { .. } => results::print_sheet(saved_games.as_deref(), out)?,
+        Command::Results(results) => results.run(saved_games.as_deref(), out)?,
+        Command::Daily(daily) => daily.print_share(&options, environment, out)?,
+        Command::Trace(trace) => trace.run(out)?,
+        Command::Odds(odds) => odds.run(out)?,
+        Command::Simulate(simulate) => simulate.run(&options, out)?,
+        Command::Pack(pack::Command::Other(command)) => {
             pack::run(command, &pack::library(environment.data_dir(&options).ok()), out)?;
         }
-        Some(Command::Stats { json }) => {
-            stats::run(&environment.data_dir(&options)?, environment.calendar.today(), json, out)?
+        Command::Stats { json } => {
+            stats::run(&environment.data_dir(&options)?, environment.calendar.today(), json, out)?;
         }
-        Some(Command::Themes { name }) => {
+        Command::Themes { name } => {
             themes::run(name.as_deref(), &themes::catalog(&options, environment), out)?;
         }
-        Some(Command::Completions { shell }) => manual::completions(shell, out)?,
-        Some(Command::Man) => manual::man(out)?,
+        Command::Completions { shell } => manual::completions(shell, out)?,
+        Command::Man => manual::man(out)?,
     }
     out.flush()?;
     Ok(Exit::Quit)

@@ -26,22 +26,15 @@ enum Game {
     /// The return of a slot machine, and the chance of each result
     Slots(MachineOptions),
     /// The chance and the house edge of every roulette bet
-    Roulette {
-        #[command(flatten)]
-        wheel: WheelOption,
-        /// What a zero does to even-money bets, on the european wheel
-        #[arg(long, value_name = "RULE", value_parser = choice::<ZeroRule>())]
-        #[arg(default_value = ZeroRule::default().name())]
-        zero_rule: ZeroRule,
-    },
+    Roulette(TableOptions),
 }
 
 impl Odds {
     pub(super) fn run(self, out: &mut impl Write) -> Result<(), Error> {
         match self.game {
             Game::Slots(machine) => self.format.write(&SlotsOdds(machine.design()), out),
-            Game::Roulette { wheel: WheelOption { wheel }, zero_rule } => {
-                check_zero_rule(wheel, zero_rule)?;
+            Game::Roulette(table) => {
+                let (wheel, zero_rule) = table.checked()?;
                 self.format.write(&RouletteOdds { wheel, zero_rule }, out)
             }
         }
@@ -49,10 +42,20 @@ impl Odds {
 }
 
 #[derive(Debug, Args)]
-pub(super) struct WheelOption {
+pub(super) struct TableOptions {
     /// The wheel
     #[arg(long, value_parser = choice::<Wheel>(), default_value = Wheel::default().name())]
-    pub(super) wheel: Wheel,
+    wheel: Wheel,
+    /// What a zero does to even-money bets, on the european wheel
+    #[arg(long, value_name = "RULE", value_parser = choice::<ZeroRule>())]
+    #[arg(default_value = ZeroRule::default().name())]
+    zero_rule: ZeroRule,
+}
+
+impl TableOptions {
+    pub(super) fn checked(&self) -> Result<(Wheel, ZeroRule), Error> {
+        check_zero_rule(self.wheel, self.zero_rule).map(|()| (self.wheel, self.zero_rule))
+    }
 }
 
 #[derive(Debug, Args)]

@@ -26,6 +26,11 @@ impl<W: Write> Write for Printable<W> {
     }
 }
 
+pub(super) fn write_json(document: &impl Serialize, out: &mut impl Write) -> Result<(), Error> {
+    serde_json::to_writer_pretty(&mut *out, document).map_err(io::Error::from)?;
+    Ok(writeln!(out)?)
+}
+
 /// Writes a table in which no cell is a formula. The records' fields name the columns.
 pub(super) fn write_csv(
     records: impl IntoIterator<Item = impl Serialize>,

@@ -7,14 +7,14 @@ use clap::{Args, Subcommand, value_parser};
 use super::Error;
 use super::options::{check_zero_rule, choice};
 use super::pack::ListArgs;
-use crate::arcade::{Arcade, GameKind, Opening, StartError, wheels};
+use crate::arcade::{Arcade, Door, GameKind, Opening, StartError, wheels};
 use crate::games::fortune::{Contestant, Format};
 use crate::games::roulette::{Wheel, ZeroRule};
 use crate::games::slots::Machine;
 use crate::narration;
 use crate::packs::{Library, ListOptions, Source};
 use crate::profile::{Hints, Setup};
-use crate::typed::{parse_players, tell_apart};
+use crate::typed::{self, parse_players, tell_apart};
 
 #[derive(Debug, Subcommand)]
 pub(super) enum Game {
@@ -24,7 +24,14 @@ pub(super) enum Game {
         spincade play fortune --rules show --pack words.xlsx --players Reds,Blues")]
     Fortune(Box<Fortune>),
     /// The recursion wheel
-    Recursion,
+    Recursion {
+        /// Run this value, from 1 to 299, in place of a spin
+        #[arg(long, value_name = "N")]
+        value: Option<u32>,
+        /// The divisor, from 2 to 10, for a value from 200 [default: 7]
+        #[arg(long, value_name = "D", requires = "value")]
+        divisor: Option<u32>,
+    },
     /// The slot machine
     Slots {
         /// Which machine [default: the last one played, at first classic]
@@ -112,24 +119,24 @@ fn rounds(text: &str) -> Result<u8, String> {
 impl Game {
     /// Sets the arcade up as the options ask.
     pub(super) fn prepare(self, arcade: &mut Arcade, opening: &mut Opening) -> Result<(), Error> {
-        opening.game = Some(match self {
-            Self::Fortune(options) => {
-                options.prepare(arcade, opening)?;
-                GameKind::Fortune
+        opening.door = match self {
+            Self::Fortune(options) => options.prepare(arcade, &mut opening.notices)?,
+            Self::Recursion { value: Some(value), divisor } => {
+                Door::Lesson(typed::task(value, divisor).map_err(Error::usage)?)
             }
-            Self::Recursion => GameKind::Recursion,
+            Self::Recursion { .. } => Door::Game(GameKind::Recursion),
             Self::Slots { machine } => {
                 if let Some(machine) = machine {
                     let outcome = arcade.choose_machine(machine, arcade.profile().slots.stake);
                     opening.notices.extend(outcome.err().map(|refusal| refusal.to_string()));
                 }
-                GameKind::Slots
+                Door::Game(GameKind::Slots)
             }
             Self::Roulette { wheel, zero_rule } => {
                 set_table(wheel, zero_rule, arcade, opening)?;
-                GameKind::Roulette
+                Door::Game(GameKind::Roulette)
             }
-        });
+        };
         Ok(())
     }
 }
@@ -156,7 +163,7 @@ fn set_table(
 }
 
 impl Fortune {
-    fn prepare(self, arcade: &mut Arcade, opening: &mut Opening) -> Result<(), Error> {
+    fn prepare(self, arcade: &mut Arcade, notices: &mut Vec<String>) -> Result<Door, Error> {
         let (is_bare, is_new) = (self.rules.is_none() && self.players.is_none(), self.new);
         let asked = self.into_setup(arcade.library())?;
         let mut setup = asked.clone();
@@ -166,24 +173,19 @@ impl Fortune {
         let is_same = under_way.is_some_and(|latest| [&setup, &asked].contains(&&latest.setup));
         let is_bare = is_bare && setup == Setup::default();
         if under_way.is_some() && (is_same || is_bare) {
-            (opening.proposed, opening.is_continued) = ((!is_bare).then_some(setup), true);
-            return Ok(());
+            return Ok(Door::Continued((!is_bare).then_some(setup)));
         }
         let must_ask = under_way.is_some();
-        let outcome = arcade.check_setup(&setup).and_then(|(_, cautions)| {
-            opening.has_cautions = !cautions.is_empty() && !is_new;
-            if must_ask || opening.has_cautions {
-                opening.proposed = Some(setup);
-                return Ok(());
-            }
-            arcade.start_fortune(setup).map(|cautions| opening.cautions = cautions)
+        let door = arcade.check_setup(&setup).and_then(|(_, cautions)| match &cautions[..] {
+            [_, ..] if !is_new => Ok(Door::Doubted(setup)),
+            _ if must_ask => Ok(Door::Proposed(setup)),
+            _ => arcade.start_fortune(setup).map(Door::Begun),
         });
-        outcome.map_err(|error| match error {
+        notices.extend(namesakes.filter(|_| door.is_ok()));
+        door.map_err(|error| match error {
             StartError::NoSuchCategory(..) => Error::usage(narration::fortune::start_error(&error)),
             _ => Error::failure(narration::fortune::start_error(&error)),
-        })?;
-        opening.notices.extend(namesakes);
-        Ok(())
+        })
     }
 
     fn into_setup(self, library: &Library) -> Result<Setup, Error> {

@@ -1,6 +1,6 @@
 //! `spincade results` and `spincade host --print`. They only read, so they work during a game.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::Path;
 
 use clap::Args;
@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::Error;
-use super::output::write_csv;
+use super::output::{write_csv, write_json};
 use crate::games::fortune::{Effort, Game, Outcome};
 use crate::narration::results as words;
 use crate::profile::Store;
@@ -85,8 +85,7 @@ impl Results {
             json!({ "name": name, "total": total, "rank": rank, "prizes": prizes })
         });
         let results = json!({ "standings": standings.collect::<Vec<_>>(), "puzzles": rows });
-        serde_json::to_writer_pretty(&mut *out, &results).map_err(io::Error::from)?;
-        Ok(writeln!(out)?)
+        write_json(&results, out)
     }
 }
 

@@ -6,14 +6,18 @@ use clap::{Args, Subcommand};
 
 use super::Error;
 use super::count::{count, dollars, up_to};
-use super::odds::{MachineOptions, WheelOption};
+use super::odds::{MachineOptions, TableOptions};
 use super::options::{Options, choice};
-use super::report::{Format, Seeded};
+use super::report::{Format, Report, Seeded};
 use super::workers::Workers;
-use crate::games::Money;
 use crate::games::roulette::Table;
-use crate::odds::{Count, Forecast, Plan, RouletteRun, SlotsRun, System, Trial, ZerosTest};
+use crate::games::{Choice, Money};
+use crate::odds::{
+    Count, Forecast, Ledger, Plan, Progress, RouletteRun, SlotsRun, System, Trial, Wager,
+    ZerosTest, series,
+};
 use crate::text::group_digits;
+use crate::typed::bets;
 
 #[derive(Debug, Args)]
 pub(super) struct Simulate {
@@ -21,6 +25,9 @@ pub(super) struct Simulate {
     experiment: Experiment,
     #[command(flatten)]
     format: Format,
+    /// Print CSV of the course of it: the return so far or, for a system, each run
+    #[arg(long, global = true, conflicts_with = "json", help_heading = "Output")]
+    series: bool,
     #[command(flatten)]
     workers: Workers,
 }
@@ -40,7 +47,7 @@ enum Experiment {
     /// Spin a roulette wheel: until three zeros have come, unless told otherwise
     Roulette {
         #[command(flatten)]
-        wheel: WheelOption,
+        wager: WagerOptions,
         /// Spin exactly this often; with --until-zeros, at most this often
         #[arg(long, value_name = "N", value_parser = count, allow_hyphen_values = true)]
         spins: Option<Count>,
@@ -48,17 +55,38 @@ enum Experiment {
         #[arg(long, value_name = "N", value_parser = count, allow_hyphen_values = true)]
         until_zeros: Option<Count>,
     },
-    /// Follow a betting system on red, over many runs
+    /// Follow betting systems over many runs
     System(PlanOptions),
 }
 
 #[derive(Debug, Args)]
-struct PlanOptions {
-    /// The system
-    #[arg(value_name = "NAME", value_parser = choice::<System>())]
-    system: System,
+struct WagerOptions {
     #[command(flatten)]
-    wheel: WheelOption,
+    table: TableOptions,
+    /// The bet, such as "straight 17" or "dozen 2"
+    #[arg(long, default_value = "red")]
+    bet: String,
+}
+
+impl WagerOptions {
+    fn wager(&self) -> Result<Wager, Error> {
+        let (wheel, zero_rule) = self.table.checked()?;
+        Ok(Wager {
+            wheel,
+            zero_rule,
+            bet: bets::one(&self.bet, wheel)
+                .map_err(|advice| Error::usage(format!("for --bet, {advice}")))?,
+        })
+    }
+}
+
+#[derive(Debug, Args)]
+struct PlanOptions {
+    /// A system, or several to compare on the same spins
+    #[arg(value_name = "NAME", value_parser = choice::<System>(), required = true, num_args = 1..=System::ALL.len())]
+    systems: Vec<System>,
+    #[command(flatten)]
+    wager: WagerOptions,
     /// What each run starts with
     #[arg(long, value_name = "DOLLARS", value_parser = dollars, allow_hyphen_values = true)]
     #[arg(default_value_t = Plan::BANKROLL)]
@@ -79,7 +107,7 @@ struct PlanOptions {
 
 impl Simulate {
     pub(super) fn run(self, options: &Options, out: &mut impl Write) -> Result<(), Error> {
-        let Self { experiment, format, workers } = self;
+        let Self { experiment, format, series, workers } = self;
         let seed = &options.seed_or_fresh()?;
         match experiment {
             Experiment::Slots { machine, plays } => {
@@ -93,31 +121,47 @@ impl Simulate {
                 }
                 let run =
                     workers.run(|progress| SlotsRun::simulate(design, plays, seed, progress))?;
-                format.write(&Seeded(seed, &run), out)
+                write(&run.ledger, &Seeded(seed, &run), series, &format, out)
             }
-            Experiment::Roulette {
-                wheel: WheelOption { wheel },
-                spins: Some(spins),
-                until_zeros: None,
-            } => {
+            Experiment::Roulette { wager, spins: Some(spins), until_zeros: None } => {
+                let wager = wager.wager()?;
                 let run =
-                    workers.run(|progress| RouletteRun::simulate(wheel, spins, seed, progress))?;
-                format.write(&Seeded(seed, &run), out)
+                    workers.run(|progress| RouletteRun::simulate(wager, spins, seed, progress))?;
+                write(&run.ledger, &Seeded(seed, &run), series, &format, out)
             }
-            Experiment::Roulette { wheel: WheelOption { wheel }, spins, until_zeros } => {
-                let usual = ZerosTest::default();
+            Experiment::Roulette { wager, spins, until_zeros } => {
+                let (wager, usual) = (wager.wager()?, ZerosTest::default());
                 let test = ZerosTest {
                     zeros: until_zeros.unwrap_or(usual.zeros),
                     most_spins: spins.unwrap_or(usual.most_spins),
                 };
-                let run = workers.run(|progress| test.simulate(wheel, seed, progress))?;
-                format.write(&Seeded(seed, &run), out)
+                let run = workers.run(|progress| test.simulate(wager, seed, progress))?;
+                write(&run.spins.ledger, &Seeded(seed, &run), series, &format, out)
             }
-            Experiment::System(PlanOptions { system, wheel, bankroll, spins, limit, runs }) => {
-                let plan = Plan { system, wheel: wheel.wheel, bankroll, limit, spins, runs };
-                let trial = workers.run(|progress| Trial::simulate(plan, seed, progress))?;
-                format.write(&Seeded(seed, &trial), out)
+            Experiment::System(PlanOptions { systems, wager, bankroll, spins, limit, runs }) => {
+                let wager = wager.wager()?;
+                let plan = |system| Plan { system, wager, bankroll, limit, spins, runs };
+                match (series, &systems.into_iter().map(plan).collect::<Vec<_>>()[..]) {
+                    (true, &[plan]) => Ok(series::of_plan(plan, seed, &Progress::default(), out)?),
+                    (true, _) => Err(Error::usage("--series takes one system at a time")),
+                    (false, plans) => match &workers
+                        .run(|progress| Trial::of_each(plans, seed, progress))?
+                    {
+                        trials if trials.len() == 1 => format.write(&Seeded(seed, &trials[0]), out),
+                        trials => format.write(&Seeded(seed, trials), out),
+                    },
+                }
             }
         }
     }
+}
+
+fn write(
+    ledger: &Ledger,
+    report: &impl Report,
+    is_series: bool,
+    format: &Format,
+    out: &mut impl Write,
+) -> Result<(), Error> {
+    if is_series { Ok(series::of_ledger(ledger, out)?) } else { format.write(report, out) }
 }

@@ -1,12 +1,13 @@
 //! `spincade stats`. It only reads, so it works while the arcade is open.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::Path;
 
 use chrono::NaiveDate;
 use serde_json::{Value, json};
 
 use super::Error;
+use super::output::write_json;
 use crate::narration;
 use crate::profile::{Profile, Store, Tally};
 
@@ -18,9 +19,7 @@ pub(super) fn run(
 ) -> Result<(), Error> {
     let profile = Store::read(data_dir).map_err(Error::failure)?;
     if as_json {
-        serde_json::to_writer_pretty(&mut *out, &to_json(&profile, today))
-            .map_err(io::Error::from)?;
-        return Ok(writeln!(out)?);
+        return write_json(&to_json(&profile, today), out);
     }
     Ok(writeln!(out, "{}", narration::profile::statistics(&profile, today).join("\n"))?)
 }

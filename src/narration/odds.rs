@@ -2,9 +2,10 @@
 
 use std::cmp::Ordering;
 
-use crate::games::Money;
 use crate::games::roulette::Color;
-use crate::odds::{Design, Estimate, Trial, ZerosRun};
+use crate::games::slots::Machine;
+use crate::games::{Choice, Money};
+use crate::odds::{Design, Estimate, Trial, Wager, ZerosRun};
 use crate::text::{counted, group_digits};
 
 /// What the 1,000-play test ends by asking.
@@ -34,7 +35,7 @@ pub(crate) fn verdict(design: Design) -> String {
 pub(crate) fn zeros_result(run: &ZerosRun) -> String {
     let spins = counted(run.spins.ledger.plays, "spin");
     let wanted = counted(run.test.zeros, "zero");
-    let mean = counted(run.test.mean_spins(run.spins.wheel), "spin");
+    let mean = counted(run.test.mean_spins(run.spins.wager.wheel), "spin");
     let result = if run.reached() {
         format!("{wanted} came up in {spins}.")
     } else {
@@ -46,6 +47,16 @@ pub(crate) fn zeros_result(run: &ZerosRun) -> String {
 
 /// What a trial shows: the edge is taken from every stake, however the stakes are chosen.
 pub(crate) fn lesson(trial: &Trial) -> String {
+    let (plan, stake) = (trial.plan, trial.plan.first_stake());
+    if let Some((name, most)) = [("bankroll", plan.bankroll), ("limit", plan.limit)]
+        .into_iter()
+        .find(|&(_, most)| stake > most)
+    {
+        return format!(
+            "{}'s first stake is {stake}, which is over the {name} of {most}, so no run makes a spin.",
+            plan.system.title()
+        );
+    }
     format!(
         "{} of runs ended ahead, but no system changes the edge: the house expects {} of the {} \
          that a run wagers, which is {}.",
@@ -54,6 +65,22 @@ pub(crate) fn lesson(trial: &Trial) -> String {
         dollars(trial.mean_wagered),
         dollars(-trial.expected_net()),
     )
+}
+
+/// A bet, with its zero rule if that touches it.
+pub(crate) fn wager(wager: Wager) -> String {
+    match super::roulette::zero_rule(wager.zero_rule).filter(|_| wager.bet.is_even_money()) {
+        Some(rule) => format!("{} ({rule})", wager.bet),
+        None => wager.bet.to_string(),
+    }
+}
+
+/// A slot machine's name, or its prizes if it has none.
+pub(crate) fn design(design: Design) -> String {
+    match Machine::ALL.iter().find(|&&machine| design == machine.into()) {
+        Some(machine) => machine.name().to_owned(),
+        None => design.paytable.0.map(|pays| pays.to_string()).join(","),
+    }
 }
 
 /// A share from 0 to 1, as `48.65%`.
@@ -74,7 +101,7 @@ pub(crate) fn dollars(amount: f64) -> Money {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::slots::{Machine, Paytable};
+    use crate::games::slots::Paytable;
 
     #[test]
     fn the_verdict_follows_the_exact_return() {

@@ -1,6 +1,7 @@
 //! The recursion wheel, in words.
 
-use crate::games::recursion::{Call, Function, Score, Task, Wheel};
+use crate::arcade::Round;
+use crate::games::recursion::{Function, Run, Score, Task, Wheel};
 use crate::text::counted;
 
 pub(crate) const RULES: &[&str] = &[
@@ -10,30 +11,11 @@ pub(crate) const RULES: &[&str] = &[
     "100 to 199, odds: list the odd numbers from the value to 200.",
     "200 to 299, modulo: subtract a divisor from 2 to 10 until less than it is left.",
     "0 has no game, because its hailstone sequence never ends.",
-    "Predict the answer to build a streak. A wrong prediction ends it; skipping does not.",
+    "Predict the answer to build a streak. A wrong prediction ends it; skipping does not. A value that you choose yourself does not count.",
 ];
 
 pub(crate) const NO_GAME: &str =
     "The wheel stopped on 0, which has no game: its hailstones never reach 1.";
-
-/// The name of the function that draws the sectors.
-pub(crate) const GENERATE: &str = "generate";
-
-pub(crate) fn function(function: Function) -> &'static str {
-    match function {
-        Function::Hailstone => "hailstone",
-        Function::Odds => "odds",
-        Function::Modulo => "modulo",
-    }
-}
-
-pub(crate) fn signature(function: Function) -> &'static str {
-    match function {
-        Function::Hailstone => "hailstone(n): steps to 1",
-        Function::Odds => "odds(n, 200): how many",
-        Function::Modulo => "modulo(n, d): remainder",
-    }
-}
 
 /// What to call the numbers that a run lists.
 pub(crate) fn listing_title(function: Function) -> &'static str {
@@ -45,40 +27,87 @@ pub(crate) fn listing_title(function: Function) -> &'static str {
 }
 
 pub(crate) fn sectors(wheel: &Wheel) -> String {
-    format!("The five sectors are {}.", list(wheel.sectors(), ", "))
+    let run = Run::of_wheel(wheel);
+    let refused: Vec<u32> = (0..run.draws.len()).filter_map(|depth| run.refused(depth)).collect();
+    let note = if refused.is_empty() {
+        String::new()
+    } else {
+        format!(" A second {} was refused.", list(&refused, " and "))
+    };
+    format!("The five sectors are {}.{note}", list(wheel.sectors(), ", "))
 }
 
-/// What a function does, a case to a line.
-pub(crate) fn definition(function: Function) -> &'static [(&'static str, &'static str)] {
-    match function {
-        Function::Hailstone => &[
-            ("n is 1", "0"),
-            ("n is even", "1 + hailstone(n/2)"),
-            ("n is odd", "1 + hailstone(3n+1)"),
-        ],
-        Function::Odds => {
-            &[("n > 200", "0"), ("n is even", "odds(n+1, 200)"), ("n is odd", "1 + odds(n+2, 200)")]
+/// The call at `depth`, as it would be written.
+pub(crate) fn call(run: &Run, depth: usize) -> String {
+    format!("{}({})", run.name, list(&run.calls()[depth].arguments, ", "))
+}
+
+/// How the call at `depth` comes by what it returns.
+pub(crate) fn working(run: &Run, depth: usize) -> String {
+    match (run.calls()[depth].returned, run.received(depth)) {
+        (returned, Some(received)) if returned != received => {
+            format!("{} + {received} = {returned}", returned - received)
         }
-        Function::Modulo => &[("n < d", "n"), ("otherwise", "modulo(n-d, d)")],
+        (returned, _) => returned.to_string(),
     }
 }
 
-/// A call as it would be written.
-pub(crate) fn call(name: &str, call: &Call) -> String {
-    format!("{name}({})", list(&call.arguments, ", "))
+/// What the call at `depth` does on the way down.
+pub(crate) fn going_down(run: &Run, depth: usize) -> String {
+    match (run.received(depth), run.draws.get(depth), run.refused(depth)) {
+        (None, ..) => format!("{} is the base case: it makes no call.", call(run, depth)),
+        (.., Some(refused)) => {
+            format!("It draws {refused} again. That is refused, so it calls itself once more.")
+        }
+        (_, Some(drawn), _) => {
+            format!("It draws {drawn}, keeps it, and calls itself for the rest.")
+        }
+        _ => format!("{} calls {}, and waits.", call(run, depth), call(run, depth + 1)),
+    }
+}
+
+pub(crate) fn coming_back(run: &Run, depth: usize) -> String {
+    format!("{} returns {}.", call(run, depth), working(run, depth))
+}
+
+/// The code, and each call and return on a line of its own.
+pub(crate) fn handout(task: Task) -> String {
+    /// Deeper than this the staircase starts again, so that it fits a page.
+    const STAIRS: usize = 20;
+    let (run, mut lines) = (Run::of(task), Vec::new());
+    let mut add = |depth: usize, text: String| {
+        lines.push(format!("{:>5}  {}{text}", depth + 1, "  ".repeat(depth % STAIRS)));
+    };
+    for depth in 0..run.calls().len() {
+        add(
+            depth,
+            call(&run, depth) + if run.received(depth).is_none() { "   base case" } else { "" },
+        );
+    }
+    for depth in (0..run.calls().len()).rev() {
+        add(depth, format!("{} = {}", call(&run, depth), working(&run, depth)));
+    }
+    format!("{}\n\n{}\nDepth\n{}\n\n{}", question(task), run.code, lines.join("\n"), answer(task))
 }
 
 pub(crate) fn list(numbers: &[u32], separator: &str) -> String {
     numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(separator)
 }
 
-pub(crate) fn landed(sector: usize, task: Task) -> String {
+pub(crate) fn landed(round: &Round, task: Task) -> String {
     let game = match task.function() {
         Function::Hailstone => "the hailstone sequence".to_owned(),
         Function::Odds => "the odd numbers up to 200".to_owned(),
         Function::Modulo => format!("modulo, with a divisor of {}", task.divisor()),
     };
-    format!("The wheel stopped on sector {}, which is {}: {game}.", sector + 1, task.value())
+    if round.is_chosen() {
+        return format!("You chose {}: {game}.", task.value());
+    }
+    format!(
+        "The wheel stopped on sector {}, which is {}: {game}.",
+        round.sector() + 1,
+        task.value()
+    )
 }
 
 /// What there is to predict.
@@ -112,10 +141,24 @@ pub(crate) fn answer(task: Task) -> String {
     }
 }
 
-/// How a prediction went. `score` is as it left it.
-pub(crate) fn verdict(prediction: u32, score: Score) -> String {
-    match score.streak {
-        0 => format!("You predicted {prediction}, so the streak starts again."),
-        streak => format!("You predicted it! That is {streak} in a row."),
+/// How a prediction went. `score` is as it left it, unless the value was chosen.
+pub(crate) fn verdict(task: Task, prediction: u32, score: Option<Score>) -> String {
+    let answer = task.run().answer();
+    let is_near = task.function() == Function::Hailstone
+        && answer.abs_diff(prediction) <= (answer / 10).max(2);
+    let off = format!(
+        "only {} too {}",
+        answer.abs_diff(prediction),
+        if prediction < answer { "few" } else { "many" }
+    );
+    match (prediction == answer, score) {
+        (true, Some(score)) => format!("You predicted it! That is {} in a row.", score.streak),
+        (true, None) => "You predicted it! A chosen value is not for the streak.".to_owned(),
+        (_, Some(_)) if is_near => {
+            format!("Close: {prediction} is {off}. The streak starts again.")
+        }
+        (_, None) if is_near => format!("Close: {prediction} is {off}."),
+        (_, Some(_)) => format!("You predicted {prediction}, so the streak starts again."),
+        (_, None) => format!("You predicted {prediction}."),
     }
 }

@@ -77,7 +77,7 @@ mod tests {
     use super::*;
     use crate::games::roulette::Wheel;
     use crate::games::slots::Machine;
-    use crate::odds::{Plan, RouletteRun, SlotsRun, System, Trial};
+    use crate::odds::{Plan, RouletteRun, SlotsRun, System, Trial, Wager};
 
     impl Merge for Vec<u64> {
         fn merge(self, later: Self) -> Self {
@@ -113,7 +113,8 @@ mod tests {
                 let progress = &Progress::default();
                 (
                     SlotsRun::simulate(Machine::House.into(), count, &seed, progress).unwrap(),
-                    RouletteRun::simulate(Wheel::American, count, &seed, progress).unwrap(),
+                    RouletteRun::simulate(Wager::on_red(Wheel::American), count, &seed, progress)
+                        .unwrap(),
                     Trial::simulate(plan, &seed, progress).unwrap(),
                 )
             })

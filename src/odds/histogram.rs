@@ -10,7 +10,7 @@ use crate::games::Money;
 /// With more bins than this in use, each ten become one.
 const MOST_BINS: usize = 4_096;
 
-/// Counts of gains and losses in whole dollars.
+/// Counts of gains and losses in whole or half dollars.
 ///
 /// Bin `i` holds the results over `i * width` and up to `(i + 1) * width`, so none mixes results
 /// that are ahead with results that are not. The width depends only on which results were
@@ -19,6 +19,8 @@ const MOST_BINS: usize = 4_096;
 pub(crate) struct Histogram {
     /// In cents.
     width: i64,
+    /// The least by which two results differ.
+    grain: Money,
     bins: BTreeMap<i64, u64>,
     worst: Money,
     best: Money,
@@ -34,7 +36,13 @@ pub(crate) struct Bar {
 
 impl Default for Histogram {
     fn default() -> Self {
-        Self { width: STAKE.cents(), bins: BTreeMap::new(), worst: Money::MAX, best: -Money::MAX }
+        Self {
+            width: STAKE.cents(),
+            grain: STAKE,
+            bins: BTreeMap::new(),
+            worst: Money::MAX,
+            best: -Money::MAX,
+        }
     }
 }
 
@@ -61,7 +69,7 @@ impl Histogram {
         let bins = self.rebinned(width);
         span(width)
             .map(|index| Bar {
-                low: (Money::from_cents(index * width) + STAKE).max(self.worst),
+                low: (Money::from_cents(index * width) + self.grain).max(self.worst),
                 high: Money::from_cents((index + 1) * width).min(self.best),
                 count: bins.get(&index).copied().unwrap_or(0),
             })
@@ -69,12 +77,16 @@ impl Histogram {
     }
 
     pub(super) fn add(&mut self, result: Money) {
+        if result.cents() % STAKE.cents() != 0 {
+            self.grain = STAKE.half();
+        }
         *self.bins.entry(bin(result, self.width)).or_default() += 1;
         (self.worst, self.best) = (self.worst.min(result), self.best.max(result));
         self.shrink();
     }
 
     pub(super) fn absorb(&mut self, other: &Self) {
+        self.grain = self.grain.min(other.grain);
         if other.width > self.width {
             self.widen(other.width);
         }

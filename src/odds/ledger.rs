@@ -24,7 +24,9 @@ pub(crate) struct Ledger {
     pub(crate) exact_return: Fraction,
     /// What came back for each dollar here.
     pub(crate) observed_return: Estimate,
-    /// The story so far, at even steps and after the last play.
+    /// The standard deviation of one play, in dollars.
+    pub(crate) spread: f64,
+    /// The story so far: from the first play to the last, evenly on a log scale.
     pub(crate) checkpoints: Vec<Checkpoint>,
 }
 
@@ -50,15 +52,21 @@ impl Ledger {
         seed: &Seed,
         progress: &Progress,
     ) -> Result<(Self, Vec<u64>), Cancelled> {
+        let marks = marks(plays);
         let Tally { counts, paid, checkpoints } =
             in_blocks(plays, BLOCK, seed, progress, |block, chance| {
-                Tally::of_block(payouts, block, plays, chance)
+                Tally::of_block(payouts, block, &marks, chance)
             })?;
+        Ok((Self { checkpoints, ..Self::new(payouts, plays, paid) }, counts))
+    }
+
+    /// What plays of such a game came to, without their story.
+    pub(super) fn new(payouts: &[Money], plays: Count, paid: Money) -> Self {
         // The exact deviation, because that of a short run misses the prizes it never saw.
         let spread = deviation(payouts.iter().map(|payout| payout.as_dollars()));
         let observed = Checkpoint { plays: plays.get(), paid }.running_return();
         let estimate = Estimate::mean(observed, spread, plays);
-        let ledger = Self {
+        Self {
             plays,
             paid,
             exact_return: Fraction::mean(
@@ -66,9 +74,16 @@ impl Ledger {
                 STAKE.cents(),
             ),
             observed_return: Estimate { low: estimate.low.max(0.0), ..estimate },
-            checkpoints,
-        };
-        Ok((ledger, counts))
+            spread,
+            checkpoints: Vec::new(),
+        }
+    }
+
+    /// Where the return lies after so many plays, in 95 runs of 100.
+    pub(crate) fn funnel(&self, plays: u64) -> [f64; 2] {
+        let Estimate { low, high, .. } =
+            Estimate::mean(self.exact_return.to_f64(), self.spread, Count::new(plays));
+        [low.max(0.0), high]
     }
 
     /// The share of all plays that `count` of them are.
@@ -92,6 +107,21 @@ impl Ledger {
     }
 }
 
+/// After how many plays there is a checkpoint.
+fn marks(plays: Count) -> Vec<u64> {
+    #[expect(
+        clippy::cast_possible_truncation,
+        clippy::cast_sign_loss,
+        reason = "it is from 1 to a count"
+    )]
+    let mark = |step: u32| {
+        libm::pow(real(plays.get()), f64::from(step) / f64::from(CURVE_POINTS - 1)).round() as u64
+    };
+    let mut marks: Vec<u64> = (0..CURVE_POINTS - 1).map(mark).chain([plays.get()]).collect();
+    marks.dedup();
+    marks
+}
+
 /// What some blocks drew. Amounts are counted from the start of the first of them.
 #[derive(Default)]
 struct Tally {
@@ -101,17 +131,17 @@ struct Tally {
 }
 
 impl Tally {
-    fn of_block(payouts: &[Money], block: Range<u64>, all_plays: Count, chance: Chance) -> Self {
-        let step = all_plays.get().div_ceil(CURVE_POINTS.into());
+    fn of_block(payouts: &[Money], block: Range<u64>, marks: &[u64], chance: Chance) -> Self {
         let mut sampler = Sampler::new(payouts.len(), chance);
         let mut counts = vec![0; payouts.len()];
         let (mut plays, mut paid, mut checkpoints) = (block.start, Money::ZERO, Vec::new());
         while plays < block.end {
-            let pause = (plays + 1).next_multiple_of(step).min(block.end);
+            let mark = marks.get(marks.partition_point(|&mark| mark <= plays)).copied();
+            let pause = mark.unwrap_or(block.end).min(block.end);
             sampler.tally(pause - plays, &mut counts);
             plays = pause;
             paid = payouts.iter().zip(&counts).map(|(&payout, &count)| payout * count).sum();
-            if plays.is_multiple_of(step) || plays == all_plays.get() {
+            if mark == Some(plays) {
                 checkpoints.push(Checkpoint { plays, paid });
             }
         }
@@ -146,6 +176,7 @@ mod tests {
             assert_eq!(counts.iter().sum::<u64>(), plays);
             assert_eq!(ledger.paid, Money::dollars((counts[1] + 5 * counts[2]).cast_signed()));
             assert!(ledger.checkpoints.len() <= CURVE_POINTS as usize);
+            assert_eq!(ledger.checkpoints[0].plays, 1);
             assert!(ledger.checkpoints.is_sorted_by(|a, b| a.plays < b.plays));
             assert_eq!(ledger.checkpoints.last(), Some(&Checkpoint { plays, paid: ledger.paid }));
         }

@@ -16,9 +16,11 @@ mod ledger;
 mod progress;
 mod roulette;
 mod sampler;
+pub(crate) mod series;
 mod slots;
 mod system;
 mod trial;
+mod wager;
 
 pub(crate) use blocks::Count;
 pub(crate) use estimate::Estimate;
@@ -31,9 +33,10 @@ pub(crate) use roulette::{RouletteRun, ZerosRun, ZerosTest};
 pub(crate) use slots::SlotsRun;
 pub(crate) use system::System;
 pub(crate) use trial::{Plan, Trial};
+pub(crate) use wager::Wager;
 
 /// A count or a total, for an average. Past 2^53 it is rounded, which no average shows.
 #[expect(clippy::cast_precision_loss, reason = "the rounding is in the sixteenth digit")]
-fn real(whole: impl Into<i128>) -> f64 {
+pub(crate) fn real(whole: impl Into<i128>) -> f64 {
     whole.into() as f64
 }

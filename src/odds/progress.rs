@@ -38,9 +38,10 @@ impl Progress {
         self.cancelled.store(true, Relaxed);
     }
 
-    pub(super) fn begin(&self, total: u64) {
-        self.done.store(0, Relaxed);
-        self.total.store(total, Relaxed);
+    /// Says how much work there is. Only the first call counts, so that work in several parts can
+    /// be announced as a whole, and fills the bar once.
+    pub(crate) fn begin(&self, total: u64) {
+        let _ = self.total.compare_exchange(0, total, Relaxed, Relaxed);
     }
 
     /// Counts work that is about to be done, unless it is no longer wanted.
@@ -65,6 +66,17 @@ mod tests {
         let steps =
             [2, 6, 1_000_000].map(|work| progress.advance(work).map(|()| progress.out_of(100)));
         assert_eq!(steps, [Ok(25), Ok(100), Ok(100)]);
+    }
+
+    #[test]
+    fn work_in_parts_fills_the_bar_once() {
+        let progress = Progress::default();
+        progress.begin(8);
+        let steps = [4, 4].map(|part| {
+            progress.begin(part);
+            progress.advance(part).map(|()| progress.out_of(100))
+        });
+        assert_eq!(steps, [Ok(50), Ok(100)]);
     }
 
     #[test]

@@ -1,29 +1,22 @@
-//! Simulated spins of a roulette wheel, with $1 on red.
+//! Simulated spins of a roulette wheel, with $1 on one bet.
 
 use super::blocks::BLOCK;
-use super::ledger::STAKE;
 use super::sampler::Sampler;
-use super::{Cancelled, Count, Ledger, Progress};
-use crate::games::roulette::{Bet, Color, Kind, Line, Pocket, Wheel, ZeroRule};
+use super::{Cancelled, Count, Ledger, Progress, Wager};
+use crate::games::roulette::{Color, Pocket, Wheel};
 use crate::games::{Chance, Money, Seed};
 
 /// How many of the zeros are remembered one by one.
 const ZEROS_LISTED: usize = 10;
 
-/// What $1 on red is paid for each pocket, clockwise from 0.
-pub(super) fn payouts_on_red(wheel: Wheel) -> Vec<Money> {
-    let red = Bet::all(wheel).iter().filter(|bet| bet.kind() == Kind::Red);
-    let settle = |&red| {
-        wheel.pockets().iter().map(move |&pocket| Line::fresh(red, STAKE, pocket, ZeroRule::None))
-    };
-    red.flat_map(settle).map(Line::paid).collect()
-}
+/// Finding the last spin of a wait takes about this many times as long as counting the spins.
+const WAITING_COST: u64 = 8;
 
 /// What a number of spins came to.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct RouletteRun {
-    pub(crate) wheel: Wheel,
-    /// The fortunes of $1 on red at every spin.
+    pub(crate) wager: Wager,
+    /// The fortunes of $1 at every spin.
     pub(crate) ledger: Ledger,
     /// How often each pocket came, clockwise from 0.
     pub(crate) counts: Vec<(Pocket, u64)>,
@@ -31,13 +24,24 @@ pub(crate) struct RouletteRun {
 
 impl RouletteRun {
     pub(crate) fn simulate(
-        wheel: Wheel,
+        wager: Wager,
         spins: Count,
         seed: &Seed,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
-        let (ledger, counts) = Ledger::simulate(&payouts_on_red(wheel), spins, seed, progress)?;
-        Ok(Self { wheel, ledger, counts: wheel.pockets().iter().copied().zip(counts).collect() })
+        let (ledger, counts) = Ledger::simulate(&wager.payouts(), spins, seed, progress)?;
+        let pockets = wager.wheel.pockets();
+        let counts = counts.chunks(counts.len() / pockets.len()).map(|cases| cases.iter().sum());
+        Ok(Self { wager, ledger, counts: pockets.iter().copied().zip(counts).collect() })
+    }
+
+    /// What $1 on red would have come to on these spins, with no zero rule.
+    pub(crate) fn on_red(&self) -> Ledger {
+        let payouts = Wager::on_red(self.wager.wheel).payouts();
+        let times = |(&payout, &(_, count)): (&Money, &(Pocket, u64))| {
+            Money::from_cents(payout.cents() * count.cast_signed())
+        };
+        Ledger::new(&payouts, self.ledger.plays, payouts.iter().zip(&self.counts).map(times).sum())
     }
 
     /// How often a colour came. The zeros are the green ones.
@@ -96,13 +100,14 @@ impl ZerosTest {
     /// Finds the last spin, one spin at a time, and then counts those same spins in bulk.
     pub(crate) fn simulate(
         self,
-        wheel: Wheel,
+        wager: Wager,
         seed: &Seed,
         progress: &Progress,
     ) -> Result<ZerosRun, Cancelled> {
-        progress.begin(self.mean_spins(wheel).min(self.most_spins.get()));
-        let (spins, first_zeros) = self.wait(endless_spins(wheel, seed), progress)?;
-        let spins = RouletteRun::simulate(wheel, spins, seed, progress)?;
+        progress
+            .begin(self.mean_spins(wager.wheel).min(self.most_spins.get()) * (WAITING_COST + 1));
+        let (spins, first_zeros) = self.wait(endless_spins(wager, seed), progress)?;
+        let spins = RouletteRun::simulate(wager, spins, seed, progress)?;
         Ok(ZerosRun { test: self, spins, first_zeros })
     }
 
@@ -114,7 +119,7 @@ impl ZerosTest {
         let (mut zeros, mut first_zeros) = (0, Vec::new());
         for (spin, pocket) in (1..=self.most_spins.get()).zip(pockets) {
             if spin.is_multiple_of(BLOCK) {
-                progress.advance(BLOCK)?;
+                progress.advance(BLOCK * WAITING_COST)?;
             }
             if pocket.number().is_none() {
                 zeros += 1;
@@ -131,11 +136,12 @@ impl ZerosTest {
 }
 
 /// The pockets that [`RouletteRun::simulate`] counts, in order.
-fn endless_spins(wheel: Wheel, seed: &Seed) -> impl Iterator<Item = Pocket> {
-    let (pockets, chance) = (wheel.pockets(), Chance::new(seed));
+fn endless_spins(wager: Wager, seed: &Seed) -> impl Iterator<Item = Pocket> {
+    let chance = Chance::new(seed);
     (0..).flat_map(move |block| {
-        let mut sampler = Sampler::new(pockets.len(), chance.stream(block));
-        (0..BLOCK).map(move |_| pockets[sampler.draw()])
+        let cases = wager.cases();
+        let mut sampler = Sampler::new(cases.len(), chance.stream(block));
+        (0..BLOCK).map(move |_| cases[sampler.draw()].0)
     })
 }
 
@@ -145,7 +151,8 @@ mod tests {
 
     use super::*;
     use crate::games::Choice;
-    use crate::games::roulette::Table;
+    use crate::games::roulette::{Bet, Table};
+    use crate::odds::ledger::STAKE;
 
     const SEVENTEEN: Pocket = Pocket::new(17).unwrap();
 
@@ -179,7 +186,11 @@ mod tests {
             assert_eq!(test.mean_spins(wheel), mean);
             let spins = |seed: u32| {
                 let run = test
-                    .simulate(wheel, &Seed::new(seed.to_string()), &Progress::default())
+                    .simulate(
+                        Wager::on_red(wheel),
+                        &Seed::new(seed.to_string()),
+                        &Progress::default(),
+                    )
                     .unwrap();
                 assert!(run.reached());
                 assert_eq!(run.first_zeros[2].0, run.spins.ledger.plays.get());
@@ -193,7 +204,9 @@ mod tests {
     #[test]
     fn a_wait_of_several_blocks_ends_on_its_last_zero() {
         let test = ZerosTest { zeros: Count::new(20_000), most_spins: Count::MAX };
-        let run = test.simulate(Wheel::European, &Seed::new("1"), &Progress::default()).unwrap();
+        let run = test
+            .simulate(Wager::on_red(Wheel::European), &Seed::new("1"), &Progress::default())
+            .unwrap();
         assert!(run.reached() && run.spins.ledger.plays.get() > 2 * BLOCK);
         assert_eq!(run.first_zeros.len(), ZEROS_LISTED);
     }
@@ -203,7 +216,10 @@ mod tests {
         let (test, progress) =
             (ZerosTest { zeros: Count::MAX, most_spins: Count::MAX }, Progress::default());
         progress.cancel();
-        assert_eq!(test.simulate(Wheel::European, &Seed::new("1"), &progress), Err(Cancelled));
+        assert_eq!(
+            test.simulate(Wager::on_red(Wheel::European), &Seed::new("1"), &progress),
+            Err(Cancelled)
+        );
     }
 
     #[test]
@@ -213,9 +229,15 @@ mod tests {
             let mut table = Table::default();
             table.set_wheel(wheel).unwrap();
             table.place(&[Bet::named(wheel, "red").unwrap()], STAKE, STAKE).unwrap();
-            let at_the_table =
-                endless_spins(wheel, &seed).take(2_000).map(|pocket| table.settle(pocket).net());
-            let run = RouletteRun::simulate(wheel, Count::new(2_000), &seed, &Progress::default());
+            let at_the_table = endless_spins(Wager::on_red(wheel), &seed)
+                .take(2_000)
+                .map(|pocket| table.settle(pocket).net());
+            let run = RouletteRun::simulate(
+                Wager::on_red(wheel),
+                Count::new(2_000),
+                &seed,
+                &Progress::default(),
+            );
             assert_eq!(run.unwrap().ledger.net(), at_the_table.sum());
         }
     }

@@ -1,14 +1,13 @@
-//! A betting system on trial: many runs on red, each from the same bankroll.
+//! A betting system on trial: many runs on one bet, each from the same bankroll.
 
 use super::blocks::{BLOCK, Merge, in_blocks};
 use super::histogram::Histogram;
 use super::ledger::{CURVE_POINTS, STAKE};
-use super::roulette::payouts_on_red;
 use super::sampler::Sampler;
 use super::system::Staking;
-use super::{Cancelled, Count, Estimate, Fraction, Progress, System, real};
+use super::{Cancelled, Count, Estimate, Fraction, Progress, System, Wager, real};
 use crate::games::roulette::{Table, Wheel};
-use crate::games::{Money, Seed};
+use crate::games::{Chance, Money, Seed};
 
 /// How many runs have their paths kept: the first ones.
 const PATHS: u64 = 8;
@@ -17,7 +16,7 @@ const PATHS: u64 = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Plan {
     pub(crate) system: System,
-    pub(crate) wheel: Wheel,
+    pub(crate) wager: Wager,
     /// What each run starts with, in whole dollars.
     pub(crate) bankroll: Money,
     /// The largest stake that the table takes.
@@ -41,12 +40,37 @@ impl Plan {
     pub(crate) fn new(system: System) -> Self {
         Self {
             system,
-            wheel: Wheel::default(),
+            wager: Wager::on_red(Wheel::default()),
             bankroll: Self::BANKROLL,
             limit: Table::LIMIT,
             spins: Self::SPINS,
             runs: Self::RUNS,
         }
+    }
+
+    pub(crate) fn first_stake(&self) -> Money {
+        STAKE * Staking::new(self.system).stake()
+    }
+
+    /// What a unit gains, for each equally likely case.
+    fn gains(&self) -> Vec<Money> {
+        self.wager.payouts().into_iter().map(|paid| paid - STAKE).collect()
+    }
+
+    fn runs_per_block(&self) -> u64 {
+        BLOCK.div_ceil(self.spins.max(1).into())
+    }
+
+    /// The runs that [`Trial::simulate`] sums up, in order.
+    pub(super) fn each_run(self, seed: &Seed) -> impl Iterator<Item = Run> {
+        let (gains, chance) = (self.gains(), Chance::new(seed));
+        let mut sampler = Sampler::new(gains.len(), chance.stream(0));
+        (0..self.runs.get()).map(move |number| {
+            if number.is_multiple_of(self.runs_per_block()) {
+                sampler = Sampler::new(gains.len(), chance.stream(number / self.runs_per_block()));
+            }
+            self.run(|| gains[sampler.draw()], |_, _| {})
+        })
     }
 
     /// Makes one run. `spin` gives what a unit gains, and `watch` sees the bankroll after it.
@@ -59,7 +83,10 @@ impl Plan {
                 break;
             }
             let gain = spin();
-            staking.settle(gain > Money::ZERO);
+            // A stake that comes back from prison is neither won nor lost.
+            if gain != Money::ZERO {
+                staking.settle(gain > Money::ZERO);
+            }
             run.spins += 1;
             run.bankroll += gain * units;
             run.units_wagered += u64::from(units);
@@ -86,10 +113,10 @@ impl Plan {
 
 /// How one run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Run {
-    spins: u32,
-    bankroll: Money,
-    units_wagered: u64,
+pub(super) struct Run {
+    pub(super) spins: u32,
+    pub(super) bankroll: Money,
+    pub(super) units_wagered: u64,
 }
 
 /// The course of one run.
@@ -115,7 +142,9 @@ pub(crate) struct Trial {
     pub(crate) net_estimate: Option<Estimate>,
     /// What a run staked in all on average, in dollars.
     pub(crate) mean_wagered: f64,
-    /// The house's edge on red.
+    /// The standard deviation of what a run gained, which takes two runs or more.
+    pub(crate) spread: Option<f64>,
+    /// The house's edge on the bet.
     pub(crate) edge: Fraction,
     /// What each run gained.
     pub(crate) histogram: Histogram,
@@ -124,16 +153,24 @@ pub(crate) struct Trial {
 }
 
 impl Trial {
+    /// Tries each plan on the same sequence of spins.
+    pub(crate) fn of_each(
+        plans: &[Plan],
+        seed: &Seed,
+        progress: &Progress,
+    ) -> Result<Vec<Self>, Cancelled> {
+        progress.begin(plans.iter().map(|plan| plan.runs.get()).sum());
+        plans.iter().map(|&plan| Self::simulate(plan, seed, progress)).collect()
+    }
+
     pub(crate) fn simulate(
         plan: Plan,
         seed: &Seed,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
-        let gains: Vec<Money> =
-            payouts_on_red(plan.wheel).iter().map(|&paid| paid - STAKE).collect();
-        let runs_per_block = BLOCK.div_ceil(plan.spins.max(1).into());
+        let gains = plan.gains();
         let totals: Totals =
-            in_blocks(plan.runs, runs_per_block, seed, progress, |runs, chance| {
+            in_blocks(plan.runs, plan.runs_per_block(), seed, progress, |runs, chance| {
                 let mut sampler = Sampler::new(gains.len(), chance);
                 let mut spin = || gains[sampler.draw()];
                 let mut totals = Totals::default();
@@ -150,8 +187,9 @@ impl Trial {
             })?;
 
         let runs = real(plan.runs.get());
-        let mean_net = real(totals.net) / runs;
-        let scatter = (real(totals.net_squared) - real(totals.net) * mean_net).max(0.0);
+        let (net, net_squared) = (real(totals.net) / 2.0, real(totals.net_squared) / 4.0);
+        let mean_net = net / runs;
+        let scatter = (net_squared - net * mean_net).max(0.0);
         let deviation = (plan.runs.get() > 1).then(|| (scatter / (runs - 1.0)).sqrt());
         Ok(Self {
             plan,
@@ -160,7 +198,8 @@ impl Trial {
             mean_net,
             net_estimate: deviation.map(|deviation| Estimate::mean(mean_net, deviation, plan.runs)),
             mean_wagered: real(totals.wagered) / runs,
-            edge: Fraction::mean(gains.iter().map(|gain| -gain.cents()), STAKE.cents()),
+            spread: deviation,
+            edge: plan.wager.edge(),
             histogram: totals.histogram,
             paths: totals.paths,
         })
@@ -177,7 +216,8 @@ impl Trial {
     }
 }
 
-/// Sums over runs, in whole dollars: floating-point sums would depend on how blocks are grouped.
+/// Sums over runs, in whole numbers: floating-point sums would depend on how blocks are grouped.
+/// Gains are in half dollars, which la partage pays.
 #[derive(Default)]
 struct Totals {
     ahead: u64,
@@ -192,11 +232,11 @@ struct Totals {
 impl Totals {
     fn add(&mut self, run: Run, plan: &Plan) {
         let net = run.bankroll - plan.bankroll;
-        let dollars = i128::from(net.cents() / STAKE.cents());
+        let halves = i128::from(net.cents() / STAKE.half().cents());
         self.ahead += u64::from(net > Money::ZERO);
         self.stopped += u64::from(run.spins < plan.spins);
-        self.net += dollars;
-        self.net_squared += dollars * dollars;
+        self.net += halves;
+        self.net_squared = self.net_squared.saturating_add(halves * halves);
         self.wagered += i128::from(run.units_wagered);
         self.histogram.add(net);
     }
@@ -207,7 +247,7 @@ impl Merge for Totals {
         self.ahead += later.ahead;
         self.stopped += later.stopped;
         self.net += later.net;
-        self.net_squared += later.net_squared;
+        self.net_squared = self.net_squared.saturating_add(later.net_squared);
         self.wagered += later.wagered;
         self.histogram.absorb(&later.histogram);
         self.paths.extend(later.paths);

@@ -3,31 +3,31 @@
 use super::console::{Console, Stop, Talk};
 use super::fortune::{self, setup};
 use super::{daily, recursion, roulette, slots};
-use crate::arcade::{GameKind, Opening};
+use crate::arcade::{Door, GameKind, Opening};
 use crate::games::Choice;
 use crate::narration::{self, odds as odds_words};
-use crate::odds::{Count, Forecast, Progress, SlotsRun, ZerosTest};
+use crate::odds::{Count, Forecast, Progress, SlotsRun, Wager, ZerosTest};
 use crate::profile::{SaveState, Setup, Trophy};
 
 /// Begins where the command line asked.
 pub(super) fn open(console: &mut Console, opening: Opening) -> Talk {
-    for notice in opening.notices.into_iter().chain(opening.cautions) {
-        console.say(notice)?;
-    }
+    opening.notices.iter().try_for_each(|notice| console.say(notice))?;
     console.set_help(&[], "Type y or n.");
-    match opening.proposed {
+    match opening.door {
+        Door::Menu | Door::Editor(_) | Door::Host(_) => return Err(Stop::Menu),
+        Door::Game(game) => return play(console, game),
+        Door::Lesson(task) => return recursion::run(console, Some(task)),
+        Door::Daily => return daily::run(console),
+        Door::Lab => return lab(console),
+        Door::Begun(cautions) => cautions.iter().try_for_each(|caution| console.say(caution))?,
         // A question here would take a script's first move for its answer.
-        _ if opening.is_continued => {
+        Door::Continued(_) => {
             console.say(narration::fortune::continued(console.arcade))?;
             console.say("Type /new to start a new one.")?;
         }
-        Some(proposed) => setup::replace(console, proposed)?,
-        None => {}
+        Door::Proposed(setup) | Door::Doubted(setup) => setup::replace(console, setup)?,
     }
-    if opening.is_daily {
-        return daily::run(console);
-    }
-    play(console, opening.game.ok_or(Stop::Menu)?)
+    fortune::run(console)
 }
 
 pub(super) fn run(console: &mut Console) -> Talk {
@@ -101,7 +101,7 @@ fn choose(console: &mut Console) -> Talk<bool> {
 fn play(console: &mut Console, game: GameKind) -> Talk {
     match game {
         GameKind::Fortune => fortune::run(console),
-        GameKind::Recursion => recursion::run(console),
+        GameKind::Recursion => recursion::run(console, None),
         GameKind::Slots => slots::run(console),
         GameKind::Roulette => roulette::run(console),
     }
@@ -128,7 +128,7 @@ fn lab(console: &mut Console) -> Talk {
             odds_words::verdict(run.design)
         ))?;
     }
-    if let Ok(run) = ZerosTest::default().simulate(wheel, &seed, &progress) {
+    if let Ok(run) = ZerosTest::default().simulate(Wager::on_red(wheel), &seed, &progress) {
         console.say(format_args!(
             "The three-zeros test, {} wheel: {}",
             wheel.name(),

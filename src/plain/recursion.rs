@@ -2,42 +2,77 @@
 
 use super::console::{Console, Talk};
 use crate::arcade::{Round, RoundStep};
-use crate::games::recursion::{Task, Trace};
+use crate::games::recursion::{Run, Task};
 use crate::narration::recursion as words;
+use crate::text::capitalized;
+use crate::typed::parse_task;
 
-pub(super) fn run(console: &mut Console) -> Talk {
-    console.set_help(words::RULES, "Type your prediction as a number, or press Enter to skip it.");
+const ENTRIES: &str = "Type your prediction as a number, or press Enter to skip it. Type value 27 \
+    to choose a value, or value 250 7 with a divisor. `spincade trace 27` gives each return's working.";
+
+pub(super) fn run(console: &mut Console, chosen: Option<Task>) -> Talk {
+    console.set_help(words::RULES, ENTRIES);
     console.say("The recursion wheel.")?;
-    let mut round = deal(console)?;
+    let mut round = console.arcade.deal_recursion();
+    if let Some(task) = chosen { round.choose(task); }
     loop {
         match round.step() {
-            RoundStep::SpinAgain => {
-                console.say(words::NO_GAME)?;
-                if !console.confirm("Play again?")? {
-                    return Ok(());
-                }
+            RoundStep::Spin => {
+                unfold(console, &Run::of_wheel(round.wheel()))?;
+                console.say(words::sectors(round.wheel()))?;
                 console.arcade.spin_recursion(&mut round);
             }
-            RoundStep::Spin => console.arcade.spin_recursion(&mut round),
             RoundStep::Prediction(task) => play(console, &mut round, task)?,
-            RoundStep::Done(..) if console.confirm("Play again?")? => round = deal(console)?,
-            RoundStep::Done(..) => return Ok(()),
+            step => {
+                if step == RoundStep::SpinAgain {
+                    console.say(words::NO_GAME)?;
+                }
+                if !play_again(console, &mut round)? {
+                    return Ok(());
+                }
+            }
         }
     }
 }
 
-fn deal(console: &mut Console) -> Talk<Round> {
-    let round = console.arcade.deal_recursion();
-    unfold(console, words::GENERATE, round.wheel().trace())?;
-    console.say(words::sectors(round.wheel()))?;
-    Ok(round)
+/// Asks, unless the entry chooses a value. It gives none if it has.
+fn ask(console: &mut Console, prompt: &str, round: &mut Round) -> Talk<Option<String>> {
+    loop {
+        let entry = console.ask(prompt)?;
+        match entry.strip_prefix("value").map(parse_task) {
+            None => return Ok(Some(entry)),
+            Some(Ok(task)) => {
+                round.choose(task);
+                return Ok(None);
+            }
+            Some(Err(advice)) => console.refuse(&format!("{}.", capitalized(&advice)))?,
+        }
+    }
+}
+
+fn play_again(console: &mut Console, round: &mut Round) -> Talk<bool> {
+    loop {
+        match ask(console, "Play again? y/n", round)?.as_deref() {
+            Some("n" | "no") => return Ok(false),
+            Some("y" | "yes" | "") if round.step() == RoundStep::SpinAgain => {
+                console.arcade.spin_recursion(round);
+            }
+            Some("y" | "yes" | "") => *round = console.arcade.deal_recursion(),
+            Some(_) => {
+                console.refuse("Type y or n.")?;
+                continue;
+            }
+            None => {}
+        }
+        return Ok(true);
+    }
 }
 
 fn play(console: &mut Console, round: &mut Round, task: Task) -> Talk {
-    console.say(words::landed(round.sector(), task))?;
+    console.say(words::landed(round, task))?;
+    let prompt = format!("{} Predict it, or press Enter to skip.", words::question(task));
     let prediction = loop {
-        let entry = console
-            .ask(format_args!("{} Predict it, or press Enter to skip.", words::question(task)))?;
+        let Some(entry) = ask(console, &prompt, round)? else { return Ok(()) };
         match entry.parse() {
             Ok(prediction) => break Some(prediction),
             Err(_) if entry.is_empty() => break None,
@@ -45,25 +80,18 @@ fn play(console: &mut Console, round: &mut Round, task: Task) -> Talk {
         }
     };
     console.arcade.predict(round, prediction);
-    unfold(console, words::function(task.function()), &task.run())?;
-    console.say(format_args!(
-        "{}: {}",
-        words::listing_title(task.function()),
-        words::list(&task.listing(), " ")
-    ))?;
+    unfold(console, &Run::of(task))?;
+    let listing = words::list(&task.listing(), " ");
+    console.say(format_args!("{}: {listing}", words::listing_title(task.function())))?;
     console.say(words::answer(task))?;
-    match prediction {
-        Some(prediction) => {
-            console.say(words::verdict(prediction, console.arcade.profile().statistics.recursion))
-        }
-        None => Ok(()),
-    }
+    let score = Some(console.arcade.profile().statistics.recursion).filter(|_| !round.is_chosen());
+    prediction.map_or(Ok(()), |prediction| console.say(words::verdict(task, prediction, score)))
 }
 
 /// One line for the calls and one for the returns, so that a listener can skip either.
-fn unfold(console: &mut Console, name: &str, trace: &Trace) -> Talk {
-    let calls: Vec<String> = trace.calls().iter().map(|call| words::call(name, call)).collect();
-    let returned: Vec<u32> = trace.calls().iter().rev().map(|call| call.returned).collect();
+fn unfold(console: &mut Console, run: &Run) -> Talk {
+    let calls: Vec<String> = (0..run.calls().len()).map(|depth| words::call(run, depth)).collect();
+    let returned: Vec<u32> = run.calls().iter().rev().map(|call| call.returned).collect();
     console.say(format_args!("Calls: {}", calls.join(", ")))?;
     console.say(format_args!("They return, deepest first: {}", words::list(&returned, " ")))
 }

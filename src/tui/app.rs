@@ -8,18 +8,17 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::art;
-use super::context::{Context, Notice, Purpose, Request, Route};
+use super::context::{Context, Notice, Request, Route};
 use super::cue::Cue;
 use super::input::{Input, Keyboard};
 use super::keys::{Hint, Keys, Step};
 use super::look::Look;
-use super::screens::{AnyScreen, Dialog, Help, Reading, ScreenEvent, Screens, new_game};
+use super::screens::{AnyScreen, Dialog, Help, Reading, ScreenEvent, Screens, door, new_game};
 use super::stage::{self, Stage};
 use super::theme::Role;
 use super::widgets::{Footer, Ground, Header, Messages, Targets, TooSmall};
 use crate::arcade::{Arcade, GameKind, Opening};
 use crate::narration;
-use crate::packs::Source;
 use crate::profile::{SaveState, Sound};
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
@@ -60,20 +59,7 @@ pub struct App {
 
 impl App {
     pub(crate) fn new(arcade: Arcade, look: Look, opening: Opening) -> Self {
-        let route = match opening.list_to_edit {
-            Some(file @ Source::File { .. }) => Route::Import(Some(file), Purpose::Edit),
-            Some(list) => Route::Editor(list),
-            None if let Some(watch) = opening.watch => Route::Host(watch.into()),
-            // What may be wrong with a list is for the host to see, before there is an audience.
-            None if opening.has_cautions => Route::Setup,
-            None => opening.game.map_or(Route::Menu, Route::Game),
-        };
         let mut cx = Context::new(arcade, look);
-        if opening.is_daily {
-            new_game::open_daily(&mut cx)
-        } else {
-            cx.go(route)
-        }
         // The command line's options were the first save, and that may have failed.
         if cx.arcade().tries_to_save()
             && let Some(notice) =
@@ -81,12 +67,7 @@ impl App {
         {
             cx.refuse(notice);
         }
-        match opening.proposed {
-            setup if opening.is_continued => new_game::offer_another(setup, &mut cx),
-            Some(setup) if opening.has_cautions => cx.arcade_mut().remember_setup(setup),
-            Some(setup) => new_game::ask_to_replace(setup, &mut cx),
-            None => {}
-        }
+        door::enter(opening.door, &mut cx);
         new_game::forewarn(opening.notices, &mut cx);
         let (screens, overlays, keyboard, trophies, clipboard, now) = Default::default();
         let mut app =

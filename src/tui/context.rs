@@ -13,6 +13,7 @@ use super::stage::{self, Stage};
 use super::theme::Theme;
 use super::timeline::Timeline;
 use crate::arcade::{Arcade, GameKind, Watch};
+use crate::games::recursion::Task;
 use crate::packs::Source;
 use crate::profile::{Settings, Sound, Speed};
 
@@ -22,6 +23,8 @@ pub(super) enum Route {
     Menu,
     Game(GameKind),
     Setup,
+    /// The recursion game, with its value chosen.
+    Lesson(Task),
     Results,
     Daily,
     DailyResult(NaiveDate),

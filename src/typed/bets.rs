@@ -32,7 +32,16 @@ pub(crate) fn removal(entry: &str, wheel: Wheel) -> Result<Placement, String> {
     parse_or(Table::LIMIT, entry, wheel)
 }
 
-pub(crate) fn spots(text: &str, wheel: Wheel) -> Result<Vec<Bet>, String> {
+/// Reads one spot, without an amount.
+pub(crate) fn one(text: &str, wheel: Wheel) -> Result<Bet, String> {
+    match spots(&text.trim().to_lowercase(), wheel).as_deref() {
+        Ok(&[bet]) => Ok(bet),
+        _ => Err("name one bet of this table, such as red, straight 17, split 17/20 or dozen 2"
+            .to_owned()),
+    }
+}
+
+fn spots(text: &str, wheel: Wheel) -> Result<Vec<Bet>, String> {
     // Read as one bet, `1 2, 1 3` would be a street.
     if text.split(", ").skip(1).any(|part| part.contains(' ')) {
         return Err("Place one bet to a line.".to_owned());

@@ -3,6 +3,8 @@
 pub(crate) mod bets;
 mod path;
 mod players;
+mod task;
 
 pub(crate) use path::parse_path;
 pub(crate) use players::{Namesake, parse_players, rename_namesake, tell_apart};
+pub(crate) use task::{parse_task, task};

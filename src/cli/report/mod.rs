@@ -6,14 +6,16 @@ mod share;
 mod slots;
 mod system;
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use clap::Args;
 use serde::Serialize;
 
 use super::Error;
-use super::output::write_csv;
+use super::output::{write_csv, write_json};
 use crate::games::Seed;
+use crate::games::roulette::ZeroRule;
+use crate::odds::Wager;
 use page::Page;
 pub(super) use roulette::RouletteOdds;
 pub(super) use slots::SlotsOdds;
@@ -48,6 +50,19 @@ impl<A, B> Both<A, B> {
     }
 }
 
+/// The bet of a simulation.
+#[derive(Serialize)]
+struct Chosen {
+    bet: String,
+    zero_rule: ZeroRule,
+}
+
+impl Chosen {
+    fn of(wager: Wager) -> Self {
+        Self { bet: wager.bet.to_string(), zero_rule: wager.zero_rule }
+    }
+}
+
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Output")]
 pub(super) struct Format {
@@ -62,8 +77,7 @@ pub(super) struct Format {
 impl Format {
     pub(super) fn write(&self, report: &impl Report, out: &mut impl Write) -> Result<(), Error> {
         if self.json {
-            serde_json::to_writer_pretty(&mut *out, &report.document()).map_err(io::Error::from)?;
-            writeln!(out)?;
+            write_json(&report.document(), out)?;
         } else if self.csv {
             write_csv(report.records(), out)?;
         } else {

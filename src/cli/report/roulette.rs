@@ -4,9 +4,10 @@ use serde::{Serialize, Serializer};
 
 use super::page::widest;
 use super::share::{Share, Totals};
-use super::{Both, Page, Report, Seeded};
+use super::{Both, Chosen, Page, Report, Seeded};
 use crate::games::roulette::{Bet, Color, Pocket, Wheel, ZeroRule};
 use crate::games::{Choice, Seed};
+use crate::narration;
 use crate::narration::odds::zeros_result;
 use crate::odds::{Count, Fraction, RouletteRun, ZerosRun, chance_on, edge};
 use crate::text::{counted, group_digits};
@@ -142,18 +143,26 @@ struct Spins<'a> {
     counts: Counts<'a>,
     colors: Vec<Both<Named, Share>>,
     red: Totals,
+    #[serde(flatten)]
+    wager: Chosen,
+    result: Totals,
 }
 
 impl<'a> Seeded<'a, RouletteRun> {
     fn setting(&self) -> Setting<'a> {
         let Self(seed, run) = *self;
-        Setting { seed, wheel: run.wheel, spins: run.ledger.plays, zeros: run.count(Color::Green) }
+        Setting {
+            seed,
+            wheel: run.wager.wheel,
+            spins: run.ledger.plays,
+            zeros: run.count(Color::Green),
+        }
     }
 
     fn colors(&self) -> impl Iterator<Item = (&'static str, Share)> {
         let run = self.1;
         Color::ALL.iter().map(|&color| {
-            let chance = chance_on(run.wheel, |pocket| pocket.color() == color);
+            let chance = chance_on(run.wager.wheel, |pocket| pocket.color() == color);
             (color.name(), Share::new(run.count(color), chance, &run.ledger))
         })
     }
@@ -166,33 +175,39 @@ impl<'a> Seeded<'a, RouletteRun> {
                 .colors()
                 .map(|(color, share)| Both::of((Named { color }, share)))
                 .collect(),
-            red: Totals::of(&self.1.ledger),
+            red: Totals::of(&self.1.on_red()),
+            wager: Chosen::of(self.1.wager),
+            result: Totals::of(&self.1.ledger),
         }
     }
 
     fn pockets(&self) -> Vec<(Setting<'a>, Painted, Share)> {
-        let RouletteRun { wheel, ledger, counts } = self.1;
+        let RouletteRun { wager, ledger, counts } = self.1;
         let record = |&(pocket, count): &(Pocket, u64)| {
-            let chance = chance_on(*wheel, |other| other == pocket);
+            let chance = chance_on(wager.wheel, |other| other == pocket);
             (self.setting(), Painted::of(pocket), Share::new(count, chance, ledger))
         };
         counts.iter().map(record).collect()
     }
 
+    fn result(&self) -> (Chosen, Totals) {
+        (Chosen::of(self.1.wager), Totals::of(&self.1.ledger))
+    }
+
     fn page_after(&self, opening: &str) -> Page {
-        let RouletteRun { wheel, ledger, counts } = self.1;
+        let RouletteRun { wager, ledger, counts } = self.1;
         let mut counts: Vec<_> =
             counts.iter().map(|&(pocket, count)| (pocket, group_digits(count))).collect();
         counts.sort();
         let width = widest(counts.iter().map(|(_, count)| count));
         let cells: Vec<_> =
             counts.iter().map(|(pocket, count)| format!("{pocket:>2}: {count:>width$}")).collect();
-        Page::titled(&title(*wheel))
+        Page::titled(&title(wager.wheel))
             .paragraph(opening)
             .shares("Colour", self.colors(), ledger)
             .paragraph("How often each pocket came:")
             .grid(&cells)
-            .paragraph("With $1 on red at every spin:")
+            .paragraph(&format!("With $1 on {} at every spin:", narration::odds::wager(*wager)))
             .ledger(ledger)
     }
 }
@@ -207,7 +222,7 @@ impl Report for Seeded<'_, RouletteRun> {
     }
 
     fn records(&self) -> impl IntoIterator<Item = impl Serialize> {
-        self.pockets()
+        self.pockets().into_iter().map(|pocket| (pocket, self.result()))
     }
 }
 
@@ -225,7 +240,7 @@ impl Wait {
             until_zeros: run.test.zeros,
             most_spins: run.test.most_spins,
             reached: run.reached(),
-            mean_spins: run.test.mean_spins(run.spins.wheel),
+            mean_spins: run.test.mean_spins(run.spins.wager.wheel),
         }
     }
 }
@@ -255,7 +270,10 @@ impl Report for Seeded<'_, ZerosRun> {
     }
 
     fn records(&self) -> impl IntoIterator<Item = impl Serialize> {
-        Seeded(self.0, &self.1.spins).pockets().into_iter().map(|pocket| (pocket, Wait::of(self.1)))
+        Seeded(self.0, &self.1.spins)
+            .pockets()
+            .into_iter()
+            .map(|pocket| (pocket, Wait::of(self.1), Seeded(self.0, &self.1.spins).result()))
     }
 }
 

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::Page;
 use crate::games::Money;
+use crate::narration::odds::dollars;
 use crate::odds::{Estimate, Fraction, Ledger};
 use crate::text::group_digits;
 
@@ -87,6 +88,7 @@ impl Page {
                 &format!("{} (expected {})", ledger.net().signed(), ledger.expected_net().signed()),
             ),
             ("Return", &format!("{observed} (95% interval {low} to {high})")),
+            ("Spread of a play", &format!("{} (standard deviation)", dollars(ledger.spread))),
             ("Exact return", &format!("{} = {exact}", percent(exact.to_f64()))),
         ])
     }

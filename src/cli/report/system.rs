@@ -4,10 +4,10 @@ use serde::Serialize;
 
 use super::page::widest;
 use super::{Page, Report, Seeded};
-use crate::games::roulette::Wheel;
+use crate::games::roulette::{Wheel, ZeroRule};
 use crate::games::{Choice, Money, Seed};
-use crate::narration::odds::{dollars, lesson, percent, percent_interval};
-use crate::odds::{Bar, Count, Estimate, Fraction, Trial};
+use crate::narration::odds::{dollars, lesson, percent, percent_interval, wager};
+use crate::odds::{Bar, Count, Estimate, Fraction, Plan, Trial};
 use crate::text::counted;
 
 const MOST_BARS: u16 = 20;
@@ -36,15 +36,19 @@ struct Summary<'a> {
     expected_net: f64,
     worst: Money,
     best: Money,
+    bet: String,
+    zero_rule: ZeroRule,
+    first_stake: Money,
+    deviation: Option<f64>,
 }
 
-impl Seeded<'_, Trial> {
-    fn summary(&self) -> Summary<'_> {
+impl<'a> Seeded<'a, Trial> {
+    fn summary(&self) -> Summary<'a> {
         let Self(seed, trial @ Trial { plan, ahead, stopped, .. }) = *self;
         Summary {
             seed,
             system: plan.system.name(),
-            wheel: plan.wheel,
+            wheel: plan.wager.wheel,
             bankroll: plan.bankroll,
             spins: plan.spins,
             limit: plan.limit,
@@ -63,8 +67,76 @@ impl Seeded<'_, Trial> {
             expected_net: trial.expected_net(),
             worst: trial.histogram.worst(),
             best: trial.histogram.best(),
+            bet: plan.wager.bet.to_string(),
+            zero_rule: plan.wager.zero_rule,
+            first_stake: plan.first_stake(),
+            deviation: trial.spread,
         }
     }
+}
+
+#[derive(Serialize)]
+struct Document<'a> {
+    #[serde(flatten)]
+    summary: Summary<'a>,
+    histogram: Vec<Bar>,
+}
+
+impl<'a> Document<'a> {
+    fn of(trial: &Seeded<'a, Trial>) -> Self {
+        Self { summary: trial.summary(), histogram: trial.1.histogram.bars(MOST_BARS) }
+    }
+}
+
+/// Several systems, side by side. Their plans differ in nothing else.
+impl Report for Seeded<'_, Vec<Trial>> {
+    fn page(&self) -> Page {
+        let Self(seed, trials) = self;
+        let plan = trials[0].plan;
+        let row = |trial: &Trial| {
+            [
+                trial.plan.system.title(),
+                percent(trial.ahead.observed),
+                percent(trial.stopped.observed),
+                trial.histogram.worst().signed(),
+                dollars(trial.mean_wagered).to_string(),
+                dollars(trial.mean_net).signed(),
+                dollars(trial.expected_net()).signed(),
+            ]
+        };
+        let idle = trials
+            .iter()
+            .filter(|trial| trial.mean_wagered == 0.0)
+            .map(|trial| lesson(trial) + "\n");
+        Page::titled(&format!(
+            "Systems on {}, at the {} wheel",
+            wager(plan.wager),
+            plan.wager.wheel.name()
+        ))
+        .paragraph(&format!("{}. Seed {seed}", conditions(plan)))
+        .table(
+            ["System", "Ahead", "Stopped", "Worst", "Wagered", "Mean net", "Expected"],
+            trials.iter().map(row),
+        )
+        .paragraph(&format!(
+            "{}All met the same sequence of spins, and each expects to lose {} of what it wagers.",
+            idle.collect::<String>(),
+            plan.wager.edge().percent()
+        ))
+    }
+
+    fn document(&self) -> impl Serialize {
+        self.1.iter().map(|trial| Document::of(&Seeded(self.0, trial))).collect::<Vec<_>>()
+    }
+
+    fn records(&self) -> impl IntoIterator<Item = impl Serialize> {
+        self.1.iter().map(|trial| Seeded(self.0, trial).summary())
+    }
+}
+
+fn conditions(plan: Plan) -> String {
+    let (runs, spins) = (counted(plan.runs, "run"), counted(plan.spins, "spin"));
+    format!("{runs} of {spins}, from {}, with a limit of {}", plan.bankroll, plan.limit)
 }
 
 impl Report for Seeded<'_, Trial> {
@@ -79,18 +151,12 @@ impl Report for Seeded<'_, Trial> {
         });
         let wagered = dollars(trial.mean_wagered);
         Page::titled(&format!(
-            "{}: on red, at the {} wheel",
+            "{}: on {}, at the {} wheel",
             plan.system.title(),
-            plan.wheel.name()
+            wager(plan.wager),
+            plan.wager.wheel.name()
         ))
-        .paragraph(&format!(
-            "{}\n{} of {}, from {}, with a limit of {}. Seed {seed}",
-            plan.system.description(),
-            counted(plan.runs, "run"),
-            counted(plan.spins, "spin"),
-            plan.bankroll,
-            plan.limit,
-        ))
+        .paragraph(&format!("{}\n{}. Seed {seed}", plan.system.description(), conditions(*plan)))
         .facts(&[
             ("Ended ahead", &share(trial.ahead)),
             ("Stopped early", &share(trial.stopped)),
@@ -106,13 +172,7 @@ impl Report for Seeded<'_, Trial> {
     }
 
     fn document(&self) -> impl Serialize {
-        #[derive(Serialize)]
-        struct Document<'a> {
-            #[serde(flatten)]
-            summary: Summary<'a>,
-            histogram: Vec<Bar>,
-        }
-        Document { summary: self.summary(), histogram: self.1.histogram.bars(MOST_BARS) }
+        Document::of(self)
     }
 
     fn records(&self) -> impl IntoIterator<Item = impl Serialize> {

@@ -16,6 +16,7 @@ pub(super) mod envelope;
 mod film;
 pub(super) mod fruit;
 pub(super) mod motion;
+pub(super) mod plot;
 mod point;
 mod shape;
 #[cfg(test)]

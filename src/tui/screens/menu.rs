@@ -271,8 +271,7 @@ fn render_picture(item: Item, area: Rect, buf: &mut Buffer, cx: &Context) {
         }
         Item::Statistics => {
             let history = &cx.arcade().profile().statistics.purse_history;
-            PurseChart { theme: cx.theme(), history }
-                .render(area.inner(Margin::new(1, margin)), buf);
+            PurseChart { easel, history }.render(area.inner(Margin::new(1, margin)), buf);
         }
         Item::Trophies => {
             let count = format!(

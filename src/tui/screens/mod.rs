@@ -4,6 +4,7 @@
 mod curtain;
 mod daily;
 mod dialog;
+pub(super) mod door;
 mod editor;
 mod fortune;
 mod help;
@@ -56,7 +57,7 @@ macro_rules! screens {
 screens! {
     Route::Menu => menu: menu::Menu,
     Route::Game(GameKind::Fortune) => fortune: fortune::Fortune,
-    Route::Game(GameKind::Recursion) => recursion: recursion::Recursion,
+    Route::Game(GameKind::Recursion) | Route::Lesson(_) => recursion: recursion::Recursion,
     Route::Game(GameKind::Slots) => slots: slots::Slots,
     Route::Game(GameKind::Roulette) => roulette: roulette::Roulette,
     Route::Setup => setup: setup::SetupScreen,

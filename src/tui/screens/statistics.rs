@@ -82,7 +82,8 @@ impl Screen for Statistics {
         let [purse, scores] = rest.layout(&Layout::horizontal([Fill(1), Length(SCORES_WIDTH)]));
 
         tallies(profile, theme).render(panel(theme, "Casino", casino, buf), buf);
-        PurseChart { theme, history: &profile.statistics.purse_history }.render(purse, buf);
+        PurseChart { easel: cx.easel(), history: &profile.statistics.purse_history }
+            .render(purse, buf);
         render_scores(&profile.statistics.fortune, scores, buf, theme);
     }
 

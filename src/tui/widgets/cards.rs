@@ -118,8 +118,8 @@ impl Cards<'_> {
             rows @ ..6 if !easel.is_fine() => Layout::vertical([Length(1), Length(rows - 1)]),
             rows => Layout::vertical([Length((rows * 2 + 3) / 5), Fill(1)]),
         };
-        let places = plate.inner(Margin::new(1, 0)).layout::<2>(&layout);
-        let (words, name) = (places.into_iter(), large_name(&name, places[0], easel));
+        let rooms = plate.inner(Margin::new(1, 0)).layout::<2>(&layout);
+        let (words, name) = (rooms.into_iter(), large_name(&name, rooms[0], easel));
         let total = if note == "prize" && !has_footnote { format!("{total} +") } else { total };
         let words = words.zip([name, if is_out { "out".to_owned() } else { total }]).collect();
         let (colour, role) = match (easel.theme().has_color(), is_lit) {

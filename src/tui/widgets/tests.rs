@@ -209,7 +209,7 @@ fn the_parts_of_every_screen() {
 fn charts_and_large_words() {
     let history = &[900, 1_200].map(Money::dollars);
     check("$1,200", |easel, area, buf| {
-        PurseChart { theme: easel.theme(), history }.render(area, buf);
+        PurseChart { easel, history }.render(area, buf);
     });
     check("", |easel, area, buf| {
         Bars { easel, bars: vec![(1, Role::Good), (9, Role::Bad)] }.render(area, buf);

@@ -38,7 +38,7 @@ impl<'a> Wheel<'a> {
                 Wedge::Mystery => (Role::Active, "???".to_owned()),
                 Wedge::Express => (Role::Red, "EXP RESS".to_owned()),
             };
-            Sector { label, short_label, role }
+            Sector { label, short_label, role, number: None }
         };
         Self::new(easel, slots.iter().enumerate().map(sector).collect())
     }
@@ -50,7 +50,7 @@ impl<'a> Wheel<'a> {
                 Some(value) => (value.to_string(), Role::wedge(index)),
                 None => ("?".to_owned(), Role::Surface),
             };
-            Sector { short_label: label.clone(), label, role }
+            Sector { short_label: label.clone(), label, role, number: Some(index + 1) }
         };
         Self::new(easel, (0..SECTORS).map(sector).collect())
     }

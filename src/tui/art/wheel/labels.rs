@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Disc, HUB, Sector, Shape, Wheel};
+use super::{Disc, HUB, NUMBER_AT, Sector, Shape, Wheel};
 use crate::tui::art::{Bounds, Canvas, Point, at, float};
 
 /// Past this part of a turn from the top, a label reads better across than down.
@@ -15,6 +15,14 @@ impl Wheel {
         let bottom = canvas.easel().bounds(canvas.area()).bottom;
         for (index, sector) in self.sectors.iter().enumerate() {
             let turns = ((float(index) - self.position) / self.count() + 0.5).rem_euclid(1.0) - 0.5;
+            if let Some(number) = sector.number {
+                let tint = sector.role.lit(super::dimming(self.winner(), index));
+                canvas.label(
+                    disc.middle + Point::polar(disc.face * NUMBER_AT, turns),
+                    &number.to_string(),
+                    tint,
+                );
+            }
             // Large letters are lost on a texture.
             if !(canvas.theme().has_color() && self.large_label(canvas, disc, turns, sector)) {
                 let labels = self.small_label(disc, turns, sector, self.shape == Shape::Arc);

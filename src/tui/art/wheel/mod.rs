@@ -12,6 +12,8 @@ use crate::tui::theme::Role;
 
 /// The hub's share of the radius.
 const HUB: f32 = 0.17;
+/// How far from the middle a sector has its number, as a share of the radius.
+const NUMBER_AT: f32 = 0.36;
 const BULBS: u8 = 36;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +22,8 @@ pub(crate) struct Sector {
     /// For a wheel too small for the label. A space in it begins another line.
     pub(crate) short_label: String,
     pub(crate) role: Role,
+    /// For near the hub.
+    pub(crate) number: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -168,7 +172,13 @@ impl Part for Face {
             canvas.ball(divider, radius * 0.017, Role::WedgeLight);
             let ink = canvas.ink(sector.role).lit(dimming(self.winner, index));
             let place = Transform::NONE.turned(turns).stretched(radius, radius);
-            canvas.within(place, |canvas| typeset(canvas, &sector.label, TAU / count, ink));
+            canvas.within(place, |canvas| {
+                typeset(canvas, &sector.label, TAU / count, ink);
+                if let Some(number) = sector.number {
+                    let place = Transform::to(at(0.0, -NUMBER_AT)).stretched(0.11, 0.11);
+                    canvas.typeset(&number.to_string(), place, |_| ink);
+                }
+            });
         }
     }
 }

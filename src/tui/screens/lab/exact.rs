@@ -7,56 +7,52 @@ use ratatui::text::Line;
 use ratatui::widgets::{Row, Table, Widget};
 
 use super::experiment::{Experiment, Subject};
-use crate::games::roulette::{Bet, Color, Kind, Wheel, ZeroRule};
+use crate::games::roulette::{Bet, Color, Wheel, ZeroRule};
 use crate::games::slots::Outcome;
 use crate::games::{Choice, Money};
 use crate::narration;
-use crate::odds::{self, Fraction, ZerosTest};
+use crate::odds::{self, Design, Fraction, ZerosTest};
 use crate::text::{capitalized, group_digits};
 use crate::tui::label::cells;
 use crate::tui::theme::{Role, Theme};
 
 const TABLE_WIDTH: u16 = 64;
 
-fn edge_on_red(wheel: Wheel) -> Option<Fraction> {
-    Bet::named(wheel, Kind::Red.name()).map(|red| odds::edge(red, wheel, ZeroRule::None))
-}
-
-pub(super) fn figures(experiment: Experiment) -> Vec<(&'static str, String)> {
-    let wheel = experiment.wheel();
+pub(super) fn figures(experiment: &Experiment) -> Vec<(&'static str, String)> {
+    let wager = experiment.plan.wager;
     let wagered = Money::dollars(experiment.plays.cast_signed());
     let flat = |returns: Fraction| {
         vec![
-            ("Return", returns.to_string()),
-            ("", returns.percent()),
+            ("Return", returns.percent()),
+            ("", returns.to_string()),
             ("Money in", wagered.to_string()),
             ("Net", (returns.of(wagered) - wagered).signed()),
         ]
     };
-    match (experiment.subject, edge_on_red(wheel)) {
-        (Subject::Slots, _) => flat(odds::Design::from(experiment.machine).returns()),
-        (Subject::Roulette, Some(edge)) => flat(edge.complement()),
-        (Subject::System, Some(edge)) => vec![
+    match experiment.subject {
+        Subject::Slots => flat(experiment.design.returns()),
+        Subject::Roulette => flat(wager.edge().complement()),
+        Subject::System => vec![
             ("Runs", group_digits(experiment.plan.runs.get())),
             ("Table limit", experiment.plan.limit.to_string()),
-            ("Edge on red", edge.to_string()),
-            ("", edge.percent()),
+            ("Edge", wager.edge().percent()),
+            ("", wager.edge().to_string()),
         ],
-        _ => vec![
+        Subject::Zeros => vec![
             (
                 "Chance of a zero",
-                odds::chance_on(wheel, |pocket| pocket.color() == Color::Green).to_string(),
+                odds::chance_on(wager.wheel, |pocket| pocket.color() == Color::Green).to_string(),
             ),
-            ("Spins, on average", ZerosTest::default().mean_spins(wheel).to_string()),
+            ("Spins, on average", ZerosTest::default().mean_spins(wager.wheel).to_string()),
         ],
     }
 }
 
-pub(super) fn render(experiment: Experiment, area: Rect, buf: &mut Buffer, theme: &Theme) {
+pub(super) fn render(experiment: &Experiment, area: Rect, buf: &mut Buffer, theme: &Theme) {
     let rows = if experiment.subject == Subject::Slots {
-        slots(experiment)
+        slots(experiment.design)
     } else {
-        roulette(experiment.wheel())
+        roulette(experiment.plan.wager.wheel)
     };
     let gap = u16::from(cells(rows.len()) * 2 <= area.height);
     let area = area.centered(Length(TABLE_WIDTH), Length(cells(rows.len()) * (1 + gap) - gap));
@@ -70,17 +66,18 @@ pub(super) fn render(experiment: Experiment, area: Rect, buf: &mut Buffer, theme
         .render(area, buf);
 }
 
-fn slots(experiment: Experiment) -> Vec<[String; 4]> {
+fn slots(design: Design) -> Vec<[String; 4]> {
     let line = |&outcome: &Outcome| {
-        let pays = Money::dollars(experiment.machine.paytable().pays(outcome).into());
+        let (pays, chance) =
+            (Money::dollars(design.paytable.pays(outcome).into()), design.chance_of(outcome));
         [
             capitalized(outcome.name()),
-            odds::Design::from(experiment.machine).ways(outcome).to_string(),
-            odds::Design::from(experiment.machine).chance_of(outcome).percent(),
+            chance.percent(),
             pays.to_string(),
+            design.part(outcome).percent(),
         ]
     };
-    [["Result", "Ways", "Chance", "Pays"].map(String::from)]
+    [["Result", "Chance", "Pays", "Return"].map(String::from)]
         .into_iter()
         .chain(Outcome::ALL.iter().map(line))
         .collect()

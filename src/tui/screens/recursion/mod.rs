@@ -1,35 +1,44 @@
 //! The recursion wheel: the sectors arrive, the wheel spins, and the calls unfold.
 
 mod stack;
+mod stepper;
 mod view;
 
+use crossterm::event::KeyCode::{Char, End, Enter, Home};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use tui_input::InputRequest;
 
 use super::screen::{Captions, Screen};
 use crate::arcade::{Round, RoundStep};
-use crate::games::recursion::SECTORS;
+use crate::games::recursion::{Run, SECTORS, Task};
 use crate::narration::recursion as words;
+use crate::profile::Speed;
+use crate::text::capitalized;
 use crate::tui::art::motion::{REST, SPIN, Turn};
 use crate::tui::context::{Context, Route};
 use crate::tui::cue::Cue;
-use crate::tui::keys::{Keymap, Keys, Pad, Scroll};
+use crate::tui::keys::{Keymap, Keys, Pad};
 use crate::tui::widgets::{Field, Targets};
+use crate::typed::parse_task;
+use stepper::{Control, Stepper};
 
 const SPIN_KEYS: Keys = Keys::SPACE;
 const RUN_KEYS: Keys = Keys::ENTER;
 const PREDICTION_DIGITS: usize = 4;
+const LONGEST_VALUE: usize = 8;
 
 #[derive(Debug)]
 pub(super) struct Recursion {
-    round: Option<Round>,
+    /// With the run that is on show: the one that drew the sectors, and then the value's.
+    round: Option<(Round, Stepper)>,
     prediction: Field,
+    /// A value and perhaps a divisor, while they are being chosen.
+    value: Option<Field>,
     /// The sector that the wheel set out from, while it turns.
     spinning_from: Option<usize>,
-    /// The streak and the best one as they stood, until the calls have returned.
-    streaks_before: Option<(u32, u32)>,
-    first_line: usize,
+    /// The streak and the best one as they stood before the prediction.
+    streaks_before: (u32, u32),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -37,52 +46,78 @@ pub(super) enum Action {
     Spin,
     Edit(InputRequest),
     Run,
+    Control(Control),
+    /// Opens or closes the field for a value.
+    Choose,
+    Submit,
     PlayAgain,
     Stop,
-    Scroll(Scroll),
     Menu,
 }
 
 impl Default for Recursion {
     fn default() -> Self {
         let prediction = Field::new("", PREDICTION_DIGITS);
-        Self { round: None, prediction, spinning_from: None, streaks_before: None, first_line: 0 }
+        Self { round: None, prediction, value: None, spinning_from: None, streaks_before: (0, 0) }
     }
 }
 
 impl Recursion {
-    fn deal(&mut self, cx: &mut Context) {
-        let round = cx.arcade_mut().deal_recursion();
-        cx.animate(stack::seconds(round.wheel().trace()));
-        *self = Self { round: Some(round), ..Self::default() };
+    fn deal(&mut self, chosen: Option<Task>, cx: &mut Context) {
+        let mut round = cx.arcade_mut().deal_recursion();
+        let mut stepper = Stepper::new(Run::of_wheel(round.wheel()));
+        if let Some(task) = chosen {
+            round.choose(task);
+            stepper.obey(Control::Finish);
+        }
+        *self = Self { round: Some((round, stepper)), ..Self::default() };
+    }
+
+    /// Sets the alarm for the next step, if the run is playing.
+    fn keep_time(&mut self, cx: &mut Context) {
+        let Some((_, stepper)) = &mut self.round else { return };
+        if cx.look().settings().speed == Speed::Instant
+            && stepper.beat().is_some()
+            && !stepper.is_told()
+        {
+            stepper.obey(Control::Finish);
+        }
+        cx.set_alarm(stepper.beat().filter(|_| self.value.is_none()).map(|beat| cx.paced(beat)));
     }
 
     /// The message and the prompt.
-    fn words(&self, round: &Round, cx: &Context) -> (String, String) {
+    fn words(&self, round: &Round, stepper: &Stepper, cx: &Context) -> (String, String) {
         let (spin, run) = (SPIN_KEYS.label, RUN_KEYS.label);
-        match (round.step(), cx.is_animating()) {
+        match (round.step(), stepper.words()) {
+            _ if self.value.is_some() => (
+                "Type a value from 1 to 299.".to_owned(),
+                "From 200, a divisor may follow it: 250 7.".to_owned(),
+            ),
             _ if self.spinning_from.is_some() => ("Round it goes...".to_owned(), String::new()),
-            (RoundStep::Spin, true) => {
-                ("Drawing five different numbers...".to_owned(), String::new())
-            }
-            (RoundStep::Spin, false) => {
+            (_, Some(step)) => step,
+            (RoundStep::Spin, _) => {
                 (words::sectors(round.wheel()), format!("Press {spin} to spin."))
             }
             (RoundStep::SpinAgain, _) => {
                 (words::NO_GAME.to_owned(), format!("Press {spin} to spin again."))
             }
             (RoundStep::Prediction(task), _) => (
-                words::landed(round.sector(), task),
+                words::landed(round, task),
                 format!("Type your prediction, or press {run} to skip."),
             ),
-            (RoundStep::Done(task, _), true) => (words::question(task), String::new()),
-            (RoundStep::Done(task, prediction), false) => {
-                let score = cx.arcade().profile().statistics.recursion;
-                let verdict = prediction.map(|prediction| words::verdict(prediction, score) + " ");
+            (RoundStep::Done(task, prediction), _) => {
+                let score =
+                    Some(cx.arcade().profile().statistics.recursion).filter(|_| !round.is_chosen());
+                let verdict =
+                    prediction.map(|prediction| words::verdict(task, prediction, score) + " ");
                 (words::answer(task), verdict.unwrap_or_default() + &Keys::yes_or_no("Play again?"))
             }
         }
     }
+}
+
+fn is_right(round: &Round) -> bool {
+    matches!(round.step(), RoundStep::Done(task, Some(prediction)) if task.run().answer() == prediction)
 }
 
 fn streaks(cx: &Context) -> (u32, u32) {
@@ -94,11 +129,19 @@ impl Screen for Recursion {
     type Action = Action;
 
     fn keys(&self, _: &Context) -> Keymap<Action> {
-        let step = self.round.as_ref().map(Round::step);
-        let can_spin = matches!(step, Some(RoundStep::Spin | RoundStep::SpinAgain));
-        let is_predicting = matches!(step, Some(RoundStep::Prediction(_)));
-        let is_done = matches!(step, Some(RoundStep::Done(..)));
         let mut keys = Keymap::new();
+        let Some((round, stepper)) = self.round.as_ref().filter(|_| self.value.is_none()) else {
+            keys.add_pad(Pad::TEXT, "a value", Action::Edit);
+            keys.add(Keys::ENTER, "Choose", Action::Submit);
+            keys.add(Keys::ESC, "Back", Action::Choose);
+            return keys;
+        };
+        let can_spin = matches!(round.step(), RoundStep::Spin | RoundStep::SpinAgain);
+        let is_predicting = matches!(round.step(), RoundStep::Prediction(_));
+        let has_run = matches!(round.step(), RoundStep::Done(..));
+        let (can_step, is_at_end) =
+            (has_run || round.step() == RoundStep::Spin, stepper.is_at_end());
+        let control = Action::Control;
         keys.add(SPIN_KEYS, "Spin", Action::Spin).when(can_spin);
         keys.add_pad(Pad::DIGITS, "Predict", Action::Edit)
             .when(is_predicting)
@@ -110,64 +153,97 @@ impl Screen for Recursion {
         )
         .when(is_predicting)
         .detail("Run the function, with a prediction or without");
-        keys.add(Keys::YES, "Play again", Action::PlayAgain).when(is_done);
-        keys.add(Keys::NO, "Stop", Action::Stop).when(is_done);
-        keys.add_pad(Pad::SCROLL, "Scroll", Action::Scroll)
-            .when(is_done)
-            .detail("Scroll through the calls");
+        keys.add(Keys::new("y", &[Char('y'), Char(' '), Enter]), "Play again", Action::PlayAgain)
+            .when(has_run && is_at_end)
+            .detail("Play again; Space and Enter too");
+        keys.add(Keys::NO, "Stop", Action::Stop).when(has_run && is_at_end);
+        let pause = Keys::new(if has_run { "Space" } else { "p" }, &[Char('p'), Char(' ')]);
+        keys.add(
+            pause,
+            if stepper.beat().is_some() { "Pause" } else { "Play" },
+            control(Control::Pause),
+        )
+        .when(!is_at_end)
+        .detail("Pause the calls, or play them; once the wheel has spun, Space too");
+        keys.add_pad(Pad::ARROWS, "Step", |way| {
+            Action::Control(Control::Step(way.across + way.down))
+        })
+        .when(can_step)
+        .label("←→".to_owned())
+        .detail("Step back or on, through each call and each return");
+        keys.add(Keys::new("b", &[Char('b')]), "Base case", control(Control::BaseCase))
+            .when(can_step)
+            .shown_if(!is_at_end)
+            .detail("Go to the base case");
+        keys.add(Keys::new("Enter", &[Enter, End]), "End", control(Control::Finish))
+            .when(!is_at_end)
+            .shown_if(has_run)
+            .detail("Go to the end");
+        keys.add(Keys::new("v", &[Char('v')]), "Value", Action::Choose)
+            .detail("Choose the value and the divisor");
+        keys.add(Keys::new("r", &[Char('r'), Home]), "Replay", control(Control::Replay))
+            .when(can_step)
+            .detail("Replay the calls");
         keys.add(Keys::ESC, "Menu", Action::Menu);
         keys
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
-        let Some(round) = &mut self.round else { return };
+        let Some((round, stepper)) = &mut self.round else { return };
         match (action, round.step()) {
             (Action::Spin, _) => {
+                stepper.obey(Control::Finish);
                 let from = *self.spinning_from.insert(round.sector());
                 cx.arcade_mut().spin_recursion(round);
                 let turn = Turn { from, to: round.sector(), places: SECTORS };
                 cx.sound(turn.ticks().map(|moment| (moment, Cue::Tick)));
                 cx.animate(SPIN + REST / 2.0);
             }
-            (Action::Edit(edit), _) => self.prediction.edit(edit),
+            (Action::Edit(edit), _) => {
+                self.value.as_mut().unwrap_or(&mut self.prediction).edit(edit);
+            }
             (Action::Run, RoundStep::Prediction(task)) => {
-                self.streaks_before = Some(streaks(cx));
+                (self.streaks_before, *stepper) = (streaks(cx), Stepper::new(Run::of(task)));
                 cx.arcade_mut().predict(round, self.prediction.text().parse().ok());
-                cx.animate(stack::seconds(&task.run()));
             }
-            (Action::Scroll(scroll), RoundStep::Done(task, _)) => {
-                let (page, total) = (view::page(cx.body()), task.run().calls().len());
-                self.first_line = scroll.apply(self.first_line, page, total);
+            (Action::Run, _) => {}
+            (Action::Control(control), _) => stepper.obey(control),
+            (Action::Choose, _) => {
+                self.value = self.value.take().xor(Some(Field::new("", LONGEST_VALUE)));
             }
-            (Action::Run | Action::Scroll(_), _) => {}
-            (Action::PlayAgain, _) => self.deal(cx),
+            (Action::Submit, _) => match parse_task(self.value.as_ref().map_or("", Field::text)) {
+                Ok(task) => self.deal(Some(task), cx),
+                Err(advice) => cx.refuse(format!("{}.", capitalized(&advice))),
+            },
+            (Action::PlayAgain, _) => self.deal(None, cx),
             (Action::Stop, _) => {
                 self.round = None;
                 cx.go(Route::Menu);
             }
             (Action::Menu, _) => cx.go(Route::Menu),
         }
+        self.keep_time(cx);
     }
 
     fn captions(&self, cx: &Context) -> Captions {
-        let Some(round) = &self.round else { return Captions::default() };
-        let (message, prompt) = self.words(round, cx);
-        let (streak, best) = self.streaks_before.unwrap_or(streaks(cx));
-        let is_judged = matches!(round.step(), RoundStep::Done(_, Some(_))) && !cx.is_animating();
+        let Some((round, stepper)) = &self.round else { return Captions::default() };
+        let (message, prompt) = self.words(round, stepper, cx);
+        let is_untold = matches!(round.step(), RoundStep::Done(..)) && !stepper.is_told();
+        let (streak, best) = if is_untold { self.streaks_before } else { streaks(cx) };
         Captions {
             title: "Recursion wheel",
             subtitle: String::new(),
             status: format!("Streak {streak} · best {best}"),
             message,
-            is_good_news: is_judged && streak > 0,
+            is_good_news: is_right(round) && stepper.is_at_end(),
             prompt,
-            is_untold: false,
+            is_untold,
         }
     }
 
     fn render(&self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>, cx: &Context) {
-        if let Some(round) = &self.round {
-            view::View { screen: self, round, cx }.render(body, buf, targets);
+        if let Some((round, stepper)) = &self.round {
+            view::View { screen: self, round, stepper, cx }.render(body, buf, targets);
         }
     }
 
@@ -176,12 +252,24 @@ impl Screen for Recursion {
     }
 
     fn on_enter(&mut self, cx: &mut Context) {
-        if self.round.is_none() {
-            self.deal(cx);
+        match *cx.route() {
+            Route::Lesson(task) => self.deal(Some(task), cx),
+            _ if self.round.is_none() => self.deal(None, cx),
+            _ => {}
         }
+        self.keep_time(cx);
     }
 
     fn on_animation_end(&mut self, _: &mut Context) {
-        (self.spinning_from, self.streaks_before) = (None, None);
+        self.spinning_from = None;
+    }
+
+    fn on_alarm(&mut self, cx: &mut Context) {
+        let Some((round, stepper)) = &mut self.round else { return };
+        stepper.advance();
+        if stepper.is_at_end() && is_right(round) {
+            cx.sound([(0.0, Cue::Win)]);
+        }
+        self.keep_time(cx);
     }
 }

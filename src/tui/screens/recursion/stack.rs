@@ -1,99 +1,98 @@
-//! The call stack: calls go down one by one, and their answers come back up.
+//! The call stack, and the code beside it.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
-use unicode_width::UnicodeWidthStr;
 
-use crate::games::recursion::{Call, Trace};
+use super::stepper::Stepper;
+use crate::games::recursion::Run;
 use crate::narration::recursion as words;
-use crate::tui::art::{float, round};
-use crate::tui::label::Label;
+use crate::tui::label::{Label, cells};
 use crate::tui::theme::{Role, Theme};
-use crate::tui::widgets::{ScrollMarks, panel};
+use crate::tui::widgets::{Page, ScrollMarks, panel};
 
-/// How long one call or one return is shown: slowly in a short run, quickly in a long one.
-fn beat(trace: &Trace) -> f32 {
-    (3.0 / float(trace.calls().len())).min(0.2)
-}
-
-/// How long a run takes to unfold, in seconds at normal speed.
-pub(super) fn seconds(trace: &Trace) -> f32 {
-    beat(trace) * float(trace.calls().len() * 2)
-}
-
-fn answer_of(call: &Call) -> String {
-    format!(" → {}", call.returned)
-}
-
-/// The view follows the call that is running, and then `first_line`.
+/// Calls go down one by one, and their answers come back up. The view follows the one that runs.
 pub(super) struct Stack<'a> {
-    theme: &'a Theme,
-    name: &'a str,
-    trace: &'a Trace,
-    /// How many calls have been made.
-    pub(super) made: usize,
-    /// How many of the deepest have returned.
-    returned: usize,
-    pub(super) first_line: usize,
-}
-
-impl<'a> Stack<'a> {
-    /// The stack `elapsed` seconds into the run, or at its end.
-    pub(super) fn at(
-        theme: &'a Theme,
-        name: &'a str,
-        trace: &'a Trace,
-        elapsed: Option<f32>,
-    ) -> Self {
-        let total = trace.calls().len();
-        let beats = elapsed.map_or(total * 2, |elapsed| round(elapsed / beat(trace) + 0.5));
-        Self {
-            theme,
-            name,
-            first_line: 0,
-            trace,
-            made: beats.clamp(1, total),
-            returned: beats.saturating_sub(total).min(total),
-        }
-    }
+    pub(super) theme: &'a Theme,
+    pub(super) stepper: &'a Stepper,
 }
 
 impl Widget for Stack<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { theme, first_line, .. } = self;
-        let inside = panel(theme, "Calls", area, buf);
-        let (page, waiting) = (usize::from(inside.height), self.made - self.returned);
-        let last = self.made.saturating_sub(page);
-        let first =
-            if waiting == 0 { first_line } else { waiting.saturating_sub(page / 2) }.min(last);
-        ScrollMarks { theme, first, page, total: self.made }.render(area, buf);
+        let Self { theme, stepper } = self;
+        let run = &stepper.run;
+        let (made, running, count) = (stepper.made(), stepper.depth(), run.calls().len());
+        let title =
+            running.map_or("Calls".to_owned(), |depth| format!("Calls: depth {}", depth + 1));
+        let inside = panel(theme, &title, area, buf);
+        let page = usize::from(inside.height);
+        let first = running.unwrap_or(0).saturating_sub(page / 2).min(made.saturating_sub(page));
+        ScrollMarks { theme, first, page, total: made }.render(area, buf);
 
-        let gutter = self.trace.calls().len().to_string().len();
-        let width = |call: &Call| words::call(self.name, call).len() + answer_of(call).width();
-        let widest = self.trace.calls().iter().map(width).max().unwrap_or(0);
-        let deepest_step = usize::from(inside.width).saturating_sub(gutter + 1 + widest);
-        let calls = self.trace.calls().iter().enumerate().take(self.made).skip(first);
-        for ((depth, call), row) in calls.zip(inside.rows()) {
-            let (text, has_returned) = (words::call(self.name, call), depth >= waiting);
-            let answer = if has_returned { answer_of(call) } else { String::new() };
-            // The staircase starts again at the top of the view, so that any depth fits.
-            let indent = (depth - first).min(deepest_step);
-            let style = if depth + 1 == waiting {
+        let gutter = count.to_string().len();
+        let answer = |depth| format!(" = {}", words::working(run, depth));
+        let widest =
+            (0..count).map(|depth| words::call(run, depth).len() + answer(depth).len()).max();
+        // A staircase that had to stop short would misstate the depth, which the numbers give.
+        let has_stairs = gutter + count + widest.unwrap_or(0) <= usize::from(inside.width);
+        for (depth, row) in (first..made).zip(inside.rows()) {
+            let style = match stepper.has_returned(depth) {
+                _ if Some(depth) == running => theme.badge(Role::Accent),
+                true => theme.text(Role::Muted),
+                false => theme.text(Role::Text),
+            };
+            let note = match run.refused(depth) {
+                Some(number) => Span::styled(format!(" {number} refused"), theme.bold(Role::Bad)),
+                None if stepper.has_returned(depth) => {
+                    Span::styled(answer(depth), theme.bold(Role::Good))
+                }
+                None if depth + 1 == count => Span::styled(" base case", theme.text(Role::Accent)),
+                None => Span::default(),
+            };
+            let indent = if has_stairs { depth } else { 0 };
+            let number = Span::styled(
+                format!("{:>gutter$} {:indent$}", depth + 1, ""),
+                theme.text(Role::Muted),
+            );
+            Label(Line::from(vec![number, Span::styled(words::call(run, depth), style), note]))
+                .render(row, buf);
+        }
+    }
+}
+
+/// A function's code, with the line that the call at `depth` is on lit.
+pub(super) struct Code<'a> {
+    pub(super) theme: &'a Theme,
+    pub(super) run: &'a Run,
+    pub(super) depth: Option<usize>,
+}
+
+impl Code<'_> {
+    pub(super) fn height(&self) -> u16 {
+        cells(self.run.code.lines().count()) + Page::FRAME.vertical * 2
+    }
+}
+
+impl Widget for Code<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (theme, lit) = (self.theme, self.depth.map(|depth| self.run.line(depth)));
+        let inside = panel(theme, "Code", area, buf);
+        let is_narrow = self.run.code.lines().any(|line| cells(line.len()) > inside.width);
+        for ((number, line), row) in self.run.code.lines().enumerate().zip(inside.rows()) {
+            let line = if is_narrow { line.replace("    ", "  ") } else { line.to_owned() };
+            let (code, comment) = line.split_at(line.find("//").unwrap_or(line.len()));
+            let style = if lit == Some(number) {
                 theme.badge(Role::Accent)
             } else {
-                theme.text(if has_returned { Role::Muted } else { Role::Text })
+                theme.text(Role::Text)
             };
-            let line = Line::from(vec![
-                Span::styled(
-                    format!("{:>gutter$} {:indent$}", depth + 1, ""),
-                    theme.text(Role::Muted),
-                ),
-                Span::styled(text, style),
-                Span::styled(answer, theme.bold(Role::Good)),
-            ]);
-            Label(line).render(row, buf);
+            let spans =
+                vec![Span::styled(code, style), Span::styled(comment, theme.bold(Role::Good))];
+            Label(spans.into()).render(row, buf);
+            if lit == Some(number) {
+                Label::left("▶", style).render(row, buf);
+            }
         }
     }
 }

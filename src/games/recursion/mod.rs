@@ -3,15 +3,18 @@
 //! The four functions really recurse, and each writes its calls into a [`Trace`]
 //! as it makes them, so what a player watches is what ran.
 
+mod run;
+
 use serde::{Deserialize, Serialize};
 
 use super::Chance;
+pub(crate) use run::Run;
 
 /// How many sectors the wheel has.
 pub const SECTORS: usize = 5;
 const SECTOR_VALUES: u32 = 300;
 const ODD_LIMIT: u32 = 200;
-const DIVISORS: std::ops::RangeInclusive<u32> = 2..=10;
+pub(crate) const DIVISORS: std::ops::RangeInclusive<u32> = 2..=10;
 
 /// One call of a recursive function.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,17 +58,17 @@ impl Trace {
 }
 
 /// Adds different numbers to `drawn` until it has five, and returns how many it added.
-fn generate(drawn: &mut Vec<u32>, chance: &mut Chance, trace: &mut Trace) -> u32 {
+fn generate(drawn: &mut Vec<u32>, draw: &mut impl FnMut() -> u32, trace: &mut Trace) -> u32 {
     trace.record(&drawn.clone(), |trace| {
         if drawn.len() == SECTORS {
             return 0;
         }
-        let number = chance.below(SECTOR_VALUES);
+        let number = draw();
         let is_new = !drawn.contains(&number);
         if is_new {
             drawn.push(number);
         }
-        u32::from(is_new) + generate(drawn, chance, trace)
+        u32::from(is_new) + generate(drawn, draw, trace)
     })
 }
 
@@ -110,15 +113,17 @@ fn modulo(value: u32, divisor: u32, trace: &mut Trace) -> u32 {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wheel {
     sectors: Vec<u32>,
+    /// Every number that was drawn, those that were refused too.
+    draws: Vec<u32>,
     trace: Trace,
 }
 
 impl Wheel {
     /// Draws the sectors.
     pub fn generate(chance: &mut Chance) -> Self {
-        let (mut sectors, mut trace) = (Vec::new(), Trace::default());
-        generate(&mut sectors, chance, &mut trace);
-        Self { sectors, trace }
+        let (mut sectors, mut draws, mut trace) = (Vec::new(), Vec::new(), Trace::default());
+        generate(&mut sectors, &mut || *draws.push_mut(chance.below(SECTOR_VALUES)), &mut trace);
+        Self { sectors, draws, trace }
     }
 
     /// The sectors' values, in the order they were drawn.
@@ -185,6 +190,9 @@ pub struct Task {
 }
 
 impl Task {
+    /// For a value that is chosen without one.
+    pub(crate) const USUAL_DIVISOR: u32 = 7;
+
     /// The game for `value`, from 1 to 299. Only the modulus uses `divisor`, from 2 to 10.
     ///
     /// ```

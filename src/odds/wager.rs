@@ -1,0 +1,67 @@
+//! One bet at one table, made again and again.
+
+use super::ledger::STAKE;
+use super::{Fraction, edge};
+use crate::games::Money;
+use crate::games::roulette::{Bet, Kind, Line, Outcome, Pocket, Wheel, ZeroRule};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Wager {
+    pub(crate) wheel: Wheel,
+    pub(crate) bet: Bet,
+    pub(crate) zero_rule: ZeroRule,
+}
+
+impl Wager {
+    pub(crate) fn on_red(wheel: Wheel) -> Self {
+        let bets = Bet::all(wheel);
+        let bet = bets.iter().copied().find(|bet| bet.kind() == Kind::Red).unwrap_or(bets[0]);
+        Self { wheel, bet, zero_rule: ZeroRule::None }
+    }
+
+    pub(crate) fn edge(self) -> Fraction {
+        edge(self.bet, self.wheel, self.zero_rule)
+    }
+
+    /// The equally likely ways that a play can go: its pocket, and what $1 is paid in the end. If
+    /// a stake can go to prison, a play includes the spin that would settle it.
+    pub(super) fn cases(self) -> Vec<(Pocket, Money)> {
+        let pockets = self.wheel.pockets();
+        let line = |pocket| Line::fresh(self.bet, STAKE, pocket, self.zero_rule);
+        let is_held = |pocket| line(pocket).outcome == Outcome::Imprisoned;
+        let seconds = if is_held(Pocket::ZERO) { pockets } else { &pockets[..1] };
+        let case = |first, second| {
+            (
+                first,
+                if is_held(first) { Line::held(self.bet, STAKE, second) } else { line(first) }
+                    .paid(),
+            )
+        };
+        pockets
+            .iter()
+            .flat_map(|&first| seconds.iter().map(move |&second| case(first, second)))
+            .collect()
+    }
+
+    pub(super) fn payouts(self) -> Vec<Money> {
+        self.cases().into_iter().map(|(_, paid)| paid).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::Choice;
+
+    #[test]
+    fn the_cases_of_every_bet_and_rule_give_its_edge() {
+        let wheel = Wheel::European;
+        for (&bet, &zero_rule) in
+            Bet::all(wheel).iter().flat_map(|bet| ZeroRule::ALL.iter().map(move |rule| (bet, rule)))
+        {
+            let wager = Wager { wheel, bet, zero_rule };
+            let paid = Fraction::mean(wager.payouts().into_iter().map(Money::cents), STAKE.cents());
+            assert_eq!(paid.complement(), wager.edge(), "{wager:?}");
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! The lines of a chart, in real pixels.
+
+use super::shape::{disc, stroke};
+use super::{Canvas, Picture, Point};
+use crate::tui::theme::Role;
+
+/// How a line is told from the others without its colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pen {
+    Bold,
+    Thin,
+    Dotted,
+}
+
+/// Each point is in shares of the room, from its top left.
+#[derive(PartialEq)]
+pub(crate) struct Plot(pub(crate) Vec<(Vec<Point>, Role, Pen)>);
+
+impl Picture for Plot {
+    fn paint(&self, canvas: &mut Canvas) {
+        let room = canvas.easel().bounds(canvas.area()).grow(-0.2, -0.2);
+        for (points, role, pen) in &self.0 {
+            let points: Vec<Point> = points.iter().map(|point| room.at(point.x, point.y)).collect();
+            if *pen == Pen::Dotted || points.len() == 1 {
+                for &point in points { canvas.fill(disc(point, 0.14), *role); }
+                continue;
+            }
+            let width = if *pen == Pen::Bold { 0.14 } else { 0.06 };
+            for pair in points.windows(2) {
+                canvas.fill(stroke(pair[0], pair[1], [width; 2]), *role);
+            }
+        }
+    }
+}
