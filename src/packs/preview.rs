@@ -17,7 +17,7 @@ pub(crate) struct Preview {
     /// are there even if they gave no puzzles.
     pub(crate) rows: Vec<(usize, Vec<String>)>,
     /// Each option as it was given or detected. One that does not apply is unset, and so is one
-    /// that no single value describes, such as the fields of sheets that differ.
+    /// that no single value describes. Where sheets differ, the fields are those of the first.
     pub(crate) used: ListOptions,
     /// The sheets of a workbook.
     pub(crate) sheets: Vec<String>,

@@ -25,7 +25,12 @@ impl View {
     ) {
         if self.has_table {
             self.used.header.take_if(|had_header| *had_header != header.is_some());
-            self.used.fields.take_if(|Fields(shown)| shown.iter().zip(fields).any(|(a, b)| a != b));
+            let differ = |Fields(shown): &Fields| shown.iter().zip(fields).any(|(a, b)| a != b);
+            if self.used.fields.as_ref().is_some_and(differ) {
+                // A workbook still shows its first sheet, since the others can be chosen by name.
+                self.used.fields.take_if(|_| self.sheets.is_empty());
+                return;
+            }
         } else {
             let cleaned = |cells: &[String]| cells.iter().map(|cell| clean(cell)).collect();
             self.header = header.map(cleaned);

@@ -5,7 +5,6 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1250, WINDOWS_1252};
 
-use super::share::holds_for;
 use crate::packs::draft::Draft;
 use crate::packs::error::Cause;
 use crate::packs::options::Charset;
@@ -30,7 +29,10 @@ pub(super) fn decode<'a>(
     // Random bytes are one tenth control codes, and are never valid Unicode.
     let is_guess = chosen.is_none() && encoding.output_encoding() != UTF_8;
     let is_control = |c: char| c < ' ' && !"\t\n\r\x0b\x0c\x1a\x1b".contains(c);
-    if holds_for(if is_guess { 3 } else { 20 }, text.chars().take(SAMPLE), is_control) {
+    let sample = text.chars().take(SAMPLE);
+    if sample.clone().filter(|&c| is_control(c)).count() * if is_guess { 33 } else { 5 }
+        > sample.count()
+    {
         return Err(Cause::Binary);
     }
     if is_garbled(&text) {

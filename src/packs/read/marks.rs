@@ -70,12 +70,10 @@ impl<'a> Mark<'a> {
 pub(super) fn label(line: &str, separator: char) -> Option<(Name, &str)> {
     let (label, value) =
         line.split_once(separator).filter(|(_, value)| !value.trim().is_empty())?;
-    let name = match label.trim_end_matches(|c: char| c.is_ascii_digit()) {
-        "Q" => Name::Definition,
-        "A" => Name::Answer,
-        _ => Name::of(label).filter(|_| !label.starts_with(char::is_numeric))?,
-    };
-    Some((name, value.trim()))
+    // Anywhere but in a label, `A` is a word.
+    let is_answer = label.trim_end_matches(char::is_numeric) == "A";
+    let name = if is_answer { Name::Answer } else { Name::of(label)? };
+    (!label.starts_with(char::is_numeric)).then_some((name, value.trim()))
 }
 
 /// The text after a bullet, a tick box or a letter such as `b)`, if there is one.
@@ -129,6 +127,14 @@ pub(super) fn lettered(line: &str) -> Option<(&str, &str)> {
 /// Whether a line is an item of a bulleted or numbered list.
 pub(super) fn is_listed(line: &str) -> bool {
     after_bullet(line).is_some() || numbered(line).is_some_and(|line| line.is_punctuated)
+}
+
+/// Whether a cell is only a bullet or a number. A dash alone stands for an empty cell.
+pub(super) fn is_bullet(cell: &str) -> bool {
+    let item = format!("{cell} x");
+    cell != "-"
+        && is_listed(&item)
+        && after_bullet(&item).or(numbered(&item).map(|item| item.rest)) == Some("x")
 }
 
 pub(super) fn is_in_capitals(text: &str) -> bool {

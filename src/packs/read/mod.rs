@@ -1,9 +1,7 @@
 //! From the bytes of a file to the phrases in it.
 //!
 //! ```text
-//! bytes -> workbook -------> rows -> outline -> table -> draft
-//!       -> decode -> text -> rows -> outline -> table -> draft
-//!                 -> json -> rows ------------> table -> draft
+//! bytes -> text | json | workbook -> tables of rows -> roles of columns -> draft
 //! ```
 //!
 //! The options come first, then what the file declares, then a few strong signs. Where a second
@@ -26,6 +24,7 @@ use super::draft::Draft;
 use super::error::Cause;
 use super::lines::{Kind, Span};
 use super::options::ListOptions;
+use table::Table;
 pub(super) use words::is_usual_category;
 
 /// Reads a file. Its `extension`, in lower case, only ever breaks a tie.
@@ -35,8 +34,20 @@ pub(super) fn read(
     options: &ListOptions,
     draft: &mut Draft,
 ) -> Result<(), Cause> {
+    for table in tables(bytes, extension, options, draft)? {
+        table.read(options, draft);
+    }
+    Ok(())
+}
+
+fn tables(
+    bytes: &[u8],
+    extension: &str,
+    options: &ListOptions,
+    draft: &mut Draft,
+) -> Result<Vec<Table>, Cause> {
     if bytes.starts_with(b"PK\x03\x04") {
-        return workbook::read(bytes, options, draft);
+        return workbook::tables(bytes, options, draft);
     }
     foreign::refuse_bytes(bytes)?;
     let text = decode::decode(bytes, options.encoding, draft)?;
@@ -45,9 +56,9 @@ pub(super) fn read(
     if text.trim().is_empty() {
         Err(Cause::Empty)
     } else if options.separator.is_none() && json::is_json(text, extension) {
-        json::read(text, options, draft)
+        json::tables(text, draft)
     } else {
-        text::read(text, extension, options, draft)
+        Ok(vec![text::table(text, extension, options, draft)?])
     }
 }
 

@@ -37,6 +37,11 @@ impl Row {
         self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
     }
 
+    /// How many cells there are, up to the last that has any text.
+    pub(super) fn width(&self) -> usize {
+        self.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
+    }
+
     /// The first cell that has any text.
     pub(super) fn first(&self) -> &str {
         self.filled().next().unwrap_or_default()

@@ -3,18 +3,20 @@
 /// So many rows are enough to judge a list by.
 pub(super) const SAMPLE: usize = 2000;
 
-/// Whether `part` is at least `percent` of a `whole` that is not nothing.
-pub(super) fn at_least(percent: usize, part: usize, whole: usize) -> bool {
-    whole > 0 && part * 100 >= whole * percent
+/// Whether there are `items`, and `test` holds for at least half.
+pub(super) fn most<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> bool {
+    let (part, whole) = tally(items, test);
+    part > 0 && 2 * part >= whole
 }
 
-/// Whether `test` holds for at least `percent` of `items`, and there are some.
-pub(super) fn holds_for<T>(
-    percent: usize,
-    items: impl IntoIterator<Item = T>,
-    test: impl Fn(T) -> bool,
-) -> bool {
-    let tally = |(part, whole), item| (part + usize::from(test(item)), whole + 1);
-    let (part, whole) = items.into_iter().fold((0, 0), tally);
-    at_least(percent, part, whole)
+/// Whether there are `items`, and `test` holds for at least four in five.
+pub(super) fn nearly_all<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> bool {
+    let (part, whole) = tally(items, test);
+    part > 0 && 5 * part >= 4 * whole
+}
+
+fn tally<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> (usize, usize) {
+    items
+        .into_iter()
+        .fold((0, 0), |(part, whole), item| (part + usize::from(test(item)), whole + 1))
 }

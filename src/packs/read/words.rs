@@ -29,19 +29,6 @@ pub(super) enum Name {
 }
 
 impl Name {
-    const LISTS: [(Self, &str); 10] = [
-        (Self::Unused, "unused"),
-        (Self::Category, "category"),
-        (Self::Hint, "hint"),
-        (Self::Answer, "answer"),
-        (Self::Phrase, "phrase"),
-        (Self::Kind, "kind"),
-        (Self::Definition, "definition"),
-        (Self::Title, "title"),
-        (Self::Language, "language"),
-        (Self::Other, "other"),
-    ];
-
     /// The meaning of a cell or key in which every word is known, such as `puzzleText`.
     pub(super) fn of(text: &str) -> Option<Self> {
         let names: Option<Vec<_>> = words(text).iter().map(|word| Self::of_word(word)).collect();
@@ -55,7 +42,19 @@ impl Name {
     }
 
     fn of_word(word: &str) -> Option<Self> {
-        Self::LISTS.into_iter().find_map(|(name, list)| is_in(list, word).then_some(name))
+        let lists = [
+            (Self::Unused, "unused"),
+            (Self::Category, "category"),
+            (Self::Hint, "hint"),
+            (Self::Answer, "answer"),
+            (Self::Phrase, "phrase"),
+            (Self::Kind, "kind"),
+            (Self::Definition, "definition"),
+            (Self::Title, "title"),
+            (Self::Language, "language"),
+            (Self::Other, "other"),
+        ];
+        lists.into_iter().find_map(|(name, list)| is_in(list, word).then_some(name))
     }
 
     pub(super) fn field(self) -> Option<Field> {
@@ -98,6 +97,10 @@ pub(super) fn is_numbered_part(text: &str) -> bool {
     text.split_once(' ').is_some_and(|(word, rest)| {
         rest.starts_with(|first: char| first.is_ascii_digit()) && is_one_of("part", word)
     })
+}
+
+pub(super) fn names_a_group(text: &str) -> bool {
+    is_usual_category(text) || is_numbered_part(text)
 }
 
 /// Whether this names the list itself. `Words` does, but `Phrases` is as likely to be a category.

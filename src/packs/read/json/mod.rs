@@ -5,15 +5,13 @@ mod sheet;
 mod value;
 mod walk;
 
-use serde_json::value::RawValue;
-
-use super::share::holds_for;
+use super::share::most;
+use super::table::Table;
 use crate::packs::draft::Draft;
 use crate::packs::error::Cause;
-use crate::packs::lines::Span;
-use crate::packs::options::ListOptions;
 use crate::packs::report::Reason;
-use walk::{Context, Walk};
+use sheet::Sheet;
+use walk::{Context, walk};
 
 /// Whether text is meant as JSON. `[Animals]` opens with a bracket too, but is a heading.
 pub(super) fn is_json(text: &str, extension: &str) -> bool {
@@ -23,45 +21,38 @@ pub(super) fn is_json(text: &str, extension: &str) -> bool {
         // TOML's `[[puzzles]]`
         (Some('['), Some('[')) if marks.next().is_some_and(char::is_alphabetic) => false,
         (Some('{'), Some('"' | '}')) | (Some('['), Some('"' | '{' | '[' | ']')) => true,
-        _ => {
-            matches!(extension, "json" | "jsonl" | "ndjson")
-                && text.trim_end().ends_with([']', '}', ';'])
-        }
+        _ => extension.contains("json") && text.trim_end().ends_with([']', '}', ';']),
     }
 }
 
-pub(super) fn read(text: &str, options: &ListOptions, draft: &mut Draft) -> Result<(), Cause> {
+pub(super) fn tables(text: &str, draft: &mut Draft) -> Result<Vec<Table>, Cause> {
     // Comments and trailing commas become spaces. The parser says better what else is wrong.
     let mut strict = text.to_owned();
     let _ = json_strip_comments::strip(&mut strict);
-    let lines = || (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
-    let is_value =
-        |(_, line): (_, &str)| line.starts_with(['{', '[']) && line.ends_with(['}', ']']);
-
-    let sheet = match serde_json::from_str::<&RawValue>(&strict) {
+    let error = match serde_json::from_str(&strict) {
         Ok(root) => {
             draft.describe("JSON");
-            let mut walk = Walk::new(text, &strict, draft);
-            walk.value(root, &Context::default())?;
-            walk.sheet
+            let mut sheet = Sheet::new(text, &strict, draft);
+            walk(root, &Context::default(), &mut sheet)?;
+            return Ok(sheet.into_tables());
         }
-        Err(_) if lines().nth(1).is_some() && holds_for(60, lines(), is_value) => {
-            draft.describe("JSON Lines");
-            let mut walk = Walk::new(text, text, draft);
-            for (number, line) in lines() {
-                match serde_json::from_str(line) {
-                    Ok(item) => walk.value(item, &Context::default().inside(true, None))?,
-                    Err(_) => walk.skip(Span::at(number), Reason::BrokenJson),
-                }
-            }
-            walk.sheet
-        }
-        Err(error) => return Err(Cause::BrokenJson { line: error.line(), column: error.column() }),
+        Err(error) => Cause::BrokenJson { line: error.line(), column: error.column() },
     };
-    let tables = sheet.into_tables(lines().map(|(number, _)| number), draft);
-    drop(strict);
-    for table in tables {
-        table.read(options, draft);
+
+    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+    let is_value = |line: &str| line.starts_with(['{', '[']) && line.ends_with(['}', ']']);
+    if lines.clone().nth(1).is_none() || most(lines.clone(), |line| !is_value(line)) {
+        return Err(error);
     }
-    Ok(())
+    draft.describe("JSON Lines");
+    let mut sheet = Sheet::new(text, text, draft);
+    for line in lines {
+        if let Ok(item) = serde_json::from_str(line) {
+            walk(item, &Context::default().inside(true, None), &mut sheet)?;
+        } else {
+            let span = sheet.span(line);
+            sheet.draft.skip(span, Reason::BrokenJson);
+        }
+    }
+    Ok(sheet.into_tables())
 }

@@ -3,6 +3,8 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use crate::packs::read::words::Name;
+
 pub(super) fn is_text(value: &RawValue) -> bool {
     !value.get().starts_with(['[', '{'])
 }
@@ -41,4 +43,14 @@ pub(super) fn is_flat(value: &RawValue) -> bool {
             .into_iter()
             .chain(members(value).into_iter().flatten().map(|(_, member)| member))
             .all(is_text)
+}
+
+/// A value's text, or the first text inside it: one of several hints, or the name of a category.
+pub(super) fn first_text(value: &RawValue) -> String {
+    if is_text(value) {
+        return text(value);
+    }
+    let mut members = members(value).into_iter().flatten();
+    let label = members.find(|(key, _)| Name::of(key) == Some(Name::Title)).map(|(_, label)| label);
+    label.or_else(|| items(value).first().copied()).map(text).unwrap_or_default()
 }

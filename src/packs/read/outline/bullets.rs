@@ -1,19 +1,17 @@
 //! Takes bullets, numbers and letters off the rows, where the list as a whole has them.
 
 use crate::packs::draft::Draft;
-use crate::packs::read::marks::{after_bullet, lettered, numbered, plain};
+use crate::packs::read::marks::{after_bullet, is_listed, lettered, numbered, plain};
 use crate::packs::read::row::Row;
-use crate::packs::read::share::{at_least, holds_for};
+use crate::packs::read::share::{most, nearly_all};
 
 pub(super) fn remove(rows: &mut [Row], draft: &mut Draft) {
     let numbers: Vec<_> = rows.iter().filter_map(|row| numbered(row.cell(0))).collect();
-    let counts_up = holds_for(50, numbers.windows(2), |pair| {
-        pair[0].number.checked_add(1) == Some(pair[1].number)
-    });
-    let punctuated = numbers.iter().filter(|item| item.is_punctuated).count();
-    let has_numbers = counts_up || at_least(80, punctuated, rows.len());
+    let counts_up =
+        most(numbers.windows(2), |pair| pair[0].number.checked_add(1) == Some(pair[1].number));
+    let has_numbers = counts_up || nearly_all(&*rows, |row| is_listed(row.cell(0)));
     let has_bare_numbers = counts_up && numbers.len() == rows.len() && numbers[0].number == 1;
-    let has_bullets = holds_for(50, &*rows, |row| after_bullet(row.cell(0)).is_some());
+    let has_bullets = most(&*rows, |row| after_bullet(row.cell(0)).is_some());
     let has_letters = are_lettered(rows);
 
     for row in rows {
@@ -42,5 +40,5 @@ fn are_lettered(rows: &[Row]) -> bool {
     };
     let first: Vec<String> = rows.iter().take(3).filter_map(label).collect();
     (first == ["a", "b", "c"] || first == ["i", "ii", "iii"])
-        && holds_for(90, rows.iter().take(26), |row| label(row).is_some())
+        && nearly_all(rows.iter().take(26), |row| label(row).is_some())
 }

@@ -8,150 +8,111 @@ use std::rc::Rc;
 
 use super::marks::{Mark, after_bullet, is_listed, plain};
 use super::row::Row;
-use super::share::holds_for;
+use super::share::{most, nearly_all};
 use super::table::records;
 use super::words::{is_usual_category, names_the_list};
 use crate::packs::draft::Draft;
-use crate::packs::lines::{Kind, Span};
+use crate::packs::lines::Kind;
 use crate::packs::options::{ListOptions, Separator};
 use crate::packs::report::Reason;
 use crate::text::counted;
 
 /// Leaves only the rows of the table, each with its heading and without its bullet.
+///
+/// Until the last steps, a row that has a `heading` is itself that heading.
 pub(super) fn apply(
     rows: Vec<Row>,
     is_markdown: bool,
     options: &ListOptions,
     draft: &mut Draft,
 ) -> Vec<Row> {
-    let mut outline = Outline {
-        hashes_head: is_markdown || hashes_are_headings(&rows),
-        has_records: has_records(&rows, options),
-        kept: Vec::with_capacity(rows.len()),
-        ..Outline::default()
-    };
-    for row in rows {
-        outline.take(row, draft);
+    let mut rows = follow_marks(rows, is_markdown, options, draft);
+    skip_prose(&mut rows, draft);
+    let is_marked = rows.iter().any(|row| row.heading.is_some());
+    let may_guess =
+        !is_marked && !matches!(options.separator, Some(Separator::None | Separator::Line));
+    if may_guess && let Some(flags) = bare::find(&rows, options.header, draft) {
+        draft.view.used.separator.take_if(|separator| *separator == Separator::None);
+        for (row, is_heading) in rows.iter_mut().zip(flags) {
+            row.heading = is_heading.then(|| heading(row.first()));
+        }
     }
-    outline.close_heading(draft);
-    let mut rows = outline.kept;
-
-    let asides = outline.comments + outline.settings;
-    if asides > 0 {
-        draft.describe(format!("{} of comments or settings ignored", counted(asides, "line")));
-    }
-    if outline.heading.is_some() {
-        draft.describe("headings name the categories");
-        skip_prose(&mut rows, draft);
-    } else if !matches!(options.separator, Some(Separator::None | Separator::Line)) {
-        bare::apply(&mut rows, options.header, draft);
-    }
+    let mut rows = under_headings(rows, is_marked, draft);
     bullets::remove(&mut rows, draft);
     rows
 }
 
-/// A walk down the rows, which follows the headings that are marked as such.
-#[derive(Default)]
-struct Outline {
-    hashes_head: bool,
-    /// Whether each puzzle takes several lines, so that dropping one would shift all the rest.
-    has_records: bool,
-    kept: Vec<Row>,
-    heading: Option<Rc<str>>,
-    /// A heading that could have been a phrase, until a row comes to stand under it.
-    empty_heading: Option<Span>,
-    settings: usize,
-    comments: usize,
-    /// A gap above a comment is a gap above the next row too.
-    gap: bool,
+fn heading(text: &str) -> Rc<str> {
+    plain(after_bullet(text).unwrap_or(text)).trim_end_matches(':').into()
 }
 
-impl Outline {
-    fn take(&mut self, mut row: Row, draft: &mut Draft) {
-        self.gap |= row.after_gap;
-        // A colon can be part of a phrase, so it counts only where a heading could be expected.
-        let expects_heading = self.kept.len() <= 1 || self.gap || self.heading.is_some();
-        let expects_setting =
-            self.settings > 0 || self.kept.is_empty() || self.empty_heading.is_some();
-        let is_hashtag =
-            row.first().strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_alphabetic));
-        let is_weak = |mark: &Mark| match mark {
-            Mark::Hash(_) => is_hashtag && !self.kept.is_empty(),
-            _ => matches!(mark, Mark::Colon(_) | Mark::Setting),
-        };
-        match row.lone().and_then(Mark::of).filter(|mark| !(self.has_records && is_weak(mark))) {
-            Some(Mark::Hash(text)) if self.hashes_head => self.open_heading(text, &row, draft),
-            Some(Mark::Heading(text)) => self.open_heading(text, &row, draft),
-            Some(Mark::Colon(text) | Mark::Category(text)) if expects_heading => {
-                self.open_heading(after_bullet(text).unwrap_or(text), &row, draft);
-            }
-            Some(Mark::Comment | Mark::Hash(_)) => {
-                self.comments += 1;
-                draft.hashtags += usize::from(is_hashtag);
-                draft.note(Kind::Comment, row.span);
-            }
-            Some(Mark::Setting) if expects_setting => {
-                self.settings += 1;
-                draft.note(Kind::Comment, row.span);
-            }
-            Some(Mark::Rule) => self.underline(&row, draft),
-            _ => {
-                row.after_gap = mem::take(&mut self.gap);
-                row.heading.clone_from(&self.heading);
-                if let Some(span) = self.empty_heading.take() {
-                    draft.note(Kind::Heading, span);
-                }
-                self.kept.push(row);
-            }
-        }
-    }
-
-    /// A rule makes a heading of the line that opens a group, or a header of a Markdown table's
-    /// first row. Any other only divides.
-    fn underline(&mut self, rule: &Row, draft: &mut Draft) {
-        draft.note(Kind::Comment, rule.span);
-        let Some((above, earlier)) = self.kept.split_last_mut() else { return };
-        let opens =
-            above.after_gap || earlier.last().is_none_or(|row| row.heading != above.heading);
-        if !opens || above.span.last + 1 != rule.span.line {
-            return;
-        }
-        let rule = rule.first();
-        let fits = |text: &str| text.chars().count() <= rule.len() + 2 || rule.starts_with('=');
-        if rule.contains('|') && rule.contains('-') {
-            above.is_header = true;
-        } else if let Some(above) = self.kept.pop_if(|above| above.lone().is_some_and(fits)) {
-            self.open_heading(above.first(), &above, draft);
-        }
-    }
-
-    fn open_heading(&mut self, text: &str, row: &Row, draft: &mut Draft) {
-        self.close_heading(draft);
-        if names_the_list(text) {
-            return draft.note(Kind::Header, row.span);
-        }
-        self.heading = Some(Rc::from(plain(text)));
-        if row.first().starts_with('#') || row.first() == text {
-            draft.note(Kind::Heading, row.span);
-        } else {
-            self.empty_heading = Some(row.span);
-        }
-    }
-
-    fn close_heading(&mut self, draft: &mut Draft) {
-        match self.empty_heading.take() {
-            // At the top, it is the title of the list.
-            Some(span) if self.kept.is_empty() => draft.note(Kind::Heading, span),
-            Some(span) => draft.skip(span, Reason::EmptyHeading),
-            None => {}
-        }
-    }
-}
-
-fn has_records(rows: &[Row], options: &ListOptions) -> bool {
+/// Takes out the comments and rules, and finds the headings that are marked as such.
+fn follow_marks(
+    rows: Vec<Row>,
+    is_markdown: bool,
+    options: &ListOptions,
+    draft: &mut Draft,
+) -> Vec<Row> {
+    let hashes_head = is_markdown || hashes_are_headings(&rows);
+    // Where each puzzle takes several lines, dropping one would shift all the rest.
     let is_plain = |row: &Row| row.lone().is_some_and(|text| Mark::of(text).is_none());
     let body = &rows[rows.iter().position(is_plain).unwrap_or(0)..];
-    holds_for(90, body, is_plain) && records::length(body, options).is_some()
+    let has_records = nearly_all(body, is_plain) && records::length(body, options).is_some();
+
+    let (mut kept, mut asides) = (Vec::<Row>::with_capacity(rows.len()), 0);
+    let (mut gap, mut has_headings, mut has_settings) = (false, false, false);
+    for mut row in rows {
+        // A gap above a comment is a gap above the next row too.
+        gap |= row.after_gap;
+        let is_hashtag =
+            row.first().strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_alphabetic));
+        let opens_group = kept.last().is_none_or(|above| above.heading.is_some());
+        row.heading = match row.lone().and_then(Mark::of) {
+            Some(Mark::Colon(_) | Mark::Setting) if has_records => None,
+            Some(Mark::Hash(_)) if has_records && is_hashtag && !kept.is_empty() => None,
+            Some(Mark::Hash(text)) if hashes_head => Some(heading(text)),
+            Some(Mark::Heading(text)) => Some(heading(text)),
+            // A colon can be part of a phrase, so it counts only where it could be expected.
+            Some(Mark::Colon(text) | Mark::Category(text)) => {
+                (kept.len() <= 1 || gap || has_headings).then(|| heading(text))
+            }
+            Some(Mark::Setting) if !opens_group && !has_settings => None,
+            Some(Mark::Rule) => {
+                underline(&mut kept, &row);
+                draft.note(Kind::Comment, row.span);
+                continue;
+            }
+            Some(mark) => {
+                asides += 1;
+                has_settings |= mark == Mark::Setting;
+                draft.hashtags += usize::from(is_hashtag);
+                draft.note(Kind::Comment, row.span);
+                continue;
+            }
+            None => None,
+        };
+        has_headings |= row.heading.is_some();
+        row.after_gap = mem::take(&mut gap);
+        kept.push(row);
+    }
+    if asides > 0 {
+        draft.describe(format!("{} of comments or settings ignored", counted(asides, "line")));
+    }
+    kept
+}
+
+/// A rule makes a heading of the line that opens a group, or a header of a Markdown table's first
+/// row. Any other only divides.
+fn underline(rows: &mut [Row], rule: &Row) {
+    let [earlier @ .., above] = rows else { return };
+    let opens = above.after_gap || earlier.last().is_none_or(|row| row.heading.is_some());
+    if !opens || above.heading.is_some() || above.span.last + 1 != rule.span.line {
+        return;
+    }
+    let rule = rule.first();
+    let fits = |text: &&str| text.chars().count() <= rule.len() + 2 || rule.starts_with('=');
+    above.is_header = rule.contains('|') && rule.contains('-');
+    above.heading = above.lone().filter(|text| !above.is_header && fits(text)).map(heading);
 }
 
 /// Whether `# Text` lines divide the whole file into named groups, as comments would not.
@@ -170,15 +131,42 @@ fn hashes_are_headings(rows: &[Row]) -> bool {
     };
     matches!(marks.first(), Some(Some(Mark::Hash(_) | Mark::Comment)))
         && !marks.iter().flatten().any(|mark| matches!(mark, Mark::Heading(_) | Mark::Category(_)))
-        && (holds_for(50, &openers, |text| is_usual_category(text))
+        && (most(&openers, |text| is_usual_category(text))
             || openers.len() >= 2 && openers.iter().all(reads_as_name))
 }
 
 /// Skips the sentences that stand between the lists of a document.
 fn skip_prose(rows: &mut Vec<Row>, draft: &mut Draft) {
-    if holds_for(70, &*rows, |row| is_listed(row.first())) {
+    let is_unlisted = |row: &Row| row.heading.is_none() && !is_listed(row.first());
+    if !most(rows.iter().filter(|row| row.heading.is_none()), is_unlisted) {
         let is_prose =
-            |row: &mut Row| row.lone().is_some_and(|text| !is_listed(text) && text.ends_with('.'));
+            |row: &mut Row| is_unlisted(row) && row.lone().is_some_and(|text| text.ends_with('.'));
         rows.extract_if(.., is_prose).for_each(|row| draft.skip(row.span, Reason::Note));
     }
+}
+
+/// Takes out the headings, and gives each to the rows below it.
+fn under_headings(rows: Vec<Row>, are_marked: bool, draft: &mut Draft) -> Vec<Row> {
+    let (mut kept, mut current) = (Vec::with_capacity(rows.len()), None);
+    let mut rows = rows.into_iter().peekable();
+    while let Some(row) = rows.next() {
+        let Some(name) = &row.heading else {
+            kept.push(Row { heading: current.clone(), ..row });
+            continue;
+        };
+        // With nothing below it, it may have been meant as a phrase.
+        let is_empty = rows.peek().is_none_or(|next| next.heading.is_some());
+        if is_empty && !are_marked {
+            draft.skip(row.span, Reason::Title);
+        } else if is_empty && !kept.is_empty() && !row.first().starts_with('#') {
+            draft.skip(row.span, Reason::EmptyHeading);
+        } else if names_the_list(name) {
+            draft.note(Kind::Header, row.span);
+        } else {
+            draft.describe("headings name the categories");
+            draft.note(Kind::Heading, row.span);
+            current = row.heading;
+        }
+    }
+    kept
 }

@@ -1,38 +1,67 @@
 //! Finds the row that names a table's columns.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
 
-use super::profile::{Profile, is_short, is_word_bank};
+use super::column::{Column, is_short, is_word_bank};
+use crate::packs::draft::Draft;
+use crate::packs::lines::Kind;
+use crate::packs::options::Field;
 use crate::packs::read::row::Row;
-use crate::packs::read::share::{at_least, holds_for};
-use crate::packs::read::words::{Name, is_numbered_part, is_usual_category, speaks_of_a_list};
+use crate::packs::read::words::{Name, is_usual_category, names_a_group, speaks_of_a_list};
+use crate::text::{capitalized, counted};
 
 /// How far down a header is looked for.
 const SEARCH: usize = 12;
 
-/// The position of the header, below any titles. A sheet is likelier to have one than plain text.
-pub(in crate::packs::read) fn find(rows: &[Row], is_sheet: bool) -> Option<usize> {
-    by_names(rows)
-        .or_else(|| {
-            let Some(first) = first_full(rows) else { return of_one_column(rows, is_sheet) };
-            let (row, below) = rows[first..].split_first()?;
-            let columns = Profile::all(below);
-            let heads_numbers = |column: &Profile| {
-                column.filled >= 2
-                    && column.numbers == column.filled
-                    && row.cell(column.column).contains(char::is_alphabetic)
-            };
-            let is_header = has_one_name(row, below, &columns) && !is_word_bank(rows)
-                || columns.iter().any(heads_numbers)
-                || names_categories(row, &columns);
-            is_header.then_some(first)
-        })
-        .filter(|&position| !rows[position].is_item)
+/// Takes out the header, whatever stands above it, and its repeats.
+pub(super) fn take(
+    rows: &mut Vec<Row>,
+    wish: Option<bool>,
+    is_sheet: bool,
+    draft: &mut Draft,
+) -> Option<Row> {
+    let position = match wish {
+        Some(false) => return None,
+        Some(true) => find(rows, is_sheet).or(first_full(rows)).unwrap_or(0),
+        None => find(rows, is_sheet)?,
+    };
+    let header = rows.get(position)?.clone();
+    draft.describe(format!("header on line {}", header.span.line));
+    if position > 0 {
+        draft.describe(format!("{} above it ignored", counted(position, "line")));
+    }
+    let is_full = |row: &&Row| row.filled().count() >= header.filled().count();
+    if wish.is_none() && rows[..position].iter().filter(is_full).count() > 1 {
+        draft.warn(
+            "Full rows above the header were left out. If they are puzzles, pass --header no.",
+        );
+    }
+    rows.drain(..position).for_each(|row| draft.note(Kind::Comment, row.span));
+
+    // A header comes again where lists were pasted together.
+    let is_repeat = |row: &Row| row.filled().eq(header.filled());
+    for row in rows.extract_if(.., |row| row.is_header || is_repeat(row)) {
+        draft.note(Kind::Header, row.span);
+        if !is_repeat(&row) {
+            draft.warn(
+                "A later table has other columns, but was read like the first. Give it a file of \
+                 its own.",
+            );
+        }
+    }
+    Some(header)
 }
 
-/// The position of the first row with more than one cell.
-pub(super) fn first_full(rows: &[Row]) -> Option<usize> {
+/// The position of the header, below any titles. A sheet is likelier to have one than plain text.
+pub(in crate::packs::read) fn find(rows: &[Row], is_sheet: bool) -> Option<usize> {
+    let found = by_names(rows).or_else(|| match first_full(rows) {
+        Some(first) => differs_from_its_columns(&rows[first..]).then_some(first),
+        None => of_one_column(rows, is_sheet),
+    });
+    found.filter(|&position| !rows[position].is_item)
+}
+
+fn first_full(rows: &[Row]) -> Option<usize> {
     rows.iter().take(SEARCH).position(|row| row.filled().count() > 1)
 }
 
@@ -48,33 +77,61 @@ pub(in crate::packs::read) fn by_names(rows: &[Row]) -> Option<usize> {
             names.windows(2).any(|pair| pair[0] != pair[1] || pair[0] >= Name::Language);
         let is_title = |above: &Row| above.filled().count() < width || above.first().ends_with(':');
         // A spelling list may well have `answer` and `question` among its words.
-        let is_among_words = is_word_bank(&top[position..]) && !stands_out(&top[position..]);
-        let least_known = if is_among_words {
-            100
-        } else if has_phrase {
-            0
-        } else {
-            50
+        let is_among_words = || {
+            row.filled().any(|cell| cell.starts_with(char::is_lowercase))
+                && is_word_bank(&top[position..])
         };
         let is_header = are_distinct
-            && at_least(least_known, names.len(), width)
-            && (row.after_gap || top[..position].iter().all(is_title));
+            && (row.after_gap || top[..position].iter().all(is_title))
+            && (names.len() == width
+                || (has_phrase || 2 * names.len() >= width) && !is_among_words());
         is_header.then_some((Reverse((has_phrase, names.len())), position))
     });
     top.iter().position(|row| row.is_header).or_else(|| scored.min().map(|(_, position)| position))
 }
 
-/// Whether the first row has capitals where the second has not.
-fn stands_out(rows: &[Row]) -> bool {
-    let is_capitalized = |row: &Row| !row.filled().any(|cell| cell.starts_with(char::is_lowercase));
-    matches!(rows, [first, second, ..] if is_capitalized(first) && !is_capitalized(second))
+/// Whether the first row has a word above numbers, one known name, or the names of categories.
+fn differs_from_its_columns(rows: &[Row]) -> bool {
+    let [row, below @ ..] = rows else { return false };
+    let may_have_name = row.filled().all(is_short)
+        && row.filled().filter_map(Name::of).count() == 1
+        && !is_word_bank(rows);
+    let is_named = |column: &Column| {
+        let cell = row.cell(column.index);
+        let is_known = match Name::of(cell) {
+            Some(Name::Category | Name::Kind) => column.is_category(),
+            Some(Name::Answer | Name::Title) => cell.starts_with(char::is_uppercase),
+            name => name == Some(Name::Phrase),
+        };
+        // `Phrase, Break a leg` is a puzzle.
+        may_have_name && is_known && !is_usual_category(cell) && !column.cells.contains(&cell)
+            || column.cells.len() > 1
+                && column.cells.iter().all(|cell| !has_letter(cell))
+                && has_letter(cell)
+    };
+    Column::all(below).iter().any(is_named) || names_categories(&row.cells, below)
 }
 
+fn has_letter(cell: &str) -> bool {
+    cell.contains(char::is_alphabetic)
+}
+
+/// A row such as `Animals, Food, Places`, with the puzzles of each below it.
+pub(super) fn names_categories(cells: &[String], below: &[Row]) -> bool {
+    let filled = cells.iter().filter(|cell| !cell.is_empty());
+    let groups = filled.clone().filter(|cell| names_a_group(cell)).count();
+    groups > 1
+        && 2 * groups > filled.count()
+        && !below.is_empty()
+        && !Column::all(below).iter().any(Column::is_category)
+}
+
+/// In plain text, `answer` alone is likelier to be a spelling than a header.
 fn of_one_column(rows: &[Row], is_sheet: bool) -> Option<usize> {
     let is_name = |text: &str| match Name::of(text) {
         Some(Name::Phrase) if text.starts_with(char::is_uppercase) => true,
         Some(Name::Phrase | Name::Answer) if text.ends_with(['s', 'S']) => true,
-        name => is_sheet && name.is_some_and(names_phrases),
+        _ => is_sheet && names_phrases(text),
     };
     let mut top = rows[..rows.len().saturating_sub(1)].iter().take(4).zip(0..);
     top.position(|(row, n)| {
@@ -82,39 +139,8 @@ fn of_one_column(rows: &[Row], is_sheet: bool) -> Option<usize> {
     })
 }
 
-fn names_phrases(name: Name) -> bool {
-    name.is_surely_phrase() || name == Name::Title
-}
-
-/// A row such as `Word, In a sentence`. The trap is `Phrase, Break a leg`, which is a puzzle.
-fn has_one_name(row: &Row, below: &[Row], columns: &[Profile]) -> bool {
-    let is_name = |own: &Profile| {
-        let cell = row.cell(own.column);
-        let is_known = match Name::of(cell) {
-            Some(Name::Category | Name::Kind) => own.is_category(),
-            Some(name) => {
-                names_phrases(name)
-                    && (name == Name::Phrase || cell.starts_with(char::is_uppercase))
-            }
-            None => false,
-        };
-        let has_category_elsewhere =
-            || !own.is_category() && columns.iter().any(Profile::is_category);
-        is_known
-            && !below.iter().any(|other| other.cell(own.column).eq_ignore_ascii_case(cell))
-            && (!is_usual_category(cell) || has_category_elsewhere())
-    };
-    row.filled().all(is_short)
-        && row.filled().filter_map(Name::of).count() == 1
-        && columns.iter().any(is_name)
-}
-
-/// A row such as `Animals, Food, Places`, with the puzzles of each below it.
-pub(super) fn names_categories(row: &Row, columns: &[Profile]) -> bool {
-    row.lone().is_none()
-        && holds_for(60, row.filled(), |cell| is_usual_category(cell) || is_numbered_part(cell))
-        && !columns.is_empty()
-        && !columns.iter().any(Profile::is_category)
+fn names_phrases(text: &str) -> bool {
+    Name::of(text).and_then(Name::field) == Some(Field::Phrase)
 }
 
 /// Whether a gap sets the first row apart from a list that has no other.
@@ -125,25 +151,30 @@ pub(super) fn stands_apart(rows: &[Row]) -> bool {
         && (second.heading.is_some() || rest.len() >= 2 && !rest.iter().any(|row| row.after_gap))
 }
 
-/// Whether the first row, which was read as a puzzle, could well be a title or a header.
-pub(super) fn is_suspected(rows: &[Row], category: Option<usize>) -> bool {
-    let [first @ Row { is_item: false, .. }, _, ..] = rows else { return false };
-    if let Some(column) = category {
-        let mut counts = HashMap::<&str, usize>::new();
-        for row in rows {
-            *counts.entry(row.cell(column)).or_default() += 1;
-        }
+/// Warns if the first row, which was read as a puzzle, could well be a title or a header.
+pub(super) fn doubt(rows: &[Row], category: Option<usize>, draft: &mut Draft) {
+    let [first @ Row { is_item: false, .. }, rest @ ..] = rows else { return };
+    let is_suspect = if let Some(column) = category {
         // It is the only row with a category all to itself.
-        let alone = counts.iter().filter(|&(_, &count)| count == 1).map(|(&name, _)| name);
-        return rows.len() >= 4
-            && alone.eq([first.cell(column)])
-            && !is_usual_category(first.cell(column));
-    }
-    let is_title = |text: &str| {
-        speaks_of_a_list(text) || text.starts_with(char::is_uppercase) && is_usual_category(text)
-    };
-    first.heading.is_none()
-        && (stands_apart(rows)
+        let mut names: Vec<&str> = rows.iter().map(|row| row.cell(column)).collect();
+        names.sort_unstable();
+        let alone = names.chunk_by(PartialEq::eq).filter(|same| same.len() == 1).flatten();
+        rest.len() >= 3 && alone.eq(&[first.cell(column)]) && !is_usual_category(first.cell(column))
+    } else {
+        let is_title = |text: &str| {
+            speaks_of_a_list(text)
+                || text.starts_with(char::is_uppercase) && is_usual_category(text)
+        };
+        let is_odd = stands_apart(rows)
             || first.lone().is_some_and(is_title)
-            || Name::of(first.first()).is_some_and(names_phrases))
+            || names_phrases(first.first());
+        is_odd && first.heading.is_none() && !rest.is_empty()
+    };
+    if is_suspect {
+        draft.warn(format!(
+            "{} was read as a puzzle, but may be a title or a header. Pass --header yes to leave \
+             it out, or --header no to keep it.",
+            capitalized(&first.span.to_string())
+        ));
+    }
 }

@@ -1,7 +1,7 @@
 //! Rows of cells, wherever they came from, to phrases with their categories, hints and places.
 
+pub(super) mod column;
 pub(super) mod header;
-pub(super) mod profile;
 pub(super) mod records;
 mod roles;
 mod trim;
@@ -17,7 +17,8 @@ use crate::packs::export::is_guarded;
 use crate::packs::lines::Kind;
 use crate::packs::options::{Field, Fields, ListOptions};
 use crate::packs::report::{Certainty, Reason};
-use crate::text::{capitalized, counted};
+use crate::text::counted;
+use column::has_words;
 use roles::Roles;
 
 /// Where a table's cells came from.
@@ -67,28 +68,18 @@ impl Table {
         }
         self.join_board_rows(draft);
 
-        let ends = self
-            .rows
-            .iter()
-            .chain(&self.header)
-            .map(|row| row.cells.iter().rposition(|cell| !cell.is_empty()));
-        let width = ends.flatten().max().map_or(1, |last| last + 1);
+        let width = self.rows.iter().chain(&self.header).map(Row::width).max().unwrap_or(0).max(1);
+        let names = self.header.as_ref().map(|row| &*row.cells);
         let roles = match &options.fields {
             Some(Fields(fields)) => Roles::given(fields, width),
-            None => Roles::infer(self.header.as_ref(), &self.rows, width, self.is_word_first),
+            None => Roles::infer(names.unwrap_or_default(), &self.rows, width, self.is_word_first),
         };
         let rows = self.rows.iter().map(|row| (row.span.line, &*row.cells));
-        draft.view.show(self.header.as_ref().map(|row| &*row.cells), rows, &roles.fields);
+        draft.view.show(names, rows, &roles.fields);
         self.explain(&roles, options, draft);
-
-        let used = roles
-            .fields
-            .iter()
-            .rposition(|&field| field != Field::Unused)
-            .map_or(0, |last| last + 1);
         if self.origin == Origin::Delimited {
-            let named = self.header.as_ref().map_or(0, |row| row.cells.len());
-            trim::overflowing(&mut self.rows, used.max(named), draft);
+            let used = roles.fields.iter().rposition(|&field| field != Field::Unused).unwrap_or(0);
+            trim::overflowing(&mut self.rows, names.map_or(0, <[_]>::len).max(used + 1), draft);
         }
         self.add_puzzles(&roles, draft);
     }
@@ -101,7 +92,7 @@ impl Table {
         for row in &mut self.rows {
             row.cells.drain(..margin.min(row.cells.len()));
         }
-        if self.rows.iter().all(|row| row.cells.iter().skip(1).all(String::is_empty)) {
+        if self.rows.iter().all(|row| row.width() <= 1) {
             if let Some(length) = records::length(&self.rows, options) {
                 self.rows = records::fold(mem::take(&mut self.rows), length, draft);
                 self.is_word_first = false;
@@ -110,7 +101,7 @@ impl Table {
             }
         }
         self.header =
-            trim::header(&mut self.rows, options.header, self.origin != Origin::Lines, draft);
+            header::take(&mut self.rows, options.header, self.origin != Origin::Lines, draft);
         trim::notes(&mut self.rows, self.header.is_none() && options.header.is_none(), draft);
     }
 
@@ -138,33 +129,23 @@ impl Table {
     /// Says what the columns were taken for, and warns of whatever could be otherwise.
     fn explain(&self, roles: &Roles, options: &ListOptions, draft: &mut Draft) {
         const MOST_SHOWN: usize = 12;
-        let is_all_phrases = roles.fields.iter().all(|&field| field == Field::Phrase);
+        let is_bank =
+            roles.fields.len() > 1 && roles.fields.iter().all(|&one| one == Field::Phrase);
         draft.describe(match &roles.fields[..] {
             [_] => "one phrase to a line".to_owned(),
-            _ if is_all_phrases => "every field is a phrase".to_owned(),
-            fields => {
-                format!("fields {}", Fields(fields.iter().copied().take(MOST_SHOWN).collect()))
-            }
+            _ if is_bank => "every field is a phrase".to_owned(),
+            fields => format!("fields {}", Fields(fields[..fields.len().min(MOST_SHOWN)].to_vec())),
         });
         let category = roles.column_of(Field::Category);
         let name = |column| Name::within(self.header.as_ref()?.cell(column));
         if category.is_some_and(|column| name(column) != Some(Name::Category)) {
             draft.doubt_categories(Certainty::Inferred);
         }
-        if let Some(warning) = roles.warning() {
-            draft.warn(warning);
+        if let Some(doubt) = &roles.doubt {
+            draft.warn(doubt);
         }
-        let is_bank = is_all_phrases && roles.fields.len() > 1;
-        if options.header.is_none()
-            && self.header.is_none()
-            && !is_bank
-            && header::is_suspected(&self.rows, category)
-        {
-            draft.warn(format!(
-                "{} was read as a puzzle, but may be a title or a header. Pass --header yes to \
-                 leave it out, or --header no to keep it.",
-                capitalized(&self.rows[0].span.to_string())
-            ));
+        if options.header.is_none() && self.header.is_none() && !is_bank {
+            header::doubt(&self.rows, category, draft);
         }
     }
 
@@ -177,16 +158,8 @@ impl Table {
             draft.describe("an empty category continues the one above");
         }
         // Where several columns hold phrases, the header names their categories.
-        let has_many = |header: &Row| {
-            roles
-                .fields
-                .iter()
-                .take(header.cells.len())
-                .filter(|&&field| field == Field::Phrase)
-                .count()
-                > 1
-        };
-        let header = self.header.filter(has_many).unwrap_or_default();
+        let phrases = roles.fields.iter().filter(|&&field| field == Field::Phrase).count();
+        let header = self.header.filter(|_| phrases > 1).unwrap_or_default();
 
         let (mut carried, mut misplaced) = (String::new(), Vec::new());
         for row in self.rows {
@@ -239,10 +212,4 @@ fn gives_away(hint: &str, phrase: &str) -> bool {
         text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase)
     }
     letters(hint).eq(letters(phrase))
-}
-
-/// Whether a cell is more than a number, an id or a link.
-fn has_words(cell: &str) -> bool {
-    cell.contains(char::is_alphabetic)
-        && (cell.contains(' ') || !cell.contains(|c: char| c.is_ascii_digit() || c == '/'))
 }

@@ -1,12 +1,11 @@
 //! Lists in which each field of a puzzle has a line of its own.
 
-use std::collections::HashMap;
-
-use super::profile::Profile;
+use super::column::Column;
 use crate::packs::draft::Draft;
 use crate::packs::options::{ListOptions, Separator};
 use crate::packs::read::row::Row;
-use crate::packs::read::share::{SAMPLE, at_least, holds_for};
+use crate::packs::read::share::{SAMPLE, nearly_all};
+use crate::packs::read::words::is_usual_category;
 
 /// The most lines that one puzzle is found to take, unless `--fields` says more.
 const LONGEST: usize = 4;
@@ -29,14 +28,15 @@ pub(in crate::packs::read) fn length(rows: &[Row], options: &ListOptions) -> Opt
 /// Whether lines of one sort come back at this distance.
 fn has_period(rows: &[Row], length: usize) -> bool {
     let strand =
-        |offset| Profile::of(offset, rows.iter().skip(offset).step_by(length).map(Row::first));
-    let strands: Vec<Profile> = (0..length).map(strand).collect();
-    let (categories, others): (Vec<_>, Vec<_>) =
-        strands.iter().partition(|strand| strand.is_category());
-    let is_sure =
-        |strand: &Profile| 2 * strand.different <= strand.filled || strand.mostly(strand.usual);
-    let has_category = matches!(categories[..], [only] if is_sure(only))
-        && !others.iter().any(|strand| strand.may_be_category());
+        |offset| Column::of(offset, rows.iter().skip(offset).step_by(length).map(Row::first));
+    let strands: Vec<Column> = (0..length).map(strand).collect();
+    // Only one strand may repeat, or a list of few words would have every period.
+    let is_varied =
+        |strand: &&Column| !strand.is_category() && 5 * strand.different > 4 * strand.cells.len();
+    let has_category = strands
+        .iter()
+        .any(|one| 2 * one.different <= one.cells.len() || one.nearly_all(is_usual_category))
+        && strands.iter().filter(is_varied).count() == length - 1;
     let is_quiz = length == 2 && strands[0].is_asked() && !strands[1].is_asked();
 
     let indents = rows.iter().any(|row| row.indented);
@@ -44,8 +44,7 @@ fn has_period(rows: &[Row], length: usize) -> bool {
     // Groups of three lines that are all alike are only stanzas.
     let differ =
         strands.iter().any(|one| one.is_category() || one.is_asked() || one.defines(&strands[0]));
-    let is_grouped =
-        (length == 2 || differ) && holds_for(90, groups, |group| group.len() == length);
+    let is_grouped = (length == 2 || differ) && nearly_all(groups, |group| group.len() == length);
     rows.len() >= 3 * length && (has_category || is_quiz || is_grouped)
 }
 
@@ -79,15 +78,14 @@ pub(super) fn fold(rows: Vec<Row>, length: usize, draft: &mut Draft) -> Vec<Row>
 
 /// Warns where lines that were each read as a phrase may be fields after all.
 pub(super) fn doubt(rows: &[Row], options: &ListOptions, draft: &mut Draft) {
-    let (sample, mut counts) = (&rows[..rows.len().min(SAMPLE)], HashMap::<&str, usize>::new());
-    for row in sample {
-        *counts.entry(row.first()).or_default() += 1;
-    }
-    let recurring = counts.values().filter(|&&count| count >= 4).sum();
-    let recur = |percent| at_least(percent, recurring, sample.len());
+    let mut lines: Vec<&str> = rows.iter().take(SAMPLE).map(Row::first).collect();
+    lines.sort_unstable();
+    let recurring = lines.chunk_by(PartialEq::eq).filter(|same| same.len() >= 4).flatten().count();
+    // One line in every two to four would be a category.
+    let could_be_categories = (lines.len() / 6 + 1..=lines.len() / 2).contains(&recurring);
     if options.fields.as_ref().is_some_and(|fields| fields.0.len() > 1) {
         draft.warn("--fields names several fields, but only one was found. Add --separator.");
-    } else if options.separator.is_none() && recur(15) && !recur(60) {
+    } else if options.separator.is_none() && could_be_categories {
         draft.warn(
             "A few lines recur many times, as categories would. If each field has its own line, \
              pass --separator line and --fields; if not, --separator none.",

@@ -2,81 +2,46 @@
 
 use std::cmp::Reverse;
 
+use super::column::{Column, is_word_bank};
 use super::header::names_categories;
-use super::profile::{Profile, is_word_bank};
 use crate::games::fortune::Place;
 use crate::packs::options::Field::{self, Category, Hint, Phrase, Unused};
 use crate::packs::options::Fields;
+use crate::packs::read::marks::is_in_capitals;
 use crate::packs::read::row::Row;
-use crate::packs::read::share::{at_least, holds_for};
-use crate::packs::read::words::{self, Name, is_numbered_part, is_usual_category};
+use crate::packs::read::share::{most, nearly_all};
+use crate::packs::read::words::{self, Name, names_a_group};
 
 #[derive(Debug)]
 pub(super) struct Roles {
     pub(super) fields: Vec<Field>,
-    /// The columns that differ in a second reading, if one is likely.
-    rival: Vec<(usize, Field)>,
-    /// Whether the phrases come from a column that looks like something else.
-    is_forced: bool,
+    /// What else they could be, if a second reading is likely.
+    pub(super) doubt: Option<String>,
 }
 
 impl Roles {
     pub(super) fn given(fields: &[Field], width: usize) -> Self {
         let mut fields = fields.to_vec();
         fields.resize(width.max(fields.len()), Unused);
-        Self { fields, rival: Vec::new(), is_forced: false }
+        Self { fields, doubt: None }
     }
 
-    /// The roles of `width` columns. With `is_word_first`, the layout puts a word before its meaning.
+    /// With `is_word_first`, the layout puts a word before its meaning.
     pub(super) fn infer(
-        header: Option<&Row>,
+        header: &[String],
         rows: &[Row],
         width: usize,
         is_word_first: bool,
     ) -> Self {
-        let (mut roles, mut all) = (Self::given(&[Unused], width), Profile::all(rows));
-        all.truncate(width);
-        let cells = || header.iter().flat_map(|row| &row.cells);
-        let mut names: Vec<_> = cells().map(|cell| Name::within(cell)).collect();
-        names.resize(roles.fields.len(), None);
-        let known = cells().filter_map(|cell| Name::of(cell)).count();
-        if width <= 1 || known < 2 && header.is_some_and(|row| names_categories(row, &all)) {
+        let mut roles = Self::given(&[], width);
+        let known = header.iter().filter_map(|cell| Name::of(cell)).count();
+        let is_one_line = header.is_empty() && rows.len() == 1 && width >= 4;
+        if width == 1 || is_one_line || known < 2 && names_categories(header, rows) {
             roles.fields.fill(Phrase);
-            return roles;
-        } else if known == 0
-            && (is_word_bank(rows) || header.is_none() && rows.len() == 1 && width >= 4)
-        {
+        } else if known == 0 && is_word_bank(rows) {
             roles.as_word_bank(rows);
-            return roles;
-        }
-
-        for field in [Phrase, Category, Hint] {
-            if let Some(column) = words::best(&names, field) {
-                roles.fields[column] = field;
-            }
-        }
-        let has_places = |&column: &usize| {
-            let filled = rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
-            holds_for(50, filled, |cell| cell.parse::<Place>().is_ok())
-        };
-        if let Some(column) = cells().position(|cell| words::names_rounds(cell)).filter(has_places)
-        {
-            roles.fields[column] = Field::Place;
-        }
-        let phrase = roles.column_of(Phrase);
-        let is_free = |column: &&Profile| {
-            let name = names[column.column];
-            let is_twin = phrase.is_some_and(|phrase| names[phrase] == name);
-            column.is_text()
-                && roles.fields[column.column] == Unused
-                && (is_twin || name.and_then(Name::field).is_none())
-        };
-        let free: Vec<&Profile> = all.iter().filter(is_free).collect();
-        if let Some(phrase) = phrase {
-            roles.beside_phrases(phrase, &names, &free, &all);
         } else {
-            let languages = names.iter().filter(|&&name| name == Some(Name::Language)).count();
-            roles.by_cells(free, rows, is_word_first || languages >= 2);
+            roles.as_table(header, rows, is_word_first);
         }
         roles
     }
@@ -85,155 +50,179 @@ impl Roles {
         self.fields.iter().position(|&other| other == field)
     }
 
-    /// What to say of the second reading, if there is one.
-    pub(super) fn warning(&self) -> Option<String> {
-        if self.is_forced {
-            let reading = in_words(&self.fields);
-            return Some(format!(
-                "The column of phrases may be missing. It was read with {reading}."
-            ));
-        }
-        self.rival.first()?;
-        let is_moved = |field: &Field| self.rival.iter().any(|(_, moved)| moved == field);
-        let mut other: Vec<_> =
-            self.fields.iter().map(|field| if is_moved(field) { Unused } else { *field }).collect();
-        for &(column, field) in &self.rival {
-            other[column] = field;
-        }
-        Some(format!(
-            "It was read with {}. It could also have {}.",
-            in_words(&self.fields),
-            in_words(&other)
-        ))
-    }
-
     fn as_word_bank(&mut self, rows: &[Row]) {
         self.fields.fill(Phrase);
-        let is_named = |row: &Row| is_usual_category(row.cell(0)) || is_numbered_part(row.cell(0));
-        let is_regular =
-            rows.windows(2).all(|pair| pair[0].filled().count() == pair[1].filled().count());
-        if rows.len() > 1 && holds_for(80, rows, is_named) {
+        let [first, _, ..] = rows else { return };
+        if nearly_all(rows, |row| names_a_group(row.cell(0))) {
             self.fields[0] = Category;
         }
-        if rows.len() > 1 && is_regular && rows[0].heading.is_none() {
-            self.rival = vec![(0, Phrase), (1, Hint)];
+        if first.heading.is_none() && rows.iter().all(|row| row.width() == first.width()) {
+            self.offer(&[(0, Phrase), (1, Hint)]);
+        }
+    }
+
+    fn as_table(&mut self, header: &[String], rows: &[Row], is_word_first: bool) {
+        let mut names: Vec<_> = header.iter().map(|cell| Name::within(cell)).collect();
+        names.resize(self.fields.len(), None);
+        for field in [Phrase, Category, Hint] {
+            if let Some(column) = words::best(&names, field) {
+                self.fields[column] = field;
+            }
+        }
+        let has_places = |&column: &usize| {
+            let filled = rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
+            most(filled, |cell| cell.parse::<Place>().is_ok())
+        };
+        let rounds = header.iter().position(|cell| words::names_rounds(cell));
+        if let Some(column) = rounds.filter(has_places) {
+            self.fields[column] = Field::Place;
+        }
+
+        let (columns, phrase) = (Column::all(rows), self.column_of(Phrase));
+        let is_free = |column: &&Column| {
+            let name = names[column.index];
+            let is_twin = phrase.is_some_and(|phrase| names[phrase] == name);
+            (is_twin || name.and_then(Name::field).is_none())
+                && self.fields[column.index] == Unused
+                && column.is_text()
+        };
+        let free: Vec<&Column> = columns.iter().filter(is_free).collect();
+        if let Some(phrase) = phrase {
+            if let Some(phrases) = columns.get(phrase) {
+                self.beside(phrases, &names, &free, &columns);
+            }
+        } else {
+            let languages = names.iter().filter(|&&name| name == Some(Name::Language)).count();
+            self.by_cells(free, is_word_first || languages >= 2);
         }
     }
 
     /// Looks at the `free` columns of a table whose header names its phrases.
-    fn beside_phrases(
+    fn beside(
         &mut self,
-        phrase: usize,
+        phrases: &Column,
         names: &[Option<Name>],
-        free: &[&Profile],
-        all: &[Profile],
+        free: &[&Column],
+        all: &[Column],
     ) {
-        let (hint, is_vague) = (self.column_of(Hint), names[phrase] == Some(Name::Title));
-        let is_asked = |column: usize| all.get(column).is_some_and(Profile::is_asked);
+        let hints = self.column_of(Hint).and_then(|column| all.get(column));
+        let is_vague = names[phrases.index] == Some(Name::Title);
         // The `Front` of a card may be its question.
-        if let Some(hint) = hint.filter(|&hint| is_vague && is_asked(phrase) && !is_asked(hint)) {
-            return self.fields.swap(phrase, hint);
+        if let Some(hints) =
+            hints.filter(|hints| is_vague && phrases.is_asked() && !hints.is_asked())
+        {
+            return self.fields.swap(phrases.index, hints.index);
         }
-        let phrases = all.get(phrase).map_or(0, |column| column.filled);
-        let Some(other) = free.iter().find(|other| at_least(50, other.filled, phrases)) else {
+        let Some(other) = free.iter().find(|other| 2 * other.cells.len() >= phrases.cells.len())
+        else {
             return;
         };
-        let (column, name) = (other.column, names[other.column]);
-        let could_be = if other.is_category() { Category } else { Hint };
-        if hint.is_none() && (name == names[phrase] || name == Some(Name::Language)) {
+        let (column, field) = (other.index, if other.is_category() { Category } else { Hint });
+        if names[column] == Some(Name::Language) && self.column_of(Hint).is_none() {
             self.fields[column] = Hint;
-        }
-        if name == names[phrase] || is_vague && could_be == Hint {
-            self.rival = vec![(column, Phrase), (phrase, self.fields[column])];
-        } else if self.fields[column] == Unused && self.column_of(could_be).is_none() {
-            self.rival = vec![(column, could_be)];
+        } else if field == Hint && (is_vague || names[column] == names[phrases.index]) {
+            self.offer(&[(column, Phrase)]);
+        } else if self.column_of(field).is_none() {
+            self.offer(&[(column, field)]);
         }
     }
 
     /// Gives roles to the `free` columns, which hold text and have no name.
-    fn by_cells(&mut self, mut free: Vec<&Profile>, rows: &[Row], is_word_first: bool) {
-        let category = self
-            .column_of(Category)
-            .is_none()
-            .then(|| pick_category(&free, rows, is_word_first))
-            .flatten();
+    fn by_cells(&mut self, mut free: Vec<&Column>, is_word_first: bool) {
+        let category = pick_category(&free, is_word_first);
+        let category = category.filter(|_| self.column_of(Category).is_none());
         if let Some((category, _)) = category {
             self.fields[category] = Category;
-            free.retain(|other| other.column != category);
+            free.retain(|other| other.index != category);
         }
         // Every row has a phrase, so a column with many gaps is something else.
-        let fullest = free.iter().map(|column| column.filled).max().unwrap_or(0);
-        let is_full = |column: &Profile| at_least(75, column.filled, fullest);
-        free.retain(|column| {
-            is_full(column) || column.filled > 1 && at_least(25, column.filled, fullest)
-        });
+        let fullest = free.iter().map(|column| column.cells.len()).max().unwrap_or(0);
+        let is_full = |column: &Column| 4 * column.cells.len() >= 3 * fullest;
+        free.retain(|one| is_full(one) || one.cells.len() > 1 && 4 * one.cells.len() >= fullest);
         free.sort_by_key(|column| (!is_full(column), column.is_category()));
 
-        let (phrase, hint, is_clear) = match free[..] {
-            [] => {
-                let shown = self.column_of(Hint).or(self.column_of(Category)).unwrap_or(0);
-                (self.fields[shown], self.is_forced) = (Phrase, true);
-                return;
-            }
-            [first, second, ..] if is_full(second) => order(first, second, is_word_first),
-            [only, ..] => (only.column, free.get(1).map(|sparse| sparse.column), true),
+        let is_pair = free.get(1).is_some_and(|second| is_full(second));
+        if is_pair && leads_up_to(free[0], free[1]) {
+            free.swap(0, 1);
+        }
+        let is_clear = !is_pair || is_plainly_ordered(free[0], free[1], is_word_first);
+        let Some(phrase) = free.first().map(|column| column.index) else {
+            let shown = self.column_of(Hint).or(self.column_of(Category)).unwrap_or(0);
+            self.fields[shown] = Phrase;
+            let reading = in_words(&self.fields);
+            self.doubt =
+                Some(format!("The column of phrases may be missing. It was read with {reading}."));
+            return;
         };
         self.fields[phrase] = Phrase;
-        if let (Some(hint), None) = (hint, self.column_of(Hint)) {
-            self.fields[hint] = Hint;
+        if let (Some(hints), None) = (free.get(1), self.column_of(Hint)) {
+            self.fields[hints.index] = Hint;
         }
-        let third = free.get(2).filter(|third| is_full(third));
-        self.rival = match (category, hint, third) {
-            (Some((category, false)), ..) if category < phrase => {
-                vec![(category, Phrase), (phrase, Hint)]
+        match (category, &free[1..]) {
+            (Some((unsure, false)), _) if unsure < phrase => {
+                self.offer(&[(unsure, Phrase), (phrase, Hint)])
             }
-            (Some((category, false)), ..) => vec![(category, Hint)],
-            (_, Some(hint), _) if !is_clear => vec![(hint, Phrase), (phrase, self.fields[hint])],
-            (.., Some(third)) => vec![(third.column, Hint)],
-            _ => Vec::new(),
-        };
+            (Some((unsure, false)), _) => self.offer(&[(unsure, Hint)]),
+            (_, [next, ..]) if !is_clear => {
+                self.offer(&[(next.index, Phrase), (phrase, self.fields[next.index])]);
+            }
+            (_, [_, third, ..]) if is_full(third) => self.offer(&[(third.index, Hint)]),
+            _ => {}
+        }
+    }
+
+    /// Offers a second reading, in which these columns have these roles.
+    fn offer(&mut self, changes: &[(usize, Field)]) {
+        let stays = |field: &Field| changes.iter().all(|(_, moved)| moved != field);
+        let mut other: Vec<_> =
+            self.fields.iter().map(|one| if stays(one) { *one } else { Unused }).collect();
+        for &(column, field) in changes {
+            other[column] = field;
+        }
+        let [this, other] = [&self.fields, &other].map(|fields| in_words(fields));
+        self.doubt = Some(format!("It was read with {this}. It could also have {other}."));
     }
 }
 
 /// The column that holds categories, and whether that is clear.
-fn pick_category(free: &[&Profile], rows: &[Row], is_word_first: bool) -> Option<(usize, bool)> {
+fn pick_category(free: &[&Column], is_word_first: bool) -> Option<(usize, bool)> {
     // The most varied column has to be left over for the phrases.
     let varied =
         free.iter().max_by_key(|one| (!one.is_asked(), one.different, Reverse(one.usual)))?;
-    let others = || free.iter().filter(|other| other.column != varied.column);
-    let likeliest = others()
-        .filter(|one| one.is_category())
-        .min_by_key(|one| Reverse((one.usual, one.different > 1)));
-    if let Some(one) = likeliest {
-        // A word that has two meanings repeats too, but seldom.
-        let is_rare =
-            one.filled >= 4 && 3 * one.different > 2 * one.filled && 2 * one.usual < one.filled;
-        return Some((one.column, !is_rare));
+    let mut others = free.iter().filter(|other| other.index != varied.index);
+    let clear = others.clone().filter(|one| one.is_category());
+    if let Some(one) = clear.min_by_key(|one| Reverse((one.usual, one.different > 1))) {
+        return Some((one.index, true));
     }
-    let first = free.first()?;
     // A category may be written only where it changes.
-    if !rows.first()?.cell(first.column).is_empty() && !at_least(75, first.filled, varied.filled) {
-        return Some((first.column, 2 * first.filled <= varied.filled || !is_word_first));
+    let (first, rows) = (free.first()?, varied.cells.len());
+    if 4 * first.cells.len() < 3 * rows {
+        return Some((first.index, 2 * first.cells.len() <= rows || !is_word_first));
     }
-    others().find(|one| !is_word_first && one.may_be_category()).map(|one| (one.column, false))
+    // In a vocabulary, `food` is a word like any other.
+    let signs =
+        |one: &Column| one.cells.len() - one.different + if is_word_first { 0 } else { one.usual };
+    others
+        .find(|one| 5 * signs(one) >= one.cells.len() && one.length() <= 40)
+        .map(|one| (one.index, false))
 }
 
-/// Which of two columns is to be guessed, which is its hint, and whether that is clear.
-fn order(first: &Profile, second: &Profile, is_word_first: bool) -> (usize, Option<usize>, bool) {
-    let in_order = |is_clear| (first.column, Some(second.column), is_clear);
-    let swapped = |is_clear| (second.column, Some(first.column), is_clear);
-    let is_board_text = |column: &Profile| column.mostly(column.capitals);
-    match (first.is_asked(), second.is_asked()) {
-        (true, false) => swapped(true),
-        (false, true) => in_order(true),
-        _ if is_board_text(second) && !is_board_text(first) => swapped(false),
-        _ if first.defines(second) && first.mostly(first.sentences) => swapped(false),
-        _ if is_word_first => in_order(first.length() <= 20 || !first.defines(second)),
-        // With few rows, a short column may be categories that have had no chance to repeat.
-        _ => in_order(
-            second.defines(first) && (first.filled >= 5 || second.mostly(second.sentences)),
-        ),
-    }
+/// Whether a column holds questions or clues, to which the next has the answers.
+fn leads_up_to(first: &Column, second: &Column) -> bool {
+    !second.is_asked()
+        && (first.is_asked()
+            || second.nearly_all(is_in_capitals) && !first.nearly_all(is_in_capitals)
+            || first.defines(second) && first.nearly_all(|cell| cell.ends_with('.')))
+}
+
+/// Whether the phrases and their hints could hardly be the other way round.
+fn is_plainly_ordered(phrases: &Column, hints: &Column, is_word_first: bool) -> bool {
+    // With few rows, a short column may be categories that have had no chance to repeat.
+    let is_enough = phrases.cells.len() >= 5 || hints.nearly_all(|cell| cell.ends_with('.'));
+    let is_in_order = is_word_first && phrases.index < hints.index;
+    hints.is_asked() && !phrases.is_asked()
+        || is_in_order && (phrases.length() <= 20 || !phrases.defines(hints))
+        || hints.defines(phrases) && is_enough
 }
 
 /// A reading, for a person and as `--fields` takes it.
@@ -242,8 +231,8 @@ fn in_words(fields: &[Field]) -> String {
         return "several puzzles on each row".to_owned();
     }
     let roles = fields.iter().zip(1..).filter(|&(&field, _)| field != Unused);
+    let end = fields.iter().rposition(|&field| field != Unused).map_or(0, |last| last + 1);
     let clauses: Vec<_> =
         roles.map(|(field, column)| format!("the {} in column {column}", field.name())).collect();
-    let end = fields.iter().rposition(|&field| field != Unused).map_or(0, |last| last + 1);
     format!("{} (--fields {})", clauses.join(", "), Fields(fields[..end].to_vec()))
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::packs::limits;
 use crate::packs::read::marks::numbered;
-use crate::packs::read::share::{SAMPLE, holds_for};
+use crate::packs::read::share::{SAMPLE, most};
 
 /// The text with `\r` between the items that share a line, if it has such lines.
 pub(super) fn spread(text: &str) -> Option<String> {
@@ -16,7 +16,7 @@ pub(super) fn spread(text: &str) -> Option<String> {
         _ if sample.iter().filter(|line| line.starts_with("o\t")).count() >= 3 => |line| {
             line.strip_prefix("o\t").map_or_else(|| line.to_owned(), |item| format!(" ◦ {item}"))
         },
-        _ if holds_for(50, &sample, |line| between_bullets(line).len() > 2) => {
+        _ if most(&sample, |line| between_bullets(line).len() > 2) => {
             |line| between_bullets(line).join("\r")
         }
         _ if shares_numbers(&sample) => |line| numbered_items(line).join("\r"),
@@ -69,6 +69,6 @@ fn shares_numbers(sample: &[&str]) -> bool {
     };
     let lines: Vec<Vec<u32>> = sample.iter().map(numbers_of).filter(|n| !n.is_empty()).collect();
     let all: BTreeSet<u32> = lines.iter().flatten().copied().collect();
-    holds_for(50, &lines, |numbers| numbers.len() > 1 && numbers.is_sorted_by(|a, b| a < b))
+    most(&lines, |numbers| numbers.len() > 1 && numbers.is_sorted_by(|a, b| a < b))
         && all.iter().zip(all.iter().skip(1)).all(|(number, next)| next - number == 1)
 }

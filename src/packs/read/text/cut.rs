@@ -2,7 +2,6 @@
 
 use crate::packs::limits;
 use crate::packs::options::Separator;
-use crate::packs::read::table::profile::is_short;
 
 pub(super) const COLON: Cut = Cut::Once(&[": "]);
 /// A word processor changes some dashes and not others.
@@ -50,12 +49,7 @@ impl Cut {
     }
 
     pub(super) fn occurs_in(self, line: &str) -> bool {
-        match self {
-            Self::Every(character) => line.trim_start().contains(character),
-            Self::Run(run) => line.trim().contains(run),
-            Self::Once(signs) => signs.iter().any(|sign| line.contains(sign)),
-            Self::Never { .. } => false,
-        }
+        self.parts(line).len() > 1
     }
 
     /// The parts of a line, with no regard to quotes.
@@ -65,8 +59,6 @@ impl Cut {
             Self::Every(character) => {
                 return line.split(character).take(limits::CELLS + 1).collect();
             }
-            // Prose may have two spaces after a full stop.
-            Self::Run("  ") if !line.split("  ").all(is_short) => line.split_once("  "),
             Self::Run(run) => {
                 let parts =
                     line.split(run).map(|part| part.trim_start_matches(|c| run.contains(c)));

@@ -8,7 +8,7 @@ use crate::packs::lines::{Kind, Span};
 use crate::packs::options::Field;
 use crate::packs::read::marks::{Mark, after_bullet, label, numbered};
 use crate::packs::read::row::Row;
-use crate::packs::read::share::holds_for;
+use crate::packs::read::share::nearly_all;
 use crate::packs::read::table::Table;
 use crate::packs::read::words::{is_numbered_part, names_the_list};
 use crate::packs::report::Reason;
@@ -22,7 +22,7 @@ pub(super) fn is_labelled(text: &str) -> bool {
     let fields: Vec<_> = content.clone().map(|(_, line)| Some(field_of(line)?.0)).collect();
     let count = |wanted| fields.iter().filter(|&&field| field == Some(wanted)).count();
     let questions = content.filter(|(_, line)| question(line).is_some()).count();
-    holds_for(80, &fields, Option::is_some)
+    nearly_all(&fields, Option::is_some)
         && count(Field::Phrase) >= questions.saturating_sub(1).max(1)
         && count(Field::Category) + count(Field::Hint) > 0
 }

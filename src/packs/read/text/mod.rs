@@ -10,10 +10,10 @@ mod split;
 use super::markup::without_html;
 use super::outline;
 use super::row::{Budget, Row};
-use super::share::holds_for;
-use super::table::profile::is_short;
+use super::share::{most, nearly_all};
+use super::table::column::is_short;
 use super::table::{Origin, Table};
-use super::words::{is_numbered_part, is_usual_category};
+use super::words::names_a_group;
 use crate::packs::draft::Draft;
 use crate::packs::error::Cause;
 use crate::packs::export;
@@ -22,12 +22,12 @@ use crate::packs::report::Certainty;
 use cut::Cut;
 use preamble::Preamble;
 
-pub(super) fn read(
+pub(super) fn table(
     text: &str,
     extension: &str,
     options: &ListOptions,
     draft: &mut Draft,
-) -> Result<(), Cause> {
+) -> Result<Table, Cause> {
     Budget::default().spend(split::lines(text).count(), 0)?;
     let (preamble, text) = Preamble::take(text, draft);
     let is_export = text.lines().next() == Some(export::HEADER);
@@ -37,8 +37,7 @@ pub(super) fn read(
 
     let is_open = options.separator.is_none() && declared.is_none();
     if is_open && labelled::is_labelled(&text) {
-        labelled::table(&text, draft).read(options, draft);
-        return Ok(());
+        return Ok(labelled::table(&text, draft));
     }
     let spread = is_open.then(|| crowded::spread(&text)).flatten();
     let text = spread.as_deref().unwrap_or(&text);
@@ -57,56 +56,46 @@ pub(super) fn read(
             *cell = without_html(cell);
         }
     }
-    let table = if is_export && declared.is_some() {
-        Table { rows, origin: Origin::Export, ..Table::default() }
+    if is_export && declared.is_some() {
+        return Ok(Table { rows, origin: Origin::Export, ..Table::default() });
     } else if preamble.is_anki {
-        preamble.table(rows, cut)
-    } else {
-        let rows = outline::apply(rows, matches!(extension, "md" | "markdown"), options, draft);
-        table(rows, cut, options, draft)?
-    };
-    table.read(options, draft);
-    Ok(())
-}
-
-fn table(
-    rows: Vec<Row>,
-    cut: Cut,
-    options: &ListOptions,
-    draft: &mut Draft,
-) -> Result<Table, Cause> {
-    let is_list =
-        |row: &Row| row.cell(1).split(',').nth(2).is_some() && row.cell(1).split(',').all(is_short);
-    let is_named = |row: &Row| is_usual_category(row.cell(0)) || is_numbered_part(row.cell(0));
-    let may_unfold =
-        options.fields.as_ref().is_none_or(|given| given.0 == [Field::Category, Field::Phrase]);
-    if may_unfold
-        && matches!(cut, Cut::Once(_))
-        && holds_for(80, &rows, is_list)
-        && rows.iter().all(|row| row.cells.len() <= 2)
-    {
-        let are_named = holds_for(50, &rows, is_named);
-        if cut == cut::COLON && !are_named && options.fields.is_none() {
-            draft.doubt_categories(Certainty::Guessed);
-            draft.warn(
-                "Each line was read as a category and then its puzzles. If it is a phrase and its \
-                 hint, pass --fields phrase,hint.",
-            );
-        }
-        if cut == cut::COLON || are_named {
-            return unfold(&rows);
-        }
+        return Ok(preamble.table(rows, cut));
     }
-    let origin = match cut {
-        Cut::Every(_) | Cut::Run(_) | Cut::Never { quoted: true } => Origin::Delimited,
-        _ => Origin::Lines,
+    let rows = outline::apply(rows, matches!(extension, "md" | "markdown"), options, draft);
+    if are_lists(&rows, cut, options, draft) {
+        return unfold(&rows);
+    }
+    let origin = if matches!(cut, Cut::Once(_) | Cut::Never { quoted: false }) {
+        Origin::Lines
+    } else {
+        Origin::Delimited
     };
     // A tab is how Quizlet writes its cards. The other signs of CSV say nothing of the order.
     let is_word_first = !matches!(cut, Cut::Every(',' | ';' | '|'));
     Ok(Table { rows, origin, is_word_first, ..Table::default() })
 }
 
-/// A row for each item of lines such as `Pets: cat, dog, goldfish`.
+/// Whether the rows are like `Pets: cat, dog, goldfish`.
+fn are_lists(rows: &[Row], cut: Cut, options: &ListOptions, draft: &mut Draft) -> bool {
+    let is_list =
+        |row: &Row| row.cell(1).split(',').nth(2).is_some() && row.cell(1).split(',').all(is_short);
+    let may_be = matches!(cut, Cut::Once(_))
+        && options.fields.as_ref().is_none_or(|given| given.0 == [Field::Category, Field::Phrase])
+        && nearly_all(rows, is_list)
+        && rows.iter().all(|row| row.width() <= 2);
+    let are_named = may_be && most(rows, |row| names_a_group(row.cell(0)));
+    let is_guess = may_be && !are_named && cut == cut::COLON;
+    if is_guess && options.fields.is_none() {
+        draft.doubt_categories(Certainty::Guessed);
+        draft.warn(
+            "Each line was read as a category and then its puzzles. If it is a phrase and its \
+             hint, pass --fields phrase,hint.",
+        );
+    }
+    are_named || is_guess
+}
+
+/// A row for each item of such lists.
 fn unfold(lists: &[Row]) -> Result<Table, Cause> {
     let (mut rows, mut budget) = (Vec::new(), Budget::default());
     for list in lists {
@@ -115,10 +104,8 @@ fn unfold(lists: &[Row]) -> Result<Table, Cause> {
         let name = &name[..name.floor_char_boundary(400)];
         for item in items.trim_end_matches(',').split(',') {
             budget.spend(1, 2)?;
-            rows.push(Row {
-                heading: list.heading.clone(),
-                ..Row::new(list.span, [name, item.trim()])
-            });
+            let heading = list.heading.clone();
+            rows.push(Row { heading, ..Row::new(list.span, [name, item.trim()]) });
         }
     }
     Ok(Table::named(["Category", "Phrase"], rows))

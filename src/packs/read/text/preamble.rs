@@ -8,6 +8,16 @@ use crate::packs::lines::{Kind, Span};
 use crate::packs::read::row::Row;
 use crate::packs::read::table::Table;
 
+/// The names that Anki gives them.
+const SEPARATORS: [(&str, char); 6] = [
+    ("tab", '\t'),
+    ("comma", ','),
+    ("semicolon", ';'),
+    ("pipe", '|'),
+    ("colon", ':'),
+    ("space", ' '),
+];
+
 #[derive(Debug, Default)]
 pub(super) struct Preamble<'a> {
     pub(super) separator: Option<char>,
@@ -43,17 +53,9 @@ impl<'a> Preamble<'a> {
         match key.to_lowercase().as_str() {
             "sep" => self.separator = Some(sign?),
             "#separator" => {
-                let names = [
-                    ("tab", '\t'),
-                    ("comma", ','),
-                    ("semicolon", ';'),
-                    ("pipe", '|'),
-                    ("colon", ':'),
-                    ("space", ' '),
-                ];
-                let known =
-                    names.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(value.trim()));
-                self.separator = known.map(|(_, character)| character).or(sign);
+                let named =
+                    SEPARATORS.iter().find(|(name, _)| name.eq_ignore_ascii_case(value.trim()));
+                self.separator = named.map(|&(_, character)| character).or(sign);
             }
             "#html" => self.has_html = Some(value.trim() == "true"),
             "#columns" => self.columns = value,

@@ -10,9 +10,9 @@ use crate::packs::options::{ListOptions, Separator};
 use crate::packs::read::marks::Mark;
 use crate::packs::read::markup::without_anki;
 use crate::packs::read::row::Row;
-use crate::packs::read::share::{SAMPLE, at_least, holds_for};
+use crate::packs::read::share::{SAMPLE, most, nearly_all};
+use crate::packs::read::table::column::{has_categories, is_word_bank};
 use crate::packs::read::table::header;
-use crate::packs::read::table::profile::{has_category_column, is_word_bank};
 use crate::packs::read::words::is_numbered_part;
 
 /// So many lines may stand above a table without counting against its separator.
@@ -53,7 +53,7 @@ pub(super) fn choose(text: &str, extension: &str, options: &ListOptions, draft: 
     let end = text.match_indices('\n').nth(SAMPLE).map_or(text.len(), |(end, _)| end);
     let sample = &*without_anki(&text[..text.floor_char_boundary(end.min(SAMPLE_BYTES))]);
     let is_quoted =
-        holds_for(90, lines(sample), |(_, line)| line.starts_with('"') && line.ends_with('"'));
+        nearly_all(lines(sample), |(_, line)| line.starts_with('"') && line.ends_with('"'));
     let whole = Cut::Never { quoted: is_quoted || matches!(extension, "csv" | "tsv") };
     let best = |cuts: &[Cut]| {
         let judged = cuts.iter().filter_map(|&cut| Some((judge(cut, sample, extension)?, cut)));
@@ -62,13 +62,10 @@ pub(super) fn choose(text: &str, extension: &str, options: &ListOptions, draft: 
     match options.separator {
         // `--separator -` means the dash in `well-known - famous`, and not the hyphen.
         Some(Separator::Character(character)) => {
-            let cuts: Vec<Cut> = CANDIDATES
-                .into_iter()
-                .filter(|cut| cut.characters().contains(&character))
-                .collect();
-            let is_common =
-                |cut: &Cut| holds_for(30, lines(sample), |(_, line)| cut.occurs_in(line));
-            let cut = best(&cuts).map(|(_, cut)| cut).or_else(|| cuts.into_iter().find(is_common));
+            let mut cuts = CANDIDATES.to_vec();
+            cuts.retain(|cut| cut.characters().contains(&character));
+            let occurs = |cut: &Cut| sample.lines().any(|line| cut.occurs_in(line));
+            let cut = best(&cuts).map(|(_, cut)| cut).or_else(|| cuts.into_iter().find(occurs));
             return cut.unwrap_or(Cut::Every(character));
         }
         Some(Separator::Line | Separator::None) => return whole,
@@ -99,63 +96,53 @@ pub(super) fn choose(text: &str, extension: &str, options: &ListOptions, draft: 
 
 fn judge(cut: Cut, sample: &str, extension: &str) -> Option<Evidence> {
     sample.lines().find(|line| cut.occurs_in(line))?;
-    let mut rows = split(sample, cut, &mut Draft::default()).ok()?;
-    let has_header = header::by_names(&rows).is_some_and(|at| rows[at].cells.len() > 1);
-    rows.retain(|row| {
-        row.cells.len() > 1 || Mark::of(row.first()).is_none() && !is_numbered_part(row.first())
-    });
-    let body = without_headings(&rows)?;
-    let cut_rows = body.iter().filter(|row| row.cells.len() > 1).count();
-    let share = |percent| at_least(percent, cut_rows, body.len());
+    let rows = split(sample, cut, &mut Draft::default()).ok()?;
+    let has_header = header::by_names(&rows).is_some_and(|at| is_cut(&rows[at]));
+    let body = without_headings(rows);
+    let count = body.iter().filter(|row| is_cut(row)).count();
+    let (is_common, is_everywhere) =
+        (count > 0 && 3 * count >= body.len(), nearly_all(&body, is_cut));
     let is_expected =
         matches!((cut, extension), (Cut::Every(',' | ';'), "csv") | (Cut::Every('\t' | '|'), _));
     let is_prose = is_punctuation(cut, sample);
-    let is_regular =
-        holds_for(90, body.windows(2), |pair| pair[0].cells.len() == pair[1].cells.len());
+    let is_regular = nearly_all(body.windows(2), |pair| pair[0].cells.len() == pair[1].cells.len());
 
     Some(match (cut, &body[..]) {
-        _ if has_header && share(25) => Evidence::Header,
+        _ if !is_common => return None,
+        _ if has_header => Evidence::Header,
         // One line is a list only if it has more parts than a sentence would.
         (Cut::Every(_), [_]) if !is_prose => Evidence::Consistent,
-        (Cut::Every(_), [row]) if row.cells.len() >= 4 && !reads_as_sentence(row) => {
-            Evidence::Words
-        }
-        (Cut::Every(_), [row]) if row.cells.len() >= 5 => Evidence::Likely,
+        (Cut::Every(_), [row]) if row.width() >= 4 && !reads_as_sentence(row) => Evidence::Words,
+        (Cut::Every(_), [row]) if row.width() >= 5 => Evidence::Likely,
         (_, [_]) => return None,
-        (Cut::Every(','), _) if is_prose && share(80) && is_word_bank(&body) => Evidence::Words,
-        _ if share(if is_prose { 80 } else { 60 }) && has_category_column(&body) => {
-            Evidence::Categories
-        }
-        _ if !is_prose && share(if is_expected { 30 } else { 80 }) => Evidence::Consistent,
-        (COLON, _) if share(80) && holds_for(80, &body, reads_as_title) => Evidence::Likely,
-        (Cut::Every(','), _) if is_expected && is_regular && share(90) => Evidence::Spaced,
-        _ if !matches!(cut, Cut::Every(',' | ':')) && share(80) => Evidence::Spaced,
-        _ if cut_rows >= 2 && share(if is_prose { 85 } else { 30 }) => Evidence::Doubtful,
-        (Cut::Once(_) | Cut::Run(_), _) if cut_rows >= 2 && share(50) => Evidence::Doubtful,
-        _ => return None,
+        (Cut::Every(','), _) if is_prose && is_everywhere && is_word_bank(&body) => Evidence::Words,
+        _ if is_everywhere && has_categories(&body) => Evidence::Categories,
+        _ if !is_prose && (is_everywhere || is_expected) => Evidence::Consistent,
+        (Cut::Every(_), _) if is_prose && !is_everywhere => return None,
+        _ if count == 1 || is_prose && !most(&body, is_cut) => return None,
+        _ if !is_everywhere => Evidence::Doubtful,
+        (COLON, _) if nearly_all(&body, reads_as_title) => Evidence::Likely,
+        (Cut::Every(',' | ':'), _) if !(is_expected && is_regular) => Evidence::Doubtful,
+        _ => Evidence::Spaced,
     })
 }
 
-/// The rows, less the uncut ones that stand as a title or a heading would. None if none is cut.
-fn without_headings(rows: &[Row]) -> Option<Vec<Row>> {
-    let is_cut = |row: &Row| row.cells.len() > 1;
-    let titles = Some(rows.iter().position(is_cut)?)
-        .filter(|&count| count <= TITLE_LINES && 3 * count <= rows.len());
-    let heads = |at: usize| match &rows[at..] {
-        [row, ..] if is_cut(row) || at > 0 && !row.after_gap => false,
-        [_, next, rest @ ..] => {
-            is_cut(next)
-                && !next.after_gap
-                && (next.cells.len() >= 4 || rest.first().is_some_and(is_cut))
-        }
-        _ => false,
-    };
-    Some(
-        (titles.unwrap_or(0)..rows.len())
-            .filter(|&at| !heads(at))
-            .map(|at| rows[at].clone())
-            .collect(),
-    )
+fn is_cut(row: &Row) -> bool {
+    row.cells.len() > 1
+}
+
+/// The rows, less the uncut ones that stand as a title or a heading would.
+fn without_headings(mut rows: Vec<Row>) -> Vec<Row> {
+    rows.retain(|row| {
+        is_cut(row) || Mark::of(row.first()).is_none() && !is_numbered_part(row.first())
+    });
+    let titles = rows.iter().take(TITLE_LINES.min(rows.len() / 3) + 1).position(is_cut);
+    let groups = rows[titles.unwrap_or(0)..].chunk_by(|_, row| !row.after_gap);
+    let is_table =
+        |rows: &[Row]| rows.iter().all(is_cut) && rows.iter().map(Row::width).sum::<usize>() >= 4;
+    let bodies = groups
+        .map(|group| if !is_cut(&group[0]) && is_table(&group[1..]) { &group[1..] } else { group });
+    bodies.flatten().cloned().collect()
 }
 
 /// Whether the parts of a line are more than bare words, and would fit on a board together.
@@ -185,7 +172,7 @@ fn is_punctuation(cut: Cut, sample: &str) -> bool {
         before.ends_with(|last: char| last.is_ascii_digit())
             && matches!((separator, digits), (',', 3) | (':', 2))
     };
-    holds_for(50, lines(sample).filter(|(_, line)| line.contains(separator)), |(_, line)| {
+    most(lines(sample).filter(|(_, line)| line.contains(separator)), |(_, line)| {
         let parts = line.split(separator);
         parts
             .clone()

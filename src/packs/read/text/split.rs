@@ -8,9 +8,9 @@ use crate::packs::draft::Draft;
 use crate::packs::error::Cause;
 use crate::packs::limits;
 use crate::packs::lines::{Kind, Span};
-use crate::packs::read::marks::{Mark, is_listed};
+use crate::packs::read::marks::{Mark, is_bullet};
 use crate::packs::read::row::{Budget, Row};
-use crate::packs::read::share::holds_for;
+use crate::packs::read::share::nearly_all;
 use crate::packs::read::words::Name;
 use crate::packs::report::Reason;
 
@@ -40,7 +40,7 @@ pub(super) fn split(text: &str, cut: Cut, draft: &mut Draft) -> Result<Vec<Row>,
         rejoin_prose(&mut rows, separator);
     }
     let pairs = rows.iter().filter(|row| row.cells.len() == 2);
-    let has_third = cut == DASH && holds_for(90, pairs, |row| cut.occurs_in(row.cell(1)));
+    let has_third = cut == DASH && nearly_all(pairs, |row| cut.occurs_in(row.cell(1)));
     for row in &mut rows {
         if let Some(rest) = row.cells.pop_if(|_| has_third) {
             row.cells.extend(cut.parts(&rest).into_iter().map(str::to_owned));
@@ -69,7 +69,8 @@ impl Splitter<'_> {
             (builder.from_reader(Cursor::new(text)), csv::StringRecord::new());
         let (mut start, mut line, mut swallowed) = (0, 1, 0);
         while reader.read_record(&mut record).unwrap_or(false) {
-            self.budget.spend(0, record.len())?;
+            // A line of nothing but separators is refused before its cells are copied.
+            Budget::default().spend(0, record.len())?;
             let mut end = usize::try_from(reader.position().byte()).unwrap_or(text.len());
             let padded = text[start..end].trim_start_matches(['\n', '\r']);
             let (first, mut raw) = (end - padded.len(), padded.trim_end_matches(['\n', '\r']));
@@ -104,15 +105,12 @@ impl Splitter<'_> {
     }
 
     fn push(&mut self, span: Span, raw: &str, cells: Vec<impl Into<String>>) -> Result<(), Cause> {
-        self.budget.spend(1, 0)?;
+        self.budget.spend(1, cells.len())?;
         let mut row = match self.cut {
             _ if !self.is_whole(raw.trim()) => Row::new(span, cells),
             Cut::Every(padding @ (',' | ';')) => Row::new(span, [raw.trim_end_matches(padding)]),
             _ => Row::new(span, [raw]),
         };
-        if !matches!(self.cut, Cut::Every(separator) if separator.is_ascii()) {
-            self.budget.spend(0, row.cells.len())?;
-        }
         if row.cells.iter().all(|cell| cell.trim().is_empty()) {
             self.draft.note(Kind::Comment, span);
             return Ok(());
@@ -151,26 +149,23 @@ impl Splitter<'_> {
 
 /// The cells of a record, less what people type that CSV does not provide for.
 fn mended(record: &csv::StringRecord, raw: &str, separator: char) -> Vec<String> {
-    let (mut cells, mut is_open) = (Vec::<String>::with_capacity(record.len()), false);
-    // In `a, "b, c"` the space hides the quote from the reader.
-    let is_padded = |cell: &str| cell.starts_with(' ') && cell.trim_start().starts_with('"');
-    for cell in record {
-        let is_odd = || cell.matches('"').count() % 2 == 1;
-        if let Some(last) = cells.last_mut().filter(|_| is_open) {
-            last.extend([separator].into_iter().chain(cell.chars()));
-            is_open = !is_odd();
-        } else {
-            cells.push(cell.to_owned());
-            is_open = matches!(separator, ',' | ';') && is_padded(cell) && is_odd();
+    let (mut cells, mut parts) = (Vec::with_capacity(record.len()), record.iter());
+    while let Some(part) = parts.next() {
+        let mut cell = part.to_owned();
+        // In `a, "b, c"` the space hides the quote from the reader.
+        let is_padded = part.starts_with(' ') && part.trim_start().starts_with('"');
+        let mut is_open = is_padded && part.matches('"').count() == 1;
+        while is_open && let Some(part) = parts.next() {
+            cell.extend([separator].into_iter().chain(part.chars()));
+            is_open = !part.contains('"');
         }
-    }
-    for cell in cells.iter_mut().filter(|cell| is_padded(cell)) {
-        let inside = cell.trim()[1..]
-            .strip_suffix('"')
-            .filter(|inside| !inside.replace("\"\"", "").contains('"'));
-        if let Some(inside) = inside {
-            *cell = inside.replace("\"\"", "\"");
-        }
+        let inside = cell.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+        cells.push(
+            inside
+                .filter(|text| is_padded && !text.contains('"'))
+                .map(str::to_owned)
+                .unwrap_or(cell),
+        );
     }
     match &mut cells[..] {
         // The bars at the ends of a Markdown row.
@@ -180,13 +175,7 @@ fn mended(record: &csv::StringRecord, raw: &str, separator: char) -> Vec<String>
             inside.iter_mut().map(mem::take).collect()
         }
         // The tab that a word processor puts after a bullet or a number.
-        [mark, item, ..]
-            if separator == '\t'
-                && mark != "-"
-                && !mark.contains(' ')
-                && mark.chars().filter(|c| c.is_alphabetic()).count() <= 1
-                && is_listed(&format!("{mark} x")) =>
-        {
+        [mark, item, ..] if separator == '\t' && is_bullet(mark) => {
             *item = format!("{mark} {item}");
             cells.split_off(1)
         }
@@ -200,7 +189,7 @@ fn rejoin_prose(rows: &mut [Row], separator: char) {
     let tight =
         |row: &Row| 1 + row.cells.iter().skip(1).filter(|cell| !cell.starts_with(' ')).count();
     let mut widths: Vec<usize> = rows.iter().filter(|row| row.cells.len() > 1).map(tight).collect();
-    if !holds_for(80, &widths, |&width| width > 1) {
+    if !nearly_all(&widths, |&width| width > 1) {
         return;
     }
     widths.sort_unstable();

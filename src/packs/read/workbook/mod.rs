@@ -28,7 +28,11 @@ struct Sheet {
     rows: Vec<Row>,
 }
 
-pub(super) fn read(bytes: &[u8], options: &ListOptions, draft: &mut Draft) -> Result<(), Cause> {
+pub(super) fn tables(
+    bytes: &[u8],
+    options: &ListOptions,
+    draft: &mut Draft,
+) -> Result<Vec<Table>, Cause> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let mimetype = part(&mut archive, "mimetype").unwrap_or_default();
     let mut sheets = if archive.index_for_name("xl/workbook.xml").is_some() {
@@ -62,15 +66,15 @@ pub(super) fn read(bytes: &[u8], options: &ListOptions, draft: &mut Draft) -> Re
         draft
             .warn("Every sheet was read, though they differ in layout. To read one, pass --sheet.");
     }
-    for Sheet { number, name, mut rows } in sheets {
+    let tables = sheets.into_iter().map(|Sheet { number, name, mut rows }| {
         for row in &mut rows {
             row.span.sheet = are_several.then_some(number);
         }
         let rows = outline::apply(rows, false, options, draft);
         let category = if are_several && !is_unnamed(&name) { name } else { String::new() };
-        Table { rows, category, ..Table::default() }.read(options, draft);
-    }
-    Ok(())
+        Table { rows, category, ..Table::default() }
+    });
+    Ok(tables.collect())
 }
 
 fn xlsx(bytes: &[u8], options: &ListOptions, draft: &mut Draft) -> Result<Vec<Sheet>, Cause> {
