@@ -71,7 +71,7 @@ fn object(object: &RawValue, at: &Context, sheet: &mut Sheet) -> Result<(), Caus
     let is_record = if at.is_item {
         lists.is_empty() || has_phrase || has_only_details
     } else {
-        has_phrase && has_fields(&members)
+        has_phrase && lists.is_empty() && members.iter().all(|member| member.name.is_some())
     };
 
     if is_record {

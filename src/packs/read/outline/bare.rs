@@ -34,10 +34,23 @@ pub(super) fn find(rows: &[Row], has_header: Option<bool>, draft: &mut Draft) ->
         return None;
     }
     let titles = if has_header == Some(false) { 0 } else { TITLE_LINES };
-    let deliberate = DELIBERATE.into_iter().find_map(|style| by_style(rows, style, titles));
-    deliberate
-        .or_else(|| by_likely_style(rows, titles.min(1), draft))
-        .or_else(|| by_gaps(rows, draft))
+    let starts: Vec<bool> = rows.iter().zip(0..).map(|(row, n)| n == 0 || row.after_gap).collect();
+    let heads = group_heads(rows, &starts);
+    let flags = (DELIBERATE.into_iter().find_map(|style| by_style(rows, style, titles)))
+        .or(most(&heads, |text| is_usual_category(text)).then_some(starts))
+        .or_else(|| by_likely_style(rows, titles.min(1), draft));
+    let stand_out = || {
+        heads.iter().all(|text| !text.contains(' '))
+            || heads.iter().any(|text| is_usual_category(text))
+            || most(rows, |row| !row.first().starts_with(char::is_uppercase))
+    };
+    if flags.is_none() && !heads.is_empty() && stand_out() {
+        draft.warn(
+            "The lines come in groups, and every line was read as a puzzle. If each group starts \
+             with its category, end that line with a colon; if not, pass --separator none.",
+        );
+    }
+    flags
 }
 
 /// Which rows have a style, if those could be headings.
@@ -65,28 +78,14 @@ fn by_likely_style(rows: &[Row], most_titles: usize, draft: &mut Draft) -> Optio
     Some(flags)
 }
 
-/// The first line of each group between blank lines, if they read like categories.
-fn by_gaps(rows: &[Row], draft: &mut Draft) -> Option<Vec<bool>> {
-    let flags: Vec<bool> = rows.iter().zip(0..).map(|(row, n)| n == 0 || row.after_gap).collect();
-    let heads: Vec<&str> =
-        rows.chunk_by(|_, row| !row.after_gap).map(|group| group[0].first()).collect();
-    let is_capitalized = |text: &str| text.starts_with(char::is_uppercase);
-    let are_groups =
-        heads.len() >= 2 && rows.len() > 3 * heads.len() && could_head(rows, &flags, 0);
-    if !are_groups || !heads.iter().all(|text| is_capitalized(text)) {
-        return None;
-    } else if most(&heads, |text| is_usual_category(text)) {
-        return Some(flags);
-    } else if heads.iter().all(|text| !text.contains(' '))
-        || heads.iter().any(|text| is_usual_category(text))
-        || most(rows, |row| !is_capitalized(row.first()))
-    {
-        draft.warn(
-            "The lines come in groups, and every line was read as a puzzle. If each group starts \
-             with its category, end that line with a colon; if not, pass --separator none.",
-        );
-    }
-    None
+/// The first line of each group between blank lines, if they could all be headings.
+fn group_heads<'a>(rows: &'a [Row], starts: &[bool]) -> Vec<&'a str> {
+    let heads: Vec<_> =
+        rows.chunk_by(|_, row| !row.after_gap).map(|rows| rows[0].first()).collect();
+    let could_be = (2..rows.len().div_ceil(3)).contains(&heads.len())
+        && heads.iter().all(|text| text.starts_with(char::is_uppercase))
+        && could_head(rows, starts, 0);
+    if could_be { heads } else { Vec::new() }
 }
 
 /// Whether the flagged rows could be headings: few, all different, and each with rows below it,

@@ -104,16 +104,13 @@ fn differs_from_its_columns(rows: &[Row]) -> bool {
             name => name == Some(Name::Phrase),
         };
         // `Phrase, Break a leg` is a puzzle.
-        may_have_name && is_known && !is_usual_category(cell) && !column.cells.contains(&cell)
-            || column.cells.len() > 1
-                && column.cells.iter().all(|cell| !has_letter(cell))
-                && has_letter(cell)
+        let is_one_of_them =
+            column.is_category() && is_usual_category(cell) || column.cells.contains(&cell);
+        let heads_numbers =
+            column.cells.len() > 1 && column.is_numbers() && cell.contains(char::is_alphabetic);
+        may_have_name && is_known && !is_one_of_them || heads_numbers
     };
     Column::all(below).iter().any(is_named) || names_categories(&row.cells, below)
-}
-
-fn has_letter(cell: &str) -> bool {
-    cell.contains(char::is_alphabetic)
 }
 
 /// A row such as `Animals, Food, Places`, with the puzzles of each below it.

@@ -69,19 +69,23 @@ impl Table {
         self.join_board_rows(draft);
 
         let width = self.rows.iter().chain(&self.header).map(Row::width).max().unwrap_or(0).max(1);
-        let names = self.header.as_ref().map(|row| &*row.cells);
         let roles = match &options.fields {
             Some(Fields(fields)) => Roles::given(fields, width),
-            None => Roles::infer(names.unwrap_or_default(), &self.rows, width, self.is_word_first),
+            None => Roles::infer(&self, width),
         };
         let rows = self.rows.iter().map(|row| (row.span.line, &*row.cells));
-        draft.view.show(names, rows, &roles.fields);
+        draft.view.show(self.header.as_ref().map(|row| &*row.cells), rows, &roles.fields);
         self.explain(&roles, options, draft);
         if self.origin == Origin::Delimited {
             let used = roles.fields.iter().rposition(|&field| field != Field::Unused).unwrap_or(0);
-            trim::overflowing(&mut self.rows, names.map_or(0, <[_]>::len).max(used + 1), draft);
+            let fewest = self.names().len().max(used + 1);
+            trim::overflowing(&mut self.rows, fewest, draft);
         }
         self.add_puzzles(&roles, draft);
+    }
+
+    fn names(&self) -> &[String] {
+        self.header.as_ref().map_or(&[], |row| &row.cells)
     }
 
     /// Drops the margin, joins the lines of each puzzle, and takes out the header and the notes.

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::Table;
 use super::column::{Column, is_word_bank};
 use super::header::names_categories;
 use crate::games::fortune::Place;
@@ -26,14 +27,8 @@ impl Roles {
         Self { fields, doubt: None }
     }
 
-    /// With `is_word_first`, the layout puts a word before its meaning.
-    pub(super) fn infer(
-        header: &[String],
-        rows: &[Row],
-        width: usize,
-        is_word_first: bool,
-    ) -> Self {
-        let mut roles = Self::given(&[], width);
+    pub(super) fn infer(table: &Table, width: usize) -> Self {
+        let (mut roles, header, rows) = (Self::given(&[], width), table.names(), &table.rows);
         let known = header.iter().filter_map(|cell| Name::of(cell)).count();
         let is_one_line = header.is_empty() && rows.len() == 1 && width >= 4;
         if width == 1 || is_one_line || known < 2 && names_categories(header, rows) {
@@ -41,7 +36,7 @@ impl Roles {
         } else if known == 0 && is_word_bank(rows) {
             roles.as_word_bank(rows);
         } else {
-            roles.as_table(header, rows, is_word_first);
+            roles.as_table(table);
         }
         roles
     }
@@ -57,11 +52,12 @@ impl Roles {
             self.fields[0] = Category;
         }
         if first.heading.is_none() && rows.iter().all(|row| row.width() == first.width()) {
-            self.offer(&[(0, Phrase), (1, Hint)]);
+            self.doubt_between(&[Phrase, Hint]);
         }
     }
 
-    fn as_table(&mut self, header: &[String], rows: &[Row], is_word_first: bool) {
+    fn as_table(&mut self, table: &Table) {
+        let (header, rows) = (table.names(), &table.rows);
         let mut names: Vec<_> = header.iter().map(|cell| Name::within(cell)).collect();
         names.resize(self.fields.len(), None);
         for field in [Phrase, Category, Hint] {
@@ -78,52 +74,35 @@ impl Roles {
             self.fields[column] = Field::Place;
         }
 
-        let (columns, phrase) = (Column::all(rows), self.column_of(Phrase));
+        let columns = Column::all(rows);
+        let phrase_name = self.column_of(Phrase).and_then(|column| names[column]);
         let is_free = |column: &&Column| {
             let name = names[column.index];
-            let is_twin = phrase.is_some_and(|phrase| names[phrase] == name);
-            (is_twin || name.and_then(Name::field).is_none())
-                && self.fields[column.index] == Unused
-                && column.is_text()
+            let is_open = name == phrase_name || name.and_then(Name::field).is_none();
+            is_open && self.fields[column.index] == Unused && column.is_text()
         };
         let free: Vec<&Column> = columns.iter().filter(is_free).collect();
-        if let Some(phrase) = phrase {
-            if let Some(phrases) = columns.get(phrase) {
-                self.beside(phrases, &names, &free, &columns);
-            }
-        } else {
+        if phrase_name.is_none() {
             let languages = names.iter().filter(|&&name| name == Some(Name::Language)).count();
-            self.by_cells(free, is_word_first || languages >= 2);
+            return self.by_cells(free, table.is_word_first || languages >= 2);
         }
-    }
 
-    /// Looks at the `free` columns of a table whose header names its phrases.
-    fn beside(
-        &mut self,
-        phrases: &Column,
-        names: &[Option<Name>],
-        free: &[&Column],
-        all: &[Column],
-    ) {
-        let hints = self.column_of(Hint).and_then(|column| all.get(column));
-        let is_vague = names[phrases.index] == Some(Name::Title);
-        // The `Front` of a card may be its question.
-        if let Some(hints) =
-            hints.filter(|hints| is_vague && phrases.is_asked() && !hints.is_asked())
-        {
-            return self.fields.swap(phrases.index, hints.index);
-        }
-        let Some(other) = free.iter().find(|other| 2 * other.cells.len() >= phrases.cells.len())
-        else {
-            return;
-        };
-        let (column, field) = (other.index, if other.is_category() { Category } else { Hint });
-        if names[column] == Some(Name::Language) && self.column_of(Hint).is_none() {
-            self.fields[column] = Hint;
-        } else if field == Hint && (is_vague || names[column] == names[phrases.index]) {
-            self.offer(&[(column, Phrase)]);
-        } else if self.column_of(field).is_none() {
-            self.offer(&[(column, field)]);
+        let [phrases, hints] = [Phrase, Hint].map(|field| columns.get(self.column_of(field)?));
+        let Some(phrases) = phrases else { return };
+        let is_vague = phrase_name == Some(Name::Title);
+        let other = free.iter().find(|other| 2 * other.cells.len() >= phrases.cells.len());
+        match (hints, other.map(|other| (other.index, other.is_category()))) {
+            // The `Front` of a card may be its question.
+            (Some(hints), _) if is_vague && phrases.is_asked() && !hints.is_asked() => {
+                self.fields.swap(phrases.index, hints.index);
+            }
+            (None, Some((at, _))) if names[at] == Some(Name::Language) => self.fields[at] = Hint,
+            (_, Some((at, false))) if is_vague || names[at] == phrase_name => {
+                self.offer(at, Phrase)
+            }
+            (None, Some((at, false))) => self.offer(at, Hint),
+            (_, Some((at, true))) if self.column_of(Category).is_none() => self.offer(at, Category),
+            _ => {}
         }
     }
 
@@ -159,27 +138,27 @@ impl Roles {
             self.fields[hints.index] = Hint;
         }
         match (category, &free[1..]) {
-            (Some((unsure, false)), _) if unsure < phrase => {
-                self.offer(&[(unsure, Phrase), (phrase, Hint)])
-            }
-            (Some((unsure, false)), _) => self.offer(&[(unsure, Hint)]),
-            (_, [next, ..]) if !is_clear => {
-                self.offer(&[(next.index, Phrase), (phrase, self.fields[next.index])]);
-            }
-            (_, [_, third, ..]) if is_full(third) => self.offer(&[(third.index, Hint)]),
+            (Some((unsure, false)), _) if unsure < phrase => self.offer(unsure, Phrase),
+            (Some((unsure, false)), _) => self.offer(unsure, Hint),
+            (_, [next, ..]) if !is_clear => self.offer(next.index, Phrase),
+            (_, [_, third, ..]) if is_full(third) => self.offer(third.index, Hint),
             _ => {}
         }
     }
 
-    /// Offers a second reading, in which these columns have these roles.
-    fn offer(&mut self, changes: &[(usize, Field)]) {
-        let stays = |field: &Field| changes.iter().all(|(_, moved)| moved != field);
-        let mut other: Vec<_> =
-            self.fields.iter().map(|one| if stays(one) { *one } else { Unused }).collect();
-        for &(column, field) in changes {
-            other[column] = field;
+    /// Offers a second reading, in which a column takes a role from the one that has it.
+    fn offer(&mut self, column: usize, field: Field) {
+        let mut other = self.fields.clone();
+        if let Some(loser) = self.column_of(field) {
+            let is_hint_free = self.column_of(Hint).is_none_or(|hint| hint == column);
+            other[loser] = if field == Phrase && is_hint_free { Hint } else { Unused };
         }
-        let [this, other] = [&self.fields, &other].map(|fields| in_words(fields));
+        other[column] = field;
+        self.doubt_between(&other);
+    }
+
+    fn doubt_between(&mut self, other: &[Field]) {
+        let (this, other) = (in_words(&self.fields), in_words(other));
         self.doubt = Some(format!("It was read with {this}. It could also have {other}."));
     }
 }

@@ -1,7 +1,5 @@
 //! Lines that hold several items each, as a handout does to save paper.
 
-use std::collections::BTreeSet;
-
 use crate::packs::limits;
 use crate::packs::read::marks::numbered;
 use crate::packs::read::share::{SAMPLE, most};
@@ -61,14 +59,11 @@ fn numbered_items(line: &str) -> Vec<&str> {
 /// Whether lines have several numbers each, which together count without a gap. A number that
 /// ends a sentence would not.
 fn shares_numbers(sample: &[&str]) -> bool {
-    let numbers_of = |line: &&str| -> Vec<u32> {
-        numbered_items(line)
-            .into_iter()
-            .filter_map(|item| Some(numbered(item.trim_start())?.number))
-            .collect()
-    };
-    let lines: Vec<Vec<u32>> = sample.iter().map(numbers_of).filter(|n| !n.is_empty()).collect();
-    let all: BTreeSet<u32> = lines.iter().flatten().copied().collect();
-    most(&lines, |numbers| numbers.len() > 1 && numbers.is_sorted_by(|a, b| a < b))
-        && all.iter().zip(all.iter().skip(1)).all(|(number, next)| next - number == 1)
+    let lines = sample.iter().filter(|line| numbered(line.trim_start()).is_some());
+    let items = lines.clone().flat_map(|line| numbered_items(line));
+    let mut numbers: Vec<u32> =
+        items.filter_map(|item| Some(numbered(item.trim_start())?.number)).collect();
+    numbers.sort_unstable();
+    most(lines, |line| numbered_items(line).len() > 1)
+        && numbers.windows(2).all(|pair| pair[1] - pair[0] <= 1)
 }

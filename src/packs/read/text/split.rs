@@ -128,9 +128,10 @@ impl Splitter<'_> {
     fn is_whole(&self, line: &str) -> bool {
         let Some(mark) = Mark::of(line).filter(|_| !line.starts_with('"')) else { return false };
         let Cut::Every(separator @ (',' | ';' | '\t' | '|')) = self.cut else {
-            return self.cut != COLON
-                || mark != Mark::Setting
-                || line.split_whitespace().count() <= 2;
+            // Among words and their meanings, `cat: a pet` and `Note: A short letter` are two more.
+            let is_pair = line.starts_with(char::is_lowercase)
+                || mark == Mark::Setting && line.split(' ').count() > 2;
+            return self.cut != COLON || !is_pair;
         };
         match line.split_once(separator) {
             // `#,Phrase` is a header and `#tag,Thing` a puzzle. Under a header, so is `# of legs,Ant`.
@@ -160,12 +161,8 @@ fn mended(record: &csv::StringRecord, raw: &str, separator: char) -> Vec<String>
             is_open = !part.contains('"');
         }
         let inside = cell.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-        cells.push(
-            inside
-                .filter(|text| is_padded && !text.contains('"'))
-                .map(str::to_owned)
-                .unwrap_or(cell),
-        );
+        let inside = inside.filter(|text| is_padded && !text.contains('"'));
+        cells.push(inside.map(str::to_owned).unwrap_or(cell));
     }
     match &mut cells[..] {
         // The bars at the ends of a Markdown row.
