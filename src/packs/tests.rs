@@ -184,6 +184,15 @@ fn the_preview_of_every_format_gives_the_options_that_were_used() {
     assert!(preview("sheets.xlsx").sheets.contains(&"Trees".to_owned()));
 }
 
+#[test]
+fn sheets_that_differ_show_the_fields_of_the_first() {
+    let mut view = view::View::default();
+    view.sheets = vec!["Pond".to_owned(), "Shed".to_owned()];
+    view.show(None, [].into_iter(), &[Field::Phrase, Field::Hint]);
+    view.show(None, [].into_iter(), &[Field::Category, Field::Phrase, Field::Hint]);
+    assert_eq!(view.used.fields, "phrase,hint".parse().ok());
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 500, failure_persistence: None, ..ProptestConfig::default() })]
 

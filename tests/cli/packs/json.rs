@@ -44,6 +44,17 @@ fn a_category_may_be_named_like_a_field() {
 }
 
 #[test]
+fn a_phrase_that_is_a_key_may_be_named_like_a_field() {
+    read("a.json", r#"{"dog": "Hund", "answer": "Antwort", "question": "Frage"}"#).gives(&[
+        "dog//Hund",
+        "answer//Antwort",
+        "question//Frage",
+    ]);
+    read("a.json", r#"{"newt": {"hint": "Swims"}, "answer": {"hint": "Reply"}}"#)
+        .gives(&["newt//Swims", "answer//Reply"]);
+}
+
+#[test]
 fn the_details_of_an_item_are_not_puzzles() {
     read("a.json", r#"[{"title": "Tides", "cast": ["Ana"]}, {"title": "Dunes", "cast": ["Ben"]}]"#)
         .guesses(&["Tides", "Dunes"], "--fields");

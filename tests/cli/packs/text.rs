@@ -98,6 +98,28 @@ fn a_title_is_skipped_aloud() {
 }
 
 #[test]
+fn a_title_above_the_first_heading_is_no_puzzle() {
+    read("a.txt", "Fair night\n\n[Riverbank]\nOtter\nHeron\n[Pantry]\nKettle\nJam jar")
+        .gives_skipping(&GROUPED, &[1]);
+}
+
+#[test]
+fn where_most_groups_open_with_a_usual_category_all_have_a_heading() {
+    let text = "Films\nJaws\nUp\nBig\n\nNursery\nCot\nBib\nRattle\n\nPlaces\nRome\nOslo\nLima";
+    let puzzles = read("a.txt", text).puzzles();
+    assert_eq!((puzzles.len(), &*puzzles[3]), (9, "Cot/Nursery"));
+}
+
+#[test]
+fn a_word_that_could_be_a_label_may_still_have_a_meaning() {
+    read("a.txt", "cat: a pet\nbig: large\nnote: a letter").gives(&[
+        "cat//a pet",
+        "big//large",
+        "note//a letter",
+    ]);
+}
+
+#[test]
 fn sentences_between_the_lists_of_a_document_are_skipped_aloud() {
     let text = "# Fair\nWords for the night.\n## Riverbank\n- Otter\n- Heron\n## Pantry\n- Kettle\n- Jam jar";
     read("a.md", text).gives_skipping(&GROUPED, &[2]);

@@ -3,7 +3,6 @@
 mod bare;
 mod bullets;
 
-use std::mem;
 use std::rc::Rc;
 
 use super::marks::{Mark, after_bullet, is_listed, plain};
@@ -62,7 +61,7 @@ fn follow_marks(
     let (mut kept, mut asides) = (Vec::<Row>::with_capacity(rows.len()), 0);
     let (mut gap, mut has_headings, mut has_settings) = (false, false, false);
     for mut row in rows {
-        // A gap above a comment is a gap above the next row too.
+        // A gap above a comment or a heading is a gap above the next row too.
         gap |= row.after_gap;
         let is_hashtag =
             row.first().strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_alphabetic));
@@ -92,7 +91,8 @@ fn follow_marks(
             None => None,
         };
         has_headings |= row.heading.is_some();
-        row.after_gap = mem::take(&mut gap);
+        row.after_gap = gap;
+        gap &= row.heading.is_some();
         kept.push(row);
     }
     if asides > 0 {

@@ -51,7 +51,8 @@ impl Roles {
         if nearly_all(rows, |row| names_a_group(row.cell(0))) {
             self.fields[0] = Category;
         }
-        if first.heading.is_none() && rows.iter().all(|row| row.width() == first.width()) {
+        if first.heading.is_none() && rows.windows(2).all(|pair| pair[0].width() == pair[1].width())
+        {
             self.doubt_between(&[Phrase, Hint]);
         }
     }
@@ -98,7 +99,7 @@ impl Roles {
             }
             (None, Some((at, _))) if names[at] == Some(Name::Language) => self.fields[at] = Hint,
             (_, Some((at, false))) if is_vague || names[at] == phrase_name => {
-                self.offer(at, Phrase)
+                self.offer(at, Phrase);
             }
             (None, Some((at, false))) => self.offer(at, Hint),
             (_, Some((at, true))) if self.column_of(Category).is_none() => self.offer(at, Category),

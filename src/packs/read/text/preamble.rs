@@ -34,16 +34,14 @@ impl<'a> Preamble<'a> {
     /// The declarations, and the text with blank lines in their place.
     pub(super) fn take(text: &'a str, draft: &mut Draft) -> (Self, Cow<'a, str>) {
         let mut preamble = Self::default();
-        let lines = text
-            .split_inclusive('\n')
-            .take_while(|line| preamble.read(line.trim_end_matches('\n')).is_some());
-        let (count, length) =
-            lines.fold((0, 0), |(count, length), line| (count + 1, length + line.len()));
+        let lines = text.split('\n').take_while(|line| preamble.read(line).is_some());
+        let count = lines.count();
         if count == 0 {
             return (preamble, text.into());
         }
         draft.note(Kind::Header, Span { last: count, ..Span::at(1) });
-        (preamble, ("\n".repeat(count) + &text[length..]).into())
+        let rest = text.splitn(count + 1, '\n').nth(count).unwrap_or_default();
+        (preamble, ("\n".repeat(count) + rest).into())
     }
 
     /// Takes in a line, if it is a declaration.

@@ -34,16 +34,11 @@ pub(super) fn check_unpacked(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<
 fn check_cells(mut xml: impl BufRead) -> Result<(), Cause> {
     // From just after one `<` to the next.
     let (mut piece, mut length, mut is_in_cell) = (Vec::new(), 0, false);
-    while (&mut xml)
-        .take(CELL_XML as u64 + 1)
-        .read_until(b'<', &mut piece)
-        .map_err(|_| Cause::DamagedWorkbook)?
-        > 0
-    {
-        let tag = piece
-            .split(|&byte| byte == b'>' || byte.is_ascii_whitespace())
-            .next()
-            .unwrap_or_default();
+    let mut next =
+        |piece: &mut Vec<u8>| (&mut xml).take(CELL_XML as u64 + 1).read_until(b'<', piece);
+    while next(&mut piece).map_err(|_| Cause::DamagedWorkbook)? > 0 {
+        let ends_tag = |byte: &u8| *byte == b'>' || byte.is_ascii_whitespace();
+        let tag = piece.split(ends_tag).next().unwrap_or_default();
         let name = tag.rsplit(|&byte| byte == b':' || byte == b'/').next().unwrap_or_default();
         if matches!(name, b"si" | b"is" | b"table-cell" | b"table-row") {
             (length, is_in_cell) = (0, !tag.starts_with(b"/"));
