@@ -165,8 +165,8 @@ fn lists<'m, 'a>(members: &'m [Member<'a>], is_item: bool) -> Vec<&'m Member<'a>
 /// Whether a member is like `"words": [...]`.
 fn is_main(member: &Member) -> bool {
     member.name.is_some_and(Name::is_surely_phrase)
-        && names_the_list(&member.key)
         && (is_array(member.value) || !is_flat(member.value))
+        && names_the_list(&member.key)
 }
 
 /// Whether a member is an array of hints, or of the rows of one board.
