@@ -8,6 +8,16 @@ use crate::packs::lines::{Kind, Span};
 use crate::packs::read::row::Row;
 use crate::packs::read::table::Table;
 
+/// The names that Anki gives them.
+const SEPARATORS: [(&str, char); 6] = [
+    ("tab", '\t'),
+    ("comma", ','),
+    ("semicolon", ';'),
+    ("pipe", '|'),
+    ("colon", ':'),
+    ("space", ' '),
+];
+
 #[derive(Debug, Default)]
 pub(super) struct Preamble<'a> {
     pub(super) separator: Option<char>,
@@ -24,16 +34,14 @@ impl<'a> Preamble<'a> {
     /// The declarations, and the text with blank lines in their place.
     pub(super) fn take(text: &'a str, draft: &mut Draft) -> (Self, Cow<'a, str>) {
         let mut preamble = Self::default();
-        let lines = text
-            .split_inclusive('\n')
-            .take_while(|line| preamble.read(line.trim_end_matches('\n')).is_some());
-        let (count, length) =
-            lines.fold((0, 0), |(count, length), line| (count + 1, length + line.len()));
+        let lines = text.split('\n').take_while(|line| preamble.read(line).is_some());
+        let count = lines.count();
         if count == 0 {
             return (preamble, text.into());
         }
         draft.note(Kind::Header, Span { last: count, ..Span::at(1) });
-        (preamble, ("\n".repeat(count) + &text[length..]).into())
+        let rest = text.splitn(count + 1, '\n').nth(count).unwrap_or_default();
+        (preamble, ("\n".repeat(count) + rest).into())
     }
 
     /// Takes in a line, if it is a declaration.
@@ -43,17 +51,9 @@ impl<'a> Preamble<'a> {
         match key.to_lowercase().as_str() {
             "sep" => self.separator = Some(sign?),
             "#separator" => {
-                let names = [
-                    ("tab", '\t'),
-                    ("comma", ','),
-                    ("semicolon", ';'),
-                    ("pipe", '|'),
-                    ("colon", ':'),
-                    ("space", ' '),
-                ];
-                let known =
-                    names.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(value.trim()));
-                self.separator = known.map(|(_, character)| character).or(sign);
+                let named =
+                    SEPARATORS.iter().find(|(name, _)| name.eq_ignore_ascii_case(value.trim()));
+                self.separator = named.map(|&(_, character)| character).or(sign);
             }
             "#html" => self.has_html = Some(value.trim() == "true"),
             "#columns" => self.columns = value,
