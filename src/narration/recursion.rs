@@ -11,7 +11,8 @@ pub(crate) const RULES: &[&str] = &[
     "100 to 199, odds: list the odd numbers from the value to 200.",
     "200 to 299, modulo: subtract a divisor from 2 to 10 until less than it is left.",
     "0 has no game, because its hailstone sequence never ends.",
-    "Predict the answer to build a streak. A wrong prediction ends it; skipping does not. A value that you choose yourself does not count.",
+    "Predict the answer to build a streak. A wrong prediction ends it; skipping does not. A \
+     value that you choose yourself does not count.",
 ];
 
 pub(crate) const NO_GAME: &str =

@@ -27,7 +27,7 @@ pub(crate) use estimate::Estimate;
 pub(crate) use exact::{Design, Forecast, Prospects, chance_on, edge, worth};
 pub(crate) use fraction::Fraction;
 pub(crate) use histogram::Bar;
-pub(crate) use ledger::Ledger;
+pub(crate) use ledger::{Checkpoint, Ledger};
 pub(crate) use progress::{Cancelled, Progress};
 pub(crate) use roulette::{RouletteRun, ZerosRun, ZerosTest};
 pub(crate) use slots::SlotsRun;

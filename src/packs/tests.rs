@@ -205,6 +205,13 @@ fn the_preview_of_every_format_gives_the_options_that_were_used() {
 }
 
 #[test]
+fn json_with_objects_and_wider_arrays_has_no_one_set_of_fields() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, r#"[{"word": "word"}, ["word", "word", "newt", "word"]]"#).unwrap();
+    assert_eq!(Preview::of(file.path(), &ListOptions::default()).used.fields, None);
+}
+
+#[test]
 fn sheets_that_differ_show_the_fields_of_the_first() {
     let mut view = view::View::default();
     view.sheets = vec!["Pond".to_owned(), "Shed".to_owned()];

@@ -25,7 +25,11 @@ impl View {
     ) {
         if self.has_table {
             self.used.header.take_if(|had_header| *had_header != header.is_some());
-            let differ = |Fields(shown): &Fields| shown.iter().zip(fields).any(|(a, b)| a != b);
+            let phrases =
+                |fields: &[Field]| fields.iter().filter(|&&one| one == Field::Phrase).count();
+            let differ = |Fields(shown): &Fields| {
+                phrases(shown) != phrases(fields) || shown.iter().zip(fields).any(|(a, b)| a != b)
+            };
             if self.used.fields.as_ref().is_some_and(differ) {
                 // A workbook still shows its first sheet, since the others can be chosen by name.
                 self.used.fields.take_if(|_| self.sheets.is_empty());

@@ -14,7 +14,9 @@ pub(super) fn run(console: &mut Console, chosen: Option<Task>) -> Talk {
     console.set_help(words::RULES, ENTRIES);
     console.say("The recursion wheel.")?;
     let mut round = console.arcade.deal_recursion();
-    if let Some(task) = chosen { round.choose(task); }
+    if let Some(task) = chosen {
+        round.choose(task);
+    }
     loop {
         match round.step() {
             RoundStep::Spin => {

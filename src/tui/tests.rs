@@ -9,7 +9,7 @@ use super::input::Input;
 use super::keys::Hint;
 
 /// The pages in which a comment such as `<!-- keys: play fortune, Tab -->` precedes a table.
-const PAGES: [&str; 3] = ["docs/games.md", "docs/hosting.md", "docs/lists.md"];
+const PAGES: [&str; 4] = ["docs/games.md", "docs/hosting.md", "docs/lists.md", "docs/odds.md"];
 const MARK: &str = "<!-- keys:";
 
 /// The table of the screen that some arguments, and then some keys, lead to.

@@ -7,6 +7,7 @@ mod daily;
 #[cfg(unix)]
 mod disk;
 mod hold;
+mod lessons;
 mod manual;
 mod night;
 mod odds;

@@ -110,18 +110,10 @@ pub(crate) fn recursion(camera: &Camera) {
     session.press("space").wait(1.0).shot("recursion-spinning");
     session.play("1 2").shot("recursion-predicting").press("enter").wait(1.0);
     session.shot("recursion-unfolding").settle();
-    let mut unseen = vec!["hailstone(", "odds(", "modulo("];
-    for _ in 0..30 {
-        let text = session.text();
-        for function in unseen.extract_if(.., |function| text.contains(*function)) {
-            session.shot(&format!("recursion-{}", function.trim_end_matches('(')));
-        }
-        if unseen.is_empty() {
-            return;
-        }
-        session.play("y space enter");
-    }
-    panic!("{unseen:?} never came up");
+    session.press("v").write("27").shot("recursion-choosing");
+    session.press("enter enter b right right right").shot("recursion-hailstone");
+    session.press("v").write("187").press("enter enter enter").shot("recursion-odds");
+    session.press("v").write("274 3").press("enter enter b").shot("recursion-modulo");
 }
 
 pub(crate) fn slots(camera: &Camera) {
@@ -169,8 +161,11 @@ pub(crate) fn en_prison(camera: &Camera) {
 pub(crate) fn lab(camera: &Camera) {
     let mut session = camera.open("--seed 1");
     session.click_on("Odds lab").shot("lab").press("1").await_experiment().shot("lab-slots");
-    session.press("right").shot("lab-roulette-exact");
-    session.press("enter").await_experiment().shot("lab-roulette");
-    session.press("right enter").await_experiment().shot("lab-system");
-    session.press("right enter").await_experiment().shot("lab-zeros");
+    session.press("tab").shot("lab-slots-money");
+    session.press("tab right").shot("lab-roulette-exact");
+    session.press("enter").await_experiment().press("down down right enter").await_experiment();
+    session.shot("lab-roulette").press("tab").shot("lab-pockets");
+    session.press("left up up right enter").await_experiment().shot("lab-system");
+    session.press("tab tab down down down left enter").await_experiment().shot("lab-systems");
+    session.press("3").await_experiment().shot("lab-zeros");
 }

@@ -16,7 +16,7 @@ fn a_key_that_means_nothing_says_so_and_changes_nothing() {
 }
 
 /// Hints of the footer, and the rows of help that put them in other words.
-const REWORDED: [(&str, &str); 17] = [
+const REWORDED: [(&str, &str); 21] = [
     ("0-9 Number", "0-9 Go to a number, or type dollars and a bet"),
     ("b Outside", "b Type a bet, such as r for red or d2 for the second dozen"),
     ("? Help", "? This page; F1 too"),
@@ -33,6 +33,10 @@ const REWORDED: [(&str, &str); 17] = [
     ("←↑↓→ Move", "←↑↓→ Move, in half steps"),
     ("1 1,000 plays", "1 The 1,000-play test of the slot machine"),
     ("3 Three zeros", "3 Spin roulette until three zeros have come"),
+    ("←→ Step", "←→ Step back or on, through each call and each return"),
+    ("v Value", "v Choose the value and the divisor"),
+    ("r Replay", "r Replay the calls"),
+    ("b Base case", "b Go to the base case"),
     ("Tab Calls", "Tab Racetrack and call bets"),
 ];
 

@@ -9,6 +9,7 @@ mod front_ends;
 mod gallery;
 mod journeys;
 mod keys;
+mod lessons;
 mod lists;
 mod looks;
 mod moments;

@@ -26,11 +26,11 @@ fn the_readme_shows_the_game_as_it_is() {
 
     assert_is_pictured("slots", Session::new("play slots --seed 8").play_until("space", "PAID $7"));
 
-    let mut session = Session::new("play recursion --seed 1");
-    session.play("space enter").play_until("y space enter", "hailstone(");
+    let mut session = Session::new("play recursion --value 7 --seed 1");
+    session.press("enter b").press(&"right ".repeat(9));
     assert_is_pictured("recursion", &session);
 
-    let mut session = Session::new("--seed 1");
-    session.click_on("Odds lab").press("right right enter").await_experiment();
+    let mut session = Session::new("lab --seed 1");
+    session.press("right enter").await_experiment().wait(10.0);
     assert_is_pictured("lab", &session);
 }

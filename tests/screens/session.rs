@@ -112,6 +112,10 @@ impl Session {
             assert!(self.now < deadline, "an animation does not end:\n{}", self.text());
             self.wait(0.25);
         }
+        // Calls unfold by the clock, for up to half a minute.
+        if self.app.next_wake().is_some() && self.footer().contains(" Pause") {
+            self.wait(30.0);
+        }
         self
     }
 

@@ -62,3 +62,17 @@ fn roulette_takes_chips_and_settles_them() {
     terminal.see(&format!("paid ${paid}")).see(&purse_label(&stats)).see("Help");
     assert_eq!(terminal.press(ESC).see(MENU).press("q").status(), 0);
 }
+
+#[test]
+fn the_lab_saves_its_series_beside_an_older_one() {
+    let home = Home::new();
+    let file = |number| home.path().join(format!("spincade-series-{number}.csv"));
+    std::fs::write(file(1), "last week").unwrap();
+    let mut terminal = home.play("lab");
+    terminal.see("Exact odds").press("kt7B\r\r").see("Seed 7B").press("s").see("Saved as");
+    let printed = std::process::Command::new(env!("CARGO_BIN_EXE_spincade"))
+        .args(["simulate", "slots", "--series", "--seed", "7B"])
+        .output();
+    assert_eq!(std::fs::read(file(2)).unwrap(), printed.unwrap().stdout);
+    assert_eq!(std::fs::read(file(1)).unwrap(), b"last week");
+}

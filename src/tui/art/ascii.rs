@@ -17,6 +17,7 @@ pub(crate) fn reduce_to_ascii(area: Rect, buf: &mut Buffer) {
 fn stand_in(symbol: char) -> Option<char> {
     Some(match symbol {
         '─' | '·' => '-',
+        '━' => '=',
         '│' | '▏' => '|',
         '╭' | '╮' | '╰' | '╯' | '┌' | '┐' | '└' | '┘' => '+',
         '▶' | '→' => '>',

@@ -22,7 +22,9 @@ impl Picture for Plot {
         for (points, role, pen) in &self.0 {
             let points: Vec<Point> = points.iter().map(|point| room.at(point.x, point.y)).collect();
             if *pen == Pen::Dotted || points.len() == 1 {
-                for &point in points { canvas.fill(disc(point, 0.14), *role); }
+                for point in points {
+                    canvas.fill(disc(point, 0.14), *role);
+                }
                 continue;
             }
             let width = if *pen == Pen::Bold { 0.14 } else { 0.06 };

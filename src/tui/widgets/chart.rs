@@ -3,6 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
 use ratatui::symbols::Marker;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Axis, Block, Borders, Chart, Dataset, GraphType, Widget};
@@ -10,6 +11,7 @@ use ratatui::widgets::{Axis, Block, Borders, Chart, Dataset, GraphType, Widget};
 use super::panel;
 use crate::games::{Money, Purse};
 use crate::narration::odds::dollars;
+use crate::odds::real;
 use crate::text::group_digits;
 use crate::tui::art::plot::{Pen, Plot};
 use crate::tui::art::{Easel, at, bars, round};
@@ -38,10 +40,17 @@ impl Series {
         Self { name: name.to_owned(), points, role, pen: Pen::Bold, mark: None }
     }
 
-    /// A level to compare with.
-    pub(crate) fn level(name: &str, height: f64, across: &Scale) -> Self {
-        let points = (0..=40).map(|dot| (across.end * f64::from(dot) / 40.0, height)).collect();
+    /// A dotted line to compare with, between its heights at the two ends.
+    pub(crate) fn straight(name: &str, [first, last]: [f64; 2], across: &Scale) -> Self {
+        let shares = (0..=40).map(|dot| f64::from(dot) / 40.0);
+        let points =
+            shares.map(|share| (across.end * share, first + (last - first) * share)).collect();
         Self { pen: Pen::Dotted, ..Self::line(name, points, Role::Text) }
+    }
+
+    /// A mark is read, and not every line's colour can be read on the background.
+    fn style(&self, theme: &Theme) -> Style {
+        if self.mark.is_some() { theme.badge(self.role) } else { theme.bold(self.role) }
     }
 
     pub(crate) fn with(self, pen: Pen) -> Self {
@@ -58,10 +67,8 @@ pub(crate) struct Scale {
 }
 
 impl Scale {
-    pub(crate) fn counting(name: &'static str, most: usize) -> Self {
-        let tick = |count: usize| {
-            (f64::from(u32::try_from(count).unwrap_or(u32::MAX)), group_digits(count))
-        };
+    pub(crate) fn counting(name: &'static str, most: u64) -> Self {
+        let tick = |count: u64| (real(count), group_digits(count));
         Self { name, end: tick(most.max(1)).0, ticks: [0, most / 2, most.max(1)].map(tick).into() }
     }
 
@@ -128,7 +135,7 @@ impl Lines<'_> {
                 (_, Pen::Dotted) => "··".to_owned(),
             };
             [
-                Span::styled(sample, theme.bold(series.role)),
+                Span::styled(sample, series.style(theme)),
                 Span::styled(format!(" {} ", series.name), theme.text(Role::Muted)),
             ]
         };
@@ -206,8 +213,7 @@ impl Widget for Lines<'_> {
         self.render_lines(&shares, plot, buf);
         for (series, points) in self.series.iter().zip(&shares) {
             if let Some((mark, &(_, height))) = series.mark.zip(points.last()) {
-                Label::left(mark.to_string(), theme.bold(series.role))
-                    .render(row(height, marks), buf);
+                Label::left(mark.to_string(), series.style(theme)).render(row(height, marks), buf);
             }
         }
     }
@@ -243,8 +249,8 @@ impl Widget for PurseChart<'_> {
             return advice.render(middle.unwrap_or_default(), buf);
         }
         let points = in_order(self.history.iter().map(|balance| balance.as_dollars()));
-        let across = Scale::counting("plays", self.history.len() - 1);
-        let start = Series::level("at the start", Purse::START.as_dollars(), &across);
+        let across = Scale::counting("plays", self.history.len() as u64 - 1);
+        let start = Series::straight("at the start", [Purse::START.as_dollars(); 2], &across);
         let series = vec![start, Series::line("purse", points, Role::Accent)];
         let height_label = &|amount| dollars(amount).to_string();
         Lines { easel, title, series, across, heights: None, height_label }.render(area, buf);

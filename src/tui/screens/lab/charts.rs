@@ -10,7 +10,7 @@ use super::job::{Findings, Report};
 use crate::games::roulette::{Color, Pocket};
 use crate::games::{Choice, Money};
 use crate::narration::odds::{dollars, percent};
-use crate::odds::{Ledger, RouletteRun, Trial, ZerosRun, real};
+use crate::odds::{Checkpoint, Ledger, RouletteRun, Trial, ZerosRun, real};
 use crate::text::group_digits;
 use crate::tui::art::Easel;
 use crate::tui::art::bowl::role_of;
@@ -49,17 +49,16 @@ fn as_dollars(amount: f64) -> String {
     dollars(amount.round()).to_string()
 }
 
-/// A height at each checkpoint, from the plays so far and what they were paid, on a log scale.
-fn course(ledger: &Ledger, height: impl Fn(u64, f64) -> f64) -> Vec<(f64, f64)> {
-    let point = |plays, paid: Money| (libm::log10(real(plays)), height(plays, paid.as_dollars()));
-    ledger.checkpoints.iter().map(|checkpoint| point(checkpoint.plays, checkpoint.paid)).collect()
+/// A height at each checkpoint, on a log scale.
+fn course(ledger: &Ledger, height: impl Fn(Checkpoint) -> f64) -> Vec<(f64, f64)> {
+    ledger.checkpoints.iter().map(|&at| (libm::log10(real(at.plays)), height(at))).collect()
 }
 
 fn render_returns(report: &Report, ledger: &Ledger, area: Rect, buf: &mut Buffer, easel: &Easel) {
     let across = Scale::logarithmic("plays", real(ledger.plays.get()));
-    let returns = |ledger| course(ledger, |plays, paid| paid / real(plays));
+    let returns = |ledger| course(ledger, Checkpoint::running_return);
     let edge = |side: usize, name| {
-        Series::line(name, course(ledger, |plays, _| ledger.funnel(plays)[side]), Role::Good)
+        Series::line(name, course(ledger, |at| ledger.funnel(at.plays)[side]), Role::Good)
     };
     let others = report.companions.iter().zip(["others"].into_iter().chain(std::iter::repeat("")));
     let mut series: Vec<_> = others
@@ -68,7 +67,11 @@ fn render_returns(report: &Report, ledger: &Ledger, area: Rect, buf: &mut Buffer
     series.extend([
         edge(0, ""),
         edge(1, "95%"),
-        Series::level(&ledger.exact_return.percent(), ledger.exact_return.to_f64(), &across),
+        Series::straight(
+            &ledger.exact_return.percent(),
+            [ledger.exact_return.to_f64(); 2],
+            &across,
+        ),
         Series { mark: Some('*'), ..Series::line("this run", returns(ledger), Role::Accent) },
     ]);
     let [low, high] = ledger.funnel(WHOLE_FROM);
@@ -87,15 +90,13 @@ fn render_returns(report: &Report, ledger: &Ledger, area: Rect, buf: &mut Buffer
 
 fn render_net(ledger: &Ledger, name: &str, area: Rect, buf: &mut Buffer, easel: &Easel) {
     let gain = ledger.exact_return.to_f64() - 1.0;
+    let across = Scale::counting("plays", ledger.plays.get());
+    let net = |point: &Checkpoint| (real(point.plays), point.paid.as_dollars() - real(point.plays));
     let series = vec![
-        Series::line("expected", course(ledger, |plays, _| gain * real(plays)), Role::Text)
-            .with(Pen::Dotted),
-        Series::line("this run", course(ledger, |plays, paid| paid - real(plays)), Role::Accent),
+        Series::straight("expected", [0.0, gain * real(ledger.plays.get())], &across),
+        Series::line("this run", ledger.checkpoints.iter().map(net).collect(), Role::Accent),
     ];
-    let (title, across) = (
-        &format!("Money won or lost: {name}"),
-        Scale::logarithmic("plays", real(ledger.plays.get())),
-    );
+    let title = &format!("Money won or lost: {name}");
     Lines { easel, title, series, across, heights: None, height_label: &as_dollars }
         .render(area, buf);
 }
@@ -103,12 +104,10 @@ fn render_net(ledger: &Ledger, name: &str, area: Rect, buf: &mut Buffer, easel: 
 /// The first runs of one system or, of several, the first run of each, which met the same spins.
 fn render_paths(trials: &[Trial], bet: &str, area: Rect, buf: &mut Buffer, easel: &Easel) {
     let (first, is_alone) = (&trials[0], trials.len() == 1);
-    let (start, spins) = (first.plan.bankroll.as_dollars(), f64::from(first.plan.spins));
-    let expected = (0..=40)
-        .map(|dot| f64::from(dot) / 40.0)
-        .map(|share| (spins * share, start + first.expected_net() * share));
+    let (start, across) =
+        (first.plan.bankroll.as_dollars(), Scale::counting("spins", first.plan.spins.into()));
     let mut series =
-        vec![Series::line("expected", expected.collect(), Role::Text).with(Pen::Dotted)];
+        vec![Series::straight("expected", [start, start + first.expected_net()], &across)];
     let paths = trials.iter().flat_map(|trial| {
         trial.paths.iter().take(if is_alone { 6 } else { 1 }).map(move |path| (trial, path))
     });
@@ -119,13 +118,8 @@ fn render_paths(trials: &[Trial], bet: &str, area: Rect, buf: &mut Buffer, easel
             .map(|&(spins, bankroll)| (spins.into(), bankroll.as_dollars()))
             .collect();
         let name = match trial.plan.system.name() {
-            _ if is_alone => {
-                if number == 0 {
-                    "to 6: runs"
-                } else {
-                    ""
-                }
-            }
+            _ if is_alone && number == 0 => "to 6: runs",
+            _ if is_alone => "",
             name if area.width < 80 && trials.len() > 2 => &name[..3],
             name => name,
         };
@@ -142,7 +136,6 @@ fn render_paths(trials: &[Trial], bet: &str, area: Rect, buf: &mut Buffer, easel
     } else {
         format!("Bankroll on {bet}, same spins")
     };
-    let across = Scale::counting("spins", first.plan.spins as usize);
     Lines { easel, title, series, across, heights: None, height_label: &as_dollars }
         .render(area, buf);
 }
@@ -189,7 +182,9 @@ fn render_pockets(run: &RouletteRun, area: Rect, buf: &mut Buffer, easel: &Easel
 
 fn render_histogram(trial: &Trial, bet: &str, area: Rect, buf: &mut Buffer, easel: &Easel) {
     let (theme, histogram) = (easel.theme(), &trial.histogram);
-    let ranges = histogram.bars(area.width.saturating_sub(4) / 2);
+    let worst = histogram.worst().signed();
+    // The margin keeps the worst result clear of the mark for breaking even.
+    let ranges = histogram.bars((area.width / 2).saturating_sub(cells(worst.len()) + 3).max(2));
     let role = |low| if low > Money::ZERO { Role::Good } else { Role::Bad };
     let bars = Bars { easel, bars: ranges.iter().map(|bar| (bar.count, role(bar.low))).collect() };
     let tallest = trial.share(ranges.iter().map(|bar| bar.count).max().unwrap_or(0)).observed;
@@ -203,8 +198,8 @@ fn render_histogram(trial: &Trial, bet: &str, area: Rect, buf: &mut Buffer, ease
     let behind = cells(ranges.iter().filter(|bar| bar.low <= Money::ZERO).count());
     let even = (axis.x + axis.width * behind / cells(ranges.len()).max(1)).saturating_sub(1);
     let ends = Rect { x: area.x + 2, width: area.width.saturating_sub(4), ..axis }
-        .intersection(axis.outer(Margin::new(7, 0)));
-    Label::left(histogram.worst().signed(), theme.text(Role::Muted)).render(ends, buf);
+        .intersection(axis.outer(Margin::new(9, 0)));
+    Label::left(worst, theme.text(Role::Muted)).render(ends, buf);
     Label::right(histogram.best().signed(), theme.text(Role::Muted)).render(ends, buf);
     Label::left("▲", theme.text(Role::Text)).render(Rect { x: even, ..axis }, buf);
 }

@@ -17,6 +17,8 @@ use crate::tui::label::cells;
 use crate::tui::theme::{Role, Theme};
 
 const TABLE_WIDTH: u16 = 64;
+/// The longest table, in its panel.
+pub(super) const HEIGHT: u16 = 15;
 
 pub(super) fn figures(experiment: &Experiment) -> Vec<(&'static str, String)> {
     let wager = experiment.plan.wager;

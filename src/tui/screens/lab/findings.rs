@@ -1,6 +1,6 @@
 //! What experiments found, in words and figures.
 
-use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Constraint::{Length, Max};
 use ratatui::text::Line;
 use ratatui::widgets::{Row, Table};
 
@@ -35,7 +35,9 @@ pub(super) fn subject(report: &Report) -> String {
 }
 
 /// A row for each result, the latest first, so that they can be compared.
-pub(super) fn comparison(reports: &[Report], theme: &Theme) -> (Table<'static>, usize) {
+pub(super) fn comparison(reports: &[Report], width: u16, theme: &Theme) -> (Table<'static>, usize) {
+    let is_wide = width >= 72;
+    let has_systems = reports.iter().any(|report| report.findings.ledger().is_none());
     let spread =
         |amount: f64| dollars(if amount < 100.0 { amount } else { amount.round() }).to_string();
     let of_trial = |trial: &Trial| {
@@ -44,8 +46,9 @@ pub(super) fn comparison(reports: &[Report], theme: &Theme) -> (Table<'static>, 
         } else {
             "-".to_owned()
         };
+        let bet = format!(" on {}", words::wager(trial.plan.wager));
         [
-            format!("{}, {}", trial.plan.system.name(), words::wager(trial.plan.wager)),
+            trial.plan.system.name().to_owned() + if is_wide { &bet } else { "" },
             returned,
             trial.edge.complement().percent(),
             trial.spread.map(spread).unwrap_or_default(),
@@ -71,11 +74,9 @@ pub(super) fn comparison(reports: &[Report], theme: &Theme) -> (Table<'static>, 
     let rows: Vec<Row> = rows.collect();
     let (count, header) =
         (rows.len(), ["", "Return", "Exact", "Spread", "Ahead"].map(String::from));
-    (
-        Table::new(rows, [Fill(1), Length(7), Length(7), Length(6), Length(5)])
-            .header(row(header, Role::Accent)),
-        count,
-    )
+    let widths = [Max(40), Length(7), Length(7), Length(6), Length(5)];
+    let table = Table::new(rows, widths.into_iter().take(4 + usize::from(has_systems)));
+    (table.column_spacing(1 + 2 * u16::from(is_wide)).header(row(header, Role::Accent)), count)
 }
 
 pub(super) fn figures(findings: &Findings) -> Vec<(&'static str, String)> {

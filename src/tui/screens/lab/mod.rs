@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use crossterm::event::KeyCode::Char;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Constraint::{Fill, Length, Min};
 use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
 use ratatui::widgets::{Gauge, Widget};
 use tui_input::InputRequest;
@@ -33,7 +33,7 @@ const RULES: &[&str] = &[
     "The exact odds come from putting every stop of the reels, and every pocket of the wheel, \
      through the rules that pay you. An experiment then really draws every play.",
     "The chart follows the return from the first play, with ten times as many plays at each mark. At \
-     any point, 95 runs in 100 lie inside the funnel. The spread is a standard deviation: of one \
+     any point, about 95 runs in 100 lie inside the funnel. The spread is a standard deviation: of one \
      play or, for a system, of one run.",
     "A betting system is run 10,000 times, in $1 units with a $500 limit. It changes how \
      often you end ahead. It never changes the edge, which the house takes from every stake.",
@@ -117,9 +117,10 @@ impl Lab {
 
     fn render_reports(&self, area: Rect, buf: &mut Buffer, cx: &Context) {
         let (theme, easel) = (cx.theme(), cx.easel());
-        let (table, rows) = findings::comparison(&self.reports, theme);
+        let (table, rows) = findings::comparison(&self.reports, area.width, theme);
         let rows = if rows == 0 { 0 } else { cells(rows.min(REPORTS_KEPT)) + 3 };
-        let [page, comparison] = area.layout(&Layout::vertical([Fill(1), Length(rows)]));
+        let least = if self.page == Page::Exact { exact::HEIGHT } else { 0 };
+        let [page, comparison] = area.layout(&Layout::vertical([Min(least), Length(rows)]));
         table.render(panel(theme, "Results, latest first", comparison, buf), buf);
         match (self.reports.first(), self.page) {
             (None, _) | (_, Page::Exact) => {
@@ -208,7 +209,11 @@ impl Screen for Lab {
             Action::TurnPage(step) => {
                 self.page = turned(&[Page::Course, Page::Outcomes, Page::Exact], self.page, step);
             }
-            Action::Save => { if let Some(report) = self.reports.first() { self.watch(Job::save(report.clone()), cx); } }
+            Action::Save => {
+                if let Some(report) = self.reports.first() {
+                    self.watch(Job::save(report.clone()), cx);
+                }
+            }
             Action::Cancel => {
                 self.job = None;
                 cx.set_alarm(None);

@@ -47,7 +47,9 @@ impl Widget for Stack<'_> {
                 None if stepper.has_returned(depth) => {
                     Span::styled(answer(depth), theme.bold(Role::Good))
                 }
-                None if depth + 1 == count => Span::styled(" base case", theme.text(Role::Accent)),
+                None if depth + 1 == count && run.draws.is_empty() => {
+                    Span::styled(" base case", theme.text(Role::Accent))
+                }
                 None => Span::default(),
             };
             let indent = if has_stairs { depth } else { 0 };

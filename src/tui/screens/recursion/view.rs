@@ -21,8 +21,7 @@ use crate::tui::widgets::chart::{Lines, Scale, Series, in_order};
 use crate::tui::widgets::{Field, FieldView, Headline, Page, Targets, Wheel, panel};
 
 const SIDE_WIDTH: u16 = 47;
-const LEGEND: &str =
-    "1 to 99: hailstone. 100 to 199: odd numbers.\n200 to 299: modulo. 0: no game.";
+const LEGEND: &str = "1 to 99: hailstone. 100 to 199: odds.\n200 to 299: modulo. 0: no game.";
 
 #[derive(Clone, Copy)]
 pub(super) struct View<'a> {
@@ -122,7 +121,7 @@ impl<'a> View<'a> {
         let [numbers, answer] = rest;
         let points = in_order(terms.iter().copied().map(f64::from));
         let series = vec![Series::line("n", points, Role::Accent)];
-        let across = Scale::counting("calls", stepper.run.calls().len() - 1);
+        let across = Scale::counting("calls", stepper.run.calls().len() as u64 - 1);
         let height_label = &|n| group_digits(format!("{n:.0}"));
         Lines { easel, title: "n, call by call", series, across, heights: None, height_label }
             .render(plot, buf);

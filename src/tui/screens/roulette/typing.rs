@@ -40,7 +40,9 @@ impl Roulette {
 
     pub(super) fn type_in(&mut self, edit: Option<InputRequest>, cx: &Context) {
         let entry = self.entry.get_or_insert_with(|| Field::new("", LONGEST_ENTRY));
-        if let Some(edit) = edit { entry.edit(edit); }
+        if let Some(edit) = edit {
+            entry.edit(edit);
+        }
         (self.result, self.call, self.has_moved) = (None, None, true);
         if let Ok((_, bets)) = self.typed(cx) {
             self.spot = Spot::of(bets[0], self.table(cx).wheel()).unwrap_or(self.spot);

@@ -1,0 +1,93 @@
+//! `trace`, and simulations of any bet.
+
+use serde_json::{Value, json};
+
+use crate::{Home, assert_says};
+
+fn document(arguments: &str) -> Value {
+    serde_json::from_str(&Home::new().run(&format!("{arguments} --json")).printed()).unwrap()
+}
+
+fn series(arguments: &str) -> Vec<Vec<String>> {
+    let text = Home::new().run(&format!("simulate {arguments} --series --seed 1")).printed();
+    text.lines().map(|line| line.split(',').map(str::to_owned).collect()).collect()
+}
+
+#[test]
+fn a_trace_is_a_handout() {
+    insta::assert_snapshot!(Home::new().run("trace 6").printed());
+}
+
+#[test]
+fn a_trace_has_every_call() {
+    let trace = document("trace 27");
+    assert_eq!((&trace["function"], &trace["answer"]), (&json!("hailstone"), &json!(111)));
+    assert_eq!(trace["calls"].as_array().unwrap().len(), 112);
+    let first = json!({"arguments": [274, 3], "returned": 1});
+    assert_eq!(document("trace 274 --divisor 3")["calls"][0], first);
+}
+
+#[test]
+fn a_value_or_divisor_without_a_game_is_a_usage_error() {
+    for (arguments, words) in [("0", "299"), ("300", "299"), ("250 --divisor 1", "2 to 10")] {
+        Home::new().run(&format!("trace {arguments}")).fails(2, words);
+    }
+}
+
+#[test]
+fn plain_takes_a_value_at_either_prompt() {
+    let said = Home::new().plain("play recursion --seed 1", "value 27\n111\nvalue 250 7\n\n");
+    assert_says(&said, "A chosen value is not for the streak.");
+    assert_says(&said, "250 mod 7 = 5");
+}
+
+#[test]
+fn a_bet_is_paid_for_the_pockets_that_came() {
+    let run = document("simulate roulette --spins 5000 --bet 17 --seed 1");
+    assert_eq!(run["result"]["paid"], run["counts"]["17"].as_u64().unwrap() * 36);
+    assert_eq!(run["red"], document("simulate roulette --spins 5000 --seed 1")["red"]);
+}
+
+#[test]
+fn a_zero_rule_gives_its_own_return() {
+    for (rule, exact, share) in
+        [("partage", "73/74", 73.0 / 74.0), ("prison", "1350/1369", 1350.0 / 1369.0)]
+    {
+        let run = document(&format!("simulate roulette --spins 1e6 --zero-rule {rule} --seed 1"));
+        let end = |key: &str| run["result"][key].as_f64().unwrap();
+        assert_eq!(run["result"]["return"], exact);
+        assert!((end("return_low")..end("return_high")).contains(&share), "{run}");
+    }
+    Home::new().run("simulate roulette --wheel american --zero-rule prison").fails(2, "european");
+}
+
+#[test]
+fn systems_side_by_side_are_each_what_they_are_alone() {
+    let run = |names| document(&format!("simulate system {names} --runs 200 --bet d2 --seed 1"));
+    assert_eq!(run("flat paroli"), json!([run("flat"), run("paroli")]));
+}
+
+#[test]
+fn a_series_runs_from_the_first_play_to_the_reported_return() {
+    let rows = series("slots --plays 5000");
+    assert_eq!(rows[0], ["plays", "return", "low", "high"]);
+    let (first, last) = (&rows[1], rows.last().unwrap());
+    assert_eq!((first[0].as_str(), last[0].as_str()), ("1", "5000"));
+    let report = document("simulate slots --plays 5000 --seed 1");
+    assert_eq!(last[1], report["observed_return"].to_string());
+}
+
+#[test]
+fn a_systems_series_has_the_runs_of_its_report() {
+    let rows = series("system martingale --runs 4000");
+    assert_eq!(rows[0], ["run", "spins", "wagered", "net", "stopped"]);
+    let total: f64 = rows[1..].iter().map(|row| row[3].parse::<f64>().unwrap()).sum();
+    let mean = &document("simulate system martingale --runs 4000 --seed 1")["mean_net"];
+    assert_eq!((rows.len(), &json!(total / 4000.0)), (4001, mean));
+}
+
+#[test]
+fn a_first_stake_over_the_bankroll_is_named() {
+    let report = Home::new().run("simulate system labouchere --bankroll 3").printed();
+    assert_says(&report, "first stake is $5, which is over the bankroll of $3");
+}

@@ -1,0 +1,112 @@
+//! The two lessons, steered as a teacher would.
+
+use crate::session::Session;
+
+fn hailstones(value: u32, prediction: &str) -> Session {
+    let mut session = Session::new(&format!("play recursion --value {value} --seed 1"));
+    session.write(prediction).press("enter");
+    session
+}
+
+#[test]
+fn every_call_and_return_can_be_reached_both_ways() {
+    let mut session = hailstones(6, "");
+    session.press("space").wait(60.0).sees("Step 1 of 18. Paused.");
+    let mut frames = vec![session.frame()];
+    for _ in 0..17 {
+        frames.push(session.press("right").frame());
+    }
+    session.sees("hailstone(6) returns 1 + 7 = 8.");
+    assert!(frames.windows(2).all(|pair| pair[0] != pair[1]));
+    for frame in frames.iter().rev() {
+        assert_eq!(&session.frame(), frame);
+        session.press("left");
+    }
+}
+
+#[test]
+fn the_line_that_runs_is_lit() {
+    let mut session = hailstones(6, "");
+    session
+        .sees("▶   return 1 + hailstone(n / 2);")
+        .press("right")
+        .sees("▶ 1 + hailstone(3 * n + 1)");
+    session.press("b").sees("▶   return 0; // base case").sees("hailstone(1) is the base case");
+}
+
+#[test]
+fn a_long_run_waits_for_its_keys_and_can_be_replayed() {
+    let mut session = hailstones(27, "");
+    session.wait(5.0).press("#").does_not_see("111 steps").press("b").sees("Calls: depth 112");
+    session
+        .press("enter")
+        .sees("111 steps")
+        .press("r")
+        .sees("Step 1 of 224.")
+        .settle()
+        .sees("111 steps");
+}
+
+#[test]
+fn space_and_enter_play_again() {
+    for key in ["space", "enter", "y"] {
+        hailstones(6, "").settle().sees("Play again?").play(key).sees("The five sectors are");
+    }
+}
+
+#[test]
+fn a_chosen_value_leaves_the_streak_alone() {
+    hailstones(6, "8").settle().sees("You predicted it!").sees("Streak 0 · best 0");
+}
+
+#[test]
+fn a_near_prediction_is_told_how_near() {
+    hailstones(27, "100").press("enter").sees("100 is only 11 too few");
+    hailstones(27, "50").press("enter").sees("You predicted 50.");
+}
+
+#[test]
+fn a_value_without_a_game_is_refused() {
+    for (value, reason) in [("0", "1 to 299"), ("300", "1 to 299"), ("250 11", "2 to 10")] {
+        Session::new("play recursion --seed 1").press("v").write(value).is_refused("enter", reason);
+    }
+}
+
+#[test]
+fn a_second_draw_of_a_number_is_marked() {
+    Session::new("play recursion --seed 71").settle().sees("220 refused");
+}
+
+#[test]
+fn a_return_in_ascii_is_no_comparison() {
+    let mut session = Session::new("play recursion --value 274 --divisor 3 --ascii --seed 1");
+    session.press("enter enter").sees("modulo(274, 3) = 1");
+}
+
+#[test]
+fn red_and_a_number_share_an_edge_and_differ_in_spread() {
+    let mut session = Session::new("lab --seed 1");
+    session.press("right enter").await_experiment().press("down down right");
+    session.sees("Return on $1: red").press("enter").await_experiment();
+    let text = session.sees("Return on $1: straight 17").text();
+    let has = |spread| text.lines().any(|line| line.contains("97.30%") && line.contains(spread));
+    assert!(has(" $5.84") && has(" $1 "), "{text}");
+}
+
+#[test]
+fn a_typed_prize_changes_its_part_of_the_return() {
+    let mut session = Session::new("lab --seed 1");
+    session.press("down right down t").write("145").press("enter").sees("Your own");
+    session.sees("145   42.27%").sees("100.00%");
+    session.press("t").write("2000000").is_refused("enter", "from 0 to 1,000,000");
+}
+
+#[test]
+fn a_typed_seed_gives_the_same_draws_in_any_sitting() {
+    let [first, second] = [1, 2].map(|sitting| {
+        let mut session = Session::new(&format!("lab --seed {sitting}"));
+        session.press("up t").write("7B").press("enter enter").await_experiment().wait(10.0);
+        session.sees("Seed 7B").body()
+    });
+    assert_eq!(first, second);
+}
