@@ -2,6 +2,7 @@
 
 use chrono::NaiveDate;
 
+use crate::games::Money;
 use crate::profile::{Opened, Profile, SaveState, Setup, Tally, Trophy, Trouble};
 use crate::text::{capitalized, clean, counted, group_digits};
 
@@ -47,7 +48,11 @@ pub(crate) fn tallies(profile: &Profile) -> [[String; 7]; 3] {
             group_digits(tally.plays),
             tally.wagered.to_string(),
             tally.paid.to_string(),
-            tally.biggest_win.to_string(),
+            if tally.biggest_win == Money::ZERO {
+                "-".to_owned()
+            } else {
+                tally.biggest_win.to_string()
+            },
             percent(tally.actual_return()),
             percent(tally.exact_return()),
         ]

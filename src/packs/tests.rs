@@ -221,7 +221,7 @@ fn sheets_that_differ_show_the_fields_of_the_first() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 500, failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..ProptestConfig::with_cases(500) })]
 
     #[test]
     fn every_line_is_accounted_for(

@@ -143,6 +143,8 @@ mod tests {
     }
 
     proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
         #[test]
         fn a_terminal_shows_each_frame_whatever_came_before(
             frames in prop::collection::vec(frame(), 1..5),

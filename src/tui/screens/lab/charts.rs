@@ -74,9 +74,9 @@ fn render_returns(report: &Report, ledger: &Ledger, area: Rect, buf: &mut Buffer
         ),
         Series { mark: Some('*'), ..Series::line("this run", returns(ledger), Role::Accent) },
     ]);
-    let [low, high] = ledger.funnel(WHOLE_FROM);
-    let (title, heights) =
-        (&format!("Return on $1: {}", subject(report)), Some([low, high.max(low + 0.01)]));
+    // An even-money bet begins at nothing or at double.
+    let high = ledger.funnel(WHOLE_FROM)[1].max(2.0);
+    let (title, heights) = (&format!("Return on $1: {}", subject(report)), Some([0.0, high]));
     Lines {
         easel,
         title,
