@@ -1,6 +1,7 @@
 //! Where a front end is asked to begin.
 
 use super::{GameKind, Watch};
+use crate::games::Seed;
 use crate::games::recursion::Task;
 use crate::packs::Source;
 use crate::profile::Setup;
@@ -28,7 +29,7 @@ pub(crate) enum Door {
     /// The recursion game, with its value chosen.
     Lesson(Task),
     Daily,
-    Lab,
+    Lab(Option<Seed>),
     Editor(Source),
     Host(Box<Watch>),
 }

@@ -46,9 +46,14 @@ impl Daily {
         let date = self.earlier_day(today)?.unwrap_or(today);
         let profile = Store::read(&environment.data_dir(options)?).map_err(Error::failure)?;
         let unplayed = || {
-            Error::failure(format!(
-                "the puzzle for {date} has not been played; run `spincade daily`"
-            ))
+            let is_begun = profile.daily.under_way().is_some_and(|attempt| attempt.date == date);
+            Error::failure(match (is_begun, date == today) {
+                (true, _) => format!("the puzzle for {date} is unfinished; run `spincade daily`"),
+                (_, true) => {
+                    format!("the puzzle for {date} has not been played; run `spincade daily`")
+                }
+                _ => format!("the puzzle for {date} was not played on its day"),
+            })
         };
         Ok(writeln!(out, "{}", words::share(date, profile.daily.on(date).ok_or_else(unplayed)?))?)
     }

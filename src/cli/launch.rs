@@ -113,7 +113,7 @@ fn open(
         other => {
             enter(match other {
                 Start::Daily(_) => Door::Daily,
-                Start::Lab => Door::Lab,
+                Start::Lab => Door::Lab(options.seed.clone()),
                 Start::Host => Door::Host(Watch::new(environment.saved_games(options)).into()),
                 _ => Door::Menu,
             });

@@ -1,7 +1,6 @@
 //! The command line: arguments in, an exit status out.
 
 mod args;
-mod count;
 mod daily;
 mod environment;
 mod error;

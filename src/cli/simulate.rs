@@ -5,7 +5,6 @@ use std::io::Write;
 use clap::{Args, Subcommand};
 
 use super::Error;
-use super::count::{count, dollars, up_to};
 use super::odds::{MachineOptions, TableOptions};
 use super::options::{Options, choice};
 use super::report::{Format, Report, Seeded};
@@ -18,6 +17,7 @@ use crate::odds::{
 };
 use crate::text::group_digits;
 use crate::typed::bets;
+use crate::typed::count::{count, dollars, up_to};
 
 #[derive(Debug, Args)]
 pub(super) struct Simulate {

@@ -8,9 +8,9 @@ use clap::Args;
 use rayon::ThreadPoolBuilder;
 
 use super::Error;
-use super::count::up_to;
 use crate::odds::{Cancelled, Progress};
 use crate::text::counted;
+use crate::typed::count::up_to;
 
 const MOST_THREADS: u16 = 256;
 const BAR_WIDTH: u16 = 40;

@@ -22,6 +22,17 @@ pub(crate) fn share(date: NaiveDate, day: &Day) -> String {
     format!("spincade daily {date}: {}\n{}", day.score, clean(&day.squares))
 }
 
+/// How today's puzzle stands.
+pub(crate) fn standing(dailies: &Dailies, today: NaiveDate) -> String {
+    match (dailies.under_way(), dailies.on(today)) {
+        (Some(attempt), _) if !attempt.squares.is_empty() => {
+            "Carry on where you left it.".to_owned()
+        }
+        (_, Some(day)) => format!("You scored {} today. {}", day.score, streak(dailies, today)),
+        _ => BLURB.to_owned(),
+    }
+}
+
 pub(crate) fn streak(dailies: &Dailies, today: NaiveDate) -> String {
     format!("Streak: {}.", counted(dailies.streak(today), "day"))
 }

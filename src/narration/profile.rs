@@ -58,7 +58,7 @@ pub(crate) fn tallies(profile: &Profile) -> [[String; 7]; 3] {
         ]
     };
     [
-        ["", "Plays", "Wagered", "Paid", "Best payout", "Return", "Exact"].map(str::to_owned),
+        ["", "Plays", "Wagered", "Paid", "Best payout", "Return", "Expected"].map(str::to_owned),
         row("Slots", &profile.statistics.slots),
         row("Roulette", &profile.statistics.roulette),
     ]

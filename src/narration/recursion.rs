@@ -40,7 +40,11 @@ pub(crate) fn sectors(wheel: &Wheel) -> String {
 
 /// The call at `depth`, as it would be written.
 pub(crate) fn call(run: &Run, depth: usize) -> String {
-    format!("{}({})", run.name, list(&run.calls()[depth].arguments, ", "))
+    let arguments = &run.calls()[depth].arguments;
+    if run.draws.is_empty() {
+        return format!("{}({})", run.name, list(arguments, ", "));
+    }
+    format!("{}([{}])", run.name, list(arguments, ","))
 }
 
 /// How the call at `depth` comes by what it returns.
@@ -88,7 +92,18 @@ pub(crate) fn handout(task: Task) -> String {
     for depth in (0..run.calls().len()).rev() {
         add(depth, format!("{} = {}", call(&run, depth), working(&run, depth)));
     }
-    format!("{}\n\n{}\nDepth\n{}\n\n{}", question(task), run.code, lines.join("\n"), answer(task))
+    let note = if run.calls().len() > STAIRS {
+        format!(" (the indent starts again after every {STAIRS})")
+    } else {
+        String::new()
+    };
+    format!(
+        "{}\n\n{}\nDepth{note}\n{}\n\n{}",
+        question(task),
+        run.code,
+        lines.join("\n"),
+        answer(task)
+    )
 }
 
 pub(crate) fn list(numbers: &[u32], separator: &str) -> String {
@@ -117,7 +132,7 @@ pub(crate) fn question(task: Task) -> String {
     match task.function() {
         Function::Hailstone => format!("How many steps take {value} down to 1?"),
         Function::Odds => format!("How many odd numbers are there from {value} to 200?"),
-        Function::Modulo => format!("What is the remainder of {value} over {}?", task.divisor()),
+        Function::Modulo => format!("What is left when {value} is divided by {}?", task.divisor()),
     }
 }
 

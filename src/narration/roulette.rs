@@ -93,7 +93,7 @@ pub(crate) fn prospects(table: &Table) -> Option<String> {
     }
     let held = if held > Money::ZERO { format!(", {held} in prison") } else { String::new() };
     Some(format!(
-        "{} on the table{held}: wins {ahead} in {pockets}, {} on average.",
+        "{} on the table{held}: ends ahead {ahead} in {pockets}, {} on average.",
         table.total(),
         expected_net.signed(),
     ))

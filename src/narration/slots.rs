@@ -32,14 +32,12 @@ pub(crate) fn fruit(reels: Reels) -> String {
     capitalized(&reels.0.map(Choice::name).join(", "))
 }
 
-fn held(hold: Hold, showing: Reels) -> String {
+pub(crate) fn held(hold: Hold, showing: Reels) -> String {
     match hold.reels().map(|number| showing.0[number - 1].name()).collect::<Vec<_>>()[..] {
         [] => "nothing".to_owned(),
         [one] => format!("the {one}"),
-        [_, _] => format!(
-            "reels {}",
-            hold.reels().map(|n| n.to_string()).collect::<Vec<_>>().join(" and ")
-        ),
+        [one, other] if one == other => format!("the {one} pair"),
+        [one, other] => format!("the {one} and the {other}"),
         _ => "all three".to_owned(),
     }
 }
@@ -48,7 +46,7 @@ pub(crate) fn advice(Advice { showing, cost }: Advice) -> String {
     let Some(cost) = cost else { return "Coach: that was the best hold.".to_owned() };
     let (best, cost) =
         (held(Hold::best(showing), showing), dollars(cost).max(Money::from_cents(1)));
-    format!("Coach: of {}, hold {best}. Yours cost {cost}.", fruit(showing).to_lowercase())
+    format!("Coach: holding {best} was worth {cost} more, on average.")
 }
 
 pub(crate) fn coach(is_off: bool) -> &'static str {

@@ -18,7 +18,7 @@ pub(super) fn open(console: &mut Console, opening: Opening) -> Talk {
         Door::Game(game) => return play(console, game),
         Door::Lesson(task) => return recursion::run(console, Some(task)),
         Door::Daily => return daily::run(console),
-        Door::Lab => return lab(console),
+        Door::Lab(_) => return lab(console),
         Door::Begun(cautions) => cautions.iter().try_for_each(|caution| console.say(caution))?,
         // A question here would take a script's first move for its answer.
         Door::Continued(_) => {

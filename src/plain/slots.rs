@@ -57,14 +57,16 @@ fn coach(console: &mut Console, entry: &str) -> Talk {
 
 /// Asks for a hold and spins again. It says whether the player stays at the machine.
 fn hold(console: &mut Console) -> Talk<bool> {
-    let showing = words::fruit(console.arcade.profile().slots.reels);
-    let entry = console.ask(format_args!("{showing}. {HOLDS}"))?;
+    let showing = console.arcade.profile().slots.reels;
+    let entry = console.ask(format_args!("{}. {HOLDS}", words::fruit(showing)))?;
     let reels = entry.trim_start_matches("hold").replace("all", "123").replace("none", "");
     match entry.as_str() {
-        "q" | "stop" => return Ok(false),
+        "q" | "stop" => return console.say("The reels and the stake will wait.").map(|()| false),
         "coach" | "coach on" | "coach off" => coach(console, &entry)?,
         _ if reels.chars().all(|each| "123 ,".contains(each)) => {
-            console.arcade.hold_reels(Hold(['1', '2', '3'].map(|reel| reels.contains(reel))));
+            let hold = Hold(['1', '2', '3'].map(|reel| reels.contains(reel)));
+            console.arcade.hold_reels(hold);
+            console.say(format_args!("Holding {}.", words::held(hold, showing)))?;
             spin(console)?;
         }
         _ => console.refuse(HOLDS)?,

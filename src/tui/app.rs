@@ -170,7 +170,13 @@ impl App {
             _ if !stage::fits(self.cx.window().as_size()) || self.has_quit => {}
             Input::Click(_) | Input::RightClick(_) | Input::Roll(_)
                 if !self.look().settings().mouse => {}
-            Input::Key(_) | Input::Click(_) if self.is_in_suspense() => self.skip(),
+            Input::Key(key) if self.is_in_suspense() => {
+                self.skip();
+                if self.top().opens_field(key, &self.cx) {
+                    self.press(key);
+                }
+            }
+            Input::Click(_) if self.is_in_suspense() => self.skip(),
             Input::Suspend | Input::Repaint => {}
             _ if self.is_in_suspense() => {}
             _ if self.cx.is_animating() && self.overlays.is_empty() => {

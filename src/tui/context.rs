@@ -13,6 +13,7 @@ use super::stage::{self, Stage};
 use super::theme::Theme;
 use super::timeline::Timeline;
 use crate::arcade::{Arcade, GameKind, Watch};
+use crate::games::Seed;
 use crate::games::recursion::Task;
 use crate::packs::Source;
 use crate::profile::{Settings, Sound, Speed};
@@ -35,7 +36,8 @@ pub(super) enum Route {
     /// A file and how it reads or, with none, the folders to find one in.
     Import(Option<Source>, Purpose),
     Editor(Source),
-    Lab,
+    /// With the seed that its experiments begin with.
+    Lab(Option<Seed>),
     Statistics,
     Settings,
 }

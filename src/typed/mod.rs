@@ -1,6 +1,7 @@
 //! Reads what a user types, where the command line and the front ends accept the same thing.
 
 pub(crate) mod bets;
+pub(crate) mod count;
 mod path;
 mod players;
 mod task;

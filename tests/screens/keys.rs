@@ -115,6 +115,13 @@ fn a_key_ends_an_animation_and_does_nothing_else() {
 }
 
 #[test]
+fn a_guess_that_begins_while_tiles_turn_is_not_taken_for_moves() {
+    let mut session = Session::new(&format!("{FORTUNE} --seed 2"));
+    session.play("1").press("e").wait(0.3).press("2").write("somewhere over the rainbow");
+    session.play("enter").sees("Player 1 wins");
+}
+
+#[test]
 fn a_game_is_still_there_after_a_visit_to_the_menu() {
     for (way_in, moves) in [("1 enter", "1 e"), ("2", "space 4"), ("4", "enter left enter")] {
         let mut session = Session::new("--seed 1");

@@ -74,7 +74,12 @@ fn a_value_without_a_game_is_refused() {
 
 #[test]
 fn a_second_draw_of_a_number_is_marked() {
-    Session::new("play recursion --seed 71").settle().sees("220 refused");
+    let mut session = Session::new("play recursion --seed 71");
+    session
+        .press("b")
+        .sees("generate([246,280,187,220]) 220 refused")
+        .press("end")
+        .sees("= 1, refused");
 }
 
 #[test]
@@ -109,4 +114,15 @@ fn a_typed_seed_gives_the_same_draws_in_any_sitting() {
         session.sees("Seed 7B").body()
     });
     assert_eq!(first, second);
+}
+
+#[test]
+fn the_lab_begins_with_the_seed_that_it_is_opened_with() {
+    let mut session = Session::new("lab --seed 7");
+    session
+        .press("right up up t")
+        .write("1e3")
+        .press("enter enter")
+        .await_experiment()
+        .sees("97.20%");
 }

@@ -14,10 +14,12 @@ use crate::narration::daily as words;
 use crate::profile::{Dailies, Day};
 use crate::tui::context::{Context, Route};
 use crate::tui::keys::{Keymap, Keys};
+use crate::tui::label::Label;
 use crate::tui::theme::{Role, Theme};
 use crate::tui::widgets::{Headline, Targets, panel};
 
 const LARGEST: Size = Size::new(100, 30);
+const KEY: &str = "+ consonant   o vowel   x mistake   - bad spin   ★ solve";
 const WEEKS: u16 = 5;
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
@@ -77,7 +79,7 @@ impl Screen for DailyResult {
         let (theme, Some(day)) = (cx.theme(), self.day(cx)) else { return };
         let room = body.centered(Length(LARGEST.width), Length(LARGEST.height));
         let rows = [Fill(1), Length(2), Length(1), Length(WEEKS * 2 + 2)];
-        let [score, moves, _, weeks] = room.layout(&Layout::vertical(rows));
+        let [score, moves, key, weeks] = room.layout(&Layout::vertical(rows));
 
         let ink = if day.is_solved() { Role::Accent } else { Role::Muted };
         Headline::new(cx.easel(), &day.score.to_string(), ink)
@@ -86,6 +88,7 @@ impl Screen for DailyResult {
             .centered()
             .wrap(Wrap { trim: false })
             .render(moves, buf);
+        Label::centered(KEY, theme.text(Role::Muted)).render(key, buf);
         let weeks =
             panel(theme, "The last five weeks", weeks.centered_horizontally(Length(80)), buf);
         calendar(&cx.arcade().profile().daily, self.date, theme).render(weeks, buf);

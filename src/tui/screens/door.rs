@@ -27,7 +27,7 @@ pub(crate) fn enter(door: Door, cx: &mut Context) {
         }
         Door::Lesson(task) => Route::Lesson(task),
         Door::Daily => return new_game::open_daily(cx),
-        Door::Lab => Route::Lab,
+        Door::Lab(seed) => Route::Lab(seed),
         Door::Editor(file @ Source::File { .. }) => Route::Import(Some(file), Purpose::Edit),
         Door::Editor(list) => Route::Editor(list),
         Door::Host(watch) => Route::Host(watch),

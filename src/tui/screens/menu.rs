@@ -116,7 +116,7 @@ impl Menu {
             }
             Item::Game(game) => cx.go(Route::Game(game)),
             Item::Lists => cx.go(Route::Lists),
-            Item::Lab => cx.go(Route::Lab),
+            Item::Lab => cx.go(Route::Lab(None)),
             Item::Statistics => cx.go(Route::Statistics),
             Item::Settings => cx.go(Route::Settings),
             Item::Trophies => cx.go(Route::Trophies),
@@ -173,7 +173,9 @@ impl Screen for Menu {
             Item::Lists => "Write, import or correct puzzles of your own.".to_owned(),
             Item::Statistics => "What you have played, won and lost.".to_owned(),
             Item::Settings => "Theme, graphics, sound, speed and the mouse.".to_owned(),
-            Item::Daily => narration::daily::BLURB.to_owned(),
+            Item::Daily => {
+                narration::daily::standing(&cx.arcade().profile().daily, cx.arcade().today())
+            }
             Item::Solo => "Two rounds and the bonus round, against the computer.".to_owned(),
             Item::Trophies => narration::profile::trophy_count(cx.arcade().profile()),
         };
@@ -239,7 +241,17 @@ fn label(item: Item) -> &'static str {
 }
 
 fn entry((item, keys): (Item, Keys), cx: &Context) -> Entry {
-    let note = if item == Item::Daily && !cx.arcade().is_daily_due() { ", played" } else { "" };
+    let profile = cx.arcade().profile();
+    let note = match item {
+        Item::Daily if !cx.arcade().is_daily_due() => ", played",
+        Item::Daily
+            if profile.daily.under_way().is_some_and(|attempt| !attempt.squares.is_empty()) =>
+        {
+            ", begun"
+        }
+        Item::Game(GameKind::Slots) if profile.slots.hold.is_some() => ", a stake waits",
+        _ => "",
+    };
     let ends_group = matches!(item, Item::Solo | Item::Game(GameKind::Roulette));
     Entry { ends_group, ..Entry::plain(keys.label, format!("{}{note}", label(item))) }
 }

@@ -69,7 +69,7 @@ screens! {
     Route::Daily => daily: fortune::Fortune,
     Route::DailyResult(_) => daily_result: daily::DailyResult,
     Route::Trophies => trophies: trophies::Trophies,
-    Route::Lab => lab: lab::Lab,
+    Route::Lab(_) => lab: lab::Lab,
     Route::Statistics => statistics: statistics::Statistics,
     Route::Settings => settings: settings::SettingsScreen,
 }

@@ -53,6 +53,12 @@ pub(super) trait Screen {
         None
     }
 
+    /// Whether text is typed after this. Its key then counts even when it ends an animation, or
+    /// the text would be taken for moves.
+    fn opens_field(_action: Self::Action) -> bool {
+        false
+    }
+
     fn on_enter(&mut self, _cx: &mut Context) {}
 
     /// Its animation has ended, or has been skipped.
@@ -90,6 +96,7 @@ pub(crate) trait AnyScreen {
     fn render(&self, body: Rect, buf: &mut Buffer, cx: &Context);
     fn rules(&self, cx: &Context) -> &'static [&'static str];
     fn is_typing(&self) -> bool;
+    fn opens_field(&self, key: KeyCode, cx: &Context) -> bool;
 }
 
 impl<S: Screen> AnyScreen for S {
@@ -137,6 +144,10 @@ impl<S: Screen> AnyScreen for S {
 
     fn is_typing(&self) -> bool {
         Screen::is_typing(self)
+    }
+
+    fn opens_field(&self, key: KeyCode, cx: &Context) -> bool {
+        self.keys(cx).action(key).is_some_and(<S as Screen>::opens_field)
     }
 }
 

@@ -145,9 +145,13 @@ impl Screen for Slots {
         keys.add_pad(Pad::TAB, other, Action::ChangeMachine)
             .shown_if(!is_holding)
             .detail("Change the machine");
-        keys.add(Keys::new("c", &[Char('c')]), "Coach", Action::Coach)
-            .when(slots.machine == Machine::Hold)
-            .detail("Turn the Hold machine's coach off or on");
+        keys.add(
+            Keys::new("c", &[Char('c')]),
+            if cx.look().settings().no_coach { "Coach on" } else { "Coach off" },
+            Action::Coach,
+        )
+        .when(slots.machine == Machine::Hold)
+        .detail("Turn the Hold machine's coach off or on");
         keys.add(Keys::ESC, "Menu", Action::Menu);
         keys
     }

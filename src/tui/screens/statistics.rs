@@ -23,8 +23,8 @@ const CASINO_ROWS: u16 = 5;
 const SCORES_WIDTH: u16 = 34;
 
 const RULES: &[&str] = &[
-    "Return is the share of your stakes that has come back. Exact is what those same bets return \
-     in the long run. The more you play, the closer the two come.",
+    "Return is the share of your stakes that has come back. Expected is what those same bets \
+     and holds return in the long run. The more you play, the closer the two come.",
     "The best payout includes its stake. Best holds are those as good as any other.",
     "The chart shows the purse's latest 200 changes; the dotted line is the $1,000 it began with.",
     "Wheel of Fortune money is a score, and never enters the purse. Each name keeps its best.",

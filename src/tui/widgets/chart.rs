@@ -144,7 +144,15 @@ impl Lines<'_> {
 
     /// `shares` are the series' points, in shares of the room from its bottom left.
     fn render_lines(&self, shares: &[Points], area: Rect, buf: &mut Buffer) {
-        let (theme, lines) = (self.easel.theme(), shares.iter().zip(&self.series));
+        let theme = self.easel.theme();
+        // A line stops where it leaves the top, since along the edge it would seem level.
+        let pieces = shares.iter().zip(&self.series).flat_map(|(points, series)| {
+            let pieces = points.chunk_by(|one, next| one.1.min(next.1) <= 1.0);
+            let inside = pieces.filter(|piece| piece.iter().any(|&(_, y)| y <= 1.0));
+            inside.map(move |piece| (piece.iter().map(|&(x, y)| (x, y.min(1.0))).collect(), series))
+        });
+        let pieces: Vec<(Points, &Series)> = pieces.collect();
+        let lines = pieces.iter().map(|(points, series)| (points, *series));
         if self.easel.is_fine() {
             let flipped = |points: &Points| {
                 points.iter().map(|&(x, y)| at(single(x), 1.0 - single(y))).collect()
@@ -194,9 +202,8 @@ impl Widget for Lines<'_> {
             }
             .intersection(column)
         };
-        let share = |&(x, y): &(f64, f64)| {
-            (x / self.across.end, ((y - low) / (high - low)).clamp(0.0, 1.0))
-        };
+        let share =
+            |&(x, y): &(f64, f64)| (x / self.across.end, ((y - low) / (high - low)).max(0.0));
         let shares: Vec<Points> =
             self.series.iter().map(|series| series.points.iter().map(share).collect()).collect();
 

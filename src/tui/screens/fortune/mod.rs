@@ -16,7 +16,7 @@ use tui_input::InputRequest;
 
 use super::new_game;
 use super::screen::{Captions, Screen};
-use crate::arcade::{self, Arcade, Awaited, Timer};
+use crate::arcade::{self, Arcade, Awaited, Timer, TurnChoice};
 use crate::games::fortune::{Event, Game, Move, Refusal};
 use crate::games::puzzle::{Puzzle, Tile};
 use crate::narration::fortune as words;
@@ -311,6 +311,10 @@ impl Screen for Fortune {
 
     fn rules(&self, cx: &Context) -> &'static [&'static str] {
         cx.arcade().game().map_or(&[], words::rules)
+    }
+
+    fn opens_field(action: Action) -> bool {
+        matches!(action, Action::Choose(TurnChoice::Solve))
     }
 
     fn on_enter(&mut self, cx: &mut Context) {

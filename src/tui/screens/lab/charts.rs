@@ -66,13 +66,13 @@ fn render_returns(report: &Report, ledger: &Ledger, area: Rect, buf: &mut Buffer
         .collect();
     series.extend([
         edge(0, ""),
-        edge(1, "95%"),
+        edge(1, if area.width < 60 { "95%" } else { "95% funnel" }),
         Series::straight(
-            &ledger.exact_return.percent(),
+            &format!("exact {}", ledger.exact_return.percent()),
             [ledger.exact_return.to_f64(); 2],
             &across,
         ),
-        Series { mark: Some('*'), ..Series::line("this run", returns(ledger), Role::Accent) },
+        Series { mark: Some('*'), ..Series::line("run", returns(ledger), Role::Accent) },
     ]);
     // An even-money bet begins at nothing or at double.
     let high = ledger.funnel(WHOLE_FROM)[1].max(2.0);
@@ -106,8 +106,16 @@ fn render_paths(trials: &[Trial], bet: &str, area: Rect, buf: &mut Buffer, easel
     let (first, is_alone) = (&trials[0], trials.len() == 1);
     let (start, across) =
         (first.plan.bankroll.as_dollars(), Scale::counting("spins", first.plan.spins.into()));
+    let is_crowded = area.width < 90 && trials.len() > 2;
+    let expected = if is_alone {
+        "expected"
+    } else if is_crowded {
+        "mean"
+    } else {
+        "mean of 1"
+    };
     let mut series =
-        vec![Series::straight("expected", [start, start + first.expected_net()], &across)];
+        vec![Series::straight(expected, [start, start + first.expected_net()], &across)];
     let paths = trials.iter().flat_map(|trial| {
         trial.paths.iter().take(if is_alone { 6 } else { 1 }).map(move |path| (trial, path))
     });
@@ -120,7 +128,7 @@ fn render_paths(trials: &[Trial], bet: &str, area: Rect, buf: &mut Buffer, easel
         let name = match trial.plan.system.name() {
             _ if is_alone && number == 0 => "to 6: runs",
             _ if is_alone => "",
-            name if area.width < 80 && trials.len() > 2 => &name[..3],
+            name if is_crowded => &name[..3],
             name => name,
         };
         series.insert(
@@ -132,9 +140,9 @@ fn render_paths(trials: &[Trial], bet: &str, area: Rect, buf: &mut Buffer, easel
         );
     }
     let title = &if is_alone {
-        format!("Bankroll: {} on {bet}", first.plan.system.name())
+        format!("Bankroll in 6 runs: {} on {bet}", first.plan.system.name())
     } else {
-        format!("Bankroll on {bet}, same spins")
+        format!("Bankroll in one run of each, on {bet}")
     };
     Lines { easel, title, series, across, heights: None, height_label: &as_dollars }
         .render(area, buf);

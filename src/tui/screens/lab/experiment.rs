@@ -9,7 +9,7 @@ use crate::ring::turned;
 use crate::text::{capitalized, clean, group_digits};
 use crate::tui::keys::Step;
 use crate::tui::widgets::Entry;
-use crate::typed::bets;
+use crate::typed::{bets, count};
 
 const MOST_PLAYS: u64 = 10_000_000_000;
 const BANKROLLS: [i64; 7] = [20, 50, 100, 200, 500, 1_000, 10_000];
@@ -215,20 +215,18 @@ impl Experiment {
 
     /// Sets a dial to what was typed. The error is advice, without a capital or a full stop.
     pub(super) fn set(&mut self, dial: Dial, text: &str) -> Result<(), String> {
-        let number = |least: u32, most: u32| {
-            let number = Money::parse_dollars(text)
-                .and_then(|amount| u32::try_from(amount.cents() / 100).ok());
-            let advice = || format!("type a whole number from {least} to {}", group_digits(most));
-            number.filter(|number| (least..=most).contains(number)).ok_or_else(advice)
-        };
+        let text = text.trim();
         match dial {
-            Dial::Prize(line) => self.set_prize(line, number(0, Design::LARGEST_PRIZE)?),
-            Dial::Bet => self.plan.wager.bet = bets::one(text, self.plan.wager.wheel)?,
-            Dial::Plays => self.plays = number(1, Plan::MOST_DOLLARS)?.into(),
-            Dial::Bankroll => {
-                self.plan.bankroll = Money::dollars(number(1, Plan::MOST_DOLLARS)?.into());
+            Dial::Prize(line) => {
+                let most = Design::LARGEST_PRIZE;
+                let prize = count::whole_number(text).and_then(|prize| u32::try_from(prize).ok());
+                let advice = || format!("use a whole number from 0 to {}", group_digits(most));
+                self.set_prize(line, prize.filter(|&prize| prize <= most).ok_or_else(advice)?);
             }
-            Dial::RunLength => self.plan.spins = number(1, Plan::MOST_SPINS)?,
+            Dial::Bet => self.plan.wager.bet = bets::one(text, self.plan.wager.wheel)?,
+            Dial::Plays => self.plays = count::count(text)?.get(),
+            Dial::Bankroll => self.plan.bankroll = count::dollars(text)?,
+            Dial::RunLength => self.plan.spins = count::up_to(Plan::MOST_SPINS)(text)?,
             _ => self.seed = Some(clean(text)).filter(|text| !text.is_empty()).map(Seed::new),
         }
         Ok(())

@@ -6,10 +6,11 @@ use ratatui::widgets::{Row, Table};
 
 use super::job::{Findings, Report};
 use crate::games::Choice;
-use crate::games::roulette::Color;
+use crate::games::roulette::{Color, Wheel};
 use crate::narration::odds::{self as words, dollars, percent, percent_interval};
-use crate::odds::{RouletteRun, SlotsRun, Trial};
+use crate::odds::{Ledger, RouletteRun, SlotsRun, Trial};
 use crate::text::group_digits;
+use crate::tui::label::cells;
 use crate::tui::theme::{Role, Theme};
 
 pub(super) fn conclusion(findings: &Findings) -> String {
@@ -28,55 +29,79 @@ pub(super) fn conclusion(findings: &Findings) -> String {
 
 /// What was played.
 pub(super) fn subject(report: &Report) -> String {
+    let wager = report.experiment.plan.wager;
     match &report.findings {
         Findings::Slots(run) => words::design(run.design),
-        _ => words::wager(report.experiment.plan.wager),
+        _ if wager.wheel == Wheel::European => words::wager(wager),
+        _ => format!("{}, {}", words::wager(wager), wager.wheel.name()),
+    }
+}
+
+const COLUMNS: [&str; 6] = ["Plays", "Return", "Exact", "Net", "Spread", "Ahead"];
+
+/// The name and the figures of each game or system in a report.
+fn results(report: &Report, is_wide: bool) -> Vec<(String, [String; 6])> {
+    let short = |amount: f64| dollars(if amount.abs() < 100.0 { amount } else { amount.round() });
+    let of_trial = |trial: &Trial| {
+        let bet = if is_wide { format!(" on {}", subject(report)) } else { String::new() };
+        let returned = 1.0 + trial.mean_net / trial.mean_wagered;
+        let figures = [
+            format!("runs of {}", group_digits(trial.plan.spins)),
+            if returned.is_finite() { percent(returned) } else { "-".to_owned() },
+            trial.edge.complement().percent(),
+            short(trial.mean_net).signed(),
+            trial.spread.map(|spread| short(spread).to_string()).unwrap_or_default(),
+            format!("{:.0}%", trial.ahead.observed * 100.0),
+        ];
+        (trial.plan.system.name().to_owned() + &bet, figures)
+    };
+    let of_ledger = |ledger: &Ledger| {
+        let figures = [
+            group_digits(ledger.plays),
+            percent(ledger.observed_return.observed),
+            ledger.exact_return.percent(),
+            short(ledger.net().as_dollars()).signed(),
+            short(ledger.spread).to_string(),
+            String::new(),
+        ];
+        (subject(report), figures)
+    };
+    match &report.findings {
+        Findings::Systems(trials) => trials.iter().map(of_trial).collect(),
+        other => other.ledger().map(of_ledger).into_iter().collect(),
     }
 }
 
 /// A row for each result, the latest first, so that they can be compared.
 pub(super) fn comparison(reports: &[Report], width: u16, theme: &Theme) -> (Table<'static>, usize) {
-    let is_wide = width >= 72;
-    let has_systems = reports.iter().any(|report| report.findings.ledger().is_none());
-    let spread =
-        |amount: f64| dollars(if amount < 100.0 { amount } else { amount.round() }).to_string();
-    let of_trial = |trial: &Trial| {
-        let returned = if trial.mean_wagered > 0.0 {
-            percent(1.0 + trial.mean_net / trial.mean_wagered)
-        } else {
-            "-".to_owned()
-        };
-        let bet = format!(" on {}", words::wager(trial.plan.wager));
-        [
-            trial.plan.system.name().to_owned() + if is_wide { &bet } else { "" },
-            returned,
-            trial.edge.complement().percent(),
-            trial.spread.map(spread).unwrap_or_default(),
-            format!("{:.0}%", trial.ahead.observed * 100.0),
-        ]
+    let is_wide = width >= 80;
+    let of_systems = |report: &Report| report.findings.ledger().is_none();
+    // With little room, systems are compared with systems, and games with games.
+    let is_alike = |report: &&Report| is_wide || of_systems(report) == of_systems(&reports[0]);
+    let shown: &[usize] = match reports.iter().filter(is_alike).any(of_systems) {
+        true if is_wide => &[0, 1, 2, 3, 4, 5],
+        false if is_wide => &[0, 1, 2, 3, 4],
+        true => &[1, 2, 3, 5],
+        false => &[1, 2, 4],
     };
-    let of_report = |report: &Report| match (&report.findings, report.findings.ledger()) {
-        (Findings::Systems(trials), _) => trials.iter().map(of_trial).collect(),
-        (_, ledger) => Vec::from_iter(ledger.map(|ledger| {
-            let (observed, exact) =
-                (percent(ledger.observed_return.observed), ledger.exact_return.percent());
-            [subject(report), observed, exact, spread(ledger.spread), String::new()]
-        })),
+    let (header, mut rows) = (COLUMNS.map(String::from), Vec::new());
+    for (age, report) in reports.iter().filter(is_alike).enumerate() {
+        let role = if age == 0 { Role::Text } else { Role::Muted };
+        rows.extend(results(report, is_wide).into_iter().map(|result| (result, role)));
+    }
+    // A figure is never cut, since it would read as another.
+    let width = |&at: &usize| {
+        let figures = rows.iter().map(|((_, figures), _)| &figures[at]).chain([&header[at]]);
+        Length(cells(figures.map(String::len).max().unwrap_or(0)))
     };
-    let row = |[name, figures @ ..]: [String; 5], role| {
-        let figures = figures.map(|figure| Line::from(figure).right_aligned());
+    let (widths, count): (Vec<_>, _) = (shown.iter().map(width).collect(), rows.len());
+    let row = |((name, figures), role): ((String, [String; 6]), Role)| {
+        let figures = shown.iter().map(|&at| Line::from(figures[at].clone()).right_aligned());
         Row::new([name.into()].into_iter().chain(figures)).style(theme.text(role))
     };
-    let roles = [Role::Text].into_iter().chain(std::iter::repeat(Role::Muted));
-    let rows = reports.iter().zip(roles).flat_map(|(report, role)| {
-        of_report(report).into_iter().map(move |cells| row(cells, role))
-    });
-    let rows: Vec<Row> = rows.collect();
-    let (count, header) =
-        (rows.len(), ["", "Return", "Exact", "Spread", "Ahead"].map(String::from));
-    let widths = [Max(40), Length(7), Length(7), Length(6), Length(5)];
-    let table = Table::new(rows, widths.into_iter().take(4 + usize::from(has_systems)));
-    (table.column_spacing(1 + 2 * u16::from(is_wide)).header(row(header, Role::Accent)), count)
+    let table = Table::new(rows.into_iter().map(row), [Max(40)].into_iter().chain(widths));
+    let header = row(((String::new(), header), Role::Accent));
+    (table.column_spacing(1 + u16::from(is_wide)).header(header), count)
 }
 
 pub(super) fn figures(findings: &Findings) -> Vec<(&'static str, String)> {

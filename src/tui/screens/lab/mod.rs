@@ -34,7 +34,7 @@ const RULES: &[&str] = &[
      through the rules that pay you. An experiment then really draws every play.",
     "The chart follows the return from the first play, with ten times as many plays at each mark. At \
      any point, about 95 runs in 100 lie inside the funnel. The spread is a standard deviation: of one \
-     play or, for a system, of one run.",
+     play or, for a system, of one run. A system's net is the mean of its runs.",
     "A betting system is run 10,000 times, in $1 units with a $500 limit. It changes how \
      often you end ahead. It never changes the edge, which the house takes from every stake.",
     "`spincade odds` and `spincade simulate` give the same figures, for the same seed.",
@@ -259,11 +259,14 @@ impl Screen for Lab {
             targets.clear();
         }
         let (title, rows) = match self.current() {
-            Some(report) => ("Observed", findings::figures(&report.findings)),
-            None => ("Expected", exact::figures(&self.experiment)),
+            Some(report) if self.experiment.subject == Subject::System => {
+                (self.experiment.plan.system.title(), findings::figures(&report.findings))
+            }
+            Some(report) => ("Observed".to_owned(), findings::figures(&report.findings)),
+            None => ("Expected".to_owned(), exact::figures(&self.experiment)),
         };
         Figures { rows, name: theme.text(Role::Muted), value: theme.bold(Role::Text) }
-            .render(panel(theme, title, figures, buf), buf);
+            .render(panel(theme, &title, figures, buf), buf);
         match &self.job {
             Some(job) => {
                 targets.clear();
@@ -275,6 +278,12 @@ impl Screen for Lab {
 
     fn rules(&self, _: &Context) -> &'static [&'static str] {
         RULES
+    }
+
+    fn on_enter(&mut self, cx: &mut Context) {
+        if let Route::Lab(Some(seed)) = cx.route() {
+            self.experiment.seed = Some(seed.clone());
+        }
     }
 
     fn on_alarm(&mut self, cx: &mut Context) {

@@ -175,10 +175,14 @@ impl Screen for Recursion {
             .when(can_step)
             .shown_if(!is_at_end)
             .detail("Go to the base case");
-        keys.add(Keys::new("Enter", &[Enter, End]), "End", control(Control::Finish))
-            .when(!is_at_end)
-            .shown_if(has_run)
-            .detail("Go to the end");
+        keys.add(
+            if has_run { Keys::new("Enter", &[Enter, End]) } else { Keys::new("End", &[End]) },
+            "End",
+            control(Control::Finish),
+        )
+        .when(!is_at_end)
+        .shown_if(has_run)
+        .detail("Go to the end; once the wheel has spun, Enter too");
         keys.add(Keys::new("v", &[Char('v')]), "Value", Action::Choose)
             .detail("Choose the value and the divisor");
         keys.add(Keys::new("r", &[Char('r'), Home]), "Replay", control(Control::Replay))

@@ -43,6 +43,9 @@ impl Widget for Stack<'_> {
                 false => theme.text(Role::Text),
             };
             let note = match run.refused(depth) {
+                Some(_) if stepper.has_returned(depth) => {
+                    Span::styled(format!("{}, refused", answer(depth)), theme.bold(Role::Bad))
+                }
                 Some(number) => Span::styled(format!(" {number} refused"), theme.bold(Role::Bad)),
                 None if stepper.has_returned(depth) => {
                     Span::styled(answer(depth), theme.bold(Role::Good))

@@ -121,7 +121,7 @@ impl<'a> View<'a> {
         let [numbers, answer] = rest;
         let points = in_order(terms.iter().copied().map(f64::from));
         let series = vec![Series::line("n", points, Role::Accent)];
-        let across = Scale::counting("calls", stepper.run.calls().len() as u64 - 1);
+        let across = Scale::counting("steps", stepper.run.calls().len() as u64 - 1);
         let height_label = &|n| group_digits(format!("{n:.0}"));
         Lines { easel, title: "n, call by call", series, across, heights: None, height_label }
             .render(plot, buf);
@@ -131,7 +131,8 @@ impl<'a> View<'a> {
         let lines = wrap(&words::list(&listing, " "), numbers.inner(Page::FRAME).width);
         let lines =
             lines.into_iter().map(|line| Line::styled(line, theme.bold(Role::Text))).collect();
-        Page { theme, title: words::listing_title(task.function()), lines, first: usize::MAX }
+        let first = if stepper.is_at_end() { 0 } else { usize::MAX };
+        Page { theme, title: words::listing_title(task.function()), lines, first }
             .render(numbers, buf);
 
         // For the back row: what is being returned, or else the call that is running.

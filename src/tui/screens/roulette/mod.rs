@@ -277,7 +277,11 @@ impl Screen for Roulette {
             Action::Edit(edit) => self.type_in(Some(edit), cx),
             Action::PlaceTyped => self.place_typed(cx),
             Action::StopTyping => self.entry = None,
-            Action::Double => _ = self.change(cx, Table::double),
+            Action::Double => {
+                if self.change(cx, Table::double) {
+                    cx.say(format!("Doubled to {}. Press u to undo.", self.table(cx).total()));
+                }
+            }
             Action::Undo => _ = self.change(cx, Table::undo),
             Action::Clear => _ = self.change(cx, |table, _| table.clear()),
             Action::Repeat => _ = self.change(cx, Table::repeat),

@@ -5,18 +5,18 @@ use crate::odds::{Count, Plan};
 use crate::text::group_digits;
 
 /// Reads a number of plays, spins, zeros or runs.
-pub(super) fn count(text: &str) -> Result<Count, String> {
+pub(crate) fn count(text: &str) -> Result<Count, String> {
     up_to(Count::MAX.get())(text).map(Count::new)
 }
 
 /// Reads a bankroll or a limit.
-pub(super) fn dollars(text: &str) -> Result<Money, String> {
+pub(crate) fn dollars(text: &str) -> Result<Money, String> {
     let dollars = up_to(Plan::MOST_DOLLARS)(text.strip_prefix('$').unwrap_or(text))?;
     Ok(Money::dollars(dollars.into()))
 }
 
 /// A reader of whole numbers from 1 to `most`.
-pub(super) fn up_to<T>(most: T) -> impl Fn(&str) -> Result<T, String> + Clone
+pub(crate) fn up_to<T>(most: T) -> impl Fn(&str) -> Result<T, String> + Clone
 where
     T: Copy + Into<u64> + TryFrom<u64>,
 {
@@ -30,7 +30,7 @@ where
     }
 }
 
-fn whole_number(text: &str) -> Option<u64> {
+pub(crate) fn whole_number(text: &str) -> Option<u64> {
     let Some((mantissa, exponent)) = text.split_once(['e', 'E']) else { return grouped(text) };
     let (whole, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let decimals = decimals.trim_end_matches('0');
