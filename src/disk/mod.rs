@@ -20,11 +20,12 @@ const SAVED_MIB: u64 = 512;
 /// The content of a file that someone named, or `None` if it is longer than `limit` bytes.
 pub(crate) fn read_up_to(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
     let file = File::open(path)?;
-    if file.metadata().is_ok_and(|file| file.len() > limit) {
+    let size = file.metadata().map_or(0, |file| file.len());
+    if size > limit {
         return Ok(None);
     }
     // A pipe has no size to ask for, so its limit is found by reading past it.
-    let mut bytes = Vec::new();
+    let mut bytes = Vec::with_capacity(size.try_into().unwrap_or(0));
     let length = file.take(limit + 1).read_to_end(&mut bytes)?;
     Ok((length as u64 <= limit).then_some(bytes))
 }

@@ -47,7 +47,8 @@ pub(crate) fn fingerprint(bytes: impl IntoIterator<Item = u8>) -> u64 {
 #[serde(from = "Bookmark", into = "Bookmark")]
 pub struct Chance {
     key: u64,
-    rng: ChaCha8Rng,
+    /// Boxed, since its buffer would make every game and profile large to move.
+    rng: Box<ChaCha8Rng>,
 }
 
 impl Chance {
@@ -64,7 +65,7 @@ impl Chance {
     fn at(key: u64, stream: u64) -> Self {
         let mut rng = ChaCha8Rng::seed_from_u64(key);
         rng.set_stream(stream);
-        Self { key, rng }
+        Self { key, rng: rng.into() }
     }
 
     /// A whole number from 0 up to, but not including, `bound`; 0 if `bound` is 0.

@@ -83,6 +83,7 @@ impl Picture for Cabinet {
             windows: windows.map(|window| easel.bounds(window)),
         };
 
+        canvas.begin_with(case);
         if is_old {
             paint_lever(
                 canvas,
@@ -90,7 +91,6 @@ impl Picture for Cabinet {
                 self.lever,
             );
         }
-        canvas.place(case, Transform::NONE);
         self.paint_sign(canvas, case, sign);
         for (window, position) in case.windows.into_iter().zip(self.positions) {
             paint_drum(canvas, window, position);

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
-use super::canvas::Sprites;
+use super::canvas::{Backdrop, Sprites};
 use super::{Bounds, Canvas, Film, Pixel};
 use crate::tui::theme::{Role, Theme};
 
@@ -41,15 +41,16 @@ pub(crate) struct Easel {
     cell_size: Option<Size>,
     film: RefCell<Film>,
     sprites: Sprites,
+    backdrop: Backdrop,
     /// The most recently shown last.
     paintings: RefCell<VecDeque<Painting>>,
 }
 
 impl Easel {
     pub(crate) fn new(theme: Theme, cell_size: Option<Size>) -> Self {
-        let (sprites, paintings) = Default::default();
+        let (sprites, backdrop, paintings) = Default::default();
         let film = RefCell::new(Film::new(cell_size.unwrap_or_default()));
-        Self { theme, cell_size, film, sprites, paintings }
+        Self { theme, cell_size, film, sprites, backdrop, paintings }
     }
 
     /// Whether pictures have real pixels.
@@ -78,6 +79,10 @@ impl Easel {
 
     pub(super) fn sprites(&self) -> &Sprites {
         &self.sprites
+    }
+
+    pub(super) fn backdrop(&self) -> &Backdrop {
+        &self.backdrop
     }
 
     pub(crate) fn theme(&self) -> &Theme {

@@ -31,6 +31,8 @@ pub(super) use help::Help;
 pub(super) use reading::Reading;
 pub(super) use screen::{AnyScreen, ScreenEvent};
 
+use std::cell::LazyCell;
+
 use super::context::{Context, Route};
 use super::keys::Step;
 use crate::arcade::GameKind;
@@ -38,17 +40,18 @@ use crate::arcade::GameKind;
 /// Gives each route its screen, in matches, so that a route without one does not compile.
 macro_rules! screens {
     ($($route:pat => $name:ident: $screen:ty,)*) => {
-        /// Every screen, so that each is as it was left when the player comes back.
+        /// Every screen, so that each is as it was left when the player comes back. None is made
+        /// until it is needed.
         #[derive(Default)]
-        pub(super) struct Screens { $($name: $screen,)* }
+        pub(super) struct Screens { $($name: LazyCell<Box<$screen>>,)* }
 
         impl Screens {
             pub(super) fn get(&self, route: &Route) -> &dyn AnyScreen {
-                match route { $($route => &self.$name,)* }
+                match route { $($route => &**self.$name,)* }
             }
 
             pub(super) fn get_mut(&mut self, route: &Route) -> &mut dyn AnyScreen {
-                match route { $($route => &mut self.$name,)* }
+                match route { $($route => &mut **self.$name,)* }
             }
         }
     };

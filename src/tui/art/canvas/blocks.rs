@@ -14,9 +14,12 @@ const QUADRANTS: [&str; 16] =
     [" ", "▘", "▝", "▀", "▖", "▌", "▞", "▛", "▗", "▚", "▐", "▜", "▄", "▙", "▟", "█"];
 
 /// Two samples across each cell, and two down.
+#[derive(Clone, Debug)]
 pub(super) struct Quarters {
     width: usize,
     samples: Vec<Paint>,
+    /// Most samples have the tint of the one before.
+    last: (Option<Tint>, Paint),
 }
 
 /// Light comes in steps, since each change of colour costs bytes.
@@ -27,11 +30,18 @@ pub(super) fn paint(tint: Tint, theme: &Theme) -> Paint {
 impl Quarters {
     pub(super) fn new(area: Rect, ground: Paint) -> Self {
         let width = usize::from(area.width) * 2;
-        Self { width, samples: vec![ground; width * usize::from(area.height) * 2] }
+        Self {
+            width,
+            samples: vec![ground; width * usize::from(area.height) * 2],
+            last: (None, ground),
+        }
     }
 
     pub(super) fn put(&mut self, x: usize, y: usize, tint: Tint, theme: &Theme) {
-        self.samples[y * self.width + x] = paint(tint, theme);
+        if self.last.0 != Some(tint) {
+            self.last = (Some(tint), paint(tint, theme));
+        }
+        self.samples[y * self.width + x] = self.last.1;
     }
 
     pub(super) fn darken(&mut self, y: usize, columns: Range<usize>, share: f32) {

@@ -24,7 +24,7 @@ use crate::tui::label::{Label, cells};
 use crate::tui::theme::{Role, Theme};
 use blocks::Quarters;
 pub(super) use lettering::fits;
-pub(super) use part::{Part, Sprites};
+pub(super) use part::{Backdrop, Part, Sprites};
 use pixels::{Pixmap, faded, over, pixel, whole};
 
 enum Surface<'a> {

@@ -5,6 +5,7 @@ use std::any::Any;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use super::blocks::Quarters;
 use super::pixels::{Pixmap, whole};
 use super::{Canvas, Surface};
 use crate::tui::art::{Bounds, Transform, at};
@@ -44,7 +45,27 @@ impl Sprites {
     }
 }
 
+/// In blocks, the latest backdrop and what it left on its canvas.
+#[derive(Debug, Default)]
+pub(in crate::tui::art) struct Backdrop(RefCell<Option<(Box<dyn Any>, Quarters)>>);
+
 impl Canvas<'_> {
+    /// Begins a picture with a large part that stands still, which blocks too paint only once.
+    pub(in crate::tui::art) fn begin_with(&mut self, part: impl Part + Copy) {
+        let (key, mut kept) = ((part, self.area), self.easel.backdrop().0.borrow_mut());
+        match (&*kept, &mut self.surface) {
+            (Some((old, left)), Surface::Blocks(quarters)) if old.downcast_ref() == Some(&key) => {
+                quarters.clone_from(left);
+            }
+            _ => {
+                self.place(part, Transform::NONE);
+                if let Surface::Blocks(quarters) = &self.surface {
+                    *kept = Some((Box::new(key), quarters.clone()));
+                }
+            }
+        }
+    }
+
     pub(in crate::tui::art) fn place(&mut self, part: impl Part, place: Transform) {
         let Surface::Pixels(_, sprites) = self.surface else {
             return self.within(place, |canvas| part.paint(canvas));

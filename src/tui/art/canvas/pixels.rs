@@ -8,6 +8,9 @@ use crate::tui::art::{Pixel, Tint, Transform, at, float};
 use crate::tui::theme::Theme;
 
 const RUN: usize = 32;
+const STRIP: usize = 128;
+/// Pixels that differ in no other bits are not worth blending.
+const VISIBLE_BITS: Pixel = 0xfff8_f8f8;
 const EVEN_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
 
 #[derive(Debug)]
@@ -93,7 +96,10 @@ impl Pixmap {
         source: Transform,
         [columns, rows]: [Range<usize>; 2],
     ) {
-        for y in rows {
+        // A turned sprite is read across its lines, and only a narrow strip of it stays in the cache.
+        let width = if source.only_moves() { columns.len().max(1) } else { STRIP };
+        let strips = columns.clone().step_by(width).map(|x| x..columns.end.min(x + width));
+        for (columns, y) in strips.flat_map(|strip| rows.clone().map(move |y| (strip.clone(), y))) {
             let start = source.apply(at(float(columns.start), float(y)));
             let row = self.row(y, columns.clone());
             if source.only_moves() {
@@ -124,7 +130,9 @@ impl Pixmap {
         let corners = [0, 1, self.width, self.width + 1].map(|index| around[index]);
         if column + 1 >= self.width {
             0
-        } else if corners == [corners[0]; 4] {
+        } else if corners.iter().fold(0, |bits, corner| bits | (corner ^ corners[0])) & VISIBLE_BITS
+            == 0
+        {
             corners[0]
         } else {
             let ([first, second, third, fourth], across) = (corners.map(spread), x >> 8 & 0xff);
