@@ -83,7 +83,7 @@ impl Picture for Cabinet {
             windows: windows.map(|window| easel.bounds(window)),
         };
 
-        canvas.begin_with(case);
+        canvas.begin_with(case, Transform::NONE);
         if is_old {
             paint_lever(
                 canvas,

@@ -13,6 +13,8 @@ use crate::tui::art::{Bounds, Transform, at};
 /// More than any screen shows at once.
 const MOST_PARTS: usize = 200;
 const MOST_PIXELS: usize = 12_000_000;
+/// A smaller backdrop costs more to keep than to paint.
+const FEWEST_CELLS: u32 = 1_000;
 
 /// Equal values must paint alike.
 pub(in crate::tui::art) trait Part: PartialEq + Any {
@@ -51,15 +53,17 @@ pub(in crate::tui::art) struct Backdrop(RefCell<Option<(Box<dyn Any>, Quarters)>
 
 impl Canvas<'_> {
     /// Begins a picture with a large part that stands still, which blocks too paint only once.
-    pub(in crate::tui::art) fn begin_with(&mut self, part: impl Part + Copy) {
-        let (key, mut kept) = ((part, self.area), self.easel.backdrop().0.borrow_mut());
+    pub(in crate::tui::art) fn begin_with(&mut self, part: impl Part + Copy, place: Transform) {
+        let (key, mut kept) = ((part, place, self.area), self.easel.backdrop().0.borrow_mut());
         match (&*kept, &mut self.surface) {
             (Some((old, left)), Surface::Blocks(quarters)) if old.downcast_ref() == Some(&key) => {
                 quarters.clone_from(left);
             }
             _ => {
-                self.place(part, Transform::NONE);
-                if let Surface::Blocks(quarters) = &self.surface {
+                self.place(part, place);
+                if let Surface::Blocks(quarters) = &self.surface
+                    && self.area.area() >= FEWEST_CELLS
+                {
                     *kept = Some((Box::new(key), quarters.clone()));
                 }
             }

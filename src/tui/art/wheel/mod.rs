@@ -60,7 +60,7 @@ struct Face {
     winner: Option<usize>,
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 struct Rim(Disc);
 
 #[derive(PartialEq)]
@@ -74,7 +74,7 @@ impl Picture for Wheel {
         }
         let place = Transform::to(disc.middle);
         let face = Face { sectors: self.sectors.clone(), radius: disc.face, winner: self.winner() };
-        canvas.place(Rim(disc), place);
+        canvas.begin_with(Rim(disc), place);
         canvas.place(face, place.turned(-self.position / self.count()));
         canvas.place(Hub(disc.radius * HUB), place);
         self.paint_flapper(canvas, disc);

@@ -1,4 +1,4 @@
-//! Pixels in 255 colours.
+//! Pixels in up to 255 colours.
 //!
 //! A palette is kept for as long as it serves, so the images of a movement neither flicker nor
 //! have seams between them, and a pixel costs one look in a table.
@@ -10,6 +10,8 @@ use crate::tui::art::Pixel;
 pub(super) type Rgb = [u8; 3];
 
 pub(super) const COLORS: usize = 255;
+/// Each colour of a gradient costs bytes in every frame, and in motion fewer are not missed.
+const MOVING_COLORS: usize = 160;
 /// More than a screen has behind its pictures.
 const GROUNDS: usize = 16;
 /// How many pixels a palette is chosen from, and how many it is checked against.
@@ -58,7 +60,7 @@ impl Palette {
         if self.colors.is_empty() || self.error(images) > self.tolerance {
             // What has gone out of sight, as on a reel, is likely to come back.
             let earlier = self.sample.iter().copied().step_by(2);
-            self.choose(sample(images, SAMPLE).chain(earlier).collect());
+            self.choose(sample(images, SAMPLE).chain(earlier).collect(), MOVING_COLORS);
             self.tolerance = self.tolerance.max(self.error(images) * 3 / 2 + 16);
         }
     }
@@ -88,7 +90,7 @@ impl Palette {
         /// How many times its error a pixel is pushed on, towards the colour on its other side.
         const PUSHES: [[i16; 2]; 2] = [[3, 0], [0, 1]];
         const FURTHEST: i16 = 12;
-        self.choose(sample(&[pixels], SAMPLE).collect());
+        self.choose(sample(&[pixels], SAMPLE).collect(), COLORS);
         let mut indices = self.reduce(pixels);
         let lines = indices.chunks_mut(width).zip(pixels.chunks(width));
         for ((indices, pixels), pushes) in lines.zip(PUSHES.iter().cycle()) {
@@ -152,7 +154,7 @@ impl Palette {
     }
 
     /// Each next colour is the one that those so far serve worst, counting how common it is.
-    fn choose(&mut self, mut sample: Vec<Rgb>) {
+    fn choose(&mut self, mut sample: Vec<Rgb>, most: usize) {
         struct Wanted {
             color: Rgb,
             count: u32,
@@ -186,7 +188,7 @@ impl Palette {
             self.table[place(from_rgb(ground))] = index;
             next = worst_after(ground);
         }
-        while let Some(color) = next.filter(|_| self.colors.len() < COLORS) {
+        while let Some(color) = next.filter(|_| self.colors.len() < most) {
             self.colors.push(color);
             next = worst_after(color);
         }
