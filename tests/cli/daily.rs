@@ -1,29 +1,6 @@
-//! The daily puzzle. Time zones a day apart stand in for the passing of midnight.
+//! The daily puzzle.
 
-use serde_json::Value;
-
-use crate::{Home, Outcome, assert_says};
-
-const EARLIER: &str = "AAA12";
-const LATER: &str = "BBB-12";
-
-fn run(home: &Home, zone: &str, arguments: &str, input: &str) -> Outcome {
-    let mut command = home.command(arguments);
-    command.env("TZ", zone);
-    Outcome::of(command, input)
-}
-
-fn daily(home: &Home, zone: &str, input: &str) -> String {
-    run(home, zone, "--plain daily", input).printed()
-}
-
-fn answer(home: &Home) -> String {
-    let profile: Value = serde_json::from_str(&home.read("data/profile.json")).unwrap();
-    format!(
-        "2\n{}\n",
-        profile["daily"]["attempt"]["game"]["board"]["puzzle"]["phrase"].as_str().unwrap()
-    )
-}
+use crate::Home;
 
 /// If this fails, a day that people have played has changed.
 #[test]
@@ -42,25 +19,6 @@ fn a_day_has_the_same_puzzle_and_spins_for_ever_and_is_played_as_a_guest() {
 }
 
 #[test]
-#[cfg(unix)]
-fn there_is_one_try_which_outlasts_midnight_and_a_clock_that_is_set_back() {
-    let home = Home::new();
-    run(&home, EARLIER, "daily --share", "").fails(1, "has not been played");
-    let first_day = daily(&home, EARLIER, "2\nno\n").lines().next().unwrap().to_owned();
-    let told = daily(&home, LATER, &answer(&home));
-    assert!(told.starts_with(&first_day) && told.contains("with 4 lives left"), "{told}");
-    assert_says(&told, "Streak: 1 day.");
-
-    daily(&home, LATER, "2\nno\n2\nno\n");
-    assert_says(&daily(&home, LATER, &answer(&home)), "Streak: 2 days.");
-    for (zone, squares) in [(EARLIER, "\n🟥🟨\n"), (LATER, "\n🟥🟥🟨\n")] {
-        let told = daily(&home, zone, "");
-        assert!(told.contains("You have played it") && told.contains("Streak: 2 days."), "{told}");
-        assert!(run(&home, zone, "daily --share", "").printed().ends_with(squares));
-    }
-}
-
-#[test]
 fn the_daily_puzzle_and_a_game_in_progress_leave_each_other_alone() {
     let home = Home::with_profile();
     let sheet = home.run("host --print").printed();
@@ -70,4 +28,53 @@ fn the_daily_puzzle_and_a_game_in_progress_leave_each_other_alone() {
         "{told}"
     );
     assert_eq!(home.run("host --print").printed(), sheet);
+}
+
+/// Time zones a day apart stand in for the passing of midnight. Windows does not read `TZ`.
+#[cfg(unix)]
+mod across_days {
+    use crate::{Home, Outcome, assert_says};
+    use serde_json::Value;
+
+    const EARLIER: &str = "AAA12";
+    const LATER: &str = "BBB-12";
+
+    fn run(home: &Home, zone: &str, arguments: &str, input: &str) -> Outcome {
+        let mut command = home.command(arguments);
+        command.env("TZ", zone);
+        Outcome::of(command, input)
+    }
+
+    fn daily(home: &Home, zone: &str, input: &str) -> String {
+        run(home, zone, "--plain daily", input).printed()
+    }
+
+    fn answer(home: &Home) -> String {
+        let profile: Value = serde_json::from_str(&home.read("data/profile.json")).unwrap();
+        format!(
+            "2\n{}\n",
+            profile["daily"]["attempt"]["game"]["board"]["puzzle"]["phrase"].as_str().unwrap()
+        )
+    }
+
+    #[test]
+    fn there_is_one_try_which_outlasts_midnight_and_a_clock_that_is_set_back() {
+        let home = Home::new();
+        run(&home, EARLIER, "daily --share", "").fails(1, "has not been played");
+        let first_day = daily(&home, EARLIER, "2\nno\n").lines().next().unwrap().to_owned();
+        let told = daily(&home, LATER, &answer(&home));
+        assert!(told.starts_with(&first_day) && told.contains("with 4 lives left"), "{told}");
+        assert_says(&told, "Streak: 1 day.");
+
+        daily(&home, LATER, "2\nno\n2\nno\n");
+        assert_says(&daily(&home, LATER, &answer(&home)), "Streak: 2 days.");
+        for (zone, squares) in [(EARLIER, "\n🟥🟨\n"), (LATER, "\n🟥🟥🟨\n")] {
+            let told = daily(&home, zone, "");
+            assert!(
+                told.contains("You have played it") && told.contains("Streak: 2 days."),
+                "{told}"
+            );
+            assert!(run(&home, zone, "daily --share", "").printed().ends_with(squares));
+        }
+    }
 }
