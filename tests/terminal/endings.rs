@@ -64,7 +64,9 @@ fn a_signal_restores_the_terminal_while_the_arcade_is_busy() {
 fn a_signal_ends_the_arcade_on_a_stalled_terminal() {
     let home = Home::new();
     let mut terminal = home.play("play slots");
-    tcflow(terminal.see(SLOTS_READY).device(), Action::OOff).unwrap();
+    // The first frame is followed by questions, so only a key's answer shows that all is written.
+    terminal.see(SLOTS_READY).press("#").see("not a valid input");
+    tcflow(terminal.device(), Action::OOff).unwrap();
     terminal.press(" ");
     // The save is followed by a frame, which cannot be written.
     eventually("the save", || (home.stats()["slots"]["plays"] == 1).then_some(()));
