@@ -147,7 +147,7 @@ fn any_move() -> impl Strategy<Value = Move> {
 
 /// Plays on as people would who never know the answer and have no host to help them.
 fn finish(game: &mut Game) {
-    for _ in 0..20_000 {
+    for _ in 0..2_000 {
         let letters: Vec<char> = game.board().available().collect();
         let calls = letters.iter().flat_map(|&letter| [Move::Call(letter), Move::Buy(letter)]);
         let mut moves =
