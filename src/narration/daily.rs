@@ -24,12 +24,10 @@ pub(crate) fn share(date: NaiveDate, day: &Day) -> String {
 
 /// How today's puzzle stands.
 pub(crate) fn standing(dailies: &Dailies, today: NaiveDate) -> String {
-    match (dailies.under_way(), dailies.on(today)) {
-        (Some(attempt), _) if !attempt.squares.is_empty() => {
-            "Carry on where you left it.".to_owned()
-        }
-        (_, Some(day)) => format!("You scored {} today. {}", day.score, streak(dailies, today)),
-        _ => BLURB.to_owned(),
+    match dailies.on(today) {
+        _ if dailies.is_begun() => "Carry on where you left it.".to_owned(),
+        Some(day) => format!("You scored {} today. {}", day.score, streak(dailies, today)),
+        None => BLURB.to_owned(),
     }
 }
 

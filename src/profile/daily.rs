@@ -54,6 +54,11 @@ impl Dailies {
         self.attempt.as_ref().filter(|attempt| attempt.game.is_under_way())
     }
 
+    /// Whether a move has been made in a puzzle that is not over.
+    pub(crate) fn is_begun(&self) -> bool {
+        self.under_way().is_some_and(|attempt| !attempt.squares.is_empty())
+    }
+
     pub(crate) fn record(&mut self, date: NaiveDate, day: Day) {
         self.days.insert(date, day);
         if self.days.len() > DAYS_KEPT {

@@ -244,11 +244,7 @@ fn entry((item, keys): (Item, Keys), cx: &Context) -> Entry {
     let profile = cx.arcade().profile();
     let note = match item {
         Item::Daily if !cx.arcade().is_daily_due() => ", played",
-        Item::Daily
-            if profile.daily.under_way().is_some_and(|attempt| !attempt.squares.is_empty()) =>
-        {
-            ", begun"
-        }
+        Item::Daily if profile.daily.is_begun() => ", begun",
         Item::Game(GameKind::Slots) if profile.slots.hold.is_some() => ", a stake waits",
         _ => "",
     };
