@@ -1,13 +1,15 @@
-//! Stepping through a list that wraps round at both ends.
+//! Moves through a list whose last item is followed by its first.
 
-/// The position `steps` on from `index` in a ring of `count` places.
+/// Returns the index that is `steps` after `index` in a list of `count` items, wrapping at both
+/// ends. Negative `steps` go backwards.
 pub(crate) fn cycle(index: usize, steps: isize, count: usize) -> usize {
     let count = count.max(1);
     (index + steps.rem_euclid(count.cast_signed()).cast_unsigned()) % count
 }
 
-/// The option `steps` on from `current`, wrapping at both ends.
+/// Returns the option that is `steps` after `current`, wrapping at both ends. If `current` is not
+/// in the list, the steps are counted from the first option.
 pub(crate) fn turned<T: Copy + PartialEq>(options: &[T], current: T, steps: isize) -> T {
-    let here = options.iter().position(|&option| option == current).unwrap_or(0);
-    options.get(cycle(here, steps, options.len())).copied().unwrap_or(current)
+    let index = options.iter().position(|&option| option == current).unwrap_or(0);
+    options.get(cycle(index, steps, options.len())).copied().unwrap_or(current)
 }

@@ -1,10 +1,10 @@
-//! Small things done to text, wherever it is shown.
+//! Small functions that clean and format text.
 
 use std::borrow::Cow;
 use std::fmt::Display;
 
-/// Text from a file or a player, made safe to show: on one line, with single spaces, and with
-/// nothing that a terminal would act on.
+/// Makes text from a file or a player safe to show on one line. Each run of white space becomes one
+/// space, the ends are trimmed, and invisible characters are removed.
 pub(crate) fn clean(text: &str) -> String {
     let mut cleaned = String::with_capacity(text.len());
     for word in text.split_whitespace() {
@@ -17,12 +17,12 @@ pub(crate) fn clean(text: &str) -> String {
     cleaned
 }
 
-/// Lines of text with their spacing kept, and nothing else that a terminal would act on.
+/// Removes the invisible characters that a terminal could act on, but keeps line breaks and tabs.
 pub(crate) fn printable(text: &str) -> String {
     text.replace(|character| !matches!(character, '\n' | '\t') && is_invisible(character), "")
 }
 
-/// Control characters, and the marks that have no width or reorder the text around them.
+/// Whether this is a control character, has no width, or changes the direction of the text.
 pub(crate) fn is_invisible(character: char) -> bool {
     character.is_control()
         || matches!(character,
@@ -30,26 +30,27 @@ pub(crate) fn is_invisible(character: char) -> bool {
             | '\u{2060}'..='\u{206f}' | '\u{feff}')
 }
 
-/// An apostrophe makes a spreadsheet take as text what it would otherwise work out.
+/// Escapes text for a CSV cell. Text that a spreadsheet would run as a formula gets an apostrophe
+/// in front. Negative numbers and fractions, such as `-12` and `-10/343`, are left as they are.
 pub(crate) fn spreadsheet_cell(text: &str) -> Cow<'_, str> {
     let is_number =
         |text: &str| text.starts_with(|c: char| c.is_ascii_digit()) && text.parse::<f64>().is_ok();
-    let is_negative_figure =
-        text.strip_prefix('-').is_some_and(|figure| figure.splitn(2, '/').all(is_number));
-    if text.trim_start().starts_with(['=', '+', '-', '@']) && !is_negative_figure {
+    let is_negative_number =
+        text.strip_prefix('-').is_some_and(|number| number.splitn(2, '/').all(is_number));
+    if text.trim_start().starts_with(['=', '+', '-', '@']) && !is_negative_number {
         format!("'{text}").into()
     } else {
         text.into()
     }
 }
 
-/// The text with a capital first letter.
+/// Returns the text with its first letter in upper case.
 pub(crate) fn capitalized(text: &str) -> String {
     let mut characters = text.chars();
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
 }
 
-/// A count with its thousands separated: `1,000,000`.
+/// Formats a count with commas between the thousands: `1,000,000`.
 pub(crate) fn group_digits(count: impl Display) -> String {
     let digits = count.to_string();
     let mut grouped = String::new();
@@ -62,7 +63,7 @@ pub(crate) fn group_digits(count: impl Display) -> String {
     grouped
 }
 
-/// A count and its noun: `1 spin`, `2,000 spins`.
+/// Formats a count and a noun, which is plural unless the count is 1: `1 spin`, `2,000 spins`.
 pub(crate) fn counted(count: impl Display, noun: &str) -> String {
     let count = group_digits(count);
     let plural = if count == "1" { "" } else { "s" };
@@ -74,7 +75,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn formulas_become_text_and_figures_stay() {
+    fn formulas_are_escaped_and_numbers_are_not() {
         for text in ["=1+1", "+1", "-1+1", "@A1", "\t=1", " =1", "-", "-ing", "-inf", "-1/2/3"] {
             assert_eq!(spreadsheet_cell(text), format!("'{text}"));
         }
@@ -84,7 +85,7 @@ mod tests {
     }
 
     #[test]
-    fn nothing_a_terminal_acts_on_survives_cleaning() {
+    fn cleaning_removes_control_characters_and_extra_spaces() {
         assert_eq!(clean(" a\x1b[2J\u{9b}b \x07 \r\n\u{202e}c\u{a0}d "), "a[2Jb c d");
     }
 }

@@ -1,21 +1,21 @@
-//! Small sets of named alternatives.
+//! A trait for enums whose variants are chosen by name.
 
 use crate::ring::turned;
 
-/// One of a few alternatives, named the same on the command line and on screen.
+/// An enum of a few options, each with one name for the command line and the screen.
 pub trait Choice: Copy + Eq + 'static {
-    /// Every alternative, in the order they are offered.
+    /// Every option, in the order they are offered.
     const ALL: &'static [Self];
 
-    /// The lower-case word for this alternative.
+    /// The name of this option, in lower case.
     fn name(self) -> &'static str;
 
-    /// The alternative with this name, in any case.
+    /// Finds the option with this name, ignoring case.
     fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|choice| choice.name().eq_ignore_ascii_case(name))
     }
 
-    /// The alternative `steps` further on, wrapping at both ends.
+    /// Returns the option that is `steps` after this one, wrapping at both ends.
     fn step(self, steps: isize) -> Self {
         turned(Self::ALL, self, steps)
     }

@@ -1,7 +1,7 @@
-//! The rules, and nothing else: no terminal, clock, file or thread.
+//! The rules of the four games. Nothing here uses a terminal, a clock, a file or a thread.
 //!
-//! A move gives its result or a refusal, and a refusal changes nothing, the
-//! random stream included.
+//! Each move returns its result, or an error called a refusal. A refused move changes nothing, not
+//! even the state of the random number generator.
 
 mod chance;
 mod choice;
@@ -11,6 +11,7 @@ mod money;
 mod purse;
 pub mod puzzle;
 pub mod recursion;
+mod reels;
 pub mod roulette;
 pub mod slots;
 

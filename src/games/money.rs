@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::text::group_digits;
 
-/// An amount of play money. It is stored and exchanged as a number of dollars.
+/// An amount of play money. It is serialised as a number of dollars.
 ///
 /// Arithmetic never wraps or panics: it stops at [`Money::MAX`] on either side of zero.
 ///
@@ -27,15 +27,16 @@ impl Money {
     /// No money.
     pub const ZERO: Self = Self { cents: 0 };
 
-    /// Ten trillion dollars: every smaller amount survives being read as a JSON number.
+    /// The largest amount, ten trillion dollars. Every amount up to it can be stored as a JSON
+    /// number without losing a cent.
     pub const MAX: Self = Self { cents: 1_000_000_000_000_000 };
 
-    /// A whole number of dollars.
+    /// Creates an amount from whole dollars.
     pub const fn dollars(dollars: i64) -> Self {
         Self::from_cents(dollars.saturating_mul(100))
     }
 
-    /// A whole number of cents.
+    /// Creates an amount from cents.
     pub const fn from_cents(cents: i64) -> Self {
         match cents {
             _ if cents > Self::MAX.cents => Self::MAX,
@@ -49,7 +50,7 @@ impl Money {
         self.cents
     }
 
-    /// Half the amount, to the cent.
+    /// Half the amount, rounded towards zero to a whole cent.
     pub const fn half(self) -> Self {
         Self { cents: self.cents / 2 }
     }
@@ -60,7 +61,7 @@ impl Money {
         self.cents as f64 / 100.0
     }
 
-    /// The nearest amount to a number of dollars, if that is within range.
+    /// Rounds a number of dollars to the nearest cent. Returns `None` if it is out of range.
     #[expect(clippy::cast_possible_truncation, reason = "the range is checked first")]
     pub(crate) fn nearest(dollars: f64) -> Option<Self> {
         (dollars.abs() <= Self::MAX.as_dollars())
@@ -70,13 +71,13 @@ impl Money {
     /// Reads whole dollars as people type them: `1400`, `$1,400` or `-$1,000`.
     pub(crate) fn parse_dollars(text: &str) -> Option<Self> {
         let number = text.trim().replacen('$', "", 1);
-        // "2,5" is two and a half to many people, and must not become 25.
+        // Many countries write two and a half as "2,5", so that must not be read as 25.
         let is_grouped_in_threes = number.split(',').skip(1).all(|group| group.len() == 3);
         let dollars: i32 = number.replace(',', "").parse().ok().filter(|_| is_grouped_in_threes)?;
         Some(Self::dollars(dollars.into()))
     }
 
-    /// The amount as a gain or a loss: `+$35`, `-$5` or `$0`.
+    /// Formats the amount as a gain or a loss: `+$35`, `-$5` or `$0`.
     pub(crate) fn signed(self) -> String {
         if self > Self::ZERO { format!("+{self}") } else { self.to_string() }
     }
@@ -165,7 +166,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn amounts_read_as_people_write_them() {
+    fn amounts_are_displayed_with_a_sign_commas_and_cents() {
         let shown = [0, 5, -100_000, 123_456_789].map(|cents| Money::from_cents(cents).to_string());
         assert_eq!(shown, ["$0", "$0.05", "-$1,000", "$1,234,567.89"]);
     }
@@ -186,7 +187,7 @@ mod tests {
     }
 
     #[test]
-    fn every_amount_survives_json() {
+    fn amounts_round_trip_through_json() {
         for amount in [Money::from_cents(1_005), Money::MAX, Money::MAX - Money::from_cents(1)] {
             let json = serde_json::to_string(&amount).unwrap();
             assert_eq!(serde_json::from_str::<Money>(&json).unwrap(), amount);

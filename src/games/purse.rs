@@ -18,7 +18,9 @@ impl Default for Purse {
 }
 
 impl Purse {
+    /// The balance of a new purse.
     pub(crate) const START: Money = Money::dollars(1_000);
+    /// The free money that is offered to a player who cannot pay the smallest stake.
     pub(crate) const TOP_UP: Money = Money::dollars(100);
     const SMALLEST_STAKE: Money = Money::dollars(1);
 
@@ -26,26 +28,28 @@ impl Purse {
         self.balance
     }
 
-    /// Everything that top-ups have added.
+    /// The total that top-ups have added.
     pub(crate) fn top_ups(self) -> Money {
         self.top_ups
     }
 
+    /// Whether the balance is less than the smallest stake.
     pub(crate) fn is_empty(self) -> bool {
         self.balance < Self::SMALLEST_STAKE
     }
 
+    /// Subtracts what a play cost, and adds what it paid.
     pub(crate) fn settle(&mut self, wagered: Money, paid: Money) {
         self.balance += paid - wagered;
     }
 
-    /// Adds the free top-up, if the purse is empty, and says whether it did.
+    /// Adds the free top-up if the balance is less than the smallest stake. Returns whether it did.
     pub(crate) fn top_up(&mut self) -> bool {
-        let due = self.is_empty();
-        if due {
+        let is_needed = self.is_empty();
+        if is_needed {
             self.balance += Self::TOP_UP;
             self.top_ups += Self::TOP_UP;
         }
-        due
+        is_needed
     }
 }

@@ -1,146 +1,24 @@
-//! The slot machine: three reels of seven equally likely fruit.
+//! The slot machines. Each has three reels of seven equally likely fruit.
 
 use serde::{Deserialize, Serialize};
 
 use super::hold::Hold;
+pub use super::reels::{Fruit, Outcome, Paytable, Reels};
 use super::{Chance, Choice, Money};
 use crate::text::capitalized;
 
-/// A symbol on a reel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[expect(missing_docs, reason = "the names say it all")]
-pub enum Fruit {
-    Apple,
-    Banana,
-    Cherry,
-    Lime,
-    Orange,
-    Peach,
-    Strawberry,
-}
-
-impl Choice for Fruit {
-    const ALL: &'static [Self] = &[
-        Self::Apple,
-        Self::Banana,
-        Self::Cherry,
-        Self::Lime,
-        Self::Orange,
-        Self::Peach,
-        Self::Strawberry,
-    ];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Apple => "apple",
-            Self::Banana => "banana",
-            Self::Cherry => "cherry",
-            Self::Lime => "lime",
-            Self::Orange => "orange",
-            Self::Peach => "peach",
-            Self::Strawberry => "strawberry",
-        }
-    }
-}
-
-/// The three fruit on the pay line, left to right.
-///
-/// ```
-/// use spincade::games::slots::{Fruit, Outcome, Reels};
-///
-/// assert_eq!(Reels([Fruit::Peach, Fruit::Lime, Fruit::Peach]).outcome(), Outcome::TwoPeaches);
-/// assert_eq!(Reels::all().filter(|reels| reels.outcome() == Outcome::Jackpot).count(), 1);
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Reels(pub [Fruit; 3]);
-
-impl Default for Reels {
-    /// A reel always shows a symbol, even before the first play. These three win nothing.
-    fn default() -> Self {
-        Self([Fruit::Cherry, Fruit::Banana, Fruit::Strawberry])
-    }
-}
-
-impl Reels {
-    /// Spins each reel once.
-    pub fn spin(chance: &mut Chance) -> Self {
-        Self([(); 3].map(|()| Fruit::ALL[chance.index(Fruit::ALL.len())]))
-    }
-
-    /// All 343 equally likely stops.
-    pub fn all() -> impl Iterator<Item = Self> {
-        let fruit = || Fruit::ALL.iter().copied();
-        fruit().flat_map(move |left| {
-            fruit().flat_map(move |middle| fruit().map(move |right| Self([left, middle, right])))
-        })
-    }
-
-    /// The best line of the pay table that these fruit reach, in any position.
-    pub fn outcome(self) -> Outcome {
-        let [left, middle, right] = self.0;
-        match self.0.iter().filter(|&&fruit| fruit == Fruit::Peach).count() {
-            3 => Outcome::Jackpot,
-            2 => Outcome::TwoPeaches,
-            1 => Outcome::OnePeach,
-            _ if left == middle && middle == right => Outcome::ThreeOfAKind,
-            _ => Outcome::Nothing,
-        }
-    }
-}
-
-/// A line of the pay table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// Three peaches.
-    Jackpot,
-    /// Three of another fruit.
-    ThreeOfAKind,
-    /// Exactly two peaches.
-    TwoPeaches,
-    /// Exactly one peach: the stake back, which is not a win.
-    OnePeach,
-    /// Anything else.
-    Nothing,
-}
-
-impl Choice for Outcome {
-    const ALL: &'static [Self] =
-        &[Self::Jackpot, Self::ThreeOfAKind, Self::TwoPeaches, Self::OnePeach, Self::Nothing];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Jackpot => "three peaches",
-            Self::ThreeOfAKind => "three of a kind",
-            Self::TwoPeaches => "two peaches",
-            Self::OnePeach => "one peach",
-            Self::Nothing => "nothing",
-        }
-    }
-}
-
-/// What the four paying lines return for each dollar staked, the stake included, best first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Paytable(pub [u32; 4]);
-
-impl Paytable {
-    /// What `outcome` returns for each dollar staked.
-    pub fn pays(self, outcome: Outcome) -> u32 {
-        self.0.get(outcome as usize).copied().unwrap_or(0)
-    }
-}
-
-/// A machine: its pay table and the stakes it takes.
+/// A kind of slot machine. It decides the pay table and the allowed stakes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Machine {
-    /// Favours the player, and so takes $1 a play only.
+    /// Pays out more than it takes on average, so its only stake is $1.
     #[default]
     Classic,
-    /// Pays as a real machine does.
+    /// Pays out less than it takes on average, as a real machine does.
     House,
-    /// Spins twice, and the player holds any reels in between.
+    /// Spins twice. After the first spin, the player may hold any reels so that they do not spin
+    /// again.
     Hold,
 }
 
@@ -162,7 +40,7 @@ impl Machine {
         match self {
             Self::Classic => Paytable([129, 33, 7, 1]),
             Self::House => Paytable([129, 9, 2, 1]),
-            Self::Hold => Paytable([15, 7, 2, 0]),
+            Self::Hold => Hold::PAYTABLE,
         }
     }
 
@@ -176,7 +54,8 @@ impl Machine {
         }
     }
 
-    /// Plays once, for a player who has `funds` to spend. On [`Machine::Hold`] it makes the best hold.
+    /// Plays once, for a player who has `funds` to spend. On [`Machine::Hold`] it holds the reels
+    /// that give the highest average payout.
     ///
     /// ```
     /// use spincade::games::slots::Machine;
@@ -198,6 +77,7 @@ impl Machine {
         Ok(self.pay(reels, stake))
     }
 
+    /// Checks that this machine takes `stake`, and that `funds` are enough to pay it.
     pub(crate) fn check(self, stake: Money, funds: Money) -> Result<(), Refusal> {
         if !self.stakes().contains(&stake) {
             Err(Refusal::NoSuchStake(self))
@@ -208,12 +88,13 @@ impl Machine {
         }
     }
 
+    /// Returns the result of a play that ended with these `reels`.
     pub(crate) fn pay(self, reels: Reels, stake: Money) -> Play {
         Play { reels, stake, paid: stake * self.paytable().pays(reels.outcome()) }
     }
 }
 
-/// One pull of the lever.
+/// The result of one play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Play {
@@ -221,7 +102,7 @@ pub struct Play {
     pub reels: Reels,
     /// What it cost.
     pub stake: Money,
-    /// What came back, the stake included.
+    /// What the machine paid, including the stake.
     pub paid: Money,
 }
 
@@ -229,7 +110,7 @@ pub struct Play {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
-    /// The stake is not one of this machine's.
+    /// This machine does not take that stake.
     #[error("{} takes only {} a play.", capitalized(.0.name()), list_stakes(*.0))]
     NoSuchStake(Machine),
     /// The stake is more than the player has.
@@ -245,7 +126,7 @@ pub enum Refusal {
     MidPlay,
 }
 
-/// A machine's stakes in words: `$1, $5, $25 or $100`.
+/// Lists a machine's stakes for a message: `$1, $5, $25 or $100`.
 fn list_stakes(machine: Machine) -> String {
     let stakes: Vec<String> = machine.stakes().iter().map(Money::to_string).collect();
     match stakes.split_last() {

@@ -1,4 +1,5 @@
-//! The daily puzzle: one player, one round and five lives. The date alone decides it.
+//! The daily puzzle: one player, one round and five lives. The date alone decides the puzzle and
+//! the spins.
 
 use chrono::{Datelike, NaiveDate};
 
@@ -7,29 +8,37 @@ use crate::games::puzzle::Puzzle;
 use crate::games::{Chance, Money, Seed};
 
 pub(crate) const LIVES: u8 = 5;
+/// The score for each tile that is still hidden when the puzzle is solved.
 const PER_HIDDEN_TILE: Money = Money::dollars(250);
+/// The score for each life that is left when the puzzle is solved.
 const PER_LIFE: Money = Money::dollars(1_000);
 
-/// The squares of a share text.
+/// The square in the share text for a correct consonant.
 pub(crate) const CONSONANT: char = '🟩';
+/// The square for a correct vowel.
 pub(crate) const VOWEL: char = '🟦';
+/// The square for a wrong letter, a wrong answer or a pass.
 pub(crate) const MISTAKE: char = '🟥';
+/// The square for landing on Bankrupt or Lose a Turn.
 pub(crate) const BAD_LUCK: char = '⬛';
+/// The square for solving the puzzle.
 pub(crate) const SOLVE: char = '🟨';
 
-/// The place of a day's puzzle in a list. The days go through all of it before any comes again.
-pub(crate) fn place(date: NaiveDate, puzzles: usize) -> usize {
-    let mut order: Vec<usize> = (0..puzzles).collect();
+/// The index of a date's puzzle in a list of `puzzle_count` puzzles. Every puzzle is used once
+/// before any is repeated.
+pub(crate) fn place(date: NaiveDate, puzzle_count: usize) -> usize {
+    let mut order: Vec<usize> = (0..puzzle_count).collect();
     Chance::new(&Seed::new("daily")).shuffle(&mut order);
     let day = usize::try_from(date.num_days_from_ce()).unwrap_or(0);
-    order.get(day % puzzles.max(1)).copied().unwrap_or(0)
+    order.get(day % puzzle_count.max(1)).copied().unwrap_or(0)
 }
 
-/// A day, and then each day before it.
+/// The date `from`, and then each earlier date, going backwards.
 pub(crate) fn days_back(from: NaiveDate) -> impl Iterator<Item = NaiveDate> {
     std::iter::successors(Some(from), NaiveDate::pred_opt)
 }
 
+/// Starts the daily game for a date. The date seeds its spins.
 pub(crate) fn game(date: NaiveDate, puzzle: Puzzle) -> Result<Game, Refusal> {
     let rules = HouseRules { no_bonus: true, lives: Some(LIVES), wheel: None };
     let (players, lineup) = (vec![Contestant::person("Player")], Lineup::new(vec![puzzle]));
@@ -37,13 +46,16 @@ pub(crate) fn game(date: NaiveDate, puzzle: Puzzle) -> Result<Game, Refusal> {
     Game::with_rules(Format::ShortShow(1), rules, players, lineup, chance)
 }
 
+/// The score for solving the puzzle: the round money, plus a bonus for each hidden tile and each
+/// life that is left.
 pub(super) fn score(round: Money, hidden: usize, lives: u8) -> Money {
     round
         + PER_HIDDEN_TILE * u32::try_from(hidden).unwrap_or(u32::MAX)
         + PER_LIFE * u32::from(lives)
 }
 
-/// The square for a move. A spin that asks for a letter has none of its own.
+/// The square in the share text for the move that caused `events`. A spin that lands on cash has
+/// none, because the letter that follows it gets one.
 pub(crate) fn square(events: &[Event]) -> Option<char> {
     match events {
         _ if events.iter().any(|event| matches!(event, Event::Solved(..))) => Some(SOLVE),
@@ -62,11 +74,12 @@ impl Game {
         self.lives
     }
 
+    /// Takes one of the `lives` that are left. Losing the last one ends the puzzle unsolved.
     pub(super) fn lose_life(&mut self, lives: u8) -> Vec<Event> {
         let left = lives.saturating_sub(1);
         (self.lives, self.phase) = (Some(left), Phase::Turn);
         if left == 0 {
-            self.close_board(None);
+            self.end_puzzle(None);
         }
         vec![Event::LifeLost(left)]
     }
@@ -109,7 +122,7 @@ mod tests {
     #[test]
     fn no_puzzle_comes_twice_in_a_year() {
         let days = NaiveDate::from_ymd_opt(2026, 1, 1).unwrap().iter_days();
-        let places: Vec<usize> = days.take(1_500).map(|date| place(date, 612)).collect();
-        assert!(places.windows(612).all(|run| run.iter().collect::<HashSet<_>>().len() == 612));
+        let indices: Vec<usize> = days.take(1_500).map(|date| place(date, 612)).collect();
+        assert!(indices.windows(612).all(|run| run.iter().collect::<HashSet<_>>().len() == 612));
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::Money;
 
-/// Which rules are played, and for how long.
+/// The kind of game, which decides its rules and its length.
 ///
 /// ```
 /// use spincade::games::fortune::{Format, Segment};
@@ -25,7 +25,7 @@ pub enum Format {
     ShortShow(u8),
 }
 
-/// One puzzle's place in a game.
+/// A part of a game in which one puzzle is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -47,18 +47,18 @@ pub enum Segment {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum TossUp {
-    /// The one that opens the show.
+    /// The toss-up that opens the show.
     First,
-    /// Its winner starts round 1.
+    /// The second toss-up. Its winner starts round 1.
     Second,
-    /// One of three in a row, counted from 1.
+    /// One of the three toss-ups in a row after round 3, counted from 1.
     Triple(u8),
-    /// Between tied leaders, for the place in the bonus round.
+    /// The toss-up between tied leaders that decides who plays the bonus round.
     TieBreak,
 }
 
 impl TossUp {
-    /// What solving it is worth.
+    /// The money that its solver wins.
     pub fn prize(self) -> Money {
         match self {
             Self::First | Self::TieBreak => Money::dollars(1_000),
@@ -87,13 +87,13 @@ impl Format {
         }
     }
 
-    /// Whether a short show's number of rounds is in range.
+    /// Whether the format is valid. Only a short show with too few or too many rounds is not.
     pub(crate) fn is_playable(self) -> bool {
         !matches!(self, Self::ShortShow(count) if !(1..=Self::MAX_ROUNDS).contains(&count))
     }
 
     /// The segments still to come after `segment`.
-    pub(super) fn after(self, segment: Segment) -> Vec<Segment> {
+    pub(super) fn segments_after(self, segment: Segment) -> Vec<Segment> {
         if segment == Segment::TossUp(TossUp::TieBreak) {
             return vec![Segment::Bonus];
         }

@@ -1,4 +1,4 @@
-//! The state of a game, and the one way to change it.
+//! The state of a game, and [`Game::play`], which applies a move to it.
 
 use std::sync::Arc;
 
@@ -12,49 +12,56 @@ use super::{
 use crate::games::puzzle::{Board, Puzzle};
 use crate::games::{Chance, Money};
 
-/// Enough for a computer player not to repeat itself, and few enough to keep a save small.
-const WRONG_GUESSES_KEPT: usize = 12;
+/// How many wrong guesses a game remembers, so that computer players do not repeat them. The limit
+/// keeps a saved game small.
+const MAX_WRONG_GUESSES_KEPT: usize = 12;
 
 /// What the game is waiting for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Phase {
-    /// A spin or a guess; in the show, perhaps a vowel or a pass.
+    /// Waiting for a spin or a guess. In a show, the player may also be able to buy a vowel or
+    /// pass.
     Turn,
-    /// A letter, worth this much for each occurrence.
+    /// Waiting for a letter, which earns this much for each occurrence.
     Letter(Money),
-    /// A buzz, or the next tile.
+    /// Waiting for a player to buzz, or for the next tile to be revealed.
     TossUp,
-    /// The answer of the player who buzzed.
+    /// Waiting for the answer of the player who buzzed.
     Buzzed,
-    /// The final spin itself.
+    /// Waiting for the spin that starts the final spin round.
     FinalWheel,
-    /// A letter; a consonant is worth this much for each occurrence.
+    /// Waiting for a letter in the final spin round. A consonant earns this much for each
+    /// occurrence.
     FinalLetter(Money),
-    /// One guess or a pass, after a hit. Consonants are still worth this much.
+    /// Waiting for one guess or a pass, after a correct letter in the final spin round. The amount
+    /// is the value of a consonant in the turns that follow.
     FinalSolve(Money),
-    /// The leader's picks; these are made so far.
+    /// Waiting for the leader to pick letters in the bonus round. The string holds the picks so
+    /// far.
     BonusPicks(String),
-    /// The leader's guesses, for as long as the clock allows.
+    /// Waiting for the leader's guesses in the bonus round, until the time runs out.
     BonusGuess,
-    /// The move to the next puzzle.
+    /// The puzzle has ended. Waiting for [`Move::Next`] to start the next one.
     Break {
         /// Who solved this one, if anyone did.
         solver: Option<Seat>,
     },
-    /// Nothing: the game has ended.
+    /// The game has ended.
     Over {
         /// Who won.
         winner: Seat,
     },
-    /// Yes or no to what a Mystery or Express wedge offers, after a letter that earned this much.
+    /// Waiting for the player to accept or decline the offer of a Mystery or Express wedge. The
+    /// amount is what their letter has just earned.
     Offer(Money),
 }
 
-/// A game in progress. It holds its own puzzles and chance, so a copy gets the same spins.
+/// A game of Wheel of Fortune. It owns its puzzles and its random number generators, so a clone
+/// gets the same spins.
 ///
-/// A saved game is checked as it is read: one that could not be played on fails to deserialise.
+/// A saved game is validated when it is read. It fails to deserialise if it could not be continued.
 ///
 /// ```
 /// use spincade::games::fortune::{Contestant, Format, Game, Lineup, Move, Refusal};
@@ -80,36 +87,44 @@ pub struct Game {
     pub(super) phase: Phase,
     pub(super) players: Vec<Player>,
     pub(super) turn: Seat,
-    /// Who starts the next round at the wheel.
+    /// Who starts the next round that uses the wheel.
     pub(super) starter: Seat,
-    /// Who has won every triple toss-up so far.
+    /// The player who has won every triple toss-up so far, if there is one.
     pub(super) sweeper: Option<Seat>,
-    /// Turns in a row on which a player could neither spin nor buy.
+    /// The number of turns in a row on which the player could neither spin nor buy a vowel.
     pub(super) stuck_turns: usize,
     pub(super) board: Board,
+    /// The latest wrong guesses at this puzzle, normalised, newest first.
     pub(super) wrong_guesses: Vec<String>,
     pub(super) lineup: Lineup,
     pub(super) bonus_prize: Money,
-    /// The wedge under the pointer.
+    /// The index of the wedge under the pointer.
     pub(super) wedge: usize,
+    /// How many moves have been made.
     pub(super) moves: u32,
-    /// Spins alone draw from this, so that no other move can change the next one.
+    /// The generator for spins only, so that no other move can change the next spin.
     pub(super) spins: Chance,
+    /// The generator for everything else: toss-up tiles, Mystery wedges, ties and the bonus prize.
     pub(super) draws: Chance,
-    /// The segments still to come, where they are not the format's.
+    /// The remaining segments, if the host or the house rules have changed them. With `None`, they
+    /// follow from the format.
     pub(super) plan: Option<Vec<Segment>>,
+    /// The custom wheel, or `None` for the standard wheels.
     pub(super) own_wheel: Option<Arc<OwnWheel>>,
-    /// The Prize and Mystery wedges that are now plain, by their places.
+    /// The Prize and Mystery wedges that have been used and count as cash, each with its index.
     pub(super) spent: Vec<(usize, Slot)>,
+    /// Whether the current player is riding the Express.
     pub(super) is_riding: bool,
-    /// Only the daily puzzle has them.
+    /// The lives that are left. Only the daily puzzle has lives.
     pub(super) lives: Option<u8>,
+    /// The mistakes made and the help used on the current puzzle.
     pub(super) effort: Effort,
+    /// The results of the puzzles that have ended.
     pub(super) outcomes: Vec<Outcome>,
 }
 
 impl Game {
-    /// The most players that a game takes.
+    /// The largest number of players in a game.
     pub const MAX_PLAYERS: usize = MAX_PLAYERS;
     /// What a vowel costs in the show.
     pub const VOWEL_PRICE: Money = VOWEL_PRICE;
@@ -124,6 +139,7 @@ impl Game {
         Self::with_rules(format, HouseRules::default(), contestants, lineup, chance)
     }
 
+    /// Starts a game as [`Self::new`] does, but with house rules.
     pub(crate) fn with_rules(
         format: Format,
         rules: HouseRules,
@@ -143,7 +159,7 @@ impl Game {
         } else if !lineup.puzzles().all(Puzzle::is_playable) {
             return Err(Refusal::UnplayablePuzzle);
         }
-        let board = Board::new(lineup.next(segments[0]).ok_or(too_few)?);
+        let board = Board::new(lineup.take_puzzle(segments[0]).ok_or(too_few)?);
         let spins = chance.split();
         let mut game = Self {
             format,
@@ -170,15 +186,15 @@ impl Game {
             effort: Effort::default(),
             outcomes: Vec::new(),
         };
-        game.seat_players();
-        game.open_board();
+        game.choose_starting_player();
+        game.start_puzzle();
         Ok(game)
     }
 
-    /// Makes a move, and tells what came of it.
-    #[expect(clippy::needless_pass_by_value, reason = "a move is made once")]
+    /// Makes a move, and returns the events that it caused. A refused move changes nothing.
+    #[expect(clippy::needless_pass_by_value, reason = "a move is consumed when it is made")]
     pub fn play(&mut self, action: Move) -> Result<Vec<Event>, Refusal> {
-        // Played on a copy, so that a refusal cannot leave anything half done.
+        // The move is applied to a copy, so that a refusal cannot leave the game partly changed.
         let mut next = self.clone();
         let events = next.apply(&action)?;
         next.moves = next.moves.wrapping_add(1);
@@ -186,19 +202,22 @@ impl Game {
         Ok(events)
     }
 
+    /// Applies a move if the current phase allows it. A refusal may leave the game partly changed.
     fn apply(&mut self, action: &Move) -> Result<Vec<Event>, Refusal> {
         match (self.phase.clone(), action) {
-            (_, &Move::Host(action)) if self.lives.is_none() => self.host(action),
+            (_, &Move::Host(action)) if self.lives.is_none() => self.apply_host_move(action),
             (Phase::Turn, Move::Spin) => self.spin(),
             (Phase::Turn, &Move::Buy(vowel)) if self.is_show() => self.buy(vowel),
             (Phase::Turn, Move::Pass) if !self.is_stuck() => Err(Refusal::CannotPass),
             (Phase::Letter(value), &Move::Call(letter)) => self.call(letter, value),
-            (Phase::Offer(earned), &Move::Decide(yes)) => Ok(self.decide(yes, earned)),
+            (Phase::Offer(earned), &Move::Decide(yes)) => Ok(self.answer_offer(yes, earned)),
             (Phase::FinalWheel, Move::Spin) => Ok(self.final_spin()),
             (Phase::FinalLetter(value), &Move::Call(letter)) => self.final_call(letter, value),
-            (Phase::TossUp, Move::TurnTile) => Ok(self.turn_tile()),
+            (Phase::TossUp, Move::TurnTile) => Ok(self.reveal_random_tile()),
             (Phase::TossUp, &Move::Buzz(seat)) => self.buzz(seat),
-            (Phase::BonusPicks(picks), &Move::Call(letter)) => self.pick(picks, letter),
+            (Phase::BonusPicks(picks), &Move::Call(letter)) => {
+                self.pick_bonus_letter(picks, letter)
+            }
             (Phase::Break { .. }, Move::Next) => self.next_segment(),
             (_, Move::Solve(guess)) if self.takes_answer() => self.solve(guess),
             (_, Move::Pass) if self.takes_answer() => self.pass(),
@@ -206,20 +225,22 @@ impl Game {
         }
     }
 
+    /// Handles the current player's typed guess at the puzzle.
     fn solve(&mut self, guess: &str) -> Result<Vec<Event>, Refusal> {
         let key = self.board.alphabet().key(guess);
         if key.is_empty() {
             return Err(Refusal::EmptyGuess);
         } else if self.board.is_answer(guess) {
-            return Ok(self.award());
+            return Ok(self.award_puzzle());
         }
         self.wrong_guesses.insert(0, key.chars().take(Puzzle::MAX_TILES).collect());
-        self.wrong_guesses.truncate(WRONG_GUESSES_KEPT);
-        Ok(self.reject(Some(guess.to_owned())))
+        self.wrong_guesses.truncate(MAX_WRONG_GUESSES_KEPT);
+        Ok(self.reject_answer(Some(guess.to_owned())))
     }
 
-    /// The current player gave a wrong answer. Only the bonus round allows another.
-    pub(super) fn reject(&mut self, guess: Option<String>) -> Vec<Event> {
+    /// Handles a wrong answer, which ends the turn except in the bonus round. `guess` is `None` if
+    /// the answer was spoken.
+    pub(super) fn reject_answer(&mut self, guess: Option<String>) -> Vec<Event> {
         let mut events = vec![Event::Wrong(self.turn, guess)];
         self.effort.wrong_guesses = self.effort.wrong_guesses.saturating_add(1);
         if self.phase != Phase::BonusGuess {
@@ -228,6 +249,7 @@ impl Game {
         events
     }
 
+    /// Gives up the current turn. In the bonus round, this loses the round.
     pub(super) fn pass(&mut self) -> Result<Vec<Event>, Refusal> {
         match self.phase {
             Phase::BonusGuess => Ok(self.lose_bonus()),
@@ -238,12 +260,13 @@ impl Game {
         }
     }
 
-    /// Ends the current player's turn, in the way of the segment.
+    /// Ends the current player's turn. In a toss-up they are locked out, and in the daily puzzle
+    /// they lose a life. Otherwise the next player has the turn.
     pub(super) fn lose_turn(&mut self) -> Vec<Event> {
         if let Some(lives) = self.lives {
             return self.lose_life(lives);
         }
-        let (was_stuck, derailed) = (self.is_stuck(), self.derail());
+        let (was_stuck, bankruptcy) = (self.is_stuck(), self.end_express_ride());
         self.phase = match self.phase {
             Phase::Buzzed => return self.lock_out(),
             Phase::FinalLetter(value) | Phase::FinalSolve(value) => Phase::FinalLetter(value),
@@ -252,7 +275,7 @@ impl Game {
         };
         self.turn = self.seat_after(self.turn);
         self.stuck_turns = if was_stuck { self.stuck_turns.saturating_add(1) } else { 0 };
-        derailed.into_iter().chain(self.break_deadlock()).collect()
+        bankruptcy.into_iter().chain(self.break_deadlock()).collect()
     }
 
     pub(super) fn seat_after(&self, seat: Seat) -> Seat {
@@ -263,8 +286,9 @@ impl Game {
         &mut self.players[self.turn.0]
     }
 
-    /// The available letter that `character` answers to.
-    pub(super) fn fresh_letter(&self, character: char) -> Result<char, Refusal> {
+    /// Converts a typed character to a letter of the alphabet. Refuses it if it is not a letter, or
+    /// has been called already.
+    pub(super) fn uncalled_letter(&self, character: char) -> Result<char, Refusal> {
         match self.board.alphabet().letter_for(character) {
             None => Err(Refusal::NotALetter(character)),
             Some(letter) if self.board.is_called(letter) => Err(Refusal::AlreadyCalled(letter)),
@@ -272,12 +296,12 @@ impl Game {
         }
     }
 
-    /// Which rules are played, and for how long.
+    /// The kind of game: Classic, a full show or a short show.
     pub fn format(&self) -> Format {
         self.format
     }
 
-    /// Whether the show's rules apply, and not Classic's.
+    /// Whether the game uses the rules of the television show, and not the Classic rules.
     pub fn is_show(&self) -> bool {
         self.format != Format::Classic
     }
@@ -292,7 +316,7 @@ impl Game {
         &self.phase
     }
 
-    /// Everyone, by seat.
+    /// The players, in seat order.
     pub fn players(&self) -> &[Player] {
         &self.players
     }
@@ -312,7 +336,8 @@ impl Game {
         &self.board
     }
 
-    /// The place of the wedge under the pointer: on a standard wheel, in [`Segment::wheel`].
+    /// The index of the wedge under the pointer. On a standard wheel, it is an index into
+    /// [`Segment::wheel`].
     pub fn wedge(&self) -> usize {
         self.wedge
     }
@@ -327,14 +352,15 @@ impl Game {
         matches!(self.phase, Phase::Over { .. })
     }
 
-    /// It is no move, so it changes nothing that follows.
+    /// Changes a player's name. This does not count as a move, so it has no effect on later play.
     pub(crate) fn rename(&mut self, seat: Seat, name: &str) {
         if let Some(player) = self.players.get_mut(seat.0) {
             name.clone_into(&mut player.contestant.name);
         }
     }
 
-    /// Whether it has been started and not finished, so that replacing it would lose something.
+    /// Whether a move has been made and the game is not over, so that replacing it would lose
+    /// progress.
     pub(crate) fn is_under_way(&self) -> bool {
         self.moves > 0 && !self.is_over()
     }

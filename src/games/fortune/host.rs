@@ -1,35 +1,38 @@
-//! What the host may do that players may not.
+//! The moves that only the host may make.
 
 use super::{Account, Event, Game, HostMove, Phase, Refusal, Segment, TossUp};
 
 impl Game {
-    pub(super) fn host(&mut self, action: HostMove) -> Result<Vec<Event>, Refusal> {
+    /// Applies a host's move if the current phase allows it.
+    pub(super) fn apply_host_move(&mut self, action: HostMove) -> Result<Vec<Event>, Refusal> {
         let in_play = !matches!(self.phase, Phase::Break { .. } | Phase::Over { .. });
         match action {
-            HostMove::Accept if self.takes_answer() => Ok(self.award()),
-            HostMove::Reject if self.takes_answer() => Ok(self.reject(None)),
+            HostMove::Accept if self.takes_answer() => Ok(self.award_puzzle()),
+            HostMove::Reject if self.takes_answer() => Ok(self.reject_answer(None)),
             HostMove::PassTurn => self.pass(),
             HostMove::SkipPuzzle if in_play && !self.has_spare_puzzle() => {
                 Err(Refusal::NoSparePuzzle)
             }
             HostMove::SkipPuzzle if in_play => {
-                self.note_outcome(None, true);
-                Ok([vec![Event::Skipped], self.deal()?].concat())
+                self.record_result(None, true);
+                Ok([vec![Event::Skipped], self.deal_puzzle()?].concat())
             }
             HostMove::LastPuzzle if !in_play && !self.is_over() => {
-                self.replan(self.to_come().into_iter().take(1).collect());
+                self.set_remaining_segments(self.to_come().into_iter().take(1).collect());
                 Ok([vec![Event::TimeIsUp], self.next_segment()?].concat())
             }
             HostMove::JumpTo(segment) if self.can_jump_to(segment) => {
                 let bonus = self.to_come().contains(&Segment::Bonus) && segment != Segment::Bonus;
-                self.put_aside(in_play);
-                self.replan([segment].into_iter().chain(bonus.then_some(Segment::Bonus)).collect());
+                self.abandon_puzzle(in_play);
+                self.set_remaining_segments(
+                    [segment].into_iter().chain(bonus.then_some(Segment::Bonus)).collect(),
+                );
                 self.lineup.spares(&self.to_come()).ok_or(Refusal::NoSparePuzzle)?;
                 self.next_segment()
             }
             HostMove::Finish if !self.is_over() => {
-                self.put_aside(in_play);
-                self.replan(Vec::new());
+                self.abandon_puzzle(in_play);
+                self.set_remaining_segments(Vec::new());
                 let leader = self.leaders().into_iter().min_by_key(|&seat| seat != self.turn);
                 self.turn = leader.unwrap_or(self.turn);
                 self.phase = Phase::Over { winner: self.turn };
@@ -57,20 +60,22 @@ impl Game {
         is_ahead && !self.is_over()
     }
 
-    /// The audience has seen each player's whole score, so that is what stands.
-    fn put_aside(&mut self, is_in_play: bool) {
+    /// Abandons the current puzzle, and records it as skipped if it was still in play. Players bank
+    /// their round money, because the audience has already seen it as part of their score.
+    fn abandon_puzzle(&mut self, is_in_play: bool) {
         if is_in_play {
-            self.note_outcome(None, true);
+            self.record_result(None, true);
         }
         self.clear_round(|round| round);
     }
 
-    fn replan(&mut self, segments: Vec<Segment>) {
-        self.lineup.keep_only(&segments);
+    /// Replaces the remaining segments. Puzzles that were pinned to other segments become spares.
+    fn set_remaining_segments(&mut self, segments: Vec<Segment>) {
+        self.lineup.unpin_all_except(&segments);
         self.plan = Some(segments);
     }
 
-    /// The sums of money that count at this point, and that the host can therefore correct.
+    /// The accounts that are in use in the current phase. The host can correct only these.
     pub fn accounts(&self) -> &'static [Account] {
         match self.phase {
             Phase::Over { .. } => &[],

@@ -1,14 +1,18 @@
-//! What a host may change about a game before it starts.
+//! Changes to the standard rules, chosen before a game starts.
 
 use std::sync::Arc;
 
 use super::{Format, OwnWheel, Segment};
 
+/// The ways in which a game differs from the standard rules. The default changes nothing.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct HouseRules {
+    /// A custom wheel to use instead of the standard wheels.
     pub(crate) wheel: Option<Arc<OwnWheel>>,
+    /// Whether the bonus round is left out.
     pub(crate) no_bonus: bool,
-    /// Whatever would pass the turn costs one of these instead.
+    /// The number of lives to start with. With lives, anything that would end the turn costs a life
+    /// instead.
     pub(crate) lives: Option<u8>,
 }
 

@@ -15,6 +15,7 @@
 //! ```
 
 mod bonus;
+mod custom_wheel;
 pub(crate) mod daily;
 mod format;
 mod game;
@@ -22,25 +23,25 @@ mod host;
 mod house_rules;
 mod lineup;
 mod moves;
-mod outcome;
-mod own_wheel;
-mod place;
 mod player;
+mod progression;
+mod puzzle_result;
 pub(crate) mod rival;
 mod round;
-mod running_order;
-mod soundness;
-mod special;
+mod show_slot;
+mod special_wedges;
+mod standings;
 mod toss_up;
+mod validation;
 mod wheel;
 
+pub(crate) use custom_wheel::{OwnWheel, Slot, Wedges};
 pub use format::{Format, Segment, TossUp};
 pub use game::{Game, Phase};
 pub(crate) use house_rules::HouseRules;
 pub use lineup::Lineup;
 pub use moves::{Event, HostMove, Move, Refusal};
-pub(crate) use outcome::{Effort, Outcome};
-pub(crate) use own_wheel::{OwnWheel, Slot, Wedges};
-pub(crate) use place::Place;
 pub use player::{Account, Contestant, Level, Player, Seat};
+pub(crate) use puzzle_result::{Effort, Outcome};
+pub(crate) use show_slot::Place;
 pub use wheel::Wedge;

@@ -1,10 +1,10 @@
-//! What players and the host can do, what comes of it, and why it may be refused.
+//! The moves of the players and the host, the events they cause, and the reasons to refuse them.
 
 use super::{Account, Format, Seat, Segment, Wedge};
 use crate::games::Money;
 use crate::text::counted;
 
-// Here because refusals quote them. They are public as constants of `Game`.
+// These are defined here because the messages of `Refusal` use them. `Game` makes them public.
 pub(super) const MAX_PLAYERS: usize = 8;
 pub(super) const VOWEL_PRICE: Money = Money::dollars(250);
 
@@ -12,7 +12,7 @@ pub(super) const VOWEL_PRICE: Money = Money::dollars(250);
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Move {
-    /// Spin the wheel. On the Express, it goes straight to the letter.
+    /// Spin the wheel. On the Express the wheel is not spun, and the player is asked for a letter.
     Spin,
     /// Call a letter: after a spin, in the final spin, or as a pick in the bonus round.
     Call(char),
@@ -20,17 +20,18 @@ pub enum Move {
     Buy(char),
     /// Guess the puzzle.
     Solve(String),
-    /// Give up a turn that offers nothing but solving. In the bonus round, time is up.
+    /// Give up the turn, or the chance to answer. On a normal turn, this is allowed only if the
+    /// player can neither spin nor buy. In the bonus round, it means that the time is up.
     Pass,
-    /// Turn one more tile of a toss-up.
+    /// Reveal one more tile of a toss-up.
     TurnTile,
     /// Buzz in a toss-up.
     Buzz(Seat),
     /// Go on to the next puzzle.
     Next,
-    /// Take up what a Mystery or Express wedge offers, or turn it down.
+    /// Accept (`true`) or decline (`false`) the offer of a Mystery or Express wedge.
     Decide(bool),
-    /// Something that only the host does.
+    /// A move that only the host may make.
     Host(HostMove),
 }
 
@@ -44,20 +45,20 @@ pub enum HostMove {
     Reject,
     /// Give the turn to the next player.
     PassTurn,
-    /// Put up another puzzle, without showing this one's answer. Money stays as it is.
+    /// Replace the puzzle with another, without showing its answer. Money stays as it is.
     SkipPuzzle,
     /// Set a player's money.
     Correct(Seat, Account, Money),
     /// Go on to the next puzzle, and make it the last.
     LastPuzzle,
-    /// Put this puzzle aside, and go to the final spin or the bonus round. Everyone banks what
-    /// they have.
+    /// Abandon this puzzle, and go to the final spin or the bonus round. Every player banks their
+    /// round money.
     JumpTo(Segment),
-    /// End the game. Everyone banks what they have, and the leader wins.
+    /// End the game. Every player banks their round money, and the leader wins.
     Finish,
 }
 
-/// Something that happened, in the order it did.
+/// Something that happened because of a move. A move returns its events in order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
@@ -71,54 +72,54 @@ pub enum Event {
         seat: Seat,
         /// The letter.
         letter: char,
-        /// How many tiles it turned.
+        /// How many tiles it revealed.
         count: u32,
-        /// What it earned; a vowel that was bought earns less than nothing.
+        /// What it earned. This is negative for a vowel that was bought.
         earned: Money,
     },
-    /// No consonant is hidden, so spinning is over.
+    /// Every consonant is revealed, so players can no longer spin.
     OnlyVowelsRemain,
-    /// No vowel is hidden, so buying is over.
+    /// Every vowel is revealed, so players can no longer buy one.
     NoMoreVowels,
-    /// Nobody could spin, buy or solve, so this vowel was turned for free.
+    /// Nobody could spin, buy or solve, so this vowel was revealed for free.
     VowelGiven(char),
-    /// A toss-up turned one tile.
+    /// One tile of a toss-up was revealed.
     TileTurned,
     /// This player buzzed.
     Buzzed(Seat),
-    /// This player's answer was wrong; here it is, unless it was spoken.
+    /// This player's answer was wrong. The text is the answer, or `None` if it was spoken.
     Wrong(Seat, Option<String>),
     /// This player's turn was passed.
     Passed(Seat),
     /// This player solved the puzzle, and won this much.
     Solved(Seat, Money),
-    /// This player won all three toss-ups in a row, for this much in all.
+    /// This player won all three triple toss-ups, and this much for the three together.
     Swept(Seat, Money),
     /// The puzzle ended with nobody scoring.
     Unsolved,
-    /// No puzzle was left for a tie-break, so this leader was drawn by lot.
+    /// No puzzle was left for a tie-break, so this leader was chosen at random for the bonus round.
     DrawnByLot(Seat),
     /// A letter was picked in the bonus round.
     Picked(char),
-    /// The picks turned this many tiles.
+    /// The letters picked in the bonus round revealed this many tiles.
     PicksTurned(u32),
-    /// The bonus round was lost; this was its prize.
+    /// The bonus round was lost. The amount is the prize that it would have paid.
     BonusLost(Money),
     /// The host set this player's money.
     Corrected(Seat, Account, Money),
     /// The host skipped a puzzle.
     Skipped,
-    /// This player holds this prize.
+    /// This player picked up this prize, and wins it if they solve the puzzle.
     PrizeHeld(Seat, String),
     /// This player won this prize, by solving the puzzle.
     PrizeWon(Seat, String),
-    /// This player turned down a Mystery or the Express.
+    /// This player declined the offer of a Mystery or Express wedge.
     Declined(Seat),
     /// This player flipped a Mystery wedge, and found this much.
     Flipped(Seat, Money),
-    /// This player rides the Express.
+    /// This player started to ride the Express.
     Boarded(Seat),
-    /// This player lost a Mystery or came off the Express, and is bankrupt.
+    /// This player went bankrupt, by flipping a Mystery wedge or by losing the turn on the Express.
     Bankrupted(Seat),
     /// The daily puzzle's player lost a life, and has this many left.
     LifeLost(u8),
@@ -128,7 +129,7 @@ pub enum Event {
     Finished,
 }
 
-/// Why a game did not start, or stayed as it was. It displays as a sentence for the player.
+/// Why a game could not start, or why a move was refused. It displays as a sentence for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
@@ -144,15 +145,15 @@ pub enum Refusal {
         counted(.needed, "puzzle")
     )]
     TooFewPuzzles {
-        /// How many it needs.
+        /// How many puzzles the format needs.
         needed: usize,
-        /// How many there are.
+        /// How many puzzles there are.
         found: usize,
     },
     /// A puzzle has no letter to guess, or is too long for any board.
     #[error("A puzzle has no letters, or is too long.")]
     UnplayablePuzzle,
-    /// The move has no place in this phase.
+    /// The move is not allowed in the current phase.
     #[error("That is not a valid input now.")]
     NotNow,
     /// The character is not a letter of the puzzle's alphabet.
@@ -161,16 +162,16 @@ pub enum Refusal {
     /// The letter has been called already.
     #[error("{0} has been used. Pick another letter.")]
     AlreadyCalled(char),
-    /// A consonant is asked for.
+    /// The letter is a vowel, but a consonant is needed.
     #[error("That is a vowel. Pick a consonant.")]
     NeedsConsonant,
-    /// A vowel is asked for.
+    /// The letter is a consonant, but a vowel is needed.
     #[error("That is a consonant. Pick a vowel.")]
     NeedsVowel,
-    /// Spinning is over.
+    /// The player cannot spin, because every consonant is revealed.
     #[error("Only vowels remain, so there is no spinning.")]
     OnlyVowelsRemain,
-    /// Buying is over.
+    /// The player cannot buy a vowel, because every vowel is revealed.
     #[error("There are no more vowels to buy.")]
     NoMoreVowels,
     /// This round's money does not cover a vowel.
@@ -182,10 +183,10 @@ pub enum Refusal {
     /// The guess has no letter or digit in it.
     #[error("Type your answer first.")]
     EmptyGuess,
-    /// Nobody sits there.
+    /// No player has that seat.
     #[error("No player has that number.")]
     NoSuchPlayer,
-    /// This player may not buzz again.
+    /// This player may not buzz in this toss-up.
     #[error("Number {} is out of this toss-up.", .0.0.saturating_add(1))]
     LockedOut(Seat),
     /// Every puzzle that is left is needed for the rest of the game.

@@ -1,10 +1,10 @@
-//! Who plays, and what they have won.
+//! The players, and their money and prizes.
 
 use serde::{Deserialize, Serialize};
 
 use crate::games::{Choice, Money};
 
-/// A player's place at the wheel, from 0.
+/// The index of a player in the order of play, counted from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seat(pub usize);
 
@@ -13,11 +13,11 @@ pub struct Seat(pub usize);
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Level {
-    /// Knows few words, and calls letters on a hunch.
+    /// Knows the fewest words, and usually picks letters without studying the board.
     Easy,
-    /// A fair match for most people.
+    /// An even opponent for most people.
     Normal,
-    /// Reasons from every word it knows.
+    /// Knows every word in the vocabulary, and nearly always studies the board.
     Hard,
 }
 
@@ -33,23 +33,23 @@ impl Choice for Level {
     }
 }
 
-/// A person, a team or the computer.
+/// Someone who can join a game: a person, a team or a computer player.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Contestant {
-    /// What they are called.
+    /// The name that is shown.
     pub name: String,
-    /// How well the computer plays this seat, if it does.
+    /// The level of a computer player, or `None` for a person or a team.
     pub computer: Option<Level>,
 }
 
 impl Contestant {
-    /// A person or a team.
+    /// Creates a contestant for a person or a team.
     pub fn person(name: impl Into<String>) -> Self {
         Self { name: name.into(), computer: None }
     }
 
-    /// The computer.
+    /// Creates a computer player.
     pub fn computer(name: impl Into<String>, level: Level) -> Self {
         Self { name: name.into(), computer: Some(level) }
     }
@@ -58,13 +58,13 @@ impl Contestant {
 /// One of a player's two sums of money.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Account {
-    /// What they have won on this puzzle. Classic has no other money.
+    /// The money won on the current puzzle. Classic has only this account.
     Round,
-    /// What they have banked, which Bankrupt cannot take.
+    /// The money kept from earlier puzzles. Bankrupt cannot take it.
     Bank,
 }
 
-/// A contestant in a game.
+/// A contestant in a game, with their money and prizes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     #[serde(flatten)]
@@ -72,9 +72,10 @@ pub struct Player {
     pub(super) round: Money,
     pub(super) bank: Money,
     pub(super) locked_out: bool,
-    /// Prizes that are theirs if they solve this puzzle.
+    /// The prizes that the player wins if they solve this puzzle.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) held: Vec<String>,
+    /// The prizes that the player has won.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) prizes: Vec<String>,
 }
@@ -85,6 +86,7 @@ impl Player {
         Self { contestant, round, bank, locked_out: false, held, prizes }
     }
 
+    /// Takes away the player's round money and the prizes they hold.
     pub(super) fn go_bankrupt(&mut self) {
         self.round = Money::ZERO;
         self.held.clear();
@@ -94,27 +96,27 @@ impl Player {
         &self.contestant
     }
 
-    /// The prizes that they will win by solving this puzzle.
+    /// The prizes that the player wins if they solve this puzzle.
     pub(crate) fn held(&self) -> &[String] {
         &self.held
     }
 
-    /// The prizes that they have won.
+    /// The prizes that the player has won.
     pub(crate) fn prizes(&self) -> &[String] {
         &self.prizes
     }
 
-    /// What they are called.
+    /// The player's name.
     pub fn name(&self) -> &str {
         &self.contestant.name
     }
 
-    /// How well the computer plays this seat, if it does.
+    /// The level of a computer player, or `None` for a person or a team.
     pub fn computer(&self) -> Option<Level> {
         self.contestant.computer
     }
 
-    /// One of their sums of money.
+    /// The money in one of the player's accounts.
     pub fn money(&self, account: Account) -> Money {
         match account {
             Account::Round => self.round,
@@ -122,12 +124,12 @@ impl Player {
         }
     }
 
-    /// Both sums together.
+    /// The round money plus the banked money.
     pub fn total(&self) -> Money {
         self.round + self.bank
     }
 
-    /// Whether they may not buzz in this toss-up.
+    /// Whether the player is barred from buzzing in this toss-up.
     pub fn is_locked_out(&self) -> bool {
         self.locked_out
     }

@@ -1,19 +1,20 @@
-//! Play at the wheel: Classic, the show's rounds and its final spin.
+//! Spinning the wheel and calling letters: in Classic, in the show's rounds and in the final spin.
 
 use super::{Event, Game, Phase, Refusal, Wedge};
 use crate::games::Money;
 
-/// What the final spin adds to its wedge.
+/// In the final spin, a consonant is worth the wedge's value plus this amount.
 const FINAL_SPIN_EXTRA: Money = Money::dollars(1_000);
 
-/// How often the turn goes round, with nobody able to spin or buy, before a vowel is given.
-const STUCK_CIRCUITS: usize = 2;
+/// A vowel is revealed for free after every player has had this many turns in a row without being
+/// able to spin or buy.
+const STUCK_TURNS_PER_PLAYER: usize = 2;
 
 impl Game {
-    /// Whether the current player may spin, or why not.
+    /// Returns `Ok` if the current player may spin, or else the reason why not.
     pub fn can_spin(&self) -> Result<(), Refusal> {
         match self.phase {
-            Phase::Turn if self.is_show() && !self.hides_consonants() => {
+            Phase::Turn if self.is_show() && !self.has_hidden_consonants() => {
                 Err(Refusal::OnlyVowelsRemain)
             }
             Phase::Turn | Phase::FinalWheel => Ok(()),
@@ -21,7 +22,7 @@ impl Game {
         }
     }
 
-    /// Whether the current player may buy a vowel, or why not.
+    /// Returns `Ok` if the current player may buy a vowel, or else the reason why not.
     pub fn can_buy(&self) -> Result<(), Refusal> {
         if self.phase != Phase::Turn || !self.is_show() {
             Err(Refusal::NotNow)
@@ -39,20 +40,22 @@ impl Game {
         self.phase == Phase::Turn && self.can_spin().is_err() && self.can_buy().is_err()
     }
 
+    /// Spins the wheel, and then either waits for a letter or applies the wedge's penalty. A player
+    /// on the Express is asked for a letter without a spin.
     pub(super) fn spin(&mut self) -> Result<Vec<Event>, Refusal> {
         self.can_spin()?;
         if let Some(value) = Wedge::Express.value().filter(|_| self.is_riding) {
             self.phase = Phase::Letter(value);
             return Ok(Vec::new());
         }
-        let wedge = self.turn_wheel();
+        let wedge = self.pick_wedge();
         let mut events = vec![Event::Landed(self.turn, wedge)];
         match (wedge, wedge.value()) {
             (_, Some(value)) => {
                 self.phase = Phase::Letter(value);
                 return Ok(events);
             }
-            (Wedge::Penalty(fine), _) => self.current_mut().round -= fine,
+            (Wedge::Penalty(penalty), _) => self.current_mut().round -= penalty,
             (Wedge::Bankrupt, _) => self.current_mut().go_bankrupt(),
             _ => {}
         }
@@ -60,60 +63,74 @@ impl Game {
         Ok(events)
     }
 
-    /// Any wedge but cash costs nothing, and is spun again.
+    /// Spins for the value of a consonant in the final spin round. Any wedge other than cash has no
+    /// effect, and the player spins again.
     pub(super) fn final_spin(&mut self) -> Vec<Event> {
-        let wedge = self.turn_wheel();
+        let wedge = self.pick_wedge();
         if let Wedge::Cash(value) = wedge {
             self.phase = Phase::FinalLetter(value + FINAL_SPIN_EXTRA);
         }
         vec![Event::Landed(self.turn, wedge)]
     }
 
-    fn turn_wheel(&mut self) -> Wedge {
+    /// Moves the pointer to a random wedge, and returns that wedge.
+    fn pick_wedge(&mut self) -> Wedge {
         self.wedge = self.spins.index(self.wheel().0.len());
         self.under_pointer().wedge
     }
 
+    /// Calls a letter after a spin. Each occurrence earns `value`.
     pub(super) fn call(&mut self, character: char, value: Money) -> Result<Vec<Event>, Refusal> {
-        let letter = self.fresh_letter(character)?;
+        let letter = self.uncalled_letter(character)?;
         if self.is_show() && self.board.alphabet().is_vowel(letter) {
             return Err(Refusal::NeedsConsonant);
         }
-        let mut events = self.turn_letter(letter, |count| value * count);
+        let mut events = self.reveal_letter(letter, |count| value * count);
         let Some(&Event::Called { count: 1.., earned, .. }) = events.first() else {
             return Ok([events, self.lose_turn()].concat());
         };
-        events.extend(self.take_prize());
-        Ok([events, self.go_on(letter, self.after_hit(earned))].concat())
+        events.extend(self.pick_up_prize());
+        Ok([events, self.continue_after_hit(letter, self.phase_after_hit(earned))].concat())
     }
 
     pub(super) fn buy(&mut self, character: char) -> Result<Vec<Event>, Refusal> {
         self.can_buy()?;
-        let letter = self.fresh_letter(character)?;
+        let letter = self.uncalled_letter(character)?;
         if !self.board.alphabet().is_vowel(letter) {
             return Err(Refusal::NeedsVowel);
         }
-        Ok(self.spend(letter, |_| -Self::VOWEL_PRICE, Phase::Turn))
+        Ok(self.play_letter(letter, |_| -Self::VOWEL_PRICE, Phase::Turn))
     }
 
+    /// Calls a letter in the final spin round. Each occurrence of a consonant earns `value`, and a
+    /// vowel earns nothing.
     pub(super) fn final_call(
         &mut self,
         character: char,
         value: Money,
     ) -> Result<Vec<Event>, Refusal> {
-        let letter = self.fresh_letter(character)?;
+        let letter = self.uncalled_letter(character)?;
         let each = if self.board.alphabet().is_vowel(letter) { Money::ZERO } else { value };
-        Ok(self.spend(letter, |count| each * count, Phase::FinalSolve(value)))
+        Ok(self.play_letter(letter, |count| each * count, Phase::FinalSolve(value)))
     }
 
-    /// Turns a letter's tiles, pays for them, and moves on to `after_hit` or the next player.
-    fn spend(&mut self, letter: char, pay: impl Fn(u32) -> Money, after_hit: Phase) -> Vec<Event> {
-        let events = self.turn_letter(letter, pay);
+    /// Calls a letter, and pays `pay(count)` for its occurrences. The game continues in `after_hit`
+    /// if there are any. Otherwise the turn ends.
+    fn play_letter(
+        &mut self,
+        letter: char,
+        pay: impl Fn(u32) -> Money,
+        after_hit: Phase,
+    ) -> Vec<Event> {
+        let events = self.reveal_letter(letter, pay);
         let is_miss = matches!(events[..], [Event::Called { count: 0, .. }]);
-        [events, if is_miss { self.lose_turn() } else { self.go_on(letter, after_hit) }].concat()
+        let next =
+            if is_miss { self.lose_turn() } else { self.continue_after_hit(letter, after_hit) };
+        [events, next].concat()
     }
 
-    fn turn_letter(&mut self, letter: char, pay: impl Fn(u32) -> Money) -> Vec<Event> {
+    /// Reveals a letter's tiles, and adds `pay(count)` to the current player's round money.
+    fn reveal_letter(&mut self, letter: char, pay: impl Fn(u32) -> Money) -> Vec<Event> {
         let count = self.board.call(letter);
         let earned = pay(count);
         self.current_mut().round += earned;
@@ -121,28 +138,32 @@ impl Game {
         vec![Event::Called { seat: self.turn, letter, count, earned }]
     }
 
-    /// Goes on to `phase` after a right letter, unless that was the last.
-    fn go_on(&mut self, letter: char, phase: Phase) -> Vec<Event> {
+    /// Continues in `phase` after a correct letter. If that letter completed the board, the player
+    /// wins the puzzle instead.
+    fn continue_after_hit(&mut self, letter: char, phase: Phase) -> Vec<Event> {
         if self.board.is_complete() {
-            return self.award();
+            return self.award_puzzle();
         }
         self.phase = phase;
-        self.announce_last_of_its_kind(letter).into_iter().collect()
+        self.announce_last_vowel_or_consonant(letter).into_iter().collect()
     }
 
-    fn announce_last_of_its_kind(&self, letter: char) -> Option<Event> {
+    /// In a show, returns the announcement that `letter` was the last hidden vowel or consonant, if
+    /// it was.
+    fn announce_last_vowel_or_consonant(&self, letter: char) -> Option<Event> {
         if !self.is_show() {
             None
         } else if self.board.alphabet().is_vowel(letter) {
             self.hidden_vowel().is_none().then_some(Event::NoMoreVowels)
         } else {
-            (!self.hides_consonants()).then_some(Event::OnlyVowelsRemain)
+            (!self.has_hidden_consonants()).then_some(Event::OnlyVowelsRemain)
         }
     }
 
-    /// Passing alone would let a round go on for ever, so in the end the house turns a vowel.
+    /// Reveals a vowel for free if the players have been stuck for too long. Without this, they
+    /// could pass for ever.
     pub(super) fn break_deadlock(&mut self) -> Vec<Event> {
-        let is_deadlock = self.stuck_turns >= STUCK_CIRCUITS * self.players.len();
+        let is_deadlock = self.stuck_turns >= STUCK_TURNS_PER_PLAYER * self.players.len();
         let Some(vowel) = self.hidden_vowel().filter(|_| is_deadlock) else {
             return Vec::new();
         };
@@ -150,15 +171,17 @@ impl Game {
         self.board.call(vowel);
         let mut events = vec![Event::VowelGiven(vowel)];
         if self.board.is_complete() {
-            events.extend(self.close_board(None));
+            events.extend(self.end_puzzle(None));
         }
         events
     }
 
-    pub(super) fn hides_consonants(&self) -> bool {
+    /// Whether any consonant is still hidden.
+    pub(super) fn has_hidden_consonants(&self) -> bool {
         self.board.hidden().any(|(_, letter)| !self.board.alphabet().is_vowel(letter))
     }
 
+    /// The first vowel that is still hidden, if there is one.
     fn hidden_vowel(&self) -> Option<char> {
         let mut letters = self.board.hidden().map(|(_, letter)| letter);
         letters.find(|&letter| self.board.alphabet().is_vowel(letter))

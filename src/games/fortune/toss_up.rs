@@ -1,13 +1,14 @@
-//! Toss-ups: tiles turn one at a time, and the first to buzz answers.
+//! Toss-ups: tiles are revealed one at a time, and the first player to buzz answers.
 
 use super::{Event, Game, Phase, Refusal, Seat, Segment, TossUp};
 use crate::games::Money;
 
-/// What the three toss-ups in a row pay in all, if one player wins each of them.
-const SWEEP: Money = Money::dollars(10_000);
+/// What the three triple toss-ups pay in total, if one player wins all of them.
+const SWEEP_TOTAL: Money = Money::dollars(10_000);
 
 impl Game {
-    pub(super) fn open_toss_up(&mut self, toss_up: TossUp) -> Phase {
+    /// Prepares a toss-up, and returns its first phase. Only the leaders may buzz in a tie-break.
+    pub(super) fn start_toss_up(&mut self, toss_up: TossUp) -> Phase {
         let leaders = self.leaders();
         for (seat, player) in self.players.iter_mut().enumerate() {
             player.locked_out = toss_up == TossUp::TieBreak && !leaders.contains(&Seat(seat));
@@ -15,14 +16,15 @@ impl Game {
         Phase::TossUp
     }
 
-    pub(super) fn turn_tile(&mut self) -> Vec<Event> {
+    /// Reveals a random hidden tile. If it was the last one, the toss-up ends unsolved.
+    pub(super) fn reveal_random_tile(&mut self) -> Vec<Event> {
         let hidden: Vec<_> = self.board.hidden().collect();
-        if let Some(&(place, _)) = hidden.get(self.draws.index(hidden.len())) {
-            self.board.turn(place);
+        if let Some(&(index, _)) = hidden.get(self.draws.index(hidden.len())) {
+            self.board.turn(index);
         }
         let mut events = vec![Event::TileTurned];
         if self.board.is_complete() {
-            events.extend(self.close_board(None));
+            events.extend(self.end_puzzle(None));
         }
         events
     }
@@ -35,24 +37,26 @@ impl Game {
         Ok(vec![Event::Buzzed(seat)])
     }
 
+    /// Stops the current player from buzzing again. If nobody is left, the toss-up ends unsolved.
     pub(super) fn lock_out(&mut self) -> Vec<Event> {
         self.current_mut().locked_out = true;
         self.phase = Phase::TossUp;
         if self.players.iter().all(|player| player.locked_out) {
-            return self.close_board(None);
+            return self.end_puzzle(None);
         }
         Vec::new()
     }
 
-    /// What a toss-up gives besides its prize: the start of round 1, or a step towards a sweep.
-    pub(super) fn credit_toss_up(&mut self, solver: Option<Seat>) -> Option<Event> {
+    /// Applies the extra rewards of a toss-up. The winner of the second one starts round 1, and a
+    /// player who wins all three triple toss-ups gets a bonus.
+    pub(super) fn apply_toss_up_rewards(&mut self, solver: Option<Seat>) -> Option<Event> {
         match self.segment {
             Segment::TossUp(TossUp::Second) => self.starter = solver.unwrap_or(self.starter),
             Segment::TossUp(toss_up @ TossUp::Triple(number)) => {
                 self.sweeper = solver.filter(|_| number == 1 || solver == self.sweeper);
                 let sweeper = self.sweeper.filter(|_| number == 3)?;
-                self.players[sweeper.0].bank += SWEEP - toss_up.prize() * 3;
-                return Some(Event::Swept(sweeper, SWEEP));
+                self.players[sweeper.0].bank += SWEEP_TOTAL - toss_up.prize() * 3;
+                return Some(Event::Swept(sweeper, SWEEP_TOTAL));
             }
             _ => {}
         }

@@ -3,28 +3,29 @@
 use super::Segment;
 use crate::games::Money;
 
-/// What the pointer can land on.
+/// One section of the wheel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Wedge {
     /// Earns this much for each occurrence of a letter.
     Cash(Money),
-    /// Takes this much, which may be nothing, and the turn.
+    /// Takes this much money, which may be $0, and ends the turn.
     Penalty(Money),
-    /// Takes this round's money and the turn.
+    /// Takes the player's round money, and ends the turn.
     Bankrupt,
-    /// Takes the turn.
+    /// Ends the turn.
     LoseATurn,
-    /// Pays $500 a letter, and a prize that is won by solving the puzzle.
+    /// Pays $500 a letter. The player also picks up a prize, and wins it by solving the puzzle.
     Prize,
-    /// Pays $1,000 a letter, which may be given up for $10,000 or Bankrupt.
+    /// Pays $1,000 a letter. The player may give that up for an even chance of $10,000 or Bankrupt.
     Mystery,
-    /// Pays $1,000 a letter, and offers a ride at that rate until the first mistake.
+    /// Pays $1,000 a letter. The player may then ride the Express: call more consonants at that
+    /// rate without spinning, and go bankrupt at the first mistake.
     Express,
 }
 
 impl Wedge {
-    /// What it pays for each occurrence of a letter, if it asks for one.
+    /// What the wedge pays for each occurrence of a letter, or `None` if it ends the turn.
     pub(crate) fn value(self) -> Option<Money> {
         match self {
             Self::Cash(value) => Some(value),

@@ -1,4 +1,4 @@
-//! Which letters can be called, and which written characters answer to them.
+//! The letters that players can call, and which written characters count as each letter.
 
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
@@ -6,7 +6,7 @@ use unicode_normalization::char::{compose, is_combining_mark};
 
 /// The letters of a language, in capitals.
 ///
-/// A marked letter answers to its plain form, unless the alphabet has it as a letter of its own.
+/// An accented letter counts as its plain form, unless the alphabet has it as a separate letter.
 ///
 /// ```
 /// use spincade::games::puzzle::Alphabet;
@@ -24,13 +24,13 @@ pub struct Alphabet {
 }
 
 impl Alphabet {
-    /// An alphabet from its capitals in order, the vowels among them, and those that the
-    /// bonus round gives away.
+    /// Creates an alphabet. `letters` are its capitals in order, `vowels` are the vowels among
+    /// them, and `given` are the letters that the bonus round reveals for free.
     pub fn new(letters: &str, vowels: &str, given: &str) -> Self {
         Self { letters: letters.to_owned(), vowels: vowels.to_owned(), given: given.to_owned() }
     }
 
-    /// A to Z, in which Y is a consonant.
+    /// The letters A to Z. Y is a consonant.
     pub fn english() -> Self {
         Self::new("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "AEIOU", "RSTLNE")
     }
@@ -40,7 +40,7 @@ impl Alphabet {
         self.letters.chars()
     }
 
-    /// The letters that the bonus round gives away.
+    /// The letters that the bonus round reveals for free.
     pub fn given(&self) -> impl Iterator<Item = char> {
         self.given.chars()
     }
@@ -50,23 +50,25 @@ impl Alphabet {
         self.vowels.contains(letter)
     }
 
-    /// The letter that a typed or written character answers to, if any.
+    /// The letter of this alphabet that a typed or written character counts as, if any.
     pub fn letter_for(&self, character: char) -> Option<char> {
-        let capital = self.capital(character);
+        let capital = self.to_capital(character);
         if self.letters.contains(capital) {
             return Some(capital);
         }
         if capital.is_ascii() || !capital.is_alphabetic() {
             return None;
         }
-        // Shed marks one at a time, since a letter may own one mark and carry another.
+        // Try the base letter with each accent on its own, and then with none. One accent may be
+        // part of a letter of this alphabet while another is not.
         let mut parts = [capital].into_iter().nfkd();
-        let base = self.capital(parts.next()?);
+        let base = self.to_capital(parts.next()?);
         let marked = parts.filter_map(|mark| compose(base, mark));
         marked.chain([base]).chain(without_stroke(base)).find(|&form| self.letters.contains(form))
     }
 
-    /// A phrase as the board writes it: one capital a tile, and single spaces.
+    /// Converts a phrase to the characters on the board, one for each tile. Letters become
+    /// capitals, and words are separated by single spaces.
     pub fn spell(&self, phrase: &str) -> Vec<char> {
         let mut tiles = Vec::with_capacity(phrase.len());
         for word in phrase.split_whitespace() {
@@ -74,13 +76,13 @@ impl Alphabet {
                 tiles.push(' ');
             }
             if word.is_ascii() {
-                tiles.extend(word.chars().filter(|c| !c.is_control()).map(|c| self.capital(c)));
+                tiles.extend(word.chars().filter(|c| !c.is_control()).map(|c| self.to_capital(c)));
                 continue;
             }
-            // A mark that will not combine with its letter cannot have a tile of its own.
+            // Drop any accent that does not combine with its letter, so that it gets no tile.
             let characters = word.nfc().filter(|&c| !is_combining_mark(c) && !c.is_control());
-            for capital in characters.map(|character| self.capital(character)) {
-                match ligature(capital) {
+            for capital in characters.map(|character| self.to_capital(character)) {
+                match split_ligature(capital) {
                     Some(parts) if !self.letters.contains(capital) => tiles.extend(parts.chars()),
                     _ => tiles.push(capital),
                 }
@@ -89,8 +91,8 @@ impl Alphabet {
         tiles
     }
 
-    /// What is left of a phrase without case, spacing, punctuation and accents.
-    /// Two phrases with the same key are the same answer.
+    /// Normalises a phrase for comparison, by removing differences of case, spacing, punctuation
+    /// and accents. Two phrases with the same key are the same answer.
     pub fn key(&self, phrase: &str) -> String {
         let mut key = String::with_capacity(phrase.len());
         for tile in self.spell(phrase) {
@@ -103,25 +105,26 @@ impl Alphabet {
         key
     }
 
-    fn capital(&self, character: char) -> char {
+    /// Converts a character to the single capital that the board shows for it.
+    fn to_capital(&self, character: char) -> char {
         match character {
             'i' if self.letters.contains('İ') => 'İ',
             '\0'..='\x7f' => character.to_ascii_uppercase(),
-            // Its capital is two letters, or one that few fonts have.
+            // Keep ß, because its capital is either SS or ẞ, which few fonts have.
             'ß' | 'ẞ' => 'ß',
             // Unicode counts these as letters, but they are written and read as apostrophes.
             'ʻ' | 'ʼ' => '\'',
             // Romanian is often typed with the cedillas of Turkish.
             'ş' | 'Ş' if self.letters.contains('Ș') => 'Ș',
             'ţ' | 'Ţ' if self.letters.contains('Ț') => 'Ț',
-            // `spell` takes these apart.
+            // Keep these ligatures, so that `spell` can split them into letters.
             'ﬀ'..='ﬄ' => character,
             _ => character.to_uppercase().next().unwrap_or(character),
         }
     }
 }
 
-/// The plain form of letters that Unicode does not take apart.
+/// The plain form of a letter that has no Unicode decomposition, such as `L` for `Ł`.
 fn without_stroke(capital: char) -> Option<char> {
     match capital {
         'ß' => Some('S'),
@@ -133,12 +136,13 @@ fn without_stroke(capital: char) -> Option<char> {
     }
 }
 
-fn ligature(capital: char) -> Option<&'static str> {
+/// The separate letters of a ligature, such as `AE` for `Æ`.
+fn split_ligature(capital: char) -> Option<&'static str> {
     match capital {
         'Æ' => Some("AE"),
         'Œ' => Some("OE"),
         'Ĳ' => Some("IJ"),
-        // Text that is copied from a PDF has these.
+        // These ligatures are common in text that is copied from a PDF.
         'ﬀ' => Some("FF"),
         'ﬁ' => Some("FI"),
         'ﬂ' => Some("FL"),
@@ -178,7 +182,7 @@ mod tests {
     }
 
     #[test]
-    fn other_scripts_fold_their_own_way() {
+    fn accents_are_removed_in_cyrillic_and_greek() {
         let russian = Alphabet::new("ЕИЙ", "ЕИ", "");
         assert_eq!("йиё".chars().filter_map(|c| russian.letter_for(c)).collect::<String>(), "ЙИЕ");
         let greek = Alphabet::new("ΙΟΣ", "ΙΟ", "");

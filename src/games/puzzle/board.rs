@@ -1,19 +1,20 @@
-//! A puzzle in play: which tiles show, and which letters are spent.
+//! A puzzle in play: which tiles are revealed, and which letters have been called.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Alphabet, Puzzle, Shared, guess};
+use super::{Alphabet, Puzzle, guess};
 
-/// One place on the board, as the players see it.
+/// One character of the phrase, as the players see it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
     /// The gap between two words.
     Gap,
     /// A letter that is still hidden.
     Hidden,
-    /// A letter that has been turned, a digit or a punctuation mark.
+    /// A revealed letter, a digit or a punctuation mark.
     Shown(char),
 }
 
@@ -28,7 +29,7 @@ impl Tile {
     }
 }
 
-/// A puzzle and what is known of it.
+/// A puzzle, and how much of it has been revealed.
 ///
 /// ```
 /// use spincade::games::puzzle::{Alphabet, Board, Puzzle, Tile};
@@ -39,25 +40,27 @@ impl Tile {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
-    puzzle: Shared,
+    /// Undo keeps a copy of the game for each move. The copies share the puzzle, whose text may be
+    /// long.
+    puzzle: Arc<Puzzle>,
     /// Every letter called so far, in order.
     called: String,
-    /// Tiles that were turned one at a time, as in a toss-up.
+    /// The indices of the tiles that were revealed without calling their letter, as in a toss-up.
     turned: BTreeSet<usize>,
 }
 
 impl Board {
-    /// A board with every letter hidden.
+    /// Creates a board with every letter hidden.
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle: Shared::new(puzzle), called: String::new(), turned: BTreeSet::new() }
+        Self { puzzle: Arc::new(puzzle), called: String::new(), turned: BTreeSet::new() }
     }
 
-    /// The puzzle, answer and all.
+    /// The puzzle, including its answer.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
 
-    /// The letters it is played with.
+    /// The puzzle's alphabet.
     pub fn alphabet(&self) -> &Alphabet {
         &self.puzzle.alphabet
     }
@@ -66,7 +69,7 @@ impl Board {
     pub fn tiles(&self) -> Vec<Tile> {
         let spelling = self.alphabet().spell(&self.puzzle.phrase).into_iter().enumerate();
         spelling
-            .map(|(place, character)| match self.letter_hidden_at(place, character) {
+            .map(|(index, character)| match self.letter_hidden_at(index, character) {
                 Some(_) => Tile::Hidden,
                 None if character == ' ' => Tile::Gap,
                 None => Tile::Shown(character),
@@ -81,58 +84,63 @@ impl Board {
 
     /// The letters that have not been called, in order.
     pub fn available(&self) -> impl Iterator<Item = char> {
-        // A saved alphabet may hold a character that nothing answers to.
+        // An alphabet from a saved game may list a character that cannot be called.
         let can_be_called = |&letter: &char| self.alphabet().letter_for(letter) == Some(letter);
         self.alphabet().letters().filter(can_be_called).filter(|&letter| !self.is_called(letter))
     }
 
-    /// Whether every tile shows.
+    /// Whether every tile is revealed.
     pub fn is_complete(&self) -> bool {
         self.hidden().next().is_none()
     }
 
-    /// Whether `guess` is the answer, whatever its case, spacing, punctuation and accents. It may
-    /// leave out all that shows from the start, a note in brackets or a dictionary's ending.
+    /// Whether `guess` is the answer, ignoring case, spacing, punctuation and accents.
+    ///
+    /// The guess may leave out the characters that show from the start (digits and `&`), a note in
+    /// brackets, or a grammar note such as the `-e` in `der Kamm, -e`.
     pub fn is_answer(&self, guess: &str) -> bool {
         guess::is_answer(self.alphabet(), &self.puzzle.phrase, guess)
     }
 
-    /// The board as it would be with every tile turned.
+    /// The tiles as they would be with every letter revealed.
     pub(crate) fn answer(&self) -> Vec<Tile> {
         let mut solved = self.clone();
         solved.turn_all();
         solved.tiles()
     }
 
-    /// The place and letter of each hidden tile.
+    /// The index and the letter of each hidden tile.
     pub(crate) fn hidden(&self) -> impl Iterator<Item = (usize, char)> {
         let spelling = self.alphabet().spell(&self.puzzle.phrase).into_iter().enumerate();
-        spelling.filter_map(|(place, tile)| Some((place, self.letter_hidden_at(place, tile)?)))
+        spelling.filter_map(|(index, tile)| Some((index, self.letter_hidden_at(index, tile)?)))
     }
 
-    fn letter_hidden_at(&self, place: usize, character: char) -> Option<char> {
+    /// The letter on the tile at `index`, if it is hidden. `character` is what is written there.
+    fn letter_hidden_at(&self, index: usize, character: char) -> Option<char> {
         let letter = self.alphabet().letter_for(character)?;
-        (!self.is_called(letter) && !self.turned.contains(&place)).then_some(letter)
+        (!self.is_called(letter) && !self.turned.contains(&index)).then_some(letter)
     }
 
-    /// Spends a letter, and counts the tiles that it turns.
+    /// Marks a letter as called, and returns how many tiles that reveals.
     pub(crate) fn call(&mut self, letter: char) -> u32 {
         let found = self.hidden().map(|(_, hidden)| u32::from(hidden == letter)).sum();
         self.called.push(letter);
         found
     }
 
-    pub(crate) fn turn(&mut self, place: usize) {
-        self.turned.insert(place);
+    /// Reveals the tile at `index`, but not the other tiles with the same letter.
+    pub(crate) fn turn(&mut self, index: usize) {
+        self.turned.insert(index);
     }
 
-    /// Whether any tile has been turned on its own.
+    /// Whether any tile has been revealed without calling its letter.
     pub(crate) fn has_turned(&self) -> bool {
         !self.turned.is_empty()
     }
 
+    /// Reveals every hidden tile.
     pub(crate) fn turn_all(&mut self) {
-        let places: Vec<usize> = self.hidden().map(|(place, _)| place).collect();
-        self.turned.extend(places);
+        let indices: Vec<usize> = self.hidden().map(|(index, _)| index).collect();
+        self.turned.extend(indices);
     }
 }

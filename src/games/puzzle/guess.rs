@@ -1,12 +1,13 @@
-//! Whether a typed guess is the answer.
+//! Decides whether a typed guess is the answer.
 //!
-//! It may use a letter's plain or customary spelling, and leave out what need not be said: all that
-//! shows from the start, a note in brackets, or a dictionary's ending.
+//! A guess may write `Ü` as `U` or as `UE`, and likewise for other special letters. It may leave
+//! out the characters that show from the start (digits and `&`), a note in brackets, or a grammar
+//! note such as the `-e` in `der Kamm, -e`.
 
 use super::Alphabet;
 
-/// How letters are written where a keyboard lacks them, besides their plain forms.
-const SPELLINGS: [(char, &str); 11] = [
+/// The customary way to type each of these letters on a keyboard that does not have it.
+const ALTERNATIVE_SPELLINGS: [(char, &str); 11] = [
     ('Ä', "AE"),
     ('Ö', "OE"),
     ('Ü', "UE"),
@@ -20,59 +21,69 @@ const SPELLINGS: [(char, &str); 11] = [
     ('Ґ', "Г"),
 ];
 
-/// A stretch of an answer.
+/// A piece of the answer, and whether a guess has to include it.
 enum Part<'a> {
-    Needed(&'a str),
+    Required(&'a str),
     Optional(&'a str),
 }
 
+/// Whether `guess` matches `phrase`, either with or without the phrase's digits and `&` signs.
 pub(super) fn is_answer(alphabet: &Alphabet, phrase: &str, guess: &str) -> bool {
     let guess = alphabet.key(guess);
     let only_letters = phrase.replace(|shown: char| shown.is_numeric() || shown == '&', "");
-    [phrase, &only_letters].into_iter().any(|phrase| spells(alphabet, phrase, &guess))
+    [phrase, &only_letters].into_iter().any(|phrase| matches_phrase(alphabet, phrase, &guess))
 }
 
-fn spells(alphabet: &Alphabet, phrase: &str, guess: &str) -> bool {
-    let parts = parts(phrase);
+/// Whether `guess` is one of the accepted ways to type `phrase`. The guess must already be
+/// normalised by [`Alphabet::key`].
+fn matches_phrase(alphabet: &Alphabet, phrase: &str, guess: &str) -> bool {
+    let parts = split_into_parts(phrase);
     let has_letters = |text: &str| alphabet.key(text).contains(char::is_alphabetic);
-    // A puzzle that is all in brackets still has to be guessed.
-    let may_skip = parts.iter().any(|part| matches!(part, Part::Needed(text) if has_letters(text)));
-    // What may be left of the guess, once the answer so far has been taken from its start.
-    let mut rests = vec![guess];
+    // If the whole puzzle is in brackets, no part of it may be left out.
+    let may_skip =
+        parts.iter().any(|part| matches!(part, Part::Required(text) if has_letters(text)));
+    // The answer is matched tile by tile against the start of the guess. A tile may have several
+    // spellings, so this holds every possible remainder of the guess.
+    let mut remainders = vec![guess];
     for part in parts {
-        let (Part::Needed(text) | Part::Optional(text)) = part;
-        let skipped =
-            if may_skip && matches!(part, Part::Optional(_)) { rests.clone() } else { Vec::new() };
+        let (Part::Required(text) | Part::Optional(text)) = part;
+        let skipped = if may_skip && matches!(part, Part::Optional(_)) {
+            remainders.clone()
+        } else {
+            Vec::new()
+        };
         for tile in alphabet.spell(text) {
             let ways = spellings(alphabet, tile);
-            rests = rests
+            remainders = remainders
                 .iter()
                 .flat_map(|rest| ways.iter().filter_map(|way| rest.strip_prefix(way)))
                 .collect();
-            rests.sort_unstable();
-            rests.dedup();
+            remainders.sort_unstable();
+            remainders.dedup();
         }
-        rests.extend(skipped);
+        remainders.extend(skipped);
     }
-    rests.contains(&"")
+    remainders.contains(&"")
 }
 
-/// The ways to type one tile.
+/// Every accepted way to type one tile, normalised by [`Alphabet::key`].
 fn spellings(alphabet: &Alphabet, tile: char) -> Vec<String> {
-    let customary = SPELLINGS.iter().filter(|(letter, _)| *letter == tile).map(|&(_, way)| way);
-    // Turkish has two letters where other keyboards have one.
+    let customary =
+        ALTERNATIVE_SPELLINGS.iter().filter(|(letter, _)| *letter == tile).map(|&(_, way)| way);
+    // Turkish has both I and İ. Either may be typed as I or i, because other keyboards have one I.
     let other_i = matches!(tile, 'I' | 'İ').then_some(["I", "i"]).into_iter().flatten();
     let letters = [tile].into_iter().chain(Alphabet::english().letter_for(tile)).map(String::from);
     let words = customary.chain(other_i).map(String::from);
     letters.chain(words).map(|way| alphabet.key(&way)).collect()
 }
 
-fn parts(phrase: &str) -> Vec<Part<'_>> {
+/// Splits a phrase into parts. Notes in brackets and grammar notes are optional.
+fn split_into_parts(phrase: &str) -> Vec<Part<'_>> {
     let (mut parts, mut rest) = (Vec::new(), phrase);
     while let Some(first) = rest.chars().next() {
         let optional = match first {
             '(' | '[' => rest.find([')', ']']).map(|end| end + 1),
-            ',' | ';' if is_ending(&rest[1..]) => {
+            ',' | ';' if is_grammar_note(&rest[1..]) => {
                 Some(rest[1..].find([',', ';']).map_or(rest.len(), |end| end + 1))
             }
             _ => None,
@@ -86,13 +97,14 @@ fn parts(phrase: &str) -> Vec<Part<'_>> {
         };
         let text;
         (text, rest) = rest.split_at(optional.unwrap_or_else(plain));
-        parts.push(if optional.is_some() { Part::Optional(text) } else { Part::Needed(text) });
+        parts.push(if optional.is_some() { Part::Optional(text) } else { Part::Required(text) });
     }
     parts
 }
 
-/// Whether what follows a comma is an ending, as in `der Kamm, -e`, or a gender, as in `rosa, f.`
-fn is_ending(text: &str) -> bool {
+/// Whether the text after a comma or a semicolon is a grammar note: a word ending, as in
+/// `der Kamm, -e`, or a gender, as in `rosa, f.`
+fn is_grammar_note(text: &str) -> bool {
     let word = text.split([',', ';']).next().unwrap_or_default().trim();
     let is_suffix =
         word.starts_with(['-', '–', '¨', '~', '"']) && word.contains(['-', '–', '¨', '~']);
@@ -109,7 +121,7 @@ mod tests {
     }
 
     #[test]
-    fn a_right_answer_is_right() {
+    fn other_spellings_and_omitted_notes_are_accepted() {
         for (extra, phrase, guesses) in [
             ("Ñ", "el baño", "el bano|el baño"),
             ("ÄÖÜß", "Die grüne Tür", "die gruene tuer|die grune tur|die grüne tuer"),

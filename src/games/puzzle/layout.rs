@@ -1,10 +1,11 @@
-//! How a phrase wraps onto rows of tiles.
+//! Wraps a phrase onto rows of tiles.
 
 use std::ops::Range;
 
 use super::Tile;
 
-const TELEVISION: [usize; 4] = [12, 14, 14, 12];
+/// The number of tiles in each row of the television board.
+const TELEVISION_ROW_WIDTHS: [usize; 4] = [12, 14, 14, 12];
 
 /// The rows of a board, and where each tile of a phrase lies on them.
 ///
@@ -17,28 +18,30 @@ const TELEVISION: [usize; 4] = [12, 14, 14, 12];
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
+    /// For each row, how many tiles it has room for.
     widths: Vec<usize>,
-    /// For each row, the tiles on it.
+    /// For each row, the indices of the phrase's tiles that are on it.
     lines: Vec<Range<usize>>,
 }
 
 impl Layout {
-    /// The phrase on the television board of 12, 14, 14 and 12 tiles, if it fits.
+    /// Lays the phrase out on the television board, whose rows have 12, 14, 14 and 12 tiles.
+    /// Returns `None` if it does not fit.
     pub fn television(tiles: &[Tile]) -> Option<Self> {
-        // The rows in use, from the fewest and most central.
+        // Try the fewest rows first, and prefer the middle ones.
         [1..2, 1..3, 0..3, 0..4].into_iter().find_map(|rows| {
-            let widths = &TELEVISION[rows.clone()];
+            let widths = &TELEVISION_ROW_WIDTHS[rows.clone()];
             let lines = wrap(tiles, |row| widths.get(row).copied().unwrap_or(0), false)?;
             (lines.len() <= widths.len()).then(|| {
                 let mut lines = [vec![0..0; rows.start], lines].concat();
-                lines.resize(TELEVISION.len(), 0..0);
-                Self { widths: TELEVISION.to_vec(), lines }
+                lines.resize(TELEVISION_ROW_WIDTHS.len(), 0..0);
+                Self { widths: TELEVISION_ROW_WIDTHS.to_vec(), lines }
             })
         })
     }
 
-    /// The phrase on as many rows of `columns` tiles as it needs. Only a word that is
-    /// longer than a row is broken.
+    /// Lays the phrase out on as many rows of `columns` tiles as it needs. A word is split only if
+    /// it is longer than a row.
     pub fn grown(tiles: &[Tile], columns: usize) -> Self {
         let columns = columns.max(1);
         let lines = wrap(tiles, |_| columns, true).unwrap_or_default();
@@ -55,8 +58,8 @@ impl Layout {
         self.widths.len()
     }
 
-    /// Every place on the board as its row, its column and the tile of the phrase that lies
-    /// there, if one does. Each line is centred.
+    /// Every cell of the board as `(row, column, tile)`. `tile` is the index of the phrase's tile
+    /// in that cell, or `None` if the cell is empty. Each line is centred.
     pub fn places(&self) -> impl Iterator<Item = (usize, usize, Option<usize>)> {
         let columns = self.columns();
         self.widths.iter().zip(&self.lines).enumerate().flat_map(move |(row, (&width, line))| {
@@ -69,7 +72,8 @@ impl Layout {
     }
 }
 
-/// Fills rows one by one, breaking at a gap or after a hyphen.
+/// Splits the tiles into lines, breaking at a gap or after a hyphen. `width_of` gives the width of
+/// each row. Returns `None` if a word does not fit its row and `split_words` is false.
 fn wrap(
     tiles: &[Tile],
     width_of: impl Fn(usize) -> usize,

@@ -1,42 +1,41 @@
-//! Word puzzles: their letters, the board that hides them, and how they wrap on it.
+//! Word puzzles: their alphabets, the board that hides their letters, and its layout in rows.
 
 mod alphabet;
 mod board;
 mod guess;
 mod layout;
-mod shared;
 
 use serde::{Deserialize, Serialize};
 
 pub use alphabet::Alphabet;
 pub use board::{Board, Tile};
 pub use layout::Layout;
-pub(crate) use shared::Shared;
 
 /// A phrase to be guessed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Puzzle {
-    /// The answer, as its list writes it.
+    /// The answer, exactly as it is written in the puzzle list.
     pub phrase: String,
-    /// What sort of thing it is.
+    /// The kind of thing that the answer is, such as "Song".
     pub category: Option<String>,
     /// A clue that players can ask for.
     pub hint: Option<String>,
-    /// The letters it is played with.
+    /// The letters that players can call.
     pub alphabet: Alphabet,
 }
 
 impl Puzzle {
-    /// The most tiles, spaces included, that a puzzle may need: so many fit on the smallest screen.
+    /// The most tiles that a puzzle may have, including spaces. This many fit on the smallest
+    /// screen.
     pub const MAX_TILES: usize = 120;
 
-    /// A puzzle with no category or hint.
+    /// Creates a puzzle with no category or hint.
     pub fn new(phrase: impl Into<String>, alphabet: Alphabet) -> Self {
         Self { phrase: phrase.into(), category: None, hint: None, alphabet }
     }
 
-    /// Whether it has a letter to guess, and fits the largest board.
+    /// Whether the puzzle has at least one letter to guess, and at most [`Self::MAX_TILES`] tiles.
     pub(crate) fn is_playable(&self) -> bool {
         let tiles = self.alphabet.spell(&self.phrase);
         tiles.len() <= Self::MAX_TILES

@@ -1,7 +1,7 @@
-//! The recursion wheel: five drawn numbers, each of which names a recursive function.
+//! The recursion wheel. It has five random numbers, and each number selects a recursive function.
 //!
-//! The four functions really recurse, and each writes its calls into a [`Trace`]
-//! as it makes them, so what a player watches is what ran.
+//! The three game functions, and the function that draws the numbers, really are recursive. Each
+//! records its calls in a [`Trace`] as it makes them, so a player sees the calls that were made.
 
 mod run;
 
@@ -12,21 +12,25 @@ pub(crate) use run::Run;
 
 /// How many sectors the wheel has.
 pub const SECTORS: usize = 5;
+/// A sector's value is less than this.
 const SECTOR_VALUES: u32 = 300;
+/// The odd numbers game counts up to this number.
 const ODD_LIMIT: u32 = 200;
+/// The divisors that the modulo game may use.
 pub(crate) const DIVISORS: std::ops::RangeInclusive<u32> = 2..=10;
 
 /// One call of a recursive function.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Call {
-    /// What it was called with.
+    /// The arguments of the call.
     pub arguments: Vec<u32>,
-    /// What it gave back to its caller.
+    /// The return value of the call.
     pub returned: u32,
 }
 
-/// Every call of one run, outermost first. Each call makes at most one more.
+/// Every call of one run of a function, outermost first. Each call makes at most one recursive
+/// call.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Trace {
     calls: Vec<Call>,
@@ -43,11 +47,12 @@ impl Trace {
         self.calls.first().map_or(0, |call| call.returned)
     }
 
-    /// The first argument of each call: for the hailstone function, its sequence.
+    /// The first argument of each call. For the hailstone function, this is the hailstone sequence.
     pub fn terms(&self) -> impl Iterator<Item = u32> {
         self.calls.iter().filter_map(|call| call.arguments.first().copied())
     }
 
+    /// Runs `body` as one call, and records its arguments and its return value.
     fn record(&mut self, arguments: &[u32], body: impl FnOnce(&mut Self) -> u32) -> u32 {
         let depth = self.calls.len();
         self.calls.push(Call { arguments: arguments.to_vec(), returned: 0 });
@@ -72,7 +77,7 @@ fn generate(drawn: &mut Vec<u32>, draw: &mut impl FnMut() -> u32, trace: &mut Tr
     })
 }
 
-/// How many steps take `n` down to 1.
+/// Counts the steps of the hailstone sequence from `n` to 1.
 fn hailstone(n: u32, trace: &mut Trace) -> u32 {
     trace.record(&[n], |trace| match n {
         1 => 0,
@@ -81,7 +86,7 @@ fn hailstone(n: u32, trace: &mut Trace) -> u32 {
     })
 }
 
-/// How many odd numbers lie from `from` to `to`.
+/// Counts the odd numbers from `from` to `to`, inclusive.
 fn odds(from: u32, to: u32, trace: &mut Trace) -> u32 {
     trace.record(&[from, to], |trace| match from {
         _ if from > to => 0,
@@ -90,14 +95,14 @@ fn odds(from: u32, to: u32, trace: &mut Trace) -> u32 {
     })
 }
 
-/// The remainder of `value` over `divisor`, by subtraction alone.
+/// Finds the remainder of `value` divided by `divisor`, using only subtraction.
 fn modulo(value: u32, divisor: u32, trace: &mut Trace) -> u32 {
     trace.record(&[value, divisor], |trace| {
         if value < divisor { value } else { modulo(value - divisor, divisor, trace) }
     })
 }
 
-/// Five different numbers from 0 to 299.
+/// A wheel of five sectors, each with a different number from 0 to 299.
 ///
 /// ```
 /// use spincade::games::recursion::Wheel;
@@ -113,13 +118,13 @@ fn modulo(value: u32, divisor: u32, trace: &mut Trace) -> u32 {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wheel {
     sectors: Vec<u32>,
-    /// Every number that was drawn, those that were refused too.
+    /// Every number that was drawn, including the duplicates that were rejected.
     draws: Vec<u32>,
     trace: Trace,
 }
 
 impl Wheel {
-    /// Draws the sectors.
+    /// Creates a wheel by drawing its five numbers.
     pub fn generate(chance: &mut Chance) -> Self {
         let (mut sectors, mut draws, mut trace) = (Vec::new(), Vec::new(), Trace::default());
         generate(&mut sectors, &mut || *draws.push_mut(chance.below(SECTOR_VALUES)), &mut trace);
@@ -154,11 +159,12 @@ impl Wheel {
 pub struct Spin {
     /// The sector's position, from 0.
     pub sector: usize,
-    /// Its game. The value 0 has none, because its hailstone sequence never ends.
+    /// The game that the sector's value selects. The value 0 has none, because its hailstone
+    /// sequence never ends.
     pub task: Option<Task>,
 }
 
-/// The three games.
+/// The recursive function that a game runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Function {
     /// 1 to 99: the hailstone sequence. Its answer is the number of steps.
@@ -170,7 +176,7 @@ pub enum Function {
 }
 
 impl Function {
-    /// The game that a sector's value names.
+    /// The function that a sector's value selects, or `None` if the value is not from 1 to 299.
     pub fn of(value: u32) -> Option<Self> {
         match value {
             1..100 => Some(Self::Hailstone),
@@ -181,7 +187,7 @@ impl Function {
     }
 }
 
-/// A function and its arguments, which are always ones it finishes on.
+/// A function and its arguments. The function always terminates for these arguments.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Task {
     function: Function,
@@ -190,10 +196,11 @@ pub struct Task {
 }
 
 impl Task {
-    /// For a value that is chosen without one.
+    /// The divisor to use when a player chooses a value but no divisor.
     pub(crate) const USUAL_DIVISOR: u32 = 7;
 
-    /// The game for `value`, from 1 to 299. Only the modulus uses `divisor`, from 2 to 10.
+    /// Creates the game for `value`. Returns `None` unless `value` is from 1 to 299 and `divisor`
+    /// is from 2 to 10. Only [`Function::Modulo`] uses the divisor.
     ///
     /// ```
     /// use spincade::games::recursion::Task;
@@ -207,7 +214,7 @@ impl Task {
         DIVISORS.contains(&divisor).then_some(Self { function, value, divisor })
     }
 
-    /// Which game this is.
+    /// The function that this task runs.
     pub fn function(self) -> Function {
         self.function
     }
@@ -217,12 +224,12 @@ impl Task {
         self.value
     }
 
-    /// What the modulus divides by.
+    /// The divisor for [`Function::Modulo`].
     pub fn divisor(self) -> u32 {
         self.divisor
     }
 
-    /// Runs the function.
+    /// Runs the function, and returns its calls.
     pub fn run(self) -> Trace {
         let mut trace = Trace::default();
         match self.function {
@@ -233,8 +240,8 @@ impl Task {
         trace
     }
 
-    /// The numbers that the run lists: the hailstones, the odd numbers, or what is left
-    /// after each subtraction.
+    /// The numbers to list for the player: the hailstone sequence, the odd numbers, or the value
+    /// and what is left of it after each subtraction.
     pub fn listing(self) -> Vec<u32> {
         let trace = self.run();
         let listed = |&n: &u32| self.function != Function::Odds || (n % 2 == 1 && n <= ODD_LIMIT);
@@ -242,7 +249,7 @@ impl Task {
     }
 }
 
-/// A player's record of predictions.
+/// A player's number of spins, and their current and best streaks of correct predictions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Score {
     pub(crate) spins: u64,
@@ -251,7 +258,8 @@ pub(crate) struct Score {
 }
 
 impl Score {
-    /// Judges a prediction. A round without one leaves the streak alone.
+    /// Updates the streaks with a prediction of the task's answer, and returns whether it was
+    /// correct. A round without a prediction does not end the streak.
     pub(crate) fn predict(&mut self, task: Task, prediction: u32) -> bool {
         let right = task.run().answer() == prediction;
         self.streak = if right { self.streak.saturating_add(1) } else { 0 };

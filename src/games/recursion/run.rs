@@ -1,10 +1,12 @@
-//! A run of a function beside its code, for a learner to step through.
+//! The calls of a function together with its source code, for a learner to step through.
 //!
-//! The files in `shown` are the functions without their tracing. A test compiles them, and holds
-//! their calls, their returns and the line that is lit to the real ones, for every value.
+//! The files in `shown` are the same functions without the tracing. A test compiles them, and
+//! checks for every value that their calls, their results and the highlighted line match the real
+//! functions.
 
 use super::{Call, Function, Task, Trace, Wheel};
 
+/// One run of a recursive function: its name, the code that is shown, and the calls it made.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Run {
     pub(crate) name: &'static str,
@@ -15,6 +17,7 @@ pub(crate) struct Run {
 }
 
 impl Run {
+    /// Runs the task's function.
     pub(crate) fn of(task: Task) -> Self {
         let (name, code) = match task.function() {
             Function::Hailstone => ("hailstone", include_str!("shown/hailstone.rs")),
@@ -24,6 +27,7 @@ impl Run {
         Self { name, code, trace: task.run(), draws: Vec::new() }
     }
 
+    /// The run that drew the wheel's numbers.
     pub(crate) fn of_wheel(wheel: &Wheel) -> Self {
         let (trace, draws) = (wheel.trace.clone(), wheel.draws.clone());
         Self { name: "generate", code: include_str!("shown/generate.rs"), trace, draws }
@@ -33,17 +37,17 @@ impl Run {
         self.trace.calls()
     }
 
-    /// What the call at `depth` got back from the one that it made. The base case makes none.
+    /// What the call at `depth` got back from its recursive call. The base case gives `None`.
     pub(crate) fn received(&self, depth: usize) -> Option<u32> {
         self.calls().get(depth + 1).map(|inner| inner.returned)
     }
 
-    /// The number that the call at `depth` drew, if that had been drawn before.
+    /// The number that the call at `depth` drew, if it was rejected as a duplicate.
     pub(crate) fn refused(&self, depth: usize) -> Option<u32> {
         self.draws.get(depth).copied().filter(|number| self.draws[..depth].contains(number))
     }
 
-    /// The line of the code that the call at `depth` ends on, counted from 0.
+    /// The line of the shown code where the call at `depth` returns, counted from 0.
     pub(crate) fn line(&self, depth: usize) -> usize {
         let lines = || self.code.lines().enumerate();
         let mut returns = lines().filter(|(_, line)| line.contains("return")).map(|(at, _)| at);
@@ -69,7 +73,7 @@ mod tests {
         static CHANCE: RefCell<Chance> = Chance::new(&Seed::new("")).into();
     }
 
-    #[expect(clippy::manual_is_multiple_of, reason = "learners know the remainder")]
+    #[expect(clippy::manual_is_multiple_of, reason = "learners know the % operator")]
     mod shown {
         fn draw(bound: u32) -> u32 {
             super::CHANCE.with_borrow_mut(|chance| chance.below(bound))
@@ -96,8 +100,9 @@ mod tests {
         }
     }
 
-    /// The lit line must make the call that came next, and add to its answer what was added.
-    fn assert_lit_line_ran(run: &Run, depth: usize) {
+    /// Checks that the highlighted line makes the next call in the trace, and that it explains the
+    /// difference between the two return values.
+    fn assert_highlighted_line_ran(run: &Run, depth: usize) {
         let (line, call) = (run.code.lines().nth(run.line(depth)).unwrap(), &run.calls()[depth]);
         assert_eq!(line.contains("base case"), depth + 1 == run.calls().len());
         let Some(inner) = run.calls().get(depth + 1) else { return };
@@ -123,29 +128,29 @@ mod tests {
     }
 
     #[test]
-    fn the_code_that_is_shown_is_the_function_that_ran() {
+    fn the_shown_game_functions_match_the_real_ones() {
         for task in
             (1..300).flat_map(|value| (2..=10).filter_map(move |divisor| Task::new(value, divisor)))
         {
             let run = Run::of(task);
             for (depth, call) in run.calls().iter().enumerate() {
                 assert_eq!(shown::call(run.name, &call.arguments), call.returned);
-                assert_lit_line_ran(&run, depth);
+                assert_highlighted_line_ran(&run, depth);
             }
         }
     }
 
     #[test]
-    fn so_is_the_code_that_draws_the_sectors() {
-        let mut refusals = 0;
+    fn the_shown_generate_function_matches_the_real_one() {
+        let mut duplicates = 0;
         for seed in (0..200).map(|seed| Seed::new(seed.to_string())) {
             CHANCE.set(Chance::new(&seed));
             let wheel = Wheel::generate(&mut Chance::new(&seed));
             let run = Run::of_wheel(&wheel);
             assert_eq!(shown::sectors(), (wheel.sectors().to_vec(), run.trace.answer()));
-            (0..run.calls().len()).for_each(|depth| assert_lit_line_ran(&run, depth));
-            refusals += run.draws.len() - wheel.sectors().len();
+            (0..run.calls().len()).for_each(|depth| assert_highlighted_line_ran(&run, depth));
+            duplicates += run.draws.len() - wheel.sectors().len();
         }
-        assert!(refusals > 0);
+        assert!(duplicates > 0);
     }
 }

@@ -1,4 +1,4 @@
-//! The bets of the table. Only legal ones can be built.
+//! The bets on the roulette table. Only legal bets can be constructed.
 
 use std::fmt;
 use std::sync::LazyLock;
@@ -8,19 +8,19 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::{Color, Pocket, Wheel};
 use crate::games::Choice;
 
-/// What sort of bet it is.
+/// A kind of bet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Kind {
     /// One pocket.
     Straight,
-    /// Two neighbours on the table.
+    /// Two pockets that are next to each other on the table.
     Split,
     /// A row of three.
     Street,
     /// Three pockets, at least one of them a zero.
     Trio,
-    /// Four numbers that meet.
+    /// Four numbers that meet at a corner on the table.
     Corner,
     /// 0, 1, 2 and 3, on a single-zero table.
     FirstFour,
@@ -38,7 +38,7 @@ pub enum Kind {
     Black,
     /// The odd numbers.
     Odd,
-    /// The even numbers, which no zero is.
+    /// The even numbers. The zeros do not count as even.
     Even,
     /// 1 to 18.
     Low,
@@ -47,7 +47,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// The lower-case name of this sort of bet.
+    /// The name of this kind of bet, in lower case.
     pub fn name(self) -> &'static str {
         match self {
             Self::Straight => "straight",
@@ -70,7 +70,8 @@ impl Kind {
     }
 }
 
-/// A spot on the table. It is shown and stored by its name, such as `split 17/20`.
+/// A spot on the table where chips can be placed. It is displayed and serialised as its name, such
+/// as `split 17/20`.
 ///
 /// ```
 /// use spincade::games::roulette::{Bet, Kind, Wheel};
@@ -83,20 +84,21 @@ impl Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Bet {
     kind: Kind,
+    /// The pockets that the bet covers, as a bit set.
     pockets: u64,
 }
 
 impl Bet {
     /// Every bet on this wheel's table: 157 with one zero, 161 with two.
     pub fn all(wheel: Wheel) -> &'static [Self] {
-        static SINGLE_ZERO: LazyLock<Vec<Bet>> = LazyLock::new(|| list(Wheel::European));
-        static DOUBLE_ZERO: LazyLock<Vec<Bet>> = LazyLock::new(|| list(Wheel::American));
+        static SINGLE_ZERO: LazyLock<Vec<Bet>> = LazyLock::new(|| build_bets(Wheel::European));
+        static DOUBLE_ZERO: LazyLock<Vec<Bet>> = LazyLock::new(|| build_bets(Wheel::American));
         if wheel.has_double_zero() { &DOUBLE_ZERO } else { &SINGLE_ZERO }
     }
 
     /// The bet that covers exactly these pockets, if the table has one.
     pub fn covering(wheel: Wheel, pockets: impl IntoIterator<Item = Pocket>) -> Option<Self> {
-        let wanted = set_of(pockets);
+        let wanted = bit_set(pockets);
         Self::all(wheel).iter().copied().find(|bet| bet.pockets == wanted)
     }
 
@@ -106,7 +108,7 @@ impl Bet {
         candidates.copied().find(|bet| bet.to_string() == name)
     }
 
-    /// What sort of bet it is.
+    /// The kind of bet.
     pub fn kind(self) -> Kind {
         self.kind
     }
@@ -123,21 +125,23 @@ impl Bet {
 
     /// The winnings for each dollar staked. A win returns the stake as well.
     pub fn pays(self) -> u32 {
-        // Each bet pays as if there were no zeros. The top line's 6.2 rounds down.
+        // A bet pays the fair odds of a wheel without zeros. The top line's 6.2 is rounded down.
         36 / self.pockets.count_ones() - 1
     }
 
-    /// Whether it pays 1:1, and so comes under a zero rule.
+    /// Whether it pays 1:1. The zero rules apply only to these bets.
     pub fn is_even_money(self) -> bool {
         self.pays() == 1
     }
 }
 
-fn set_of(pockets: impl IntoIterator<Item = Pocket>) -> u64 {
+/// Collects pockets into a bit set.
+fn bit_set(pockets: impl IntoIterator<Item = Pocket>) -> u64 {
     pockets.into_iter().fold(0, |set, pocket| set | pocket.bit())
 }
 
-fn list(wheel: Wheel) -> Vec<Bet> {
+/// Builds the sorted list of every bet on this wheel's table.
+fn build_bets(wheel: Wheel) -> Vec<Bet> {
     let singles =
         wheel.pockets().iter().map(|one| Bet { kind: Kind::Straight, pockets: one.bit() });
     let mut bets: Vec<Bet> =
@@ -146,6 +150,7 @@ fn list(wheel: Wheel) -> Vec<Bet> {
     bets
 }
 
+/// The bets on several pockets that include 0 or 00.
 fn zero_bets(wheel: Wheel) -> impl Iterator<Item = Bet> {
     let bets: &[(Kind, &[&str])] = if wheel.has_double_zero() {
         &[
@@ -161,12 +166,13 @@ fn zero_bets(wheel: Wheel) -> impl Iterator<Item = Bet> {
         ]
     };
     bets.iter().flat_map(|&(kind, spots)| {
-        let pockets = |spot: &str| set_of(spot.split('/').filter_map(Pocket::parse));
+        let pockets = |spot: &str| bit_set(spot.split('/').filter_map(Pocket::parse));
         spots.iter().map(move |spot| Bet { kind, pockets: pockets(spot) })
     })
 }
 
-/// Every block of neighbours in the grid of twelve streets by three columns.
+/// The splits, streets, corners and six lines. Each is a rectangle in the table's grid of twelve
+/// streets by three columns.
 fn inside_bets() -> Vec<Bet> {
     let shapes = [
         (Kind::Split, 1, 2),
@@ -179,7 +185,7 @@ fn inside_bets() -> Vec<Bet> {
     for (kind, streets, columns) in shapes {
         for street in 0..=12 - streets {
             for column in 0..=3 - columns {
-                bets.push(numbers(kind, |n| {
+                bets.push(bet_on_numbers(kind, |n| {
                     (street..street + streets).contains(&((n - 1) / 3))
                         && (column..column + columns).contains(&((n - 1) % 3))
                 }));
@@ -189,22 +195,24 @@ fn inside_bets() -> Vec<Bet> {
     bets
 }
 
+/// The dozens, the columns and the six even-money bets.
 fn outside_bets() -> impl Iterator<Item = Bet> {
     let is_red = |n| Pocket::new(n).is_some_and(|pocket| pocket.color() == Color::Red);
-    let dozens = (0..3).map(|dozen| numbers(Kind::Dozen, |n| (n - 1) / 12 == dozen));
-    let columns = (0..3).map(|column| numbers(Kind::Column, |n| (n - 1) % 3 == column));
+    let dozens = (0..3).map(|dozen| bet_on_numbers(Kind::Dozen, |n| (n - 1) / 12 == dozen));
+    let columns = (0..3).map(|column| bet_on_numbers(Kind::Column, |n| (n - 1) % 3 == column));
     dozens.chain(columns).chain([
-        numbers(Kind::Red, is_red),
-        numbers(Kind::Black, |n| !is_red(n)),
-        numbers(Kind::Odd, |n| n % 2 == 1),
-        numbers(Kind::Even, |n| n % 2 == 0),
-        numbers(Kind::Low, |n| n <= 18),
-        numbers(Kind::High, |n| n > 18),
+        bet_on_numbers(Kind::Red, is_red),
+        bet_on_numbers(Kind::Black, |n| !is_red(n)),
+        bet_on_numbers(Kind::Odd, |n| n % 2 == 1),
+        bet_on_numbers(Kind::Even, |n| n % 2 == 0),
+        bet_on_numbers(Kind::Low, |n| n <= 18),
+        bet_on_numbers(Kind::High, |n| n > 18),
     ])
 }
 
-fn numbers(kind: Kind, covers: impl Fn(u8) -> bool) -> Bet {
-    Bet { kind, pockets: set_of((1..=36).filter(|&n| covers(n)).filter_map(Pocket::new)) }
+/// Builds a bet on those numbers from 1 to 36 for which `covers` is true.
+fn bet_on_numbers(kind: Kind, covers: impl Fn(u8) -> bool) -> Bet {
+    Bet { kind, pockets: bit_set((1..=36).filter(|&n| covers(n)).filter_map(Pocket::new)) }
 }
 
 impl fmt::Display for Bet {

@@ -1,11 +1,11 @@
-//! Call bets: several chips, placed by naming a part of the wheel.
+//! Call bets, which place several chips at once by naming a group of numbers.
 
 use std::fmt;
 
 use super::{Bet, Pocket, Wheel};
 use crate::ring::cycle;
 
-/// A set of bets that is placed in one go.
+/// A named set of bets that are placed together.
 ///
 /// ```
 /// use spincade::games::roulette::{Call, Wheel};
@@ -20,13 +20,14 @@ pub enum Call {
     Voisins,
     /// The twelve numbers opposite zero, for six chips. European wheel only.
     Tiers,
-    /// The eight numbers that those two leave out, for five chips. European wheel only.
+    /// The eight numbers that are in neither Voisins nor Tiers, for five chips. European wheel
+    /// only.
     Orphelins,
     /// The seven numbers closest to zero, for four chips. European wheel only.
     JeuZero,
     /// A pocket and the two on each side of it.
     Neighbours(Pocket),
-    /// The numbers that end in this digit. 0 ends in 0; 00 is no number, and does not.
+    /// The numbers that end in this digit. Finale 0 includes 0, but not 00.
     Finale(u8),
 }
 
@@ -34,7 +35,8 @@ impl Call {
     /// The four sections of the European wheel.
     pub const SECTIONS: [Self; 4] = [Self::JeuZero, Self::Voisins, Self::Orphelins, Self::Tiers];
 
-    /// Where the chips go, one entry a chip; `None` if this wheel has no such call.
+    /// The bet that each chip goes on. A bet with two chips is listed twice. Returns `None` if this
+    /// call cannot be played on `wheel`.
     pub fn chips(self, wheel: Wheel) -> Option<Vec<Bet>> {
         let straight = |pocket| Bet::covering(wheel, [pocket]);
         let section = |spots: &str| {
@@ -49,8 +51,8 @@ impl Call {
             Self::Orphelins => section("1 6/9 14/17 17/20 31/34"),
             Self::JeuZero => section("0/3 12/15 26 32/35"),
             Self::Neighbours(pocket) => {
-                let (middle, ring) = (wheel.position(pocket)?, wheel.pockets());
-                (-2..=2).map(|step| straight(ring[cycle(middle, step, ring.len())])).collect()
+                let (index, pockets) = (wheel.position(pocket)?, wheel.pockets());
+                (-2..=2).map(|step| straight(pockets[cycle(index, step, pockets.len())])).collect()
             }
             Self::Finale(digit @ 0..=9) => {
                 (digit..=36).step_by(10).filter_map(Pocket::new).map(straight).collect()

@@ -15,7 +15,7 @@ pub enum ZeroRule {
     None,
     /// La partage: half the stake comes back.
     Partage,
-    /// En prison: the stake is held for one spin, and comes back if it then wins.
+    /// En prison: the stake is held for one more spin, and is returned if the bet wins that spin.
     Prison,
 }
 
@@ -32,50 +32,51 @@ impl Choice for ZeroRule {
 }
 
 impl ZeroRule {
-    /// Whether the rule can be played on `wheel`: the two kind ones need a single zero.
+    /// Whether the rule can be played on `wheel`. La partage and en prison need a single-zero
+    /// wheel.
     pub fn suits(self, wheel: Wheel) -> bool {
         self == Self::None || !wheel.has_double_zero()
     }
 }
 
-/// What became of one stake.
+/// What happened to one stake on a spin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Outcome {
-    /// It came back with its winnings.
+    /// The stake was returned with its winnings.
     Won,
-    /// It was lost.
+    /// The stake was lost.
     Lost,
-    /// Half of it came back, under la partage.
+    /// Half of the stake was returned, under la partage.
     Halved,
-    /// It is held for the next spin.
+    /// The stake is held in prison until the next spin.
     Imprisoned,
-    /// It was held, and came back without winnings.
+    /// The stake was in prison, and was returned without winnings.
     Released,
-    /// It was held, and lost.
+    /// The stake was in prison, and was lost.
     Forfeited,
 }
 
-/// One item of a settlement.
+/// The result of one bet on one spin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Line {
-    /// The spot.
+    /// The bet that was placed.
     pub bet: Bet,
-    /// What lay on it.
+    /// The amount on the bet.
     pub stake: Money,
-    /// What became of that.
+    /// What happened to the stake.
     pub outcome: Outcome,
 }
 
 impl Line {
     /// Settles a stake that was placed for this spin.
     pub fn fresh(bet: Bet, stake: Money, pocket: Pocket, rule: ZeroRule) -> Self {
-        let spared = pocket.color() == Color::Green && bet.is_even_money();
+        let zero_rule_applies = pocket.color() == Color::Green && bet.is_even_money();
         let outcome = match rule {
             _ if bet.covers(pocket) => Outcome::Won,
-            ZeroRule::Partage if spared => Outcome::Halved,
-            ZeroRule::Prison if spared => Outcome::Imprisoned,
+            ZeroRule::Partage if zero_rule_applies => Outcome::Halved,
+            ZeroRule::Prison if zero_rule_applies => Outcome::Imprisoned,
             _ => Outcome::Lost,
         };
         Self { bet, stake, outcome }
@@ -87,7 +88,8 @@ impl Line {
         Self { bet, stake, outcome }
     }
 
-    /// What left the purse on this spin. A held stake left it on the spin before.
+    /// What this spin takes from the purse. It is zero for a stake that was in prison, because the
+    /// previous spin took that.
     pub fn wagered(self) -> Money {
         match self.outcome {
             Outcome::Released | Outcome::Forfeited => Money::ZERO,
@@ -110,7 +112,8 @@ impl Line {
         self.paid() - self.wagered()
     }
 
-    /// What the player has won or lost. A stake in prison is neither, until it is forfeited.
+    /// What the player has won or lost. Unlike [`Self::net`], it counts a stake in prison as lost
+    /// only when it is forfeited.
     pub(crate) fn gain(self) -> Money {
         match self.outcome {
             Outcome::Imprisoned => Money::ZERO,
@@ -119,28 +122,28 @@ impl Line {
     }
 }
 
-/// A spin and its itemised settlement.
+/// The result of a spin: the pocket, and what happened to each bet.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Spin {
     /// Where the ball landed.
     pub pocket: Pocket,
-    /// Each stake, best result first.
+    /// The result of each bet, with the highest payout first.
     pub lines: Vec<Line>,
 }
 
 impl Spin {
-    /// What the player has won or lost.
+    /// What the player has won or lost in total. A stake that goes to prison is not yet a loss.
     pub(crate) fn gain(&self) -> Money {
         self.lines.iter().map(|line| line.gain()).sum()
     }
 
-    /// What left the purse.
+    /// What this spin takes from the purse.
     pub fn wagered(&self) -> Money {
         self.lines.iter().map(|line| line.wagered()).sum()
     }
 
-    /// What goes back to it.
+    /// What this spin pays into the purse, including returned stakes.
     pub fn paid(&self) -> Money {
         self.lines.iter().map(|line| line.paid()).sum()
     }

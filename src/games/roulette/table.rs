@@ -1,4 +1,4 @@
-//! The table: the chips on it, and what can be done with them.
+//! The roulette table: placing chips, taking them back and spinning.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -10,15 +10,20 @@ use super::{Bet, Call, Line, Outcome, Pocket, Spin, Wheel, ZeroRule};
 use crate::games::{Chance, Money};
 use crate::text::capitalized;
 
+/// The amount on each bet.
 type Stakes = BTreeMap<Bet, Money>;
 
+/// How many results the table remembers.
 const RECENT_POCKETS: usize = 20;
+/// How many changes to the chips can be undone.
 const UNDO_STEPS: usize = 200;
 
-/// A wheel, its rules and the chips that wait for the next spin.
+/// A wheel, its zero rule and the chips placed for the next spin.
 ///
-/// Chips are paid for at the spin, so each move that adds some takes the purse, to check that it
-/// covers them. A saved table that breaks a limit, or does not fit its wheel, fails to deserialise.
+/// Chips are paid for only when the wheel is spun. Each method that adds chips therefore has a
+/// `purse` parameter, the player's balance, and checks that it covers every chip on the table.
+///
+/// A saved table fails to deserialise if it breaks a limit or does not match its wheel.
 ///
 /// ```
 /// use spincade::games::Money;
@@ -38,21 +43,24 @@ pub struct Table {
     wheel: Wheel,
     zero_rule: ZeroRule,
     stakes: Stakes,
+    /// The stakes that the en prison rule holds until the next spin.
     prison: Stakes,
+    /// The stakes of the last spin that had any, for repeating them.
     last_stakes: Stakes,
     recent: Vec<Pocket>,
+    /// The stakes before each change since the last spin, oldest first.
     #[serde(skip)]
     undo: Vec<Stakes>,
 }
 
-/// Why the table stayed as it was. It displays as a sentence for the player.
+/// Why the table refused a change. It displays as a sentence for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
     /// This wheel's table has no such spot.
     #[error("This table has no {0}.")]
     NoSuchBet(Bet),
-    /// This wheel has no such call.
+    /// This call bet cannot be played on this wheel.
     #[error("{} is not played on this wheel.", capitalized(&.0.to_string()))]
     NoSuchCall(Call),
     /// The chip is worth less than [`Table::MINIMUM`].
@@ -61,7 +69,7 @@ pub enum Refusal {
     /// The spot would hold more than [`Table::LIMIT`].
     #[error("That is over the {limit} limit on {0}.", limit = Table::LIMIT)]
     OverLimit(Bet),
-    /// The table would hold more than the purse, of which this much is not yet placed.
+    /// The chips would cost more than the purse holds. The amount is what is still free to bet.
     #[error("That is more than the {0} you have left to bet.")]
     OverPurse(Money),
     /// There is no chip to take.
@@ -70,27 +78,27 @@ pub enum Refusal {
     /// Nothing has been changed since the last spin.
     #[error("There is nothing to undo.")]
     NothingToUndo,
-    /// No bets have been spun yet.
+    /// No earlier spin had any bets.
     #[error("There are no earlier bets to repeat.")]
     NothingToRepeat,
     /// The last bets are on the table already.
     #[error("The last bets are on the table already.")]
     AlreadyRepeated,
-    /// A stake is in prison, and must see its second spin on the same wheel.
+    /// A stake is in prison, so the same wheel must be spun once more first.
     #[error("A stake is in prison: spin this wheel once more.")]
     StakeInPrison,
     /// La partage and en prison need a single zero.
     #[error("A zero rule needs the European wheel.")]
     RuleNeedsSingleZero,
-    /// There are no bets, now or earlier.
+    /// There are no bets on the table, and no earlier bets.
     #[error("There are no bets to double.")]
     NothingToDouble,
 }
 
 impl Table {
-    /// The least that a spot takes.
+    /// The smallest stake allowed on one spot.
     pub const MINIMUM: Money = Money::dollars(1);
-    /// The most that a spot takes.
+    /// The largest stake allowed on one spot.
     pub const LIMIT: Money = Money::dollars(500);
 
     /// The wheel in use.
@@ -113,7 +121,7 @@ impl Table {
         self.prison.iter().map(|(&bet, &stake)| (bet, stake))
     }
 
-    /// What is placed on one spot.
+    /// The amount that is placed on one spot.
     pub fn stake_on(&self, bet: Bet) -> Money {
         self.stakes.get(&bet).copied().unwrap_or_default()
     }
@@ -167,7 +175,8 @@ impl Table {
         Ok(())
     }
 
-    /// The same, but not while a stake is in prison, which would then be held under no rule.
+    /// Changes the zero rule as [`Self::set_zero_rule`] does, but refuses while a stake is in
+    /// prison. Otherwise a stake would be in prison at a table that has no such rule.
     pub(crate) fn change_zero_rule(&mut self, rule: ZeroRule) -> Result<(), Refusal> {
         if rule != self.zero_rule && !self.prison.is_empty() {
             return Err(Refusal::StakeInPrison);
@@ -175,7 +184,7 @@ impl Table {
         self.set_zero_rule(rule)
     }
 
-    /// Puts a chip on each of `bets`: all of them, or none.
+    /// Puts a chip on each of `bets`. If any chip is refused, none is placed.
     pub fn place(&mut self, bets: &[Bet], chip: Money, purse: Money) -> Result<(), Refusal> {
         if chip < Self::MINIMUM {
             return Err(Refusal::UnderMinimum);
@@ -184,7 +193,7 @@ impl Table {
         for &bet in bets {
             *stakes.entry(bet).or_default() += chip;
         }
-        self.change_to(stakes, purse)
+        self.try_set_stakes(stakes, purse)
     }
 
     /// Places a call bet, with chips of one size.
@@ -192,7 +201,8 @@ impl Table {
         self.place(&call.chips(self.wheel).ok_or(Refusal::NoSuchCall(call))?, chip, purse)
     }
 
-    /// Takes a chip, or what there is, off each of `bets`, and gives the amount taken.
+    /// Takes one chip off each of `bets`, or the whole stake if less than the minimum would be
+    /// left. Returns the total that was taken.
     pub fn take_back(&mut self, bets: &[Bet], chip: Money) -> Result<Money, Refusal> {
         let (mut stakes, before) = (self.stakes.clone(), self.total());
         for bet in bets {
@@ -202,7 +212,7 @@ impl Table {
         if stakes == self.stakes {
             return Err(Refusal::NoChips);
         }
-        self.remember(stakes);
+        self.set_stakes(stakes);
         Ok(before - self.total())
     }
 
@@ -211,18 +221,18 @@ impl Table {
         if self.stakes.is_empty() {
             return Err(Refusal::NoChips);
         }
-        self.remember(Stakes::new());
+        self.set_stakes(Stakes::new());
         Ok(())
     }
 
-    /// Puts the table back as it was before the last change since the spin.
+    /// Undoes the last change to the chips. Changes from before the last spin cannot be undone.
     pub fn undo(&mut self, purse: Money) -> Result<(), Refusal> {
-        self.check(self.undo.last().ok_or(Refusal::NothingToUndo)?, purse)?;
+        self.check_stakes(self.undo.last().ok_or(Refusal::NothingToUndo)?, purse)?;
         self.stakes = self.undo.pop().unwrap_or_default();
         Ok(())
     }
 
-    /// Brings each spot that was last spun up to the stake it had then.
+    /// Repeats the last bets, by raising each of their spots to the stake that it had then.
     pub fn repeat(&mut self, purse: Money) -> Result<(), Refusal> {
         if !self.has_last_bets() {
             return Err(Refusal::NothingToRepeat);
@@ -233,17 +243,17 @@ impl Table {
         if stakes == self.stakes {
             return Err(Refusal::AlreadyRepeated);
         }
-        self.change_to(stakes, purse)
+        self.try_set_stakes(stakes, purse)
     }
 
-    /// Doubles every bet or, on an empty table, places the last bets twice over.
+    /// Doubles every stake. On an empty table, it places the last bets with doubled stakes.
     pub(crate) fn double(&mut self, purse: Money) -> Result<(), Refusal> {
         let base = if self.stakes.is_empty() { &self.last_stakes } else { &self.stakes };
         let doubled: Stakes = base.iter().map(|(&bet, &stake)| (bet, stake + stake)).collect();
         if doubled.is_empty() {
             Err(Refusal::NothingToDouble)
         } else {
-            self.change_to(doubled, purse)
+            self.try_set_stakes(doubled, purse)
         }
     }
 
@@ -257,7 +267,8 @@ impl Table {
         Spin { pocket, lines }
     }
 
-    /// Spins, with or without bets, and sweeps the table.
+    /// Spins the wheel, settles the bets and clears the chips from the table. It can be spun
+    /// without bets.
     pub fn spin(&mut self, chance: &mut Chance) -> Spin {
         let spin = self.settle(self.wheel.spin(chance));
         let held = spin.lines.iter().filter(|line| line.outcome == Outcome::Imprisoned);
@@ -271,15 +282,18 @@ impl Table {
         spin
     }
 
-    /// Whether the stakes are within the limits, and everything belongs to this wheel.
-    fn is_sound(&self) -> bool {
+    /// Whether the stakes are within the limits, and the bets, the zero rule and the recent results
+    /// are all possible on this wheel.
+    fn is_valid(&self) -> bool {
         let all_stakes = [&self.stakes, &self.prison, &self.last_stakes];
-        all_stakes.iter().all(|stakes| self.check(stakes, Money::MAX).is_ok())
+        all_stakes.iter().all(|stakes| self.check_stakes(stakes, Money::MAX).is_ok())
             && self.zero_rule.suits(self.wheel)
             && self.recent.iter().all(|&pocket| self.wheel.position(pocket).is_some())
     }
 
-    fn check(&self, stakes: &Stakes, purse: Money) -> Result<(), Refusal> {
+    /// Checks that each bet exists on this table and is within the limits, and that `purse` covers
+    /// the total.
+    fn check_stakes(&self, stakes: &Stakes, purse: Money) -> Result<(), Refusal> {
         for (&bet, &stake) in stakes {
             if !Bet::all(self.wheel).contains(&bet) {
                 return Err(Refusal::NoSuchBet(bet));
@@ -295,13 +309,15 @@ impl Table {
         Ok(())
     }
 
-    fn change_to(&mut self, stakes: Stakes, purse: Money) -> Result<(), Refusal> {
-        self.check(&stakes, purse)?;
-        self.remember(stakes);
+    /// Checks the new stakes, and then puts them on the table.
+    fn try_set_stakes(&mut self, stakes: Stakes, purse: Money) -> Result<(), Refusal> {
+        self.check_stakes(&stakes, purse)?;
+        self.set_stakes(stakes);
         Ok(())
     }
 
-    fn remember(&mut self, stakes: Stakes) {
+    /// Replaces the stakes without checking them, and keeps the old ones for undo.
+    fn set_stakes(&mut self, stakes: Stakes) {
         if self.undo.len() == UNDO_STEPS {
             self.undo.remove(0);
         }
@@ -309,10 +325,11 @@ impl Table {
     }
 }
 
-/// Reads a [`Table`] without checking it. The compiler keeps these fields the same as the table's.
+/// Deserialises a [`Table`] without validating it. The compiler checks that these fields match the
+/// table's.
 #[derive(Deserialize)]
 #[serde(remote = "Table", rename = "Table")]
-struct Unchecked {
+struct UncheckedTable {
     wheel: Wheel,
     zero_rule: ZeroRule,
     stakes: Stakes,
@@ -325,8 +342,8 @@ struct Unchecked {
 
 impl<'de> Deserialize<'de> for Table {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Some(Unchecked::deserialize(deserializer)?)
-            .filter(Self::is_sound)
+        Some(UncheckedTable::deserialize(deserializer)?)
+            .filter(Self::is_valid)
             .ok_or_else(|| de::Error::custom("the roulette table is not possible"))
     }
 }

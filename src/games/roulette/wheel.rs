@@ -6,13 +6,13 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::games::{Chance, Choice};
 
-/// A pocket: 0, 00 or 1 to 36. It is stored and exchanged as a string.
+/// A pocket: 0, 00 or 1 to 36. It is serialised as a string.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Pocket(Place);
+pub struct Pocket(Label);
 
-/// In this order, so that pockets sort as the table reads: 0, 00, 1, 2.
+/// What is written on a pocket. The order of the variants makes pockets sort as 0, 00, 1, 2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-enum Place {
+enum Label {
     Zero,
     DoubleZero,
     Number(u8),
@@ -20,7 +20,7 @@ enum Place {
 
 /// A pocket's colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the names say it all")]
+#[expect(missing_docs, reason = "the names need no explanation")]
 pub enum Color {
     Green,
     Red,
@@ -43,33 +43,34 @@ const RED: [u8; 18] = [1, 3, 5, 7, 9, 12, 14, 16, 18, 19, 21, 23, 25, 27, 30, 32
 
 impl Pocket {
     /// The pocket 0.
-    pub const ZERO: Self = Self(Place::Zero);
+    pub const ZERO: Self = Self(Label::Zero);
     /// The pocket 00.
-    pub const DOUBLE_ZERO: Self = Self(Place::DoubleZero);
+    pub const DOUBLE_ZERO: Self = Self(Label::DoubleZero);
 
-    /// The pocket numbered 0 to 36.
+    /// The pocket with this number, or `None` if the number is above 36.
     pub const fn new(number: u8) -> Option<Self> {
         match number {
             0 => Some(Self::ZERO),
-            1..=36 => Some(Self(Place::Number(number))),
+            1..=36 => Some(Self(Label::Number(number))),
             _ => None,
         }
     }
 
-    /// The pocket written as `text`.
+    /// Parses a pocket's number, such as `17` or `00`.
     pub fn parse(text: &str) -> Option<Self> {
         if text == "00" { Some(Self::DOUBLE_ZERO) } else { Self::new(text.parse().ok()?) }
     }
 
-    /// Its number from 1 to 36. A zero has none, so it is never even, low or in a column.
+    /// The pocket's number from 1 to 36. The zeros give `None`, so they are never even, low or in a
+    /// column.
     pub const fn number(self) -> Option<u8> {
         match self.0 {
-            Place::Number(number) => Some(number),
-            Place::Zero | Place::DoubleZero => None,
+            Label::Number(number) => Some(number),
+            Label::Zero | Label::DoubleZero => None,
         }
     }
 
-    /// Its colour.
+    /// The pocket's colour.
     pub fn color(self) -> Color {
         match self.number() {
             None => Color::Green,
@@ -78,17 +79,17 @@ impl Pocket {
         }
     }
 
-    /// All 38 pockets, as the table reads.
+    /// All 38 pockets, in the order 0, 00, 1 to 36.
     pub(super) fn all() -> impl Iterator<Item = Self> {
         [Self::ZERO, Self::DOUBLE_ZERO].into_iter().chain((1..=36).filter_map(Self::new))
     }
 
-    /// Its own bit in a set of pockets.
+    /// The bit that stands for this pocket in a bit set of pockets.
     pub(super) const fn bit(self) -> u64 {
         match self.0 {
-            Place::Zero => 1,
-            Place::DoubleZero => 2,
-            Place::Number(number) => 2 << number,
+            Label::Zero => 1,
+            Label::DoubleZero => 2,
+            Label::Number(number) => 2 << number,
         }
     }
 }
@@ -96,9 +97,9 @@ impl Pocket {
 impl fmt::Display for Pocket {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
-            Place::Zero => formatter.pad("0"),
-            Place::DoubleZero => formatter.pad("00"),
-            Place::Number(number) => formatter.pad(&number.to_string()),
+            Label::Zero => formatter.pad("0"),
+            Label::DoubleZero => formatter.pad("00"),
+            Label::Number(number) => formatter.pad(&number.to_string()),
         }
     }
 }
@@ -152,20 +153,21 @@ impl Choice for Wheel {
 /// Stands for 00 in the lists below.
 const OO: u8 = 37;
 
-const EUROPEAN: [Pocket; 37] = pockets([
+const EUROPEAN: [Pocket; 37] = to_pockets([
     0, 32, 15, 19, 4, 21, 2, 25, 17, 34, 6, 27, 13, 36, 11, 30, 8, 23, 10, 5, 24, 16, 33, 1, 20,
     14, 31, 9, 22, 18, 29, 7, 28, 12, 35, 3, 26,
 ]);
-const VEGAS: [Pocket; 38] = pockets([
+const VEGAS: [Pocket; 38] = to_pockets([
     0, OO, 32, 15, 19, 4, 21, 2, 25, 17, 34, 6, 27, 13, 36, 11, 30, 8, 23, 10, 5, 24, 16, 33, 1,
     20, 14, 31, 9, 22, 18, 29, 7, 28, 12, 35, 3, 26,
 ]);
-const AMERICAN: [Pocket; 38] = pockets([
+const AMERICAN: [Pocket; 38] = to_pockets([
     0, 28, 9, 26, 30, 11, 7, 20, 32, 17, 5, 22, 34, 15, 3, 24, 36, 13, 1, OO, 27, 10, 25, 29, 12,
     8, 19, 31, 18, 6, 21, 33, 16, 4, 23, 35, 14, 2,
 ]);
 
-const fn pockets<const N: usize>(numbers: [u8; N]) -> [Pocket; N] {
+/// Converts numbers to pockets at compile time. [`OO`] becomes the pocket 00.
+const fn to_pockets<const N: usize>(numbers: [u8; N]) -> [Pocket; N] {
     let mut pockets = [Pocket::DOUBLE_ZERO; N];
     let mut index = 0;
     while index < N {
@@ -192,12 +194,12 @@ impl Wheel {
         self != Self::European
     }
 
-    /// How far clockwise from 0 a pocket lies, if the wheel has it.
+    /// The index of a pocket, counted clockwise from 0, or `None` if this wheel does not have it.
     pub fn position(self, pocket: Pocket) -> Option<usize> {
         self.pockets().iter().position(|&other| other == pocket)
     }
 
-    /// Draws a pocket.
+    /// Picks a pocket at random.
     pub fn spin(self, chance: &mut Chance) -> Pocket {
         self.pockets()[chance.index(self.pockets().len())]
     }

@@ -1,6 +1,6 @@
-//! Computer players. They decide from a [`View`], which has no answer in it.
+//! Computer players. They decide from a [`View`] of the game, which does not contain the answer.
 
-mod reading;
+mod analysis;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -8,106 +8,129 @@ mod vocabulary;
 
 use std::cell::OnceCell;
 
-use reading::{CERTAIN, Reading};
+use analysis::{Analysis, CERTAIN};
 use view::View;
 pub(crate) use vocabulary::Vocabulary;
 
 use super::{Game, Level, Move, Phase, Seat, Wedge};
 use crate::games::{Chance, Money};
 
-/// The game's first streams are its spins and its draws.
-const FIRST_WHIM_STREAM: u64 = 2;
+/// The first random stream for the computer's choices. Each move uses a stream of its own. Streams
+/// 0 and 1 are the game's `spins` and `draws`.
+const FIRST_CHOICE_STREAM: u64 = 2;
+/// How many wrong guesses a computer player makes in the bonus round before it gives up.
 const BONUS_TRIES: usize = 3;
-/// The answer dawns on a player within this many points of its level's `sees_it_at`.
-const DAWNING: usize = 20;
-/// With less than this at stake, a player who knows the answer may spin for more.
-const WORTH_BANKING: Money = Money::dollars(2_500);
+/// A random number of percentage points below this is added to `Skill::min_percent_shown` for each
+/// decision, so that a player does not always answer at the same point.
+const PERCENT_SHOWN_SPREAD: usize = 20;
+/// With less round money than this, a player who knows the answer may spin again to earn more.
+const ENOUGH_ROUND_MONEY: Money = Money::dollars(2_500);
 
-/// The move that a computer player makes now, if one has something to do.
+/// The next move of a computer player, or `None` if no computer player wants to move.
 ///
-/// It depends on the game alone, so an undone move comes again, and so does a saved one.
+/// The move depends only on the state of the game and the vocabulary. The same move is therefore
+/// made again after an undo, or after a saved game is loaded.
 pub(crate) fn next_move(game: &Game, vocabulary: &Vocabulary) -> Option<Move> {
-    let mut whim = game.spins.stream(FIRST_WHIM_STREAM + u64::from(game.moves));
+    let mut chance = game.spins.stream(FIRST_CHOICE_STREAM + u64::from(game.moves));
     if game.phase != Phase::TossUp {
         let level = game.current().computer()?;
-        return Rival::new(level, &View::of(game), vocabulary, &mut whim).take_turn();
+        return ComputerPlayer::new(level, &View::of(game), vocabulary, &mut chance).take_turn();
     }
     let view = View::of(game);
     let mut seats: Vec<usize> = (0..game.players.len()).collect();
-    whim.shuffle(&mut seats);
+    chance.shuffle(&mut seats);
     let buzzes = |&seat: &usize| {
         let player = &game.players[seat];
         let level = player.computer().filter(|_| !player.locked_out);
-        level.is_some_and(|level| Rival::new(level, &view, vocabulary, &mut whim).is_ready())
+        level.is_some_and(|level| {
+            ComputerPlayer::new(level, &view, vocabulary, &mut chance).is_ready_to_answer()
+        })
     };
     seats.into_iter().find(buzzes).map(|seat| Move::Buzz(Seat(seat)))
 }
 
-/// What sets the levels apart. Each figure is a percentage.
+/// The settings that differ between the levels. Each is a percentage.
 struct Skill {
-    /// Of the vocabulary, how much it knows.
+    /// How much of the vocabulary the player knows.
     knowledge: u64,
-    /// How often it reasons about a letter, and does not just play a hunch.
-    care: u32,
-    /// How much of the board it needs to see before the answer can dawn on it.
-    sees_it_at: usize,
-    /// How sure it must be to answer.
-    caution: u64,
+    /// How often the player studies the board to choose a letter, instead of picking at random.
+    study_rate: u32,
+    /// How many of the letters must be revealed before the player tries to answer.
+    min_percent_shown: usize,
+    /// How likely its best guess must be before the player risks it.
+    min_confidence: u64,
 }
 
 impl Skill {
     fn of(level: Level) -> Self {
         match level {
-            Level::Easy => Self { knowledge: 70, care: 10, sees_it_at: 72, caution: 25 },
-            Level::Normal => Self { knowledge: 90, care: 45, sees_it_at: 55, caution: 40 },
-            Level::Hard => Self { knowledge: 100, care: 95, sees_it_at: 35, caution: 60 },
+            Level::Easy => {
+                Self { knowledge: 70, study_rate: 10, min_percent_shown: 72, min_confidence: 25 }
+            }
+            Level::Normal => {
+                Self { knowledge: 90, study_rate: 45, min_percent_shown: 55, min_confidence: 40 }
+            }
+            Level::Hard => {
+                Self { knowledge: 100, study_rate: 95, min_percent_shown: 35, min_confidence: 60 }
+            }
         }
     }
 }
 
-struct Rival<'a> {
+/// A computer player that is choosing one move.
+struct ComputerPlayer<'a> {
     skill: Skill,
     view: &'a View,
     vocabulary: &'a Vocabulary,
-    /// Many moves need no thought, so the board is read only when one does.
-    reading: OnceCell<Reading<'a>>,
-    whim: &'a mut Chance,
+    /// Computed on first use, because many moves do not need it.
+    analysis: OnceCell<Analysis<'a>>,
+    chance: &'a mut Chance,
 }
 
-impl<'a> Rival<'a> {
-    fn new(level: Level, view: &'a View, vocabulary: &'a Vocabulary, whim: &'a mut Chance) -> Self {
-        Self { skill: Skill::of(level), view, vocabulary, reading: OnceCell::new(), whim }
+impl<'a> ComputerPlayer<'a> {
+    fn new(
+        level: Level,
+        view: &'a View,
+        vocabulary: &'a Vocabulary,
+        chance: &'a mut Chance,
+    ) -> Self {
+        Self { skill: Skill::of(level), view, vocabulary, analysis: OnceCell::new(), chance }
     }
 
-    fn reading(&self) -> &Reading<'a> {
-        self.reading.get_or_init(|| Reading::of(self.view, self.vocabulary, self.skill.knowledge))
+    fn analysis(&self) -> &Analysis<'a> {
+        self.analysis.get_or_init(|| Analysis::of(self.view, self.vocabulary, self.skill.knowledge))
     }
 
+    /// Chooses the move for this player's turn, or `None` in a phase that has no turn.
     fn take_turn(mut self) -> Option<Move> {
         let view = self.view;
         let is_vowel = |letter| view.alphabet.is_vowel(letter);
         match &view.phase {
-            Phase::Turn if view.is_riding => Some(self.ride()),
-            Phase::Turn if self.is_ready() => {
+            Phase::Turn if view.is_on_express => Some(self.express_move()),
+            Phase::Turn if self.is_ready_to_answer() => {
                 Some(if self.spins_for_more() { Move::Spin } else { self.answer() })
             }
-            Phase::Turn if self.wants_vowel() => self.letter(is_vowel).map(Move::Buy),
+            Phase::Turn if self.wants_vowel() => self.choose_letter(is_vowel).map(Move::Buy),
             Phase::Turn if view.can_spin => Some(Move::Spin),
             Phase::FinalWheel => Some(Move::Spin),
-            // It rides only if it knows the answer, and so which letters are safe.
-            Phase::Offer(_) if view.wedge == Wedge::Express => Some(Move::Decide(self.is_ready())),
+            // Ride the Express only when the answer is known, because a miss means Bankrupt.
+            Phase::Offer(_) if view.wedge == Wedge::Express => {
+                Some(Move::Decide(self.is_ready_to_answer()))
+            }
             &Phase::Offer(earned) => {
                 let if_lucky = view.round_money - earned + Game::MYSTERY_PRIZE;
                 Some(Move::Decide(if_lucky.half() > view.round_money))
             }
             Phase::Letter(_) | Phase::FinalLetter(_) => {
-                // Vowels pay nothing in the final spin, so they wait for the consonants to run out.
-                let wants_vowel = !view.hides_consonants;
-                self.letter(|l| !view.is_show() || is_vowel(l) == wants_vowel).map(Move::Call)
+                // Vowels pay nothing in the final spin, so call one only when no consonant is left.
+                let wants_vowel = !view.has_hidden_consonants;
+                self.choose_letter(|l| !view.is_show() || is_vowel(l) == wants_vowel)
+                    .map(Move::Call)
             }
             Phase::BonusPicks(picks) => {
                 let wants_vowel = view.consonant_picks_left == 0;
-                self.letter(|l| is_vowel(l) == wants_vowel && !picks.contains(l)).map(Move::Call)
+                self.choose_letter(|l| is_vowel(l) == wants_vowel && !picks.contains(l))
+                    .map(Move::Call)
             }
             Phase::FinalSolve(_) | Phase::BonusGuess if !self.sees_enough() => Some(Move::Pass),
             Phase::BonusGuess if view.wrong_guesses.len() >= BONUS_TRIES => Some(Move::Pass),
@@ -118,25 +141,32 @@ impl<'a> Rival<'a> {
         }
     }
 
+    /// Whether enough letters are revealed for the player to try an answer. The threshold is partly
+    /// random.
     fn sees_enough(&mut self) -> bool {
-        self.view.percent_shown() >= self.skill.sees_it_at + self.whim.index(DAWNING)
+        self.view.percent_shown()
+            >= self.skill.min_percent_shown + self.chance.index(PERCENT_SHOWN_SPREAD)
     }
 
-    /// Whether it is sure enough to risk an answer.
-    fn is_ready(&mut self) -> bool {
-        let sure = self.skill.caution * CERTAIN / 100;
-        self.sees_enough() && self.reading().guess().is_some_and(|guess| guess.likelihood >= sure)
+    /// Whether the player sees enough of the board, and is sure enough, to risk an answer.
+    fn is_ready_to_answer(&mut self) -> bool {
+        let threshold = self.skill.min_confidence * CERTAIN / 100;
+        self.sees_enough()
+            && self.analysis().best_guess().is_some_and(|guess| guess.likelihood >= threshold)
     }
 
+    /// Solves with the best guess, or passes if there is none.
     fn answer(&self) -> Move {
-        self.reading().guess().map_or(Move::Pass, |guess| Move::Solve(guess.text))
+        self.analysis().best_guess().map_or(Move::Pass, |guess| Move::Solve(guess.text))
     }
 
-    /// Calls consonants for as long as one is nearly sure to be there, and then answers.
-    fn ride(&self) -> Move {
+    /// Chooses a move on the Express. The player calls consonants for as long as one is almost
+    /// certainly in the puzzle, and then answers.
+    fn express_move(&self) -> Move {
         let view = self.view;
         let mut consonants = view.available.iter().filter(|&&each| !view.alphabet.is_vowel(each));
-        let is_safe = consonants.any(|&each| self.reading().promise(each) >= CERTAIN * 9 / 10);
+        let is_safe =
+            consonants.any(|&each| self.analysis().letter_score(each) >= CERTAIN * 9 / 10);
         match self.answer() {
             Move::Pass if view.can_spin => Move::Spin,
             _ if is_safe && view.can_spin && view.is_show() => Move::Spin,
@@ -148,40 +178,50 @@ impl<'a> Rival<'a> {
         }
     }
 
-    /// Classic is won by solving, but the show is won by money.
+    /// Whether to spin for more money although the player is ready to answer. It does so only in a
+    /// show, because a show is won by money and Classic by solving.
     fn spins_for_more(&mut self) -> bool {
         let view = self.view;
-        view.is_show() && view.can_spin && view.round_money < WORTH_BANKING && self.whim.percent(60)
+        view.is_show()
+            && view.can_spin
+            && view.round_money < ENOUGH_ROUND_MONEY
+            && self.chance.percent(60)
     }
 
-    /// A vowel is worth buying when one is probably there, and is the only move left otherwise.
+    /// Whether to buy a vowel. The player always buys if it cannot spin, and sometimes buys if a
+    /// vowel is probably in the puzzle.
     fn wants_vowel(&mut self) -> bool {
         let view = self.view;
         if !view.can_buy || !view.can_spin {
             return view.can_buy;
         }
         let mut vowels = view.available.iter().filter(|&&letter| view.alphabet.is_vowel(letter));
-        self.whim.percent(45)
-            && vowels.any(|&vowel| self.reading().promise(vowel) >= CERTAIN * 3 / 4)
+        self.chance.percent(45)
+            && vowels.any(|&vowel| self.analysis().letter_score(vowel) >= CERTAIN * 3 / 4)
     }
 
-    fn letter(&mut self, is_allowed: impl Fn(char) -> bool) -> Option<char> {
+    /// Chooses a letter that has not been called, and for which `is_allowed` is true.
+    fn choose_letter(&mut self, is_allowed: impl Fn(char) -> bool) -> Option<char> {
         let mut letters = self.view.available.clone();
         letters.retain(|&letter| is_allowed(letter));
-        // With most of the board in sight, even a careless player stops to think.
-        let is_nearly_done = self.view.percent_shown() >= self.skill.sees_it_at;
-        if !is_nearly_done && !self.view.is_riding && !self.whim.percent(self.skill.care) {
-            return self.hunch(&letters);
+        // Every level studies the board when it is nearly solved, or when riding the Express.
+        let is_nearly_done = self.view.percent_shown() >= self.skill.min_percent_shown;
+        if !is_nearly_done
+            && !self.view.is_on_express
+            && !self.chance.percent(self.skill.study_rate)
+        {
+            return self.random_letter(&letters);
         }
-        let promises = letters.iter().map(|&letter| (self.reading().promise(letter), letter));
-        let best = promises.max().filter(|&(promise, _)| promise > 0);
-        best.map(|(_, letter)| letter).or_else(|| self.hunch(&letters))
+        let scores = letters.iter().map(|&letter| (self.analysis().letter_score(letter), letter));
+        let best = scores.max().filter(|&(score, _)| score > 0);
+        best.map(|(_, letter)| letter).or_else(|| self.random_letter(&letters))
     }
 
-    /// A letter drawn without a look at the board: the commoner, the likelier.
-    fn hunch(&mut self, letters: &[char]) -> Option<char> {
+    /// Picks one of `letters` at random without looking at the board. Letters that are more common
+    /// in the vocabulary are more likely.
+    fn random_letter(&mut self, letters: &[char]) -> Option<char> {
         let weight = |letter| self.vocabulary.frequency(letter) + 1;
-        let mut ticket = self.whim.below(letters.iter().copied().map(weight).sum());
+        let mut ticket = self.chance.below(letters.iter().copied().map(weight).sum());
         letters.iter().copied().find(|&letter| {
             let is_drawn = ticket < weight(letter);
             ticket = ticket.saturating_sub(weight(letter));

@@ -23,7 +23,8 @@ fn start(format: Format, levels: &[Level], puzzles: Vec<Puzzle>, seed: usize) ->
     Game::new(format, players, Lineup::new(puzzles), &mut chance).unwrap()
 }
 
-fn built_in(format: Format, levels: &[Level], seed: usize) -> Game {
+/// Starts a game between computer players, with built-in puzzles chosen by `seed`.
+fn start_with_built_in_puzzles(format: Format, levels: &[Level], seed: usize) -> Game {
     let (puzzles, mut chance) = (&BUILT_IN.0, Chance::new(&Seed::new(format!("deal {seed}"))));
     let dealt = format.segments().into_iter().map(|_| puzzles[chance.index(puzzles.len())].clone());
     start(format, levels, dealt.collect(), seed)
@@ -33,7 +34,7 @@ fn english(phrase: &str) -> Puzzle {
     Puzzle::new(phrase, Alphabet::english())
 }
 
-/// Makes the computer's move, or the one that the clock or the audience makes in its absence.
+/// Makes the computer's move. If it has none, reveals a toss-up tile or starts the next puzzle.
 fn step(game: &mut Game, vocabulary: &Vocabulary) -> (Move, Vec<Event>) {
     assert!(game.moves < 3_000, "it never ends: {game:?}");
     let idle = if game.phase == Phase::TossUp { Move::TurnTile } else { Move::Next };
@@ -42,12 +43,12 @@ fn step(game: &mut Game, vocabulary: &Vocabulary) -> (Move, Vec<Event>) {
     (action.clone(), events.unwrap_or_else(|why| panic!("{action:?} gave {why:?}: {game:?}")))
 }
 
-/// The percentage of `games` that `level` wins against `other`. They take turns to sit first.
-fn wins(format: Format, level: Level, other: Level, games: usize) -> usize {
+/// The percentage of `games` that `level` wins against `other`. They take turns to start.
+fn win_percentage(format: Format, level: Level, other: Level, games: usize) -> usize {
     let is_won = |&seed: &usize| {
         let seat = seed % 2;
         let levels = if seat == 0 { [level, other] } else { [other, level] };
-        let mut game = built_in(format, &levels, seed);
+        let mut game = start_with_built_in_puzzles(format, &levels, seed);
         while !game.is_over() {
             step(&mut game, &BUILT_IN.1);
         }
@@ -58,15 +59,15 @@ fn wins(format: Format, level: Level, other: Level, games: usize) -> usize {
 
 #[test]
 fn hard_beats_easy_seven_times_in_ten_at_classic() {
-    let share = wins(Format::Classic, Hard, Easy, 500);
+    let share = win_percentage(Format::Classic, Hard, Easy, 500);
     assert!(share >= 70, "{share}%");
 }
 
 #[test]
 fn hard_beats_easy_seven_times_in_ten_at_the_show() {
-    // The shortest show leaves the most to luck.
+    // Luck matters most in the shortest show.
     for format in [Format::ShortShow(1), Format::FullShow] {
-        let share = wins(format, Hard, Easy, 500);
+        let share = win_percentage(format, Hard, Easy, 500);
         assert!(share >= 70, "{share}% of {format:?}");
     }
 }
@@ -74,28 +75,28 @@ fn hard_beats_easy_seven_times_in_ten_at_the_show() {
 #[test]
 fn normal_lies_between_the_other_two() {
     for (stronger, weaker) in [(Hard, Normal), (Normal, Easy)] {
-        let share = wins(Format::Classic, stronger, weaker, 300);
+        let share = win_percentage(Format::Classic, stronger, weaker, 300);
         assert!(share >= 55, "{stronger:?} beat {weaker:?} {share}% of the time");
     }
 }
 
 #[test]
 fn every_level_plays_sensibly_and_can_be_wrong() {
-    let all = [Easy, Normal, Hard].map(Habits::of);
-    for habits in &all {
-        assert!(habits.wrong > 0 && habits.right > 3 * habits.wrong, "{habits:?}");
-        assert!(habits.vowel_hits > 3 * habits.vowel_misses, "{habits:?}");
-        assert!(habits.rare_openings * 20 < habits.openings, "{habits:?}");
-        assert!(habits.buzzes.iter().all(|&shown| shown > 33), "{habits:?}");
-        assert_eq!(habits.silent_buzzes, 0);
+    let all = [Easy, Normal, Hard].map(PlayStats::of);
+    for stats in &all {
+        assert!(stats.wrong > 0 && stats.right > 3 * stats.wrong, "{stats:?}");
+        assert!(stats.vowel_hits > 3 * stats.vowel_misses, "{stats:?}");
+        assert!(stats.rare_openings * 20 < stats.openings, "{stats:?}");
+        assert!(stats.buzzes.iter().all(|&shown| shown > 33), "{stats:?}");
+        assert_eq!(stats.silent_buzzes, 0);
     }
-    let mean_buzz = all.map(|habits| habits.buzzes.iter().sum::<usize>() / habits.buzzes.len());
+    let mean_buzz = all.map(|stats| stats.buzzes.iter().sum::<usize>() / stats.buzzes.len());
     assert!(mean_buzz.is_sorted_by(|easier, harder| easier > harder), "{mean_buzz:?}");
 }
 
-/// What one level does over some full shows against its like.
+/// Counts of what one level does in several full shows against the same level.
 #[derive(Debug, Default)]
-struct Habits {
+struct PlayStats {
     right: usize,
     wrong: usize,
     vowel_hits: usize,
@@ -103,27 +104,27 @@ struct Habits {
     /// How many of the first letters called on a board were J, Q, X or Z.
     rare_openings: usize,
     openings: usize,
-    /// The percentage of the letters that showed at each buzz.
+    /// The percentage of the letters that were revealed at each buzz.
     buzzes: Vec<usize>,
-    /// Buzzes with no answer behind them.
+    /// How many times a player buzzed and then gave no answer.
     silent_buzzes: usize,
 }
 
-impl Habits {
+impl PlayStats {
     fn of(level: Level) -> Self {
-        let mut habits = Self::default();
+        let mut stats = Self::default();
         for seed in 0..12 {
-            let mut game = built_in(Format::FullShow, &[level; 2], seed);
+            let mut game = start_with_built_in_puzzles(Format::FullShow, &[level; 2], seed);
             while !game.is_over() {
                 let before = View::of(&game);
                 let (action, events) = step(&mut game, &BUILT_IN.1);
-                habits.note(&before, &action, &events[0]);
+                stats.record(&before, &action, &events[0]);
             }
         }
-        habits
+        stats
     }
 
-    fn note(&mut self, before: &View, action: &Move, event: &Event) {
+    fn record(&mut self, before: &View, action: &Move, event: &Event) {
         match (action, event) {
             (Move::Solve(_), Event::Solved(..)) => self.right += 1,
             (Move::Solve(_), _) => self.wrong += 1,
@@ -141,7 +142,7 @@ impl Habits {
 }
 
 #[test]
-fn two_answers_with_the_same_mask_get_the_same_move() {
+fn two_puzzles_that_look_the_same_get_the_same_move() {
     let mut compared = 0;
     for format in [Format::Classic, Format::ShortShow(1), Format::FullShow] {
         for (seed, &level) in Level::ALL.iter().cycle().take(30).enumerate() {
@@ -181,7 +182,7 @@ fn every_game_ends_in_any_alphabet_with_words_known_or_not() {
                 let mut game = start(format, Level::ALL, vec![puzzle.clone(); 11], seed);
                 while !game.is_over() {
                     step(&mut game, vocabulary);
-                    assert!(game.is_sound(), "{game:?}");
+                    assert!(game.is_valid(), "{game:?}");
                 }
             }
         }
@@ -216,12 +217,12 @@ fn the_computer_moves_only_for_its_own_seats() {
 }
 
 #[test]
-fn a_vocabulary_is_bounded_however_many_words_it_meets() {
+fn a_vocabulary_keeps_a_limited_number_of_words_of_each_length() {
     let letter =
-        |number: u32, place: u32| char::from_digit(10 + number / 26_u32.pow(place) % 26, 36);
+        |number: u32, index: u32| char::from_digit(10 + number / 26_u32.pow(index) % 26, 36);
     let words: Vec<String> =
-        (0..5_000).map(|n| (0..3).filter_map(|place| letter(n, place)).collect()).collect();
+        (0..5_000).map(|n| (0..3).filter_map(|index| letter(n, index)).collect()).collect();
     let alphabet = Alphabet::english();
     let vocabulary = Vocabulary::learn(words.iter().map(|word| (word.as_str(), &alphabet)));
-    assert_eq!(vocabulary.like(&[None; 3]).count(), 3_000);
+    assert_eq!(vocabulary.possible_matches(&[None; 3]).count(), 3_000);
 }

@@ -6,33 +6,35 @@ use std::collections::HashMap;
 use crate::games::fingerprint;
 use crate::games::puzzle::Alphabet;
 
-/// A move looks at the words of a few lengths, so this bounds its time whatever the list's size.
-const WORDS_OF_EACH_LENGTH: usize = 3_000;
+/// The most words of one length that are kept. A move searches only a few lengths, so this limits
+/// the time it takes, however large the puzzle list is.
+const MAX_WORDS_PER_LENGTH: usize = 3_000;
 
 #[derive(Clone, Debug)]
 pub(super) struct Word {
     pub(super) letters: Box<[char]>,
-    /// How often it was met.
+    /// How many times the word occurs in the phrases that were learned.
     pub(super) count: u32,
-    /// From 0 to 99: a player who knows this percentage of all words, or fewer, lacks this one.
+    /// A number from 0 to 99. A player knows the word only if its `Skill::knowledge` is higher.
     pub(super) obscurity: u64,
 }
 
-/// A word's length and, perhaps, one of its letters with its place.
-type Clue = (usize, Option<(usize, char)>);
+/// A key of the word index: a word length and, optionally, one letter with its offset in the word.
+type IndexKey = (usize, Option<(usize, char)>);
 
-/// Words, commonest first. It holds no phrase, and so no answer of several words.
+/// The words that computer players know, most common first. It holds only single words, so it never
+/// contains an answer of several words.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Vocabulary {
     words: Vec<Word>,
-    /// The places in `words` of those that suit each clue.
-    index: HashMap<Clue, Vec<usize>>,
-    /// How often each letter was met.
+    /// For each key, the indices in `words` of the words that match it.
+    index: HashMap<IndexKey, Vec<usize>>,
+    /// How many times each letter occurs in the words, counting repeated words.
     frequencies: HashMap<char, u32>,
 }
 
 impl Vocabulary {
-    /// Learns the words of some phrases, each in its own alphabet.
+    /// Builds a vocabulary from the words of some phrases, each with its own alphabet.
     pub(crate) fn learn<'a>(phrases: impl IntoIterator<Item = (&'a str, &'a Alphabet)>) -> Self {
         let mut counts: HashMap<Box<[char]>, u32> = HashMap::new();
         for (phrase, alphabet) in phrases {
@@ -53,41 +55,45 @@ impl Vocabulary {
         vocabulary
     }
 
+    /// Adds a word to the list and the index, unless there are enough words of its length.
     fn add(&mut self, word: Word) {
         let length = word.letters.len();
-        if self.suiting((length, None)).len() == WORDS_OF_EACH_LENGTH {
+        if self.lookup((length, None)).len() == MAX_WORDS_PER_LENGTH {
             return;
         }
         self.index.entry((length, None)).or_default().push(self.words.len());
-        for (place, &letter) in word.letters.iter().enumerate() {
-            self.index.entry((length, Some((place, letter)))).or_default().push(self.words.len());
+        for (offset, &letter) in word.letters.iter().enumerate() {
+            self.index.entry((length, Some((offset, letter)))).or_default().push(self.words.len());
             *self.frequencies.entry(letter).or_default() += word.count;
         }
         self.words.push(word);
     }
 
-    /// Some words, commonest first, among which are all that have the known letters of `pattern`.
-    pub(super) fn like(&self, pattern: &[Option<char>]) -> impl Iterator<Item = &Word> {
-        let known = pattern.iter().enumerate().filter_map(|(place, &known)| Some((place, known?)));
-        let lists = known.map(Some).chain([None]).map(|known| self.suiting((pattern.len(), known)));
+    /// The words that may match `pattern`, most common first. `None` in the pattern is an unknown
+    /// letter. Every matching word is included, but so are others, so the caller must filter them.
+    pub(super) fn possible_matches(&self, pattern: &[Option<char>]) -> impl Iterator<Item = &Word> {
+        let known =
+            pattern.iter().enumerate().filter_map(|(offset, &known)| Some((offset, known?)));
+        let lists = known.map(Some).chain([None]).map(|known| self.lookup((pattern.len(), known)));
         let shortest = lists.min_by_key(|list| list.len()).unwrap_or_default();
-        shortest.iter().map(|&place| &self.words[place])
+        shortest.iter().map(|&index| &self.words[index])
     }
 
-    /// How often a letter was met.
+    /// How many times a letter occurs in the words, counting repeated words.
     pub(super) fn frequency(&self, letter: char) -> u32 {
         self.frequencies.get(&letter).copied().unwrap_or(0)
     }
 
-    fn suiting(&self, clue: Clue) -> &[usize] {
-        self.index.get(&clue).map_or(&[], Vec::as_slice)
+    /// The indices of the words that match `key`.
+    fn lookup(&self, key: IndexKey) -> &[usize] {
+        self.index.get(&key).map_or(&[], Vec::as_slice)
     }
 }
 
 impl Word {
     fn new((letters, count): (Box<[char]>, u32)) -> Self {
         let hash = fingerprint(letters.iter().flat_map(|&letter| u32::from(letter).to_le_bytes()));
-        // Everybody knows the words that come up again and again.
+        // The obscurity comes from the hash, and is divided so that every level knows common words.
         Self { letters, count, obscurity: hash % 100 / u64::from(count.div_ceil(2)) }
     }
 }

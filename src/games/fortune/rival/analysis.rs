@@ -1,40 +1,43 @@
-//! What a computer player makes of the masked board.
+//! Works out which words could fill the hidden tiles, and how likely each is.
 
 use std::cmp::Reverse;
 
-use super::vocabulary::Word;
-use super::{View, Vocabulary};
+use super::view::View;
+use super::vocabulary::{Vocabulary, Word};
 use crate::games::puzzle::Tile;
 
-/// Likelihoods are whole numbers out of this, so that every machine plays alike.
+/// The likelihood that means 100%. Likelihoods are integers, so that every machine makes the same
+/// moves.
 pub(super) const CERTAIN: u64 = 10_000;
 
-/// Of the words that fit, a player thinks only of the commonest few.
-const WORDS_IN_MIND: usize = 12;
-const GUESSES_IN_MIND: usize = 8;
+/// For each word on the board, only this many of the most common matching words are considered.
+const MAX_CANDIDATES: usize = 12;
+/// Only this many of the most likely guesses are kept while a guess is built word by word.
+const MAX_GUESSES: usize = 8;
 
-/// The board, with the words that come to mind for its blanks.
-pub(super) struct Reading<'a> {
+/// The board split into words, with the known words that could fit each one.
+pub(super) struct Analysis<'a> {
     view: &'a View,
     parts: Vec<Part<'a>>,
 }
 
-/// A word of the board, or what lies between two.
+/// One word on the board, or the spaces, digits and punctuation between two words.
 struct Part<'a> {
     tiles: &'a [Tile],
-    /// The words that fit, each with its likelihood; `None` if nothing is hidden.
+    /// The words that fit, each with its likelihood. It is `None` if no tile is hidden.
     candidates: Option<Vec<(&'a Word, u64)>>,
 }
 
-/// One try at the puzzle.
+/// A possible answer to the puzzle.
 pub(super) struct Guess {
     pub(super) text: String,
-    /// How likely it is, if the player knows every word of the answer.
+    /// How likely it is out of [`CERTAIN`], assuming that the player knows every word of the
+    /// answer.
     pub(super) likelihood: u64,
 }
 
-impl<'a> Reading<'a> {
-    /// Reads the board as a player who knows `knowledge` per cent of the vocabulary.
+impl<'a> Analysis<'a> {
+    /// Analyses the board for a player who knows `knowledge` per cent of the vocabulary.
     pub(super) fn of(view: &'a View, vocabulary: &'a Vocabulary, knowledge: u64) -> Self {
         let is_letter = |&tile: &Tile| tile == Tile::Hidden || view.letter_on(tile).is_some();
         let runs = view.tiles.chunk_by(|left, right| is_letter(left) == is_letter(right));
@@ -46,14 +49,19 @@ impl<'a> Reading<'a> {
         Self { view, parts: runs.map(read).collect() }
     }
 
-    /// How many words are expected to hide an available letter, out of [`CERTAIN`] a word.
-    pub(super) fn promise(&self, letter: char) -> u64 {
+    /// The expected number of words that contain `letter`, multiplied by [`CERTAIN`]. The letter
+    /// must not have been called.
+    pub(super) fn letter_score(&self, letter: char) -> u64 {
         let words = self.parts.iter().filter_map(|part| part.candidates.as_ref()).flatten();
-        words.filter(|(word, _)| word.letters.contains(&letter)).map(|(_, likely)| likely).sum()
+        words
+            .filter(|(word, _)| word.letters.contains(&letter))
+            .map(|(_, likelihood)| likelihood)
+            .sum()
     }
 
-    /// The likeliest answer that nobody has tried; `None` if no word comes to mind for some blank.
-    pub(super) fn guess(&self) -> Option<Guess> {
+    /// The most likely answer that nobody has tried. Returns `None` if some word on the board has
+    /// no candidate, or if all the likely answers have been tried.
+    pub(super) fn best_guess(&self) -> Option<Guess> {
         let start = vec![Guess { text: String::new(), likelihood: CERTAIN }];
         let mut ruled_out = 0;
         for guess in self.parts.iter().fold(start, |guesses, part| part.extend(&guesses)) {
@@ -69,25 +77,29 @@ impl<'a> Reading<'a> {
 }
 
 impl Part<'_> {
-    /// The likeliest ways for `guesses` to go on with this part, best first.
+    /// Appends each candidate for this part to each of `guesses`, and returns the most likely
+    /// results, best first.
     fn extend(&self, guesses: &[Guess]) -> Vec<Guess> {
         let endings: Vec<(String, u64)> = match &self.candidates {
             None => vec![(self.tiles.iter().map(|tile| tile.as_char()).collect(), CERTAIN)],
-            Some(words) => words.iter().map(|&(word, likely)| (self.fill(word), likely)).collect(),
+            Some(words) => {
+                words.iter().map(|&(word, likelihood)| (self.fill(word), likelihood)).collect()
+            }
         };
         let mut longer: Vec<Guess> = (guesses.iter())
             .flat_map(|guess| {
-                endings.iter().map(|(ending, likely)| Guess {
+                endings.iter().map(|(ending, likelihood)| Guess {
                     text: guess.text.clone() + ending,
-                    likelihood: guess.likelihood * likely / CERTAIN,
+                    likelihood: guess.likelihood * likelihood / CERTAIN,
                 })
             })
             .collect();
         longer.sort_by_key(|guess| Reverse(guess.likelihood));
-        longer.truncate(GUESSES_IN_MIND);
+        longer.truncate(MAX_GUESSES);
         longer
     }
 
+    /// The text of this part, with its hidden tiles filled in from `word`.
     fn fill(&self, word: &Word) -> String {
         let filled = |(&tile, &letter): (&Tile, &char)| match tile {
             Tile::Shown(character) => character,
@@ -97,6 +109,7 @@ impl Part<'_> {
     }
 }
 
+/// The most common known words that fit `tiles`, each with its likelihood.
 fn candidates<'a>(
     view: &View,
     tiles: &[Tile],
@@ -108,9 +121,9 @@ fn candidates<'a>(
         Some(known) => known == letter,
         None => view.available.contains(letter),
     };
-    let words: Vec<&Word> = (vocabulary.like(&pattern))
+    let words: Vec<&Word> = (vocabulary.possible_matches(&pattern))
         .filter(|word| word.obscurity < knowledge && pattern.iter().zip(&word.letters).all(fits))
-        .take(WORDS_IN_MIND)
+        .take(MAX_CANDIDATES)
         .collect();
     let total: u64 = words.iter().map(|word| u64::from(word.count)).sum();
     words.into_iter().map(|word| (word, CERTAIN * u64::from(word.count) / total)).collect()

@@ -1,15 +1,16 @@
-//! How one puzzle ends and the next begins.
+//! Ends one puzzle and starts the next.
 
 use super::{Effort, Event, Game, Phase, Player, Refusal, Seat, Segment, TossUp, daily};
 use crate::games::Money;
 use crate::games::puzzle::{Board, Puzzle};
 
-/// The least that the solver of a round banks.
-const HOUSE_MINIMUM: Money = Money::dollars(1_000);
+/// The smallest amount that the solver of a round banks.
+const MINIMUM_ROUND_WIN: Money = Money::dollars(1_000);
 
 impl Game {
-    /// The current player has solved the puzzle.
-    pub(super) fn award(&mut self) -> Vec<Event> {
+    /// Pays the current player for solving the puzzle, gives them the prizes they hold, and ends
+    /// the puzzle.
+    pub(super) fn award_puzzle(&mut self) -> Vec<Event> {
         let (solver, earned) = (self.turn, self.current().round);
         let won = match self.segment {
             _ if let Some(lives) = self.lives => {
@@ -17,7 +18,7 @@ impl Game {
             }
             Segment::Classic => earned,
             Segment::TossUp(toss_up) => toss_up.prize(),
-            Segment::Round(_) | Segment::FinalSpin => earned.max(HOUSE_MINIMUM),
+            Segment::Round(_) | Segment::FinalSpin => earned.max(MINIMUM_ROUND_WIN),
             Segment::Bonus => self.bonus_prize,
         };
         if self.is_show() {
@@ -28,17 +29,17 @@ impl Game {
             self.current_mut().prizes.push(prize.clone());
             events.push(Event::PrizeWon(solver, prize));
         }
-        events.extend(self.close_board(Some(solver)));
+        events.extend(self.end_puzzle(Some(solver)));
         events
     }
 
-    /// Ends the puzzle and shows it. Round money that was not banked is gone.
-    pub(super) fn close_board(&mut self, solver: Option<Seat>) -> Vec<Event> {
-        self.note_outcome(solver, false);
+    /// Ends the puzzle and reveals its answer. In a show, round money that was not banked is lost.
+    pub(super) fn end_puzzle(&mut self, solver: Option<Seat>) -> Vec<Event> {
+        self.record_result(solver, false);
         self.board.turn_all();
         self.clear_round(|_| Money::ZERO);
         let unsolved = solver.is_none().then_some(Event::Unsolved);
-        let events = unsolved.into_iter().chain(self.credit_toss_up(solver)).collect();
+        let events = unsolved.into_iter().chain(self.apply_toss_up_rewards(solver)).collect();
         self.phase = match self.segment {
             Segment::Classic | Segment::Bonus => Phase::Over { winner: self.turn },
             _ if self.to_come().is_empty() => Phase::Over { winner: self.leaders()[0] },
@@ -47,7 +48,8 @@ impl Game {
         events
     }
 
-    /// Clears what lasts for one puzzle. Of their round money, everyone banks what `kept` says.
+    /// Resets the state that lasts for one puzzle. In a show, each player banks `kept(round money)`
+    /// and loses the rest.
     pub(super) fn clear_round(&mut self, kept: impl Fn(Money) -> Money) {
         let is_show = self.is_show();
         self.is_riding = false;
@@ -62,25 +64,29 @@ impl Game {
 
     /// The segments after this one. A tie-break is added only when it is needed.
     pub(crate) fn to_come(&self) -> Vec<Segment> {
-        self.plan.clone().unwrap_or_else(|| self.format.after(self.segment))
+        self.plan.clone().unwrap_or_else(|| self.format.segments_after(self.segment))
     }
 
-    /// The puzzles after this one, each with its segment or, if it is a spare, with none.
+    /// The puzzles after this one, each with its segment. Spare puzzles come last, with `None`.
     pub(crate) fn running_order(&self) -> Vec<(Option<Segment>, Puzzle)> {
         let (segments, mut lineup) = (self.to_come(), self.lineup.clone());
-        let dealt = segments.iter().filter_map(|&each| Some((Some(each), lineup.next(each)?)));
+        let dealt =
+            segments.iter().filter_map(|&each| Some((Some(each), lineup.take_puzzle(each)?)));
         let spares = self.lineup.spares(&segments).into_iter().flatten();
         dealt.chain(spares.map(|puzzle| (None, puzzle))).collect()
     }
 
-    /// The puzzle that a skip would put up, if there is one to spare.
+    /// The puzzle that would replace this one if the host skipped it, or `None` if there is no
+    /// spare puzzle or the game is over.
     pub(crate) fn puzzle_for_a_skip(&self) -> Option<Puzzle> {
         self.lineup
             .clone()
-            .next(self.segment)
+            .take_puzzle(self.segment)
             .filter(|_| self.has_spare_puzzle() && !self.is_over())
     }
 
+    /// Starts the next segment. A tie for the lead before the bonus round is decided by a
+    /// tie-break, or at random if there is no spare puzzle.
     pub(super) fn next_segment(&mut self) -> Result<Vec<Event>, Refusal> {
         let mut next = *self.to_come().first().ok_or(Refusal::NotNow)?;
         let mut events = Vec::new();
@@ -99,13 +105,14 @@ impl Game {
             plan.retain(|&segment| segment != next);
         }
         self.wedge %= self.wheel().0.len();
-        self.seat_players();
-        events.extend(self.deal()?);
+        self.choose_starting_player();
+        events.extend(self.deal_puzzle()?);
         Ok(events)
     }
 
-    /// Decides who starts a round at the wheel.
-    pub(super) fn seat_players(&mut self) {
+    /// If this segment uses the wheel, gives the turn to its starting player. The next seat will
+    /// start the next such segment.
+    pub(super) fn choose_starting_player(&mut self) {
         if matches!(self.segment, Segment::Round(_) | Segment::FinalSpin) {
             self.turn = self.starter;
             self.starter = self.seat_after(self.starter);
@@ -113,29 +120,31 @@ impl Game {
     }
 
     /// Puts the next puzzle on the board.
-    pub(super) fn deal(&mut self) -> Result<Vec<Event>, Refusal> {
-        let puzzle = self.lineup.next(self.segment);
+    pub(super) fn deal_puzzle(&mut self) -> Result<Vec<Event>, Refusal> {
+        let puzzle = self.lineup.take_puzzle(self.segment);
         self.board = Board::new(puzzle.ok_or(Refusal::NoSparePuzzle)?);
-        self.open_board();
+        self.start_puzzle();
         Ok(vec![Event::Began(self.segment)])
     }
 
-    pub(super) fn open_board(&mut self) {
+    /// Resets the counters for a new puzzle, and enters the first phase of the segment.
+    pub(super) fn start_puzzle(&mut self) {
         self.wrong_guesses.clear();
         (self.stuck_turns, self.is_riding, self.effort) = (0, false, Effort::default());
         self.phase = match self.segment {
             Segment::Classic | Segment::Round(_) => Phase::Turn,
-            Segment::TossUp(toss_up) => self.open_toss_up(toss_up),
+            Segment::TossUp(toss_up) => self.start_toss_up(toss_up),
             Segment::FinalSpin => Phase::FinalWheel,
-            Segment::Bonus => self.open_bonus(),
+            Segment::Bonus => self.start_bonus(),
         };
     }
 
+    /// Whether there are more puzzles than the remaining segments need.
     pub(super) fn has_spare_puzzle(&self) -> bool {
         self.lineup.spares(&self.to_come()).is_some_and(|spares| !spares.is_empty())
     }
 
-    /// The seats with the most money; never empty.
+    /// The seats of the players with the most money. There is always at least one.
     pub(super) fn leaders(&self) -> Vec<Seat> {
         let most = self.players.iter().map(Player::total).max();
         let seats =

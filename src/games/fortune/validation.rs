@@ -1,4 +1,4 @@
-//! Reads a saved game, and refuses one that could not be played to its end.
+//! Deserialises a saved game, and rejects one that could not be played to its end.
 
 use std::sync::Arc;
 
@@ -11,10 +11,11 @@ use super::{
 use crate::games::puzzle::{Board, Puzzle};
 use crate::games::{Chance, Money};
 
-/// Reads a [`Game`] without checking it. The compiler keeps these fields the same as the game's.
+/// Deserialises a [`Game`] without validating it. The compiler checks that these fields match the
+/// game's.
 #[derive(Deserialize)]
 #[serde(remote = "Game", rename = "Game")]
-struct Unchecked {
+struct UncheckedGame {
     format: Format,
     segment: Segment,
     phase: Phase,
@@ -46,23 +47,25 @@ struct Unchecked {
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Some(Unchecked::deserialize(deserializer)?)
-            .filter(Self::is_sound)
+        Some(UncheckedGame::deserialize(deserializer)?)
+            .filter(Self::is_valid)
             .ok_or_else(|| de::Error::custom("the Wheel of Fortune game is not possible"))
     }
 }
 
 impl Game {
-    /// Whether playing on can neither reach out of bounds nor come to a dead end.
-    pub(super) fn is_sound(&self) -> bool {
-        self.has_sound_seats()
-            && self.has_sound_running_order()
+    /// Whether the game can be continued without an index going out of bounds, and without reaching
+    /// a state in which no move is possible.
+    pub(super) fn is_valid(&self) -> bool {
+        self.has_valid_seats()
+            && self.has_valid_segments()
             && self.wedge < self.wheel().0.len()
             && self.lineup.puzzles().chain([self.board.puzzle()]).all(Puzzle::is_playable)
-            && self.has_sound_phase()
+            && self.has_valid_phase()
     }
 
-    fn has_sound_seats(&self) -> bool {
+    /// Whether there are not too many players, and every stored seat belongs to one of them.
+    fn has_valid_seats(&self) -> bool {
         let in_phase = match self.phase {
             Phase::Break { solver } => solver,
             Phase::Over { winner } => Some(winner),
@@ -73,9 +76,11 @@ impl Game {
         self.players.len() <= Self::MAX_PLAYERS && seats.all(|seat| seat.0 < self.players.len())
     }
 
-    fn has_sound_running_order(&self) -> bool {
-        let (to_come, segments) = (self.to_come(), self.format.segments());
-        // Either may be added to any show as it goes.
+    /// Whether the current and remaining segments are possible in this format, and there are enough
+    /// puzzles for them.
+    fn has_valid_segments(&self) -> bool {
+        let (remaining, segments) = (self.to_come(), self.format.segments());
+        // A tie-break or a final spin can be added to any show during play.
         let added = [Segment::TossUp(TossUp::TieBreak), Segment::FinalSpin];
         let is_known = |segment: &Segment| {
             segments.contains(segment)
@@ -83,14 +88,15 @@ impl Game {
                 || (self.is_show() && *segment == added[0])
         };
         self.format.is_playable()
-            && to_come.iter().chain([&self.segment]).all(is_known)
-            && self.lineup.spares(&to_come).is_some()
+            && remaining.iter().chain([&self.segment]).all(is_known)
+            && self.lineup.spares(&remaining).is_some()
     }
 
-    fn has_sound_phase(&self) -> bool {
+    /// Whether the phase is possible in the current segment, with the current board.
+    fn has_valid_phase(&self) -> bool {
         use Segment::{Bonus, Classic, FinalSpin, Round, TossUp};
         match (&self.phase, self.segment) {
-            (Phase::Letter(_), Round(_)) => self.hides_consonants(),
+            (Phase::Letter(_), Round(_)) => self.has_hidden_consonants(),
             (Phase::Offer(_), Classic | Round(_)) => {
                 matches!(self.under_pointer().wedge, Wedge::Mystery | Wedge::Express)
                     && !self.board.is_complete()
@@ -102,7 +108,7 @@ impl Game {
             }
             (Phase::BonusPicks(picks), Bonus) => {
                 self.picks_left() != (0, 0)
-                    && picks.chars().all(|pick| self.fresh_letter(pick) == Ok(pick))
+                    && picks.chars().all(|pick| self.uncalled_letter(pick) == Ok(pick))
             }
             (Phase::BonusGuess, Bonus) => true,
             (Phase::Break { .. }, TossUp(_) | Round(_) | FinalSpin) => !self.to_come().is_empty(),

@@ -1,4 +1,4 @@
-//! Where in the show a list wants one of its puzzles.
+//! The slots of a show that a puzzle list can pin a puzzle to.
 
 use std::fmt;
 use std::str::FromStr;
@@ -7,22 +7,24 @@ use serde::{Deserialize, Serialize};
 
 use super::{Format, Segment, TossUp};
 
+/// The part of a show that a puzzle is pinned to, such as `round 2`. A puzzle list gives it in its
+/// `place` column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub(crate) enum Place {
-    /// Counted from 1 through the whole show, so that the triple toss-up is 3 to 5.
+    /// A toss-up, counted from 1 through the whole show. The triple toss-ups are 3 to 5.
     TossUp(u8),
     Round(u8),
     Final,
     Bonus,
-    /// Only for a skip or a tie-break.
+    /// A puzzle that is used only to replace a skipped one, or for a tie-break.
     Spare,
 }
 
 impl Place {
     const TOSS_UPS: u8 = 5;
 
-    /// The place of a segment, if a list can name it.
+    /// The slot of a segment. Classic and the tie-break have none.
     pub(crate) fn of(segment: Segment) -> Option<Self> {
         Some(match segment {
             Segment::TossUp(TossUp::First) => Self::TossUp(1),
@@ -35,6 +37,7 @@ impl Place {
         })
     }
 
+    /// Every valid slot.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         let (toss_ups, rounds) = (1..=Self::TOSS_UPS, 1..=Format::MAX_ROUNDS);
         let named = [Self::Bonus, Self::Final, Self::Spare];
@@ -54,14 +57,14 @@ impl fmt::Display for Place {
     }
 }
 
-/// Case, spaces and hyphens do not matter, and a bare number is a round.
+/// Parsing ignores case, spaces and hyphens. A number on its own means that round.
 impl FromStr for Place {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let word: String = text.to_lowercase().matches(char::is_alphabetic).collect();
         let digits: String = text.matches(char::is_numeric).collect();
-        let place = match (word.as_str(), digits.parse().ok()) {
+        let slot = match (word.as_str(), digits.parse().ok()) {
             ("tossup", Some(number)) => Some(Self::TossUp(number)),
             ("tripletossup", Some(number @ 1..=3)) => Some(Self::TossUp(number + 2)),
             ("round" | "r" | "", Some(number)) => Some(Self::Round(number)),
@@ -71,14 +74,14 @@ impl FromStr for Place {
             ("spare" | "tiebreak" | "tiebreaker", _) => Some(Self::Spare),
             _ => None,
         };
-        let place = place.filter(|&place| Self::all().any(|known| known == place));
-        place.ok_or("a place is toss-up 1 to 5, round 1 to 20, final, bonus or spare")
+        let slot = slot.filter(|&slot| Self::all().any(|known| known == slot));
+        slot.ok_or("a place is toss-up 1 to 5, round 1 to 20, final, bonus or spare")
     }
 }
 
 impl From<Place> for String {
-    fn from(place: Place) -> Self {
-        place.to_string()
+    fn from(slot: Place) -> Self {
+        slot.to_string()
     }
 }
 
@@ -95,9 +98,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_place_is_read_as_people_write_it() {
-        for place in Place::all() {
-            assert_eq!(place.to_string().parse(), Ok(place));
+    fn a_slot_is_parsed_from_its_common_spellings() {
+        for slot in Place::all() {
+            assert_eq!(slot.to_string().parse(), Ok(slot));
         }
         let read = ["Toss Up #2", "2", "BONUS ROUND"].map(str::parse);
         assert_eq!(read, [Place::TossUp(2), Place::Round(2), Place::Bonus].map(Ok));

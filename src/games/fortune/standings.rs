@@ -1,0 +1,62 @@
+//! Records the result of each puzzle, and ranks the puzzles and the players.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use super::{Game, Outcome, Player, Seat, Segment};
+
+impl Game {
+    /// The results of the puzzles that have ended, in the order they were played.
+    pub(crate) fn outcomes(&self) -> &[Outcome] {
+        &self.outcomes
+    }
+
+    /// The results of the puzzles that have ended, with the hardest first.
+    pub(crate) fn hardest_first(&self) -> Vec<&Outcome> {
+        let mut outcomes: Vec<_> = self.outcomes.iter().collect();
+        outcomes.sort_by_cached_key(|outcome| Reverse(outcome.difficulty()));
+        outcomes
+    }
+
+    /// The players with their ranks, best first. Players with equal money share a rank. Once the
+    /// game is over, the solver of a Classic game or the player of the bonus round ranks first,
+    /// even with less money.
+    pub(crate) fn standings(&self) -> Vec<(usize, Seat, &Player)> {
+        let sole_winner = self.outcomes.last().and_then(|last| last.solver);
+        let sole_winner = sole_winner.filter(|_| !self.is_show());
+        let sole_winner = sole_winner.or((self.segment == Segment::Bonus).then_some(self.turn));
+        let rank_key = |seat: usize| {
+            (self.is_over() && sole_winner == Some(Seat(seat)), self.players[seat].total())
+        };
+        let seats = 0..self.players.len();
+        let rank =
+            |seat| 1 + seats.clone().filter(|&other| rank_key(other) > rank_key(seat)).count();
+        let mut standings: Vec<_> =
+            seats.clone().map(|seat| (rank(seat), Seat(seat), &self.players[seat])).collect();
+        standings.sort_by_key(|&(rank, ..)| rank);
+        standings
+    }
+
+    pub(crate) fn is_hint_shown(&self) -> bool {
+        self.effort.hint_shown
+    }
+
+    /// Marks the puzzle's hint as shown, if it has one. This does not count as a move, so it has no
+    /// effect on later play.
+    pub(crate) fn show_hint(&mut self) {
+        self.effort.hint_shown = self.board.puzzle().hint.is_some();
+    }
+
+    /// Records the result of the current puzzle. Call it before revealing the answer, because it
+    /// counts the hidden tiles.
+    pub(super) fn record_result(&mut self, solver: Option<Seat>, skipped: bool) {
+        self.outcomes.push(Outcome {
+            puzzle: Arc::new(self.board.puzzle().clone()),
+            segment: self.segment,
+            solver,
+            hidden: self.board.hidden().count(),
+            effort: self.effort,
+            skipped,
+        });
+    }
+}
