@@ -6,7 +6,7 @@
 //! A module imports only from those to its right, and a test holds it to that.
 //!
 //! ```text
-//! cli -> tui | plain -> narration -> arcade | typed -> profile -> packs | odds -> games | disk -> ring | text
+//! cli -> tui | plain -> narration -> arcade | typed -> profile -> packs | odds -> games | storage -> ring | text
 //! ```
 //!
 //! | Module | Its job |
@@ -21,14 +21,13 @@
 //! | `packs` | Puzzle lists, from bytes to puzzles |
 //! | `odds` | Exact odds, simulations and betting systems |
 //! | [`games`] | The rules, with no terminal, clock, file or thread |
-//! | `disk` | Reading a file within a bound, and replacing one whole or not at all |
+//! | `storage` | Reading a file within a bound, and replacing one whole or not at all |
 //! | `ring`, `text` | Stepping round a list, and small things done to text |
 //!
 //! What is public is a promise, so only the rules are, and what it takes to test a frame.
 
 mod arcade;
 pub mod cli;
-mod disk;
 pub mod games;
 mod narration;
 mod odds;
@@ -36,6 +35,7 @@ mod packs;
 mod plain;
 mod profile;
 mod ring;
+mod storage;
 mod text;
 pub mod tui;
 mod typed;

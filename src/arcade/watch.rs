@@ -1,16 +1,18 @@
 //! Following the saved game of another copy of the arcade. Nothing is written.
 
 use std::path::PathBuf;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use crate::games::fortune::Game;
 use crate::profile::Store;
+use crate::storage::Stamp;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Watch {
     /// With none, the game is a guest's.
     data_dir: Option<PathBuf>,
-    stamp: Option<(bool, Option<(SystemTime, u64)>)>,
+    is_live: bool,
+    stamp: Option<Stamp>,
     game: Option<Game>,
     trouble: Option<String>,
 }
@@ -28,11 +30,9 @@ impl Watch {
     /// Reads the profile again, if it has changed.
     pub(crate) fn look(&mut self) {
         let Some(dir) = &self.data_dir else { return };
-        let stamp = Some(Store::stamp(dir));
-        // Two saves within the grain of a file's time can have one size.
-        let is_fresh =
-            |(time, _): (SystemTime, u64)| time.elapsed().is_ok_and(|age| age.as_secs() < 3);
-        if stamp != self.stamp || stamp.and_then(|(_, file)| file).is_some_and(is_fresh) {
+        self.is_live = Store::is_open(dir);
+        let stamp = Store::stamp(dir);
+        if stamp != self.stamp || stamp.is_none_or(Stamp::is_recent) {
             self.stamp = stamp;
             (self.game, self.trouble) = match Store::read(dir) {
                 Ok(profile) => (profile.fortune.latest.map(|latest| latest.game), None),
@@ -52,6 +52,6 @@ impl Watch {
 
     /// Whether an arcade has the profile open. A guest never has.
     pub(crate) fn is_live(&self) -> bool {
-        self.stamp.is_some_and(|(is_open, _)| is_open)
+        self.is_live
     }
 }

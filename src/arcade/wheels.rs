@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::disk;
 use crate::games::fortune::OwnWheel;
+use crate::storage;
 use crate::text::clean;
 
 pub(crate) const STANDARD: &str = "standard";
@@ -16,10 +16,10 @@ const CAUSE_CHARS: usize = 200;
 /// What a set-up keeps for a wheel that someone has named.
 pub(crate) fn named(name: &Path) -> Option<String> {
     match name.to_string_lossy().to_lowercase().as_str() {
-        STANDARD | "default" if !name.is_file() => None,
-        DELUXE if !name.is_file() => Some(DELUXE.to_owned()),
+        STANDARD | "default" if !storage::is_file(name) => None,
+        DELUXE if !storage::is_file(name) => Some(DELUXE.to_owned()),
         // Absolute, so that the next game finds it from any folder.
-        _ => Some(std::path::absolute(name).as_deref().unwrap_or(name).display().to_string()),
+        _ => Some(storage::absolute(name).display().to_string()),
     }
 }
 
@@ -40,7 +40,7 @@ pub(crate) fn load(wheel: &str) -> Result<Arc<OwnWheel>, String> {
 }
 
 fn read(path: &str) -> Result<String, String> {
-    match disk::read_up_to(Path::new(path), LARGEST_FILE) {
+    match storage::read_up_to(Path::new(path), LARGEST_FILE) {
         Ok(Some(bytes)) => match encoding_rs::UTF_8.decode(&bytes) {
             (text, _, false) => Ok(text.replace("\r\n", "\n").replace('\r', "\n")),
             _ => Err(format!("{path} is not in UTF-8; save it so")),

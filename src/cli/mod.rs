@@ -25,7 +25,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::disk;
+use crate::storage;
 use crate::tui::App;
 use crate::tui::terminal::Exit;
 use args::{Arguments, Command};
@@ -36,7 +36,7 @@ use output::Printable;
 
 /// Runs `spincade` with this process's arguments and environment.
 pub fn main() -> ExitCode {
-    disk::survive_size_limits();
+    storage::survive_size_limits();
     match Arguments::read().and_then(|arguments| run(arguments, &Environment::read())) {
         Ok(Exit::Quit) => ExitCode::SUCCESS,
         Ok(Exit::Signal(signal)) => ExitCode::from(signal.saturating_add(128)),

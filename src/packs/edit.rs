@@ -1,7 +1,6 @@
 //! A list that is being edited. It is an installed list, and is saved after every change.
 
 use std::ops::Range;
-use std::time::SystemTime;
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -9,6 +8,7 @@ use unicode_normalization::char::is_combining_mark;
 use super::library::parse;
 use super::{Entry, Error, Library, ListOptions, Pack, Preview, Source, from_text, limits, to_csv};
 use crate::games::puzzle::Alphabet;
+use crate::storage::Stamp;
 use crate::text::group_digits;
 
 const UNDO_STEPS: usize = 1_000;
@@ -23,7 +23,7 @@ pub(crate) struct Edited {
     /// For each change, the places that it filled and what was there before.
     history: Vec<(Range<usize>, Vec<Entry>)>,
     /// When its file was last written, if it has one.
-    written: Option<SystemTime>,
+    written: Option<Stamp>,
 }
 
 impl Edited {

@@ -1,10 +1,8 @@
 //! Where lists come from, and the folder in which installed ones are kept.
 
 use std::borrow::Cow;
-use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
@@ -15,7 +13,7 @@ use super::lines::Span;
 use super::read::read;
 use super::sift::sift;
 use super::{Entry, Error, ListOptions, Pack, limits};
-use crate::disk::{self, Platform};
+use crate::storage::{self, Kind, Lock, Platform, Stamp};
 use crate::text::clean;
 
 const BUILT_IN: &str = include_str!("builtin/puzzles.txt");
@@ -97,11 +95,8 @@ impl Library {
 
     /// The names of the installed lists, in alphabetical order.
     pub(crate) fn installed(&self) -> Vec<String> {
-        let files = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
-        let mut names: Vec<String> = files
-            .filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".json")?.to_owned()))
-            .filter(|name| is_valid_name(name))
-            .collect();
+        let names = self.folder.iter().flat_map(|folder| storage::names_ending_in(folder, ".json"));
+        let mut names: Vec<String> = names.filter(|name| is_valid_name(name)).collect();
         names.sort_by_cached_key(|name| (name.to_lowercase(), name.clone()));
         names
     }
@@ -109,16 +104,17 @@ impl Library {
     /// Fails if the folder is a link to nothing, and so only seems to hold no lists.
     pub(crate) fn check_folder(&self) -> Result<(), Error> {
         let Some(folder) = &self.folder else { return Ok(()) };
-        disk::check_links(folder).map_err(|error| Cause::OutOfReach(error).of(folder.display()))
+        storage::check_links(folder).map_err(|error| Cause::OutOfReach(error).of(folder.display()))
     }
 
     /// The list that a player means by `name`: a file if there is one, and otherwise an
     /// installed list or the built-in one.
     pub(crate) fn source(&self, name: &Path, options: &ListOptions) -> Source {
-        let named = name.to_str().filter(|_| !name.is_file()).and_then(|name| self.named(name));
+        let named =
+            name.to_str().filter(|_| !storage::is_file(name)).and_then(|name| self.named(name));
         named.unwrap_or_else(|| {
             // Absolute, so that a saved game finds it from any folder.
-            let path = std::path::absolute(name).unwrap_or_else(|_| name.to_owned());
+            let path = storage::absolute(name);
             Source::File { path, options: options.clone() }
         })
     }
@@ -210,8 +206,8 @@ impl Library {
     }
 
     /// When an installed list was last written, if there is one of this name.
-    pub(crate) fn written(&self, name: &str) -> Option<SystemTime> {
-        fs::metadata(self.path_of(name).ok()?).and_then(|file| file.modified()).ok()
+    pub(crate) fn written(&self, name: &str) -> Option<Stamp> {
+        storage::stamp(&self.path_of(name).ok()?)
     }
 
     /// Writes a list over the one that was `written` then, and over no later one.
@@ -220,8 +216,8 @@ impl Library {
         name: &str,
         puzzles: &[Entry],
         options: &ListOptions,
-        written: Option<SystemTime>,
-    ) -> Result<Option<SystemTime>, Error> {
+        written: Option<Stamp>,
+    ) -> Result<Option<Stamp>, Error> {
         let path = self.path_of(name).map_err(|cause| cause.of(name))?;
         let _turn = self.wait_for_turn();
         if self.written(name).is_some_and(|now| Some(now) != written) {
@@ -235,7 +231,7 @@ impl Library {
 
     pub(crate) fn remove(&self, name: &str) -> Result<(), Error> {
         let path = self.path_of(name).map_err(|_| Cause::NotInstalled.of(name))?;
-        fs::remove_file(&path).map_err(|error| match error.kind() {
+        storage::remove(&path).map_err(|error| match error.kind() {
             ErrorKind::NotFound => Cause::NotInstalled.of(name),
             _ => Cause::Unwritable(error).of(path.display()),
         })
@@ -243,9 +239,8 @@ impl Library {
 
     /// Keeps other copies from adding a list until the result is dropped. A volume that has no
     /// locks can still hold lists.
-    fn wait_for_turn(&self) -> Option<fs::File> {
-        let file = disk::lock_file(&self.folder.as_ref()?.with_extension("lock")).ok()?;
-        file.lock().ok().map(|()| file)
+    fn wait_for_turn(&self) -> Option<Lock> {
+        Lock::take(&self.folder.as_ref()?.with_extension("lock")).ok()
     }
 
     fn load_installed(&self, name: &str) -> Result<Pack, Cause> {
@@ -304,10 +299,10 @@ fn load_file(path: &Path, options: &ListOptions) -> Result<Pack, Cause> {
 
 /// A file's bytes, and its extension in lower case.
 pub(super) fn open(path: &Path) -> Result<(Vec<u8>, String), Cause> {
-    let bytes = disk::read_up_to(path, limits::FILE_BYTES as u64)
+    let bytes = storage::read_up_to(path, limits::FILE_BYTES as u64)
         .map_err(|error| match error.kind() {
             ErrorKind::NotFound => Cause::Missing,
-            _ if path.is_dir() => Cause::Folder,
+            _ if storage::kind(path) == Some(Kind::Folder) => Cause::Folder,
             _ => Cause::Unreadable(error),
         })?
         .ok_or(Cause::TooLarge)?;
@@ -321,7 +316,7 @@ fn read_stored(path: &Path) -> Result<Stored<'static>, Cause> {
         version: u32,
     }
 
-    let bytes = match disk::load(path) {
+    let bytes = match storage::load(path) {
         Ok(Some(bytes)) => bytes,
         Err(error) if error.kind() != ErrorKind::NotADirectory => {
             return Err(Cause::OutOfReach(error));
@@ -338,7 +333,6 @@ fn read_stored(path: &Path) -> Result<Stored<'static>, Cause> {
 }
 
 fn write_stored(path: &Path, stored: &Stored) -> io::Result<()> {
-    disk::check_links(path)?;
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    disk::save(path, &serde_json::to_vec_pretty(stored)?)
+    storage::make_folder_for(path)?;
+    storage::save(path, &serde_json::to_vec_pretty(stored)?)
 }

@@ -1,14 +1,12 @@
 //! The profile's file: opened by one copy at a time, and replaced whole or not at all.
 
-use std::fs::{self, File, TryLockError};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
-use std::{io, thread};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Profile, VERSION};
-use crate::disk;
+use crate::storage::{self, Lock, Stamp};
 use crate::text::clean;
 
 const PROFILE: &str = "profile.json";
@@ -46,7 +44,7 @@ pub(crate) enum SaveState {
 #[derive(Debug)]
 pub(crate) struct Store {
     /// The folder and its lock; without them nothing is written.
-    home: Option<(PathBuf, File)>,
+    home: Option<(PathBuf, Lock)>,
     save_state: SaveState,
     /// Whether the file may still be of an older version, of which a copy is to be kept.
     may_be_older: bool,
@@ -75,7 +73,7 @@ struct Header {
 }
 
 impl Store {
-    fn new(home: Option<(PathBuf, File)>, save_state: SaveState) -> Self {
+    fn new(home: Option<(PathBuf, Lock)>, save_state: SaveState) -> Self {
         Self { home, save_state, may_be_older: true }
     }
 
@@ -93,7 +91,7 @@ impl Store {
         match Self::read(dir) {
             Ok(profile) => Opened { profile, store, trouble: None, set_aside: None },
             // Other machines may share that file, and it may only be halfway through a sync.
-            Err(Trouble::Damaged { path, cause }) if path.is_symlink() => {
+            Err(Trouble::Damaged { path, cause }) if storage::is_link(&path) => {
                 let cause = format!("{cause}; mend the file that it links to, or remove the link");
                 Opened::unsaved(Profile::default(), Trouble::Damaged { path, cause })
             }
@@ -120,7 +118,7 @@ impl Store {
     /// Reads the profile in `dir` and touches nothing. With no file, it is a new player's.
     pub(crate) fn read(dir: &Path) -> Result<Profile, Trouble> {
         let path = dir.join(PROFILE);
-        let bytes = match disk::load(&path) {
+        let bytes = match storage::load(&path) {
             Ok(Some(bytes)) => bytes,
             Ok(None) => return Ok(Profile::default()),
             Err(cause) => return Err(Trouble::Unavailable { path, cause }),
@@ -154,13 +152,14 @@ impl Store {
         }
     }
 
-    /// What changes when the profile in `dir` is saved, or its arcade opens or closes: whether
-    /// one has it open, and the file's time and size.
-    pub(crate) fn stamp(dir: &Path) -> (bool, Option<(SystemTime, u64)>) {
-        let lock = File::open(dir.join(LOCK)).map(|file| file.try_lock_shared());
-        let file =
-            fs::metadata(dir.join(PROFILE)).and_then(|file| Ok((file.modified()?, file.len())));
-        (matches!(lock, Ok(Err(TryLockError::WouldBlock))), file.ok())
+    /// Whether a running copy of the arcade has the profile in `dir` open.
+    pub(crate) fn is_open(dir: &Path) -> bool {
+        Lock::is_held(&dir.join(LOCK))
+    }
+
+    /// A value that changes when the profile in `dir` is saved.
+    pub(crate) fn stamp(dir: &Path) -> Option<Stamp> {
+        storage::stamp(&dir.join(PROFILE))
     }
 
     pub(crate) fn save_state(&self) -> &SaveState {
@@ -179,19 +178,10 @@ impl Opened {
     }
 }
 
-fn lock(dir: &Path) -> Result<File, Trouble> {
-    let unavailable = |cause| Trouble::Unavailable { path: dir.to_owned(), cause };
-    let file = disk::lock_file(&dir.join(LOCK)).map_err(unavailable)?;
-    // A host's window takes the lock for an instant, to see whether anyone has it.
-    let try_again = |_| {
-        thread::sleep(Duration::from_millis(20));
-        file.try_lock()
-    };
-    match file.try_lock().or_else(try_again) {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => Err(Trouble::InUse { dir: dir.to_owned() }),
-        Err(TryLockError::Error(cause)) => Err(unavailable(cause)),
-    }
+fn lock(dir: &Path) -> Result<Lock, Trouble> {
+    let lock = Lock::try_take(&dir.join(LOCK))
+        .map_err(|cause| Trouble::Unavailable { path: dir.to_owned(), cause })?;
+    lock.ok_or_else(|| Trouble::InUse { dir: dir.to_owned() })
 }
 
 /// Notepad may add a byte-order mark to a file that someone only looked at.
@@ -201,18 +191,18 @@ fn without_mark(bytes: &[u8]) -> &[u8] {
 
 fn first_unused(dir: &Path, name: impl Fn(u32) -> String) -> io::Result<PathBuf> {
     let mut paths = (1..u32::MAX).map(|number| dir.join(name(number)));
-    Ok(paths.find(|path| path.symlink_metadata().is_err()).ok_or(io::ErrorKind::AlreadyExists)?)
+    Ok(paths.find(|path| storage::kind(path).is_none()).ok_or(io::ErrorKind::AlreadyExists)?)
 }
 
 fn set_aside(dir: &Path) -> io::Result<PathBuf> {
     let aside = first_unused(dir, |number| format!("profile.damaged-{number}.json"))?;
-    fs::rename(dir.join(PROFILE), &aside)?;
+    storage::rename(&dir.join(PROFILE), &aside)?;
     Ok(aside)
 }
 
 /// Copies a profile of an older version, which the spincade that wrote it can still open.
 fn keep_older(dir: &Path) -> io::Result<()> {
-    let bytes = disk::load(&dir.join(PROFILE))?.unwrap_or_default();
+    let bytes = storage::load(&dir.join(PROFILE))?.unwrap_or_default();
     let Ok(Header { version: version @ ..VERSION }) = serde_json::from_slice(without_mark(&bytes))
     else {
         return Ok(());
@@ -221,12 +211,11 @@ fn keep_older(dir: &Path) -> io::Result<()> {
         1 => format!("profile.v{version}.json"),
         _ => format!("profile.v{version}-{number}.json"),
     })?;
-    // Half a copy must not pass for a whole one.
-    fs::copy(dir.join(PROFILE), &copy).map(drop).inspect_err(|_| _ = fs::remove_file(&copy))
+    storage::save(&copy, &bytes)
 }
 
 fn write(dir: &Path, profile: &Profile) -> io::Result<()> {
     let mut json = serde_json::to_vec_pretty(&Versioned { version: VERSION, profile })?;
     json.push(b'\n');
-    disk::save(&dir.join(PROFILE), &json)
+    storage::save(&dir.join(PROFILE), &json)
 }

@@ -2,16 +2,17 @@
 
 use std::time::Duration;
 
-use crossterm::event::{Event, KeyCode};
+use crossterm::event::Event;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::art;
 use super::context::{Context, Notice, Request, Route};
+use super::crossterm_input::EventConverter;
 use super::cue::Cue;
-use super::input::{Input, Keyboard};
-use super::keys::{Hint, Keys, Step};
+use super::input::{Input, Key};
+use super::keys::{Hint, Keys};
 use super::look::Look;
 use super::screens::{AnyScreen, Dialog, Help, Reading, ScreenEvent, Screens, door, new_game};
 use super::stage::{self, Stage};
@@ -20,6 +21,7 @@ use super::widgets::{Footer, Ground, Header, Messages, Targets, TooSmall};
 use crate::arcade::{Arcade, GameKind, Opening};
 use crate::narration;
 use crate::profile::{SaveState, Sound};
+use crate::storage::Platform;
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
@@ -49,7 +51,7 @@ pub struct App {
     screens: Screens,
     /// Help pages and dialogs that lie over the screen, the top one last.
     overlays: Vec<Box<dyn AnyScreen>>,
-    keyboard: Keyboard,
+    event_converter: EventConverter,
     /// The notice of trophies that have just been earned, until the next key.
     trophies: Option<String>,
     clipboard: Option<String>,
@@ -69,16 +71,25 @@ impl App {
         }
         door::enter(opening.door, &mut cx);
         new_game::forewarn(opening.notices, &mut cx);
-        let (screens, overlays, keyboard, trophies, clipboard, now) = Default::default();
-        let mut app =
-            Self { cx, screens, overlays, keyboard, trophies, clipboard, now, has_quit: false };
+        let (screens, overlays, trophies, clipboard, now) = Default::default();
+        let event_converter = EventConverter::new(Platform::THIS);
+        let mut app = Self {
+            cx,
+            screens,
+            overlays,
+            event_converter,
+            trophies,
+            clipboard,
+            now,
+            has_quit: false,
+        };
         app.grant_requests();
         app
     }
 
     /// Handles a terminal event that came at `now`. The size is 80×24 until a resize says otherwise.
     pub fn update(&mut self, event: &Event, now: Duration) {
-        for input in self.read(event) {
+        for input in self.event_converter.convert(event) {
             self.handle(input, now);
         }
     }
@@ -142,33 +153,13 @@ impl App {
         self.cx.say(news);
     }
 
-    /// The stage as it would be after `steps` down the menu, if the menu is all that is showing.
-    pub(super) fn foresee(&mut self, steps: Step) -> Option<Buffer> {
-        if *self.cx.route() != Route::Menu
-            || self.is_paused()
-            || self.cx.notice().is_some()
-            || self.trophies.is_some()
-        {
-            return None;
-        }
-        let mut frame = Buffer::empty(stage::area(self.cx.window()));
-        self.screens.step_menu(steps, &self.cx);
-        self.render(self.cx.window(), &mut frame);
-        self.screens.step_menu(-steps, &self.cx);
-        Some(frame)
-    }
-
-    pub(super) fn read(&mut self, event: &Event) -> Vec<Input> {
-        self.keyboard.read(event)
-    }
-
     pub(super) fn handle(&mut self, input: Input, now: Duration) {
         self.tick(now);
         match input {
             Input::Quit => self.has_quit = true,
             Input::Resize(size) => self.cx.resize(size),
             _ if !stage::fits(self.cx.window().as_size()) || self.has_quit => {}
-            Input::Click(_) | Input::RightClick(_) | Input::Roll(_)
+            Input::Click(_) | Input::RightClick(_) | Input::MouseWheel(_)
                 if !self.look().settings().mouse => {}
             Input::Key(key) if self.is_in_suspense() => {
                 self.skip();
@@ -184,14 +175,14 @@ impl App {
                 self.handle(input, now);
             }
             Input::Key(key) => self.press(key),
-            Input::Roll(key) => self.send(ScreenEvent::Roll(key)),
+            Input::MouseWheel(key) => self.send(ScreenEvent::MouseWheel(key)),
             Input::Click(position) => self.click(position),
             Input::RightClick(position) => self.send(ScreenEvent::RightClick(position)),
             Input::Paste(text) => self.send(ScreenEvent::Paste(&text)),
         }
     }
 
-    fn press(&mut self, key: KeyCode) {
+    fn press(&mut self, key: Key) {
         self.trophies = None;
         self.cx.clear_notice();
         let rules = self.top().rules(&self.cx);
@@ -295,7 +286,7 @@ impl App {
 
     pub(super) fn hints(&self) -> Vec<Hint> {
         if self.is_in_suspense() {
-            return vec![Keys::new("Any key", &[KeyCode::Char(' ')]).hint("Skip")];
+            return vec![Keys::new("Any key", &[Key::Char(' ')]).hint("Skip")];
         }
         let (mut hints, has_rules) =
             (self.top().hints(&self.cx), !self.top().rules(&self.cx).is_empty());
@@ -344,7 +335,7 @@ impl Widget for &App {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (stage, ground) = (stage::area(area), Ground::new(self.cx.theme(), Role::Background));
         ground.render(area, buf);
-        // What was foreseen, or painted to find a click, is no part of this frame.
+        // What was painted to find a click, is no part of this frame.
         self.cx.easel().take_film();
         if stage.intersection(buf.area) == stage {
             self.render_stage(area, buf);

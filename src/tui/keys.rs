@@ -3,17 +3,18 @@
 
 use std::borrow::Cow;
 
-use crossterm::event::KeyCode::{
+use tui_input::InputRequest;
+
+use super::input::Key::{
     self, BackTab, Backspace, Char, Delete, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp,
     Right, Tab, Up,
 };
-use tui_input::InputRequest;
 
 /// Keys that all mean the same, and how they are written.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Keys {
     pub(super) label: &'static str,
-    codes: &'static [KeyCode],
+    codes: &'static [Key],
 }
 
 impl Keys {
@@ -27,7 +28,7 @@ impl Keys {
     pub(super) const YES: Self = Self::new("y", &[Char('y')]);
     pub(super) const NO: Self = Self::new("n", &[Char('n')]);
 
-    pub(super) const fn new(label: &'static str, codes: &'static [KeyCode]) -> Self {
+    pub(super) const fn new(label: &'static str, codes: &'static [Key]) -> Self {
         Self { label, codes }
     }
 
@@ -36,7 +37,7 @@ impl Keys {
         format!("{question} {}/{}", Self::YES.label, Self::NO.label)
     }
 
-    pub(super) fn has(self, key: KeyCode) -> bool {
+    pub(super) fn has(self, key: Key) -> bool {
         self.codes.contains(&shortcut(key))
     }
 
@@ -50,8 +51,8 @@ impl Keys {
 pub(super) struct Pad<T> {
     label: &'static str,
     /// The key that a click on the hint presses.
-    clicked: Option<KeyCode>,
-    meaning: fn(KeyCode) -> Option<T>,
+    clicked: Option<Key>,
+    meaning: fn(Key) -> Option<T>,
 }
 
 /// To the one before (-1), or to the next (1).
@@ -86,15 +87,11 @@ impl Scroll {
 }
 
 impl<T> Pad<T> {
-    const fn new(
-        label: &'static str,
-        clicked: Option<KeyCode>,
-        meaning: fn(KeyCode) -> Option<T>,
-    ) -> Self {
+    const fn new(label: &'static str, clicked: Option<Key>, meaning: fn(Key) -> Option<T>) -> Self {
         Self { label, clicked, meaning }
     }
 
-    pub(super) fn read(self, key: KeyCode) -> Option<T> {
+    pub(super) fn read(self, key: Key) -> Option<T> {
         (self.meaning)(key)
     }
 }
@@ -151,7 +148,7 @@ impl Pad<InputRequest> {
 }
 
 /// A key as a shortcut, which neither Caps Lock nor a Cyrillic or Greek layout must disable.
-pub(super) fn shortcut(key: KeyCode) -> KeyCode {
+pub(super) fn shortcut(key: Key) -> Key {
     /// Each layout's letters, on the keys where a Latin one has the first.
     const LAYOUTS: [&str; 4] = [
         "qwertyuiopasdfghjklzxcvbnm",
@@ -167,20 +164,20 @@ pub(super) fn shortcut(key: KeyCode) -> KeyCode {
     pairs.find(|&(own, _)| character.to_lowercase().eq([own])).map_or(key, |(_, latin)| Char(latin))
 }
 
-fn step(key: KeyCode, back: &[KeyCode], on: &[KeyCode]) -> Option<Step> {
+fn step(key: Key, back: &[Key], on: &[Key]) -> Option<Step> {
     let key = shortcut(key);
     back.contains(&key).then_some(-1).or(on.contains(&key).then_some(1))
 }
 
-fn across(key: KeyCode) -> Option<Step> {
+fn across(key: Key) -> Option<Step> {
     step(key, &[Left, Char('h')], &[Right, Char('l')])
 }
 
-fn down(key: KeyCode) -> Option<Step> {
+fn down(key: Key) -> Option<Step> {
     step(key, &[Up, Char('k')], &[Down, Char('j')])
 }
 
-fn edit(key: KeyCode) -> Option<InputRequest> {
+fn edit(key: Key) -> Option<InputRequest> {
     Some(match key {
         Char(character) => InputRequest::InsertChar(character),
         Backspace => InputRequest::DeletePrevChar,
@@ -198,7 +195,7 @@ fn edit(key: KeyCode) -> Option<InputRequest> {
 pub(super) struct Hint {
     pub(super) label: Cow<'static, str>,
     /// The key that a click on it presses.
-    pub(super) clicked: Option<KeyCode>,
+    pub(super) clicked: Option<Key>,
     pub(super) name: Cow<'static, str>,
     detail: Option<&'static str>,
     /// Whether the keys do anything now. The help page lists them even if not.
@@ -207,7 +204,7 @@ pub(super) struct Hint {
 }
 
 impl Hint {
-    fn new(label: &'static str, clicked: Option<KeyCode>, name: Cow<'static, str>) -> Self {
+    fn new(label: &'static str, clicked: Option<Key>, name: Cow<'static, str>) -> Self {
         Self { label: label.into(), clicked, name, detail: None, works: true, in_footer: true }
     }
 
@@ -239,7 +236,7 @@ impl Hint {
     }
 }
 
-type Meaning<A> = Box<dyn Fn(KeyCode) -> Option<A>>;
+type Meaning<A> = Box<dyn Fn(Key) -> Option<A>>;
 
 /// Keys and the actions that they stand for, most important first.
 pub(super) struct Keymap<A> {
@@ -280,7 +277,7 @@ impl<A: Copy + 'static> Keymap<A> {
     }
 
     /// What a key means now, if anything.
-    pub(super) fn action(&self, key: KeyCode) -> Option<A> {
+    pub(super) fn action(&self, key: Key) -> Option<A> {
         self.rows.iter().filter(|(hint, _)| hint.works).find_map(|(_, meaning)| meaning(key))
     }
 

@@ -19,6 +19,7 @@
 mod app;
 mod art;
 mod context;
+mod crossterm_input;
 mod cue;
 #[cfg(test)]
 #[path = "gallery/tests.rs"]

@@ -3,10 +3,9 @@
 use std::time::Duration;
 use std::{env, fs};
 
-use crossterm::event::KeyCode;
-
 use super::input::Input;
 use super::keys::Hint;
+use crate::tui::input::Key;
 
 /// The pages in which a comment such as `<!-- keys: play fortune, Tab -->` precedes a table.
 const PAGES: [&str; 4] = ["docs/games.md", "docs/hosting.md", "docs/lists.md", "docs/odds.md"];
@@ -19,9 +18,9 @@ fn table(way: &str) -> String {
     let mut app = crate::cli::app(arguments).unwrap();
     for name in keys.split_whitespace() {
         let key = match name {
-            "Tab" => KeyCode::Tab,
-            "Enter" => KeyCode::Enter,
-            _ => KeyCode::Char(name.parse().unwrap()),
+            "Tab" => Key::Tab,
+            "Enter" => Key::Enter,
+            _ => Key::Char(name.parse().unwrap()),
         };
         app.handle(Input::Key(key), Duration::ZERO);
     }

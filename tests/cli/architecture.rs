@@ -11,7 +11,7 @@ const LAYERS: &[&[&str]] = &[
     &["arcade", "typed"],
     &["profile"],
     &["packs", "odds"],
-    &["games", "disk"],
+    &["games", "storage"],
     &["ring", "text"],
 ];
 

@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use crossterm::event::KeyCode;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
@@ -11,6 +10,7 @@ use super::Cue;
 use crate::tui::App;
 use crate::tui::art::motion::SPIN;
 use crate::tui::input::Input;
+use crate::tui::input::Key;
 
 /// A little more than the time between two frames.
 const FRAME: f32 = 0.018;
@@ -44,14 +44,14 @@ impl Listener {
         listener
     }
 
-    fn key(&mut self, key: KeyCode) -> &mut Self {
+    fn key(&mut self, key: Key) -> &mut Self {
         self.app.handle(Input::Key(key), self.now);
         self
     }
 
     fn press(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
-            self.key(if key == '\n' { KeyCode::Enter } else { KeyCode::Char(key) });
+            self.key(if key == '\n' { Key::Enter } else { Key::Char(key) });
         }
         self
     }
@@ -227,9 +227,9 @@ fn the_bonus_clock_is_heard_each_second_and_the_game_ends_with_a_fanfare() {
 #[test]
 fn the_set_up_turns_sound_on_with_a_ding_and_off_again() {
     let mut listener = Listener::with("--seed 1");
-    assert_eq!(listener.press("1").key(KeyCode::Up).key(KeyCode::Right).cues(1.0), [Cue::Ding]);
+    assert_eq!(listener.press("1").key(Key::Up).key(Key::Right).cues(1.0), [Cue::Ding]);
     assert!(listener.shows("Ticks, dings"));
-    assert_eq!(listener.key(KeyCode::Left).cues(1.0), []);
-    assert_eq!(listener.key(KeyCode::Right).cues(1.0), [Cue::Ding]);
+    assert_eq!(listener.key(Key::Left).cues(1.0), []);
+    assert_eq!(listener.key(Key::Right).cues(1.0), [Cue::Ding]);
     assert!(listener.press("\n1").cues(1.0).contains(&Cue::Tick));
 }

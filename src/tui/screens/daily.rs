@@ -1,7 +1,6 @@
 //! The end of a daily puzzle: the score, the streak, the last few weeks and the share text.
 
 use chrono::{Datelike, Days, NaiveDate};
-use crossterm::event::KeyCode::{Char, Enter, Esc};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
@@ -13,6 +12,7 @@ use crate::games::fortune::daily::{BAD_LUCK, CONSONANT, SOLVE, VOWEL};
 use crate::narration::daily as words;
 use crate::profile::{Dailies, Day};
 use crate::tui::context::{Context, Route};
+use crate::tui::input::Key::{Char, Enter, Esc};
 use crate::tui::keys::{Keymap, Keys};
 use crate::tui::label::Label;
 use crate::tui::theme::{Role, Theme};

@@ -2,7 +2,6 @@
 
 use std::iter;
 
-use crossterm::event::KeyCode::{Char, Enter, Esc, F};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length, Percentage};
 use ratatui::layout::{Layout, Rect, Size};
@@ -11,6 +10,7 @@ use ratatui::widgets::Widget;
 
 use super::screen::{Captions, Screen};
 use crate::tui::context::Context;
+use crate::tui::input::Key::{Char, Enter, Esc, F};
 use crate::tui::keys::{Hint, Keymap, Keys, Pad, Scroll};
 use crate::tui::label::{cells, wrap};
 use crate::tui::theme::{Role, Theme};

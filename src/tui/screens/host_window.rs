@@ -1,6 +1,5 @@
 //! The host's window: the answers of a game that is being played in another terminal.
 
-use crossterm::event::KeyCode::{Char, Esc};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -12,6 +11,7 @@ use crate::games::fortune::{Game, Player};
 use crate::games::puzzle::Tile;
 use crate::narration::{fortune as words, results};
 use crate::tui::context::{Context, Route};
+use crate::tui::input::Key::{Char, Esc};
 use crate::tui::keys::{Keymap, Keys};
 use crate::tui::label::{Label, Lines, cells};
 use crate::tui::theme::{Role, Theme};

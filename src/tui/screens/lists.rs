@@ -12,7 +12,9 @@ use crate::ring::cycle;
 use crate::text::clean;
 use crate::tui::context::{Context, Purpose, Route};
 use crate::tui::keys::{Keymap, Keys, Pad, Step};
-use crate::tui::widgets::{Entry, Field, FieldView, Form, ScrollMarks, Targets, panel};
+use crate::tui::widgets::{
+    Entry, Field, FieldView, Form, ScrollMarks, ScrollOffset, Targets, panel,
+};
 
 const PANEL: Size = Size::new(64, 18);
 const LONGEST_NAME: usize = 60;
@@ -28,6 +30,7 @@ const RULES: &[&str] =
 pub(super) struct Lists {
     sources: Vec<Source>,
     chosen: usize,
+    scroll: ScrollOffset,
     /// A new list's name, while it is being typed.
     name: Option<Field>,
 }
@@ -108,9 +111,10 @@ impl Screen for Lists {
         let (theme, entries) = (cx.theme(), &self.entries());
         let frame = body.centered(Length(PANEL.width), Length(PANEL.height));
         let inside = panel(theme, "Lists", frame, buf).inner(Margin::new(0, 1));
-        let form = Form { theme, entries, chosen: self.chosen, label_width: 0 };
-        targets.render(form, inside, buf, Action::Choose);
-        let first = Form::first_shown(self.chosen, inside.height);
+        let first = self.scroll.follow(self.chosen, inside.height, entries.len());
+        let form =
+            Form { theme, entries: &entries[first..], chosen: self.chosen - first, label_width: 0 };
+        targets.render(form, inside, buf, |index| Action::Choose(first + index));
         ScrollMarks { theme, first, page: inside.height.into(), total: entries.len() }
             .render(frame, buf);
         if let Some((field, line)) = self.name.as_ref().zip(targets.area_of(Action::Choose(NEW))) {

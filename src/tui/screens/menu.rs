@@ -1,9 +1,8 @@
 //! The menu: the title, what there is to do, and a picture of the chosen thing.
 
-use crossterm::event::KeyCode::Char;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length, Percentage};
-use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
 use ratatui::widgets::Widget;
 
 use super::new_game;
@@ -17,6 +16,7 @@ use crate::narration;
 use crate::profile::{Setup, Trophy};
 use crate::ring::cycle;
 use crate::tui::context::{Context, Route};
+use crate::tui::input::Key::Char;
 use crate::tui::keys::{Keymap, Keys, Pad, Step};
 use crate::tui::theme::Role;
 use crate::tui::widgets::chart::{Bars, PurseChart};
@@ -96,7 +96,7 @@ impl Menu {
         (place, items[place].0)
     }
 
-    pub(super) fn step(&mut self, step: Step, cx: &Context) {
+    fn step(&mut self, step: Step, cx: &Context) {
         self.chosen = items(cx)[cycle(self.chosen(cx).0, step, items(cx).len())].0;
     }
 
@@ -214,14 +214,11 @@ impl Areas {
             let list = list.centered(Length(LIST_WIDTH), Length(list_rows));
             return Self { heading, list, picture: picture.inner(Margin::new(3, 0)) };
         }
-        // Without `Layout`, since this is the first frame of most runs: see the architecture page.
-        let (left, spare) =
-            (body.width / 2 + 1, body.height.saturating_sub(HEADING_ROWS + list_rows));
-        let picture = Rect { x: body.x + left, width: body.width - left, ..body };
-        let heading = Rect::new(body.x, body.y + spare.div_ceil(2), left, HEADING_ROWS);
-        let list = Rect { y: heading.bottom(), height: list_rows, ..heading };
-        let list =
-            list.inner(Margin::new(left.saturating_sub(LIST_WIDTH) / 2, 0)).intersection(body);
+        let [left, picture] =
+            body.layout(&Layout::horizontal([Length(body.width / 2 + 1), Fill(1)]));
+        let rows = Layout::vertical([HEADING_ROWS, list_rows].map(Length)).flex(Flex::Center);
+        let [heading, list] = left.layout(&rows);
+        let list = list.inner(Margin::new(left.width.saturating_sub(LIST_WIDTH) / 2, 0));
         Self { heading, list, picture }
     }
 }

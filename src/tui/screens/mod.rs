@@ -31,27 +31,23 @@ pub(super) use help::Help;
 pub(super) use reading::Reading;
 pub(super) use screen::{AnyScreen, ScreenEvent};
 
-use std::cell::LazyCell;
-
-use super::context::{Context, Route};
-use super::keys::Step;
+use super::context::Route;
 use crate::arcade::GameKind;
 
 /// Gives each route its screen, in matches, so that a route without one does not compile.
 macro_rules! screens {
     ($($route:pat => $name:ident: $screen:ty,)*) => {
-        /// Every screen, so that each is as it was left when the player comes back. None is made
-        /// until it is needed.
+        /// Every screen, so that each is as it was left when the player comes back.
         #[derive(Default)]
-        pub(super) struct Screens { $($name: LazyCell<Box<$screen>>,)* }
+        pub(super) struct Screens { $($name: $screen,)* }
 
         impl Screens {
             pub(super) fn get(&self, route: &Route) -> &dyn AnyScreen {
-                match route { $($route => &**self.$name,)* }
+                match route { $($route => &self.$name,)* }
             }
 
             pub(super) fn get_mut(&mut self, route: &Route) -> &mut dyn AnyScreen {
-                match route { $($route => &mut **self.$name,)* }
+                match route { $($route => &mut self.$name,)* }
             }
         }
     };
@@ -75,10 +71,4 @@ screens! {
     Route::Lab(_) => lab: lab::Lab,
     Route::Statistics => statistics: statistics::Statistics,
     Route::Settings => settings: settings::SettingsScreen,
-}
-
-impl Screens {
-    pub(super) fn step_menu(&mut self, step: Step, cx: &Context) {
-        self.menu.step(step, cx);
-    }
 }

@@ -1,13 +1,12 @@
 //! The free top-up, on any screen that spends from the purse.
 
-use crossterm::event::KeyCode;
-
 use crate::games::Money;
 use crate::narration;
 use crate::tui::context::Context;
+use crate::tui::input::Key;
 use crate::tui::keys::{Keymap, Keys};
 
-const TOP_UP: Keys = Keys::new("t", &[KeyCode::Char('t')]);
+const TOP_UP: Keys = Keys::new("t", &[Key::Char('t')]);
 
 pub(super) fn add_top_up<A: Copy + 'static>(keys: &mut Keymap<A>, action: A, cx: &Context) {
     keys.add(TOP_UP, "Free top-up", action)

@@ -1,6 +1,5 @@
 //! Lines to read, which scroll.
 
-use crossterm::event::KeyCode::{Enter, Esc};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::Rect;
@@ -9,6 +8,7 @@ use ratatui::widgets::Widget;
 
 use super::screen::{Captions, Screen};
 use crate::tui::context::Context;
+use crate::tui::input::Key::{Enter, Esc};
 use crate::tui::keys::{Keymap, Keys, Pad, Scroll};
 use crate::tui::label::wrap;
 use crate::tui::theme::{Role, Theme};

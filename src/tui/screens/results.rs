@@ -1,6 +1,5 @@
 //! The end of Wheel of Fortune: the podium, and then how each puzzle went.
 
-use crossterm::event::KeyCode::Char;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
@@ -12,6 +11,7 @@ use crate::games::fortune::Game;
 use crate::narration::{fortune as words, results};
 use crate::text::counted;
 use crate::tui::context::{Context, Route};
+use crate::tui::input::Key::Char;
 use crate::tui::keys::{Keymap, Keys, Pad, Scroll};
 use crate::tui::widgets::{Podium, Targets};
 

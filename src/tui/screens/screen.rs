@@ -1,10 +1,10 @@
 //! What a screen is, and how the app drives one without knowing its type.
 
-use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use crate::tui::context::Context;
+use crate::tui::input::Key;
 use crate::tui::keys::{Hint, Keymap};
 use crate::tui::widgets::Targets;
 
@@ -77,9 +77,9 @@ pub(super) trait Screen {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum ScreenEvent<'a> {
-    Key(KeyCode),
+    Key(Key),
     /// The mouse wheel, as an arrow key. Unlike a key, it may mean nothing without being refused.
-    Roll(KeyCode),
+    MouseWheel(Key),
     Click(Position),
     RightClick(Position),
     Paste(&'a str),
@@ -96,13 +96,13 @@ pub(crate) trait AnyScreen {
     fn render(&self, body: Rect, buf: &mut Buffer, cx: &Context);
     fn rules(&self, cx: &Context) -> &'static [&'static str];
     fn is_typing(&self) -> bool;
-    fn opens_field(&self, key: KeyCode, cx: &Context) -> bool;
+    fn opens_field(&self, key: Key, cx: &Context) -> bool;
 }
 
 impl<S: Screen> AnyScreen for S {
     fn handle(&mut self, event: ScreenEvent, cx: &mut Context) {
         let action = match event {
-            ScreenEvent::Key(key) | ScreenEvent::Roll(key) => self.keys(cx).action(key),
+            ScreenEvent::Key(key) | ScreenEvent::MouseWheel(key) => self.keys(cx).action(key),
             // The frame is drawn again to find what is there, so it is what the player saw.
             ScreenEvent::Click(position) | ScreenEvent::RightClick(position) => {
                 let (body, mut targets) = (cx.body(), Targets::default());
@@ -146,16 +146,16 @@ impl<S: Screen> AnyScreen for S {
         Screen::is_typing(self)
     }
 
-    fn opens_field(&self, key: KeyCode, cx: &Context) -> bool {
+    fn opens_field(&self, key: Key, cx: &Context) -> bool {
         self.keys(cx).action(key).is_some_and(<S as Screen>::opens_field)
     }
 }
 
-fn key_name(key: KeyCode) -> String {
+fn key_name(key: Key) -> String {
     match key {
-        KeyCode::Char(' ') => "Space".to_owned(),
-        KeyCode::Char(character) => format!("\"{character}\""),
-        KeyCode::Enter => "Enter".to_owned(),
+        Key::Char(' ') => "Space".to_owned(),
+        Key::Char(character) => format!("\"{character}\""),
+        Key::Enter => "Enter".to_owned(),
         _ => "That key".to_owned(),
     }
 }

@@ -2,7 +2,6 @@
 
 use std::mem;
 
-use crossterm::event::KeyCode::Char;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
@@ -21,6 +20,7 @@ use crate::text::capitalized;
 use crate::tui::art::banner::Mood;
 use crate::tui::context::{Context, Route};
 use crate::tui::cue::Cue;
+use crate::tui::input::Key::Char;
 use crate::tui::keys::{Keymap, Keys, Pad, Step};
 use crate::tui::label::Label;
 use crate::tui::theme::Role;

@@ -1,6 +1,5 @@
 //! What has been played, won and lost.
 
-use crossterm::event::KeyCode::Char;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
@@ -12,6 +11,7 @@ use crate::narration;
 use crate::profile::{FortuneRecord, Profile};
 use crate::text::counted;
 use crate::tui::context::{Context, Route};
+use crate::tui::input::Key::Char;
 use crate::tui::keys::{Keymap, Keys};
 use crate::tui::label::Label;
 use crate::tui::theme::{Role, Theme};

@@ -1,12 +1,10 @@
-//! ratatui's `Terminal`, and frames that are made ready before their key comes.
+//! Draws frames through ratatui's `Terminal`.
 
 use std::io::{self, Write};
-use std::mem;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use ratatui::backend::Backend as _;
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 use ratatui::style::Color;
 use ratatui::{Terminal, TerminalOptions, Viewport};
 
@@ -14,7 +12,6 @@ use super::backend::Backend;
 use super::encoder::Encoder;
 use super::graphics::{Format, Projector};
 use super::modes;
-use crate::tui::keys::Step;
 use crate::tui::theme::Role;
 use crate::tui::{App, Look, stage};
 
@@ -24,15 +21,6 @@ type Settings = (Color, bool, Option<Format>);
 pub(super) struct Display {
     terminal: Terminal<Backend<modes::Screen>>,
     settings: Settings,
-    foreseen: Vec<Foreseen>,
-}
-
-/// The frame that a step through the menu leads to.
-struct Foreseen {
-    step: Step,
-    cells: Buffer,
-    /// What turns the frame that is showing into this one.
-    bytes: Vec<u8>,
 }
 
 impl Display {
@@ -45,7 +33,7 @@ impl Display {
         backend.clear()?;
         modes::set_mouse(backend.frame(), mouse)?;
         let options = TerminalOptions { viewport: Viewport::Fixed(stage) };
-        Ok(Self { terminal: Terminal::with_options(backend, options)?, settings, foreseen: vec![] })
+        Ok(Self { terminal: Terminal::with_options(backend, options)?, settings })
     }
 
     pub(super) fn suits(&self, look: &Look, format: Option<Format>) -> bool {
@@ -63,39 +51,12 @@ impl Display {
 
     /// Sends what has changed, and says whether anything had.
     pub(super) fn show(&mut self, app: &App, window: Rect, is_moving: bool) -> io::Result<bool> {
-        self.foreseen.clear();
         self.terminal.get_frame().render_widget(app, window);
         if let Some(projector) = &mut self.terminal.backend_mut().projector {
             projector.load(app.look().easel().take_film(), is_moving);
         }
         self.terminal.apply_buffer()?;
         Ok(self.terminal.backend_mut().take_has_written())
-    }
-
-    /// Makes ready the frames on either side of this one. Of real pixels, it only paints them.
-    pub(super) fn foresee(&mut self, app: &mut App) -> io::Result<()> {
-        self.foreseen.clear();
-        let Some(showing) = app.foresee(0) else { return Ok(()) };
-        for step in [-1, 1] {
-            if let (Some(cells), (.., None)) = (app.foresee(step), self.settings) {
-                let mut draft = Backend::new(vec![], encoder(app.look()), Size::ZERO, Color::Reset);
-                draft.draw(showing.diff_iter(&cells))?;
-                self.foreseen.push(Foreseen { step, cells, bytes: draft.out });
-            }
-        }
-        Ok(())
-    }
-
-    /// Sends the frame for `step` if it is ready, and says whether it was. The others are dropped.
-    pub(super) fn show_foreseen(&mut self, step: Option<Step>) -> io::Result<bool> {
-        let mut foreseen = mem::take(&mut self.foreseen);
-        let Some(frame) = foreseen.iter_mut().find(|frame| Some(frame.step) == step) else {
-            return Ok(false);
-        };
-        self.terminal.backend_mut().out.write_all(&frame.bytes)?;
-        mem::swap(self.terminal.current_buffer_mut(), &mut frame.cells);
-        self.terminal.swap_buffers();
-        Ok(true)
     }
 }
 

@@ -5,7 +5,7 @@
 //!
 //! ```text
 //! backend    what ratatui's `Terminal` draws on
-//! display    that `Terminal`, and frames made ready ahead
+//! display    that `Terminal`
 //! encoder    changed cells as bytes
 //! graphics   real pixels: finding them, and changed cells as images
 //! modes      taking the terminal over, and giving it back
@@ -23,15 +23,16 @@ mod modes;
 mod platform;
 mod speaker;
 
+use std::io;
 use std::time::{Duration, Instant};
-use std::{io, mem};
 
 use crossterm::event::Event;
 use ratatui::layout::{Position, Rect};
 
+use super::crossterm_input::EventConverter;
 use super::input::Input;
-use super::keys::Pad;
 use super::{App, stage};
+use crate::storage::Platform;
 use display::Display;
 use graphics::{Reply, Survey};
 use platform::Reader;
@@ -39,8 +40,6 @@ use speaker::Speaker;
 
 /// The longest that a burst of input may hold up the next frame.
 const BURST: Duration = Duration::from_millis(50);
-/// How long the terminal has the processor to show a frame, before the next is made ready.
-const SETTLING: Duration = Duration::from_millis(5);
 /// A frame that is replaced as soon as this is part of a movement.
 const FLEETING: Duration = Duration::from_millis(50);
 /// The number of SIGHUP, which is what losing the terminal counts as.
@@ -80,8 +79,7 @@ struct Session {
     survey: Survey,
     /// Whether a frame is waiting for the terminal to show the one before it.
     is_holding_frame: bool,
-    /// Whether the last thing to happen was answered with a frame that had been made ready.
-    is_shown: bool,
+    event_converter: EventConverter,
     started: Instant,
 }
 
@@ -94,7 +92,7 @@ impl Session {
             speaker: Speaker::default(),
             survey: Survey::default(),
             is_holding_frame: false,
-            is_shown: false,
+            event_converter: EventConverter::new(Platform::THIS),
             started: Instant::now(),
         }
     }
@@ -106,9 +104,7 @@ impl Session {
         let _restore = modes::Guard::new();
         self.start_afresh()?;
         while !self.app.has_quit() {
-            if !mem::take(&mut self.is_shown) {
-                self.draw()?;
-            }
+            self.draw()?;
             let mut next = self.wait(&mut reader)?;
             let woken = Instant::now();
             while let Some(message) = next.take() {
@@ -139,17 +135,10 @@ impl Session {
         if let Some(wake) = self.app.next_wake() {
             return reader.next(Some(wake.saturating_sub(self.now())));
         }
-        if let Some(message) = reader.next(Some(SETTLING))? {
-            return Ok(Some(message));
-        }
-        if let Some(display) = &mut self.display {
-            display.foresee(&mut self.app)?;
-        }
         reader.next(self.speaker.patience())
     }
 
     fn handle(&mut self, message: Message) -> io::Result<()> {
-        self.is_shown = false;
         let event = match message {
             Message::Event(event) => event,
             Message::Disturbed => return self.start_afresh(),
@@ -158,11 +147,7 @@ impl Session {
                 return Ok(());
             }
         };
-        for input in self.app.read(&event) {
-            if let Some(display) = &mut self.display {
-                let step = if let Input::Key(key) = input { Pad::UP_DOWN.read(key) } else { None };
-                self.is_shown = display.show_foreseen(step)?;
-            }
+        for input in self.event_converter.convert(&event) {
             match input {
                 Input::Suspend => {
                     self.speaker.close();

@@ -1,13 +1,13 @@
 //! Finding themes by name or path, and following what they inherit.
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use super::file::{Choice, Layer, Source};
 use super::paint::Swatch;
 use super::{Error, Role};
-use crate::disk;
 use crate::profile::Settings;
+use crate::storage;
 
 const BUILT_IN: [(&str, &str); 5] = [
     (Settings::DEFAULT_THEME, include_str!("../../../themes/midnight.toml")),
@@ -43,13 +43,8 @@ impl Catalog {
 
     /// The built-in names and then the user's, whose files cannot hide a built-in theme.
     pub(crate) fn names(&self) -> Vec<String> {
-        let files = self.folder.iter().filter_map(|folder| fs::read_dir(folder).ok()).flatten();
-        let mut own: Vec<String> = files
-            .filter_map(|file| {
-                Some(file.ok()?.file_name().to_str()?.strip_suffix(".toml")?.to_owned())
-            })
-            .filter(|name| !Self::is_built_in(name))
-            .collect();
+        let own = self.folder.iter().flat_map(|folder| storage::names_ending_in(folder, ".toml"));
+        let mut own: Vec<String> = own.filter(|name| !Self::is_built_in(name)).collect();
         own.sort();
         BUILT_IN.iter().map(|&(name, _)| name.to_owned()).chain(own).collect()
     }
@@ -92,7 +87,7 @@ impl Catalog {
         let file_name = format!("{name}.toml");
         let own = self.folder.iter().map(|folder| folder.join(&file_name));
         let mut candidates = own.chain([beside.join(name), beside.join(&file_name)]);
-        let path = match candidates.find(|path| path.exists() || path.is_symlink()) {
+        let path = match candidates.find(|path| storage::kind(path).is_some()) {
             Some(path) => path,
             None if name.contains(['/', '\\', '.']) => beside.join(name),
             None => return Err(Error::Unknown { name: name.to_owned(), known: self.names() }),
@@ -105,9 +100,9 @@ impl Catalog {
 }
 
 fn read(path: &Path) -> io::Result<String> {
-    disk::check_links(path)?;
+    storage::check_links(path)?;
     let too_large = || io::Error::other("it is over 256 KiB, which is too large for a theme");
-    let bytes = disk::read_up_to(path, LARGEST_FILE)?.ok_or_else(too_large)?;
+    let bytes = storage::read_up_to(path, LARGEST_FILE)?.ok_or_else(too_large)?;
     // This follows a byte-order mark, so a file saved by Notepad as "Unicode" reads too.
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))

@@ -1,6 +1,5 @@
 //! What surrounds every screen: the header, the message lines and the footer.
 
-use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Margin, Rect, Size};
@@ -10,6 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Ground, Targets};
 use crate::profile::SaveState;
+use crate::tui::input::Key;
 use crate::tui::keys::Hint;
 use crate::tui::label::{Label, cells, wrap};
 use crate::tui::theme::{Role, Theme};
@@ -91,12 +91,12 @@ pub(crate) struct Footer<'a> {
 }
 
 impl StatefulWidget for Footer<'_> {
-    type State = Targets<KeyCode>;
+    type State = Targets<Key>;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
         Ground::new(self.theme, Role::Surface).render(area, buf);
         let width = |hint: &Hint| cells(hint.label.width() + hint.name.width() + 3);
-        let is_fixed = |hint: &&Hint| matches!(hint.clicked, Some(KeyCode::Esc | KeyCode::F(1)));
+        let is_fixed = |hint: &&Hint| matches!(hint.clicked, Some(Key::Esc | Key::F(1)));
         let shown = self.hints.iter().filter(|hint| hint.works && hint.in_footer);
         let (fixed, others): (Vec<&Hint>, Vec<&Hint>) = shown.partition(is_fixed);
         let divide =

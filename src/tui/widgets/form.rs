@@ -1,5 +1,7 @@
 //! A list of entries, one of them chosen: the stuff of menus and settings.
 
+use std::cell::Cell;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -39,7 +41,24 @@ impl Entry {
     }
 }
 
-/// A click on it stands for an entry's place.
+/// How far a long list is scrolled. As in ratatui's `ListState`, drawing updates it, because only
+/// then is the list's height known.
+#[derive(Debug, Default)]
+pub(crate) struct ScrollOffset(Cell<usize>);
+
+impl ScrollOffset {
+    /// Scrolls just far enough to show entry `chosen` of `total`, when `rows` of them fit.
+    /// Returns the index of the first entry in view.
+    pub(crate) fn follow(&self, chosen: usize, rows: u16, total: usize) -> usize {
+        let rows = usize::from(rows.max(1));
+        let first = self.0.get().clamp((chosen + 1).saturating_sub(rows), chosen);
+        self.0.set(first.min(total.saturating_sub(rows)));
+        self.0.get()
+    }
+}
+
+/// A list of entries, drawn from the first. A click on it gives an entry's index. To scroll it,
+/// pass only the entries from a [`ScrollOffset`] on.
 #[derive(Clone, Copy)]
 pub(crate) struct Form<'a> {
     pub(crate) theme: &'a Theme,
@@ -53,11 +72,6 @@ impl Form<'_> {
     /// The rows that a whole form takes.
     pub(crate) fn height(entries: &[Entry]) -> u16 {
         cells(entries.iter().map(|entry| 1 + usize::from(entry.ends_group)).sum())
-    }
-
-    /// The place of the first entry in view, when `rows` of them fit.
-    pub(crate) fn first_shown(chosen: usize, rows: u16) -> usize {
-        (chosen + 1).saturating_sub(rows.into())
     }
 
     /// The part of an entry's line that holds its value.
@@ -87,10 +101,7 @@ impl StatefulWidget for Form<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
         let is_roomy = area.height >= Self::height(self.entries);
         let (mut lines, mut state) = (Vec::new(), ListState::default());
-        let first =
-            Self::first_shown(self.chosen.min(self.entries.len().saturating_sub(1)), area.height);
-        let in_view = self.entries.iter().enumerate().skip(first);
-        for (place, entry) in in_view.take(area.height.into()) {
+        for (place, entry) in self.entries.iter().enumerate().take(area.height.into()) {
             if place == self.chosen {
                 state.select(Some(lines.len()));
             }

@@ -40,7 +40,7 @@ pub(super) use envelope::Envelope;
 pub(super) use felt::Felt;
 pub(super) use field::{Field, FieldView};
 pub(super) use figures::Figures;
-pub(super) use form::{Entry, Form};
+pub(super) use form::{Entry, Form, ScrollOffset};
 pub(super) use ground::Ground;
 pub(super) use headline::{Headline, Title};
 pub(super) use letters::Letters;

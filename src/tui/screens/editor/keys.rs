@@ -1,9 +1,9 @@
 //! The editor's keys.
 
-use crossterm::event::KeyCode::{Char, Delete, Insert};
 use tui_input::InputRequest;
 
 use super::{Editor, Mode};
+use crate::tui::input::Key::{Char, Delete, Insert};
 use crate::tui::keys::{Keymap, Keys, Pad, Scroll, Step};
 use crate::tui::screens::curtain;
 

@@ -4,8 +4,7 @@ mod card;
 mod keys;
 mod view;
 
-use std::fs::File;
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::ops::Range;
 
 use ratatui::buffer::Buffer;
@@ -15,6 +14,7 @@ use super::curtain;
 use super::screen::{Captions, Screen};
 use crate::packs::{self, Edited, Entry, Source};
 use crate::ring::cycle;
+use crate::storage;
 use crate::text::counted;
 use crate::tui::context::{Context, Route};
 use crate::tui::keys::{Keymap, Scroll, Step};
@@ -158,9 +158,8 @@ impl Editor {
 
 /// Writes a new file, and never over one that is there.
 fn export(typed: &str, entries: &[Entry]) -> Result<String, String> {
-    let path = parse_path(typed);
-    let path = std::path::absolute(&path).unwrap_or(path);
-    match File::create_new(&path).and_then(|mut file| file.write_all(&packs::to_csv(entries))) {
+    let path = storage::absolute(&parse_path(typed));
+    match storage::export(&path, &packs::to_csv(entries)) {
         Ok(()) => Ok(format!("Exported to {}.", path.display())),
         Err(error) if error.kind() == ErrorKind::AlreadyExists => {
             Err("A file has that name already. Choose another.".to_owned())

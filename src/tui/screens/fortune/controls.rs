@@ -1,12 +1,12 @@
 //! The keys of Wheel of Fortune.
 
-use crossterm::event::KeyCode::{Char, F};
 use tui_input::InputRequest;
 
 use super::{Fortune, host};
 use crate::arcade::{self, Awaited, TurnChoice};
 use crate::games::fortune::{Game, Phase, Seat};
 use crate::tui::context::Context;
+use crate::tui::input::Key::{Char, F};
 use crate::tui::keys::{Keymap, Keys, Pad, Step};
 
 pub(super) const NEXT_TILE: Keys = Keys::SPACE;

@@ -1,6 +1,5 @@
 //! The host's panel. It is a panel and not a row of keys because, in play, every letter is input.
 
-use crossterm::event::KeyCode::{Char, Esc, Tab};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -12,8 +11,9 @@ use crate::games::fortune::{Account, Game, HostMove, Phase, Seat, Segment};
 use crate::narration::fortune as words;
 use crate::ring::cycle;
 use crate::tui::context::Context;
+use crate::tui::input::Key::{Char, Esc, Tab};
 use crate::tui::keys::{Direction, Keymap, Keys, Pad, Step};
-use crate::tui::widgets::{Entry, Field, FieldView, Form, Targets, panel};
+use crate::tui::widgets::{Entry, Field, FieldView, Form, ScrollOffset, Targets, panel};
 
 const LONGEST_ENTRY: usize = 40;
 const WIDEST: u16 = 96;
@@ -68,6 +68,7 @@ pub(super) enum Outcome {
 #[derive(Debug, Default)]
 pub(super) struct HostPanel {
     chosen: usize,
+    scroll: ScrollOffset,
     /// The command that is waiting for an amount or a name, and what has been typed.
     asking: Option<(Command, Field)>,
 }
@@ -184,7 +185,10 @@ impl HostPanel {
             }
             Command::Rule(ruling) => return Ok(Some(Outcome::Play(ruling))),
             Command::Correct | Command::Rename => {
-                *self = Self { chosen: 0, asking: Some((command, Field::new("", LONGEST_ENTRY))) };
+                *self = Self {
+                    asking: Some((command, Field::new("", LONGEST_ENTRY))),
+                    ..Self::default()
+                };
                 return Ok(None);
             }
         };
@@ -244,8 +248,14 @@ impl HostPanel {
         };
         let columns = Layout::horizontal([Length(48), Fill(1)]).spacing(1);
         let [list, side] = panel(theme, command.detail(), area, buf).layout(&columns);
-        let form = Form { theme, entries: &entries, chosen: self.chosen, label_width: 32 };
-        targets.render(form, list, buf, choose);
+        let first = self.scroll.follow(self.chosen, list.height, entries.len());
+        let form = Form {
+            theme,
+            entries: &entries[first..],
+            chosen: self.chosen - first,
+            label_width: 32,
+        };
+        targets.render(form, list, buf, |index| choose(first + index));
         FieldView { theme, field }.render(side.centered_vertically(Length(1)), buf);
     }
 }

@@ -1,7 +1,6 @@
 //! Finding a file: by walking through folders, or by typing or dropping its path.
 
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -10,9 +9,12 @@ use ratatui::widgets::Widget;
 use tui_input::InputRequest;
 
 use crate::ring::cycle;
+use crate::storage::{self, Kind};
 use crate::tui::keys::Step;
 use crate::tui::theme::Theme;
-use crate::tui::widgets::{Entry, Field, FieldView, Form, ScrollMarks, Targets, panel};
+use crate::tui::widgets::{
+    Entry, Field, FieldView, Form, ScrollMarks, ScrollOffset, Targets, panel,
+};
 use crate::typed::parse_path;
 
 const LONGEST_PATH: usize = 4_096;
@@ -28,6 +30,7 @@ pub(super) struct Browser {
     /// A path, or a part of a name to look for.
     typed: Field,
     chosen: usize,
+    scroll: ScrollOffset,
 }
 
 impl Default for Browser {
@@ -37,6 +40,7 @@ impl Default for Browser {
             listing: Vec::new(),
             typed: Field::new("", LONGEST_PATH),
             chosen: 0,
+            scroll: ScrollOffset::default(),
         }
     }
 }
@@ -45,11 +49,7 @@ impl Browser {
     /// Lists the folder that it was last in or, at first, the one that the arcade was started in.
     pub(super) fn refresh(&mut self) -> Result<(), String> {
         let is_new = self.folder.as_os_str().is_empty();
-        self.enter(&if is_new {
-            env::current_dir().unwrap_or_default()
-        } else {
-            self.folder.clone()
-        })
+        self.enter(&if is_new { storage::absolute(Path::new(".")) } else { self.folder.clone() })
     }
 
     pub(super) fn is_typing(&self) -> bool {
@@ -75,30 +75,30 @@ impl Browser {
     /// Goes into a folder, or gives a file: the one that was clicked, typed or moved to.
     pub(super) fn choose(&mut self, clicked: Option<usize>) -> Result<Option<PathBuf>, String> {
         let typed = [self.folder.join(self.typed.text()), parse_path(self.typed.text())];
-        let is_meant = |path: &PathBuf| clicked.is_none() && self.is_typing() && path.exists();
+        let is_meant =
+            |path: &PathBuf| clicked.is_none() && self.is_typing() && storage::kind(path).is_some();
         let listed = || Some(self.matches().nth(clicked.unwrap_or(self.chosen))?.1.clone());
         match typed.into_iter().find(is_meant).or_else(listed) {
-            Some(folder) if folder.is_dir() => self.enter(&folder).map(|()| None),
-            Some(file) => Ok(Some(std::path::absolute(&file).unwrap_or(file))),
+            Some(folder) if storage::kind(&folder) == Some(Kind::Folder) => {
+                self.enter(&folder).map(|()| None)
+            }
+            Some(file) => Ok(Some(storage::absolute(&file))),
             None => Err("There is no such file; check its name and its folder.".to_owned()),
         }
     }
 
     fn enter(&mut self, folder: &Path) -> Result<(), String> {
-        let files = fs::read_dir(folder)
+        let files = storage::list(folder)
             .map_err(|cause| format!("That folder cannot be read: {cause}."))?;
-        let mut listing: Vec<_> = (files.flatten().take(MOST_LISTED))
-            .map(|file| {
-                (
-                    !file.path().is_dir(),
-                    file.file_name().to_string_lossy().into_owned(),
-                    file.path(),
-                )
+        let mut listing: Vec<_> = (files.take(MOST_LISTED))
+            .map(|path| {
+                let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+                (storage::kind(&path) != Some(Kind::Folder), name, path)
             })
             .filter(|(_, name, _)| !name.starts_with('.'))
             .collect();
         listing.sort_by_cached_key(|(is_file, name, _)| (*is_file, name.to_lowercase()));
-        let folder = std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
+        let folder = storage::absolute(folder);
         let up = folder.parent().map(|parent| (".. (up)".to_owned(), parent.to_owned()));
         let named = |(is_file, name, path)| (if is_file { name } else { format!("{name}/") }, path);
         let listing = up.into_iter().chain(listing.into_iter().map(named)).collect();
@@ -127,13 +127,14 @@ impl Browser {
         let frame = body.centered_horizontally(Length(WIDEST));
         let rows = Layout::vertical([Length(1), Fill(1)]).spacing(1);
         let [field, list] = panel(theme, "Open a file", frame, buf).layout(&rows);
-        let (first, page) = (Form::first_shown(self.chosen, list.height), list.height.into());
+        let (total, page) = (self.matches().count(), list.height.into());
+        let first = self.scroll.follow(self.chosen, list.height, total);
         let entries: Vec<_> =
             self.matches().skip(first).take(page).map(|(name, _)| Entry::plain(name, "")).collect();
 
         FieldView { theme, field: &self.typed }.render(field, buf);
         let form = Form { theme, entries: &entries, chosen: self.chosen - first, label_width: 0 };
         targets.render(form, list, buf, |place| super::Action::Open(Some(first + place)));
-        ScrollMarks { theme, first, page, total: self.matches().count() }.render(frame, buf);
+        ScrollMarks { theme, first, page, total }.render(frame, buf);
     }
 }

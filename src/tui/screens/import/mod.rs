@@ -6,7 +6,6 @@ mod view;
 
 use std::path::PathBuf;
 
-use crossterm::event::KeyCode::Char;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use tui_input::InputRequest;
@@ -17,6 +16,7 @@ use crate::packs::{ListOptions, Preview, Source};
 use crate::ring::turned;
 use crate::text::counted;
 use crate::tui::context::{Context, Purpose, Route};
+use crate::tui::input::Key::Char;
 use crate::tui::keys::{Keymap, Keys, Pad, Step};
 use crate::tui::widgets::Targets;
 use browser::Browser;

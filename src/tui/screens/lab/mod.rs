@@ -9,7 +9,6 @@ mod job;
 use std::io;
 use std::time::Duration;
 
-use crossterm::event::KeyCode::Char;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length, Min};
 use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
@@ -22,6 +21,7 @@ use crate::odds::Forecast;
 use crate::ring::{cycle, turned};
 use crate::text::capitalized;
 use crate::tui::context::{Context, Route};
+use crate::tui::input::Key::Char;
 use crate::tui::keys::{Keymap, Keys, Pad, Step};
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::{Role, Theme};

@@ -4,7 +4,6 @@ mod stack;
 mod stepper;
 mod view;
 
-use crossterm::event::KeyCode::{Char, End, Enter, Home};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use tui_input::InputRequest;
@@ -18,6 +17,7 @@ use crate::text::capitalized;
 use crate::tui::art::motion::{REST, SPIN, Turn};
 use crate::tui::context::{Context, Route};
 use crate::tui::cue::Cue;
+use crate::tui::input::Key::{Char, End, Enter, Home};
 use crate::tui::keys::{Keymap, Keys, Pad};
 use crate::tui::widgets::{Field, Targets};
 use crate::typed::parse_task;

@@ -3,7 +3,6 @@
 mod typing;
 mod view;
 
-use crossterm::event::KeyCode::{Backspace, Char, Delete};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
@@ -20,6 +19,7 @@ use crate::tui::art::banner::Mood;
 use crate::tui::art::motion::{REST, SPIN};
 use crate::tui::context::{Context, Route};
 use crate::tui::cue::Cue;
+use crate::tui::input::Key::{Backspace, Char, Delete};
 use crate::tui::keys::{Direction, Keymap, Keys, Pad, Scroll, Step};
 use crate::tui::widgets::{
     Banner, Confetti, Field, RouletteWheel, Slip, Spot, Targets, confetti, racetrack,

@@ -1,6 +1,5 @@
 //! Typing a bet at the table. The cursor follows what is typed.
 
-use crossterm::event::KeyCode::{Char, Down, Left, Right, Up};
 use tui_input::InputRequest;
 
 use super::{Action, PLACE, Roulette};
@@ -9,6 +8,7 @@ use crate::games::roulette::Bet;
 use crate::narration::roulette as words;
 use crate::text::counted;
 use crate::tui::context::Context;
+use crate::tui::input::Key::{Char, Down, Left, Right, Up};
 use crate::tui::keys::{Direction, Keymap, Keys, Pad};
 use crate::tui::widgets::{Field, Spot};
 use crate::typed::bets;

@@ -5,7 +5,6 @@ mod shelf;
 
 use std::sync::Arc;
 
-use crossterm::event::KeyCode::Char;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
@@ -22,9 +21,10 @@ use crate::profile::Setup;
 use crate::ring::cycle;
 use crate::text::{clean, counted};
 use crate::tui::context::{Context, Purpose, Route};
+use crate::tui::input::Key::Char;
 use crate::tui::keys::{Keymap, Keys, Pad, Step};
 use crate::tui::widgets::{
-    DialogBox, Entry, Field, FieldView, Form, ScrollMarks, Targets, Wheel, panel,
+    DialogBox, Entry, Field, FieldView, Form, ScrollMarks, ScrollOffset, Targets, Wheel, panel,
 };
 use crate::typed::{parse_path, rename_namesake, tell_apart};
 use rows::Row;
@@ -52,6 +52,7 @@ pub(super) struct SetupScreen {
     setup: Setup,
     shelf: Shelf,
     chosen: usize,
+    scroll: ScrollOffset,
     /// The checklist that is open, and the place in it.
     checklist: Option<(Checklist, usize)>,
     /// A player's name or a wheel's path, while it is being typed.
@@ -329,7 +330,8 @@ impl Screen for SetupScreen {
             DialogBox { theme, title: "Check your list", text }.render(wheel, buf);
         }
         let inside = panel(theme, title, frame, buf).inner(Margin::new(0, 1));
-        let (first, page) = (Form::first_shown(chosen, inside.height), inside.height.into());
+        let (first, page) =
+            (self.scroll.follow(chosen, inside.height, self.places()), inside.height.into());
         let entries = &self.entries(first, inside.height, cx);
         let form = Form { theme, entries, chosen: chosen.saturating_sub(first), label_width };
         targets.render(form, inside, buf, |place| Action::Click(first + place));

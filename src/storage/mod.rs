@@ -1,14 +1,15 @@
-//! Reading a file within a bound, and replacing one whole or not at all.
+//! The only code that touches files. Reads have a size limit, and a file is written whole or not
+//! at all.
 
 mod platform;
 #[cfg(test)]
 mod tests;
 
-use std::fs::{self, File, Metadata};
+use std::fs::{self, File, Metadata, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 pub(crate) use platform::{Platform, survive_size_limits};
 
@@ -16,6 +17,127 @@ use crate::text::clean;
 
 /// Far more than is written today, because files that were saved with unbounded hints must open.
 const SAVED_MIB: u64 = 512;
+
+/// What a path leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    File,
+    Folder,
+    /// A pipe, a device, or a symbolic link to nothing.
+    Other,
+}
+
+/// A file's modification time and size. It changes when the file is saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stamp(SystemTime, u64);
+
+impl Stamp {
+    /// Whether the file changed so recently that another save could still get the same stamp.
+    /// Some file systems record times only to the nearest two seconds.
+    pub(crate) fn is_recent(self) -> bool {
+        self.0.elapsed().is_ok_and(|age| age.as_secs() < 3)
+    }
+}
+
+/// An exclusive lock, which is released when it is dropped.
+#[derive(Debug)]
+pub(crate) struct Lock {
+    _file: File,
+}
+
+impl Lock {
+    /// Takes the lock at `path`. Returns `None` if another copy of the program holds it.
+    pub(crate) fn try_take(path: &Path) -> io::Result<Option<Self>> {
+        let file = lock_file(path)?;
+        // `is_held` takes the lock for an instant, so one failure does not prove that it is in use.
+        let try_again = |_| {
+            thread::sleep(Duration::from_millis(20));
+            file.try_lock()
+        };
+        match file.try_lock().or_else(try_again) {
+            Ok(()) => Ok(Some(Self { _file: file })),
+            Err(TryLockError::WouldBlock) => Ok(None),
+            Err(TryLockError::Error(error)) => Err(error),
+        }
+    }
+
+    /// Waits until the lock at `path` is free, and takes it.
+    pub(crate) fn take(path: &Path) -> io::Result<Self> {
+        let file = lock_file(path)?;
+        file.lock().map(|()| Self { _file: file })
+    }
+
+    /// Whether some copy of the program holds the lock at `path`.
+    pub(crate) fn is_held(path: &Path) -> bool {
+        matches!(
+            File::open(path).map(|file| file.try_lock_shared()),
+            Ok(Err(TryLockError::WouldBlock))
+        )
+    }
+}
+
+/// What is at `path`, or `None` if nothing is.
+pub(crate) fn kind(path: &Path) -> Option<Kind> {
+    match fs::metadata(path) {
+        Ok(file) if file.is_file() => Some(Kind::File),
+        Ok(file) if file.is_dir() => Some(Kind::Folder),
+        Ok(_) => Some(Kind::Other),
+        Err(_) => is_link(path).then_some(Kind::Other),
+    }
+}
+
+pub(crate) fn is_file(path: &Path) -> bool {
+    kind(path) == Some(Kind::File)
+}
+
+pub(crate) fn is_link(path: &Path) -> bool {
+    path.is_symlink()
+}
+
+pub(crate) fn stamp(path: &Path) -> Option<Stamp> {
+    let file = fs::metadata(path).ok()?;
+    Some(Stamp(file.modified().ok()?, file.len()))
+}
+
+/// A form of `path` that leads to the same file from any working directory.
+pub(crate) fn absolute(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
+}
+
+/// The paths of everything in a folder, in no particular order.
+pub(crate) fn list(folder: &Path) -> io::Result<impl Iterator<Item = PathBuf> + use<>> {
+    Ok(fs::read_dir(folder)?.flatten().map(|entry| entry.path()))
+}
+
+/// The names of the files in a folder that end in `suffix`, without it. A folder that cannot be
+/// read has none.
+pub(crate) fn names_ending_in(folder: &Path, suffix: &str) -> Vec<String> {
+    let name = |path: PathBuf| Some(path.file_name()?.to_str()?.strip_suffix(suffix)?.to_owned());
+    list(folder).into_iter().flatten().filter_map(name).collect()
+}
+
+/// Makes the folder that is to hold `path`, unless it exists.
+pub(crate) fn make_folder_for(path: &Path) -> io::Result<()> {
+    check_links(path)?;
+    path.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
+pub(crate) fn remove(path: &Path) -> io::Result<()> {
+    fs::remove_file(path)
+}
+
+pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    fs::rename(from, to)
+}
+
+/// Writes a file that the user asked for. It fails with [`ErrorKind::AlreadyExists`] rather than
+/// replace one.
+pub(crate) fn export(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    match kind(path) {
+        Some(_) => Err(ErrorKind::AlreadyExists.into()),
+        None => save(path, bytes),
+    }
+}
 
 /// The content of a file that someone named, or `None` if it is longer than `limit` bytes.
 pub(crate) fn read_up_to(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
@@ -64,9 +186,8 @@ pub(crate) fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// Opens an empty file whose only use is to be locked, and makes its folder if need be.
-pub(crate) fn lock_file(path: &Path) -> io::Result<File> {
-    check_links(path)?;
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+fn lock_file(path: &Path) -> io::Result<File> {
+    make_folder_for(path)?;
     // Windows cannot lock a file that is open only to append.
     File::options().read(true).write(true).create(true).truncate(false).open(path)
 }
