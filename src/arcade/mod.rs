@@ -1,35 +1,38 @@
-//! The one way to make a move: apply it, record it, save it.
+//! The one way to make a move: apply it, record it in the profile, and save the profile.
 //!
-//! Both front ends play through [`Arcade`], and show a result only after it has returned.
+//! Both front ends play through [`Arcade`], and show a result only after it has been saved.
+//! `Arcade` owns the profile and has no rules of its own. It hands out a handle for each game:
+//! [`Dealer`] and [`Fortune`] for Wheel of Fortune, [`Casino`] and [`Recursion`].
 
+mod calendar;
 mod casino;
-mod daily;
-mod deal;
-mod flow;
 mod fortune;
-mod history;
-mod opening;
+mod records;
 mod recursion;
+mod startup;
 #[cfg(test)]
 mod tests;
-mod trophies;
-mod watch;
+mod watcher;
 pub(crate) mod wheels;
 
-use std::cell::OnceCell;
+pub(crate) use calendar::Calendar;
+pub(crate) use casino::{Advice, Casino};
+pub(crate) use fortune::{
+    Awaited, DailyState, Dealer, Fortune, FortuneSession, HostCommand, HostRefusal, SessionKind,
+    StartError, Timer, TurnChoice, categories,
+};
+pub(crate) use records::Snapshot;
+pub(crate) use recursion::{Recursion, Round, RoundStep};
+pub(crate) use startup::{StartScreen, Startup};
+pub(crate) use watcher::GameWatcher;
 
-pub(crate) use casino::{Advice, Sitting};
-pub(crate) use daily::Calendar;
-pub(crate) use deal::{StartError, categories};
-pub(crate) use flow::{Awaited, Flow, Timer, TurnChoice, buzz, buzzers, is_late_buzz};
-pub(crate) use opening::{Door, Opening};
-pub(crate) use recursion::{Round, RoundStep};
-pub(crate) use watch::Watch;
+use chrono::NaiveDate;
 
-use crate::games::fortune::rival::Vocabulary;
 use crate::games::{Chance, Choice, Seed};
 use crate::packs::Library;
-use crate::profile::{Profile, SaveState, Settings, Store, Trophy};
+use crate::profile::{Profile, SaveState, Settings, Setup, Store, Trophy};
+use fortune::Sessions;
+use records::Records;
 
 /// The games, in the order of the menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +56,7 @@ impl Choice for GameKind {
     }
 }
 
-/// A stream for each game, so that what a seed deals in one does not depend on the others.
+/// A random stream for each game, so that what a seed deals in one does not depend on the others.
 #[derive(Debug)]
 struct Streams {
     fortune: Chance,
@@ -63,41 +66,58 @@ struct Streams {
     lab: Chance,
 }
 
+/// Owns the player's profile and lists, and lends them to one game at a time.
 #[derive(Debug)]
 pub(crate) struct Arcade {
-    profile: Profile,
-    store: Store,
+    records: Records,
     library: Library,
-    streams: Streams,
-    flow: Flow,
-    history: history::History,
-    /// The words that computer players know. It is built when one first needs it.
-    vocabulary: OnceCell<Vocabulary>,
     calendar: Calendar,
-    is_at_daily: bool,
-    sitting: Sitting,
-    new_trophies: Vec<Trophy>,
+    streams: Streams,
+    sessions: Sessions,
+}
+
+/// The handles.
+impl Arcade {
+    /// Starts games of Wheel of Fortune.
+    pub(crate) fn dealer(&mut self) -> Dealer<'_> {
+        Dealer {
+            records: &mut self.records,
+            sessions: &mut self.sessions,
+            library: &self.library,
+            chance: &mut self.streams.fortune,
+        }
+    }
+
+    /// Makes moves in the match or the daily puzzle. Returns `None` if there is no such game.
+    pub(crate) fn fortune(&mut self, kind: SessionKind) -> Option<Fortune<'_>> {
+        Some(Fortune { session: self.sessions.get_mut(kind)?, records: &mut self.records })
+    }
+
+    /// The latest match or daily puzzle, finished or not.
+    pub(crate) fn session(&self, kind: SessionKind) -> Option<&FortuneSession> {
+        self.sessions.get(kind)
+    }
+
+    pub(crate) fn casino(&mut self) -> Casino<'_> {
+        let Streams { slots, roulette, .. } = &mut self.streams;
+        Casino { records: &mut self.records, slots_chance: slots, roulette_chance: roulette }
+    }
+
+    pub(crate) fn recursion(&mut self) -> Recursion<'_> {
+        Recursion { records: &mut self.records, chance: &mut self.streams.recursion }
+    }
 }
 
 impl Arcade {
     pub(crate) fn new(profile: Profile, store: Store, library: Library, seed: &Seed) -> Self {
         let chance = Chance::new(seed);
         let [fortune, recursion, slots, roulette, lab] = [0, 1, 2, 3, 4].map(|n| chance.stream(n));
-        let streams = Streams { fortune, recursion, slots, roulette, lab };
-        let (flow, history, vocabulary, calendar, is_at_daily, sitting, new_trophies) =
-            Default::default();
         Self {
-            profile,
-            store,
+            sessions: Sessions::resume(&profile, &library),
+            records: Records::new(profile, store),
             library,
-            streams,
-            flow,
-            history,
-            vocabulary,
-            calendar,
-            is_at_daily,
-            sitting,
-            new_trophies,
+            calendar: Calendar::default(),
+            streams: Streams { fortune, recursion, slots, roulette, lab },
         }
     }
 
@@ -105,8 +125,17 @@ impl Arcade {
         Self { calendar, ..self }
     }
 
+    pub(crate) fn today(&self) -> NaiveDate {
+        self.calendar.today()
+    }
+
+    /// Everything that moves can change. A front end clones it to go on showing an earlier state.
+    pub(crate) fn snapshot(&self) -> &Snapshot {
+        &self.records.now
+    }
+
     pub(crate) fn profile(&self) -> &Profile {
-        &self.profile
+        &self.records.now.profile
     }
 
     pub(crate) fn library(&self) -> &Library {
@@ -114,40 +143,47 @@ impl Arcade {
     }
 
     pub(crate) fn save_state(&self) -> &SaveState {
-        self.store.save_state()
+        self.records.store.save_state()
     }
 
     /// Whether there is a file to save to, even if the latest save failed.
     pub(crate) fn tries_to_save(&self) -> bool {
-        self.store.has_home()
+        self.records.store.has_home()
+    }
+
+    /// The trophies that have been earned since this was last called.
+    pub(crate) fn take_new_trophies(&mut self) -> Vec<Trophy> {
+        std::mem::take(&mut self.records.new_trophies)
     }
 
     pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        change(&mut self.profile.settings);
-        self.save();
+        change(&mut self.records.profile_mut().settings);
+        self.records.save();
+    }
+
+    /// Saves `setup` as what the set-up screen offers next time.
+    pub(crate) fn remember_setup(&mut self, setup: Setup) {
+        self.records.profile_mut().fortune.setup = setup;
+        self.records.save();
     }
 
     /// Forgets the purse, the statistics and every game, and keeps the settings.
     pub(crate) fn start_afresh(&mut self) {
-        self.profile = Profile::fresh(self.profile.settings.clone());
-        (self.history, self.sitting, self.is_at_daily) = Default::default();
-        self.save();
+        self.records.now = Snapshot::new(Profile::fresh(self.profile().settings.clone()));
+        self.sessions = Sessions::default();
+        self.records.save();
     }
 
-    /// Notes that an experiment has been run.
+    /// Records that an experiment has been run in the odds lab.
     pub(crate) fn note_experiment(&mut self) {
-        if !self.profile.trophies.has(Trophy::Scientist) {
-            self.credit_if(true, Trophy::Scientist);
-            self.save();
+        if !self.profile().trophies.has(Trophy::Scientist) {
+            self.records.award_if(true, Trophy::Scientist);
+            self.records.save();
         }
     }
 
-    /// A seed for an experiment, short enough to be typed on the command line afterwards.
+    /// Draws a seed for an experiment. It is short enough to be typed on the command line later.
     pub(crate) fn lab_seed(&mut self) -> Seed {
         Seed::new(self.streams.lab.below(1_000_000).to_string())
-    }
-
-    fn save(&mut self) {
-        self.store.save(&self.profile);
     }
 }

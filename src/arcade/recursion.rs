@@ -1,6 +1,7 @@
 //! A round of the recursion wheel, as both front ends play it.
 
-use super::Arcade;
+use super::records::Records;
+use crate::games::Chance;
 use crate::games::recursion::{Spin, Task, Wheel};
 use crate::profile::Trophy;
 
@@ -42,25 +43,33 @@ impl Round {
         self.is_chosen
     }
 
+    /// Uses a value that the player has typed, in place of a spin.
     pub(crate) fn choose(&mut self, task: Task) {
         (self.step, self.is_chosen) = (RoundStep::Prediction(task), true);
     }
 }
 
-impl Arcade {
-    pub(crate) fn deal_recursion(&mut self) -> Round {
-        let wheel = Wheel::generate(&mut self.streams.recursion);
+/// The handle for the recursion wheel. Each move is saved before it returns.
+pub(crate) struct Recursion<'a> {
+    pub(super) records: &'a mut Records,
+    pub(super) chance: &'a mut Chance,
+}
+
+impl Recursion<'_> {
+    /// Starts a round, with five new sectors.
+    pub(crate) fn deal(&mut self) -> Round {
+        let wheel = Wheel::generate(self.chance);
         Round { wheel, sector: 0, step: RoundStep::Spin, is_chosen: false }
     }
 
-    pub(crate) fn spin_recursion(&mut self, round: &mut Round) {
-        let Spin { sector, task, .. } = round.wheel.spin(&mut self.streams.recursion);
-        (round.sector, round.step) =
-            (sector, task.map_or(RoundStep::SpinAgain, RoundStep::Prediction));
-        let score = &mut self.profile.statistics.recursion;
+    pub(crate) fn spin(&mut self, round: &mut Round) {
+        let Spin { sector, task, .. } = round.wheel.spin(self.chance);
+        round.sector = sector;
+        round.step = task.map_or(RoundStep::SpinAgain, RoundStep::Prediction);
+        let score = &mut self.records.profile_mut().statistics.recursion;
         score.spins = score.spins.saturating_add(1);
-        self.credit_if(task.is_none(), Trophy::Zero);
-        self.save();
+        self.records.award_if(task.is_none(), Trophy::Zero);
+        self.records.save();
     }
 
     /// Ends the round, and judges the prediction if there is one.
@@ -68,11 +77,13 @@ impl Arcade {
         let RoundStep::Prediction(task) = round.step else { return };
         round.step = RoundStep::Done(task, prediction);
         if let Some(prediction) = prediction.filter(|_| !round.is_chosen) {
-            self.profile.statistics.recursion.predict(task, prediction);
+            let score = &mut self.records.profile_mut().statistics.recursion;
+            score.predict(task, prediction);
+            let streak = score.streak;
             for trophy in [Trophy::Oracle, Trophy::OnARoll] {
-                self.credit(trophy, self.profile.statistics.recursion.streak);
+                self.records.raise_progress(trophy, streak);
             }
-            self.save();
+            self.records.save();
         }
     }
 }

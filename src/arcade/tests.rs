@@ -4,6 +4,7 @@ use std::fs;
 use serde_json::Value;
 use tempfile::TempDir;
 
+use super::SessionKind::Match;
 use super::*;
 use crate::games::Money;
 use crate::games::fortune::{Account, Format, Game, HostMove, Level, Move, Phase, Seat, Segment};
@@ -54,7 +55,7 @@ fn guest(seed: usize) -> Arcade {
 }
 
 fn game(arcade: &Arcade) -> &Game {
-    &arcade.fortune().unwrap().game
+    arcade.session(Match).unwrap().game()
 }
 
 /// A profile as its file has it. A sum of fractions may come back a hair off, so that is left out.
@@ -68,22 +69,25 @@ fn written(profile: &Profile) -> Value {
 
 fn bet(arcade: &mut Arcade, dollars: i64, name: &str) {
     let bet = Bet::named(Wheel::European, name).unwrap();
-    arcade.at_table(|table, purse| table.place(&[bet], Money::dollars(dollars), purse)).unwrap();
+    arcade
+        .casino()
+        .change_table(|table, purse| table.place(&[bet], Money::dollars(dollars), purse))
+        .unwrap();
 }
 
 /// Plays a game without toss-ups to its end, and gives the phrases that came up.
 fn play_through(arcade: &mut Arcade, setup: &Setup) -> Vec<String> {
-    arcade.start_fortune(setup.clone()).unwrap();
+    arcade.dealer().start(setup.clone()).unwrap();
     let mut phrases = Vec::new();
     loop {
         phrases.push(game(arcade).board().puzzle().phrase.clone());
         if game(arcade).segment() == Segment::Bonus {
             for letter in "QXZU".chars() {
-                arcade.play_fortune(Move::Call(letter)).unwrap();
+                arcade.fortune(Match).unwrap().play(Move::Call(letter)).unwrap();
             }
         }
-        arcade.play_fortune(Move::Host(HostMove::Accept)).unwrap();
-        if arcade.play_fortune(Move::Next).is_err() {
+        arcade.fortune(Match).unwrap().play(Move::Host(HostMove::Accept)).unwrap();
+        if arcade.fortune(Match).unwrap().play(Move::Next).is_err() {
             return phrases;
         }
     }
@@ -146,12 +150,12 @@ fn only_the_chosen_categories_are_dealt() {
 #[test]
 fn a_game_that_cannot_start_leaves_the_old_one_as_it_was() {
     let (home, mut arcade) = (Home::new(), guest(1));
-    arcade.start_fortune(Setup::default()).unwrap();
+    arcade.dealer().start(Setup::default()).unwrap();
     let before = arcade.profile().clone();
     let too_short = home.setup(Format::FullShow, &TREES);
     let no_such = Setup { categories: vec!["Moons".into()], ..Setup::default() };
-    assert!(matches!(arcade.start_fortune(too_short), Err(StartError::Refused(_))));
-    assert!(matches!(arcade.start_fortune(no_such), Err(StartError::NoSuchCategory(..))));
+    assert!(matches!(arcade.dealer().start(too_short), Err(StartError::Refused(_))));
+    assert!(matches!(arcade.dealer().start(no_such), Err(StartError::NoSuchCategory { .. })));
     assert_eq!(arcade.profile(), &before);
 }
 
@@ -159,17 +163,20 @@ fn a_game_that_cannot_start_leaves_the_old_one_as_it_was() {
 fn an_undo_brings_the_same_spin_whatever_is_done_in_between() {
     for seed in 0..10 {
         let mut arcade = guest(seed);
-        arcade.start_fortune(Setup::default()).unwrap();
+        arcade.dealer().start(Setup::default()).unwrap();
         let start = game(&arcade).clone();
-        arcade.play_fortune(Move::Spin).unwrap();
+        arcade.fortune(Match).unwrap().play(Move::Spin).unwrap();
         let wedge = game(&arcade).wedge();
-        assert!(arcade.undo_fortune() && !arcade.undo_fortune());
+        assert!(
+            arcade.fortune(Match).unwrap().undo().is_ok()
+                && !arcade.fortune(Match).unwrap().undo().is_ok()
+        );
         assert_eq!(game(&arcade), &start);
 
-        arcade.spin_slots().unwrap();
-        arcade.play_fortune(Move::Solve("No such thing".into())).unwrap();
-        arcade.play_fortune(Move::Host(HostMove::SkipPuzzle)).unwrap();
-        arcade.play_fortune(Move::Spin).unwrap();
+        arcade.casino().spin_slots().unwrap();
+        arcade.fortune(Match).unwrap().play(Move::Solve("No such thing".into())).unwrap();
+        arcade.fortune(Match).unwrap().play(Move::Host(HostMove::SkipPuzzle)).unwrap();
+        arcade.fortune(Match).unwrap().play(Move::Spin).unwrap();
         assert_eq!(game(&arcade).wedge(), wedge);
     }
 }
@@ -179,19 +186,44 @@ fn an_undo_passes_over_the_computers_moves_and_takes_back_a_finished_game() {
     let mut arcade = guest(1);
     let players =
         vec![Setup::contestant(0, "Ana", None), Setup::contestant(1, "", Some(Level::Hard))];
-    arcade.start_fortune(Setup { players, ..Setup::default() }).unwrap();
+    arcade.dealer().start(Setup { players, ..Setup::default() }).unwrap();
     let start = arcade.profile().clone();
-    arcade.play_fortune(Move::Host(HostMove::PassTurn)).unwrap();
-    while let Some(action) = arcade.rival_move() {
-        arcade.advance_fortune(action).unwrap();
+    arcade.fortune(Match).unwrap().play(Move::Host(HostMove::PassTurn)).unwrap();
+    while let Some(action) = arcade.session(Match).unwrap().computer_move() {
+        arcade.fortune(Match).unwrap().play_automatic(action).unwrap();
     }
-    assert!(arcade.undo_fortune());
+    assert!(arcade.fortune(Match).unwrap().undo().is_ok());
     assert_eq!(arcade.profile(), &start);
 
-    arcade.play_fortune(Move::Host(HostMove::Accept)).unwrap();
+    arcade.fortune(Match).unwrap().play(Move::Host(HostMove::Accept)).unwrap();
     assert_eq!(arcade.profile().statistics.fortune.games, 1);
-    assert!(arcade.undo_fortune());
-    assert_eq!(arcade.profile(), &Profile { trophies: arcade.profile().trophies.clone(), ..start });
+    assert!(arcade.fortune(Match).unwrap().undo().is_ok());
+    assert_eq!(arcade.profile(), &start);
+}
+
+#[test]
+fn undo_and_overrule_take_back_only_the_trophies_of_their_move() {
+    let mut arcade = guest(1);
+    let counts = |arcade: &Arcade| {
+        [Trophy::FirstSolve, Trophy::Wordsmith, Trophy::Scientist]
+            .map(|trophy| arcade.profile().trophies.progress(trophy))
+    };
+    arcade.dealer().start(Setup::default()).unwrap();
+    arcade.fortune(Match).unwrap().play(Move::Host(HostMove::Accept)).unwrap();
+    arcade.note_experiment();
+    assert_eq!(counts(&arcade), [1, 1, 1]);
+    arcade.fortune(Match).unwrap().overrule().unwrap();
+    assert_eq!((counts(&arcade), arcade.profile().statistics.fortune.games), ([0, 0, 1], 0));
+    arcade.fortune(Match).unwrap().undo().unwrap();
+    assert_eq!((counts(&arcade), arcade.profile().statistics.fortune.games), ([1, 1, 1], 1));
+
+    let today = arcade.today();
+    arcade.dealer().open_daily(today).unwrap();
+    let answer = arcade.session(SessionKind::Daily).unwrap().game().board().puzzle().phrase.clone();
+    arcade.fortune(SessionKind::Daily).unwrap().play(Move::Solve(answer)).unwrap();
+    assert_eq!(counts(&arcade), [1, 2, 1]);
+    arcade.fortune(Match).unwrap().undo().unwrap();
+    assert_eq!(counts(&arcade), [1, 1, 1]);
 }
 
 #[test]
@@ -200,23 +232,23 @@ fn every_change_is_on_disk_before_it_can_be_shown() {
     let mut arcade = home.open(1);
     let moves: [fn(&mut Arcade); 13] = [
         |arcade| arcade.change_settings(|settings| settings.speed = Speed::Fast),
-        |arcade| arcade.choose_machine(Machine::House, Money::dollars(25)).unwrap(),
-        |arcade| assert!(arcade.spin_slots().is_ok()),
+        |arcade| arcade.casino().choose_machine(Machine::House, Money::dollars(25)).unwrap(),
+        |arcade| assert!(arcade.casino().spin_slots().is_ok()),
         |arcade| bet(arcade, 5, "red"),
-        |arcade| drop(arcade.spin_roulette()),
-        |arcade| arcade.spin_recursion(&mut guest(1).deal_recursion()),
+        |arcade| drop(arcade.casino().spin_roulette()),
+        |arcade| arcade.recursion().spin(&mut guest(1).recursion().deal()),
         |arcade| {
-            let mut round = guest(1).deal_recursion();
-            guest(1).spin_recursion(&mut round);
+            let mut round = guest(1).recursion().deal();
+            guest(1).recursion().spin(&mut round);
             let RoundStep::Prediction(task) = round.step() else { panic!("it stopped on 0") };
-            arcade.predict(&mut round, Some(task.run().answer()));
+            arcade.recursion().predict(&mut round, Some(task.run().answer()));
             assert_eq!(arcade.profile().statistics.recursion.streak, 1);
         },
         |arcade| arcade.remember_setup(Setup { timers: false, ..Setup::default() }),
-        |arcade| assert!(arcade.start_fortune(Setup::default()).is_ok()),
-        |arcade| assert!(arcade.play_fortune(Move::Spin).is_ok()),
-        |arcade| assert!(arcade.undo_fortune()),
-        |arcade| assert!(arcade.advance_fortune(Move::Spin).is_ok()),
+        |arcade| assert!(arcade.dealer().start(Setup::default()).is_ok()),
+        |arcade| assert!(arcade.fortune(Match).unwrap().play(Move::Spin).is_ok()),
+        |arcade| assert!(arcade.fortune(Match).unwrap().undo().is_ok()),
+        |arcade| assert!(arcade.fortune(Match).unwrap().play_automatic(Move::Spin).is_ok()),
         Arcade::start_afresh,
     ];
     for (number, action) in moves.into_iter().enumerate() {
@@ -237,10 +269,12 @@ fn a_saved_game_plays_on_alike_and_outlives_its_list() {
     let players = parse_players("bot:easy,bot:hard").unwrap();
     let setup = Setup { players, ..home.setup(Format::ShortShow(1), &TREES) };
     let [mut unbroken, mut restarted] = [guest(1), home.open(1)];
-    let step =
-        |arcade: &mut Arcade| arcade.advance_fortune(arcade.rival_move().unwrap_or(Move::Next));
+    let step = |arcade: &mut Arcade| {
+        let action = arcade.session(Match).unwrap().computer_move().unwrap_or(Move::Next);
+        arcade.fortune(Match).unwrap().play_automatic(action)
+    };
     for arcade in [&mut unbroken, &mut restarted] {
-        arcade.start_fortune(setup.clone()).unwrap();
+        arcade.dealer().start(setup.clone()).unwrap();
     }
     while game(&unbroken).segment() != Segment::Bonus {
         drop(restarted);
@@ -257,18 +291,18 @@ fn a_saved_game_plays_on_alike_and_outlives_its_list() {
 #[test]
 fn a_stake_in_prison_survives_a_restart() {
     let opens_with = |is_wanted: fn(Pocket) -> bool| {
-        (0..1_000).find(|&seed| is_wanted(guest(seed).spin_roulette().pocket)).unwrap()
+        (0..1_000).find(|&seed| is_wanted(guest(seed).casino().spin_roulette().pocket)).unwrap()
     };
     let home = Home::new();
     let mut arcade = home.open(opens_with(|pocket| pocket == Pocket::ZERO));
-    arcade.at_table(|table, _| table.set_zero_rule(ZeroRule::Prison)).unwrap();
+    arcade.casino().change_table(|table, _| table.set_zero_rule(ZeroRule::Prison)).unwrap();
     bet(&mut arcade, 10, "low");
-    arcade.spin_roulette();
+    arcade.casino().spin_roulette();
     drop(arcade);
 
     let mut arcade = home.open(opens_with(|pocket| pocket.number() == Some(7)));
     assert_eq!(arcade.profile().purse.balance(), Money::dollars(990));
-    assert_eq!(arcade.spin_roulette().paid(), Money::dollars(10));
+    assert_eq!(arcade.casino().spin_roulette().paid(), Money::dollars(10));
     assert_eq!(home.saved().purse.balance(), Money::dollars(1_000));
 }
 
@@ -276,15 +310,15 @@ fn a_stake_in_prison_survives_a_restart() {
 fn when_saving_fails_play_goes_on_and_the_last_good_file_survives() {
     let home = Home::new();
     let mut arcade = home.open(1);
-    arcade.spin_slots().unwrap();
+    arcade.casino().spin_slots().unwrap();
     let obstacle = home.0.path().join("profile.json.tmp");
     fs::create_dir(&obstacle).unwrap();
-    arcade.spin_slots().unwrap();
+    arcade.casino().spin_slots().unwrap();
     assert!(matches!(arcade.save_state(), SaveState::NotSaved(_)));
     assert_eq!(home.saved().statistics.slots.plays, 1);
 
     fs::remove_dir(obstacle).unwrap();
-    arcade.spin_slots().unwrap();
+    arcade.casino().spin_slots().unwrap();
     assert_eq!((arcade.save_state(), home.saved().statistics.slots.plays), (&SaveState::Saved, 3));
 }
 
@@ -292,14 +326,14 @@ fn when_saving_fails_play_goes_on_and_the_last_good_file_survives() {
 fn chips_on_the_table_cannot_be_spent_and_only_an_empty_purse_is_topped_up() {
     let mut arcade = guest(1);
     while !arcade.profile().purse.is_empty() {
-        assert!(!arcade.top_up());
+        assert!(!arcade.casino().top_up());
         let purse = arcade.profile().purse.balance().cents() / 100;
         bet(&mut arcade, purse.min(500), "straight 17");
         assert_eq!(purse > 500, arcade.profile().funds() > Money::ZERO);
-        assert!(purse > 500 || arcade.spin_slots().is_err());
-        arcade.spin_roulette();
+        assert!(purse > 500 || arcade.casino().spin_slots().is_err());
+        arcade.casino().spin_roulette();
     }
-    assert!(arcade.top_up() && !arcade.top_up());
+    assert!(arcade.casino().top_up() && !arcade.casino().top_up());
     let Profile { purse, statistics, .. } = arcade.profile();
     assert_eq!((purse.balance(), purse.top_ups()), (Money::dollars(100), Money::dollars(100)));
     assert_eq!(statistics.roulette.wagered - statistics.roulette.paid, Money::dollars(1_000));
@@ -311,17 +345,17 @@ fn the_file_stops_growing_however_long_one_plays() {
     let setup = home.setup(Format::Classic, &TREES);
     let mut lines_after_a_long_evening = |evening: usize| {
         for number in 0..7 * 30 {
-            arcade.spin_slots().unwrap();
+            arcade.casino().spin_slots().unwrap();
             bet(&mut arcade, 1, "red");
-            arcade.spin_roulette();
+            arcade.casino().spin_roulette();
             let players = vec![Setup::contestant(0, &format!("Guest {evening} {number}"), None)];
-            arcade.start_fortune(Setup { players, ..setup.clone() }).unwrap();
+            arcade.dealer().start(Setup { players, ..setup.clone() }).unwrap();
             for guess in 0..15 {
-                arcade.play_fortune(Move::Solve(format!("Guess {guess}"))).unwrap();
+                arcade.fortune(Match).unwrap().play(Move::Solve(format!("Guess {guess}"))).unwrap();
             }
             let score = HostMove::Correct(Seat(0), Account::Round, Money::dollars(number));
-            arcade.play_fortune(Move::Host(score)).unwrap();
-            arcade.play_fortune(Move::Host(HostMove::Accept)).unwrap();
+            arcade.fortune(Match).unwrap().play(Move::Host(score)).unwrap();
+            arcade.fortune(Match).unwrap().play(Move::Host(HostMove::Accept)).unwrap();
         }
         // There are only so many trophies, but luck may bring one on any evening.
         let profile = Profile { trophies: Trophies::default(), ..arcade.profile().clone() };

@@ -24,7 +24,7 @@ pub(super) const EXAMPLES: &str = "Examples:
   spincade --plain                          Play in lines of text
   spincade simulate system martingale       See what a betting system does";
 
-#[derive(Debug, Default, Parser)]
+#[derive(Debug, Parser)]
 #[command(version, about, after_help = EXAMPLES)]
 pub(super) struct Arguments {
     #[command(subcommand)]
@@ -34,11 +34,8 @@ pub(super) struct Arguments {
 }
 
 impl Arguments {
-    /// This process's arguments. With none, building the parser would only delay the menu.
+    /// Parses this process's arguments.
     pub(super) fn read() -> Result<Self, Error> {
-        if env::args_os().len() <= 1 {
-            return Ok(Self::default());
-        }
         Self::try_parse().map_err(|error| {
             // clap quotes an argument as it is, in among its own colour codes.
             let is_marked = |word: OsString| word.to_string_lossy().contains(is_invisible);
@@ -106,15 +103,4 @@ pub(super) enum Command {
     },
     /// Print the manual page
     Man,
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_default_is_what_an_empty_line_parses_to() {
-        let parsed = Arguments::parse_from(["spincade"]);
-        assert_eq!(format!("{:?}", Arguments::default()), format!("{parsed:?}"));
-    }
 }

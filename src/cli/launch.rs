@@ -7,7 +7,7 @@ use super::daily::Daily;
 use super::options::Options;
 use super::play::Game;
 use super::{Environment, Error, pack, themes};
-use crate::arcade::{Arcade, Calendar, Door, Opening, Watch};
+use crate::arcade::{Arcade, Calendar, GameWatcher, StartScreen, Startup};
 use crate::profile::{Ascii, Settings, Store};
 use crate::tui::terminal::{self, Exit};
 use crate::tui::{App, Look};
@@ -29,11 +29,14 @@ pub(super) fn run(
     environment: &Environment,
 ) -> Result<Exit, Error> {
     if options.plain && matches!(start, Start::Host) {
-        plain::follow(Watch::new(environment.saved_games(options)), &mut io::stdout().lock())?;
+        plain::follow(
+            GameWatcher::new(environment.saved_games(options)),
+            &mut io::stdout().lock(),
+        )?;
         return Ok(Exit::Quit);
     } else if options.plain {
-        let (mut arcade, opening) = open(start, options, environment, true)?;
-        plain::run(&mut arcade, opening, &mut io::stdin().lock(), &mut io::stdout().lock())?;
+        let (mut arcade, startup) = open(start, options, environment, true)?;
+        plain::run(&mut arcade, startup, &mut io::stdin().lock(), &mut io::stdout().lock())?;
         return Ok(Exit::Quit);
     }
     // Even with nowhere to draw, a bad theme or list is the more useful thing to report.
@@ -56,7 +59,7 @@ pub(super) fn app(
     if let Some(name) = &options.theme {
         catalog.load(name)?;
     }
-    let (arcade, mut opening) = open(start, options, environment, may_save)?;
+    let (arcade, mut startup) = open(start, options, environment, may_save)?;
     let saved = &arcade.profile().settings;
     let settings = Settings {
         theme: options.theme.as_ref().unwrap_or(&saved.theme).clone(),
@@ -70,13 +73,13 @@ pub(super) fn app(
     // A remembered theme that has broken must not lock the player out of the settings.
     let look =
         Look::new(settings.clone(), environment.abilities, catalog.clone()).or_else(|error| {
-            opening
+            startup
                 .notices
                 .push(format!("Your theme did not load, so the default is used.\n{error}"));
             let theme = Settings::DEFAULT_THEME.to_owned();
             Look::new(Settings { theme, ..settings }, environment.abilities, catalog)
         })?;
-    Ok(App::new(arcade, look, opening))
+    Ok(App::new(arcade, look, startup))
 }
 
 fn open(
@@ -84,7 +87,7 @@ fn open(
     options: &Options,
     environment: &Environment,
     may_save: bool,
-) -> Result<(Arcade, Opening), Error> {
+) -> Result<(Arcade, Startup), Error> {
     let seed = options.seed_or_fresh()?;
     let data_dir = environment.data_dir(options).ok();
     let dir: Option<&Path> = data_dir.as_deref();
@@ -97,35 +100,37 @@ fn open(
         || earlier_day.is_some()
         || matches!(start, Start::Host);
     let opened = if is_guest { Store::guest(dir) } else { Store::open(dir) };
-    let mut opening = Opening {
+    let mut startup = Startup {
         notices: narration::profile::trouble(&opened).into_iter().collect(),
-        ..Opening::default()
+        ..Startup::default()
     };
     let mut arcade = Arcade::new(opened.profile, opened.store, pack::library(data_dir), &seed)
         .with_calendar(earlier_day.map_or(environment.calendar, Calendar::Fixed));
-    let mut enter = |door| opening.door = door;
+    let mut enter = |screen| startup.screen = screen;
     let prepared = match start {
-        Start::Game(game) => game.prepare(&mut arcade, &mut opening),
+        Start::Game(game) => game.prepare(&mut arcade, &mut startup),
         Start::Editor(_) if options.plain => Err(Error::usage(
             "the editor needs the full screen; change your file, and run `pack add --replace`",
         )),
-        Start::Editor(edit) => edit.source(arcade.library()).map(Door::Editor).map(enter),
+        Start::Editor(edit) => edit.source(arcade.library()).map(StartScreen::Editor).map(enter),
         other => {
             enter(match other {
-                Start::Daily(_) => Door::Daily,
-                Start::Lab => Door::Lab(options.seed.clone()),
-                Start::Host => Door::Host(Watch::new(environment.saved_games(options)).into()),
-                _ => Door::Menu,
+                Start::Daily(_) => StartScreen::Daily,
+                Start::Lab => StartScreen::Lab(options.seed.clone()),
+                Start::Host => {
+                    StartScreen::Host(GameWatcher::new(environment.saved_games(options)).into())
+                }
+                _ => StartScreen::Menu,
             });
             Ok(())
         }
     };
     if let Err(error) = prepared {
         // A file may have been set aside, and this is the only chance to say where.
-        for notice in opening.notices {
+        for notice in startup.notices {
             Error::failure(notice).report();
         }
         return Err(error);
     }
-    Ok((arcade, opening))
+    Ok((arcade, startup))
 }

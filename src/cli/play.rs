@@ -7,7 +7,7 @@ use clap::{Args, Subcommand, value_parser};
 use super::Error;
 use super::options::{check_zero_rule, choice};
 use super::pack::ListArgs;
-use crate::arcade::{Arcade, Door, GameKind, Opening, StartError, wheels};
+use crate::arcade::{Arcade, GameKind, StartError, StartScreen, Startup, wheels};
 use crate::games::fortune::{Contestant, Format};
 use crate::games::roulette::{Wheel, ZeroRule};
 use crate::games::slots::Machine;
@@ -118,23 +118,24 @@ fn rounds(text: &str) -> Result<u8, String> {
 
 impl Game {
     /// Sets the arcade up as the options ask.
-    pub(super) fn prepare(self, arcade: &mut Arcade, opening: &mut Opening) -> Result<(), Error> {
-        opening.door = match self {
-            Self::Fortune(options) => options.prepare(arcade, &mut opening.notices)?,
+    pub(super) fn prepare(self, arcade: &mut Arcade, startup: &mut Startup) -> Result<(), Error> {
+        startup.screen = match self {
+            Self::Fortune(options) => options.prepare(arcade, &mut startup.notices)?,
             Self::Recursion { value: Some(value), divisor } => {
-                Door::Lesson(typed::task(value, divisor).map_err(Error::usage)?)
+                StartScreen::Lesson(typed::task(value, divisor).map_err(Error::usage)?)
             }
-            Self::Recursion { .. } => Door::Game(GameKind::Recursion),
+            Self::Recursion { .. } => StartScreen::Game(GameKind::Recursion),
             Self::Slots { machine } => {
                 if let Some(machine) = machine {
-                    let outcome = arcade.choose_machine(machine, arcade.profile().slots.stake);
-                    opening.notices.extend(outcome.err().map(|refusal| refusal.to_string()));
+                    let stake = arcade.profile().slots.stake;
+                    let outcome = arcade.casino().choose_machine(machine, stake);
+                    startup.notices.extend(outcome.err().map(|refusal| refusal.to_string()));
                 }
-                Door::Game(GameKind::Slots)
+                StartScreen::Game(GameKind::Slots)
             }
             Self::Roulette { wheel, zero_rule } => {
-                set_table(wheel, zero_rule, arcade, opening)?;
-                Door::Game(GameKind::Roulette)
+                set_table(wheel, zero_rule, arcade, startup)?;
+                StartScreen::Game(GameKind::Roulette)
             }
         };
         Ok(())
@@ -145,7 +146,7 @@ fn set_table(
     wheel: Option<Wheel>,
     rule: Option<ZeroRule>,
     arcade: &mut Arcade,
-    opening: &mut Opening,
+    startup: &mut Startup,
 ) -> Result<(), Error> {
     // A zero rule alone asks for the one wheel that has it.
     let wheel = wheel.or(rule.filter(|&rule| rule != ZeroRule::None).map(|_| Wheel::European));
@@ -153,44 +154,47 @@ fn set_table(
         check_zero_rule(wheel, rule)?;
     }
     if wheel.is_some() || rule.is_some() {
-        let outcome = arcade.at_table(|table, _| {
+        let outcome = arcade.casino().change_table(|table, _| {
             table.set_wheel(wheel.unwrap_or(table.wheel()))?;
             table.change_zero_rule(rule.unwrap_or(table.zero_rule()))
         });
-        opening.notices.extend(outcome.err().map(|refusal| refusal.to_string()));
+        startup.notices.extend(outcome.err().map(|refusal| refusal.to_string()));
     }
     Ok(())
 }
 
 impl Fortune {
-    fn prepare(self, arcade: &mut Arcade, notices: &mut Vec<String>) -> Result<Door, Error> {
+    fn prepare(self, arcade: &mut Arcade, notices: &mut Vec<String>) -> Result<StartScreen, Error> {
         let (is_bare, is_new) = (self.rules.is_none() && self.players.is_none(), self.new);
         let asked = self.into_setup(arcade.library())?;
         let mut setup = asked.clone();
         let namesakes = narration::fortune::namesakes(&tell_apart(&mut setup.players));
-        let under_way = arcade.fortune_under_way().filter(|_| !is_new);
+        let under_way = arcade.profile().fortune.under_way().filter(|_| !is_new);
         // An older saved game has its namesakes as they were asked for.
         let is_same = under_way.is_some_and(|latest| [&setup, &asked].contains(&&latest.setup));
         let is_bare = is_bare && setup == Setup::default();
         if under_way.is_some() && (is_same || is_bare) {
-            return Ok(Door::Continued((!is_bare).then_some(setup)));
+            return Ok(StartScreen::Continuing((!is_bare).then_some(setup)));
         }
         let must_ask = under_way.is_some();
-        let door = arcade.check_setup(&setup).and_then(|(_, cautions)| match &cautions[..] {
-            [_, ..] if !is_new => Ok(Door::Doubted(setup)),
-            _ if must_ask => Ok(Door::Proposed(setup)),
-            _ => arcade.start_fortune(setup).map(Door::Begun),
-        });
-        notices.extend(namesakes.filter(|_| door.is_ok()));
-        door.map_err(|error| match error {
-            StartError::NoSuchCategory(..) => Error::usage(narration::fortune::start_error(&error)),
+        let screen =
+            arcade.dealer().preview(&setup).and_then(|(_, cautions)| match &cautions[..] {
+                [_, ..] if !is_new => Ok(StartScreen::ListWarnings(setup)),
+                _ if must_ask => Ok(StartScreen::ConfirmNewGame(setup)),
+                _ => arcade.dealer().start(setup).map(StartScreen::Playing),
+            });
+        notices.extend(namesakes.filter(|_| screen.is_ok()));
+        screen.map_err(|error| match error {
+            StartError::NoSuchCategory { .. } => {
+                Error::usage(narration::fortune::start_error(&error))
+            }
             _ => Error::failure(narration::fortune::start_error(&error)),
         })
     }
 
     fn into_setup(self, library: &Library) -> Result<Setup, Error> {
         let needs_show = self.no_bonus || self.minutes.is_some();
-        let wheel = self.wheel.as_deref().and_then(wheels::named);
+        let wheel = self.wheel.as_deref().and_then(wheels::resolve);
         let format = match (self.rules.as_deref(), self.rounds) {
             (Some("classic"), _) if needs_show => {
                 return Err(Error::usage("Classic is one puzzle; that option needs --rules show"));

@@ -2,7 +2,9 @@
 
 use chrono::NaiveDate;
 
-use crate::games::fortune::daily;
+use super::fortune::Wording;
+use crate::games::Money;
+use crate::games::fortune::{Game, Seat, daily};
 use crate::profile::{Dailies, Day};
 use crate::text::{clean, counted};
 
@@ -16,6 +18,41 @@ pub(crate) const RULES: &[&str] = &[
     "A solve scores your money, $250 for each tile still hidden, and $1,000 for each life left. \
      The streak counts the days in a row that you have solved.",
 ];
+
+/// The wording of a daily puzzle in which this many lives are left.
+pub(super) struct DailyWording {
+    pub(super) lives: u8,
+}
+
+impl Wording for DailyWording {
+    fn rules(&self, _: &Game) -> &'static [&'static str] {
+        RULES
+    }
+
+    fn title(&self, _: &Game) -> String {
+        format!("{} left", lives(self.lives))
+    }
+
+    fn greeting(&self, game: &Game) -> String {
+        format!("The daily puzzle, with {}.", self.title(game))
+    }
+
+    fn solved(&self, _: &Game, _: Seat, _: Money) -> String {
+        "Solved!".to_owned()
+    }
+
+    fn final_headline(&self, _: &Game) -> String {
+        if self.lives == 0 { "No lives left" } else { "Solved!" }.to_owned()
+    }
+
+    fn final_score(&self, game: &Game, _: Seat) -> String {
+        format!("Your score is {}.", game.current().total())
+    }
+}
+
+pub(crate) fn lives(count: u8) -> String {
+    format!("{count} {}", if count == 1 { "life" } else { "lives" })
+}
 
 /// It gives nothing of the answer away.
 pub(crate) fn share(date: NaiveDate, day: &Day) -> String {

@@ -1,6 +1,7 @@
 //! Wheel of Fortune, in words.
 
-use crate::arcade::{Arcade, Flow, StartError, TurnChoice};
+use super::daily::DailyWording;
+use crate::arcade::{FortuneSession, StartError, TurnChoice};
 use crate::games::Money;
 use crate::games::fortune::{
     Account, Event, Format, Game, Move, Phase, Player, Refusal, Seat, Segment, Slot, TossUp, Wedge,
@@ -12,8 +13,6 @@ use crate::typed::Namesake;
 const WELCOME: &str = "Welcome to the Wheel of Fortune!";
 pub(crate) const COMPUTERS_BUZZER: &str = "That buzzer is the computer's.";
 pub(crate) const UNDONE: &str = "The last move is taken back.";
-pub(crate) const NOTHING_TO_UNDO: &str = "There is no move to take back.";
-pub(crate) const NO_VERDICT: &str = "No answer to this puzzle has been judged.";
 pub(crate) const OVERRULED: &str = "Overruled.";
 pub(crate) const LATE_BUZZ: &str = "That buzz came too late.";
 
@@ -39,12 +38,80 @@ const SHOW_RULES: &[&str] = &[
      guesses as often as the clock allows.",
 ];
 
-pub(crate) fn rules(game: &Game) -> &'static [&'static str] {
+/// The sentences in which a match and the daily puzzle differ.
+pub(super) trait Wording {
+    fn rules(&self, game: &Game) -> &'static [&'static str];
+    fn title(&self, game: &Game) -> String;
+    fn greeting(&self, game: &Game) -> String;
+    /// The news that the player in `seat` has solved the puzzle and won an amount.
+    fn solved(&self, game: &Game, seat: Seat, won: Money) -> String;
+    /// The banner at the end of the game.
+    fn final_headline(&self, game: &Game) -> String;
+    fn final_score(&self, game: &Game, winner: Seat) -> String;
+}
+
+fn wording(game: &Game) -> Box<dyn Wording> {
     match game.lives() {
-        Some(_) => super::daily::RULES,
-        None if game.is_show() => SHOW_RULES,
-        None => CLASSIC_RULES,
+        Some(lives) => Box::new(DailyWording { lives }),
+        None => Box::new(MatchWording),
     }
+}
+
+struct MatchWording;
+
+impl Wording for MatchWording {
+    fn rules(&self, game: &Game) -> &'static [&'static str] {
+        if game.is_show() { SHOW_RULES } else { CLASSIC_RULES }
+    }
+
+    fn title(&self, game: &Game) -> String {
+        let (Segment::Round(number), false) = (game.segment(), game.is_over()) else {
+            return segment(game.segment());
+        };
+        let to_come = game.to_come().into_iter().filter(|later| matches!(later, Segment::Round(_)));
+        format!("Round {number} of {}", usize::from(number) + to_come.count())
+    }
+
+    fn greeting(&self, game: &Game) -> String {
+        if game.is_under_way() {
+            format!("Welcome back to the Wheel of Fortune. Continuing your game: {}.", title(game))
+        } else if game.is_over() {
+            format!("Welcome back to the Wheel of Fortune: {}.", title(game))
+        } else if game.is_show() {
+            format!("{WELCOME} {}", began(game))
+        } else {
+            WELCOME.to_owned()
+        }
+    }
+
+    fn solved(&self, game: &Game, seat: Seat, won: Money) -> String {
+        if game.is_show() {
+            format!("{} solves it and banks {won}!", name(game, seat))
+        } else {
+            format!("{} has solved it!", name(game, seat))
+        }
+    }
+
+    fn final_headline(&self, game: &Game) -> String {
+        match winners(game)[..] {
+            [winner] => format!("{winner} wins!"),
+            _ => "A tie!".to_owned(),
+        }
+    }
+
+    fn final_score(&self, game: &Game, winner: Seat) -> String {
+        let total = game.players().get(winner.0).map(Player::total).unwrap_or_default();
+        match &winners(game)[..] {
+            [winner] => format!("Congratulations! {winner} wins with {total}."),
+            [one, other] => format!("Congratulations! {one} and {other} tie with {total}."),
+            many => format!("Congratulations! {} players tie with {total}.", many.len()),
+        }
+    }
+}
+
+/// The paragraphs of a game's help page.
+pub(crate) fn rules(game: &Game) -> &'static [&'static str] {
+    wording(game).rules(game)
 }
 
 pub(crate) fn format(format: Format) -> String {
@@ -65,14 +132,7 @@ pub(crate) fn order(setup: &Setup) -> &'static str {
 
 /// The part of the game that is being played.
 pub(crate) fn title(game: &Game) -> String {
-    if let Some(lives) = game.lives() {
-        return format!("{lives} {} left", if lives == 1 { "life" } else { "lives" });
-    }
-    let (Segment::Round(number), false) = (game.segment(), game.is_over()) else {
-        return segment(game.segment());
-    };
-    let to_come = game.to_come().into_iter().filter(|later| matches!(later, Segment::Round(_)));
-    format!("Round {number} of {}", usize::from(number) + to_come.count())
+    wording(game).title(game)
 }
 
 fn segment(segment: Segment) -> String {
@@ -103,19 +163,9 @@ fn wedge(wedge: Wedge) -> String {
     }
 }
 
-/// What a player hears on sitting down to a game, new or old.
-pub(crate) fn opening(game: &Game) -> String {
-    if game.lives().is_some() {
-        format!("The daily puzzle, with {}.", title(game))
-    } else if game.is_under_way() {
-        format!("Welcome back to the Wheel of Fortune. Continuing your game: {}.", title(game))
-    } else if game.is_over() {
-        format!("Welcome back to the Wheel of Fortune: {}.", title(game))
-    } else if game.is_show() {
-        format!("{WELCOME} {}", began(game))
-    } else {
-        WELCOME.to_owned()
-    }
+/// The first message of a game, whether it is new or continued.
+pub(crate) fn greeting(game: &Game) -> String {
+    wording(game).greeting(game)
 }
 
 /// Who calls a letter, for a listener who cannot see whose turn it is.
@@ -151,10 +201,8 @@ fn event(game: &Game, event: &Event) -> Option<String> {
         }
         Event::Wrong(..) => "Incorrect.".to_owned(),
         Event::Passed(seat) => format!("{} passes.", name(seat)),
-        Event::Solved(..) if game.lives().is_some() => "Solved!".to_owned(),
         Event::LifeLost(_) => format!("{}.", title(game)),
-        Event::Solved(seat, _) if !game.is_show() => format!("{} has solved it!", name(seat)),
-        Event::Solved(seat, won) => format!("{} solves it and banks {won}!", name(seat)),
+        Event::Solved(seat, won) => wording(game).solved(game, seat, won),
         Event::Swept(_, total) => format!("All three: {total} in all!"),
         Event::Unsolved => "Nobody scores.".to_owned(),
         Event::DrawnByLot(seat) => format!("{} wins the tie by lot.", name(seat)),
@@ -179,12 +227,7 @@ fn event(game: &Game, event: &Event) -> Option<String> {
 /// An event in the few words that a banner has room for.
 pub(crate) fn headline(game: &Game, event: &Event) -> String {
     match (game.phase(), event) {
-        (Phase::Over { .. }, _) if game.lives() == Some(0) => "No lives left".to_owned(),
-        (Phase::Over { .. }, _) if game.lives().is_some() => "Solved!".to_owned(),
-        (Phase::Over { .. }, _) => match winners(game)[..] {
-            [winner] => format!("{winner} wins!"),
-            _ => "A tie!".to_owned(),
-        },
+        (Phase::Over { .. }, _) => wording(game).final_headline(game),
         (_, Event::Bankrupted(_)) => wedge(Wedge::Bankrupt),
         (_, Event::Flipped(..)) => wedge(Wedge::Mystery),
         (_, &Event::Solved(seat, _)) => format!("{} solves it!", name(game, seat)),
@@ -256,8 +299,9 @@ pub(crate) fn account(game: &Game, account: Account) -> &'static str {
 }
 
 /// What is asked next: the answer or the vowel that a player has chosen to give, or the prompt.
-pub(crate) fn question(game: &Game, flow: Flow) -> String {
-    match flow.pending() {
+pub(crate) fn question(session: &FortuneSession) -> String {
+    let game = session.game();
+    match session.pending_choice() {
         Some(TurnChoice::Buy) => vowel_prompt(game),
         Some(_) => answer_prompt(game),
         None => prompt(game),
@@ -270,7 +314,7 @@ pub(crate) fn prompt(game: &Game) -> String {
     match game.phase() {
         Phase::TossUp => "Buzz with your number when you know it.".to_owned(),
         Phase::Break { .. } => "Ready for the next puzzle?".to_owned(),
-        Phase::Over { winner } => victory(game, *winner),
+        Phase::Over { winner } => wording(game).final_score(game, *winner),
         _ if game.current().computer().is_some() => format!("{who} is thinking..."),
         Phase::Turn => turn_prompt(game),
         Phase::Offer(_) if game.under_pointer().wedge == Wedge::Express => {
@@ -296,14 +340,14 @@ pub(crate) fn prompt(game: &Game) -> String {
 }
 
 fn turn_prompt(game: &Game) -> String {
+    let spin = if game.is_riding() { "Call" } else { "Spin" };
     let options = match (game.can_spin().is_ok(), game.can_buy().is_ok()) {
-        _ if !game.is_show() => "Spin (1) or Guess (2) the puzzle",
-        (true, true) => "Spin (1), Solve (2) or Buy a vowel (3)",
-        (true, false) => "Spin (1) or Solve (2)",
-        (false, true) => "Solve (2) or Buy a vowel (3)",
-        (false, false) => "Solve (2) or Pass (4)",
+        _ if !game.is_show() => "Spin (1) or Guess (2) the puzzle".to_owned(),
+        (true, true) => format!("{spin} (1), Solve (2) or Buy a vowel (3)"),
+        (true, false) => format!("{spin} (1) or Solve (2)"),
+        (false, true) => "Solve (2) or Buy a vowel (3)".to_owned(),
+        (false, false) => "Solve (2) or Pass (4)".to_owned(),
     };
-    let options = options.replace("Spin", if game.is_riding() { "Call" } else { "Spin" });
     format!("{}, would you like to {options}?", game.current().name())
 }
 
@@ -313,16 +357,6 @@ fn answer_prompt(game: &Game) -> String {
 
 fn vowel_prompt(game: &Game) -> String {
     format!("{}, which vowel will you buy for {}?", game.current().name(), Game::VOWEL_PRICE)
-}
-
-fn victory(game: &Game, winner: Seat) -> String {
-    let total = game.players().get(winner.0).map(Player::total).unwrap_or_default();
-    match &winners(game)[..] {
-        _ if game.lives().is_some() => format!("Your score is {total}."),
-        [winner] => format!("Congratulations! {winner} wins with {total}."),
-        [one, other] => format!("Congratulations! {one} and {other} tie with {total}."),
-        many => format!("Congratulations! {} players tie with {total}.", many.len()),
-    }
 }
 
 /// Who is first, or would be if the game ended now.
@@ -339,12 +373,12 @@ pub(crate) fn start_error(error: &StartError) -> String {
     const CATEGORIES_NAMED: usize = 25;
     match error {
         StartError::List(error) => error.to_string(),
-        StartError::Wheel(cause) => cause.clone(),
+        StartError::Wheel(error) => error.to_string(),
         StartError::Refused(why) => why.to_string(),
-        StartError::NoSuchCategory(name, known) if known.is_empty() => {
+        StartError::NoSuchCategory { name, known } if known.is_empty() => {
             format!("There is no category \"{name}\": the list has no categories.")
         }
-        StartError::NoSuchCategory(name, known) => format!(
+        StartError::NoSuchCategory { name, known } => format!(
             "There is no category \"{name}\".\nChoose from: {}{}.",
             known[..known.len().min(CATEGORIES_NAMED)].join(", "),
             if known.len() > CATEGORIES_NAMED { ", and more" } else { "" }
@@ -372,14 +406,11 @@ pub(crate) fn would_replace(game: &Game) -> String {
 pub(crate) const LISTS_CHANGED: &str =
     "Its list has changed since it began, and only a new game has the changes.";
 
-/// The scores of a game that is being continued, and whether its lists are still the same.
-pub(crate) fn continued(arcade: &Arcade) -> String {
-    let scores =
-        arcade.game().map(|game| format!("{}. {}", title(game), super::results::scores(game)));
-    let changed = if arcade.lists_have_changed() { LISTS_CHANGED } else { "" };
-    format!("A saved game is being continued: {}.\n{changed}", scores.unwrap_or_default())
-        .trim_end()
-        .to_owned()
+/// The scores of a match that is being continued, and a warning if its lists have changed.
+pub(crate) fn continued(game: &Game, lists_have_changed: bool) -> String {
+    let (title, scores) = (title(game), super::results::scores(game));
+    let news = format!("A saved game is being continued: {title}. {scores}.");
+    if lists_have_changed { format!("{news}\n{LISTS_CHANGED}") } else { news }
 }
 
 /// One line that tells a saved game from any other.

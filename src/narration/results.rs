@@ -1,7 +1,7 @@
 //! What the host reads of Wheel of Fortune: the answers to come, and how each puzzle went.
 
 use super::fortune::{prompt, title};
-use crate::arcade::Watch;
+use crate::arcade::GameWatcher;
 use crate::games::fortune::{Effort, Game, Outcome, Phase, Place, Player, Segment};
 use crate::games::puzzle::Puzzle;
 use crate::text::{capitalized, clean, counted};
@@ -108,8 +108,8 @@ pub(crate) fn coming(game: &Game, count: usize) -> Vec<String> {
 }
 
 /// Why the host's window may not show what the audience sees, if it may not.
-pub(crate) fn warning(watch: &Watch) -> Option<String> {
-    match (watch.trouble(), watch.game()) {
+pub(crate) fn warning(watch: &GameWatcher) -> Option<String> {
+    match (watch.read_error(), watch.game()) {
         (Some(trouble), _) => Some(format!("{trouble}.")),
         (None, None) => Some(format!("{NO_GAME} {GUESTS}")),
         _ => (!watch.is_live()).then(|| format!("Nobody is playing this saved game now. {GUESTS}")),
@@ -117,7 +117,7 @@ pub(crate) fn warning(watch: &Watch) -> Option<String> {
 }
 
 /// All of the host's window, in lines.
-pub(crate) fn for_the_host(watch: &Watch) -> String {
+pub(crate) fn for_the_host(watch: &GameWatcher) -> String {
     let of = |game: &Game| {
         let now = entry(Some(game.segment()), game.board().puzzle());
         let next = ["Next:".to_owned()].into_iter().chain(coming(game, 1));

@@ -105,9 +105,9 @@ impl<'a> Console<'a> {
 
     /// Offers the free top-up, if it is due.
     pub(super) fn offer_top_up(&mut self) -> Talk {
-        if self.arcade.is_top_up_due()
+        if self.arcade.profile().is_top_up_due()
             && self.confirm(narration::TOP_UP_OFFER)?
-            && self.arcade.top_up()
+            && self.arcade.casino().top_up()
         {
             self.say(narration::TOPPED_UP)?;
         }
@@ -123,7 +123,7 @@ impl<'a> Console<'a> {
         if let Some(notice) = narration::profile::saving_failed(&before, &self.save_state) {
             self.say(notice)?;
         }
-        if let Some(notice) = narration::profile::earned(&self.arcade.take_trophies()) {
+        if let Some(notice) = narration::profile::earned(&self.arcade.take_new_trophies()) {
             self.say(notice)?;
         }
         loop {

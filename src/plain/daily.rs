@@ -2,15 +2,18 @@
 
 use super::console::{Console, Stop, Talk};
 use super::fortune;
+use crate::arcade::DailyState;
 use crate::narration::{daily as words, fortune::start_error, profile};
 
 pub(super) fn run(console: &mut Console) -> Talk {
-    let (date, is_due) = match console.arcade.open_daily() {
-        Ok(opened) => opened,
+    let today = console.arcade.today();
+    let state = match console.arcade.dealer().open_daily(today) {
+        Ok(state) => state,
         Err(error) => return console.say(start_error(&error)).and(Err(Stop::Menu)),
     };
+    let (DailyState::Open(date) | DailyState::Played(date)) = state;
     console.say(format_args!("The puzzle for {date}."))?;
-    if is_due {
+    if state == DailyState::Open(date) {
         fortune::play_daily(console)?;
     } else {
         console.say("You have played it. There is another tomorrow.")?;
@@ -18,6 +21,6 @@ pub(super) fn run(console: &mut Console) -> Talk {
     let (dailies, today) = (&console.arcade.profile().daily, console.arcade.today());
     let mut lines = vec![words::streak(dailies, today), words::recent(dailies, date)];
     lines.extend(dailies.on(date).map(|day| words::share(date, day)));
-    lines.extend(profile::earned(&console.arcade.take_trophies()));
+    lines.extend(profile::earned(&console.arcade.take_new_trophies()));
     console.say(lines.join("\n"))
 }

@@ -4,12 +4,12 @@ use std::io::{self, Write};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 
-use crate::arcade::Watch;
+use crate::arcade::GameWatcher;
 use crate::narration::results;
 use crate::text::printable;
 
 /// Describes the game again whenever it changes, until the input has a line or ends.
-pub(crate) fn follow(mut watch: Watch, output: &mut dyn Write) -> io::Result<()> {
+pub(crate) fn follow(mut watch: GameWatcher, output: &mut dyn Write) -> io::Result<()> {
     let (sender, input) = mpsc::channel();
     thread::Builder::new().spawn(move || sender.send(io::stdin().lines().next().is_some()))?;
     writeln!(output, "The host's window. Press Enter to close it.")?;
@@ -21,9 +21,9 @@ pub(crate) fn follow(mut watch: Watch, output: &mut dyn Write) -> io::Result<()>
             output.flush()?;
             told = news;
         }
-        if input.recv_timeout(Watch::BEAT) != Err(RecvTimeoutError::Timeout) {
+        if input.recv_timeout(GameWatcher::POLL_INTERVAL) != Err(RecvTimeoutError::Timeout) {
             return Ok(());
         }
-        watch.look();
+        watch.poll();
     }
 }

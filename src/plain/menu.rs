@@ -3,29 +3,35 @@
 use super::console::{Console, Stop, Talk};
 use super::fortune::{self, setup};
 use super::{daily, recursion, roulette, slots};
-use crate::arcade::{Door, GameKind, Opening};
+use crate::arcade::{GameKind, StartScreen, Startup};
 use crate::games::Choice;
 use crate::narration::{self, odds as odds_words};
 use crate::odds::{Count, Forecast, Progress, SlotsRun, Wager, ZerosTest};
 use crate::profile::{SaveState, Setup, Trophy};
 
 /// Begins where the command line asked.
-pub(super) fn open(console: &mut Console, opening: Opening) -> Talk {
-    opening.notices.iter().try_for_each(|notice| console.say(notice))?;
+pub(super) fn open(console: &mut Console, startup: Startup) -> Talk {
+    startup.notices.iter().try_for_each(|notice| console.say(notice))?;
     console.set_help(&[], "Type y or n.");
-    match opening.door {
-        Door::Menu | Door::Editor(_) | Door::Host(_) => return Err(Stop::Menu),
-        Door::Game(game) => return play(console, game),
-        Door::Lesson(task) => return recursion::run(console, Some(task)),
-        Door::Daily => return daily::run(console),
-        Door::Lab(_) => return lab(console),
-        Door::Begun(cautions) => cautions.iter().try_for_each(|caution| console.say(caution))?,
+    match startup.screen {
+        StartScreen::Menu | StartScreen::Editor(_) | StartScreen::Host(_) => {
+            return Err(Stop::Menu);
+        }
+        StartScreen::Game(game) => return play(console, game),
+        StartScreen::Lesson(task) => return recursion::run(console, Some(task)),
+        StartScreen::Daily => return daily::run(console),
+        StartScreen::Lab(_) => return lab(console),
+        StartScreen::Playing(cautions) => {
+            cautions.iter().try_for_each(|caution| console.say(caution))?
+        }
         // A question here would take a script's first move for its answer.
-        Door::Continued(_) => {
-            console.say(narration::fortune::continued(console.arcade))?;
+        StartScreen::Continuing(_) => {
+            say_continued(console)?;
             console.say("Type /new to start a new one.")?;
         }
-        Door::Proposed(setup) | Door::Doubted(setup) => setup::replace(console, setup)?,
+        StartScreen::ConfirmNewGame(setup) | StartScreen::ListWarnings(setup) => {
+            setup::replace(console, setup)?
+        }
     }
     fortune::run(console)
 }
@@ -48,10 +54,13 @@ fn list(console: &mut Console) -> Talk {
     };
     let purse = console.arcade.profile().purse.balance();
     console.say(format_args!("\nspincade. Purse {purse}.{save_state}"))?;
-    if let Some(summary) = console.arcade.fortune_unfinished().map(narration::fortune::summary) {
+    if let Some(summary) =
+        console.arcade.profile().fortune.unfinished().map(narration::fortune::summary)
+    {
         console.say(format_args!("c. Continue Wheel of Fortune: {summary}"))?;
     }
-    let played = if console.arcade.is_daily_due() { "" } else { ", played" };
+    let played =
+        if console.arcade.profile().daily.is_due(console.arcade.today()) { "" } else { ", played" };
     console.say(format_args!("d. Today's puzzle{played}\ns. Play the computer"))?;
     for (&game, number) in GameKind::ALL.iter().zip(1..) {
         console.say(format_args!("{number}. {}", narration::title(game)))?;
@@ -72,9 +81,9 @@ fn choose(console: &mut Console) -> Talk<bool> {
             fortune::run(console)?;
         }
         (Some((&game, _)), _) => play(console, game)?,
-        (_, "c" | "continue") if console.arcade.fortune_unfinished().is_some() => {
-            if console.arcade.lists_have_changed() {
-                console.say(narration::fortune::continued(console.arcade))?;
+        (_, "c" | "continue") if console.arcade.profile().fortune.unfinished().is_some() => {
+            if console.arcade.dealer().lists_have_changed() {
+                say_continued(console)?;
             }
             fortune::run(console)?;
         }
@@ -96,6 +105,13 @@ fn choose(console: &mut Console) -> Talk<bool> {
         _ => return Ok(false),
     }
     Ok(true)
+}
+
+/// Says which match is being continued.
+fn say_continued(console: &mut Console) -> Talk {
+    let lists_have_changed = console.arcade.dealer().lists_have_changed();
+    let game = console.arcade.profile().fortune.unfinished().ok_or(Stop::Menu)?;
+    console.say(narration::fortune::continued(game, lists_have_changed))
 }
 
 fn play(console: &mut Console, game: GameKind) -> Talk {

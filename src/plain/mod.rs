@@ -13,19 +13,19 @@ mod slots;
 
 use std::io::{self, BufRead, Write};
 
-use crate::arcade::{Arcade, Opening};
+use crate::arcade::{Arcade, Startup};
 use console::{Console, Stop};
 pub(crate) use host::follow;
 
 /// Plays until the player quits or the input ends.
 pub(crate) fn run(
     arcade: &mut Arcade,
-    opening: Opening,
+    startup: Startup,
     input: &mut dyn BufRead,
     output: &mut dyn Write,
 ) -> io::Result<()> {
     let console = &mut Console::new(arcade, input, output);
-    let mut stop = menu::open(console, opening);
+    let mut stop = menu::open(console, startup);
     while let Err(Stop::Menu) = stop {
         stop = menu::run(console);
     }

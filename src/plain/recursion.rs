@@ -13,7 +13,7 @@ const ENTRIES: &str = "Type your prediction as a number, or press Enter to skip 
 pub(super) fn run(console: &mut Console, chosen: Option<Task>) -> Talk {
     console.set_help(words::RULES, ENTRIES);
     console.say("The recursion wheel.")?;
-    let mut round = console.arcade.deal_recursion();
+    let mut round = console.arcade.recursion().deal();
     if let Some(task) = chosen {
         round.choose(task);
     }
@@ -22,7 +22,7 @@ pub(super) fn run(console: &mut Console, chosen: Option<Task>) -> Talk {
             RoundStep::Spin => {
                 unfold(console, &Run::of_wheel(round.wheel()))?;
                 console.say(words::sectors(round.wheel()))?;
-                console.arcade.spin_recursion(&mut round);
+                console.arcade.recursion().spin(&mut round);
             }
             RoundStep::Prediction(task) => play(console, &mut round, task)?,
             step => {
@@ -57,9 +57,9 @@ fn play_again(console: &mut Console, round: &mut Round) -> Talk<bool> {
         match ask(console, "Play again? y/n", round)?.as_deref() {
             Some("n" | "no") => return Ok(false),
             Some("y" | "yes" | "") if round.step() == RoundStep::SpinAgain => {
-                console.arcade.spin_recursion(round);
+                console.arcade.recursion().spin(round);
             }
-            Some("y" | "yes" | "") => *round = console.arcade.deal_recursion(),
+            Some("y" | "yes" | "") => *round = console.arcade.recursion().deal(),
             Some(_) => {
                 console.refuse("Type y or n.")?;
                 continue;
@@ -81,7 +81,7 @@ fn play(console: &mut Console, round: &mut Round, task: Task) -> Talk {
             Err(_) => console.refuse("Type a whole number.")?,
         }
     };
-    console.arcade.predict(round, prediction);
+    console.arcade.recursion().predict(round, prediction);
     unfold(console, &Run::of(task))?;
     let listing = words::list(&task.listing(), " ");
     console.say(format_args!("{}: {listing}", words::listing_title(task.function())))?;

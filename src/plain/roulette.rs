@@ -62,7 +62,7 @@ fn change(
     console: &mut Console,
     change: impl FnOnce(&mut Table, Money) -> Result<(), Refusal>,
 ) -> Talk {
-    match console.arcade.at_table(change) {
+    match console.arcade.casino().change_table(change) {
         Ok(()) => list_bets(console),
         Err(refusal) => console.say(refusal),
     }
@@ -73,7 +73,7 @@ fn change_house_rules(
     change: impl FnOnce(&mut Table) -> Result<(), Refusal>,
 ) -> Talk {
     let placed = table(console).total();
-    match console.arcade.at_table(|table, _| change(table)) {
+    match console.arcade.casino().change_table(|table, _| change(table)) {
         Ok(()) => console.say(words::house_rules(table(console), placed - table(console).total())),
         Err(refusal) => console.say(refusal),
     }
@@ -91,7 +91,7 @@ fn list_bets(console: &mut Console) -> Talk {
 }
 
 fn spin(console: &mut Console) -> Talk {
-    let spin = console.arcade.spin_roulette();
+    let spin = console.arcade.casino().spin_roulette();
     console.say(format_args!("The ball lands on {}", words::pocket(spin.pocket)))?;
     for &line in &spin.lines {
         let (stake, result) = words::line(line);
@@ -106,5 +106,5 @@ fn spin(console: &mut Console) -> Talk {
     if spin.lines.is_empty() && table(console).has_last_bets() {
         console.say("Type r to repeat the last bets.")?;
     }
-    console.say(format_args!("{}.", narration::sitting(console.arcade.sitting().roulette)))
+    console.say(format_args!("{}.", narration::sitting(console.arcade.snapshot().roulette_gain)))
 }

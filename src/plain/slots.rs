@@ -45,7 +45,7 @@ pub(super) fn run(console: &mut Console) -> Talk {
 }
 
 fn choose(console: &mut Console, machine: Machine, stake: Money) -> Talk {
-    console.arcade.choose_machine(machine, stake).or_else(|refusal| console.say(refusal))
+    console.arcade.casino().choose_machine(machine, stake).or_else(|refusal| console.say(refusal))
 }
 
 fn coach(console: &mut Console, entry: &str) -> Talk {
@@ -65,7 +65,7 @@ fn hold(console: &mut Console) -> Talk<bool> {
         "coach" | "coach on" | "coach off" => coach(console, &entry)?,
         _ if reels.chars().all(|each| "123 ,".contains(each)) => {
             let hold = Hold(['1', '2', '3'].map(|reel| reels.contains(reel)));
-            console.arcade.hold_reels(hold);
+            console.arcade.casino().hold_reels(hold);
             console.say(format_args!("Holding {}.", words::held(hold, showing)))?;
             spin(console)?;
         }
@@ -75,7 +75,7 @@ fn hold(console: &mut Console) -> Talk<bool> {
 }
 
 fn spin(console: &mut Console) -> Talk {
-    let (play, advice) = match console.arcade.spin_slots() {
+    let (play, advice) = match console.arcade.casino().spin_slots() {
         Ok(Some(result)) => result,
         Ok(None) => return Ok(()),
         Err(refusal) => {
@@ -86,7 +86,7 @@ fn spin(console: &mut Console) -> Talk {
     if let Some(advice) = advice.filter(|_| !console.arcade.profile().settings.no_coach) {
         console.say(words::advice(advice))?;
     }
-    console.say(format_args!("{}.", narration::sitting(console.arcade.sitting().slots)))
+    console.say(format_args!("{}.", narration::sitting(console.arcade.snapshot().slots_gain)))
 }
 
 fn introduce(console: &mut Console) -> Talk {

@@ -54,6 +54,11 @@ impl Dailies {
         self.attempt.as_ref().filter(|attempt| attempt.game.is_under_way())
     }
 
+    /// Whether there is a puzzle to play or to finish.
+    pub(crate) fn is_due(&self, today: NaiveDate) -> bool {
+        self.under_way().is_some() || self.on(today).is_none()
+    }
+
     /// Whether a move has been made in a puzzle that is not over.
     pub(crate) fn is_begun(&self) -> bool {
         self.under_way().is_some_and(|attempt| !attempt.squares.is_empty())

@@ -25,6 +25,16 @@ pub(crate) struct Fortune {
 }
 
 impl Fortune {
+    /// The latest game, if it is not over. The menu offers to continue it.
+    pub(crate) fn unfinished(&self) -> Option<&Game> {
+        self.latest.as_ref().map(|latest| &latest.game).filter(|game| !game.is_over())
+    }
+
+    /// The latest match, if it has had a move and is not over. A new one would throw it away.
+    pub(crate) fn under_way(&self) -> Option<&Match> {
+        self.latest.as_ref().filter(|latest| latest.game.is_under_way())
+    }
+
     pub(super) fn is_sound(&self) -> bool {
         self.setup.is_sound() && self.latest.iter().all(|latest| latest.setup.is_sound())
     }
@@ -40,14 +50,6 @@ pub(crate) struct Match {
     /// How long it has been on the screen. It is counted only if there is a time limit.
     #[serde(default)]
     pub(crate) played: Duration,
-}
-
-impl Match {
-    pub(crate) fn time_left(&self) -> Option<Duration> {
-        self.setup
-            .minutes
-            .map(|minutes| Duration::from_mins(minutes.into()).saturating_sub(self.played))
-    }
 }
 
 /// When a puzzle's hint is shown.

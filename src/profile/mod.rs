@@ -72,6 +72,12 @@ impl Profile {
         self.purse.balance() - self.roulette.total()
     }
 
+    /// Whether to offer the free top-up. It is not offered in the middle of a Hold play, which
+    /// may still pay.
+    pub(crate) fn is_top_up_due(&self) -> bool {
+        self.purse.is_empty() && self.slots.hold.is_none()
+    }
+
     /// Names the part of a well-formed file that play could not have produced, if there is one.
     /// The game and the table check their own rules as they are read.
     fn unsound_part(&self) -> Option<&'static str> {

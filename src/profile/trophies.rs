@@ -52,13 +52,19 @@ trophies! {
     Scientist "Scientist" "Run an experiment in the odds lab" 1,
 }
 
-/// The furthest that the player has come towards each goal.
+/// For each trophy, how often its task has been done or, for a streak, the longest one. A count
+/// can pass the goal, so that an undo takes a trophy back only if nothing else has earned it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Trophies(BTreeMap<Trophy, u32>);
 
 impl Trophies {
+    pub(crate) fn count(&self, trophy: Trophy) -> u32 {
+        self.0.get(&trophy).copied().unwrap_or(0)
+    }
+
+    /// The count, up to the goal.
     pub(crate) fn progress(&self, trophy: Trophy) -> u32 {
-        self.0.get(&trophy).map_or(0, |&progress| progress.min(trophy.goal()))
+        self.count(trophy).min(trophy.goal())
     }
 
     pub(crate) fn has(&self, trophy: Trophy) -> bool {
@@ -69,12 +75,18 @@ impl Trophies {
         Trophy::ALL.iter().copied().filter(|&trophy| self.has(trophy))
     }
 
-    /// Notes progress, and says whether that has just earned the trophy.
-    pub(crate) fn reach(&mut self, trophy: Trophy, progress: u32) -> bool {
-        let is_further = progress.min(trophy.goal()) > self.progress(trophy);
-        if is_further {
-            self.0.insert(trophy, progress.min(trophy.goal()));
+    /// Sets a trophy's count to `count`, unless it is higher already.
+    pub(crate) fn raise_to(&mut self, trophy: Trophy, count: u32) {
+        if count > self.count(trophy) {
+            self.0.insert(trophy, count);
         }
-        is_further && self.has(trophy)
+    }
+
+    /// Lowers a trophy's count by one, because the move that raised it was undone.
+    pub(crate) fn take_back_one(&mut self, trophy: Trophy) {
+        match self.count(trophy) {
+            0 | 1 => self.0.remove(&trophy),
+            count => self.0.insert(trophy, count - 1),
+        };
     }
 }

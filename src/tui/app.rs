@@ -14,11 +14,13 @@ use super::cue::Cue;
 use super::input::{Input, Key};
 use super::keys::{Hint, Keys};
 use super::look::Look;
-use super::screens::{AnyScreen, Dialog, Help, Reading, ScreenEvent, Screens, door, new_game};
+use super::screens::{
+    AnyScreen, Dialog, Help, Reading, ScreenEvent, Screens, new_game, start_screen,
+};
 use super::stage::{self, Stage};
 use super::theme::Role;
 use super::widgets::{Footer, Ground, Header, Messages, Targets, TooSmall};
-use crate::arcade::{Arcade, GameKind, Opening};
+use crate::arcade::{Arcade, Startup};
 use crate::narration;
 use crate::profile::{SaveState, Sound};
 use crate::storage::Platform;
@@ -60,7 +62,7 @@ pub struct App {
 }
 
 impl App {
-    pub(crate) fn new(arcade: Arcade, look: Look, opening: Opening) -> Self {
+    pub(crate) fn new(arcade: Arcade, look: Look, startup: Startup) -> Self {
         let mut cx = Context::new(arcade, look);
         // The command line's options were the first save, and that may have failed.
         if cx.arcade().tries_to_save()
@@ -69,8 +71,8 @@ impl App {
         {
             cx.refuse(notice);
         }
-        door::enter(opening.door, &mut cx);
-        new_game::forewarn(opening.notices, &mut cx);
+        start_screen::enter(startup.screen, &mut cx);
+        new_game::forewarn(startup.notices, &mut cx);
         let (screens, overlays, trophies, clipboard, now) = Default::default();
         let event_converter = EventConverter::new(Platform::THIS);
         let mut app = Self {
@@ -98,9 +100,7 @@ impl App {
     pub fn tick(&mut self, now: Duration) {
         let passed = now.saturating_sub(self.now);
         self.now += passed;
-        if *self.cx.route() == Route::Game(GameKind::Fortune) {
-            self.cx.arcade_mut().pass_time(passed);
-        }
+        self.screens.get_mut(self.cx.route()).handle(ScreenEvent::TimePassed(passed), &mut self.cx);
         if self.is_paused() {
             return;
         }
@@ -227,11 +227,11 @@ impl App {
             None => self.screens.get_mut(self.cx.route()).handle(event, &mut self.cx),
         }
         self.grant_requests();
-        if !self.is_in_suspense()
-            && self.cx.arcade().has_new_trophies()
-            && !self.top().captions(&self.cx).is_untold
+        if !self.cx.is_result_hidden()
+            && let Some(notice) =
+                narration::profile::earned(&self.cx.arcade_mut().take_new_trophies())
         {
-            self.trophies = narration::profile::earned(&self.cx.arcade_mut().take_trophies());
+            self.trophies = Some(notice);
         }
         let after = self.cx.arcade().save_state();
         if let Some(notice) = narration::profile::saving_failed(&before, after) {
@@ -275,8 +275,9 @@ impl App {
         !self.overlays.is_empty() || !stage::fits(self.cx.window().as_size())
     }
 
+    /// Whether an animation is still to show how a move turned out.
     fn is_in_suspense(&self) -> bool {
-        self.cx.timeline().is_in_suspense() && self.overlays.is_empty()
+        self.cx.is_animating() && self.cx.is_result_hidden() && self.overlays.is_empty()
     }
 
     /// A question mark is text once the player has begun to type.

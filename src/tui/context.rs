@@ -12,7 +12,7 @@ use super::look::Look;
 use super::stage::{self, Stage};
 use super::theme::Theme;
 use super::timeline::Timeline;
-use crate::arcade::{Arcade, GameKind, Watch};
+use crate::arcade::{Arcade, GameKind, GameWatcher, Snapshot};
 use crate::games::Seed;
 use crate::games::recursion::Task;
 use crate::packs::Source;
@@ -31,7 +31,7 @@ pub(super) enum Route {
     DailyResult(NaiveDate),
     Trophies,
     /// The host's window on a game in another terminal.
-    Host(Box<Watch>),
+    Host(Box<GameWatcher>),
     Lists,
     /// A file and how it reads or, with none, the folders to find one in.
     Import(Option<Source>, Purpose),
@@ -72,6 +72,8 @@ pub(super) enum Request {
 
 pub(super) struct Context {
     arcade: Arcade,
+    /// The state from before the last move, while the result of that move is hidden.
+    before_move: Option<Snapshot>,
     look: Look,
     route: Route,
     window: Size,
@@ -84,6 +86,16 @@ pub(super) struct Context {
 impl Context {
     pub(super) fn arcade(&self) -> &Arcade {
         &self.arcade
+    }
+
+    /// The state to draw. A move is saved before it is animated, so while its result is hidden
+    /// this is the state from before it.
+    pub(super) fn shown(&self) -> &Snapshot {
+        self.before_move.as_ref().unwrap_or(self.arcade.snapshot())
+    }
+
+    pub(super) fn is_result_hidden(&self) -> bool {
+        self.before_move.is_some()
     }
 
     pub(super) fn look(&self) -> &Look {
@@ -190,14 +202,21 @@ impl Context {
         self.notice = None;
     }
 
-    /// Starts an animation, which a key only skips. The screen is told when it is over.
-    pub(super) fn animate(&mut self, seconds: f32) {
-        self.timeline.animate(seconds, self.playing_time(seconds), false);
+    /// Hides the result of a move: [`Self::shown`] returns `before` until [`Self::reveal_result`]
+    /// is called or the player leaves the screen. New trophies wait until then too.
+    pub(super) fn hide_result(&mut self, before: Snapshot) {
+        self.before_move = Some(before);
     }
 
-    /// Starts an animation that has nothing more to tell. A key ends it, and then counts as usual.
-    pub(super) fn flourish(&mut self, seconds: f32) {
-        self.timeline.animate(seconds, self.playing_time(seconds), true);
+    pub(super) fn reveal_result(&mut self) {
+        self.before_move = None;
+    }
+
+    /// Starts an animation that lasts `seconds` at normal speed. The screen is told when it ends.
+    ///
+    /// Any key ends it. While a result is hidden, that is all the key does.
+    pub(super) fn animate(&mut self, seconds: f32) {
+        self.timeline.animate(seconds, self.playing_time(seconds));
     }
 
     /// Plays sounds, each this many seconds from now at normal speed.
@@ -244,6 +263,7 @@ impl Context {
         let (timeline, requests) = Default::default();
         Self {
             arcade,
+            before_move: None,
             look,
             route: Route::Menu,
             window: stage::SMALLEST,
@@ -259,6 +279,7 @@ impl Context {
 
     pub(super) fn arrive(&mut self, route: Route) {
         self.route = route;
+        self.reveal_result();
     }
 
     pub(super) fn resize(&mut self, window: Size) {

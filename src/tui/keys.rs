@@ -90,10 +90,6 @@ impl<T> Pad<T> {
     const fn new(label: &'static str, clicked: Option<Key>, meaning: fn(Key) -> Option<T>) -> Self {
         Self { label, clicked, meaning }
     }
-
-    pub(super) fn read(self, key: Key) -> Option<T> {
-        (self.meaning)(key)
-    }
 }
 
 impl Pad<Step> {

@@ -11,7 +11,6 @@ struct Animation {
     ends: Duration,
     /// Its length at normal speed.
     seconds: f32,
-    is_flourish: bool,
 }
 
 /// Its clock stands still while it is not advanced: under a help page, or in too small a window.
@@ -29,14 +28,9 @@ impl Timeline {
     }
 
     /// Starts an animation of `seconds` at normal speed, which is to take `length`.
-    pub(super) fn animate(&mut self, seconds: f32, length: Duration, is_flourish: bool) {
+    pub(super) fn animate(&mut self, seconds: f32, length: Duration) {
         let (started, ends) = (self.clock, self.clock + length);
-        self.animation = Some(Animation { started, ends, seconds, is_flourish });
-    }
-
-    /// Whether an animation is still showing how a move turned out.
-    pub(super) fn is_in_suspense(&self) -> bool {
-        self.animation.is_some_and(|animation| !animation.is_flourish)
+        self.animation = Some(Animation { started, ends, seconds });
     }
 
     pub(super) fn cue(&mut self, delay: Duration, cue: Cue) {

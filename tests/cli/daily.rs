@@ -78,3 +78,12 @@ mod across_days {
         }
     }
 }
+
+#[test]
+fn the_match_that_is_continued_is_never_described_as_the_daily_puzzle() {
+    let home = Home::with("words.txt", "Grey heron\nMute swan");
+    home.plain("play fortune --pack words.txt --players Ana", "2\nno\n");
+    home.write("words.txt", "Grey heron\nTawny owl");
+    let told = home.plain("", "d\n/menu\nc\n");
+    crate::assert_says(&told, "A saved game is being continued: Classic. Ana $0.");
+}

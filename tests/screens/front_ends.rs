@@ -106,3 +106,64 @@ fn the_recursion_wheel_is_spun_again_after_0() {
     }
     twin.assert_plain_agrees();
 }
+
+#[test]
+fn slots() {
+    for machine in ["classic", "house", "hold"] {
+        let mut twin = Twin::new(format!("play slots --machine {machine} --seed 3"));
+        for _ in 0..20 {
+            if twin.offers("Spin again") {
+                twin.session.press("1");
+                twin.make("space", Some("hold 1"));
+            } else {
+                twin.make("space", Some(""));
+            }
+        }
+        twin.assert_plain_agrees();
+    }
+}
+
+#[test]
+fn roulette() {
+    let mut twin = Twin::new("play roulette --zero-rule prison --seed 3".to_owned());
+    for bet in ["5 red", "1 17", "10 dozen 2", "2 voisins"].repeat(5) {
+        twin.session.settle().write(bet);
+        twin.make("enter", Some(bet));
+        twin.make("space", Some("spin"));
+        let settlement = twin.session.messages().lines().nth(1).unwrap().trim().to_owned();
+        twin.news.push(settlement);
+    }
+    twin.assert_plain_agrees();
+}
+
+#[test]
+fn the_daily_puzzle() {
+    let mut twin = Twin::new("daily --date 2026-12-20".to_owned());
+    let mut letters = "t r n s l d h c m g p b w f y k v j x q z".split(' ');
+    while !twin.offers("Results") {
+        assert!(twin.lines.len() < 100, "the game is stuck:\n{}", twin.session.text());
+        if twin.offers("Pick a letter") {
+            let letter = letters.next().unwrap();
+            twin.make(letter, Some(letter));
+        } else if twin.offers("Send") {
+            let guess = format!("guess {}", twin.lines.len());
+            twin.session.write(&guess);
+            twin.make("enter", Some(&guess));
+        } else if twin.offers("1 Spin") {
+            twin.make("1", Some("1"));
+        } else {
+            twin.make("2", Some("2"));
+        }
+    }
+    twin.news.push(
+        twin.session
+            .messages()
+            .split_once("Your score")
+            .unwrap()
+            .1
+            .replace("Press Enter.", "")
+            .trim()
+            .to_owned(),
+    );
+    twin.assert_plain_agrees();
+}

@@ -61,6 +61,22 @@ fn time_runs_only_while_the_game_is_on_the_screen() {
 }
 
 #[test]
+fn the_time_limit_stops_while_the_hosts_panel_is_open() {
+    let mut session = Session::new(&format!("{FORTUNE} --rounds 3 --minutes 2 --seed 2"));
+    session.press("tab").sees("The clocks are stopped").wait(600.0).press("esc").sees("2 min left");
+    session.wait(70.0).sees("1 min left");
+}
+
+#[test]
+fn up_moves_the_cursor_of_a_scrolled_form_before_it_scrolls() {
+    let players = "--players A,B,C,D,E,F,G,H";
+    let mut session = Session::new(&format!("{FORTUNE} --rounds 1 {players} --seed 2"));
+    let last = session.press("tab c up").find("H, bank");
+    assert_eq!(session.press("up up").find("H, bank"), last);
+    assert_eq!(session.find("▶ G, bank").y, last.y - 2);
+}
+
+#[test]
 fn the_hosts_window_follows_the_game_and_a_second_start_offers_a_new_one() {
     let folder = tempfile::tempdir().unwrap();
     let open =

@@ -4,44 +4,36 @@ mod entry;
 pub(super) mod setup;
 mod spoken;
 
+use std::fmt::Display;
 use std::time::Instant;
 
 use super::console::{Console, Stop, Talk};
-use crate::arcade::{self, Arcade, Awaited, TurnChoice};
+use crate::arcade::{Awaited, Fortune, FortuneSession, HostCommand, SessionKind, TurnChoice};
 use crate::games::fortune::{Event, Game, Move, Outcome, Refusal};
 use crate::narration::{fortune as words, results};
 use entry::Request;
 
+/// Plays the latest match, and any that the players then ask for.
 pub(super) fn run(console: &mut Console) -> Talk {
-    console.arcade.close_daily();
     loop {
-        let game = latest(console)?;
-        console.set_help(words::rules(&game), entry::COMMANDS);
-        console.say(words::opening(&game))?;
-        console.arcade.withdraw_choice();
-        let mut sitting = Sitting { console, told: None, clock: Instant::now() };
+        let mut game_loop = GameLoop::open(console, SessionKind::Match, entry::COMMANDS)?;
         let reply = loop {
-            let game = sitting.play_to_the_end()?;
-            if let Some(reply) = sitting.close(&game)? {
+            let game = game_loop.play_to_the_end()?;
+            if let Some(reply) = game_loop.close(&game)? {
                 break reply;
             }
         };
         match reply {
-            Reply::Yes => setup::start(console, Arcade::play_again)?,
-            Reply::HardOnes => setup::start(console, Arcade::play_hard_ones)?,
+            Reply::Yes => setup::start(console, |dealer| dealer.play_again())?,
+            Reply::HardOnes => setup::start(console, |dealer| dealer.play_hard_ones())?,
             Reply::No => return Ok(()),
         }
     }
 }
 
 pub(super) fn play_daily(console: &mut Console) -> Talk {
-    let game = latest(console)?;
-    console.set_help(
-        words::rules(&game),
-        "Type /board, or /cancel to withdraw from a guess or a vowel.",
-    );
-    console.say(words::opening(&game))?;
-    let game = Sitting { console, told: None, clock: Instant::now() }.play_to_the_end()?;
+    let commands = "Type /board, or /cancel to withdraw from a guess or a vowel.";
+    let game = GameLoop::open(console, SessionKind::Daily, commands)?.play_to_the_end()?;
     console.say(words::prompt(&game))
 }
 
@@ -53,27 +45,46 @@ enum Reply {
     HardOnes,
 }
 
-fn latest(console: &Console) -> Talk<Game> {
-    console.arcade.game().cloned().ok_or(Stop::Menu)
-}
-
 /// One game, from where it stands to its end.
-struct Sitting<'a, 'b> {
+struct GameLoop<'a, 'b> {
     console: &'a mut Console<'b>,
+    kind: SessionKind,
     /// The game as it was when it was last described.
     told: Option<Game>,
     /// When time was last counted against the game's limit.
     clock: Instant,
 }
 
-impl Sitting<'_, '_> {
+impl<'a, 'b> GameLoop<'a, 'b> {
+    /// Greets the players. `commands` is what `/help` says after the rules.
+    fn open(console: &'a mut Console<'b>, kind: SessionKind, commands: &'static str) -> Talk<Self> {
+        let mut game_loop = Self { console, kind, told: None, clock: Instant::now() };
+        let game = game_loop.game()?;
+        game_loop.console.set_help(words::rules(&game), commands);
+        game_loop.console.say(words::greeting(&game))?;
+        game_loop.fortune()?.cancel_choice();
+        Ok(game_loop)
+    }
+
+    fn session(&self) -> Talk<&FortuneSession> {
+        self.console.arcade.session(self.kind).ok_or(Stop::Menu)
+    }
+
+    fn fortune(&mut self) -> Talk<Fortune<'_>> {
+        self.console.arcade.fortune(self.kind).ok_or(Stop::Menu)
+    }
+
+    fn game(&self) -> Talk<Game> {
+        Ok(self.session()?.game().clone())
+    }
+
     fn play_to_the_end(&mut self) -> Talk<Game> {
         loop {
-            let game = latest(self.console)?;
-            match self.console.arcade.flow().awaited(&game) {
+            let game = self.game()?;
+            match self.session()?.awaited() {
                 Awaited::Nothing => return self.catch_up(&game).map(|()| game),
                 // With no clock, people have the first chance to buzz at each tile of a toss-up.
-                Awaited::Buzz if arcade::buzzers(&game).next().is_some() => {}
+                Awaited::Buzz if self.session()?.buzzers().next().is_some() => {}
                 Awaited::Buzz | Awaited::Computer => {
                     self.move_on(&game)?;
                     continue;
@@ -81,7 +92,7 @@ impl Sitting<'_, '_> {
                 _ => {}
             }
             self.catch_up(&game)?;
-            let request = entry::ask(self.console, &game)?;
+            let request = self.ask()?;
             self.grant(request, &game)?;
         }
     }
@@ -111,15 +122,15 @@ impl Sitting<'_, '_> {
 
     /// Asks for yes or no, unless the host changes the game first.
     fn ask_at_the_end(&mut self, question: &str, takes_hard: bool) -> Talk<Option<Reply>> {
-        while let Some(game) = self.console.arcade.game().filter(|game| game.is_over()).cloned() {
+        while let Some(game) = Some(self.game()?).filter(Game::is_over) {
             match self.console.ask(format_args!("{question} y/n"))?.as_str() {
                 "y" | "yes" => return Ok(Some(Reply::Yes)),
                 "n" | "no" => return Ok(Some(Reply::No)),
                 "hard" | "h" | "/hard" if takes_hard => return Ok(Some(Reply::HardOnes)),
                 entry if entry.starts_with('/') => {
-                    let request = entry::command(self.console, &game, entry)?;
+                    let request = self.command(entry)?;
                     self.grant(request, &game)?;
-                    if latest(self.console)? != game {
+                    if self.game()? != game {
                         break;
                     }
                 }
@@ -131,34 +142,48 @@ impl Sitting<'_, '_> {
 
     fn grant(&mut self, request: Request, game: &Game) -> Talk {
         let last_counted = std::mem::replace(&mut self.clock, Instant::now());
-        self.console.arcade.pass_time(self.clock - last_counted);
+        let passed = self.clock - last_counted;
+        self.fortune()?.pass_time(passed);
         match request {
             Request::Play(action) => self.play(action)?,
             Request::Several(moves) => self.play_all(moves, game)?,
             Request::Wait => self.move_on(game)?,
             Request::Choose(choice) => self.choose(choice)?,
-            Request::Withdraw => self.console.arcade.withdraw_choice(),
+            Request::CancelChoice => self.fortune()?.cancel_choice(),
             Request::Describe => self.told = None,
-            Request::Undo if self.console.arcade.undo_fortune() => {
-                self.told = None;
-                self.console.say(words::UNDONE)?;
-            }
-            Request::Undo => self.console.say(words::NOTHING_TO_UNDO)?,
-            Request::Overrule if self.console.arcade.verdict().is_some() => {
-                let outcome = self.console.arcade.overrule();
-                self.console.say(words::OVERRULED)?;
-                self.tell(outcome)?;
-            }
-            Request::Overrule => self.console.say(words::NO_VERDICT)?,
-            Request::NewGame => {
-                let setup = self.console.arcade.fortune().ok_or(Stop::Menu)?.setup.clone();
-                setup::start(self.console, |arcade| arcade.start_fortune(setup))?;
-                self.told = None;
-                self.console.say(words::opening(&latest(self.console)?))?;
-            }
+            Request::Host(command) => self.run_host_command(command)?,
             Request::Nothing => {}
         }
         Ok(())
+    }
+
+    fn run_host_command(&mut self, command: HostCommand) -> Talk {
+        if let Err(refusal) = self.session()?.check(command) {
+            return self.console.say(refusal);
+        }
+        match command {
+            HostCommand::Play(action) => self.play(Move::Host(action)),
+            HostCommand::Undo => match self.fortune()?.undo() {
+                Ok(()) => {
+                    self.told = None;
+                    self.console.say(words::UNDONE)
+                }
+                Err(refusal) => self.console.say(refusal),
+            },
+            HostCommand::Overrule => {
+                let outcome = self.fortune()?.overrule();
+                self.console.say(words::OVERRULED)?;
+                self.tell(outcome)
+            }
+            HostCommand::NewGame => {
+                let setup = self.session()?.setup().ok_or(Stop::Menu)?.clone();
+                setup::start(self.console, |dealer| dealer.start(setup))?;
+                self.told = None;
+                self.console.say(words::greeting(&self.game()?))
+            }
+            // Here these are typed with their arguments, and so never come alone.
+            HostCommand::CorrectScore | HostCommand::Rename => Ok(()),
+        }
     }
 
     /// Makes all the moves or, if one would be refused, none.
@@ -172,40 +197,40 @@ impl Sitting<'_, '_> {
     }
 
     fn choose(&mut self, choice: TurnChoice) -> Talk {
-        match self.console.arcade.choose(choice) {
+        match self.fortune()?.choose(choice) {
             Ok(action) => action.map_or(Ok(()), |action| self.play(action)),
             Err(refusal) => self.console.say(refusal),
         }
     }
 
     fn play(&mut self, action: Move) -> Talk {
-        let outcome = self.console.arcade.play_fortune(action);
+        let outcome = self.fortune()?.play(action);
         self.tell(outcome)
     }
 
-    fn tell(&mut self, outcome: Result<Vec<Event>, Refusal>) -> Talk {
+    fn tell(&mut self, outcome: Result<Vec<Event>, impl Display>) -> Talk {
         match outcome {
             Ok(events) if events.is_empty() => Ok(()),
-            Ok(events) => self.console.say(words::events(&latest(self.console)?, &events)),
+            Ok(events) => self.console.say(words::events(&self.game()?, &events)),
             Err(refusal) => self.console.say(refusal),
         }
     }
 
     /// Makes the computer's move or, in a toss-up where it has none, turns a tile.
     fn move_on(&mut self, game: &Game) -> Talk {
-        let action = self.console.arcade.automatic_move().ok_or(Stop::Menu)?;
+        let action = self.session()?.automatic_move().ok_or(Stop::Menu)?;
         // A listener wants the board that the computer answers from, but not each one on the way.
         if matches!(action, Move::Buzz(_) | Move::Solve(_)) || self.is_new_puzzle(game) {
             self.catch_up(game)?;
         }
         let announcement = words::announcement(game, &action);
-        let events = match self.console.arcade.advance_fortune(action) {
+        let events = match self.fortune()?.play_automatic(action) {
             Ok(events) => events,
             Err(refusal) => {
                 return self.console.say(words::computer_refused(refusal)).and(Err(Stop::Menu));
             }
         };
-        let news = words::events(&latest(self.console)?, &events);
+        let news = words::events(&self.game()?, &events);
         match announcement {
             Some(announcement) => self.console.say(format_args!("{announcement} {news}")),
             None if news.is_empty() => Ok(()),

@@ -1,6 +1,6 @@
 //! Setting up Wheel of Fortune, a question at a time. Enter keeps each answer as it is.
 
-use crate::arcade::{Arcade, StartError, wheels};
+use crate::arcade::{Dealer, StartError, wheels};
 use crate::games::Choice;
 use crate::games::fortune::{Contestant, Format};
 use crate::narration::{fortune as words, results};
@@ -27,7 +27,7 @@ pub(in crate::plain) fn run(console: &mut Console) -> Talk {
             "{rules}, with {players}.\nPuzzles: {lists}, {categories}, {order}."
         ))?;
         match console.ask("Press Enter to start, or type change, more or order.")?.as_str() {
-            "" | "start" => match console.arcade.check_setup(&setup) {
+            "" | "start" => match console.arcade.dealer().preview(&setup) {
                 Ok(_) => {
                     console.arcade.remember_setup(setup.clone());
                     return replace(console, setup);
@@ -36,7 +36,7 @@ pub(in crate::plain) fn run(console: &mut Console) -> Talk {
             },
             "change" | "c" => change(console, &mut setup)?,
             "more" => change_more(console, &mut setup)?,
-            "order" => match console.arcade.check_setup(&setup) {
+            "order" => match console.arcade.dealer().preview(&setup) {
                 Ok((game, _)) => console.say(results::sheet(&game))?,
                 Err(error) => console.say(words::start_error(&error))?,
             },
@@ -47,21 +47,21 @@ pub(in crate::plain) fn run(console: &mut Console) -> Talk {
 
 /// Starts a game, after asking if that would throw one away.
 pub(in crate::plain) fn replace(console: &mut Console, setup: Setup) -> Talk {
-    if let Some(latest) = console.arcade.fortune_under_way() {
+    if let Some(latest) = console.arcade.profile().fortune.under_way() {
         console.say(words::would_replace(&latest.game))?;
         if !console.confirm("Start a new game?")? {
             return Ok(());
         }
     }
-    start(console, |arcade| arcade.start_fortune(setup))
+    start(console, |dealer| dealer.start(setup))
 }
 
 /// Starts a game at once. If it cannot, it says why and leads to the menu.
 pub(super) fn start(
     console: &mut Console,
-    deal: impl FnOnce(&mut Arcade) -> Result<Vec<String>, StartError>,
+    deal: impl FnOnce(&mut Dealer) -> Result<Vec<String>, StartError>,
 ) -> Talk {
-    match deal(console.arcade) {
+    match deal(&mut console.arcade.dealer()) {
         Ok(cautions) => cautions.iter().try_for_each(|caution| console.say(caution)),
         Err(error) => console.say(words::start_error(&error)).and(Err(Stop::Menu)),
     }
@@ -114,8 +114,13 @@ fn change(console: &mut Console, setup: &mut Setup) -> Talk {
 fn change_more(console: &mut Console, setup: &mut Setup) -> Talk {
     let kept = wheels::short_name(setup.wheel.as_deref());
     ask(console, "Wheel: standard, deluxe, or a file?", &kept, &mut setup.wheel, |line| {
-        let wheel = wheels::named(&parse_path(line));
-        wheel.as_deref().map(wheels::load).transpose().map(|_| wheel)
+        let wheel = wheels::resolve(&parse_path(line));
+        wheel
+            .as_deref()
+            .map(wheels::load)
+            .transpose()
+            .map(|_| wheel)
+            .map_err(|error| error.to_string())
     })?;
     ask(console, "Hints: ask or always?", setup.hints.name(), &mut setup.hints, |line| {
         Hints::from_name(line.trim()).ok_or("Type ask or always.".to_owned())

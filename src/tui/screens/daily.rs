@@ -61,7 +61,7 @@ impl Screen for DailyResult {
     }
 
     fn captions(&self, cx: &Context) -> Captions {
-        let next = if cx.arcade().is_daily_due() {
+        let next = if cx.arcade().profile().daily.is_due(cx.arcade().today()) {
             "Today's puzzle is on the menu."
         } else {
             "There is another tomorrow."

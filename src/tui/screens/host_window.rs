@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::Widget;
 
 use super::screen::{Captions, Screen};
-use crate::arcade::Watch;
+use crate::arcade::GameWatcher;
 use crate::games::fortune::{Game, Player};
 use crate::games::puzzle::Tile;
 use crate::narration::{fortune as words, results};
@@ -25,7 +25,7 @@ const RULES: &[&str] =
 
 #[derive(Debug, Default)]
 pub(super) struct HostWindow {
-    watch: Watch,
+    watch: GameWatcher,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -97,12 +97,12 @@ impl Screen for HostWindow {
         if let Route::Host(watch) = cx.route() {
             self.watch.clone_from(watch);
         }
-        cx.set_alarm(Some(Watch::BEAT));
+        cx.set_alarm(Some(GameWatcher::POLL_INTERVAL));
     }
 
     fn on_alarm(&mut self, cx: &mut Context) {
-        self.watch.look();
-        cx.set_alarm(Some(Watch::BEAT));
+        self.watch.poll();
+        cx.set_alarm(Some(GameWatcher::POLL_INTERVAL));
     }
 }
 

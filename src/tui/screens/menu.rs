@@ -84,7 +84,7 @@ pub(super) enum Action {
 }
 
 fn items(cx: &Context) -> &'static [(Item, Keys)] {
-    &ITEMS[usize::from(cx.arcade().fortune_unfinished().is_none())..]
+    &ITEMS[usize::from(cx.arcade().profile().fortune.unfinished().is_none())..]
 }
 
 impl Menu {
@@ -92,7 +92,9 @@ impl Menu {
     fn chosen(&self, cx: &Context) -> (usize, Item) {
         let items = items(cx);
         let place = items.iter().position(|&(item, _)| item == self.chosen);
-        let place = place.unwrap_or_else(|| usize::from(!cx.arcade().is_daily_due()));
+        let place = place.unwrap_or_else(|| {
+            usize::from(!cx.arcade().profile().daily.is_due(cx.arcade().today()))
+        });
         (place, items[place].0)
     }
 
@@ -105,7 +107,7 @@ impl Menu {
         match item {
             Item::Continue => {
                 cx.go(Route::Game(GameKind::Fortune));
-                if cx.arcade().lists_have_changed() {
+                if cx.arcade_mut().dealer().lists_have_changed() {
                     cx.say(narration::fortune::LISTS_CHANGED);
                 }
             }
@@ -163,7 +165,9 @@ impl Screen for Menu {
         let message = match self.chosen(cx).1 {
             Item::Continue => cx
                 .arcade()
-                .fortune_unfinished()
+                .profile()
+                .fortune
+                .unfinished()
                 .map(narration::fortune::summary)
                 .unwrap_or_default(),
             Item::Game(game) => narration::blurb(game).to_owned(),
@@ -240,7 +244,7 @@ fn label(item: Item) -> &'static str {
 fn entry((item, keys): (Item, Keys), cx: &Context) -> Entry {
     let profile = cx.arcade().profile();
     let note = match item {
-        Item::Daily if !cx.arcade().is_daily_due() => ", played",
+        Item::Daily if !cx.arcade().profile().daily.is_due(cx.arcade().today()) => ", played",
         Item::Daily if profile.daily.is_begun() => ", begun",
         Item::Game(GameKind::Slots) if profile.slots.hold.is_some() => ", a stake waits",
         _ => "",

@@ -1,10 +1,8 @@
-//! The screens. Each keeps only what is not game state: a cursor, a half-typed word, or the
-//! state from before the move that it is showing.
+//! The screens. Each keeps only what is not game state: a cursor or a half-typed word.
 
 mod curtain;
 mod daily;
 mod dialog;
-pub(super) mod door;
 mod editor;
 mod fortune;
 mod help;
@@ -23,6 +21,7 @@ mod screen;
 mod settings;
 mod setup;
 mod slots;
+pub(super) mod start_screen;
 mod statistics;
 mod trophies;
 
@@ -55,7 +54,7 @@ macro_rules! screens {
 
 screens! {
     Route::Menu => menu: menu::Menu,
-    Route::Game(GameKind::Fortune) => fortune: fortune::Fortune,
+    Route::Game(GameKind::Fortune) => fortune: fortune::FortuneScreen,
     Route::Game(GameKind::Recursion) | Route::Lesson(_) => recursion: recursion::Recursion,
     Route::Game(GameKind::Slots) => slots: slots::Slots,
     Route::Game(GameKind::Roulette) => roulette: roulette::Roulette,
@@ -65,7 +64,7 @@ screens! {
     Route::Editor(_) => editor: editor::Editor,
     Route::Results => results: results::Results,
     Route::Host(_) => host_window: host_window::HostWindow,
-    Route::Daily => daily: fortune::Fortune,
+    Route::Daily => daily: fortune::FortuneScreen,
     Route::DailyResult(_) => daily_result: daily::DailyResult,
     Route::Trophies => trophies: trophies::Trophies,
     Route::Lab(_) => lab: lab::Lab,

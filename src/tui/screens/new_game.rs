@@ -1,16 +1,16 @@
 //! Starting Wheel of Fortune, from whichever screen asks for it.
 
-use crate::arcade::{Arcade, GameKind, StartError};
+use crate::arcade::{DailyState, Dealer, GameKind, StartError};
 use crate::narration::fortune as words;
 use crate::profile::Setup;
 use crate::tui::context::{Context, Route};
 
 /// Starts a game at once.
 pub(super) fn start(
-    deal: impl FnOnce(&mut Arcade) -> Result<Vec<String>, StartError>,
+    deal: impl FnOnce(&mut Dealer) -> Result<Vec<String>, StartError>,
     cx: &mut Context,
 ) {
-    match deal(cx.arcade_mut()) {
+    match deal(&mut cx.arcade_mut().dealer()) {
         // Set-up has shown the cautions.
         Ok(_) => cx.go(Route::Game(GameKind::Fortune)),
         Err(error) => cx.tell("The game cannot start", words::start_error(&error)),
@@ -19,17 +19,19 @@ pub(super) fn start(
 
 /// Goes to the daily puzzle or, if it has been played, to its result.
 pub(crate) fn open_daily(cx: &mut Context) {
-    match cx.arcade_mut().open_daily() {
-        Ok((_, true)) => cx.go(Route::Daily),
-        Ok((date, false)) => cx.go(Route::DailyResult(date)),
+    let today = cx.arcade().today();
+    match cx.arcade_mut().dealer().open_daily(today) {
+        Ok(DailyState::Open(_)) => cx.go(Route::Daily),
+        Ok(DailyState::Played(date)) => cx.go(Route::DailyResult(date)),
         Err(error) => cx.tell("The game cannot start", words::start_error(&error)),
     }
 }
 
 /// Starts a game, after asking if that would throw one away.
 pub(crate) fn ask_to_replace(setup: Setup, cx: &mut Context) {
-    let begin = |cx: &mut Context| start(|arcade| arcade.start_fortune(setup), cx);
-    match cx.arcade().fortune_under_way().map(|latest| words::would_replace(&latest.game)) {
+    let begin = |cx: &mut Context| start(|dealer| dealer.start(setup), cx);
+    match cx.arcade().profile().fortune.under_way().map(|latest| words::would_replace(&latest.game))
+    {
         Some(text) => cx.ask("Start a new game?", text, begin),
         None => begin(cx),
     }
@@ -37,14 +39,16 @@ pub(crate) fn ask_to_replace(setup: Setup, cx: &mut Context) {
 
 /// Says that a game is being continued. If one like it was asked for, that is offered in its place.
 pub(crate) fn offer_another(setup: Option<Setup>, cx: &mut Context) {
-    let news = words::continued(cx.arcade());
+    let lists_have_changed = cx.arcade_mut().dealer().lists_have_changed();
+    let Some(game) = cx.arcade().profile().fortune.unfinished() else { return };
+    let news = words::continued(game, lists_have_changed);
     let Some(setup) = setup else {
-        let changed = if cx.arcade().lists_have_changed() { words::LISTS_CHANGED } else { "" };
+        let changed = if lists_have_changed { words::LISTS_CHANGED } else { "" };
         return cx
             .say(format!("Continuing your saved game. For a new one, press Tab and n. {changed}"));
     };
     let text = format!("{news}\nPress Enter to go on with it, or y to start again.");
-    cx.ask("Start a new game?", text, |cx| start(|arcade| arcade.start_fortune(setup), cx));
+    cx.ask("Start a new game?", text, |cx| start(|dealer| dealer.start(setup), cx));
 }
 
 /// Has each notice read, in order, before play begins.

@@ -10,12 +10,12 @@ const TOP_UP: Keys = Keys::new("t", &[Key::Char('t')]);
 
 pub(super) fn add_top_up<A: Copy + 'static>(keys: &mut Keymap<A>, action: A, cx: &Context) {
     keys.add(TOP_UP, "Free top-up", action)
-        .when(cx.arcade().is_top_up_due())
+        .when(cx.arcade().profile().is_top_up_due())
         .detail("Take a free $100, if the purse is empty");
 }
 
 pub(super) fn top_up(cx: &mut Context) {
-    if cx.arcade_mut().top_up() {
+    if cx.arcade_mut().casino().top_up() {
         cx.say(narration::TOPPED_UP);
     }
 }
@@ -28,6 +28,7 @@ pub(super) fn status(balance: Money, gain: Money) -> String {
 /// The offer of a top-up, if one is due.
 pub(super) fn offer(cx: &Context) -> Option<String> {
     cx.arcade()
+        .profile()
         .is_top_up_due()
         .then(|| format!("{} Press {}.", narration::TOP_UP_OFFER, TOP_UP.label))
 }

@@ -6,7 +6,7 @@ use ratatui::widgets::Widget;
 
 use super::screen::{Captions, Screen};
 use super::{Reading, new_game};
-use crate::arcade::{Arcade, GameKind};
+use crate::arcade::{GameKind, SessionKind};
 use crate::games::fortune::Game;
 use crate::narration::{fortune as words, results};
 use crate::text::counted;
@@ -37,8 +37,12 @@ pub(super) enum Action {
     Menu,
 }
 
+fn game(cx: &Context) -> Option<&Game> {
+    SessionKind::Match.game_in(cx.arcade().profile())
+}
+
 fn hard_ones(cx: &Context) -> usize {
-    let outcomes = cx.arcade().game().into_iter().flat_map(Game::outcomes);
+    let outcomes = game(cx).into_iter().flat_map(Game::outcomes);
     outcomes.filter(|outcome| outcome.is_hard()).count()
 }
 
@@ -56,10 +60,7 @@ impl Screen for Results {
             .when(hard_ones(cx) > 0)
             .detail("Play the hard puzzles again");
         keys.add(Keys::new("a", &[Char('a')]), "Last answer", Action::ShowAnswer)
-            .when(
-                self.recap.is_some()
-                    && cx.arcade().game().is_some_and(|game| !game.board().is_complete()),
-            )
+            .when(self.recap.is_some() && game(cx).is_some_and(|game| !game.board().is_complete()))
             .detail("Show the answer that is still hidden on the board");
         keys.add(Keys::YES, "Play again", Action::PlayAgain);
         keys.add_pad(Pad::SCROLL, "Scroll", Action::Scroll).when(self.recap.is_some());
@@ -74,14 +75,13 @@ impl Screen for Results {
             Action::Turn if self.recap.is_some() => self.recap = None,
             Action::Turn | Action::ShowAnswer => {
                 let recap = |game| results::recap(game, matches!(action, Action::ShowAnswer));
-                self.recap =
-                    cx.arcade().game().map(|game| Reading::new("Hardest first", recap(game)));
+                self.recap = game(cx).map(|game| Reading::new("Hardest first", recap(game)));
             }
             Action::Scroll(scroll) => {
                 self.recap.iter_mut().for_each(|recap| recap.scroll(scroll, cx));
             }
-            Action::HardOnes => new_game::start(Arcade::play_hard_ones, cx),
-            Action::PlayAgain => new_game::start(Arcade::play_again, cx),
+            Action::HardOnes => new_game::start(|dealer| dealer.play_hard_ones(), cx),
+            Action::PlayAgain => new_game::start(|dealer| dealer.play_again(), cx),
             Action::Board => cx.go(Route::Game(GameKind::Fortune)),
             Action::Menu => cx.go(Route::Menu),
         }
@@ -95,7 +95,7 @@ impl Screen for Results {
         Captions {
             title: "Wheel of Fortune",
             subtitle: "Results".to_owned(),
-            message: cx.arcade().game().map(words::prompt).unwrap_or_default(),
+            message: game(cx).map(words::prompt).unwrap_or_default(),
             is_good_news: true,
             prompt,
             ..Captions::default()
@@ -103,7 +103,7 @@ impl Screen for Results {
     }
 
     fn render(&self, body: Rect, buf: &mut Buffer, _: &mut Targets<Action>, cx: &Context) {
-        match (&self.recap, cx.arcade().game()) {
+        match (&self.recap, game(cx)) {
             (Some(recap), _) => {
                 let (page, area) = recap.page(body, cx.theme());
                 page.render(area, buf);

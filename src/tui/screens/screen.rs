@@ -1,5 +1,7 @@
 //! What a screen is, and how the app drives one without knowing its type.
 
+use std::time::Duration;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
@@ -21,8 +23,6 @@ pub(crate) struct Captions {
     pub(crate) is_good_news: bool,
     /// What the player can do now.
     pub(crate) prompt: String,
-    /// Whether it is still to show how a move turned out, although it takes keys.
-    pub(crate) is_untold: bool,
 }
 
 /// Actions in, a tree of widgets out.
@@ -66,6 +66,9 @@ pub(super) trait Screen {
 
     fn on_alarm(&mut self, _cx: &mut Context) {}
 
+    /// Called with the real time that has passed while this screen was the current one.
+    fn on_time_passed(&mut self, _time: Duration, _cx: &mut Context) {}
+
     /// Only a text field takes a paste, so that one never makes a move.
     fn on_paste(&mut self, _text: &str, _cx: &mut Context) {}
 
@@ -86,6 +89,7 @@ pub(crate) enum ScreenEvent<'a> {
     Entered,
     AnimationEnded,
     Alarm,
+    TimePassed(Duration),
 }
 
 /// A [`Screen`], whatever its actions are.
@@ -115,6 +119,7 @@ impl<S: Screen> AnyScreen for S {
             ScreenEvent::Paste(text) => return self.on_paste(text, cx),
             ScreenEvent::Entered => return self.on_enter(cx),
             ScreenEvent::AnimationEnded => return self.on_animation_end(cx),
+            ScreenEvent::TimePassed(time) => return self.on_time_passed(time, cx),
             ScreenEvent::Alarm => return self.on_alarm(cx),
         };
         match (action, event) {

@@ -1,7 +1,5 @@
 //! The slot machine and its pay table.
 
-use std::mem;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
@@ -9,9 +7,8 @@ use ratatui::widgets::Widget;
 
 use super::purse;
 use super::screen::{Captions, Screen};
-use crate::arcade::Advice;
-use crate::games::hold::Hold;
-use crate::games::slots::{Machine, Outcome, Play, Reels};
+use crate::arcade::{Advice, Snapshot};
+use crate::games::slots::{Machine, Outcome, Play};
 use crate::games::{Choice, Money};
 use crate::narration;
 use crate::odds::Design;
@@ -38,16 +35,6 @@ const PANEL_ROWS: u16 = 34;
 pub(super) struct Slots {
     last: Option<Play>,
     advice: Option<Advice>,
-    showing: Showing,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Showing {
-    #[default]
-    Result,
-    /// The reels are on their way from this stop, but for any that are held.
-    Spin(Reels, Option<Hold>),
-    Celebration,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -64,12 +51,12 @@ pub(super) enum Action {
 
 impl Slots {
     fn spin(&mut self, cx: &mut Context) {
-        let before = cx.arcade().profile().slots;
-        match cx.arcade_mut().spin_slots() {
+        let before = cx.arcade().snapshot().clone();
+        match cx.arcade_mut().casino().spin_slots() {
             Ok(result) => {
                 let (last, advice) = result.unzip();
-                let showing = Showing::Spin(before.reels, before.hold);
-                *self = Self { last, advice: advice.flatten(), showing };
+                *self = Self { last, advice: advice.flatten() };
+                cx.hide_result(before);
                 cx.animate(STOPS[2] + 0.05);
                 cx.sound(SlotMachine::sounds());
             }
@@ -83,8 +70,8 @@ impl Slots {
     }
 
     /// The last play, once the reels have shown it.
-    fn result(&self) -> Option<Play> {
-        self.last.filter(|_| !matches!(self.showing, Showing::Spin(..)))
+    fn result(&self, cx: &Context) -> Option<Play> {
+        self.last.filter(|_| !cx.is_result_hidden())
     }
 
     fn render_panel(
@@ -94,7 +81,7 @@ impl Slots {
         targets: &mut Targets<Action>,
         cx: &Context,
     ) {
-        let (theme, slots, result) = (cx.theme(), cx.arcade().profile().slots, self.result());
+        let (theme, slots, result) = (cx.theme(), cx.arcade().profile().slots, self.result(cx));
         let inside = panel(theme, "Pays, stake included", area, buf);
         let rows = Layout::vertical([
             Length(inside.height / 6 * 4),
@@ -116,8 +103,7 @@ impl Slots {
         Figures { rows, name: theme.text(Role::Muted), value: theme.bold(Role::Text) }
             .render(returns, buf);
         if let Some(paid) = result.map(|play| play.paid).filter(|&paid| paid > Money::ZERO) {
-            let is_counting = self.showing == Showing::Celebration;
-            let paid = if is_counting { counted_up(paid, cx.elapsed()) } else { paid };
+            let paid = if cx.is_animating() { counted_up(paid, cx.elapsed()) } else { paid };
             let text = if display.height < 3 { format!("PAID {paid}") } else { paid.to_string() };
             Headline::new(cx.easel(), &text, Role::Good).render(display, buf);
         }
@@ -163,7 +149,7 @@ impl Screen for Slots {
             Action::Hold(reel) => {
                 let mut hold = now.hold.unwrap_or_default();
                 hold.0[reel] ^= true;
-                return cx.arcade_mut().hold_reels(hold);
+                return cx.arcade_mut().casino().hold_reels(hold);
             }
             Action::Coach => {
                 let is_off = !cx.look().settings().no_coach;
@@ -181,32 +167,30 @@ impl Screen for Slots {
             Action::Stake(stake) => (now.machine, stake),
             Action::ChangeMachine(step) => (now.machine.step(step), now.stake),
         };
-        match cx.arcade_mut().choose_machine(machine, stake) {
+        match cx.arcade_mut().casino().choose_machine(machine, stake) {
             Ok(()) => *self = Self::default(),
             Err(refusal) => cx.refuse(refusal.to_string()),
         }
     }
 
     fn captions(&self, cx: &Context) -> Captions {
-        let profile = cx.arcade().profile();
+        let Snapshot { profile, slots_gain, .. } = cx.shown();
         let about = narration::slots::machine(profile.slots.machine);
         let advice =
             self.advice.filter(|_| !cx.look().settings().no_coach).map(narration::slots::advice);
-        // What has been paid but not yet shown.
-        let (unseen, message, prompt) = match (self.showing, self.last) {
-            (Showing::Spin(..), last) => {
-                (last.map_or(Money::ZERO, |play| play.paid), String::new(), about)
-            }
+        // The stake leaves the purse as soon as the reels start to turn.
+        let has_just_staked = cx.is_result_hidden() && profile.slots.hold.is_none();
+        let staked = if has_just_staked { profile.slots.stake } else { Money::ZERO };
+        let (message, prompt) = match self.last {
+            _ if cx.is_result_hidden() => (String::new(), about),
             _ if profile.slots.hold.is_some() => (
-                Money::ZERO,
                 format!("{}.", narration::slots::fruit(profile.slots.reels)),
                 format!(
                     "Hold any reels with 1, 2 and 3, and press {} to spin the rest.",
                     SPIN.label
                 ),
             ),
-            (_, last) => (
-                Money::ZERO,
+            last => (
                 last.map_or(format!("Press {} to spin.", SPIN.label), |play| {
                     narration::slots::play(&play)
                 }),
@@ -216,14 +200,10 @@ impl Screen for Slots {
         Captions {
             title: "Slots",
             subtitle: capitalized(profile.slots.machine.name()),
-            status: purse::status(
-                profile.purse.balance() - unseen,
-                cx.arcade().sitting().slots - unseen,
-            ),
+            status: purse::status(profile.purse.balance() - staked, *slots_gain - staked),
             message,
-            is_good_news: self.result().is_some_and(|play| play.paid > play.stake),
+            is_good_news: self.result(cx).is_some_and(|play| play.paid > play.stake),
             prompt,
-            is_untold: false,
         }
     }
 
@@ -242,14 +222,17 @@ impl Screen for Slots {
         {
             targets.add(Rect { height: window.height + 2, ..window }, Action::Hold(reel));
         }
-        match (self.showing, self.last) {
-            (Showing::Spin(from, hold), _) => machine.holding(hold).spinning(from, cx.elapsed()),
-            (_, Some(_)) => machine.paying(cx.elapsed()),
-            (_, None) => machine.holding(slots.hold),
+        let before = cx.shown().profile.slots;
+        match self.last {
+            _ if cx.is_result_hidden() => {
+                machine.holding(before.hold).spinning(before.reels, cx.elapsed())
+            }
+            Some(_) => machine.paying(cx.elapsed()),
+            None => machine.holding(slots.hold),
         }
         .render(cabinet, buf);
         self.render_panel(side.centered_vertically(Length(PANEL_ROWS)), buf, targets, cx);
-        let celebrated = self.last.filter(|_| self.showing == Showing::Celebration);
+        let celebrated = self.result(cx).filter(|_| cx.is_animating());
         if let Some(play) = celebrated.filter(|play| play.reels.outcome() != Outcome::TwoPeaches) {
             let (easel, elapsed, amount) = (cx.easel(), cx.elapsed(), Some(play.paid));
             Confetti { easel, elapsed }.render(body, buf);
@@ -270,7 +253,8 @@ impl Screen for Slots {
     }
 
     fn on_animation_end(&mut self, cx: &mut Context) {
-        let was_spinning = matches!(mem::take(&mut self.showing), Showing::Spin(..));
+        let was_spinning = cx.is_result_hidden();
+        cx.reveal_result();
         let Some(play) = self.last.filter(|play| was_spinning && play.paid > play.stake) else {
             return;
         };
@@ -280,8 +264,7 @@ impl Screen for Slots {
             Outcome::ThreeOfAKind => (confetti::SECONDS, Cue::Win),
             _ => (COUNTING, Cue::Ding),
         };
-        self.showing = Showing::Celebration;
-        cx.flourish(seconds);
+        cx.animate(seconds);
         cx.sound([(0.0, cue)]);
     }
 }

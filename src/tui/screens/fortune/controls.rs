@@ -2,9 +2,9 @@
 
 use tui_input::InputRequest;
 
-use super::{Fortune, host};
-use crate::arcade::{self, Awaited, TurnChoice};
-use crate::games::fortune::{Game, Phase, Seat};
+use super::{FortuneScreen, host};
+use crate::arcade::{Awaited, FortuneSession, TurnChoice};
+use crate::games::fortune::{Phase, Seat};
 use crate::tui::context::Context;
 use crate::tui::input::Key::{Char, F};
 use crate::tui::keys::{Keymap, Keys, Pad, Step};
@@ -16,13 +16,14 @@ const SHORT_HINT: usize = 120;
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Action {
     Choose(TurnChoice),
-    Withdraw,
+    /// Takes back a choice to solve or to buy a vowel.
+    CancelChoice,
     Letter(char),
     Point(Step),
     Edit(InputRequest),
     SendAnswer,
     Buzz(Seat),
-    /// Has what would happen by itself happen now.
+    /// Fires the pending timer immediately.
     Hurry,
     Decide(bool),
     NextPuzzle,
@@ -35,14 +36,14 @@ pub(crate) enum Action {
     Menu,
 }
 
-impl Fortune {
-    pub(super) fn keys_in_play(&self, game: &Game, cx: &Context) -> Keymap<Action> {
-        let (mut keys, awaited) = (Keymap::new(), cx.arcade().flow().awaited(game));
+impl FortuneScreen {
+    pub(super) fn keys_in_play(&self, session: &FortuneSession, cx: &Context) -> Keymap<Action> {
+        let (mut keys, awaited) = (Keymap::new(), session.awaited());
         // First, so that they take every letter while one is asked for.
         self.add_spelling(&mut keys, awaited);
-        add_turn(&mut keys, game, cx);
-        add_between_turns(&mut keys, game, awaited, cx);
-        self.add_extras(&mut keys, game, awaited, cx);
+        add_turn(&mut keys, session);
+        add_between_turns(&mut keys, session, cx);
+        self.add_extras(&mut keys, session);
         keys
     }
 
@@ -63,8 +64,9 @@ impl Fortune {
             .detail("Send your answer");
     }
 
-    fn add_extras(&self, keys: &mut Keymap<Action>, game: &Game, awaited: Awaited, cx: &Context) {
-        let has_chosen = cx.arcade().flow().pending().is_some();
+    fn add_extras(&self, keys: &mut Keymap<Action>, session: &FortuneSession) {
+        let (game, awaited) = (session.game(), session.awaited());
+        let has_chosen = session.pending_choice().is_some();
         // Not a letter, so that one typed a moment too soon gives nothing away.
         let hint = match awaited {
             Awaited::Letter | Awaited::Answer => Keys::new("F2", &[F(2)]),
@@ -83,22 +85,22 @@ impl Fortune {
                 .detail("Show the answer of a lost bonus round");
             keys.add(Keys::new("F4", &[F(4)]), "Give up", Action::Choose(TurnChoice::Pass))
                 .when(awaited == Awaited::Answer && !has_chosen)
-                .shown_if(cx.arcade().bonus_clock().is_none())
+                .shown_if(session.bonus_clock().is_none())
                 .detail("Give no answer, after a buzz or in the bonus round");
         }
         keys.add(Keys::TAB, "Host", Action::OpenHostPanel)
-            .when(game.lives().is_none())
+            .when(session.has_host())
             .detail("Host: overrule, undo, correct, finish and more");
         if has_chosen {
-            keys.add(Keys::ESC, "Back", Action::Withdraw);
+            keys.add(Keys::ESC, "Back", Action::CancelChoice);
         } else {
             keys.add(Keys::ESC, "Menu", Action::Menu);
         }
     }
 }
 
-fn add_turn(keys: &mut Keymap<Action>, game: &Game, cx: &Context) {
-    let is_offered = |choice| cx.arcade().flow().offers(game, choice);
+fn add_turn(keys: &mut Keymap<Action>, session: &FortuneSession) {
+    let (game, is_offered) = (session.game(), |choice| session.offers(choice));
     let spin = if game.is_riding() { "Call a letter" } else { "Spin" };
     keys.add(Keys::new("1", &[Char('1'), Char(' ')]), spin, Action::Choose(TurnChoice::Spin))
         .when(is_offered(TurnChoice::Spin))
@@ -117,9 +119,10 @@ fn add_turn(keys: &mut Keymap<Action>, game: &Game, cx: &Context) {
     }
 }
 
-fn add_between_turns(keys: &mut Keymap<Action>, game: &Game, awaited: Awaited, cx: &Context) {
+fn add_between_turns(keys: &mut Keymap<Action>, session: &FortuneSession, cx: &Context) {
+    let (game, awaited) = (session.game(), session.awaited());
     if game.is_show() {
-        let buzzers = buzzers(game);
+        let buzzers = buzzers(session);
         keys.add_pad(Pad::ONE_TO_EIGHT, "Buzz", |seat| Action::Buzz(Seat(seat)))
             .when(awaited == Awaited::Buzz)
             .shown_if(!buzzers.is_empty())
@@ -143,14 +146,13 @@ fn add_between_turns(keys: &mut Keymap<Action>, game: &Game, awaited: Awaited, c
         keys.add(Keys::NO, "Play safe", Action::Decide(false));
     }
     keys.add(Keys::ENTER_OR_SPACE, "Results", Action::Results).when(game.is_over());
-    keys.add(Keys::YES, "Play again", Action::PlayAgain)
-        .when(game.is_over() && game.lives().is_none());
-    keys.add(Keys::NO, "Stop", Action::Menu).when(game.is_over() && game.lives().is_none());
+    keys.add(Keys::YES, "Play again", Action::PlayAgain).when(game.is_over() && session.has_host());
+    keys.add(Keys::NO, "Stop", Action::Menu).when(game.is_over() && session.has_host());
 }
 
 /// The numbers of those who may buzz.
-fn buzzers(game: &Game) -> String {
-    let numbers: Vec<usize> = arcade::buzzers(game).map(|(seat, _)| seat.0 + 1).collect();
+fn buzzers(session: &FortuneSession) -> String {
+    let numbers: Vec<usize> = session.buzzers().map(|(seat, _)| seat.0 + 1).collect();
     match numbers[..] {
         [first, _, .., last] if last - first + 1 == numbers.len() => format!("{first}-{last}"),
         _ => numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(" "),

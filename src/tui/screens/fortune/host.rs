@@ -6,13 +6,14 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::Widget;
 use tui_input::InputRequest;
 
+use crate::arcade::{FortuneSession, HostCommand};
 use crate::games::Money;
 use crate::games::fortune::{Account, Game, HostMove, Phase, Seat, Segment};
 use crate::narration::fortune as words;
 use crate::ring::cycle;
-use crate::tui::context::Context;
 use crate::tui::input::Key::{Char, Esc, Tab};
 use crate::tui::keys::{Direction, Keymap, Keys, Pad, Step};
+use crate::tui::theme::Theme;
 use crate::tui::widgets::{Entry, Field, FieldView, Form, ScrollOffset, Targets, panel};
 
 const LONGEST_ENTRY: usize = 40;
@@ -20,30 +21,20 @@ const WIDEST: u16 = 96;
 /// How many commands stand in one column.
 const COLUMN: usize = 6;
 
-const COMMANDS: [(Keys, Command); 2 * COLUMN] = [
-    (Keys::new("u", &[Char('u')]), Command::Undo),
-    (Keys::new("o", &[Char('o')]), Command::Overrule),
-    (Keys::new("a", &[Char('a')]), Command::Rule(HostMove::Accept)),
-    (Keys::new("r", &[Char('r')]), Command::Rule(HostMove::Reject)),
-    (Keys::new("p", &[Char('p')]), Command::Rule(HostMove::PassTurn)),
-    (Keys::new("s", &[Char('s')]), Command::Rule(HostMove::SkipPuzzle)),
-    (Keys::new("c", &[Char('c')]), Command::Correct),
-    (Keys::new("t", &[Char('t')]), Command::Rename),
-    (Keys::new("f", &[Char('f')]), Command::Rule(HostMove::JumpTo(Segment::FinalSpin))),
-    (Keys::new("b", &[Char('b')]), Command::Rule(HostMove::JumpTo(Segment::Bonus))),
-    (Keys::new("e", &[Char('e')]), Command::Rule(HostMove::Finish)),
-    (Keys::new("n", &[Char('n')]), Command::NewGame),
+const COMMANDS: [(Keys, HostCommand); 2 * COLUMN] = [
+    (Keys::new("u", &[Char('u')]), HostCommand::Undo),
+    (Keys::new("o", &[Char('o')]), HostCommand::Overrule),
+    (Keys::new("a", &[Char('a')]), HostCommand::Play(HostMove::Accept)),
+    (Keys::new("r", &[Char('r')]), HostCommand::Play(HostMove::Reject)),
+    (Keys::new("p", &[Char('p')]), HostCommand::Play(HostMove::PassTurn)),
+    (Keys::new("s", &[Char('s')]), HostCommand::Play(HostMove::SkipPuzzle)),
+    (Keys::new("c", &[Char('c')]), HostCommand::CorrectScore),
+    (Keys::new("t", &[Char('t')]), HostCommand::Rename),
+    (Keys::new("f", &[Char('f')]), HostCommand::Play(HostMove::JumpTo(Segment::FinalSpin))),
+    (Keys::new("b", &[Char('b')]), HostCommand::Play(HostMove::JumpTo(Segment::Bonus))),
+    (Keys::new("e", &[Char('e')]), HostCommand::Play(HostMove::Finish)),
+    (Keys::new("n", &[Char('n')]), HostCommand::NewGame),
 ];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Command {
-    Undo,
-    Overrule,
-    Rule(HostMove),
-    Correct,
-    Rename,
-    NewGame,
-}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Action {
@@ -55,60 +46,58 @@ pub(crate) enum Action {
     Back,
 }
 
-/// What the panel needs its screen to do.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Outcome {
-    Undo,
-    Overrule,
-    Play(HostMove),
-    NewGame,
+/// What the panel asks its screen to do.
+#[derive(Clone, Debug)]
+pub(super) enum PanelRequest {
+    Command(HostCommand),
+    Rename(Seat, String),
     Close,
 }
+
+#[derive(Debug, thiserror::Error)]
+#[error("Type a whole number of dollars, such as 1400 or -1000.")]
+pub(super) struct NotAnAmount;
 
 #[derive(Debug, Default)]
 pub(super) struct HostPanel {
     chosen: usize,
     scroll: ScrollOffset,
     /// The command that is waiting for an amount or a name, and what has been typed.
-    asking: Option<(Command, Field)>,
+    asking: Option<(HostCommand, Field)>,
 }
 
-impl Command {
-    /// It names whom it would act for.
-    fn name(self, game: &Game, cx: &Context) -> String {
-        let who = game.current().name();
-        let has_turn =
-            !matches!(game.phase(), Phase::TossUp | Phase::Break { .. } | Phase::Over { .. });
-        match (self, cx.arcade().verdict(), &words::winners(game)[..]) {
-            (Self::Overrule, Some((who, true)), _) => format!("Overrule: {who} was wrong"),
-            (Self::Overrule, Some((who, false)), _) => format!("Overrule: {who} was right"),
-            (Self::Rule(HostMove::Accept), ..) if game.takes_answer() => {
-                format!("Accept {who}'s answer")
-            }
-            (Self::Rule(HostMove::Reject), ..) if game.takes_answer() => {
-                format!("Reject {who}'s answer")
-            }
-            (Self::Rule(HostMove::PassTurn), ..) if has_turn => format!("Pass {who}'s turn"),
-            (Self::Rule(HostMove::Finish), _, [leader]) => format!("Finish now: {leader} wins"),
-            _ => self.detail().to_owned(),
-        }
+/// A command's label in the panel, which names the player whom it would affect.
+fn label(command: HostCommand, session: &FortuneSession) -> String {
+    use HostCommand::{Overrule, Play};
+    let (game, who) = (session.game(), session.game().current().name());
+    let has_turn =
+        !matches!(game.phase(), Phase::TossUp | Phase::Break { .. } | Phase::Over { .. });
+    match (command, session.verdict(), &words::winners(game)[..]) {
+        (Overrule, Some((who, true)), _) => format!("Overrule: {who} was wrong"),
+        (Overrule, Some((who, false)), _) => format!("Overrule: {who} was right"),
+        (Play(HostMove::Accept), ..) if game.takes_answer() => format!("Accept {who}'s answer"),
+        (Play(HostMove::Reject), ..) if game.takes_answer() => format!("Reject {who}'s answer"),
+        (Play(HostMove::PassTurn), ..) if has_turn => format!("Pass {who}'s turn"),
+        (Play(HostMove::Finish), _, [leader]) => format!("Finish now: {leader} wins"),
+        _ => description(command).to_owned(),
     }
+}
 
-    fn detail(self) -> &'static str {
-        match self {
-            Self::Undo => "Undo the last move",
-            Self::Overrule => "Overrule the last verdict",
-            Self::Rule(HostMove::Accept) => "Accept a spoken answer",
-            Self::Rule(HostMove::Reject) => "Reject a spoken answer",
-            Self::Rule(HostMove::PassTurn) => "Pass the turn",
-            Self::Rule(HostMove::JumpTo(Segment::Bonus)) => "Jump to the bonus round",
-            Self::Rule(HostMove::JumpTo(_)) => "Jump to the final spin",
-            Self::Rule(HostMove::Finish) => "Finish now",
-            Self::Rule(_) => "Skip this puzzle",
-            Self::Correct => "Correct a score",
-            Self::Rename => "Rename a team",
-            Self::NewGame => "Start a new game",
-        }
+/// What a command does, for the help page and the manual.
+fn description(command: HostCommand) -> &'static str {
+    match command {
+        HostCommand::Undo => "Undo the last move",
+        HostCommand::Overrule => "Overrule the last verdict",
+        HostCommand::Play(HostMove::Accept) => "Accept a spoken answer",
+        HostCommand::Play(HostMove::Reject) => "Reject a spoken answer",
+        HostCommand::Play(HostMove::PassTurn) => "Pass the turn",
+        HostCommand::Play(HostMove::JumpTo(Segment::Bonus)) => "Jump to the bonus round",
+        HostCommand::Play(HostMove::JumpTo(_)) => "Jump to the final spin",
+        HostCommand::Play(HostMove::Finish) => "Finish now",
+        HostCommand::Play(_) => "Skip this puzzle",
+        HostCommand::CorrectScore => "Correct a score",
+        HostCommand::Rename => "Rename a team",
+        HostCommand::NewGame => "Start a new game",
     }
 }
 
@@ -121,11 +110,17 @@ fn scores(game: &Game) -> Vec<(Seat, Account)> {
 impl HostPanel {
     pub(super) const ROWS: u16 = 8;
 
-    pub(super) fn keys(&self, game: &Game, cx: &Context) -> Keymap<Action> {
+    /// The panel as it asks for the amount or the name that `command` needs.
+    pub(super) fn asking_for(command: HostCommand) -> Self {
+        Self { asking: Some((command, Field::new("", LONGEST_ENTRY))), ..Self::default() }
+    }
+
+    pub(super) fn keys(&self, session: &FortuneSession) -> Keymap<Action> {
         let mut keys = Keymap::new();
         if let Some((command, _)) = self.asking {
             let down = |down: Step| Action::Move(Direction { down, across: 0 });
-            let what = if command == Command::Rename { "the new name" } else { "the new amount" };
+            let what =
+                if command == HostCommand::Rename { "the new name" } else { "the new amount" };
             keys.add_pad(Pad::UP_DOWN_ONLY, "Move", down);
             keys.add_pad(Pad::TEXT, what, Action::Edit);
             keys.add(Keys::ENTER, "Set", Action::Submit);
@@ -135,9 +130,9 @@ impl HostPanel {
         keys.add_pad(Pad::ARROWS, "Move", Action::Move);
         keys.add(Keys::ENTER, "Choose", Action::Choose(self.chosen));
         for (place, (own, command)) in COMMANDS.into_iter().enumerate() {
-            keys.add(own, command.name(game, cx), Action::Choose(place))
+            keys.add(own, label(command, session), Action::Choose(place))
                 .shown_if(false)
-                .detail(command.detail());
+                .detail(description(command));
         }
         keys.add(Keys::new("Esc", &[Esc, Tab]), "Back", Action::Back);
         keys
@@ -147,70 +142,44 @@ impl HostPanel {
         self.asking.iter_mut().for_each(|(_, field)| field.paste(text));
     }
 
-    pub(super) fn update(&mut self, action: Action, cx: &mut Context) -> Option<Outcome> {
-        let game = &cx.arcade().game()?.clone();
-        let outcome = match action {
-            Action::Move(Direction { across, down }) => {
+    pub(super) fn update(
+        &mut self,
+        action: Action,
+        session: &FortuneSession,
+    ) -> Result<Option<PanelRequest>, NotAnAmount> {
+        match (action, &mut self.asking) {
+            (Action::Move(Direction { across, down }), _) => {
                 let steps = across * COLUMN.cast_signed() + down;
-                self.chosen = cycle(self.chosen, steps, self.entries(game, cx).len());
-                Ok(None)
+                self.chosen = cycle(self.chosen, steps, self.entries(session).len());
             }
-            Action::Choose(place) => {
-                self.chosen = place;
-                self.command(COMMANDS.get(place).filter(|_| self.asking.is_none())?.1, game)
+            (Action::Choose(index), Some(_)) => self.chosen = index,
+            (Action::Choose(index), None) => {
+                self.chosen = index;
+                return Ok(COMMANDS.get(index).map(|&(_, command)| PanelRequest::Command(command)));
             }
-            Action::Edit(edit) => {
-                self.asking.as_mut()?.1.edit(edit);
-                Ok(None)
+            (Action::Edit(edit), Some((_, field))) => field.edit(edit),
+            (Action::Submit, Some((HostCommand::Rename, name))) => {
+                return Ok(Some(PanelRequest::Rename(Seat(self.chosen), name.text().to_owned())));
             }
-            Action::Submit => self.submit(game, cx),
-            Action::Back => Ok(std::mem::take(self).asking.is_none().then_some(Outcome::Close)),
-        };
-        outcome.map_err(|reason| cx.refuse(reason)).ok()?
-    }
-
-    fn command(&mut self, command: Command, game: &Game) -> Result<Option<Outcome>, String> {
-        let reason = match command {
-            Command::Undo => return Ok(Some(Outcome::Undo)),
-            Command::Overrule => return Ok(Some(Outcome::Overrule)),
-            Command::NewGame => return Ok(Some(Outcome::NewGame)),
-            Command::Correct | Command::Rule(_) if game.is_over() => {
-                "The game is over. Undo its last move first."
+            (Action::Submit, Some((_, amount))) => {
+                let amount = Money::parse_dollars(amount.text()).ok_or(NotAnAmount)?;
+                return Ok(scores(session.game()).get(self.chosen).map(|&(seat, account)| {
+                    PanelRequest::Command(HostCommand::Play(HostMove::Correct(
+                        seat, account, amount,
+                    )))
+                }));
             }
-            Command::Rule(HostMove::Accept | HostMove::Reject) if !game.takes_answer() => {
-                "Nobody may answer just now. A player must be free to solve, or have buzzed."
-            }
-            Command::Rule(HostMove::JumpTo(segment)) if !game.can_jump_to(segment) => {
-                "Only a show has that, and only before it has begun."
-            }
-            Command::Rule(ruling) => return Ok(Some(Outcome::Play(ruling))),
-            Command::Correct | Command::Rename => {
-                *self = Self {
-                    asking: Some((command, Field::new("", LONGEST_ENTRY))),
-                    ..Self::default()
-                };
-                return Ok(None);
-            }
-        };
-        Err(reason.to_owned())
-    }
-
-    fn submit(&mut self, game: &Game, cx: &mut Context) -> Result<Option<Outcome>, String> {
-        match (&self.asking, scores(game).get(self.chosen)) {
-            (Some((Command::Rename, name)), _) => cx
-                .arcade_mut()
-                .rename(Seat(self.chosen), name.text())
-                .map(|()| Some(Outcome::Close)),
-            (Some((_, amount)), Some(&(seat, account))) => Money::parse_dollars(amount.text())
-                .map(|amount| Some(Outcome::Play(HostMove::Correct(seat, account, amount))))
-                .ok_or("Type a whole number of dollars, such as 1400 or -1000.".to_owned()),
-            _ => Ok(None),
+            (Action::Back, Some(_)) => *self = Self::default(),
+            (Action::Back, None) => return Ok(Some(PanelRequest::Close)),
+            (Action::Edit(_) | Action::Submit, None) => {}
         }
+        Ok(None)
     }
 
-    fn entries(&self, game: &Game, cx: &Context) -> Vec<Entry> {
-        let command = |(keys, command): (Keys, Command)| {
-            Entry::plain(format!("{}  {}", keys.label, command.name(game, cx)), "")
+    fn entries(&self, session: &FortuneSession) -> Vec<Entry> {
+        let game = session.game();
+        let command = |(keys, command): (Keys, HostCommand)| {
+            Entry::plain(format!("{}  {}", keys.label, label(command, session)), "")
         };
         let score = |(seat, account): (Seat, Account)| {
             let player = &game.players()[seat.0];
@@ -219,7 +188,7 @@ impl HostPanel {
         };
         match self.asking {
             None => COMMANDS.map(command).into(),
-            Some((Command::Rename, _)) => {
+            Some((HostCommand::Rename, _)) => {
                 game.players().iter().map(|player| Entry::plain(player.name(), "")).collect()
             }
             Some(_) => scores(game).into_iter().map(score).collect(),
@@ -231,10 +200,10 @@ impl HostPanel {
         area: Rect,
         buf: &mut Buffer,
         targets: &mut Targets<super::Action>,
-        cx: &Context,
+        session: &FortuneSession,
+        theme: &Theme,
     ) {
-        let (theme, Some(game)) = (cx.theme(), cx.arcade().game()) else { return };
-        let (entries, area) = (self.entries(game, cx), area.centered_horizontally(Length(WIDEST)));
+        let (entries, area) = (self.entries(session), area.centered_horizontally(Length(WIDEST)));
         let choose = |place| super::Action::Host(Action::Choose(place));
         let Some((command, field)) = &self.asking else {
             let columns =
@@ -247,7 +216,7 @@ impl HostPanel {
             return;
         };
         let columns = Layout::horizontal([Length(48), Fill(1)]).spacing(1);
-        let [list, side] = panel(theme, command.detail(), area, buf).layout(&columns);
+        let [list, side] = panel(theme, description(*command), area, buf).layout(&columns);
         let first = self.scroll.follow(self.chosen, list.height, entries.len());
         let form = Form {
             theme,

@@ -7,7 +7,7 @@ mod replay;
 mod view;
 
 use std::collections::VecDeque;
-use std::mem;
+use std::fmt::Display;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
@@ -16,11 +16,12 @@ use tui_input::InputRequest;
 
 use super::new_game;
 use super::screen::{Captions, Screen};
-use crate::arcade::{self, Arcade, Awaited, Timer, TurnChoice};
-use crate::games::fortune::{Event, Game, Move, Refusal};
+use crate::arcade::{
+    Awaited, Fortune, FortuneSession, HostCommand, SessionKind, Timer, TurnChoice,
+};
+use crate::games::fortune::{Event, Game, Move};
 use crate::games::puzzle::{Puzzle, Tile};
 use crate::narration::fortune as words;
-use crate::profile::Match;
 use crate::ring::cycle;
 use crate::text::counted;
 use crate::tui::art::motion::SPIN;
@@ -29,7 +30,7 @@ use crate::tui::cue::Cue;
 use crate::tui::keys::{Keymap, Keys, Step};
 use crate::tui::widgets::{Field, Targets};
 use controls::Action;
-use host::{HostPanel, Outcome};
+use host::{HostPanel, PanelRequest};
 use replay::{OPENING, Replay};
 
 const TOSS_UP_BEAT: Duration = Duration::from_millis(1_300);
@@ -40,7 +41,8 @@ const BUZZING: f32 = 0.9;
 const LAST_SECONDS: u32 = 5;
 
 #[derive(Debug)]
-pub(super) struct Fortune {
+pub(super) struct FortuneScreen {
+    kind: SessionKind,
     answer: Field,
     /// The letter that the arrow keys have reached.
     cursor: Option<char>,
@@ -53,9 +55,10 @@ pub(super) struct Fortune {
     shows_answer: bool,
 }
 
-impl Default for Fortune {
+impl Default for FortuneScreen {
     fn default() -> Self {
         Self {
+            kind: SessionKind::Match,
             answer: blank_answer(),
             cursor: None,
             host: None,
@@ -71,37 +74,49 @@ fn blank_answer() -> Field {
     Field::new("", Puzzle::MAX_TILES * 2)
 }
 
-impl Fortune {
-    /// The game that the player may see: the one before the move, until playback is over.
-    fn visible<'a>(&'a self, cx: &'a Context) -> Option<&'a Game> {
-        self.replay().and_then(Replay::before).or_else(|| cx.arcade().game())
+impl FortuneScreen {
+    fn session<'a>(&self, cx: &'a Context) -> Option<&'a FortuneSession> {
+        cx.arcade().session(self.kind)
+    }
+
+    /// The game that the player may see: the one from before a move, until its result is shown.
+    fn visible<'a>(&self, cx: &'a Context) -> Option<&'a Game> {
+        self.kind.game_in(&cx.shown().profile)
+    }
+
+    /// Runs `change` on the game's handle, if there is a game.
+    fn change<T>(&self, cx: &mut Context, change: impl FnOnce(&mut Fortune) -> T) -> Option<T> {
+        cx.arcade_mut().fortune(self.kind).as_mut().map(change)
+    }
+
+    /// Clears everything that belongs to the last move, and shows `message`.
+    fn reset(&mut self, message: String) {
+        *self = Self { kind: self.kind, message, ..Self::default() };
     }
 
     fn play(&mut self, action: Move, cx: &mut Context) {
-        self.make(|arcade| arcade.play_fortune(action), Refusal::to_string, cx);
+        self.make_move(|fortune| fortune.play(action), cx);
     }
 
-    /// Makes a move and plays it back, or says why it was refused.
-    fn make(
+    /// Makes a move and starts its animations, or says why it was refused.
+    fn make_move<E: Display>(
         &mut self,
-        action: impl FnOnce(&mut Arcade) -> Result<Vec<Event>, Refusal>,
-        explain: fn(&Refusal) -> String,
+        action: impl FnOnce(&mut Fortune) -> Result<Vec<Event>, E>,
         cx: &mut Context,
     ) {
-        let Some(before) = cx.arcade().game().cloned() else { return };
-        let was_on_the_clock = cx.arcade().bonus_clock().is_some() && cx.has_alarm();
-        let (events, after) = match (action(cx.arcade_mut()), cx.arcade().game()) {
-            (Ok(events), Some(after)) => (events, after),
-            (Err(refusal), _) => return cx.refuse(explain(&refusal)),
-            (_, None) => return,
+        let snapshot = cx.arcade().snapshot().clone();
+        let was_on_the_clock = self.bonus_clock(cx).is_some() && cx.has_alarm();
+        let events = match self.change(cx, action) {
+            Some(Ok(events)) => events,
+            Some(Err(refusal)) => return cx.refuse(refusal.to_string()),
+            None => return,
         };
+        let games = [&snapshot.profile, cx.arcade().profile()].map(|each| self.kind.game_in(each));
+        let [Some(before), Some(after)] = games else { return };
         let message = words::events(after, &events);
-        *self = Self {
-            message: if message.is_empty() { mem::take(&mut self.message) } else { message },
-            is_good_news: events.iter().any(is_good_news),
-            replays: Replay::of(&before, after, &events),
-            ..Self::default()
-        };
+        self.reset(if message.is_empty() { self.message.clone() } else { message });
+        self.is_good_news = events.iter().any(is_good_news);
+        self.replays = Replay::of(before, after, &events);
         cx.clear_notice();
         cx.sound(events.iter().filter_map(|event| match event {
             Event::TileTurned => Some((0.0, Cue::Ding)),
@@ -110,10 +125,15 @@ impl Fortune {
             Event::Wrong(..) if self.replays.is_empty() => Some((0.0, Cue::Buzzer)),
             _ => None,
         }));
-        // A wrong guess must not win back part of a second.
-        if !(was_on_the_clock && cx.arcade().bonus_clock().is_some()) {
+        // After a wrong guess the bonus clock's alarm stays as it is, so that no time is won back.
+        if !(was_on_the_clock && self.bonus_clock(cx).is_some()) {
+            cx.hide_result(snapshot);
             self.go_on(cx);
         }
+    }
+
+    fn bonus_clock(&self, cx: &Context) -> Option<u32> {
+        self.session(cx)?.bonus_clock()
     }
 
     fn replay(&self) -> Option<&Replay> {
@@ -122,35 +142,37 @@ impl Fortune {
 
     /// Plays the next part of a move back or, after the last, waits for what comes next.
     fn go_on(&self, cx: &mut Context) {
-        let Some(replay) = self.replay() else { return self.set_timer(cx) };
-        if replay.before().is_some() {
-            cx.animate(replay.seconds());
-        } else {
-            cx.flourish(replay.seconds());
+        if !self.replay().is_some_and(Replay::hides_result) {
+            cx.reveal_result();
         }
+        let Some(replay) = self.replay() else { return self.set_timer(cx) };
+        cx.animate(replay.seconds());
         cx.sound(replay.sounds());
     }
 
     /// What has just happened, once the picture has shown it.
     fn news(&self, cx: &Context) -> &str {
         let is_secret = match self.replay() {
-            Some(Replay::Spin { .. }) => cx.elapsed() < SPIN,
-            Some(Replay::Envelope { .. }) => cx.elapsed() < OPENING,
-            _ => self.replays.iter().any(|replay| matches!(replay, Replay::Envelope { .. })),
+            Some(Replay::Spin(_)) => cx.elapsed() < SPIN,
+            Some(Replay::Envelope) => cx.elapsed() < OPENING,
+            _ => self.replays.iter().any(|replay| matches!(replay, Replay::Envelope)),
         };
         if is_secret { "" } else { &self.message }
     }
 
     fn hurry(&mut self, cx: &mut Context) {
-        if let Some(action) = cx.arcade().automatic_move() {
-            let explain = |refusal: &Refusal| words::computer_refused(*refusal);
-            self.make(|arcade| arcade.advance_fortune(action), explain, cx);
+        if let Some(action) = self.session(cx).and_then(FortuneSession::automatic_move) {
+            self.make_move(
+                |fortune| fortune.play_automatic(action).map_err(words::computer_refused),
+                cx,
+            );
         }
     }
 
     /// Sets the alarm for whatever happens next without a key. The host's panel stops the clocks.
     fn set_timer(&self, cx: &mut Context) {
-        let timer = cx.arcade().timer().filter(|_| self.host.is_none());
+        let timer =
+            self.session(cx).and_then(FortuneSession::timer).filter(|_| self.host.is_none());
         cx.set_alarm(timer.map(|timer| match timer {
             Timer::ComputerBuzzes => cx.paced(BUZZING).min(TOSS_UP_BEAT),
             Timer::ComputerMoves => cx.paced(THINKING),
@@ -167,38 +189,54 @@ impl Fortune {
             available.get(here.map_or(0, |here| cycle(here, step, available.len()))).copied();
     }
 
-    fn obey_host(&mut self, outcome: Outcome, cx: &mut Context) {
-        match outcome {
-            Outcome::Play(ruling) => return self.play(Move::Host(ruling), cx),
-            Outcome::Overrule => {
-                self.make(Arcade::overrule, |_| words::NO_VERDICT.to_owned(), cx);
-                if self.host.is_none() {
-                    self.message = format!("{} {}", words::OVERRULED, self.message);
-                }
-                return;
+    fn handle_panel_request(&mut self, request: PanelRequest, cx: &mut Context) {
+        let refusal = match request {
+            PanelRequest::Close => None,
+            PanelRequest::Rename(seat, name) => {
+                self.change(cx, |fortune| fortune.rename(seat, &name)).and_then(Result::err)
             }
-            Outcome::NewGame => {
-                let setup = cx.arcade().fortune().map(|latest| latest.setup.clone());
-                return new_game::ask_to_replace(setup.unwrap_or_default(), cx);
-            }
-            Outcome::Undo if cx.arcade_mut().undo_fortune() => {
-                *self = Self { message: words::UNDONE.to_owned(), ..Self::default() };
-            }
-            Outcome::Undo => cx.refuse(words::NOTHING_TO_UNDO),
-            Outcome::Close => self.host = None,
+            PanelRequest::Command(command) => return self.run_host_command(command, cx),
+        };
+        if let Some(refusal) = refusal {
+            return cx.refuse(refusal.to_string());
         }
+        self.host = None;
         self.set_timer(cx);
     }
 
-    fn prompt(&self, game: &Game, cx: &Context) -> String {
-        let flow = cx.arcade().flow();
-        let question = words::question(game, flow);
-        match (flow.awaited(game), cx.arcade().bonus_clock()) {
+    fn run_host_command(&mut self, command: HostCommand, cx: &mut Context) {
+        let Some(session) = self.session(cx) else { return };
+        if let Err(refusal) = session.check(command) {
+            return cx.refuse(refusal.to_string());
+        }
+        match command {
+            HostCommand::Play(action) => self.play(Move::Host(action), cx),
+            HostCommand::Overrule => {
+                self.make_move(|fortune| fortune.overrule(), cx);
+                self.message = format!("{} {}", words::OVERRULED, self.message);
+            }
+            HostCommand::Undo => {
+                self.change(cx, |fortune| fortune.undo());
+                self.reset(words::UNDONE.to_owned());
+                self.set_timer(cx);
+            }
+            HostCommand::NewGame => {
+                new_game::ask_to_replace(session.setup().cloned().unwrap_or_default(), cx);
+            }
+            HostCommand::CorrectScore | HostCommand::Rename => {
+                self.host = Some(HostPanel::asking_for(command));
+            }
+        }
+    }
+
+    fn prompt(&self, session: &FortuneSession) -> String {
+        let (game, question) = (session.game(), words::question(session));
+        match (session.awaited(), session.bonus_clock()) {
             _ if self.host.is_some() => "The clocks are stopped.".to_owned(),
             (Awaited::Buzz, _) if !game.board().has_turned() => {
                 format!("Press {} to start. {question}", controls::NEXT_TILE.label)
             }
-            (Awaited::Nothing, _) if game.lives().is_some() => format!("{question} Press Enter."),
+            (Awaited::Nothing, _) if !session.has_host() => format!("{question} Press Enter."),
             (Awaited::Nothing, _) => format!("{question} {}", Keys::yes_or_no("Play again?")),
             (Awaited::Decision, _) => Keys::yes_or_no(&question),
             (_, Some(seconds)) => format!("{question} {} left.", counted(seconds, "second")),
@@ -217,13 +255,13 @@ fn is_good_news(event: &Event) -> bool {
     matches!(event, Event::Solved(..) | Event::Flipped(..) | Event::Called { count: 1.., .. })
 }
 
-impl Screen for Fortune {
+impl Screen for FortuneScreen {
     type Action = Action;
 
     fn keys(&self, cx: &Context) -> Keymap<Action> {
-        match (cx.arcade().game(), &self.host) {
-            (Some(game), Some(panel)) => panel.keys(game, cx).map(Action::Host),
-            (Some(game), None) => self.keys_in_play(game, cx),
+        match (self.session(cx), &self.host) {
+            (Some(session), Some(panel)) => panel.keys(session).map(Action::Host),
+            (Some(session), None) => self.keys_in_play(session, cx),
             (None, _) => {
                 let mut keys = Keymap::new();
                 keys.add(Keys::ESC, "Menu", Action::Menu);
@@ -233,24 +271,28 @@ impl Screen for Fortune {
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
-        let Some(game) = &cx.arcade().game().cloned() else { return cx.go(Route::Menu) };
+        let Some(session) = self.session(cx) else { return cx.go(Route::Menu) };
+        let game = session.game();
         match action {
-            Action::Choose(choice) => match cx.arcade_mut().choose(choice) {
-                Ok(Some(action)) => self.play(action, cx),
-                Ok(None) => {}
-                Err(refusal) => cx.refuse(refusal.to_string()),
+            Action::Choose(choice) => match self.change(cx, |fortune| fortune.choose(choice)) {
+                Some(Ok(Some(action))) => self.play(action, cx),
+                Some(Err(refusal)) => cx.refuse(refusal.to_string()),
+                _ => {}
             },
-            Action::Withdraw => {
-                cx.arcade_mut().withdraw_choice();
+            Action::CancelChoice => {
+                self.change(cx, |fortune| fortune.cancel_choice());
                 self.answer = blank_answer();
             }
-            Action::Letter(letter) => self.play(cx.arcade().flow().letter(letter), cx),
+            Action::Letter(letter) => self.play(session.letter_move(letter), cx),
             Action::Point(step) => self.point(step, game),
             Action::Edit(InputRequest::InsertChar(key))
-                if arcade::is_late_buzz(game, self.answer.text(), key) => {}
+                if session.is_late_buzz(self.answer.text(), key) => {}
             Action::Edit(edit) => self.answer.edit(edit),
-            Action::SendAnswer => self.play(Move::Solve(self.answer.text().to_owned()), cx),
-            Action::Buzz(seat) => match arcade::buzz(game, seat) {
+            Action::SendAnswer => match session.answer_move(self.answer.text()) {
+                Some(answer) => self.play(answer, cx),
+                None => cx.refuse(words::LATE_BUZZ),
+            },
+            Action::Buzz(seat) => match session.buzz_move(seat) {
                 Some(buzz) => self.play(buzz, cx),
                 None => cx.refuse(words::COMPUTERS_BUZZER),
             },
@@ -259,7 +301,7 @@ impl Screen for Fortune {
             Action::NextPuzzle => self.play(Move::Next, cx),
             Action::ShowHint => match &game.board().puzzle().hint {
                 Some(hint) if game.is_hint_shown() => cx.tell("Hint", hint.clone()),
-                _ => cx.arcade_mut().show_hint(),
+                _ => _ = self.change(cx, |fortune| fortune.show_hint()),
             },
             Action::ShowAnswer => self.shows_answer = true,
             Action::OpenHostPanel => {
@@ -267,50 +309,50 @@ impl Screen for Fortune {
                 self.set_timer(cx);
             }
             Action::Host(action) => {
-                if let Some(outcome) = self.host.as_mut().and_then(|panel| panel.update(action, cx))
-                {
-                    self.obey_host(outcome, cx);
+                match self.host.as_mut().map(|panel| panel.update(action, session)) {
+                    Some(Ok(Some(request))) => self.handle_panel_request(request, cx),
+                    Some(Err(error)) => cx.refuse(error.to_string()),
+                    _ => {}
                 }
             }
-            Action::Results => {
-                cx.go(cx
-                    .arcade()
-                    .daily()
-                    .map_or(Route::Results, |daily| Route::DailyResult(daily.date)));
-            }
-            Action::PlayAgain => new_game::start(Arcade::play_again, cx),
+            Action::Results => cx.go(session.date().map_or(Route::Results, Route::DailyResult)),
+            Action::PlayAgain => new_game::start(|dealer| dealer.play_again(), cx),
             Action::Menu => cx.go(Route::Menu),
         }
     }
 
     fn captions(&self, cx: &Context) -> Captions {
-        let title = if cx.arcade().daily().is_some() { "Daily puzzle" } else { "Wheel of Fortune" };
-        let Some(game) = self.visible(cx) else { return Captions { title, ..Captions::default() } };
+        let title = match self.kind {
+            SessionKind::Match => "Wheel of Fortune",
+            SessionKind::Daily => "Daily puzzle",
+        };
+        let Some((session, game)) = self.session(cx).zip(self.visible(cx)) else {
+            return Captions { title, ..Captions::default() };
+        };
         let (message, prompt) = match self.replay() {
-            Some(Replay::Spin { .. }) if cx.elapsed() < SPIN => {
+            Some(Replay::Spin(_)) if cx.elapsed() < SPIN => {
                 (mask(game), format!("{} spins the wheel...", game.current().name()))
             }
-            Some(Replay::Moment { .. }) | None => (self.message.clone(), self.prompt(game, cx)),
+            Some(Replay::Moment { .. }) | None => (self.message.clone(), self.prompt(session)),
             Some(_) => (self.news(cx).to_owned(), String::new()),
         };
-        let status =
-            match cx.arcade().fortune().filter(|_| !game.is_over()).and_then(Match::time_left) {
-                _ if let Some(daily) = cx.arcade().daily() => daily.date.to_string(),
-                Some(Duration::ZERO) => "Time is up".to_owned(),
-                Some(left) => format!("{} min left", left.as_secs().div_ceil(60).max(1)),
-                None => String::new(),
-            };
+        let status = match (session.date(), session.time_left().filter(|_| !game.is_over())) {
+            (Some(date), _) => date.to_string(),
+            (_, Some(Duration::ZERO)) => "Time is up".to_owned(),
+            (_, Some(left)) => format!("{} min left", left.as_secs().div_ceil(60).max(1)),
+            (None, None) => String::new(),
+        };
         let (subtitle, is_good_news) = (words::title(game), self.is_good_news);
-        Captions { title, subtitle, status, message, is_good_news, prompt, is_untold: false }
+        Captions { title, subtitle, status, message, is_good_news, prompt }
     }
 
     fn render(&self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>, cx: &Context) {
-        let Some(game) = self.visible(cx) else { return };
-        view::View { screen: self, game, cx }.render(body, buf, targets);
+        let Some((session, game)) = self.session(cx).zip(self.visible(cx)) else { return };
+        view::View { screen: self, session, game, cx }.render(body, buf, targets);
     }
 
     fn rules(&self, cx: &Context) -> &'static [&'static str] {
-        cx.arcade().game().map_or(&[], words::rules)
+        self.visible(cx).map_or(&[], words::rules)
     }
 
     fn opens_field(action: Action) -> bool {
@@ -318,13 +360,12 @@ impl Screen for Fortune {
     }
 
     fn on_enter(&mut self, cx: &mut Context) {
-        if *cx.route() != Route::Daily {
-            cx.arcade_mut().close_daily();
-        }
-        let Some(game) = cx.arcade().game() else { return };
+        self.kind =
+            if *cx.route() == Route::Daily { SessionKind::Daily } else { SessionKind::Match };
+        let Some(game) = self.visible(cx) else { return };
         let is_new = !game.is_under_way() && !game.is_over();
         if is_new || self.message.is_empty() || self.host.is_some() {
-            *self = Self { message: words::opening(game), ..Self::default() };
+            self.reset(words::greeting(game));
         }
         self.set_timer(cx);
     }
@@ -335,20 +376,27 @@ impl Screen for Fortune {
     }
 
     fn on_alarm(&mut self, cx: &mut Context) {
-        if cx.arcade().bonus_clock().is_none() {
+        if self.bonus_clock(cx).is_none() {
             return self.hurry(cx);
         }
-        if let Some(time_is_up) = cx.arcade_mut().count_bonus_second() {
+        if let Some(time_is_up) = self.change(cx, |fortune| fortune.count_bonus_second()).flatten()
+        {
             self.play(time_is_up, cx);
         } else {
-            let is_late = cx.arcade().bonus_clock().is_some_and(|seconds| seconds <= LAST_SECONDS);
+            let is_late = self.bonus_clock(cx).is_some_and(|seconds| seconds <= LAST_SECONDS);
             cx.sound([(0.0, if is_late { Cue::LastSeconds } else { Cue::Countdown })]);
             self.set_timer(cx);
         }
     }
 
+    fn on_time_passed(&mut self, time: Duration, cx: &mut Context) {
+        if self.host.is_none() {
+            self.change(cx, |fortune| fortune.pass_time(time));
+        }
+    }
+
     fn on_paste(&mut self, text: &str, cx: &mut Context) {
-        let awaited = cx.arcade().game().map(|game| cx.arcade().flow().awaited(game));
+        let awaited = self.session(cx).map(FortuneSession::awaited);
         match &mut self.host {
             Some(panel) => panel.paste(text),
             None if awaited == Some(Awaited::Answer) => self.answer.paste(text),

@@ -1,5 +1,4 @@
-//! Playing a move back. While it is in suspense, the game from before the move is all that is
-//! drawn.
+//! The animations that show a move, after it has been made and saved.
 
 use std::collections::VecDeque;
 
@@ -22,33 +21,21 @@ pub(super) const OPENING: f32 = 1.5;
 
 #[derive(Debug)]
 pub(super) enum Replay {
-    /// The wheel turns to this wedge.
-    Spin {
-        before: Box<Game>,
-        wedge: usize,
-    },
+    /// The wheel turns from one wedge to another.
+    Spin(Turn),
     /// These tiles light up, and then turn one by one.
-    Tiles {
-        before: Box<Game>,
-        turning: Vec<(usize, Tile)>,
-    },
-    Envelope {
-        before: Box<Game>,
-    },
+    Tiles { turning: Vec<(usize, Tile)> },
+    /// The bonus round's envelope opens.
+    Envelope,
     /// The result is out, and a banner tells it.
-    Moment {
-        mood: Mood,
-        title: String,
-        amount: Option<Money>,
-        cue: Cue,
-    },
+    Moment { mood: Mood, title: String, amount: Option<Money>, cue: Cue },
 }
 
 impl Replay {
     /// What there is to show of a move, in order. A toss-up's tile just appears, so that no buzz
     /// is lost to an animation.
     pub(super) fn of(before: &Game, after: &Game, events: &[Event]) -> VecDeque<Self> {
-        let (kept, mut replays) = (|| Box::new(before.clone()), VecDeque::new());
+        let mut replays = VecDeque::new();
         if events.iter().any(|event| matches!(event, Event::Began(_) | Event::TileTurned)) {
             return replays;
         }
@@ -56,25 +43,31 @@ impl Replay {
         let turning: Vec<_> =
             tiles.filter(|(_, (was, is))| was != is).map(|(place, (_, is))| (place, is)).collect();
         if events.iter().any(|event| matches!(event, Event::Landed(..))) {
-            replays.push_back(Self::Spin { before: kept(), wedge: after.wedge() });
+            replays.push_back(Self::Spin(Turn {
+                from: before.wedge(),
+                to: after.wedge(),
+                places: before.wheel().0.len(),
+            }));
         } else if !turning.is_empty() {
-            replays.push_back(Self::Tiles { before: kept(), turning });
+            replays.push_back(Self::Tiles { turning });
         }
         if after.is_over()
             && after.segment() == Segment::Bonus
             && !events.contains(&Event::Finished)
         {
-            replays.push_back(Self::Envelope { before: kept() });
+            replays.push_back(Self::Envelope);
         }
+        let is_lost = events.contains(&Event::LifeLost(0));
         // Of a miss and the Bankrupt that it brings, the second is the news.
         let bankrupted = events.iter().filter(|event| matches!(event, Event::Bankrupted(_)));
-        replays.extend(bankrupted.chain(events).find_map(|event| Self::moment(after, event)));
+        replays
+            .extend(bankrupted.chain(events).find_map(|event| Self::moment(after, event, is_lost)));
         replays
     }
 
-    fn moment(game: &Game, event: &Event) -> Option<Self> {
+    fn moment(game: &Game, event: &Event, is_lost: bool) -> Option<Self> {
         let (mood, amount, cue) = match (game.phase(), event) {
-            (Phase::Over { .. }, _) if game.lives() == Some(0) => (Mood::Loss, None, Cue::Bankrupt),
+            _ if is_lost => (Mood::Loss, None, Cue::Bankrupt),
             (Phase::Over { winner }, _) => {
                 (Mood::Win, Some(game.players()[winner.0].total()), Cue::Fanfare)
             }
@@ -93,23 +86,19 @@ impl Replay {
         Some(Self::Moment { mood, title: words::headline(game, event), amount, cue })
     }
 
-    pub(super) fn before(&self) -> Option<&Game> {
-        match self {
-            Self::Spin { before, .. } | Self::Tiles { before, .. } | Self::Envelope { before } => {
-                Some(before)
-            }
-            Self::Moment { .. } => None,
-        }
+    /// Whether the result of the move stays hidden while this plays.
+    pub(super) fn hides_result(&self) -> bool {
+        !matches!(self, Self::Moment { .. })
     }
 
     /// Its length at normal speed.
     pub(super) fn seconds(&self) -> f32 {
         match self {
-            Self::Spin { .. } => SPIN + REST,
-            Self::Tiles { turning, .. } => {
+            Self::Spin(_) => SPIN + REST,
+            Self::Tiles { turning } => {
                 LIT + beat(turning) * float(turning.len()) * 1.5 + TURN / 2.0
             }
-            Self::Envelope { .. } => OPENING + REST,
+            Self::Envelope => OPENING + REST,
             Self::Moment { mood: Mood::Win, .. } => confetti::SECONDS,
             Self::Moment { mood: Mood::Loss, .. } => 1.4,
             Self::Moment { mood: Mood::Miss, .. } => 1.0,
@@ -118,22 +107,18 @@ impl Replay {
 
     pub(super) fn sounds(&self) -> Vec<(f32, Cue)> {
         match self {
-            Self::Spin { before, wedge } => {
-                let turn =
-                    Turn { from: before.wedge(), to: *wedge, places: before.wheel().0.len() };
-                turn.ticks().map(|moment| (moment, Cue::Tick)).collect()
-            }
-            Self::Tiles { turning, .. } => {
+            Self::Spin(turn) => turn.ticks().map(|moment| (moment, Cue::Tick)).collect(),
+            Self::Tiles { turning } => {
                 (0..turning.len()).map(|order| (lights_at(turning, order), Cue::Ding)).collect()
             }
-            Self::Envelope { .. } => vec![(OPENING, Cue::Ding)],
+            Self::Envelope => vec![(OPENING, Cue::Ding)],
             Self::Moment { cue, .. } => vec![(0.0, *cue)],
         }
     }
 
     /// Turns the tiles whose time has come, and gives those that are lit or on their way round.
     pub(super) fn turn_tiles(&self, tiles: &mut [Tile], elapsed: f32) -> Vec<TileMotion> {
-        let Self::Tiles { turning, .. } = self else { return Vec::new() };
+        let Self::Tiles { turning } = self else { return Vec::new() };
         let first_turn = LIT + lights_at(turning, turning.len());
         let lit =
             turning.iter().enumerate().filter(|&(order, _)| elapsed >= lights_at(turning, order));

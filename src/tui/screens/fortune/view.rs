@@ -8,10 +8,10 @@ use ratatui::widgets::Widget;
 use super::areas::Areas;
 use super::host::HostPanel;
 use super::replay::{OPENING, Replay};
-use super::{Action, Fortune, LAST_SECONDS};
-use crate::arcade::Awaited;
+use super::{Action, FortuneScreen, LAST_SECONDS};
+use crate::arcade::{Awaited, FortuneSession};
 use crate::games::fortune::{Game, Phase, Segment};
-use crate::narration::fortune as words;
+use crate::narration::{self, fortune as words};
 use crate::tui::art::banner::Mood;
 use crate::tui::art::motion::progress;
 use crate::tui::context::Context;
@@ -25,7 +25,8 @@ const ANSWER_WIDTH: u16 = 74;
 
 #[derive(Clone, Copy)]
 pub(super) struct View<'a> {
-    pub(super) screen: &'a Fortune,
+    pub(super) screen: &'a FortuneScreen,
+    pub(super) session: &'a FortuneSession,
     /// The game that the player may see.
     pub(super) game: &'a Game,
     pub(super) cx: &'a Context,
@@ -33,11 +34,10 @@ pub(super) struct View<'a> {
 
 impl<'a> View<'a> {
     pub(super) fn render(self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>) {
-        let Self { screen, game, cx } = self;
-        let (easel, replay, latest) =
-            (cx.easel(), screen.replay(), cx.arcade().game().unwrap_or(game));
+        let Self { screen, game, cx, .. } = self;
+        let (easel, replay, latest) = (cx.easel(), screen.replay(), self.session.game());
         let mut tiles = match replay {
-            Some(Replay::Envelope { .. }) => latest.board().tiles(),
+            Some(Replay::Envelope) => latest.board().tiles(),
             _ if screen.shows_answer => game.board().answer(),
             _ => game.board().tiles(),
         };
@@ -57,8 +57,8 @@ impl<'a> View<'a> {
 
         let mut wheel = Wheel::fortune(easel, &game.wheel()).at(game.wedge());
         let mut value = self.value();
-        if let Some(&Replay::Spin { wedge, .. }) = replay {
-            wheel = wheel.spinning(game.wedge(), wedge, cx.elapsed());
+        if let Some(Replay::Spin(turn)) = replay {
+            wheel = wheel.spinning(turn.from, turn.to, cx.elapsed());
             let ink = if wheel.has_landed() { Role::Accent } else { Role::Text };
             let pointed_at = (wheel.under_pointer().label.clone(), ink);
             // Every label can be read on a disc this wide.
@@ -78,7 +78,7 @@ impl<'a> View<'a> {
         Cards { easel, game }.render(areas.cards, buf);
 
         match replay {
-            Some(Replay::Envelope { .. }) if areas.side.height < areas.board.height => {
+            Some(Replay::Envelope) if areas.side.height < areas.board.height => {
                 self.envelope().render(areas.board, buf);
             }
             Some(&Replay::Moment { mood, ref title, amount, .. }) => {
@@ -116,7 +116,7 @@ impl<'a> View<'a> {
                 cards.centered_vertically(Length(if Cards::is_crowd(self.game) { 4 } else { 2 }));
             Cards { easel: board.easel, game: self.game }.render(cards, buf);
         }
-        host.render(panel, buf, targets, self.cx);
+        host.render(panel, buf, targets, self.session, self.cx.theme());
     }
 
     fn category(self) -> Headline<'a> {
@@ -129,8 +129,7 @@ impl<'a> View<'a> {
 
     /// What is played for, or the time that is left.
     fn value(self) -> Option<(String, Role)> {
-        let amount = match (self.game.phase(), self.game.segment(), self.cx.arcade().bonus_clock())
-        {
+        let amount = match (self.game.phase(), self.game.segment(), self.session.bonus_clock()) {
             (Phase::BonusGuess, _, Some(seconds)) => {
                 return Some((
                     format!("0:{seconds:02}"),
@@ -142,8 +141,8 @@ impl<'a> View<'a> {
                 ..,
             ) => value,
             (Phase::Offer(_), ..) => return Some(("Risk it?".to_owned(), Role::Accent)),
-            (Phase::Turn, ..) if self.game.lives().is_some() => {
-                return Some((words::title(self.game).replace(" left", ""), Role::Text));
+            (Phase::Turn, ..) if let Some(lives) = self.game.lives() => {
+                return Some((narration::daily::lives(lives), Role::Text));
             }
             (Phase::Turn, ..) if self.game.is_riding() => {
                 return Some(("Express".to_owned(), Role::Good));
@@ -156,18 +155,18 @@ impl<'a> View<'a> {
 
     fn envelope(self) -> Envelope<'a> {
         let opened = match self.screen.replay() {
-            Some(Replay::Envelope { .. }) => progress(self.cx.elapsed(), OPENING),
+            Some(Replay::Envelope) => progress(self.cx.elapsed(), OPENING),
             _ => self.game.is_over().into(),
         };
-        let prize = self.cx.arcade().game().and_then(Game::bonus_prize).filter(|_| opened > 0.0);
+        let prize = self.session.game().bonus_prize().filter(|_| opened > 0.0);
         Envelope { easel: self.cx.easel(), opened, prize }
     }
 
     /// The category, the news and the side. A hint takes the roomiest of their places.
     fn render_words(self, mut areas: Areas, wheel: Wheel, buf: &mut Buffer) {
-        let Self { screen, game, cx } = self;
+        let Self { screen, game, cx, .. } = self;
         let is_shown = (game.is_hint_shown() || game.board().is_complete())
-            && !matches!(screen.replay(), Some(Replay::Spin { .. } | Replay::Envelope { .. }));
+            && !matches!(screen.replay(), Some(Replay::Spin(_) | Replay::Envelope));
         if let Some(hint) = game.board().puzzle().hint.as_deref().filter(|_| is_shown) {
             let place = match areas {
                 _ if areas.side.height >= areas.board.height && !areas.side.is_empty() => {
@@ -272,19 +271,25 @@ impl<'a> View<'a> {
     }
 
     fn is_answering(self) -> bool {
-        self.cx.arcade().flow().awaited(self.game) == Awaited::Answer
-            && self.screen.replay().is_none()
+        self.session.awaited() == Awaited::Answer && self.screen.replay().is_none()
     }
 
     /// The letters that are left, or the answer as it is typed.
     fn render_letters(self, area: Rect, buf: &mut Buffer, targets: &mut Targets<Action>) {
-        let Self { screen, game, cx } = self;
-        let awaited = cx.arcade().flow().awaited(game);
+        let Self { screen, game, cx, .. } = self;
         if self.is_answering() {
             FieldView { theme: cx.theme(), field: &screen.answer }
                 .render(area.centered(Length(ANSWER_WIDTH), Length(1)), buf);
         } else if !matches!(game.segment(), Segment::TossUp(_)) {
-            let is_wanted = awaited == Awaited::Letter;
+            // During an animation, the letters stay as they were when the move was made.
+            let is_wanted = if cx.is_result_hidden() {
+                matches!(
+                    game.phase(),
+                    Phase::Letter(_) | Phase::FinalLetter(_) | Phase::BonusPicks(_)
+                ) && game.current().computer().is_none()
+            } else {
+                self.session.awaited() == Awaited::Letter
+            };
             let letters = Letters { easel: cx.easel(), game, cursor: screen.cursor, is_wanted };
             targets.render(letters, area, buf, Action::Letter);
         }

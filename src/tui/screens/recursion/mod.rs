@@ -35,10 +35,8 @@ pub(super) struct Recursion {
     prediction: Field,
     /// A value and perhaps a divisor, while they are being chosen.
     value: Option<Field>,
-    /// The sector that the wheel set out from, while it turns.
-    spinning_from: Option<usize>,
-    /// The streak and the best one as they stood before the prediction.
-    streaks_before: (u32, u32),
+    /// The sector that was under the pointer when the last spin began.
+    spin_start: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -58,22 +56,24 @@ pub(super) enum Action {
 impl Default for Recursion {
     fn default() -> Self {
         let prediction = Field::new("", PREDICTION_DIGITS);
-        Self { round: None, prediction, value: None, spinning_from: None, streaks_before: (0, 0) }
+        Self { round: None, prediction, value: None, spin_start: 0 }
     }
 }
 
 impl Recursion {
     fn deal(&mut self, chosen: Option<Task>, cx: &mut Context) {
-        let mut round = cx.arcade_mut().deal_recursion();
+        let mut round = cx.arcade_mut().recursion().deal();
         let mut stepper = Stepper::new(Run::of_wheel(round.wheel()));
         if let Some(task) = chosen {
             round.choose(task);
             stepper.obey(Control::Finish);
         }
+        cx.reveal_result();
         *self = Self { round: Some((round, stepper)), ..Self::default() };
     }
 
-    /// Sets the alarm for the next step, if the run is playing.
+    /// Sets the alarm for the next step, if the run is playing. Once its end has been seen, the
+    /// result of the prediction is revealed.
     fn keep_time(&mut self, cx: &mut Context) {
         let Some((_, stepper)) = &mut self.round else { return };
         if cx.look().settings().speed == Speed::Instant
@@ -81,6 +81,9 @@ impl Recursion {
             && !stepper.is_told()
         {
             stepper.obey(Control::Finish);
+        }
+        if stepper.is_told() && !cx.is_animating() {
+            cx.reveal_result();
         }
         cx.set_alarm(stepper.beat().filter(|_| self.value.is_none()).map(|beat| cx.paced(beat)));
     }
@@ -93,7 +96,7 @@ impl Recursion {
                 "Type a value from 1 to 299.".to_owned(),
                 "From 200, a divisor may follow it: 250 7.".to_owned(),
             ),
-            _ if self.spinning_from.is_some() => ("Round it goes...".to_owned(), String::new()),
+            _ if cx.is_animating() => ("Round it goes...".to_owned(), String::new()),
             (_, Some(step)) => step,
             (RoundStep::Spin, _) => {
                 (words::sectors(round.wheel()), format!("Press {spin} to spin."))
@@ -118,11 +121,6 @@ impl Recursion {
 
 fn is_right(round: &Round) -> bool {
     matches!(round.step(), RoundStep::Done(task, Some(prediction)) if task.run().answer() == prediction)
-}
-
-fn streaks(cx: &Context) -> (u32, u32) {
-    let score = cx.arcade().profile().statistics.recursion;
-    (score.streak, score.best_streak)
 }
 
 impl Screen for Recursion {
@@ -197,9 +195,10 @@ impl Screen for Recursion {
         match (action, round.step()) {
             (Action::Spin, _) => {
                 stepper.obey(Control::Finish);
-                let from = *self.spinning_from.insert(round.sector());
-                cx.arcade_mut().spin_recursion(round);
-                let turn = Turn { from, to: round.sector(), places: SECTORS };
+                self.spin_start = round.sector();
+                cx.hide_result(cx.arcade().snapshot().clone());
+                cx.arcade_mut().recursion().spin(round);
+                let turn = Turn { from: self.spin_start, to: round.sector(), places: SECTORS };
                 cx.sound(turn.ticks().map(|moment| (moment, Cue::Tick)));
                 cx.animate(SPIN + REST / 2.0);
             }
@@ -207,8 +206,9 @@ impl Screen for Recursion {
                 self.value.as_mut().unwrap_or(&mut self.prediction).edit(edit);
             }
             (Action::Run, RoundStep::Prediction(task)) => {
-                (self.streaks_before, *stepper) = (streaks(cx), Stepper::new(Run::of(task)));
-                cx.arcade_mut().predict(round, self.prediction.text().parse().ok());
+                *stepper = Stepper::new(Run::of(task));
+                cx.hide_result(cx.arcade().snapshot().clone());
+                cx.arcade_mut().recursion().predict(round, self.prediction.text().parse().ok());
             }
             (Action::Run, _) => {}
             (Action::Control(control), _) => stepper.obey(control),
@@ -232,16 +232,14 @@ impl Screen for Recursion {
     fn captions(&self, cx: &Context) -> Captions {
         let Some((round, stepper)) = &self.round else { return Captions::default() };
         let (message, prompt) = self.words(round, stepper, cx);
-        let is_untold = matches!(round.step(), RoundStep::Done(..)) && !stepper.is_told();
-        let (streak, best) = if is_untold { self.streaks_before } else { streaks(cx) };
+        let score = cx.shown().profile.statistics.recursion;
         Captions {
             title: "Recursion wheel",
             subtitle: String::new(),
-            status: format!("Streak {streak} · best {best}"),
+            status: format!("Streak {} · best {}", score.streak, score.best_streak),
             message,
             is_good_news: is_right(round) && stepper.is_at_end(),
             prompt,
-            is_untold,
         }
     }
 
@@ -264,8 +262,8 @@ impl Screen for Recursion {
         self.keep_time(cx);
     }
 
-    fn on_animation_end(&mut self, _: &mut Context) {
-        self.spinning_from = None;
+    fn on_animation_end(&mut self, cx: &mut Context) {
+        cx.reveal_result();
     }
 
     fn on_alarm(&mut self, cx: &mut Context) {

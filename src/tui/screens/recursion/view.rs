@@ -48,7 +48,7 @@ impl<'a> View<'a> {
                     panel(theme, "Choose a value", side.centered_vertically(Length(9)), buf);
                 self.render_field(LEGEND, field, inside, buf);
             }
-            (RoundStep::Prediction(task), _) if self.screen.spinning_from.is_none() => {
+            (RoundStep::Prediction(task), _) if !self.cx.is_animating() => {
                 self.render_question(task, side, buf);
             }
             _ => {
@@ -71,10 +71,12 @@ impl<'a> View<'a> {
             _ => SECTORS,
         };
         let wheel = Wheel::recursion(cx.easel(), &round.wheel().sectors()[..drawn]);
-        match screen.spinning_from {
-            Some(from) => wheel.spinning(from, sector, cx.elapsed()),
-            None if round.step() == RoundStep::Spin || round.is_chosen() => wheel.at(sector),
-            None => wheel.spinning(sector, sector, SPIN),
+        if cx.is_animating() {
+            wheel.spinning(screen.spin_start, sector, cx.elapsed())
+        } else if round.step() == RoundStep::Spin || round.is_chosen() {
+            wheel.at(sector)
+        } else {
+            wheel.spinning(sector, sector, SPIN)
         }
     }
 

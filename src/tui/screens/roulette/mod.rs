@@ -47,8 +47,6 @@ pub(super) struct Roulette {
     /// The latest spin, until the player goes back to betting.
     result: Option<Spin>,
     first_line: usize,
-    /// The table and the purse as they were, while the wheel turns.
-    before: Option<(Table, Money)>,
     has_moved: bool,
     /// A bet in words, while it is being typed.
     entry: Option<Field>,
@@ -92,7 +90,6 @@ impl Default for Roulette {
             chip: CHIPS[1],
             result: None,
             first_line: 0,
-            before: None,
             has_moved: false,
             entry: None,
         }
@@ -100,14 +97,9 @@ impl Default for Roulette {
 }
 
 impl Roulette {
-    /// The table that the player may see.
-    fn table<'a>(&'a self, cx: &'a Context) -> &'a Table {
-        self.before.as_ref().map_or(&cx.arcade().profile().roulette, |(table, _)| table)
-    }
-
     /// The latest spin, once the ball has shown it.
-    fn settled(&self) -> Option<&Spin> {
-        self.result.as_ref().filter(|_| self.before.is_none())
+    fn settled(&self, cx: &Context) -> Option<&Spin> {
+        self.result.as_ref().filter(|_| !cx.is_result_hidden())
     }
 
     /// Whether the wheel stands where the table would, for want of room for both.
@@ -117,7 +109,7 @@ impl Roulette {
 
     /// The chips that the cursor stands for.
     fn bets(&self, cx: &Context) -> Vec<Bet> {
-        let wheel = self.table(cx).wheel();
+        let wheel = table(cx).wheel();
         match self.call {
             Some(call) => call.chips(wheel).unwrap_or_default(),
             None => self.spot.bet(wheel).into_iter().collect(),
@@ -130,7 +122,7 @@ impl Roulette {
         cx: &mut Context,
         change: impl FnOnce(&mut Table, Money) -> Result<(), Refusal>,
     ) -> bool {
-        let outcome = cx.arcade_mut().at_table(change);
+        let outcome = cx.arcade_mut().casino().change_table(change);
         match outcome {
             Ok(()) => (self.result, self.entry) = (None, None),
             Err(refusal) => cx.refuse(refusal.to_string()),
@@ -153,7 +145,7 @@ impl Roulette {
         cx: &mut Context,
         change: fn(&mut Table) -> Result<(), Refusal>,
     ) {
-        let placed = self.table(cx).total();
+        let placed = table(cx).total();
         if self.change(cx, |table, _| change(table)) {
             let table = &cx.arcade().profile().roulette;
             self.call =
@@ -163,7 +155,7 @@ impl Roulette {
     }
 
     fn walk(&mut self, way: Direction, cx: &Context) {
-        let wheel = self.table(cx).wheel();
+        let wheel = table(cx).wheel();
         match self.call {
             _ if self.hides_table(cx) => {}
             Some(call) => self.call = Some(racetrack::step(call, way, wheel)),
@@ -173,10 +165,9 @@ impl Roulette {
     }
 
     fn spin(&mut self, cx: &mut Context) {
-        let profile = cx.arcade().profile();
-        self.before = Some((profile.roulette.clone(), profile.purse.balance()));
+        cx.hide_result(cx.arcade().snapshot().clone());
         self.entry = None;
-        (self.result, self.first_line) = (Some(cx.arcade_mut().spin_roulette()), 0);
+        (self.result, self.first_line) = (Some(cx.arcade_mut().casino().spin_roulette()), 0);
         cx.animate(SPIN + REST / 2.0);
         cx.sound(RouletteWheel::sounds());
     }
@@ -197,7 +188,7 @@ impl Screen for Roulette {
         if self.entry.is_some() {
             return typing::keys();
         }
-        let table = self.table(cx);
+        let table = table(cx);
         let (has_chips, hides_table) = (table.total() > Money::ZERO, self.hides_table(cx));
         let (page, lines) = self.slip_extent(cx);
         let mut keys = Keymap::new();
@@ -279,7 +270,7 @@ impl Screen for Roulette {
             Action::StopTyping => self.entry = None,
             Action::Double => {
                 if self.change(cx, Table::double) {
-                    cx.say(format!("Doubled to {}. Press u to undo.", self.table(cx).total()));
+                    cx.say(format!("Doubled to {}. Press u to undo.", table(cx).total()));
                 }
             }
             Action::Undo => _ = self.change(cx, Table::undo),
@@ -294,7 +285,7 @@ impl Screen for Roulette {
             }
             Action::BackToTable => self.result = None,
             Action::ToggleRacetrack => {
-                let first = racetrack::rows(self.table(cx).wheel())[1][0];
+                let first = racetrack::rows(table(cx).wheel())[1][0];
                 (self.call, self.result) = (self.call.xor(Some(first)), None);
             }
             Action::ChangeWheel => {
@@ -311,7 +302,7 @@ impl Screen for Roulette {
     }
 
     fn captions(&self, cx: &Context) -> Captions {
-        let table = self.table(cx);
+        let table = table(cx);
         let about_cursor = match self.call {
             Some(call) => words::call(call, table.wheel(), self.chip),
             None => self
@@ -326,9 +317,9 @@ impl Screen for Roulette {
             format!("Type a number or use the arrow keys, and place a chip with {}.", PLACE.label)
         };
         let repeat = if table.has_last_bets() { " Press r to repeat the last ones." } else { "" };
-        let (message, prompt) = match self.settled() {
+        let (message, prompt) = match self.settled(cx) {
             _ if let Some(entry) = &self.entry => self.typing_words(entry, cx),
-            _ if self.before.is_some() => match words::prospects(table) {
+            _ if cx.is_result_hidden() => match words::prospects(table) {
                 Some(prospects) => ("No more bets!".to_owned(), prospects),
                 None => ("No more bets!".to_owned(), format!("Spinning with no bet.{repeat}")),
             },
@@ -341,25 +332,21 @@ impl Screen for Roulette {
                 (words::prospects(table).unwrap_or(idle), purse::offer(cx).unwrap_or(about_cursor))
             }
         };
-        let purse =
-            self.before.as_ref().map_or(cx.arcade().profile().purse.balance(), |&(_, purse)| purse);
-        let unseen = self.result.iter().filter(|_| self.before.is_some()).map(Spin::gain).sum();
         let rule =
             words::zero_rule(table.zero_rule()).map(|rule| format!(", {rule}")).unwrap_or_default();
         Captions {
             title: "Roulette",
             subtitle: capitalized(table.wheel().name()) + &rule,
-            status: purse::status(purse, cx.arcade().sitting().roulette - unseen),
+            status: purse::status(cx.shown().profile.purse.balance(), cx.shown().roulette_gain),
             message,
-            is_good_news: self.settled().is_some_and(|spin| spin.gain() > Money::ZERO),
+            is_good_news: self.settled(cx).is_some_and(|spin| spin.gain() > Money::ZERO),
             prompt,
-            is_untold: false,
         }
     }
 
     fn render(&self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>, cx: &Context) {
         view::View { screen: self, cx }.render(body, buf, targets);
-        let celebrated = self.settled().filter(|_| cx.is_animating());
+        let celebrated = self.settled(cx).filter(|_| cx.is_animating());
         if let Some((spin, odds)) = celebrated.and_then(|spin| Some((spin, odds_won(spin)?))) {
             let (easel, elapsed, title) = (cx.easel(), cx.elapsed(), &format!("{odds} to 1!"));
             Confetti { easel, elapsed }.render(body, buf);
@@ -388,14 +375,20 @@ impl Screen for Roulette {
     }
 
     fn on_animation_end(&mut self, cx: &mut Context) {
-        let has_stopped = self.before.take().is_some();
+        let has_stopped = cx.is_result_hidden();
+        cx.reveal_result();
         if let Some(odds) = self.result.as_ref().filter(|_| has_stopped).and_then(odds_won) {
             cx.sound([(0.0, if odds == STRAIGHT_ODDS { Cue::Fanfare } else { Cue::Win })]);
             if odds >= LONG_ODDS {
-                cx.flourish(confetti::SECONDS);
+                cx.animate(confetti::SECONDS);
             }
         }
     }
+}
+
+/// The table that the player may see.
+fn table(cx: &Context) -> &Table {
+    &cx.shown().profile.roulette
 }
 
 /// The longest odds that a spin paid, if it left the player ahead.

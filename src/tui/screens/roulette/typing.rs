@@ -2,7 +2,7 @@
 
 use tui_input::InputRequest;
 
-use super::{Action, PLACE, Roulette};
+use super::{Action, PLACE, Roulette, table};
 use crate::games::Money;
 use crate::games::roulette::Bet;
 use crate::narration::roulette as words;
@@ -35,7 +35,7 @@ impl Roulette {
     /// The chip and the spots that the entry means so far.
     fn typed(&self, cx: &Context) -> Result<(Money, Vec<Bet>), String> {
         let text = self.entry.as_ref().map(|entry| entry.text().trim().to_lowercase());
-        bets::parse_or(self.chip, &text.unwrap_or_default(), self.table(cx).wheel())
+        bets::parse_or(self.chip, &text.unwrap_or_default(), table(cx).wheel())
     }
 
     pub(super) fn type_in(&mut self, edit: Option<InputRequest>, cx: &Context) {
@@ -45,7 +45,7 @@ impl Roulette {
         }
         (self.result, self.call, self.has_moved) = (None, None, true);
         if let Ok((_, bets)) = self.typed(cx) {
-            self.spot = Spot::of(bets[0], self.table(cx).wheel()).unwrap_or(self.spot);
+            self.spot = Spot::of(bets[0], table(cx).wheel()).unwrap_or(self.spot);
         }
     }
 
@@ -60,7 +60,7 @@ impl Roulette {
     pub(super) fn typing_words(&self, entry: &Field, cx: &Context) -> (String, String) {
         let meaning = match self.typed(cx) {
             Ok((chip, bets)) if bets.len() == 1 => {
-                format!("{chip}: {}", words::bet(bets[0], self.table(cx).wheel()))
+                format!("{chip}: {}", words::bet(bets[0], table(cx).wheel()))
             }
             Ok((chip, bets)) => format!("{} of {chip}.", counted(bets.len(), "chip")),
             Err(_) => SHORT_FORMS.to_owned(),

@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::{Action, CHIPS, Roulette};
+use super::{Action, CHIPS, Roulette, table};
 use crate::games::Choice;
 use crate::tui::art::banner::{Plate, Plates};
 use crate::tui::art::bowl::role_of;
@@ -85,25 +85,25 @@ impl<'a> View<'a> {
         let Self { screen, cx } = self;
         Ground::new(cx.theme(), Role::Felt).render(body, buf);
         match Areas::new(body) {
-            Some(Areas { wheel, table, slip }) => {
+            Some(Areas { wheel, table: table_area, slip }) => {
                 self.wheel().render(wheel, buf);
                 targets.add(wheel, Action::Spin);
-                self.render_table(table, buf, targets);
-                if screen.settled().is_none() {
-                    Slip::stakes(cx.theme(), screen.table(cx)).render(slip, buf);
+                self.render_table(table_area, buf, targets);
+                if screen.settled(cx).is_none() {
+                    Slip::stakes(cx.theme(), table(cx)).render(slip, buf);
                 }
             }
             None if screen.result.is_some() => {
                 let [wheel, slip] = small_areas(cx);
                 self.wheel().render(wheel, buf);
-                if screen.settled().is_none() && !wheel.intersects(slip) {
-                    Slip::stakes(cx.theme(), screen.table(cx)).render(slip, buf);
+                if screen.settled(cx).is_none() && !wheel.intersects(slip) {
+                    Slip::stakes(cx.theme(), table(cx)).render(slip, buf);
                 }
                 targets.add(body, Action::BackToTable);
             }
             None => self.render_table(body, buf, targets),
         }
-        if let Some(spin) = screen.settled() {
+        if let Some(spin) = screen.settled(cx) {
             let [area, slip] = result_areas(cx);
             let words = vec![(area, spin.pocket.to_string())];
             let role = if cx.theme().has_color() { role_of(spin.pocket) } else { Role::Surface };
@@ -113,19 +113,19 @@ impl<'a> View<'a> {
     }
 
     fn wheel(self) -> RouletteWheel<'a> {
-        let (Self { screen, cx }, table) = (self, self.screen.table(self.cx));
+        let (Self { screen, cx }, table) = (self, table(self.cx));
         let wheel = RouletteWheel::new(cx.easel(), table, Role::Felt);
-        if let Some(spin) = screen.settled() {
+        if let Some(spin) = screen.settled(cx) {
             return wheel.marking(spin.lines.iter().map(|line| line.bet)).settled();
         }
         let wheel = wheel.marking(table.stakes().chain(table.prison()).map(|(bet, _)| bet));
         let after = &cx.arcade().profile().roulette;
-        if screen.before.is_some() { wheel.spinning(after, cx.elapsed()) } else { wheel }
+        if cx.is_result_hidden() { wheel.spinning(after, cx.elapsed()) } else { wheel }
     }
 
     fn render_table(self, area: Rect, buf: &mut Buffer, targets: &mut Targets<Action>) {
         let Self { screen, cx } = self;
-        let (easel, theme, table) = (cx.easel(), cx.theme(), screen.table(cx));
+        let (easel, theme, table) = (cx.easel(), cx.theme(), table(cx));
         let [layout, rail] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
         let columns =
             Layout::horizontal([Length(5), Length(RACK_WIDTH), Fill(1)]).horizontal_margin(1);
@@ -134,8 +134,8 @@ impl<'a> View<'a> {
         if let Some(chosen) = screen.call {
             targets.render(Racetrack { easel, table, chosen }, layout, buf, Action::PlaceCall);
         } else {
-            let cursor = screen.before.is_none().then_some(screen.spot);
-            let winner = screen.settled().map(|spin| spin.pocket);
+            let cursor = (!cx.is_result_hidden()).then_some(screen.spot);
+            let winner = screen.settled(cx).map(|spin| spin.pocket);
             targets.render(Felt { easel, table, cursor, winner }, layout, buf, Action::PlaceOn);
         }
         Ground::new(theme, Role::Surface).render(rail, buf);
@@ -151,7 +151,7 @@ impl<'a> View<'a> {
 
     /// The latest numbers, newest first, each with its colour's initial.
     fn recent_numbers(self, width: u16) -> Line<'static> {
-        let (theme, table) = (self.cx.theme(), self.screen.table(self.cx));
+        let (theme, table) = (self.cx.theme(), table(self.cx));
         let mut line = Line::default().right_aligned();
         for &pocket in table.recent().iter().take(usize::from(width.saturating_sub(4) / 4)) {
             let lead = if line.spans.is_empty() { "Last " } else { " " };

@@ -58,7 +58,7 @@ pub(super) struct SetupScreen {
     /// A player's name or a wheel's path, while it is being typed.
     field: Option<Field>,
     /// The set-up's own wheel, or why it does not load.
-    wheel: Option<Result<Arc<OwnWheel>, String>>,
+    wheel: Option<Result<Arc<OwnWheel>, wheels::Error>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,7 +119,7 @@ impl SetupScreen {
         let (needed, found) = (self.setup.segments().len(), self.shelf.puzzles(&self.setup));
         let too_few =
             (found < needed).then(|| Refusal::TooFewPuzzles { needed, found }.to_string());
-        too_few.or_else(|| self.wheel.clone()?.err())
+        too_few.or_else(|| self.wheel.as_ref()?.as_ref().err().map(ToString::to_string))
     }
 
     fn choose(&mut self, cx: &mut Context) {
@@ -131,14 +131,14 @@ impl SetupScreen {
                 if let Err(error) =
                     self.shelf.toggle_list(place, &mut self.setup, cx.arcade().library())
                 {
-                    cx.refuse(error);
+                    cx.refuse(error.to_string());
                 }
             }
             (Some((Checklist::Categories, place)), _) => {
                 self.shelf.toggle_category(place, &mut self.setup);
             }
             (None, Row::Player(_) | Row::Wheel) => self.field = Some(Field::new("", LONGEST_ENTRY)),
-            (None, Row::RunningOrder) => match cx.arcade().check_setup(&self.setup) {
+            (None, Row::RunningOrder) => match cx.arcade_mut().dealer().preview(&self.setup) {
                 Ok((game, _)) => {
                     let (text, sheet) = (curtain::WARNING.to_owned(), results::sheet(&game));
                     cx.ask("Show the answers?", text, |cx| cx.show_page("Running order", sheet));
@@ -164,7 +164,7 @@ impl SetupScreen {
         match (field, self.row()) {
             (Some(field), Row::Player(seat)) => self.rename(seat, field.text(), cx),
             (Some(field), _) => {
-                self.setup.wheel = wheels::named(&parse_path(field.text()));
+                self.setup.wheel = wheels::resolve(&parse_path(field.text()));
                 self.load_wheel();
                 cx.arcade_mut().remember_setup(self.setup.clone());
             }
@@ -315,7 +315,8 @@ impl Screen for SetupScreen {
 
         let is_classic = self.setup.format == Format::Classic;
         let segment = if is_classic { Segment::Classic } else { Segment::Round(2) };
-        if let Some(Err(text)) = &self.wheel {
+        if let Some(Err(error)) = &self.wheel {
+            let text = &error.to_string();
             DialogBox { theme, title: "Check your wheel", text }.render(wheel, buf);
         } else if self.shelf.cautions().is_empty() {
             let own = self.wheel.iter().flatten().map(|own| own.wedges(segment).clone()).next();
@@ -349,13 +350,19 @@ impl Screen for SetupScreen {
 
     fn on_enter(&mut self, cx: &mut Context) {
         let mut setup = cx.arcade().profile().fortune.setup.clone();
-        let recent = cx.arcade().fortune().map_or(&[][..], |latest| &latest.setup.lists);
+        let recent = cx
+            .arcade()
+            .profile()
+            .fortune
+            .latest
+            .as_ref()
+            .map_or(&[][..], |latest| &latest.setup.lists);
         let (stocked, trouble) = Shelf::stock(&mut setup, recent, cx.arcade().library());
         *self = Self { setup, shelf: stocked, ..Self::default() };
         self.load_wheel();
         self.tell_players_apart(cx);
         if let Some(trouble) = trouble {
-            cx.refuse(trouble);
+            cx.refuse(trouble.to_string());
         }
     }
 

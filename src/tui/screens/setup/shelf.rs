@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::arcade::categories;
-use crate::packs::{Library, Pack, Source};
+use crate::packs::{self, Library, Pack, Source};
 use crate::profile::Setup;
 use crate::text::group_digits;
 use crate::tui::widgets::Entry;
@@ -32,7 +32,7 @@ impl Shelf {
         setup: &mut Setup,
         recent: &[Source],
         library: &Library,
-    ) -> (Self, Option<String>) {
+    ) -> (Self, Option<packs::Error>) {
         let mut shelf = Self { lists: Source::BUILT_IN.into(), ..Self::default() };
         let installed = library.installed().into_iter().map(Source::Installed);
         for list in installed.chain(setup.lists.iter().chain(recent).cloned()) {
@@ -58,12 +58,12 @@ impl Shelf {
         mut lists: Vec<Source>,
         setup: &mut Setup,
         library: &Library,
-    ) -> Result<(), String> {
+    ) -> Result<(), packs::Error> {
         if lists.is_empty() {
             lists.push(Source::BuiltIn);
         }
         let packs: Result<Vec<_>, _> = lists.iter().map(|list| library.load(list)).collect();
-        let packs = packs.map_err(|error| error.to_string())?;
+        let packs = packs?;
         let caution =
             |(list, pack): (&Source, &Pack)| Some(format!("{}: {}", list.name(), pack.caution()?));
         self.cautions = lists.iter().zip(&packs).filter_map(caution).collect();
@@ -84,7 +84,7 @@ impl Shelf {
         place: usize,
         setup: &mut Setup,
         library: &Library,
-    ) -> Result<(), String> {
+    ) -> Result<(), packs::Error> {
         let is_ticked =
             |(index, list): &(usize, &Source)| setup.lists.contains(list) != (*index == place);
         let lists = self.lists.iter().enumerate().filter(is_ticked).map(|(_, list)| list.clone());

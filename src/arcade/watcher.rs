@@ -1,4 +1,4 @@
-//! Following the saved game of another copy of the arcade. Nothing is written.
+//! Follows the saved game of another copy of the arcade, for the host's window. It never writes.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -8,35 +8,36 @@ use crate::profile::Store;
 use crate::storage::Stamp;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Watch {
-    /// With none, the game is a guest's.
+pub(crate) struct GameWatcher {
+    /// `None` if the game is a guest's, which is never saved.
     data_dir: Option<PathBuf>,
     is_live: bool,
+    /// The profile's stamp when it was last read.
     stamp: Option<Stamp>,
     game: Option<Game>,
-    trouble: Option<String>,
+    read_error: Option<String>,
 }
 
-impl Watch {
-    /// How often to look.
-    pub(crate) const BEAT: Duration = Duration::from_millis(250);
+impl GameWatcher {
+    /// How often [`Self::poll`] should be called.
+    pub(crate) const POLL_INTERVAL: Duration = Duration::from_millis(250);
 
     pub(crate) fn new(data_dir: Option<PathBuf>) -> Self {
-        let mut watch = Self { data_dir, ..Self::default() };
-        watch.look();
-        watch
+        let mut watcher = Self { data_dir, ..Self::default() };
+        watcher.poll();
+        watcher
     }
 
-    /// Reads the profile again, if it has changed.
-    pub(crate) fn look(&mut self) {
+    /// Reads the profile again, if it may have changed.
+    pub(crate) fn poll(&mut self) {
         let Some(dir) = &self.data_dir else { return };
         self.is_live = Store::is_open(dir);
         let stamp = Store::stamp(dir);
         if stamp != self.stamp || stamp.is_none_or(Stamp::is_recent) {
             self.stamp = stamp;
-            (self.game, self.trouble) = match Store::read(dir) {
+            (self.game, self.read_error) = match Store::read(dir) {
                 Ok(profile) => (profile.fortune.latest.map(|latest| latest.game), None),
-                Err(trouble) => (None, Some(trouble.to_string())),
+                Err(error) => (None, Some(error.to_string())),
             };
         }
     }
@@ -46,11 +47,11 @@ impl Watch {
     }
 
     /// Why the profile cannot be read, if it cannot.
-    pub(crate) fn trouble(&self) -> Option<&str> {
-        self.trouble.as_deref()
+    pub(crate) fn read_error(&self) -> Option<&str> {
+        self.read_error.as_deref()
     }
 
-    /// Whether an arcade has the profile open. A guest never has.
+    /// Whether a running copy of the arcade has the profile open. A guest never has.
     pub(crate) fn is_live(&self) -> bool {
         self.is_live
     }

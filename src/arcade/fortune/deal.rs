@@ -1,8 +1,8 @@
-//! From lists and a set-up to the puzzles of one game.
+//! Chooses the puzzles of one game from its lists.
 
 use std::collections::{HashMap, HashSet};
 
-use super::wheels;
+use crate::arcade::wheels;
 use crate::games::fortune::{Format, Game, HouseRules, Lineup, Place, Refusal, Segment};
 use crate::games::{Chance, fingerprint};
 use crate::packs::{self, Entry, Pack};
@@ -15,27 +15,37 @@ const SPARES: usize = 20;
 #[derive(Debug)]
 pub(crate) enum StartError {
     List(packs::Error),
-    /// The lists have no category of this name, only those.
-    NoSuchCategory(String, Vec<String>),
-    Wheel(String),
+    /// The set-up asks for a category that its lists do not have.
+    NoSuchCategory {
+        name: String,
+        known: Vec<String>,
+    },
+    Wheel(wheels::Error),
     Refused(Refusal),
+}
+
+impl From<Refusal> for StartError {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
 }
 
 /// The categories of some lists, in order, each with its number of puzzles.
 pub(crate) fn categories<'a>(packs: impl IntoIterator<Item = &'a Pack>) -> Vec<(String, usize)> {
     let mut found: Vec<(String, usize)> = Vec::new();
-    let mut places = HashMap::new();
+    let mut indices = HashMap::new();
     let entries = packs.into_iter().flat_map(Pack::entries);
     for category in entries.filter_map(|entry| entry.category.as_ref()) {
-        let place = *places.entry(category.to_lowercase()).or_insert_with(|| {
+        let index = *indices.entry(category.to_lowercase()).or_insert_with(|| {
             found.push((category.clone(), 0));
             found.len() - 1
         });
-        found[place].1 += 1;
+        found[index].1 += 1;
     }
     found
 }
 
+/// Deals a game. `seen` is updated if a list starts over.
 pub(super) fn game(
     packs: &[Pack],
     setup: &Setup,
@@ -53,15 +63,18 @@ pub(super) fn house_rules(setup: &Setup) -> Result<HouseRules, StartError> {
     Ok(HouseRules { wheel, no_bonus: setup.no_bonus, lives: None })
 }
 
-/// It changes when any puzzle of the lists does. It has 48 bits, which any JSON reader keeps whole.
-pub(super) fn mark(packs: &[Pack]) -> u64 {
+/// A number that changes when any puzzle of the lists does. It has only 48 bits, so that any JSON
+/// reader keeps it exact.
+pub(super) fn lists_fingerprint(packs: &[Pack]) -> u64 {
     let entries: Vec<_> = packs.iter().map(Pack::entries).collect();
     fingerprint(serde_json::to_vec(&entries).unwrap_or_default()) >> 16
 }
 
+/// A puzzle that could be dealt.
 struct Card<'a> {
     pack: &'a Pack,
     entry: &'a Entry,
+    /// Its fingerprint in [`Seen`].
     mark: u64,
 }
 
@@ -88,9 +101,10 @@ fn lineup(packs: &[Pack], setup: &Setup, seen: &mut Seen, chance: &mut Chance) -
     let segments = setup.segments();
     let has_places = cards.iter().any(|card| card.entry.place.is_some());
     if setup.in_order || (has_places && setup.format != Format::Classic) {
-        // Going on to other puzzles, a place does not bring back the one that it has had.
-        let claimants = if setup.carries_on { unseen } else { cards.len() };
-        return fixed_lineup(&cards, claimants, &segments);
+        // When a game carries on, a puzzle that the list pins to a round is played only once.
+        // Later games fill that round from the rest of the list.
+        let eligible = if setup.carries_on { unseen } else { cards.len() };
+        return fixed_lineup(&cards, eligible, &segments);
     }
 
     let needed = segments.len();
@@ -103,24 +117,26 @@ fn lineup(packs: &[Pack], setup: &Setup, seen: &mut Seen, chance: &mut Chance) -
     lineup
 }
 
-/// Gives each segment the first card that names its place, among the first `claimants`. The other
-/// segments take the rest in their order, but leave those that are meant for later.
-fn fixed_lineup(cards: &[Card], claimants: usize, segments: &[Segment]) -> Lineup {
+/// Fills the segments of a game from a list that pins puzzles to them, or is played in order.
+///
+/// Only the first `eligible` cards can claim the segment that they are pinned to. The other
+/// segments take the remaining cards in order, and use those that are pinned elsewhere last.
+fn fixed_lineup(cards: &[Card], eligible: usize, segments: &[Segment]) -> Lineup {
     let place = |card: usize| cards[card].entry.place.filter(|_| segments != [Segment::Classic]);
     let claim = |&segment: &Segment| {
-        (0..claimants).find(|&card| place(card).is_some() && place(card) == Place::of(segment))
+        (0..eligible).find(|&card| place(card).is_some() && place(card) == Place::of(segment))
     };
     let claimed: Vec<Option<usize>> = segments.iter().map(claim).collect();
     let mut rest: Vec<_> =
         (0..cards.len()).filter(|&card| !claimed.contains(&Some(card))).collect();
     rest.sort_by_key(|&card| {
-        let reluctance = match place(card) {
+        let priority = match place(card) {
             None => 0,
             Some(Place::TossUp(_) | Place::Round(_)) => 1,
             Some(Place::Spare) => 2,
             Some(Place::Final | Place::Bonus) => 3,
         };
-        (card >= claimants, reluctance)
+        (card >= eligible, priority)
     });
 
     let puzzle = |card: usize| cards[card].pack.puzzle(cards[card].entry);
@@ -130,7 +146,7 @@ fn fixed_lineup(cards: &[Card], claimants: usize, segments: &[Segment]) -> Lineu
     };
     let fixed = segments.iter().zip(claimed).filter_map(fill).collect();
     let mut spares: Vec<_> = rest.collect();
-    spares.sort_by_key(|&card| (card >= claimants, place(card) != Some(Place::Spare)));
+    spares.sort_by_key(|&card| (card >= eligible, place(card) != Some(Place::Spare)));
     Lineup::fixed(fixed, spares.into_iter().take(SPARES).map(puzzle).collect())
 }
 
@@ -141,7 +157,7 @@ fn check_categories(packs: &[Pack], setup: &Setup) -> Result<(), StartError> {
     let known: Vec<String> = categories(packs).into_iter().map(|(name, _)| name).collect();
     let folded: HashSet<String> = known.iter().map(|name| name.to_lowercase()).collect();
     match setup.categories.iter().find(|name| !folded.contains(&name.to_lowercase())) {
-        Some(name) => Err(StartError::NoSuchCategory(name.clone(), known)),
+        Some(name) => Err(StartError::NoSuchCategory { name: name.clone(), known }),
         None => Ok(()),
     }
 }

@@ -1,0 +1,143 @@
+//! Starts games of Wheel of Fortune.
+
+use std::time::Duration;
+
+use chrono::NaiveDate;
+
+use super::session::SavedGame;
+use super::{FortuneSession, Sessions, StartError, deal};
+use crate::arcade::records::Records;
+use crate::games::Chance;
+use crate::games::fortune::{Format, Game, HouseRules, Lineup, Refusal, daily};
+use crate::packs::{Library, Pack, Source};
+use crate::profile::{Attempt, Match, Setup};
+
+/// Whether the daily puzzle of a date is still to be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DailyState {
+    Open(NaiveDate),
+    Played(NaiveDate),
+}
+
+/// The handle that starts games. A game that cannot start changes nothing. Starting a match
+/// returns the warnings about its lists, which are for the host.
+pub(crate) struct Dealer<'a> {
+    pub(in crate::arcade) records: &'a mut Records,
+    pub(in crate::arcade) sessions: &'a mut Sessions,
+    pub(in crate::arcade) library: &'a Library,
+    pub(in crate::arcade) chance: &'a mut Chance,
+}
+
+impl Dealer<'_> {
+    /// Returns the game that `setup` would start, without starting it.
+    pub(crate) fn preview(&self, setup: &Setup) -> Result<(Game, Vec<String>), StartError> {
+        let packs = self.load_lists(setup)?;
+        let mut seen = self.records.profile().fortune.seen.clone();
+        let game = deal::game(&packs, setup, &mut seen, &mut self.chance.clone())?;
+        Ok((game, warnings(&packs)))
+    }
+
+    /// Replaces the latest match with a new one.
+    pub(crate) fn start(&mut self, setup: Setup) -> Result<Vec<String>, StartError> {
+        let carries_on = setup.carries_on;
+        self.deal(setup, carries_on)
+    }
+
+    /// Starts a match like the latest, with its players and the puzzles that come next.
+    pub(crate) fn play_again(&mut self) -> Result<Vec<String>, StartError> {
+        self.deal(self.latest_setup()?, true)
+    }
+
+    /// Starts a match with a round for each puzzle that was hard in the latest.
+    pub(crate) fn play_hard_ones(&mut self) -> Result<Vec<String>, StartError> {
+        let setup = self.latest_setup()?;
+        let outcomes = self.latest()?.game.hardest_first();
+        let hard = outcomes.into_iter().filter(|outcome| outcome.is_hard());
+        let puzzles: Vec<_> =
+            hard.take(Format::MAX_ROUNDS.into()).map(|hard| (*hard.puzzle).clone()).collect();
+        let format = match (setup.format, u8::try_from(puzzles.len())) {
+            (Format::Classic, Ok(1)) => Format::Classic,
+            (_, rounds) => Format::ShortShow(rounds.unwrap_or_default()),
+        };
+        let rules = HouseRules { no_bonus: true, ..deal::house_rules(&setup)? };
+        let (players, lineup) = (setup.players.clone(), Lineup::new(puzzles));
+        let game = Game::with_rules(format, rules, players, lineup, self.chance)?;
+        self.begin(setup, game, None);
+        Ok(Vec::new())
+    }
+
+    /// Opens the daily puzzle that was left unfinished, on whatever day, or else today's.
+    pub(crate) fn open_daily(&mut self, today: NaiveDate) -> Result<DailyState, StartError> {
+        let dailies = &self.records.profile().daily;
+        let attempt = match dailies.under_way() {
+            Some(attempt) => attempt.clone(),
+            None if dailies.on(today).is_some() => return Ok(DailyState::Played(today)),
+            None => {
+                let pack = self.library.load(&Source::Television).map_err(StartError::List)?;
+                let entry = &pack.entries()[daily::place(today, pack.entries().len())];
+                let game = daily::game(today, pack.puzzle(entry))?;
+                Attempt { date: today, game, squares: String::new() }
+            }
+        };
+        let date = attempt.date;
+        let session = FortuneSession::new(SavedGame::Daily(attempt), self.library.clone());
+        self.sessions.daily.insert(session).saved.copy_to(self.records.profile_mut());
+        Ok(DailyState::Open(date))
+    }
+
+    /// Whether the lists of the latest match have been edited since it was dealt.
+    pub(crate) fn lists_have_changed(&self) -> bool {
+        self.latest().is_ok_and(|Match { setup, lists_mark, .. }| {
+            let now = || self.load_lists(setup).map(|packs| deal::lists_fingerprint(&packs)).ok();
+            lists_mark.is_some() && setup.has_own_list() && now() != *lists_mark
+        })
+    }
+
+    fn latest(&self) -> Result<&Match, StartError> {
+        Ok(self.records.profile().fortune.latest.as_ref().ok_or(Refusal::NotNow)?)
+    }
+
+    /// The set-up of the latest match, with the names that its players have now.
+    fn latest_setup(&self) -> Result<Setup, StartError> {
+        let Match { setup, game, .. } = self.latest()?;
+        let players = game.players().iter().map(|player| player.contestant().clone()).collect();
+        Ok(Setup { players, ..setup.clone() })
+    }
+
+    /// Deals and starts a match. `carries_on` replaces the set-up's own choice for this deal
+    /// only: it says whether a list in order goes on after the puzzles that have been played.
+    fn deal(&mut self, setup: Setup, carries_on: bool) -> Result<Vec<String>, StartError> {
+        let packs = self.load_lists(&setup)?;
+        let (mut seen, mut chance) =
+            (self.records.profile().fortune.seen.clone(), self.chance.clone());
+        let game =
+            deal::game(&packs, &Setup { carries_on, ..setup.clone() }, &mut seen, &mut chance)?;
+        (self.records.profile_mut().fortune.seen, *self.chance) = (seen, chance);
+        let session = self.begin(setup, game, Some(deal::lists_fingerprint(&packs)));
+        session.rival.prepare(session.game(), &packs);
+        Ok(warnings(&packs))
+    }
+
+    /// Makes `game` the latest match, and saves it.
+    fn begin(&mut self, setup: Setup, game: Game, lists_mark: Option<u64>) -> &FortuneSession {
+        let profile = self.records.profile_mut();
+        profile.fortune.seen.note(&game.board().puzzle().phrase);
+        let replaced = profile.fortune.latest.take().map(|replaced| replaced.game);
+        if let Some(replaced) = replaced.filter(|game| !game.outcomes().is_empty()) {
+            profile.fortune.previous = Some(replaced);
+        }
+        let saved = SavedGame::Match(Match { setup, game, lists_mark, played: Duration::ZERO });
+        let session = FortuneSession::new(saved, self.library.clone());
+        session.saved.copy_to(profile);
+        self.records.save();
+        self.sessions.latest_match.insert(session)
+    }
+
+    fn load_lists(&self, setup: &Setup) -> Result<Vec<Pack>, StartError> {
+        setup.lists.iter().map(|list| self.library.load(list).map_err(StartError::List)).collect()
+    }
+}
+
+fn warnings(packs: &[Pack]) -> Vec<String> {
+    packs.iter().filter_map(Pack::caution).map(|caution| caution.to_string()).collect()
+}

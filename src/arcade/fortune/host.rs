@@ -1,0 +1,141 @@
+//! The host's commands: when each is available, and what Undo, Overrule and Rename do.
+
+use super::FortuneSession;
+use super::history::{UndoStep, Verdict};
+use crate::games::fortune::{Event, HostMove, Move, Refusal, Seat};
+use crate::profile::Setup;
+use crate::text::clean;
+
+/// Something that only the host may ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HostCommand {
+    Undo,
+    Overrule,
+    /// A move that the rules of the game carry out.
+    Play(HostMove),
+    CorrectScore,
+    Rename,
+    NewGame,
+}
+
+/// Why a host's command was refused. It displays as a sentence for the host.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum HostRefusal {
+    #[error("The daily puzzle has no undo, hint or host.")]
+    NoHost,
+    #[error("There is no move to take back.")]
+    NothingToUndo,
+    #[error("No answer to this puzzle has been judged.")]
+    NoVerdict,
+    #[error("The game is over. Undo its last move first.")]
+    GameOver,
+    #[error("Nobody may answer just now. A player must be free to solve, or have buzzed.")]
+    NobodyMayAnswer,
+    #[error("Only a show has that, and only before it has begun.")]
+    CannotJump,
+    #[error("A name has 1 to {} characters.", Setup::NAME_LENGTH)]
+    NameLength,
+    #[error("Another player has that name.")]
+    NameTaken,
+    #[error(transparent)]
+    Rules(#[from] Refusal),
+}
+
+impl FortuneSession {
+    /// Whether this game has a host. A match has, and the daily puzzle has not.
+    pub(crate) fn has_host(&self) -> bool {
+        self.setup().is_some()
+    }
+
+    /// Checks that the host may give a command now.
+    pub(crate) fn check(&self, command: HostCommand) -> Result<(), HostRefusal> {
+        use HostCommand::{CorrectScore, Overrule, Play, Undo};
+        let game = self.game();
+        Err(match command {
+            _ if !self.has_host() => HostRefusal::NoHost,
+            Undo if self.history.is_empty() => HostRefusal::NothingToUndo,
+            Overrule if self.history.verdict.is_none() => HostRefusal::NoVerdict,
+            CorrectScore | Play(_) if game.is_over() => HostRefusal::GameOver,
+            Play(HostMove::Accept | HostMove::Reject) if !game.takes_answer() => {
+                HostRefusal::NobodyMayAnswer
+            }
+            Play(HostMove::JumpTo(segment)) if !game.can_jump_to(segment) => {
+                HostRefusal::CannotJump
+            }
+            _ => return Ok(()),
+        })
+    }
+
+    /// The name of the player whose answer can be overruled, and whether it was judged right.
+    pub(crate) fn verdict(&self) -> Option<(&str, bool)> {
+        let Verdict { game_before, was_right } = self.history.verdict.as_ref()?;
+        Some((game_before.current().name(), *was_right))
+    }
+
+    /// Applies a person's move, and keeps what Undo and Overrule need.
+    pub(super) fn play(&mut self, action: Move) -> Result<Vec<Event>, Refusal> {
+        let step = self.undo_step();
+        let events = self.apply_and_note_verdict(action)?;
+        self.history.push(step);
+        Ok(events)
+    }
+
+    pub(super) fn undo(&mut self) -> Result<(), HostRefusal> {
+        self.check(HostCommand::Undo)?;
+        if let Some(UndoStep { game, verdict }) = self.history.pop() {
+            self.history.verdict = verdict;
+            self.restore(game);
+        }
+        Ok(())
+    }
+
+    /// Drops the moves since the last verdict, and gives the opposite one. It is one undo step.
+    pub(super) fn overrule(&mut self) -> Result<Vec<Event>, HostRefusal> {
+        self.check(HostCommand::Overrule)?;
+        let step = self.undo_step();
+        let verdict = step.verdict.clone().ok_or(HostRefusal::NoVerdict)?;
+        self.restore(verdict.game_before);
+        self.history.push(step);
+        let ruling = if verdict.was_right { HostMove::Reject } else { HostMove::Accept };
+        Ok(self.apply_and_note_verdict(Move::Host(ruling))?)
+    }
+
+    pub(super) fn rename(&mut self, seat: Seat, name: &str) -> Result<(), HostRefusal> {
+        self.check(HostCommand::Rename)?;
+        let (name, players) = (clean(name), self.game().players());
+        let owner = players.iter().position(|p| p.name().to_lowercase() == name.to_lowercase());
+        if seat.0 >= players.len() {
+            return Err(Refusal::NoSuchPlayer.into());
+        } else if !(1..=Setup::NAME_LENGTH).contains(&name.chars().count()) {
+            return Err(HostRefusal::NameLength);
+        } else if owner.is_some_and(|owner| owner != seat.0) {
+            return Err(HostRefusal::NameTaken);
+        }
+        for game in self.history.games_mut().chain([self.saved.game_mut()]) {
+            game.rename(seat, &name);
+        }
+        Ok(())
+    }
+
+    fn undo_step(&self) -> UndoStep {
+        UndoStep { game: self.game().clone(), verdict: self.history.verdict.clone() }
+    }
+
+    fn apply_and_note_verdict(&mut self, action: Move) -> Result<Vec<Event>, Refusal> {
+        let game_before = self.game().clone();
+        let is_answer = matches!(action, Move::Solve(_) | Move::Host(HostMove::Accept));
+        let events = self.apply(action)?;
+        match events.first() {
+            Some(Event::Wrong(..) | Event::BonusLost(_)) => {
+                self.history.verdict = Some(Verdict { game_before, was_right: false });
+            }
+            Some(Event::Solved(..)) if is_answer => {
+                self.history.verdict = Some(Verdict { game_before, was_right: true });
+            }
+            // Overruling an earlier verdict would silently take these back.
+            Some(Event::Corrected(..) | Event::Finished) => self.history.forget_verdict(),
+            _ => {}
+        }
+        Ok(events)
+    }
+}

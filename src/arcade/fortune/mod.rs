@@ -1,0 +1,182 @@
+//! Wheel of Fortune: a [`Dealer`] starts a game, a [`FortuneSession`] owns it while it is played,
+//! and the [`Fortune`] handle records and saves each move.
+
+mod deal;
+mod dealer;
+mod history;
+mod host;
+mod rival;
+mod session;
+mod trophies;
+
+use std::time::Duration;
+
+pub(crate) use deal::{StartError, categories};
+pub(crate) use dealer::{DailyState, Dealer};
+pub(crate) use host::{HostCommand, HostRefusal};
+pub(crate) use session::{Awaited, FortuneSession, SessionKind, Timer, TurnChoice};
+
+use super::records::Records;
+use crate::games::fortune::{Event, Move, Refusal, Seat};
+use crate::packs::Library;
+use crate::profile::{Day, Profile, Trophy};
+use session::SavedGame;
+
+/// The latest match and the latest daily puzzle. Each can be played without disturbing the other.
+#[derive(Debug, Default)]
+pub(super) struct Sessions {
+    latest_match: Option<FortuneSession>,
+    daily: Option<FortuneSession>,
+}
+
+impl Sessions {
+    /// Opens the games that a profile holds.
+    pub(super) fn resume(profile: &Profile, library: &Library) -> Self {
+        let open = |saved| FortuneSession::new(saved, library.clone());
+        Self {
+            latest_match: profile.fortune.latest.clone().map(SavedGame::Match).map(open),
+            daily: profile.daily.attempt.clone().map(SavedGame::Daily).map(open),
+        }
+    }
+
+    pub(super) fn get(&self, kind: SessionKind) -> Option<&FortuneSession> {
+        match kind {
+            SessionKind::Match => self.latest_match.as_ref(),
+            SessionKind::Daily => self.daily.as_ref(),
+        }
+    }
+
+    pub(super) fn get_mut(&mut self, kind: SessionKind) -> Option<&mut FortuneSession> {
+        match kind {
+            SessionKind::Match => self.latest_match.as_mut(),
+            SessionKind::Daily => self.daily.as_mut(),
+        }
+    }
+}
+
+/// The handle for one game of Wheel of Fortune. Each move is saved before it returns.
+pub(crate) struct Fortune<'a> {
+    pub(super) session: &'a mut FortuneSession,
+    pub(super) records: &'a mut Records,
+}
+
+/// Changes that are saved.
+impl Fortune<'_> {
+    /// Makes a person's move, which the host can undo.
+    pub(crate) fn play(&mut self, action: Move) -> Result<Vec<Event>, Refusal> {
+        self.change(|session| session.play(action))
+    }
+
+    /// Makes a move of the computer or of a timer. An undo passes over such a move, because
+    /// undoing it alone would only bring it again.
+    pub(crate) fn play_automatic(&mut self, action: Move) -> Result<Vec<Event>, Refusal> {
+        self.change(|session| session.apply(action))
+    }
+
+    /// Takes back the last move that a person made.
+    pub(crate) fn undo(&mut self) -> Result<(), HostRefusal> {
+        self.change(|session| session.undo().map(|()| Vec::new())).map(drop)
+    }
+
+    /// Goes back to the last answer that was judged, and gives the opposite verdict.
+    pub(crate) fn overrule(&mut self) -> Result<Vec<Event>, HostRefusal> {
+        self.change(FortuneSession::overrule)
+    }
+
+    /// Gives a player another name. An undo does not take that back.
+    pub(crate) fn rename(&mut self, seat: Seat, name: &str) -> Result<(), HostRefusal> {
+        self.change(|session| session.rename(seat, name).map(|()| Vec::new())).map(drop)
+    }
+
+    pub(crate) fn show_hint(&mut self) {
+        self.session.saved.game_mut().show_hint();
+        self.save();
+    }
+
+    /// Changes the session and, unless that is refused, updates the profile and saves it.
+    fn change<E>(
+        &mut self,
+        change: impl FnOnce(&mut FortuneSession) -> Result<Vec<Event>, E>,
+    ) -> Result<Vec<Event>, E> {
+        let was_over = self.session.game().is_over();
+        let trophies_before = trophies::counted_by(&self.session.saved);
+        let events = change(self.session)?;
+        self.records.recount_trophies(trophies_before, trophies::counted_by(&self.session.saved));
+        self.record_result(was_over);
+        if events.iter().any(|event| matches!(event, Event::Began(_))) {
+            let phrase = &self.session.game().board().puzzle().phrase;
+            self.records.profile_mut().fortune.seen.note(phrase);
+        }
+        self.save();
+        Ok(events)
+    }
+
+    /// Counts a game that has just ended, or takes that back if the host has changed its ending.
+    fn record_result(&mut self, was_over: bool) {
+        let profile = self.records.profile_mut();
+        match &self.session.saved {
+            SavedGame::Match(saved) => {
+                let record = &mut profile.statistics.fortune;
+                if let Some(earlier) = self.session.record_before_result.take() {
+                    *record = earlier;
+                } else if was_over {
+                    // It ended in an earlier run, which counted it.
+                    return;
+                }
+                if saved.game.is_over() {
+                    self.session.record_before_result = Some(record.clone());
+                    record.record(&saved.game);
+                }
+            }
+            SavedGame::Daily(attempt) if attempt.game.is_over() => {
+                let (score, squares) = (attempt.game.current().total(), attempt.squares.clone());
+                profile.daily.record(attempt.date, Day { score, squares });
+                let streak = profile.daily.streak(attempt.date);
+                self.records.raise_progress(Trophy::Week, streak);
+            }
+            SavedGame::Daily(_) => {}
+        }
+    }
+
+    fn save(&mut self) {
+        self.session.saved.copy_to(self.records.profile_mut());
+        self.records.save();
+    }
+}
+
+/// Changes between two moves. They need no save of their own.
+impl Fortune<'_> {
+    /// Takes a player's choice for their turn. Returns its move, or `None` if an answer or a
+    /// vowel has to be given first.
+    pub(crate) fn choose(&mut self, choice: TurnChoice) -> Result<Option<Move>, Refusal> {
+        match choice {
+            TurnChoice::Spin => return Ok(Some(Move::Spin)),
+            TurnChoice::Pass => return Ok(Some(Move::Pass)),
+            TurnChoice::Buy => self.session.game().can_buy()?,
+            TurnChoice::Solve => {}
+        }
+        self.session.pending = Some(choice);
+        Ok(None)
+    }
+
+    /// Takes back a choice to solve or to buy.
+    pub(crate) fn cancel_choice(&mut self) {
+        self.session.pending = None;
+    }
+
+    /// Counts time against the match's time limit, if it has one. The next move saves it.
+    pub(crate) fn pass_time(&mut self, time: Duration) {
+        if let SavedGame::Match(saved) = &mut self.session.saved
+            && saved.setup.minutes.is_some()
+        {
+            saved.played = saved.played.saturating_add(time);
+        }
+    }
+
+    /// Takes a second off the bonus clock. If that was the last, returns the move that ends the
+    /// round. Play it as a person's move, so that the host can undo it for an answer in time.
+    pub(crate) fn count_bonus_second(&mut self) -> Option<Move> {
+        self.session.bonus_seconds = self.session.bonus_clock()?.saturating_sub(1);
+        (self.session.bonus_seconds == 0).then_some(Move::Pass)
+    }
+}

@@ -1,0 +1,77 @@
+//! The profile in use, with the store that saves it. Every game's handle writes to these.
+
+use crate::games::Money;
+use crate::profile::{Profile, Store, Trophy};
+
+/// The state that moves change and that screens show.
+#[derive(Clone, Debug)]
+pub(crate) struct Snapshot {
+    pub(crate) profile: Profile,
+    /// What slots have won or lost since the program started. It is not saved.
+    pub(crate) slots_gain: Money,
+    /// What roulette has won or lost since the program started. It is not saved.
+    pub(crate) roulette_gain: Money,
+}
+
+impl Snapshot {
+    pub(super) fn new(profile: Profile) -> Self {
+        Self { profile, slots_gain: Money::ZERO, roulette_gain: Money::ZERO }
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Records {
+    pub(super) now: Snapshot,
+    pub(super) store: Store,
+    /// Trophies that have been earned, and that the player has not been told of yet.
+    pub(super) new_trophies: Vec<Trophy>,
+}
+
+impl Records {
+    pub(super) fn new(profile: Profile, store: Store) -> Self {
+        Self { now: Snapshot::new(profile), store, new_trophies: Vec::new() }
+    }
+
+    pub(super) fn profile(&self) -> &Profile {
+        &self.now.profile
+    }
+
+    pub(super) fn profile_mut(&mut self) -> &mut Profile {
+        &mut self.now.profile
+    }
+
+    pub(super) fn save(&mut self) {
+        self.store.save(&self.now.profile);
+    }
+
+    /// Raises a trophy's progress to `progress`, unless it is further already.
+    pub(super) fn raise_progress(&mut self, trophy: Trophy, progress: u32) {
+        let trophies = &mut self.now.profile.trophies;
+        let had_it = trophies.has(trophy);
+        trophies.raise_to(trophy, progress);
+        if !had_it && trophies.has(trophy) {
+            self.new_trophies.push(trophy);
+        }
+    }
+
+    /// Awards a trophy whose goal is to do something once.
+    pub(super) fn award_if(&mut self, is_earned: bool, trophy: Trophy) {
+        self.raise_progress(trophy, is_earned.into());
+    }
+
+    /// Updates the trophies after a game has changed. The lists have an entry for each time that
+    /// the game counted towards a trophy, before the change and after it. What an undo has
+    /// removed from the game is therefore taken back.
+    pub(super) fn recount_trophies(&mut self, mut before: Vec<Trophy>, after: Vec<Trophy>) {
+        for trophy in after {
+            match before.iter().position(|&counted| counted == trophy) {
+                Some(index) => _ = before.swap_remove(index),
+                None => {
+                    let count = self.now.profile.trophies.count(trophy);
+                    self.raise_progress(trophy, count.saturating_add(1));
+                }
+            }
+        }
+        before.into_iter().for_each(|trophy| self.now.profile.trophies.take_back_one(trophy));
+    }
+}

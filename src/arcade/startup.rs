@@ -1,0 +1,39 @@
+//! What the command line asks a front end to show first.
+
+use super::{GameKind, GameWatcher};
+use crate::games::Seed;
+use crate::games::recursion::Task;
+use crate::packs::Source;
+use crate::profile::Setup;
+
+#[derive(Debug, Default)]
+pub(crate) struct Startup {
+    pub(crate) screen: StartScreen,
+    /// Messages that the player must read before that screen.
+    pub(crate) notices: Vec<String>,
+}
+
+/// The first screen of a run. Both front ends must handle every variant.
+#[derive(Debug, Default)]
+pub(crate) enum StartScreen {
+    #[default]
+    Menu,
+    Game(GameKind),
+    /// A new game of Wheel of Fortune has started, in spite of these warnings about its lists.
+    /// They are for the host, and not for an audience.
+    Playing(Vec<String>),
+    /// The unfinished game goes on. If this has a set-up, the player may start that instead.
+    Continuing(Option<Setup>),
+    /// This game starts only if the player agrees to lose the unfinished one.
+    ConfirmNewGame(Setup),
+    /// This game has not started, because its lists may have been misread.
+    ListWarnings(Setup),
+    /// The recursion game, with its value chosen.
+    Lesson(Task),
+    Daily,
+    /// The odds lab, with the seed of its first experiment if one was given.
+    Lab(Option<Seed>),
+    Editor(Source),
+    /// The host's window, which shows the answers of a game in another window.
+    Host(Box<GameWatcher>),
+}
