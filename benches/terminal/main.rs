@@ -1,11 +1,12 @@
-//! How quickly the arcade starts, answers and spins on a pseudo-terminal, beside other programs.
+//! Measures the arcade's start-up, key response and spins on a pseudo-terminal, and compares the
+//! menu with other programs.
 //!
 //! ```text
 //! cargo bench --bench terminal -- [--menu | --spins | --pixels] [PEER]...
 //! ```
 //!
-//! A peer is a command that opens a full screen and redraws it for the key `j`. Memory and
-//! processor time are read from `/proc`, so this needs Linux.
+//! A `PEER` is the command of a full-screen program to compare with. It must redraw its screen when
+//! `j` is pressed. Memory and processor time are read from `/proc`, so this needs Linux.
 
 #[cfg(target_os = "linux")]
 mod menu;
@@ -26,7 +27,8 @@ fn main() -> Result<()> {
     let (flags, peers): (Vec<_>, Vec<_>) =
         std::env::args().skip(1).partition(|argument| argument.starts_with("--"));
     let has = |flag: &str| flags.iter().any(|given| given == flag);
-    // `cargo test --all-targets` runs this too, but unoptimised and without the flag.
+    // `cargo test --all-targets` also runs this, unoptimised and without `--bench`. Nothing is
+    // measured in that case.
     let wants = |part| has("--bench") && (has(part) || flags.len() == 1);
     if wants("--menu") {
         menu::report(&peers)?;

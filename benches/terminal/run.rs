@@ -1,4 +1,4 @@
-//! One run of a program on a pseudo-terminal, with the time at which each byte came.
+//! Runs a program on a pseudo-terminal, and records when its output arrives.
 
 use std::time::{Duration, Instant};
 use std::{fs, thread};
@@ -7,33 +7,34 @@ use portable_pty::CommandBuilder;
 use tempfile::TempDir;
 
 use crate::Result;
-use crate::pty::{Kind, Program, Pty, Size};
+use crate::pty::{Program, Pty, Size, TerminalKind};
 
 pub(crate) const SPINCADE: &str = env!("CARGO_BIN_EXE_spincade");
 
-/// A program that takes longer than this to answer, or to fall silent, has failed.
-const PATIENCE: Duration = Duration::from_secs(20);
-/// Programs ask last and then wait, and searching whole frames would slow the reads.
-const QUESTIONS: usize = 100;
+/// A program has failed if it takes longer than this to start writing or to stop.
+const OUTPUT_TIMEOUT: Duration = Duration::from_secs(20);
+/// How many bytes at the end of each read are searched for queries. Programs send their queries
+/// last, and searching whole frames would slow down reading.
+const QUERY_SEARCH_BYTES: usize = 100;
 
-/// What lies between the program and the terminal.
+/// The simulated connection between the program and the terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Link {
     Local,
-    /// As fast as a local one, but the environment says that it is SSH.
+    /// As fast as a local connection, but with the environment of an SSH login.
     Ssh,
-    /// 100 kB a second, and nothing tells the program so.
+    /// Limited to 100 kB per second, with nothing in the environment to say so.
     Slow,
-    /// A local one, to a terminal that has real pixels.
-    Pixels(Kind),
+    /// A local connection to a terminal that supports graphics.
+    Pixels(TerminalKind),
 }
 
 impl Link {
-    const SLOW_BYTE: Duration = Duration::from_micros(10);
-    const SLOW_READ: usize = 1_000;
+    const SLOW_TIME_PER_BYTE: Duration = Duration::from_micros(10);
+    const SLOW_READ_SIZE: usize = 1_000;
 }
 
-/// One read, and how long after the start or the key it came.
+/// The bytes of one read, and when they arrived, measured from the start or the latest key press.
 pub(crate) struct Chunk {
     pub(crate) at: Duration,
     pub(crate) bytes: Vec<u8>,
@@ -43,18 +44,18 @@ pub(crate) struct Run {
     program: Program,
     pty: Pty,
     link: Link,
-    /// The end of what has been read, where a question may have begun.
+    /// The last bytes read, which may hold the beginning of a query.
     tail: Vec<u8>,
-    /// The start, or the latest key.
-    since: Instant,
-    /// When a slow link has carried what it has taken so far.
-    link_is_free: Instant,
+    /// The time of the start, or of the latest key press.
+    timer_start: Instant,
+    /// When a slow link will have finished transferring the bytes read so far.
+    link_busy_until: Instant,
 }
 
 impl Run {
-    /// Starts a command that has `home` for all its files.
-    pub(crate) fn start(words: &[&str], home: &TempDir, size: Size, link: Link) -> Result<Self> {
-        let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
+    /// Starts a command with `home` as its home folder and working directory.
+    pub(crate) fn start(argv: &[&str], home: &TempDir, size: Size, link: Link) -> Result<Self> {
+        let mut command = CommandBuilder::from_argv(argv.iter().map(Into::into).collect());
         command.env_clear();
         command.cwd(home.path());
         command.env("HOME", home.path());
@@ -65,21 +66,21 @@ impl Run {
         if link == Link::Ssh {
             command.env("SSH_TTY", "/dev/tty");
         }
-        let since = Instant::now();
+        let timer_start = Instant::now();
         let (pty, program) = Pty::spawn(command, size)?;
-        Ok(Self { program, pty, link, tail: Vec::new(), since, link_is_free: since })
+        Ok(Self { program, pty, link, tail: Vec::new(), timer_start, link_busy_until: timer_start })
     }
 
     pub(crate) fn press(&mut self, key: &str) -> Result<()> {
-        self.since = Instant::now();
+        self.timer_start = Instant::now();
         self.send(key.as_bytes())
     }
 
-    /// Everything that is written until nothing has been for `silence`. There is always something.
-    pub(crate) fn until_silent(&mut self, silence: Duration) -> Result<Vec<Chunk>> {
-        let mut chunks = vec![self.read(PATIENCE)?.ok_or("the program wrote nothing")?];
+    /// Reads at least one chunk, and continues until there has been no output for `silence`.
+    pub(crate) fn read_until_silent(&mut self, silence: Duration) -> Result<Vec<Chunk>> {
+        let mut chunks = vec![self.read(OUTPUT_TIMEOUT)?.ok_or("the program wrote nothing")?];
         while let Some(chunk) = self.read(silence)? {
-            if chunk.at > PATIENCE {
+            if chunk.at > OUTPUT_TIMEOUT {
                 return Err("the program never stops drawing".into());
             }
             chunks.push(chunk);
@@ -87,28 +88,28 @@ impl Run {
         Ok(chunks)
     }
 
-    /// Everything that is written until `end`, counted from the latest key.
-    pub(crate) fn until(&mut self, end: Duration) -> Result<Vec<Chunk>> {
+    /// Reads output until `end` has passed since the latest key press.
+    pub(crate) fn read_until(&mut self, end: Duration) -> Result<Vec<Chunk>> {
         let mut chunks = Vec::new();
-        while let Some(left) = end.checked_sub(self.since.elapsed()) {
+        while let Some(left) = end.checked_sub(self.timer_start.elapsed()) {
             chunks.extend(self.read(left)?);
         }
         Ok(chunks)
     }
 
-    /// The most memory that has been resident so far.
+    /// Returns the peak resident memory so far, in KiB.
     pub(crate) fn peak_kib(&self) -> Result<u32> {
-        let status = fs::read_to_string(self.proc("status")?)?;
+        let status = fs::read_to_string(self.proc_path("status")?)?;
         let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
         Ok(line.ok_or("no peak memory")?.trim_end_matches("kB").trim().parse()?)
     }
 
-    /// The processor time of all threads so far, the kernel's share included.
+    /// Returns the processor time that all threads have used so far, including time in the kernel.
     pub(crate) fn processor_time(&self) -> Result<Duration> {
         let mut total = Duration::ZERO;
-        for thread in fs::read_dir(self.proc("task")?)? {
-            let figures = fs::read_to_string(thread?.path().join("schedstat"))?;
-            total += Duration::from_nanos(figures.split(' ').next().unwrap_or_default().parse()?);
+        for thread in fs::read_dir(self.proc_path("task")?)? {
+            let values = fs::read_to_string(thread?.path().join("schedstat"))?;
+            total += Duration::from_nanos(values.split(' ').next().unwrap_or_default().parse()?);
         }
         Ok(total)
     }
@@ -117,49 +118,51 @@ impl Run {
         if self.pty.write(bytes)? == bytes.len() { Ok(()) } else { Err("input is not read".into()) }
     }
 
-    fn proc(&self, file: &str) -> Result<String> {
+    fn proc_path(&self, file: &str) -> Result<String> {
         Ok(format!("/proc/{}/{file}", self.program.0.process_id().ok_or("no process")?))
     }
 
-    fn read(&mut self, patience: Duration) -> Result<Option<Chunk>> {
+    fn read(&mut self, timeout: Duration) -> Result<Option<Chunk>> {
         let mut buffer = [0; 1 << 13];
-        let room = if self.link == Link::Slow { Link::SLOW_READ } else { buffer.len() };
-        let bytes = match self.pty.read(&mut buffer[..room], patience)? {
+        let read_size = if self.link == Link::Slow { Link::SLOW_READ_SIZE } else { buffer.len() };
+        let bytes = match self.pty.read(&mut buffer[..read_size], timeout)? {
             None => return Ok(None),
             Some(0) => return Err("the program ended".into()),
             Some(count) => &buffer[..count],
         };
         if self.link == Link::Slow {
-            self.carry_slowly(bytes.len().try_into()?);
+            self.simulate_slow_link(bytes.len().try_into()?);
         }
-        let at = self.since.elapsed();
-        self.answer(bytes)?;
+        let at = self.timer_start.elapsed();
+        self.reply_to_queries(bytes)?;
         Ok(Some(Chunk { at, bytes: bytes.to_vec() }))
     }
 
-    fn answer(&mut self, bytes: &[u8]) -> Result<()> {
-        let kind = if let Link::Pixels(kind) = self.link { kind } else { Kind::Plain };
-        self.tail.drain(..self.tail.len().saturating_sub(QUESTIONS));
-        let old = self.tail.len();
-        self.tail.extend_from_slice(&bytes[bytes.len().saturating_sub(QUESTIONS)..]);
-        match kind.answers(&self.tail, old).as_bytes() {
+    fn reply_to_queries(&mut self, bytes: &[u8]) -> Result<()> {
+        let kind = if let Link::Pixels(kind) = self.link { kind } else { TerminalKind::TextOnly };
+        self.tail.drain(..self.tail.len().saturating_sub(QUERY_SEARCH_BYTES));
+        let already_seen = self.tail.len();
+        self.tail.extend_from_slice(&bytes[bytes.len().saturating_sub(QUERY_SEARCH_BYTES)..]);
+        match kind.replies(&self.tail, already_seen).as_bytes() {
             [] => Ok(()),
-            answers => self.send(answers),
+            replies => self.send(replies),
         }
     }
 
-    fn carry_slowly(&mut self, bytes: u32) {
-        // Oversleeping is made up for, but an idle link saves nothing up.
+    /// Sleeps for as long as a slow link takes to transfer this many bytes.
+    fn simulate_slow_link(&mut self, bytes: u32) {
+        // Make up for at most 2 ms of oversleeping. Any more would let an idle link save up time
+        // and then exceed its speed.
         let earliest = Instant::now().checked_sub(Duration::from_millis(2));
-        self.link_is_free = self.link_is_free.max(earliest.unwrap_or(self.link_is_free));
-        self.link_is_free += Link::SLOW_BYTE * bytes;
-        thread::sleep(self.link_is_free.saturating_duration_since(Instant::now()));
+        self.link_busy_until = self.link_busy_until.max(earliest.unwrap_or(self.link_busy_until));
+        self.link_busy_until += Link::SLOW_TIME_PER_BYTE * bytes;
+        thread::sleep(self.link_busy_until.saturating_duration_since(Instant::now()));
     }
 }
 
-pub(crate) fn median(mut figures: Vec<f64>) -> f64 {
-    figures.sort_by(f64::total_cmp);
-    figures.get(figures.len() / 2).copied().unwrap_or(f64::NAN)
+pub(crate) fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values.get(values.len() / 2).copied().unwrap_or(f64::NAN)
 }
 
 pub(crate) fn milliseconds(time: Duration) -> f64 {

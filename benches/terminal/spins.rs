@@ -1,17 +1,17 @@
-//! Every spin, in truecolor: its frames, what they cost, and its length on a slow terminal.
-//! Then the same in real pixels.
+//! Measures each game's spin in truecolor: its frame rate, the cost of a frame, and its duration on
+//! a slow connection. The frame rate and cost are also measured with kitty and sixel graphics.
 
 use std::time::Duration;
 
 use tempfile::TempDir;
 
 use crate::Result;
-use crate::pty::{END_FRAME, Kind, Size, places};
+use crate::pty::{END_FRAME, Size, TerminalKind, offsets_of};
 use crate::run::{Link, Run, SPINCADE, median, milliseconds};
 
 const ROUNDS: usize = 3;
 const SIZES: [Size; 2] = [(80, 24), (200, 60)];
-/// The second is 1920 by 1080 pixels.
+/// Window sizes, in cells, for kitty and sixel graphics. The second is 1920 by 1080 pixels.
 const PIXEL_SIZES: [Size; 2] = [(120, 36), (192, 54)];
 const CELL: Size = (10, 20);
 const SPINS: [(&str, &str); 5] = [
@@ -21,13 +21,14 @@ const SPINS: [(&str, &str); 5] = [
     ("slots", "slots"),
     ("roulette", "roulette"),
 ];
-/// Frames are counted while everything still turns briskly. Later on, a frame may be the same
-/// as the one before, and is then not sent.
-const TURNING: Duration = Duration::from_millis(1_250);
-/// Longer than any pause within a spin.
-const AT_REST: Duration = Duration::from_millis(1_200);
-/// Longer than a first picture takes.
-const PAINTED: Duration = Duration::from_millis(300);
+/// Frames are counted only for this long, while everything still turns quickly. Later, a frame may
+/// be the same as the previous one, and is then not sent.
+const MEASURED_PERIOD: Duration = Duration::from_millis(1_250);
+/// A spin counts as finished after this long without output. It is longer than any pause within a
+/// spin.
+const SPIN_END_SILENCE: Duration = Duration::from_millis(1_200);
+/// The first screen of images counts as painted after this long without output.
+const FIRST_PAINT_SILENCE: Duration = Duration::from_millis(300);
 
 pub(crate) fn report() -> Result<()> {
     println!("Spins, median of {ROUNDS} rounds\n");
@@ -37,11 +38,12 @@ pub(crate) fn report() -> Result<()> {
     );
     for size @ (columns, rows) in SIZES {
         for (name, game) in SPINS {
-            let [rate, cost, weight, remote_rate, usual, slow] = medians(|_| round(game, size))?;
+            let [rate, cpu_ms, kilobytes, remote_rate, local_seconds, slow_seconds] =
+                medians(|_| measure_round(game, size))?;
             println!(
-                "{:24}{rate:>9.1}{cost:>13.2}{weight:>10.1}{remote_rate:>13.1}{usual:>9.2}{:>12.2}x",
+                "{:24}{rate:>9.1}{cpu_ms:>13.2}{kilobytes:>10.1}{remote_rate:>13.1}{local_seconds:>9.2}{:>12.2}x",
                 format!("{name}, {columns}x{rows}"),
-                slow / usual,
+                slow_seconds / local_seconds,
             );
         }
     }
@@ -55,12 +57,14 @@ pub(crate) fn report_pixels() -> Result<()> {
     );
     println!("{:31}{:>9}{:>13}{:>10}", "", "frames/s", "CPU ms/frame", "kB/frame");
     for size @ (columns, rows) in PIXEL_SIZES {
-        for (protocol, kind) in [("kitty", Kind::Kitty(CELL)), ("sixel", Kind::Sixel(CELL, 256))] {
+        for (protocol, kind) in
+            [("kitty", TerminalKind::Kitty(CELL)), ("sixel", TerminalKind::Sixel(CELL, 256))]
+        {
             for (name, game) in SPINS {
-                let round = |_| Ok(Spin::start(game, size, Link::Pixels(kind))?.figures());
-                let [rate, cost, weight] = medians(round)?;
+                let round = |_| Ok(Spin::start(game, size, Link::Pixels(kind))?.frame_metrics());
+                let [rate, cpu_ms, kilobytes] = medians(round)?;
                 let name = format!("{name}, {protocol}, {columns}x{rows}");
-                println!("{name:31}{rate:>9.1}{cost:>13.2}{weight:>10.1}");
+                println!("{name:31}{rate:>9.1}{cpu_ms:>13.2}{kilobytes:>10.1}");
             }
         }
     }
@@ -69,17 +73,24 @@ pub(crate) fn report_pixels() -> Result<()> {
 
 fn medians<const N: usize>(round: impl Fn(usize) -> Result<[f64; N]>) -> Result<[f64; N]> {
     let rounds: Vec<_> = (0..ROUNDS).map(round).collect::<Result<_>>()?;
-    Ok(std::array::from_fn(|at| median(rounds.iter().map(|round| round[at]).collect())))
+    Ok(std::array::from_fn(|metric| median(rounds.iter().map(|round| round[metric]).collect())))
 }
 
-fn round(game: &str, size: Size) -> Result<[f64; 6]> {
+fn measure_round(game: &str, size: Size) -> Result<[f64; 6]> {
     let mut local = Spin::start(game, size, Link::Local)?;
-    let ([rate, cost, weight], usual) = (local.figures(), local.seconds()?);
-    let [remote_rate, ..] = Spin::start(game, size, Link::Ssh)?.figures();
-    Ok([rate, cost, weight, remote_rate, usual, Spin::start(game, size, Link::Slow)?.seconds()?])
+    let ([rate, cpu_ms, kilobytes], local_seconds) = (local.frame_metrics(), local.seconds()?);
+    let [remote_rate, ..] = Spin::start(game, size, Link::Ssh)?.frame_metrics();
+    Ok([
+        rate,
+        cpu_ms,
+        kilobytes,
+        remote_rate,
+        local_seconds,
+        Spin::start(game, size, Link::Slow)?.seconds()?,
+    ])
 }
 
-/// A spin whose first part, [`TURNING`], has been measured.
+/// A running spin, with the measurements from its first [`MEASURED_PERIOD`].
 struct Spin {
     run: Run,
     _home: TempDir,
@@ -90,33 +101,44 @@ struct Spin {
 
 impl Spin {
     fn start(game: &str, size: Size, link: Link) -> Result<Self> {
-        let words: Vec<_> =
+        let argv: Vec<_> =
             [SPINCADE, "--seed", "2", "play"].into_iter().chain(game.split(' ')).collect();
         let home = tempfile::tempdir()?;
-        let mut run = Run::start(&words, &home, size, link)?;
-        run.until_silent(if let Link::Pixels(_) = link { PAINTED } else { AT_REST })?;
+        let mut run = Run::start(&argv, &home, size, link)?;
+        run.read_until_silent(if let Link::Pixels(_) = link {
+            FIRST_PAINT_SILENCE
+        } else {
+            SPIN_END_SILENCE
+        })?;
 
-        let spent = run.processor_time()?;
+        let time_before = run.processor_time()?;
         run.press(" ")?;
-        let turning: Vec<u8> =
-            run.until(TURNING)?.into_iter().flat_map(|chunk| chunk.bytes).collect();
-        let processor_time = run.processor_time()?.saturating_sub(spent);
+        let output: Vec<u8> =
+            run.read_until(MEASURED_PERIOD)?.into_iter().flat_map(|chunk| chunk.bytes).collect();
+        let processor_time = run.processor_time()?.saturating_sub(time_before);
         let count = |count: usize| u32::try_from(count).map(f64::from);
-        let (frames, bytes) = (count(places(&turning, END_FRAME).count())?, count(turning.len())?);
+        let (frames, bytes) =
+            (count(offsets_of(&output, END_FRAME).count())?, count(output.len())?);
         Ok(Self { run, _home: home, frames, bytes, processor_time })
     }
 
-    /// Frames a second, and each frame's milliseconds and kilobytes.
-    fn figures(&self) -> [f64; 3] {
+    /// Returns the frames per second, the processor milliseconds per frame, and the kilobytes per
+    /// frame.
+    fn frame_metrics(&self) -> [f64; 3] {
         [
-            self.frames / TURNING.as_secs_f64(),
+            self.frames / MEASURED_PERIOD.as_secs_f64(),
             milliseconds(self.processor_time) / self.frames,
             self.bytes / self.frames / 1e3,
         ]
     }
 
-    /// From the key to the last byte of the result.
+    /// Waits for the spin to end, and returns the seconds from the key press to the last byte of
+    /// output.
     fn seconds(&mut self) -> Result<f64> {
-        Ok(self.run.until_silent(AT_REST)?.last().map_or(0.0, |chunk| chunk.at.as_secs_f64()))
+        Ok(self
+            .run
+            .read_until_silent(SPIN_END_SILENCE)?
+            .last()
+            .map_or(0.0, |chunk| chunk.at.as_secs_f64()))
     }
 }

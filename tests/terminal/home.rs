@@ -31,12 +31,12 @@ impl Home {
         self.command(SPINCADE, arguments.split_whitespace())
     }
 
-    /// A shell script, to which the arcade is `$SPINCADE`.
+    /// Returns a command that runs a shell script, in which `$SPINCADE` is the path of the arcade.
     pub(crate) fn script(&self, script: &str) -> CommandBuilder {
         self.command("/bin/sh", ["-c", script])
     }
 
-    /// A command that inherits nothing from whoever runs the tests.
+    /// Returns a command that runs in this folder and inherits no environment variables.
     pub(crate) fn command<'a>(
         &self,
         program: &str,
@@ -53,7 +53,7 @@ impl Home {
         command
     }
 
-    /// What `stats --json` says, which fails if the profile does not open.
+    /// Returns the output of `stats --json`. The test fails if the profile cannot be opened.
     pub(crate) fn stats(&self) -> Value {
         let mut stats = Command::new(SPINCADE);
         stats.args(["stats", "--json"]).env_clear().env("SPINCADE_HOME", self.path());
@@ -63,12 +63,13 @@ impl Home {
     }
 }
 
-/// A sum from `stats`. The tests bet whole dollars on tables that pay whole dollars.
-pub(crate) fn dollars(sum: &Value) -> i64 {
-    sum.to_string().trim_end_matches(".0").parse().unwrap()
+/// Converts an amount from `stats` to whole dollars. The tests make only bets that pay whole
+/// dollars.
+pub(crate) fn dollars(amount: &Value) -> i64 {
+    amount.to_string().trim_end_matches(".0").parse().unwrap()
 }
 
-/// The purse as the header shows it.
+/// Formats the purse as the header shows it.
 pub(crate) fn purse_label(stats: &Value) -> String {
     match dollars(&stats["purse"]) {
         purse @ ..1_000 => format!("Purse ${purse}"),

@@ -1,18 +1,18 @@
-//! The real binary, on a pseudo-terminal.
+//! Tests that run the real binary on a pseudo-terminal.
 //!
-//! These tests wait for conditions and assert no speed: that is for `benches/terminal`.
+//! These tests wait for conditions and never check speed. `benches/terminal` measures that.
 
 #![cfg(test)]
 #![cfg(unix)]
 
-mod abilities;
-mod endings;
+mod capabilities;
+mod exiting;
 mod frames;
 mod graphics;
 mod home;
 mod input;
 mod job_control;
-mod journeys;
+mod playthroughs;
 mod pty;
 mod saving;
 mod sizes;
@@ -25,8 +25,8 @@ const SLOTS_READY: &str = "Press Space to spin";
 const TABLE_READY: &str = "place a chip with Enter";
 const BALL_ROLLING: &str = "No more bets";
 
-/// What the arcade asks after its first frame.
-const SURVEY: &str = "\x1b[>0q\x1b[16t\x1b[?1;1;0S\x1b[c";
+/// The query about the terminal's capabilities that the arcade sends after its first frame.
+const CAPABILITY_QUERY: &str = "\x1b[>0q\x1b[16t\x1b[?1;1;0S\x1b[c";
 
 const CTRL_C: &str = "\x03";
 const CTRL_Z: &str = "\x1a";

@@ -1,4 +1,5 @@
-//! A program on a pseudo-terminal, as bytes in and bytes out. The benchmark uses this too.
+//! Runs a program on a pseudo-terminal, and reads and writes its bytes. The benchmark uses this
+//! too.
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
@@ -16,24 +17,27 @@ pub(crate) type Size = (u16, u16);
 pub(crate) const BEGIN_FRAME: &[u8] = b"\x1b[?2026h";
 pub(crate) const END_FRAME: &[u8] = b"\x1b[?2026l";
 
-/// What a terminal says of itself.
+/// The kind of terminal to simulate, which decides how queries are replied to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
-    Mute,
-    /// It answers, and has no pixels.
-    Plain,
+pub(crate) enum TerminalKind {
+    /// Never replies.
+    Unresponsive,
+    /// Replies, but supports no graphics.
+    TextOnly,
+    /// Supports kitty graphics, and has this cell size in pixels.
     Kitty(Size),
-    /// With its cell size, and its number of colours.
+    /// Supports sixel graphics, and has this cell size in pixels and this number of colours.
     Sixel(Size, u16),
 }
 
-impl Kind {
-    /// Its answers to the questions that end in `bytes`, past those in the first `old` of them.
-    pub(crate) fn answers(self, bytes: &[u8], old: usize) -> String {
+impl TerminalKind {
+    /// Returns the replies to the queries in `bytes`. Queries that end within the first
+    /// `already_seen` bytes are skipped.
+    pub(crate) fn replies(self, bytes: &[u8], already_seen: usize) -> String {
         let cell = |(width, height)| ("[16t", format!("[6;{height};{width}t"));
         let mut known = match self {
-            Self::Mute => return String::new(),
-            Self::Plain => vec![("[c", "[?62c".to_owned())],
+            Self::Unresponsive => return String::new(),
+            Self::TextOnly => vec![("[c", "[?62c".to_owned())],
             Self::Kitty(size) => vec![
                 ("[>0q", "P>|kitty(0.40)\x1b\\".to_owned()),
                 ("_Gi=31,", "_Gi=31;OK\x1b\\".to_owned()),
@@ -47,21 +51,22 @@ impl Kind {
             ],
         };
         known.push(("[6n", "[1;1R".to_owned()));
-        let answer = |at: usize| {
-            let is_asked = |question: &str| {
-                at + 1 + question.len() > old && bytes[at + 1..].starts_with(question.as_bytes())
+        let reply = |offset: usize| {
+            let is_asked = |query: &str| {
+                offset + 1 + query.len() > already_seen
+                    && bytes[offset + 1..].starts_with(query.as_bytes())
             };
-            let (_, answer) = known.iter().find(|(question, _)| is_asked(question))?;
-            Some(["\x1b", answer])
+            let (_, reply) = known.iter().find(|(query, _)| is_asked(query))?;
+            Some(["\x1b", reply])
         };
-        places(bytes, b"\x1b").filter_map(answer).flatten().collect()
+        offsets_of(bytes, b"\x1b").filter_map(reply).flatten().collect()
     }
 }
 
-/// The terminal's end. Dropping it is closing the window.
+/// The terminal's side of a pseudo-terminal. Dropping it is like closing the window.
 pub(crate) struct Pty {
     pub(crate) master: File,
-    /// The device that the program has as its terminal.
+    /// The path of the device that the program uses as its terminal.
     pub(crate) device: PathBuf,
 }
 
@@ -96,11 +101,12 @@ impl Pty {
         Ok((Self { master, device }, Program(program)))
     }
 
-    /// Waits up to `patience` for output. It is `Some(0)` once the program has let go of the
-    /// terminal and everything has been read, and `None` if nothing came.
-    pub(crate) fn read(&self, buffer: &mut [u8], patience: Duration) -> io::Result<Option<usize>> {
-        let patience = Timespec::try_from(patience).map_err(io::Error::other)?;
-        retry_on_intr(|| poll(&mut [PollFd::new(&self.master, PollFlags::IN)], Some(&patience)))?;
+    /// Waits up to `timeout` for output, and returns the number of bytes read, or `None` if there
+    /// were none. Returns `Some(0)` when the program has closed the terminal and all its output has
+    /// been read.
+    pub(crate) fn read(&self, buffer: &mut [u8], timeout: Duration) -> io::Result<Option<usize>> {
+        let timeout = Timespec::try_from(timeout).map_err(io::Error::other)?;
+        retry_on_intr(|| poll(&mut [PollFd::new(&self.master, PollFlags::IN)], Some(&timeout)))?;
         match (&self.master).read(buffer) {
             Ok(count) => Ok(Some(count)),
             Err(error) if error.kind() == ErrorKind::WouldBlock => Ok(None),
@@ -109,7 +115,7 @@ impl Pty {
         }
     }
 
-    /// Types as much of `bytes` as the program has room for, and says how much that was.
+    /// Sends as much of `bytes` as fits in the input buffer, and returns the number of bytes sent.
     pub(crate) fn write(&self, bytes: &[u8]) -> io::Result<usize> {
         match (&self.master).write(bytes) {
             Err(error) if error.kind() == ErrorKind::WouldBlock => Ok(0),
@@ -118,7 +124,14 @@ impl Pty {
     }
 }
 
-/// Every place in `bytes` where `mark` begins.
-pub(crate) fn places<'a>(bytes: &'a [u8], mark: &'a [u8]) -> impl Iterator<Item = usize> + 'a {
-    bytes.windows(mark.len()).enumerate().filter(move |(_, found)| *found == mark).map(|(at, _)| at)
+/// Returns the offset of every occurrence of `pattern` in `bytes`.
+pub(crate) fn offsets_of<'a>(
+    bytes: &'a [u8],
+    pattern: &'a [u8],
+) -> impl Iterator<Item = usize> + 'a {
+    bytes
+        .windows(pattern.len())
+        .enumerate()
+        .filter(move |(_, found)| *found == pattern)
+        .map(|(offset, _)| offset)
 }

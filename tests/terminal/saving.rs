@@ -1,4 +1,4 @@
-//! Nothing is lost, however play is cut short.
+//! No progress is lost, however the game is interrupted.
 
 use std::time::Duration;
 
@@ -14,8 +14,8 @@ fn leaving_in_mid_spin_keeps_the_result() {
     for closes_window in [false, true] {
         let home = Home::new();
         let mut terminal = home.play("play roulette --speed slow");
-        terminal.see(TABLE_READY).press("\r ").see(BALL_ROLLING);
-        assert!(terminal.shows("Purse $1,000"), "the result is not out yet");
+        terminal.wait_for(TABLE_READY).press("\r ").wait_for(BALL_ROLLING);
+        assert!(terminal.shows("Purse $1,000"), "the purse must not reveal the result yet");
         if closes_window {
             terminal.close();
         } else {
@@ -24,21 +24,21 @@ fn leaving_in_mid_spin_keeps_the_result() {
         let stats = home.stats();
         assert_eq!(dollars(&stats["roulette"]["wagered"]), 5);
         assert_eq!(dollars(&stats["purse"]), 995 + dollars(&stats["roulette"]["paid"]));
-        home.play("").see(&purse_label(&stats));
+        home.play("").wait_for(&purse_label(&stats));
     }
 }
 
 #[test]
-fn a_kill_at_any_moment_leaves_a_profile_that_adds_up() {
-    let (home, mut chance) = (Home::new(), ChaCha8Rng::seed_from_u64(1));
+fn a_kill_at_any_moment_leaves_a_consistent_profile() {
+    let (home, mut rng) = (Home::new(), ChaCha8Rng::seed_from_u64(1));
     let mut plays_before = 0;
     // `t` takes the top-up, so that an empty purse cannot stop play.
     for (game, moves) in [("slots", "t "), ("roulette", "t\r \r")].into_iter().cycle().take(24) {
         let mut terminal = home.play(&format!("play {game} --speed instant"));
-        terminal.see("Purse").press(&moves.repeat(500));
-        // The first save may be slow to come, and a kill before it would prove nothing.
+        terminal.wait_for("Purse").press(&moves.repeat(500));
+        // Wait for the first save, because a kill before it would test nothing.
         terminal.wait_until("a move", |_| plays(&home.stats()) > plays_before);
-        terminal.watch(Duration::from_micros(chance.random_range(0..20_000)));
+        terminal.read_for(Duration::from_micros(rng.random_range(0..20_000)));
         terminal.kill();
 
         let stats = home.stats();
@@ -48,7 +48,7 @@ fn a_kill_at_any_moment_leaves_a_profile_that_adds_up() {
         plays_before = plays(&stats);
     }
     let mut terminal = home.play("");
-    assert!(!terminal.see(MENU).see(&purse_label(&home.stats())).shows("guest"));
+    assert!(!terminal.wait_for(MENU).wait_for(&purse_label(&home.stats())).shows("guest"));
 }
 
 fn plays(stats: &serde_json::Value) -> u64 {
@@ -59,19 +59,19 @@ fn plays(stats: &serde_json::Value) -> u64 {
 fn a_second_copy_plays_as_a_guest_and_says_so() {
     let home = Home::new();
     let mut first = home.play("play slots --speed instant");
-    first.see(SLOTS_READY);
+    first.wait_for(SLOTS_READY);
     let mut second = home.play("play slots --speed instant");
-    second.see("Another copy").press(ENTER).see(SLOTS_READY).see("guest");
+    second.wait_for("Another copy").press(ENTER).wait_for(SLOTS_READY).wait_for("guest");
     assert_eq!(second.press("   ").press(CTRL_C).status(), 0);
     assert_eq!(first.press(" ").press(CTRL_C).status(), 0);
     assert_eq!(home.stats()["slots"]["plays"], 1);
 }
 
 #[test]
-fn play_goes_on_when_no_file_may_grow() {
+fn play_continues_when_saving_fails() {
     let home = Home::new();
     let script = "ulimit -f 0; exec \"$SPINCADE\" play slots --speed instant";
     let mut terminal = Terminal::open(home.script(script));
-    terminal.see(SLOTS_READY).press(" ").see("not saved");
+    terminal.wait_for(SLOTS_READY).press(" ").wait_for("not saved");
     assert_eq!(terminal.press(CTRL_C).status(), 0);
 }

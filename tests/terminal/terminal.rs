@@ -1,4 +1,4 @@
-//! A terminal emulator with a program in it, and what a person could do and see there.
+//! A terminal emulator that runs a program, with methods to act as a user and to check the screen.
 
 use std::fs::File;
 use std::num::NonZeroU16;
@@ -10,12 +10,12 @@ use rustix::process::{Pid, Signal, kill_process};
 use rustix::termios::{self, InputModes, LocalModes, OutputModes, Winsize};
 use vt100::{Color, MouseProtocolEncoding, MouseProtocolMode, Parser, Screen};
 
-use crate::pty::{BEGIN_FRAME, END_FRAME, Kind, Program, Pty, Size, places};
+use crate::pty::{BEGIN_FRAME, END_FRAME, Program, Pty, Size, TerminalKind, offsets_of};
 
-/// Only a failure waits this long.
-const DEADLINE: Duration = Duration::from_mins(1);
-/// How often a condition that output does not announce is checked.
-const GLANCE: Duration = Duration::from_millis(5);
+/// How long to wait for a condition before the test fails.
+const WAIT_TIMEOUT: Duration = Duration::from_mins(1);
+/// How often a condition is checked while no output arrives.
+const POLL_INTERVAL: Duration = Duration::from_millis(5);
 
 pub(crate) struct Terminal {
     pty: Pty,
@@ -24,10 +24,10 @@ pub(crate) struct Terminal {
     output: Vec<u8>,
     is_mid_frame: bool,
     has_ended: bool,
-    pub(crate) kind: Kind,
-    /// Whether answers are kept back until [`Terminal::answer`].
-    pub(crate) is_late: bool,
-    answers: String,
+    pub(crate) kind: TerminalKind,
+    /// Whether replies to queries are held back until [`Terminal::send_replies`] is called.
+    pub(crate) delays_replies: bool,
+    pending_replies: String,
 }
 
 impl Terminal {
@@ -45,28 +45,29 @@ impl Terminal {
             output: Vec::new(),
             is_mid_frame: false,
             has_ended: false,
-            kind: Kind::Plain,
-            is_late: false,
-            answers: String::new(),
+            kind: TerminalKind::TextOnly,
+            delays_replies: false,
+            pending_replies: String::new(),
         };
-        terminal.fit_emulator(size);
+        terminal.resize_emulator(size);
         terminal
     }
 
     pub(crate) fn press(&mut self, keys: &str) -> &mut Self {
-        let (mut left, started) = (keys.as_bytes(), Instant::now());
-        while !left.is_empty() {
-            assert!(started.elapsed() < DEADLINE, "the program takes no more keys");
-            match self.pty.write(left).unwrap() {
-                // It may be waiting for its own output to be taken.
-                0 => self.read(GLANCE),
-                count => left = &left[count..],
+        let (mut remaining, started) = (keys.as_bytes(), Instant::now());
+        while !remaining.is_empty() {
+            assert!(started.elapsed() < WAIT_TIMEOUT, "the program takes no more keys");
+            match self.pty.write(remaining).unwrap() {
+                // The program may be blocked until its output is read.
+                0 => self.read(POLL_INTERVAL),
+                count => remaining = &remaining[count..],
             }
         }
         self
     }
 
-    /// Pastes as terminals do: in brackets only if the program has asked for them.
+    /// Pastes text. Like a real terminal, it uses bracketed paste only if the program has turned
+    /// that on.
     pub(crate) fn paste(&mut self, text: &str) -> &mut Self {
         if self.screen().bracketed_paste() {
             self.press(&format!("\x1b[200~{text}\x1b[201~"))
@@ -75,30 +76,34 @@ impl Terminal {
         }
     }
 
-    /// Sends a click on the first letter of `words`, whether or not the program wants clicks.
+    /// Clicks the first letter of `words`, even if the program has not turned on mouse reporting.
     pub(crate) fn click(&mut self, words: &str) -> &mut Self {
         let (column, row) = self.find(words);
-        let place = format!("\x1b[<0;{};{}", column + 1, row + 1);
-        self.press(&format!("{place}M{place}m"))
+        let report = format!("\x1b[<0;{};{}", column + 1, row + 1);
+        self.press(&format!("{report}M{report}m"))
     }
 
     pub(crate) fn resize(&mut self, size: Size) -> &mut Self {
-        self.resize_with(size, (0, 0))
+        self.resize_with_cell_size(size, (0, 0))
     }
 
-    /// Tells the system the size of a cell too.
-    pub(crate) fn resize_with(&mut self, size @ (ws_col, ws_row): Size, cell: Size) -> &mut Self {
-        self.fit_emulator(size);
+    /// Resizes the window, and also reports the cell size in pixels to the operating system.
+    pub(crate) fn resize_with_cell_size(
+        &mut self,
+        size @ (ws_col, ws_row): Size,
+        cell: Size,
+    ) -> &mut Self {
+        self.resize_emulator(size);
         let window =
             Winsize { ws_row, ws_col, ws_xpixel: ws_col * cell.0, ws_ypixel: ws_row * cell.1 };
         termios::tcsetwinsize(&self.pty.master, window).unwrap();
         self
     }
 
-    /// Sends the answers that are owed, as far as there is room.
-    pub(crate) fn answer(&mut self) {
-        let sent = self.pty.write(self.answers.as_bytes()).unwrap_or(0);
-        self.answers.drain(..sent);
+    /// Sends as much of the pending replies as fits in the input buffer.
+    pub(crate) fn send_replies(&mut self) {
+        let sent = self.pty.write(self.pending_replies.as_bytes()).unwrap_or(0);
+        self.pending_replies.drain(..sent);
     }
 
     pub(crate) fn signal(&mut self, signal: Signal) -> &mut Self {
@@ -111,45 +116,49 @@ impl Terminal {
         drop(self.program);
     }
 
-    /// Closes the window, and gives the program's exit status.
+    /// Closes the window, and returns the program's exit status.
     pub(crate) fn close(self) -> u32 {
         let Self { pty, mut program, .. } = self;
         drop(pty);
         status(&mut program)
     }
 
-    /// Waits for the program to end, without reading what it writes.
-    pub(crate) fn status_unread(&mut self) -> u32 {
+    /// Waits for the program to exit without reading its output, and returns its exit status.
+    pub(crate) fn wait_for_exit_without_reading(&mut self) -> u32 {
         status(&mut self.program)
     }
 
-    /// Reads everything that the program writes until it ends, and gives its exit status.
+    /// Reads the program's output until it exits, and returns its exit status.
     pub(crate) fn status(&mut self) -> u32 {
-        self.wait_until("the end", |terminal| terminal.has_ended).status_unread()
+        self.wait_until("the end", |terminal| terminal.has_ended).wait_for_exit_without_reading()
     }
 
     /// Waits until a whole frame shows `words`.
     #[track_caller]
-    pub(crate) fn see(&mut self, words: &str) -> &mut Self {
+    pub(crate) fn wait_for(&mut self, words: &str) -> &mut Self {
         self.wait_until(words, |terminal| terminal.shows(words))
     }
 
     #[track_caller]
-    pub(crate) fn wait_until(&mut self, what: &str, is_so: impl Fn(&Self) -> bool) -> &mut Self {
+    pub(crate) fn wait_until(
+        &mut self,
+        what: &str,
+        condition: impl Fn(&Self) -> bool,
+    ) -> &mut Self {
         let started = Instant::now();
-        while !is_so(self) {
-            let can_wait = !self.has_ended && started.elapsed() < DEADLINE;
-            assert!(can_wait, "waited in vain for {what:?}:\n{}", self.screen().contents());
-            self.read(GLANCE);
+        while !condition(self) {
+            let can_wait = !self.has_ended && started.elapsed() < WAIT_TIMEOUT;
+            assert!(can_wait, "gave up waiting for {what:?}:\n{}", self.screen().contents());
+            self.read(POLL_INTERVAL);
         }
         self
     }
 
-    /// Takes in whatever is written for a while.
-    pub(crate) fn watch(&mut self, length: Duration) {
+    /// Reads and processes the program's output for `duration`.
+    pub(crate) fn read_for(&mut self, duration: Duration) {
         let started = Instant::now();
-        while let Some(left) = length.checked_sub(started.elapsed()) {
-            self.read(left);
+        while let Some(remaining) = duration.checked_sub(started.elapsed()) {
+            self.read(remaining);
         }
     }
 
@@ -157,7 +166,7 @@ impl Terminal {
         !self.is_mid_frame && self.screen().contents().contains(words)
     }
 
-    /// The column and row where `words` begin.
+    /// Returns the column and row where `words` begin.
     #[track_caller]
     pub(crate) fn find(&self, words: &str) -> (usize, usize) {
         let mut rows = self.screen().rows(0, self.screen().size().1.get()).enumerate();
@@ -168,7 +177,7 @@ impl Terminal {
         self.emulator.screen()
     }
 
-    /// Every byte that the program has written.
+    /// Returns every byte that the program has written.
     pub(crate) fn output(&self) -> &[u8] {
         &self.output
     }
@@ -177,18 +186,19 @@ impl Terminal {
         Pid::from_raw(self.program.0.process_id().unwrap().try_into().unwrap()).unwrap()
     }
 
-    /// The job that has the terminal.
+    /// Returns the process group that is in the foreground.
     pub(crate) fn foreground(&self) -> Pid {
         termios::tcgetpgrp(&self.pty.master).unwrap()
     }
 
-    /// The program's end of the terminal.
+    /// Opens the program's side of the pseudo-terminal.
     pub(crate) fn device(&self) -> File {
         let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
         rustix::fs::open(&self.pty.device, flags, Mode::empty()).unwrap().into()
     }
 
-    /// Whether lines are edited, echoed and translated, as a shell expects.
+    /// Returns whether the terminal is in cooked mode, the opposite of raw mode: lines are edited,
+    /// echoed and translated, as a shell expects.
     pub(crate) fn is_cooked(&self) -> bool {
         let modes = termios::tcgetattr(&self.pty.master).unwrap();
         modes.local_modes.contains(LocalModes::ICANON | LocalModes::ECHO | LocalModes::ISIG)
@@ -196,16 +206,16 @@ impl Terminal {
             && modes.output_modes.contains(OutputModes::OPOST)
     }
 
-    pub(crate) fn wants_mouse(&self) -> bool {
+    pub(crate) fn is_mouse_on(&self) -> bool {
         self.screen().mouse_protocol_mode() != MouseProtocolMode::None
     }
 
     #[track_caller]
-    pub(crate) fn assert_taken_over(&self) {
+    pub(crate) fn assert_full_screen(&self) {
         let screen = self.screen();
         assert!(!self.is_cooked(), "the terminal is in cooked mode");
         assert!(screen.alternate_screen() && screen.hide_cursor() && screen.bracketed_paste());
-        assert!(self.wants_mouse(), "the mouse is off");
+        assert!(self.is_mouse_on(), "the mouse is off");
     }
 
     #[track_caller]
@@ -215,55 +225,58 @@ impl Terminal {
         assert!(!screen.alternate_screen(), "the main screen is hidden");
         assert!(!screen.hide_cursor(), "the cursor is hidden");
         assert!(!screen.bracketed_paste(), "pastes are bracketed");
-        assert!(!self.wants_mouse(), "the mouse is on");
+        assert!(!self.is_mouse_on(), "the mouse is on");
         assert_eq!(screen.mouse_protocol_encoding(), MouseProtocolEncoding::Default);
         assert_eq!((screen.fgcolor(), screen.bgcolor()), (Color::Default, Color::Default));
         assert!(!screen.bold() && !screen.inverse(), "text is still styled");
         assert!(!self.is_mid_frame, "the screen is frozen in mid-frame");
-        let last = |mark| places(&self.output, mark).last();
+        let last = |pattern| offsets_of(&self.output, pattern).last();
         assert!(last(b"\x1b[?7h") >= last(b"\x1b[?7l"), "long lines do not wrap");
     }
 
-    fn read(&mut self, patience: Duration) {
-        // A busy machine can make a prompt terminal so late that the arcade has given up on it.
-        if !self.is_late && !self.answers.is_empty() && !self.is_cooked() {
-            self.answer();
+    fn read(&mut self, timeout: Duration) {
+        // Reply only in raw mode. On a busy machine, the arcade may already have stopped waiting
+        // and restored the terminal, and the reply would then go to the shell.
+        if !self.delays_replies && !self.pending_replies.is_empty() && !self.is_cooked() {
+            self.send_replies();
         }
         let mut buffer = vec![0; 1 << 16];
-        let Some(count) = self.pty.read(&mut buffer, patience).unwrap() else { return };
+        let Some(count) = self.pty.read(&mut buffer, timeout).unwrap() else { return };
         self.has_ended = count == 0;
         self.emulator.process(&buffer[..count]);
-        // A mark or a question may have been cut in two by the previous read.
-        let fresh = self.output.len().saturating_sub(BEGIN_FRAME.len());
-        let old = self.output.len() - fresh;
+        // The previous read may have ended in the middle of a frame marker or a query, so search
+        // the end of it again.
+        let search_start = self.output.len().saturating_sub(BEGIN_FRAME.len());
+        let already_seen = self.output.len() - search_start;
         self.output.extend_from_slice(&buffer[..count]);
-        let answers = self.kind.answers(&self.output[fresh..], old);
-        self.answers += &answers;
-        let [begun, ended] =
-            [BEGIN_FRAME, END_FRAME].map(|mark| places(&self.output[fresh..], mark).last());
+        let replies = self.kind.replies(&self.output[search_start..], already_seen);
+        self.pending_replies += &replies;
+        let [begun, ended] = [BEGIN_FRAME, END_FRAME]
+            .map(|pattern| offsets_of(&self.output[search_start..], pattern).last());
         if begun != ended {
             self.is_mid_frame = begun > ended;
         }
     }
 
-    /// The emulator cannot have a size of zero, which the program can be told.
-    fn fit_emulator(&mut self, (columns, rows): Size) {
-        let at_least = |cells, otherwise| NonZeroU16::new(cells).or(NonZeroU16::new(otherwise));
-        let (rows, columns) = (at_least(rows, 24).unwrap(), at_least(columns, 80).unwrap());
+    /// Resizes the emulator. A size of zero, which the emulator does not support, becomes 80
+    /// columns or 24 rows.
+    fn resize_emulator(&mut self, (columns, rows): Size) {
+        let nonzero_or = |cells, otherwise| NonZeroU16::new(cells).or(NonZeroU16::new(otherwise));
+        let (rows, columns) = (nonzero_or(rows, 24).unwrap(), nonzero_or(columns, 80).unwrap());
         self.emulator.screen_mut().set_size(rows, columns);
     }
 }
 
-/// Waits for something that happens away from any terminal.
+/// Calls `check` until it returns a value, without reading from any terminal.
 #[track_caller]
-pub(crate) fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+pub(crate) fn eventually<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
     let started = Instant::now();
     loop {
-        if let Some(found) = look() {
+        if let Some(found) = check() {
             return found;
         }
-        assert!(started.elapsed() < DEADLINE, "waited in vain for {what}");
-        std::thread::sleep(GLANCE);
+        assert!(started.elapsed() < WAIT_TIMEOUT, "gave up waiting for {what}");
+        std::thread::sleep(POLL_INTERVAL);
     }
 }
 

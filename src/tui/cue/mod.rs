@@ -1,5 +1,7 @@
 //! Sounds, as values. The app gives each out when its moment comes, and only `terminal` plays it.
 
+pub(super) mod score;
+pub(super) mod synth;
 #[cfg(test)]
 mod tests;
 

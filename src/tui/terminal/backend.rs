@@ -1,5 +1,5 @@
-//! ratatui's [`Backend`](backend::Backend) over our encoder: a frame is one write, and one in
-//! which nothing has changed is none.
+//! A ratatui [`Backend`](backend::Backend) that uses our [`Encoder`]. It sends each frame in a
+//! single write, and writes nothing if no cell has changed.
 
 use std::io::{self, Write};
 
@@ -11,31 +11,31 @@ use ratatui::layout::{Position, Size};
 use ratatui::style::Color;
 
 use super::encoder::Encoder;
-use super::graphics::Projector;
+use super::graphics::ImageSender;
 use super::modes;
 
 pub(super) struct Backend<W> {
     pub(super) out: W,
     window: Size,
-    /// The colour that clearing leaves, and so that of the margins around the stage.
+    /// The colour that the screen is cleared to. It stays visible in the margins of a large window.
     background: Color,
     encoder: Encoder,
-    /// None while pictures are blocks.
-    pub(super) projector: Option<Projector>,
+    /// `None` while pictures are drawn with block characters.
+    pub(super) image_sender: Option<ImageSender>,
     has_written: bool,
 }
 
 impl<W> Backend<W> {
     pub(super) fn new(out: W, encoder: Encoder, window: Size, background: Color) -> Self {
-        Self { out, window, background, encoder, projector: None, has_written: false }
+        Self { out, window, background, encoder, image_sender: None, has_written: false }
     }
 
-    /// The frame so far, to add a command to.
-    pub(super) fn frame(&mut self) -> &mut Vec<u8> {
+    /// Returns the bytes of the frame being built, so that the caller can append a command.
+    pub(super) fn frame_bytes(&mut self) -> &mut Vec<u8> {
         self.encoder.bytes()
     }
 
-    /// Whether a frame has been written since this was last called.
+    /// Returns whether a frame has been written since the last call.
     pub(super) fn take_has_written(&mut self) -> bool {
         std::mem::take(&mut self.has_written)
     }
@@ -50,26 +50,31 @@ impl<W: Write> backend::Backend for Backend<W> {
     {
         let mut changes = changes.peekable();
         if changes.peek().is_some() {
-            self.frame();
+            // This writes the sequence that begins a frame.
+            self.frame_bytes();
         }
         for (x, y, cell) in changes {
             let position = Position::new(x, y);
-            match &mut self.projector {
-                None => self.encoder.put(position, cell),
-                Some(projector) => projector.change(position, cell, &mut self.encoder),
+            match &mut self.image_sender {
+                None => self.encoder.write_cell(position, cell),
+                Some(image_sender) => image_sender.update_cell(position, cell, &mut self.encoder),
             }
         }
-        if let Some(projector) = &mut self.projector {
-            projector.project(&mut self.encoder)?;
+        if let Some(image_sender) = &mut self.image_sender {
+            image_sender.send_changed_images(&mut self.encoder)?;
         }
-        // `Terminal` would first blank its other buffer.
+        // Flush here to send the frame sooner. `Terminal` flushes only after it has cleared its
+        // other buffer.
         self.flush()
     }
 
     fn clear(&mut self) -> io::Result<()> {
-        modes::remove_images(self.frame());
-        let matched = self.projector.as_ref().map(|projector| projector.matched(self.background));
-        self.encoder.set_background(matched.unwrap_or(self.background));
+        modes::delete_kitty_images(self.frame_bytes());
+        let adjusted = self
+            .image_sender
+            .as_ref()
+            .map(|image_sender| image_sender.displayed_color(self.background));
+        self.encoder.set_background(adjusted.unwrap_or(self.background));
         queue!(self.encoder.bytes(), Clear(terminal::ClearType::All))
     }
 
@@ -95,8 +100,8 @@ impl<W: Write> backend::Backend for Backend<W> {
         Ok(WindowSize { columns_rows: self.window, pixels: Size::ZERO })
     }
 
-    // The cursor is hidden for as long as the terminal is taken over, and `modes` gives it back.
-    // So `Terminal` has nothing to fail at when it is dropped on a terminal that has gone.
+    // The cursor methods do nothing, because `modes` hides and restores the cursor. This also means
+    // that dropping `Terminal` cannot fail after the window has been closed.
 
     fn hide_cursor(&mut self) -> io::Result<()> {
         Ok(())
@@ -128,8 +133,8 @@ mod tests {
 
     const AREA: Rect = Rect::new(2, 1, 8, 2);
 
-    /// Rows of narrow, wide and combined characters, in a few styles.
-    fn frame() -> impl Strategy<Value = Buffer> {
+    /// Generates a frame of narrow, wide and combining characters in a few styles.
+    fn any_frame() -> impl Strategy<Value = Buffer> {
         let styles =
             vec![Style::new(), Style::new().reversed(), Style::new().fg(Color::Indexed(1))];
         let row = ("( |a|▀|é|e\u{301}|猫|犬){0,8}", prop::sample::select(styles));
@@ -147,25 +152,25 @@ mod tests {
 
         #[test]
         fn a_terminal_shows_each_frame_whatever_came_before(
-            frames in prop::collection::vec(frame(), 1..5),
+            frames in prop::collection::vec(any_frame(), 1..5),
         ) {
             let backend = Backend::new(Vec::new(), Encoder::new(false), Size::new(80, 24), Color::Reset);
             let options = TerminalOptions { viewport: Viewport::Fixed(AREA) };
-            let (mut ours, mut terminal) = (Terminal::with_options(backend, options)?, vt100::Parser::default());
+            let (mut sender, mut terminal) = (Terminal::with_options(backend, options)?, vt100::Parser::default());
             for next in frames {
-                ours.draw(|frame| frame.buffer_mut().clone_from(&next))?;
-                terminal.process(&std::mem::take(&mut ours.backend_mut().out));
+                sender.draw(|frame| frame.buffer_mut().clone_from(&next))?;
+                terminal.process(&std::mem::take(&mut sender.backend_mut().out));
                 for Position { x, y } in AREA.positions() {
-                    let (seen, meant) = (terminal.screen().cell(y, x).unwrap(), &next[(x, y)]);
-                    prop_assert_eq!(seen.contents().trim(), meant.symbol().trim());
-                    if !is_blank(meant) {
-                        prop_assert_eq!(seen.inverse(), !meant.modifier.is_empty());
-                        let is_coloured = seen.fgcolor() == vt100::Color::Idx(1);
-                        prop_assert_eq!(is_coloured, meant.fg == Color::Indexed(1));
+                    let (actual, expected) = (terminal.screen().cell(y, x).unwrap(), &next[(x, y)]);
+                    prop_assert_eq!(actual.contents().trim(), expected.symbol().trim());
+                    if !is_blank(expected) {
+                        prop_assert_eq!(actual.inverse(), !expected.modifier.is_empty());
+                        let is_coloured = actual.fgcolor() == vt100::Color::Idx(1);
+                        prop_assert_eq!(is_coloured, expected.fg == Color::Indexed(1));
                     }
                 }
-                ours.draw(|frame| frame.buffer_mut().clone_from(&next))?;
-                prop_assert!(ours.backend().out.is_empty(), "the same frame was sent again");
+                sender.draw(|frame| frame.buffer_mut().clone_from(&next))?;
+                prop_assert!(sender.backend().out.is_empty(), "the same frame was sent again");
             }
         }
     }

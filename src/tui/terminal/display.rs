@@ -10,57 +10,61 @@ use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use super::backend::Backend;
 use super::encoder::Encoder;
-use super::graphics::{Format, Projector};
+use super::graphics::{ImageFormat, ImageSender};
 use super::modes;
 use crate::tui::theme::Role;
 use crate::tui::{App, Look, stage};
 
-/// The background, whether the mouse is on, and how pixels are shown.
-type Settings = (Color, bool, Option<Format>);
+/// The settings that a [`Display`] is built for: the background colour, whether the mouse is on,
+/// and the image format. A change to any of them needs a new display.
+type Settings = (Color, bool, Option<ImageFormat>);
 
 pub(super) struct Display {
-    terminal: Terminal<Backend<modes::Screen>>,
+    terminal: Terminal<Backend<modes::FullScreenWriter>>,
     settings: Settings,
 }
 
 impl Display {
-    /// Only the stage has buffers, so a huge window costs no more than a large one.
-    pub(super) fn new(window: Rect, look: &Look, format: Option<Format>) -> io::Result<Self> {
+    /// Clears the screen and creates a display. Its buffers cover only the stage, the area that the
+    /// arcade draws in, so a huge window needs no extra memory.
+    pub(super) fn new(window: Rect, look: &Look, format: Option<ImageFormat>) -> io::Result<Self> {
         let settings @ (background, mouse, _) = settings(look, format);
         let stage = stage::area(window);
-        let mut backend = Backend::new(modes::Screen, encoder(look), window.as_size(), background);
-        backend.projector = format.map(|format| Projector::new(format, stage, window.as_size()));
+        let mut backend =
+            Backend::new(modes::FullScreenWriter, encoder(look), window.as_size(), background);
+        backend.image_sender =
+            format.map(|format| ImageSender::new(format, stage, window.as_size()));
         backend.clear()?;
-        modes::set_mouse(backend.frame(), mouse)?;
+        modes::set_mouse(backend.frame_bytes(), mouse)?;
         let options = TerminalOptions { viewport: Viewport::Fixed(stage) };
         Ok(Self { terminal: Terminal::with_options(backend, options)?, settings })
     }
 
-    pub(super) fn suits(&self, look: &Look, format: Option<Format>) -> bool {
+    pub(super) fn has_settings(&self, look: &Look, format: Option<ImageFormat>) -> bool {
         self.settings == settings(look, format)
     }
 
-    /// Has the next frame put text on the clipboard, by OSC 52.
+    /// Copies text to the clipboard, by adding an OSC 52 command to the next frame.
     pub(super) fn copy(&mut self, text: &str) -> io::Result<()> {
         write!(
-            self.terminal.backend_mut().frame(),
+            self.terminal.backend_mut().frame_bytes(),
             "\x1b]52;c;{}\x1b\\",
             BASE64_STANDARD.encode(text)
         )
     }
 
-    /// Sends what has changed, and says whether anything had.
-    pub(super) fn show(&mut self, app: &App, window: Rect, is_moving: bool) -> io::Result<bool> {
+    /// Renders the app and sends the cells that have changed. Returns whether anything was sent.
+    pub(super) fn show(&mut self, app: &App, window: Rect, is_animating: bool) -> io::Result<bool> {
         self.terminal.get_frame().render_widget(app, window);
-        if let Some(projector) = &mut self.terminal.backend_mut().projector {
-            projector.load(app.look().easel().take_film(), is_moving);
+        if let Some(image_sender) = &mut self.terminal.backend_mut().image_sender {
+            image_sender.set_frame(app.look().easel().take_film(), is_animating);
         }
         self.terminal.apply_buffer()?;
         Ok(self.terminal.backend_mut().take_has_written())
     }
 }
 
-fn settings(look: &Look, format: Option<Format>) -> Settings {
+fn settings(look: &Look, format: Option<ImageFormat>) -> Settings {
     (look.easel().theme()[Role::Background].color, look.settings().mouse, format)
 }
 

@@ -1,16 +1,17 @@
 //! The event loop, and the only code that touches the real terminal and clock.
 //!
-//! The loop sleeps until there is input, with a time limit only while something moves. A signal
-//! that ends the process is handled on a thread of its own, since the loop may be stuck.
+//! The loop sleeps until there is input, and uses a timeout only while something is animated. Fatal
+//! signals are handled on a separate thread, because the loop may be blocked.
 //!
 //! ```text
-//! backend    what ratatui's `Terminal` draws on
-//! display    that `Terminal`
-//! encoder    changed cells as bytes
-//! graphics   real pixels: finding them, and changed cells as images
-//! modes      taking the terminal over, and giving it back
-//! platform   input, output and signals: `unix`, or `portable` where crossterm does it all
-//! speaker    the sounds
+//! backend    the ratatui backend, which writes each frame
+//! display    renders the app through ratatui's `Terminal`
+//! encoder    encodes changed cells as escape sequences
+//! graphics   detects support for kitty or sixel graphics, and sends pictures as images
+//! modes      enters full-screen mode, and restores the terminal
+//! platform   input, output and signals: `unix`, or `portable` (through crossterm) elsewhere
+//! reply      the terminal's replies to queries
+//! speaker    plays the sounds
 //! ```
 
 mod backend;
@@ -21,6 +22,7 @@ mod modes;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(not(unix), path = "portable.rs")]
 mod platform;
+mod reply;
 mod speaker;
 
 use std::io;
@@ -34,16 +36,17 @@ use super::input::Input;
 use super::{App, stage};
 use crate::storage::Platform;
 use display::Display;
-use graphics::{Reply, Survey};
+use graphics::CapabilityProbe;
 use platform::Reader;
+use reply::Reply;
 use speaker::Speaker;
 
-/// The longest that a burst of input may hold up the next frame.
-const BURST: Duration = Duration::from_millis(50);
-/// A frame that is replaced as soon as this is part of a movement.
-const FLEETING: Duration = Duration::from_millis(50);
-/// The number of SIGHUP, which is what losing the terminal counts as.
-const HANG_UP: u8 = 1;
+/// The longest that the loop keeps handling queued input before it draws the next frame.
+const MAX_INPUT_BATCH_TIME: Duration = Duration::from_millis(50);
+/// A frame counts as part of an animation if the next one is due within this time.
+const MAX_ANIMATION_FRAME_GAP: Duration = Duration::from_millis(50);
+/// The signal number of SIGHUP. Losing the terminal is reported as this signal.
+const SIGHUP: u8 = 1;
 
 /// How the arcade ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,45 +55,47 @@ pub(crate) enum Exit {
     Signal(u8),
 }
 
+/// Something that wakes the event loop.
 #[derive(Debug)]
 enum Message {
     Event(Event),
-    /// The window has been resized, or the process continued: the terminal may be in any state.
-    #[cfg_attr(not(unix), expect(dead_code, reason = "only a signal says so"))]
-    Disturbed,
-    #[cfg_attr(not(unix), expect(dead_code, reason = "crossterm hides replies"))]
+    /// The window was resized, or the process was resumed. The terminal may be in any state.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix signals cause it"))]
+    ResizedOrResumed,
+    #[cfg_attr(not(unix), expect(dead_code, reason = "crossterm does not pass on replies"))]
     Reply(Reply),
 }
 
 /// Runs the app until it ends, and leaves the terminal as it was found.
 pub(crate) fn run(app: App) -> io::Result<Exit> {
-    match Session::new(app).run() {
-        Err(error) if platform::is_hang_up(&error) => Ok(Exit::Signal(HANG_UP)),
-        ending => ending,
+    match EventLoop::new(app).run() {
+        Err(error) if platform::is_hang_up(&error) => Ok(Exit::Signal(SIGHUP)),
+        result => result,
     }
 }
 
-struct Session {
+struct EventLoop {
     app: App,
     window: Rect,
-    /// None while nothing is known of what is on the screen.
+    /// `None` while the contents of the screen are unknown. The next frame then repaints
+    /// everything.
     display: Option<Display>,
     speaker: Speaker,
-    survey: Survey,
+    probe: CapabilityProbe,
     /// Whether a frame is waiting for the terminal to show the one before it.
     is_holding_frame: bool,
     event_converter: EventConverter,
     started: Instant,
 }
 
-impl Session {
+impl EventLoop {
     fn new(app: App) -> Self {
         Self {
             app,
             window: Rect::ZERO,
             display: None,
             speaker: Speaker::default(),
-            survey: Survey::default(),
+            probe: CapabilityProbe::default(),
             is_holding_frame: false,
             event_converter: EventConverter::new(Platform::THIS),
             started: Instant::now(),
@@ -98,18 +103,18 @@ impl Session {
     }
 
     fn run(mut self) -> io::Result<Exit> {
-        // Before the terminal is touched, so that no signal can catch it half changed.
-        platform::end_on_signals()?;
+        // Do this before changing the terminal, so that a signal can never leave it half changed.
+        platform::exit_on_fatal_signals()?;
         let mut reader = Reader::new(self.app.look().abilities().is_remote)?;
-        let _restore = modes::Guard::new();
-        self.start_afresh()?;
+        let _restore = modes::RestoreGuard::new();
+        self.reset_terminal()?;
         while !self.app.has_quit() {
             self.draw()?;
-            let mut next = self.wait(&mut reader)?;
+            let mut next = self.wait_for_input(&mut reader)?;
             let woken = Instant::now();
             while let Some(message) = next.take() {
                 self.handle(message)?;
-                if !self.app.has_quit() && woken.elapsed() < BURST {
+                if !self.app.has_quit() && woken.elapsed() < MAX_INPUT_BATCH_TIME {
                     next = reader.next(Some(Duration::ZERO))?;
                 }
             }
@@ -117,33 +122,38 @@ impl Session {
         Ok(Exit::Quit)
     }
 
-    /// Waits for input, or until there is something to draw. A reply alone is no reason to.
-    fn wait(&mut self, reader: &mut Reader) -> io::Result<Option<Message>> {
+    /// Waits for input, or returns `None` when it is time to draw. A reply ends the wait only if it
+    /// may have changed the image format.
+    fn wait_for_input(&mut self, reader: &mut Reader) -> io::Result<Option<Message>> {
         loop {
-            match self.sleep(reader)? {
-                Some(Message::Reply(reply)) if !self.survey.hear(reply) => {}
+            match self.next_message(reader)? {
+                Some(Message::Reply(reply)) if !self.probe.handle_reply(reply) => {}
                 Some(Message::Reply(_)) => return Ok(None),
                 other => return Ok(other),
             }
         }
     }
 
-    fn sleep(&mut self, reader: &mut Reader) -> io::Result<Option<Message>> {
+    /// Waits for the next message, but only until the app, a held frame or the speaker needs the
+    /// loop.
+    fn next_message(&mut self, reader: &mut Reader) -> io::Result<Option<Message>> {
         if self.is_holding_frame {
-            return reader.next(Some(self.survey.delay().unwrap_or_default().min(FLEETING)));
+            return reader.next(Some(
+                self.probe.frame_delay().unwrap_or_default().min(MAX_ANIMATION_FRAME_GAP),
+            ));
         }
         if let Some(wake) = self.app.next_wake() {
             return reader.next(Some(wake.saturating_sub(self.now())));
         }
-        reader.next(self.speaker.patience())
+        reader.next(self.speaker.poll_interval())
     }
 
     fn handle(&mut self, message: Message) -> io::Result<()> {
         let event = match message {
             Message::Event(event) => event,
-            Message::Disturbed => return self.start_afresh(),
+            Message::ResizedOrResumed => return self.reset_terminal(),
             Message::Reply(reply) => {
-                self.survey.hear(reply);
+                self.probe.handle_reply(reply);
                 return Ok(());
             }
         };
@@ -152,23 +162,23 @@ impl Session {
                 Input::Suspend => {
                     self.speaker.close();
                     platform::suspend()?;
-                    self.start_afresh()?;
+                    self.reset_terminal()?;
                 }
-                Input::Repaint | Input::Resize(_) => self.start_afresh()?,
+                Input::Repaint | Input::Resize(_) => self.reset_terminal()?,
                 input => self.app.handle(input, self.now()),
             }
         }
         Ok(())
     }
 
-    /// Assumes nothing about the terminal: not its modes, its size, nor what is on it.
-    fn start_afresh(&mut self) -> io::Result<()> {
-        if modes::take_over()? {
-            self.survey.forget_question();
+    /// Sets the terminal's modes, reads its size, and makes the next frame repaint everything.
+    fn reset_terminal(&mut self) -> io::Result<()> {
+        if modes::enter_full_screen()? {
+            self.probe.forget_pending_query();
         }
-        self.survey.measure(platform::cell_size());
+        self.probe.set_system_cell_size(platform::cell_size());
         let size = match platform::size()? {
-            // A serial line or a container may never have been told its size.
+            // A serial line or a container may report no size.
             size if size.width == 0 && size.height == 0 => stage::SMALLEST,
             size => size,
         };
@@ -177,29 +187,32 @@ impl Session {
         Ok(())
     }
 
-    /// A slow terminal blocks this or holds it back, and the next frame is then a later one: frames
-    /// are dropped, never queued.
+    /// Advances the app to the current time, plays its sounds, and draws a frame.
+    ///
+    /// A slow terminal either blocks the write or has not acknowledged the previous frame. In both
+    /// cases the next frame shows a later time, so frames are dropped and never queued.
     fn draw(&mut self) -> io::Result<()> {
         self.app.tick(self.now());
         self.speaker.play(&mut self.app);
-        self.is_holding_frame = self.survey.delay().is_some();
+        self.is_holding_frame = self.probe.frame_delay().is_some();
         if self.is_holding_frame {
             return Ok(());
         }
-        let wish = self.app.look().graphics();
-        let format = self.survey.format(wish, stage::area(self.window).as_size());
+        let graphics_setting = self.app.look().graphics();
+        let format = self.probe.format(graphics_setting, stage::area(self.window).as_size());
         self.app.show_pixels(format.map(|format| format.cell));
-        let is_moving = self.app.next_wake().is_some_and(|wake| wake <= self.now() + FLEETING);
+        let is_animating =
+            self.app.next_wake().is_some_and(|wake| wake <= self.now() + MAX_ANIMATION_FRAME_GAP);
         let look = self.app.look();
         let display = match &mut self.display {
-            Some(display) if display.suits(look, format) => display,
+            Some(display) if display.has_settings(look, format) => display,
             stale => stale.insert(Display::new(self.window, look, format)?),
         };
         if let Some(text) = self.app.take_clipboard() {
             display.copy(&text)?;
         }
-        let has_changed = display.show(&self.app, self.window, is_moving)?;
-        self.survey.ask(wish, has_changed && format.is_some())
+        let has_changed = display.show(&self.app, self.window, is_animating)?;
+        self.probe.send_next_query(graphics_setting, has_changed && format.is_some())
     }
 
     fn now(&self) -> Duration {

@@ -1,4 +1,5 @@
-//! Taking the terminal over, and giving it back whatever happens.
+//! Switches the terminal to raw mode and the alternate screen, and restores it however the program
+//! ends.
 
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -12,91 +13,107 @@ use crossterm::terminal::{
 };
 use crossterm::{cursor, queue};
 
-use super::{graphics, platform};
+use super::platform;
 
-/// The status with which Rust ends a process whose main thread has panicked.
-const PANICKED: i32 = 101;
+/// The exit status that Rust uses when the main thread panics.
+const PANIC_EXIT_STATUS: i32 = 101;
+/// The command of the kitty graphics protocol that deletes every image.
+const DELETE_KITTY_IMAGES: &[u8] = b"\x1b_Ga=d,d=A,q=2\x1b\\";
 
-/// Changed only under the lock of standard output, since any thread may restore the terminal.
-static IS_TAKEN_OVER: AtomicBool = AtomicBool::new(false);
-static HAS_MOUSE: AtomicBool = AtomicBool::new(false);
-static HAS_IMAGES: AtomicBool = AtomicBool::new(false);
+/// Whether the terminal is in full-screen mode. Any thread may restore the terminal, so this is
+/// changed only while standard output is locked.
+static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
+/// Whether mouse reporting is turned on.
+static IS_MOUSE_ON: AtomicBool = AtomicBool::new(false);
+/// Whether a kitty image has ever been sent.
+static HAS_SENT_KITTY_IMAGES: AtomicBool = AtomicBool::new(false);
 
 /// Restores the terminal when it is dropped, and before a panic's message is printed.
-pub(super) struct Guard;
+pub(super) struct RestoreGuard;
 
-impl Guard {
+impl RestoreGuard {
     pub(super) fn new() -> Self {
-        let report = panic::take_hook();
+        let previous_hook = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             restore();
-            report(panic);
-            // After another thread's panic the loop would go on unseen, and an abort dumps core.
-            process::exit(PANICKED);
+            previous_hook(panic);
+            // Exit here. After a panic on another thread, the event loop would keep running with
+            // nothing on the screen, and an abort would dump core.
+            process::exit(PANIC_EXIT_STATUS);
         }));
         Self
     }
 }
 
-impl Drop for Guard {
+impl Drop for RestoreGuard {
     fn drop(&mut self) {
         restore();
     }
 }
 
-/// Takes the terminal over, unless that is done already, and says whether it had to.
-pub(super) fn take_over() -> io::Result<bool> {
+/// Puts the terminal in full-screen mode: raw input, the alternate screen and a hidden cursor.
+/// Returns `false` if it was in that mode already.
+pub(super) fn enter_full_screen() -> io::Result<bool> {
     platform::wait_for_foreground();
     let mut out = io::stdout().lock();
-    if IS_TAKEN_OVER.load(Ordering::SeqCst) && platform::is_raw() {
+    if IS_FULL_SCREEN.load(Ordering::SeqCst) && platform::is_raw() {
         return Ok(false);
     }
-    // If the process was stopped from outside, its shell has undone only some of the modes.
+    // If another process stopped this one, the shell has reset only some of the modes. Reset them
+    // all before setting them again.
     restore();
-    IS_TAKEN_OVER.store(true, Ordering::SeqCst);
+    IS_FULL_SCREEN.store(true, Ordering::SeqCst);
     terminal::enable_raw_mode()?;
     let mut bytes = Vec::new();
     queue!(bytes, EnterAlternateScreen, cursor::Hide, DisableLineWrap)?;
-    // Where this is not supported, a paste is only a burst of keys.
+    // The error is ignored: without bracketed paste, pasted text arrives as ordinary keys.
     let _ = queue!(bytes, EnableBracketedPaste);
     platform::write(&mut out, &bytes)?;
     Ok(true)
 }
 
-/// On Windows it is an error to let go of a mouse that was never taken.
+/// Appends the command that turns mouse reporting on or off. It is turned off only if it was on,
+/// because anything else is an error on Windows.
 pub(super) fn set_mouse(bytes: &mut Vec<u8>, on: bool) -> io::Result<()> {
-    if HAS_MOUSE.swap(on, Ordering::SeqCst) || on { platform::set_mouse(bytes, on) } else { Ok(()) }
-}
-
-/// Kitty images are about to be sent, which not every terminal clears with the screen.
-pub(super) fn note_images() {
-    HAS_IMAGES.store(true, Ordering::SeqCst);
-}
-
-/// Says nothing to a terminal that was never sent one, which might print it.
-pub(super) fn remove_images(bytes: &mut Vec<u8>) {
-    if HAS_IMAGES.load(Ordering::SeqCst) {
-        bytes.extend_from_slice(graphics::REMOVE_ALL);
+    if IS_MOUSE_ON.swap(on, Ordering::SeqCst) || on {
+        platform::set_mouse(bytes, on)
+    } else {
+        Ok(())
     }
 }
 
-/// Sends a question, whose answer is awaited before the terminal is given back.
-pub(super) fn ask(question: &[u8]) -> io::Result<()> {
+/// Records that a kitty image is being sent. Such images must be deleted explicitly, because not
+/// every terminal removes them when the screen is cleared.
+pub(super) fn record_kitty_image_sent() {
+    HAS_SENT_KITTY_IMAGES.store(true, Ordering::SeqCst);
+}
+
+/// Appends the command that deletes all kitty images, if any were sent. A terminal that does not
+/// know the protocol might print the command as text.
+pub(super) fn delete_kitty_images(bytes: &mut Vec<u8>) {
+    if HAS_SENT_KITTY_IMAGES.load(Ordering::SeqCst) {
+        bytes.extend_from_slice(DELETE_KITTY_IMAGES);
+    }
+}
+
+/// Sends a query to the terminal. [`restore`] waits for the reply, so that the shell does not
+/// receive it as input.
+pub(super) fn send_query(query: &[u8]) -> io::Result<()> {
     let mut out = io::stdout().lock();
-    if IS_TAKEN_OVER.load(Ordering::SeqCst) {
-        platform::write(&mut out, question)?;
-        platform::expect_answer();
+    if IS_FULL_SCREEN.load(Ordering::SeqCst) {
+        platform::write(&mut out, query)?;
+        platform::expect_reply();
     }
     Ok(())
 }
 
-/// The terminal, for as long as it is taken over. After that, what is written is dropped.
-pub(super) struct Screen;
+/// Writes to the terminal while it is in full-screen mode, and discards the bytes otherwise.
+pub(super) struct FullScreenWriter;
 
-impl io::Write for Screen {
+impl io::Write for FullScreenWriter {
     fn write(&mut self, frame: &[u8]) -> io::Result<usize> {
         let mut out = io::stdout().lock();
-        if IS_TAKEN_OVER.load(Ordering::SeqCst) {
+        if IS_FULL_SCREEN.load(Ordering::SeqCst) {
             platform::write(&mut out, frame)?;
         }
         Ok(frame.len())
@@ -107,27 +124,29 @@ impl io::Write for Screen {
     }
 }
 
-/// Gives the terminal back. It may be called twice, and says nothing if the terminal has gone.
+/// Returns the terminal to its normal mode. It is safe to call twice. Errors are ignored, because
+/// the terminal may have been closed.
 pub(super) fn restore() {
     let mut out = io::stdout().lock();
-    if IS_TAKEN_OVER.swap(false, Ordering::SeqCst) {
+    if IS_FULL_SCREEN.swap(false, Ordering::SeqCst) {
         let mut bytes = Vec::new();
-        remove_images(&mut bytes);
+        delete_kitty_images(&mut bytes);
         let _ = set_mouse(&mut bytes, false);
         let _ = queue!(bytes, DisableBracketedPaste);
         let _ = queue!(bytes, EndSynchronizedUpdate, SetAttribute(Attribute::Reset));
-        // GNU screen may have no other screen to go back to.
+        // Clear first, because GNU screen may be running without an alternate screen.
         let _ = queue!(bytes, Clear(ClearType::All), cursor::MoveTo(0, 0));
         let _ = queue!(bytes, EnableLineWrap, LeaveAlternateScreen, cursor::Show);
         let _ = platform::write(&mut out, &bytes);
-        platform::drain_answers();
-        restore_line_mode();
+        platform::discard_pending_replies();
+        disable_raw_mode();
     }
 }
 
-/// The part of restoring that writes nothing, and so cannot block.
-pub(super) fn restore_line_mode() {
-    // From the background it would stop the process, and the modes are the shell's by then.
+/// Turns off raw mode. Unlike [`restore`], this writes nothing, so it cannot block.
+pub(super) fn disable_raw_mode() {
+    // In a background job, changing the mode would stop the process. The shell has also set its own
+    // modes by then.
     if !platform::is_in_background() {
         let _ = terminal::disable_raw_mode();
     }
@@ -143,22 +162,23 @@ mod tests {
 
     use super::*;
 
-    /// Set in a copy of the test that is to panic, and names the thread that does.
-    const VICTIM: &str = "SPINCADE_TEST_PANIC";
+    /// An environment variable that is set when the test runs itself as a child process. Its value
+    /// names the thread that must panic.
+    const PANICKING_THREAD: &str = "SPINCADE_TEST_PANIC";
 
     #[test]
     fn a_panic_on_any_thread_restores_the_terminal_and_is_reported_there() {
-        if let Ok(victim) = env::var(VICTIM) {
-            return take_over_and_panic(&victim);
+        if let Ok(panicking_thread) = env::var(PANICKING_THREAD) {
+            return enter_full_screen_and_panic(&panicking_thread);
         }
-        for victim in ["loop", "worker"] {
+        for panicking_thread in ["loop", "worker"] {
             let pty = native_pty_system().openpty(PtySize::default()).unwrap();
             let line_mode = pty.master.get_termios().unwrap();
-            let mut copy = CommandBuilder::new(env::current_exe().unwrap());
-            copy.args(["--exact", thread::current().name().unwrap(), "--nocapture"]);
-            copy.env(VICTIM, victim);
-            copy.env("RUST_BACKTRACE", "0");
-            let mut copy = pty.slave.spawn_command(copy).unwrap();
+            let mut child = CommandBuilder::new(env::current_exe().unwrap());
+            child.args(["--exact", thread::current().name().unwrap(), "--nocapture"]);
+            child.env(PANICKING_THREAD, panicking_thread);
+            child.env("RUST_BACKTRACE", "0");
+            let mut child = pty.slave.spawn_command(child).unwrap();
             drop(pty.slave);
 
             let mut output = String::new();
@@ -167,8 +187,8 @@ mod tests {
             emulator.process(output.as_bytes());
             let screen = emulator.screen();
 
-            assert_eq!(copy.wait().unwrap().exit_code(), 101);
-            assert!(output.contains("\x1b[?1049h"), "the terminal was never taken over");
+            assert_eq!(child.wait().unwrap().exit_code(), 101);
+            assert!(output.contains("\x1b[?1049h"), "the terminal never entered full-screen mode");
             assert!(screen.contents().contains("\non purpose\n"), "{}", screen.contents());
             assert!(!screen.alternate_screen() && !screen.hide_cursor());
             assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
@@ -176,13 +196,13 @@ mod tests {
         }
     }
 
-    fn take_over_and_panic(victim: &str) {
-        let _restore = Guard::new();
-        take_over().unwrap();
+    fn enter_full_screen_and_panic(panicking_thread: &str) {
+        let _restore = RestoreGuard::new();
+        enter_full_screen().unwrap();
         let mut mouse = Vec::new();
         set_mouse(&mut mouse, true).unwrap();
-        Screen.write_all(&mouse).unwrap();
+        FullScreenWriter.write_all(&mouse).unwrap();
         let fail = || panic!("on purpose");
-        if victim == "loop" { fail() } else { _ = thread::spawn(fail).join() }
+        if panicking_thread == "loop" { fail() } else { _ = thread::spawn(fail).join() }
     }
 }

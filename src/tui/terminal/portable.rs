@@ -1,6 +1,11 @@
-//! A platform without signals or job control, on which crossterm does everything.
+//! The platform layer for systems other than Unix. They have no signals or job control, and
+//! crossterm handles all input. Each item is documented in the `unix` module.
 
-#![expect(clippy::unnecessary_wraps, clippy::unused_self, reason = "these match Unix's")]
+#![expect(
+    clippy::unnecessary_wraps,
+    clippy::unused_self,
+    reason = "the signatures match those for Unix"
+)]
 
 use std::io::{self, StdoutLock, Write};
 use std::time::Duration;
@@ -11,7 +16,8 @@ use ratatui::layout::Size;
 
 use super::Message;
 
-pub(super) const HEARS_REPLIES: bool = false;
+/// crossterm does not pass on the terminal's replies to queries.
+pub(super) const CAN_READ_REPLIES: bool = false;
 
 pub(super) struct Reader;
 
@@ -20,9 +26,9 @@ impl Reader {
         Ok(Self)
     }
 
-    pub(super) fn next(&mut self, patience: Option<Duration>) -> io::Result<Option<Message>> {
-        let is_due = patience.map_or(Ok(true), event::poll)?;
-        is_due.then(|| event::read().map(Message::Event)).transpose()
+    pub(super) fn next(&mut self, timeout: Option<Duration>) -> io::Result<Option<Message>> {
+        let has_event = timeout.map_or(Ok(true), event::poll)?;
+        has_event.then(|| event::read().map(Message::Event)).transpose()
     }
 }
 
@@ -39,14 +45,15 @@ pub(super) fn size() -> io::Result<Size> {
     terminal::size().map(Size::from)
 }
 
-/// Windows Terminal scales sixels from cells of this size, and a kitty image is scaled to its cells.
+/// Returns a fixed cell size in pixels. Windows Terminal assumes this size when it scales sixel
+/// images, and a kitty image is always scaled to fit its cells.
 pub(super) fn cell_size() -> Option<Size> {
     Some(Size::new(10, 20))
 }
 
-pub(super) fn expect_answer() {}
+pub(super) fn expect_reply() {}
 
-pub(super) fn drain_answers() {}
+pub(super) fn discard_pending_replies() {}
 
 pub(super) fn is_raw() -> bool {
     terminal::is_raw_mode_enabled().unwrap_or(false)
@@ -56,7 +63,7 @@ pub(super) fn is_hang_up(_: &io::Error) -> bool {
     false
 }
 
-pub(super) fn end_on_signals() -> io::Result<()> {
+pub(super) fn exit_on_fatal_signals() -> io::Result<()> {
     Ok(())
 }
 

@@ -1,4 +1,4 @@
-//! The kitty graphics protocol, and the PNG files that it carries.
+//! Writes the commands of the kitty graphics protocol, and encodes their images as PNG.
 
 use std::io::{self, Write};
 
@@ -10,22 +10,23 @@ use ratatui::layout::Size;
 use super::palette::Rgb;
 use crate::tui::art::Pixel;
 
-/// An image of one pixel, which is checked and not kept.
+/// Asks whether the terminal supports the protocol. It sends an image of one pixel, which the
+/// terminal checks but does not store.
 pub(super) const QUERY: &str = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";
-pub(crate) const REMOVE_ALL: &[u8] = b"\x1b_Ga=d,d=A,q=2\x1b\\";
 
-/// The most that one command may carry.
-const CHUNK: usize = 4_096;
-const TRUECOLOR: u8 = 2;
-const INDEXED: u8 = 3;
-/// Begins each line of a PNG.
-const UNFILTERED: u8 = 0;
+/// The most bytes of Base64 data that one command may carry.
+const MAX_CHUNK_BYTES: usize = 4_096;
+const PNG_TRUECOLOR: u8 = 2;
+const PNG_INDEXED: u8 = 3;
+/// The filter type that starts each row of a PNG image.
+const PNG_NO_FILTER: u8 = 0;
 
-/// Shows an image over `cells` at the cursor, which stays. The terminal is told not to reply.
-pub(super) fn place(out: &mut Vec<u8>, number: usize, cells: Size, png: &[u8]) -> io::Result<()> {
+/// Shows an image at the cursor, scaled to cover `cells`. The cursor does not move, and the
+/// terminal is told not to reply.
+pub(super) fn place(out: &mut Vec<u8>, id: usize, cells: Size, png: &[u8]) -> io::Result<()> {
     let (text, Size { width, height }) = (BASE64_STANDARD.encode(png), cells);
-    let mut keys = format!("a=T,f=100,i={number},p=1,c={width},r={height},C=1,");
-    let mut chunks = text.as_bytes().chunks(CHUNK).peekable();
+    let mut keys = format!("a=T,f=100,i={id},p=1,c={width},r={height},C=1,");
+    let mut chunks = text.as_bytes().chunks(MAX_CHUNK_BYTES).peekable();
     while let Some(chunk) = chunks.next() {
         write!(out, "\x1b_G{keys}q=2,m={};", u8::from(chunks.peek().is_some()))?;
         out.extend_from_slice(chunk);
@@ -35,34 +36,35 @@ pub(super) fn place(out: &mut Vec<u8>, number: usize, cells: Size, png: &[u8]) -
     Ok(())
 }
 
-pub(super) fn remove(out: &mut Vec<u8>, number: usize) -> io::Result<()> {
-    write!(out, "\x1b_Ga=d,d=I,i={number},q=2\x1b\\")
+pub(super) fn delete(out: &mut Vec<u8>, id: usize) -> io::Result<()> {
+    write!(out, "\x1b_Ga=d,d=I,i={id},q=2\x1b\\")
 }
 
-pub(super) fn exact_png(pixels: &[Pixel], width: usize) -> io::Result<Vec<u8>> {
+pub(super) fn truecolor_png(pixels: &[Pixel], width: usize) -> io::Result<Vec<u8>> {
     let mut lines = Vec::with_capacity(pixels.len() * 4);
     for line in pixels.chunks(width) {
-        lines.push(UNFILTERED);
+        lines.push(PNG_NO_FILTER);
         for pixel in line {
             lines.extend_from_slice(&pixel.to_le_bytes()[..3]);
         }
     }
-    png([width, pixels.len() / width], None, &lines)
+    encode_png([width, pixels.len() / width], None, &lines)
 }
 
 pub(super) fn indexed_png(pixels: &[u8], colors: &[Rgb], width: usize) -> io::Result<Vec<u8>> {
     let mut lines = Vec::with_capacity(pixels.len() / width * (width + 1));
     for line in pixels.chunks(width) {
-        lines.push(UNFILTERED);
+        lines.push(PNG_NO_FILTER);
         lines.extend_from_slice(line);
     }
-    png([width, pixels.len() / width], Some(colors.as_flattened()), &lines)
+    encode_png([width, pixels.len() / width], Some(colors.as_flattened()), &lines)
 }
 
-fn png(size: [usize; 2], palette: Option<&[u8]>, lines: &[u8]) -> io::Result<Vec<u8>> {
-    let number = |number: usize| u32::try_from(number).unwrap_or(u32::MAX).to_be_bytes();
-    let kind = if palette.is_some() { INDEXED } else { TRUECOLOR };
-    let header = [size.map(number).as_flattened(), &[8, kind, 0, 0, 0]].concat();
+/// Builds a PNG file. `size` is the width and height, and `lines` is the uncompressed image data.
+fn encode_png(size: [usize; 2], palette: Option<&[u8]>, lines: &[u8]) -> io::Result<Vec<u8>> {
+    let big_endian = |number: usize| u32::try_from(number).unwrap_or(u32::MAX).to_be_bytes();
+    let color_type = if palette.is_some() { PNG_INDEXED } else { PNG_TRUECOLOR };
+    let header = [size.map(big_endian).as_flattened(), &[8, color_type, 0, 0, 0]].concat();
     let mut deflated = ZlibEncoder::new(Vec::new(), Compression::fast());
     deflated.write_all(lines)?;
     let deflated = deflated.finish()?;
@@ -75,10 +77,10 @@ fn png(size: [usize; 2], palette: Option<&[u8]>, lines: &[u8]) -> io::Result<Vec
         (b"IEND", Some(&[])),
     ] {
         let Some(content) = content else { continue };
-        let mut check = Crc::new();
-        check.update(name);
-        check.update(content);
-        for part in [&number(content.len()), name, content, &check.sum().to_be_bytes()] {
+        let mut checksum = Crc::new();
+        checksum.update(name);
+        checksum.update(content);
+        for part in [&big_endian(content.len()), name, content, &checksum.sum().to_be_bytes()] {
             file.extend_from_slice(part);
         }
     }

@@ -1,18 +1,18 @@
-//! Real pixels: whether the terminal has them, and sending those that have changed.
+//! Shows pictures as images, on terminals that support the kitty or sixel graphics protocol.
 //!
 //! ```text
-//! survey       what the terminal says that it can show
-//! rectangles   changed cells, gathered into a few images
-//! palette      pixels in 255 colours
-//! kitty        an image as a PNG, under a number by which it is removed
-//! sixel        an image as bands, which stay until they are written over
+//! probe        asks the terminal which protocols it supports
+//! rectangles   groups the changed cells into a few rectangles
+//! palette      reduces an image to at most 255 colours
+//! kitty        sends an image as a PNG, with an ID that is later used to delete it
+//! sixel        sends an image as sixels, which stay until something is drawn over them
 //! ```
 
 mod kitty;
 mod palette;
+mod probe;
 mod rectangles;
 mod sixel;
-mod survey;
 #[cfg(test)]
 mod tests;
 
@@ -25,13 +25,12 @@ use ratatui::style::Color;
 use super::encoder::Encoder;
 use super::modes;
 use crate::tui::art::{Film, Pixel};
-pub(super) use kitty::REMOVE_ALL;
 use palette::Palette;
-use rectangles::{Sheet, Spot};
-pub(super) use survey::{Reply, Survey};
+pub(super) use probe::CapabilityProbe;
+use rectangles::{CellGrid, CellState};
 
-/// In pixels. xterm refuses a larger image.
-const LONGEST_SIDE: u16 = 1_000;
+/// The largest width or height of an image, in pixels. xterm refuses a larger image.
+const MAX_IMAGE_SIDE: u16 = 1_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Protocol {
@@ -39,60 +38,61 @@ pub(super) enum Protocol {
     Sixel,
 }
 
-/// How pixels are shown.
+/// The protocol and the resolution in which images are sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Format {
+pub(super) struct ImageFormat {
     pub(super) protocol: Protocol,
-    /// The pixels to a cell.
+    /// The size of a cell in pixels.
     pub(super) cell: Size,
 }
 
-/// An image that a kitty terminal is showing. No two overlap, and none lies over text.
-struct Placed {
-    number: usize,
+/// An image that is on the screen of a kitty terminal. It never overlaps text or another image.
+struct KittyImage {
+    id: usize,
     area: Rect,
-    /// Whether it has all its colours.
-    is_exact: bool,
+    /// Whether it was sent in full colour, and not with a reduced palette.
+    is_full_color: bool,
 }
 
-/// Keeps the terminal showing the latest film.
-pub(super) struct Projector {
-    format: Format,
-    sheet: Sheet,
+/// Sends the parts of each frame's pixel layer that have changed, as images.
+pub(super) struct ImageSender {
+    format: ImageFormat,
+    grid: CellGrid,
     palette: Palette,
-    placed: Vec<Placed>,
-    film: Film,
-    is_moving: bool,
-    /// Whether an image has been sent in haste since the last frame at rest.
-    has_hurried: bool,
+    kitty_images: Vec<KittyImage>,
+    layer: Film,
+    is_animating: bool,
+    /// Whether an image has been sent with the reduced palette since the last still frame.
+    has_sent_reduced_colors: bool,
 }
 
-impl Projector {
-    pub(super) fn new(format: Format, mut stage: Rect, window: Size) -> Self {
+impl ImageSender {
+    pub(super) fn new(format: ImageFormat, mut stage: Rect, window: Size) -> Self {
         if format.protocol == Protocol::Sixel {
             // An image on the last row would scroll the screen.
             stage.height = stage.height.min(window.height.saturating_sub(stage.y + 1));
         }
-        let largest =
-            Size::new(LONGEST_SIDE / format.cell.width, LONGEST_SIDE / format.cell.height);
+        let max_size =
+            Size::new(MAX_IMAGE_SIDE / format.cell.width, MAX_IMAGE_SIDE / format.cell.height);
         Self {
             format,
-            sheet: Sheet::new(stage, largest),
+            grid: CellGrid::new(stage, max_size),
             palette: Palette::new(),
-            placed: Vec::new(),
-            film: Film::default(),
-            is_moving: false,
-            has_hurried: false,
+            kitty_images: Vec::new(),
+            layer: Film::default(),
+            is_animating: false,
+            has_sent_reduced_colors: false,
         }
     }
 
-    /// Takes the next frame's pixels, and whether another frame follows at once.
-    pub(super) fn load(&mut self, film: Film, is_moving: bool) {
-        (self.film, self.is_moving) = (film, is_moving);
+    /// Sets the pixel layer of the next frame, and whether that frame is part of an animation.
+    pub(super) fn set_frame(&mut self, layer: Film, is_animating: bool) {
+        (self.layer, self.is_animating) = (layer, is_animating);
     }
 
-    /// The colour that text is given for `color`, so that it matches the images beside it.
-    pub(super) fn matched(&self, color: Color) -> Color {
+    /// Returns `color` as an image can show it. Text uses this colour too, so that it matches the
+    /// images beside it.
+    pub(super) fn displayed_color(&self, color: Color) -> Color {
         match color {
             Color::Rgb(red, green, blue) if self.format.protocol == Protocol::Sixel => {
                 let [red, green, blue] = [red, green, blue].map(sixel::nearest_exact);
@@ -102,102 +102,111 @@ impl Projector {
         }
     }
 
-    /// Notes a cell that has changed, and writes its text. Text that a picture replaces is blanked.
-    pub(super) fn change(&mut self, position: Position, cell: &Cell, encoder: &mut Encoder) {
-        let ground = self.matched(cell.bg);
+    /// Handles a cell that has changed. A text cell is written at once. A picture cell is marked
+    /// for [`Self::send_changed_images`] to send, and any text that it replaces is erased.
+    pub(super) fn update_cell(&mut self, position: Position, cell: &Cell, encoder: &mut Encoder) {
+        let background = self.displayed_color(cell.bg);
         let mut text = if Film::covers(cell) {
-            if let (Color::Rgb(red, green, blue), Color::Rgb(r, g, b)) = (cell.bg, ground) {
-                self.palette.pin([red, green, blue], [r, g, b]);
+            if let (Color::Rgb(red, green, blue), Color::Rgb(r, g, b)) = (cell.bg, background) {
+                self.palette.reserve_background([red, green, blue], [r, g, b]);
             }
-            if self.sheet.set(position, Spot::Stale) != Spot::Text {
+            if self.grid.set(position, CellState::Stale) != CellState::Text {
                 return;
             }
             Cell::EMPTY
         } else {
-            // The diff passes over the second half of a wide character.
+            // ratatui does not report the second cell of a wide character, so mark it here.
             for x in (position.x..).take(cell.cell_width().into()) {
-                self.sheet.set(Position { x, ..position }, Spot::Text);
+                self.grid.set(Position { x, ..position }, CellState::Text);
             }
             cell.clone()
         };
-        encoder.put(position, text.set_fg(self.matched(cell.fg)).set_bg(ground));
+        encoder.write_cell(position, text.set_fg(self.displayed_color(cell.fg)).set_bg(background));
     }
 
-    /// Writes the images that the changes call for.
-    pub(super) fn project(&mut self, encoder: &mut Encoder) -> io::Result<()> {
-        if !self.is_moving && mem::take(&mut self.has_hurried) {
-            self.settle();
+    /// Writes images for all the picture cells that have changed.
+    pub(super) fn send_changed_images(&mut self, encoder: &mut Encoder) -> io::Result<()> {
+        if !self.is_animating && mem::take(&mut self.has_sent_reduced_colors) {
+            self.mark_reduced_images_stale();
         }
-        let mut areas = self.sheet.gather();
-        let replaced = self.make_room(&mut areas);
-        let images: Vec<_> = areas.iter().map(|&area| self.film.pixels(area)).collect();
-        if self.is_moving && !images.is_empty() {
+        let mut areas = self.grid.take_stale_rectangles();
+        let replaced = self.take_overlapped_images(&mut areas);
+        let images: Vec<_> = areas.iter().map(|&area| self.layer.pixels(area)).collect();
+        if self.is_animating && !images.is_empty() {
             self.palette.adapt(&images);
-            self.has_hurried = true;
+            self.has_sent_reduced_colors = true;
         }
         for (area, pixels) in areas.into_iter().zip(images) {
-            let out = encoder.at(area.as_position());
+            let out = encoder.bytes_at(area.as_position());
             match self.format.protocol {
-                Protocol::Kitty => self.place(out, area, &pixels, &replaced)?,
-                Protocol::Sixel => self.draw(out, area, &pixels)?,
+                Protocol::Kitty => self.send_kitty(out, area, &pixels, &replaced)?,
+                Protocol::Sixel => self.send_sixel(out, area, &pixels)?,
             }
         }
-        if !self.is_moving {
-            self.palette.forget();
+        if !self.is_animating {
+            self.palette.reset();
         }
-        // Last, so that a terminal that shows each step never shows a hole.
-        replaced.iter().try_for_each(|image| kitty::remove(encoder.bytes(), image.number))
+        // Delete the old images last, so that no gap appears on a terminal that shows each command
+        // as it arrives.
+        replaced.iter().try_for_each(|image| kitty::delete(encoder.bytes(), image.id))
     }
 
-    /// Has what was sent in haste sent again, to last.
-    fn settle(&mut self) {
+    /// Marks the images that were sent with the reduced palette during an animation, so that they
+    /// are sent again at full quality.
+    fn mark_reduced_images_stale(&mut self) {
         match self.format.protocol {
             Protocol::Kitty => {
-                for rough in self.placed.iter().filter(|image| !image.is_exact) {
-                    self.sheet.spoil(rough.area);
+                for image in self.kitty_images.iter().filter(|image| !image.is_full_color) {
+                    self.grid.mark_stale(image.area);
                 }
             }
-            // All of it, since xterm repaints its window from the last 16 images alone.
-            Protocol::Sixel => self.sheet.spoil(Rect::new(0, 0, u16::MAX, u16::MAX)),
+            // Mark everything, because xterm repaints its window from only the last 16 images.
+            Protocol::Sixel => self.grid.mark_stale(Rect::new(0, 0, u16::MAX, u16::MAX)),
         }
     }
 
-    /// Takes out the images that new `areas` or text touch, and adds areas for the rest of them.
-    fn make_room(&mut self, areas: &mut Vec<Rect>) -> Vec<Placed> {
-        let is_touched = |image: &mut Placed| {
-            areas.iter().any(|area| area.intersects(image.area)) || self.sheet.has_text(image.area)
+    /// Removes and returns the kitty images that overlap `areas` or text. The parts of them that
+    /// must stay visible are added to `areas`, to be sent again.
+    fn take_overlapped_images(&mut self, areas: &mut Vec<Rect>) -> Vec<KittyImage> {
+        let is_overlapped = |image: &mut KittyImage| {
+            areas.iter().any(|area| area.intersects(image.area)) || self.grid.has_text(image.area)
         };
-        let touched: Vec<Placed> = self.placed.extract_if(.., is_touched).collect();
-        areas.extend(self.sheet.remainders(touched.iter().map(|image| image.area), areas));
-        touched
+        let overlapped: Vec<KittyImage> = self.kitty_images.extract_if(.., is_overlapped).collect();
+        areas.extend(
+            self.grid.uncovered_rectangles(overlapped.iter().map(|image| image.area), areas),
+        );
+        overlapped
     }
 
-    fn place(
+    /// Sends a kitty image. The `replaced` images have not been deleted yet, so their IDs are not
+    /// free.
+    fn send_kitty(
         &mut self,
         out: &mut Vec<u8>,
         area: Rect,
         pixels: &[Pixel],
-        going: &[Placed],
+        replaced: &[KittyImage],
     ) -> io::Result<()> {
-        let png = if self.is_moving {
+        let png = if self.is_animating {
             let indices = self.palette.reduce(pixels);
-            kitty::indexed_png(&indices, self.palette.colors(), self.pixels_across(area))?
+            kitty::indexed_png(&indices, self.palette.colors(), self.width_in_pixels(area))?
         } else {
-            kitty::exact_png(pixels, self.pixels_across(area))?
+            kitty::truecolor_png(pixels, self.width_in_pixels(area))?
         };
-        // Numbers are used again, or the terminal's memory would grow with every frame.
-        let mut number = 1;
-        while self.placed.iter().chain(going).any(|image| image.number == number) {
-            number += 1;
+        // Use the lowest free ID. With a new ID each time, the terminal's memory would grow with
+        // every frame.
+        let mut id = 1;
+        while self.kitty_images.iter().chain(replaced).any(|image| image.id == id) {
+            id += 1;
         }
-        self.placed.push(Placed { number, area, is_exact: !self.is_moving });
-        modes::note_images();
-        kitty::place(out, number, area.as_size(), &png)
+        self.kitty_images.push(KittyImage { id, area, is_full_color: !self.is_animating });
+        modes::record_kitty_image_sent();
+        kitty::place(out, id, area.as_size(), &png)
     }
 
-    fn draw(&mut self, out: &mut Vec<u8>, area: Rect, pixels: &[Pixel]) -> io::Result<()> {
-        let width = self.pixels_across(area);
-        let indices = if self.is_moving {
+    fn send_sixel(&mut self, out: &mut Vec<u8>, area: Rect, pixels: &[Pixel]) -> io::Result<()> {
+        let width = self.width_in_pixels(area);
+        let indices = if self.is_animating {
             self.palette.reduce(pixels)
         } else {
             self.palette.dither(pixels, width)
@@ -205,7 +214,7 @@ impl Projector {
         sixel::draw(out, &indices, self.palette.colors(), width)
     }
 
-    fn pixels_across(&self, area: Rect) -> usize {
+    fn width_in_pixels(&self, area: Rect) -> usize {
         usize::from(area.width) * usize::from(self.format.cell.width)
     }
 }

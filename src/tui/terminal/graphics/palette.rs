@@ -1,7 +1,7 @@
-//! Pixels in up to 255 colours.
+//! Reduces images to a palette of at most 255 colours.
 //!
-//! A palette is kept for as long as it serves, so the images of a movement neither flicker nor
-//! have seams between them, and a pixel costs one look in a table.
+//! During an animation, the palette is kept for as long as it fits the images well enough. This
+//! avoids flicker and visible seams between images, and makes each pixel cost one table lookup.
 
 use std::array;
 
@@ -9,105 +9,131 @@ use crate::tui::art::Pixel;
 
 pub(super) type Rgb = [u8; 3];
 
-pub(super) const COLORS: usize = 255;
-/// Each colour of a gradient costs bytes in every frame, and in motion fewer are not missed.
-const MOVING_COLORS: usize = 160;
-/// More than a screen has behind its pictures.
-const GROUNDS: usize = 16;
-/// How many pixels a palette is chosen from, and how many it is checked against.
-const SAMPLE: usize = 16_000;
-const SPOT_CHECK: usize = 2_000;
-/// In the table, for a colour that has not been looked up.
+pub(super) const MAX_COLORS: usize = 255;
+/// The size of the palette during an animation. Every extra colour adds bytes to every frame, and
+/// the loss of quality is not visible in a moving picture.
+const ANIMATION_COLORS: usize = 160;
+/// The most background colours that are kept exact. No screen has this many behind its pictures.
+const MAX_BACKGROUNDS: usize = 16;
+/// The number of pixels sampled to choose a palette.
+const CHOICE_SAMPLE_SIZE: usize = 16_000;
+/// The number of pixels sampled to check whether a palette still fits.
+const CHECK_SAMPLE_SIZE: usize = 2_000;
+/// Marks an entry of the lookup table that has not been computed yet.
 const UNKNOWN: u8 = u8::MAX;
-/// The first six bits of each part.
-const TABLE: usize = 1 << 18;
+/// The lookup table has an entry for each combination of the top six bits of red, green and blue.
+const TABLE_SIZE: usize = 1 << 18;
 
 pub(super) struct Palette {
-    /// What lies behind pictures, and how it is shown. These are the first colours.
-    grounds: Vec<(Rgb, Rgb)>,
-    /// None at all if they must be chosen again.
+    /// The background colours of pictures, each with the colour to show for it. They are the first
+    /// entries of the palette.
+    backgrounds: Vec<(Rgb, Rgb)>,
+    /// Empty if the colours must be chosen again.
     colors: Vec<Rgb>,
-    /// Their reds, greens and blues apart, so that several are compared at once.
-    parts: [Vec<f32>; 3],
+    /// The red, green and blue values of `colors` in separate lists, so that the compiler can
+    /// compare several colours at once.
+    channels: [Vec<f32>; 3],
+    /// Caches the index of the nearest palette colour for each pixel value.
     table: Vec<u8>,
-    /// What they were chosen from.
+    /// The pixels that `colors` were chosen from.
     sample: Vec<Rgb>,
-    /// The error above which the colours no longer serve.
-    tolerance: usize,
+    /// New colours are chosen when the mean error exceeds this.
+    max_error: usize,
 }
 
 impl Palette {
     pub(super) fn new() -> Self {
-        let (grounds, colors, parts, sample) = Default::default();
-        Self { grounds, colors, parts, table: vec![UNKNOWN; TABLE], sample, tolerance: 0 }
+        let (backgrounds, colors, channels, sample) = Default::default();
+        Self {
+            backgrounds,
+            colors,
+            channels,
+            table: vec![UNKNOWN; TABLE_SIZE],
+            sample,
+            max_error: 0,
+        }
     }
 
     pub(super) fn colors(&self) -> &[Rgb] {
         &self.colors
     }
 
-    /// Has `ground` always shown as exactly `shown`.
-    pub(super) fn pin(&mut self, ground: Rgb, shown: Rgb) {
-        if !self.grounds.contains(&(ground, shown)) {
-            self.grounds.drain(..self.grounds.len().saturating_sub(GROUNDS - 1));
-            self.grounds.push((ground, shown));
+    /// Reserves a palette entry, so that `background` is always shown as exactly `shown`.
+    pub(super) fn reserve_background(&mut self, background: Rgb, shown: Rgb) {
+        if !self.backgrounds.contains(&(background, shown)) {
+            self.backgrounds.drain(..self.backgrounds.len().saturating_sub(MAX_BACKGROUNDS - 1));
+            self.backgrounds.push((background, shown));
             self.colors.clear();
         }
     }
 
-    /// Chooses other colours, but only if these serve `images` much worse than they once did.
+    /// Chooses new colours if there are none, or if the current ones fit `images` much worse than
+    /// they fitted the images they were chosen for.
     pub(super) fn adapt(&mut self, images: &[Vec<Pixel>]) {
-        if self.colors.is_empty() || self.error(images) > self.tolerance {
-            // What has gone out of sight, as on a reel, is likely to come back.
+        if self.colors.is_empty() || self.mean_error(images) > self.max_error {
+            // Keep half of the previous sample. Colours that have left the picture, as on a turning
+            // reel, are likely to come back.
             let earlier = self.sample.iter().copied().step_by(2);
-            self.choose(sample(images, SAMPLE).chain(earlier).collect(), MOVING_COLORS);
-            self.tolerance = self.tolerance.max(self.error(images) * 3 / 2 + 16);
+            self.choose_colors(
+                sample(images, CHOICE_SAMPLE_SIZE).chain(earlier).collect(),
+                ANIMATION_COLORS,
+            );
+            self.max_error = self.max_error.max(self.mean_error(images) * 3 / 2 + 16);
         }
     }
 
-    /// Has the next movement choose its own colours.
-    pub(super) fn forget(&mut self) {
-        (self.colors, self.sample, self.tolerance) = Default::default();
+    /// Discards the colours, so that the next animation chooses its own.
+    pub(super) fn reset(&mut self) {
+        (self.colors, self.sample, self.max_error) = Default::default();
     }
 
+    /// Returns the index of the nearest palette colour for each pixel.
     pub(super) fn reduce(&mut self, pixels: &[Pixel]) -> Vec<u8> {
-        const RUN: usize = 256;
+        const CHUNK_SIZE: usize = 256;
         let mut indices = Vec::with_capacity(pixels.len());
-        for pixels in pixels.chunks(RUN) {
-            // Nearly every colour is known, and this loop is much quicker for having no branch.
-            let (start, table) = (indices.len(), &self.table[..TABLE]);
-            indices.extend(pixels.iter().map(|&pixel| table[place(pixel)]));
+        for pixels in pixels.chunks(CHUNK_SIZE) {
+            // Nearly every colour is in the table already, so first try a fast loop without
+            // branches. Redo the chunk if an entry was missing.
+            let (start, table) = (indices.len(), &self.table[..TABLE_SIZE]);
+            indices.extend(pixels.iter().map(|&pixel| table[table_position(pixel)]));
             if indices[start..].contains(&UNKNOWN) {
                 indices.truncate(start);
-                indices.extend(pixels.iter().map(|&pixel| self.index(pixel)));
+                indices.extend(pixels.iter().map(|&pixel| self.nearest_index(pixel)));
             }
         }
         indices
     }
 
-    /// Chooses colours for one image alone, and mixes them in a fine pattern to hide their bands.
+    /// Chooses a palette for this image alone, and returns each pixel's index in it. Ordered
+    /// dithering hides the steps in gradients.
     pub(super) fn dither(&mut self, pixels: &[Pixel], width: usize) -> Vec<u8> {
-        /// How many times its error a pixel is pushed on, towards the colour on its other side.
-        const PUSHES: [[i16; 2]; 2] = [[3, 0], [0, 1]];
-        const FURTHEST: i16 = 12;
-        self.choose(sample(&[pixels], SAMPLE).collect(), COLORS);
+        /// For each position in a 2×2 pattern, how many times a pixel's error is added to it before
+        /// a second lookup. This moves some pixels to the palette colour on the other side of their
+        /// true colour.
+        const ERROR_FACTORS: [[i16; 2]; 2] = [[3, 0], [0, 1]];
+        /// The most that dithering may change a colour channel.
+        const MAX_SHIFT: i16 = 12;
+        self.choose_colors(sample(&[pixels], CHOICE_SAMPLE_SIZE).collect(), MAX_COLORS);
         let mut indices = self.reduce(pixels);
         let lines = indices.chunks_mut(width).zip(pixels.chunks(width));
-        for ((indices, pixels), pushes) in lines.zip(PUSHES.iter().cycle()) {
-            for ((index, &pixel), &push) in
-                indices.iter_mut().zip(pixels).zip(pushes.iter().cycle())
+        for ((indices, pixels), factors) in lines.zip(ERROR_FACTORS.iter().cycle()) {
+            for ((index, &pixel), &factor) in
+                indices.iter_mut().zip(pixels).zip(factors.iter().cycle())
             {
-                if push > 0 && usize::from(*index) >= self.grounds.len() {
+                if factor > 0 && usize::from(*index) >= self.backgrounds.len() {
                     let (wanted, given) = (rgb(pixel), self.colors[usize::from(*index)]);
-                    let other = self.index(from_rgb(array::from_fn(|part| {
-                        let error = i16::from(wanted[part]) - i16::from(given[part]);
-                        let pushed =
-                            i16::from(wanted[part]) + (error * push).clamp(-FURTHEST, FURTHEST);
-                        u8::try_from(pushed.max(0)).unwrap_or(u8::MAX)
+                    let other = self.nearest_index(from_rgb(array::from_fn(|channel| {
+                        let error = i16::from(wanted[channel]) - i16::from(given[channel]);
+                        let shifted = i16::from(wanted[channel])
+                            + (error * factor).clamp(-MAX_SHIFT, MAX_SHIFT);
+                        u8::try_from(shifted.max(0)).unwrap_or(u8::MAX)
                     })));
-                    // Where there is no colour close by, a band is better than a speck.
-                    let mut parts = self.colors[usize::from(other)].into_iter().zip(wanted);
-                    if parts.all(|(given, wanted)| i16::from(given.abs_diff(wanted)) <= FURTHEST) {
+                    // Use the second colour only if it is close. A visible step looks better than a
+                    // dot of the wrong colour.
+                    let mut channels = self.colors[usize::from(other)].into_iter().zip(wanted);
+                    if channels
+                        .all(|(given, wanted)| i16::from(given.abs_diff(wanted)) <= MAX_SHIFT)
+                    {
                         *index = other;
                     }
                 }
@@ -117,35 +143,39 @@ impl Palette {
     }
 
     #[inline]
-    fn index(&mut self, pixel: Pixel) -> u8 {
-        match self.table[place(pixel)] {
-            UNKNOWN => self.look_up(pixel),
+    fn nearest_index(&mut self, pixel: Pixel) -> u8 {
+        match self.table[table_position(pixel)] {
+            UNKNOWN => self.search_nearest(pixel),
             index => index,
         }
     }
 
+    /// Searches for the palette colour nearest to `pixel`, and caches its index in the table.
     #[cold]
-    fn look_up(&mut self, pixel: Pixel) -> u8 {
-        // From the middle of its place, so that it does not matter which pixel came first.
-        let middle = rgb(pixel).map(|part| f32::from(part & !3 | 2));
-        let [reds, greens, blues] = &self.parts;
+    fn search_nearest(&mut self, pixel: Pixel) -> u8 {
+        // Measure from the centre of the colours that share this table entry, so that the result
+        // does not depend on which of them came first.
+        let center = rgb(pixel).map(|channel| f32::from(channel & !3 | 2));
+        let [reds, greens, blues] = &self.channels;
         let ranks = reds.iter().zip(greens).zip(blues).enumerate().map(|(index, ((r, g), b))| {
-            let [red, green, blue] = [r - middle[0], g - middle[1], b - middle[2]];
-            // Distances are in the order of their bits, of which the last eight can be spared.
+            let [red, green, blue] = [r - center[0], g - center[1], b - center[2]];
+            // Non-negative floats sort in the same order as their bits. The lowest eight bits are
+            // replaced with the index, so that the minimum gives the index too.
             let distance = (red * red + 2.0 * green * green + blue * blue).to_bits();
             (distance & !0xff | u32::from(index.to_le_bytes()[0])).cast_signed()
         });
         let index = ranks.min().unwrap_or(0).to_le_bytes()[0];
-        self.table[place(pixel)] = index;
+        self.table[table_position(pixel)] = index;
         index
     }
 
-    /// The mean distance of a pixel from its colour, where it is not the ground.
-    fn error(&mut self, images: &[Vec<Pixel>]) -> usize {
+    /// Returns the mean distance between a sampled pixel and its palette colour. Background pixels
+    /// are not counted.
+    fn mean_error(&mut self, images: &[Vec<Pixel>]) -> usize {
         let (mut sum, mut count) = (0, 1);
-        for color in sample(images, SPOT_CHECK) {
-            let index = usize::from(self.index(from_rgb(color)));
-            if self.grounds.get(index).is_none_or(|&(ground, _)| ground != color) {
+        for color in sample(images, CHECK_SAMPLE_SIZE) {
+            let index = usize::from(self.nearest_index(from_rgb(color)));
+            if self.backgrounds.get(index).is_none_or(|&(background, _)| background != color) {
                 sum += distance(color, self.colors[index]) as usize;
                 count += 1;
             }
@@ -153,25 +183,29 @@ impl Palette {
         sum / count
     }
 
-    /// Each next colour is the one that those so far serve worst, counting how common it is.
-    fn choose(&mut self, mut sample: Vec<Rgb>, most: usize) {
-        struct Wanted {
+    /// Chooses at most `max_colors` colours for `sample`. After the backgrounds, it repeatedly adds
+    /// the colour with the largest error, which is its distance from the palette multiplied by its
+    /// frequency.
+    fn choose_colors(&mut self, mut sample: Vec<Rgb>, max_colors: usize) {
+        struct Candidate {
             color: Rgb,
             count: u32,
             error: u32,
         }
-        sample.sort_unstable_by_key(|&color| place(from_rgb(color)));
-        let alike = sample.chunk_by(|&one, &next| place(from_rgb(one)) == place(from_rgb(next)));
-        let mut wanted: Vec<Wanted> = alike
-            .map(|alike| Wanted {
-                color: alike[alike.len() / 2],
-                count: u32::try_from(alike.len()).unwrap_or(u32::MAX),
+        sample.sort_unstable_by_key(|&color| table_position(from_rgb(color)));
+        let similar = sample.chunk_by(|&one, &next| {
+            table_position(from_rgb(one)) == table_position(from_rgb(next))
+        });
+        let mut candidates: Vec<Candidate> = similar
+            .map(|similar| Candidate {
+                color: similar[similar.len() / 2],
+                count: u32::try_from(similar.len()).unwrap_or(u32::MAX),
                 error: u32::MAX,
             })
             .collect();
-        let mut worst_after = |added: Rgb| {
+        let mut add_and_find_worst = |added: Rgb| {
             let mut worst = (0, None);
-            for Wanted { color, count, error } in &mut wanted {
+            for Candidate { color, count, error } in &mut candidates {
                 *error = distance(*color, added).saturating_mul(*count).min(*error);
                 if *error > worst.0 {
                     worst = (*error, Some(*color));
@@ -183,41 +217,42 @@ impl Palette {
         self.colors.clear();
         self.table.fill(UNKNOWN);
         let mut next = sample.first().copied();
-        for (&(ground, shown), index) in self.grounds.iter().zip(0..) {
+        for (&(background, shown), index) in self.backgrounds.iter().zip(0..) {
             self.colors.push(shown);
-            self.table[place(from_rgb(ground))] = index;
-            next = worst_after(ground);
+            self.table[table_position(from_rgb(background))] = index;
+            next = add_and_find_worst(background);
         }
-        while let Some(color) = next.filter(|_| self.colors.len() < most) {
+        while let Some(color) = next.filter(|_| self.colors.len() < max_colors) {
             self.colors.push(color);
-            next = worst_after(color);
+            next = add_and_find_worst(color);
         }
-        self.parts =
-            [0, 1, 2].map(|part| self.colors.iter().map(|color| color[part].into()).collect());
+        self.channels = [0, 1, 2]
+            .map(|channel| self.colors.iter().map(|color| color[channel].into()).collect());
         self.sample = sample;
     }
 }
 
-/// About `count` pixels, evenly spread.
+/// Returns about `count` pixels, spread evenly over `images`.
 fn sample(images: &[impl AsRef<[Pixel]>], count: usize) -> impl Iterator<Item = Rgb> {
-    // A step that divided the width would see only a few columns.
+    // The step is a prime, because a step that divides the width would sample only a few columns.
     const PRIMES: [usize; 10] = [1, 3, 7, 13, 29, 59, 127, 251, 509, 1_021];
-    let least = images.iter().map(|image| image.as_ref().len()).sum::<usize>() / count;
-    let step = PRIMES.into_iter().find(|&step| step >= least).unwrap_or(least | 1);
+    let min_step = images.iter().map(|image| image.as_ref().len()).sum::<usize>() / count;
+    let step = PRIMES.into_iter().find(|&step| step >= min_step).unwrap_or(min_step | 1);
     images
         .iter()
         .flat_map(move |image| image.as_ref().iter().step_by(step))
         .map(|&pixel| rgb(pixel))
 }
 
-/// Squared, and with more weight on green, as the eye has.
+/// Returns the squared distance between two colours. Green counts double, because the eye is most
+/// sensitive to it.
 fn distance(one: Rgb, other: Rgb) -> u32 {
-    let square = |part: usize| u32::from(one[part].abs_diff(other[part])).pow(2);
+    let square = |channel: usize| u32::from(one[channel].abs_diff(other[channel])).pow(2);
     square(0) + 2 * square(1) + square(2)
 }
 
-/// Where a colour is in the table.
-fn place(pixel: Pixel) -> usize {
+/// Returns the position of a colour in the lookup table.
+fn table_position(pixel: Pixel) -> usize {
     (pixel >> 2 & 0x3f | pixel >> 4 & 0xfc0 | pixel >> 6 & 0x3_f000) as usize
 }
 

@@ -1,20 +1,27 @@
-//! Sixel: bands of six lines, each written once for every colour in it.
+//! Encodes an image in the sixel format.
+//!
+//! The image is cut into bands that are six pixels high. Each band is written once for every colour
+//! in it. One character stands for one column of a band, with a bit for each pixel that has the
+//! colour.
 
 use std::io::{self, Write};
 use std::mem;
 
-use super::LONGEST_SIDE;
-use super::palette::{COLORS, Rgb};
+use super::MAX_IMAGE_SIDE;
+use super::palette::{MAX_COLORS, Rgb};
 
-const BAND: usize = 6;
+const BAND_HEIGHT: usize = 6;
 /// The character for a column with none of its pixels set.
 const BLANK: u8 = b'?';
-const RGB: usize = 2;
-const ONES: u64 = 0x0101_0101_0101_0101;
-/// For each length of a run: what comes before its character, where that begins, and the length
-/// of the whole. Up to three are shorter spelt out.
-static REPEATS: [(u64, u8, u8); LONGEST_SIDE as usize + 1] = {
-    let mut table = [(0, 0, 0); LONGEST_SIDE as usize + 1];
+/// The code that marks a colour definition as RGB and not HLS.
+const RGB_COLOR_SPACE: usize = 2;
+/// Multiplying a byte by this copies it into all eight bytes of a `u64`.
+const ONE_IN_EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+/// How to write a run of each length: the bytes of its `!count` prefix, the length of that prefix,
+/// and the total length. A run of up to three has no prefix, because repeating the character is
+/// shorter.
+static RUN_ENCODINGS: [(u64, u8, u8); MAX_IMAGE_SIDE as usize + 1] = {
+    let mut table = [(0, 0, 0); MAX_IMAGE_SIDE as usize + 1];
     (table[1].2, table[2].2, table[3].2) = (1, 2, 3);
     let mut count = 4;
     while count < table.len() {
@@ -25,51 +32,55 @@ static REPEATS: [(u64, u8, u8); LONGEST_SIDE as usize + 1] = {
     table
 };
 
-/// One colour's pass over a band.
+/// The output for one colour in one band.
 #[derive(Clone, Default)]
-struct Pass {
+struct ColorPass {
     text: Vec<u8>,
-    /// The columns so far, which end in a run that is not in `text` yet.
+    /// The number of columns added so far, including those of `run`.
     columns: usize,
+    /// The bits and the length of the last run of equal columns, which is not in `text` yet.
     run: (u8, usize),
 }
 
-impl Pass {
+impl ColorPass {
+    /// Adds `count` columns with the pixels `bits`, starting at column `x`.
     #[inline]
     fn add(&mut self, x: usize, bits: u8, count: usize) {
         if x == self.columns && bits == self.run.0 {
             self.run.1 += count;
         } else {
             let (earlier, length) = mem::replace(&mut self.run, (bits, count));
-            repeat(&mut self.text, BLANK + earlier, length);
-            repeat(&mut self.text, BLANK, x - self.columns);
+            write_run(&mut self.text, BLANK + earlier, length);
+            write_run(&mut self.text, BLANK, x - self.columns);
         }
         self.columns = x + count;
     }
 
-    fn end(&mut self, out: &mut Vec<u8>) {
+    /// Moves the output to `out`, and resets the pass for the next band.
+    fn finish(&mut self, out: &mut Vec<u8>) {
         let (bits, length) = mem::take(&mut self.run);
         out.append(&mut self.text);
-        repeat(out, BLANK + bits, length);
+        write_run(out, BLANK + bits, length);
         self.columns = 0;
     }
 }
 
-/// Draws an image at the cursor, which ends up somewhere near its foot.
+/// Draws an image at the cursor, and leaves the cursor somewhere near the bottom of the image.
+/// `pixels` are indices into `colors`.
 pub(super) fn draw(
     out: &mut Vec<u8>,
     pixels: &[u8],
     colors: &[Rgb],
     width: usize,
 ) -> io::Result<()> {
-    let (mut passes, mut columns) = (vec![Pass::default(); COLORS], vec![0; width]);
-    let (mut bands, mut is_used) = (Vec::with_capacity(pixels.len()), [false; COLORS]);
-    for band in pixels.chunks(width * BAND) {
-        share_out(band, &mut columns, &mut passes);
+    let (mut passes, mut columns) = (vec![ColorPass::default(); MAX_COLORS], vec![0; width]);
+    let (mut bands, mut is_used) = (Vec::with_capacity(pixels.len()), [false; MAX_COLORS]);
+    for band in pixels.chunks(width * BAND_HEIGHT) {
+        split_by_color(band, &mut columns, &mut passes);
         for (index, pass) in passes.iter_mut().enumerate().filter(|(_, pass)| pass.columns > 0) {
             is_used[index] = true;
-            number(&mut bands, b'#', index);
-            pass.end(&mut bands);
+            write_number(&mut bands, b'#', index);
+            pass.finish(&mut bands);
             bands.push(b'$');
         }
         bands.pop();
@@ -77,21 +88,22 @@ pub(super) fn draw(
     }
     bands.pop();
 
-    // Square pixels, and those that the last band does not set are left alone.
+    // The header asks for square pixels, and for unset pixels in the last band to stay unchanged.
     write!(out, "\x1bP9;1q\"1;1;{width};{}", pixels.len() / width)?;
     for (index, color) in colors.iter().enumerate().filter(|&(index, _)| is_used[index]) {
-        number(out, b'#', index);
-        number(out, b';', RGB);
-        for &part in color {
-            number(out, b';', (usize::from(part) * 100 + 127) / 255);
+        write_number(out, b'#', index);
+        write_number(out, b';', RGB_COLOR_SPACE);
+        for &channel in color {
+            write_number(out, b';', (usize::from(channel) * 100 + 127) / 255);
         }
     }
     out.extend_from_slice(&bands);
     out.write_all(b"\x1b\\")
 }
 
-/// Gives each pixel of a band to the pass of its colour. A column is held as a byte for each line.
-fn share_out(band: &[u8], columns: &mut [u64], passes: &mut [Pass]) {
+/// Adds each pixel of a band to the pass for its colour. `columns` is scratch space, in which each
+/// column is packed into a `u64` with one byte for each line.
+fn split_by_color(band: &[u8], columns: &mut [u64], passes: &mut [ColorPass]) {
     columns.fill(0);
     for (y, line) in band.chunks(columns.len()).enumerate() {
         for (column, &index) in columns.iter_mut().zip(line) {
@@ -99,40 +111,48 @@ fn share_out(band: &[u8], columns: &mut [u64], passes: &mut [Pass]) {
         }
     }
     let (lines, mut x) = ((1_u8 << (band.len() / columns.len())) - 1, 0);
-    for alike in columns.chunk_by(|one, next| one == next) {
-        let mut left = lines;
-        while left != 0 {
-            let index = (alike[0] >> (8 * left.trailing_zeros())).to_le_bytes()[0];
-            // The top bit of each byte says whether it differs, and a product gathers those bits.
-            let difference = alike[0] ^ (ONES * u64::from(index));
-            let differs = (difference | ((difference & (ONES * 0x7f)) + ONES * 0x7f)) >> 7 & ONES;
-            let bits = left & !differs.wrapping_mul(0x0102_0408_1020_4080).to_be_bytes()[0];
-            passes[usize::from(index)].add(x, bits, alike.len());
-            left ^= bits;
+    for equal_columns in columns.chunk_by(|one, next| one == next) {
+        let mut remaining_lines = lines;
+        while remaining_lines != 0 {
+            let index =
+                (equal_columns[0] >> (8 * remaining_lines.trailing_zeros())).to_le_bytes()[0];
+            // Find all lines of this colour at once. `differs` has a 1 in each byte that is not
+            // `index`, and the multiplication collects those bits into one byte.
+            let difference = equal_columns[0] ^ (ONE_IN_EACH_BYTE * u64::from(index));
+            let differs = (difference
+                | ((difference & (ONE_IN_EACH_BYTE * 0x7f)) + ONE_IN_EACH_BYTE * 0x7f))
+                >> 7
+                & ONE_IN_EACH_BYTE;
+            let bits =
+                remaining_lines & !differs.wrapping_mul(0x0102_0408_1020_4080).to_be_bytes()[0];
+            passes[usize::from(index)].add(x, bits, equal_columns.len());
+            remaining_lines ^= bits;
         }
-        x += alike.len();
+        x += equal_columns.len();
     }
 }
 
+/// Writes the character `column` so that it is drawn `count` times.
 #[inline]
-fn repeat(out: &mut Vec<u8>, column: u8, count: usize) {
-    let (before, start, length) = REPEATS[count];
-    push(out, before | (ONES * u64::from(column)) << (8 * start), length);
+fn write_run(out: &mut Vec<u8>, column: u8, count: usize) {
+    let (prefix, prefix_length, length) = RUN_ENCODINGS[count];
+    push_bytes(out, prefix | (ONE_IN_EACH_BYTE * u64::from(column)) << (8 * prefix_length), length);
 }
 
-fn number(out: &mut Vec<u8>, sign: u8, number: usize) {
+fn write_number(out: &mut Vec<u8>, prefix: u8, number: usize) {
     let (digits, length) = digits(number);
-    push(out, digits << 8 | u64::from(sign), length + 1);
+    push_bytes(out, digits << 8 | u64::from(prefix), length + 1);
 }
 
-/// Adds the first `length` bytes of `text`, without a branch or a call of `memcpy`.
+/// Appends the lowest `length` bytes of `text`. For speed, it has no branch and no call to
+/// `memcpy`.
 #[inline]
-fn push(out: &mut Vec<u8>, text: u64, length: u8) {
+fn push_bytes(out: &mut Vec<u8>, text: u64, length: u8) {
     out.extend_from_slice(&text.to_le_bytes());
     out.truncate(out.len() - usize::from(8 - length));
 }
 
-/// The digits of a number, from the lowest byte up, and how many they are.
+/// Returns the decimal digits of a number, with the first in the lowest byte, and their count.
 const fn digits(mut number: usize) -> (u64, u8) {
     let (mut text, mut length) = (0, 0);
     while length == 0 || number > 0 {
@@ -142,10 +162,12 @@ const fn digits(mut number: usize) -> (u64, u8) {
     (text, length)
 }
 
-/// The nearest value that a whole percentage gives, whether a terminal rounds or rounds down.
-pub(super) fn nearest_exact(part: u8) -> u8 {
-    let below = u16::from(part) * 100 / 255;
+/// Returns the nearest value of a colour channel that sixel can show exactly. Sixel gives colours
+/// in whole percentages, and the value must be the same whether the terminal rounds to nearest or
+/// rounds down.
+pub(super) fn nearest_exact(channel: u8) -> u8 {
+    let below = u16::from(channel) * 100 / 255;
     let exact = (below.saturating_sub(1)..below + 3).filter(|percent| percent * 255 % 100 < 50);
     let values = exact.filter_map(|percent| u8::try_from(percent * 255 / 100).ok());
-    values.min_by_key(|value| value.abs_diff(part)).unwrap_or(part)
+    values.min_by_key(|value| value.abs_diff(channel)).unwrap_or(channel)
 }

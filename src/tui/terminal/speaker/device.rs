@@ -1,6 +1,10 @@
-//! Samples straight to the system's default device.
+//! Plays samples on the system's default audio device.
 
-#![expect(clippy::unnecessary_wraps, clippy::unused_self, reason = "these match the pipe's")]
+#![expect(
+    clippy::unnecessary_wraps,
+    clippy::unused_self,
+    reason = "the signatures match those in pipe.rs"
+)]
 
 use std::io;
 use std::num::NonZero;
@@ -11,17 +15,18 @@ use rodio::cpal::{BufferSize, default_host};
 use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
 
 use super::mixer::Mixer;
-use super::synth::RATE;
+use crate::tui::cue::synth::SAMPLE_RATE;
 
-pub(super) const UNAVAILABLE: &str = "No sound: there is no device to play it on.";
-/// How often [`Stream::keep_up`] is to be called.
-pub(super) const BEAT: Duration = Duration::from_millis(500);
+pub(super) const UNAVAILABLE_MESSAGE: &str = "No sound: there is no device to play it on.";
+/// How often [`Stream::refill`] must be called.
+pub(super) const REFILL_INTERVAL: Duration = Duration::from_millis(500);
 
 pub(super) struct Output;
 
 impl Output {
     pub(super) fn new() -> Self {
-        // cpal keeps a COM object for good, so the thread that makes it must be one that stays.
+        // cpal creates a COM object once and keeps it for ever, so it must be created here, on a
+        // thread that never ends.
         if cfg!(windows) {
             default_host().default_output_device();
         }
@@ -30,7 +35,8 @@ impl Output {
 
     pub(super) fn open(&mut self, mixer: Mixer) -> io::Result<Stream> {
         let device = DeviceSinkBuilder::from_default_device().map_err(io::Error::other)?;
-        // Left to itself, rodio buffers 50 ms, and prints both errors and its own end.
+        // By default, rodio buffers 50 ms of sound, and prints to the terminal on an error and when
+        // it is dropped.
         let device = device.with_buffer_size(BufferSize::Default).with_error_callback(drop);
         let mut sink = device.open_sink_or_fallback().map_err(io::Error::other)?;
         sink.log_on_drop(false);
@@ -44,8 +50,8 @@ pub(super) struct Stream {
 }
 
 impl Stream {
-    /// The device takes its samples by itself.
-    pub(super) fn keep_up(&mut self) -> io::Result<()> {
+    /// Does nothing, because the device pulls samples from the mixer by itself.
+    pub(super) fn refill(&mut self) -> io::Result<()> {
         Ok(())
     }
 }
@@ -60,7 +66,7 @@ impl Source for Mixer {
     }
 
     fn sample_rate(&self) -> SampleRate {
-        const { NonZero::new(RATE).unwrap() }
+        const { NonZero::new(SAMPLE_RATE).unwrap() }
     }
 
     fn total_duration(&self) -> Option<Duration> {

@@ -1,6 +1,7 @@
-//! Samples down a pipe, to whichever player program works.
+//! Plays samples by piping them to the first player program that works.
 //!
-//! Linking ALSA would need its headers in every build, and it prints its errors over the screen.
+//! ALSA is not linked directly, because every build would need its headers, and it prints its
+//! errors over the screen.
 
 use std::io::{self, ErrorKind, PipeReader, PipeWriter, Write};
 use std::os::unix::process::CommandExt;
@@ -11,14 +12,16 @@ use rustix::io::ioctl_fionread;
 use rustix::process::Pid;
 
 use super::mixer::Mixer;
-use super::synth::RATE;
 use crate::tui::art::round;
+use crate::tui::cue::synth::SAMPLE_RATE;
 
-pub(super) const UNAVAILABLE: &str = "No sound: none of pw-play, paplay and aplay could play it.";
-/// How often [`Stream::keep_up`] is to be called.
-pub(super) const BEAT: Duration = Duration::from_millis(5);
+pub(super) const UNAVAILABLE_MESSAGE: &str =
+    "No sound: none of pw-play, paplay and aplay could play it.";
+/// How often [`Stream::refill`] must be called.
+pub(super) const REFILL_INTERVAL: Duration = Duration::from_millis(5);
 
-/// Each takes 16-bit samples at [`RATE`], and is asked to hold few of them.
+/// The player programs and their arguments, in the order they are tried. The arguments ask for
+/// 16-bit samples at [`SAMPLE_RATE`] and a small buffer.
 const PLAYERS: &[(&str, &str)] = &[
     // Newer versions need `--raw`, and older ones refuse it.
     ("pw-play", "--raw --format=s16 --rate=48000 --channels=1 --latency=20ms -"),
@@ -26,10 +29,10 @@ const PLAYERS: &[(&str, &str)] = &[
     ("paplay", "--raw --format=s16ne --rate=48000 --channels=1 --latency-msec=30"),
     ("aplay", "--file-type=raw --format=S16 --rate=48000 --channels=1 --buffer-time=40000"),
 ];
-/// The samples that may wait in the pipe. A new sound comes behind them.
-const BACKLOG: u64 = RATE as u64 / 50;
-/// A player that takes no sample for this long has nowhere to play it.
-const STALL: Duration = Duration::from_millis(2_500);
+/// The most samples that may wait in the pipe. They delay the start of a new sound.
+const MAX_QUEUED_SAMPLES: u64 = SAMPLE_RATE as u64 / 50;
+/// A player that reads no samples for this long is treated as failed.
+const STALL_TIMEOUT: Duration = Duration::from_millis(2_500);
 
 /// The players that have not failed yet.
 pub(super) struct Output(&'static [(&'static str, &'static str)]);
@@ -47,13 +50,13 @@ impl Output {
         while let Some(&(program, arguments)) = self.0.first() {
             match Player::start(program, arguments) {
                 Ok(player) => return Ok(player),
-                Err(_) => self.pass_over(),
+                Err(_) => self.skip_failed_player(),
             }
         }
         Err(ErrorKind::NotFound.into())
     }
 
-    fn pass_over(&mut self) {
+    fn skip_failed_player(&mut self) {
         self.0.split_off_first();
     }
 }
@@ -65,10 +68,10 @@ pub(super) struct Stream<'a> {
 }
 
 impl Stream<'_> {
-    /// Feeds the player, or starts the next in place of one that has failed.
-    pub(super) fn keep_up(&mut self) -> io::Result<()> {
+    /// Sends more samples to the player. If that player has failed, starts the next one.
+    pub(super) fn refill(&mut self) -> io::Result<()> {
         if self.player.feed(&mut self.mixer).is_err() {
-            self.output.pass_over();
+            self.output.skip_failed_player();
             self.player = self.output.start()?;
         }
         Ok(())
@@ -77,36 +80,40 @@ impl Stream<'_> {
 
 struct Player {
     process: Process,
-    /// Kills the player when its own input ends, as it does even if we are killed. A stalled
-    /// player would never notice the end of the samples.
-    _guard: Process,
+    /// A shell that kills the player when the shell's input closes, which happens even if this
+    /// process is killed. A stalled player would never notice that its own input has closed.
+    _watchdog: Process,
     samples: PipeWriter,
-    /// The player's end, at which any Unix can tell how much is waiting.
-    unread: PipeReader,
+    /// The read end of the pipe. It is the end at which every Unix can report the number of unread
+    /// bytes.
+    read_end: PipeReader,
     last_fed: Instant,
 }
 
 impl Player {
     fn start(program: &str, arguments: &str) -> io::Result<Self> {
-        // The two have a process group to themselves, and that is what `kill 0` means.
-        let mut guard = Command::new("/bin/sh");
-        guard.args(["-c", "read -r line; kill -s KILL 0"]).stdin(Stdio::piped());
-        let guard = Process::start(guard.process_group(0))?;
+        // The watchdog and the player get a process group of their own, so `kill 0` kills only
+        // those two.
+        let mut watchdog = Command::new("/bin/sh");
+        watchdog.args(["-c", "read -r line; kill -s KILL 0"]).stdin(Stdio::piped());
+        let watchdog = Process::start(watchdog.process_group(0))?;
 
-        let (unread, samples) = io::pipe()?;
+        let (read_end, samples) = io::pipe()?;
         let mut player = Command::new(program);
-        player.args(arguments.split(' ')).stdin(unread.try_clone()?);
-        let process = Process::start(player.process_group(Pid::from_child(&guard.0).as_raw_pid()))?;
-        Ok(Self { process, _guard: guard, samples, unread, last_fed: Instant::now() })
+        player.args(arguments.split(' ')).stdin(read_end.try_clone()?);
+        let process =
+            Process::start(player.process_group(Pid::from_child(&watchdog.0).as_raw_pid()))?;
+        Ok(Self { process, _watchdog: watchdog, samples, read_end, last_fed: Instant::now() })
     }
 
-    /// Replaces what the player has taken. So it sets the pace, and the pipe is never full.
+    /// Writes as many samples as the player has read since the last call. The player therefore sets
+    /// the pace, and the pipe never fills.
     fn feed(&mut self, mixer: &mut Mixer) -> io::Result<()> {
-        let wanted = BACKLOG.saturating_sub(ioctl_fionread(&self.unread)? / 2);
+        let wanted = MAX_QUEUED_SAMPLES.saturating_sub(ioctl_fionread(&self.read_end)? / 2);
         if wanted > 0 {
             self.last_fed = Instant::now();
         }
-        if self.process.0.try_wait()?.is_some() || self.last_fed.elapsed() > STALL {
+        if self.process.0.try_wait()?.is_some() || self.last_fed.elapsed() > STALL_TIMEOUT {
             return Err(ErrorKind::BrokenPipe.into());
         }
         let encode = |(_, level)| round::<i16>(level * f32::from(i16::MAX)).to_ne_bytes();
@@ -114,7 +121,7 @@ impl Player {
     }
 }
 
-/// A child that cannot print, and is ended when this is dropped.
+/// A child process whose output is discarded, and which is killed when this is dropped.
 struct Process(Child);
 
 impl Process {

@@ -1,4 +1,5 @@
-//! Job control: Ctrl-Z, and keeping off the terminal while another job has it.
+//! Job control: suspending on Ctrl-Z, and not touching the terminal while another job is in the
+//! foreground.
 
 use std::time::Duration;
 use std::{io, thread};
@@ -7,14 +8,17 @@ use rustix::process::{Signal, getpgrp, kill_current_process_group};
 use rustix::stdio::stdin;
 use rustix::termios::tcgetpgrp;
 
-use super::signals::is_ending;
+use super::signals::is_exiting;
 use crate::tui::terminal::modes;
 
-/// How long a signal that came with a continue is given to be noticed.
-const SETTLING: Duration = Duration::from_millis(200);
+/// How long to wait after SIGCONT before stopping again. A shell's `kill` sends SIGTERM together
+/// with SIGCONT, and the signal thread needs this time to see it.
+const SIGNAL_DELIVERY_DELAY: Duration = Duration::from_millis(200);
 
-/// Gives the terminal back, and stops until continued. The whole job stops, as it would for the
-/// terminal's own Ctrl-Z: a shell would wait for ever for a wrapper script that did not.
+/// Restores the terminal, and stops the process until it receives SIGCONT.
+///
+/// The whole process group is stopped, as it is by an ordinary Ctrl-Z. If a wrapper script kept
+/// running, the shell would wait for it for ever.
 pub(crate) fn suspend() -> io::Result<()> {
     modes::restore();
     Ok(kill_current_process_group(Signal::TSTP)?)
@@ -24,14 +28,14 @@ pub(crate) fn is_in_background() -> bool {
     tcgetpgrp(stdin()).is_ok_and(|foreground| foreground != getpgrp())
 }
 
-/// Stays stopped until the terminal is ours.
+/// Keeps the process stopped until its job is in the foreground.
 ///
-/// Touching the terminal would stop the process too, but again at once after every continue,
-/// so that the shell's `kill` could never end it.
+/// Changing the terminal's modes from the background would also stop the process. But it would stop
+/// again immediately after every SIGCONT, so the shell's `kill` could never end it.
 pub(crate) fn wait_for_foreground() {
     while is_in_background() {
-        thread::sleep(SETTLING);
-        if is_in_background() && !is_ending() {
+        thread::sleep(SIGNAL_DELIVERY_DELAY);
+        if is_in_background() && !is_exiting() {
             let _ = kill_current_process_group(Signal::TTOU);
         }
     }

@@ -1,4 +1,5 @@
-//! A Unix terminal, which can stall, vanish, or be taken away by the shell.
+//! The platform layer for Unix. It handles a terminal that stops accepting output, is closed, or is
+//! given to another job by the shell.
 
 mod decoder;
 mod device;
@@ -10,7 +11,8 @@ mod signals;
 pub(super) use device::{cell_size, is_hang_up, is_raw, set_mouse, size, write};
 pub(super) use job::{is_in_background, suspend, wait_for_foreground};
 pub(super) use reader::Reader;
-pub(super) use replies::{drain_answers, expect_answer};
-pub(super) use signals::end_on_signals;
+pub(super) use replies::{discard_pending_replies, expect_reply};
+pub(super) use signals::exit_on_fatal_signals;
 
-pub(super) const HEARS_REPLIES: bool = true;
+/// Whether [`Reader`] passes on the terminal's replies to queries.
+pub(super) const CAN_READ_REPLIES: bool = true;

@@ -1,4 +1,4 @@
-//! Waiting for the keyboard, the mouse and the window, on the loop's own thread.
+//! Waits for keys, mouse clicks, replies and window changes, on the thread of the event loop.
 
 use std::collections::VecDeque;
 use std::io;
@@ -15,43 +15,47 @@ use signal_hook::low_level::pipe;
 use super::decoder::Decoder;
 use super::{device, job, replies};
 use crate::tui::terminal::Message;
-use crate::tui::terminal::graphics::Reply;
+use crate::tui::terminal::reply::Reply;
 
-/// As much as a terminal holds at once.
-const ONE_READ: usize = 4_096;
+/// The size of a terminal's input buffer, in bytes.
+const READ_BUFFER_SIZE: usize = 4_096;
 
 pub(crate) struct Reader {
     decoder: Decoder,
     replies: VecDeque<Reply>,
     last_read: Instant,
-    /// A byte comes here with each resize and each continue.
-    disturbances: UnixStream,
+    /// Receives a byte for each SIGWINCH (the window was resized) and SIGCONT (the process was
+    /// resumed).
+    signal_pipe: UnixStream,
 }
 
 impl Reader {
     pub(crate) fn new(is_remote: bool) -> io::Result<Self> {
-        let (disturbances, sender) = UnixStream::pair()?;
+        let (signal_pipe, sender) = UnixStream::pair()?;
         pipe::register(SIGWINCH, sender.try_clone()?)?;
         pipe::register(SIGCONT, sender)?;
         let (decoder, replies) = (Decoder::new(is_remote), VecDeque::new());
-        Ok(Self { decoder, replies, last_read: Instant::now(), disturbances })
+        Ok(Self { decoder, replies, last_read: Instant::now(), signal_pipe })
     }
 
-    /// Waits for a message, for no longer than `patience`. It may come back sooner with none.
-    pub(crate) fn next(&mut self, patience: Option<Duration>) -> io::Result<Option<Message>> {
+    /// Waits for the next message, for at most `timeout`, or without a limit if that is `None`. It
+    /// may return `None` before the timeout has passed.
+    pub(crate) fn next(&mut self, timeout: Option<Duration>) -> io::Result<Option<Message>> {
         if let Some(message) = self.next_decoded() {
             return Ok(Some(message));
         }
-        let patience = patience.into_iter().chain(self.time_for_the_rest()).min();
-        match device::wait([self.disturbances.as_fd(), stdin()], POLLIN, patience)? {
+        let timeout = timeout.into_iter().chain(self.sequence_time_left()).min();
+        match device::wait([self.signal_pipe.as_fd(), stdin()], POLLIN, timeout)? {
             [true, _] => {
-                read(&self.disturbances, &mut [0; ONE_READ])?;
-                return Ok(Some(Message::Disturbed));
+                read(&self.signal_pipe, &mut [0; READ_BUFFER_SIZE])?;
+                return Ok(Some(Message::ResizedOrResumed));
             }
-            // What has been typed is for the shell.
-            [_, true] if job::is_in_background() => return Ok(Some(Message::Disturbed)),
+            // In a background job, the input belongs to the shell and must not be read.
+            [_, true] if job::is_in_background() => return Ok(Some(Message::ResizedOrResumed)),
             [_, true] => self.read()?,
-            _ if self.time_for_the_rest() == Some(Duration::ZERO) => self.decoder.give_up(),
+            _ if self.sequence_time_left() == Some(Duration::ZERO) => {
+                self.decoder.abandon_sequence();
+            }
             _ => {}
         }
         Ok(self.next_decoded())
@@ -62,23 +66,24 @@ impl Reader {
         reply.or_else(|| self.decoder.next_event().map(Message::Event))
     }
 
-    /// How much longer an unfinished sequence is waited for, if there is one.
-    fn time_for_the_rest(&self) -> Option<Duration> {
-        Some(self.decoder.patience()?.saturating_sub(self.last_read.elapsed()))
+    /// Returns how much longer to wait for the rest of an incomplete sequence, if there is one.
+    fn sequence_time_left(&self) -> Option<Duration> {
+        Some(self.decoder.timeout()?.saturating_sub(self.last_read.elapsed()))
     }
 
     fn read(&mut self) -> io::Result<()> {
-        let _not_given_back = io::stdout().lock();
-        let mut bytes = [0; ONE_READ];
+        // The lock keeps other threads from restoring the terminal during the read.
+        let _stdout_lock = io::stdout().lock();
+        let mut bytes = [0; READ_BUFFER_SIZE];
         match read(stdin(), &mut bytes) {
-            // A raw terminal has no end but a hang-up.
+            // In raw mode, the end of input can only mean that the terminal was closed.
             Ok(0) => return Err(Errno::IO.into()),
             Ok(count) => self.decoder.feed(&bytes[..count]),
             Err(Errno::INTR | Errno::AGAIN) => {}
             Err(cause) => return Err(cause.into()),
         }
         for reply in self.decoder.take_replies() {
-            replies::count(reply);
+            replies::record_reply(reply);
             self.replies.push_back(reply);
         }
         self.last_read = Instant::now();

@@ -1,7 +1,8 @@
-//! The answers that the terminal owes, which the shell must not get.
+//! Counts the queries that the terminal has not replied to yet, and reads those replies before the
+//! terminal is restored. Otherwise the shell would receive them as typed input.
 //!
-//! Any thread may give the terminal back, so these are counted, and input is read, only under the
-//! lock of standard output.
+//! Any thread may restore the terminal. So the count is changed, and input is read, only while
+//! standard output is locked.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -12,59 +13,67 @@ use rustix::stdio::stdin;
 
 use super::decoder::Decoder;
 use super::{device, job};
-use crate::tui::terminal::graphics::Reply;
+use crate::tui::terminal::reply::Reply;
 
-/// From the question. A terminal that has said nothing for this long is taken to be mute.
-const FIRST_ANSWER: Duration = Duration::from_millis(500);
-/// From giving the terminal back, if it is known to answer.
-const LATER_ANSWER: Duration = Duration::from_secs(1);
+/// How long to wait for a terminal that has never replied, measured from the last query.
+const FIRST_REPLY_TIMEOUT: Duration = Duration::from_millis(500);
+/// How long to wait for a terminal that has replied before, measured from the start of
+/// [`discard_pending_replies`].
+const LATER_REPLY_TIMEOUT: Duration = Duration::from_secs(1);
 
-struct Debt {
-    answers: usize,
-    last_asked: Option<Instant>,
-    has_ever_answered: bool,
+struct PendingReplies {
+    count: usize,
+    last_query: Option<Instant>,
+    has_ever_replied: bool,
 }
 
-fn debt() -> MutexGuard<'static, Debt> {
-    static DEBT: Mutex<Debt> =
-        Mutex::new(Debt { answers: 0, last_asked: None, has_ever_answered: false });
-    DEBT.lock().unwrap_or_else(PoisonError::into_inner)
+fn pending() -> MutexGuard<'static, PendingReplies> {
+    static PENDING: Mutex<PendingReplies> =
+        Mutex::new(PendingReplies { count: 0, last_query: None, has_ever_replied: false });
+    PENDING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-pub(crate) fn expect_answer() {
-    let mut debt = debt();
-    debt.answers += 1;
-    debt.last_asked = Some(Instant::now());
+/// Records that a query has been sent.
+pub(crate) fn expect_reply() {
+    let mut pending = pending();
+    pending.count += 1;
+    pending.last_query = Some(Instant::now());
 }
 
-pub(super) fn count(reply: Reply) {
-    let mut debt = debt();
-    debt.has_ever_answered = true;
-    if matches!(reply, Reply::Attributes { .. } | Reply::Cursor) {
-        debt.answers = debt.answers.saturating_sub(1);
+/// Records that a reply has arrived. The reply to a query can have several parts, of which
+/// `Attributes` or `Cursor` is the last.
+pub(super) fn record_reply(reply: Reply) {
+    let mut pending = pending();
+    pending.has_ever_replied = true;
+    if matches!(reply, Reply::Attributes { .. } | Reply::CursorPosition) {
+        pending.count = pending.count.saturating_sub(1);
     }
 }
 
-/// Reads what is owed, a byte at a time, so that what is typed after it is left for the shell.
-pub(crate) fn drain_answers() {
+/// Reads and discards the pending replies. It reads one byte at a time, so that anything typed
+/// after them is left for the shell.
+pub(crate) fn discard_pending_replies() {
     let (started, mut decoder, mut byte) = (Instant::now(), Decoder::default(), [0]);
-    while let Some(patience) =
-        patience(started).filter(|_| device::is_raw() && !job::is_in_background())
+    while let Some(timeout) =
+        time_left(started).filter(|_| device::is_raw() && !job::is_in_background())
     {
-        match device::wait([stdin()], POLLIN, Some(patience)) {
+        match device::wait([stdin()], POLLIN, Some(timeout)) {
             Ok([true]) if read(stdin(), &mut byte) == Ok(1) => decoder.feed(&byte),
             Ok([false]) => {}
             _ => break,
         }
-        decoder.take_replies().into_iter().for_each(count);
+        decoder.take_replies().into_iter().for_each(record_reply);
     }
-    debt().answers = 0;
+    pending().count = 0;
 }
 
-fn patience(started: Instant) -> Option<Duration> {
-    match *debt() {
-        Debt { answers: 0, .. } => None,
-        Debt { has_ever_answered: true, .. } => LATER_ANSWER.checked_sub(started.elapsed()),
-        Debt { last_asked, .. } => FIRST_ANSWER.checked_sub(last_asked?.elapsed()),
+/// Returns how much longer to wait for replies, or `None` if none is pending or the time is up.
+fn time_left(started: Instant) -> Option<Duration> {
+    match *pending() {
+        PendingReplies { count: 0, .. } => None,
+        PendingReplies { has_ever_replied: true, .. } => {
+            LATER_REPLY_TIMEOUT.checked_sub(started.elapsed())
+        }
+        PendingReplies { last_query, .. } => FIRST_REPLY_TIMEOUT.checked_sub(last_query?.elapsed()),
     }
 }

@@ -1,4 +1,5 @@
-//! Ending on a signal, whatever the loop is doing. Every move that was shown is saved already.
+//! Restores the terminal and exits on a fatal signal, even if the event loop is blocked. Nothing
+//! needs saving, because every move is saved before it is shown.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -11,35 +12,39 @@ use signal_hook::low_level::exit;
 
 use crate::tui::terminal::modes;
 
-const FATAL: [i32; 8] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU];
-/// How long the terminal has to take the bytes that restore it.
-const GRACE: Duration = Duration::from_millis(900);
+const FATAL_SIGNALS: [i32; 8] =
+    [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU];
+/// How long to wait for the terminal to accept the bytes that restore it, before exiting anyway.
+const RESTORE_TIMEOUT: Duration = Duration::from_millis(900);
 
-static IS_ENDING: AtomicBool = AtomicBool::new(false);
+static IS_EXITING: AtomicBool = AtomicBool::new(false);
 
-pub(super) fn is_ending() -> bool {
-    IS_ENDING.load(Ordering::SeqCst)
+/// Returns whether a fatal signal has been received.
+pub(super) fn is_exiting() -> bool {
+    IS_EXITING.load(Ordering::SeqCst)
 }
 
-pub(crate) fn end_on_signals() -> io::Result<()> {
-    let mut signals = Signals::new(FATAL)?;
+/// Starts the thread that waits for a fatal signal.
+pub(crate) fn exit_on_fatal_signals() -> io::Result<()> {
+    let mut signals = Signals::new(FATAL_SIGNALS)?;
     thread::Builder::new().spawn(move || {
         if let Some(signal) = signals.forever().next() {
-            end(128 + signal);
+            restore_and_exit(128 + signal);
         }
     })?;
     Ok(())
 }
 
-fn end(status: i32) -> ! {
-    IS_ENDING.store(true, Ordering::SeqCst);
+fn restore_and_exit(status: i32) -> ! {
+    IS_EXITING.store(true, Ordering::SeqCst);
     let _ = thread::Builder::new().spawn(move || {
-        // Kept to the end, so that the loop cannot take the terminal over again.
-        let _out = io::stdout().lock();
+        // The lock is held until the exit, so that the event loop cannot enter full-screen mode
+        // again.
+        let _stdout_lock = io::stdout().lock();
         modes::restore();
         exit(status)
     });
-    thread::sleep(GRACE);
-    modes::restore_line_mode();
+    thread::sleep(RESTORE_TIMEOUT);
+    modes::disable_raw_mode();
     exit(status)
 }

@@ -1,7 +1,9 @@
-//! The terminal's bytes as events, however they were cut into reads.
+//! Decodes the terminal's input into events and replies, however the bytes were split between
+//! reads.
 //!
-//! crossterm's reader takes the end of a read for the end of a key. An arrow cut after its first
-//! byte becomes Esc, `[` and `A`, and a paste or a terminal's reply becomes moves.
+//! crossterm's reader is not used, because it assumes that a key ends where a read ends. An arrow
+//! key that is split after its first byte becomes Esc, `[` and `A`, and a split paste or reply
+//! becomes key presses.
 
 mod sequence;
 #[cfg(test)]
@@ -13,24 +15,30 @@ use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode};
 
-use crate::tui::terminal::graphics::Reply;
-use sequence::{ESC, PASTE_BEGINS, PASTE_ENDS, Reading};
+use crate::tui::terminal::reply::Reply;
+use sequence::{ESC, PASTE_END, PASTE_START, Parsed};
 
-/// Only silence tells the Esc key from the start of a sequence.
-const AFTER_ESC: Duration = Duration::from_millis(50);
-const AFTER_REMOTE_ESC: Duration = Duration::from_millis(250);
-/// Long enough for a bad connection. A paste that never ends must not take every later key.
-const AFTER_ANYTHING_ELSE: Duration = Duration::from_secs(5);
+/// How long to wait after an Esc byte. If nothing follows, it was the Esc key and not the start of
+/// a sequence.
+const ESC_TIMEOUT: Duration = Duration::from_millis(50);
+/// The same wait over a network, where the bytes of a sequence can arrive further apart.
+const REMOTE_ESC_TIMEOUT: Duration = Duration::from_millis(250);
+/// How long to wait for the rest of any other sequence. It is long enough for a bad connection.
+/// Without a limit, a paste that never ends would swallow every later key.
+const SEQUENCE_TIMEOUT: Duration = Duration::from_secs(5);
 
-/// The most that is kept of one sequence. The rest is still read to its end, or it would be keys.
-const LONGEST_SEQUENCE: usize = 256;
-const LONGEST_PASTE: usize = 64 << 20;
+/// The most bytes that are kept of one sequence. A longer sequence is still read to its end, so
+/// that the rest is not mistaken for keys.
+const MAX_SEQUENCE_BYTES: usize = 256;
+const MAX_PASTE_BYTES: usize = 64 << 20;
 
 #[derive(Default)]
 pub(super) struct Decoder {
     is_remote: bool,
+    /// The bytes of the sequence that is not complete yet.
     pending: Vec<u8>,
-    /// Whether another Esc came just before the pending bytes: the key, or Alt if they are a key.
+    /// Whether an extra Esc came just before the pending bytes. It means Alt if those bytes are a
+    /// key, and the Esc key otherwise.
     follows_esc: bool,
     events: VecDeque<Event>,
     replies: Vec<Reply>,
@@ -52,61 +60,66 @@ impl Decoder {
     pub(super) fn feed(&mut self, bytes: &[u8]) {
         for &byte in bytes {
             match (&self.pending[..], byte) {
-                // The eight-bit forms of the sequences that replies come in.
+                // A reply can start with a single eight-bit control code. Convert it to the
+                // equivalent two bytes.
                 ([], 0x90 | 0x9b | 0x9d..=0x9f) => self.feed(&[ESC, byte - 0x40]),
                 ([ESC], ESC) => {
-                    self.press_earlier_esc();
+                    self.emit_earlier_esc();
                     self.follows_esc = true;
                 }
-                _ => self.take(byte),
+                _ => self.push_byte(byte),
             }
         }
     }
 
-    /// How long to wait for more bytes before [giving up](Self::give_up), if any are due.
-    pub(super) fn patience(&self) -> Option<Duration> {
+    /// Returns how long to wait for more bytes before calling [`Self::abandon_sequence`], or `None` if no
+    /// sequence is incomplete.
+    pub(super) fn timeout(&self) -> Option<Duration> {
         match self.pending[..] {
             [] => None,
-            [ESC] if self.is_remote => Some(AFTER_REMOTE_ESC),
-            [ESC] => Some(AFTER_ESC),
-            _ => Some(AFTER_ANYTHING_ELSE),
+            [ESC] if self.is_remote => Some(REMOTE_ESC_TIMEOUT),
+            [ESC] => Some(ESC_TIMEOUT),
+            _ => Some(SEQUENCE_TIMEOUT),
         }
     }
 
-    /// Stops waiting for the rest of a sequence.
-    pub(super) fn give_up(&mut self) {
-        self.press_earlier_esc();
+    /// Discards the incomplete sequence. A lone Esc byte becomes the Esc key.
+    pub(super) fn abandon_sequence(&mut self) {
+        self.emit_earlier_esc();
         if mem::take(&mut self.pending) == [ESC] {
             self.events.push_back(Event::Key(KeyCode::Esc.into()));
         }
     }
 
-    fn take(&mut self, byte: u8) {
-        let is_paste = self.pending.starts_with(PASTE_BEGINS);
-        if self.pending.len() == if is_paste { LONGEST_PASTE } else { LONGEST_SEQUENCE } {
-            self.pending.remove(self.pending.len() - PASTE_ENDS.len());
+    fn push_byte(&mut self, byte: u8) {
+        let is_paste = self.pending.starts_with(PASTE_START);
+        let limit = if is_paste { MAX_PASTE_BYTES } else { MAX_SEQUENCE_BYTES };
+        if self.pending.len() == limit {
+            // Keep the last few bytes, which may be the start of the terminator.
+            self.pending.remove(self.pending.len() - PASTE_END.len());
         }
         self.pending.push(byte);
-        match sequence::read(&self.pending) {
-            Reading::Unfinished => {}
-            Reading::Whole(event) => {
-                self.replies.extend(sequence::reply(&mem::take(&mut self.pending)));
-                // Alt with an arrow, as urxvt and PuTTY send it, does nothing.
+        match sequence::parse(&self.pending) {
+            Parsed::Incomplete => {}
+            Parsed::Complete(event) => {
+                self.replies.extend(sequence::parse_reply(&mem::take(&mut self.pending)));
+                // urxvt and PuTTY send Alt with an arrow as Esc and then the arrow. Ignore it.
                 if matches!(event, Some(Event::Key(_))) && mem::take(&mut self.follows_esc) {
                     return;
                 }
-                self.press_earlier_esc();
+                self.emit_earlier_esc();
                 self.events.extend(event);
             }
-            Reading::Interrupted { by } => {
+            Parsed::Interrupted { by } => {
                 let next = self.pending.split_off(self.pending.len() - by);
-                self.give_up();
+                self.abandon_sequence();
                 self.feed(&next);
             }
         }
     }
 
-    fn press_earlier_esc(&mut self) {
+    /// Reports the extra Esc before the pending bytes, if there is one, as the Esc key.
+    fn emit_earlier_esc(&mut self) {
         if mem::take(&mut self.follows_esc) {
             self.events.push_back(Event::Key(KeyCode::Esc.into()));
         }

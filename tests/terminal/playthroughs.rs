@@ -1,4 +1,4 @@
-//! Each game, from the command line or the menu to its end, with its animations running.
+//! Plays each game to its end, starting from the command line or the menu, with animations on.
 
 use crate::home::{Home, dollars, purse_label};
 use crate::{DOWN, ENTER, ESC, MENU, SLOTS_READY, TABLE_READY};
@@ -9,13 +9,13 @@ fn wheel_of_fortune_is_spun_spelled_and_solved() {
     std::fs::write(home.path().join("list.txt"), "Banana bread\n").unwrap();
     let mut terminal =
         home.play("play fortune --players Ana --pack list.txt --seed 2 --speed fast");
-    terminal.see("Ana, would you like to Spin (1) or Guess (2)");
-    terminal.press("1").see("pick an available letter");
-    terminal.press("a").see("There are 4 A's").see("would you like to");
-    terminal.press("2").see("what is the puzzle?");
-    terminal.press("banana broth\r").see("Incorrect").see("would you like to");
-    terminal.press("2banana bread\r").see("Ana wins").see("Play again?");
-    assert_eq!(terminal.press("n").see(MENU).press("q").status(), 0);
+    terminal.wait_for("Ana, would you like to Spin (1) or Guess (2)");
+    terminal.press("1").wait_for("pick an available letter");
+    terminal.press("a").wait_for("There are 4 A's").wait_for("would you like to");
+    terminal.press("2").wait_for("what is the puzzle?");
+    terminal.press("banana broth\r").wait_for("Incorrect").wait_for("would you like to");
+    terminal.press("2banana bread\r").wait_for("Ana wins").wait_for("Play again?");
+    assert_eq!(terminal.press("n").wait_for(MENU).press("q").status(), 0);
     terminal.assert_restored();
 }
 
@@ -23,18 +23,18 @@ fn wheel_of_fortune_is_spun_spelled_and_solved() {
 fn the_recursion_wheel_is_spun_and_its_calls_unfold() {
     let home = Home::new();
     let mut terminal = home.play("--seed 1 --speed fast");
-    terminal.see(MENU).press(&DOWN.repeat(3)).press(ENTER).see("The five sectors are");
-    terminal.press(" ").see("The wheel stopped on sector").see("Type your prediction");
-    // No function gives so large an answer.
-    terminal.press("999\r").see("You predicted 999").see("Play again?");
-    assert_eq!(terminal.press("n").see(MENU).press("q").status(), 0);
+    terminal.wait_for(MENU).press(&DOWN.repeat(3)).press(ENTER).wait_for("The five sectors are");
+    terminal.press(" ").wait_for("The wheel stopped on sector").wait_for("Type your prediction");
+    // This prediction is always wrong, because no function returns such a large value.
+    terminal.press("999\r").wait_for("You predicted 999").wait_for("Play again?");
+    assert_eq!(terminal.press("n").wait_for(MENU).press("q").status(), 0);
 }
 
 #[test]
 fn the_slot_machine_takes_a_dollar_and_pays_into_the_purse() {
     let home = Home::new();
     let mut terminal = home.play("--speed fast");
-    terminal.see(MENU).press("3").see(SLOTS_READY).press(" ");
+    terminal.wait_for(MENU).press("3").wait_for(SLOTS_READY).press(" ");
     terminal.wait_until("a result", |terminal| {
         ["No win", "stake back", "Paid"].iter().any(|result| terminal.shows(result))
     });
@@ -44,23 +44,23 @@ fn the_slot_machine_takes_a_dollar_and_pays_into_the_purse() {
         (Some(1), 1)
     );
     assert_eq!(dollars(&stats["purse"]), 999 + dollars(&stats["slots"]["paid"]));
-    // A celebration would take the Esc as a key to skip it.
-    terminal.see(&purse_label(&stats)).see("Help");
-    assert_eq!(terminal.press(ESC).see(MENU).press("q").status(), 0);
+    // Wait for any win animation to end, because Esc would only skip it.
+    terminal.wait_for(&purse_label(&stats)).wait_for("Help");
+    assert_eq!(terminal.press(ESC).wait_for(MENU).press("q").status(), 0);
 }
 
 #[test]
 fn roulette_takes_chips_and_settles_them() {
     let home = Home::new();
     let mut terminal = home.play("--speed fast");
-    terminal.see(MENU).press("4").see(TABLE_READY);
-    terminal.press(ENTER).press(ENTER).see("$10 on the table");
-    terminal.press(" ").see("Staked $10, paid");
+    terminal.wait_for(MENU).press("4").wait_for(TABLE_READY);
+    terminal.press(ENTER).press(ENTER).wait_for("$10 on the table");
+    terminal.press(" ").wait_for("Staked $10, paid");
     let stats = home.stats();
     let paid = dollars(&stats["roulette"]["paid"]);
     assert_eq!(dollars(&stats["purse"]), 990 + paid);
-    terminal.see(&format!("paid ${paid}")).see(&purse_label(&stats)).see("Help");
-    assert_eq!(terminal.press(ESC).see(MENU).press("q").status(), 0);
+    terminal.wait_for(&format!("paid ${paid}")).wait_for(&purse_label(&stats)).wait_for("Help");
+    assert_eq!(terminal.press(ESC).wait_for(MENU).press("q").status(), 0);
 }
 
 #[test]
@@ -69,7 +69,12 @@ fn the_lab_saves_its_series_beside_an_older_one() {
     let file = |number| home.path().join(format!("spincade-series-{number}.csv"));
     std::fs::write(file(1), "last week").unwrap();
     let mut terminal = home.play("lab");
-    terminal.see("Exact odds").press("kt7B\r\r").see("Seed 7B").press("s").see("Saved as");
+    terminal
+        .wait_for("Exact odds")
+        .press("kt7B\r\r")
+        .wait_for("Seed 7B")
+        .press("s")
+        .wait_for("Saved as");
     let printed = std::process::Command::new(env!("CARGO_BIN_EXE_spincade"))
         .args(["simulate", "slots", "--series", "--seed", "7B"])
         .output();
