@@ -67,6 +67,20 @@ fn a_stopped_arcade_leaves_the_terminal_as_it_found_it() {
 }
 
 #[test]
+fn a_job_whose_shell_has_exited_ends_without_using_the_terminal_again() {
+    // When the shell exits, a stopped job gets SIGHUP and SIGCONT. A running job gets no signal.
+    for last_command in [":", "bg"] {
+        let home = Home::new();
+        let mut terminal =
+            Terminal::open(home.script(&format!("set -m; {ROULETTE}; {last_command}")));
+        terminal.wait_for(TABLE_READY).press(CTRL_Z);
+        terminal.status();
+        terminal.assert_restored();
+        assert_eq!(offsets_of(terminal.output(), b"\x1b[?1049h").count(), 1, "{last_command}");
+    }
+}
+
+#[test]
 fn a_resize_while_stopped_is_noticed() {
     let home = Home::new();
     let (mut terminal, _) = shell_running(&home, ROULETTE);

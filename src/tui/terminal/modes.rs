@@ -54,7 +54,7 @@ impl Drop for RestoreGuard {
 /// Puts the terminal in full-screen mode: raw input, the alternate screen and a hidden cursor.
 /// Returns `false` if it was in that mode already.
 pub(super) fn enter_full_screen() -> io::Result<bool> {
-    platform::wait_for_foreground();
+    platform::wait_for_foreground()?;
     let mut out = io::stdout().lock();
     if IS_FULL_SCREEN.load(Ordering::SeqCst) && platform::is_raw() {
         return Ok(false);

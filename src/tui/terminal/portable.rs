@@ -75,4 +75,6 @@ pub(super) fn is_in_background() -> bool {
     false
 }
 
-pub(super) fn wait_for_foreground() {}
+pub(super) fn wait_for_foreground() -> io::Result<()> {
+    Ok(())
+}

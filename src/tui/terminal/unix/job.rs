@@ -1,9 +1,11 @@
 //! Job control: suspending on Ctrl-Z, and not touching the terminal while another job is in the
 //! foreground.
 
+use std::sync::OnceLock;
 use std::time::Duration;
 use std::{io, thread};
 
+use rustix::io::Errno;
 use rustix::process::{Signal, getpgrp, kill_current_process_group};
 use rustix::stdio::stdin;
 use rustix::termios::tcgetpgrp;
@@ -30,11 +32,23 @@ pub(crate) fn is_in_background() -> bool {
 
 /// Keeps the process stopped until its job is in the foreground.
 ///
+/// Fails with a hang-up error if the shell that owned the terminal has exited. The system resumes a
+/// stopped job when that happens, but the job must not use the terminal again. The SIGHUP that a
+/// stopped job also gets cannot prevent that, because another thread handles it some time later.
+///
 /// Changing the terminal's modes from the background would also stop the process. But it would stop
 /// again immediately after every SIGCONT, so the shell's `kill` could never end it.
-pub(crate) fn wait_for_foreground() {
-    while is_in_background() {
-        thread::sleep(SIGNAL_DELIVERY_DELAY);
+pub(crate) fn wait_for_foreground() -> io::Result<()> {
+    // The arcade can also be started on a terminal that has no job control at all.
+    static STARTED_WITH_JOB_CONTROL: OnceLock<bool> = OnceLock::new();
+    let started_with_job_control =
+        *STARTED_WITH_JOB_CONTROL.get_or_init(|| tcgetpgrp(stdin()).is_ok());
+    loop {
+        match tcgetpgrp(stdin()) {
+            Ok(foreground) if foreground != getpgrp() => thread::sleep(SIGNAL_DELIVERY_DELAY),
+            Err(_) if started_with_job_control => return Err(Errno::IO.into()),
+            _ => return Ok(()),
+        }
         if is_in_background() && !is_exiting() {
             let _ = kill_current_process_group(Signal::TTOU);
         }
