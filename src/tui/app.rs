@@ -1,4 +1,4 @@
-//! The state machine: events and times in, frames out.
+//! The state machine. It takes input events and the time, and draws frames.
 
 use std::time::Duration;
 
@@ -15,7 +15,7 @@ use super::input::{Input, Key};
 use super::keys::{Hint, Keys};
 use super::look::Look;
 use super::screens::{
-    AnyScreen, Dialog, Help, Reading, ScreenEvent, Screens, new_game, start_screen,
+    AnyScreen, Dialog, Help, ScreenEvent, Screens, TextPage, new_game, start_screen,
 };
 use super::stage::{self, Stage};
 use super::theme::Role;
@@ -25,13 +25,13 @@ use crate::narration;
 use crate::profile::{SaveState, Sound};
 use crate::storage::Platform;
 
-const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
+/// The time between two frames of an animation, on a local terminal.
+const FRAME_INTERVAL: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
-/// The whole full-screen arcade, without a terminal or a clock of its own. `&App` is a
-/// [`Widget`].
+/// The full-screen arcade. It has no terminal or clock of its own. `&App` is a [`Widget`].
 ///
-/// Times are given to it, counted from any fixed moment, so a frame is a function of the events
-/// so far and the time, and any frame can be tested.
+/// The caller passes in the time, measured from any fixed starting point. A frame depends only on
+/// the events so far and the time, so any frame can be tested.
 ///
 /// ```
 /// use std::time::Duration;
@@ -51,75 +51,81 @@ const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 pub struct App {
     cx: Context,
     screens: Screens,
-    /// Help pages and dialogs that lie over the screen, the top one last.
+    /// The help pages and dialogs that cover the screen. The last one is on top.
     overlays: Vec<Box<dyn AnyScreen>>,
     event_converter: EventConverter,
-    /// The notice of trophies that have just been earned, until the next key.
-    trophies: Option<String>,
+    /// The announcement of newly earned trophies. It is shown until the next key or click.
+    trophy_notice: Option<String>,
+    /// Text that the event loop has yet to put on the clipboard.
     clipboard: Option<String>,
     now: Duration,
     has_quit: bool,
 }
 
 impl App {
-    pub(crate) fn new(arcade: Arcade, look: Look, startup: Startup) -> Self {
-        let mut cx = Context::new(arcade, look);
-        // The command line's options were the first save, and that may have failed.
+    pub(crate) fn new(arcade: Arcade, appearance: Look, startup: Startup) -> Self {
+        let mut cx = Context::new(arcade, appearance);
+        // The command line's options have already been saved, and that may have failed.
         if cx.arcade().tries_to_save()
             && let Some(notice) =
                 narration::profile::saving_failed(&SaveState::Saved, cx.arcade().save_state())
         {
             cx.refuse(notice);
         }
-        start_screen::enter(startup.screen, &mut cx);
-        new_game::forewarn(startup.notices, &mut cx);
-        let (screens, overlays, trophies, clipboard, now) = Default::default();
+        start_screen::open(startup.screen, &mut cx);
+        new_game::show_startup_notices(startup.notices, &mut cx);
+        let (screens, overlays, trophy_notice, clipboard, now) = Default::default();
         let event_converter = EventConverter::new(Platform::THIS);
         let mut app = Self {
             cx,
             screens,
             overlays,
             event_converter,
-            trophies,
+            trophy_notice,
             clipboard,
             now,
             has_quit: false,
         };
-        app.grant_requests();
+        app.process_requests();
         app
     }
 
-    /// Handles a terminal event that came at `now`. The size is 80×24 until a resize says otherwise.
+    /// Handles a terminal event that arrived at `now`. The window is taken to be 80×24 until the
+    /// first resize event.
     pub fn update(&mut self, event: &Event, now: Duration) {
         for input in self.event_converter.convert(event) {
             self.handle(input, now);
         }
     }
 
-    /// Lets time pass until `now`.
+    /// Advances the clock to `now`. This ends an animation or fires a timer whose time has come.
     pub fn tick(&mut self, now: Duration) {
-        let passed = now.saturating_sub(self.now);
-        self.now += passed;
-        self.screens.get_mut(self.cx.route()).handle(ScreenEvent::TimePassed(passed), &mut self.cx);
+        let elapsed = now.saturating_sub(self.now);
+        self.now += elapsed;
+        self.screens
+            .get_mut(self.cx.route())
+            .handle(ScreenEvent::TimePassed(elapsed), &mut self.cx);
         if self.is_paused() {
             return;
         }
-        self.cx.timeline_mut().advance(passed);
-        if self.cx.timeline().animation_has_run_out() {
+        self.cx.timeline_mut().advance(elapsed);
+        if self.cx.timeline().is_animation_finished() {
             self.end_animation();
         } else if self.cx.timeline_mut().take_due_alarm() {
-            self.send(ScreenEvent::Alarm);
+            self.dispatch(ScreenEvent::Alarm);
         }
     }
 
-    /// When [`App::tick`] should next be called; `None` while nothing moves.
+    /// Returns when [`App::tick`] should next be called, or `None` if no animation or timer is
+    /// running.
     pub fn next_wake(&self) -> Option<Duration> {
-        let frame = if self.look().abilities().is_remote { FRAME * 2 } else { FRAME };
+        let frame =
+            if self.look().abilities().is_remote { FRAME_INTERVAL * 2 } else { FRAME_INTERVAL };
         let delay = self.cx.timeline().time_to_wake(frame).filter(|_| !self.is_paused())?;
         Some(self.now + delay)
     }
 
-    /// Draws the current frame. Any area will do, and the buffer may hold only a part of it.
+    /// Draws the current frame. `area` may have any size, and may extend beyond `buffer`.
     pub fn render(&self, area: Rect, buffer: &mut Buffer) {
         Widget::render(self, area, buffer);
     }
@@ -133,26 +139,27 @@ impl App {
         self.cx.look()
     }
 
-    /// Paints pictures in real pixels, this many to a cell, or in blocks.
+    /// Sets the size of a cell in pixels. With `None`, pictures are drawn in block characters.
     pub(super) fn show_pixels(&mut self, cell_size: Option<Size>) {
-        self.cx.show_pixels(cell_size);
+        self.cx.set_cell_size(cell_size);
     }
 
-    /// The sounds that are due.
+    /// Removes and returns the sounds that should be played now.
     pub(super) fn take_cues(&mut self) -> Vec<Cue> {
         self.cx.timeline_mut().take_due_cues()
     }
 
-    /// What the player has asked to copy.
+    /// Removes and returns the text that the player has asked to copy.
     pub(super) fn take_clipboard(&mut self) -> Option<String> {
         self.clipboard.take()
     }
 
-    /// Tells the player something, until the next key.
-    pub(super) fn say(&mut self, news: String) {
-        self.cx.say(news);
+    /// Shows a message until the next key.
+    pub(super) fn say(&mut self, message: String) {
+        self.cx.say(message);
     }
 
+    /// Advances the clock to `now`, and then handles one input.
     pub(super) fn handle(&mut self, input: Input, now: Duration) {
         self.tick(now);
         match input {
@@ -161,77 +168,81 @@ impl App {
             _ if !stage::fits(self.cx.window().as_size()) || self.has_quit => {}
             Input::Click(_) | Input::RightClick(_) | Input::MouseWheel(_)
                 if !self.look().settings().mouse => {}
-            Input::Key(key) if self.is_in_suspense() => {
-                self.skip();
-                if self.top().opens_field(key, &self.cx) {
-                    self.press(key);
+            Input::Key(key) if self.is_animating_hidden_result() => {
+                self.skip_animations();
+                if self.top_screen().opens_text_field(key, &self.cx) {
+                    self.handle_key(key);
                 }
             }
-            Input::Click(_) if self.is_in_suspense() => self.skip(),
+            Input::Click(_) if self.is_animating_hidden_result() => self.skip_animations(),
             Input::Suspend | Input::Repaint => {}
-            _ if self.is_in_suspense() => {}
+            _ if self.is_animating_hidden_result() => {}
             _ if self.cx.is_animating() && self.overlays.is_empty() => {
-                self.skip();
+                self.skip_animations();
                 self.handle(input, now);
             }
-            Input::Key(key) => self.press(key),
-            Input::MouseWheel(key) => self.send(ScreenEvent::MouseWheel(key)),
-            Input::Click(position) => self.click(position),
-            Input::RightClick(position) => self.send(ScreenEvent::RightClick(position)),
-            Input::Paste(text) => self.send(ScreenEvent::Paste(&text)),
+            Input::Key(key) => self.handle_key(key),
+            Input::MouseWheel(key) => self.dispatch(ScreenEvent::MouseWheel(key)),
+            Input::Click(position) => self.handle_click(position),
+            Input::RightClick(position) => self.dispatch(ScreenEvent::RightClick(position)),
+            Input::Paste(text) => self.dispatch(ScreenEvent::Paste(&text)),
         }
     }
 
-    fn press(&mut self, key: Key) {
-        self.trophies = None;
+    /// Opens the help page if `key` asks for it, or else passes the key to the top screen.
+    fn handle_key(&mut self, key: Key) {
+        self.trophy_notice = None;
         self.cx.clear_notice();
-        let rules = self.top().rules(&self.cx);
-        if self.help_keys().has(key) && !rules.is_empty() {
-            let title = self.top().captions(&self.cx).title;
-            self.overlays.push(Box::new(Help::new(title, rules, self.hints())));
+        let rules = self.top_screen().rules(&self.cx);
+        if self.help_keys().contains(key) && !rules.is_empty() {
+            let title = self.top_screen().captions(&self.cx).title;
+            self.overlays.push(Box::new(Help::new(title, rules, self.key_hints())));
         } else {
-            self.send(ScreenEvent::Key(key));
+            self.dispatch(ScreenEvent::Key(key));
         }
     }
 
-    fn click(&mut self, position: Position) {
-        self.trophies = None;
+    /// Handles a left click. A click on a key hint in the footer presses that key.
+    fn handle_click(&mut self, position: Position) {
+        self.trophy_notice = None;
         let (area, mut targets) = (Stage::new(self.cx.window()).footer, Targets::default());
-        let footer = Footer { theme: self.cx.theme(), hints: &self.hints() };
+        let footer = Footer { theme: self.cx.theme(), hints: &self.key_hints() };
         footer.render(area, &mut Buffer::empty(area), &mut targets);
         match targets.at(position) {
-            Some(key) => self.press(key),
-            None => self.send(ScreenEvent::Click(position)),
+            Some(key) => self.handle_key(key),
+            None => self.dispatch(ScreenEvent::Click(position)),
         }
     }
 
-    fn skip(&mut self) {
+    /// Ends the current animation and any that follow it, and stops their sounds.
+    fn skip_animations(&mut self) {
         while self.cx.is_animating() && self.overlays.is_empty() {
             self.end_animation();
         }
         if self.look().settings().sound == Sound::On {
-            self.cx.timeline_mut().hush();
+            self.cx.timeline_mut().stop_sounds();
         }
     }
 
     fn end_animation(&mut self) {
         self.cx.timeline_mut().end_animation();
-        self.send(ScreenEvent::AnimationEnded);
+        self.dispatch(ScreenEvent::AnimationEnded);
     }
 
-    /// Gives an event to the top screen, and then does what that asked for.
-    fn send(&mut self, event: ScreenEvent) {
+    /// Passes an event to the top screen and carries out its requests. Then announces any new
+    /// trophies, or a failure to save.
+    fn dispatch(&mut self, event: ScreenEvent) {
         let before = self.cx.arcade().save_state().clone();
         match self.overlays.last_mut() {
             Some(overlay) => overlay.handle(event, &mut self.cx),
             None => self.screens.get_mut(self.cx.route()).handle(event, &mut self.cx),
         }
-        self.grant_requests();
+        self.process_requests();
         if !self.cx.is_result_hidden()
             && let Some(notice) =
                 narration::profile::earned(&self.cx.arcade_mut().take_new_trophies())
         {
-            self.trophies = Some(notice);
+            self.trophy_notice = Some(notice);
         }
         let after = self.cx.arcade().save_state();
         if let Some(notice) = narration::profile::saving_failed(&before, after) {
@@ -239,11 +250,12 @@ impl App {
         }
     }
 
-    fn grant_requests(&mut self) {
+    /// Carries out the requests that screens have queued in the context.
+    fn process_requests(&mut self) {
         while let Some(request) = self.cx.next_request() {
             match request {
-                Request::Go(route) => {
-                    self.cx.arrive(route);
+                Request::GoTo(route) => {
+                    self.cx.set_route(route);
                     self.overlays.clear();
                     self.cx.set_alarm(None);
                     self.screens
@@ -254,48 +266,52 @@ impl App {
                     self.overlays.push(Box::new(Dialog::new(title, text, on_yes)));
                 }
                 Request::Page { title, text } => {
-                    self.overlays.push(Box::new(Reading::new(title, text)));
+                    self.overlays.push(Box::new(TextPage::new(title, text)));
                 }
                 Request::Copy(text) => self.clipboard = Some(text),
-                Request::Close => _ = self.overlays.pop(),
+                Request::CloseOverlay => _ = self.overlays.pop(),
                 Request::Quit => self.has_quit = true,
             }
         }
         // At instant speed, an animation is over before its first frame.
-        if !self.is_paused() && self.cx.timeline().animation_has_run_out() {
+        if !self.is_paused() && self.cx.timeline().is_animation_finished() {
             self.end_animation();
         }
     }
 
-    fn top(&self) -> &dyn AnyScreen {
+    /// The screen that receives input: the top overlay, or else the screen of the current route.
+    fn top_screen(&self) -> &dyn AnyScreen {
         self.overlays.last().map_or_else(|| self.screens.get(self.cx.route()), Box::as_ref)
     }
 
+    /// Whether animations and timers are stopped, because of an overlay or too small a window.
     fn is_paused(&self) -> bool {
         !self.overlays.is_empty() || !stage::fits(self.cx.window().as_size())
     }
 
-    /// Whether an animation is still to show how a move turned out.
-    fn is_in_suspense(&self) -> bool {
+    /// Whether an animation is playing that has not yet revealed the result of a move.
+    fn is_animating_hidden_result(&self) -> bool {
         self.cx.is_animating() && self.cx.is_result_hidden() && self.overlays.is_empty()
     }
 
-    /// A question mark is text once the player has begun to type.
+    /// The keys that open the help page. `?` is left out while the player is typing text.
     fn help_keys(&self) -> Keys {
-        if self.top().is_typing() { Keys::F1 } else { Keys::HELP }
+        if self.top_screen().is_typing() { Keys::F1 } else { Keys::HELP }
     }
 
-    pub(super) fn hints(&self) -> Vec<Hint> {
-        if self.is_in_suspense() {
+    /// The key hints for the footer and the help page.
+    pub(super) fn key_hints(&self) -> Vec<Hint> {
+        if self.is_animating_hidden_result() {
             return vec![Keys::new("Any key", &[Key::Char(' ')]).hint("Skip")];
         }
         let (mut hints, has_rules) =
-            (self.top().hints(&self.cx), !self.top().rules(&self.cx).is_empty());
+            (self.top_screen().key_hints(&self.cx), !self.top_screen().rules(&self.cx).is_empty());
         hints.push_mut(self.help_keys().hint("Help")).when(has_rules).detail("This page; F1 too");
         hints
     }
 
-    /// Draws the stage of `window`, all of which `buf` must hold.
+    /// Draws the header, body, messages and footer. `buf` must cover the part of `window` that is
+    /// drawn on.
     fn render_stage(&self, window: Rect, buf: &mut Buffer) {
         let theme = self.cx.theme();
         if !stage::fits(window.as_size()) {
@@ -303,10 +319,10 @@ impl App {
             return notice.render(stage::area(window), buf);
         }
         let Stage { header, body, messages, footer } = Stage::new(window);
-        let captions = self.top().captions(&self.cx);
+        let captions = self.top_screen().captions(&self.cx);
         let (message, role) = match self.cx.notice() {
-            Some(Notice::Refusal(reason)) => (reason, Role::Bad),
-            Some(Notice::News(news)) => (news, Role::Text),
+            Some(Notice::Error(reason)) => (reason, Role::Bad),
+            Some(Notice::Info(message)) => (message, Role::Text),
             None if captions.is_good_news => (&captions.message, Role::Good),
             None => (&captions.message, Role::Text),
         };
@@ -316,7 +332,7 @@ impl App {
             title: captions.title,
             subtitle: &captions.subtitle,
             status: &captions.status,
-            trophies: self.trophies.as_deref(),
+            trophies: self.trophy_notice.as_deref(),
             save_state: match self.cx.route() {
                 // It has nothing to save.
                 Route::Host(_) => &SaveState::Saved,
@@ -324,28 +340,29 @@ impl App {
             },
         }
         .render(header, buf);
-        self.top().render(body, buf, &self.cx);
+        self.top_screen().render(body, buf, &self.cx);
         let is_notice = self.cx.notice().is_some();
         Messages { theme, message, role, is_notice, prompt: &captions.prompt }
             .render(messages, buf);
-        Footer { theme, hints: &self.hints() }.render(footer, buf, &mut Targets::default());
+        Footer { theme, hints: &self.key_hints() }.render(footer, buf, &mut Targets::default());
     }
 }
 
 impl Widget for &App {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (stage, ground) = (stage::area(area), Ground::new(self.cx.theme(), Role::Background));
-        ground.render(area, buf);
-        // What was painted to find a click, is no part of this frame.
+        let (stage, background) =
+            (stage::area(area), Ground::new(self.cx.theme(), Role::Background));
+        background.render(area, buf);
+        // Discard the pixels that were drawn while looking for the target of a click.
         self.cx.easel().take_film();
         if stage.intersection(buf.area) == stage {
             self.render_stage(area, buf);
         } else {
             // Some of ratatui's widgets panic outside their buffer.
-            let mut whole = Buffer::empty(stage);
-            ground.render(stage, &mut whole);
-            self.render_stage(area, &mut whole);
-            art::copy(&whole, buf);
+            let mut full_buffer = Buffer::empty(stage);
+            background.render(stage, &mut full_buffer);
+            self.render_stage(area, &mut full_buffer);
+            art::copy(&full_buffer, buf);
         }
         if self.cx.theme().is_ascii() {
             art::reduce_to_ascii(stage, buf);

@@ -1,4 +1,4 @@
-//! What screens share, and what they can ask the app for.
+//! The state that all screens share, and the requests that they can make of the app.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -18,31 +18,31 @@ use crate::games::recursion::Task;
 use crate::packs::Source;
 use crate::profile::{Settings, Sound, Speed};
 
-/// A screen's address.
+/// Identifies a screen, and carries the data that it opens with.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Route {
     Menu,
     Game(GameKind),
     Setup,
-    /// The recursion game, with its value chosen.
+    /// The recursion game, with a value that was chosen and not spun.
     Lesson(Task),
     Results,
     Daily,
     DailyResult(NaiveDate),
     Trophies,
-    /// The host's window on a game in another terminal.
+    /// The host's window, which follows a game that is played in another terminal.
     Host(Box<GameWatcher>),
     Lists,
-    /// A file and how it reads or, with none, the folders to find one in.
+    /// The preview of how a file is read or, with `None`, the file browser.
     Import(Option<Source>, Purpose),
     Editor(Source),
-    /// With the seed that its experiments begin with.
+    /// The odds lab, with the seed for its first experiment.
     Lab(Option<Seed>),
     Statistics,
     Settings,
 }
 
-/// What a file is opened for.
+/// Whether a file of puzzles is opened to play it or to edit it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Purpose {
     #[default]
@@ -50,31 +50,33 @@ pub(super) enum Purpose {
     Edit,
 }
 
-/// A line for the player, until the next key.
+/// A message that replaces the screen's own message until the next key.
 #[derive(Clone, Debug)]
 pub(super) enum Notice {
-    Refusal(String),
-    News(String),
+    Error(String),
+    Info(String),
 }
 
-/// What follows when the player says yes to a question.
+/// The callback that runs when the player answers yes in a dialog.
 pub(super) type OnYes = Box<dyn FnOnce(&mut Context)>;
 
-/// What a screen asks of the app, which does it once the screen has returned.
+/// Something that a screen asks the app to do. The app does it after the screen has handled the
+/// current event.
 pub(super) enum Request {
-    Go(Route),
+    GoTo(Route),
     Dialog { title: &'static str, text: String, on_yes: Option<OnYes> },
     Page { title: &'static str, text: String },
     Copy(String),
-    Close,
+    CloseOverlay,
     Quit,
 }
 
+/// The games, the settings and the timeline, which the app passes to every screen.
 pub(super) struct Context {
     arcade: Arcade,
     /// The state from before the last move, while the result of that move is hidden.
     before_move: Option<Snapshot>,
-    look: Look,
+    appearance: Look,
     route: Route,
     window: Size,
     timeline: Timeline,
@@ -82,7 +84,7 @@ pub(super) struct Context {
     requests: VecDeque<Request>,
 }
 
-/// What a screen reads.
+/// Queries for screens.
 impl Context {
     pub(super) fn arcade(&self) -> &Arcade {
         &self.arcade
@@ -99,10 +101,10 @@ impl Context {
     }
 
     pub(super) fn look(&self) -> &Look {
-        &self.look
+        &self.appearance
     }
 
-    /// Where the player is.
+    /// The route of the current screen.
     pub(super) fn route(&self) -> &Route {
         &self.route
     }
@@ -112,10 +114,10 @@ impl Context {
     }
 
     pub(super) fn easel(&self) -> &Easel {
-        self.look.easel()
+        self.appearance.easel()
     }
 
-    /// The room that a screen has to draw in.
+    /// The area that a screen draws in, between the header and the messages.
     pub(super) fn body(&self) -> Rect {
         Stage::new(self.window()).body
     }
@@ -124,7 +126,7 @@ impl Context {
         self.timeline.is_animating()
     }
 
-    /// How far the animation has got, in seconds at normal speed.
+    /// The time since the animation started, in seconds at normal speed.
     pub(super) fn elapsed(&self) -> f32 {
         self.timeline.elapsed()
     }
@@ -133,39 +135,40 @@ impl Context {
         self.timeline.has_alarm()
     }
 
-    /// A time at normal speed, at the chosen one. Even at instant, a pause leaves time to read.
+    /// Converts a pause in seconds at normal speed to the speed in the settings. Even at instant
+    /// speed, the pause is long enough to read a message.
     pub(super) fn paced(&self, seconds: f32) -> Duration {
-        let stretch = match self.look.settings().speed {
+        let factor = match self.appearance.settings().speed {
             Speed::Slow => 1.6,
             Speed::Normal => 1.0,
             Speed::Fast => 0.5,
             Speed::Instant => 0.3,
         };
-        Duration::from_secs_f32(seconds * stretch)
+        Duration::from_secs_f32(seconds * factor)
     }
 }
 
-/// What a screen does.
+/// Commands for screens.
 impl Context {
     pub(super) fn arcade_mut(&mut self) -> &mut Arcade {
         &mut self.arcade
     }
 
     pub(super) fn go(&mut self, route: Route) {
-        self.requests.push_back(Request::Go(route));
+        self.requests.push_back(Request::GoTo(route));
     }
 
-    /// Lays something to read over the screen, which waits until it has been.
+    /// Shows a dialog with some text. The screen is paused until the player closes it.
     pub(super) fn tell(&mut self, title: &'static str, text: String) {
         self.requests.push_back(Request::Dialog { title, text, on_yes: None });
     }
 
-    /// Lays lines over the screen, which scroll if there are many.
+    /// Shows a page of text that can be scrolled. The screen is paused until it is closed.
     pub(super) fn show_page(&mut self, title: &'static str, text: String) {
         self.requests.push_back(Request::Page { title, text });
     }
 
-    /// Lays a question over the screen, which waits for the answer.
+    /// Shows a dialog with a yes-or-no question, and calls `on_yes` if the answer is yes.
     pub(super) fn ask(
         &mut self,
         title: &'static str,
@@ -182,20 +185,21 @@ impl Context {
 
     /// Closes the dialog or the help page that is on top.
     pub(super) fn close(&mut self) {
-        self.requests.push_back(Request::Close);
+        self.requests.push_back(Request::CloseOverlay);
     }
 
     pub(super) fn quit(&mut self) {
         self.requests.push_back(Request::Quit);
     }
 
-    /// Tells the player why nothing happened.
+    /// Shows an error message until the next key, such as the reason why a move was refused.
     pub(super) fn refuse(&mut self, reason: impl Into<String>) {
-        self.notice = Some(Notice::Refusal(reason.into()));
+        self.notice = Some(Notice::Error(reason.into()));
     }
 
-    pub(super) fn say(&mut self, news: impl Into<String>) {
-        self.notice = Some(Notice::News(news.into()));
+    /// Shows a message until the next key.
+    pub(super) fn say(&mut self, message: impl Into<String>) {
+        self.notice = Some(Notice::Info(message.into()));
     }
 
     pub(super) fn clear_notice(&mut self) {
@@ -212,59 +216,64 @@ impl Context {
         self.before_move = None;
     }
 
-    /// Starts an animation that lasts `seconds` at normal speed. The screen is told when it ends.
+    /// Starts an animation that lasts `seconds` at normal speed. When it ends, the screen's
+    /// `on_animation_end` is called.
     ///
-    /// Any key ends it. While a result is hidden, that is all the key does.
+    /// Any key ends it early. While a result is hidden, the key has no other effect, unless it
+    /// opens a text field.
     pub(super) fn animate(&mut self, seconds: f32) {
-        self.timeline.animate(seconds, self.playing_time(seconds));
+        self.timeline.animate(seconds, self.animation_duration(seconds));
     }
 
-    /// Plays sounds, each this many seconds from now at normal speed.
+    /// Schedules sounds, if sound is on. Each comes with its delay, in seconds at normal speed.
     pub(super) fn sound(&mut self, cues: impl IntoIterator<Item = (f32, Cue)>) {
-        if self.look.settings().sound == Sound::On {
+        if self.appearance.settings().sound == Sound::On {
             for (seconds, cue) in cues {
-                self.timeline.cue(self.playing_time(seconds), cue);
+                self.timeline.schedule_cue(self.animation_duration(seconds), cue);
             }
         }
     }
 
-    fn playing_time(&self, seconds: f32) -> Duration {
-        let is_instant = self.look.settings().speed == Speed::Instant;
+    /// Converts seconds at normal speed to the speed in the settings. At instant speed it is zero.
+    fn animation_duration(&self, seconds: f32) -> Duration {
+        let is_instant = self.appearance.settings().speed == Speed::Instant;
         if is_instant { Duration::ZERO } else { self.paced(seconds) }
     }
 
-    /// Has the screen woken after `delay`, in place of any earlier alarm.
+    /// Replaces the alarm, which calls the screen's `on_alarm` after `delay`. `None` cancels it.
     pub(super) fn set_alarm(&mut self, delay: Option<Duration>) {
         self.timeline.set_alarm(delay);
     }
 
-    /// Changes a setting for this run and for later ones. Flags for the others stay unsaved.
+    /// Changes a setting and saves it. Settings that were only given as flags are not saved with
+    /// it.
     pub(super) fn change_setting(&mut self, change: impl Fn(&mut Settings)) {
-        let mut settings = self.look.settings().clone();
+        let mut settings = self.appearance.settings().clone();
         change(&mut settings);
-        match self.look.with(settings) {
-            Ok(look) => {
-                self.look = look;
+        match self.appearance.with_settings(settings) {
+            Ok(appearance) => {
+                self.appearance = appearance;
                 self.arcade.change_settings(change);
             }
             Err(error) => self.refuse(error.to_string()),
         }
     }
 
+    /// Switches to the theme that is `steps` further on in the catalog.
     pub(super) fn cycle_theme(&mut self, steps: isize) {
-        let name = self.look.theme_after(steps);
+        let name = self.appearance.theme_after(steps);
         self.change_setting(|settings| settings.theme.clone_from(&name));
     }
 }
 
-/// What only the app calls.
+/// Methods that only the app calls.
 impl Context {
-    pub(super) fn new(arcade: Arcade, look: Look) -> Self {
+    pub(super) fn new(arcade: Arcade, appearance: Look) -> Self {
         let (timeline, requests) = Default::default();
         Self {
             arcade,
             before_move: None,
-            look,
+            appearance,
             route: Route::Menu,
             window: stage::SMALLEST,
             timeline,
@@ -277,7 +286,8 @@ impl Context {
         Rect::from((Position::ORIGIN, self.window))
     }
 
-    pub(super) fn arrive(&mut self, route: Route) {
+    /// Makes `route` the current one, and reveals any hidden result.
+    pub(super) fn set_route(&mut self, route: Route) {
         self.route = route;
         self.reveal_result();
     }
@@ -286,8 +296,8 @@ impl Context {
         self.window = window;
     }
 
-    pub(super) fn show_pixels(&mut self, cell_size: Option<Size>) {
-        self.look.show_pixels(cell_size);
+    pub(super) fn set_cell_size(&mut self, cell_size: Option<Size>) {
+        self.appearance.set_cell_size(cell_size);
     }
 
     pub(super) fn timeline(&self) -> &Timeline {

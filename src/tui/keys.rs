@@ -1,5 +1,5 @@
-//! The table of keys. Each screen has one, and it alone feeds dispatch, the footer, the help
-//! page and the manual, so they cannot disagree.
+//! Key bindings. Each screen has one [`Keymap`]. Key handling, the footer, the help page and the
+//! manual all come from it, so they cannot disagree.
 
 use std::borrow::Cow;
 
@@ -10,7 +10,7 @@ use super::input::Key::{
     Right, Tab, Up,
 };
 
-/// Keys that all mean the same, and how they are written.
+/// A set of keys that all trigger the same action, and the label that is shown for them.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Keys {
     pub(super) label: &'static str,
@@ -32,32 +32,36 @@ impl Keys {
         Self { label, codes }
     }
 
-    /// A question, with the keys that answer it.
+    /// Appends "y/n" to a question.
     pub(super) fn yes_or_no(question: &str) -> String {
         format!("{question} {}/{}", Self::YES.label, Self::NO.label)
     }
 
-    pub(super) fn has(self, key: Key) -> bool {
+    pub(super) fn contains(self, key: Key) -> bool {
         self.codes.contains(&shortcut(key))
     }
 
+    /// Makes the hint for these keys. `name` says what they do.
     pub(super) fn hint(self, name: impl Into<Cow<'static, str>>) -> Hint {
         Hint::new(self.label, self.codes.first().copied(), name.into())
     }
 }
 
-/// Keys under one label that each mean another `T`, as the arrows and the letters do.
+/// A group of keys with one label, in which each key gives a different `T`. For example, each arrow
+/// key gives a direction.
 #[derive(Debug)]
 pub(super) struct Pad<T> {
     label: &'static str,
     /// The key that a click on the hint presses.
-    clicked: Option<Key>,
-    meaning: fn(Key) -> Option<T>,
+    click_key: Option<Key>,
+    /// Returns the value that a key gives, or `None` if the key is not in the group.
+    lookup: fn(Key) -> Option<T>,
 }
 
-/// To the one before (-1), or to the next (1).
+/// A move to the previous item (-1) or to the next (1).
 pub(super) type Step = isize;
 
+/// A move in two dimensions. Positive steps go right and down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Direction {
     pub(super) across: Step,
@@ -73,7 +77,8 @@ pub(super) enum Scroll {
 }
 
 impl Scroll {
-    /// The line that comes first in place of `first`, when `page` of `total` lines fit.
+    /// Returns the index of the first visible line after scrolling. `first` is that index before
+    /// scrolling, `page` is how many lines fit, and `total` is how many there are.
     pub(super) fn apply(self, first: usize, page: usize, total: usize) -> usize {
         let last = total.saturating_sub(page);
         let moved = |lines| first.min(last).saturating_add_signed(lines).min(last);
@@ -87,17 +92,22 @@ impl Scroll {
 }
 
 impl<T> Pad<T> {
-    const fn new(label: &'static str, clicked: Option<Key>, meaning: fn(Key) -> Option<T>) -> Self {
-        Self { label, clicked, meaning }
+    const fn new(
+        label: &'static str,
+        click_key: Option<Key>,
+        lookup: fn(Key) -> Option<T>,
+    ) -> Self {
+        Self { label, click_key, lookup }
     }
 }
 
 impl Pad<Step> {
-    pub(super) const UP_DOWN: Self = Self::new("↑↓", Some(Down), down);
-    pub(super) const LEFT_RIGHT: Self = Self::new("←→", Some(Right), across);
-    /// Without `j` and `k`, for where letters are input.
+    pub(super) const UP_DOWN: Self = Self::new("↑↓", Some(Down), vertical_step);
+    pub(super) const LEFT_RIGHT: Self = Self::new("←→", Some(Right), horizontal_step);
+    /// The up and down arrows without `j` and `k`, for screens on which letters are typed.
     pub(super) const UP_DOWN_ONLY: Self =
         Self::new("↑↓", Some(Down), |key| step(key, &[Up], &[Down]));
+    /// The left and right arrows without `h` and `l`, for screens on which letters are typed.
     pub(super) const LEFT_RIGHT_ONLY: Self =
         Self::new("←→", Some(Right), |key| step(key, &[Left], &[Right]));
     pub(super) const PLUS_MINUS: Self = Self::new("+ -", Some(Char('+')), |key| {
@@ -108,8 +118,11 @@ impl Pad<Step> {
 
 impl Pad<Direction> {
     pub(super) const ARROWS: Self = Self::new("←↑↓→", Some(Right), |key| {
-        let way = Direction { across: across(key).unwrap_or(0), down: down(key).unwrap_or(0) };
-        (way != Direction::default()).then_some(way)
+        let direction = Direction {
+            across: horizontal_step(key).unwrap_or(0),
+            down: vertical_step(key).unwrap_or(0),
+        };
+        (direction != Direction::default()).then_some(direction)
     });
 }
 
@@ -118,34 +131,40 @@ impl Pad<Scroll> {
         Home => Some(Scroll::Top),
         End => Some(Scroll::Bottom),
         PageUp | PageDown => step(key, &[PageUp], &[PageDown]).map(Scroll::Page),
-        _ => down(key).map(Scroll::Line),
+        _ => vertical_step(key).map(Scroll::Line),
     });
 }
 
 impl Pad<usize> {
-    /// A place, counted from 0.
+    /// The keys 1 to 3, which give the indices 0 to 2.
     pub(super) const ONE_TO_THREE: Self =
         Self::new("1-3", None, |key| "123".chars().position(|digit| key == Char(digit)));
+    /// The keys 1 to 8, which give the indices 0 to 7.
     pub(super) const ONE_TO_EIGHT: Self =
         Self::new("1-8", None, |key| "12345678".chars().position(|digit| key == Char(digit)));
 }
 
 impl Pad<char> {
+    /// Any digit.
     pub(super) const NUMBER: Self =
         Self::new("0-9", None, |key| key.as_char().filter(char::is_ascii_digit));
+    /// Any character, since a puzzle may use any alphabet.
     pub(super) const LETTERS: Self = Self::new("A-Z", None, |key| key.as_char());
 }
 
 impl Pad<InputRequest> {
-    pub(super) const TEXT: Self = Self::new("Type", None, edit);
+    /// The keys that edit a text field.
+    pub(super) const TEXT: Self = Self::new("Type", None, edit_request);
+    /// The keys that edit a number field: the digits and Backspace.
     pub(super) const DIGITS: Self = Self::new("0-9", Some(Backspace), |key| {
-        edit(key).filter(|_| matches!(key, Char('0'..='9') | Backspace))
+        edit_request(key).filter(|_| matches!(key, Char('0'..='9') | Backspace))
     });
 }
 
-/// A key as a shortcut, which neither Caps Lock nor a Cyrillic or Greek layout must disable.
+/// Converts a letter to the lowercase Latin letter on the same physical key, so that shortcuts work
+/// with Caps Lock and with Cyrillic and Greek layouts.
 pub(super) fn shortcut(key: Key) -> Key {
-    /// Each layout's letters, on the keys where a Latin one has the first.
+    /// The letters of the Latin, Russian, Ukrainian and Greek layouts, in the same order of keys.
     const LAYOUTS: [&str; 4] = [
         "qwertyuiopasdfghjklzxcvbnm",
         "йцукенгшщзфывапролдячсмить",
@@ -157,23 +176,26 @@ pub(super) fn shortcut(key: Key) -> Key {
         return Char(character.to_ascii_lowercase());
     }
     let mut pairs = LAYOUTS.iter().flat_map(|layout| layout.chars().zip(LAYOUTS[0].chars()));
-    pairs.find(|&(own, _)| character.to_lowercase().eq([own])).map_or(key, |(_, latin)| Char(latin))
+    pairs
+        .find(|&(letter, _)| character.to_lowercase().eq([letter]))
+        .map_or(key, |(_, latin)| Char(latin))
 }
 
-fn step(key: Key, back: &[Key], on: &[Key]) -> Option<Step> {
+/// Returns -1 if `key` is in `backward`, and 1 if it is in `forward`.
+fn step(key: Key, backward: &[Key], forward: &[Key]) -> Option<Step> {
     let key = shortcut(key);
-    back.contains(&key).then_some(-1).or(on.contains(&key).then_some(1))
+    backward.contains(&key).then_some(-1).or(forward.contains(&key).then_some(1))
 }
 
-fn across(key: Key) -> Option<Step> {
+fn horizontal_step(key: Key) -> Option<Step> {
     step(key, &[Left, Char('h')], &[Right, Char('l')])
 }
 
-fn down(key: Key) -> Option<Step> {
+fn vertical_step(key: Key) -> Option<Step> {
     step(key, &[Up, Char('k')], &[Down, Char('j')])
 }
 
-fn edit(key: Key) -> Option<InputRequest> {
+fn edit_request(key: Key) -> Option<InputRequest> {
     Some(match key {
         Char(character) => InputRequest::InsertChar(character),
         Backspace => InputRequest::DeletePrevChar,
@@ -186,13 +208,16 @@ fn edit(key: Key) -> Option<InputRequest> {
     })
 }
 
-/// A row of the table, as the player reads it.
+/// The description of one key binding, for the footer, the help page and the manual.
 #[derive(Clone, Debug)]
 pub(super) struct Hint {
+    /// How the keys are written, such as "Esc".
     pub(super) label: Cow<'static, str>,
-    /// The key that a click on it presses.
+    /// The key that is pressed when the player clicks on the hint.
     pub(super) clicked: Option<Key>,
+    /// What the keys do, in a word or two.
     pub(super) name: Cow<'static, str>,
+    /// A longer description, for the help page and the manual.
     detail: Option<&'static str>,
     /// Whether the keys do anything now. The help page lists them even if not.
     pub(super) works: bool,
@@ -204,24 +229,26 @@ impl Hint {
         Self { label: label.into(), clicked, name, detail: None, works: true, in_footer: true }
     }
 
-    pub(super) fn when(&mut self, works: bool) -> &mut Self {
-        self.works = works;
+    /// Enables or disables the binding.
+    pub(super) fn when(&mut self, is_enabled: bool) -> &mut Self {
+        self.works = is_enabled;
         self
     }
 
-    /// Leaves it out of the footer unless `shown`. The keys still answer, if only to say why not.
+    /// Sets whether the footer shows the hint. The keys still trigger their action, which may
+    /// explain why it is not allowed.
     pub(super) fn shown_if(&mut self, shown: bool) -> &mut Self {
         self.in_footer = shown;
         self
     }
 
-    /// Names only those of its keys that work.
+    /// Replaces the label, for example to list only the keys that can be used now.
     pub(super) fn label(&mut self, label: String) -> &mut Self {
         self.label = label.into();
         self
     }
 
-    /// Gives the help page and the manual more to say than the name.
+    /// Sets a longer description, which the help page and the manual show instead of the name.
     pub(super) fn detail(&mut self, detail: &'static str) -> &mut Self {
         self.detail = Some(detail);
         self
@@ -232,52 +259,56 @@ impl Hint {
     }
 }
 
-type Meaning<A> = Box<dyn Fn(Key) -> Option<A>>;
+/// Returns the action that a key triggers, or `None` if the key is not part of the binding.
+type ActionLookup<A> = Box<dyn Fn(Key) -> Option<A>>;
 
-/// Keys and the actions that they stand for, most important first.
+/// The key bindings of a screen, most important first. If two have the same key, the first one that
+/// is enabled wins.
 pub(super) struct Keymap<A> {
-    rows: Vec<(Hint, Meaning<A>)>,
+    bindings: Vec<(Hint, ActionLookup<A>)>,
 }
 
 impl<A: Copy + 'static> Keymap<A> {
     pub(super) fn new() -> Self {
-        Self { rows: Vec::new() }
+        Self { bindings: Vec::new() }
     }
 
+    /// Binds `keys` to `action`. `name` describes the action in the footer.
     pub(super) fn add(
         &mut self,
         keys: Keys,
         name: impl Into<Cow<'static, str>>,
         action: A,
     ) -> &mut Hint {
-        let meaning = Box::new(move |key| keys.has(key).then_some(action));
-        &mut self.rows.push_mut((keys.hint(name), meaning)).0
+        let lookup = Box::new(move |key| keys.contains(key).then_some(action));
+        &mut self.bindings.push_mut((keys.hint(name), lookup)).0
     }
 
+    /// Binds a group of keys. `action` converts the value of the pressed key to an action.
     pub(super) fn add_pad<T: 'static>(
         &mut self,
-        Pad { label, clicked, meaning }: Pad<T>,
+        Pad { label, click_key, lookup }: Pad<T>,
         name: impl Into<Cow<'static, str>>,
         action: fn(T) -> A,
     ) -> &mut Hint {
-        let meaning = Box::new(move |key| meaning(key).map(action));
-        &mut self.rows.push_mut((Hint::new(label, clicked, name.into()), meaning)).0
+        let lookup = Box::new(move |key| lookup(key).map(action));
+        &mut self.bindings.push_mut((Hint::new(label, click_key, name.into()), lookup)).0
     }
 
-    /// The table of a part of a screen, as the whole screen's.
+    /// Converts every action with `wrap`, so that a screen can use the keymap of one of its parts.
     pub(super) fn map<B: 'static>(self, wrap: fn(A) -> B) -> Keymap<B> {
-        let row = |(hint, meaning): (Hint, Meaning<A>)| -> (Hint, Meaning<B>) {
-            (hint, Box::new(move |key| meaning(key).map(wrap)))
+        let convert = |(hint, lookup): (Hint, ActionLookup<A>)| -> (Hint, ActionLookup<B>) {
+            (hint, Box::new(move |key| lookup(key).map(wrap)))
         };
-        Keymap { rows: self.rows.into_iter().map(row).collect() }
+        Keymap { bindings: self.bindings.into_iter().map(convert).collect() }
     }
 
-    /// What a key means now, if anything.
+    /// Returns the action of the first enabled binding that has `key`.
     pub(super) fn action(&self, key: Key) -> Option<A> {
-        self.rows.iter().filter(|(hint, _)| hint.works).find_map(|(_, meaning)| meaning(key))
+        self.bindings.iter().filter(|(hint, _)| hint.works).find_map(|(_, lookup)| lookup(key))
     }
 
-    pub(super) fn into_hints(self) -> Vec<Hint> {
-        self.rows.into_iter().map(|(hint, _)| hint).collect()
+    pub(super) fn into_key_hints(self) -> Vec<Hint> {
+        self.bindings.into_iter().map(|(hint, _)| hint).collect()
     }
 }

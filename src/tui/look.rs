@@ -1,4 +1,5 @@
-//! How this run looks and moves: the saved settings, the flags over them, and the terminal.
+//! The appearance of the arcade. It combines the saved settings, the flags that override them, and
+//! what the terminal can do.
 
 use ratatui::layout::Size;
 
@@ -6,78 +7,84 @@ use super::art::Easel;
 use super::theme::{Catalog, Depth, Error, Scheme, Theme};
 use crate::profile::{Ascii, ColorMode, Graphics, Settings};
 
-/// What is known of the terminal.
+/// What the terminal can do.
 #[derive(Clone, Copy, Debug, Default)]
-#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
+#[expect(clippy::struct_excessive_bools, reason = "the flags are independent")]
 pub(crate) struct Abilities {
+    /// How many colours it can show.
     pub(crate) depth: Depth,
+    /// Whether it can show only ASCII characters.
     pub(crate) only_ascii: bool,
     /// Whether it is the Linux console, which has eight colours and bold.
     pub(crate) is_console: bool,
-    /// Whether frames travel over a network.
+    /// Whether it is connected over a network.
     pub(crate) is_remote: bool,
     /// Whether it is tmux or GNU screen.
     pub(crate) is_multiplexer: bool,
-    /// The pixels to a cell, once there is a way to show them.
+    /// The size of a cell in pixels, once the terminal is known to show images.
     pub(crate) cell_size: Option<Size>,
 }
 
+/// The settings in effect, with the theme and the picture cache that are built from them.
 #[derive(Debug)]
 pub(crate) struct Look {
     settings: Settings,
-    abilities: Abilities,
+    capabilities: Abilities,
     catalog: Catalog,
     scheme: Scheme,
-    easel: Easel,
+    picture_cache: Easel,
 }
 
 impl Look {
     pub(crate) fn new(
         settings: Settings,
-        abilities: Abilities,
+        capabilities: Abilities,
         catalog: Catalog,
     ) -> Result<Self, Error> {
         let scheme = catalog.load(&settings.theme)?;
-        let easel = easel(&scheme, &settings, abilities);
-        Ok(Self { settings, abilities, catalog, scheme, easel })
+        let picture_cache = new_picture_cache(&scheme, &settings, capabilities);
+        Ok(Self { settings, capabilities, catalog, scheme, picture_cache })
     }
 
-    /// The same terminal, with other settings.
-    pub(super) fn with(&self, settings: Settings) -> Result<Self, Error> {
-        Self::new(settings, self.abilities, self.catalog.clone())
+    /// Builds the appearance for the same terminal with different settings.
+    pub(super) fn with_settings(&self, settings: Settings) -> Result<Self, Error> {
+        Self::new(settings, self.capabilities, self.catalog.clone())
     }
 
-    /// The setting, or blocks where it would make no difference or only do harm to look for more.
+    /// The graphics mode to try. It is blocks for a theme in ASCII or without colour, where images
+    /// would not be used. `Auto` also gives blocks over a network or in a multiplexer, where images
+    /// do more harm than good.
     pub(super) fn graphics(&self) -> Graphics {
-        let Abilities { is_remote, is_multiplexer, .. } = self.abilities;
-        match (self.settings.graphics, self.easel.theme()) {
+        let Abilities { is_remote, is_multiplexer, .. } = self.capabilities;
+        match (self.settings.graphics, self.picture_cache.theme()) {
             (_, theme) if theme.is_ascii() || !theme.has_color() => Graphics::Blocks,
             (Graphics::Auto, _) if is_remote || is_multiplexer => Graphics::Blocks,
             (setting, _) => setting,
         }
     }
 
-    pub(super) fn show_pixels(&mut self, cell_size: Option<Size>) {
-        if cell_size != self.abilities.cell_size {
-            self.abilities.cell_size = cell_size;
-            self.easel = easel(&self.scheme, &self.settings, self.abilities);
+    /// Sets the size of a cell in pixels. With `None`, pictures are drawn in block characters.
+    pub(super) fn set_cell_size(&mut self, cell_size: Option<Size>) {
+        if cell_size != self.capabilities.cell_size {
+            self.capabilities.cell_size = cell_size;
+            self.picture_cache = new_picture_cache(&self.scheme, &self.settings, self.capabilities);
         }
     }
 
-    /// The settings in force, which flags may have made differ from the saved ones.
+    /// The settings in effect. Flags may have made them differ from the saved ones.
     pub(super) fn settings(&self) -> &Settings {
         &self.settings
     }
 
     pub(super) fn abilities(&self) -> Abilities {
-        self.abilities
+        self.capabilities
     }
 
     pub(super) fn easel(&self) -> &Easel {
-        &self.easel
+        &self.picture_cache
     }
 
-    /// The theme in force, and what it says of itself.
+    /// A line with the name and the description of the current theme.
     pub(super) fn theme_line(&self) -> String {
         match self.scheme.description.as_str() {
             "" => format!("Theme: {}.", self.settings.theme),
@@ -85,27 +92,30 @@ impl Look {
         }
     }
 
-    /// The theme `steps` on in the catalog, passing over files that do not load.
+    /// The name of the theme that is `steps` further on in the catalog. Theme files that do not
+    /// load are skipped.
     pub(super) fn theme_after(&self, steps: isize) -> String {
         let mut names = self.catalog.names();
         names.retain(|name| Catalog::is_built_in(name) || self.catalog.load(name).is_ok());
-        let here = names.iter().position(|name| *name == self.settings.theme);
-        names.swap_remove(here.map_or(0, |here| crate::ring::cycle(here, steps, names.len())))
+        let current = names.iter().position(|name| *name == self.settings.theme);
+        names.swap_remove(
+            current.map_or(0, |current| crate::ring::cycle(current, steps, names.len())),
+        )
     }
 }
 
-fn easel(scheme: &Scheme, settings: &Settings, abilities: Abilities) -> Easel {
+fn new_picture_cache(scheme: &Scheme, settings: &Settings, capabilities: Abilities) -> Easel {
     let ascii =
-        settings.ascii == Ascii::On || (settings.ascii == Ascii::Auto && abilities.only_ascii);
-    let cell_size = abilities.cell_size.filter(|cell| {
+        settings.ascii == Ascii::On || (settings.ascii == Ascii::Auto && capabilities.only_ascii);
+    let cell_size = capabilities.cell_size.filter(|cell| {
         settings.graphics != Graphics::Blocks && !ascii && cell.width > 0 && cell.height > 0
     });
     let depth = match settings.color {
-        // A terminal with pixels has every colour, and text must match the pictures beside it.
-        ColorMode::Auto if cell_size.is_some() && abilities.depth != Depth::None => {
+        // A terminal that shows images has true colour, and text must match the images.
+        ColorMode::Auto if cell_size.is_some() && capabilities.depth != Depth::None => {
             Depth::Truecolor
         }
-        ColorMode::Auto => abilities.depth,
+        ColorMode::Auto => capabilities.depth,
         ColorMode::Truecolor => Depth::Truecolor,
         ColorMode::Indexed => Depth::Indexed,
         ColorMode::Basic => Depth::Basic,

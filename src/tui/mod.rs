@@ -6,15 +6,16 @@
 //!
 //! | Module | Its job |
 //! |---|---|
-//! | `terminal` | The event loop, and the only real clock, keyboard and screen |
-//! | `app` | The state machine: events and times in, frames out |
-//! | `screens` | One for each game and page: actions in, a tree of widgets out |
-//! | `context` | What a screen may ask for |
-//! | `widgets` | Boards, wheels, forms and the footer: values in, cells out |
-//! | `art` | Each picture, described once; drawn as blocks or as pixels |
-//! | `keys`, `cue`, `theme` | The tables of keys, sounds as values, and every colour |
+//! | `terminal` | The event loop. Only it uses the real clock, keyboard and screen |
+//! | `app` | The state machine, which takes input and the time, and draws frames |
+//! | `screens` | One screen for each game and page, which handles actions and draws widgets |
+//! | `context` | The state that screens share, and their requests to the app |
+//! | `widgets` | The ratatui widgets, such as boards, wheels, forms and the footer |
+//! | `art` | Pictures, each of which can be drawn in block characters or in pixels |
+//! | `keys`, `cue`, `theme` | Key bindings, the names of the sounds, and colours |
 //!
-//! The crates that [`App`] speaks in are re-exported, so that a caller has the same versions.
+//! The crates whose types appear in the methods of [`App`] are re-exported, so that a caller can
+//! use the same versions.
 
 mod app;
 mod art;

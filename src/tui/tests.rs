@@ -1,4 +1,5 @@
-//! The manual's tables of keys are the screens' own. `INSTA_UPDATE=always` writes them anew.
+//! Checks that the tables of keys in the manual match the screens' keymaps. Run with
+//! `INSTA_UPDATE=always` to rewrite the tables.
 
 use std::time::Duration;
 use std::{env, fs};
@@ -9,11 +10,12 @@ use crate::tui::input::Key;
 
 /// The pages in which a comment such as `<!-- keys: play fortune, Tab -->` precedes a table.
 const PAGES: [&str; 4] = ["docs/games.md", "docs/hosting.md", "docs/lists.md", "docs/odds.md"];
-const MARK: &str = "<!-- keys:";
+const MARKER: &str = "<!-- keys:";
 
-/// The table of the screen that some arguments, and then some keys, lead to.
-fn table(way: &str) -> String {
-    let (arguments, keys) = way.split_once(", ").unwrap_or((way, ""));
+/// Returns a screen's keys as a Markdown table. `steps` says how to reach the screen: command-line
+/// arguments and then, after a comma, the keys to press.
+fn key_table(steps: &str) -> String {
+    let (arguments, keys) = steps.split_once(", ").unwrap_or((steps, ""));
     let arguments = arguments.split_whitespace().chain(["--seed", "1", "--speed", "instant"]);
     let mut app = crate::cli::app(arguments).unwrap();
     for name in keys.split_whitespace() {
@@ -24,28 +26,31 @@ fn table(way: &str) -> String {
         };
         app.handle(Input::Key(key), Duration::ZERO);
     }
-    let is_own = |hint: &&Hint| !["Esc", "?"].contains(&&*hint.label);
+    let is_specific_to_screen = |hint: &&Hint| !["Esc", "?"].contains(&&*hint.label);
     let row = |hint: &Hint| format!("| `{}` | {} |", hint.label, hint.description());
-    let rows: Vec<String> = app.hints().iter().filter(is_own).map(row).collect();
+    let rows: Vec<String> = app.key_hints().iter().filter(is_specific_to_screen).map(row).collect();
     format!("| Key | What it does |\n|---|---|\n{}", rows.join("\n"))
 }
 
 #[test]
 fn the_manual_has_the_screens_own_tables_of_keys() {
     for page in PAGES {
-        let kept = fs::read_to_string(page).unwrap().replace('\r', "");
-        let renewed = |paragraph: &str| match paragraph.strip_prefix(MARK) {
+        let on_disk = fs::read_to_string(page).unwrap().replace('\r', "");
+        let regenerate = |paragraph: &str| match paragraph.strip_prefix(MARKER) {
             Some(rest) => {
-                let way = rest.split_once("-->").unwrap().0;
-                format!("{MARK}{way}-->\n{}", table(way.trim()))
+                let steps = rest.split_once("-->").unwrap().0;
+                format!("{MARKER}{steps}-->\n{}", key_table(steps.trim()))
             }
             None => paragraph.to_owned(),
         };
-        let current = kept.split("\n\n").map(renewed).collect::<Vec<_>>().join("\n\n");
+        let expected = on_disk.split("\n\n").map(regenerate).collect::<Vec<_>>().join("\n\n");
         if env::var("INSTA_UPDATE").is_ok_and(|update| update == "always") {
-            fs::write(page, &current).unwrap();
+            fs::write(page, &expected).unwrap();
         } else {
-            assert!(kept.contains(MARK) && kept == current, "{page} should read:\n{current}");
+            assert!(
+                on_disk.contains(MARKER) && on_disk == expected,
+                "{page} should read:\n{expected}"
+            );
         }
     }
 }

@@ -1,4 +1,5 @@
-//! What is heard, and when, on a clock that wakes only when the app asks.
+//! Tests of which sounds are played, and when. The clock jumps to each time that the app asks to be
+//! woken at.
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -14,18 +15,20 @@ use crate::tui::input::Key;
 
 /// A little more than the time between two frames.
 const FRAME: f32 = 0.018;
-const REELS_STOP: [f32; 3] = [0.8, 1.12, 1.45];
+/// When each reel stops, in seconds at normal speed.
+const REEL_STOP_TIMES: [f32; 3] = [0.8, 1.12, 1.45];
 
 const FORTUNE: &str = "play fortune --pack tests/screens/puzzles.csv --in-order";
 /// The first puzzle of that list.
 const ANSWER: &str = "somewhere over the rainbow";
-/// Each game's arguments, and the keys that set it spinning.
+/// The arguments that open each game, and the keys that start a spin in it.
 const SPINS: [(&str, &str); 4] =
     [(FORTUNE, "1"), ("play recursion", " "), ("play slots", " "), ("play roulette", "\n ")];
 
-/// Cues, each with the seconds since listening began.
-type Heard = Vec<(f32, Cue)>;
+/// Sounds, each with its time in seconds since listening began.
+type TimedCues = Vec<(f32, Cue)>;
 
+/// Runs an app on a simulated clock, and records the sounds that it plays.
 struct Listener {
     app: App,
     now: Duration,
@@ -33,11 +36,11 @@ struct Listener {
 
 impl Listener {
     fn new(arguments: &str, seed: u32) -> Self {
-        Self::with(&format!("{arguments} --sound on --seed {seed}"))
+        Self::from_arguments(&format!("{arguments} --sound on --seed {seed}"))
     }
 
-    /// Lets any opening animation end.
-    fn with(arguments: &str) -> Self {
+    /// Starts an app with exactly these arguments, and waits for any opening animation to end.
+    fn from_arguments(arguments: &str) -> Self {
         let app = crate::cli::app(arguments.split_whitespace()).unwrap();
         let mut listener = Self { app, now: Duration::ZERO };
         listener.listen(5.0);
@@ -56,12 +59,13 @@ impl Listener {
         self
     }
 
-    fn listen(&mut self, seconds: f32) -> Heard {
-        let (start, mut heard) = (self.now, Heard::new());
+    /// Advances the clock by `seconds`, and returns the sounds that were played.
+    fn listen(&mut self, seconds: f32) -> TimedCues {
+        let (start, mut heard) = (self.now, TimedCues::new());
         let end = start + Duration::from_secs_f32(seconds);
         loop {
-            let moment = self.now.saturating_sub(start).as_secs_f32();
-            heard.extend(self.app.take_cues().into_iter().map(|cue| (moment, cue)));
+            let time = self.now.saturating_sub(start).as_secs_f32();
+            heard.extend(self.app.take_cues().into_iter().map(|cue| (time, cue)));
             let wake = self.app.next_wake().filter(|&wake| wake <= end);
             self.now = wake.unwrap_or(end);
             self.app.tick(self.now);
@@ -86,18 +90,19 @@ impl Listener {
     }
 }
 
-fn moments(heard: &Heard, wanted: Cue) -> Vec<f32> {
-    heard.iter().filter(|(_, cue)| *cue == wanted).map(|&(moment, _)| moment).collect()
+fn times_of(heard: &TimedCues, wanted: Cue) -> Vec<f32> {
+    heard.iter().filter(|(_, cue)| *cue == wanted).map(|&(time, _)| time).collect()
 }
 
+/// Asserts that each sound was played within one frame of the time when it was due.
 #[track_caller]
-fn assert_in_time(heard: &[f32], due: &[f32]) {
-    let is_in_time = |(heard, due): (&f32, &f32)| (-0.001..FRAME).contains(&(heard - due));
-    assert!(heard.len() == due.len() && heard.iter().zip(due).all(is_in_time), "{heard:?}");
+fn assert_on_time(heard: &[f32], due: &[f32]) {
+    let is_on_time = |(heard, due): (&f32, &f32)| (-0.001..FRAME).contains(&(heard - due));
+    assert!(heard.len() == due.len() && heard.iter().zip(due).all(is_on_time), "{heard:?}");
 }
 
 /// A game of Fortune in which the wheel has stopped on money.
-fn about_to_call() -> Listener {
+fn game_awaiting_letter() -> Listener {
     let spun = |seed| {
         let mut listener = Listener::new(FORTUNE, seed);
         (!listener.press("1").cues(6.0).contains(&Cue::Bankrupt)).then_some(listener)
@@ -108,14 +113,14 @@ fn about_to_call() -> Listener {
 #[test]
 fn nothing_is_heard_until_sound_is_asked_for() {
     for (game, keys) in SPINS {
-        let mut listener = Listener::with(&format!("{game} --seed 1"));
+        let mut listener = Listener::from_arguments(&format!("{game} --seed 1"));
         assert_eq!(listener.press(keys).cues(1.0), [], "{game}");
         assert_eq!(listener.press(" ").cues(6.0), [], "{game}");
     }
 }
 
 #[test]
-fn a_skipped_spin_is_hushed_and_stays_silent() {
+fn skipping_a_spin_stops_its_sounds_and_plays_no_more() {
     for (game, keys) in SPINS {
         for seed in 0..12 {
             let mut listener = Listener::new(game, seed);
@@ -132,7 +137,7 @@ fn a_wheel_ticks_ever_more_slowly_and_does_nothing_else_until_it_stops() {
         for seed in 0..24 {
             let mut listener = Listener::new(game, seed);
             let heard = listener.press(keys).listen(SPIN + FRAME);
-            let ticks = moments(&heard, Cue::Tick);
+            let ticks = times_of(&heard, Cue::Tick);
             assert!(ticks.len() == heard.len() && ticks.len() >= 15, "{heard:?}");
             let gaps: Vec<f32> = ticks.array_windows().map(|[one, next]| next - one).collect();
             assert!(gaps.is_sorted_by(|one, next| next + 2.0 * FRAME > *one), "{gaps:?}");
@@ -147,7 +152,7 @@ fn a_wheel_ticks_ever_more_slowly_and_does_nothing_else_until_it_stops() {
 #[test]
 fn reels_and_the_ball_sound_the_same_for_a_win_and_a_loss_until_they_stop() {
     for ((game, keys), stops, wins) in [
-        (SPINS[2], REELS_STOP[2], &[Cue::Ding, Cue::Win][..]),
+        (SPINS[2], REEL_STOP_TIMES[2], &[Cue::Ding, Cue::Win][..]),
         (SPINS[3], SPIN, &[Cue::Fanfare][..]),
     ] {
         let (mut first, mut endings) = (None, HashSet::new());
@@ -164,11 +169,11 @@ fn reels_and_the_ball_sound_the_same_for_a_win_and_a_loss_until_they_stop() {
 
 #[test]
 fn each_reel_is_heard_to_stop_when_it_does_at_any_speed() {
-    for (speed, stretch) in [("slow", 1.6), ("normal", 1.0), ("fast", 0.5)] {
+    for (speed, factor) in [("slow", 1.6), ("normal", 1.0), ("fast", 0.5)] {
         let heard = Listener::new(&format!("play slots --speed {speed}"), 1).press(" ").listen(6.0);
-        let stops = moments(&heard, Cue::ReelStop);
-        assert_in_time(&stops, &REELS_STOP.map(|stop| stop * stretch));
-        let clicks = moments(&heard, Cue::ReelClick);
+        let stops = times_of(&heard, Cue::ReelStop);
+        assert_on_time(&stops, &REEL_STOP_TIMES.map(|stop| stop * factor));
+        let clicks = times_of(&heard, Cue::ReelClick);
         assert!(clicks.len() > 15 && clicks.last() <= stops.last(), "{clicks:?}");
     }
 }
@@ -182,11 +187,11 @@ fn the_ball_rolls_and_then_bounces() {
 
 #[test]
 fn each_tile_dings_in_the_frame_that_lights_it() {
-    let mut listener = about_to_call();
+    let mut listener = game_awaiting_letter();
     let mut frame = listener.frame();
     let mut dings = 0;
     listener.press("e");
-    // There are five E's, and none turns in this time.
+    // The puzzle has five E's. All of them light up in these 40 frames, and none turns.
     for _ in 0..40 {
         let cues = listener.cues(1.0 / 60.0 + 1e-6);
         let next = listener.frame();
@@ -198,14 +203,14 @@ fn each_tile_dings_in_the_frame_that_lights_it() {
 
 #[test]
 fn a_miss_and_a_wrong_answer_get_the_buzzer_at_once() {
-    assert_eq!(about_to_call().press("z").listen(6.0), [(0.0, Cue::Buzzer)]);
+    assert_eq!(game_awaiting_letter().press("z").listen(6.0), [(0.0, Cue::Buzzer)]);
     assert_eq!(Listener::new(FORTUNE, 1).press("2no\n").listen(6.0), [(0.0, Cue::Buzzer)]);
 }
 
 #[test]
 fn a_toss_up_dings_for_each_tile_and_has_a_sound_for_the_buzz() {
     let mut listener = Listener::new(&format!("{FORTUNE} --rules show"), 1);
-    assert_in_time(&moments(&listener.press(" ").listen(3.0), Cue::Ding), &[0.0, 1.3, 2.6]);
+    assert_on_time(&times_of(&listener.press(" ").listen(3.0), Cue::Ding), &[0.0, 1.3, 2.6]);
     assert_eq!(listener.press("1").listen(3.0), [(0.0, Cue::BuzzIn)]);
     assert_eq!(listener.press(ANSWER).press("\n").cues(4.0).last(), Some(&Cue::Win));
 }
@@ -217,7 +222,7 @@ fn the_bonus_clock_is_heard_each_second_and_the_game_ends_with_a_fanfare() {
     listener.press("\n").listen(6.0);
     listener.press("bcda");
     let heard = listener.listen(90.0);
-    let (early, late) = (moments(&heard, Cue::Countdown), moments(&heard, Cue::LastSeconds));
+    let (early, late) = (times_of(&heard, Cue::Countdown), times_of(&heard, Cue::LastSeconds));
     assert!(early.len() > 3 && late.len() == 5, "{heard:?}");
     let seconds = [early, late].concat();
     assert!(seconds.array_windows().all(|[one, next]| (next - one - 1.0).abs() < FRAME));
@@ -226,7 +231,7 @@ fn the_bonus_clock_is_heard_each_second_and_the_game_ends_with_a_fanfare() {
 
 #[test]
 fn the_set_up_turns_sound_on_with_a_ding_and_off_again() {
-    let mut listener = Listener::with("--seed 1");
+    let mut listener = Listener::from_arguments("--seed 1");
     assert_eq!(listener.press("1").key(Key::Up).key(Key::Right).cues(1.0), [Cue::Ding]);
     assert!(listener.shows("Ticks, dings"));
     assert_eq!(listener.key(Key::Left).cues(1.0), []);

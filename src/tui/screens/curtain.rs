@@ -1,4 +1,5 @@
-//! What stands before any screen that shows answers, since the projector may be on.
+//! The spoiler warning that comes before any screen with answers on it, because the players may be
+//! watching on a projector.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -11,9 +12,10 @@ use crate::tui::widgets::DialogBox;
 pub(super) const WARNING: &str =
     "The next screen shows the answers. See that no player is looking.";
 
-pub(super) fn keys<A: Copy + 'static>(lift: A, back: A) -> Keymap<A> {
+/// The keys of the warning. `proceed` is the action that shows the answers.
+pub(super) fn keys<A: Copy + 'static>(proceed: A, back: A) -> Keymap<A> {
     let mut keys = Keymap::new();
-    keys.add(Keys::ENTER_OR_SPACE, "Show the answers", lift);
+    keys.add(Keys::ENTER_OR_SPACE, "Show the answers", proceed);
     keys.add(Keys::ESC, "Back", back);
     keys
 }

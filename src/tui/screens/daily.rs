@@ -1,4 +1,4 @@
-//! The end of a daily puzzle: the score, the streak, the last few weeks and the share text.
+//! The result of a daily puzzle: the score, the streak, the last few weeks and the share text.
 
 use chrono::{Datelike, Days, NaiveDate};
 use ratatui::buffer::Buffer;
@@ -18,8 +18,9 @@ use crate::tui::label::Label;
 use crate::tui::theme::{Role, Theme};
 use crate::tui::widgets::{Headline, Targets, panel};
 
-const LARGEST: Size = Size::new(100, 30);
-const KEY: &str = "+ consonant   o vowel   x mistake   - bad spin   ★ solve";
+const MAX_SIZE: Size = Size::new(100, 30);
+/// Explains the symbols in the row of moves.
+const LEGEND: &str = "+ consonant   o vowel   x mistake   - bad spin   ★ solve";
 const WEEKS: u16 = 5;
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
@@ -35,6 +36,7 @@ pub(super) enum Action {
 }
 
 impl DailyResult {
+    /// The saved result for this screen's date.
     fn day<'a>(&self, cx: &'a Context) -> Option<&'a Day> {
         cx.arcade().profile().daily.on(self.date)
     }
@@ -77,18 +79,18 @@ impl Screen for DailyResult {
 
     fn render(&self, body: Rect, buf: &mut Buffer, _: &mut Targets<Action>, cx: &Context) {
         let (theme, Some(day)) = (cx.theme(), self.day(cx)) else { return };
-        let room = body.centered(Length(LARGEST.width), Length(LARGEST.height));
+        let area = body.centered(Length(MAX_SIZE.width), Length(MAX_SIZE.height));
         let rows = [Fill(1), Length(2), Length(1), Length(WEEKS * 2 + 2)];
-        let [score, moves, key, weeks] = room.layout(&Layout::vertical(rows));
+        let [score, moves, legend, weeks] = area.layout(&Layout::vertical(rows));
 
-        let ink = if day.is_solved() { Role::Accent } else { Role::Muted };
-        Headline::new(cx.easel(), &day.score.to_string(), ink)
+        let role = if day.is_solved() { Role::Accent } else { Role::Muted };
+        Headline::new(cx.easel(), &day.score.to_string(), role)
             .render(score.inner(Margin::new(0, score.height / 8)), buf);
         Paragraph::new(squares(day, theme))
             .centered()
             .wrap(Wrap { trim: false })
             .render(moves, buf);
-        Label::centered(KEY, theme.text(Role::Muted)).render(key, buf);
+        Label::centered(LEGEND, theme.text(Role::Muted)).render(legend, buf);
         let weeks =
             panel(theme, "The last five weeks", weeks.centered_horizontally(Length(80)), buf);
         calendar(&cx.arcade().profile().daily, self.date, theme).render(weeks, buf);
@@ -105,25 +107,26 @@ impl Screen for DailyResult {
     }
 }
 
-/// The share text's squares, each with a sign, since few terminals draw emoji well.
+/// Draws the squares of the share text as coloured symbols, since few terminals draw emoji well.
 fn squares(day: &Day, theme: &Theme) -> Line<'static> {
     let square = |square| {
-        let (sign, role) = match square {
+        let (symbol, role) = match square {
             CONSONANT => (" + ", Role::Green),
             VOWEL => (" o ", Role::Active),
             SOLVE => (" ★ ", Role::WedgeTop),
             BAD_LUCK => (" - ", Role::Border),
             _ => (" x ", Role::Red),
         };
-        Span::styled(sign, theme.badge(role))
+        Span::styled(symbol, theme.badge(role))
     };
     day.squares.chars().map(square).collect()
 }
 
+/// A calendar with the results of the [`WEEKS`] weeks that end with the week of `last`.
 fn calendar(dailies: &Dailies, last: NaiveDate, theme: &Theme) -> Table<'static> {
-    let back = u64::from(WEEKS - 1) * 7 + u64::from(last.weekday().num_days_from_monday());
+    let days_back = u64::from(WEEKS - 1) * 7 + u64::from(last.weekday().num_days_from_monday());
     let days: Vec<_> = last
-        .checked_sub_days(Days::new(back))
+        .checked_sub_days(Days::new(days_back))
         .unwrap_or(last)
         .iter_days()
         .take(usize::from(WEEKS) * 7)

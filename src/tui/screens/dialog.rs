@@ -1,4 +1,4 @@
-//! Something that the player must read, or a question to be answered with yes or no.
+//! A dialog, which shows a message or asks a yes-or-no question.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -12,6 +12,7 @@ use crate::tui::widgets::{DialogBox, Targets};
 pub(crate) struct Dialog {
     title: &'static str,
     text: String,
+    /// What to do if the answer is yes. With `None`, the dialog is a message and not a question.
     on_yes: Option<OnYes>,
 }
 
@@ -35,7 +36,7 @@ impl Screen for Dialog {
         if self.on_yes.is_some() {
             keys.add(Keys::YES, "Yes", Action::Yes);
             keys.add(Keys::NO, "No", Action::Close);
-            // So that a stray one throws nothing away.
+            // Enter means no, so that pressing it by accident discards nothing.
             keys.add(Keys::ENTER, "No", Action::Close);
         } else {
             keys.add(Keys::ENTER_OR_SPACE, "Go on", Action::Close);

@@ -1,4 +1,4 @@
-//! The help page: a screen's keys, from its table, beside its rules.
+//! The help page, which shows a screen's rules beside its keys.
 
 use std::iter;
 
@@ -16,7 +16,7 @@ use crate::tui::label::{cells, wrap};
 use crate::tui::theme::{Role, Theme};
 use crate::tui::widgets::{Page, Targets};
 
-const LARGEST: Size = Size::new(124, 32);
+const MAX_SIZE: Size = Size::new(124, 32);
 const LABEL_WIDTH: u16 = 7;
 
 pub(crate) struct Help {
@@ -42,15 +42,16 @@ impl Help {
         Self { title, rules, hints, first_line: 0 }
     }
 
-    /// The rules and the keys, each with its place.
+    /// The page of rules and the page of keys, each with its area.
     fn pages<'a>(&self, body: Rect, theme: &'a Theme) -> [(Page<'a>, Rect); 2] {
-        let room = body.centered(Length(LARGEST.width), Length(LARGEST.height));
-        let [rules_area, keys_area] = room.layout(&Layout::horizontal([Percentage(55), Fill(1)]));
+        let content = body.centered(Length(MAX_SIZE.width), Length(MAX_SIZE.height));
+        let [rules_area, keys_area] =
+            content.layout(&Layout::horizontal([Percentage(55), Fill(1)]));
         let rules = wrap(&self.rules.join("\n\n"), rules_area.inner(Page::FRAME).width);
         let rules: Vec<Line> = rules.into_iter().map(Line::from).collect();
         let width = keys_area.inner(Page::FRAME).width.saturating_sub(LABEL_WIDTH);
         let keys: Vec<Line> =
-            self.hints.iter().flat_map(|hint| describe(hint, width, theme)).collect();
+            self.hints.iter().flat_map(|hint| key_hint_lines(hint, width, theme)).collect();
 
         let height = Length(cells(rules.len().max(keys.len())) + Page::FRAME.vertical * 2);
         [("Rules", rules, rules_area), ("Keys", keys, keys_area)].map(|(title, lines, area)| {
@@ -59,13 +60,14 @@ impl Help {
     }
 
     /// How many lines fit, and how many the longer page has.
-    fn extent(&self, cx: &Context) -> (usize, usize) {
+    fn line_counts(&self, cx: &Context) -> (usize, usize) {
         let [(rules, area), (keys, _)] = self.pages(cx.body(), cx.theme());
         (area.inner(Page::FRAME).height.into(), rules.lines.len().max(keys.lines.len()))
     }
 }
 
-fn describe(hint: &Hint, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+/// The lines for one key binding: its label, and its description wrapped to `width`.
+fn key_hint_lines(hint: &Hint, width: u16, theme: &Theme) -> Vec<Line<'static>> {
     let role = if hint.works { Role::Text } else { Role::Muted };
     let line = |(text, label): (String, &str)| {
         let label =
@@ -80,7 +82,7 @@ impl Screen for Help {
     type Action = Action;
 
     fn keys(&self, cx: &Context) -> Keymap<Action> {
-        let (page, total) = self.extent(cx);
+        let (page, total) = self.line_counts(cx);
         let mut keys = Keymap::new();
         keys.add_pad(Pad::SCROLL, "Scroll", Action::Scroll).shown_if(total > page);
         keys.add(
@@ -94,7 +96,7 @@ impl Screen for Help {
     fn update(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Scroll(scroll) => {
-                let (page, total) = self.extent(cx);
+                let (page, total) = self.line_counts(cx);
                 self.first_line = scroll.apply(self.first_line, page, total);
             }
             Action::Close => cx.close(),

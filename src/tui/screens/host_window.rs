@@ -1,4 +1,4 @@
-//! The host's window: the answers of a game that is being played in another terminal.
+//! The host's window, which shows the answers of a game that is being played in another terminal.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -25,12 +25,12 @@ const RULES: &[&str] =
 
 #[derive(Debug, Default)]
 pub(super) struct HostWindow {
-    watch: GameWatcher,
+    watcher: GameWatcher,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Action {
-    Sheet,
+    ShowAnswers,
     Quit,
 }
 
@@ -39,27 +39,30 @@ impl Screen for HostWindow {
 
     fn keys(&self, _: &Context) -> Keymap<Action> {
         let mut keys = Keymap::new();
-        keys.add(Keys::new("a", &[Char('a')]), "All the answers", Action::Sheet)
-            .when(self.watch.game().is_some());
+        keys.add(Keys::new("a", &[Char('a')]), "All the answers", Action::ShowAnswers)
+            .when(self.watcher.game().is_some());
         keys.add(Keys::new("q", &[Char('q'), Esc]), "Quit", Action::Quit);
         keys
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Sheet => {
-                cx.show_page("Answers", self.watch.game().map(results::sheet).unwrap_or_default());
+            Action::ShowAnswers => {
+                cx.show_page(
+                    "Answers",
+                    self.watcher.game().map(results::sheet).unwrap_or_default(),
+                );
             }
             Action::Quit => cx.quit(),
         }
     }
 
     fn captions(&self, _: &Context) -> Captions {
-        let (game, warning) = (self.watch.game(), results::warning(&self.watch));
+        let (game, warning) = (self.watcher.game(), results::warning(&self.watcher));
         Captions {
             title: "Host",
             subtitle: game.map(words::title).unwrap_or_default(),
-            status: if self.watch.is_live() { "live" } else { "" }.to_owned(),
+            status: if self.watcher.is_live() { "live" } else { "" }.to_owned(),
             message: game
                 .map(|game| warning.unwrap_or_else(|| words::prompt(game)))
                 .unwrap_or_default(),
@@ -69,8 +72,8 @@ impl Screen for HostWindow {
 
     fn render(&self, body: Rect, buf: &mut Buffer, _: &mut Targets<Action>, cx: &Context) {
         let theme = cx.theme();
-        let Some(game) = self.watch.game() else {
-            let text = &results::warning(&self.watch).unwrap_or_default();
+        let Some(game) = self.watcher.game() else {
+            let text = &results::warning(&self.watcher).unwrap_or_default();
             return DialogBox { theme, title: "Waiting for a game", text }.render(body, buf);
         };
         let rows = Length((body.height / 2).max(cells(Game::MAX_PLAYERS) + 2));
@@ -94,14 +97,14 @@ impl Screen for HostWindow {
     }
 
     fn on_enter(&mut self, cx: &mut Context) {
-        if let Route::Host(watch) = cx.route() {
-            self.watch.clone_from(watch);
+        if let Route::Host(watcher) = cx.route() {
+            self.watcher.clone_from(watcher);
         }
         cx.set_alarm(Some(GameWatcher::POLL_INTERVAL));
     }
 
     fn on_alarm(&mut self, cx: &mut Context) {
-        self.watch.poll();
+        self.watcher.poll();
         cx.set_alarm(Some(GameWatcher::POLL_INTERVAL));
     }
 }

@@ -1,4 +1,4 @@
-//! The menu: the title, what there is to do, and a picture of the chosen thing.
+//! The main menu: the title, the list of items, and a picture of the selected item.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length, Percentage};
@@ -25,9 +25,9 @@ use crate::tui::widgets::{
 };
 
 const QUIT: Keys = Keys::new("q", &[Char('q')]);
-/// From this size the title stands across the top.
-const ROOMY: Size = Size::new(100, 30);
-const WIDEST: u16 = 150;
+/// From this body size up, the title spans the top instead of sitting above the list.
+const LARGE_LAYOUT_SIZE: Size = Size::new(100, 30);
+const MAX_WIDTH: u16 = 150;
 const LIST_WIDTH: u16 = 32;
 const HEADING_ROWS: u16 = 6;
 
@@ -52,7 +52,7 @@ pub(super) enum Item {
     Settings,
 }
 
-/// Each item with its key. The numbers are those of `--plain`.
+/// The menu's items and their keys. The numbers match the menu of `--plain`.
 const ITEMS: [(Item, Keys); 12] = [
     (Item::Continue, Keys::new("c", &[Char('c')])),
     (Item::Daily, Keys::new("d", &[Char('d')])),
@@ -70,7 +70,7 @@ const ITEMS: [(Item, Keys); 12] = [
 
 #[derive(Debug, Default)]
 pub(super) struct Menu {
-    chosen: Item,
+    selected: Item,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -79,31 +79,33 @@ pub(super) enum Action {
     Open(Item),
     NextTheme,
     Quit,
-    /// There is nothing to go back to.
+    /// Esc, which only explains how to quit, because there is no screen to go back to.
     Back,
 }
 
+/// The items to show. "Continue" is left out if there is no unfinished game.
 fn items(cx: &Context) -> &'static [(Item, Keys)] {
     &ITEMS[usize::from(cx.arcade().profile().fortune.unfinished().is_none())..]
 }
 
 impl Menu {
-    /// The chosen item and its place. Without a game to continue, that is the next thing to play.
-    fn chosen(&self, cx: &Context) -> (usize, Item) {
+    /// The index of the selected item, and the item. If "Continue" is selected but not shown, this
+    /// is the daily puzzle or, once that has been played, the item after it.
+    fn selected(&self, cx: &Context) -> (usize, Item) {
         let items = items(cx);
-        let place = items.iter().position(|&(item, _)| item == self.chosen);
-        let place = place.unwrap_or_else(|| {
+        let index = items.iter().position(|&(item, _)| item == self.selected);
+        let index = index.unwrap_or_else(|| {
             usize::from(!cx.arcade().profile().daily.is_due(cx.arcade().today()))
         });
-        (place, items[place].0)
+        (index, items[index].0)
     }
 
-    fn step(&mut self, step: Step, cx: &Context) {
-        self.chosen = items(cx)[cycle(self.chosen(cx).0, step, items(cx).len())].0;
+    fn move_selection(&mut self, step: Step, cx: &Context) {
+        self.selected = items(cx)[cycle(self.selected(cx).0, step, items(cx).len())].0;
     }
 
     fn open(&mut self, item: Item, cx: &mut Context) {
-        self.chosen = item;
+        self.selected = item;
         match item {
             Item::Continue => {
                 cx.go(Route::Game(GameKind::Fortune));
@@ -112,8 +114,8 @@ impl Menu {
                 }
             }
             Item::Game(GameKind::Fortune) => {
-                // Esc and Enter should then lead back to the game that is about to be set up.
-                self.chosen = Item::Continue;
+                // Select "Continue", so that Esc and then Enter return to the new game.
+                self.selected = Item::Continue;
                 cx.go(Route::Setup);
             }
             Item::Game(game) => cx.go(Route::Game(game)),
@@ -124,8 +126,8 @@ impl Menu {
             Item::Trophies => cx.go(Route::Trophies),
             Item::Daily => new_game::open_daily(cx),
             Item::Solo => {
-                self.chosen = Item::Continue;
-                new_game::ask_to_replace(Setup::solo(), cx);
+                self.selected = Item::Continue;
+                new_game::confirm_and_start(Setup::solo(), cx);
             }
         }
     }
@@ -137,9 +139,9 @@ impl Screen for Menu {
     fn keys(&self, cx: &Context) -> Keymap<Action> {
         let mut keys = Keymap::new();
         keys.add_pad(Pad::UP_DOWN, "Move", Action::Move);
-        keys.add(Keys::ENTER_OR_SPACE, "Choose", Action::Open(self.chosen(cx).1));
-        for &(item, own) in items(cx) {
-            keys.add(own, label(item), Action::Open(item)).shown_if(false);
+        keys.add(Keys::ENTER_OR_SPACE, "Choose", Action::Open(self.selected(cx).1));
+        for &(item, item_keys) in items(cx) {
+            keys.add(item_keys, label(item), Action::Open(item)).shown_if(false);
         }
         keys.add(Keys::new("t", &[Char('t')]), "Theme", Action::NextTheme)
             .detail("Try the next theme");
@@ -150,7 +152,7 @@ impl Screen for Menu {
 
     fn update(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Move(step) => self.step(step, cx),
+            Action::Move(step) => self.move_selection(step, cx),
             Action::Open(item) => self.open(item, cx),
             Action::NextTheme => {
                 cx.cycle_theme(1);
@@ -162,7 +164,7 @@ impl Screen for Menu {
     }
 
     fn captions(&self, cx: &Context) -> Captions {
-        let message = match self.chosen(cx).1 {
+        let message = match self.selected(cx).1 {
             Item::Continue => cx
                 .arcade()
                 .profile()
@@ -188,13 +190,13 @@ impl Screen for Menu {
     }
 
     fn render(&self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>, cx: &Context) {
-        let (theme, items, (chosen, item)) = (cx.theme(), items(cx), self.chosen(cx));
+        let (theme, items, (selected, item)) = (cx.theme(), items(cx), self.selected(cx));
         let entries: Vec<Entry> = items.iter().map(|&item| entry(item, cx)).collect();
-        let form = Form { theme, entries: &entries, chosen, label_width: 1 };
+        let form = Form { theme, entries: &entries, chosen: selected, label_width: 1 };
         let Areas { heading, list, picture } = Areas::new(body, Form::height(&entries));
 
         Title(cx.easel()).render(heading, buf);
-        targets.render(form, list, buf, |place| Action::Open(items[place].0));
+        targets.render(form, list, buf, |index| Action::Open(items[index].0));
         render_picture(item, picture, buf, cx);
     }
 
@@ -211,9 +213,9 @@ struct Areas {
 
 impl Areas {
     fn new(body: Rect, list_rows: u16) -> Self {
-        if body.width >= ROOMY.width && body.height >= ROOMY.height {
+        if body.width >= LARGE_LAYOUT_SIZE.width && body.height >= LARGE_LAYOUT_SIZE.height {
             let rows = Layout::vertical([Length(1), Length(body.height / 4 + 2), Fill(1)]);
-            let [_, heading, rest] = body.centered_horizontally(Length(WIDEST)).layout(&rows);
+            let [_, heading, rest] = body.centered_horizontally(Length(MAX_WIDTH)).layout(&rows);
             let [list, picture] = rest.layout(&Layout::horizontal([Percentage(40), Fill(1)]));
             let list = list.centered(Length(LIST_WIDTH), Length(list_rows));
             return Self { heading, list, picture: picture.inner(Margin::new(3, 0)) };
@@ -295,7 +297,7 @@ fn render_picture(item: Item, area: Rect, buf: &mut Buffer, cx: &Context) {
     }
 }
 
-/// A row of Pascal's triangle: the shape that many even chances make.
+/// The bars of the odds lab's picture: the number of ways to get 0 to 12 heads in 12 coin tosses.
 fn bell_curve() -> Vec<(u64, Role)> {
     let mut ways = 1;
     let bar = |heads: u64| {

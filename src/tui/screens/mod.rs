@@ -1,4 +1,5 @@
-//! The screens. Each keeps only what is not game state: a cursor or a half-typed word.
+//! The screens. They hold only the state of the interface, such as a cursor or half-typed text. The
+//! state of the games is in the arcade.
 
 mod curtain;
 mod daily;
@@ -13,7 +14,6 @@ mod lists;
 mod menu;
 pub(super) mod new_game;
 mod purse;
-mod reading;
 mod recursion;
 mod results;
 mod roulette;
@@ -23,20 +23,22 @@ mod setup;
 mod slots;
 pub(super) mod start_screen;
 mod statistics;
+mod text_page;
 mod trophies;
 
 pub(super) use dialog::Dialog;
 pub(super) use help::Help;
-pub(super) use reading::Reading;
 pub(super) use screen::{AnyScreen, ScreenEvent};
+pub(super) use text_page::TextPage;
 
 use super::context::Route;
 use crate::arcade::GameKind;
 
-/// Gives each route its screen, in matches, so that a route without one does not compile.
+/// Defines `Screens`, with a field for each screen. It looks them up with `match`, so a route
+/// without a screen does not compile.
 macro_rules! screens {
     ($($route:pat => $name:ident: $screen:ty,)*) => {
-        /// Every screen, so that each is as it was left when the player comes back.
+        /// All the screens. Each keeps its state while the player is on another one.
         #[derive(Default)]
         pub(super) struct Screens { $($name: $screen,)* }
 

@@ -5,13 +5,13 @@ use crate::narration::fortune as words;
 use crate::profile::Setup;
 use crate::tui::context::{Context, Route};
 
-/// Starts a game at once.
+/// Starts a game with `deal` and goes to it, without asking first. A failure is shown in a dialog.
 pub(super) fn start(
     deal: impl FnOnce(&mut Dealer) -> Result<Vec<String>, StartError>,
     cx: &mut Context,
 ) {
     match deal(&mut cx.arcade_mut().dealer()) {
-        // Set-up has shown the cautions.
+        // The set-up screen has already shown the warnings about the lists.
         Ok(_) => cx.go(Route::Game(GameKind::Fortune)),
         Err(error) => cx.tell("The game cannot start", words::start_error(&error)),
     }
@@ -27,8 +27,8 @@ pub(crate) fn open_daily(cx: &mut Context) {
     }
 }
 
-/// Starts a game, after asking if that would throw one away.
-pub(crate) fn ask_to_replace(setup: Setup, cx: &mut Context) {
+/// Starts a game. If that would discard a game in progress, asks the player first.
+pub(crate) fn confirm_and_start(setup: Setup, cx: &mut Context) {
     let begin = |cx: &mut Context| start(|dealer| dealer.start(setup), cx);
     match cx.arcade().profile().fortune.under_way().map(|latest| words::would_replace(&latest.game))
     {
@@ -37,22 +37,23 @@ pub(crate) fn ask_to_replace(setup: Setup, cx: &mut Context) {
     }
 }
 
-/// Says that a game is being continued. If one like it was asked for, that is offered in its place.
-pub(crate) fn offer_another(setup: Option<Setup>, cx: &mut Context) {
+/// Tells the player that a saved game is being continued. If `setup` is given, also offers to start
+/// a new game with it instead.
+pub(crate) fn announce_continued_game(setup: Option<Setup>, cx: &mut Context) {
     let lists_have_changed = cx.arcade_mut().dealer().lists_have_changed();
     let Some(game) = cx.arcade().profile().fortune.unfinished() else { return };
-    let news = words::continued(game, lists_have_changed);
+    let summary = words::continued(game, lists_have_changed);
     let Some(setup) = setup else {
         let changed = if lists_have_changed { words::LISTS_CHANGED } else { "" };
         return cx
             .say(format!("Continuing your saved game. For a new one, press Tab and n. {changed}"));
     };
-    let text = format!("{news}\nPress Enter to go on with it, or y to start again.");
+    let text = format!("{summary}\nPress Enter to go on with it, or y to start again.");
     cx.ask("Start a new game?", text, |cx| start(|dealer| dealer.start(setup), cx));
 }
 
-/// Has each notice read, in order, before play begins.
-pub(crate) fn forewarn(notices: Vec<String>, cx: &mut Context) {
+/// Shows each notice in a dialog. They are opened in reverse order, so that the first is on top.
+pub(crate) fn show_startup_notices(notices: Vec<String>, cx: &mut Context) {
     for notice in notices.into_iter().rev() {
         cx.tell("Before you play", notice);
     }

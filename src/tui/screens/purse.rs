@@ -1,4 +1,4 @@
-//! The free top-up, on any screen that spends from the purse.
+//! The purse's balance and its free top-up, for the screens that spend from the purse.
 
 use crate::games::Money;
 use crate::narration;
@@ -8,7 +8,7 @@ use crate::tui::keys::{Keymap, Keys};
 
 const TOP_UP: Keys = Keys::new("t", &[Key::Char('t')]);
 
-pub(super) fn add_top_up<A: Copy + 'static>(keys: &mut Keymap<A>, action: A, cx: &Context) {
+pub(super) fn add_top_up_key<A: Copy + 'static>(keys: &mut Keymap<A>, action: A, cx: &Context) {
     keys.add(TOP_UP, "Free top-up", action)
         .when(cx.arcade().profile().is_top_up_due())
         .detail("Take a free $100, if the purse is empty");
@@ -20,13 +20,13 @@ pub(super) fn top_up(cx: &mut Context) {
     }
 }
 
-/// For the header: the purse, and what this game has done to it in this sitting.
+/// The header's status: what this game has won or lost since the arcade started, and the balance.
 pub(super) fn status(balance: Money, gain: Money) -> String {
     format!("{}  Purse {balance}", narration::sitting(gain))
 }
 
-/// The offer of a top-up, if one is due.
-pub(super) fn offer(cx: &Context) -> Option<String> {
+/// The prompt that offers a top-up, if the player may take one.
+pub(super) fn top_up_prompt(cx: &Context) -> Option<String> {
     cx.arcade()
         .profile()
         .is_top_up_due()

@@ -1,11 +1,11 @@
-//! The end of Wheel of Fortune: the podium, and then how each puzzle went.
+//! The results of Wheel of Fortune: the podium, and a recap of each puzzle.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use super::screen::{Captions, Screen};
-use super::{Reading, new_game};
+use super::{TextPage, new_game};
 use crate::arcade::{GameKind, SessionKind};
 use crate::games::fortune::Game;
 use crate::narration::{fortune as words, results};
@@ -23,17 +23,18 @@ const RULES: &[&str] = &[
 
 #[derive(Debug, Default)]
 pub(super) struct Results {
-    recap: Option<Reading>,
+    /// The recap, while it is shown instead of the podium.
+    recap: Option<TextPage>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Action {
-    Turn,
+    ToggleRecap,
     ShowAnswer,
     Scroll(Scroll),
-    HardOnes,
+    PlayHardPuzzles,
     PlayAgain,
-    Board,
+    BackToBoard,
     Menu,
 }
 
@@ -41,7 +42,8 @@ fn game(cx: &Context) -> Option<&Game> {
     SessionKind::Match.game_in(cx.arcade().profile())
 }
 
-fn hard_ones(cx: &Context) -> usize {
+/// The number of puzzles that the players found hard.
+fn hard_puzzle_count(cx: &Context) -> usize {
     let outcomes = game(cx).into_iter().flat_map(Game::outcomes);
     outcomes.filter(|outcome| outcome.is_hard()).count()
 }
@@ -54,17 +56,18 @@ impl Screen for Results {
         keys.add(
             Keys::ENTER_OR_SPACE,
             if self.recap.is_some() { "Podium" } else { "Recap" },
-            Action::Turn,
+            Action::ToggleRecap,
         );
-        keys.add(Keys::new("h", &[Char('h')]), "Hard ones", Action::HardOnes)
-            .when(hard_ones(cx) > 0)
+        keys.add(Keys::new("h", &[Char('h')]), "Hard ones", Action::PlayHardPuzzles)
+            .when(hard_puzzle_count(cx) > 0)
             .detail("Play the hard puzzles again");
         keys.add(Keys::new("a", &[Char('a')]), "Last answer", Action::ShowAnswer)
             .when(self.recap.is_some() && game(cx).is_some_and(|game| !game.board().is_complete()))
             .detail("Show the answer that is still hidden on the board");
         keys.add(Keys::YES, "Play again", Action::PlayAgain);
         keys.add_pad(Pad::SCROLL, "Scroll", Action::Scroll).when(self.recap.is_some());
-        keys.add(Keys::new("b", &[Char('b')]), "Board", Action::Board).detail("Back to the board");
+        keys.add(Keys::new("b", &[Char('b')]), "Board", Action::BackToBoard)
+            .detail("Back to the board");
         keys.add(Keys::NO, "Stop", Action::Menu).shown_if(false);
         keys.add(Keys::ESC, "Menu", Action::Menu);
         keys
@@ -72,23 +75,23 @@ impl Screen for Results {
 
     fn update(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Turn if self.recap.is_some() => self.recap = None,
-            Action::Turn | Action::ShowAnswer => {
+            Action::ToggleRecap if self.recap.is_some() => self.recap = None,
+            Action::ToggleRecap | Action::ShowAnswer => {
                 let recap = |game| results::recap(game, matches!(action, Action::ShowAnswer));
-                self.recap = game(cx).map(|game| Reading::new("Hardest first", recap(game)));
+                self.recap = game(cx).map(|game| TextPage::new("Hardest first", recap(game)));
             }
             Action::Scroll(scroll) => {
                 self.recap.iter_mut().for_each(|recap| recap.scroll(scroll, cx));
             }
-            Action::HardOnes => new_game::start(|dealer| dealer.play_hard_ones(), cx),
+            Action::PlayHardPuzzles => new_game::start(|dealer| dealer.play_hard_ones(), cx),
             Action::PlayAgain => new_game::start(|dealer| dealer.play_again(), cx),
-            Action::Board => cx.go(Route::Game(GameKind::Fortune)),
+            Action::BackToBoard => cx.go(Route::Game(GameKind::Fortune)),
             Action::Menu => cx.go(Route::Menu),
         }
     }
 
     fn captions(&self, cx: &Context) -> Captions {
-        let prompt = match hard_ones(cx) {
+        let prompt = match hard_puzzle_count(cx) {
             0 => "No puzzle was hard.".to_owned(),
             count => format!("Press h to play the {} again.", counted(count, "hard puzzle")),
         };

@@ -1,4 +1,4 @@
-//! What a screen is, and how the app drives one without knowing its type.
+//! The [`Screen`] trait, and [`AnyScreen`], through which the app uses screens of different types.
 
 use std::time::Duration;
 
@@ -10,33 +10,35 @@ use crate::tui::input::Key;
 use crate::tui::keys::{Hint, Keymap};
 use crate::tui::widgets::Targets;
 
-/// What a screen says around its picture.
+/// The text that a screen shows in the header and on the two message lines.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Captions {
     pub(crate) title: &'static str,
     pub(crate) subtitle: String,
-    /// For the right of the header.
+    /// The text at the right of the header.
     pub(crate) status: String,
     /// What has just happened.
     pub(crate) message: String,
-    /// Whether that is cause for joy.
+    /// Whether the message reports a success, and so is drawn in the colour for good results.
     pub(crate) is_good_news: bool,
     /// What the player can do now.
     pub(crate) prompt: String,
 }
 
-/// Actions in, a tree of widgets out.
+/// One page of the arcade. It maps keys and clicks to actions, handles them, and draws itself.
 pub(super) trait Screen {
-    /// Everything that a key or a click can ask of it.
+    /// What a key or a click can make the screen do.
     type Action: Copy + 'static;
 
-    /// Its table of keys, as things stand.
+    /// The key bindings for the screen's current state.
     fn keys(&self, cx: &Context) -> Keymap<Self::Action>;
 
+    /// Handles the action of a key or a click.
     fn update(&mut self, action: Self::Action, cx: &mut Context);
 
     fn captions(&self, cx: &Context) -> Captions;
 
+    /// Draws the screen in `body`, and adds the areas that can be clicked to `targets`.
     fn render(
         &self,
         body: Rect,
@@ -45,43 +47,47 @@ pub(super) trait Screen {
         cx: &Context,
     );
 
-    /// The paragraphs of its help page. With none, it has no such page.
+    /// The paragraphs of the help page. A screen that returns none has no help page.
     fn rules(&self, cx: &Context) -> &'static [&'static str];
 
-    /// What a right click does, where a click does this.
-    fn opposite(_click: Self::Action) -> Option<Self::Action> {
+    /// The action for a right click on a target, given the action for a left click on it.
+    fn right_click_action(_click: Self::Action) -> Option<Self::Action> {
         None
     }
 
-    /// Whether text is typed after this. Its key then counts even when it ends an animation, or
-    /// the text would be taken for moves.
-    fn opens_field(_action: Self::Action) -> bool {
+    /// Whether the action opens a text field. The key for such an action is handled even when it
+    /// also skips an animation. Otherwise the text typed next would be taken as commands.
+    fn opens_text_field(_action: Self::Action) -> bool {
         false
     }
 
+    /// Called each time the player goes to this screen.
     fn on_enter(&mut self, _cx: &mut Context) {}
 
-    /// Its animation has ended, or has been skipped.
+    /// Called when the screen's animation ends or is skipped.
     fn on_animation_end(&mut self, _cx: &mut Context) {}
 
+    /// Called when the alarm that was set with [`Context::set_alarm`] is due.
     fn on_alarm(&mut self, _cx: &mut Context) {}
 
     /// Called with the real time that has passed while this screen was the current one.
     fn on_time_passed(&mut self, _time: Duration, _cx: &mut Context) {}
 
-    /// Only a text field takes a paste, so that one never makes a move.
+    /// Called with pasted text. Put it only in a text field, so that a paste never makes a move.
     fn on_paste(&mut self, _text: &str, _cx: &mut Context) {}
 
-    /// Whether the player is part-way through some text.
+    /// Whether the player has typed text into a field. If so, `?` is text and does not open the
+    /// help.
     fn is_typing(&self) -> bool {
         false
     }
 }
 
+/// An event that the app passes to a screen.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum ScreenEvent<'a> {
     Key(Key),
-    /// The mouse wheel, as an arrow key. Unlike a key, it may mean nothing without being refused.
+    /// The mouse wheel, given as an arrow key. Unlike a key, it shows no error if it has no action.
     MouseWheel(Key),
     Click(Position),
     RightClick(Position),
@@ -92,28 +98,28 @@ pub(crate) enum ScreenEvent<'a> {
     TimePassed(Duration),
 }
 
-/// A [`Screen`], whatever its actions are.
+/// A [`Screen`] without its action type, so that it can be used as a trait object.
 pub(crate) trait AnyScreen {
     fn handle(&mut self, event: ScreenEvent, cx: &mut Context);
-    fn hints(&self, cx: &Context) -> Vec<Hint>;
+    fn key_hints(&self, cx: &Context) -> Vec<Hint>;
     fn captions(&self, cx: &Context) -> Captions;
     fn render(&self, body: Rect, buf: &mut Buffer, cx: &Context);
     fn rules(&self, cx: &Context) -> &'static [&'static str];
     fn is_typing(&self) -> bool;
-    fn opens_field(&self, key: Key, cx: &Context) -> bool;
+    fn opens_text_field(&self, key: Key, cx: &Context) -> bool;
 }
 
 impl<S: Screen> AnyScreen for S {
     fn handle(&mut self, event: ScreenEvent, cx: &mut Context) {
         let action = match event {
             ScreenEvent::Key(key) | ScreenEvent::MouseWheel(key) => self.keys(cx).action(key),
-            // The frame is drawn again to find what is there, so it is what the player saw.
+            // Draw the screen again to find its click targets, so that they match what is shown.
             ScreenEvent::Click(position) | ScreenEvent::RightClick(position) => {
                 let (body, mut targets) = (cx.body(), Targets::default());
                 Screen::render(self, body, &mut Buffer::empty(body), &mut targets, cx);
                 let is_left = matches!(event, ScreenEvent::Click(_));
                 let action = targets.at(position);
-                if is_left { action } else { action.and_then(Self::opposite) }
+                if is_left { action } else { action.and_then(Self::right_click_action) }
                     .inspect(|_| cx.clear_notice())
             }
             ScreenEvent::Paste(text) => return self.on_paste(text, cx),
@@ -131,8 +137,8 @@ impl<S: Screen> AnyScreen for S {
         }
     }
 
-    fn hints(&self, cx: &Context) -> Vec<Hint> {
-        self.keys(cx).into_hints()
+    fn key_hints(&self, cx: &Context) -> Vec<Hint> {
+        self.keys(cx).into_key_hints()
     }
 
     fn captions(&self, cx: &Context) -> Captions {
@@ -151,8 +157,8 @@ impl<S: Screen> AnyScreen for S {
         Screen::is_typing(self)
     }
 
-    fn opens_field(&self, key: Key, cx: &Context) -> bool {
-        self.keys(cx).action(key).is_some_and(<S as Screen>::opens_field)
+    fn opens_text_field(&self, key: Key, cx: &Context) -> bool {
+        self.keys(cx).action(key).is_some_and(<S as Screen>::opens_text_field)
     }
 }
 

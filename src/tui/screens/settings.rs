@@ -1,4 +1,4 @@
-//! The settings. Each takes effect at once, so the screen is its own preview.
+//! The settings screen. Each change takes effect at once, so the screen is also a preview.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -13,7 +13,7 @@ use crate::tui::cue::Cue;
 use crate::tui::keys::{Keymap, Keys, Pad, Step};
 use crate::tui::widgets::{Entry, Form, Targets, ThemeSample, panel};
 
-const LARGEST: Size = Size::new(130, 40);
+const MAX_SIZE: Size = Size::new(130, 40);
 const FORM_WIDTH: u16 = 32;
 
 const RULES: &[&str] = &[
@@ -45,35 +45,42 @@ const SETTINGS: [Setting; 7] = [
 
 #[derive(Debug, Default)]
 pub(super) struct SettingsScreen {
-    chosen: usize,
+    selected: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Action {
     Move(Step),
     Change(Step),
-    /// Chooses the setting in this place, and gives it its next value.
-    Advance(usize),
+    /// Selects the setting at this index, and changes it to its next value.
+    Click(usize),
     Menu,
 }
 
 impl SettingsScreen {
-    fn turn(&self, steps: Step, cx: &mut Context) {
-        // From the value in force, which a flag may have set.
-        let now = cx.look().settings().clone();
-        match SETTINGS[self.chosen] {
+    /// Changes the selected setting to its previous or next value.
+    fn cycle_selected(&self, steps: Step, cx: &mut Context) {
+        // Start from the value in effect, which a flag may have set.
+        let current = cx.look().settings().clone();
+        match SETTINGS[self.selected] {
             Setting::Theme => cx.cycle_theme(steps),
             Setting::Graphics => {
-                cx.change_setting(|settings| settings.graphics = now.graphics.step(steps));
+                cx.change_setting(|settings| settings.graphics = current.graphics.step(steps));
             }
             Setting::Sound => {
-                cx.change_setting(|settings| settings.sound = now.sound.step(steps));
+                cx.change_setting(|settings| settings.sound = current.sound.step(steps));
                 cx.sound([(0.0, Cue::Ding)]);
             }
-            Setting::Speed => cx.change_setting(|settings| settings.speed = now.speed.step(steps)),
-            Setting::Color => cx.change_setting(|settings| settings.color = now.color.step(steps)),
-            Setting::Ascii => cx.change_setting(|settings| settings.ascii = now.ascii.step(steps)),
-            Setting::Mouse => cx.change_setting(|settings| settings.mouse = !now.mouse),
+            Setting::Speed => {
+                cx.change_setting(|settings| settings.speed = current.speed.step(steps))
+            }
+            Setting::Color => {
+                cx.change_setting(|settings| settings.color = current.color.step(steps))
+            }
+            Setting::Ascii => {
+                cx.change_setting(|settings| settings.ascii = current.ascii.step(steps))
+            }
+            Setting::Mouse => cx.change_setting(|settings| settings.mouse = !current.mouse),
         }
     }
 }
@@ -92,18 +99,18 @@ impl Screen for SettingsScreen {
 
     fn update(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Move(step) => self.chosen = cycle(self.chosen, step, SETTINGS.len()),
-            Action::Change(step) => self.turn(step, cx),
-            Action::Advance(place) => {
-                self.chosen = place;
-                self.turn(1, cx);
+            Action::Move(step) => self.selected = cycle(self.selected, step, SETTINGS.len()),
+            Action::Change(step) => self.cycle_selected(step, cx),
+            Action::Click(index) => {
+                self.selected = index;
+                self.cycle_selected(1, cx);
             }
             Action::Menu => cx.go(Route::Menu),
         }
     }
 
     fn captions(&self, cx: &Context) -> Captions {
-        let message = match SETTINGS[self.chosen] {
+        let message = match SETTINGS[self.selected] {
             Setting::Theme => &cx.look().theme_line(),
             Setting::Graphics if cx.easel().is_fine() => "Pictures are in real pixels.",
             Setting::Graphics => {
@@ -119,28 +126,29 @@ impl Screen for SettingsScreen {
     }
 
     fn render(&self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>, cx: &Context) {
-        let now = cx.look().settings();
+        let current = cx.look().settings();
         let entries = SETTINGS.map(|setting| {
             let (label, value) = match setting {
                 Setting::Theme => {
-                    ("Theme", now.theme.rsplit(['/', '\\']).next().unwrap_or_default())
+                    ("Theme", current.theme.rsplit(['/', '\\']).next().unwrap_or_default())
                 }
-                Setting::Graphics => ("Graphics", now.graphics.name()),
-                Setting::Sound => ("Sound", now.sound.name()),
-                Setting::Speed => ("Speed", now.speed.name()),
-                Setting::Color => ("Colours", now.color.name()),
-                Setting::Ascii => ("ASCII only", now.ascii.name()),
-                Setting::Mouse => ("Mouse", if now.mouse { "on" } else { "off" }),
+                Setting::Graphics => ("Graphics", current.graphics.name()),
+                Setting::Sound => ("Sound", current.sound.name()),
+                Setting::Speed => ("Speed", current.speed.name()),
+                Setting::Color => ("Colours", current.color.name()),
+                Setting::Ascii => ("ASCII only", current.ascii.name()),
+                Setting::Mouse => ("Mouse", if current.mouse { "on" } else { "off" }),
             };
             Entry::dial(label, value).ending_group()
         });
         let form =
-            Form { theme: cx.theme(), entries: &entries, chosen: self.chosen, label_width: 12 };
-        let room = body.centered(Length(LARGEST.width), Length(LARGEST.height));
-        let [left, preview] = room.layout(&Layout::horizontal([Length(FORM_WIDTH + 4), Fill(1)]));
+            Form { theme: cx.theme(), entries: &entries, chosen: self.selected, label_width: 12 };
+        let content = body.centered(Length(MAX_SIZE.width), Length(MAX_SIZE.height));
+        let [left, preview] =
+            content.layout(&Layout::horizontal([Length(FORM_WIDTH + 4), Fill(1)]));
         let left = left.centered(Length(FORM_WIDTH), Length(Form::height(&entries)));
 
-        targets.render(form, left, buf, Action::Advance);
+        targets.render(form, left, buf, Action::Click);
         ThemeSample(cx.easel()).render(panel(cx.theme(), "Preview", preview, buf), buf);
     }
 

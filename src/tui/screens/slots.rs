@@ -27,23 +27,27 @@ use crate::tui::widgets::{
     Banner, ChipRack, Confetti, Figures, Headline, PayTable, SlotMachine, Targets, confetti, panel,
 };
 
-const SPIN: Keys = Keys::SPACE;
-const LEAST_PANEL_WIDTH: u16 = 26;
+const SPIN_KEYS: Keys = Keys::SPACE;
+const MIN_PANEL_WIDTH: u16 = 26;
+/// The greatest height of the panel beside the machine.
 const PANEL_ROWS: u16 = 34;
 
 #[derive(Debug, Default)]
 pub(super) struct Slots {
-    last: Option<Play>,
+    /// The last finished play.
+    last_play: Option<Play>,
+    /// The coach's advice on the reels that were held in the last play.
     advice: Option<Advice>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Action {
     Spin,
+    /// Holds or releases the reel at this index.
     Hold(usize),
-    Coach,
+    ToggleCoach,
     ChangeStake(Step),
-    Stake(Money),
+    SelectStake(Money),
     ChangeMachine(Step),
     TopUp,
     Menu,
@@ -54,8 +58,8 @@ impl Slots {
         let before = cx.arcade().snapshot().clone();
         match cx.arcade_mut().casino().spin_slots() {
             Ok(result) => {
-                let (last, advice) = result.unzip();
-                *self = Self { last, advice: advice.flatten() };
+                let (last_play, advice) = result.unzip();
+                *self = Self { last_play, advice: advice.flatten() };
                 cx.hide_result(before);
                 cx.animate(STOPS[2] + 0.05);
                 cx.sound(SlotMachine::sounds());
@@ -69,11 +73,12 @@ impl Slots {
         }
     }
 
-    /// The last play, once the reels have shown it.
-    fn result(&self, cx: &Context) -> Option<Play> {
-        self.last.filter(|_| !cx.is_result_hidden())
+    /// The last play, once the reels have stopped.
+    fn visible_play(&self, cx: &Context) -> Option<Play> {
+        self.last_play.filter(|_| !cx.is_result_hidden())
     }
 
+    /// Draws the pay table, the stake, the machine's return and the amount paid.
     fn render_panel(
         &self,
         area: Rect,
@@ -81,7 +86,8 @@ impl Slots {
         targets: &mut Targets<Action>,
         cx: &Context,
     ) {
-        let (theme, slots, result) = (cx.theme(), cx.arcade().profile().slots, self.result(cx));
+        let (theme, slots, result) =
+            (cx.theme(), cx.arcade().profile().slots, self.visible_play(cx));
         let inside = panel(theme, "Pays, stake included", area, buf);
         let rows = Layout::vertical([
             Length(inside.height / 6 * 4),
@@ -97,7 +103,7 @@ impl Slots {
             .render(prizes.outer(Margin::new(1, 0)), buf);
         Label::left("Stake", theme.text(Role::Muted)).render(stake, buf);
         let rack = ChipRack { theme, chips: slots.machine.stakes(), chosen: slots.stake };
-        targets.render(rack, chips, buf, Action::Stake);
+        targets.render(rack, chips, buf, Action::SelectStake);
         let name = if slots.machine == Machine::Hold { "Best return" } else { "True return" };
         let rows = vec![(name, Design::from(slots.machine).returns().percent())];
         Figures { rows, name: theme.text(Role::Muted), value: theme.bold(Role::Text) }
@@ -116,14 +122,14 @@ impl Screen for Slots {
     fn keys(&self, cx: &Context) -> Keymap<Action> {
         let slots = cx.arcade().profile().slots;
         let mut keys = Keymap::new();
-        purse::add_top_up(&mut keys, Action::TopUp, cx);
+        purse::add_top_up_key(&mut keys, Action::TopUp, cx);
         let is_holding = slots.hold.is_some();
         keys.add_pad(Pad::ONE_TO_THREE, "Hold", Action::Hold)
             .when(is_holding)
             .detail("Hold a reel, or let it go");
         let spin =
             if is_holding { "Spin again".to_owned() } else { format!("Spin {}", slots.stake) };
-        keys.add(SPIN, spin, Action::Spin).detail("Spin");
+        keys.add(SPIN_KEYS, spin, Action::Spin).detail("Spin");
         keys.add_pad(Pad::PLUS_MINUS, "Stake", Action::ChangeStake)
             .shown_if(slots.machine.stakes().len() > 1 && !is_holding);
         keys.add_pad(Pad::LEFT_RIGHT, "Stake", Action::ChangeStake).shown_if(false);
@@ -134,7 +140,7 @@ impl Screen for Slots {
         keys.add(
             Keys::new("c", &[Char('c')]),
             if cx.look().settings().no_coach { "Coach on" } else { "Coach off" },
-            Action::Coach,
+            Action::ToggleCoach,
         )
         .when(slots.machine == Machine::Hold)
         .detail("Turn the Hold machine's coach off or on");
@@ -143,29 +149,29 @@ impl Screen for Slots {
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
-        let now = cx.arcade().profile().slots;
+        let current = cx.arcade().profile().slots;
         let (machine, stake) = match action {
             Action::Spin => return self.spin(cx),
             Action::Hold(reel) => {
-                let mut hold = now.hold.unwrap_or_default();
+                let mut hold = current.hold.unwrap_or_default();
                 hold.0[reel] ^= true;
                 return cx.arcade_mut().casino().hold_reels(hold);
             }
-            Action::Coach => {
+            Action::ToggleCoach => {
                 let is_off = !cx.look().settings().no_coach;
                 cx.change_setting(|settings| settings.no_coach = is_off);
                 return cx.say(narration::slots::coach(is_off));
             }
             Action::TopUp => return purse::top_up(cx),
             Action::Menu => return cx.go(Route::Menu),
-            Action::ChangeStake(_) if now.machine.stakes().len() == 1 => {
-                return cx.refuse(narration::slots::stakes(now.machine));
+            Action::ChangeStake(_) if current.machine.stakes().len() == 1 => {
+                return cx.refuse(narration::slots::stakes(current.machine));
             }
             Action::ChangeStake(step) => {
-                (now.machine, turned(now.machine.stakes(), now.stake, step))
+                (current.machine, turned(current.machine.stakes(), current.stake, step))
             }
-            Action::Stake(stake) => (now.machine, stake),
-            Action::ChangeMachine(step) => (now.machine.step(step), now.stake),
+            Action::SelectStake(stake) => (current.machine, stake),
+            Action::ChangeMachine(step) => (current.machine.step(step), current.stake),
         };
         match cx.arcade_mut().casino().choose_machine(machine, stake) {
             Ok(()) => *self = Self::default(),
@@ -181,20 +187,20 @@ impl Screen for Slots {
         // The stake leaves the purse as soon as the reels start to turn.
         let has_just_staked = cx.is_result_hidden() && profile.slots.hold.is_none();
         let staked = if has_just_staked { profile.slots.stake } else { Money::ZERO };
-        let (message, prompt) = match self.last {
+        let (message, prompt) = match self.last_play {
             _ if cx.is_result_hidden() => (String::new(), about),
             _ if profile.slots.hold.is_some() => (
                 format!("{}.", narration::slots::fruit(profile.slots.reels)),
                 format!(
                     "Hold any reels with 1, 2 and 3, and press {} to spin the rest.",
-                    SPIN.label
+                    SPIN_KEYS.label
                 ),
             ),
-            last => (
-                last.map_or(format!("Press {} to spin.", SPIN.label), |play| {
+            last_play => (
+                last_play.map_or(format!("Press {} to spin.", SPIN_KEYS.label), |play| {
                     narration::slots::play(&play)
                 }),
-                purse::offer(cx).or(advice).unwrap_or(about),
+                purse::top_up_prompt(cx).or(advice).unwrap_or(about),
             ),
         };
         Captions {
@@ -202,7 +208,7 @@ impl Screen for Slots {
             subtitle: capitalized(profile.slots.machine.name()),
             status: purse::status(profile.purse.balance() - staked, *slots_gain - staked),
             message,
-            is_good_news: self.result(cx).is_some_and(|play| play.paid > play.stake),
+            is_good_news: self.visible_play(cx).is_some_and(|play| play.paid > play.stake),
             prompt,
         }
     }
@@ -210,10 +216,10 @@ impl Screen for Slots {
     fn render(&self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>, cx: &Context) {
         let slots = cx.arcade().profile().slots;
         let height = (body.height - body.height / 24 * 2).min(body.width * 3 / 10);
-        let floor = body.centered(Length(height * 4), Length(height));
-        let panel_width = (floor.width / 4).max(LEAST_PANEL_WIDTH);
+        let content = body.centered(Length(height * 4), Length(height));
+        let panel_width = (content.width / 4).max(MIN_PANEL_WIDTH);
         let [_, cabinet, side] =
-            floor.layout(&Layout::horizontal([Length(1), Fill(1), Length(panel_width)]));
+            content.layout(&Layout::horizontal([Length(1), Fill(1), Length(panel_width)]));
 
         let machine = SlotMachine::new(cx.easel(), slots.machine, slots.reels);
         targets.add(cabinet, Action::Spin);
@@ -223,7 +229,7 @@ impl Screen for Slots {
             targets.add(Rect { height: window.height + 2, ..window }, Action::Hold(reel));
         }
         let before = cx.shown().profile.slots;
-        match self.last {
+        match self.last_play {
             _ if cx.is_result_hidden() => {
                 machine.holding(before.hold).spinning(before.reels, cx.elapsed())
             }
@@ -232,7 +238,7 @@ impl Screen for Slots {
         }
         .render(cabinet, buf);
         self.render_panel(side.centered_vertically(Length(PANEL_ROWS)), buf, targets, cx);
-        let celebrated = self.result(cx).filter(|_| cx.is_animating());
+        let celebrated = self.visible_play(cx).filter(|_| cx.is_animating());
         if let Some(play) = celebrated.filter(|play| play.reels.outcome() != Outcome::TwoPeaches) {
             let (easel, elapsed, amount) = (cx.easel(), cx.elapsed(), Some(play.paid));
             Confetti { easel, elapsed }.render(body, buf);
@@ -255,10 +261,11 @@ impl Screen for Slots {
     fn on_animation_end(&mut self, cx: &mut Context) {
         let was_spinning = cx.is_result_hidden();
         cx.reveal_result();
-        let Some(play) = self.last.filter(|play| was_spinning && play.paid > play.stake) else {
+        let Some(play) = self.last_play.filter(|play| was_spinning && play.paid > play.stake)
+        else {
             return;
         };
-        // The rarer a win, the more is made of it.
+        // A rarer win gets a longer animation and a bigger sound.
         let (seconds, cue) = match play.reels.outcome() {
             Outcome::Jackpot => (confetti::SECONDS + COUNTING, Cue::Fanfare),
             Outcome::ThreeOfAKind => (confetti::SECONDS, Cue::Win),

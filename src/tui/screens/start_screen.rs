@@ -1,12 +1,12 @@
-//! The first screen of a run.
+//! Opens the first screen when the arcade starts.
 
 use super::new_game;
 use crate::arcade::{GameKind, StartScreen};
 use crate::packs::Source;
 use crate::tui::context::{Context, Purpose, Route};
 
-/// Goes where the command line asked.
-pub(crate) fn enter(screen: StartScreen, cx: &mut Context) {
+/// Goes to the screen that the command line asked for.
+pub(crate) fn open(screen: StartScreen, cx: &mut Context) {
     let fortune = Route::Game(GameKind::Fortune);
     let route = match screen {
         StartScreen::Menu => Route::Menu,
@@ -14,13 +14,13 @@ pub(crate) fn enter(screen: StartScreen, cx: &mut Context) {
         StartScreen::Playing(_) => fortune,
         StartScreen::Continuing(setup) => {
             cx.go(fortune);
-            return new_game::offer_another(setup, cx);
+            return new_game::announce_continued_game(setup, cx);
         }
         StartScreen::ConfirmNewGame(setup) => {
             cx.go(fortune);
-            return new_game::ask_to_replace(setup, cx);
+            return new_game::confirm_and_start(setup, cx);
         }
-        // What may be wrong with a list is for the host to see, before there is an audience.
+        // Open the set-up screen, so that the host sees the lists' warnings before the game.
         StartScreen::ListWarnings(setup) => {
             cx.arcade_mut().remember_setup(setup);
             Route::Setup
@@ -30,7 +30,7 @@ pub(crate) fn enter(screen: StartScreen, cx: &mut Context) {
         StartScreen::Lab(seed) => Route::Lab(seed),
         StartScreen::Editor(file @ Source::File { .. }) => Route::Import(Some(file), Purpose::Edit),
         StartScreen::Editor(list) => Route::Editor(list),
-        StartScreen::Host(watch) => Route::Host(watch),
+        StartScreen::Host(watcher) => Route::Host(watcher),
     };
     cx.go(route);
 }

@@ -1,4 +1,4 @@
-//! What has been played, won and lost.
+//! The statistics screen: the casino's totals, the purse's history and the best scores.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -18,7 +18,7 @@ use crate::tui::theme::{Role, Theme};
 use crate::tui::widgets::chart::PurseChart;
 use crate::tui::widgets::{Figures, Targets, panel};
 
-const LARGEST: Size = Size::new(130, 40);
+const MAX_SIZE: Size = Size::new(130, 40);
 const CASINO_ROWS: u16 = 5;
 const SCORES_WIDTH: u16 = 34;
 
@@ -77,11 +77,11 @@ impl Screen for Statistics {
 
     fn render(&self, body: Rect, buf: &mut Buffer, _: &mut Targets<Action>, cx: &Context) {
         let (theme, profile) = (cx.theme(), cx.arcade().profile());
-        let room = body.centered(Length(LARGEST.width), Length(LARGEST.height));
-        let [casino, rest] = room.layout(&Layout::vertical([Length(CASINO_ROWS), Fill(1)]));
+        let content = body.centered(Length(MAX_SIZE.width), Length(MAX_SIZE.height));
+        let [casino, rest] = content.layout(&Layout::vertical([Length(CASINO_ROWS), Fill(1)]));
         let [purse, scores] = rest.layout(&Layout::horizontal([Fill(1), Length(SCORES_WIDTH)]));
 
-        tallies(profile, theme).render(panel(theme, "Casino", casino, buf), buf);
+        casino_table(profile, theme).render(panel(theme, "Casino", casino, buf), buf);
         PurseChart { easel: cx.easel(), history: &profile.statistics.purse_history }
             .render(purse, buf);
         render_scores(&profile.statistics.fortune, scores, buf, theme);
@@ -92,7 +92,8 @@ impl Screen for Statistics {
     }
 }
 
-fn tallies(profile: &Profile, theme: &Theme) -> Table<'static> {
+/// The table of totals for each casino game.
+fn casino_table(profile: &Profile, theme: &Theme) -> Table<'static> {
     let row = |[name, figures @ ..]: [String; 7], style| {
         let figures = figures.map(|figure| Line::styled(figure, style).right_aligned());
         [Line::styled(name, theme.text(Role::Muted))].into_iter().chain(figures).collect::<Row>()

@@ -1,4 +1,4 @@
-//! Every trophy, and how near the player has come to it.
+//! The trophies screen, which lists every trophy and the player's progress towards it.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -22,7 +22,7 @@ const RULES: &[&str] =
 pub(super) struct Trophies;
 
 impl Screen for Trophies {
-    /// All that can be done is to leave.
+    /// The only action is to return to the menu.
     type Action = ();
 
     fn keys(&self, _: &Context) -> Keymap<()> {

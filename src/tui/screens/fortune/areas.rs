@@ -1,30 +1,33 @@
-//! Where the board, the wheel, the letters and the players go. A larger screen makes all of them
-//! larger.
+//! The layout of the board, the wheel, the letters and the players' cards. All of them grow with
+//! the window.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
 
 use crate::tui::widgets::{Board, Headline};
 
-/// The narrowest board whose tiles have large letters in blocks.
-const LARGE_BOARD: u16 = 88;
-/// The least width for a wheel beside the board.
-const WIDE: u16 = 120;
-/// What a category takes more when it needs a second line.
-const SECOND_LINE: u16 = 2;
+/// The smallest width at which the board has large letters when it is drawn in blocks.
+const LARGE_BOARD_WIDTH: u16 = 88;
+/// The smallest body width at which the wheel is shown beside the board.
+const MIN_WIDTH_FOR_WHEEL: u16 = 120;
+/// The extra rows that a category needs when it wraps onto a second line.
+const SECOND_LINE_ROWS: u16 = 2;
 
-/// The rows of the marquee, the letters, the news and the cards, from some height of the body up.
-type Bands = (u16, [u16; 4]);
+/// A minimum body height, and the heights that are used from there up for the heading (the category
+/// and the value), the letters, the latest message and the cards.
+type Breakpoint = (u16, [u16; 4]);
 
-/// Large words in blocks take three rows or more, and large tiles 22 in all.
-const IN_BLOCKS: &[Bands] = &[
+/// Breakpoints for block graphics, in which large text needs at least 3 rows and a board with large
+/// letters needs 22.
+const BLOCK_BREAKPOINTS: &[Breakpoint] = &[
     (54, [7, 4, 4, 10]),
     (40, [4, 3, 3, 8]),
     (32, [3, 1, 0, 6]),
     (27, [4, 1, 2, 6]),
     (0, [0, 1, 2, 2]),
 ];
-const IN_PIXELS: &[Bands] = &[
+/// Breakpoints for pixel graphics.
+const PIXEL_BREAKPOINTS: &[Breakpoint] = &[
     (50, [6, 4, 4, 10]),
     (40, [4, 3, 3, 8]),
     (30, [3, 2, 2, 6]),
@@ -32,15 +35,16 @@ const IN_PIXELS: &[Bands] = &[
     (0, [2, 1, 0, 3]),
 ];
 
-/// The same, with two rows of cards.
-const CROWD_IN_BLOCKS: &[Bands] = &[
+/// Breakpoints for block graphics, when the players' cards need two rows.
+const TWO_ROW_BLOCK_BREAKPOINTS: &[Breakpoint] = &[
     (54, [7, 4, 4, 14]),
     (41, [4, 3, 0, 12]),
     (32, [3, 1, 0, 4]),
     (27, [4, 1, 2, 4]),
     (0, [0, 1, 1, 4]),
 ];
-const CROWD_IN_PIXELS: &[Bands] = &[
+/// Breakpoints for pixel graphics, when the players' cards need two rows.
+const TWO_ROW_PIXEL_BREAKPOINTS: &[Breakpoint] = &[
     (50, [6, 4, 4, 12]),
     (40, [4, 3, 3, 10]),
     (30, [3, 2, 2, 8]),
@@ -48,40 +52,53 @@ const CROWD_IN_PIXELS: &[Bands] = &[
     (0, [2, 1, 0, 4]),
 ];
 
-/// Any of these but the board, the letters and the cards may be empty.
+/// The parts of the screen. A part that does not fit has an empty area.
 #[derive(Clone, Copy)]
 pub(super) struct Areas {
     pub(super) category: Rect,
-    /// For the value in play, or the clock.
+    /// The value being played for, or the bonus clock.
     pub(super) value: Rect,
     pub(super) board: Rect,
-    /// For the wheel, the hint or the envelope.
+    /// The area beside the board, for the wheel, the puzzle's hint or the bonus envelope.
     pub(super) side: Rect,
     pub(super) letters: Rect,
-    /// For what has just happened.
-    pub(super) news: Rect,
+    /// The latest message, in large text.
+    pub(super) message: Rect,
     pub(super) cards: Rect,
-    /// All that lies below the board.
+    /// The whole area below the board.
     pub(super) below: Rect,
 }
 
 impl Areas {
-    pub(super) fn new(body: Rect, board: Board, category: Headline, is_crowd: bool) -> Self {
-        let tiers = match (board.easel.is_fine(), is_crowd) {
-            (true, false) => IN_PIXELS,
-            (true, true) => CROWD_IN_PIXELS,
-            (false, false) => IN_BLOCKS,
-            (false, true) => CROWD_IN_BLOCKS,
+    /// Lays out `body`. `has_two_card_rows` says whether the players' cards need two rows.
+    pub(super) fn new(
+        body: Rect,
+        board: Board,
+        category: Headline,
+        has_two_card_rows: bool,
+    ) -> Self {
+        let breakpoints = match (board.easel.is_fine(), has_two_card_rows) {
+            (true, false) => PIXEL_BREAKPOINTS,
+            (true, true) => TWO_ROW_PIXEL_BREAKPOINTS,
+            (false, false) => BLOCK_BREAKPOINTS,
+            (false, true) => TWO_ROW_BLOCK_BREAKPOINTS,
         };
-        let bands = tiers.iter().find(|(least, _)| body.height >= *least).map(|(_, bands)| *bands);
-        let [mut marquee, letters, news, mut cards] = bands.unwrap_or_default();
-        let rows = body.height.saturating_sub(marquee + letters + news + cards);
-        let (alone, beside) =
-            (Size::new(body.width, rows), Size::new((body.width * 7 / 10).max(LARGE_BOARD), rows));
-        // Letters that read from the back of a room matter more than a wheel at rest.
-        let has_side =
-            body.width >= WIDE && board.has_large_letters(beside) == board.has_large_letters(alone);
-        let board_size = board.size(if has_side { beside } else { alone });
+        let heights = breakpoints
+            .iter()
+            .find(|(minimum, _)| body.height >= *minimum)
+            .map(|(_, heights)| *heights);
+        let [mut heading, letters, message, mut cards] = heights.unwrap_or_default();
+        let rows = body.height.saturating_sub(heading + letters + message + cards);
+        let (size_without_wheel, size_with_wheel) = (
+            Size::new(body.width, rows),
+            Size::new((body.width * 7 / 10).max(LARGE_BOARD_WIDTH), rows),
+        );
+        // Leave the wheel out if it would make the board's letters too small to read from the back
+        // of a room.
+        let has_side = body.width >= MIN_WIDTH_FOR_WHEEL
+            && board.has_large_letters(size_with_wheel)
+                == board.has_large_letters(size_without_wheel);
+        let board_size = board.size(if has_side { size_with_wheel } else { size_without_wheel });
         let side_width = if has_side {
             body.width.saturating_sub(board_size.width).min(board_size.height * 3)
         } else {
@@ -89,27 +106,32 @@ impl Areas {
         };
 
         let mut spare = rows.saturating_sub(board_size.height);
-        let is_long = marquee > 0 && !category.is_large(Rect::new(0, 0, board_size.width, marquee));
-        if is_long && spare + u16::from(cards == 8 && !is_crowd) >= SECOND_LINE {
-            (marquee, cards) = (marquee + SECOND_LINE, cards - SECOND_LINE.saturating_sub(spare));
-            spare = spare.saturating_sub(SECOND_LINE);
+        let is_category_long =
+            heading > 0 && !category.is_large(Rect::new(0, 0, board_size.width, heading));
+        if is_category_long
+            && spare + u16::from(cards == 8 && !has_two_card_rows) >= SECOND_LINE_ROWS
+        {
+            (heading, cards) =
+                (heading + SECOND_LINE_ROWS, cards - SECOND_LINE_ROWS.saturating_sub(spare));
+            spare = spare.saturating_sub(SECOND_LINE_ROWS);
         }
-        // Without a marquee, the first gap is where a long category goes on.
+        // Without a heading, a long category continues in the first gap, so that gap gets the first
+        // spare row.
         let [first_gap, second_gap] =
-            if marquee == 0 { [1, 2] } else { [2, 1] }.map(|least| u16::from(spare >= least));
-        let rows = [marquee, board_size.height, first_gap, letters, news, second_gap, cards];
-        let [marquee, upper, gap, letters, news, _, cards] =
+            if heading == 0 { [1, 2] } else { [2, 1] }.map(|minimum| u16::from(spare >= minimum));
+        let rows = [heading, board_size.height, first_gap, letters, message, second_gap, cards];
+        let [heading, upper, gap, letters, message, _, cards] =
             body.layout(&Layout::vertical(rows.map(Length)).flex(Flex::Center));
         let columns =
             Layout::horizontal([board_size.width, side_width].map(Length)).flex(Flex::Center);
-        let ([board, side], [category, value]) = (upper.layout(&columns), marquee.layout(&columns));
+        let ([board, side], [category, value]) = (upper.layout(&columns), heading.layout(&columns));
         let below = Rect { y: gap.y, height: body.bottom() - gap.y, ..body };
-        let [category, news, cards] =
-            [category, news, cards].map(|band| band.inner(Margin::new(1, 0)));
-        Self { category, value, board, side, letters, news, cards, below }
+        let [category, message, cards] =
+            [category, message, cards].map(|area| area.inner(Margin::new(1, 0)));
+        Self { category, value, board, side, letters, message, cards, below }
     }
 
-    /// With room for a value in the marquee, where there is no side to have it.
+    /// Makes room for the value beside the category, if the value has no area yet.
     pub(super) fn with_value(mut self) -> Self {
         if self.value.is_empty() {
             [self.category, self.value] =
@@ -118,16 +140,17 @@ impl Areas {
         self
     }
 
-    /// One player is left, so on a small screen the picks and the clock take the cards' place.
+    /// Adapts the layout to the bonus round. Only one player is left, so in a small window the
+    /// picked letters and the clock replace the cards.
     pub(super) fn for_bonus_round(mut self) -> Self {
-        if self.news.height < 3 && self.value.is_empty() {
-            let strip = Rect { height: self.cards.bottom() - self.news.y, ..self.news };
+        if self.message.height < 3 && self.value.is_empty() {
+            let strip = Rect { height: self.cards.bottom() - self.message.y, ..self.message };
             let columns =
                 Layout::horizontal([Length(strip.height * 3), Fill(2), Fill(1)]).spacing(1);
-            [self.side, self.news, self.value] = strip.layout(&columns);
+            [self.side, self.message, self.value] = strip.layout(&columns);
             self.cards = Rect::ZERO;
-        } else if self.news.is_empty() {
-            self.news = std::mem::take(&mut self.cards);
+        } else if self.message.is_empty() {
+            self.message = std::mem::take(&mut self.cards);
         }
         self
     }

@@ -9,9 +9,10 @@ use crate::tui::context::Context;
 use crate::tui::input::Key::{Char, F};
 use crate::tui::keys::{Keymap, Keys, Pad, Step};
 
+/// The keys that reveal the next tile of a toss-up.
 pub(super) const NEXT_TILE: Keys = Keys::SPACE;
-/// The most characters of a hint that the smallest screen is sure to show.
-const SHORT_HINT: usize = 120;
+/// The length, in characters, up to which a puzzle's hint always fits in the smallest window.
+const SHORT_HINT_LENGTH: usize = 120;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Action {
@@ -19,12 +20,14 @@ pub(crate) enum Action {
     /// Takes back a choice to solve or to buy a vowel.
     CancelChoice,
     Letter(char),
-    Point(Step),
+    /// Moves the cursor to the previous or the next letter that can be called.
+    MoveCursor(Step),
     Edit(InputRequest),
     SendAnswer,
     Buzz(Seat),
     /// Fires the pending timer immediately.
-    Hurry,
+    FireTimer,
+    /// Accepts (`true`) or declines the risk that a Mystery or Express wedge offers.
     Decide(bool),
     NextPuzzle,
     ShowHint,
@@ -37,20 +40,22 @@ pub(crate) enum Action {
 }
 
 impl FortuneScreen {
+    /// The keys while the host's panel is closed.
     pub(super) fn keys_in_play(&self, session: &FortuneSession, cx: &Context) -> Keymap<Action> {
         let (mut keys, awaited) = (Keymap::new(), session.awaited());
-        // First, so that they take every letter while one is asked for.
-        self.add_spelling(&mut keys, awaited);
-        add_turn(&mut keys, session);
-        add_between_turns(&mut keys, session, cx);
-        self.add_extras(&mut keys, session);
+        // These come first, so that no shortcut takes a letter while the player is typing.
+        self.add_typing_keys(&mut keys, awaited);
+        add_turn_keys(&mut keys, session);
+        add_between_turn_keys(&mut keys, session, cx);
+        self.add_other_keys(&mut keys, session);
         keys
     }
 
-    fn add_spelling(&self, keys: &mut Keymap<Action>, awaited: Awaited) {
+    /// Adds the keys that call a letter or type an answer.
+    fn add_typing_keys(&self, keys: &mut Keymap<Action>, awaited: Awaited) {
         let (wants_letter, wants_answer) = (awaited == Awaited::Letter, awaited == Awaited::Answer);
         keys.add_pad(Pad::LETTERS, "Pick a letter", Action::Letter).when(wants_letter);
-        keys.add_pad(Pad::LEFT_RIGHT_ONLY, "Point", Action::Point)
+        keys.add_pad(Pad::LEFT_RIGHT_ONLY, "Point", Action::MoveCursor)
             .when(wants_letter)
             .detail("Point at a letter that your keyboard lacks");
         keys.add(Keys::ENTER, "Call it", Action::Letter(self.cursor.unwrap_or(' ')))
@@ -64,21 +69,27 @@ impl FortuneScreen {
             .detail("Send your answer");
     }
 
-    fn add_extras(&self, keys: &mut Keymap<Action>, session: &FortuneSession) {
+    /// Adds the keys for the puzzle's hint, a lost bonus round's answer, giving up, the host's
+    /// panel and going back.
+    fn add_other_keys(&self, keys: &mut Keymap<Action>, session: &FortuneSession) {
         let (game, awaited) = (session.game(), session.awaited());
         let has_chosen = session.pending_choice().is_some();
-        // Not a letter, so that one typed a moment too soon gives nothing away.
-        let hint = match awaited {
+        // The key is not a letter, so that a letter typed too soon does not reveal the hint.
+        let hint_keys = match awaited {
             Awaited::Letter | Awaited::Answer => Keys::new("F2", &[F(2)]),
-            // Then 5 is a buzzer.
+            // With five or more players, 5 is a buzzer.
             Awaited::Buzz if game.players().len() >= 5 => Keys::new("F2", &[F(2)]),
             _ => Keys::new("5", &[Char('5'), F(2)]),
         };
         let length = game.board().puzzle().hint.as_ref().map(|hint| hint.chars().count());
-        keys.add(hint, if game.is_hint_shown() { "Whole hint" } else { "Hint" }, Action::ShowHint)
-            .when(length.is_some_and(|length| !game.is_hint_shown() || length > SHORT_HINT))
-            .shown_if(!game.board().is_complete() && !game.is_over())
-            .detail("Show the hint, if the list has one; again for all of a long one");
+        keys.add(
+            hint_keys,
+            if game.is_hint_shown() { "Whole hint" } else { "Hint" },
+            Action::ShowHint,
+        )
+        .when(length.is_some_and(|length| !game.is_hint_shown() || length > SHORT_HINT_LENGTH))
+        .shown_if(!game.board().is_complete() && !game.is_over())
+        .detail("Show the hint, if the list has one; again for all of a long one");
         if game.is_show() {
             keys.add(Keys::new("a", &[Char('a')]), "Answer", Action::ShowAnswer)
                 .when(game.is_over() && !game.board().is_complete() && !self.shows_answer)
@@ -99,7 +110,8 @@ impl FortuneScreen {
     }
 }
 
-fn add_turn(keys: &mut Keymap<Action>, session: &FortuneSession) {
+/// Adds the choices of a turn: spin, solve, buy a vowel and pass.
+fn add_turn_keys(keys: &mut Keymap<Action>, session: &FortuneSession) {
     let (game, is_offered) = (session.game(), |choice| session.offers(choice));
     let spin = if game.is_riding() { "Call a letter" } else { "Spin" };
     keys.add(Keys::new("1", &[Char('1'), Char(' ')]), spin, Action::Choose(TurnChoice::Spin))
@@ -119,10 +131,11 @@ fn add_turn(keys: &mut Keymap<Action>, session: &FortuneSession) {
     }
 }
 
-fn add_between_turns(keys: &mut Keymap<Action>, session: &FortuneSession, cx: &Context) {
+/// Adds the keys for toss-ups, a computer's turn, a wedge's offer, and the end of a puzzle or game.
+fn add_between_turn_keys(keys: &mut Keymap<Action>, session: &FortuneSession, cx: &Context) {
     let (game, awaited) = (session.game(), session.awaited());
     if game.is_show() {
-        let buzzers = buzzers(session);
+        let buzzers = buzzer_label(session);
         keys.add_pad(Pad::ONE_TO_EIGHT, "Buzz", |seat| Action::Buzz(Seat(seat)))
             .when(awaited == Awaited::Buzz)
             .shown_if(!buzzers.is_empty())
@@ -131,14 +144,14 @@ fn add_between_turns(keys: &mut Keymap<Action>, session: &FortuneSession, cx: &C
         keys.add(
             NEXT_TILE,
             if game.board().has_turned() { "Next letter" } else { "Start" },
-            Action::Hurry,
+            Action::FireTimer,
         )
         .when(awaited == Awaited::Buzz)
         .detail("Turn a letter of a toss-up");
         keys.add(Keys::ENTER_OR_SPACE, "Next puzzle", Action::NextPuzzle)
             .when(awaited == Awaited::NextPuzzle);
     }
-    keys.add(Keys::SPACE, "Hurry", Action::Hurry)
+    keys.add(Keys::SPACE, "Hurry", Action::FireTimer)
         .when(awaited == Awaited::Computer && cx.has_alarm())
         .detail("Hurry the computer");
     if awaited == Awaited::Decision {
@@ -150,8 +163,8 @@ fn add_between_turns(keys: &mut Keymap<Action>, session: &FortuneSession, cx: &C
     keys.add(Keys::NO, "Stop", Action::Menu).when(game.is_over() && session.has_host());
 }
 
-/// The numbers of those who may buzz.
-fn buzzers(session: &FortuneSession) -> String {
+/// The seat numbers of the players who may buzz, as a label such as "1-3" or "1 3".
+fn buzzer_label(session: &FortuneSession) -> String {
     let numbers: Vec<usize> = session.buzzers().map(|(seat, _)| seat.0 + 1).collect();
     match numbers[..] {
         [first, _, .., last] if last - first + 1 == numbers.len() => format!("{first}-{last}"),

@@ -1,4 +1,5 @@
-//! The host's panel. It is a panel and not a row of keys because, in play, every letter is input.
+//! The host's panel. Its commands need a panel of their own, because during play the letter keys
+//! are used to call letters.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -16,12 +17,12 @@ use crate::tui::keys::{Direction, Keymap, Keys, Pad, Step};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Entry, Field, FieldView, Form, ScrollOffset, Targets, panel};
 
-const LONGEST_ENTRY: usize = 40;
-const WIDEST: u16 = 96;
-/// How many commands stand in one column.
-const COLUMN: usize = 6;
+const MAX_INPUT_LENGTH: usize = 40;
+const MAX_WIDTH: u16 = 96;
+/// The number of commands in each of the two columns.
+const COLUMN_LENGTH: usize = 6;
 
-const COMMANDS: [(Keys, HostCommand); 2 * COLUMN] = [
+const COMMANDS: [(Keys, HostCommand); 2 * COLUMN_LENGTH] = [
     (Keys::new("u", &[Char('u')]), HostCommand::Undo),
     (Keys::new("o", &[Char('o')]), HostCommand::Overrule),
     (Keys::new("a", &[Char('a')]), HostCommand::Play(HostMove::Accept)),
@@ -39,7 +40,7 @@ const COMMANDS: [(Keys, HostCommand); 2 * COLUMN] = [
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Action {
     Move(Direction),
-    /// Goes to the entry in this place and, if it is a command, gives it.
+    /// Selects the entry at this index and, if it is a command, runs it.
     Choose(usize),
     Edit(InputRequest),
     Submit,
@@ -54,16 +55,17 @@ pub(super) enum PanelRequest {
     Close,
 }
 
+/// The error for a corrected score that is not a whole number of dollars.
 #[derive(Debug, thiserror::Error)]
 #[error("Type a whole number of dollars, such as 1400 or -1000.")]
 pub(super) struct NotAnAmount;
 
 #[derive(Debug, Default)]
 pub(super) struct HostPanel {
-    chosen: usize,
+    selected: usize,
     scroll: ScrollOffset,
     /// The command that is waiting for an amount or a name, and what has been typed.
-    asking: Option<(HostCommand, Field)>,
+    prompt: Option<(HostCommand, Field)>,
 }
 
 /// A command's label in the panel, which names the player whom it would affect.
@@ -101,8 +103,8 @@ fn description(command: HostCommand) -> &'static str {
     }
 }
 
-/// Every sum of money that can be corrected now.
-fn scores(game: &Game) -> Vec<(Seat, Account)> {
+/// The scores that the host can correct now: each account of each player.
+fn correctable_scores(game: &Game) -> Vec<(Seat, Account)> {
     let accounts = |seat| game.accounts().iter().map(move |&account| (Seat(seat), account));
     (0..game.players().len()).flat_map(accounts).collect()
 }
@@ -110,14 +112,14 @@ fn scores(game: &Game) -> Vec<(Seat, Account)> {
 impl HostPanel {
     pub(super) const ROWS: u16 = 8;
 
-    /// The panel as it asks for the amount or the name that `command` needs.
-    pub(super) fn asking_for(command: HostCommand) -> Self {
-        Self { asking: Some((command, Field::new("", LONGEST_ENTRY))), ..Self::default() }
+    /// Opens the panel at the prompt for the amount or the name that `command` needs.
+    pub(super) fn with_prompt(command: HostCommand) -> Self {
+        Self { prompt: Some((command, Field::new("", MAX_INPUT_LENGTH))), ..Self::default() }
     }
 
     pub(super) fn keys(&self, session: &FortuneSession) -> Keymap<Action> {
         let mut keys = Keymap::new();
-        if let Some((command, _)) = self.asking {
+        if let Some((command, _)) = self.prompt {
             let down = |down: Step| Action::Move(Direction { down, across: 0 });
             let what =
                 if command == HostCommand::Rename { "the new name" } else { "the new amount" };
@@ -128,9 +130,9 @@ impl HostPanel {
             return keys;
         }
         keys.add_pad(Pad::ARROWS, "Move", Action::Move);
-        keys.add(Keys::ENTER, "Choose", Action::Choose(self.chosen));
-        for (place, (own, command)) in COMMANDS.into_iter().enumerate() {
-            keys.add(own, label(command, session), Action::Choose(place))
+        keys.add(Keys::ENTER, "Choose", Action::Choose(self.selected));
+        for (index, (command_keys, command)) in COMMANDS.into_iter().enumerate() {
+            keys.add(command_keys, label(command, session), Action::Choose(index))
                 .shown_if(false)
                 .detail(description(command));
         }
@@ -139,35 +141,38 @@ impl HostPanel {
     }
 
     pub(super) fn paste(&mut self, text: &str) {
-        self.asking.iter_mut().for_each(|(_, field)| field.paste(text));
+        self.prompt.iter_mut().for_each(|(_, field)| field.paste(text));
     }
 
+    /// Handles an action, and returns what the screen must do as a result, if anything.
     pub(super) fn update(
         &mut self,
         action: Action,
         session: &FortuneSession,
     ) -> Result<Option<PanelRequest>, NotAnAmount> {
-        match (action, &mut self.asking) {
+        match (action, &mut self.prompt) {
             (Action::Move(Direction { across, down }), _) => {
-                let steps = across * COLUMN.cast_signed() + down;
-                self.chosen = cycle(self.chosen, steps, self.entries(session).len());
+                let steps = across * COLUMN_LENGTH.cast_signed() + down;
+                self.selected = cycle(self.selected, steps, self.entries(session).len());
             }
-            (Action::Choose(index), Some(_)) => self.chosen = index,
+            (Action::Choose(index), Some(_)) => self.selected = index,
             (Action::Choose(index), None) => {
-                self.chosen = index;
+                self.selected = index;
                 return Ok(COMMANDS.get(index).map(|&(_, command)| PanelRequest::Command(command)));
             }
             (Action::Edit(edit), Some((_, field))) => field.edit(edit),
             (Action::Submit, Some((HostCommand::Rename, name))) => {
-                return Ok(Some(PanelRequest::Rename(Seat(self.chosen), name.text().to_owned())));
+                return Ok(Some(PanelRequest::Rename(Seat(self.selected), name.text().to_owned())));
             }
             (Action::Submit, Some((_, amount))) => {
                 let amount = Money::parse_dollars(amount.text()).ok_or(NotAnAmount)?;
-                return Ok(scores(session.game()).get(self.chosen).map(|&(seat, account)| {
-                    PanelRequest::Command(HostCommand::Play(HostMove::Correct(
-                        seat, account, amount,
-                    )))
-                }));
+                return Ok(correctable_scores(session.game()).get(self.selected).map(
+                    |&(seat, account)| {
+                        PanelRequest::Command(HostCommand::Play(HostMove::Correct(
+                            seat, account, amount,
+                        )))
+                    },
+                ));
             }
             (Action::Back, Some(_)) => *self = Self::default(),
             (Action::Back, None) => return Ok(Some(PanelRequest::Close)),
@@ -176,6 +181,7 @@ impl HostPanel {
         Ok(None)
     }
 
+    /// The rows to list: the commands or, during a prompt, the players or their scores.
     fn entries(&self, session: &FortuneSession) -> Vec<Entry> {
         let game = session.game();
         let command = |(keys, command): (Keys, HostCommand)| {
@@ -186,12 +192,12 @@ impl HostPanel {
             let label = format!("{}, {}", player.name(), words::account(game, account));
             Entry::plain(label, player.money(account).to_string())
         };
-        match self.asking {
+        match self.prompt {
             None => COMMANDS.map(command).into(),
             Some((HostCommand::Rename, _)) => {
                 game.players().iter().map(|player| Entry::plain(player.name(), "")).collect()
             }
-            Some(_) => scores(game).into_iter().map(score).collect(),
+            Some(_) => correctable_scores(game).into_iter().map(score).collect(),
         }
     }
 
@@ -203,25 +209,28 @@ impl HostPanel {
         session: &FortuneSession,
         theme: &Theme,
     ) {
-        let (entries, area) = (self.entries(session), area.centered_horizontally(Length(WIDEST)));
-        let choose = |place| super::Action::Host(Action::Choose(place));
-        let Some((command, field)) = &self.asking else {
+        let (entries, area) =
+            (self.entries(session), area.centered_horizontally(Length(MAX_WIDTH)));
+        let choose = |index| super::Action::Host(Action::Choose(index));
+        let Some((command, field)) = &self.prompt else {
             let columns =
                 panel(theme, "Host", area, buf).layout::<2>(&Layout::horizontal([Fill(1); 2]));
-            for ((entries, column), first) in entries.chunks(COLUMN).zip(columns).zip([0, COLUMN]) {
-                let chosen = self.chosen.checked_sub(first).unwrap_or(COLUMN);
-                let form = Form { theme, entries, chosen, label_width: 0 };
-                targets.render(form, column, buf, |place| choose(first + place));
+            for ((entries, column), first) in
+                entries.chunks(COLUMN_LENGTH).zip(columns).zip([0, COLUMN_LENGTH])
+            {
+                let selected = self.selected.checked_sub(first).unwrap_or(COLUMN_LENGTH);
+                let form = Form { theme, entries, chosen: selected, label_width: 0 };
+                targets.render(form, column, buf, |index| choose(first + index));
             }
             return;
         };
         let columns = Layout::horizontal([Length(48), Fill(1)]).spacing(1);
         let [list, side] = panel(theme, description(*command), area, buf).layout(&columns);
-        let first = self.scroll.follow(self.chosen, list.height, entries.len());
+        let first = self.scroll.follow(self.selected, list.height, entries.len());
         let form = Form {
             theme,
             entries: &entries[first..],
-            chosen: self.chosen - first,
+            chosen: self.selected - first,
             label_width: 32,
         };
         targets.render(form, list, buf, |index| choose(first + index));

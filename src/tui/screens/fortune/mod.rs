@@ -1,9 +1,9 @@
-//! Wheel of Fortune: making moves, playing them back, and waiting for its timers.
+//! The Wheel of Fortune screen. It makes moves, animates them, and runs the game's timers.
 
+mod animation;
 mod areas;
 mod controls;
 mod host;
-mod replay;
 mod view;
 
 use std::collections::VecDeque;
@@ -29,29 +29,34 @@ use crate::tui::context::{Context, Route};
 use crate::tui::cue::Cue;
 use crate::tui::keys::{Keymap, Keys, Step};
 use crate::tui::widgets::{Field, Targets};
+use animation::{ENVELOPE_SECONDS, MoveAnimation};
 use controls::Action;
 use host::{HostPanel, PanelRequest};
-use replay::{OPENING, Replay};
 
-const TOSS_UP_BEAT: Duration = Duration::from_millis(1_300);
+/// The time between two tiles of a toss-up.
+const TOSS_UP_INTERVAL: Duration = Duration::from_millis(1_300);
 /// How long a computer player thinks, in seconds at normal speed.
-const THINKING: f32 = 1.3;
-const BUZZING: f32 = 0.9;
-/// From here the bonus clock is urgent.
-const LAST_SECONDS: u32 = 5;
+const COMPUTER_MOVE_SECONDS: f32 = 1.3;
+/// How long a computer player takes to buzz, in seconds at normal speed.
+const COMPUTER_BUZZ_SECONDS: f32 = 0.9;
+/// With this many seconds left or fewer, the bonus clock changes its colour and its sound.
+const URGENT_SECONDS: u32 = 5;
 
 #[derive(Debug)]
 pub(super) struct FortuneScreen {
     kind: SessionKind,
+    /// The answer that the player is typing.
     answer: Field,
-    /// The letter that the arrow keys have reached.
+    /// The letter that is selected with the arrow keys.
     cursor: Option<char>,
+    /// The host's panel, while it is open.
     host: Option<HostPanel>,
-    /// What is still to be shown of the last move, the part that is playing first.
-    replays: VecDeque<Replay>,
+    /// The remaining animations of the last move. The first one is playing.
+    animations: VecDeque<MoveAnimation>,
+    /// The description of the last move.
     message: String,
     is_good_news: bool,
-    /// Whether a lost bonus round's answer has been asked for.
+    /// Whether the player has asked to see the answer of a lost bonus round.
     shows_answer: bool,
 }
 
@@ -62,7 +67,7 @@ impl Default for FortuneScreen {
             answer: blank_answer(),
             cursor: None,
             host: None,
-            replays: VecDeque::new(),
+            animations: VecDeque::new(),
             message: String::new(),
             is_good_news: false,
             shows_answer: false,
@@ -80,12 +85,16 @@ impl FortuneScreen {
     }
 
     /// The game that the player may see: the one from before a move, until its result is shown.
-    fn visible<'a>(&self, cx: &'a Context) -> Option<&'a Game> {
+    fn visible_game<'a>(&self, cx: &'a Context) -> Option<&'a Game> {
         self.kind.game_in(&cx.shown().profile)
     }
 
     /// Runs `change` on the game's handle, if there is a game.
-    fn change<T>(&self, cx: &mut Context, change: impl FnOnce(&mut Fortune) -> T) -> Option<T> {
+    fn update_game<T>(
+        &self,
+        cx: &mut Context,
+        change: impl FnOnce(&mut Fortune) -> T,
+    ) -> Option<T> {
         cx.arcade_mut().fortune(self.kind).as_mut().map(change)
     }
 
@@ -105,8 +114,8 @@ impl FortuneScreen {
         cx: &mut Context,
     ) {
         let snapshot = cx.arcade().snapshot().clone();
-        let was_on_the_clock = self.bonus_clock(cx).is_some() && cx.has_alarm();
-        let events = match self.change(cx, action) {
+        let was_bonus_clock_running = self.bonus_clock(cx).is_some() && cx.has_alarm();
+        let events = match self.update_game(cx, action) {
             Some(Ok(events)) => events,
             Some(Err(refusal)) => return cx.refuse(refusal.to_string()),
             None => return,
@@ -116,51 +125,57 @@ impl FortuneScreen {
         let message = words::events(after, &events);
         self.reset(if message.is_empty() { self.message.clone() } else { message });
         self.is_good_news = events.iter().any(is_good_news);
-        self.replays = Replay::of(before, after, &events);
+        self.animations = MoveAnimation::for_move(before, after, &events);
         cx.clear_notice();
         cx.sound(events.iter().filter_map(|event| match event {
             Event::TileTurned => Some((0.0, Cue::Ding)),
             Event::Buzzed(_) => Some((0.0, Cue::BuzzIn)),
             Event::BonusLost(_) => Some((0.0, Cue::Buzzer)),
-            Event::Wrong(..) if self.replays.is_empty() => Some((0.0, Cue::Buzzer)),
+            Event::Wrong(..) if self.animations.is_empty() => Some((0.0, Cue::Buzzer)),
             _ => None,
         }));
-        // After a wrong guess the bonus clock's alarm stays as it is, so that no time is won back.
-        if !(was_on_the_clock && self.bonus_clock(cx).is_some()) {
+        // A wrong guess must not restart the bonus clock's alarm, or it would gain time.
+        if !(was_bonus_clock_running && self.bonus_clock(cx).is_some()) {
             cx.hide_result(snapshot);
-            self.go_on(cx);
+            self.start_next_animation(cx);
         }
     }
 
+    /// The seconds left on the bonus clock, if it is running.
     fn bonus_clock(&self, cx: &Context) -> Option<u32> {
         self.session(cx)?.bonus_clock()
     }
 
-    fn replay(&self) -> Option<&Replay> {
-        self.replays.front()
+    fn current_animation(&self) -> Option<&MoveAnimation> {
+        self.animations.front()
     }
 
-    /// Plays the next part of a move back or, after the last, waits for what comes next.
-    fn go_on(&self, cx: &mut Context) {
-        if !self.replay().is_some_and(Replay::hides_result) {
+    /// Starts the next animation of the move or, if none is left, sets the game's timer.
+    fn start_next_animation(&self, cx: &mut Context) {
+        if !self.current_animation().is_some_and(MoveAnimation::hides_result) {
             cx.reveal_result();
         }
-        let Some(replay) = self.replay() else { return self.set_timer(cx) };
-        cx.animate(replay.seconds());
-        cx.sound(replay.sounds());
+        let Some(animation) = self.current_animation() else { return self.set_timer(cx) };
+        cx.animate(animation.seconds());
+        cx.sound(animation.sounds());
     }
 
-    /// What has just happened, once the picture has shown it.
-    fn news(&self, cx: &Context) -> &str {
-        let is_secret = match self.replay() {
-            Some(Replay::Spin(_)) => cx.elapsed() < SPIN,
-            Some(Replay::Envelope) => cx.elapsed() < OPENING,
-            _ => self.replays.iter().any(|replay| matches!(replay, Replay::Envelope)),
+    /// The description of the last move. It is empty while it would give away the result of a spin
+    /// or the prize in the envelope.
+    fn visible_message(&self, cx: &Context) -> &str {
+        let is_spoiler = match self.current_animation() {
+            Some(MoveAnimation::Spin(_)) => cx.elapsed() < SPIN,
+            Some(MoveAnimation::Envelope) => cx.elapsed() < ENVELOPE_SECONDS,
+            _ => {
+                self.animations.iter().any(|animation| matches!(animation, MoveAnimation::Envelope))
+            }
         };
-        if is_secret { "" } else { &self.message }
+        if is_spoiler { "" } else { &self.message }
     }
 
-    fn hurry(&mut self, cx: &mut Context) {
+    /// Makes the move that the timer is waiting for, such as a computer's move or a toss-up's next
+    /// tile.
+    fn play_automatic_move(&mut self, cx: &mut Context) {
         if let Some(action) = self.session(cx).and_then(FortuneSession::automatic_move) {
             self.make_move(
                 |fortune| fortune.play_automatic(action).map_err(words::computer_refused),
@@ -174,26 +189,28 @@ impl FortuneScreen {
         let timer =
             self.session(cx).and_then(FortuneSession::timer).filter(|_| self.host.is_none());
         cx.set_alarm(timer.map(|timer| match timer {
-            Timer::ComputerBuzzes => cx.paced(BUZZING).min(TOSS_UP_BEAT),
-            Timer::ComputerMoves => cx.paced(THINKING),
-            Timer::NextTile => TOSS_UP_BEAT,
-            Timer::NextPuzzle => cx.paced(THINKING * 2.0),
+            Timer::ComputerBuzzes => cx.paced(COMPUTER_BUZZ_SECONDS).min(TOSS_UP_INTERVAL),
+            Timer::ComputerMoves => cx.paced(COMPUTER_MOVE_SECONDS),
+            Timer::NextTile => TOSS_UP_INTERVAL,
+            Timer::NextPuzzle => cx.paced(COMPUTER_MOVE_SECONDS * 2.0),
             Timer::BonusSecond => Duration::from_secs(1),
         }));
     }
 
-    fn point(&mut self, step: Step, game: &Game) {
+    /// Moves the cursor to the previous or the next letter that can be called.
+    fn move_cursor(&mut self, step: Step, game: &Game) {
         let available: Vec<char> = game.board().available().collect();
-        let here = available.iter().position(|&letter| Some(letter) == self.cursor);
-        self.cursor =
-            available.get(here.map_or(0, |here| cycle(here, step, available.len()))).copied();
+        let current = available.iter().position(|&letter| Some(letter) == self.cursor);
+        self.cursor = available
+            .get(current.map_or(0, |current| cycle(current, step, available.len())))
+            .copied();
     }
 
     fn handle_panel_request(&mut self, request: PanelRequest, cx: &mut Context) {
         let refusal = match request {
             PanelRequest::Close => None,
             PanelRequest::Rename(seat, name) => {
-                self.change(cx, |fortune| fortune.rename(seat, &name)).and_then(Result::err)
+                self.update_game(cx, |fortune| fortune.rename(seat, &name)).and_then(Result::err)
             }
             PanelRequest::Command(command) => return self.run_host_command(command, cx),
         };
@@ -216,19 +233,20 @@ impl FortuneScreen {
                 self.message = format!("{} {}", words::OVERRULED, self.message);
             }
             HostCommand::Undo => {
-                self.change(cx, |fortune| fortune.undo());
+                self.update_game(cx, |fortune| fortune.undo());
                 self.reset(words::UNDONE.to_owned());
                 self.set_timer(cx);
             }
             HostCommand::NewGame => {
-                new_game::ask_to_replace(session.setup().cloned().unwrap_or_default(), cx);
+                new_game::confirm_and_start(session.setup().cloned().unwrap_or_default(), cx);
             }
             HostCommand::CorrectScore | HostCommand::Rename => {
-                self.host = Some(HostPanel::asking_for(command));
+                self.host = Some(HostPanel::with_prompt(command));
             }
         }
     }
 
+    /// The line that tells the player what to do next.
     fn prompt(&self, session: &FortuneSession) -> String {
         let (game, question) = (session.game(), words::question(session));
         match (session.awaited(), session.bonus_clock()) {
@@ -245,8 +263,9 @@ impl FortuneScreen {
     }
 }
 
-/// The board in a line of text, while the wheel is in its place. Dots, since underscores merge.
-fn mask(game: &Game) -> String {
+/// The board as one line of text, for when the wheel covers it. Hidden letters are dots, because
+/// underscores would join into one line.
+fn board_as_text(game: &Game) -> String {
     let character = |tile: Tile| if tile == Tile::Hidden { '•' } else { tile.as_char() };
     game.board().tiles().into_iter().map(character).collect()
 }
@@ -274,17 +293,19 @@ impl Screen for FortuneScreen {
         let Some(session) = self.session(cx) else { return cx.go(Route::Menu) };
         let game = session.game();
         match action {
-            Action::Choose(choice) => match self.change(cx, |fortune| fortune.choose(choice)) {
-                Some(Ok(Some(action))) => self.play(action, cx),
-                Some(Err(refusal)) => cx.refuse(refusal.to_string()),
-                _ => {}
-            },
+            Action::Choose(choice) => {
+                match self.update_game(cx, |fortune| fortune.choose(choice)) {
+                    Some(Ok(Some(action))) => self.play(action, cx),
+                    Some(Err(refusal)) => cx.refuse(refusal.to_string()),
+                    _ => {}
+                }
+            }
             Action::CancelChoice => {
-                self.change(cx, |fortune| fortune.cancel_choice());
+                self.update_game(cx, |fortune| fortune.cancel_choice());
                 self.answer = blank_answer();
             }
             Action::Letter(letter) => self.play(session.letter_move(letter), cx),
-            Action::Point(step) => self.point(step, game),
+            Action::MoveCursor(step) => self.move_cursor(step, game),
             Action::Edit(InputRequest::InsertChar(key))
                 if session.is_late_buzz(self.answer.text(), key) => {}
             Action::Edit(edit) => self.answer.edit(edit),
@@ -296,12 +317,12 @@ impl Screen for FortuneScreen {
                 Some(buzz) => self.play(buzz, cx),
                 None => cx.refuse(words::COMPUTERS_BUZZER),
             },
-            Action::Hurry => self.hurry(cx),
+            Action::FireTimer => self.play_automatic_move(cx),
             Action::Decide(takes_offer) => self.play(Move::Decide(takes_offer), cx),
             Action::NextPuzzle => self.play(Move::Next, cx),
             Action::ShowHint => match &game.board().puzzle().hint {
                 Some(hint) if game.is_hint_shown() => cx.tell("Hint", hint.clone()),
-                _ => _ = self.change(cx, |fortune| fortune.show_hint()),
+                _ => _ = self.update_game(cx, |fortune| fortune.show_hint()),
             },
             Action::ShowAnswer => self.shows_answer = true,
             Action::OpenHostPanel => {
@@ -326,15 +347,17 @@ impl Screen for FortuneScreen {
             SessionKind::Match => "Wheel of Fortune",
             SessionKind::Daily => "Daily puzzle",
         };
-        let Some((session, game)) = self.session(cx).zip(self.visible(cx)) else {
+        let Some((session, game)) = self.session(cx).zip(self.visible_game(cx)) else {
             return Captions { title, ..Captions::default() };
         };
-        let (message, prompt) = match self.replay() {
-            Some(Replay::Spin(_)) if cx.elapsed() < SPIN => {
-                (mask(game), format!("{} spins the wheel...", game.current().name()))
+        let (message, prompt) = match self.current_animation() {
+            Some(MoveAnimation::Spin(_)) if cx.elapsed() < SPIN => {
+                (board_as_text(game), format!("{} spins the wheel...", game.current().name()))
             }
-            Some(Replay::Moment { .. }) | None => (self.message.clone(), self.prompt(session)),
-            Some(_) => (self.news(cx).to_owned(), String::new()),
+            Some(MoveAnimation::Banner { .. }) | None => {
+                (self.message.clone(), self.prompt(session))
+            }
+            Some(_) => (self.visible_message(cx).to_owned(), String::new()),
         };
         let status = match (session.date(), session.time_left().filter(|_| !game.is_over())) {
             (Some(date), _) => date.to_string(),
@@ -347,22 +370,22 @@ impl Screen for FortuneScreen {
     }
 
     fn render(&self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>, cx: &Context) {
-        let Some((session, game)) = self.session(cx).zip(self.visible(cx)) else { return };
+        let Some((session, game)) = self.session(cx).zip(self.visible_game(cx)) else { return };
         view::View { screen: self, session, game, cx }.render(body, buf, targets);
     }
 
     fn rules(&self, cx: &Context) -> &'static [&'static str] {
-        self.visible(cx).map_or(&[], words::rules)
+        self.visible_game(cx).map_or(&[], words::rules)
     }
 
-    fn opens_field(action: Action) -> bool {
+    fn opens_text_field(action: Action) -> bool {
         matches!(action, Action::Choose(TurnChoice::Solve))
     }
 
     fn on_enter(&mut self, cx: &mut Context) {
         self.kind =
             if *cx.route() == Route::Daily { SessionKind::Daily } else { SessionKind::Match };
-        let Some(game) = self.visible(cx) else { return };
+        let Some(game) = self.visible_game(cx) else { return };
         let is_new = !game.is_under_way() && !game.is_over();
         if is_new || self.message.is_empty() || self.host.is_some() {
             self.reset(words::greeting(game));
@@ -371,27 +394,28 @@ impl Screen for FortuneScreen {
     }
 
     fn on_animation_end(&mut self, cx: &mut Context) {
-        self.replays.pop_front();
-        self.go_on(cx);
+        self.animations.pop_front();
+        self.start_next_animation(cx);
     }
 
     fn on_alarm(&mut self, cx: &mut Context) {
         if self.bonus_clock(cx).is_none() {
-            return self.hurry(cx);
+            return self.play_automatic_move(cx);
         }
-        if let Some(time_is_up) = self.change(cx, |fortune| fortune.count_bonus_second()).flatten()
+        if let Some(time_is_up) =
+            self.update_game(cx, |fortune| fortune.count_bonus_second()).flatten()
         {
             self.play(time_is_up, cx);
         } else {
-            let is_late = self.bonus_clock(cx).is_some_and(|seconds| seconds <= LAST_SECONDS);
-            cx.sound([(0.0, if is_late { Cue::LastSeconds } else { Cue::Countdown })]);
+            let is_urgent = self.bonus_clock(cx).is_some_and(|seconds| seconds <= URGENT_SECONDS);
+            cx.sound([(0.0, if is_urgent { Cue::LastSeconds } else { Cue::Countdown })]);
             self.set_timer(cx);
         }
     }
 
     fn on_time_passed(&mut self, time: Duration, cx: &mut Context) {
         if self.host.is_none() {
-            self.change(cx, |fortune| fortune.pass_time(time));
+            self.update_game(cx, |fortune| fortune.pass_time(time));
         }
     }
 

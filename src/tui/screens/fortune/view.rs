@@ -1,14 +1,14 @@
-//! What the audience sees.
+//! Draws the Wheel of Fortune screen.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::widgets::Widget;
 
+use super::animation::{ENVELOPE_SECONDS, MoveAnimation};
 use super::areas::Areas;
 use super::host::HostPanel;
-use super::replay::{OPENING, Replay};
-use super::{Action, FortuneScreen, LAST_SECONDS};
+use super::{Action, FortuneScreen, URGENT_SECONDS};
 use crate::arcade::{Awaited, FortuneSession};
 use crate::games::fortune::{Game, Phase, Segment};
 use crate::narration::{self, fortune as words};
@@ -23,11 +23,12 @@ use crate::tui::widgets::{
 
 const ANSWER_WIDTH: u16 = 74;
 
+/// Everything that is needed to draw one frame.
 #[derive(Clone, Copy)]
 pub(super) struct View<'a> {
     pub(super) screen: &'a FortuneScreen,
     pub(super) session: &'a FortuneSession,
-    /// The game that the player may see.
+    /// The game to draw. While a result is hidden, this is the game from before the move.
     pub(super) game: &'a Game,
     pub(super) cx: &'a Context,
 }
@@ -35,16 +36,17 @@ pub(super) struct View<'a> {
 impl<'a> View<'a> {
     pub(super) fn render(self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>) {
         let Self { screen, game, cx, .. } = self;
-        let (easel, replay, latest) = (cx.easel(), screen.replay(), self.session.game());
-        let mut tiles = match replay {
-            Some(Replay::Envelope) => latest.board().tiles(),
+        let (easel, animation, latest) =
+            (cx.easel(), screen.current_animation(), self.session.game());
+        let mut tiles = match animation {
+            Some(MoveAnimation::Envelope) => latest.board().tiles(),
             _ if screen.shows_answer => game.board().answer(),
             _ => game.board().tiles(),
         };
-        let motions = replay.map(|replay| replay.turn_tiles(&mut tiles, cx.elapsed()));
-        let frame = match replay {
-            Some(Replay::Moment { mood: Mood::Win, .. }) => Role::WedgeTop,
-            Some(Replay::Moment { .. }) => Role::Red,
+        let motions = animation.map(|animation| animation.turn_tiles(&mut tiles, cx.elapsed()));
+        let frame = match animation {
+            Some(MoveAnimation::Banner { mood: Mood::Win, .. }) => Role::WedgeTop,
+            Some(MoveAnimation::Banner { .. }) => Role::Red,
             _ => Role::Board,
         };
         let board = Board { easel, tiles: &tiles, motions: &motions.unwrap_or_default(), frame };
@@ -57,31 +59,31 @@ impl<'a> View<'a> {
 
         let mut wheel = Wheel::fortune(easel, &game.wheel()).at(game.wedge());
         let mut value = self.value();
-        if let Some(Replay::Spin(turn)) = replay {
+        if let Some(MoveAnimation::Spin(turn)) = animation {
             wheel = wheel.spinning(turn.from, turn.to, cx.elapsed());
-            let ink = if wheel.has_landed() { Role::Accent } else { Role::Text };
-            let pointed_at = (wheel.under_pointer().label.clone(), ink);
-            // Every label can be read on a disc this wide.
-            let legible = if game.is_show() || easel.is_fine() { 58 } else { 42 };
-            if areas.side.width.min(areas.side.height * 2) < legible {
+            let role = if wheel.has_landed() { Role::Accent } else { Role::Text };
+            let pointed_at = (wheel.under_pointer().label.clone(), role);
+            // The smallest width, in cells, at which every label on the wheel can be read.
+            let min_legible_width = if game.is_show() || easel.is_fine() { 58 } else { 42 };
+            if areas.side.width.min(areas.side.height * 2) < min_legible_width {
                 return self.render_wheel_alone(wheel, &pointed_at, body, areas.cards, buf);
             }
             value = Some(pointed_at);
         }
-        if let Some((text, ink)) = &value {
+        if let Some((text, role)) = &value {
             areas = areas.with_value();
-            Headline::new(easel, text, *ink).render(areas.value, buf);
+            Headline::new(easel, text, *role).render(areas.value, buf);
         }
         board.render(areas.board, buf);
-        self.render_words(areas, wheel, buf);
+        self.render_around_board(areas, wheel, buf);
         self.render_letters(areas.letters, buf, targets);
         Cards { easel, game }.render(areas.cards, buf);
 
-        match replay {
-            Some(Replay::Envelope) if areas.side.height < areas.board.height => {
+        match animation {
+            Some(MoveAnimation::Envelope) if areas.side.height < areas.board.height => {
                 self.envelope().render(areas.board, buf);
             }
-            Some(&Replay::Moment { mood, ref title, amount, .. }) => {
+            Some(&MoveAnimation::Banner { mood, ref title, amount, .. }) => {
                 let elapsed = cx.elapsed();
                 if mood == Mood::Win {
                     Confetti { easel, elapsed }.render(body, buf);
@@ -92,7 +94,7 @@ impl<'a> View<'a> {
         }
     }
 
-    /// The panel lies below the board, which gives way if there is no room.
+    /// Draws the host's panel below the board. The board shrinks if both do not fit.
     fn render_with_panel(
         self,
         host: &HostPanel,
@@ -127,13 +129,14 @@ impl<'a> View<'a> {
         self.game.board().puzzle().category.as_deref().unwrap_or_default()
     }
 
-    /// What is played for, or the time that is left.
+    /// The text and colour for the value area, such as the amount being played for, the bonus clock
+    /// or the lives left.
     fn value(self) -> Option<(String, Role)> {
         let amount = match (self.game.phase(), self.game.segment(), self.session.bonus_clock()) {
             (Phase::BonusGuess, _, Some(seconds)) => {
                 return Some((
                     format!("0:{seconds:02}"),
-                    if seconds <= LAST_SECONDS { Role::Bad } else { Role::Text },
+                    if seconds <= URGENT_SECONDS { Role::Bad } else { Role::Text },
                 ));
             }
             (
@@ -154,32 +157,36 @@ impl<'a> View<'a> {
     }
 
     fn envelope(self) -> Envelope<'a> {
-        let opened = match self.screen.replay() {
-            Some(Replay::Envelope) => progress(self.cx.elapsed(), OPENING),
+        let opened = match self.screen.current_animation() {
+            Some(MoveAnimation::Envelope) => progress(self.cx.elapsed(), ENVELOPE_SECONDS),
             _ => self.game.is_over().into(),
         };
         let prize = self.session.game().bonus_prize().filter(|_| opened > 0.0);
         Envelope { easel: self.cx.easel(), opened, prize }
     }
 
-    /// The category, the news and the side. A hint takes the roomiest of their places.
-    fn render_words(self, mut areas: Areas, wheel: Wheel, buf: &mut Buffer) {
+    /// Draws the category, the latest message, and the wheel or the envelope. A puzzle's hint, if
+    /// it is shown, replaces whichever of them has the most room.
+    fn render_around_board(self, mut areas: Areas, wheel: Wheel, buf: &mut Buffer) {
         let Self { screen, game, cx, .. } = self;
         let is_shown = (game.is_hint_shown() || game.board().is_complete())
-            && !matches!(screen.replay(), Some(Replay::Spin(_) | Replay::Envelope));
+            && !matches!(
+                screen.current_animation(),
+                Some(MoveAnimation::Spin(_) | MoveAnimation::Envelope)
+            );
         if let Some(hint) = game.board().puzzle().hint.as_deref().filter(|_| is_shown) {
-            let place = match areas {
+            let hint_area = match areas {
                 _ if areas.side.height >= areas.board.height && !areas.side.is_empty() => {
                     &mut areas.side
                 }
-                _ if !areas.news.is_empty() => &mut areas.news,
+                _ if !areas.message.is_empty() => &mut areas.message,
                 _ => &mut areas.category,
             };
-            self.render_hint(hint, std::mem::take(place), buf);
+            self.render_hint(hint, std::mem::take(hint_area), buf);
         }
 
         if areas.category.is_empty() {
-            self.render_category_plate(areas.board, buf);
+            self.render_category_on_frame(areas.board, buf);
         } else {
             self.category().render(areas.category, buf);
         }
@@ -190,31 +197,34 @@ impl<'a> View<'a> {
         }
         if self.is_answering() && !screen.answer.text().is_empty() {
             let guess = Headline::new(cx.easel(), screen.answer.text(), Role::Accent);
-            return Some(guess).filter(|guess| guess.is_large(areas.news)).render(areas.news, buf);
+            return Some(guess)
+                .filter(|guess| guess.is_large(areas.message))
+                .render(areas.message, buf);
         } else if game.segment() == Segment::Bonus && !game.is_over() {
             return Headline::new(cx.easel(), &words::picks(game), Role::Text)
-                .render(areas.news, buf);
+                .render(areas.message, buf);
         }
-        // The message lines have all of it, so it is repeated only as far as it can be large.
+        // The whole message is at the bottom of the screen, so repeat only as much of it as fits in
+        // large text.
         let solving = format!("{} is solving", game.current().name());
-        let (news, ink) = match screen.news(cx) {
+        let (message, role) = match screen.visible_message(cx) {
             _ if self.is_answering() => (solving.as_str(), Role::Text),
-            news => (news, if screen.is_good_news { Role::Good } else { Role::Text }),
+            message => (message, if screen.is_good_news { Role::Good } else { Role::Text }),
         };
-        let first_sentence = news.split_inclusive(". ").next().unwrap_or_default();
+        let first_sentence = message.split_inclusive(". ").next().unwrap_or_default();
         let mut headlines =
-            [news, first_sentence].into_iter().map(|text| Headline::new(cx.easel(), text, ink));
-        headlines.find(|headline| headline.is_large(areas.news)).render(areas.news, buf);
+            [message, first_sentence].into_iter().map(|text| Headline::new(cx.easel(), text, role));
+        headlines.find(|headline| headline.is_large(areas.message)).render(areas.message, buf);
     }
 
-    /// Large if it can be, and always as text too.
+    /// Draws the puzzle's hint as ordinary text, and also as large text if that fits.
     fn render_hint(self, hint: &str, area: Rect, buf: &mut Buffer) {
         let (easel, text, area) =
             (self.cx.easel(), format!("Hint: {hint}"), area.inner(Margin::new(1, 0)));
         let (headline, rows) =
             (Headline::new(easel, hint, Role::Text), cells(wrap(&text, area.width).len()));
         let [large, small] = area.layout(&Layout::vertical([Fill(1), Length(rows)]));
-        // A short one must not outshout the puzzle.
+        // Limit the height, so that a short hint is not larger than the puzzle.
         let large = large.centered_vertically(Length(cells(hint.len() / 3 + 4)));
         if headline.is_large(large) {
             headline.render(large, buf);
@@ -224,8 +234,8 @@ impl<'a> View<'a> {
         }
     }
 
-    /// On the board's frame, and on the row below if it is long.
-    fn render_category_plate(self, board: Rect, buf: &mut Buffer) {
+    /// Draws the category on the bottom edge of the board. A long one continues on the next row.
+    fn render_category_on_frame(self, board: Rect, buf: &mut Buffer) {
         let lines = wrap(&self.category_name().to_uppercase(), board.width.saturating_sub(8));
         for (line, y) in lines.into_iter().zip(board.bottom() - 1..=board.bottom()) {
             Label::centered(format!("  {line}  "), self.cx.theme().badge(Role::Accent))
@@ -233,17 +243,18 @@ impl<'a> View<'a> {
         }
     }
 
-    /// In blocks, ten wedges fit a whole disc, and twenty-four need the top of a larger one.
+    /// Draws the spinning wheel instead of the board. In block graphics the show's 24 wedges cannot
+    /// be read on a whole wheel, so only the top of a larger wheel is drawn.
     fn render_wheel_alone(
         self,
         wheel: Wheel,
-        (label, ink): &(String, Role),
+        (label, role): &(String, Role),
         body: Rect,
         cards: Rect,
         buf: &mut Buffer,
     ) {
         let (easel, game) = (self.cx.easel(), self.game);
-        let value = Headline::new(easel, label, *ink);
+        let value = Headline::new(easel, label, *role);
         if game.is_show() && !easel.is_fine() {
             let top = Rect { height: cards.y.saturating_sub(body.y + 1), ..body };
             let corners = Rect { height: (top.height / 7).max(2), ..top };
@@ -254,15 +265,15 @@ impl<'a> View<'a> {
             value.render(right, buf);
             Cards { easel, game }.render(cards, buf);
         } else {
-            let floor = body.centered_horizontally(Length(body.height * 4));
+            let area = body.centered_horizontally(Length(body.height * 4));
             let [disc, side] =
-                floor.layout(&Layout::horizontal([Length(floor.width / 2 + 2), Fill(1)]));
+                area.layout(&Layout::horizontal([Length(area.width / 2 + 2), Fill(1)]));
             let rows = [side.height / 8, side.height * 2 / 5, side.height / 8, side.height / 8]
                 .map(Length);
-            let [heading, figure, name, total] =
+            let [heading, value_area, name, total] =
                 side.layout(&Layout::vertical(rows).flex(Flex::Center).horizontal_margin(1));
             Headline::new(easel, self.category_name(), Role::Muted).render(heading, buf);
-            value.render(figure, buf);
+            value.render(value_area, buf);
             Headline::new(easel, game.current().name(), Role::Text).render(name, buf);
             Headline::new(easel, &game.current().total().to_string(), Role::Good)
                 .render(total, buf);
@@ -271,10 +282,10 @@ impl<'a> View<'a> {
     }
 
     fn is_answering(self) -> bool {
-        self.session.awaited() == Awaited::Answer && self.screen.replay().is_none()
+        self.session.awaited() == Awaited::Answer && self.screen.current_animation().is_none()
     }
 
-    /// The letters that are left, or the answer as it is typed.
+    /// Draws the letters that can still be called, or the answer that is being typed.
     fn render_letters(self, area: Rect, buf: &mut Buffer, targets: &mut Targets<Action>) {
         let Self { screen, game, cx, .. } = self;
         if self.is_answering() {

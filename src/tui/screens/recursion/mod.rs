@@ -1,4 +1,5 @@
-//! The recursion wheel: the sectors arrive, the wheel spins, and the calls unfold.
+//! The recursion wheel's screen. It shows the sectors being drawn, spins the wheel, and then steps
+//! through the calls of a recursive function.
 
 mod stack;
 mod stepper;
@@ -26,15 +27,16 @@ use stepper::{Control, Stepper};
 const SPIN_KEYS: Keys = Keys::SPACE;
 const RUN_KEYS: Keys = Keys::ENTER;
 const PREDICTION_DIGITS: usize = 4;
-const LONGEST_VALUE: usize = 8;
+const MAX_VALUE_LENGTH: usize = 8;
 
 #[derive(Debug)]
 pub(super) struct Recursion {
-    /// With the run that is on show: the one that drew the sectors, and then the value's.
+    /// The round, and the stepper for the calls on screen. These are first the calls that drew the
+    /// sectors, and later the calls for the value that was spun.
     round: Option<(Round, Stepper)>,
     prediction: Field,
-    /// A value and perhaps a divisor, while they are being chosen.
-    value: Option<Field>,
+    /// The field for a value and an optional divisor, while it is open.
+    value_field: Option<Field>,
     /// The sector that was under the pointer when the last spin began.
     spin_start: usize,
 }
@@ -43,11 +45,13 @@ pub(super) struct Recursion {
 pub(super) enum Action {
     Spin,
     Edit(InputRequest),
+    /// Submits the prediction, if there is one, and runs the function.
     Run,
     Control(Control),
     /// Opens or closes the field for a value.
-    Choose,
-    Submit,
+    ToggleValueField,
+    /// Starts a round with the value that was typed.
+    SubmitValue,
     PlayAgain,
     Stop,
     Menu,
@@ -56,43 +60,53 @@ pub(super) enum Action {
 impl Default for Recursion {
     fn default() -> Self {
         let prediction = Field::new("", PREDICTION_DIGITS);
-        Self { round: None, prediction, value: None, spin_start: 0 }
+        Self { round: None, prediction, value_field: None, spin_start: 0 }
     }
 }
 
 impl Recursion {
-    fn deal(&mut self, chosen: Option<Task>, cx: &mut Context) {
+    /// Starts a new round. With `chosen`, it uses that task and the wheel is not spun.
+    fn start_round(&mut self, chosen: Option<Task>, cx: &mut Context) {
         let mut round = cx.arcade_mut().recursion().deal();
         let mut stepper = Stepper::new(Run::of_wheel(round.wheel()));
         if let Some(task) = chosen {
             round.choose(task);
-            stepper.obey(Control::Finish);
+            stepper.apply(Control::Finish);
         }
         cx.reveal_result();
         *self = Self { round: Some((round, stepper)), ..Self::default() };
     }
 
-    /// Sets the alarm for the next step, if the run is playing. Once its end has been seen, the
-    /// result of the prediction is revealed.
-    fn keep_time(&mut self, cx: &mut Context) {
+    /// Sets the alarm for the next step, if the stepper is playing. At instant speed, skips to the
+    /// end instead. Reveals the result of the prediction once the end has been reached.
+    fn schedule_next_step(&mut self, cx: &mut Context) {
         let Some((_, stepper)) = &mut self.round else { return };
         if cx.look().settings().speed == Speed::Instant
-            && stepper.beat().is_some()
-            && !stepper.is_told()
+            && stepper.step_seconds().is_some()
+            && !stepper.has_reached_end()
         {
-            stepper.obey(Control::Finish);
+            stepper.apply(Control::Finish);
         }
-        if stepper.is_told() && !cx.is_animating() {
+        if stepper.has_reached_end() && !cx.is_animating() {
             cx.reveal_result();
         }
-        cx.set_alarm(stepper.beat().filter(|_| self.value.is_none()).map(|beat| cx.paced(beat)));
+        cx.set_alarm(
+            stepper
+                .step_seconds()
+                .filter(|_| self.value_field.is_none())
+                .map(|seconds| cx.paced(seconds)),
+        );
     }
 
-    /// The message and the prompt.
-    fn words(&self, round: &Round, stepper: &Stepper, cx: &Context) -> (String, String) {
+    fn message_and_prompt(
+        &self,
+        round: &Round,
+        stepper: &Stepper,
+        cx: &Context,
+    ) -> (String, String) {
         let (spin, run) = (SPIN_KEYS.label, RUN_KEYS.label);
-        match (round.step(), stepper.words()) {
-            _ if self.value.is_some() => (
+        match (round.step(), stepper.message_and_prompt()) {
+            _ if self.value_field.is_some() => (
                 "Type a value from 1 to 299.".to_owned(),
                 "From 200, a divisor may follow it: 250 7.".to_owned(),
             ),
@@ -119,7 +133,8 @@ impl Recursion {
     }
 }
 
-fn is_right(round: &Round) -> bool {
+/// Whether the round is over and the player predicted its answer.
+fn is_prediction_right(round: &Round) -> bool {
     matches!(round.step(), RoundStep::Done(task, Some(prediction)) if task.run().answer() == prediction)
 }
 
@@ -128,10 +143,11 @@ impl Screen for Recursion {
 
     fn keys(&self, _: &Context) -> Keymap<Action> {
         let mut keys = Keymap::new();
-        let Some((round, stepper)) = self.round.as_ref().filter(|_| self.value.is_none()) else {
+        let Some((round, stepper)) = self.round.as_ref().filter(|_| self.value_field.is_none())
+        else {
             keys.add_pad(Pad::TEXT, "a value", Action::Edit);
-            keys.add(Keys::ENTER, "Choose", Action::Submit);
-            keys.add(Keys::ESC, "Back", Action::Choose);
+            keys.add(Keys::ENTER, "Choose", Action::SubmitValue);
+            keys.add(Keys::ESC, "Back", Action::ToggleValueField);
             return keys;
         };
         let can_spin = matches!(round.step(), RoundStep::Spin | RoundStep::SpinAgain);
@@ -158,13 +174,13 @@ impl Screen for Recursion {
         let pause = Keys::new(if has_run { "Space" } else { "p" }, &[Char('p'), Char(' ')]);
         keys.add(
             pause,
-            if stepper.beat().is_some() { "Pause" } else { "Play" },
-            control(Control::Pause),
+            if stepper.step_seconds().is_some() { "Pause" } else { "Play" },
+            control(Control::TogglePause),
         )
         .when(!is_at_end)
         .detail("Pause the calls, or play them; once the wheel has spun, Space too");
-        keys.add_pad(Pad::ARROWS, "Step", |way| {
-            Action::Control(Control::Step(way.across + way.down))
+        keys.add_pad(Pad::ARROWS, "Step", |direction| {
+            Action::Control(Control::Step(direction.across + direction.down))
         })
         .when(can_step)
         .label("←→".to_owned())
@@ -181,7 +197,7 @@ impl Screen for Recursion {
         .when(!is_at_end)
         .shown_if(has_run)
         .detail("Go to the end; once the wheel has spun, Enter too");
-        keys.add(Keys::new("v", &[Char('v')]), "Value", Action::Choose)
+        keys.add(Keys::new("v", &[Char('v')]), "Value", Action::ToggleValueField)
             .detail("Choose the value and the divisor");
         keys.add(Keys::new("r", &[Char('r'), Home]), "Replay", control(Control::Replay))
             .when(can_step)
@@ -194,16 +210,16 @@ impl Screen for Recursion {
         let Some((round, stepper)) = &mut self.round else { return };
         match (action, round.step()) {
             (Action::Spin, _) => {
-                stepper.obey(Control::Finish);
+                stepper.apply(Control::Finish);
                 self.spin_start = round.sector();
                 cx.hide_result(cx.arcade().snapshot().clone());
                 cx.arcade_mut().recursion().spin(round);
                 let turn = Turn { from: self.spin_start, to: round.sector(), places: SECTORS };
-                cx.sound(turn.ticks().map(|moment| (moment, Cue::Tick)));
+                cx.sound(turn.ticks().map(|time| (time, Cue::Tick)));
                 cx.animate(SPIN + REST / 2.0);
             }
             (Action::Edit(edit), _) => {
-                self.value.as_mut().unwrap_or(&mut self.prediction).edit(edit);
+                self.value_field.as_mut().unwrap_or(&mut self.prediction).edit(edit);
             }
             (Action::Run, RoundStep::Prediction(task)) => {
                 *stepper = Stepper::new(Run::of(task));
@@ -211,34 +227,37 @@ impl Screen for Recursion {
                 cx.arcade_mut().recursion().predict(round, self.prediction.text().parse().ok());
             }
             (Action::Run, _) => {}
-            (Action::Control(control), _) => stepper.obey(control),
-            (Action::Choose, _) => {
-                self.value = self.value.take().xor(Some(Field::new("", LONGEST_VALUE)));
+            (Action::Control(control), _) => stepper.apply(control),
+            (Action::ToggleValueField, _) => {
+                self.value_field =
+                    self.value_field.take().xor(Some(Field::new("", MAX_VALUE_LENGTH)));
             }
-            (Action::Submit, _) => match parse_task(self.value.as_ref().map_or("", Field::text)) {
-                Ok(task) => self.deal(Some(task), cx),
-                Err(advice) => cx.refuse(format!("{}.", capitalized(&advice))),
-            },
-            (Action::PlayAgain, _) => self.deal(None, cx),
+            (Action::SubmitValue, _) => {
+                match parse_task(self.value_field.as_ref().map_or("", Field::text)) {
+                    Ok(task) => self.start_round(Some(task), cx),
+                    Err(error) => cx.refuse(format!("{}.", capitalized(&error))),
+                }
+            }
+            (Action::PlayAgain, _) => self.start_round(None, cx),
             (Action::Stop, _) => {
                 self.round = None;
                 cx.go(Route::Menu);
             }
             (Action::Menu, _) => cx.go(Route::Menu),
         }
-        self.keep_time(cx);
+        self.schedule_next_step(cx);
     }
 
     fn captions(&self, cx: &Context) -> Captions {
         let Some((round, stepper)) = &self.round else { return Captions::default() };
-        let (message, prompt) = self.words(round, stepper, cx);
+        let (message, prompt) = self.message_and_prompt(round, stepper, cx);
         let score = cx.shown().profile.statistics.recursion;
         Captions {
             title: "Recursion wheel",
             subtitle: String::new(),
             status: format!("Streak {} · best {}", score.streak, score.best_streak),
             message,
-            is_good_news: is_right(round) && stepper.is_at_end(),
+            is_good_news: is_prediction_right(round) && stepper.is_at_end(),
             prompt,
         }
     }
@@ -255,11 +274,11 @@ impl Screen for Recursion {
 
     fn on_enter(&mut self, cx: &mut Context) {
         match *cx.route() {
-            Route::Lesson(task) => self.deal(Some(task), cx),
-            _ if self.round.is_none() => self.deal(None, cx),
+            Route::Lesson(task) => self.start_round(Some(task), cx),
+            _ if self.round.is_none() => self.start_round(None, cx),
             _ => {}
         }
-        self.keep_time(cx);
+        self.schedule_next_step(cx);
     }
 
     fn on_animation_end(&mut self, cx: &mut Context) {
@@ -269,9 +288,9 @@ impl Screen for Recursion {
     fn on_alarm(&mut self, cx: &mut Context) {
         let Some((round, stepper)) = &mut self.round else { return };
         stepper.advance();
-        if stepper.is_at_end() && is_right(round) {
+        if stepper.is_at_end() && is_prediction_right(round) {
             cx.sound([(0.0, Cue::Win)]);
         }
-        self.keep_time(cx);
+        self.schedule_next_step(cx);
     }
 }

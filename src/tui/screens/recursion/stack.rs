@@ -12,17 +12,18 @@ use crate::tui::label::{Label, cells};
 use crate::tui::theme::{Role, Theme};
 use crate::tui::widgets::{Page, ScrollMarks, panel};
 
-/// Calls go down one by one, and their answers come back up. The view follows the one that runs.
-pub(super) struct Stack<'a> {
+/// The list of the calls made so far, with the result of each one that has returned. It scrolls to
+/// keep the running call in view.
+pub(super) struct CallStack<'a> {
     pub(super) theme: &'a Theme,
     pub(super) stepper: &'a Stepper,
 }
 
-impl Widget for Stack<'_> {
+impl Widget for CallStack<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { theme, stepper } = self;
         let run = &stepper.run;
-        let (made, running, count) = (stepper.made(), stepper.depth(), run.calls().len());
+        let (made, running, count) = (stepper.calls_made(), stepper.depth(), run.calls().len());
         let title =
             running.map_or("Calls".to_owned(), |depth| format!("Calls: depth {}", depth + 1));
         let inside = panel(theme, &title, area, buf);
@@ -34,8 +35,9 @@ impl Widget for Stack<'_> {
         let answer = |depth| format!(" = {}", words::working(run, depth));
         let widest =
             (0..count).map(|depth| words::call(run, depth).len() + answer(depth).len()).max();
-        // A staircase that had to stop short would misstate the depth, which the numbers give.
-        let has_stairs = gutter + count + widest.unwrap_or(0) <= usize::from(inside.width);
+        // Indent the calls only if all of them fit. A partial indent would show the wrong depth,
+        // and the numbers give the depth anyway.
+        let is_indented = gutter + count + widest.unwrap_or(0) <= usize::from(inside.width);
         for (depth, row) in (first..made).zip(inside.rows()) {
             let style = match stepper.has_returned(depth) {
                 _ if Some(depth) == running => theme.badge(Role::Accent),
@@ -55,7 +57,7 @@ impl Widget for Stack<'_> {
                 }
                 None => Span::default(),
             };
-            let indent = if has_stairs { depth } else { 0 };
+            let indent = if is_indented { depth } else { 0 };
             let number = Span::styled(
                 format!("{:>gutter$} {:indent$}", depth + 1, ""),
                 theme.text(Role::Muted),
@@ -66,7 +68,7 @@ impl Widget for Stack<'_> {
     }
 }
 
-/// A function's code, with the line that the call at `depth` is on lit.
+/// A function's source code. The line that the call at `depth` is running is highlighted.
 pub(super) struct Code<'a> {
     pub(super) theme: &'a Theme,
     pub(super) run: &'a Run,
@@ -81,13 +83,13 @@ impl Code<'_> {
 
 impl Widget for Code<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (theme, lit) = (self.theme, self.depth.map(|depth| self.run.line(depth)));
+        let (theme, highlighted) = (self.theme, self.depth.map(|depth| self.run.line(depth)));
         let inside = panel(theme, "Code", area, buf);
         let is_narrow = self.run.code.lines().any(|line| cells(line.len()) > inside.width);
         for ((number, line), row) in self.run.code.lines().enumerate().zip(inside.rows()) {
             let line = if is_narrow { line.replace("    ", "  ") } else { line.to_owned() };
             let (code, comment) = line.split_at(line.find("//").unwrap_or(line.len()));
-            let style = if lit == Some(number) {
+            let style = if highlighted == Some(number) {
                 theme.badge(Role::Accent)
             } else {
                 theme.text(Role::Text)
@@ -95,7 +97,7 @@ impl Widget for Code<'_> {
             let spans =
                 vec![Span::styled(code, style), Span::styled(comment, theme.bold(Role::Good))];
             Label(spans.into()).render(row, buf);
-            if lit == Some(number) {
+            if highlighted == Some(number) {
                 Label::left("▶", style).render(row, buf);
             }
         }

@@ -1,4 +1,4 @@
-//! The recursion screen's panels, and where they go.
+//! Lays out and draws the recursion screen.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length, Percentage};
@@ -6,7 +6,7 @@ use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::stack::{Code, Stack};
+use super::stack::{CallStack, Code};
 use super::stepper::Stepper;
 use super::{Action, Recursion};
 use crate::arcade::{Round, RoundStep};
@@ -23,6 +23,7 @@ use crate::tui::widgets::{Field, FieldView, Headline, Page, Targets, Wheel, pane
 const SIDE_WIDTH: u16 = 47;
 const LEGEND: &str = "1 to 99: hailstone. 100 to 199: odds.\n200 to 299: modulo. 0: no game.";
 
+/// Everything that is needed to draw one frame.
 #[derive(Clone, Copy)]
 pub(super) struct View<'a> {
     pub(super) screen: &'a Recursion,
@@ -34,15 +35,15 @@ pub(super) struct View<'a> {
 impl<'a> View<'a> {
     pub(super) fn render(self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>) {
         let (theme, stepper) = (self.cx.theme(), self.stepper);
-        if let (RoundStep::Done(task, _), None) = (self.round.step(), &self.screen.value) {
+        if let (RoundStep::Done(task, _), None) = (self.round.step(), &self.screen.value_field) {
             return self.render_run(task, body, buf);
         }
         let height = body.height - body.height / 24 * 2;
-        let floor = body.centered(Length(height * 2 + SIDE_WIDTH + 4), Length(height));
-        let [wheel, side] = floor.layout(&Layout::horizontal([Fill(1), Length(SIDE_WIDTH)]));
+        let content = body.centered(Length(height * 2 + SIDE_WIDTH + 4), Length(height));
+        let [wheel, side] = content.layout(&Layout::horizontal([Fill(1), Length(SIDE_WIDTH)]));
         let side = side.centered_vertically(Length(26));
         self.wheel().render(wheel, buf);
-        match (self.round.step(), &self.screen.value) {
+        match (self.round.step(), &self.screen.value_field) {
             (_, Some(field)) => {
                 let inside =
                     panel(theme, "Choose a value", side.centered_vertically(Length(9)), buf);
@@ -57,7 +58,7 @@ impl<'a> View<'a> {
                 let [calls, lines, legend] =
                     side.layout(&Layout::vertical([Fill(1), Length(code.height()), legend]));
                 targets.add(wheel, Action::Spin);
-                Stack { theme, stepper }.render(calls, buf);
+                CallStack { theme, stepper }.render(calls, buf);
                 code.render(lines, buf);
                 label::Lines { text: LEGEND, style: theme.text(Role::Muted) }.render(legend, buf);
             }
@@ -67,7 +68,7 @@ impl<'a> View<'a> {
     fn wheel(self) -> Wheel<'a> {
         let (Self { screen, round, stepper, cx }, sector) = (self, self.round.sector());
         let drawn = match round.step() {
-            RoundStep::Spin => stepper.run.calls()[stepper.made() - 1].arguments.len(),
+            RoundStep::Spin => stepper.run.calls()[stepper.calls_made() - 1].arguments.len(),
             _ => SECTORS,
         };
         let wheel = Wheel::recursion(cx.easel(), &round.wheel().sectors()[..drawn]);
@@ -80,6 +81,7 @@ impl<'a> View<'a> {
         }
     }
 
+    /// Draws the function's code, the value, and the field for the prediction.
     fn render_question(self, task: Task, area: Rect, buf: &mut Buffer) {
         let theme = self.cx.theme();
         let code = Code { theme, run: &Run::of(task), depth: None };
@@ -98,6 +100,8 @@ impl<'a> View<'a> {
         FieldView { theme, field }.render(entry.centered_horizontally(Length(14)), buf);
     }
 
+    /// Draws the running function: the call stack, the code, a chart, the numbers so far and the
+    /// result.
     fn render_run(self, task: Task, body: Rect, buf: &mut Buffer) {
         let (easel, theme, stepper) = (self.cx.easel(), self.cx.theme(), self.stepper);
         let code = Code { theme, run: &stepper.run, depth: stepper.depth() };
@@ -109,10 +113,10 @@ impl<'a> View<'a> {
         ];
         let [calls, middle, right] = body.layout(&Layout::horizontal(columns));
         let [lines, below] = middle.layout(&Layout::vertical([Length(code.height()), Fill(1)]));
-        Stack { theme, stepper }.render(calls, buf);
+        CallStack { theme, stepper }.render(calls, buf);
         code.render(lines, buf);
 
-        let terms: Vec<u32> = stepper.run.trace.terms().take(stepper.made()).collect();
+        let terms: Vec<u32> = stepper.run.trace.terms().take(stepper.calls_made()).collect();
         let (plot, rest) = if is_wide || below.height >= 18 {
             let [top, bottom] =
                 if is_wide { right } else { below }.layout(&Layout::vertical([Fill(1); 2]));
@@ -137,15 +141,16 @@ impl<'a> View<'a> {
         Page { theme, title: words::listing_title(task.function()), lines, first }
             .render(numbers, buf);
 
-        // For the back row: what is being returned, or else the call that is running.
+        // Large text for the back of the room: the value being returned, or else the argument of
+        // the running call.
         let depth = stepper.depth().unwrap_or(0);
-        let (text, ink) = match stepper.depth() {
+        let (text, role) = match stepper.depth() {
             None => (format!("= {}", stepper.run.trace.answer()), Role::Good),
             Some(_) if stepper.has_returned(depth) => {
                 (words::working(&stepper.run, depth), Role::Good)
             }
             Some(_) => (format!("n = {}", terms[depth]), Role::Accent),
         };
-        Headline::new(easel, &text, ink).render(answer.centered_vertically(Length(8)), buf);
+        Headline::new(easel, &text, role).render(answer.centered_vertically(Length(8)), buf);
     }
 }

@@ -1,4 +1,4 @@
-//! Roulette: placing chips, the spin and its settlement.
+//! The roulette screen: placing chips, spinning the wheel, and showing what each bet won or lost.
 
 mod typing;
 mod view;
@@ -26,7 +26,8 @@ use crate::tui::widgets::{
 };
 use view::Areas;
 
-const PLACE: Keys = Keys::ENTER;
+/// The keys that place a bet.
+const BET_KEYS: Keys = Keys::ENTER;
 const CHIPS: [Money; 5] = [
     Money::dollars(1),
     Money::dollars(5),
@@ -34,35 +35,40 @@ const CHIPS: [Money; 5] = [
     Money::dollars(100),
     Money::dollars(500),
 ];
-/// A win at these odds, or longer ones, is celebrated.
-const LONG_ODDS: u32 = 5;
+/// A win that pays at least this many to 1 gets confetti.
+const CONFETTI_ODDS: u32 = 5;
+/// What a bet on a single number pays. Such a win also gets a banner.
 const STRAIGHT_ODDS: u32 = 35;
 
 #[derive(Debug)]
 pub(super) struct Roulette {
+    /// The cursor's position on the table.
     spot: Spot,
-    /// The chosen call, while the racetrack is shown in place of the table.
+    /// The selected call bet, while the racetrack is shown instead of the table.
     call: Option<Call>,
+    /// The value of the selected chip.
     chip: Money,
     /// The latest spin, until the player goes back to betting.
     result: Option<Spin>,
+    /// The scroll offset of the list of settled bets.
     first_line: usize,
+    /// Whether the player has moved the cursor. Until then, the message explains how to bet.
     has_moved: bool,
-    /// A bet in words, while it is being typed.
-    entry: Option<Field>,
+    /// The field for a typed bet, while it is open.
+    bet_field: Option<Field>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Action {
     Move(Direction),
-    Place,
+    PlaceBet,
     PlaceOn(Spot),
     PlaceCall(Call),
     TakeBack,
     TakeBackFrom(Spot),
     TakeBackCall(Call),
-    /// Begins a bet in words, perhaps with its first digit.
-    Type(Option<char>),
+    /// Opens the field for a typed bet, with its first digit if one was pressed.
+    StartTyping(Option<char>),
     Edit(InputRequest),
     PlaceTyped,
     StopTyping,
@@ -71,7 +77,7 @@ pub(super) enum Action {
     Clear,
     Repeat,
     ChangeChip(Step),
-    Chip(Money),
+    SelectChip(Money),
     Spin,
     Scroll(Scroll),
     BackToTable,
@@ -91,24 +97,24 @@ impl Default for Roulette {
             result: None,
             first_line: 0,
             has_moved: false,
-            entry: None,
+            bet_field: None,
         }
     }
 }
 
 impl Roulette {
-    /// The latest spin, once the ball has shown it.
-    fn settled(&self, cx: &Context) -> Option<&Spin> {
+    /// The latest spin, once the ball has stopped.
+    fn visible_spin(&self, cx: &Context) -> Option<&Spin> {
         self.result.as_ref().filter(|_| !cx.is_result_hidden())
     }
 
-    /// Whether the wheel stands where the table would, for want of room for both.
+    /// Whether the wheel is shown instead of the table, because both do not fit.
     fn hides_table(&self, cx: &Context) -> bool {
         self.result.is_some() && Areas::new(cx.body()).is_none()
     }
 
-    /// The chips that the cursor stands for.
-    fn bets(&self, cx: &Context) -> Vec<Bet> {
+    /// The bets under the cursor: one on the table, or one for each chip of a call bet.
+    fn selected_bets(&self, cx: &Context) -> Vec<Bet> {
         let wheel = table(cx).wheel();
         match self.call {
             Some(call) => call.chips(wheel).unwrap_or_default(),
@@ -116,37 +122,40 @@ impl Roulette {
         }
     }
 
-    /// Changes the table, and says whether that was allowed.
-    fn change(
+    /// Applies `change` to the table and returns `true`, or shows why it was refused. `change` is
+    /// also given the purse's balance.
+    fn change_table(
         &mut self,
         cx: &mut Context,
         change: impl FnOnce(&mut Table, Money) -> Result<(), Refusal>,
     ) -> bool {
         let outcome = cx.arcade_mut().casino().change_table(change);
         match outcome {
-            Ok(()) => (self.result, self.entry) = (None, None),
+            Ok(()) => (self.result, self.bet_field) = (None, None),
             Err(refusal) => cx.refuse(refusal.to_string()),
         }
         outcome.is_ok()
     }
 
-    fn place(&mut self, cx: &mut Context) {
-        let (bets, chip) = (self.bets(cx), self.chip);
-        self.change(cx, |table, purse| table.place(&bets, chip, purse));
+    fn place_bet(&mut self, cx: &mut Context) {
+        let (bets, chip) = (self.selected_bets(cx), self.chip);
+        self.change_table(cx, |table, purse| table.place(&bets, chip, purse));
     }
 
     fn take_back(&mut self, cx: &mut Context) {
-        let (bets, chip) = (self.bets(cx), self.chip);
-        self.change(cx, |table, _| table.take_back(&bets, chip).map(drop));
+        let (bets, chip) = (self.selected_bets(cx), self.chip);
+        self.change_table(cx, |table, _| table.take_back(&bets, chip).map(drop));
     }
 
+    /// Changes the wheel or the zero rule, and reports the new rules and any chips that were
+    /// returned.
     fn change_house_rules(
         &mut self,
         cx: &mut Context,
         change: fn(&mut Table) -> Result<(), Refusal>,
     ) {
         let placed = table(cx).total();
-        if self.change(cx, |table, _| change(table)) {
+        if self.change_table(cx, |table, _| change(table)) {
             let table = &cx.arcade().profile().roulette;
             self.call =
                 self.call.map(|call| racetrack::step(call, Direction::default(), table.wheel()));
@@ -154,26 +163,26 @@ impl Roulette {
         }
     }
 
-    fn walk(&mut self, way: Direction, cx: &Context) {
+    fn move_cursor(&mut self, direction: Direction, cx: &Context) {
         let wheel = table(cx).wheel();
         match self.call {
             _ if self.hides_table(cx) => {}
-            Some(call) => self.call = Some(racetrack::step(call, way, wheel)),
-            None => self.spot = self.spot.step(way, wheel),
+            Some(call) => self.call = Some(racetrack::step(call, direction, wheel)),
+            None => self.spot = self.spot.step(direction, wheel),
         }
-        (self.result, self.entry, self.has_moved) = (None, None, true);
+        (self.result, self.bet_field, self.has_moved) = (None, None, true);
     }
 
     fn spin(&mut self, cx: &mut Context) {
         cx.hide_result(cx.arcade().snapshot().clone());
-        self.entry = None;
+        self.bet_field = None;
         (self.result, self.first_line) = (Some(cx.arcade_mut().casino().spin_roulette()), 0);
         cx.animate(SPIN + REST / 2.0);
         cx.sound(RouletteWheel::sounds());
     }
 
-    /// How many lines of the settlement fit, and how many it has.
-    fn slip_extent(&self, cx: &Context) -> (usize, usize) {
+    /// How many lines of the list of settled bets fit, and how many it has.
+    fn settlement_line_counts(&self, cx: &Context) -> (usize, usize) {
         (
             Slip::page(view::result_areas(cx)[1]),
             self.result.as_ref().map_or(0, |spin| spin.lines.len()),
@@ -185,18 +194,18 @@ impl Screen for Roulette {
     type Action = Action;
 
     fn keys(&self, cx: &Context) -> Keymap<Action> {
-        if self.entry.is_some() {
+        if self.bet_field.is_some() {
             return typing::keys();
         }
         let table = table(cx);
         let (has_chips, hides_table) = (table.total() > Money::ZERO, self.hides_table(cx));
-        let (page, lines) = self.slip_extent(cx);
+        let (page, lines) = self.settlement_line_counts(cx);
         let mut keys = Keymap::new();
-        purse::add_top_up(&mut keys, Action::TopUp, cx);
+        purse::add_top_up_key(&mut keys, Action::TopUp, cx);
         if hides_table {
-            keys.add(PLACE, "Back to the table", Action::BackToTable);
+            keys.add(BET_KEYS, "Back to the table", Action::BackToTable);
         } else {
-            keys.add(PLACE, "Bet", Action::Place).detail("Place a chip");
+            keys.add(BET_KEYS, "Bet", Action::PlaceBet).detail("Place a chip");
         }
         keys.add(Keys::SPACE, "Spin", Action::Spin);
         keys.add_pad(Pad::SCROLL, "Scroll", Action::Scroll)
@@ -205,10 +214,10 @@ impl Screen for Roulette {
         keys.add(Keys::new("r", &[Char('r')]), "Repeat", Action::Repeat)
             .shown_if(!has_chips && table.has_last_bets())
             .detail("Repeat the last bets");
-        keys.add_pad(Pad::NUMBER, "Number", |digit| Action::Type(Some(digit)))
+        keys.add_pad(Pad::NUMBER, "Number", |digit| Action::StartTyping(Some(digit)))
             .shown_if(!has_chips)
             .detail("Go to a number, or type dollars and a bet");
-        keys.add(Keys::new("b", &[Char('b')]), "Outside", Action::Type(None))
+        keys.add(Keys::new("b", &[Char('b')]), "Outside", Action::StartTyping(None))
             .shown_if(!has_chips)
             .detail("Type a bet, such as r for red or d2 for the second dozen");
         keys.add(Keys::new("d", &[Char('d')]), "Double", Action::Double)
@@ -245,15 +254,15 @@ impl Screen for Roulette {
 
     fn update(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Move(way) => self.walk(way, cx),
-            Action::Place => self.place(cx),
+            Action::Move(direction) => self.move_cursor(direction, cx),
+            Action::PlaceBet => self.place_bet(cx),
             Action::PlaceOn(spot) => {
                 self.spot = spot;
-                self.place(cx);
+                self.place_bet(cx);
             }
             Action::PlaceCall(call) => {
                 self.call = Some(call);
-                self.place(cx);
+                self.place_bet(cx);
             }
             Action::TakeBack => self.take_back(cx),
             Action::TakeBackFrom(spot) => {
@@ -264,23 +273,25 @@ impl Screen for Roulette {
                 self.call = Some(call);
                 self.take_back(cx);
             }
-            Action::Type(digit) => self.type_in(digit.map(InputRequest::InsertChar), cx),
-            Action::Edit(edit) => self.type_in(Some(edit), cx),
+            Action::StartTyping(digit) => {
+                self.edit_typed_bet(digit.map(InputRequest::InsertChar), cx)
+            }
+            Action::Edit(edit) => self.edit_typed_bet(Some(edit), cx),
             Action::PlaceTyped => self.place_typed(cx),
-            Action::StopTyping => self.entry = None,
+            Action::StopTyping => self.bet_field = None,
             Action::Double => {
-                if self.change(cx, Table::double) {
+                if self.change_table(cx, Table::double) {
                     cx.say(format!("Doubled to {}. Press u to undo.", table(cx).total()));
                 }
             }
-            Action::Undo => _ = self.change(cx, Table::undo),
-            Action::Clear => _ = self.change(cx, |table, _| table.clear()),
-            Action::Repeat => _ = self.change(cx, Table::repeat),
+            Action::Undo => _ = self.change_table(cx, Table::undo),
+            Action::Clear => _ = self.change_table(cx, |table, _| table.clear()),
+            Action::Repeat => _ = self.change_table(cx, Table::repeat),
             Action::ChangeChip(step) => self.chip = turned(&CHIPS, self.chip, step),
-            Action::Chip(chip) => self.chip = chip,
+            Action::SelectChip(chip) => self.chip = chip,
             Action::Spin => self.spin(cx),
             Action::Scroll(scroll) => {
-                let (page, lines) = self.slip_extent(cx);
+                let (page, lines) = self.settlement_line_counts(cx);
                 self.first_line = scroll.apply(self.first_line, page, lines);
             }
             Action::BackToTable => self.result = None,
@@ -314,11 +325,14 @@ impl Screen for Roulette {
         let idle = if self.has_moved {
             "Place your bets.".to_owned()
         } else {
-            format!("Type a number or use the arrow keys, and place a chip with {}.", PLACE.label)
+            format!(
+                "Type a number or use the arrow keys, and place a chip with {}.",
+                BET_KEYS.label
+            )
         };
         let repeat = if table.has_last_bets() { " Press r to repeat the last ones." } else { "" };
-        let (message, prompt) = match self.settled(cx) {
-            _ if let Some(entry) = &self.entry => self.typing_words(entry, cx),
+        let (message, prompt) = match self.visible_spin(cx) {
+            _ if let Some(bet_field) = &self.bet_field => self.typing_captions(bet_field, cx),
             _ if cx.is_result_hidden() => match words::prospects(table) {
                 Some(prospects) => ("No more bets!".to_owned(), prospects),
                 None => ("No more bets!".to_owned(), format!("Spinning with no bet.{repeat}")),
@@ -326,11 +340,12 @@ impl Screen for Roulette {
             Some(spin) => {
                 let settlement =
                     words::settlement(spin) + if spin.lines.is_empty() { repeat } else { "" };
-                (words::pocket(spin.pocket), purse::offer(cx).unwrap_or(settlement))
+                (words::pocket(spin.pocket), purse::top_up_prompt(cx).unwrap_or(settlement))
             }
-            None => {
-                (words::prospects(table).unwrap_or(idle), purse::offer(cx).unwrap_or(about_cursor))
-            }
+            None => (
+                words::prospects(table).unwrap_or(idle),
+                purse::top_up_prompt(cx).unwrap_or(about_cursor),
+            ),
         };
         let rule =
             words::zero_rule(table.zero_rule()).map(|rule| format!(", {rule}")).unwrap_or_default();
@@ -339,14 +354,14 @@ impl Screen for Roulette {
             subtitle: capitalized(table.wheel().name()) + &rule,
             status: purse::status(cx.shown().profile.purse.balance(), cx.shown().roulette_gain),
             message,
-            is_good_news: self.settled(cx).is_some_and(|spin| spin.gain() > Money::ZERO),
+            is_good_news: self.visible_spin(cx).is_some_and(|spin| spin.gain() > Money::ZERO),
             prompt,
         }
     }
 
     fn render(&self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>, cx: &Context) {
         view::View { screen: self, cx }.render(body, buf, targets);
-        let celebrated = self.settled(cx).filter(|_| cx.is_animating());
+        let celebrated = self.visible_spin(cx).filter(|_| cx.is_animating());
         if let Some((spin, odds)) = celebrated.and_then(|spin| Some((spin, odds_won(spin)?))) {
             let (easel, elapsed, title) = (cx.easel(), cx.elapsed(), &format!("{odds} to 1!"));
             Confetti { easel, elapsed }.render(body, buf);
@@ -362,7 +377,7 @@ impl Screen for Roulette {
         words::RULES
     }
 
-    fn opposite(click: Action) -> Option<Action> {
+    fn right_click_action(click: Action) -> Option<Action> {
         match click {
             Action::PlaceOn(spot) => Some(Action::TakeBackFrom(spot)),
             Action::PlaceCall(call) => Some(Action::TakeBackCall(call)),
@@ -371,7 +386,7 @@ impl Screen for Roulette {
     }
 
     fn on_enter(&mut self, _: &mut Context) {
-        (self.result, self.call, self.entry) = (None, None, None);
+        (self.result, self.call, self.bet_field) = (None, None, None);
     }
 
     fn on_animation_end(&mut self, cx: &mut Context) {
@@ -379,19 +394,19 @@ impl Screen for Roulette {
         cx.reveal_result();
         if let Some(odds) = self.result.as_ref().filter(|_| has_stopped).and_then(odds_won) {
             cx.sound([(0.0, if odds == STRAIGHT_ODDS { Cue::Fanfare } else { Cue::Win })]);
-            if odds >= LONG_ODDS {
+            if odds >= CONFETTI_ODDS {
                 cx.animate(confetti::SECONDS);
             }
         }
     }
 }
 
-/// The table that the player may see.
+/// The table to draw. While the ball is rolling, this is the table from before the spin.
 fn table(cx: &Context) -> &Table {
     &cx.shown().profile.roulette
 }
 
-/// The longest odds that a spin paid, if it left the player ahead.
+/// The highest odds among the winning bets, if the spin made a profit overall.
 fn odds_won(spin: &Spin) -> Option<u32> {
     let won = spin.lines.iter().filter(|line| line.gain() > Money::ZERO);
     won.map(|line| line.bet.pays()).max().filter(|_| spin.gain() > Money::ZERO)

@@ -1,8 +1,8 @@
-//! Typing a bet at the table. The cursor follows what is typed.
+//! Typing a bet as text. The cursor on the table moves to the bet as it is typed.
 
 use tui_input::InputRequest;
 
-use super::{Action, PLACE, Roulette, table};
+use super::{Action, BET_KEYS, Roulette, table};
 use crate::games::Money;
 use crate::games::roulette::Bet;
 use crate::narration::roulette as words;
@@ -13,13 +13,14 @@ use crate::tui::keys::{Direction, Keymap, Keys, Pad};
 use crate::tui::widgets::{Field, Spot};
 use crate::typed::bets;
 
-const LONGEST_ENTRY: usize = 40;
+const MAX_INPUT_LENGTH: usize = 40;
+/// The help that is shown while the text is not a valid bet.
 const SHORT_FORMS: &str =
     "r red, b black, o odd, e even, l low, h high, d1-d3 dozens, c1-c3 columns";
 
 pub(super) fn keys() -> Keymap<Action> {
     let mut keys = Keymap::new();
-    keys.add(PLACE, "Bet", Action::PlaceTyped);
+    keys.add(BET_KEYS, "Bet", Action::PlaceTyped);
     keys.add(Keys::new("+", &[Char('+')]), "Chip", Action::ChangeChip(1));
     for (key, across, down) in [(&[Left], -1, 0), (&[Right], 1, 0), (&[Up], 0, -1), (&[Down], 0, 1)]
     {
@@ -32,39 +33,43 @@ pub(super) fn keys() -> Keymap<Action> {
 }
 
 impl Roulette {
-    /// The chip and the spots that the entry means so far.
-    fn typed(&self, cx: &Context) -> Result<(Money, Vec<Bet>), String> {
-        let text = self.entry.as_ref().map(|entry| entry.text().trim().to_lowercase());
+    /// Parses the text typed so far into a chip value and the bets to put it on.
+    fn parse_typed_bet(&self, cx: &Context) -> Result<(Money, Vec<Bet>), String> {
+        let text = self.bet_field.as_ref().map(|bet_field| bet_field.text().trim().to_lowercase());
         bets::parse_or(self.chip, &text.unwrap_or_default(), table(cx).wheel())
     }
 
-    pub(super) fn type_in(&mut self, edit: Option<InputRequest>, cx: &Context) {
-        let entry = self.entry.get_or_insert_with(|| Field::new("", LONGEST_ENTRY));
+    /// Opens the field if it is closed, applies `edit`, and moves the cursor to the typed bet.
+    pub(super) fn edit_typed_bet(&mut self, edit: Option<InputRequest>, cx: &Context) {
+        let bet_field = self.bet_field.get_or_insert_with(|| Field::new("", MAX_INPUT_LENGTH));
         if let Some(edit) = edit {
-            entry.edit(edit);
+            bet_field.edit(edit);
         }
         (self.result, self.call, self.has_moved) = (None, None, true);
-        if let Ok((_, bets)) = self.typed(cx) {
+        if let Ok((_, bets)) = self.parse_typed_bet(cx) {
             self.spot = Spot::of(bets[0], table(cx).wheel()).unwrap_or(self.spot);
         }
     }
 
     pub(super) fn place_typed(&mut self, cx: &mut Context) {
-        match self.typed(cx) {
-            Ok((chip, bets)) => _ = self.change(cx, |table, purse| table.place(&bets, chip, purse)),
-            Err(advice) => cx.refuse(advice),
+        match self.parse_typed_bet(cx) {
+            Ok((chip, bets)) => {
+                _ = self.change_table(cx, |table, purse| table.place(&bets, chip, purse))
+            }
+            Err(error) => cx.refuse(error),
         }
     }
 
-    /// The entry, and what Enter would do with it.
-    pub(super) fn typing_words(&self, entry: &Field, cx: &Context) -> (String, String) {
-        let meaning = match self.typed(cx) {
+    /// The message and the prompt while typing: the text so far, and the bet that Enter would
+    /// place.
+    pub(super) fn typing_captions(&self, bet_field: &Field, cx: &Context) -> (String, String) {
+        let meaning = match self.parse_typed_bet(cx) {
             Ok((chip, bets)) if bets.len() == 1 => {
                 format!("{chip}: {}", words::bet(bets[0], table(cx).wheel()))
             }
             Ok((chip, bets)) => format!("{} of {chip}.", counted(bets.len(), "chip")),
             Err(_) => SHORT_FORMS.to_owned(),
         };
-        (format!("Bet: {}_", entry.text()), meaning)
+        (format!("Bet: {}_", bet_field.text()), meaning)
     }
 }

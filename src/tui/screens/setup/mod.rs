@@ -1,7 +1,8 @@
-//! Setting up Wheel of Fortune. Enter alone starts a game like the last one.
+//! The set-up screen of Wheel of Fortune. It opens with the last game's choices, so pressing Enter
+//! starts a similar game.
 
+mod list_picker;
 mod rows;
-mod shelf;
 
 use std::sync::Arc;
 
@@ -27,15 +28,16 @@ use crate::tui::widgets::{
     DialogBox, Entry, Field, FieldView, Form, ScrollMarks, ScrollOffset, Targets, Wheel, panel,
 };
 use crate::typed::{parse_path, rename_namesake, tell_apart};
+use list_picker::ListPicker;
 use rows::Row;
-use shelf::Shelf;
 
-const LARGEST: Size = Size::new(140, 40);
-/// The form's panel, which grows taller for a long list.
-const PANEL: Size = Size::new(48, 20);
+const MAX_SIZE: Size = Size::new(140, 40);
+/// The smallest size of the form's panel. It grows taller for a long list.
+const MIN_PANEL_SIZE: Size = Size::new(48, 20);
 
-/// Enough for a path, and for pointing out that a name is too long.
-const LONGEST_ENTRY: usize = 4_096;
+/// The most characters that can be typed. It fits a path, and lets a name run over its limit so
+/// that the player can be told.
+const MAX_INPUT_LENGTH: usize = 4_096;
 const OPEN: Keys = Keys::new("o", &[Char('o')]);
 
 const RULES: &[&str] = &[
@@ -50,14 +52,14 @@ const RULES: &[&str] = &[
 #[derive(Debug, Default)]
 pub(super) struct SetupScreen {
     setup: Setup,
-    shelf: Shelf,
-    chosen: usize,
+    picker: ListPicker,
+    selected: usize,
     scroll: ScrollOffset,
-    /// The checklist that is open, and the place in it.
+    /// The checklist that is open, and the index of its selected entry.
     checklist: Option<(Checklist, usize)>,
     /// A player's name or a wheel's path, while it is being typed.
     field: Option<Field>,
-    /// The set-up's own wheel, or why it does not load.
+    /// The custom wheel that the set-up names, or the error from loading it.
     wheel: Option<Result<Arc<OwnWheel>, wheels::Error>>,
 }
 
@@ -72,7 +74,7 @@ pub(super) enum Action {
     Move(Step),
     Change(Step),
     Choose,
-    /// Goes to the entry in this place, and changes or chooses it.
+    /// Selects the entry at this index, and changes or chooses it.
     Click(usize),
     Edit(InputRequest),
     Submit,
@@ -82,62 +84,68 @@ pub(super) enum Action {
 }
 
 impl SetupScreen {
-    fn row(&self) -> Row {
+    fn selected_row(&self) -> Row {
         let rows = Row::all(&self.setup);
-        rows[self.chosen.min(rows.len() - 1)]
+        rows[self.selected.min(rows.len() - 1)]
     }
 
     /// How many entries the form has.
-    fn places(&self) -> usize {
+    fn entry_count(&self) -> usize {
         match self.checklist {
-            Some((Checklist::Lists, _)) => self.shelf.list_places(),
-            Some((Checklist::Categories, _)) => self.shelf.category_places(),
+            Some((Checklist::Lists, _)) => self.picker.list_entry_count(),
+            Some((Checklist::Categories, _)) => self.picker.category_entry_count(),
             None => Row::all(&self.setup).len(),
         }
     }
 
-    /// As many entries as fit in `rows`, from `first`. A list may have 200,000 categories.
+    /// Builds at most `rows` entries, starting at index `first`. Only the visible ones are built,
+    /// because a list may have 200,000 categories.
     fn entries(&self, first: usize, rows: u16, cx: &Context) -> Vec<Entry> {
-        let entry = |place| match self.checklist {
-            Some((Checklist::Lists, _)) => self.shelf.list_entry(place, &self.setup),
-            Some((Checklist::Categories, _)) => self.shelf.category_entry(place, &self.setup),
-            None => Row::all(&self.setup)[place].entry(&self.setup, cx),
+        let entry = |index| match self.checklist {
+            Some((Checklist::Lists, _)) => self.picker.list_entry(index, &self.setup),
+            Some((Checklist::Categories, _)) => self.picker.category_entry(index, &self.setup),
+            None => Row::all(&self.setup)[index].entry(&self.setup, cx),
         };
-        (first..self.places()).take(rows.into()).map(entry).collect()
+        (first..self.entry_count()).take(rows.into()).map(entry).collect()
     }
 
-    fn is_on_dial(&self, cx: &Context) -> bool {
-        self.checklist.is_none() && self.row().entry(&self.setup, cx).turns
+    /// Whether Left and Right change the value of the selected row.
+    fn is_row_adjustable(&self, cx: &Context) -> bool {
+        self.checklist.is_none() && self.selected_row().entry(&self.setup, cx).turns
     }
 
-    fn cursor(&mut self) -> &mut usize {
-        self.checklist.as_mut().map_or(&mut self.chosen, |(_, place)| place)
+    /// The selected index of the open checklist, or else of the main form.
+    fn selected_index_mut(&mut self) -> &mut usize {
+        self.checklist.as_mut().map_or(&mut self.selected, |(_, index)| index)
     }
 
     /// Why the game cannot start, if it cannot.
-    fn obstacle(&self) -> Option<String> {
-        let (needed, found) = (self.setup.segments().len(), self.shelf.puzzles(&self.setup));
+    fn start_problem(&self) -> Option<String> {
+        let (needed, found) = (self.setup.segments().len(), self.picker.puzzle_count(&self.setup));
         let too_few =
             (found < needed).then(|| Refusal::TooFewPuzzles { needed, found }.to_string());
         too_few.or_else(|| self.wheel.as_ref()?.as_ref().err().map(ToString::to_string))
     }
 
+    /// Handles Enter on the selected entry.
     fn choose(&mut self, cx: &mut Context) {
-        match (self.checklist, self.row()) {
-            (Some((Checklist::Lists, place)), _) if self.shelf.is_open_entry(place) => {
-                self.go(Route::Import(None, Purpose::Play), cx);
+        match (self.checklist, self.selected_row()) {
+            (Some((Checklist::Lists, index)), _) if self.picker.is_open_file_entry(index) => {
+                self.save_and_go(Route::Import(None, Purpose::Play), cx);
             }
-            (Some((Checklist::Lists, place)), _) => {
+            (Some((Checklist::Lists, index)), _) => {
                 if let Err(error) =
-                    self.shelf.toggle_list(place, &mut self.setup, cx.arcade().library())
+                    self.picker.toggle_list(index, &mut self.setup, cx.arcade().library())
                 {
                     cx.refuse(error.to_string());
                 }
             }
-            (Some((Checklist::Categories, place)), _) => {
-                self.shelf.toggle_category(place, &mut self.setup);
+            (Some((Checklist::Categories, index)), _) => {
+                self.picker.toggle_category(index, &mut self.setup);
             }
-            (None, Row::Player(_) | Row::Wheel) => self.field = Some(Field::new("", LONGEST_ENTRY)),
+            (None, Row::Player(_) | Row::Wheel) => {
+                self.field = Some(Field::new("", MAX_INPUT_LENGTH))
+            }
             (None, Row::RunningOrder) => match cx.arcade_mut().dealer().preview(&self.setup) {
                 Ok((game, _)) => {
                     let (text, sheet) = (curtain::WARNING.to_owned(), results::sheet(&game));
@@ -147,21 +155,22 @@ impl SetupScreen {
             },
             (None, Row::Lists) => self.checklist = Some((Checklist::Lists, 0)),
             (None, Row::Categories) => self.checklist = Some((Checklist::Categories, 0)),
-            (None, _) => self.begin(cx),
+            (None, _) => self.start_game(cx),
         }
     }
 
-    fn begin(&mut self, cx: &mut Context) {
-        if let Some(obstacle) = self.obstacle() {
-            return cx.refuse(obstacle);
+    fn start_game(&mut self, cx: &mut Context) {
+        if let Some(start_problem) = self.start_problem() {
+            return cx.refuse(start_problem);
         }
         cx.arcade_mut().remember_setup(self.setup.clone());
-        new_game::ask_to_replace(self.setup.clone(), cx);
+        new_game::confirm_and_start(self.setup.clone(), cx);
     }
 
+    /// Closes the text field, and uses its text as the player's name or the wheel's path.
     fn submit(&mut self, cx: &mut Context) {
         let field = self.field.take().filter(|field| !field.text().trim().is_empty());
-        match (field, self.row()) {
+        match (field, self.selected_row()) {
             (Some(field), Row::Player(seat)) => self.rename(seat, field.text(), cx),
             (Some(field), _) => {
                 self.setup.wheel = wheels::resolve(&parse_path(field.text()));
@@ -180,15 +189,17 @@ impl SetupScreen {
         self.wheel = self.setup.wheel.as_deref().map(wheels::load);
     }
 
-    /// The list under the cursor or, away from the lists, the first of the player's own.
-    fn list(&self) -> Option<&Source> {
+    /// The list that the "Open the list" key opens. It is the selected one in the checklist of
+    /// lists, and elsewhere the first ticked list that is not built in.
+    fn list_to_open(&self) -> Option<&Source> {
         match self.checklist {
-            Some((Checklist::Lists, place)) => self.shelf.list(place),
+            Some((Checklist::Lists, index)) => self.picker.list(index),
             _ => self.setup.lists.iter().find(|&list| !Source::BUILT_IN.contains(list)),
         }
     }
 
-    fn go(&self, route: Route, cx: &mut Context) {
+    /// Saves the set-up, and goes to another screen.
+    fn save_and_go(&self, route: Route, cx: &mut Context) {
         cx.arcade_mut().remember_setup(self.setup.clone());
         cx.go(route);
     }
@@ -199,23 +210,25 @@ impl SetupScreen {
         if clean(name).chars().count() > Setup::NAME_LENGTH {
             cx.say(words::name_cut(seat, &player.name));
         }
-        self.tell_players_apart(cx);
+        self.make_names_unique(cx);
     }
 
-    /// Of two players with one name, the one under the cursor has only just taken it, and yields.
-    fn tell_players_apart(&mut self, cx: &mut Context) {
-        let renamed = match self.row() {
+    /// Makes the players' names unique. If the selected player has just taken another's name, it is
+    /// the selected player who is renamed.
+    fn make_names_unique(&mut self, cx: &mut Context) {
+        let renamed = match self.selected_row() {
             Row::Player(seat) => Vec::from_iter(rename_namesake(&mut self.setup.players, seat)),
             _ => tell_apart(&mut self.setup.players),
         };
-        if let Some(news) = words::namesakes(&renamed) {
-            cx.say(news);
+        if let Some(message) = words::namesakes(&renamed) {
+            cx.say(message);
         }
     }
 
+    /// Closes the checklist or, if none is open, returns to the menu.
     fn leave(&mut self, cx: &mut Context) {
         if self.checklist.take().is_none() {
-            self.go(Route::Menu, cx);
+            self.save_and_go(Route::Menu, cx);
         }
     }
 }
@@ -226,14 +239,17 @@ impl Screen for SetupScreen {
     fn keys(&self, cx: &Context) -> Keymap<Action> {
         let mut keys = Keymap::new();
         if self.field.is_some() {
-            let what =
-                if self.row() == Row::Wheel { "a path, or drop a file here" } else { "a name" };
+            let what = if self.selected_row() == Row::Wheel {
+                "a path, or drop a file here"
+            } else {
+                "a name"
+            };
             keys.add_pad(Pad::TEXT, what, Action::Edit);
             keys.add(Keys::ENTER, "Done", Action::Submit);
             keys.add(Keys::ESC, "Back", Action::CloseField);
             return keys;
         }
-        let choose = match (self.checklist, self.row()) {
+        let choose = match (self.checklist, self.selected_row()) {
             (Some(_), _) => "Tick",
             (None, Row::Player(_)) => "Rename",
             (None, Row::Lists | Row::Categories | Row::RunningOrder) => "Choose",
@@ -242,9 +258,9 @@ impl Screen for SetupScreen {
         };
         keys.add(Keys::ENTER_OR_SPACE, choose, Action::Choose);
         keys.add_pad(Pad::UP_DOWN, "Move", Action::Move);
-        keys.add_pad(Pad::LEFT_RIGHT, "Change", Action::Change).when(self.is_on_dial(cx));
+        keys.add_pad(Pad::LEFT_RIGHT, "Change", Action::Change).when(self.is_row_adjustable(cx));
         keys.add(OPEN, "Open the list", Action::OpenList)
-            .when(self.list().is_some())
+            .when(self.list_to_open().is_some())
             .detail("See how a file is read, or edit a list");
         keys.add(Keys::ESC, if self.checklist.is_some() { "Done" } else { "Menu" }, Action::Leave);
         keys
@@ -253,29 +269,30 @@ impl Screen for SetupScreen {
     fn update(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Move(step) => {
-                *self.cursor() = cycle(*self.cursor(), step, self.places());
+                *self.selected_index_mut() =
+                    cycle(*self.selected_index_mut(), step, self.entry_count());
             }
             Action::Change(step) => {
-                self.row().turn(step, &mut self.setup, cx);
-                self.tell_players_apart(cx);
+                self.selected_row().cycle_value(step, &mut self.setup, cx);
+                self.make_names_unique(cx);
                 self.load_wheel();
             }
             Action::Choose => self.choose(cx),
-            Action::Click(place) => {
-                *self.cursor() = place;
+            Action::Click(index) => {
+                *self.selected_index_mut() = index;
                 self.update(
-                    if self.is_on_dial(cx) { Action::Change(1) } else { Action::Choose },
+                    if self.is_row_adjustable(cx) { Action::Change(1) } else { Action::Choose },
                     cx,
                 );
             }
             Action::Edit(edit) => self.field.iter_mut().for_each(|field| field.edit(edit)),
             Action::Submit => self.submit(cx),
             Action::CloseField => self.field = None,
-            Action::OpenList => match self.list().cloned() {
+            Action::OpenList => match self.list_to_open().cloned() {
                 Some(file @ Source::File { .. }) => {
-                    self.go(Route::Import(Some(file), Purpose::Play), cx);
+                    self.save_and_go(Route::Import(Some(file), Purpose::Play), cx);
                 }
-                Some(list) => self.go(Route::Editor(list), cx),
+                Some(list) => self.save_and_go(Route::Editor(list), cx),
                 None => {}
             },
             Action::Leave => self.leave(cx),
@@ -288,29 +305,33 @@ impl Screen for SetupScreen {
                 "Tick the lists to play from, or open a file of your own."
             }
             Some((Checklist::Categories, _)) => "Tick the categories to play from.",
-            None => self.row().explanation(&self.setup),
+            None => self.selected_row().explanation(&self.setup),
         };
-        let stock = format!("{} to draw from.", counted(self.shelf.puzzles(&self.setup), "puzzle"));
+        let puzzle_total =
+            format!("{} to draw from.", counted(self.picker.puzzle_count(&self.setup), "puzzle"));
         Captions {
             title: "Wheel of Fortune",
             subtitle: "Set-up".to_owned(),
             message: message.to_owned(),
-            prompt: self.obstacle().filter(|_| !self.has_bad_wheel()).unwrap_or(stock),
+            prompt: self.start_problem().filter(|_| !self.has_bad_wheel()).unwrap_or(puzzle_total),
             ..Captions::default()
         }
     }
 
     fn render(&self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>, cx: &Context) {
-        let (title, chosen, label_width) = match self.checklist {
-            Some((Checklist::Lists, place)) => ("Lists", place, 30),
-            Some((Checklist::Categories, place)) => ("Categories", place, 30),
-            None => ("New game", self.chosen, 12),
+        let (title, selected, label_width) = match self.checklist {
+            Some((Checklist::Lists, index)) => ("Lists", index, 30),
+            Some((Checklist::Categories, index)) => ("Categories", index, 30),
+            None => ("New game", self.selected, 12),
         };
         let theme = cx.theme();
-        let room = body.centered(Length(LARGEST.width), Length(LARGEST.height));
-        let [left, wheel] = room.layout(&Layout::horizontal([Length(PANEL.width), Fill(1)]));
+        let content = body.centered(Length(MAX_SIZE.width), Length(MAX_SIZE.height));
+        let [left, wheel] =
+            content.layout(&Layout::horizontal([Length(MIN_PANEL_SIZE.width), Fill(1)]));
         let frame = left.centered_vertically(Length(
-            Form::height(&self.entries(0, room.height, cx)).saturating_add(4).max(PANEL.height),
+            Form::height(&self.entries(0, content.height, cx))
+                .saturating_add(4)
+                .max(MIN_PANEL_SIZE.height),
         ));
 
         let is_classic = self.setup.format == Format::Classic;
@@ -318,26 +339,28 @@ impl Screen for SetupScreen {
         if let Some(Err(error)) = &self.wheel {
             let text = &error.to_string();
             DialogBox { theme, title: "Check your wheel", text }.render(wheel, buf);
-        } else if self.shelf.cautions().is_empty() {
-            let own = self.wheel.iter().flatten().map(|own| own.wedges(segment).clone()).next();
-            let wedges = own.unwrap_or_else(|| Wedges::standard(segment));
+        } else if self.picker.warnings().is_empty() {
+            let custom =
+                self.wheel.iter().flatten().map(|custom| custom.wedges(segment).clone()).next();
+            let wedges = custom.unwrap_or_else(|| Wedges::standard(segment));
             Wheel::fortune(cx.easel(), &wedges).at(7).render(wheel, buf);
         } else {
             let text = &format!(
                 "{}\nPress {} to look at it.",
-                self.shelf.cautions().join("\n"),
+                self.picker.warnings().join("\n"),
                 OPEN.label
             );
             DialogBox { theme, title: "Check your list", text }.render(wheel, buf);
         }
         let inside = panel(theme, title, frame, buf).inner(Margin::new(0, 1));
         let (first, page) =
-            (self.scroll.follow(chosen, inside.height, self.places()), inside.height.into());
+            (self.scroll.follow(selected, inside.height, self.entry_count()), inside.height.into());
         let entries = &self.entries(first, inside.height, cx);
-        let form = Form { theme, entries, chosen: chosen.saturating_sub(first), label_width };
-        targets.render(form, inside, buf, |place| Action::Click(first + place));
-        ScrollMarks { theme, first, page, total: self.places() }.render(frame, buf);
-        if let Some((field, line)) = self.field.as_ref().zip(targets.area_of(Action::Click(chosen)))
+        let form = Form { theme, entries, chosen: selected.saturating_sub(first), label_width };
+        targets.render(form, inside, buf, |index| Action::Click(first + index));
+        ScrollMarks { theme, first, page, total: self.entry_count() }.render(frame, buf);
+        if let Some((field, line)) =
+            self.field.as_ref().zip(targets.area_of(Action::Click(selected)))
         {
             FieldView { theme, field }.render(form.value_area(line), buf);
             targets.clear();
@@ -357,12 +380,12 @@ impl Screen for SetupScreen {
             .latest
             .as_ref()
             .map_or(&[][..], |latest| &latest.setup.lists);
-        let (stocked, trouble) = Shelf::stock(&mut setup, recent, cx.arcade().library());
-        *self = Self { setup, shelf: stocked, ..Self::default() };
+        let (picker, load_error) = ListPicker::load(&mut setup, recent, cx.arcade().library());
+        *self = Self { setup, picker, ..Self::default() };
         self.load_wheel();
-        self.tell_players_apart(cx);
-        if let Some(trouble) = trouble {
-            cx.refuse(trouble.to_string());
+        self.make_names_unique(cx);
+        if let Some(load_error) = load_error {
+            cx.refuse(load_error.to_string());
         }
     }
 

@@ -1,4 +1,4 @@
-//! The lines of the set-up form, and what the arrow keys do to each.
+//! The rows of the set-up form, and how Left and Right change each of them.
 
 use crate::arcade::wheels;
 use crate::games::Choice;
@@ -13,8 +13,9 @@ use crate::tui::cue::Cue;
 use crate::tui::label::{cells, elide};
 use crate::tui::widgets::Entry;
 
-/// What a seat's line has for a name and a kind of player.
+/// The width that a player's row has for the name and the kind of player together.
 const SEAT_WIDTH: u16 = 22;
+/// The time limits to choose from, in minutes. 0 means no limit.
 const TIME_LIMITS: [u16; 12] = [0, 5, 10, 15, 20, 25, 30, 35, 40, 45, 60, 90];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,11 +34,12 @@ pub(super) enum Row {
     RunningOrder,
     Wheel,
     Hints,
-    /// The arcade's own setting, here because a host looks for it here.
+    /// The sound setting of the whole arcade. It is repeated here, where a host looks for it.
     Sound,
 }
 
 impl Row {
+    /// The rows that apply to `setup`, in order.
     pub(super) fn all(setup: &Setup) -> Vec<Self> {
         let mut rows = vec![Self::Start, Self::Rules];
         if setup.format != Format::Classic {
@@ -51,6 +53,7 @@ impl Row {
         rows
     }
 
+    /// The row's label and current value.
     pub(super) fn entry(self, setup: &Setup, cx: &Context) -> Entry {
         match self {
             Self::Start => Entry::plain("Start the game", "").ending_group(),
@@ -100,6 +103,7 @@ impl Row {
         }
     }
 
+    /// The message that is shown while the row is selected.
     pub(super) fn explanation(self, setup: &Setup) -> &'static str {
         match self {
             Self::Start => "Press Enter to start, or change anything first.",
@@ -135,7 +139,8 @@ impl Row {
         }
     }
 
-    pub(super) fn turn(self, steps: isize, setup: &mut Setup, cx: &mut Context) {
+    /// Changes the row to its previous or next value.
+    pub(super) fn cycle_value(self, steps: isize, setup: &mut Setup, cx: &mut Context) {
         match self {
             Self::Rules if setup.format == Format::Classic => setup.format = Format::FullShow,
             Self::Rules => setup.format = Format::Classic,
@@ -150,14 +155,14 @@ impl Row {
             Self::Players => {
                 let count = cycle(setup.players.len() - 1, steps, Game::MAX_PLAYERS) + 1;
                 setup.players.truncate(count);
-                let newcomers = setup.players.len()..count;
-                setup.players.extend(newcomers.map(|seat| Setup::contestant(seat, "", None)));
+                let new_seats = setup.players.len()..count;
+                setup.players.extend(new_seats.map(|seat| Setup::contestant(seat, "", None)));
             }
             Self::Player(seat) => {
                 let player = &setup.players[seat];
                 let kinds: Vec<Option<Level>> =
                     [None].into_iter().chain(Level::ALL.iter().copied().map(Some)).collect();
-                // A name that was never chosen follows the kind of player.
+                // A default name changes with the kind of player. A name that was typed stays.
                 let is_unnamed = *player == Setup::contestant(seat, "", player.computer);
                 let name = if is_unnamed { "" } else { &player.name };
                 setup.players[seat] =

@@ -1,4 +1,4 @@
-//! Lines to read, which scroll.
+//! A page of text that can be scrolled.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
@@ -14,23 +14,24 @@ use crate::tui::label::wrap;
 use crate::tui::theme::{Role, Theme};
 use crate::tui::widgets::{Page, Targets};
 
-const WIDEST: u16 = 100;
+const MAX_WIDTH: u16 = 100;
 
 #[derive(Debug, Default)]
-pub(crate) struct Reading {
+pub(crate) struct TextPage {
     title: &'static str,
-    /// A line that is indented belongs to the one above.
+    /// The text. A line that starts with a space is drawn as a detail of the line above it.
     text: String,
     first_line: usize,
 }
 
-impl Reading {
+impl TextPage {
     pub(crate) fn new(title: &'static str, text: String) -> Self {
         Self { title, text, first_line: 0 }
     }
 
+    /// The widget that draws the text, and its area.
     pub(super) fn page<'a>(&self, body: Rect, theme: &'a Theme) -> (Page<'a>, Rect) {
-        let area = body.centered_horizontally(Length(WIDEST));
+        let area = body.centered_horizontally(Length(MAX_WIDTH));
         let lines = |line: &str| {
             let (indent, style) = if line.starts_with(' ') {
                 ("  ", theme.text(Role::Muted))
@@ -52,8 +53,8 @@ impl Reading {
     }
 }
 
-impl Screen for Reading {
-    /// With none, it closes.
+impl Screen for TextPage {
+    /// `Some` scrolls the page, and `None` closes it.
     type Action = Option<Scroll>;
 
     fn keys(&self, _: &Context) -> Keymap<Self::Action> {
