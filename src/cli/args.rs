@@ -1,4 +1,6 @@
-//! The whole command line: the list of commands, and the options beside them.
+//! The top level of the command line: the commands and the global options.
+//!
+//! Here and in each command's file, the doc comments on clap's types are the text of `--help`.
 
 use std::env;
 use std::ffi::OsString;
@@ -17,15 +19,14 @@ use super::simulate::Simulate;
 use super::trace::Trace;
 use crate::text::is_invisible;
 
-pub(super) const EXAMPLES: &str = "Examples:
-  spincade                                  Open the menu
+pub(super) const EXAMPLES: &str = "  spincade                                  Open the menu
   spincade play roulette --wheel american   Go straight to a game
   spincade play fortune --pack words.csv    Play with your own list
   spincade --plain                          Play in lines of text
   spincade simulate system martingale       See what a betting system does";
 
 #[derive(Debug, Parser)]
-#[command(version, about, after_help = EXAMPLES)]
+#[command(version, about, after_help = format!("Examples:\n{EXAMPLES}"))]
 pub(super) struct Arguments {
     #[command(subcommand)]
     pub(super) command: Option<Command>,
@@ -37,26 +38,30 @@ impl Arguments {
     /// Parses this process's arguments.
     pub(super) fn read() -> Result<Self, Error> {
         Self::try_parse().map_err(|error| {
-            // clap quotes an argument as it is, in among its own colour codes.
-            let is_marked = |word: OsString| word.to_string_lossy().contains(is_invisible);
-            if !(error.use_stderr() && env::args_os().any(is_marked)) {
+            // clap prints a bad argument unescaped, among its own colour codes. If an argument has
+            // invisible characters, print the error here instead.
+            let has_invisible = |word: OsString| word.to_string_lossy().contains(is_invisible);
+            if !(error.use_stderr() && env::args_os().any(has_invisible)) {
                 error.exit();
             }
-            Error::usage(spelled_out(error.to_string().trim_start_matches("error: ").trim_end()))
+            Error::usage(escape_invisible(
+                error.to_string().trim_start_matches("error: ").trim_end(),
+            ))
         })
     }
 }
 
-/// Shows what cannot be seen as `\r` or `\u{202e}`, since it may be all that is wrong with a word.
-fn spelled_out(text: &str) -> String {
-    let spell = |character: char| {
+/// Escapes invisible characters, as `\r` or `\u{202e}`, because they may be the only thing that is
+/// wrong with an argument.
+fn escape_invisible(text: &str) -> String {
+    let escape = |character: char| {
         if character != '\n' && is_invisible(character) {
             character.escape_default().to_string()
         } else {
             character.to_string()
         }
     };
-    text.chars().map(spell).collect()
+    text.chars().map(escape).collect()
 }
 
 #[derive(Debug, Subcommand)]

@@ -13,20 +13,20 @@ use crate::profile::Store;
 #[derive(Clone, Copy, Debug, Args)]
 pub(super) struct Daily {
     /// Play an earlier day's puzzle, as a guest
-    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
     date: Option<NaiveDate>,
     /// Print the share text, once the puzzle has been played
     #[arg(long)]
     pub(super) share: bool,
 }
 
-fn date(text: &str) -> Result<NaiveDate, &'static str> {
+fn parse_date(text: &str) -> Result<NaiveDate, &'static str> {
     let has_whole_year = text.find('-') == Some("YYYY".len());
     text.parse().ok().filter(|_| has_whole_year).ok_or("a date is written like 2026-12-25")
 }
 
 impl Daily {
-    /// The day that was asked for, unless that is today.
+    /// The date given with `--date`, if it is before today. A date in the future is an error.
     pub(super) fn earlier_day(self, today: NaiveDate) -> Result<Option<NaiveDate>, Error> {
         match self.date {
             Some(date) if date > today => {
@@ -36,6 +36,7 @@ impl Daily {
         }
     }
 
+    /// Prints the share text of a finished puzzle, for `--share`.
     pub(super) fn print_share(
         self,
         options: &Options,

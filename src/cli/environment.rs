@@ -1,4 +1,5 @@
-//! What the process's environment says. It is read once, here.
+//! Reads the environment variables, and detects what the terminal can do. This happens once, at
+//! startup.
 
 use std::env;
 use std::io::{self, IsTerminal};
@@ -12,26 +13,29 @@ use crate::arcade::Calendar;
 use crate::tui::Abilities;
 use crate::tui::theme::Depth;
 
-/// The default is a capable terminal with no home folder.
+/// What the process's environment provides. The default value has a terminal with full colour and
+/// no data folder.
 #[derive(Debug, Default)]
 pub(super) struct Environment {
     data_dir: Option<PathBuf>,
     pub(super) abilities: Abilities,
     pub(super) calendar: Calendar,
+    /// Whether `TERM` is `dumb`.
     is_dumb: bool,
+    /// Whether standard input or standard output is not a terminal.
     is_redirected: bool,
 }
 
 impl Environment {
     pub(super) fn read() -> Self {
-        let set = |name: &str| env::var_os(name).filter(|value| !value.is_empty());
-        let text = |name: &str| set(name).map(|value| value.to_string_lossy().to_lowercase());
+        let variable = |name: &str| env::var_os(name).filter(|value| !value.is_empty());
+        let text = |name: &str| variable(name).map(|value| value.to_string_lossy().to_lowercase());
         let platform = || etcetera::base_strategy::choose_native_strategy().ok();
         Self {
-            data_dir: set("SPINCADE_HOME")
+            data_dir: variable("SPINCADE_HOME")
                 .map(PathBuf::from)
                 .or_else(|| Some(platform()?.data_dir().join("spincade"))),
-            abilities: abilities(env::consts::OS, text),
+            abilities: detect_terminal(env::consts::OS, text),
             calendar: Calendar::Clock(|| chrono::Local::now().date_naive()),
             is_dumb: text("TERM").as_deref() == Some("dumb"),
             is_redirected: !io::stdin().is_terminal() || !io::stdout().is_terminal(),
@@ -45,13 +49,14 @@ impl Environment {
         })
     }
 
-    /// Where a game with these options would be saved. A guest's is not.
-    pub(super) fn saved_games(&self, options: &Options) -> Option<PathBuf> {
+    /// The folder in which games are saved. It is `None` with `--seed`, because a seeded game is
+    /// never saved.
+    pub(super) fn save_dir(&self, options: &Options) -> Option<PathBuf> {
         self.data_dir(options).ok().filter(|_| options.seed.is_none())
     }
 
-    /// Why the full screen cannot be used, if it cannot.
-    pub(super) fn full_screen_obstacle(&self) -> Option<&'static str> {
+    /// The reason why the full-screen front end cannot run, or `None` if it can.
+    pub(super) fn full_screen_unavailable(&self) -> Option<&'static str> {
         if self.is_redirected {
             Some("the full-screen arcade needs a terminal for its input and output")
         } else {
@@ -60,8 +65,9 @@ impl Environment {
     }
 }
 
-/// `variable` gives a variable's value in lower case, unless it is unset or empty.
-fn abilities(system: &str, variable: impl Fn(&str) -> Option<String>) -> Abilities {
+/// Detects the terminal's colours and character set from the environment variables. `variable`
+/// returns a variable's value in lower case, or `None` if it is unset or empty.
+fn detect_terminal(system: &str, variable: impl Fn(&str) -> Option<String>) -> Abilities {
     let term = variable("TERM").unwrap_or_default();
     let has_truecolor = matches!(variable("COLORTERM").as_deref(), Some("truecolor" | "24bit"))
         || ["direct", "truecolor", "kitty", "alacritty", "ghostty", "wezterm", "foot"]
@@ -72,16 +78,17 @@ fn abilities(system: &str, variable: impl Fn(&str) -> Option<String>) -> Abiliti
     let is_monochrome = (term.starts_with("vt") && !term.starts_with("vte"))
         || term.ends_with("-mono")
         || term.ends_with("-m");
-    let is_forced = variable("CLICOLOR_FORCE").is_some_and(|value| value != "0");
-    let is_declined = variable("NO_COLOR").is_some()
-        || (variable("CLICOLOR").as_deref() == Some("0") && !is_forced);
+    let is_color_forced = variable("CLICOLOR_FORCE").is_some_and(|value| value != "0");
+    let is_color_disabled = variable("NO_COLOR").is_some()
+        || (variable("CLICOLOR").as_deref() == Some("0") && !is_color_forced);
     let is_console = term == "linux" || term.starts_with("linux-");
     let is_multiplexer = ["TMUX", "STY"].into_iter().any(|name| variable(name).is_some())
         || ["tmux", "screen"].iter().any(|name| term.starts_with(name));
     let depth = match term {
-        _ if is_declined || is_monochrome => Depth::None,
+        _ if is_color_disabled || is_monochrome => Depth::None,
         _ if is_console => Depth::Basic,
-        // GNU screen hands on the `COLORTERM` of the terminal around it, but not the colours.
+        // GNU screen inherits `COLORTERM` from the outer terminal, but cannot show truecolor
+        // itself.
         _ if has_truecolor && variable("STY").is_none() => Depth::Truecolor,
         _ if has_truecolor || term.contains("256") => Depth::Indexed,
         _ => Depth::Basic,
@@ -89,7 +96,7 @@ fn abilities(system: &str, variable: impl Fn(&str) -> Option<String>) -> Abiliti
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(&variable).unwrap_or_default();
     Abilities {
         depth,
-        // The console's fonts lack most blocks.
+        // The Linux console's fonts lack most block characters.
         only_ascii: is_console || !is_utf_8(system, &locale),
         is_console,
         is_multiplexer,
@@ -100,16 +107,19 @@ fn abilities(system: &str, variable: impl Fn(&str) -> Option<String>) -> Abiliti
     }
 }
 
+/// Whether a locale, given in lower case, uses UTF-8.
 fn is_utf_8(system: &str, locale: &str) -> bool {
-    /// Places whose locales have no other encoding, and so name none.
-    const NEWER: [&str; 10] =
+    /// Locales that exist only in UTF-8, and so have no encoding in their names.
+    const ALWAYS_UTF_8: [&str; 10] =
         ["_in", "_ng", "_vn", "_ir", "_bd", "_np", "_pk", "_lk", "_zm", "en_il"];
     match locale.replace('-', "") {
         locale if locale.contains("utf8") => true,
         locale if locale.contains('.') => false,
         _ if matches!(system, "macos" | "windows") => true,
-        // "C" and "POSIX" are what containers have, on a UTF-8 terminal.
-        locale => !locale.contains('_') || NEWER.iter().any(|place| locale.contains(place)),
+        // "C" and "POSIX" count as UTF-8, because containers use them on UTF-8 terminals.
+        locale => {
+            !locale.contains('_') || ALWAYS_UTF_8.iter().any(|region| locale.contains(region))
+        }
     }
 }
 
@@ -117,12 +127,12 @@ fn is_utf_8(system: &str, locale: &str) -> bool {
 mod tests {
     use super::*;
 
-    fn with(variables: &str) -> Abilities {
-        on("linux", variables)
+    fn detect(variables: &str) -> Abilities {
+        detect_on("linux", variables)
     }
 
-    fn on(system: &str, variables: &str) -> Abilities {
-        abilities(system, |name| {
+    fn detect_on(system: &str, variables: &str) -> Abilities {
+        detect_terminal(system, |name| {
             let mut pairs = variables.split(' ').filter_map(|pair| pair.split_once('='));
             pairs.find(|&(key, _)| key == name).map(|(_, value)| value.to_lowercase())
         })
@@ -130,21 +140,21 @@ mod tests {
 
     #[test]
     fn colours_are_detected() {
-        assert_eq!(with("TERM=xterm-256color COLORTERM=truecolor").depth, Depth::Truecolor);
-        assert_eq!(with("TERM=xterm-256color").depth, Depth::Indexed);
-        assert_eq!(with("TERM=linux").depth, Depth::Basic);
-        assert_eq!(with("TERM=vt100").depth, Depth::None);
-        assert_eq!(with("TERM=xterm-mono").depth, Depth::None);
-        assert_eq!(with("TERM=vte-256color").depth, Depth::Indexed);
-        assert_eq!(with("TERM=xterm-kitty COLORTERM=truecolor NO_COLOR=1").depth, Depth::None);
-        assert_eq!(with("TERM=xterm-kitty CLICOLOR=0").depth, Depth::None);
-        assert_eq!(with("TERM=xterm-kitty CLICOLOR=0 CLICOLOR_FORCE=1").depth, Depth::Truecolor);
-        assert_eq!(with("TERM=screen COLORTERM=truecolor STY=1.tty").depth, Depth::Indexed);
-        assert_eq!(on("windows", "").depth, Depth::Truecolor);
+        assert_eq!(detect("TERM=xterm-256color COLORTERM=truecolor").depth, Depth::Truecolor);
+        assert_eq!(detect("TERM=xterm-256color").depth, Depth::Indexed);
+        assert_eq!(detect("TERM=linux").depth, Depth::Basic);
+        assert_eq!(detect("TERM=vt100").depth, Depth::None);
+        assert_eq!(detect("TERM=xterm-mono").depth, Depth::None);
+        assert_eq!(detect("TERM=vte-256color").depth, Depth::Indexed);
+        assert_eq!(detect("TERM=xterm-kitty COLORTERM=truecolor NO_COLOR=1").depth, Depth::None);
+        assert_eq!(detect("TERM=xterm-kitty CLICOLOR=0").depth, Depth::None);
+        assert_eq!(detect("TERM=xterm-kitty CLICOLOR=0 CLICOLOR_FORCE=1").depth, Depth::Truecolor);
+        assert_eq!(detect("TERM=screen COLORTERM=truecolor STY=1.tty").depth, Depth::Indexed);
+        assert_eq!(detect_on("windows", "").depth, Depth::Truecolor);
     }
 
     #[test]
-    fn another_encoding_than_utf_8_or_the_linux_console_means_ascii() {
+    fn ascii_is_used_on_the_linux_console_and_without_utf_8() {
         for variables in [
             "LANG=de_DE.ISO-8859-1",
             "LC_ALL=ru_RU.KOI8-R LANG=en_US.UTF-8",
@@ -152,11 +162,11 @@ mod tests {
             "LANG=de_DE@euro",
             "TERM=linux LANG=en_US.UTF-8",
         ] {
-            assert!(with(variables).only_ascii, "{variables}");
+            assert!(detect(variables).only_ascii, "{variables}");
         }
         for locale in ["en_US.UTF-8", "C.utf8", "sr_RS.UTF-8@latin", "UTF-8", "en_IN", "C", ""] {
-            assert!(!with(&format!("LANG={locale}")).only_ascii, "{locale}");
+            assert!(!detect(&format!("LANG={locale}")).only_ascii, "{locale}");
         }
-        assert!(!on("macos", "LANG=en_US").only_ascii);
+        assert!(!detect_on("macos", "LANG=en_US").only_ascii);
     }
 }

@@ -1,4 +1,4 @@
-//! How a command fails.
+//! The error type of every command, and its exit status.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -6,13 +6,13 @@ use std::process::ExitCode;
 
 use crate::text::printable;
 
-/// Why a command stopped: a line or two with the cause and the remedy.
+/// Why a command failed. The message gives the cause and what to do about it, in a line or two.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Error {
-    /// The command was written wrongly.
+    /// The arguments are wrong. The exit status is 2.
     #[error("{0}")]
     Usage(String),
-    /// A file or the machine let it down.
+    /// Something else went wrong, such as an unreadable file. The exit status is 1.
     #[error("{0}")]
     Failure(String),
     #[error("cannot write the output: {0}")]
@@ -28,14 +28,15 @@ impl Error {
         Self::Failure(message.to_string())
     }
 
-    /// Tells the user, and gives the exit status.
+    /// Prints the error to standard error, and returns the exit status. A closed output pipe is not
+    /// an error.
     pub(super) fn report(&self) -> ExitCode {
         if matches!(self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
-        // A message may quote a file or its name.
+        // The message may quote a file's content or name, so remove control characters.
         let message = printable(&self.to_string());
-        // With standard error gone too, the status is all that is left to say.
+        // If standard error cannot be written either, only the exit status reports the failure.
         let _ = writeln!(io::stderr(), "spincade: {message}");
         ExitCode::from(if matches!(self, Self::Usage(_)) { 2 } else { 1 })
     }

@@ -1,4 +1,4 @@
-//! Opening the arcade: the profile, the look, and one of the two front ends.
+//! Starts the arcade: opens the profile, loads the theme, and runs one of the two front ends.
 
 use std::io;
 use std::path::Path;
@@ -13,7 +13,7 @@ use crate::tui::terminal::{self, Exit};
 use crate::tui::{App, Look};
 use crate::{narration, plain};
 
-/// Where the command line asks to begin.
+/// The screen that the command line asks to open first.
 pub(super) enum Start {
     Menu,
     Game(Game),
@@ -29,26 +29,31 @@ pub(super) fn run(
     environment: &Environment,
 ) -> Result<Exit, Error> {
     if options.plain && matches!(start, Start::Host) {
-        plain::follow(
-            GameWatcher::new(environment.saved_games(options)),
+        plain::watch_game(
+            GameWatcher::new(environment.save_dir(options)),
             &mut io::stdout().lock(),
         )?;
         return Ok(Exit::Quit);
     } else if options.plain {
-        let (mut arcade, startup) = open(start, options, environment, true)?;
+        let (mut arcade, startup) = open_arcade(start, options, environment, true)?;
         plain::run(&mut arcade, startup, &mut io::stdin().lock(), &mut io::stdout().lock())?;
         return Ok(Exit::Quit);
     }
-    // Even with nowhere to draw, a bad theme or list is the more useful thing to report.
-    let obstacle = environment.full_screen_obstacle();
-    let app = app(start, options, environment, obstacle.is_none())?;
-    if let Some(obstacle) = obstacle {
-        return Err(Error::usage(format!("{obstacle}; add --plain to play in lines of text")));
+    // Build the app even if there is no terminal, because an error in a theme or a list is the more
+    // useful one to report.
+    let unavailable_reason = environment.full_screen_unavailable();
+    let app = app(start, options, environment, unavailable_reason.is_none())?;
+    if let Some(unavailable_reason) = unavailable_reason {
+        return Err(Error::usage(format!(
+            "{unavailable_reason}; add --plain to play in lines of text"
+        )));
     }
     terminal::run(app)
         .map_err(|cause| Error::failure(format!("the terminal failed: {cause}; try --plain")))
 }
 
+/// Builds the full-screen app. Options override the saved settings. Unless `may_save` is set, the
+/// player is a guest.
 pub(super) fn app(
     start: Start,
     options: &Options,
@@ -59,7 +64,7 @@ pub(super) fn app(
     if let Some(name) = &options.theme {
         catalog.load(name)?;
     }
-    let (arcade, mut startup) = open(start, options, environment, may_save)?;
+    let (arcade, mut startup) = open_arcade(start, options, environment, may_save)?;
     let saved = &arcade.profile().settings;
     let settings = Settings {
         theme: options.theme.as_ref().unwrap_or(&saved.theme).clone(),
@@ -70,7 +75,8 @@ pub(super) fn app(
         sound: options.sound.unwrap_or(saved.sound),
         ..saved.clone()
     };
-    // A remembered theme that has broken must not lock the player out of the settings.
+    // If the saved theme is broken, use the default, so that the player can still reach the
+    // settings.
     let look =
         Look::new(settings.clone(), environment.abilities, catalog.clone()).or_else(|error| {
             startup
@@ -82,7 +88,8 @@ pub(super) fn app(
     Ok(App::new(arcade, look, startup))
 }
 
-fn open(
+/// Opens the profile, applies the command's options to it, and chooses the first screen.
+fn open_arcade(
     start: Start,
     options: &Options,
     environment: &Environment,
@@ -101,24 +108,26 @@ fn open(
         || matches!(start, Start::Host);
     let opened = if is_guest { Store::guest(dir) } else { Store::open(dir) };
     let mut startup = Startup {
-        notices: narration::profile::trouble(&opened).into_iter().collect(),
+        notices: narration::profile::open_error_notice(&opened).into_iter().collect(),
         ..Startup::default()
     };
     let mut arcade = Arcade::new(opened.profile, opened.store, pack::library(data_dir), &seed)
         .with_calendar(earlier_day.map_or(environment.calendar, Calendar::Fixed));
-    let mut enter = |screen| startup.screen = screen;
+    let mut set_screen = |screen| startup.screen = screen;
     let prepared = match start {
         Start::Game(game) => game.prepare(&mut arcade, &mut startup),
         Start::Editor(_) if options.plain => Err(Error::usage(
             "the editor needs the full screen; change your file, and run `pack add --replace`",
         )),
-        Start::Editor(edit) => edit.source(arcade.library()).map(StartScreen::Editor).map(enter),
+        Start::Editor(edit) => {
+            edit.source(arcade.library()).map(StartScreen::Editor).map(set_screen)
+        }
         other => {
-            enter(match other {
+            set_screen(match other {
                 Start::Daily(_) => StartScreen::Daily,
                 Start::Lab => StartScreen::Lab(options.seed.clone()),
                 Start::Host => {
-                    StartScreen::Host(GameWatcher::new(environment.saved_games(options)).into())
+                    StartScreen::Host(GameWatcher::new(environment.save_dir(options)).into())
                 }
                 _ => StartScreen::Menu,
             });
@@ -126,7 +135,7 @@ fn open(
         }
     };
     if let Err(error) = prepared {
-        // A file may have been set aside, and this is the only chance to say where.
+        // A damaged profile may have been renamed, and this is the only chance to say where it is.
         for notice in startup.notices {
             Error::failure(notice).report();
         }

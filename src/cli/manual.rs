@@ -1,4 +1,4 @@
-//! `spincade completions` and `spincade man`, both made from the arguments' own definition.
+//! `spincade completions` and `spincade man`. Both are generated from the clap definitions.
 
 use std::io::{self, Write};
 
@@ -12,13 +12,14 @@ const EXIT_STATUS: &str = ".SH \"EXIT STATUS\"
 0 when done, 1 if a file or the machine failed, 2 for wrong usage, and 128 plus N after signal N.";
 
 pub(super) fn completions(shell: Shell, out: &mut impl Write) -> io::Result<()> {
-    // By way of memory, since the generator panics if its writer fails.
+    // Write to a buffer first, because the generator panics if its writer fails.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Arguments::command(), env!("CARGO_PKG_NAME"), &mut script);
     out.write_all(&script)
 }
 
-/// One page, with a section for each command, so that nothing refers to a page that is not there.
+/// Writes the manual as one page with a section for each command, so that it never refers to a page
+/// that is not installed.
 pub(super) fn man(out: &mut impl Write) -> io::Result<()> {
     let page = Man::new(Arguments::command());
     page.render_title(out)?;
@@ -26,15 +27,20 @@ pub(super) fn man(out: &mut impl Write) -> io::Result<()> {
     page.render_synopsis_section(out)?;
     page.render_options_section(out)?;
     for command in Arguments::command().get_subcommands() {
-        describe(env!("CARGO_PKG_NAME"), command, out)?;
+        write_command_section(env!("CARGO_PKG_NAME"), command, out)?;
     }
-    // Unfilled, so that each example keeps its line.
-    let examples = EXAMPLES.trim_start_matches("Examples:").replace('-', "\\-");
-    writeln!(out, "{EXIT_STATUS}\n.SH EXAMPLES\n.nf{examples}\n.fi")?;
+    // `.nf` turns off line wrapping, so that each example stays on its own line.
+    let examples = EXAMPLES.replace('-', "\\-");
+    writeln!(out, "{EXIT_STATUS}\n.SH EXAMPLES\n.nf\n{examples}\n.fi")?;
     page.render_version_section(out)
 }
 
-fn describe(parent: &str, command: &clap::Command, out: &mut impl Write) -> io::Result<()> {
+/// Writes the manual's section for `command`, and then those of its subcommands.
+fn write_command_section(
+    parent: &str,
+    command: &clap::Command,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let name = format!("{parent} {}", command.get_name());
     writeln!(out, ".SH \"{name}\"\n{}", command.get_about().unwrap_or_default())?;
     let mut options = Vec::new();
@@ -43,5 +49,5 @@ fn describe(parent: &str, command: &clap::Command, out: &mut impl Write) -> io::
     for line in options.lines().filter(|line| !line.starts_with(".SH")) {
         writeln!(out, "{line}")?;
     }
-    command.get_subcommands().try_for_each(|child| describe(&name, child, out))
+    command.get_subcommands().try_for_each(|child| write_command_section(&name, child, out))
 }

@@ -1,4 +1,4 @@
-//! The command line: arguments in, an exit status out.
+//! The command line: parses the arguments, runs the command, and returns an exit status.
 
 mod args;
 mod daily;
@@ -32,11 +32,11 @@ use args::{Arguments, Command};
 use environment::Environment;
 use error::Error;
 use launch::Start;
-use output::Printable;
+use output::PrintableWriter;
 
 /// Runs `spincade` with this process's arguments and environment.
 pub fn main() -> ExitCode {
-    storage::survive_size_limits();
+    storage::catch_file_size_signal();
     match Arguments::read().and_then(|arguments| run(arguments, &Environment::read())) {
         Ok(Exit::Quit) => ExitCode::SUCCESS,
         Ok(Exit::Signal(signal)) => ExitCode::from(signal.saturating_add(128)),
@@ -44,10 +44,10 @@ pub fn main() -> ExitCode {
     }
 }
 
-/// The full-screen app that these arguments open, for a test to drive without a terminal.
+/// Builds the full-screen app for these arguments, so that a test can drive it without a terminal.
 ///
-/// The environment is not read: it is 2026-12-25, the app draws in truecolor, and it has a profile only if the
-/// arguments name a `--data-dir`.
+/// The environment is not read. The date is 2026-12-25, the app draws in truecolor, and it has a
+/// saved profile only if the arguments name a `--data-dir`.
 pub fn app(
     arguments: impl IntoIterator<Item = impl Into<OsString>>,
 ) -> Result<App, Box<dyn std::error::Error>> {
@@ -58,7 +58,7 @@ pub fn app(
     Ok(launch::app(start, &options, &Environment::default(), true)?)
 }
 
-/// Where a command opens the arcade. One that only prints is given back.
+/// The screen that a command opens first. A command that only prints is returned as the error.
 fn start(command: Option<Command>) -> Result<Start, Box<Command>> {
     Ok(match command {
         None => Start::Menu,
@@ -79,12 +79,12 @@ fn run(
         Ok(start) => return launch::run(start, &options, environment),
         Err(command) => *command,
     };
-    let (out, saved_games) =
-        (&mut Printable(BufWriter::new(io::stdout())), environment.saved_games(&options));
+    let (out, save_dir) =
+        (&mut PrintableWriter(BufWriter::new(io::stdout())), environment.save_dir(&options));
     match command {
         Command::Play(_) | Command::Lab | Command::Pack(pack::Command::Edit(_)) => {}
-        Command::Host { .. } => results::print_sheet(saved_games.as_deref(), out)?,
-        Command::Results(results) => results.run(saved_games.as_deref(), out)?,
+        Command::Host { .. } => results::print_answer_sheet(save_dir.as_deref(), out)?,
+        Command::Results(results) => results.run(save_dir.as_deref(), out)?,
         Command::Daily(daily) => daily.print_share(&options, environment, out)?,
         Command::Trace(trace) => trace.run(out)?,
         Command::Odds(odds) => odds.run(out)?,

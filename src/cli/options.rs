@@ -17,7 +17,7 @@ use crate::text::clean;
 #[command(next_help_heading = "Options for every command")]
 pub(super) struct Options {
     /// Deal from this number or word; a seeded game saves nothing
-    #[arg(long, global = true, value_name = "TEXT", value_parser = seed, allow_negative_numbers = true)]
+    #[arg(long, global = true, value_name = "TEXT", value_parser = parse_seed, allow_negative_numbers = true)]
     pub(super) seed: Option<Seed>,
 
     /// A theme that `spincade themes` lists, or a TOML file
@@ -54,7 +54,7 @@ pub(super) struct Options {
 }
 
 impl Options {
-    /// The seed that was asked for, or a fresh one.
+    /// The seed given with `--seed`, or else a random one.
     pub(super) fn seed_or_fresh(&self) -> Result<Seed, Error> {
         if let Some(seed) = &self.seed {
             return Ok(seed.clone());
@@ -62,24 +62,25 @@ impl Options {
         let number = SysRng.try_next_u64().map_err(|cause| {
             Error::failure(format!("the system gave no random seed ({cause}); pass --seed"))
         })?;
-        // Short enough to copy from a report.
+        // At most 12 digits, so that it is easy to copy from a report.
         Ok(Seed::new((number % 1_000_000_000_000).to_string()))
     }
 }
 
-fn seed(text: &str) -> Result<Seed, &'static str> {
+fn parse_seed(text: &str) -> Result<Seed, &'static str> {
     match clean(text) {
         text if text.is_empty() => Err("a seed is a number or a word"),
         text => Ok(Seed::new(text)),
     }
 }
 
-/// Reads one of a [`Choice`]'s names, and lists them in the help.
+/// A clap parser for the names of a [`Choice`]. It also lists them in `--help`.
 pub(super) fn choice<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(T::ALL.iter().map(|choice| choice.name()))
         .try_map(|name| T::from_name(&name).ok_or("no such choice"))
 }
 
+/// Fails if the zero rule cannot be used on this wheel.
 pub(super) fn check_zero_rule(wheel: Wheel, zero_rule: ZeroRule) -> Result<(), Error> {
     if !zero_rule.suits(wheel) {
         return Err(Error::usage(format!(

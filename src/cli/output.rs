@@ -1,4 +1,5 @@
-//! What commands print stays text, on a terminal and in a spreadsheet.
+//! Writes the output of commands safely: a terminal gets no control codes, and a spreadsheet gets
+//! no formulas.
 
 use std::io::{self, Write};
 
@@ -7,15 +8,15 @@ use serde::Serialize;
 use super::Error;
 use crate::text::{printable, spreadsheet_cell};
 
-/// A writer that leaves out whatever a terminal would act on. Every command prints through one,
-/// so a name or a path needs no care of its own.
-pub(super) struct Printable<W>(pub(super) W);
+/// A writer that removes the characters that a terminal would act on. Every command prints through
+/// one, so commands do not have to clean names or paths themselves.
+pub(super) struct PrintableWriter<W>(pub(super) W);
 
-impl<W: Write> Write for Printable<W> {
+impl<W: Write> Write for PrintableWriter<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         for chunk in bytes.utf8_chunks() {
             self.0.write_all(printable(chunk.valid()).as_bytes())?;
-            // Part of a character, whose rest is in another write.
+            // These bytes are part of a character that is split between two writes.
             self.0.write_all(chunk.invalid())?;
         }
         Ok(bytes.len())
@@ -31,28 +32,30 @@ pub(super) fn write_json(document: &impl Serialize, out: &mut impl Write) -> Res
     Ok(writeln!(out)?)
 }
 
-/// Writes a table in which no cell is a formula. The records' fields name the columns.
+/// Writes records as CSV, with their field names as the header. A cell that looks like a formula is
+/// escaped.
 pub(super) fn write_csv(
     records: impl IntoIterator<Item = impl Serialize>,
     out: &mut impl Write,
 ) -> Result<(), Error> {
-    // By way of memory, because `csv` would disguise a closed pipe as an error of its own.
-    out.write_all(&table(records).map_err(Error::failure)?)?;
+    // Write to a buffer first, because `csv` would wrap a closed pipe in its own error type.
+    out.write_all(&to_csv(records).map_err(Error::failure)?)?;
     Ok(())
 }
 
-fn table(records: impl IntoIterator<Item = impl Serialize>) -> csv::Result<Vec<u8>> {
-    // `csv` shows a record's cells only to a reader.
-    let mut draft = csv::Writer::from_writer(Vec::new());
-    records.into_iter().try_for_each(|record| draft.serialize(record))?;
-    let draft = draft.into_inner().map_err(csv::IntoInnerError::into_error)?;
-    let mut table = csv::Writer::from_writer(Vec::new());
-    for row in csv::ReaderBuilder::new().has_headers(false).from_reader(&*draft).records() {
-        table.write_record(
+fn to_csv(records: impl IntoIterator<Item = impl Serialize>) -> csv::Result<Vec<u8>> {
+    // `csv` gives no access to cells while it serializes, so write the records, read them back, and
+    // escape each cell.
+    let mut unescaped = csv::Writer::from_writer(Vec::new());
+    records.into_iter().try_for_each(|record| unescaped.serialize(record))?;
+    let unescaped = unescaped.into_inner().map_err(csv::IntoInnerError::into_error)?;
+    let mut escaped = csv::Writer::from_writer(Vec::new());
+    for row in csv::ReaderBuilder::new().has_headers(false).from_reader(&*unescaped).records() {
+        escaped.write_record(
             row?.iter().map(|text| spreadsheet_cell(&printable(text)).into_owned()),
         )?;
     }
-    Ok(table.into_inner().map_err(csv::IntoInnerError::into_error)?)
+    Ok(escaped.into_inner().map_err(csv::IntoInnerError::into_error)?)
 }
 
 #[cfg(test)]
@@ -60,14 +63,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_cell_is_guarded_even_behind_a_mark_with_no_width() {
+    fn a_formula_is_escaped_even_after_a_zero_width_character() {
         let records = [("a,\"b", -12, "=A1"), ("", 0, "\u{200b}@A1")];
-        assert_eq!(table(records).unwrap(), b"\"a,\"\"b\",-12,'=A1\n,0,'@A1\n");
+        assert_eq!(to_csv(records).unwrap(), b"\"a,\"\"b\",-12,'=A1\n,0,'@A1\n");
     }
 
     #[test]
     fn a_character_that_is_cut_between_writes_arrives_whole() {
-        let mut out = Printable(Vec::new());
+        let mut out = PrintableWriter(Vec::new());
         "\x1bZoë\n".as_bytes().chunks(1).for_each(|byte| out.write_all(byte).unwrap());
         assert_eq!(out.0, "Zoë\n".as_bytes());
     }

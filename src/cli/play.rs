@@ -1,4 +1,4 @@
-//! `spincade play`: what each game's options ask of the arcade.
+//! `spincade play`: the options of each game, and how they are applied.
 
 use std::path::PathBuf;
 
@@ -14,7 +14,7 @@ use crate::games::slots::Machine;
 use crate::narration;
 use crate::packs::{Library, ListOptions, Source};
 use crate::profile::{Hints, Setup};
-use crate::typed::{self, parse_players, tell_apart};
+use crate::typed::{checked_task, parse_players, tell_apart};
 
 #[derive(Debug, Subcommand)]
 pub(super) enum Game {
@@ -61,7 +61,7 @@ pub(super) struct Fortune {
     players: Option<Players>,
 
     /// Play a short show: this many rounds and the bonus round
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = rounds)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_rounds)]
     rounds: Option<u8>,
 
     /// A puzzle list: a file, or the name of an installed one; may be repeated
@@ -108,28 +108,33 @@ pub(super) struct Fortune {
     list: ListArgs,
 }
 
+/// The value of `--players`. The wrapper makes clap treat the list as one value.
 #[derive(Clone, Debug)]
 struct Players(Vec<Contestant>);
 
-fn rounds(text: &str) -> Result<u8, String> {
-    let rounds = text.parse().ok().filter(|&rounds| Format::ShortShow(rounds).is_playable());
-    rounds.ok_or_else(|| format!("a short show has 1 to {} rounds", Format::MAX_ROUNDS))
+/// The value of `--rounds` is not a number of rounds that a short show can have.
+#[derive(Debug, thiserror::Error)]
+#[error("a short show has 1 to {} rounds", Format::MAX_ROUNDS)]
+struct RoundsError;
+
+fn parse_rounds(text: &str) -> Result<u8, RoundsError> {
+    text.parse().ok().filter(|&rounds| Format::ShortShow(rounds).is_playable()).ok_or(RoundsError)
 }
 
 impl Game {
-    /// Sets the arcade up as the options ask.
+    /// Applies the options to the arcade, and sets the first screen in `startup`.
     pub(super) fn prepare(self, arcade: &mut Arcade, startup: &mut Startup) -> Result<(), Error> {
         startup.screen = match self {
             Self::Fortune(options) => options.prepare(arcade, &mut startup.notices)?,
             Self::Recursion { value: Some(value), divisor } => {
-                StartScreen::Lesson(typed::task(value, divisor).map_err(Error::usage)?)
+                StartScreen::Lesson(checked_task(value, divisor).map_err(Error::usage)?)
             }
             Self::Recursion { .. } => StartScreen::Game(GameKind::Recursion),
             Self::Slots { machine } => {
                 if let Some(machine) = machine {
                     let stake = arcade.profile().slots.stake;
-                    let outcome = arcade.casino().choose_machine(machine, stake);
-                    startup.notices.extend(outcome.err().map(|refusal| refusal.to_string()));
+                    let result = arcade.casino().choose_machine(machine, stake);
+                    startup.notices.extend(result.err().map(|refusal| refusal.to_string()));
                 }
                 StartScreen::Game(GameKind::Slots)
             }
@@ -142,48 +147,54 @@ impl Game {
     }
 }
 
+/// Applies `--wheel` and `--zero-rule` to the roulette table.
 fn set_table(
     wheel: Option<Wheel>,
     rule: Option<ZeroRule>,
     arcade: &mut Arcade,
     startup: &mut Startup,
 ) -> Result<(), Error> {
-    // A zero rule alone asks for the one wheel that has it.
+    // A zero rule without `--wheel` implies the European wheel, the only one that allows it.
     let wheel = wheel.or(rule.filter(|&rule| rule != ZeroRule::None).map(|_| Wheel::European));
     if let Some((wheel, rule)) = wheel.zip(rule) {
         check_zero_rule(wheel, rule)?;
     }
     if wheel.is_some() || rule.is_some() {
-        let outcome = arcade.casino().change_table(|table, _| {
+        let result = arcade.casino().change_table(|table, _| {
             table.set_wheel(wheel.unwrap_or(table.wheel()))?;
             table.change_zero_rule(rule.unwrap_or(table.zero_rule()))
         });
-        startup.notices.extend(outcome.err().map(|refusal| refusal.to_string()));
+        startup.notices.extend(result.err().map(|refusal| refusal.to_string()));
     }
     Ok(())
 }
 
 impl Fortune {
+    /// Continues the saved game or starts a new one, or returns a screen that asks the player
+    /// first.
     fn prepare(self, arcade: &mut Arcade, notices: &mut Vec<String>) -> Result<StartScreen, Error> {
-        let (is_bare, is_new) = (self.rules.is_none() && self.players.is_none(), self.new);
-        let asked = self.into_setup(arcade.library())?;
-        let mut setup = asked.clone();
-        let namesakes = narration::fortune::namesakes(&tell_apart(&mut setup.players));
-        let under_way = arcade.profile().fortune.under_way().filter(|_| !is_new);
-        // An older saved game has its namesakes as they were asked for.
-        let is_same = under_way.is_some_and(|latest| [&setup, &asked].contains(&&latest.setup));
-        let is_bare = is_bare && setup == Setup::default();
-        if under_way.is_some() && (is_same || is_bare) {
-            return Ok(StartScreen::Continuing((!is_bare).then_some(setup)));
+        let (has_no_rules_or_players, is_new) =
+            (self.rules.is_none() && self.players.is_none(), self.new);
+        let requested = self.into_setup(arcade.library())?;
+        let mut setup = requested.clone();
+        let rename_notice = narration::fortune::namesakes(&tell_apart(&mut setup.players));
+        let in_progress = arcade.profile().fortune.under_way().filter(|_| !is_new);
+        // A game saved by an older version can have duplicate names, so compare with the setup
+        // before renaming too.
+        let is_same =
+            in_progress.is_some_and(|latest| [&setup, &requested].contains(&&latest.setup));
+        let has_no_options = has_no_rules_or_players && setup == Setup::default();
+        if in_progress.is_some() && (is_same || has_no_options) {
+            return Ok(StartScreen::Continuing((!has_no_options).then_some(setup)));
         }
-        let must_ask = under_way.is_some();
+        let must_ask = in_progress.is_some();
         let screen =
-            arcade.dealer().preview(&setup).and_then(|(_, cautions)| match &cautions[..] {
+            arcade.dealer().preview(&setup).and_then(|(_, warnings)| match &warnings[..] {
                 [_, ..] if !is_new => Ok(StartScreen::ListWarnings(setup)),
                 _ if must_ask => Ok(StartScreen::ConfirmNewGame(setup)),
                 _ => arcade.dealer().start(setup).map(StartScreen::Playing),
             });
-        notices.extend(namesakes.filter(|_| screen.is_ok()));
+        notices.extend(rename_notice.filter(|_| screen.is_ok()));
         screen.map_err(|error| match error {
             StartError::NoSuchCategory { .. } => {
                 Error::usage(narration::fortune::start_error(&error))
@@ -215,11 +226,11 @@ impl Fortune {
         {
             return Err(Error::usage("list options say how to read a file; name it with --pack"));
         }
-        let usual = Setup::default();
+        let default = Setup::default();
         Ok(Setup {
             format,
-            players: self.players.map_or(usual.players, |Players(players)| players),
-            lists: if lists.is_empty() { usual.lists } else { lists },
+            players: self.players.map_or(default.players, |Players(players)| players),
+            lists: if lists.is_empty() { default.lists } else { lists },
             categories: self.category,
             in_order: self.in_order || self.carry_on,
             timers: !self.no_timers,

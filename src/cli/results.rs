@@ -26,7 +26,7 @@ pub(super) struct Results {
     previous: bool,
 }
 
-/// Its fields are the keys and the columns that scripts rely on.
+/// One puzzle's result. The field names are the JSON keys and CSV columns, which scripts rely on.
 #[derive(Default, Serialize)]
 struct Row<'a> {
     phrase: &'a str,
@@ -61,10 +61,11 @@ impl<'a> Row<'a> {
 
 impl Results {
     pub(super) fn run(self, data_dir: Option<&Path>, out: &mut impl Write) -> Result<(), Error> {
-        let game = &saved(data_dir, self.previous)?;
+        let game = &load_game(data_dir, self.previous)?;
         let rows: Vec<Row> = game.outcomes().iter().map(|each| Row::new(game, each)).collect();
         if self.csv && rows.is_empty() {
-            // Columns are named by the first row, so one is made up and cut off again.
+            // `csv` writes the header only with a first row, so write an empty row and keep only
+            // the header.
             let mut table = Vec::new();
             write_csv([Row::default()], &mut table)?;
             return Ok(out.write_all(
@@ -89,11 +90,15 @@ impl Results {
     }
 }
 
-pub(super) fn print_sheet(data_dir: Option<&Path>, out: &mut impl Write) -> Result<(), Error> {
-    Ok(writeln!(out, "{}", words::sheet(&saved(data_dir, false)?))?)
+pub(super) fn print_answer_sheet(
+    data_dir: Option<&Path>,
+    out: &mut impl Write,
+) -> Result<(), Error> {
+    Ok(writeln!(out, "{}", words::sheet(&load_game(data_dir, false)?))?)
 }
 
-fn saved(data_dir: Option<&Path>, previous: bool) -> Result<Game, Error> {
+/// Reads the latest saved game or, with `previous`, the one before it.
+fn load_game(data_dir: Option<&Path>, previous: bool) -> Result<Game, Error> {
     let profile = data_dir.map(Store::read).transpose().map_err(Error::failure)?;
     let fortune = profile.unwrap_or_default().fortune;
     let game = if previous { fortune.previous } else { fortune.latest.map(|latest| latest.game) };

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::Error;
 use super::output::write_json;
 use crate::narration;
-use crate::profile::{Profile, Store, Tally};
+use crate::profile::{CasinoTotals, Profile, Store};
 
 pub(super) fn run(
     data_dir: &Path,
@@ -24,16 +24,17 @@ pub(super) fn run(
     Ok(writeln!(out, "{}", narration::profile::statistics(&profile, today).join("\n"))?)
 }
 
-/// Spelled out here, so that the keys stay as they are whatever happens to the profile's.
+/// Builds the output of `--json`. The keys are written out here, so that a change to the profile's
+/// format cannot change them.
 fn to_json(profile: &Profile, today: NaiveDate) -> Value {
-    let tally = |count: &str, tally: &Tally| {
+    let casino_json = |count_key: &str, totals: &CasinoTotals| {
         json!({
-            count: tally.plays,
-            "wagered": tally.wagered,
-            "paid": tally.paid,
-            "biggest_win": tally.biggest_win,
-            "return": tally.actual_return(),
-            "exact_return": tally.exact_return(),
+            count_key: totals.plays,
+            "wagered": totals.wagered,
+            "paid": totals.paid,
+            "biggest_win": totals.biggest_win,
+            "return": totals.actual_return(),
+            "exact_return": totals.exact_return(),
         })
     };
     let statistics = &profile.statistics;
@@ -46,8 +47,8 @@ fn to_json(profile: &Profile, today: NaiveDate) -> Value {
         "purse": profile.purse.balance(),
         "top_ups": profile.purse.top_ups(),
         "purse_history": statistics.purse_history,
-        "slots": tally("plays", &statistics.slots),
-        "roulette": tally("spins", &statistics.roulette),
+        "slots": casino_json("plays", &statistics.slots),
+        "roulette": casino_json("spins", &statistics.roulette),
         "holds": {
             "plays": statistics.holds.plays,
             "best": statistics.holds.best,

@@ -7,6 +7,7 @@ use super::{Environment, Error};
 use crate::text::clean;
 use crate::tui::theme::{self, Catalog};
 
+/// The available themes: the built-in ones, and those in the `themes` folder of the data folder.
 pub(super) fn catalog(options: &Options, environment: &Environment) -> Catalog {
     Catalog { folder: environment.data_dir(options).ok().map(|dir| dir.join("themes")) }
 }

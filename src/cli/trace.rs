@@ -9,7 +9,7 @@ use super::Error;
 use super::output::write_json;
 use crate::games::recursion::Run;
 use crate::narration::recursion as words;
-use crate::typed;
+use crate::typed::checked_task;
 
 #[derive(Clone, Copy, Debug, Args)]
 pub(super) struct Trace {
@@ -25,7 +25,7 @@ pub(super) struct Trace {
 
 impl Trace {
     pub(super) fn run(self, out: &mut impl Write) -> Result<(), Error> {
-        let task = typed::task(self.value, self.divisor).map_err(Error::usage)?;
+        let task = checked_task(self.value, self.divisor).map_err(Error::usage)?;
         if !self.json {
             return Ok(writeln!(out, "{}", words::handout(task))?);
         }

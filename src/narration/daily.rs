@@ -1,4 +1,4 @@
-//! The daily puzzle, in words.
+//! Sentences for the daily puzzle.
 
 use chrono::NaiveDate;
 
@@ -19,7 +19,7 @@ pub(crate) const RULES: &[&str] = &[
      The streak counts the days in a row that you have solved.",
 ];
 
-/// The wording of a daily puzzle in which this many lives are left.
+/// The daily puzzle's wording. `lives` is the number of lives left.
 pub(super) struct DailyWording {
     pub(super) lives: u8,
 }
@@ -50,16 +50,19 @@ impl Wording for DailyWording {
     }
 }
 
+/// "1 life" or "3 lives".
 pub(crate) fn lives(count: u8) -> String {
     format!("{count} {}", if count == 1 { "life" } else { "lives" })
 }
 
-/// It gives nothing of the answer away.
+/// The text that players copy to share their result: the date, the score and a square for each
+/// move. It does not reveal the answer.
 pub(crate) fn share(date: NaiveDate, day: &Day) -> String {
     format!("spincade daily {date}: {}\n{}", day.score, clean(&day.squares))
 }
 
-/// How today's puzzle stands.
+/// Says that today's puzzle is unfinished, or gives its score. Before the first move, it describes
+/// the daily puzzle.
 pub(crate) fn standing(dailies: &Dailies, today: NaiveDate) -> String {
     match dailies.on(today) {
         _ if dailies.is_begun() => "Carry on where you left it.".to_owned(),
@@ -68,10 +71,12 @@ pub(crate) fn standing(dailies: &Dailies, today: NaiveDate) -> String {
     }
 }
 
+/// "Streak: 3 days."
 pub(crate) fn streak(dailies: &Dailies, today: NaiveDate) -> String {
     format!("Streak: {}.", counted(dailies.streak(today), "day"))
 }
 
+/// "Daily puzzle: 8 of 10 solved. Streak: 3 days."
 pub(crate) fn record(dailies: &Dailies, today: NaiveDate) -> String {
     let solved = dailies.days().filter(|day| day.is_solved()).count();
     format!(
@@ -81,7 +86,7 @@ pub(crate) fn record(dailies: &Dailies, today: NaiveDate) -> String {
     )
 }
 
-/// The days that were played in the last three weeks, from the latest.
+/// The date and score of each puzzle played in the three weeks up to `last`, newest first.
 pub(crate) fn recent(dailies: &Dailies, last: NaiveDate) -> String {
     let played = |date| Some(format!("{date} {}", dailies.on(date)?.score));
     format!(

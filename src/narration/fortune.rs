@@ -1,4 +1,4 @@
-//! Wheel of Fortune, in words.
+//! Sentences for Wheel of Fortune.
 
 use super::daily::DailyWording;
 use crate::arcade::{FortuneSession, StartError, TurnChoice};
@@ -43,13 +43,15 @@ pub(super) trait Wording {
     fn rules(&self, game: &Game) -> &'static [&'static str];
     fn title(&self, game: &Game) -> String;
     fn greeting(&self, game: &Game) -> String;
-    /// The news that the player in `seat` has solved the puzzle and won an amount.
+    /// Announces that the player in `seat` has solved the puzzle and won an amount.
     fn solved(&self, game: &Game, seat: Seat, won: Money) -> String;
     /// The banner at the end of the game.
     fn final_headline(&self, game: &Game) -> String;
+    /// The last message of the game, with the winner's total.
     fn final_score(&self, game: &Game, winner: Seat) -> String;
 }
 
+/// Chooses the wording for a game. Only the daily puzzle has lives.
 fn wording(game: &Game) -> Box<dyn Wording> {
     match game.lives() {
         Some(lives) => Box::new(DailyWording { lives }),
@@ -78,7 +80,7 @@ impl Wording for MatchWording {
         } else if game.is_over() {
             format!("Welcome back to the Wheel of Fortune: {}.", title(game))
         } else if game.is_show() {
-            format!("{WELCOME} {}", began(game))
+            format!("{WELCOME} {}", puzzle_intro(game))
         } else {
             WELCOME.to_owned()
         }
@@ -114,6 +116,7 @@ pub(crate) fn rules(game: &Game) -> &'static [&'static str] {
     wording(game).rules(game)
 }
 
+/// "Classic", "Full show" or "Show of 3 rounds".
 pub(crate) fn format(format: Format) -> String {
     match format {
         Format::Classic => "Classic".to_owned(),
@@ -122,6 +125,7 @@ pub(crate) fn format(format: Format) -> String {
     }
 }
 
+/// The order in which the puzzles are played, such as "shuffled".
 pub(crate) fn order(setup: &Setup) -> &'static str {
     match (setup.in_order, setup.carries_on) {
         (false, _) => "shuffled",
@@ -130,7 +134,8 @@ pub(crate) fn order(setup: &Setup) -> &'static str {
     }
 }
 
-/// The part of the game that is being played.
+/// The heading for the current part of the game: "Round 2 of 4" or, in the daily puzzle, "3 lives
+/// left".
 pub(crate) fn title(game: &Game) -> String {
     wording(game).title(game)
 }
@@ -147,6 +152,8 @@ fn segment(segment: Segment) -> String {
     }
 }
 
+/// The text for a wedge of the wheel: the name of its prize if it has one, or else a label such as
+/// "$500".
 pub(crate) fn slot(slot: &Slot) -> String {
     slot.prize.clone().unwrap_or_else(|| wedge(slot.wedge))
 }
@@ -168,7 +175,8 @@ pub(crate) fn greeting(game: &Game) -> String {
     wording(game).greeting(game)
 }
 
-/// Who calls a letter, for a listener who cannot see whose turn it is.
+/// Says who is calling or buying a letter, for a player who cannot see whose turn it is: "Chip
+/// calls T."
 pub(crate) fn announcement(game: &Game, action: &Move) -> Option<String> {
     let who = game.current().name();
     match action {
@@ -179,7 +187,7 @@ pub(crate) fn announcement(game: &Game, action: &Move) -> Option<String> {
     }
 }
 
-/// What a move came to. `game` is as the move left it.
+/// Describes the events of one move. `game` is the state after the move.
 pub(crate) fn events(game: &Game, events: &[Event]) -> String {
     events.iter().filter_map(|one| event(game, one)).collect::<Vec<_>>().join(" ")
 }
@@ -187,17 +195,17 @@ pub(crate) fn events(game: &Game, events: &[Event]) -> String {
 fn event(game: &Game, event: &Event) -> Option<String> {
     let name = |seat| name(game, seat);
     Some(match *event {
-        Event::Began(_) => began(game),
-        Event::Landed(seat, on) => landed(game, seat, on),
-        Event::Called { letter, count, earned, .. } => called(letter, count, earned),
+        Event::Began(_) => puzzle_intro(game),
+        Event::Landed(seat, on) => spin_result(game, seat, on),
+        Event::Called { letter, count, earned, .. } => letter_result(letter, count, earned),
         Event::OnlyVowelsRemain => "Only vowels remain.".to_owned(),
         Event::NoMoreVowels => "No more vowels.".to_owned(),
         Event::VowelGiven(vowel) => format!("Nobody can move, so {vowel} is free."),
         Event::TileTurned => return None,
         Event::Buzzed(seat) => format!("{} buzzes!", name(seat)),
         Event::Wrong(seat, Some(ref guess)) if is_computer(game, seat) => {
-            let stop = if guess.ends_with(['.', '?', '!', '…']) { "" } else { "." };
-            format!("Incorrect: {} said {guess}{stop}", name(seat))
+            let full_stop = if guess.ends_with(['.', '?', '!', '…']) { "" } else { "." };
+            format!("Incorrect: {} said {guess}{full_stop}", name(seat))
         }
         Event::Wrong(..) => "Incorrect.".to_owned(),
         Event::Passed(seat) => format!("{} passes.", name(seat)),
@@ -224,7 +232,7 @@ fn event(game: &Game, event: &Event) -> Option<String> {
     })
 }
 
-/// An event in the few words that a banner has room for.
+/// A few words about an event, short enough for a banner: "BANKRUPT" or "Ana solves it!"
 pub(crate) fn headline(game: &Game, event: &Event) -> String {
     match (game.phase(), event) {
         (Phase::Over { .. }, _) => wording(game).final_headline(game),
@@ -238,7 +246,8 @@ pub(crate) fn headline(game: &Game, event: &Event) -> String {
     }
 }
 
-/// The letters that the bonus round gives, and then the picks, with a blank for each to come.
+/// The bonus round's free letters and picked letters, with a blank for each pick that is left:
+/// "Free RSTLNE  Picks CD__".
 pub(crate) fn picks(game: &Game) -> String {
     let (board, (consonants, vowels)) = (game.board(), game.picks_left());
     let given: String = board.alphabet().given().collect();
@@ -250,7 +259,8 @@ pub(crate) fn picks(game: &Game) -> String {
     format!("Free {given}  Picks {picked}{}", "_".repeat(consonants + vowels))
 }
 
-fn began(game: &Game) -> String {
+/// Announces the start of a puzzle.
+fn puzzle_intro(game: &Game) -> String {
     let title = title(game);
     match game.segment() {
         Segment::Classic => "Here is another.".to_owned(),
@@ -263,7 +273,9 @@ fn began(game: &Game) -> String {
     }
 }
 
-fn landed(game: &Game, seat: Seat, on: Wedge) -> String {
+/// Says where the wheel stopped, and what follows: "You landed on BANKRUPT. Ana loses this round's
+/// money."
+fn spin_result(game: &Game, seat: Seat, on: Wedge) -> String {
     let who = if is_computer(game, seat) { name(game, seat) } else { "You" };
     let outcome = match (game.phase(), on) {
         (Phase::FinalWheel, _) => " The final spin is spun again.".to_owned(),
@@ -277,7 +289,8 @@ fn landed(game: &Game, seat: Seat, on: Wedge) -> String {
     format!("{who} landed on {}.{outcome}", slot(&game.under_pointer()))
 }
 
-fn called(letter: char, count: u32, earned: Money) -> String {
+/// The result of calling or buying a letter: "There are 2 T's: $1,000."
+fn letter_result(letter: char, count: u32, earned: Money) -> String {
     let found = match count {
         0 => format!("Incorrect: there is no {letter}"),
         1 => format!("There is one {letter}"),
@@ -290,6 +303,7 @@ fn called(letter: char, count: u32, earned: Money) -> String {
     }
 }
 
+/// The name of one of a player's accounts, such as "round money" or "bank".
 pub(crate) fn account(game: &Game, account: Account) -> &'static str {
     match account {
         Account::Round if game.is_show() => "round money",
@@ -298,7 +312,8 @@ pub(crate) fn account(game: &Game, account: Account) -> &'static str {
     }
 }
 
-/// What is asked next: the answer or the vowel that a player has chosen to give, or the prompt.
+/// The prompt for a session. It asks for the answer or the vowel if the player has chosen to solve
+/// or to buy, and is otherwise the same as [`prompt`].
 pub(crate) fn question(session: &FortuneSession) -> String {
     let game = session.game();
     match session.pending_choice() {
@@ -308,7 +323,7 @@ pub(crate) fn question(session: &FortuneSession) -> String {
     }
 }
 
-/// What the game is waiting for.
+/// Asks for the move that the game is waiting for. When the game is over, it gives the final score.
 pub(crate) fn prompt(game: &Game) -> String {
     let who = game.current().name();
     match game.phase() {
@@ -359,18 +374,20 @@ fn vowel_prompt(game: &Game) -> String {
     format!("{}, which vowel will you buy for {}?", game.current().name(), Game::VOWEL_PRICE)
 }
 
-/// Who is first, or would be if the game ended now.
+/// The names of the players in first place. There are several if they are tied.
 pub(crate) fn winners(game: &Game) -> Vec<&str> {
     let first = game.standings().into_iter().filter(|&(rank, ..)| rank == 1);
     first.map(|(.., player)| player.name()).collect()
 }
 
+/// The message for a computer's move that the rules refused.
 pub(crate) fn computer_refused(refusal: Refusal) -> String {
     format!("The computer made a move that is not allowed, and cannot go on. {refusal}")
 }
 
+/// Explains why a game could not be started.
 pub(crate) fn start_error(error: &StartError) -> String {
-    const CATEGORIES_NAMED: usize = 25;
+    const MAX_CATEGORIES_LISTED: usize = 25;
     match error {
         StartError::List(error) => error.to_string(),
         StartError::Wheel(error) => error.to_string(),
@@ -380,25 +397,28 @@ pub(crate) fn start_error(error: &StartError) -> String {
         }
         StartError::NoSuchCategory { name, known } => format!(
             "There is no category \"{name}\".\nChoose from: {}{}.",
-            known[..known.len().min(CATEGORIES_NAMED)].join(", "),
-            if known.len() > CATEGORIES_NAMED { ", and more" } else { "" }
+            known[..known.len().min(MAX_CATEGORIES_LISTED)].join(", "),
+            if known.len() > MAX_CATEGORIES_LISTED { ", and more" } else { "" }
         ),
     }
 }
 
-/// Who was renamed to be told from another player, if anyone was.
+/// Says which players were renamed because their names were duplicates. Returns `None` if none
+/// were.
 pub(crate) fn namesakes(renamed: &[Namesake]) -> Option<String> {
-    let sentence = |Namesake { seat, shared, given }: &Namesake| {
-        format!("Two players are called {shared}, so seat {} is {given}.", seat + 1)
+    let sentence = |Namesake { seat, old_name, new_name }: &Namesake| {
+        format!("Two players are called {old_name}, so seat {} is {new_name}.", seat + 1)
     };
     (!renamed.is_empty()).then(|| renamed.iter().map(sentence).collect::<Vec<_>>().join(" "))
 }
 
+/// Says that a name was shortened to the length limit.
 pub(crate) fn name_cut(seat: usize, name: &str) -> String {
     let most = Setup::NAME_LENGTH;
     format!("A name has at most {most} characters, so seat {} is {}.", seat + 1, name.trim_end())
 }
 
+/// Warns that starting a new game ends the one in progress.
 pub(crate) fn would_replace(game: &Game) -> String {
     format!("A game is under way: {}.\nStarting a new one ends it for good.", summary(game))
 }
@@ -409,11 +429,11 @@ pub(crate) const LISTS_CHANGED: &str =
 /// The scores of a match that is being continued, and a warning if its lists have changed.
 pub(crate) fn continued(game: &Game, lists_have_changed: bool) -> String {
     let (title, scores) = (title(game), super::results::scores(game));
-    let news = format!("A saved game is being continued: {title}. {scores}.");
-    if lists_have_changed { format!("{news}\n{LISTS_CHANGED}") } else { news }
+    let text = format!("A saved game is being continued: {title}. {scores}.");
+    if lists_have_changed { format!("{text}\n{LISTS_CHANGED}") } else { text }
 }
 
-/// One line that tells a saved game from any other.
+/// One line that identifies a saved game: "Round 2 of 4, with Ana, Ben".
 pub(crate) fn summary(game: &Game) -> String {
     let names: Vec<&str> = game.players().iter().map(Player::name).collect();
     format!("{}, with {}", title(game), names.join(", "))

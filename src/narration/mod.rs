@@ -1,7 +1,7 @@
-//! Events, refusals and results as sentences, for every front end.
+//! The sentences that both front ends use for events, refusals and results.
 //!
-//! All of it is ASCII, apart from the player's own text and the daily puzzle's squares, and none of it names a key that only
-//! one front end has.
+//! They are all ASCII, apart from the player's own text and the daily puzzle's squares. None of
+//! them names a key that only one front end has.
 
 pub(crate) mod daily;
 pub(crate) mod fortune;
@@ -21,6 +21,7 @@ pub(crate) const TOPPED_UP: &str = "Here is $100, on the house.";
 const PURSE_RULE: &str =
     "Slots and roulette share one purse. If it runs out, you are offered a free $100.";
 
+/// What has been won or lost since the program started: "This sitting +$25".
 pub(crate) fn sitting(gain: Money) -> String {
     format!("This sitting {}", gain.signed())
 }
@@ -34,7 +35,7 @@ pub(crate) fn title(game: GameKind) -> &'static str {
     }
 }
 
-/// A game in one line.
+/// A one-line description of a game, for the menu.
 pub(crate) fn blurb(game: GameKind) -> &'static str {
     match game {
         GameKind::Fortune => {

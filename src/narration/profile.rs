@@ -1,34 +1,36 @@
-//! The profile and its statistics, in words.
+//! Sentences for the profile, its statistics and its trophies.
 
 use chrono::NaiveDate;
 
 use crate::games::Money;
-use crate::profile::{Opened, Profile, SaveState, Setup, Tally, Trophy, Trouble};
+use crate::profile::{CasinoTotals, OpenError, Opened, Profile, SaveState, Setup, Trophy};
 use crate::text::{capitalized, clean, counted, group_digits};
 
+/// The warning that is shown before the profile is reset.
 pub(crate) const START_AFRESH: &str = "The purse goes back to $1,000. The statistics, trophies, \
     daily results and any game in progress are forgotten for good. Settings and lists stay.";
 
-/// What the player must be told before play, if the profile did not simply open.
-pub(crate) fn trouble(opened: &Opened) -> Option<String> {
-    let trouble = match opened.trouble.as_ref()? {
-        words @ (Trouble::InUse { .. } | Trouble::Unavailable { .. } | Trouble::NoFolder) => {
-            capitalized(&words.to_string())
+/// Explains why the profile could not be opened, and what happens instead. Returns `None` if it
+/// opened normally.
+pub(crate) fn open_error_notice(opened: &Opened) -> Option<String> {
+    let cause = match opened.error.as_ref()? {
+        error @ (OpenError::InUse { .. } | OpenError::Unavailable { .. } | OpenError::NoFolder) => {
+            capitalized(&error.to_string())
         }
-        // The others begin with a path, whose case matters.
+        // The other messages begin with a path, which must not be capitalized.
         other => other.to_string(),
     };
-    let outcome = match (&opened.set_aside, opened.store.save_state()) {
+    let outcome = match (&opened.damaged_file, opened.store.save_state()) {
         (Some(path), _) => {
             format!("It has been set aside as {}, and you start afresh.", path.display())
         }
         (None, SaveState::Guest) => "You play as a guest, and nothing is saved.".to_owned(),
         (None, _) => "Nothing there is changed. You can play, but it is not saved.".to_owned(),
     };
-    Some(format!("{trouble}.\n{outcome}"))
+    Some(format!("{cause}.\n{outcome}"))
 }
 
-/// The notice for the moment when saving starts to fail.
+/// A notice that saving has failed, if it worked `before` and does not work `now`.
 pub(crate) fn saving_failed(before: &SaveState, now: &SaveState) -> Option<String> {
     match (before, now) {
         (SaveState::Saved, SaveState::NotSaved(cause)) => {
@@ -38,23 +40,23 @@ pub(crate) fn saving_failed(before: &SaveState, now: &SaveState) -> Option<Strin
     }
 }
 
-/// The casino's record as a table: a heading row, and then a row for each game.
+/// The casino's statistics as a table: a heading row, a row for slots and a row for roulette.
 pub(crate) fn tallies(profile: &Profile) -> [[String; 7]; 3] {
     let percent =
         |share: Option<f64>| share.map_or("-".to_owned(), |s| format!("{:.2}%", s * 100.0));
-    let row = |name: &str, tally: &Tally| {
+    let row = |name: &str, totals: &CasinoTotals| {
         [
             name.to_owned(),
-            group_digits(tally.plays),
-            tally.wagered.to_string(),
-            tally.paid.to_string(),
-            if tally.biggest_win == Money::ZERO {
+            group_digits(totals.plays),
+            totals.wagered.to_string(),
+            totals.paid.to_string(),
+            if totals.biggest_win == Money::ZERO {
                 "-".to_owned()
             } else {
-                tally.biggest_win.to_string()
+                totals.biggest_win.to_string()
             },
-            percent(tally.actual_return()),
-            percent(tally.exact_return()),
+            percent(totals.actual_return()),
+            percent(totals.exact_return()),
         ]
     };
     [
@@ -64,26 +66,31 @@ pub(crate) fn tallies(profile: &Profile) -> [[String; 7]; 3] {
     ]
 }
 
+/// "Purse $950, with $100 from top-ups."
 pub(crate) fn purse(profile: &Profile) -> String {
     format!("Purse {}, with {} from top-ups.", profile.purse.balance(), profile.purse.top_ups())
 }
 
+/// "Recursion wheel: 12 spins, best streak 4."
 pub(crate) fn recursion(profile: &Profile) -> String {
     let score = profile.statistics.recursion;
     format!("Recursion wheel: {}, best streak {}.", counted(score.spins, "spin"), score.best_streak)
 }
 
+/// "Wheel of Fortune: 3 games finished."
 pub(crate) fn fortune(profile: &Profile) -> String {
     format!("Wheel of Fortune: {} finished.", counted(profile.statistics.fortune.games, "game"))
 }
 
+/// How often the player chose the best hold. Returns `None` until the Hold machine has been played.
 pub(crate) fn holds(profile: &Profile) -> Option<String> {
     let holds = profile.statistics.holds;
     let share = super::odds::percent(holds.best_share()?);
     Some(format!("Best holds: {share} of {}.", counted(holds.plays, "play")))
 }
 
-/// The notice for trophies that have just been earned, if any have.
+/// Announces newly earned trophies: "Trophy: Peachy! Get three peaches." Returns `None` if there
+/// are none.
 pub(crate) fn earned(trophies: &[Trophy]) -> Option<String> {
     let titles = trophies.iter().map(|trophy| trophy.title()).collect::<Vec<_>>().join(", ");
     match trophies {
@@ -97,6 +104,7 @@ pub(crate) fn trophy_count(profile: &Profile) -> String {
     format!("{} of {} trophies earned.", profile.trophies.earned().count(), Trophy::ALL.len())
 }
 
+/// The progress towards a trophy: "3 of 25", or "earned".
 pub(crate) fn progress(profile: &Profile, trophy: Trophy) -> String {
     match profile.trophies.progress(trophy) {
         progress if progress == trophy.goal() => "earned".to_owned(),

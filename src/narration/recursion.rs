@@ -1,4 +1,4 @@
-//! The recursion wheel, in words.
+//! Sentences for the recursion wheel.
 
 use crate::arcade::Round;
 use crate::games::recursion::{Function, Run, Score, Task, Wheel};
@@ -18,7 +18,7 @@ pub(crate) const RULES: &[&str] = &[
 pub(crate) const NO_GAME: &str =
     "The wheel stopped on 0, which has no game: its hailstones never reach 1.";
 
-/// What to call the numbers that a run lists.
+/// The heading for the list of numbers that a function produces.
 pub(crate) fn listing_title(function: Function) -> &'static str {
     match function {
         Function::Hailstone => "The sequence",
@@ -27,6 +27,7 @@ pub(crate) fn listing_title(function: Function) -> &'static str {
     }
 }
 
+/// "The five sectors are 27, 140, 3, 250, 88." It also names any number that was drawn twice.
 pub(crate) fn sectors(wheel: &Wheel) -> String {
     let run = Run::of_wheel(wheel);
     let refused: Vec<u32> = (0..run.draws.len()).filter_map(|depth| run.refused(depth)).collect();
@@ -38,7 +39,7 @@ pub(crate) fn sectors(wheel: &Wheel) -> String {
     format!("The five sectors are {}.{note}", list(wheel.sectors(), ", "))
 }
 
-/// The call at `depth`, as it would be written.
+/// The call at `depth`, written as code: the function's name and its arguments.
 pub(crate) fn call(run: &Run, depth: usize) -> String {
     let arguments = &run.calls()[depth].arguments;
     if run.draws.is_empty() {
@@ -47,7 +48,8 @@ pub(crate) fn call(run: &Run, depth: usize) -> String {
     format!("{}([{}])", run.name, list(arguments, ","))
 }
 
-/// How the call at `depth` comes by what it returns.
+/// The value that the call at `depth` returns. If the call adds to the inner call's result, it is
+/// shown as a sum: "1 + 4 = 5".
 pub(crate) fn working(run: &Run, depth: usize) -> String {
     match (run.calls()[depth].returned, run.received(depth)) {
         (returned, Some(received)) if returned != received => {
@@ -57,7 +59,7 @@ pub(crate) fn working(run: &Run, depth: usize) -> String {
     }
 }
 
-/// What the call at `depth` does on the way down.
+/// Explains what the call at `depth` does when it starts: it calls itself, or it is the base case.
 pub(crate) fn going_down(run: &Run, depth: usize) -> String {
     match (run.received(depth), run.draws.get(depth), run.refused(depth)) {
         (None, ..) => format!("{} is the base case: it makes no call.", call(run, depth)),
@@ -71,17 +73,19 @@ pub(crate) fn going_down(run: &Run, depth: usize) -> String {
     }
 }
 
+/// Explains what the call at `depth` returns.
 pub(crate) fn coming_back(run: &Run, depth: usize) -> String {
     format!("{} returns {}.", call(run, depth), working(run, depth))
 }
 
-/// The code, and each call and return on a line of its own.
+/// The text of `spincade trace`: the question, the code, a line for each call and each return, and
+/// the answer.
 pub(crate) fn handout(task: Task) -> String {
-    /// Deeper than this the staircase starts again, so that it fits a page.
-    const STAIRS: usize = 20;
+    /// After this many levels the indentation starts again, so that the lines fit on a page.
+    const MAX_INDENT_LEVELS: usize = 20;
     let (run, mut lines) = (Run::of(task), Vec::new());
     let mut add = |depth: usize, text: String| {
-        lines.push(format!("{:>5}  {}{text}", depth + 1, "  ".repeat(depth % STAIRS)));
+        lines.push(format!("{:>5}  {}{text}", depth + 1, "  ".repeat(depth % MAX_INDENT_LEVELS)));
     };
     for depth in 0..run.calls().len() {
         add(
@@ -92,8 +96,8 @@ pub(crate) fn handout(task: Task) -> String {
     for depth in (0..run.calls().len()).rev() {
         add(depth, format!("{} = {}", call(&run, depth), working(&run, depth)));
     }
-    let note = if run.calls().len() > STAIRS {
-        format!(" (the indent starts again after every {STAIRS})")
+    let note = if run.calls().len() > MAX_INDENT_LEVELS {
+        format!(" (the indent starts again after every {MAX_INDENT_LEVELS})")
     } else {
         String::new()
     };
@@ -110,6 +114,7 @@ pub(crate) fn list(numbers: &[u32], separator: &str) -> String {
     numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(separator)
 }
 
+/// Says which value the wheel or the player chose, and which function it runs.
 pub(crate) fn landed(round: &Round, task: Task) -> String {
     let game = match task.function() {
         Function::Hailstone => "the hailstone sequence".to_owned(),
@@ -126,7 +131,7 @@ pub(crate) fn landed(round: &Round, task: Task) -> String {
     )
 }
 
-/// What there is to predict.
+/// The question whose answer the player predicts: "How many steps take 27 down to 1?"
 pub(crate) fn question(task: Task) -> String {
     let value = task.value();
     match task.function() {
@@ -136,6 +141,7 @@ pub(crate) fn question(task: Task) -> String {
     }
 }
 
+/// The answer as a sentence: "250 mod 7 = 5, after 35 subtractions."
 pub(crate) fn answer(task: Task) -> String {
     let (value, trace) = (task.value(), task.run());
     match task.function() {
@@ -157,12 +163,13 @@ pub(crate) fn answer(task: Task) -> String {
     }
 }
 
-/// How a prediction went. `score` is as it left it, unless the value was chosen.
+/// Says whether a prediction was right. `score` already includes this prediction. It is `None` if
+/// the player chose the value, because that does not count for the streak.
 pub(crate) fn verdict(task: Task, prediction: u32, score: Option<Score>) -> String {
     let answer = task.run().answer();
     let is_near = task.function() == Function::Hailstone
         && answer.abs_diff(prediction) <= (answer / 10).max(2);
-    let off = format!(
+    let difference = format!(
         "only {} too {}",
         answer.abs_diff(prediction),
         if prediction < answer { "few" } else { "many" }
@@ -171,9 +178,9 @@ pub(crate) fn verdict(task: Task, prediction: u32, score: Option<Score>) -> Stri
         (true, Some(score)) => format!("You predicted it! That is {} in a row.", score.streak),
         (true, None) => "You predicted it! A chosen value is not for the streak.".to_owned(),
         (_, Some(_)) if is_near => {
-            format!("Close: {prediction} is {off}. The streak starts again.")
+            format!("Close: {prediction} is {difference}. The streak starts again.")
         }
-        (_, None) if is_near => format!("Close: {prediction} is {off}."),
+        (_, None) if is_near => format!("Close: {prediction} is {difference}."),
         (_, Some(_)) => format!("You predicted {prediction}, so the streak starts again."),
         (_, None) => format!("You predicted {prediction}."),
     }

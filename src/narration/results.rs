@@ -1,4 +1,5 @@
-//! What the host reads of Wheel of Fortune: the answers to come, and how each puzzle went.
+//! Text for the host of Wheel of Fortune: the upcoming answers, the standings, and the result of
+//! each puzzle.
 
 use super::fortune::{prompt, title};
 use crate::arcade::GameWatcher;
@@ -10,7 +11,7 @@ pub(crate) const NO_GAME: &str = "There is no saved game of Wheel of Fortune.";
 pub(crate) const GUESTS: &str =
     "A guest's game, as with --seed or in a second copy, is not saved and cannot be followed.";
 
-/// A segment, as a list would name it. With none, the puzzle is a spare.
+/// The name that a puzzle list uses for a segment of the show. `None` means a spare puzzle.
 pub(crate) fn place(segment: Option<Segment>) -> String {
     match segment.map_or(Some(Place::Spare), Place::of) {
         Some(place) => place.to_string(),
@@ -19,12 +20,13 @@ pub(crate) fn place(segment: Option<Segment>) -> String {
     }
 }
 
-/// Everyone's money, from the first.
+/// Every player's total on one line, highest first: "Ana $2,000, Ben $500".
 pub(crate) fn scores(game: &Game) -> String {
     let score = |(.., player): (_, _, &Player)| format!("{} {}", player.name(), player.total());
     game.standings().into_iter().map(score).collect::<Vec<_>>().join(", ")
 }
 
+/// A line for each player, with their rank, total and prizes: "1. Ana $2,000".
 pub(crate) fn standings(game: &Game) -> Vec<String> {
     let line = |(rank, _, player): (usize, _, &Player)| {
         let prizes = player.prizes().iter().map(|prize| format!(", {prize}"));
@@ -38,8 +40,8 @@ pub(crate) fn standings(game: &Game) -> Vec<String> {
     game.standings().into_iter().map(line).collect()
 }
 
-/// Who solved a puzzle, and what it cost.
-fn verdict(game: &Game, outcome: &Outcome) -> String {
+/// How one puzzle ended: "Round 1: solved by Ana with 4 of 9 hidden, 2 misses".
+fn puzzle_summary(game: &Game, outcome: &Outcome) -> String {
     let Effort { misses, wrong_guesses, hint_shown } = outcome.effort;
     let ending = match outcome.solver {
         Some(seat) => format!("solved by {}", game.players()[seat.0].name()),
@@ -61,65 +63,78 @@ fn verdict(game: &Game, outcome: &Outcome) -> String {
     )
 }
 
-pub(crate) fn report(game: &Game, reveals: bool) -> String {
+/// The standings, followed by the result of each puzzle.
+pub(crate) fn report(game: &Game, shows_answer: bool) -> String {
     let heading = if game.is_over() { "Final standings" } else { "Standings so far" };
     let (standings, count) = (standings(game).join("\n"), counted(game.outcomes().len(), "puzzle"));
-    format!("{heading}:\n{standings}\n\n{count}, hardest first:\n{}", recap(game, reveals))
+    format!("{heading}:\n{standings}\n\n{count}, hardest first:\n{}", recap(game, shows_answer))
 }
 
-/// The puzzles, hardest first. An answer that is still hidden on the board needs `reveals`.
-pub(crate) fn recap(game: &Game, reveals: bool) -> String {
+/// The result of each puzzle, hardest first. An answer that is still hidden on the board is
+/// included only if `shows_answer` is set.
+pub(crate) fn recap(game: &Game, shows_answer: bool) -> String {
     let mut lines = Vec::new();
     for outcome in game.hardest_first() {
         let is_secret = *outcome.puzzle == *game.board().puzzle() && !game.board().is_complete();
-        let phrase = if is_secret && !reveals { "(not shown)" } else { &outcome.puzzle.phrase };
-        let mark = if outcome.is_hard() { " (hard)" } else { "" };
-        lines.push(format!("{}{mark}\n  {}.", clean(phrase), verdict(game, outcome)));
+        let phrase =
+            if is_secret && !shows_answer { "(not shown)" } else { &outcome.puzzle.phrase };
+        let hard_label = if outcome.is_hard() { " (hard)" } else { "" };
+        lines.push(format!("{}{hard_label}\n  {}.", clean(phrase), puzzle_summary(game, outcome)));
     }
     lines.join("\n")
 }
 
-/// A puzzle's place, its category, its answer and its hint.
-fn entry(segment: Option<Segment>, puzzle: &Puzzle) -> String {
+/// "Round 1 (Birds): GREY HERON".
+fn answer_line(segment: Option<Segment>, puzzle: &Puzzle) -> String {
     let category = puzzle.category.iter().map(|category| format!(" ({})", clean(category)));
-    let hint = puzzle.hint.iter().map(|hint| format!("\n  Hint: {}", clean(hint)));
     let (place, phrase) = (capitalized(&place(segment)), clean(&puzzle.phrase));
-    format!("{place}{}: {phrase}{}", category.collect::<String>(), hint.collect::<String>())
+    format!("{place}{}: {phrase}", category.collect::<String>())
 }
 
-/// Every puzzle of a game in its order, and then the spares.
+/// The [`answer_line`], with the puzzle's hint on a second line if it has one.
+fn answer_with_hint(segment: Option<Segment>, puzzle: &Puzzle) -> String {
+    let hint = puzzle.hint.iter().map(|hint| format!("\n  Hint: {}", clean(hint)));
+    format!("{}{}", answer_line(segment, puzzle), hint.collect::<String>())
+}
+
+/// The host's answer sheet: every puzzle of the game in playing order, and then the spares.
 pub(crate) fn sheet(game: &Game) -> String {
     let played = game.outcomes().iter().filter(|outcome| !outcome.skipped);
-    let mut lines: Vec<_> = played.map(|each| entry(Some(each.segment), &each.puzzle)).collect();
+    let mut lines: Vec<_> =
+        played.map(|each| answer_with_hint(Some(each.segment), &each.puzzle)).collect();
     if !matches!(game.phase(), Phase::Break { .. } | Phase::Over { .. }) {
-        lines.push(entry(Some(game.segment()), game.board().puzzle()));
+        lines.push(answer_with_hint(Some(game.segment()), game.board().puzzle()));
     }
-    lines.extend(game.running_order().iter().map(|(segment, puzzle)| entry(*segment, puzzle)));
+    lines.extend(
+        game.running_order().iter().map(|(segment, puzzle)| answer_with_hint(*segment, puzzle)),
+    );
     lines.join("\n")
 }
 
-/// The next few puzzles, and the one that a skip would bring.
+/// The answers of the next `count` puzzles, and of the puzzle that would replace a skipped one.
 pub(crate) fn coming(game: &Game, count: usize) -> Vec<String> {
     let planned = game.running_order().into_iter().filter(|(segment, _)| segment.is_some());
     let skip = game.puzzle_for_a_skip();
-    let first_line = |entry: String| entry.lines().next().unwrap_or_default().to_owned();
-    let planned = planned.take(count).map(|(segment, puzzle)| first_line(entry(segment, &puzzle)));
+    let planned = planned.take(count).map(|(segment, puzzle)| answer_line(segment, &puzzle));
     planned.chain(skip.map(|puzzle| format!("If you skip: {}", clean(&puzzle.phrase)))).collect()
 }
 
-/// Why the host's window may not show what the audience sees, if it may not.
-pub(crate) fn warning(watch: &GameWatcher) -> Option<String> {
-    match (watch.read_error(), watch.game()) {
-        (Some(trouble), _) => Some(format!("{trouble}.")),
+/// Warns that the host's window may not match the game on screen: the profile is unreadable, it has
+/// no game, or nobody is playing.
+pub(crate) fn warning(watcher: &GameWatcher) -> Option<String> {
+    match (watcher.read_error(), watcher.game()) {
+        (Some(error), _) => Some(format!("{error}.")),
         (None, None) => Some(format!("{NO_GAME} {GUESTS}")),
-        _ => (!watch.is_live()).then(|| format!("Nobody is playing this saved game now. {GUESTS}")),
+        _ => {
+            (!watcher.is_live()).then(|| format!("Nobody is playing this saved game now. {GUESTS}"))
+        }
     }
 }
 
-/// All of the host's window, in lines.
-pub(crate) fn for_the_host(watch: &GameWatcher) -> String {
-    let of = |game: &Game| {
-        let now = entry(Some(game.segment()), game.board().puzzle());
+/// The whole text of the host's window in `--plain` mode.
+pub(crate) fn for_the_host(watcher: &GameWatcher) -> String {
+    let describe = |game: &Game| {
+        let now = answer_with_hint(Some(game.segment()), game.board().puzzle());
         let next = ["Next:".to_owned()].into_iter().chain(coming(game, 1));
         let head = [format!("{}. {}", title(game), prompt(game)), now];
         head.into_iter()
@@ -127,6 +142,6 @@ pub(crate) fn for_the_host(watch: &GameWatcher) -> String {
             .chain([format!("Scores: {}", scores(game))])
             .collect::<Vec<_>>()
     };
-    let lines = warning(watch).into_iter().chain(watch.game().into_iter().flat_map(of));
+    let lines = warning(watcher).into_iter().chain(watcher.game().into_iter().flat_map(describe));
     lines.collect::<Vec<_>>().join("\n")
 }

@@ -1,4 +1,4 @@
-//! Roulette, in words.
+//! Sentences for roulette.
 
 use crate::games::roulette::{
     Bet, Call, Line, Outcome, Pocket, Refusal, Spin, Table, Wheel, ZeroRule,
@@ -20,6 +20,7 @@ pub(crate) const RULES: &[&str] = &[
     super::PURSE_RULE,
 ];
 
+/// The name of a zero rule, or `None` if there is no special rule.
 pub(crate) fn zero_rule(rule: ZeroRule) -> Option<&'static str> {
     match rule {
         ZeroRule::None => None,
@@ -28,7 +29,8 @@ pub(crate) fn zero_rule(rule: ZeroRule) -> Option<&'static str> {
     }
 }
 
-/// What the wheel and the zero rule are, after a change that took `returned` off the table.
+/// Describes the wheel and the zero rule. `returned` is the money that a change of wheel has just
+/// taken off the table, which may be zero.
 pub(crate) fn house_rules(table: &Table, returned: Money) -> String {
     let zeros = match (table.wheel(), table.zero_rule()) {
         (Wheel::Vegas, _) => "00 lies next to 0",
@@ -45,7 +47,7 @@ pub(crate) fn house_rules(table: &Table, returned: Money) -> String {
     format!("{} wheel: {zeros}.{returned}", capitalized(table.wheel().name()))
 }
 
-/// A pocket's number, colour and description.
+/// "17 black: odd, low, dozen 2, column 2."
 pub(crate) fn pocket(pocket: Pocket) -> String {
     let description = match pocket.number() {
         None => "a zero, which is not odd, even, low or high".to_owned(),
@@ -60,13 +62,14 @@ pub(crate) fn pocket(pocket: Pocket) -> String {
     format!("{pocket} {}: {description}.", pocket.color().name())
 }
 
-/// A bet, what it pays and how often it wins.
+/// "Red pays 1:1 and wins 18 in 37."
 pub(crate) fn bet(bet: Bet, wheel: Wheel) -> String {
     let (wins, of) = (bet.pockets().count(), wheel.pockets().len());
     format!("{} pays {}:1 and wins {wins} in {of}.", capitalized(&bet.to_string()), bet.pays())
 }
 
-/// A call bet, what it costs in chips of one size and how much of the wheel it covers.
+/// Describes a call bet: how many chips it takes, their total value, and how many pockets it
+/// covers.
 pub(crate) fn call(call: Call, wheel: Wheel, chip: Money) -> String {
     let Some(chips) = call.chips(wheel) else { return Refusal::NoSuchCall(call).to_string() };
     let is_covered = |&&pocket: &&Pocket| chips.iter().any(|bet| bet.covers(pocket));
@@ -80,26 +83,28 @@ pub(crate) fn call(call: Call, wheel: Wheel, chip: Money) -> String {
     )
 }
 
-/// The chance to win and the expected result of everything on the table, if anything is.
+/// The chance of a profit and the average result of all the bets on the table. Returns `None` if
+/// the table is empty.
 pub(crate) fn prospects(table: &Table) -> Option<String> {
     table.stakes().chain(table.prison()).next()?;
     let Prospects { ahead, pockets, expected_net } = Prospects::of(table);
-    let held: Money = table.prison().map(|(_, stake)| stake).sum();
+    let imprisoned: Money = table.prison().map(|(_, stake)| stake).sum();
     if table.total() == Money::ZERO {
         return Some(format!(
-            "{held} in prison, to be returned or lost: {} on average.",
+            "{imprisoned} in prison, to be returned or lost: {} on average.",
             expected_net.signed()
         ));
     }
-    let held = if held > Money::ZERO { format!(", {held} in prison") } else { String::new() };
+    let imprisoned =
+        if imprisoned > Money::ZERO { format!(", {imprisoned} in prison") } else { String::new() };
     Some(format!(
-        "{} on the table{held}: ends ahead {ahead} in {pockets}, {} on average.",
+        "{} on the table{imprisoned}: ends ahead {ahead} in {pockets}, {} on average.",
         table.total(),
         expected_net.signed(),
     ))
 }
 
-/// One item of a settlement: the stake, and what became of it.
+/// One bet after a spin, and its result: `("$5 red", "wins $5")`.
 pub(crate) fn line(line: Line) -> (String, String) {
     let result = match line.outcome {
         Outcome::Won => format!("wins {}", line.net()),
@@ -112,10 +117,11 @@ pub(crate) fn line(line: Line) -> (String, String) {
     (format!("{} {}", line.stake, line.bet), result)
 }
 
+/// The totals after a spin: "Staked $10, paid $20: you are up $10!"
 pub(crate) fn settlement(spin: &Spin) -> String {
-    let held = spin.lines.iter().filter(|line| line.outcome == Outcome::Imprisoned);
-    let held: Money = held.map(|line| line.stake).sum();
-    let settled: Money = spin.lines.iter().map(|line| line.stake).sum::<Money>() - held;
+    let imprisoned = spin.lines.iter().filter(|line| line.outcome == Outcome::Imprisoned);
+    let imprisoned: Money = imprisoned.map(|line| line.stake).sum();
+    let settled: Money = spin.lines.iter().map(|line| line.stake).sum::<Money>() - imprisoned;
     let totals = format!("Staked {settled}, paid {}", spin.paid());
     let result = match spin.gain() {
         _ if spin.lines.is_empty() => "No bets were placed.".to_owned(),
@@ -124,7 +130,10 @@ pub(crate) fn settlement(spin: &Spin) -> String {
         gain if gain > Money::ZERO => format!("{totals}: you are up {gain}!"),
         gain => format!("{totals}: you are down {}.", -gain),
     };
-    let held =
-        if held > Money::ZERO { format!(" {held} is held in prison.") } else { String::new() };
-    (result + &held).trim_start().to_owned()
+    let imprisoned = if imprisoned > Money::ZERO {
+        format!(" {imprisoned} is held in prison.")
+    } else {
+        String::new()
+    };
+    (result + &imprisoned).trim_start().to_owned()
 }

@@ -1,4 +1,4 @@
-//! The slot machine, in words.
+//! Sentences for the slot machine.
 
 use crate::arcade::Advice;
 use crate::games::hold::Hold;
@@ -19,7 +19,8 @@ pub(crate) const RULES: &[&str] = &[
     super::PURSE_RULE,
 ];
 
-/// What a machine returns, and whom that favours.
+/// Says what percentage of the stakes a machine pays back, and whether that favours the player or
+/// the house.
 pub(crate) fn machine(machine: Machine) -> String {
     let returns = Design::from(machine).returns();
     let favoured = if returns.to_f64() > 1.0 { "you" } else { "the house" };
@@ -28,10 +29,12 @@ pub(crate) fn machine(machine: Machine) -> String {
     format!("{name} returns {}{skill}: it favours {favoured}.", returns.percent())
 }
 
+/// The fruit on the reels, such as "Peach, peach, peach".
 pub(crate) fn fruit(reels: Reels) -> String {
     capitalized(&reels.0.map(Choice::name).join(", "))
 }
 
+/// Names the held reels: "nothing", "the peach pair" or "all three".
 pub(crate) fn held(hold: Hold, showing: Reels) -> String {
     match hold.reels().map(|number| showing.0[number - 1].name()).collect::<Vec<_>>()[..] {
         [] => "nothing".to_owned(),
@@ -42,6 +45,7 @@ pub(crate) fn held(hold: Hold, showing: Reels) -> String {
     }
 }
 
+/// The coach's comment on a hold: that it was the best, or how much more the best was worth.
 pub(crate) fn advice(Advice { showing, cost }: Advice) -> String {
     let Some(cost) = cost else { return "Coach: that was the best hold.".to_owned() };
     let (best, cost) =
@@ -49,11 +53,13 @@ pub(crate) fn advice(Advice { showing, cost }: Advice) -> String {
     format!("Coach: holding {best} was worth {cost} more, on average.")
 }
 
+/// Says whether the coach is on or off.
 pub(crate) fn coach(is_off: bool) -> &'static str {
     if is_off { "The coach is off." } else { "The coach is on." }
 }
 
-/// For each kind of first spin: an example, its best hold, and what $1 is then worth.
+/// The rows of the Hold machine's strategy table. For each kind of first spin it gives an example,
+/// the best hold, and the average payout for $1.
 pub(crate) fn strategy() -> Vec<[String; 3]> {
     let kind = |Reels(fruit @ [a, b, c]): Reels| {
         (
@@ -75,6 +81,7 @@ pub(crate) fn strategy() -> Vec<[String; 3]> {
     examples.into_iter().map(row).collect()
 }
 
+/// The result of a play: the fruit, and then what it paid or "No win."
 pub(crate) fn play(play: &Play) -> String {
     let (fruit, paid) = (fruit(play.reels), play.paid);
     match play.reels.outcome() {
@@ -85,11 +92,13 @@ pub(crate) fn play(play: &Play) -> String {
     }
 }
 
+/// Says which stakes a machine takes.
 pub(crate) fn stakes(machine: Machine) -> String {
     Refusal::NoSuchStake(machine).to_string()
 }
 
-/// `on_table` is what the purse has lying on the roulette table.
+/// Explains why a spin was refused. `on_table` is the money on the roulette table, which cannot be
+/// spent here.
 pub(crate) fn refusal(refusal: Refusal, on_table: Money) -> String {
     match refusal {
         Refusal::CannotAfford { stake, funds } if on_table > Money::ZERO => {

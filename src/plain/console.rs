@@ -1,4 +1,5 @@
-//! Saying and asking, and the few words that mean the same at every prompt.
+//! Prints lines and reads replies. It also handles the commands that work at every prompt, such as
+//! `/help` and `/quit`.
 
 use std::fmt::Display;
 use std::io::{self, BufRead, Read, Write};
@@ -8,19 +9,21 @@ use crate::narration;
 use crate::profile::SaveState;
 use crate::text::{clean, printable};
 
-/// No entry is longer, so an endless line cannot fill the memory.
-const LONGEST_LINE: u64 = 4_096;
-/// How much of a bad entry is said back.
-const LONGEST_QUOTE: usize = 40;
+/// The rest of a longer input line is discarded, so that an endless line cannot fill the memory.
+const MAX_LINE_BYTES: u64 = 4_096;
+/// How much of an invalid entry is quoted in the error message.
+const MAX_QUOTE_CHARS: usize = 40;
 
-const BRIEF: &str = "Brief is on: only what changes is said. /board says it all.";
+const BRIEF_IS_ON: &str = "Brief is on: only what changes is said. /board says it all.";
 
-/// Why a conversation ended before its game did.
+/// Why a game or a prompt was left early.
 #[derive(Debug)]
 pub(super) enum Stop {
+    /// Go back to the menu.
     Menu,
     /// The player quit, or the input ended.
     Quit,
+    /// The output could not be written.
     Failed(io::Error),
 }
 
@@ -30,17 +33,19 @@ impl From<io::Error> for Stop {
     }
 }
 
+/// The result of anything that prints or prompts. `?` passes a [`Stop`] up to the main loop.
 pub(super) type Talk<T = ()> = Result<T, Stop>;
 
+/// The arcade, with the input and output that it is played through.
 pub(super) struct Console<'a> {
     pub(super) arcade: &'a mut Arcade,
     input: &'a mut dyn BufRead,
     output: &'a mut dyn Write,
-    /// What `help` prints now.
+    /// The paragraphs that `/help` prints at the current prompt.
     help: Vec<&'static str>,
     /// The latest line, as it was typed.
     line: String,
-    /// Whether play is being saved, as far as the player has been told.
+    /// The save state at the previous prompt. It is kept so that a failure is reported only once.
     save_state: SaveState,
 }
 
@@ -56,24 +61,28 @@ impl<'a> Console<'a> {
         Self { arcade, input, output, help: Vec::new(), line: String::new(), save_state }
     }
 
+    /// Sets what `/help` prints: the `rules`, and then `entries`, which lists what can be typed.
     pub(super) fn set_help(&mut self, rules: &[&'static str], entries: &'static str) {
         self.help = [rules, &[entries, "At any prompt: /help, /brief, /menu or /quit."]].concat();
     }
 
+    /// Prints a line, without any characters that a terminal would act on.
     pub(super) fn say(&mut self, text: impl Display) -> Talk {
         Ok(writeln!(self.output, "{}", printable(&text.to_string()))?)
     }
 
-    /// Asks for a choice or a command, and gives it in lower case.
+    /// Asks for a choice or a command, and returns the entry in lower case.
     pub(super) fn ask(&mut self, prompt: impl Display) -> Talk<String> {
         self.ask_until_answered(&prompt, true).map(|entry| entry.to_lowercase())
     }
 
-    /// Asks for free text. Here a command needs its slash, since HELP may be the answer.
+    /// Asks for free text. Here a command must start with a slash, because a word such as HELP
+    /// could be the answer to a puzzle.
     pub(super) fn ask_text(&mut self, prompt: impl Display) -> Talk<String> {
         self.ask_until_answered(&prompt, false)
     }
 
+    /// Asks a yes-or-no question until it is answered.
     pub(super) fn confirm(&mut self, question: &str) -> Talk<bool> {
         loop {
             match self.ask(format_args!("{question} y/n"))?.as_str() {
@@ -84,26 +93,26 @@ impl<'a> Console<'a> {
         }
     }
 
-    /// The latest entry, in the case that it was typed in.
-    pub(super) fn typed(&self) -> String {
+    /// The latest entry, with its spacing tidied but its capital letters kept.
+    pub(super) fn last_entry(&self) -> String {
         clean(&self.line)
     }
 
-    /// The latest entry with its spacing too, which matters in a path.
-    pub(super) fn line(&self) -> &str {
+    /// The latest line exactly as it was typed. Spacing matters in a path.
+    pub(super) fn last_line(&self) -> &str {
         &self.line
     }
 
-    /// Says that the latest entry means nothing here, and what would.
+    /// Says that the latest entry is not valid, and adds `advice` about what to type.
     pub(super) fn refuse(&mut self, advice: &str) -> Talk {
-        let entry = match self.typed().chars().take(LONGEST_QUOTE).collect::<String>() {
+        let entry = match self.last_entry().chars().take(MAX_QUOTE_CHARS).collect::<String>() {
             entry if entry.is_empty() => "An empty line".to_owned(),
             entry => format!("\"{entry}\""),
         };
         self.say(format_args!("{entry} is not a valid input. {advice}"))
     }
 
-    /// Offers the free top-up, if it is due.
+    /// Offers free money if the purse has run out.
     pub(super) fn offer_top_up(&mut self) -> Talk {
         if self.arcade.profile().is_top_up_due()
             && self.confirm(narration::TOP_UP_OFFER)?
@@ -114,10 +123,12 @@ impl<'a> Console<'a> {
         Ok(())
     }
 
+    /// Reports any failed save and new trophies. Then it repeats the prompt until the entry is
+    /// something other than `/help` or `/brief`.
     fn ask_until_answered(
         &mut self,
         prompt: &dyn Display,
-        takes_bare_commands: bool,
+        is_slash_optional: bool,
     ) -> Talk<String> {
         let before = std::mem::replace(&mut self.save_state, self.arcade.save_state().clone());
         if let Some(notice) = narration::profile::saving_failed(&before, &self.save_state) {
@@ -130,15 +141,15 @@ impl<'a> Console<'a> {
             self.say(prompt)?;
             self.output.flush()?;
             self.line = self.read_line()?;
-            let entry = self.typed();
-            let command = entry.strip_prefix('/').or(takes_bare_commands.then_some(entry.as_str()));
+            let entry = self.last_entry();
+            let command = entry.strip_prefix('/').or(is_slash_optional.then_some(entry.as_str()));
             match command.unwrap_or_default().to_lowercase().as_str() {
                 "help" | "?" => self.say(self.help.join("\n"))?,
                 word @ ("brief" | "brief on" | "brief off") => {
                     let was_brief = self.arcade.profile().settings.brief;
                     let brief = if word == "brief" { !was_brief } else { word == "brief on" };
                     self.arcade.change_settings(|settings| settings.brief = brief);
-                    self.say(if brief { BRIEF } else { "Brief is off." })?;
+                    self.say(if brief { BRIEF_IS_ON } else { "Brief is off." })?;
                 }
                 "menu" | "back" => return Err(Stop::Menu),
                 "quit" | "exit" => return Err(Stop::Quit),
@@ -149,11 +160,11 @@ impl<'a> Console<'a> {
 
     fn read_line(&mut self) -> Talk<String> {
         let mut line = Vec::new();
-        // An input that cannot be read has ended, as far as a player can tell.
-        if self.input.take(LONGEST_LINE).read_until(b'\n', &mut line).unwrap_or(0) == 0 {
+        // A read error is treated as the end of the input.
+        if self.input.take(MAX_LINE_BYTES).read_until(b'\n', &mut line).unwrap_or(0) == 0 {
             return Err(Stop::Quit);
         }
-        if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+        if line.len() as u64 == MAX_LINE_BYTES && !line.ends_with(b"\n") {
             self.input.skip_until(b'\n').map_err(|_| Stop::Quit)?;
         }
         Ok(String::from_utf8_lossy(&line).into_owned())

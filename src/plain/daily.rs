@@ -1,10 +1,11 @@
-//! The daily puzzle, a line at a time.
+//! The daily puzzle in `--plain` mode.
 
 use super::console::{Console, Stop, Talk};
 use super::fortune;
 use crate::arcade::DailyState;
 use crate::narration::{daily as words, fortune::start_error, profile};
 
+/// Plays today's puzzle unless it has been played, and then prints the streak and the share text.
 pub(super) fn run(console: &mut Console) -> Talk {
     let today = console.arcade.today();
     let state = match console.arcade.dealer().open_daily(today) {

@@ -1,4 +1,4 @@
-//! The host's window, in lines of text.
+//! The host's window in `--plain` mode.
 
 use std::io::{self, Write};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -8,22 +8,23 @@ use crate::arcade::GameWatcher;
 use crate::narration::results;
 use crate::text::printable;
 
-/// Describes the game again whenever it changes, until the input has a line or ends.
-pub(crate) fn follow(mut watch: GameWatcher, output: &mut dyn Write) -> io::Result<()> {
+/// Prints the saved game, with its answers, whenever it changes. It stops when the user presses
+/// Enter or the input ends.
+pub(crate) fn watch_game(mut watcher: GameWatcher, output: &mut dyn Write) -> io::Result<()> {
     let (sender, input) = mpsc::channel();
     thread::Builder::new().spawn(move || sender.send(io::stdin().lines().next().is_some()))?;
     writeln!(output, "The host's window. Press Enter to close it.")?;
-    let mut told = String::new();
+    let mut last_printed = String::new();
     loop {
-        let news = results::for_the_host(&watch);
-        if news != told {
-            writeln!(output, "\n{}", printable(&news))?;
+        let description = results::for_the_host(&watcher);
+        if description != last_printed {
+            writeln!(output, "\n{}", printable(&description))?;
             output.flush()?;
-            told = news;
+            last_printed = description;
         }
         if input.recv_timeout(GameWatcher::POLL_INTERVAL) != Err(RecvTimeoutError::Timeout) {
             return Ok(());
         }
-        watch.poll();
+        watcher.poll();
     }
 }

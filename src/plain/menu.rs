@@ -1,4 +1,4 @@
-//! The menu, and the pages that are not games.
+//! The menu in `--plain` mode, and its pages that are not games.
 
 use super::console::{Console, Stop, Talk};
 use super::fortune::{self, setup};
@@ -9,8 +9,8 @@ use crate::narration::{self, odds as odds_words};
 use crate::odds::{Count, Forecast, Progress, SlotsRun, Wager, ZerosTest};
 use crate::profile::{SaveState, Setup, Trophy};
 
-/// Begins where the command line asked.
-pub(super) fn open(console: &mut Console, startup: Startup) -> Talk {
+/// Opens the game or page that the command line asked for.
+pub(super) fn open_start_screen(console: &mut Console, startup: Startup) -> Talk {
     startup.notices.iter().try_for_each(|notice| console.say(notice))?;
     console.set_help(&[], "Type y or n.");
     match startup.screen {
@@ -21,16 +21,16 @@ pub(super) fn open(console: &mut Console, startup: Startup) -> Talk {
         StartScreen::Lesson(task) => return recursion::run(console, Some(task)),
         StartScreen::Daily => return daily::run(console),
         StartScreen::Lab(_) => return lab(console),
-        StartScreen::Playing(cautions) => {
-            cautions.iter().try_for_each(|caution| console.say(caution))?
+        StartScreen::Playing(warnings) => {
+            warnings.iter().try_for_each(|warning| console.say(warning))?
         }
-        // A question here would take a script's first move for its answer.
+        // Do not ask for confirmation: a script's first move would be read as the answer.
         StartScreen::Continuing(_) => {
             say_continued(console)?;
             console.say("Type /new to start a new one.")?;
         }
         StartScreen::ConfirmNewGame(setup) | StartScreen::ListWarnings(setup) => {
-            setup::replace(console, setup)?
+            setup::confirm_and_start(console, setup)?
         }
     }
     fortune::run(console)
@@ -39,14 +39,14 @@ pub(super) fn open(console: &mut Console, startup: Startup) -> Talk {
 pub(super) fn run(console: &mut Console) -> Talk {
     loop {
         console.set_help(&[], "Type a number or a letter from the menu.");
-        list(console)?;
-        while !choose(console)? {
+        print_menu(console)?;
+        while !run_chosen_item(console)? {
             console.refuse("Type a number or a letter from the menu.")?;
         }
     }
 }
 
-fn list(console: &mut Console) -> Talk {
+fn print_menu(console: &mut Console) -> Talk {
     let save_state = match console.arcade.save_state() {
         SaveState::Saved => "",
         SaveState::Guest => " You are a guest, so nothing is saved.",
@@ -68,14 +68,14 @@ fn list(console: &mut Console) -> Talk {
     console.say("5. Odds lab\n6. Statistics\n7. Start afresh\nr. Trophies\nq. Quit")
 }
 
-/// Asks for an entry of the menu and goes there. It says whether the menu has such an entry.
-fn choose(console: &mut Console) -> Talk<bool> {
+/// Asks for a menu item and runs it. Returns `false` if the entry is not on the menu.
+fn run_chosen_item(console: &mut Console) -> Talk<bool> {
     let entry = console.ask("What would you like?")?;
-    let is_meant = |&(&game, number): &(&GameKind, u8)| {
+    let is_match = |&(&game, number): &(&GameKind, u8)| {
         [&number.to_string(), game.name(), &narration::title(game).to_lowercase()]
             .contains(&entry.as_str())
     };
-    match (GameKind::ALL.iter().zip(1..).find(is_meant), entry.as_str()) {
+    match (GameKind::ALL.iter().zip(1..).find(is_match), entry.as_str()) {
         (Some((GameKind::Fortune, _)), _) => {
             setup::run(console)?;
             fortune::run(console)?;
@@ -89,10 +89,10 @@ fn choose(console: &mut Console) -> Talk<bool> {
         }
         (_, "d" | "daily") => daily::run(console)?,
         (_, "s" | "solo") => {
-            setup::replace(console, Setup::solo())?;
+            setup::confirm_and_start(console, Setup::solo())?;
             fortune::run(console)?;
         }
-        (_, "r" | "trophies") => trophies(console)?,
+        (_, "r" | "trophies") => print_trophies(console)?,
         (_, "5" | "odds lab") => lab(console)?,
         (_, "6" | "statistics") => {
             console.say(
@@ -156,7 +156,7 @@ fn lab(console: &mut Console) -> Talk {
     ))
 }
 
-fn trophies(console: &mut Console) -> Talk {
+fn print_trophies(console: &mut Console) -> Talk {
     let profile = console.arcade.profile();
     let line = |&trophy: &Trophy| {
         let progress = narration::profile::progress(profile, trophy);
@@ -166,6 +166,7 @@ fn trophies(console: &mut Console) -> Talk {
     console.say(format_args!("{}\n{}", narration::profile::trophy_count(profile), lines.join("\n")))
 }
 
+/// Resets the profile, if the player confirms.
 fn start_afresh(console: &mut Console) -> Talk {
     console.say(narration::profile::START_AFRESH)?;
     if console.confirm("Start afresh?")? {

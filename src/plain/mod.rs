@@ -1,6 +1,7 @@
-//! The line-by-line front end, for screen readers, dumb terminals and pipes.
+//! The line-by-line front end (`--plain`), for screen readers, dumb terminals and pipes.
 //!
-//! It has the full screen's rules, narration and profile, and no escape codes or clocks.
+//! It shares its rules, narration and profile with the full-screen front end, but uses no escape
+//! codes and no countdown clocks.
 
 mod console;
 mod daily;
@@ -15,7 +16,7 @@ use std::io::{self, BufRead, Write};
 
 use crate::arcade::{Arcade, Startup};
 use console::{Console, Stop};
-pub(crate) use host::follow;
+pub(crate) use host::watch_game;
 
 /// Plays until the player quits or the input ends.
 pub(crate) fn run(
@@ -25,7 +26,7 @@ pub(crate) fn run(
     output: &mut dyn Write,
 ) -> io::Result<()> {
     let console = &mut Console::new(arcade, input, output);
-    let mut stop = menu::open(console, startup);
+    let mut stop = menu::open_start_screen(console, startup);
     while let Err(Stop::Menu) = stop {
         stop = menu::run(console);
     }

@@ -1,4 +1,4 @@
-//! The recursion wheel, a line at a time.
+//! The recursion wheel in `--plain` mode.
 
 use super::console::{Console, Talk};
 use crate::arcade::{Round, RoundStep};
@@ -7,11 +7,13 @@ use crate::narration::recursion as words;
 use crate::text::capitalized;
 use crate::typed::parse_task;
 
-const ENTRIES: &str = "Type your prediction as a number, or press Enter to skip it. Type value 27 \
+const INPUT_HELP: &str = "Type your prediction as a number, or press Enter to skip it. Type value 27 \
     to choose a value, or value 250 7 with a divisor. `spincade trace 27` gives each return's working.";
 
+/// Plays rounds until the player stops. If a task is `chosen`, the first round uses it and does not
+/// spin.
 pub(super) fn run(console: &mut Console, chosen: Option<Task>) -> Talk {
-    console.set_help(words::RULES, ENTRIES);
+    console.set_help(words::RULES, INPUT_HELP);
     console.say("The recursion wheel.")?;
     let mut round = console.arcade.recursion().deal();
     if let Some(task) = chosen {
@@ -20,16 +22,16 @@ pub(super) fn run(console: &mut Console, chosen: Option<Task>) -> Talk {
     loop {
         match round.step() {
             RoundStep::Spin => {
-                unfold(console, &Run::of_wheel(round.wheel()))?;
+                print_calls(console, &Run::of_wheel(round.wheel()))?;
                 console.say(words::sectors(round.wheel()))?;
                 console.arcade.recursion().spin(&mut round);
             }
-            RoundStep::Prediction(task) => play(console, &mut round, task)?,
+            RoundStep::Prediction(task) => play_task(console, &mut round, task)?,
             step => {
                 if step == RoundStep::SpinAgain {
                     console.say(words::NO_GAME)?;
                 }
-                if !play_again(console, &mut round)? {
+                if !ask_play_again(console, &mut round)? {
                     return Ok(());
                 }
             }
@@ -37,8 +39,13 @@ pub(super) fn run(console: &mut Console, chosen: Option<Task>) -> Talk {
     }
 }
 
-/// Asks, unless the entry chooses a value. It gives none if it has.
-fn ask(console: &mut Console, prompt: &str, round: &mut Round) -> Talk<Option<String>> {
+/// Shows the prompt and returns the entry. An entry such as `value 27` sets the round's task
+/// instead, and the result is `None`.
+fn ask_or_choose_value(
+    console: &mut Console,
+    prompt: &str,
+    round: &mut Round,
+) -> Talk<Option<String>> {
     loop {
         let entry = console.ask(prompt)?;
         match entry.strip_prefix("value").map(parse_task) {
@@ -47,14 +54,15 @@ fn ask(console: &mut Console, prompt: &str, round: &mut Round) -> Talk<Option<St
                 round.choose(task);
                 return Ok(None);
             }
-            Some(Err(advice)) => console.refuse(&format!("{}.", capitalized(&advice)))?,
+            Some(Err(error)) => console.refuse(&format!("{}.", capitalized(&error.to_string())))?,
         }
     }
 }
 
-fn play_again(console: &mut Console, round: &mut Round) -> Talk<bool> {
+/// Asks whether to play again and, if so, prepares the next round.
+fn ask_play_again(console: &mut Console, round: &mut Round) -> Talk<bool> {
     loop {
-        match ask(console, "Play again? y/n", round)?.as_deref() {
+        match ask_or_choose_value(console, "Play again? y/n", round)?.as_deref() {
             Some("n" | "no") => return Ok(false),
             Some("y" | "yes" | "") if round.step() == RoundStep::SpinAgain => {
                 console.arcade.recursion().spin(round);
@@ -70,11 +78,12 @@ fn play_again(console: &mut Console, round: &mut Round) -> Talk<bool> {
     }
 }
 
-fn play(console: &mut Console, round: &mut Round, task: Task) -> Talk {
+/// Asks for a prediction, and then prints the calls and the answer.
+fn play_task(console: &mut Console, round: &mut Round, task: Task) -> Talk {
     console.say(words::landed(round, task))?;
     let prompt = format!("{} Predict it, or press Enter to skip.", words::question(task));
     let prediction = loop {
-        let Some(entry) = ask(console, &prompt, round)? else { return Ok(()) };
+        let Some(entry) = ask_or_choose_value(console, &prompt, round)? else { return Ok(()) };
         match entry.parse() {
             Ok(prediction) => break Some(prediction),
             Err(_) if entry.is_empty() => break None,
@@ -82,7 +91,7 @@ fn play(console: &mut Console, round: &mut Round, task: Task) -> Talk {
         }
     };
     console.arcade.recursion().predict(round, prediction);
-    unfold(console, &Run::of(task))?;
+    print_calls(console, &Run::of(task))?;
     let listing = words::list(&task.listing(), " ");
     console.say(format_args!("{}: {listing}", words::listing_title(task.function())))?;
     console.say(words::answer(task))?;
@@ -90,8 +99,9 @@ fn play(console: &mut Console, round: &mut Round, task: Task) -> Talk {
     prediction.map_or(Ok(()), |prediction| console.say(words::verdict(task, prediction, score)))
 }
 
-/// One line for the calls and one for the returns, so that a listener can skip either.
-fn unfold(console: &mut Console, run: &Run) -> Talk {
+/// Prints the calls on one line and their results on another, so that a screen reader's user can
+/// skip either.
+fn print_calls(console: &mut Console, run: &Run) -> Talk {
     let calls: Vec<String> = (0..run.calls().len()).map(|depth| words::call(run, depth)).collect();
     let returned: Vec<u32> = run.calls().iter().rev().map(|call| call.returned).collect();
     console.say(format_args!("Calls: {}", calls.join(", ")))?;

@@ -1,4 +1,4 @@
-//! Roulette, a line at a time.
+//! Roulette in `--plain` mode.
 
 use super::console::{Console, Talk};
 use crate::games::roulette::{Refusal, Table, Wheel, ZeroRule};
@@ -6,14 +6,14 @@ use crate::games::{Choice, Money};
 use crate::narration::{self, roulette as words};
 use crate::typed::bets;
 
-const ENTRIES: &str = "Bet in words: 5 red, 1 17, 10 split 17/20, 5 dozen 2, 1 voisins, \
+const INPUT_HELP: &str = "Bet in words: 5 red, 1 17, 10 split 17/20, 5 dozen 2, 1 voisins, \
     1 neighbours 17, 1 finale 7.\nOr type spin, bets, remove red, undo, clear, repeat, double, \
     wheel american, zero partage, or stop.";
 
 pub(super) fn run(console: &mut Console) -> Talk {
-    console.set_help(words::RULES, ENTRIES);
+    console.set_help(words::RULES, INPUT_HELP);
     console.say(format_args!("Roulette. {}", words::house_rules(table(console), Money::ZERO)))?;
-    console.say(ENTRIES)?;
+    console.say(INPUT_HELP)?;
     if words::prospects(table(console)).is_some() {
         list_bets(console)?;
     }
@@ -26,10 +26,10 @@ pub(super) fn run(console: &mut Console) -> Talk {
             ("bets", "") => list_bets(console)?,
             ("", _) => console.refuse("Type a bet such as 5 red, or spin, or help.")?,
             ("stop" | "q", "") => return Ok(()),
-            ("undo", "") => change(console, Table::undo)?,
-            ("repeat" | "r", "") => change(console, Table::repeat)?,
-            ("double" | "d", "") => change(console, Table::double)?,
-            ("clear", "") => change(console, |table, _| table.clear())?,
+            ("undo", "") => change_bets(console, Table::undo)?,
+            ("repeat" | "r", "") => change_bets(console, Table::repeat)?,
+            ("double" | "d", "") => change_bets(console, Table::double)?,
+            ("clear", "") => change_bets(console, |table, _| table.clear())?,
             ("wheel", name) => match Wheel::from_name(name) {
                 Some(wheel) => change_house_rules(console, |table| table.set_wheel(wheel))?,
                 None => console.refuse("The wheels are european, vegas and american.")?,
@@ -38,17 +38,17 @@ pub(super) fn run(console: &mut Console) -> Talk {
                 Some(rule) => change_house_rules(console, |table| table.change_zero_rule(rule))?,
                 None => console.refuse("The zero rules are none, partage and prison.")?,
             },
-            ("remove", rest) => match bets::removal(rest, table(console).wheel()) {
+            ("remove", rest) => match bets::parse_removal(rest, table(console).wheel()) {
                 Ok((chip, bets)) => {
-                    change(console, |table, _| table.take_back(&bets, chip).map(drop))?;
+                    change_bets(console, |table, _| table.take_back(&bets, chip).map(drop))?;
                 }
-                Err(advice) => console.refuse(&advice)?,
+                Err(error) => console.refuse(&error.to_string())?,
             },
             _ => match bets::parse(&entry, table(console).wheel()) {
                 Ok((chip, bets)) => {
-                    change(console, |table, purse| table.place(&bets, chip, purse))?;
+                    change_bets(console, |table, purse| table.place(&bets, chip, purse))?;
                 }
-                Err(advice) => console.refuse(&advice)?,
+                Err(error) => console.refuse(&error.to_string())?,
             },
         }
     }
@@ -58,7 +58,8 @@ fn table<'a>(console: &'a Console) -> &'a Table {
     &console.arcade.profile().roulette
 }
 
-fn change(
+/// Applies `change` to the table, and prints the bets or the reason why it was refused.
+fn change_bets(
     console: &mut Console,
     change: impl FnOnce(&mut Table, Money) -> Result<(), Refusal>,
 ) -> Talk {
@@ -68,6 +69,7 @@ fn change(
     }
 }
 
+/// Changes the wheel or the zero rule, and prints the new rules or the reason why it was refused.
 fn change_house_rules(
     console: &mut Console,
     change: impl FnOnce(&mut Table) -> Result<(), Refusal>,
@@ -82,8 +84,8 @@ fn change_house_rules(
 fn list_bets(console: &mut Console) -> Talk {
     let table = table(console);
     let placed = table.stakes().map(|(bet, stake)| format!("{stake} {bet}"));
-    let held = table.prison().map(|(bet, stake)| format!("{stake} {bet} in prison"));
-    let bets = placed.chain(held).collect::<Vec<_>>().join(", ");
+    let imprisoned = table.prison().map(|(bet, stake)| format!("{stake} {bet} in prison"));
+    let bets = placed.chain(imprisoned).collect::<Vec<_>>().join(", ");
     match words::prospects(table) {
         Some(prospects) => console.say(format_args!("Bets: {bets}.\n{prospects}")),
         None => console.say("The table is empty."),

@@ -1,4 +1,4 @@
-//! Slots, a line at a time.
+//! The slot machine in `--plain` mode.
 
 use super::console::{Console, Talk};
 use crate::games::hold::Hold;
@@ -6,17 +6,17 @@ use crate::games::slots::{Machine, Outcome};
 use crate::games::{Choice, Money};
 use crate::narration::{self, slots as words};
 
-const ENTRIES: &str = "Press Enter to spin. Type classic, house or hold to change the machine, \
+const INPUT_HELP: &str = "Press Enter to spin. Type classic, house or hold to change the machine, \
     stake 5 to change the stake, or stop.";
-const HOLDS: &str = "Type the reels to hold, such as hold 1 2, or press Enter to hold none.";
+const HOLD_HELP: &str = "Type the reels to hold, such as hold 1 2, or press Enter to hold none.";
 
 pub(super) fn run(console: &mut Console) -> Talk {
-    console.set_help(words::RULES, ENTRIES);
-    introduce(console)?;
-    console.say(ENTRIES)?;
+    console.set_help(words::RULES, INPUT_HELP);
+    describe_machine(console)?;
+    console.say(INPUT_HELP)?;
     loop {
         if console.arcade.profile().slots.hold.is_some() {
-            if !hold(console)? {
+            if !ask_hold(console)? {
                 return Ok(());
             }
             continue;
@@ -29,47 +29,49 @@ pub(super) fn run(console: &mut Console) -> Talk {
         let stake = entry.strip_prefix("stake ").and_then(Money::parse_dollars);
         match (entry.as_str(), machine, stake) {
             ("" | "y" | "yes" | "s" | "spin", ..) => spin(console)?,
-            ("coach" | "coach on" | "coach off", ..) => coach(console, &entry)?,
+            ("coach" | "coach on" | "coach off", ..) => set_coach(console, &entry)?,
             ("n" | "no" | "q" | "stop", ..) => return Ok(()),
             (_, Some(machine), _) => {
-                choose(console, machine, slots.stake)?;
-                introduce(console)?;
+                choose_machine(console, machine, slots.stake)?;
+                describe_machine(console)?;
             }
             (.., Some(stake)) if slots.machine.stakes().contains(&stake) => {
-                choose(console, slots.machine, stake)?;
+                choose_machine(console, slots.machine, stake)?;
             }
             (.., Some(_)) => console.say(words::stakes(slots.machine))?,
-            _ => console.refuse(ENTRIES)?,
+            _ => console.refuse(INPUT_HELP)?,
         }
     }
 }
 
-fn choose(console: &mut Console, machine: Machine, stake: Money) -> Talk {
+fn choose_machine(console: &mut Console, machine: Machine, stake: Money) -> Talk {
     console.arcade.casino().choose_machine(machine, stake).or_else(|refusal| console.say(refusal))
 }
 
-fn coach(console: &mut Console, entry: &str) -> Talk {
+/// Handles `coach on`, `coach off`, and `coach`, which toggles it.
+fn set_coach(console: &mut Console, entry: &str) -> Talk {
     let was_off = console.arcade.profile().settings.no_coach;
     let is_off = if entry == "coach" { !was_off } else { entry == "coach off" };
     console.arcade.change_settings(|settings| settings.no_coach = is_off);
     console.say(words::coach(is_off))
 }
 
-/// Asks for a hold and spins again. It says whether the player stays at the machine.
-fn hold(console: &mut Console) -> Talk<bool> {
+/// Asks which reels to hold, and spins the others. Returns `false` if the player leaves the
+/// machine.
+fn ask_hold(console: &mut Console) -> Talk<bool> {
     let showing = console.arcade.profile().slots.reels;
-    let entry = console.ask(format_args!("{}. {HOLDS}", words::fruit(showing)))?;
+    let entry = console.ask(format_args!("{}. {HOLD_HELP}", words::fruit(showing)))?;
     let reels = entry.trim_start_matches("hold").replace("all", "123").replace("none", "");
     match entry.as_str() {
         "q" | "stop" => return console.say("The reels and the stake will wait.").map(|()| false),
-        "coach" | "coach on" | "coach off" => coach(console, &entry)?,
+        "coach" | "coach on" | "coach off" => set_coach(console, &entry)?,
         _ if reels.chars().all(|each| "123 ,".contains(each)) => {
             let hold = Hold(['1', '2', '3'].map(|reel| reels.contains(reel)));
             console.arcade.casino().hold_reels(hold);
             console.say(format_args!("Holding {}.", words::held(hold, showing)))?;
             spin(console)?;
         }
-        _ => console.refuse(HOLDS)?,
+        _ => console.refuse(HOLD_HELP)?,
     }
     Ok(true)
 }
@@ -89,7 +91,8 @@ fn spin(console: &mut Console) -> Talk {
     console.say(format_args!("{}.", narration::sitting(console.arcade.snapshot().slots_gain)))
 }
 
-fn introduce(console: &mut Console) -> Talk {
+/// Prints the machine's return, its stakes and its pay table.
+fn describe_machine(console: &mut Console) -> Talk {
     let machine = console.arcade.profile().slots.machine;
     let pays = |outcome: &Outcome| Money::dollars(machine.paytable().pays(*outcome).into());
     let lines = Outcome::ALL.iter().filter(|outcome| pays(outcome) > Money::ZERO);

@@ -1,4 +1,5 @@
-//! What is kept of the daily puzzle. It goes by date, so a clock that is set back loses nothing.
+//! The saved state of the daily puzzle. Results are stored by date, so none is lost if the clock is
+//! set back.
 
 use std::collections::BTreeMap;
 
@@ -8,28 +9,30 @@ use serde::{Deserialize, Serialize};
 use crate::games::Money;
 use crate::games::fortune::{Game, daily};
 
-/// Over ten years, while it limits the size of the file.
-const DAYS_KEPT: usize = 4_000;
+/// Limits the size of the file. It is enough for more than ten years.
+const MAX_DAYS: usize = 4_000;
 
+/// The result of every daily puzzle that has been played, and the latest attempt.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Dailies {
-    /// The latest, finished or not.
+    /// The latest attempt, finished or not.
     pub(crate) attempt: Option<Attempt>,
     days: BTreeMap<NaiveDate, Day>,
 }
 
+/// The game for one date's puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Attempt {
     pub(crate) date: NaiveDate,
     pub(crate) game: Game,
-    /// One for each move so far.
+    /// A coloured square for each move so far, for the share text.
     pub(crate) squares: String,
 }
 
-/// A day that has been played to its end.
+/// The result of a finished daily puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Day {
-    /// Any solve scores something.
+    /// Zero if the puzzle was not solved, and always more than zero if it was.
     pub(crate) score: Money,
     pub(crate) squares: String,
 }
@@ -41,6 +44,7 @@ impl Day {
 }
 
 impl Dailies {
+    /// The result for `date`, if that day's puzzle was finished.
     pub(crate) fn on(&self, date: NaiveDate) -> Option<&Day> {
         self.days.get(&date)
     }
@@ -49,7 +53,7 @@ impl Dailies {
         self.days.values()
     }
 
-    /// The attempt that has been begun and not finished, whatever its day.
+    /// The attempt that has been started but not finished, whatever its date.
     pub(crate) fn under_way(&self) -> Option<&Attempt> {
         self.attempt.as_ref().filter(|attempt| attempt.game.is_under_way())
     }
@@ -64,20 +68,23 @@ impl Dailies {
         self.under_way().is_some_and(|attempt| !attempt.squares.is_empty())
     }
 
+    /// Stores a day's result, and drops the oldest result if there are too many.
     pub(crate) fn record(&mut self, date: NaiveDate, day: Day) {
         self.days.insert(date, day);
-        if self.days.len() > DAYS_KEPT {
+        if self.days.len() > MAX_DAYS {
             self.days.pop_first();
         }
     }
 
-    /// How many days in a row have been solved, up to yesterday or any later day.
+    /// How many days in a row have been solved. The streak counts only if it reaches yesterday or a
+    /// later day.
     pub(crate) fn streak(&self, today: NaiveDate) -> u32 {
         let is_solved = |date: &NaiveDate| self.on(*date).is_some_and(Day::is_solved);
         let ending_on = |(&last, _): (&NaiveDate, _)| {
             daily::days_back(last).take_while(is_solved).map(|_| 1).sum()
         };
-        // A day lost today ends yesterday's streak. A day ahead of the clock may have a longer one.
+        // Losing today's puzzle ends yesterday's streak. If the clock was set back, the latest
+        // result is in the future, and its streak may be longer.
         let from = today.pred_opt().filter(|_| self.on(today).is_none()).unwrap_or(today);
         let mut recent = self.days.range(from..);
         [recent.next(), recent.next_back()].into_iter().flatten().map(ending_on).max().unwrap_or(0)

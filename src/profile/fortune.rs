@@ -1,4 +1,4 @@
-//! What is kept of Wheel of Fortune: the set-up, the game in progress and the puzzles seen.
+//! The saved state of Wheel of Fortune: the setup, the latest games and the puzzles already seen.
 
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
@@ -10,16 +10,17 @@ use crate::games::{Choice, fingerprint};
 use crate::packs::Source;
 use crate::text::clean;
 
-/// Enough for years of daily play, while it limits the size of the file.
-const PUZZLES_REMEMBERED: usize = 10_000;
+/// Limits the size of the file. It is enough for years of daily play.
+const MAX_SEEN_PUZZLES: usize = 10_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Fortune {
-    /// What the set-up screen last started.
+    /// The setup that was last started from the setup screen.
     pub(crate) setup: Setup,
     /// The latest game, finished or not.
     pub(crate) latest: Option<Match>,
-    /// The last game before that in which a puzzle ended, for its results.
+    /// The most recent earlier game in which a puzzle ended. `spincade results --previous` shows
+    /// it.
     pub(crate) previous: Option<Game>,
     pub(crate) seen: Seen,
 }
@@ -30,24 +31,25 @@ impl Fortune {
         self.latest.as_ref().map(|latest| &latest.game).filter(|game| !game.is_over())
     }
 
-    /// The latest match, if it has had a move and is not over. A new one would throw it away.
+    /// The latest match, if it has had a move and is not over. Starting a new match would discard
+    /// it.
     pub(crate) fn under_way(&self) -> Option<&Match> {
         self.latest.as_ref().filter(|latest| latest.game.is_under_way())
     }
 
-    pub(super) fn is_sound(&self) -> bool {
-        self.setup.is_sound() && self.latest.iter().all(|latest| latest.setup.is_sound())
+    pub(super) fn is_valid(&self) -> bool {
+        self.setup.is_valid() && self.latest.iter().all(|latest| latest.setup.is_valid())
     }
 }
 
-/// A game, and what is needed to deal another like it.
+/// A game, with the setup that is needed to start another like it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Match {
     pub(crate) setup: Setup,
     pub(crate) game: Game,
-    /// A fingerprint of the lists that it was dealt from.
+    /// A hash of the lists that the puzzles came from, to detect that they have changed since.
     pub(crate) lists_mark: Option<u64>,
-    /// How long it has been on the screen. It is counted only if there is a time limit.
+    /// How long the game has been played. It is counted only if there is a time limit.
     #[serde(default)]
     pub(crate) played: Duration,
 }
@@ -81,17 +83,20 @@ pub(crate) struct Setup {
     pub(crate) lists: Vec<Source>,
     /// The categories to play. If it is empty, all are played.
     pub(crate) categories: Vec<String>,
+    /// Whether the puzzles are played in the list's order, and not shuffled.
     pub(crate) in_order: bool,
+    /// Whether toss-ups and the bonus round run on a clock.
     pub(crate) timers: bool,
-    /// Whether a game in order begins where the last one stopped.
+    /// Whether a game that is played in order starts at the puzzle where the last game stopped.
     #[serde(default)]
     pub(crate) carries_on: bool,
     #[serde(default)]
     pub(crate) no_bonus: bool,
+    /// The time limit. After it, the next puzzle is the last.
     pub(crate) minutes: Option<u16>,
     #[serde(default)]
     pub(crate) hints: Hints,
-    /// A built-in wheel's name, or the path of a file. With none, the wheel is the standard one.
+    /// A built-in wheel's name, or the path of a file. `None` means the standard wheel.
     pub(crate) wheel: Option<String>,
 }
 
@@ -114,20 +119,22 @@ impl Default for Setup {
 }
 
 impl Setup {
-    /// The longest name that leaves a prompt room on the smallest screen.
+    /// The longest name, in characters. A prompt with such a name still fits on the smallest
+    /// screen.
     pub(crate) const NAME_LENGTH: usize = 18;
     pub(crate) const MOST_MINUTES: u16 = 600;
 
-    /// Whoever takes `seat`, counted from 0. Without a name, they are given one.
+    /// Makes the contestant for `seat`, counted from 0. An empty name is replaced with a default,
+    /// and a long name is shortened.
     pub(crate) fn contestant(seat: usize, name: &str, computer: Option<Level>) -> Contestant {
-        const COMPUTERS: [&str; Game::MAX_PLAYERS] =
+        const COMPUTER_NAMES: [&str; Game::MAX_PLAYERS] =
             ["Chip", "Dot", "Pixel", "Glitch", "Byte", "Sprite", "Widget", "Nibble"];
         let name: String = clean(name).chars().take(Self::NAME_LENGTH).collect();
         match computer {
             None if name.is_empty() => Contestant::person(format!("Player {}", seat + 1)),
             None => Contestant::person(name),
             Some(level) if name.is_empty() => {
-                Contestant::computer(COMPUTERS[seat % COMPUTERS.len()], level)
+                Contestant::computer(COMPUTER_NAMES[seat % COMPUTER_NAMES.len()], level)
             }
             Some(level) => Contestant::computer(name, level),
         }
@@ -145,73 +152,79 @@ impl Setup {
         }
     }
 
+    /// Whether any of the lists is the player's own, and not built in.
     pub(crate) fn has_own_list(&self) -> bool {
         self.lists.iter().any(|list| !Source::BUILT_IN.contains(list))
     }
 
+    /// The parts of the show that this setup plays, in order.
     pub(crate) fn segments(&self) -> Vec<Segment> {
         HouseRules { no_bonus: self.no_bonus, ..HouseRules::default() }.segments(self.format)
     }
 
-    /// The test of whether a puzzle of some category is played.
+    /// Returns a predicate that says whether puzzles of a category are played. It ignores case.
     pub(crate) fn takes(&self) -> impl Fn(Option<&str>) -> bool {
-        let taken: HashSet<_> = self.categories.iter().map(|name| name.to_lowercase()).collect();
+        let chosen: HashSet<_> = self.categories.iter().map(|name| name.to_lowercase()).collect();
         move |category| {
-            taken.is_empty() || category.is_some_and(|name| taken.contains(&name.to_lowercase()))
+            chosen.is_empty() || category.is_some_and(|name| chosen.contains(&name.to_lowercase()))
         }
     }
 
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         (1..=Game::MAX_PLAYERS).contains(&self.players.len()) && self.format.is_playable()
     }
 }
 
-/// Marks of the puzzles that have been on the board, oldest first. A mark does not depend on
-/// the list, so editing or moving one does not bring its old puzzles back.
+/// Hashes of the puzzles that have been shown, oldest first. A hash depends only on the phrase, so
+/// puzzles still count as seen after their list is edited or moved.
 ///
-/// A mark is there twice if its puzzle came up again in the game that used its list up.
+/// A hash appears twice if a game ran out of unseen puzzles and had to repeat one.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Seen(Vec<u64>);
 
 impl Seen {
-    /// The mark of a phrase: 48 bits, which any JSON reader keeps whole.
+    /// Hashes the letters and digits of a phrase, ignoring case. The hash has 48 bits, so that any
+    /// JSON reader can hold it exactly.
     pub(crate) fn mark(phrase: &str) -> u64 {
         let letters = phrase.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase);
         fingerprint(letters.flat_map(|letter| u32::from(letter).to_le_bytes())) >> 16
     }
 
-    /// The mark of the puzzle that was on the board last.
+    /// The hash of the puzzle that was shown last.
     pub(crate) fn latest(&self) -> Option<u64> {
         self.0.last().copied()
     }
 
-    /// How often each marked puzzle has come up.
+    /// How many times each puzzle has been shown, by hash.
     pub(crate) fn showings(&self) -> HashMap<u64, usize> {
-        let mut showings = HashMap::new();
-        for &mark in &self.0 {
-            *showings.entry(mark).or_default() += 1;
+        let mut counts = HashMap::new();
+        for &hash in &self.0 {
+            *counts.entry(hash).or_default() += 1;
         }
-        showings
+        counts
     }
 
+    /// Records that a puzzle has been shown.
     pub(crate) fn note(&mut self, phrase: &str) {
-        let mark = Self::mark(phrase);
-        // An undo can put the same puzzle up again.
-        if self.latest() != Some(mark) {
-            self.0.push(mark);
-            self.0.drain(..self.0.len().saturating_sub(PUZZLES_REMEMBERED));
+        let hash = Self::mark(phrase);
+        // After an undo the same puzzle can be shown again, and must not count twice.
+        if self.latest() != Some(hash) {
+            self.0.push(hash);
+            self.0.drain(..self.0.len().saturating_sub(MAX_SEEN_PUZZLES));
         }
     }
 
+    /// Makes the puzzles with these hashes count as unseen.
     pub(crate) fn forget(&mut self, list: &HashSet<u64>) {
-        self.0.retain(|mark| !list.contains(mark));
+        self.0.retain(|hash| !list.contains(hash));
     }
 
-    /// If every puzzle of a list has come up, forgets the first showing of each.
+    /// If every puzzle of `list` has been shown, removes the oldest record of each, so that they
+    /// can be played again.
     pub(crate) fn start_over_if_used_up(&mut self, list: &HashSet<u64>) {
         if list.is_subset(&self.0.iter().copied().collect()) {
             let mut to_forget = list.clone();
-            self.0.retain(|mark| !to_forget.remove(mark));
+            self.0.retain(|hash| !to_forget.remove(hash));
         }
     }
 }

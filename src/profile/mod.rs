@@ -1,7 +1,7 @@
-//! Everything that is kept from one run to the next, and the file that keeps it.
+//! Everything that is saved from one run to the next, and the file that it is saved in.
 //!
-//! These types are the file's format (see `docs/saved-data.md`): renaming a field
-//! needs a new [`VERSION`] and a migration.
+//! These types define the file's format (see `docs/saved-data.md`), so renaming a field needs a new
+//! [`VERSION`] and a migration.
 
 mod daily;
 mod fortune;
@@ -17,8 +17,8 @@ use serde::{Deserialize, Serialize};
 pub(crate) use daily::{Attempt, Dailies, Day};
 pub(crate) use fortune::{Fortune, Hints, Match, Seen, Setup};
 pub(crate) use settings::{Ascii, ColorMode, Graphics, Settings, Sound, Speed};
-pub(crate) use statistics::{FortuneRecord, Statistics, Tally};
-pub(crate) use store::{Opened, SaveState, Store, Trouble};
+pub(crate) use statistics::{CasinoTotals, FortuneRecord, Statistics};
+pub(crate) use store::{OpenError, Opened, SaveState, Store};
 pub(crate) use trophies::{Trophies, Trophy};
 
 use crate::games::hold::Hold;
@@ -26,10 +26,11 @@ use crate::games::roulette::Table;
 use crate::games::slots::{Machine, Reels};
 use crate::games::{Money, Purse};
 
-/// The version of the format that this build writes. It reads version 1 too, which only lacks
-/// keys: each has a default.
+/// The version of the format that this build writes. It also reads version 1, which differs only by
+/// missing some keys. Each of those has a default.
 const VERSION: u64 = 2;
 
+/// All of one player's saved data.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Profile {
     pub(crate) purse: Purse,
@@ -62,7 +63,7 @@ impl Default for Slots {
 }
 
 impl Profile {
-    /// A new player's profile, which looks and moves as `settings` say.
+    /// A new player's profile, with the given settings.
     pub(crate) fn fresh(settings: Settings) -> Self {
         Self { settings, ..Self::default() }
     }
@@ -78,12 +79,13 @@ impl Profile {
         self.purse.is_empty() && self.slots.hold.is_none()
     }
 
-    /// Names the part of a well-formed file that play could not have produced, if there is one.
-    /// The game and the table check their own rules as they are read.
-    fn unsound_part(&self) -> Option<&'static str> {
+    /// Names the part of the profile that has values which play could not have produced, if there
+    /// is one. The game and the roulette table also check their own rules when they are
+    /// deserialized.
+    fn invalid_part(&self) -> Option<&'static str> {
         if self.purse.balance().min(self.purse.top_ups()) < Money::ZERO {
             Some("the purse")
-        } else if !self.statistics.is_sound() {
+        } else if !self.statistics.is_valid() {
             Some("the record of play")
         } else if !self.slots.machine.stakes().contains(&self.slots.stake) {
             Some("the slot machine's stake")
@@ -93,7 +95,7 @@ impl Profile {
             Some("the daily puzzle")
         } else if self.funds() < Money::ZERO {
             Some("the roulette table")
-        } else if !self.fortune.is_sound() {
+        } else if !self.fortune.is_valid() {
             Some("the Wheel of Fortune game")
         } else {
             None

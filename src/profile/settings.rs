@@ -1,4 +1,4 @@
-//! How the arcade looks, moves and sounds.
+//! The player's settings for appearance, animation and sound.
 
 use serde::{Deserialize, Serialize};
 
@@ -19,7 +19,7 @@ pub(crate) struct Settings {
     /// Whether `--plain` says only what has changed.
     #[serde(default)]
     pub(crate) brief: bool,
-    /// Whether the Hold machine keeps its advice to itself.
+    /// Whether the Hold machine's advice is turned off.
     #[serde(default)]
     pub(crate) no_coach: bool,
 }
@@ -44,6 +44,7 @@ impl Default for Settings {
     }
 }
 
+/// How fast animations play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Speed {
@@ -70,7 +71,7 @@ impl Choice for Speed {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum ColorMode {
-    /// As many as the environment says the terminal has.
+    /// Detected from the environment variables.
     Auto,
     Truecolor,
     #[serde(rename = "256")]
@@ -95,11 +96,11 @@ impl Choice for ColorMode {
     }
 }
 
-/// Whether pictures and borders are drawn in ASCII alone.
+/// Whether pictures and borders use only ASCII characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Ascii {
-    /// When the locale names an encoding other than UTF-8.
+    /// On if the locale's encoding is not UTF-8, and on the Linux console.
     Auto,
     On,
     Off,
@@ -117,11 +118,11 @@ impl Choice for Ascii {
     }
 }
 
-/// How pictures reach the terminal.
+/// How pictures are drawn: with the kitty or sixel image protocol, or with block characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Graphics {
-    /// In real pixels if the terminal says that it has them, and otherwise in blocks.
+    /// An image protocol if the terminal reports one, and otherwise block characters.
     #[default]
     Auto,
     Kitty,

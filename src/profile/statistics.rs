@@ -1,4 +1,4 @@
-//! What has been played, won and lost. Nothing here grows without bound.
+//! Statistics of what has been played, won and lost. Every list here has a maximum length.
 
 use std::cmp::Reverse;
 
@@ -7,15 +7,15 @@ use serde::{Deserialize, Serialize};
 use crate::games::fortune::Game;
 use crate::games::{Money, Purse, recursion};
 
-const PURSE_POINTS: usize = 200;
-const BEST_SCORES: usize = 10;
+const MAX_PURSE_HISTORY: usize = 200;
+const MAX_BEST_SCORES: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Statistics {
-    pub(crate) slots: Tally,
-    pub(crate) roulette: Tally,
+    pub(crate) slots: CasinoTotals,
+    pub(crate) roulette: CasinoTotals,
     #[serde(default)]
-    pub(crate) holds: Holds,
+    pub(crate) holds: HoldStatistics,
     pub(crate) recursion: recursion::Score,
     pub(crate) fortune: FortuneRecord,
     /// The purse after each of its latest changes, oldest first.
@@ -25,9 +25,9 @@ pub(crate) struct Statistics {
 impl Default for Statistics {
     fn default() -> Self {
         Self {
-            slots: Tally::default(),
-            roulette: Tally::default(),
-            holds: Holds::default(),
+            slots: CasinoTotals::default(),
+            roulette: CasinoTotals::default(),
+            holds: HoldStatistics::default(),
             recursion: recursion::Score::default(),
             fortune: FortuneRecord::default(),
             purse_history: vec![Purse::START],
@@ -36,62 +36,68 @@ impl Default for Statistics {
 }
 
 impl Statistics {
+    /// Adds a balance to the purse's history, and drops the oldest if there are too many.
     pub(crate) fn note_purse(&mut self, balance: Money) {
         self.purse_history.push(balance);
-        self.purse_history.drain(..self.purse_history.len().saturating_sub(PURSE_POINTS));
+        self.purse_history.drain(..self.purse_history.len().saturating_sub(MAX_PURSE_HISTORY));
     }
 
-    /// Whether play could have produced these figures, which came from a file.
-    pub(super) fn is_sound(&self) -> bool {
-        let tallied = [self.slots, self.roulette].map(|t| [t.wagered, t.paid, t.biggest_win]);
-        tallied.iter().flatten().chain(&self.purse_history).all(|&amount| amount >= Money::ZERO)
-            && (1..=PURSE_POINTS).contains(&self.purse_history.len())
-            && self.fortune.best_scores.len() <= BEST_SCORES
+    /// Whether play could have produced these figures. It is checked when they are read from a
+    /// file.
+    pub(super) fn is_valid(&self) -> bool {
+        let amounts = [self.slots, self.roulette].map(|t| [t.wagered, t.paid, t.biggest_win]);
+        amounts.iter().flatten().chain(&self.purse_history).all(|&amount| amount >= Money::ZERO)
+            && (1..=MAX_PURSE_HISTORY).contains(&self.purse_history.len())
+            && self.fortune.best_scores.len() <= MAX_BEST_SCORES
     }
 }
 
 /// How well the Hold machine has been played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Holds {
+pub(crate) struct HoldStatistics {
     pub(crate) plays: u32,
-    /// How many were as good as any other hold.
+    /// How many plays used the best possible hold.
     pub(crate) best: u32,
+    /// How many of the latest plays in a row used the best possible hold.
     pub(crate) streak: u32,
 }
 
-impl Holds {
+impl HoldStatistics {
     pub(crate) fn record(&mut self, is_best: bool) {
         self.plays = self.plays.saturating_add(1);
         self.best = self.best.saturating_add(is_best.into());
         self.streak = if is_best { self.streak.saturating_add(1) } else { 0 };
     }
 
+    /// The fraction of plays that used the best hold, or `None` before the first play.
     pub(crate) fn best_share(self) -> Option<f64> {
         (self.plays > 0).then(|| f64::from(self.best) / f64::from(self.plays))
     }
 }
 
-/// The record of one casino game.
+/// The running totals of one casino game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Tally {
+pub(crate) struct CasinoTotals {
     pub(crate) plays: u64,
     pub(crate) wagered: Money,
     pub(crate) paid: Money,
-    /// The largest payout of a play that came out ahead.
+    /// The largest payout that was more than its stake.
     pub(crate) biggest_win: Money,
-    /// The dollars that the same plays return on average. Machines, wheels and bets differ,
-    /// so it is summed play by play.
+    /// What the same plays would pay on average, in dollars. It is added up play by play, because
+    /// each machine, wheel and bet has its own odds.
     expected_paid: f64,
 }
 
-impl Tally {
+impl CasinoTotals {
+    /// Counts one play, with its stake, its payout and its average payout.
     pub(crate) fn record(&mut self, wagered: Money, paid: Money, expected_dollars: f64) {
         self.plays = self.plays.saturating_add(1);
         self.wagered += wagered;
         self.pay(wagered, paid, expected_dollars);
     }
 
-    /// Adds to a play that has been recorded.
+    /// Adds a payout to a play that has been counted already. `wagered` is used only to decide
+    /// whether the payout is a win.
     pub(crate) fn pay(&mut self, wagered: Money, paid: Money, expected_dollars: f64) {
         self.paid += paid;
         self.expected_paid += expected_dollars;
@@ -100,25 +106,27 @@ impl Tally {
         }
     }
 
-    /// The share of the money wagered that came back.
+    /// The fraction of the money wagered that was paid back.
     pub(crate) fn actual_return(&self) -> Option<f64> {
-        self.share(self.paid.as_dollars())
+        self.fraction_of_wagered(self.paid.as_dollars())
     }
 
-    /// The share that comes back in the long run.
+    /// The fraction that the same plays would pay back on average.
     pub(crate) fn exact_return(&self) -> Option<f64> {
-        self.share(self.expected_paid)
+        self.fraction_of_wagered(self.expected_paid)
     }
 
-    fn share(&self, dollars: f64) -> Option<f64> {
+    /// `dollars` as a fraction of the money wagered, or `None` if nothing has been wagered.
+    fn fraction_of_wagered(&self, dollars: f64) -> Option<f64> {
         (self.wagered > Money::ZERO).then(|| dollars / self.wagered.as_dollars())
     }
 }
 
+/// The number of finished games of Wheel of Fortune, and the high scores.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct FortuneRecord {
     pub(crate) games: u64,
-    /// One for each name, highest first.
+    /// The best score of each player name, highest first.
     pub(crate) best_scores: Vec<BestScore>,
 }
 
@@ -129,7 +137,7 @@ pub(crate) struct BestScore {
 }
 
 impl FortuneRecord {
-    /// Counts a finished game. The computer's scores are nobody's record.
+    /// Counts a finished game, and updates the high scores. Computer players are left out.
     pub(crate) fn record(&mut self, game: &Game) {
         self.games = self.games.saturating_add(1);
         for player in game.players() {
@@ -143,6 +151,6 @@ impl FortuneRecord {
             }
         }
         self.best_scores.sort_by_key(|best| Reverse(best.score));
-        self.best_scores.truncate(BEST_SCORES);
+        self.best_scores.truncate(MAX_BEST_SCORES);
     }
 }

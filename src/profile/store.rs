@@ -1,4 +1,5 @@
-//! The profile's file: opened by one copy at a time, and replaced whole or not at all.
+//! Reads and saves the profile's file. Only one running copy of the program can have it open for
+//! saving, and each save is atomic.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -9,15 +10,16 @@ use super::{Profile, VERSION};
 use crate::storage::{self, Lock, Stamp};
 use crate::text::clean;
 
-const PROFILE: &str = "profile.json";
-/// A file of its own, since renaming a save over a locked file would defeat the lock.
-const LOCK: &str = "profile.lock";
-/// The parser quotes what it did not expect, which may be of any length.
-const CAUSE_CHARS: usize = 200;
+const PROFILE_FILE: &str = "profile.json";
+/// The lock is a separate file because each save replaces the profile's file, and a lock on that
+/// file would be lost.
+const LOCK_FILE: &str = "profile.lock";
+/// The length limit for a JSON error message, which can quote any amount of the file.
+const MAX_CAUSE_CHARS: usize = 200;
 
-/// Why a profile could not be used as it was.
+/// Why a profile could not be opened.
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Trouble {
+pub(crate) enum OpenError {
     #[error("{} is damaged: {cause}", path.display())]
     Damaged { path: PathBuf, cause: String },
     #[error("{} was written by a newer spincade (format {version}); upgrade to open it", path.display())]
@@ -34,32 +36,34 @@ pub(crate) enum Trouble {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum SaveState {
     Saved,
-    /// A guest's play is never saved, so there is nothing to warn of.
+    /// Nothing is saved, on purpose, so no warning is needed.
     Guest,
     /// The latest move is not on disk, for this reason.
     NotSaved(String),
 }
 
-/// Where moves are saved.
+/// Saves the profile, and remembers whether the latest save worked.
 #[derive(Debug)]
 pub(crate) struct Store {
-    /// The folder and its lock; without them nothing is written.
-    home: Option<(PathBuf, Lock)>,
+    /// The profile's folder and the lock on it. If it is `None`, nothing is written.
+    locked_dir: Option<(PathBuf, Lock)>,
     save_state: SaveState,
-    /// Whether the file may still be of an older version, of which a copy is to be kept.
-    may_be_older: bool,
+    /// Whether the file may still be in an older format. Such a file is backed up before the first
+    /// save.
+    may_need_backup: bool,
 }
 
-/// A profile ready for play, and anything that the player should hear about it.
+/// The result of opening a profile. It always has a profile to play with, even after an error.
 #[derive(Debug)]
 pub(crate) struct Opened {
     pub(crate) profile: Profile,
     pub(crate) store: Store,
-    pub(crate) trouble: Option<Trouble>,
-    /// Where a damaged file now is.
-    pub(crate) set_aside: Option<PathBuf>,
+    pub(crate) error: Option<OpenError>,
+    /// The path that a damaged file was moved to.
+    pub(crate) damaged_file: Option<PathBuf>,
 }
 
+/// The content of the file: the profile, with the format's version beside its fields.
 #[derive(Serialize)]
 struct Versioned<'a> {
     version: u64,
@@ -67,74 +71,80 @@ struct Versioned<'a> {
     profile: &'a Profile,
 }
 
+/// Only the file's version, which is read first because a newer format may not parse as a profile.
 #[derive(Deserialize)]
 struct Header {
     version: u64,
 }
 
 impl Store {
-    fn new(home: Option<(PathBuf, Lock)>, save_state: SaveState) -> Self {
-        Self { home, save_state, may_be_older: true }
+    fn new(locked_dir: Option<(PathBuf, Lock)>, save_state: SaveState) -> Self {
+        Self { locked_dir, save_state, may_need_backup: true }
     }
 
     /// Opens the profile in `dir`. Whatever is wrong with it, play can start and no file is lost.
     pub(crate) fn open(dir: Option<&Path>) -> Opened {
-        let Some(dir) = dir else { return Opened::unsaved(Profile::default(), Trouble::NoFolder) };
+        let Some(dir) = dir else {
+            return Opened::unsaved(Profile::default(), OpenError::NoFolder);
+        };
         let lock = match lock(dir) {
             Ok(lock) => lock,
-            Err(trouble @ Trouble::InUse { .. }) => {
-                return Opened { trouble: Some(trouble), ..Self::guest(Some(dir)) };
+            Err(error @ OpenError::InUse { .. }) => {
+                return Opened { error: Some(error), ..Self::guest(Some(dir)) };
             }
-            Err(trouble) => return Opened::unsaved(Self::read(dir).unwrap_or_default(), trouble),
+            Err(error) => return Opened::unsaved(Self::read(dir).unwrap_or_default(), error),
         };
         let store = Self::new(Some((dir.to_owned(), lock)), SaveState::Saved);
         match Self::read(dir) {
-            Ok(profile) => Opened { profile, store, trouble: None, set_aside: None },
-            // Other machines may share that file, and it may only be halfway through a sync.
-            Err(Trouble::Damaged { path, cause }) if storage::is_link(&path) => {
+            Ok(profile) => Opened { profile, store, error: None, damaged_file: None },
+            // Do not move a linked file. Other machines may share it, and it may look damaged only
+            // because it is halfway through a sync.
+            Err(OpenError::Damaged { path, cause }) if storage::is_link(&path) => {
                 let cause = format!("{cause}; mend the file that it links to, or remove the link");
-                Opened::unsaved(Profile::default(), Trouble::Damaged { path, cause })
+                Opened::unsaved(Profile::default(), OpenError::Damaged { path, cause })
             }
-            Err(trouble @ Trouble::Damaged { .. }) => match set_aside(dir) {
+            Err(error @ OpenError::Damaged { .. }) => match move_damaged_file(dir) {
                 Ok(path) => Opened {
                     profile: Profile::default(),
                     store,
-                    trouble: Some(trouble),
-                    set_aside: Some(path),
+                    error: Some(error),
+                    damaged_file: Some(path),
                 },
-                Err(_) => Opened::unsaved(Profile::default(), trouble),
+                Err(_) => Opened::unsaved(Profile::default(), error),
             },
-            Err(trouble) => Opened::unsaved(Profile::default(), trouble),
+            Err(error) => Opened::unsaved(Profile::default(), error),
         }
     }
 
-    /// A fresh profile that is never written. It borrows only the player's settings.
+    /// Returns a new profile that is never saved. Only the settings are copied from the profile in
+    /// `dir`.
     pub(crate) fn guest(dir: Option<&Path>) -> Opened {
         let saved = dir.and_then(|dir| Self::read(dir).ok()).unwrap_or_default();
         let store = Self::new(None, SaveState::Guest);
-        Opened { profile: Profile::fresh(saved.settings), store, trouble: None, set_aside: None }
+        Opened { profile: Profile::fresh(saved.settings), store, error: None, damaged_file: None }
     }
 
-    /// Reads the profile in `dir` and touches nothing. With no file, it is a new player's.
-    pub(crate) fn read(dir: &Path) -> Result<Profile, Trouble> {
-        let path = dir.join(PROFILE);
+    /// Reads the profile in `dir`, without locking or changing anything. If there is no file, it
+    /// returns a new player's profile.
+    pub(crate) fn read(dir: &Path) -> Result<Profile, OpenError> {
+        let path = dir.join(PROFILE_FILE);
         let bytes = match storage::load(&path) {
             Ok(Some(bytes)) => bytes,
             Ok(None) => return Ok(Profile::default()),
-            Err(cause) => return Err(Trouble::Unavailable { path, cause }),
+            Err(cause) => return Err(OpenError::Unavailable { path, cause }),
         };
-        let json = without_mark(&bytes);
-        let damaged = |cause: String| Trouble::Damaged { path: path.clone(), cause };
+        let json = strip_bom(&bytes);
+        let damaged = |cause: String| OpenError::Damaged { path: path.clone(), cause };
         let malformed = |error: serde_json::Error| {
-            damaged(clean(&error.to_string()).chars().take(CAUSE_CHARS).collect())
+            damaged(clean(&error.to_string()).chars().take(MAX_CAUSE_CHARS).collect())
         };
         match serde_json::from_slice::<Header>(json).map_err(malformed)?.version {
             1..=VERSION => {}
-            version if version > VERSION => return Err(Trouble::Newer { path, version }),
+            version if version > VERSION => return Err(OpenError::Newer { path, version }),
             version => return Err(damaged(format!("there never was a format {version}"))),
         }
         let profile: Profile = serde_json::from_slice(json).map_err(malformed)?;
-        match profile.unsound_part() {
+        match profile.invalid_part() {
             Some(part) => Err(damaged(format!("{part} is not possible"))),
             None => Ok(profile),
         }
@@ -142,10 +152,10 @@ impl Store {
 
     /// Saves the profile. If that fails the last good file stays, and the next save tries again.
     pub(crate) fn save(&mut self, profile: &Profile) {
-        if let Some((dir, _)) = &self.home {
-            let kept = if self.may_be_older { keep_older(dir) } else { Ok(()) };
-            self.may_be_older = kept.is_err();
-            self.save_state = match kept.and_then(|()| write(dir, profile)) {
+        if let Some((dir, _)) = &self.locked_dir {
+            let backup = if self.may_need_backup { back_up_old_format(dir) } else { Ok(()) };
+            self.may_need_backup = backup.is_err();
+            self.save_state = match backup.and_then(|()| write(dir, profile)) {
                 Ok(()) => SaveState::Saved,
                 Err(cause) => SaveState::NotSaved(cause.to_string()),
             };
@@ -154,60 +164,66 @@ impl Store {
 
     /// Whether a running copy of the arcade has the profile in `dir` open.
     pub(crate) fn is_open(dir: &Path) -> bool {
-        Lock::is_held(&dir.join(LOCK))
+        Lock::is_held(&dir.join(LOCK_FILE))
     }
 
     /// A value that changes when the profile in `dir` is saved.
     pub(crate) fn stamp(dir: &Path) -> Option<Stamp> {
-        storage::stamp(&dir.join(PROFILE))
+        storage::stamp(&dir.join(PROFILE_FILE))
     }
 
     pub(crate) fn save_state(&self) -> &SaveState {
         &self.save_state
     }
 
+    /// Whether [`Self::save`] tries to write. It does not for a guest, or if the profile could not
+    /// be opened.
     pub(crate) fn has_home(&self) -> bool {
-        self.home.is_some()
+        self.locked_dir.is_some()
     }
 }
 
 impl Opened {
-    fn unsaved(profile: Profile, trouble: Trouble) -> Self {
-        let store = Store::new(None, SaveState::NotSaved(trouble.to_string()));
-        Self { profile, store, trouble: Some(trouble), set_aside: None }
+    /// A profile that can be played but will not be saved, because of `error`.
+    fn unsaved(profile: Profile, error: OpenError) -> Self {
+        let store = Store::new(None, SaveState::NotSaved(error.to_string()));
+        Self { profile, store, error: Some(error), damaged_file: None }
     }
 }
 
-fn lock(dir: &Path) -> Result<Lock, Trouble> {
-    let lock = Lock::try_take(&dir.join(LOCK))
-        .map_err(|cause| Trouble::Unavailable { path: dir.to_owned(), cause })?;
-    lock.ok_or_else(|| Trouble::InUse { dir: dir.to_owned() })
+fn lock(dir: &Path) -> Result<Lock, OpenError> {
+    let lock = Lock::try_take(&dir.join(LOCK_FILE))
+        .map_err(|cause| OpenError::Unavailable { path: dir.to_owned(), cause })?;
+    lock.ok_or_else(|| OpenError::InUse { dir: dir.to_owned() })
 }
 
-/// Notepad may add a byte-order mark to a file that someone only looked at.
-fn without_mark(bytes: &[u8]) -> &[u8] {
+/// Removes a byte-order mark, which Notepad may add even if the user changed nothing.
+fn strip_bom(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }
 
-fn first_unused(dir: &Path, name: impl Fn(u32) -> String) -> io::Result<PathBuf> {
+/// The first path in `dir` that does not exist, out of `name(1)`, `name(2)` and so on.
+fn first_unused_path(dir: &Path, name: impl Fn(u32) -> String) -> io::Result<PathBuf> {
     let mut paths = (1..u32::MAX).map(|number| dir.join(name(number)));
     Ok(paths.find(|path| storage::kind(path).is_none()).ok_or(io::ErrorKind::AlreadyExists)?)
 }
 
-fn set_aside(dir: &Path) -> io::Result<PathBuf> {
-    let aside = first_unused(dir, |number| format!("profile.damaged-{number}.json"))?;
-    storage::rename(&dir.join(PROFILE), &aside)?;
-    Ok(aside)
+/// Renames a damaged profile to `profile.damaged-N.json`, and returns the new path.
+fn move_damaged_file(dir: &Path) -> io::Result<PathBuf> {
+    let new_path = first_unused_path(dir, |number| format!("profile.damaged-{number}.json"))?;
+    storage::rename(&dir.join(PROFILE_FILE), &new_path)?;
+    Ok(new_path)
 }
 
-/// Copies a profile of an older version, which the spincade that wrote it can still open.
-fn keep_older(dir: &Path) -> io::Result<()> {
-    let bytes = storage::load(&dir.join(PROFILE))?.unwrap_or_default();
-    let Ok(Header { version: version @ ..VERSION }) = serde_json::from_slice(without_mark(&bytes))
+/// Makes a backup of the profile if it is in an older format, so that the version of spincade that
+/// wrote it can still open it.
+fn back_up_old_format(dir: &Path) -> io::Result<()> {
+    let bytes = storage::load(&dir.join(PROFILE_FILE))?.unwrap_or_default();
+    let Ok(Header { version: version @ ..VERSION }) = serde_json::from_slice(strip_bom(&bytes))
     else {
         return Ok(());
     };
-    let copy = first_unused(dir, |number| match number {
+    let copy = first_unused_path(dir, |number| match number {
         1 => format!("profile.v{version}.json"),
         _ => format!("profile.v{version}-{number}.json"),
     })?;
@@ -217,5 +233,5 @@ fn keep_older(dir: &Path) -> io::Result<()> {
 fn write(dir: &Path, profile: &Profile) -> io::Result<()> {
     let mut json = serde_json::to_vec_pretty(&Versioned { version: VERSION, profile })?;
     json.push(b'\n');
-    storage::save(&dir.join(PROFILE), &json)
+    storage::save(&dir.join(PROFILE_FILE), &json)
 }

@@ -4,62 +4,64 @@ use std::path::Path;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::store::Trouble;
+use super::store::OpenError;
 use super::*;
 use crate::games::fortune::{Account, Move, Segment};
 use crate::games::puzzle::Tile;
 
-/// Profiles as each version saved them. They are never edited: every later version must open them whole.
+/// Profiles as each version of the format saved them. Never edit them: every later version must
+/// open them without losing anything.
 const V1: &str = include_str!("../../tests/fixtures/profiles/v1.json");
 const V2: &str = include_str!("../../tests/fixtures/profiles/v2.json");
 
-fn home_with(content: impl AsRef<[u8]>) -> TempDir {
-    let home = TempDir::new().unwrap();
-    fs::write(home.path().join("profile.json"), content).unwrap();
-    home
+fn dir_with_profile(content: impl AsRef<[u8]>) -> TempDir {
+    let dir = TempDir::new().unwrap();
+    fs::write(dir.path().join("profile.json"), content).unwrap();
+    dir
 }
 
-fn open(home: &TempDir) -> Opened {
-    Store::open(Some(home.path()))
+fn open(dir: &TempDir) -> Opened {
+    Store::open(Some(dir.path()))
 }
 
-fn bytes(home: &TempDir, name: impl AsRef<Path>) -> Vec<u8> {
-    fs::read(home.path().join(name)).unwrap()
+fn read_file(dir: &TempDir, name: impl AsRef<Path>) -> Vec<u8> {
+    fs::read(dir.path().join(name)).unwrap()
 }
 
-/// The fixture, with one value changed.
-fn edited(pointer: &str, value: Value) -> Vec<u8> {
+/// The version 1 profile, with the value at a JSON pointer replaced.
+fn v1_with(pointer: &str, value: Value) -> Vec<u8> {
     let mut profile: Value = serde_json::from_str(V1).unwrap();
     *profile.pointer_mut(pointer).unwrap() = value;
     profile.to_string().into_bytes()
 }
 
 /// Asserts that `whole` has every key of `part`, with the same value.
-fn assert_holds(whole: &Value, part: &Value) {
+fn assert_contains(whole: &Value, part: &Value) {
     match part.as_object() {
-        Some(part) => part.iter().for_each(|(key, value)| assert_holds(&whole[key], value)),
+        Some(part) => part.iter().for_each(|(key, value)| assert_contains(&whole[key], value)),
         None => assert_eq!(whole, part),
     }
 }
 
 #[test]
-fn a_version_1_profile_opens_whole() {
-    let home = home_with(V1);
-    let Opened { profile, mut store, trouble, .. } = open(&home);
-    assert!(trouble.is_none(), "{trouble:?}");
+fn a_version_1_profile_opens_without_loss() {
+    let dir = dir_with_profile(V1);
+    let Opened { profile, mut store, error, .. } = open(&dir);
+    assert!(error.is_none(), "{error:?}");
     store.save(&profile);
     store.save(&profile);
-    let saved: Value = serde_json::from_slice(&bytes(&home, "profile.json")).unwrap();
+    let saved: Value = serde_json::from_slice(&read_file(&dir, "profile.json")).unwrap();
     let mut expected: Value = serde_json::from_str(V1).unwrap();
     expected["version"] = 2.into();
-    assert_holds(&saved, &expected);
-    assert_eq!(bytes(&home, "profile.v1.json"), V1.as_bytes());
-    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 3);
+    assert_contains(&saved, &expected);
+    assert_eq!(read_file(&dir, "profile.v1.json"), V1.as_bytes());
+    assert_eq!(fs::read_dir(dir.path()).unwrap().count(), 3);
 
     assert_eq!(profile.purse.balance(), Money::from_cents(97_050));
     assert_eq!(profile.funds(), Money::from_cents(97_050 - 700));
-    let held: Vec<_> = profile.roulette.prison().map(|(bet, on)| format!("{on} {bet}")).collect();
-    assert_eq!(held, ["$10 red"]);
+    let imprisoned: Vec<_> =
+        profile.roulette.prison().map(|(bet, on)| format!("{on} {bet}")).collect();
+    assert_eq!(imprisoned, ["$10 red"]);
     assert_eq!(
         (profile.settings.color, profile.slots.machine),
         (ColorMode::Indexed, Machine::House)
@@ -76,19 +78,19 @@ fn a_version_1_profile_opens_whole() {
 }
 
 #[test]
-fn a_version_2_profile_opens_whole() {
-    let home = home_with(V2);
-    let Opened { profile, mut store, trouble, .. } = open(&home);
-    assert!(trouble.is_none(), "{trouble:?}");
+fn a_version_2_profile_opens_without_loss() {
+    let dir = dir_with_profile(V2);
+    let Opened { profile, mut store, error, .. } = open(&dir);
+    assert!(error.is_none(), "{error:?}");
     store.save(&profile);
-    let saved: Value = serde_json::from_slice(&bytes(&home, "profile.json")).unwrap();
-    assert_holds(&saved, &serde_json::from_str(V2).unwrap());
+    let saved: Value = serde_json::from_slice(&read_file(&dir, "profile.json")).unwrap();
+    assert_contains(&saved, &serde_json::from_str(V2).unwrap());
     assert!(profile.slots.hold.is_some() && profile.daily.under_way().is_some());
     assert_eq!(profile.fortune.latest.unwrap().game.players().len(), 8);
 }
 
 #[test]
-fn a_streak_ends_at_a_day_that_is_lost_or_left_out() {
+fn a_streak_ends_at_a_day_that_is_lost_or_not_played() {
     let date = |day| chrono::NaiveDate::from_ymd_opt(2027, 1, day).unwrap();
     let mut dailies = Dailies::default();
     for (day, dollars) in [(1, 5), (2, 0), (3, 5), (4, 5), (5, 5), (8, 5), (9, 0)] {
@@ -98,30 +100,30 @@ fn a_streak_ends_at_a_day_that_is_lost_or_left_out() {
 }
 
 #[test]
-fn a_byte_order_mark_is_no_damage() {
-    assert!(open(&home_with(format!("\u{feff}{V1}"))).trouble.is_none());
+fn a_byte_order_mark_is_accepted() {
+    assert!(open(&dir_with_profile(format!("\u{feff}{V1}"))).error.is_none());
 }
 
 #[test]
-fn a_damaged_file_is_set_aside_and_never_overwritten() {
-    let game = |key: &str, value| edited(&format!("/fortune/latest/game/{key}"), value);
+fn a_damaged_file_is_renamed_and_never_overwritten() {
+    let game = |key: &str, value| v1_with(&format!("/fortune/latest/game/{key}"), value);
     let damaged = [
         Vec::new(),
         V1.as_bytes()[..V1.len() / 2].to_vec(),
         vec![0xff; 100],
         b"[]".to_vec(),
         br#"{"version": 1}"#.to_vec(),
-        edited("/version", json!(0)),
-        edited("/purse/balance", json!(-1)),
-        edited("/purse/balance", json!(1e300)),
-        edited("/purse/balance", json!(6)),
-        edited("/statistics/purse_history", json!([])),
-        edited("/statistics/slots/paid", json!(-1)),
-        edited("/slots/stake", json!(7)),
-        edited("/roulette/stakes", json!({"straight 00": 1})),
-        edited("/roulette/stakes", json!({"red": 501})),
-        edited("/roulette/wheel", json!("american")),
-        edited("/fortune/setup/players", json!([])),
+        v1_with("/version", json!(0)),
+        v1_with("/purse/balance", json!(-1)),
+        v1_with("/purse/balance", json!(1e300)),
+        v1_with("/purse/balance", json!(6)),
+        v1_with("/statistics/purse_history", json!([])),
+        v1_with("/statistics/slots/paid", json!(-1)),
+        v1_with("/slots/stake", json!(7)),
+        v1_with("/roulette/stakes", json!({"straight 00": 1})),
+        v1_with("/roulette/stakes", json!({"red": 501})),
+        v1_with("/roulette/wheel", json!("american")),
+        v1_with("/fortune/setup/players", json!([])),
         game("players", json!([])),
         game("turn", json!(3)),
         game("wedge", json!(24)),
@@ -131,89 +133,90 @@ fn a_damaged_file_is_set_aside_and_never_overwritten() {
         game("board/called", json!("GRYHN")),
         game("board/puzzle/phrase", json!("1066")),
     ];
-    let home = TempDir::new().unwrap();
-    let aside = |number: usize| home.path().join(format!("profile.damaged-{number}.json"));
+    let dir = TempDir::new().unwrap();
+    let moved_path = |number: usize| dir.path().join(format!("profile.damaged-{number}.json"));
     for (number, content) in (1..).zip(&damaged) {
-        fs::write(home.path().join("profile.json"), content).unwrap();
-        let mut opened = open(&home);
-        assert_eq!(opened.set_aside, Some(aside(number)), "{:?}", opened.trouble);
+        fs::write(dir.path().join("profile.json"), content).unwrap();
+        let mut opened = open(&dir);
+        assert_eq!(opened.damaged_file, Some(moved_path(number)), "{:?}", opened.error);
         assert_eq!(opened.profile, Profile::default());
         opened.store.save(&opened.profile);
         assert_eq!(opened.store.save_state(), &SaveState::Saved);
     }
     for (number, content) in (1..).zip(&damaged) {
-        assert_eq!(&bytes(&home, aside(number)), content);
+        assert_eq!(&read_file(&dir, moved_path(number)), content);
     }
 }
 
 #[test]
-fn the_part_that_play_could_not_produce_is_named() {
+fn the_error_names_the_invalid_part() {
     for (pointer, value, part) in [
         ("/fortune/latest/game/turn", json!(3), "the Wheel of Fortune game"),
         ("/roulette/stakes", json!({"red": 501}), "the roulette table"),
         ("/purse/balance", json!(6), "the roulette table"),
     ] {
-        let trouble = open(&home_with(edited(pointer, value))).trouble.unwrap().to_string();
-        assert!(trouble.contains(&format!("is damaged: {part} is not possible")), "{trouble}");
+        let error = open(&dir_with_profile(v1_with(pointer, value))).error.unwrap().to_string();
+        assert!(error.contains(&format!("is damaged: {part} is not possible")), "{error}");
     }
 }
 
 #[test]
 fn a_file_from_a_newer_version_is_left_untouched() {
     let newer = r#"{"version": 3, "wallet": "of another shape"}"#;
-    let home = home_with(newer);
-    let mut opened = open(&home);
+    let dir = dir_with_profile(newer);
+    let mut opened = open(&dir);
     opened.store.save(&opened.profile);
-    assert!(matches!(opened.trouble, Some(Trouble::Newer { version: 3, .. })));
+    assert!(matches!(opened.error, Some(OpenError::Newer { version: 3, .. })));
     assert!(matches!(opened.store.save_state(), SaveState::NotSaved(_)));
-    assert_eq!((bytes(&home, "profile.json"), opened.set_aside), (newer.into(), None));
+    assert_eq!((read_file(&dir, "profile.json"), opened.damaged_file), (newer.into(), None));
 }
 
 #[test]
 fn a_second_copy_is_a_guest_with_only_the_settings() {
-    let home = home_with(V1);
-    let (first, mut second) = (open(&home), open(&home));
-    assert!(matches!(second.trouble, Some(Trouble::InUse { .. })));
+    let dir = dir_with_profile(V1);
+    let (first, mut second) = (open(&dir), open(&dir));
+    assert!(matches!(second.error, Some(OpenError::InUse { .. })));
     assert_eq!(second.profile, Profile::fresh(first.profile.settings.clone()));
     second.store.save(&second.profile);
     assert_eq!(second.store.save_state(), &SaveState::Guest);
-    assert_eq!(bytes(&home, "profile.json"), V1.as_bytes());
+    assert_eq!(read_file(&dir, "profile.json"), V1.as_bytes());
     drop(first);
-    assert_eq!(open(&home).store.save_state(), &SaveState::Saved);
+    assert_eq!(open(&dir).store.save_state(), &SaveState::Saved);
 }
 
 #[test]
-fn a_folder_that_cannot_be_written_still_gives_its_profile() {
-    let home = home_with(V1);
-    fs::create_dir(home.path().join("profile.lock")).unwrap();
-    let opened = open(&home);
+fn a_profile_is_read_even_if_its_folder_cannot_be_written() {
+    let dir = dir_with_profile(V1);
+    fs::create_dir(dir.path().join("profile.lock")).unwrap();
+    let opened = open(&dir);
     assert!(matches!(opened.store.save_state(), SaveState::NotSaved(_)));
-    assert_eq!(opened.profile, Store::read(home.path()).unwrap());
+    assert_eq!(opened.profile, Store::read(dir.path()).unwrap());
     assert!(opened.profile.fortune.latest.is_some());
 }
 
 #[test]
-fn what_a_crash_left_of_a_save_is_ignored_and_replaced() {
-    let home = home_with(V1);
-    fs::write(home.path().join("profile.json.tmp"), V1.repeat(2)).unwrap();
-    let mut opened = open(&home);
+fn a_temporary_file_left_by_a_crash_is_ignored_and_replaced() {
+    let dir = dir_with_profile(V1);
+    fs::write(dir.path().join("profile.json.tmp"), V1.repeat(2)).unwrap();
+    let mut opened = open(&dir);
     opened.store.save(&opened.profile);
-    assert_eq!(Store::read(home.path()).unwrap(), opened.profile);
-    assert!(!home.path().join("profile.json.tmp").exists());
+    assert_eq!(Store::read(dir.path()).unwrap(), opened.profile);
+    assert!(!dir.path().join("profile.json.tmp").exists());
 }
 
 #[test]
-fn what_the_parser_quotes_of_a_damaged_file_is_short_and_safe_to_show() {
+fn a_parse_error_is_short_and_has_no_control_characters() {
     let speed = json!(format!("\x1b[2J\n{}", "a".repeat(100_000)));
-    let trouble = open(&home_with(edited("/settings/speed", speed))).trouble.unwrap().to_string();
-    assert!(trouble.len() < 1_000 && !trouble.contains(char::is_control), "{trouble}");
+    let error =
+        open(&dir_with_profile(v1_with("/settings/speed", speed))).error.unwrap().to_string();
+    assert!(error.len() < 1_000 && !error.contains(char::is_control), "{error}");
 }
 
 #[test]
 fn a_saved_hint_of_any_length_stays_whole_and_is_not_copied_with_its_game() {
     let hint = "It wades. ".repeat(1_000);
-    let home = home_with(edited("/fortune/latest/game/board/puzzle/hint", json!(hint)));
-    let game = open(&home).profile.fortune.latest.unwrap().game;
+    let dir = dir_with_profile(v1_with("/fortune/latest/game/board/puzzle/hint", json!(hint)));
+    let game = open(&dir).profile.fortune.latest.unwrap().game;
     assert_eq!(game.board().puzzle().hint, Some(hint));
     assert!(std::ptr::eq(game.board().puzzle(), game.clone().board().puzzle()));
 }

@@ -1,10 +1,11 @@
-//! Trophies, and how near the player has come to each.
+//! The trophies, and the player's progress towards each.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-/// Declares each trophy once: its name in code and in the profile, its title, its task and its goal.
+/// Defines [`Trophy`] from a table. Each row has the variant, whose name is also its key in the
+/// profile, and then the title, the task and the goal.
 macro_rules! trophies {
     ($($trophy:ident $title:literal $task:literal $goal:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -18,10 +19,12 @@ macro_rules! trophies {
                 match self { $(Self::$trophy => $title,)* }
             }
 
+            /// What the player must do to earn the trophy.
             pub(crate) fn task(self) -> &'static str {
                 match self { $(Self::$trophy => $task,)* }
             }
 
+            /// The count at which the trophy is earned.
             pub(crate) fn goal(self) -> u32 {
                 [$($goal,)*][self as usize]
             }
@@ -52,8 +55,8 @@ trophies! {
     Scientist "Scientist" "Run an experiment in the odds lab" 1,
 }
 
-/// For each trophy, how often its task has been done or, for a streak, the longest one. A count
-/// can pass the goal, so that an undo takes a trophy back only if nothing else has earned it.
+/// For each trophy, how often its task has been done or, for a streak, the longest streak. A count
+/// can exceed the goal, so that an undo removes a trophy only if no other move has earned it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Trophies(BTreeMap<Trophy, u32>);
 
@@ -62,7 +65,7 @@ impl Trophies {
         self.0.get(&trophy).copied().unwrap_or(0)
     }
 
-    /// The count, up to the goal.
+    /// The count, but no more than the goal.
     pub(crate) fn progress(&self, trophy: Trophy) -> u32 {
         self.count(trophy).min(trophy.goal())
     }

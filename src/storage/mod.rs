@@ -1,5 +1,5 @@
-//! The only code that touches files. Reads have a size limit, and a file is written whole or not
-//! at all.
+//! All access to files. Reads have a size limit, and writes are atomic: a file gets all of its new
+//! content or keeps the old.
 
 mod platform;
 #[cfg(test)]
@@ -11,14 +11,15 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, SystemTime};
 
-pub(crate) use platform::{Platform, survive_size_limits};
+pub(crate) use platform::{Platform, catch_file_size_signal};
 
 use crate::text::clean;
 
-/// Far more than is written today, because files that were saved with unbounded hints must open.
-const SAVED_MIB: u64 = 512;
+/// The size limit for a saved file. It is far more than the program writes, because older versions
+/// saved hints of any length, and their files must still open.
+const MAX_SAVED_MIB: u64 = 512;
 
-/// What a path leads to.
+/// The type of thing that is at a path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     File,
@@ -48,7 +49,7 @@ pub(crate) struct Lock {
 impl Lock {
     /// Takes the lock at `path`. Returns `None` if another copy of the program holds it.
     pub(crate) fn try_take(path: &Path) -> io::Result<Option<Self>> {
-        let file = lock_file(path)?;
+        let file = open_lock_file(path)?;
         // `is_held` takes the lock for an instant, so one failure does not prove that it is in use.
         let try_again = |_| {
             thread::sleep(Duration::from_millis(20));
@@ -63,7 +64,7 @@ impl Lock {
 
     /// Waits until the lock at `path` is free, and takes it.
     pub(crate) fn take(path: &Path) -> io::Result<Self> {
-        let file = lock_file(path)?;
+        let file = open_lock_file(path)?;
         file.lock().map(|()| Self { _file: file })
     }
 
@@ -94,6 +95,7 @@ pub(crate) fn is_link(path: &Path) -> bool {
     path.is_symlink()
 }
 
+/// The file's current [`Stamp`], or `None` if it cannot be read.
 pub(crate) fn stamp(path: &Path) -> Option<Stamp> {
     let file = fs::metadata(path).ok()?;
     Some(Stamp(file.modified().ok()?, file.len()))
@@ -116,7 +118,7 @@ pub(crate) fn names_ending_in(folder: &Path, suffix: &str) -> Vec<String> {
     list(folder).into_iter().flatten().filter_map(name).collect()
 }
 
-/// Makes the folder that is to hold `path`, unless it exists.
+/// Creates the parent folder of `path`, unless it exists.
 pub(crate) fn make_folder_for(path: &Path) -> io::Result<()> {
     check_links(path)?;
     path.parent().map_or(Ok(()), fs::create_dir_all)
@@ -139,61 +141,64 @@ pub(crate) fn export(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
 }
 
-/// The content of a file that someone named, or `None` if it is longer than `limit` bytes.
+/// Reads a file, which may also be a pipe. Returns `None` if it is longer than `limit` bytes.
 pub(crate) fn read_up_to(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
     let file = File::open(path)?;
     let size = file.metadata().map_or(0, |file| file.len());
     if size > limit {
         return Ok(None);
     }
-    // A pipe has no size to ask for, so its limit is found by reading past it.
+    // A pipe reports no size, so read one byte more than the limit to detect that it is too long.
     let mut bytes = Vec::with_capacity(size.try_into().unwrap_or(0));
     let length = file.take(limit + 1).read_to_end(&mut bytes)?;
     Ok((length as u64 <= limit).then_some(bytes))
 }
 
-/// What was saved at `path`, or `None` if nothing ever was.
+/// Reads a file that [`save`] wrote. Returns `None` if there is no such file.
 pub(crate) fn load(path: &Path) -> io::Result<Option<Vec<u8>>> {
-    if existing(path)?.is_none() {
+    if ordinary_file_metadata(path)?.is_none() {
         return Ok(None);
     }
-    let too_large = || io::Error::other(format!("it is larger than the limit of {SAVED_MIB} MiB"));
-    read_up_to(path, SAVED_MIB << 20)?.ok_or_else(too_large).map(Some)
+    let too_large =
+        || io::Error::other(format!("it is larger than the limit of {MAX_SAVED_MIB} MiB"));
+    read_up_to(path, MAX_SAVED_MIB << 20)?.ok_or_else(too_large).map(Some)
 }
 
-/// Saves by way of a draft, so that a crash or a full disk leaves the old content or the new.
-/// A symbolic link is written through, and the file keeps its mode and its owner.
+/// Writes a temporary file and renames it to `path`, so that a crash or a full disk leaves either
+/// the old content or the new. If `path` is a symbolic link, its target is replaced. The file keeps
+/// its permissions and its owner.
 ///
-/// The draft has one fixed name, so that crashes cannot leave many. A lock must therefore keep
-/// other writers away.
+/// The temporary file always has the same name, so that repeated crashes leave only one. The caller
+/// must therefore hold a lock that keeps other writers away.
 pub(crate) fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let old = existing(path)?;
+    let old = ordinary_file_metadata(path)?;
     let path = &if path.is_symlink() { path.canonicalize()? } else { path.to_owned() };
-    let draft = &path.with_added_extension("tmp");
-    // Removed and not reopened, since what is there may be read-only, or a link.
-    let _ = fs::remove_file(draft);
-    let rename = || patiently(Platform::THIS, || fs::rename(draft, path));
-    if let Err(error) = write_new(draft, bytes, old.as_ref()).and_then(|()| rename()) {
-        // A partial draft is useless, and the disk may be full.
-        let _ = fs::remove_file(draft);
+    let temporary = &path.with_added_extension("tmp");
+    // Remove any leftover file and do not reuse it, because it may be read-only or a link.
+    let _ = fs::remove_file(temporary);
+    let rename = || retry_while_in_use(Platform::THIS, || fs::rename(temporary, path));
+    if let Err(error) = write_new(temporary, bytes, old.as_ref()).and_then(|()| rename()) {
+        // Remove the incomplete file, which may be filling the disk.
+        let _ = fs::remove_file(temporary);
         return Err(error);
     }
-    if let Some(folder) = path.parent().filter(|_| Platform::THIS.syncs_folders()) {
-        // This makes the rename survive a power cut. The save stands without it.
+    if let Some(folder) = path.parent().filter(|_| Platform::THIS.can_sync_folders()) {
+        // Syncing the folder makes the rename survive a power cut. The save has succeeded even if
+        // this fails.
         let _ = File::open(folder).and_then(|folder| platform::sync(&folder));
     }
     Ok(())
 }
 
-/// Opens an empty file whose only use is to be locked, and makes its folder if need be.
-fn lock_file(path: &Path) -> io::Result<File> {
+/// Opens an empty file that exists only to be locked. It creates the file and its folder if needed.
+fn open_lock_file(path: &Path) -> io::Result<File> {
     make_folder_for(path)?;
     // Windows cannot lock a file that is open only to append.
     File::options().read(true).write(true).create(true).truncate(false).open(path)
 }
 
-/// Fails if `path`, or a folder on the way to it, is a symbolic link to nothing. What it held may
-/// be on a drive that is not plugged in, so that is not the same as there being nothing.
+/// Fails if `path`, or one of its parent folders, is a broken symbolic link. The target may be on a
+/// drive that is not plugged in, so it must not be treated as a file that never existed.
 pub(crate) fn check_links(path: &Path) -> io::Result<()> {
     let is_missing = |part: &&Path| part.try_exists().is_ok_and(|exists| !exists);
     let mut missing = path.ancestors().take_while(is_missing);
@@ -207,8 +212,9 @@ pub(crate) fn check_links(path: &Path) -> io::Result<()> {
     }
 }
 
-/// What is known of the saved file at `path`, if there is one.
-fn existing(path: &Path) -> io::Result<Option<Metadata>> {
+/// The metadata of the ordinary file at `path`, or `None` if nothing is there. Anything else at
+/// `path` is an error.
+fn ordinary_file_metadata(path: &Path) -> io::Result<Option<Metadata>> {
     match fs::metadata(path) {
         Ok(file) if file.is_file() => Ok(Some(file)),
         // Reading a pipe could wait for ever, and a device must never be replaced.
@@ -218,20 +224,26 @@ fn existing(path: &Path) -> io::Result<Option<Metadata>> {
     }
 }
 
-fn write_new(path: &Path, bytes: &[u8], like: Option<&Metadata>) -> io::Result<()> {
+/// Creates a file, writes it and syncs it to disk. It gets the owner and permissions of `replaced`,
+/// the file that it is to replace.
+fn write_new(path: &Path, bytes: &[u8], replaced: Option<&Metadata>) -> io::Result<()> {
     let mut file = File::create_new(path)?;
-    if let Some(old) = like {
-        platform::copy_access(old, &file);
+    if let Some(old) = replaced {
+        platform::copy_owner_and_permissions(old, &file);
     }
     file.write_all(bytes)?;
-    platform::unless_unsupported(platform::sync(&file))
+    platform::ignore_unsupported(platform::sync(&file))
 }
 
-/// Tries again, for a quarter of a second, while another program is in the way.
-fn patiently(platform: Platform, mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+/// Runs `attempt`, and retries for a quarter of a second if it fails because another program has
+/// the file open.
+fn retry_while_in_use(
+    platform: Platform,
+    mut attempt: impl FnMut() -> io::Result<()>,
+) -> io::Result<()> {
     for pause in [2, 8, 40, 200].map(Duration::from_millis) {
         match attempt() {
-            Err(error) if platform.is_held_open(&error) => thread::sleep(pause),
+            Err(error) if platform.is_file_in_use(&error) => thread::sleep(pause),
             outcome => return outcome,
         }
     }

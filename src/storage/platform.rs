@@ -1,9 +1,10 @@
-//! Where operating systems differ over files.
+//! The differences between operating systems in how they handle files.
 
 use std::fs::{File, Metadata};
 use std::io::{self, ErrorKind};
 
-/// A value and not only a `cfg`, so that any system can test what another would do.
+/// A family of operating systems. It is a value, and not only a `cfg`, so that the tests can check
+/// every platform's behaviour on any machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Platform {
     Unix,
@@ -11,6 +12,7 @@ pub(crate) enum Platform {
 }
 
 impl Platform {
+    /// The platform that the program was compiled for.
     pub(crate) const THIS: Self = if cfg!(windows) { Self::Windows } else { Self::Unix };
 
     /// Whether a file of this name, with any extension, would be a device and not a file.
@@ -24,27 +26,27 @@ impl Platform {
 
     /// Whether a rename may have failed only because another program has one of the files open,
     /// as virus scanners and sync clients do for a moment after each change.
-    pub(super) fn is_held_open(self, error: &io::Error) -> bool {
+    pub(super) fn is_file_in_use(self, error: &io::Error) -> bool {
         const ACCESS_DENIED: i32 = 5;
         const SHARING_VIOLATION: i32 = 32;
         self == Self::Windows
             && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
     }
 
-    /// Windows does not open a folder as a file.
-    pub(super) fn syncs_folders(self) -> bool {
+    /// Whether a folder can be synced to disk. Windows cannot open a folder as a file.
+    pub(super) fn can_sync_folders(self) -> bool {
         self == Self::Unix
     }
 }
 
-/// Passes over a volume's refusal to sync at all, as on some network shares. Any other failure
-/// means that the bytes may not be there.
-pub(super) fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
+/// Treats "this volume cannot sync" as success, because some network shares never can. Any other
+/// error is kept, because the data may not be on the disk.
+pub(super) fn ignore_unsupported(synced: io::Result<()>) -> io::Result<()> {
     synced.or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
 }
 
 fn is_unsupported(error: &io::Error) -> bool {
-    // macOS has a second number for this, to which `std` gives no kind.
+    // macOS has a second error code for this, which `std` does not map to an `ErrorKind`.
     #[cfg(unix)]
     if error.raw_os_error() == Some(rustix::io::Errno::NOTSUP.raw_os_error()) {
         return true;
@@ -52,8 +54,8 @@ fn is_unsupported(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
 }
 
-/// A plain `fsync`. On macOS `sync_all` empties the drive's whole cache, which is too slow to
-/// come before every move, and which some volumes refuse.
+/// Calls `fsync`. `File::sync_all` is avoided because on macOS it flushes the drive's whole cache,
+/// which is too slow for every move, and which some volumes refuse.
 #[cfg(unix)]
 pub(super) fn sync(file: &File) -> io::Result<()> {
     Ok(rustix::io::retry_on_intr(|| rustix::fs::fsync(file))?)
@@ -64,9 +66,10 @@ pub(super) fn sync(file: &File) -> io::Result<()> {
     file.sync_all()
 }
 
-/// Gives a new file the owner and mode of an old one, as far as the user and the volume may.
+/// Gives a new file the owner and permissions of an old one. Failures are ignored, because the user
+/// or the volume may not allow it.
 #[cfg(unix)]
-pub(super) fn copy_access(old: &Metadata, new: &File) {
+pub(super) fn copy_owner_and_permissions(old: &Metadata, new: &File) {
     use std::os::unix::fs::{MetadataExt, fchown};
 
     let _ = fchown(new, Some(old.uid()), Some(old.gid()))
@@ -74,13 +77,14 @@ pub(super) fn copy_access(old: &Metadata, new: &File) {
     let _ = new.set_permissions(old.permissions());
 }
 
-/// A new file takes its access from its folder.
+/// Does nothing, because here a new file inherits its permissions from its folder.
 #[cfg(not(unix))]
-pub(super) fn copy_access(_old: &Metadata, _new: &File) {}
+pub(super) fn copy_owner_and_permissions(_old: &Metadata, _new: &File) {}
 
-/// Makes a write past `ulimit -f` fail as on a full disk, and not end the process.
-pub(crate) fn survive_size_limits() {
-    // Catching the signal is all it takes, so nothing reads the flag.
+/// Makes a write that exceeds `ulimit -f` return an error, as on a full disk. By default its signal
+/// would end the process.
+pub(crate) fn catch_file_size_signal() {
+    // Catching the signal is enough, so nothing reads the flag.
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
 }

@@ -17,15 +17,15 @@ fn a_file_is_read_up_to_its_limit_and_no_further() {
 #[test]
 fn a_lock_file_is_open_for_reading_as_windows_requires() {
     let folder = TempDir::new().unwrap();
-    let mut file = lock_file(&folder.path().join("new/lock")).unwrap();
+    let mut file = open_lock_file(&folder.path().join("new/lock")).unwrap();
     assert_eq!(file.read(&mut [0]).unwrap(), 0);
 }
 
 #[test]
-fn only_windows_waits_for_another_program_to_let_go() {
+fn only_windows_retries_while_a_file_is_in_use() {
     let rename = |platform, code, failures| {
         let mut attempts = 0;
-        let outcome = patiently(platform, || {
+        let outcome = retry_while_in_use(platform, || {
             attempts += 1;
             if attempts > failures { Ok(()) } else { Err(io::Error::from_raw_os_error(code)) }
         });
@@ -39,7 +39,7 @@ fn only_windows_waits_for_another_program_to_let_go() {
 }
 
 #[test]
-fn only_windows_takes_some_names_for_devices() {
+fn only_windows_reserves_names_for_devices() {
     for name in ["con", "Aux.verbs", "nul .txt", "COM1", "lpt²", "conout$"] {
         assert!(Platform::Windows.is_device(name) && !Platform::Unix.is_device(name), "{name}");
     }
@@ -57,8 +57,8 @@ mod unix {
     use super::*;
 
     #[test]
-    fn a_volume_may_refuse_to_sync_but_not_fail_to() {
-        let saves = |errno: Errno| platform::unless_unsupported(Err(errno.into())).is_ok();
+    fn an_unsupported_sync_is_ignored_but_a_failed_one_is_an_error() {
+        let saves = |errno: Errno| platform::ignore_unsupported(Err(errno.into())).is_ok();
         assert_eq!([Errno::NOTSUP, Errno::INVAL].map(saves), [true; 2]);
         assert_eq!([Errno::IO, Errno::NOSPC, Errno::DQUOT].map(saves), [false; 3]);
     }
@@ -80,16 +80,16 @@ mod unix {
     }
 
     #[test]
-    fn a_link_in_place_of_the_draft_is_not_followed() {
+    fn a_link_in_place_of_the_temporary_file_is_not_followed() {
         let folder = TempDir::new().unwrap();
-        let [file, draft, other] = ["file", "file.tmp", "other"].map(|n| folder.path().join(n));
-        fs::write(&other, "kept").and_then(|()| symlink(&other, draft)).unwrap();
+        let [file, temporary, other] = ["file", "file.tmp", "other"].map(|n| folder.path().join(n));
+        fs::write(&other, "kept").and_then(|()| symlink(&other, temporary)).unwrap();
         save(&file, b"new").unwrap();
         assert_eq!([file, other].map(|path| fs::read_to_string(path).unwrap()), ["new", "kept"]);
     }
 
     #[test]
-    fn what_leads_to_no_ordinary_file_is_neither_read_nor_replaced() {
+    fn a_path_that_is_not_an_ordinary_file_is_neither_read_nor_replaced() {
         let folder = TempDir::new().unwrap();
         let path = |name| folder.path().join(name);
         symlink("gone", path("dangling")).and_then(|()| symlink("loop", path("loop"))).unwrap();

@@ -1,4 +1,5 @@
-//! Reads what a user types, where the command line and the front ends accept the same thing.
+//! Parsers for what a user types: bets, counts, paths, players and recursion tasks. The command
+//! line and both front ends share them.
 
 pub(crate) mod bets;
 pub(crate) mod count;
@@ -7,5 +8,5 @@ mod players;
 mod task;
 
 pub(crate) use path::parse_path;
-pub(crate) use players::{Namesake, parse_players, rename_namesake, tell_apart};
-pub(crate) use task::{parse_task, task};
+pub(crate) use players::{Namesake, PlayersError, parse_players, rename_namesake, tell_apart};
+pub(crate) use task::{checked_task, parse_task};

@@ -1,30 +1,25 @@
-//! A path that is typed at a prompt, or dropped on the terminal. No shell has read it.
+//! Parses a path that was typed at a prompt or dropped on the terminal. No shell has processed it,
+//! so it may still have quotes, escapes, a `~` or a `file://` prefix.
 
 use std::env;
 use std::path::{Path, PathBuf};
 
 use percent_encoding::percent_decode_str;
 
+use crate::storage::{self, Platform};
 use crate::text::is_invisible;
 
 const QUOTES: [char; 2] = ['\'', '"'];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Platform {
-    Unix,
-    /// Here a backslash parts folders, and escapes nothing.
-    Windows,
-}
-
-/// The file that `text` means on this machine.
+/// Returns the path that `text` refers to on this machine.
 pub(crate) fn parse_path(text: &str) -> PathBuf {
-    let platform = if cfg!(windows) { Platform::Windows } else { Platform::Unix };
-    meant(text, platform, env::home_dir().as_deref(), Path::exists)
+    resolve(text, Platform::THIS, env::home_dir().as_deref(), |path| storage::kind(path).is_some())
 }
 
-/// Quotes and backslashes may belong to a name, so the most literal reading that exists wins.
-/// If none does, the likeliest is given, for an error to name.
-fn meant(
+/// Tries `text` as it is, then without its quotes, then as a shell would read it, and returns the
+/// first path that exists. The order matters, because quotes and backslashes can be part of a name.
+/// If none exists, it returns the most likely path, so that an error message can name it.
+fn resolve(
     text: &str,
     platform: Platform,
     home: Option<&Path>,
@@ -33,36 +28,40 @@ fn meant(
     let text = text.replace(is_invisible, "");
     let text = text.trim();
     // Some terminals put quotes around a name and escape nothing inside it.
-    let bare = text.trim_matches(QUOTES);
+    let unquoted = text.trim_matches(QUOTES);
+    // On Windows a backslash separates folders, and escapes nothing.
     let word = shell_word(text).filter(|_| platform == Platform::Unix);
-    // A shell would also take the apostrophes out of `Bob's and Ann's`.
+    // Prefer the shell's reading only if the text looks quoted, because a shell would also remove
+    // the apostrophes from `Bob's and Ann's`.
     let looks_quoted = text.starts_with(QUOTES) || text.contains('\\');
-    let likeliest = if looks_quoted { word.as_deref().unwrap_or(bare) } else { text };
+    let most_likely = if looks_quoted { word.as_deref().unwrap_or(unquoted) } else { text };
 
     let expand = |text: &str| {
-        (from_url(text, platform).or_else(|| from_home(text, platform, home?)))
+        (from_file_url(text, platform).or_else(|| expand_home(text, platform, home?)))
             .unwrap_or_else(|| text.into())
     };
-    let mut readings = [text, bare].into_iter().chain(word.as_deref()).map(expand);
-    readings.find(|path| exists(path)).unwrap_or_else(|| expand(likeliest))
+    let mut candidates = [text, unquoted].into_iter().chain(word.as_deref()).map(expand);
+    candidates.find(|path| exists(path)).unwrap_or_else(|| expand(most_likely))
 }
 
-/// What a shell makes of `text`, if that is one word.
+/// Removes quotes and escapes as a Unix shell would. Returns `None` unless the result is one word.
 fn shell_word(text: &str) -> Option<String> {
     let [word] = shlex::split(text)?.try_into().ok()?;
     Some(word)
 }
 
-fn from_home(text: &str, platform: Platform, home: &Path) -> Option<PathBuf> {
+/// Replaces a leading `~` with the home folder. Returns `None` if there is no leading `~`.
+fn expand_home(text: &str, platform: Platform, home: &Path) -> Option<PathBuf> {
     let on_windows = text.strip_prefix("~\\").filter(|_| platform == Platform::Windows);
     Some(home.join(text.strip_prefix("~/").or(on_windows)?))
 }
 
-fn from_url(text: &str, platform: Platform) -> Option<PathBuf> {
+/// Converts a `file://` URL to a path. Returns `None` for any other text.
+fn from_file_url(text: &str, platform: Platform) -> Option<PathBuf> {
     let url = percent_decode_str(text.strip_prefix("file://")?).decode_utf8().ok()?;
     let (host, path) = url.split_once('/')?;
     Some(PathBuf::from(match (platform, host) {
-        // File managers may name the machine that they run on.
+        // A file manager may put this machine's name in the URL, so the host is ignored.
         (Platform::Unix, _) => format!("/{path}"),
         (Platform::Windows, "" | "localhost") => path.to_owned(),
         (Platform::Windows, drive) if drive.ends_with(':') => url.to_string(),
@@ -77,13 +76,14 @@ mod tests {
 
     const HOME: &str = "/home/ana";
 
-    fn among(files: &[&str], text: &str, platform: Platform) -> PathBuf {
+    /// Resolves `text` on a machine where only `files` exist.
+    fn resolve_among(files: &[&str], text: &str, platform: Platform) -> PathBuf {
         let exists = |path: &Path| files.iter().any(|file| Path::new(file) == path);
-        meant(text, platform, Some(Path::new(HOME)), exists)
+        resolve(text, platform, Some(Path::new(HOME)), exists)
     }
 
     #[test]
-    fn a_path_is_read_as_each_terminal_drops_it_whether_or_not_the_file_is_there() {
+    fn paths_dropped_by_any_terminal_are_parsed_even_if_the_file_is_missing() {
         for (platform, text, file) in [
             (Unix, r"/a/words\ \(1\).txt ", "/a/words (1).txt"),
             (Unix, r"/a/Bob\'s\ R\&B.txt", "/a/Bob's R&B.txt"),
@@ -108,8 +108,8 @@ mod tests {
             (Windows, "file://C:/a.txt", "C:/a.txt"),
             (Windows, "file://school/share/a.txt", "//school/share/a.txt"),
         ] {
-            assert_eq!(among(&[file], text, platform), Path::new(file), "{text}");
-            assert_eq!(among(&[], text, platform), Path::new(file), "{text}");
+            assert_eq!(resolve_among(&[file], text, platform), Path::new(file), "{text}");
+            assert_eq!(resolve_among(&[], text, platform), Path::new(file), "{text}");
         }
     }
 
@@ -117,12 +117,12 @@ mod tests {
     fn a_name_that_only_looks_quoted_opens_its_own_file() {
         let files = ["'tis.txt", "tis.txt", r"a\b.txt", "ab.txt"];
         for file in files {
-            assert_eq!(among(&files, file, Unix), Path::new(file));
+            assert_eq!(resolve_among(&files, file, Unix), Path::new(file));
         }
     }
 
     #[test]
     fn without_a_home_folder_a_tilde_stays() {
-        assert_eq!(meant("~/a.txt", Unix, None, |_| false), Path::new("~/a.txt"));
+        assert_eq!(resolve("~/a.txt", Unix, None, |_| false), Path::new("~/a.txt"));
     }
 }

@@ -1,4 +1,4 @@
-//! Who plays, and what each is called.
+//! Parses a list of players, and makes their names unique.
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -7,40 +7,50 @@ use crate::games::fortune::{Contestant, Game, Level};
 use crate::profile::Setup;
 use crate::text::clean;
 
-/// Reads a list of players, such as `Ana,Ben,bot:hard`, or just how many people play.
-pub(crate) fn parse_players(text: &str) -> Result<Vec<Contestant>, String> {
+/// Why the text is not a list of players. The messages have no capital letter and no full stop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum PlayersError {
+    #[error("name 1 to {} players, with commas between them", Game::MAX_PLAYERS)]
+    WrongCount,
+    #[error("the computer is bot:easy, bot:normal or bot:hard")]
+    UnknownLevel,
+    #[error("a name has at most {} characters", Setup::NAME_LENGTH)]
+    NameTooLong,
+}
+
+/// Parses a list of players, such as `Ana,Ben,bot:hard`, or a number of people, such as `3`.
+pub(crate) fn parse_players(text: &str) -> Result<Vec<Contestant>, PlayersError> {
     let names: Vec<String> = match text.trim().parse::<i64>() {
         Ok(count) => (0..count).take(Game::MAX_PLAYERS + 1).map(|_| String::new()).collect(),
         Err(_) => text.split(',').map(clean).filter(|name| !name.is_empty()).collect(),
     };
     if !(1..=Game::MAX_PLAYERS).contains(&names.len()) {
-        return Err(format!("name 1 to {} players, with commas between them", Game::MAX_PLAYERS));
+        return Err(PlayersError::WrongCount);
     }
     let player = |(seat, name): (usize, &String)| match name.to_lowercase().split_once(':') {
         Some(("bot", level)) => match Level::from_name(level.trim()) {
             Some(level) => Ok(Setup::contestant(seat, "", Some(level))),
-            None => Err("the computer is bot:easy, bot:normal or bot:hard".to_owned()),
+            None => Err(PlayersError::UnknownLevel),
         },
         _ if name.eq_ignore_ascii_case("bot") => {
             Ok(Setup::contestant(seat, "", Some(Level::Normal)))
         }
-        _ if name.chars().count() > Setup::NAME_LENGTH => {
-            Err(format!("a name has at most {} characters", Setup::NAME_LENGTH))
-        }
+        _ if name.chars().count() > Setup::NAME_LENGTH => Err(PlayersError::NameTooLong),
         _ => Ok(Setup::contestant(seat, name, None)),
     };
     names.iter().enumerate().map(player).collect()
 }
 
-/// A player who was given a number, because another has the same name.
+/// A player whose name was given a number, because another player had the same name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Namesake {
     pub(crate) seat: usize,
-    pub(crate) shared: String,
-    pub(crate) given: String,
+    pub(crate) old_name: String,
+    pub(crate) new_name: String,
 }
 
-/// Leaves no two players with one name. The first to have it keeps it.
+/// Renames players until no two have the same name, and returns those that it renamed. The first
+/// player with a name keeps it.
 pub(crate) fn tell_apart(players: &mut [Contestant]) -> Vec<Namesake> {
     let mut renamed: Vec<_> =
         (0..players.len()).rev().filter_map(|seat| rename_namesake(players, seat)).collect();
@@ -48,17 +58,19 @@ pub(crate) fn tell_apart(players: &mut [Contestant]) -> Vec<Namesake> {
     renamed
 }
 
-/// If another player has the name of the one in `seat`, adds the seat's number to this one's.
+/// Adds a number to the name of the player in `seat`, if another player has the same name. The
+/// number is the seat's, counted from 1, or the next one that gives an unused name.
 pub(crate) fn rename_namesake(players: &mut [Contestant], seat: usize) -> Option<Namesake> {
-    let folded = |name: &str| name.trim().to_lowercase().nfc().collect::<String>();
-    let bearers = |name: &str| players.iter().filter(|p| folded(&p.name) == folded(name)).count();
-    let shared = players.get(seat).filter(|player| bearers(&player.name) > 1)?.name.clone();
-    let stem: String = shared.chars().take(Setup::NAME_LENGTH - " 1".len()).collect();
-    let given = (seat + 1..=seat + players.len())
+    let normalized = |name: &str| name.trim().to_lowercase().nfc().collect::<String>();
+    let count_named =
+        |name: &str| players.iter().filter(|p| normalized(&p.name) == normalized(name)).count();
+    let old_name = players.get(seat).filter(|player| count_named(&player.name) > 1)?.name.clone();
+    let stem: String = old_name.chars().take(Setup::NAME_LENGTH - " 1".len()).collect();
+    let new_name = (seat + 1..=seat + players.len())
         .map(|number| format!("{} {number}", stem.trim_end()))
-        .find(|name| bearers(name) == 0)?;
-    players[seat].name.clone_from(&given);
-    Some(Namesake { seat, shared, given })
+        .find(|name| count_named(name) == 0)?;
+    players[seat].name.clone_from(&new_name);
+    Some(Namesake { seat, old_name, new_name })
 }
 
 #[cfg(test)]
@@ -66,7 +78,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn namesakes_get_a_number_that_fits_and_that_nobody_has() {
+    fn duplicate_names_get_an_unused_number_within_the_length_limit() {
         for (typed, names) in [
             ("Ana,Ben", "Ana,Ben"),
             ("Ana,Ben,ANA,Ana", "Ana,Ben,ANA 3,Ana 4"),

@@ -1,4 +1,4 @@
-//! What a person is asked in Wheel of Fortune, and what their entry means.
+//! The prompts of Wheel of Fortune, and how each entry becomes a [`Request`].
 
 use super::GameLoop;
 use crate::arcade::{Awaited, HostCommand, HostRefusal, TurnChoice};
@@ -7,52 +7,56 @@ use crate::games::fortune::{Account, HostMove, Move, Phase, Player, Seat, Segmen
 use crate::narration::fortune as words;
 use crate::plain::console::Talk;
 
-pub(super) const COMMANDS: &str = "Here there are no clocks. Anyone may type /board, /hint, or \
+pub(super) const COMMAND_HELP: &str = "Here there are no clocks. Anyone may type /board, /hint, or \
     /cancel to withdraw from a guess or a vowel.\nThe host may type /undo, /accept or /reject (for \
     a spoken answer), /pass, /skip, /score 2 1400, /bank 2 5000, /overrule (the last verdict), \
     /rename 2 NAME, /final, /bonus, /finish or /new.";
 
-/// What an entry asks for.
+/// What the player's entry asks the game loop to do.
 pub(super) enum Request {
     Play(Move),
-    /// Not to buzz at this tile of a toss-up.
-    Wait,
+    /// Reveal the next tile of a toss-up, because nobody buzzed.
+    NextTile,
     Choose(TurnChoice),
     CancelChoice,
+    /// Print the whole board again.
     Describe,
-    /// Moves that one entry makes, all or none.
-    Several(Vec<Move>),
+    /// Several moves from one entry. Either all of them are made, or none.
+    PlayAll(Vec<Move>),
     Host(HostCommand),
-    /// The entry has had its reply.
+    /// Nothing is left to do, because a reply has been printed already.
     Nothing,
 }
 
 impl GameLoop<'_, '_> {
-    pub(super) fn ask(&mut self) -> Talk<Request> {
+    /// Shows the prompt for whatever the game is waiting for, and reads the entry.
+    pub(super) fn ask_request(&mut self) -> Talk<Request> {
         let session = self.session()?;
         let prompt = words::question(session);
         match session.awaited() {
-            Awaited::Answer if session.pending_choice().is_some() => self.answer(&prompt),
-            Awaited::Answer => self.answer(&format!("{prompt} Type /pass to give up.")),
-            Awaited::Letter => self.letter(&prompt),
-            Awaited::Buzz => self.buzz(),
+            Awaited::Answer if session.pending_choice().is_some() => self.ask_answer(&prompt),
+            Awaited::Answer => self.ask_answer(&format!("{prompt} Type /pass to give up.")),
+            Awaited::Letter => self.ask_letter(&prompt),
+            Awaited::Buzz => self.ask_buzz(),
             Awaited::Decision => match self.console.ask(format_args!("{prompt} y/n"))?.as_str() {
-                entry if entry.starts_with('/') => self.command(entry),
+                entry if entry.starts_with('/') => self.parse_command(entry),
                 "y" | "yes" | "flip" | "ride" => Ok(Request::Play(Move::Decide(true))),
                 "n" | "no" | "keep" => Ok(Request::Play(Move::Decide(false))),
                 _ => self.refuse("Type y or n."),
             },
             Awaited::Choice if session.offers(TurnChoice::Solve) => {
-                self.choice(&prompt, "Type one of the numbers, or help.")
+                self.ask_choice(&prompt, "Type one of the numbers, or help.")
             }
-            _ => self.choice(&format!("{prompt} Press Enter."), "Press Enter, or type help."),
+            _ => self.ask_choice(&format!("{prompt} Press Enter."), "Press Enter, or type help."),
         }
     }
 
-    fn choice(&mut self, prompt: &str, advice: &str) -> Talk<Request> {
+    /// Asks whether to spin, solve, buy or pass, or waits for Enter between puzzles. `advice` is
+    /// printed after an invalid entry.
+    fn ask_choice(&mut self, prompt: &str, advice: &str) -> Talk<Request> {
         let game = self.game()?;
         let choice = match self.console.ask(prompt)?.as_str() {
-            entry if entry.starts_with('/') => return self.command(entry),
+            entry if entry.starts_with('/') => return self.parse_command(entry),
             "" | "y" | "yes" if self.session()?.awaited() == Awaited::NextPuzzle => {
                 return Ok(Request::Play(Move::Next));
             }
@@ -65,7 +69,7 @@ impl GameLoop<'_, '_> {
                 if game.is_riding()
                     && let Ok(letter) = entry.parse() =>
             {
-                return Ok(Request::Several(vec![Move::Spin, Move::Call(letter)]));
+                return Ok(Request::PlayAll(vec![Move::Spin, Move::Call(letter)]));
             }
             _ => return self.refuse(advice),
         };
@@ -76,39 +80,40 @@ impl GameLoop<'_, '_> {
         }
     }
 
-    fn buzz(&mut self) -> Talk<Request> {
+    fn ask_buzz(&mut self) -> Talk<Request> {
         let offer =
             |(seat, player): (Seat, &Player)| format!("{} for {}", seat.0 + 1, player.name());
         let offers = self.session()?.buzzers().map(offer).collect::<Vec<_>>().join(", ");
         let entry =
             self.console.ask(format_args!("Press Enter for a letter, or buzz: {offers}."))?;
         let session = self.session()?;
-        match seat(&entry).map(|seat| session.buzz_move(seat)) {
+        match parse_seat(&entry).map(|seat| session.buzz_move(seat)) {
             Some(Some(buzz)) => Ok(Request::Play(buzz)),
             Some(None) => self.reply(words::COMPUTERS_BUZZER),
-            None if entry.is_empty() => Ok(Request::Wait),
-            None if entry.starts_with('/') => self.command(&entry),
+            None if entry.is_empty() => Ok(Request::NextTile),
+            None if entry.starts_with('/') => self.parse_command(&entry),
             None => self.refuse("Buzz with your number first, and then give your answer."),
         }
     }
 
-    fn letter(&mut self, prompt: &str) -> Talk<Request> {
+    fn ask_letter(&mut self, prompt: &str) -> Talk<Request> {
         let (game, entry) = (self.game()?, self.console.ask(prompt)?);
-        // As typed, since Turkish I is not the capital of i.
-        match game.board().alphabet().spell(&self.console.typed())[..] {
-            _ if entry.starts_with('/') => self.command(&entry),
+        // Use the entry as it was typed. Changing its case could change the letter: in Turkish, I
+        // is not the capital of i.
+        match game.board().alphabet().spell(&self.console.last_entry())[..] {
+            _ if entry.starts_with('/') => self.parse_command(&entry),
             [letter] => Ok(Request::Play(self.session()?.letter_move(letter))),
             ref letters if game.segment() == Segment::Bonus && !letters.is_empty() => {
                 let picks = letters.iter().copied().filter(|letter| !matches!(letter, ' ' | ','));
-                Ok(Request::Several(picks.map(Move::Call).collect()))
+                Ok(Request::PlayAll(picks.map(Move::Call).collect()))
             }
             _ => self.refuse("Type one letter."),
         }
     }
 
-    fn answer(&mut self, prompt: &str) -> Talk<Request> {
+    fn ask_answer(&mut self, prompt: &str) -> Talk<Request> {
         match self.console.ask_text(prompt)? {
-            entry if entry.starts_with('/') => self.command(&entry.to_lowercase()),
+            entry if entry.starts_with('/') => self.parse_command(&entry.to_lowercase()),
             entry if entry.is_empty() && self.session()?.pending_choice().is_some() => {
                 self.refuse("Type your answer, or /cancel.")
             }
@@ -119,7 +124,8 @@ impl GameLoop<'_, '_> {
         }
     }
 
-    pub(super) fn command(&mut self, entry: &str) -> Talk<Request> {
+    /// Interprets an entry that starts with a slash, such as `/undo`.
+    pub(super) fn parse_command(&mut self, entry: &str) -> Talk<Request> {
         let (game, has_host) = (self.game()?, self.session()?.has_host());
         let host = |action| Ok(Request::Host(HostCommand::Play(action)));
         match entry.split(' ').collect::<Vec<_>>()[..] {
@@ -149,7 +155,7 @@ impl GameLoop<'_, '_> {
             [name @ ("/score" | "/bank"), ref rest @ ..] => {
                 // Between rounds the bank is the only score there is.
                 let account = game.accounts().first().filter(|_| name == "/score");
-                match correction(account.copied().unwrap_or(Account::Bank), rest) {
+                match parse_correction(account.copied().unwrap_or(Account::Bank), rest) {
                     Some(action) => host(action),
                     None => {
                         self.refuse(&format!("Give a player's number and dollars: {name} 2 1400."))
@@ -160,10 +166,11 @@ impl GameLoop<'_, '_> {
         }
     }
 
+    /// Handles `/rename 2 NAME`.
     fn rename(&mut self) -> Talk<Request> {
-        let typed = self.console.typed();
+        let typed = self.console.last_entry();
         let mut words = typed.splitn(3, ' ').skip(1);
-        let Some((seat, name)) = words.next().and_then(seat).zip(words.next()) else {
+        let Some((seat, name)) = words.next().and_then(parse_seat).zip(words.next()) else {
             return self.refuse("Give a player's number and a name: /rename 2 Owls.");
         };
         match self.fortune()?.rename(seat, name) {
@@ -181,12 +188,13 @@ impl GameLoop<'_, '_> {
     }
 }
 
-fn correction(account: Account, arguments: &[&str]) -> Option<HostMove> {
+/// Parses the arguments of `/score` or `/bank`: a player's number and an amount.
+fn parse_correction(account: Account, arguments: &[&str]) -> Option<HostMove> {
     let [number, amount] = arguments else { return None };
-    Some(HostMove::Correct(seat(number)?, account, Money::parse_dollars(amount)?))
+    Some(HostMove::Correct(parse_seat(number)?, account, Money::parse_dollars(amount)?))
 }
 
-/// People count the seats from 1.
-fn seat(number: &str) -> Option<Seat> {
+/// Parses a player's number, which counts from 1.
+fn parse_seat(number: &str) -> Option<Seat> {
     number.parse::<usize>().ok()?.checked_sub(1).map(Seat)
 }

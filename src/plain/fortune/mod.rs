@@ -1,4 +1,4 @@
-//! Wheel of Fortune, a line at a time.
+//! Wheel of Fortune in `--plain` mode.
 
 mod entry;
 pub(super) mod setup;
@@ -13,13 +13,13 @@ use crate::games::fortune::{Event, Game, Move, Outcome, Refusal};
 use crate::narration::{fortune as words, results};
 use entry::Request;
 
-/// Plays the latest match, and any that the players then ask for.
+/// Plays the latest match, and then new ones for as long as the players want to play again.
 pub(super) fn run(console: &mut Console) -> Talk {
     loop {
-        let mut game_loop = GameLoop::open(console, SessionKind::Match, entry::COMMANDS)?;
+        let mut game_loop = GameLoop::new(console, SessionKind::Match, entry::COMMAND_HELP)?;
         let reply = loop {
             let game = game_loop.play_to_the_end()?;
-            if let Some(reply) = game_loop.close(&game)? {
+            if let Some(reply) = game_loop.show_results(&game)? {
                 break reply;
             }
         };
@@ -33,7 +33,7 @@ pub(super) fn run(console: &mut Console) -> Talk {
 
 pub(super) fn play_daily(console: &mut Console) -> Talk {
     let commands = "Type /board, or /cancel to withdraw from a guess or a vowel.";
-    let game = GameLoop::open(console, SessionKind::Daily, commands)?.play_to_the_end()?;
+    let game = GameLoop::new(console, SessionKind::Daily, commands)?.play_to_the_end()?;
     console.say(words::prompt(&game))
 }
 
@@ -42,23 +42,25 @@ pub(super) fn play_daily(console: &mut Console) -> Talk {
 enum Reply {
     Yes,
     No,
+    /// Play the puzzles that were hard again.
     HardOnes,
 }
 
-/// One game, from where it stands to its end.
+/// Runs one game, from its current state to its end.
 struct GameLoop<'a, 'b> {
     console: &'a mut Console<'b>,
     kind: SessionKind,
     /// The game as it was when it was last described.
-    told: Option<Game>,
-    /// When time was last counted against the game's limit.
-    clock: Instant,
+    last_described: Option<Game>,
+    /// When elapsed time was last added to the time played, which `--minutes` limits.
+    time_counted_at: Instant,
 }
 
 impl<'a, 'b> GameLoop<'a, 'b> {
-    /// Greets the players. `commands` is what `/help` says after the rules.
-    fn open(console: &'a mut Console<'b>, kind: SessionKind, commands: &'static str) -> Talk<Self> {
-        let mut game_loop = Self { console, kind, told: None, clock: Instant::now() };
+    /// Greets the players, and sets the help. `/help` prints `commands` after the rules.
+    fn new(console: &'a mut Console<'b>, kind: SessionKind, commands: &'static str) -> Talk<Self> {
+        let mut game_loop =
+            Self { console, kind, last_described: None, time_counted_at: Instant::now() };
         let game = game_loop.game()?;
         game_loop.console.set_help(words::rules(&game), commands);
         game_loop.console.say(words::greeting(&game))?;
@@ -74,6 +76,7 @@ impl<'a, 'b> GameLoop<'a, 'b> {
         self.console.arcade.fortune(self.kind).ok_or(Stop::Menu)
     }
 
+    /// A copy of the game's current state.
     fn game(&self) -> Talk<Game> {
         Ok(self.session()?.game().clone())
     }
@@ -82,54 +85,57 @@ impl<'a, 'b> GameLoop<'a, 'b> {
         loop {
             let game = self.game()?;
             match self.session()?.awaited() {
-                Awaited::Nothing => return self.catch_up(&game).map(|()| game),
-                // With no clock, people have the first chance to buzz at each tile of a toss-up.
+                Awaited::Nothing => return self.describe_changes(&game).map(|()| game),
+                // There is no timer here, so people are asked whether to buzz before each tile of a
+                // toss-up is revealed.
                 Awaited::Buzz if self.session()?.buzzers().next().is_some() => {}
                 Awaited::Buzz | Awaited::Computer => {
-                    self.move_on(&game)?;
+                    self.play_automatic_move(&game)?;
                     continue;
                 }
                 _ => {}
             }
-            self.catch_up(&game)?;
-            let request = self.ask()?;
-            self.grant(request, &game)?;
+            self.describe_changes(&game)?;
+            let request = self.ask_request()?;
+            self.carry_out(request, &game)?;
         }
     }
 
-    /// Gives the results, and asks what comes next. With no reply, the host has changed the game.
-    fn close(&mut self, game: &Game) -> Talk<Option<Reply>> {
+    /// Prints the results, and asks whether to play again. Returns `None` if a host command changed
+    /// the game instead.
+    fn show_results(&mut self, game: &Game) -> Talk<Option<Reply>> {
         self.console.say(words::prompt(game))?;
-        let mut reveals = game.board().is_complete();
-        if !reveals {
-            let Some(answer) = self.ask_at_the_end("Show the answer?", false)? else {
+        let mut shows_answer = game.board().is_complete();
+        if !shows_answer {
+            let Some(answer) = self.ask_after_game("Show the answer?", false)? else {
                 return Ok(None);
             };
-            reveals = answer == Reply::Yes;
-            if reveals {
+            shows_answer = answer == Reply::Yes;
+            if shows_answer {
                 self.console.say(spoken::answer(game.board()))?;
             }
         }
         if game.is_show() {
-            self.console.say(results::report(game, reveals))?;
+            self.console.say(results::report(game, shows_answer))?;
         }
         let has_hard_ones = game.is_show() && game.outcomes().iter().any(Outcome::is_hard);
         if has_hard_ones {
             self.console.say("Type hard to play the hard ones again.")?;
         }
-        self.ask_at_the_end("Play again?", has_hard_ones)
+        self.ask_after_game("Play again?", has_hard_ones)
     }
 
-    /// Asks for yes or no, unless the host changes the game first.
-    fn ask_at_the_end(&mut self, question: &str, takes_hard: bool) -> Talk<Option<Reply>> {
+    /// Asks a yes-or-no question after the game. Returns `None` if a host command changed the game
+    /// instead.
+    fn ask_after_game(&mut self, question: &str, accepts_hard: bool) -> Talk<Option<Reply>> {
         while let Some(game) = Some(self.game()?).filter(Game::is_over) {
             match self.console.ask(format_args!("{question} y/n"))?.as_str() {
                 "y" | "yes" => return Ok(Some(Reply::Yes)),
                 "n" | "no" => return Ok(Some(Reply::No)),
-                "hard" | "h" | "/hard" if takes_hard => return Ok(Some(Reply::HardOnes)),
+                "hard" | "h" | "/hard" if accepts_hard => return Ok(Some(Reply::HardOnes)),
                 entry if entry.starts_with('/') => {
-                    let request = self.command(entry)?;
-                    self.grant(request, &game)?;
+                    let request = self.parse_command(entry)?;
+                    self.carry_out(request, &game)?;
                     if self.game()? != game {
                         break;
                     }
@@ -140,17 +146,18 @@ impl<'a, 'b> GameLoop<'a, 'b> {
         Ok(None)
     }
 
-    fn grant(&mut self, request: Request, game: &Game) -> Talk {
-        let last_counted = std::mem::replace(&mut self.clock, Instant::now());
-        let passed = self.clock - last_counted;
+    /// Counts the time that the player took, and carries out their request.
+    fn carry_out(&mut self, request: Request, game: &Game) -> Talk {
+        let last_counted = std::mem::replace(&mut self.time_counted_at, Instant::now());
+        let passed = self.time_counted_at - last_counted;
         self.fortune()?.pass_time(passed);
         match request {
             Request::Play(action) => self.play(action)?,
-            Request::Several(moves) => self.play_all(moves, game)?,
-            Request::Wait => self.move_on(game)?,
+            Request::PlayAll(moves) => self.play_all(moves, game)?,
+            Request::NextTile => self.play_automatic_move(game)?,
             Request::Choose(choice) => self.choose(choice)?,
             Request::CancelChoice => self.fortune()?.cancel_choice(),
-            Request::Describe => self.told = None,
+            Request::Describe => self.last_described = None,
             Request::Host(command) => self.run_host_command(command)?,
             Request::Nothing => {}
         }
@@ -165,23 +172,24 @@ impl<'a, 'b> GameLoop<'a, 'b> {
             HostCommand::Play(action) => self.play(Move::Host(action)),
             HostCommand::Undo => match self.fortune()?.undo() {
                 Ok(()) => {
-                    self.told = None;
+                    self.last_described = None;
                     self.console.say(words::UNDONE)
                 }
                 Err(refusal) => self.console.say(refusal),
             },
             HostCommand::Overrule => {
-                let outcome = self.fortune()?.overrule();
+                let result = self.fortune()?.overrule();
                 self.console.say(words::OVERRULED)?;
-                self.tell(outcome)
+                self.print_result(result)
             }
             HostCommand::NewGame => {
                 let setup = self.session()?.setup().ok_or(Stop::Menu)?.clone();
                 setup::start(self.console, |dealer| dealer.start(setup))?;
-                self.told = None;
+                self.last_described = None;
                 self.console.say(words::greeting(&self.game()?))
             }
-            // Here these are typed with their arguments, and so never come alone.
+            // These are never requested here: `/score` and `/rename` are handled with their
+            // arguments, when the entry is parsed.
             HostCommand::CorrectScore | HostCommand::Rename => Ok(()),
         }
     }
@@ -204,24 +212,26 @@ impl<'a, 'b> GameLoop<'a, 'b> {
     }
 
     fn play(&mut self, action: Move) -> Talk {
-        let outcome = self.fortune()?.play(action);
-        self.tell(outcome)
+        let result = self.fortune()?.play(action);
+        self.print_result(result)
     }
 
-    fn tell(&mut self, outcome: Result<Vec<Event>, impl Display>) -> Talk {
-        match outcome {
+    /// Prints the events of a move, or the reason why it was refused.
+    fn print_result(&mut self, result: Result<Vec<Event>, impl Display>) -> Talk {
+        match result {
             Ok(events) if events.is_empty() => Ok(()),
             Ok(events) => self.console.say(words::events(&self.game()?, &events)),
             Err(refusal) => self.console.say(refusal),
         }
     }
 
-    /// Makes the computer's move or, in a toss-up where it has none, turns a tile.
-    fn move_on(&mut self, game: &Game) -> Talk {
+    /// Makes the computer's move. In a toss-up where the computer does not buzz, it reveals a tile.
+    fn play_automatic_move(&mut self, game: &Game) -> Talk {
         let action = self.session()?.automatic_move().ok_or(Stop::Menu)?;
-        // A listener wants the board that the computer answers from, but not each one on the way.
+        // Describe the board at the start of a puzzle and when the computer answers, but not after
+        // each of the computer's letters.
         if matches!(action, Move::Buzz(_) | Move::Solve(_)) || self.is_new_puzzle(game) {
-            self.catch_up(game)?;
+            self.describe_changes(game)?;
         }
         let announcement = words::announcement(game, &action);
         let events = match self.fortune()?.play_automatic(action) {
@@ -230,29 +240,36 @@ impl<'a, 'b> GameLoop<'a, 'b> {
                 return self.console.say(words::computer_refused(refusal)).and(Err(Stop::Menu));
             }
         };
-        let news = words::events(&self.game()?, &events);
+        let text = words::events(&self.game()?, &events);
         match announcement {
-            Some(announcement) => self.console.say(format_args!("{announcement} {news}")),
-            None if news.is_empty() => Ok(()),
-            None => self.console.say(news),
+            Some(announcement) => self.console.say(format_args!("{announcement} {text}")),
+            None if text.is_empty() => Ok(()),
+            None => self.console.say(text),
         }
     }
 
+    /// Whether this puzzle has not been described yet.
     fn is_new_puzzle(&self, game: &Game) -> bool {
-        self.told.as_ref().is_none_or(|told| told.board().puzzle() != game.board().puzzle())
+        self.last_described
+            .as_ref()
+            .is_none_or(|last_described| last_described.board().puzzle() != game.board().puzzle())
     }
 
     /// Describes whatever has changed since the last description.
-    fn catch_up(&mut self, game: &Game) -> Talk {
+    fn describe_changes(&mut self, game: &Game) -> Talk {
         let is_new_puzzle = self.is_new_puzzle(game);
         let is_brief = self.console.arcade.profile().settings.brief;
-        let news = match self.told.replace(game.clone()) {
-            Some(told) if is_brief && !is_new_puzzle => spoken::changes(&told, game),
-            Some(told) if told.board() == game.board() => Some(spoken::money(game))
-                .filter(|now| *now != spoken::money(&told))
-                .unwrap_or_default(),
-            _ => spoken::scene(game, is_new_puzzle, is_brief),
+        let text = match self.last_described.replace(game.clone()) {
+            Some(last_described) if is_brief && !is_new_puzzle => {
+                spoken::describe_changes(&last_described, game)
+            }
+            Some(last_described) if last_described.board() == game.board() => {
+                Some(spoken::money(game))
+                    .filter(|now| *now != spoken::money(&last_described))
+                    .unwrap_or_default()
+            }
+            _ => spoken::describe_game(game, is_new_puzzle, is_brief),
         };
-        if news.is_empty() { Ok(()) } else { self.console.say(news) }
+        if text.is_empty() { Ok(()) } else { self.console.say(text) }
     }
 }

@@ -1,20 +1,41 @@
-//! Setting up Wheel of Fortune, a question at a time. Enter keeps each answer as it is.
+//! The setup questions of Wheel of Fortune in `--plain` mode. Enter keeps the current answer.
 
 use crate::arcade::{Dealer, StartError, wheels};
 use crate::games::Choice;
 use crate::games::fortune::{Contestant, Format};
 use crate::narration::{fortune as words, results};
-use crate::packs::{Library, ListOptions, Source};
+use crate::packs::{self, Library, ListOptions, Source};
 use crate::plain::console::{Console, Stop, Talk};
 use crate::profile::{Hints, Setup};
 use crate::text::{capitalized, clean};
-use crate::typed::{parse_path, parse_players, tell_apart};
+use crate::typed::{PlayersError, parse_path, parse_players, tell_apart};
 
 const HELP: &str = "Type change for the rules, players and puzzles; more for the wheel, hints, the \
     bonus round and a time limit; order for the running order, with its answers.\nPress Enter to \
     keep an answer as it is.";
 
-/// Asks until a game has started, or the player has chosen to keep the one under way.
+/// Why an answer to a setup question was not accepted. Each message is shown to the player.
+#[derive(Debug, thiserror::Error)]
+enum AnswerError {
+    #[error("Type classic, show, or 1 to {}.", Format::MAX_ROUNDS)]
+    Format,
+    #[error("{}.", capitalized(&.0.to_string()))]
+    Players(#[from] PlayersError),
+    #[error("{0}.")]
+    List(#[from] packs::Error),
+    #[error("Type shuffled, in order or carry on.")]
+    Order,
+    #[error(transparent)]
+    Wheel(#[from] wheels::Error),
+    #[error("Type ask or always.")]
+    Hints,
+    #[error("Type y or n.")]
+    YesOrNo,
+    #[error("Type 0 to {}.", Setup::MOST_MINUTES)]
+    Minutes,
+}
+
+/// Asks until a game has started, or the player has chosen to keep the game in progress.
 pub(in crate::plain) fn run(console: &mut Console) -> Talk {
     console.set_help(&[], HELP);
     let mut setup = console.arcade.profile().fortune.setup.clone();
@@ -22,7 +43,7 @@ pub(in crate::plain) fn run(console: &mut Console) -> Talk {
         if let Some(notice) = words::namesakes(&tell_apart(&mut setup.players)) {
             console.say(notice)?;
         }
-        let [rules, players, lists, categories, order] = answers(&setup);
+        let [rules, players, lists, categories, order] = current_answers(&setup);
         console.say(format_args!(
             "{rules}, with {players}.\nPuzzles: {lists}, {categories}, {order}."
         ))?;
@@ -30,12 +51,12 @@ pub(in crate::plain) fn run(console: &mut Console) -> Talk {
             "" | "start" => match console.arcade.dealer().preview(&setup) {
                 Ok(_) => {
                     console.arcade.remember_setup(setup.clone());
-                    return replace(console, setup);
+                    return confirm_and_start(console, setup);
                 }
                 Err(error) => console.say(words::start_error(&error))?,
             },
-            "change" | "c" => change(console, &mut setup)?,
-            "more" => change_more(console, &mut setup)?,
+            "change" | "c" => ask_main_questions(console, &mut setup)?,
+            "more" => ask_more_questions(console, &mut setup)?,
             "order" => match console.arcade.dealer().preview(&setup) {
                 Ok((game, _)) => console.say(results::sheet(&game))?,
                 Err(error) => console.say(words::start_error(&error))?,
@@ -45,8 +66,8 @@ pub(in crate::plain) fn run(console: &mut Console) -> Talk {
     }
 }
 
-/// Starts a game, after asking if that would throw one away.
-pub(in crate::plain) fn replace(console: &mut Console, setup: Setup) -> Talk {
+/// Starts a new game. If another is in progress, it first asks whether to replace that one.
+pub(in crate::plain) fn confirm_and_start(console: &mut Console, setup: Setup) -> Talk {
     if let Some(latest) = console.arcade.profile().fortune.under_way() {
         console.say(words::would_replace(&latest.game))?;
         if !console.confirm("Start a new game?")? {
@@ -56,19 +77,19 @@ pub(in crate::plain) fn replace(console: &mut Console, setup: Setup) -> Talk {
     start(console, |dealer| dealer.start(setup))
 }
 
-/// Starts a game at once. If it cannot, it says why and leads to the menu.
+/// Starts a game without asking. If that fails, it prints the reason and goes back to the menu.
 pub(super) fn start(
     console: &mut Console,
     deal: impl FnOnce(&mut Dealer) -> Result<Vec<String>, StartError>,
 ) -> Talk {
     match deal(&mut console.arcade.dealer()) {
-        Ok(cautions) => cautions.iter().try_for_each(|caution| console.say(caution)),
+        Ok(warnings) => warnings.iter().try_for_each(|warning| console.say(warning)),
         Err(error) => console.say(words::start_error(&error)).and(Err(Stop::Menu)),
     }
 }
 
-/// The set-up in words, one for each question.
-fn answers(setup: &Setup) -> [String; 5] {
+/// Describes the setup's rules, players, lists, categories and order.
+fn current_answers(setup: &Setup) -> [String; 5] {
     let player = |player: &Contestant| match player.computer {
         Some(level) => format!("{} ({} computer)", player.name, level.name()),
         None => player.name.clone(),
@@ -83,8 +104,9 @@ fn answers(setup: &Setup) -> [String; 5] {
     ]
 }
 
-fn change(console: &mut Console, setup: &mut Setup) -> Talk {
-    let [rules, players, lists, ..] = answers(setup);
+/// Asks the questions of the `change` command: rules, players, lists, category and order.
+fn ask_main_questions(console: &mut Console, setup: &mut Setup) -> Talk {
+    let [rules, players, lists, ..] = current_answers(setup);
     let question = "Rules: classic, show, or a number of rounds for a short show?";
     ask(console, question, &rules, &mut setup.format, read_format)?;
     let question = "Players, such as Ana, Ben, bot:hard?";
@@ -99,7 +121,7 @@ fn change(console: &mut Console, setup: &mut Setup) -> Talk {
         setup.categories.clear();
     }
 
-    let [.., categories, order] = answers(setup);
+    let [.., categories, order] = current_answers(setup);
     ask(console, "Category: all, or its name?", &categories, &mut setup.categories, |line| {
         let entry = clean(line);
         Ok(if entry.eq_ignore_ascii_case("all") { Vec::new() } else { vec![entry] })
@@ -110,85 +132,83 @@ fn change(console: &mut Console, setup: &mut Setup) -> Talk {
     Ok(())
 }
 
-/// These have a word of their own, since scripts answer the questions of `change` by their order.
-fn change_more(console: &mut Console, setup: &mut Setup) -> Talk {
-    let kept = wheels::short_name(setup.wheel.as_deref());
-    ask(console, "Wheel: standard, deluxe, or a file?", &kept, &mut setup.wheel, |line| {
+/// Asks the questions of the `more` command: wheel, hints, bonus round and time limit. They must
+/// not be added to `change`, because scripts answer its questions by position.
+fn ask_more_questions(console: &mut Console, setup: &mut Setup) -> Talk {
+    let current = wheels::short_name(setup.wheel.as_deref());
+    ask(console, "Wheel: standard, deluxe, or a file?", &current, &mut setup.wheel, |line| {
         let wheel = wheels::resolve(&parse_path(line));
-        wheel
-            .as_deref()
-            .map(wheels::load)
-            .transpose()
-            .map(|_| wheel)
-            .map_err(|error| error.to_string())
+        wheel.as_deref().map(wheels::load).transpose()?;
+        Ok(wheel)
     })?;
     ask(console, "Hints: ask or always?", setup.hints.name(), &mut setup.hints, |line| {
-        Hints::from_name(line.trim()).ok_or("Type ask or always.".to_owned())
+        Hints::from_name(line.trim()).ok_or(AnswerError::Hints)
     })?;
-    let kept = if setup.no_bonus { "no" } else { "yes" };
-    ask(console, "A bonus round in a show?", kept, &mut setup.no_bonus, |line| {
+    let current = if setup.no_bonus { "no" } else { "yes" };
+    ask(console, "A bonus round in a show?", current, &mut setup.no_bonus, |line| {
         match clean(line).to_lowercase().as_str() {
             "y" | "yes" => Ok(false),
             "n" | "no" => Ok(true),
-            _ => Err("Type y or n.".to_owned()),
+            _ => Err(AnswerError::YesOrNo),
         }
     })?;
-    let kept = setup.minutes.unwrap_or(0).to_string();
-    ask(console, "Minutes for a show, or 0 for no limit?", &kept, &mut setup.minutes, |line| {
+    let current = setup.minutes.unwrap_or(0).to_string();
+    ask(console, "Minutes for a show, or 0 for no limit?", &current, &mut setup.minutes, |line| {
         let minutes = line.trim().parse().ok().filter(|&minutes| minutes <= Setup::MOST_MINUTES);
-        let advice = format!("Type 0 to {}.", Setup::MOST_MINUTES);
-        minutes.map(|minutes| (minutes > 0).then_some(minutes)).ok_or(advice)
+        minutes.map(|minutes| (minutes > 0).then_some(minutes)).ok_or(AnswerError::Minutes)
     })
 }
 
-/// Asks until `read` takes the line, as it was typed. Its error is advice to the player.
+/// Asks until `read` accepts the line, and stores the value in `answer`. An empty line leaves
+/// `answer` unchanged. `current` describes that value in the prompt.
 fn ask<T>(
     console: &mut Console,
     question: &str,
-    kept: &str,
+    current: &str,
     answer: &mut T,
-    read: impl Fn(&str) -> Result<T, String>,
+    read: impl Fn(&str) -> Result<T, AnswerError>,
 ) -> Talk {
     loop {
-        let entry = console.ask_text(format_args!("{question} Enter keeps {kept}."))?;
+        let entry = console.ask_text(format_args!("{question} Enter keeps {current}."))?;
         if entry.is_empty() {
             return Ok(());
         }
-        match read(console.line()) {
+        match read(console.last_line()) {
             Ok(value) => {
                 *answer = value;
                 return Ok(());
             }
-            Err(advice) => console.refuse(&advice)?,
+            Err(error) => console.refuse(&error.to_string())?,
         }
     }
 }
 
-fn read_format(line: &str) -> Result<Format, String> {
+fn read_format(line: &str) -> Result<Format, AnswerError> {
     let entry = clean(line);
     let short = entry.parse().ok().map(Format::ShortShow).filter(|format| format.is_playable());
     match entry.to_lowercase().as_str() {
         "classic" => Ok(Format::Classic),
         "show" | "full show" => Ok(Format::FullShow),
-        _ => short.ok_or(format!("Type classic, show, or 1 to {}.", Format::MAX_ROUNDS)),
+        _ => short.ok_or(AnswerError::Format),
     }
 }
 
-fn read_players(line: &str) -> Result<Vec<Contestant>, String> {
-    parse_players(&clean(line)).map_err(|advice| capitalized(&advice) + ".")
+fn read_players(line: &str) -> Result<Vec<Contestant>, AnswerError> {
+    Ok(parse_players(&clean(line))?)
 }
 
-fn read_list(line: &str, library: &Library) -> Result<Vec<Source>, String> {
+fn read_list(line: &str, library: &Library) -> Result<Vec<Source>, AnswerError> {
     let list = library.source(&parse_path(line), &ListOptions::default());
-    library.load(&list).map(|_| vec![list]).map_err(|error| format!("{error}."))
+    library.load(&list)?;
+    Ok(vec![list])
 }
 
-/// Whether it is in order, and whether that carries on.
-fn read_order(line: &str) -> Result<(bool, bool), String> {
+/// Returns the values for [`Setup::in_order`] and [`Setup::carries_on`].
+fn read_order(line: &str) -> Result<(bool, bool), AnswerError> {
     match clean(line).to_lowercase().as_str() {
         "shuffled" | "shuffle" => Ok((false, false)),
         "in order" | "order" => Ok((true, false)),
         "carry on" => Ok((true, true)),
-        _ => Err("Type shuffled, in order or carry on.".to_owned()),
+        _ => Err(AnswerError::Order),
     }
 }

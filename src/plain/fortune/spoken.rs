@@ -1,11 +1,12 @@
-//! The board and the scores, in words that a screen reader can speak.
+//! Describes the board and the scores in words that a screen reader can speak.
 
 use crate::games::fortune::{Account, Game, Player, Segment};
 use crate::games::puzzle::{Board, Tile};
 use crate::text::counted;
 
-/// All that the full screen would show. A toss-up changes often, so it repeats only the tiles.
-pub(super) fn scene(game: &Game, is_new_puzzle: bool, is_brief: bool) -> String {
+/// Describes the category, the hint, the board, the available letters and the scores. A toss-up
+/// changes often, so after its first description only the board is repeated.
+pub(super) fn describe_game(game: &Game, is_new_puzzle: bool, is_brief: bool) -> String {
     let (board, puzzle) = (game.board(), game.board().puzzle());
     if board.is_complete() {
         return format!("{}\n{}", answer(board), money(game));
@@ -24,28 +25,35 @@ pub(super) fn scene(game: &Game, is_new_puzzle: bool, is_brief: bool) -> String 
     }));
     let tiles = board.tiles();
     if !is_brief {
-        lines.push(format!("Puzzle: {}", spaced(tiles.iter().map(|tile| tile.as_char()))));
+        lines
+            .push(format!("Puzzle: {}", join_with_spaces(tiles.iter().map(|tile| tile.as_char()))));
     }
-    lines.push(described(&tiles));
+    lines.push(describe_tiles(&tiles));
     if !is_toss_up {
-        lines.extend([format!("Available letters: {}", spaced(board.available())), money(game)]);
+        lines.extend([
+            format!("Available letters: {}", join_with_spaces(board.available())),
+            money(game),
+        ]);
     }
     lines.join("\n")
 }
 
-/// Only the words and the money that differ from `before`, a game with the same puzzle.
-pub(super) fn changes(before: &Game, game: &Game) -> String {
+/// Describes only the words and scores that differ from `before`, an earlier state of the same
+/// puzzle.
+pub(super) fn describe_changes(before: &Game, game: &Game) -> String {
     let (old, new, mut parts) = (before.board().tiles(), game.board().tiles(), Vec::new());
     if game.board().is_complete() && old != new {
         parts.push(answer(game.board()));
     } else {
         if matches!(game.segment(), Segment::TossUp(_)) {
-            let turned = old.iter().zip(&new).filter(|(was, is)| was != is);
-            parts.extend(turned.map(|(_, tile)| format!("New letter: {}.", tile.as_char())));
+            let revealed = old.iter().zip(&new).filter(|(was, is)| was != is);
+            parts.extend(revealed.map(|(_, tile)| format!("New letter: {}.", tile.as_char())));
         }
-        let changed = words(&old).zip(words(&new)).zip(1..).filter(|((was, is), _)| was != is);
-        parts
-            .extend(changed.map(|((_, tiles), number)| format!("Word {number}: {}.", word(tiles))));
+        let changed =
+            split_words(&old).zip(split_words(&new)).zip(1..).filter(|((was, is), _)| was != is);
+        parts.extend(
+            changed.map(|((_, tiles), number)| format!("Word {number}: {}.", describe_word(tiles))),
+        );
     }
     let players = before.players().iter().zip(game.players());
     let changed = players.filter(|(was, is)| was.total() != is.total());
@@ -56,57 +64,63 @@ pub(super) fn changes(before: &Game, game: &Game) -> String {
     parts.join(if game.board().is_complete() { "\n" } else { " " })
 }
 
-/// With its hint, which is often what the word means.
+/// The puzzle's answer and its hint. The hint is included because it is often a definition.
 pub(super) fn answer(board: &Board) -> String {
     let hint = board.puzzle().hint.iter().map(|hint| format!("\nHint: {hint}"));
     format!("The puzzle was: {}{}", board.puzzle().phrase, hint.collect::<String>())
 }
 
+/// Every player's money: "Money: Ana $500 (bank $1,000), Ben $0 (bank $0)".
 pub(super) fn money(game: &Game) -> String {
-    let of = |player: &Player| match game.accounts() {
+    let describe = |player: &Player| match game.accounts() {
         [_, _] => {
             let [round, bank] = [Account::Round, Account::Bank].map(|which| player.money(which));
             format!("{} {round} (bank {bank})", player.name())
         }
         _ => format!("{} {}", player.name(), player.total()),
     };
-    format!("Money: {}", game.players().iter().map(of).collect::<Vec<_>>().join(", "))
+    format!("Money: {}", game.players().iter().map(describe).collect::<Vec<_>>().join(", "))
 }
 
-fn spaced(characters: impl Iterator<Item = char>) -> String {
+fn join_with_spaces(characters: impl Iterator<Item = char>) -> String {
     characters.map(String::from).collect::<Vec<_>>().join(" ")
 }
 
-/// Each word's tiles, for those who listen: a row of underscores is read as nothing.
-fn described(tiles: &[Tile]) -> String {
-    let words: Vec<&[Tile]> = words(tiles).collect();
-    let each = words.iter().zip(1..).map(|(tiles, n)| format!("Word {n}: {}.", word(tiles)));
+/// Describes the board word by word, because a screen reader skips a row of underscores: "2 words.
+/// Word 1: THE. Word 2: 2 blanks, T."
+fn describe_tiles(tiles: &[Tile]) -> String {
+    let words: Vec<&[Tile]> = split_words(tiles).collect();
+    let each =
+        words.iter().zip(1..).map(|(tiles, n)| format!("Word {n}: {}.", describe_word(tiles)));
     format!("{}. {}", counted(words.len(), "word"), each.collect::<Vec<_>>().join(" "))
 }
 
-fn words(tiles: &[Tile]) -> impl Iterator<Item = &[Tile]> {
+fn split_words(tiles: &[Tile]) -> impl Iterator<Item = &[Tile]> {
     tiles.split(|&tile| tile == Tile::Gap)
 }
 
-/// A word that is all there is spoken whole, and any other is spelled.
-fn word(tiles: &[Tile]) -> String {
+/// Writes a fully revealed word as it is, and spells out any other: "H, blank, T".
+fn describe_word(tiles: &[Tile]) -> String {
     if tiles.iter().all(|tile| tile.as_char().is_alphanumeric()) {
         return tiles.iter().map(|tile| tile.as_char()).collect();
     }
     let runs = tiles.chunk_by(|&left, &right| left == Tile::Hidden && right == Tile::Hidden);
-    runs.map(speak).collect::<Vec<_>>().join(", ")
+    runs.map(describe_run).collect::<Vec<_>>().join(", ")
 }
 
-fn speak(run: &[Tile]) -> String {
+/// Describes one revealed tile, or a run of hidden tiles such as "3 blanks".
+fn describe_run(run: &[Tile]) -> String {
     match *run {
         [Tile::Hidden] => "blank".to_owned(),
-        [Tile::Shown(shown)] => mark(shown).map_or_else(|| shown.to_string(), str::to_owned),
+        [Tile::Shown(shown)] => {
+            punctuation_name(shown).map_or_else(|| shown.to_string(), str::to_owned)
+        }
         _ => counted(run.len(), "blank"),
     }
 }
 
-/// The name of a punctuation mark, which a screen reader would pass over.
-fn mark(character: char) -> Option<&'static str> {
+/// The name of a punctuation mark. A screen reader would skip the mark itself.
+fn punctuation_name(character: char) -> Option<&'static str> {
     Some(match character {
         '-' => "hyphen",
         '–' | '—' => "dash",
@@ -138,7 +152,7 @@ mod tests {
             board.call(letter);
         }
         assert_eq!(
-            described(&board.tiles()),
+            describe_tiles(&board.tiles()),
             "5 words. Word 1: THE. Word 2: 2 blanks, T, apostrophe, blank. \
              Word 3: H, blank, T, hyphen, 3 blanks. Word 4: ampersand. \
              Word 5: 6, 6, exclamation mark."

@@ -223,7 +223,10 @@ impl Experiment {
                 let advice = || format!("use a whole number from 0 to {}", group_digits(most));
                 self.set_prize(line, prize.filter(|&prize| prize <= most).ok_or_else(advice)?);
             }
-            Dial::Bet => self.plan.wager.bet = bets::one(text, self.plan.wager.wheel)?,
+            Dial::Bet => {
+                self.plan.wager.bet =
+                    bets::one(text, self.plan.wager.wheel).map_err(|error| error.to_string())?
+            }
             Dial::Plays => self.plays = count::count(text)?.get(),
             Dial::Bankroll => self.plan.bankroll = count::dollars(text)?,
             Dial::RunLength => self.plan.spins = count::up_to(Plan::MOST_SPINS)(text)?,

@@ -235,7 +235,7 @@ impl Screen for Recursion {
             (Action::SubmitValue, _) => {
                 match parse_task(self.value_field.as_ref().map_or("", Field::text)) {
                     Ok(task) => self.start_round(Some(task), cx),
-                    Err(error) => cx.refuse(format!("{}.", capitalized(&error))),
+                    Err(error) => cx.refuse(format!("{}.", capitalized(&error.to_string()))),
                 }
             }
             (Action::PlayAgain, _) => self.start_round(None, cx),

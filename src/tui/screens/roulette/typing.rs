@@ -34,7 +34,7 @@ pub(super) fn keys() -> Keymap<Action> {
 
 impl Roulette {
     /// Parses the text typed so far into a chip value and the bets to put it on.
-    fn parse_typed_bet(&self, cx: &Context) -> Result<(Money, Vec<Bet>), String> {
+    fn parse_typed_bet(&self, cx: &Context) -> Result<(Money, Vec<Bet>), bets::BetError> {
         let text = self.bet_field.as_ref().map(|bet_field| bet_field.text().trim().to_lowercase());
         bets::parse_or(self.chip, &text.unwrap_or_default(), table(cx).wheel())
     }
@@ -56,7 +56,7 @@ impl Roulette {
             Ok((chip, bets)) => {
                 _ = self.change_table(cx, |table, purse| table.place(&bets, chip, purse))
             }
-            Err(error) => cx.refuse(error),
+            Err(error) => cx.refuse(error.to_string()),
         }
     }
 
