@@ -1,10 +1,11 @@
-//! Text in a room of fixed width. Whatever a list, a name or a saved file holds passes through
-//! here, and stays text.
+//! Widgets and functions that fit text into a fixed width. Text from lists, names and saved files
+//! is drawn through them, because they remove the invisible characters that could control a
+//! terminal.
 
 use std::borrow::Cow;
 
 use ratatui::buffer::{Buffer, CellDiffOption};
-use ratatui::layout::{Alignment, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
@@ -12,7 +13,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::text::is_invisible;
 
-/// A count as a number of cells.
+/// Converts a count to a number of cells. A count that is too large becomes `u16::MAX`.
 pub(super) fn cells(count: usize) -> u16 {
     u16::try_from(count).unwrap_or(u16::MAX)
 }
@@ -38,14 +39,10 @@ impl<'a> Label<'a> {
 impl Widget for Label<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let mut line = self.0;
-        if is_plain(&line) && line.width() <= area.width.into() && buf.area.union(area) == buf.area
-        {
-            return render_plain(&line, area, buf);
-        }
         for span in line.spans.iter_mut().filter(|span| span.content.contains(is_invisible)) {
             span.content = span.content.replace(is_invisible, "").into();
         }
-        // A picture's cells are marked as narrow, which a wide character is not.
+        // A picture marks its cells as one column wide. Remove that mark, since text may be wider.
         if line.spans.iter().any(|span| !span.content.is_ascii()) {
             for position in area.intersection(buf.area).positions().take(area.width.into()) {
                 buf[position].diff_option = CellDiffOption::None;
@@ -60,29 +57,7 @@ impl Widget for Label<'_> {
     }
 }
 
-fn is_plain(line: &Line) -> bool {
-    let is_printable = |span: &Span| span.content.bytes().all(|byte| matches!(byte, b' '..=b'~'));
-    line.style == Style::new() && line.spans.iter().all(is_printable)
-}
-
-/// Most labels are ASCII, which needs no splitting into graphemes.
-fn render_plain(line: &Line, area: Rect, buf: &mut Buffer) {
-    let spare = area.width - cells(line.width());
-    let indent = match line.alignment {
-        Some(Alignment::Center) => spare / 2,
-        Some(Alignment::Right) => spare,
-        _ => 0,
-    };
-    let characters = line
-        .spans
-        .iter()
-        .flat_map(|span| span.content.chars().map(|character| (character, span.style)));
-    for ((character, style), position) in characters.zip(area.positions().skip(indent.into())) {
-        buf[position].set_char(character).set_style(style);
-    }
-}
-
-/// Text that wraps, in the middle of its area. If it is too long, it ends in an ellipsis.
+/// Wrapped text, centred in its area. If it is too long, it ends in an ellipsis.
 #[derive(Clone, Copy)]
 pub(super) struct Lines<'a> {
     pub(super) text: &'a str,
@@ -105,7 +80,7 @@ impl Widget for Lines<'_> {
     }
 }
 
-/// Text cut to `width` columns with an ellipsis, for a list or a table to show.
+/// Shortens text to `width` columns, with an ellipsis if anything was cut.
 pub(super) fn elide(text: &str, width: u16) -> String {
     let (mut text, width) = (text.replace(is_invisible, ""), usize::from(width));
     if text.width() > width {
@@ -119,9 +94,9 @@ pub(super) fn elide(text: &str, width: u16) -> String {
     text
 }
 
-/// Breaks text into lines of at most `width` columns: at its own line ends, at spaces, and
-/// inside a word only if that is longer than a line. A `Paragraph` can wrap, but cannot yet say
-/// how many lines that makes.
+/// Breaks text into lines of at most `width` columns. It breaks at line ends and spaces, and inside
+/// a word only if the word is longer than a line. Unlike ratatui's `Paragraph`, this lets the
+/// caller count the lines.
 pub(super) fn wrap(text: &str, width: u16) -> Vec<String> {
     let width = usize::from(width.max(1));
     let mut lines = Vec::new();
@@ -150,7 +125,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn text_is_cut_or_wrapped_by_columns_and_loses_what_reorders_it() {
+    fn text_is_cut_or_wrapped_by_columns_and_loses_its_invisible_characters() {
         assert_eq!(elide("猫犬\u{202e}ab", 6), "猫犬ab");
         assert_eq!(elide("猫犬ab", 4), "猫…");
         assert_eq!(elide("ab", 0), "");

@@ -1,17 +1,19 @@
-//! The part of the window that is drawn on, and the bands that every screen has.
+//! The stage, which is the part of the window that the arcade draws in, and its division into rows.
 
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
 
+/// The smallest window that the arcade can be played in.
 pub(super) const SMALLEST: Size = Size::new(80, 24);
-/// Beyond this a frame costs more and shows no more.
+/// The largest stage. A larger one would be slower to draw, and would show nothing more.
 pub(super) const LARGEST: Size = Size::new(200, 60);
 
+/// Whether the window is large enough to play in.
 pub(super) fn fits(window: Size) -> bool {
     window.width >= SMALLEST.width && window.height >= SMALLEST.height
 }
 
-/// All of a window, or the middle of a huge one.
+/// Returns the stage: the whole window, or the middle of a window larger than [`LARGEST`].
 pub(super) fn area(window: Rect) -> Rect {
     if window.width <= LARGEST.width && window.height <= LARGEST.height {
         return window;
@@ -19,24 +21,19 @@ pub(super) fn area(window: Rect) -> Rect {
     window.centered(Length(LARGEST.width), Length(LARGEST.height))
 }
 
+/// The four areas that every screen has, from top to bottom.
 pub(super) struct Stage {
     pub(super) header: Rect,
-    /// The screen's own.
+    /// The area that the current screen draws in.
     pub(super) body: Rect,
     pub(super) messages: Rect,
     pub(super) footer: Rect,
 }
 
 impl Stage {
-    /// Without `Layout`, whose solver would cost a sixth of starting up for these four bands.
     pub(super) fn new(window: Rect) -> Self {
-        let mut rest = area(window);
-        let body_rows = rest.height.saturating_sub(4);
-        let [header, body, messages, footer] = [1, body_rows, 2, 1].map(|rows| {
-            let band = Rect { height: rest.height.min(rows), ..rest };
-            rest = Rect { y: band.bottom(), height: rest.height - band.height, ..rest };
-            band
-        });
+        let rows = Layout::vertical([Length(1), Fill(1), Length(2), Length(1)]);
+        let [header, body, messages, footer] = area(window).layout(&rows);
         Self { header, body, messages, footer }
     }
 }

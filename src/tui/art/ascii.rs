@@ -1,9 +1,9 @@
-//! The ASCII stand-in for every other character that the arcade itself draws.
+//! Replaces the arcade's drawing characters with ASCII, for terminals that can show nothing else.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-/// Leaves only ASCII and the player's own text in an area.
+/// Replaces every drawing character in `area` with ASCII. The player's own text is not changed.
 pub(crate) fn reduce_to_ascii(area: Rect, buf: &mut Buffer) {
     for position in area.intersection(buf.area).positions() {
         let cell = &mut buf[position];
@@ -13,7 +13,7 @@ pub(crate) fn reduce_to_ascii(area: Rect, buf: &mut Buffer) {
     }
 }
 
-/// The stand-in for a drawing character. Letters have none, so a player's text is kept.
+/// Returns the ASCII replacement for a drawing character, or `None` for any other character.
 fn stand_in(symbol: char) -> Option<char> {
     Some(match symbol {
         '─' | '·' => '-',

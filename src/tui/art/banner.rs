@@ -1,39 +1,48 @@
-//! Panels that speak to the back of the room: a moment's banner, a player's podium, the letters.
+//! Pictures with large text: the banner that announces an event, and the coloured boxes that show a
+//! player's score or a letter.
 
 use ratatui::layout::{Margin, Rect};
 
-use super::shape::{disc, polygon, rounded, star, stroke};
-use super::tint::polish;
-use super::{Bounds, Canvas, Part, Picture, Point, Tint, Transform, at, float};
+use super::shape::{disc, polygon, rounded_rect, star, stroke};
+use super::tint::metal_light;
+use super::{Bounds, Canvas, Picture, Point, Sprite, Tint, Transform, float, xy};
 use crate::tui::theme::Role;
 
-/// Each has its own colour and its own emblem.
+/// The kind of event that a banner announces. Each kind has its own colour and emblem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mood {
+    /// A wrong letter or answer: red, with crosses.
     Miss,
+    /// A lost turn or lost money: dark, with stripes.
     Loss,
+    /// A win: gold, with stars.
     Win,
 }
 
-/// A scrap of confetti: where it is, in shares of the room, how far it has turned, and its colour.
-pub(crate) type Scrap = (Point, f32, Role);
+/// A piece of confetti: its position as fractions of the width and height, its angle in turns, and
+/// its colour.
+pub(crate) type ConfettiPiece = (Point, f32, Role);
 
+/// A wide strip with large text in the middle and an emblem at each end.
 #[derive(PartialEq)]
 pub(crate) struct Banner {
     pub(crate) mood: Mood,
-    /// Each line of words, and its place.
-    pub(crate) words: Vec<(Rect, String)>,
-    pub(crate) odd_lights: bool,
-    pub(crate) confetti: Vec<Scrap>,
+    /// Each piece of text, with the area to write it in.
+    pub(crate) texts: Vec<(Rect, String)>,
+    /// Whether the odd-numbered lights along the edges are on, instead of the even-numbered ones.
+    pub(crate) odd_lights_on: bool,
+    pub(crate) confetti: Vec<ConfettiPiece>,
 }
 
+/// The parts of a banner that do not move: its colour, emblems and edges.
 #[derive(Clone, Copy, PartialEq)]
-struct Backdrop(Bounds, Mood);
+struct BannerBackground(Bounds, Mood);
 
 impl Mood {
+    /// Returns the banner's background colour.
     fn role(self, canvas: &Canvas) -> Role {
         match self {
-            // Red's texture would swallow the letters.
+            // Without colour, red is drawn as a texture on which letters are hard to read.
             Self::Miss if !canvas.theme().has_color() => Role::Bad,
             Self::Miss => Role::Red,
             Self::Loss => Role::WedgeDark,
@@ -43,8 +52,8 @@ impl Mood {
 }
 
 impl Banner {
-    /// The room between its emblems.
-    pub(crate) fn room(area: Rect) -> Rect {
+    /// Returns the area between the two emblems, where the text goes.
+    pub(crate) fn text_area(area: Rect) -> Rect {
         area.inner(Margin::new((area.height * 2).min(area.width / 8), area.height / 7))
     }
 }
@@ -52,68 +61,75 @@ impl Banner {
 impl Picture for Banner {
     fn paint(&self, canvas: &mut Canvas) {
         let bounds = canvas.easel().bounds(canvas.area());
-        canvas.place(Backdrop(bounds, self.mood), Transform::NONE);
-        if self.mood == Mood::Win && canvas.is_fine() {
-            for place in 0..canvas.area().width / 3 {
-                let (x, is_on) =
-                    (bounds.left + float(place) * 3.0 + 2.0, (place % 2 == 0) != self.odd_lights);
+        canvas.draw_sprite(BannerBackground(bounds, self.mood), Transform::IDENTITY);
+        if self.mood == Mood::Win && canvas.has_pixels() {
+            for index in 0..canvas.area().width / 3 {
+                let (x, is_on) = (
+                    bounds.left + float(index) * 3.0 + 2.0,
+                    (index % 2 == 0) != self.odd_lights_on,
+                );
                 for y in [bounds.top + 0.5, bounds.bottom - 0.5] {
                     canvas.fill(
-                        disc(at(x, y), 0.32),
+                        disc(xy(x, y), 0.32),
                         Role::WedgeTop.lit(if is_on { 0.85 } else { -0.3 }),
                     );
                 }
             }
             for &(Point { x, y }, turns, role) in &self.confetti {
-                let (middle, reach) = (bounds.at(x, y), Point::polar(0.5, turns));
+                let (middle, half_length) = (bounds.point_at(x, y), Point::polar(0.5, turns));
                 canvas.fill(
-                    stroke(middle - reach, middle + reach, [0.1 + reach.x.abs() * 0.45; 2]),
+                    stroke(
+                        middle - half_length,
+                        middle + half_length,
+                        [0.1 + half_length.x.abs() * 0.45; 2],
+                    ),
                     role,
                 );
             }
         }
-        for (area, text) in &self.words {
-            canvas.announce(*area, text, self.mood.role(canvas));
+        for (area, text) in &self.texts {
+            canvas.write_large_or_small(*area, text, self.mood.role(canvas));
         }
     }
 }
 
-impl Part for Backdrop {
+impl Sprite for BannerBackground {
     fn bounds(&self) -> Bounds {
         self.0
     }
 
     fn paint(&self, canvas: &mut Canvas) {
-        let (Self(bounds, mood), relief) = (*self, canvas.relief());
+        let (Self(bounds, mood), detail) = (*self, canvas.detail());
         let (role, middle) = (mood.role(canvas), bounds.middle());
-        let (ink, end) = (
+        let (ink, end_width) = (
             canvas.ink(role),
-            canvas.easel().bounds(Banner::room(canvas.area())).left - bounds.left,
+            canvas.easel().bounds(Banner::text_area(canvas.area())).left - bounds.left,
         );
-        canvas.slab(bounds, 0.0, |point, _| {
+        canvas.fill_rect(bounds, 0.0, |point, _| {
             let Point { x, y } = point - middle;
-            let ray = ((at(x * 0.3, y).turns() * 14.0 + 7.0).fract() - 0.5).abs() - 0.25;
+            let ray = ((xy(x * 0.3, y).angle() * 14.0 + 7.0).fract() - 0.5).abs() - 0.25;
             let rays = if mood == Mood::Win { (ray * 12.0).clamp(-1.0, 1.0) * 0.08 } else { 0.0 };
             role.lit(
-                relief
+                detail
                     * (0.3 + rays
                         - (x / bounds.width()).abs() * 0.9
                         - (y / bounds.height()).abs() * 0.3),
             )
         });
-        let size = (end * 0.4).min(bounds.height() * 0.36);
-        for (x, way) in [(bounds.left, 1.0), (bounds.right, -1.0)] {
-            let emblem = at(x + way * end / 2.0, middle.y);
+        let size = (end_width * 0.4).min(bounds.height() * 0.36);
+        for (x, direction) in [(bounds.left, 1.0), (bounds.right, -1.0)] {
+            let emblem = xy(x + direction * end_width / 2.0, middle.y);
             match mood {
                 Mood::Win => canvas.fill(star(emblem, size * 1.15), ink),
                 Mood::Miss => {
-                    for arm in [at(0.7, 0.7) * size, at(0.7, -0.7) * size] {
+                    for arm in [xy(0.7, 0.7) * size, xy(0.7, -0.7) * size] {
                         canvas.fill(stroke(emblem - arm, emblem + arm, [size * 0.22; 2]), ink);
                     }
                 }
                 Mood::Loss => {
                     for stripe in [0.0, 0.3, 0.6] {
-                        let corner = |along: f32, y| at(x + way * end * (stripe + along), y);
+                        let corner =
+                            |along: f32, y| xy(x + direction * end_width * (stripe + along), y);
                         let (top, bottom) = (bounds.top, bounds.bottom);
                         let corners = [
                             corner(0.2, top),
@@ -128,9 +144,12 @@ impl Part for Backdrop {
         }
         let edge = if mood == Mood::Win { role.lit(-0.62) } else { ink.into() };
         for y in [bounds.top, bounds.bottom] {
-            let half = if mood == Mood::Win { 1.0 } else { 0.25 };
-            canvas.glow(
-                rounded(Bounds { top: y - half, bottom: y + half, ..bounds }, 0.0),
+            let half_height = if mood == Mood::Win { 1.0 } else { 0.25 };
+            canvas.overlay(
+                rounded_rect(
+                    Bounds { top: y - half_height, bottom: y + half_height, ..bounds },
+                    0.0,
+                ),
                 0.0,
                 edge,
                 1.0,
@@ -139,51 +158,62 @@ impl Part for Backdrop {
     }
 }
 
-/// Large words on plates: a player's name and money, or the letters that are left.
+/// A group of [`Plate`]s that are drawn as one picture.
 #[derive(PartialEq)]
 pub(crate) struct Plates(pub(crate) Vec<Plate>);
 
+/// A coloured box with large text, such as a player's name and money.
 #[derive(PartialEq)]
 pub(crate) struct Plate {
     pub(crate) area: Rect,
     pub(crate) role: Role,
     /// Whether it has a bright frame.
     pub(crate) is_lit: bool,
+    /// Each piece of text, with the area to write it in.
     pub(crate) words: Vec<(Rect, String)>,
 }
 
+/// A text box without its text: its size, its colour, and whether it has a bright frame.
 #[derive(Clone, Copy, PartialEq)]
-struct Blank(Point, Role, bool);
+struct TextBoxBackground(Point, Role, bool);
 
 impl Picture for Plates {
     fn paint(&self, canvas: &mut Canvas) {
         for &Plate { area, role, is_lit, ref words } in &self.0 {
             let bounds = canvas.easel().bounds(area);
-            let size = at(bounds.width(), f32::from(area.height) * canvas.easel().row_height());
-            canvas.place(Blank(size, role, is_lit), Transform::to(bounds.at(0.0, 0.0)));
+            let size = xy(bounds.width(), f32::from(area.height) * canvas.easel().row_height());
+            canvas.draw_sprite(
+                TextBoxBackground(size, role, is_lit),
+                Transform::translation(bounds.point_at(0.0, 0.0)),
+            );
             for (area, text) in words {
-                canvas.announce(*area, text, role);
+                canvas.write_large_or_small(*area, text, role);
             }
         }
     }
 }
 
-impl Part for Blank {
+impl Sprite for TextBoxBackground {
     fn bounds(&self) -> Bounds {
-        Bounds::holding([Point::ORIGIN, self.0])
+        Bounds::enclosing([Point::ORIGIN, self.0])
     }
 
     fn paint(&self, canvas: &mut Canvas) {
-        let (Self(size, role, is_lit), margin) = (*self, 0.15 * canvas.relief());
+        let (Self(size, role, is_lit), margin) = (*self, 0.15 * canvas.detail());
         let (bounds, corner) = (self.bounds().grow(-margin, -margin), (size.y * 0.12).min(1.2));
-        canvas.plate(bounds, corner, role);
+        canvas.fill_bevelled_rect(bounds, corner, role);
         if is_lit {
-            let frame = rounded(bounds, corner).outline(0.32);
-            canvas.glaze(frame, 0.0, |point, _| {
-                (Role::WedgeTop.lit(polish(bounds.share_down(point))), 1.0)
+            let frame = rounded_rect(bounds, corner).outline(0.32);
+            canvas.overlay_with(frame, 0.0, |point, _| {
+                (Role::WedgeTop.lit(metal_light(bounds.fraction_down(point))), 1.0)
             });
         } else {
-            canvas.glow(rounded(bounds, corner).outline(0.1), 0.0, Tint::from(Role::Border), 0.7);
+            canvas.overlay(
+                rounded_rect(bounds, corner).outline(0.1),
+                0.0,
+                Tint::from(Role::Border),
+                0.7,
+            );
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Bars of equal width, scaled to the tallest.
+//! The bars of a bar chart.
 
 use ratatui::layout::Rect;
 
@@ -6,11 +6,13 @@ use super::{Bounds, Canvas, Picture, float};
 use crate::tui::label::cells;
 use crate::tui::theme::Role;
 
+/// The value and colour of each bar. The largest value fills the height of the picture.
 #[derive(PartialEq)]
 pub(crate) struct Bars(pub(in crate::tui) Vec<(u64, Role)>);
 
-/// The columns from one of `count` bars to the next, and those that they all take.
-pub(crate) fn extent(area: Rect, count: usize) -> (u16, Rect) {
+/// Returns the distance in columns from one bar to the next, and the part of `area` that `count`
+/// bars fill.
+pub(crate) fn bar_layout(area: Rect, count: usize) -> (u16, Rect) {
     let count = cells(count).max(1);
     let pitch = (area.width / count).clamp(1, 8);
     let width = pitch.saturating_mul(count).min(area.width);
@@ -19,19 +21,23 @@ pub(crate) fn extent(area: Rect, count: usize) -> (u16, Rect) {
 
 impl Picture for Bars {
     fn paint(&self, canvas: &mut Canvas) {
-        let (pitch, extent) = extent(canvas.area(), self.0.len());
-        let (room, pitch) = (canvas.easel().bounds(extent), f32::from(pitch));
+        let (pitch, bars_area) = bar_layout(canvas.area(), self.0.len());
+        let (bounds, pitch) = (canvas.easel().bounds(bars_area), f32::from(pitch));
         let tallest = self.0.iter().map(|&(height, _)| height).max().unwrap_or(0).max(1);
-        let (gap, least) = match (canvas.is_fine(), canvas.theme().is_ascii()) {
+        let (gap, min_height) = match (canvas.has_pixels(), canvas.theme().is_ascii()) {
             (true, _) => (pitch * 0.15, 0.2),
             (_, true) if pitch < 2.0 => (0.0, 1.0),
             _ => (0.5, 1.0),
         };
-        for (&(height, role), place) in self.0.iter().zip(0..).filter(|(bar, _)| bar.0 > 0) {
-            let share = float(height.saturating_mul(1_000) / tallest) / 1_000.0;
-            let left = room.left + float(place) * pitch;
-            let top = room.bottom - (share * room.height()).max(least);
-            canvas.plate(Bounds { left, top, right: left + pitch - gap, ..room }, 0.1, role);
+        for (&(height, role), index) in self.0.iter().zip(0..).filter(|(bar, _)| bar.0 > 0) {
+            let fraction = float(height.saturating_mul(1_000) / tallest) / 1_000.0;
+            let left = bounds.left + float(index) * pitch;
+            let top = bounds.bottom - (fraction * bounds.height()).max(min_height);
+            canvas.fill_bevelled_rect(
+                Bounds { left, top, right: left + pitch - gap, ..bounds },
+                0.1,
+                role,
+            );
         }
     }
 }

@@ -2,30 +2,33 @@
 
 use ratatui::layout::Rect;
 
-use super::shape::{oval, rounded, star};
-use super::tint::polish;
-use super::{Bounds, Canvas, Part, Picture, Point, Tint, Transform, at};
+use super::shape::{oval, rounded_rect, star};
+use super::tint::metal_light;
+use super::{Bounds, Canvas, Picture, Point, Sprite, Tint, Transform, xy};
 use crate::games::puzzle::Tile;
 use crate::tui::label::Label;
 use crate::tui::theme::Role;
 
-/// The fewest rows from one tile to the next that leave room for large letters in blocks.
-pub(crate) const LARGE_PITCH: u16 = 5;
+/// The smallest height of a tile, in rows and with its gap, that fits a large letter in blocks.
+pub(crate) const LARGE_TILE_ROWS: u16 = 5;
 
-/// A tile's place, with the gap that parts it from its neighbours.
+/// A tile and its position on the screen.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Slot {
+pub(crate) struct PlacedTile {
+    /// The cells of the tile, including the gap between it and its neighbours.
     pub(crate) area: Rect,
     pub(crate) tile: Tile,
-    /// Whether it is about to turn.
+    /// Whether the tile is highlighted because it is about to turn over.
     pub(crate) is_lit: bool,
-    /// How much of its width shows: less than 1 while it turns.
+    /// The fraction of its width that is visible. This is less than 1 while it turns over.
     pub(crate) width: f32,
 }
 
+/// The picture of the whole board.
 #[derive(PartialEq)]
 pub(crate) struct Tiles {
-    pub(crate) slots: Vec<Slot>,
+    pub(crate) tiles: Vec<PlacedTile>,
+    /// The colour of the frame.
     pub(crate) frame: Role,
 }
 
@@ -36,9 +39,9 @@ struct Frame {
     role: Role,
 }
 
-/// A tile, about its middle.
+/// The front of one tile, centred on the origin.
 #[derive(Clone, Copy, PartialEq)]
-struct Face {
+struct TileFace {
     size: Point,
     tile: Tile,
     role: Role,
@@ -46,70 +49,71 @@ struct Face {
 
 impl Picture for Tiles {
     fn paint(&self, canvas: &mut Canvas) {
-        let rows = self.slots.chunk_by(|one, next| one.area.y == next.area.y);
-        let rows = rows.filter_map(|row| row.iter().map(|slot| slot.area).reduce(Rect::union));
+        let rows = self.tiles.chunk_by(|one, next| one.area.y == next.area.y);
+        let rows = rows.filter_map(|row| row.iter().map(|tile| tile.area).reduce(Rect::union));
         let rows = rows.map(|row| canvas.easel().bounds(row)).collect();
-        canvas.place(Frame { rows, role: self.frame }, Transform::NONE);
-        for &Slot { area, tile, is_lit, width } in &self.slots {
+        canvas.draw_sprite(Frame { rows, role: self.frame }, Transform::IDENTITY);
+        for &PlacedTile { area, tile, is_lit, width } in &self.tiles {
             let role = match tile {
                 Tile::Gap => Role::TileEmpty,
                 _ if is_lit => Role::TileLit,
                 _ => Role::Tile,
             };
-            let (middle, size) = face(area, canvas);
-            let is_large = canvas.is_fine() || area.height >= LARGE_PITCH;
-            let width = if is_large && canvas.is_fine() { width.max(0.05) } else { 1.0 };
-            let face = Face { size, tile: if is_large { tile } else { Tile::Hidden }, role };
-            let is_written = match tile {
+            let (middle, size) = face_middle_and_size(area, canvas);
+            let is_large = canvas.has_pixels() || area.height >= LARGE_TILE_ROWS;
+            let width = if is_large && canvas.has_pixels() { width.max(0.05) } else { 1.0 };
+            let face = TileFace { size, tile: if is_large { tile } else { Tile::Hidden }, role };
+            let is_complete = match tile {
                 Tile::Shown(letter) => {
                     is_large
                         && super::canvas::fits(
                             &letter.to_string(),
-                            face.room(canvas),
+                            face.letter_bounds(canvas),
                             canvas.easel(),
                         )
                 }
                 Tile::Hidden => is_large,
                 Tile::Gap => true,
             };
-            canvas.place(face, Transform::to(middle).stretched(width, 1.0));
-            if !is_written {
-                write_small(canvas, area, tile, role);
+            canvas.draw_sprite(face, Transform::translation(middle).scaled(width, 1.0));
+            if !is_complete {
+                write_small_letter(canvas, area, tile, role);
             }
         }
     }
 }
 
-/// The middle and the size of a slot without its gap.
-fn face(slot: Rect, canvas: &Canvas) -> (Point, Point) {
-    let (theme, mut face) = (canvas.theme(), canvas.easel().bounds(slot));
-    if canvas.is_fine() {
-        let size = at(slot.width.into(), f32::from(slot.height) * canvas.easel().row_height());
-        return (face.middle(), size - at(0.07, 0.07) * size.x);
-    } else if theme.is_ascii() || !theme.has_color() || matches!(slot.width, 2 | 4) {
+/// Returns the middle and the size of the tile in `area`, without the gap around it.
+fn face_middle_and_size(area: Rect, canvas: &Canvas) -> (Point, Point) {
+    let (theme, mut face) = (canvas.theme(), canvas.easel().bounds(area));
+    if canvas.has_pixels() {
+        let size = xy(area.width.into(), f32::from(area.height) * canvas.easel().row_height());
+        return (face.middle(), size - xy(0.07, 0.07) * size.x);
+    } else if theme.is_ascii() || !theme.has_color() || matches!(area.width, 2 | 4) {
         face.right -= 1.0;
     } else {
         face = face.grow(-0.5, 0.0);
     }
-    face.top += match slot.height {
+    face.top += match area.height {
         1 => 0.0,
-        rows if theme.has_color() || rows >= LARGE_PITCH => 1.0,
+        rows if theme.has_color() || rows >= LARGE_TILE_ROWS => 1.0,
         _ => 2.0,
     };
-    (face.middle(), at(face.width(), face.height()))
+    (face.middle(), xy(face.width(), face.height()))
 }
 
-impl Part for Frame {
+impl Sprite for Frame {
     fn bounds(&self) -> Bounds {
-        Bounds::holding(self.rows.iter().flat_map(|row| row.corners())).grow(2.0, 2.0)
+        Bounds::enclosing(self.rows.iter().flat_map(|row| row.corners())).grow(2.0, 2.0)
     }
 
     fn paint(&self, canvas: &mut Canvas) {
-        let (theme, whole, relief) = (canvas.theme(), self.bounds(), canvas.relief());
+        let (theme, whole, detail) = (canvas.theme(), self.bounds(), canvas.detail());
         let wall = if theme.has_color() { Role::WedgeDark } else { Role::Background };
-        // How far each reaches past a row: left, up, right and down. In blocks a slot holds the
-        // gap above it and, where only whole cells show, the gap to its right.
-        let layers: &[(Role, [f32; 4])] = match (canvas.is_fine(), theme.is_ascii()) {
+        // Each layer has a colour, and a margin around each row: left, top, right and bottom. In
+        // blocks the margins are uneven, because a tile's area includes the gap above it. In ASCII
+        // it also includes the gap to its right.
+        let layers: &[(Role, [f32; 4])] = match (canvas.has_pixels(), theme.is_ascii()) {
             (true, _) => &[
                 (Role::Rim, [1.6; 4]),
                 (self.role, [1.4; 4]),
@@ -121,15 +125,15 @@ impl Part for Frame {
         };
         for &(role, [left, up, right, down]) in layers {
             for row in &self.rows {
-                let reach = Bounds::holding([
-                    row.at(0.0, 0.0) - at(left, up),
-                    row.at(1.0, 1.0) + at(right, down),
+                let layer = Bounds::enclosing([
+                    row.point_at(0.0, 0.0) - xy(left, up),
+                    row.point_at(1.0, 1.0) + xy(right, down),
                 ]);
-                canvas.slab(reach, left * relief, |point, _| {
+                canvas.fill_rect(layer, left * detail, |point, _| {
                     role.lit(if role == wall {
-                        -relief
+                        -detail
                     } else {
-                        relief * polish(whole.share_down(point)) * 0.7
+                        detail * metal_light(whole.fraction_down(point)) * 0.7
                     })
                 });
             }
@@ -137,55 +141,64 @@ impl Part for Frame {
     }
 }
 
-impl Face {
-    /// Where its letter goes.
-    fn room(&self, canvas: &Canvas) -> Bounds {
-        let margin = if canvas.is_fine() { at(0.06, 0.06) * self.size.x } else { at(0.5, 1.0) };
+impl TileFace {
+    /// Returns the bounds that the tile's letter must fit in.
+    fn letter_bounds(&self, canvas: &Canvas) -> Bounds {
+        let margin = if canvas.has_pixels() { xy(0.06, 0.06) * self.size.x } else { xy(0.5, 1.0) };
         self.bounds().grow(-margin.x, -margin.y)
     }
 }
 
-impl Part for Face {
+impl Sprite for TileFace {
     fn bounds(&self) -> Bounds {
-        Bounds::holding([self.size * -0.5, self.size * 0.5])
+        Bounds::enclosing([self.size * -0.5, self.size * 0.5])
     }
 
     fn paint(&self, canvas: &mut Canvas) {
         let (bounds, Self { size, tile, role }) = (self.bounds(), *self);
         let (corner, ink) = (size.x * 0.07, canvas.ink(role));
-        canvas.plate(bounds, corner, role);
+        canvas.fill_bevelled_rect(bounds, corner, role);
         match tile {
-            Tile::Gap if canvas.is_fine() => {
-                let shade = rounded(bounds, corner).outline(size.x * 0.07);
-                canvas.glow(
+            Tile::Gap if canvas.has_pixels() => {
+                let shade = rounded_rect(bounds, corner).outline(size.x * 0.07);
+                canvas.overlay(
                     oval(Point::ORIGIN, size * 0.25, 0.0),
                     size.x * 0.24,
                     role.lit(0.45),
                     0.55,
                 );
-                canvas.glow(shade, 0.0, Tint::SHADOW, 0.2);
-                canvas.glow(star(Point::ORIGIN, size.x * 0.2), 0.0, role.lit(0.6), 0.5);
+                canvas.overlay(shade, 0.0, Tint::SHADOW, 0.2);
+                canvas.overlay(star(Point::ORIGIN, size.x * 0.2), 0.0, role.lit(0.6), 0.5);
             }
-            Tile::Gap => canvas.slab(bounds.grow(-1.0, -1.0), 0.0, |_, _| role.lit(-0.14)),
-            Tile::Shown(letter) if canvas.is_fine() => {
-                canvas.squeeze(self.room(canvas), &letter.to_string(), ink.into());
+            Tile::Gap => canvas.fill_rect(bounds.grow(-1.0, -1.0), 0.0, |_, _| role.lit(-0.14)),
+            Tile::Shown(letter) if canvas.has_pixels() => {
+                canvas.draw_condensed_text(
+                    self.letter_bounds(canvas),
+                    &letter.to_string(),
+                    ink.into(),
+                );
             }
             Tile::Shown(letter) => {
-                _ = canvas.lettering(self.room(canvas), &letter.to_string(), &|_| ink.into());
+                _ = canvas.draw_fitted_text(
+                    self.letter_bounds(canvas),
+                    &letter.to_string(),
+                    &|_| ink.into(),
+                );
             }
             Tile::Hidden => {}
         }
     }
 }
 
-fn write_small(canvas: &mut Canvas, slot: Rect, tile: Tile, role: Role) {
-    let place = Rect::new(slot.x + (slot.width - 1) / 2, slot.y + slot.height / 2, 1, 1);
+/// Writes a tile's letter as ordinary text, or an underscore if it is hidden.
+fn write_small_letter(canvas: &mut Canvas, area: Rect, tile: Tile, role: Role) {
+    let cell = Rect::new(area.x + (area.width - 1) / 2, area.y + area.height / 2, 1, 1);
     let (theme, paint) = (canvas.theme(), canvas.theme()[role]);
     let label = match (tile, paint.shade(-25)) {
         (Tile::Shown(letter), _) => Label::left(letter.to_string(), theme.bold_on(paint)),
-        // Faint where there are shades, since the tile is blank enough there.
+        // A tile already looks blank in truecolor, so the underscore is faint there.
         (_, faint) if faint != paint => Label::left("_", theme.on(paint).fg(faint.color)),
         _ => Label::left("_", theme.on(paint)),
     };
-    canvas.write(place, label);
+    canvas.write_label(cell, label);
 }

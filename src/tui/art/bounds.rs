@@ -1,7 +1,8 @@
 //! A rectangle in a picture.
 
-use super::{Point, at};
+use super::{Point, xy};
 
+/// A rectangle in the units of [`Point`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Bounds {
     pub(crate) left: f32,
@@ -11,12 +12,13 @@ pub(crate) struct Bounds {
 }
 
 impl Bounds {
-    /// Everything within `radius` of `middle`, across or down.
+    /// Returns the square that extends `radius` from `middle` on every side.
     pub(crate) fn around(middle: Point, radius: f32) -> Self {
-        Self::holding([middle]).grow(radius, radius)
+        Self::enclosing([middle]).grow(radius, radius)
     }
 
-    pub(crate) fn holding(points: impl IntoIterator<Item = Point>) -> Self {
+    /// Returns the smallest rectangle that contains all the points.
+    pub(crate) fn enclosing(points: impl IntoIterator<Item = Point>) -> Self {
         let nothing = Self { left: f32::MAX, top: f32::MAX, right: f32::MIN, bottom: f32::MIN };
         points.into_iter().fold(nothing, |Self { left, top, right, bottom }, Point { x, y }| Self {
             left: left.min(x),
@@ -26,10 +28,11 @@ impl Bounds {
         })
     }
 
-    /// Larger by this much on each side; smaller, if it is negative.
-    pub(crate) fn grow(self, across: f32, down: f32) -> Self {
+    /// Moves the left and right edges out by `x`, and the top and bottom edges out by `y`. Negative
+    /// values shrink the rectangle.
+    pub(crate) fn grow(self, x: f32, y: f32) -> Self {
         let Self { left, top, right, bottom } = self;
-        Self { left: left - across, top: top - down, right: right + across, bottom: bottom + down }
+        Self { left: left - x, top: top - y, right: right + x, bottom: bottom + y }
     }
 
     pub(crate) fn moved(self, Point { x, y }: Point) -> Self {
@@ -38,7 +41,7 @@ impl Bounds {
     }
 
     pub(crate) fn union(self, other: Self) -> Self {
-        Self::holding(self.corners().into_iter().chain(other.corners()))
+        Self::enclosing(self.corners().into_iter().chain(other.corners()))
     }
 
     pub(crate) fn intersection(self, other: Self) -> Self {
@@ -59,22 +62,22 @@ impl Bounds {
     }
 
     pub(crate) fn middle(self) -> Point {
-        self.at(0.5, 0.5)
+        self.point_at(0.5, 0.5)
     }
 
-    /// The point these shares of the way across and down.
-    pub(crate) fn at(self, across: f32, down: f32) -> Point {
-        at(self.left + self.width() * across, self.top + self.height() * down)
+    /// Returns the point at these fractions of the width and height, from the top left corner.
+    pub(crate) fn point_at(self, x: f32, y: f32) -> Point {
+        xy(self.left + self.width() * x, self.top + self.height() * y)
     }
 
-    /// How far down a point lies, from 0 at the top to 1 at the bottom.
-    pub(crate) fn share_down(self, point: Point) -> f32 {
+    /// Returns how far down a point lies, from 0 at the top to 1 at the bottom.
+    pub(crate) fn fraction_down(self, point: Point) -> f32 {
         (point.y - self.top) / self.height()
     }
 
-    /// Clockwise from the top left.
+    /// Returns the corners, clockwise from the top left.
     pub(crate) fn corners(self) -> [Point; 4] {
         let Self { left, top, right, bottom } = self;
-        [at(left, top), at(right, top), at(right, bottom), at(left, bottom)]
+        [xy(left, top), xy(right, top), xy(right, bottom), xy(left, bottom)]
     }
 }

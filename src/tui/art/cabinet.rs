@@ -1,52 +1,55 @@
-//! The slot machines: a cabinet with lights, three drums of fruit, and perhaps a lever.
+//! The picture of a slot machine: a cabinet with lights and three reels. Classic also has a lever.
 
 use ratatui::layout::{Margin, Rect};
 
-use super::fruit::Symbol;
-use super::motion::place_at;
-use super::shape::{disc, polygon, rounded, stroke};
-use super::tint::polish;
-use super::words::Finish;
-use super::{Bounds, Canvas, Part, Picture, Tint, Transform, at, float};
+use super::fruit::FruitSprite;
+use super::large_text::Shading;
+use super::motion::index_at;
+use super::shape::{disc, polygon, rounded_rect, stroke};
+use super::tint::metal_light;
+use super::{Bounds, Canvas, Picture, Sprite, Tint, Transform, float, xy};
 use crate::games::Choice;
 use crate::games::slots::{Fruit, Machine};
 use crate::tui::label::Label;
 use crate::tui::theme::Role;
 
-/// From one fruit to the next, in radii of a fruit.
-const SPACING: f32 = 2.35;
+/// The distance from one fruit on a reel to the next, as a multiple of a fruit's radius.
+const FRUIT_SPACING: f32 = 2.35;
 const LEVER_COLUMNS: u16 = 4;
 
+/// A slot machine at one moment.
 #[derive(PartialEq)]
 pub(crate) struct Cabinet {
     pub(crate) machine: Machine,
+    /// The text on the sign.
     pub(crate) name: &'static str,
-    /// For each reel, the fruit on the pay line, with a fraction between fruit.
+    /// For each reel, the index of the fruit on the pay line. It has a fraction between two fruit.
     pub(crate) positions: [f32; 3],
-    /// The fruit that have come to rest, and whether each is part of a win.
+    /// For each reel that has stopped, its fruit and whether that fruit is part of a win.
     pub(crate) stopped: [Option<(Fruit, bool)>; 3],
-    /// Which reels are held, while the player may choose or they stand through a spin.
+    /// Which reels are held. It is `None` unless the player is choosing reels to hold, or some are
+    /// held during a spin.
     pub(crate) held: Option<[bool; 3]>,
     /// How far down the lever is, from 0 to 1.
     pub(crate) lever: f32,
-    /// Which of the alternate lights are on.
-    pub(crate) odd_lights: bool,
+    /// Whether the odd-numbered lights are on, instead of the even-numbered ones.
+    pub(crate) odd_lights_on: bool,
 }
 
-/// What never moves.
+/// The parts of the machine that never move.
 #[derive(Clone, Copy, PartialEq)]
 struct Case {
     body: Role,
     trim: Role,
-    /// The old kind has round shoulders, bulbs and a lever. The new has tubes of neon.
-    is_old: bool,
+    /// The classic machine has round corners, bulbs and a lever. The others have neon tubes.
+    is_classic: bool,
     outline: Bounds,
     sign: Bounds,
     windows: [Bounds; 3],
 }
 
-/// The case, how many rows its sign takes, and the reels' windows.
-pub(crate) fn parts(machine: Machine, area: Rect) -> (Rect, u16, [Rect; 3]) {
+/// Returns the area of the case, the height of its sign in rows, and the area of each reel.
+pub(crate) fn areas(machine: Machine, area: Rect) -> (Rect, u16, [Rect; 3]) {
     let lever_columns = if machine == Machine::Classic { LEVER_COLUMNS } else { 1 };
     let outline = Rect { width: area.width.saturating_sub(lever_columns), ..area };
     let sign_rows = match outline.height {
@@ -64,12 +67,12 @@ pub(crate) fn parts(machine: Machine, area: Rect) -> (Rect, u16, [Rect; 3]) {
 impl Picture for Cabinet {
     fn paint(&self, canvas: &mut Canvas) {
         let (area, easel) = (canvas.area(), canvas.easel());
-        let (body, trim, is_old) = match self.machine {
+        let (body, trim, is_classic) = match self.machine {
             Machine::Classic => (Role::Cabinet, Role::Rim, true),
             Machine::House => (Role::Board, Role::Muted, false),
             Machine::Hold => (Role::Green, Role::Rim, false),
         };
-        let (outline, sign_rows, windows) = parts(self.machine, area);
+        let (outline, sign_rows, windows) = areas(self.machine, area);
         if windows[0].is_empty() {
             return;
         }
@@ -77,14 +80,14 @@ impl Picture for Cabinet {
         let case = Case {
             body,
             trim,
-            is_old,
-            outline: easel.bounds(outline).grow(-0.3 * canvas.relief(), -0.3 * canvas.relief()),
+            is_classic,
+            outline: easel.bounds(outline).grow(-0.3 * canvas.detail(), -0.3 * canvas.detail()),
             sign: easel.bounds(sign).grow(0.0, -easel.row_height() * 0.55),
             windows: windows.map(|window| easel.bounds(window)),
         };
 
-        canvas.begin_with(case, Transform::NONE);
-        if is_old {
+        canvas.draw_background(case, Transform::IDENTITY);
+        if is_classic {
             paint_lever(
                 canvas,
                 easel.bounds(Rect { x: outline.right(), width: LEVER_COLUMNS, ..area }),
@@ -93,50 +96,55 @@ impl Picture for Cabinet {
         }
         self.paint_sign(canvas, case, sign);
         for (window, position) in case.windows.into_iter().zip(self.positions) {
-            paint_drum(canvas, window, position);
+            paint_reel(canvas, window, position);
         }
         paint_pay_line(canvas, case, windows[0].union(windows[2]));
         for (reel, (window, stopped)) in windows.into_iter().zip(self.stopped).enumerate() {
             let Some((fruit, is_winner)) = stopped else { continue };
-            let (words, is_marked) = match self.held.map(|held| held[reel]) {
+            let (text, is_marked) = match self.held.map(|held| held[reel]) {
                 Some(true) => ("HELD".to_owned(), true),
                 Some(false) => (format!("{} {}", reel + 1, fruit.name().to_uppercase()), false),
                 None => (fruit.name().to_uppercase(), is_winner),
             };
-            let (plate, role) = (
+            let (caption_row, role) = (
                 Rect { y: window.bottom() + 1, height: 1, ..window },
                 if is_marked { Role::WedgeTop } else { Role::WedgeDark },
             );
             if is_marked {
-                let frame = rounded(easel.bounds(window), 0.4).outline(0.45);
-                canvas.glow(frame, 0.5, Role::WedgeTop.lit(0.3), 1.0);
+                let frame = rounded_rect(easel.bounds(window), 0.4).outline(0.45);
+                canvas.overlay(frame, 0.5, Role::WedgeTop.lit(0.3), 1.0);
             }
-            canvas.plate(easel.bounds(plate).grow(0.0, 0.15 * canvas.relief()), 0.8, role);
-            canvas.caption(plate, &words, role);
+            canvas.fill_bevelled_rect(
+                easel.bounds(caption_row).grow(0.0, 0.15 * canvas.detail()),
+                0.8,
+                role,
+            );
+            canvas.write_caption(caption_row, &text, role);
         }
     }
 }
 
 impl Cabinet {
+    /// Paints the machine's name, and the lights on both sides of it.
     fn paint_sign(&self, canvas: &mut Canvas, case: Case, sign: Rect) {
         let (theme, strip) =
             (canvas.theme(), Rect { y: sign.y + sign.height / 2, height: 1, ..sign });
-        if canvas.is_fine() {
-            let (name, room) = (
+        if canvas.has_pixels() {
+            let (name, bounds) = (
                 self.name.to_uppercase(),
                 case.sign.grow(-case.sign.height() * 0.3, -case.sign.height() * 0.08),
             );
-            canvas.lettering(room, &name, &|down| Role::WedgeTop.lit(polish(down)));
+            canvas.draw_fitted_text(bounds, &name, &|down| Role::WedgeTop.lit(metal_light(down)));
         } else if !(theme.has_color()
             && sign.height > 3
-            && canvas.inscribe(
+            && canvas.write_large(
                 sign.inner(Margin::new(0, 1)),
                 self.name,
                 Role::WedgeTop,
-                Finish::Metal,
+                Shading::Metal,
             ))
         {
-            canvas.write(
+            canvas.write_label(
                 strip,
                 Label::centered(
                     format!("  {}  ", self.name.to_uppercase()),
@@ -145,38 +153,39 @@ impl Cabinet {
             );
         }
         let (size, y) = ((case.sign.height() * 0.1).max(0.55), case.sign.middle().y);
-        let pitch = if canvas.is_fine() { size * 3.6 } else { 3.0 };
-        let lights = (0..).map(|place| (place, 2.5 + float(place) * pitch));
-        for (place, offset) in
+        let pitch = if canvas.has_pixels() { size * 3.6 } else { 3.0 };
+        let lights = (0..).map(|index| (index, 2.5 + float(index) * pitch));
+        for (index, offset) in
             lights.take_while(|(_, offset)| case.sign.left - offset > case.outline.left + 3.0)
         {
-            let is_on = (place % 2 == 0) != self.odd_lights;
-            let role = if case.is_old { Role::WedgeTop } else { Role::Cursor };
-            for middle in [at(case.sign.left - offset, y), at(case.sign.right + offset, y)] {
-                if !canvas.is_fine() {
-                    let (lit, dark) = if case.is_old { ("●", "•") } else { ("■", "·") };
+            let is_on = (index % 2 == 0) != self.odd_lights_on;
+            let role = if case.is_classic { Role::WedgeTop } else { Role::Cursor };
+            for middle in [xy(case.sign.left - offset, y), xy(case.sign.right + offset, y)] {
+                if !canvas.has_pixels() {
+                    let (lit, dark) = if case.is_classic { ("●", "•") } else { ("■", "·") };
                     let style = theme
                         .on(theme[case.body])
                         .fg(theme[role].shade(if is_on { 0 } else { -45 }).color);
-                    canvas.write(
-                        super::canvas::label_area(middle, lit),
+                    canvas.write_label(
+                        super::canvas::centered_text_area(middle, lit),
                         Label::left(if is_on { lit } else { dark }, style),
                     );
                     continue;
                 }
-                let reach = if case.is_old { at(0.0, 0.0) } else { at(size * 0.5, -size * 1.3) };
+                let half_length =
+                    if case.is_classic { xy(0.0, 0.0) } else { xy(size * 0.5, -size * 1.3) };
                 let light = stroke(
-                    middle - reach,
-                    middle + reach,
-                    [size * if case.is_old { 1.0 } else { 0.5 }; 2],
+                    middle - half_length,
+                    middle + half_length,
+                    [size * if case.is_classic { 1.0 } else { 0.5 }; 2],
                 );
-                canvas.glow(
+                canvas.overlay(
                     light.grown(size * 0.4),
                     size * 1.2,
                     role.lit(0.2),
                     if is_on { 0.7 } else { 0.0 },
                 );
-                canvas.draw(light, |_, depth| {
+                canvas.fill_with(light, |_, depth| {
                     role.lit(depth / size * 0.7 + if is_on { 0.25 } else { -0.65 })
                 });
             }
@@ -184,87 +193,95 @@ impl Cabinet {
     }
 }
 
-impl Part for Case {
+impl Sprite for Case {
     fn bounds(&self) -> Bounds {
         self.outline.grow(1.0, 1.0)
     }
 
     fn paint(&self, canvas: &mut Canvas) {
-        let (Self { body, trim, is_old, outline, sign, windows }, relief) =
-            (*self, canvas.relief());
-        let corner = if is_old { sign.height().min(5.0) + 1.0 } else { 1.0 };
+        let (Self { body, trim, is_classic, outline, sign, windows }, detail) =
+            (*self, canvas.detail());
+        let corner = if is_classic { sign.height().min(5.0) + 1.0 } else { 1.0 };
         let metal = |bounds: Bounds| {
-            move |point, _| trim.lit(polish(bounds.share_down(point)) * 0.8 * relief)
+            move |point, _| trim.lit(metal_light(bounds.fraction_down(point)) * 0.8 * detail)
         };
-        canvas.slab(outline, corner, metal(outline));
-        let edge = 1.0 - 0.5 * relief;
-        canvas.slab(outline.grow(-edge, -edge), corner - edge, |point, depth| {
+        canvas.fill_rect(outline, corner, metal(outline));
+        let edge = 1.0 - 0.5 * detail;
+        canvas.fill_rect(outline.grow(-edge, -edge), corner - edge, |point, depth| {
             let across = (point.x - outline.middle().x) / outline.width() * 2.0;
-            let gloss = 0.25 - outline.share_down(point) * 0.55 - across.powi(4) * 0.35;
-            body.lit(relief * (gloss - (1.0 - depth / 0.7).max(0.0) * 0.5))
+            let gloss = 0.25 - outline.fraction_down(point) * 0.55 - across.powi(4) * 0.35;
+            body.lit(detail * (gloss - (1.0 - depth / 0.7).max(0.0) * 0.5))
         });
-        if canvas.is_fine() {
-            canvas.slab(sign.grow(0.2, 0.2), corner.min(sign.height() / 2.0), metal(sign));
-            canvas.plate(sign, corner.min(sign.height() / 2.0) - 0.2, body.lit(-0.72));
+        if canvas.has_pixels() {
+            canvas.fill_rect(sign.grow(0.2, 0.2), corner.min(sign.height() / 2.0), metal(sign));
+            canvas.fill_bevelled_rect(sign, corner.min(sign.height() / 2.0) - 0.2, body.lit(-0.72));
         }
-        let bezel = windows[0].union(windows[2]).grow(1.0 - 0.3 * relief, 1.0 - 0.3 * relief);
-        canvas.glow(rounded(bezel, 1.0).moved(at(0.1, 0.3)), 0.5, Tint::SHADOW, 0.7);
-        canvas.slab(bezel, relief, metal(bezel));
+        let bezel = windows[0].union(windows[2]).grow(1.0 - 0.3 * detail, 1.0 - 0.3 * detail);
+        canvas.overlay(rounded_rect(bezel, 1.0).moved(xy(0.1, 0.3)), 0.5, Tint::SHADOW, 0.7);
+        canvas.fill_rect(bezel, detail, metal(bezel));
         for window in windows {
-            canvas.slab(window, 0.0, |_, depth| {
-                Role::Reel.lit(relief * -0.4 * (1.0 - depth / 1.2).max(0.0).powi(3))
+            canvas.fill_rect(window, 0.0, |_, depth| {
+                Role::Reel.lit(detail * -0.4 * (1.0 - depth / 1.2).max(0.0).powi(3))
             });
         }
     }
 }
 
-fn paint_lever(canvas: &mut Canvas, room: Bounds, pulled: f32) {
-    let x = room.left + if canvas.theme().is_ascii() { 1.5 } else { 2.0 };
-    let pivot = at(x, room.at(0.0, 0.6).y.round());
-    let knob = pivot - at(0.0, room.height() * (0.38 - 0.6 * pulled));
-    let relief = canvas.relief();
-    canvas.draw(stroke(pivot, knob, [0.55 - 0.15 * relief; 2]), |point, _| {
-        Role::Muted.lit(polish(point.x - x + 0.5) * relief)
+/// Paints the lever. `pulled` runs from 0, upright, to 1, fully down.
+fn paint_lever(canvas: &mut Canvas, bounds: Bounds, pulled: f32) {
+    let x = bounds.left + if canvas.theme().is_ascii() { 1.5 } else { 2.0 };
+    let pivot = xy(x, bounds.point_at(0.0, 0.6).y.round());
+    let knob = pivot - xy(0.0, bounds.height() * (0.38 - 0.6 * pulled));
+    let detail = canvas.detail();
+    canvas.fill_with(stroke(pivot, knob, [0.55 - 0.15 * detail; 2]), |point, _| {
+        Role::Muted.lit(metal_light(point.x - x + 0.5) * detail)
     });
-    let socket = Bounds::holding([pivot - at(2.5, 2.0), pivot + at(1.0, 2.0)]);
-    canvas.slab(socket, relief * 0.6, |point, _| {
-        Role::Rim.lit(polish(socket.share_down(point)) * relief)
+    let socket = Bounds::enclosing([pivot - xy(2.5, 2.0), pivot + xy(1.0, 2.0)]);
+    canvas.fill_rect(socket, detail * 0.6, |point, _| {
+        Role::Rim.lit(metal_light(socket.fraction_down(point)) * detail)
     });
-    canvas.ball(knob, 2.0 - 0.4 * relief, Role::Red);
+    canvas.ball(knob, 2.0 - 0.4 * detail, Role::Red);
 }
 
-/// The strip curves away above and below the pay line, and darkens as it does.
-fn paint_drum(canvas: &mut Canvas, window: Bounds, position: f32) {
+/// Paints one reel as a cylinder: fruit further from the pay line are flatter and darker.
+fn paint_reel(canvas: &mut Canvas, window: Bounds, position: f32) {
     let (middle, half_height) = (window.middle(), window.height() / 2.0);
-    let radius = (window.width() * (0.44 - 0.05 * canvas.relief())).min(half_height * 0.56);
-    let drum = half_height * 1.35;
-    canvas.clipped(window, |canvas| {
+    let radius = (window.width() * (0.44 - 0.05 * canvas.detail())).min(half_height * 0.56);
+    let reel_radius = half_height * 1.35;
+    canvas.with_clip(window, |canvas| {
         for step in -3..=3 {
-            let (stop, through) = place_at(position + float(step), Fruit::ALL.len());
-            let (sin, cos) = libm::sincosf((float(step) + 0.5 - through) * SPACING * radius / drum);
+            let (index, through) = index_at(position + float(step), Fruit::ALL.len());
+            let (sin, cos) =
+                ((float(step) + 0.5 - through) * FRUIT_SPACING * radius / reel_radius).sin_cos();
             if cos > 0.2 {
-                let place = Transform::to(middle + at(0.0, sin * drum)).stretched(1.0, cos);
-                canvas.place(Symbol(Fruit::ALL[stop], radius), place);
+                let transform =
+                    Transform::translation(middle + xy(0.0, sin * reel_radius)).scaled(1.0, cos);
+                canvas.draw_sprite(FruitSprite(Fruit::ALL[index], radius), transform);
             }
         }
     });
     canvas.darken(window, |down| (((down - 0.5).abs() - 0.18).max(0.0) / 0.32).powi(2) * 0.68);
 }
 
+/// Paints the two arrows that point at the pay line.
 fn paint_pay_line(canvas: &mut Canvas, case: Case, windows: Rect) {
     let bezel = canvas.easel().bounds(windows);
     let row = Rect { y: windows.y + windows.height / 2, width: 1, height: 1, ..windows };
-    for (way, x, arrow) in
+    for (direction, x, arrow) in
         [(1.0, windows.x.saturating_sub(2), "▶"), (-1.0, windows.right() + 1, "◀")]
     {
-        let tip = bezel.at(0.5 - way / 2.0, 0.5) + at(way * 0.6, 0.0);
-        if canvas.is_fine() {
-            let arrow = polygon([tip, tip + at(way * -2.2, -1.2), tip + at(way * -2.2, 1.2)]);
-            canvas.glow(arrow.moved(at(0.1, 0.25)), 0.3, Tint::SHADOW, 0.7);
-            canvas.draw(arrow, |point, _| Role::Pointer.lit((tip.y - point.y).min(0.0) * 0.4));
-            canvas.glow(disc(tip - at(way * 1.5, 0.0), 0.3), 0.0, case.body.into(), 1.0);
+        let tip = bezel.point_at(0.5 - direction / 2.0, 0.5) + xy(direction * 0.6, 0.0);
+        if canvas.has_pixels() {
+            let arrow =
+                polygon([tip, tip + xy(direction * -2.2, -1.2), tip + xy(direction * -2.2, 1.2)]);
+            canvas.overlay(arrow.moved(xy(0.1, 0.25)), 0.3, Tint::SHADOW, 0.7);
+            canvas.fill_with(arrow, |point, _| Role::Pointer.lit((tip.y - point.y).min(0.0) * 0.4));
+            canvas.overlay(disc(tip - xy(direction * 1.5, 0.0), 0.3), 0.0, case.body.into(), 1.0);
         } else {
-            canvas.write(Rect { x, ..row }, Label::left(arrow, canvas.theme().badge(case.body)));
+            canvas.write_label(
+                Rect { x, ..row },
+                Label::left(arrow, canvas.theme().badge(case.body)),
+            );
         }
     }
 }

@@ -1,21 +1,27 @@
-//! The pictures. Each is a value that paints itself on a [`Canvas`], from shapes and tints, and an
-//! [`Easel`] shows it: in blocks, or in real pixels.
+//! The pictures. Each one is a value that paints itself on a [`Canvas`] with shapes and colours.
+//! [`Easel`] draws it into a frame and caches the result.
+//!
+//! The same code paints a picture in two ways. "In blocks" means with block characters, which
+//! divide a cell into four. "In pixels" means as an image, on terminals that can show images.
+//!
+//! Lengths are measured in column widths, and angles in turns: 1 is a full circle.
 
 mod ascii;
 pub(super) mod banner;
 pub(super) mod bars;
+pub(super) mod bet_boxes;
 pub(super) mod board;
 mod bounds;
 pub(super) mod bowl;
-pub(super) mod boxes;
 pub(super) mod cabinet;
+mod cache;
 mod canvas;
 pub(super) mod chip;
-mod easel;
 pub(super) mod envelope;
-mod film;
 pub(super) mod fruit;
+pub(super) mod large_text;
 pub(super) mod motion;
+mod pixel_layer;
 pub(super) mod plot;
 mod point;
 mod shape;
@@ -24,14 +30,13 @@ mod tests;
 mod tint;
 mod transform;
 pub(super) mod wheel;
-pub(super) mod words;
 
 pub(super) use ascii::reduce_to_ascii;
 pub(super) use bounds::Bounds;
-use canvas::{Canvas, Part};
-use easel::Picture;
-pub(super) use easel::{Easel, copy};
-pub(super) use film::{Film, Pixel};
-pub(super) use point::{Point, at, float, round};
+use cache::Picture;
+pub(super) use cache::{Easel, copy};
+use canvas::{Canvas, Sprite};
+pub(super) use pixel_layer::{Film, Pixel};
+pub(super) use point::{Point, float, round, xy};
 use tint::Tint;
 use transform::Transform;

@@ -1,24 +1,26 @@
-//! Where a spinning thing is, as a function of time.
+//! The timing of spins and other animations, as functions of the elapsed time.
 
 use super::{float, round};
 
 /// How long a wheel turns, in seconds at normal speed.
 pub(crate) const SPIN: f32 = 2.6;
-/// How long it then rests, so that the result can be read.
+/// How long a wheel stays still after a spin so that the result can be read, in the same unit.
 pub(crate) const REST: f32 = 0.9;
+/// The exponent of the curve by which a spin slows down.
 const FRICTION: f32 = 2.4;
 
-/// How far `elapsed` has come through `length` seconds, from 0 to 1.
+/// Returns `elapsed` as a fraction of `length`, limited to the range from 0 to 1.
 pub(crate) fn progress(elapsed: f32, length: f32) -> f32 {
     (elapsed / length).clamp(0.0, 1.0)
 }
 
-/// The part of the way that is still to go, for something that is slowed by friction.
+/// Returns the fraction of its distance that a slowing wheel still has to turn, when `progress` of
+/// its time has passed.
 pub(crate) fn remaining(progress: f32) -> f32 {
-    libm::powf(1.0 - progress, FRICTION)
+    (1.0 - progress).powf(FRICTION)
 }
 
-/// A wheel's journey from one of its places to another.
+/// One spin of a wheel, from the sector with index `from` to the sector with index `to`.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Turn {
     pub(crate) from: usize,
@@ -27,35 +29,39 @@ pub(crate) struct Turn {
 }
 
 impl Turn {
-    /// The place under the pointer, with a fraction between places. The wheel turns clockwise, so
-    /// the places come up in falling order.
+    /// Returns the index of the sector under the pointer, with a fraction between two sectors. The
+    /// wheel turns clockwise, so the index falls as `progress` rises from 0 to 1.
     pub(crate) fn position(self, progress: f32) -> f32 {
         float(self.to) + float(self.distance()) * remaining(progress)
     }
 
-    /// The seconds into a spin at which each peg passes the flapper.
+    /// Returns the time at which each peg hits the pointer, in seconds from the start of the spin.
     pub(crate) fn ticks(self) -> impl Iterator<Item = f32> {
         let distance = self.distance();
-        let left = (0..distance).rev().map(move |peg| (float(peg) + 0.5) / float(distance));
-        left.map(|left| SPIN * (1.0 - libm::powf(left, FRICTION.recip())))
+        let fractions_left =
+            (0..distance).rev().map(move |peg| (float(peg) + 0.5) / float(distance));
+        fractions_left.map(|fraction| SPIN * (1.0 - fraction.powf(FRICTION.recip())))
     }
 
+    /// Returns how many sectors pass the pointer.
     fn distance(self) -> usize {
-        // A wheel of few places needs more laps to seem as quick.
+        // A wheel with few sectors needs more laps to look equally fast.
         let laps = (24 / self.places).clamp(1, 3);
         (self.from + self.places - self.to) % self.places + laps * self.places
     }
 }
 
-/// Which of `places` places in a ring lies at `position`, and how far through it that is.
-pub(crate) fn place_at(position: f32, places: usize) -> (usize, f32) {
-    // Whole laps keep it positive, so that rounding is flooring.
-    let shifted = position + float(places * 8);
+/// Finds the item at `position` in a ring of `count` items, where item `n` is centred on position
+/// `n`. Returns its index, and how far through the item the position is, from 0 to 1.
+pub(crate) fn index_at(position: f32, count: usize) -> (usize, f32) {
+    // Adding whole laps makes a negative position positive without changing the item.
+    let shifted = position + float(count * 8);
     let nearest: usize = round(shifted);
-    (nearest % places, shifted - float(nearest) + 0.5)
+    (nearest % count, shifted - float(nearest) + 0.5)
 }
 
-/// Whether a light is on. It stays well under three flashes a second, even at double speed.
-pub(crate) fn blink(elapsed: f32) -> bool {
+/// Whether a blinking light is on after `elapsed` seconds. It flashes fewer than three times a
+/// second, even at double speed.
+pub(crate) fn is_blink_on(elapsed: f32) -> bool {
     (elapsed * 1.25).fract() < 0.5
 }

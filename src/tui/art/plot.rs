@@ -1,10 +1,10 @@
-//! The lines of a chart, in real pixels.
+//! The lines of a chart, drawn in pixels.
 
 use super::shape::{disc, stroke};
 use super::{Canvas, Picture, Point};
 use crate::tui::theme::Role;
 
-/// How a line is told from the others without its colour.
+/// How a line is drawn, so that lines can be told apart without colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pen {
     Bold,
@@ -12,15 +12,17 @@ pub(crate) enum Pen {
     Dotted,
 }
 
-/// Each point is in shares of the room, from its top left.
+/// The points, colour and style of each line. A point's coordinates are fractions of the picture's
+/// width and height, from its top left corner.
 #[derive(PartialEq)]
 pub(crate) struct Plot(pub(crate) Vec<(Vec<Point>, Role, Pen)>);
 
 impl Picture for Plot {
     fn paint(&self, canvas: &mut Canvas) {
-        let room = canvas.easel().bounds(canvas.area()).grow(-0.2, -0.2);
+        let bounds = canvas.easel().bounds(canvas.area()).grow(-0.2, -0.2);
         for (points, role, pen) in &self.0 {
-            let points: Vec<Point> = points.iter().map(|point| room.at(point.x, point.y)).collect();
+            let points: Vec<Point> =
+                points.iter().map(|point| bounds.point_at(point.x, point.y)).collect();
             if *pen == Pen::Dotted || points.len() == 1 {
                 for point in points {
                     canvas.fill(disc(point, 0.14), *role);

@@ -2,23 +2,25 @@
 
 use std::f32::consts::TAU;
 
-/// A place in a picture. A unit is the width of a column, which in blocks is half a row.
+/// A position in a picture. The unit on both axes is the width of a column. In blocks, a row is two
+/// units high.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Point {
     pub(crate) x: f32,
     pub(crate) y: f32,
 }
 
-pub(crate) const fn at(x: f32, y: f32) -> Point {
+/// Creates a [`Point`].
+pub(crate) const fn xy(x: f32, y: f32) -> Point {
     Point { x, y }
 }
 
 impl Point {
-    pub(crate) const ORIGIN: Self = at(0.0, 0.0);
+    pub(crate) const ORIGIN: Self = xy(0.0, 0.0);
 
-    /// The point `radius` from the origin, `turns` clockwise from straight up.
+    /// Returns the point at distance `radius` from the origin, `turns` clockwise from straight up.
     pub(crate) fn polar(radius: f32, turns: f32) -> Self {
-        let (sin, cos) = libm::sincosf(turns * TAU);
+        let (sin, cos) = (turns * TAU).sin_cos();
         Self { x: radius * sin, y: -radius * cos }
     }
 
@@ -30,11 +32,11 @@ impl Point {
         self.x * other.x + self.y * other.y
     }
 
-    /// How far clockwise from straight up it lies, from -0.5 to 0.5 of a turn.
+    /// Returns the angle clockwise from straight up, in turns from -0.5 to 0.5.
     ///
-    /// A cubic stands in for `atan2`, which would cost more than the rest of a frame. It is
-    /// within a tenth of a degree.
-    pub(crate) fn turns(self) -> f32 {
+    /// It uses a cubic approximation that is accurate to a tenth of a degree, because `atan2` would
+    /// take longer than the rest of a frame.
+    pub(crate) fn angle(self) -> f32 {
         let (across, up) = (self.x.abs(), self.y.abs());
         let slope = across.min(up) / across.max(up).max(f32::EPSILON);
         let eighth = slope * (0.125 + (1.0 - slope) * (0.038_95 + 0.010_55 * slope));
@@ -67,13 +69,13 @@ impl std::ops::Mul<f32> for Point {
     }
 }
 
-/// A count or a coordinate as a real number. Those on a screen are far too small to lose digits.
+/// Converts a count or a coordinate to `f32`. Numbers on a screen are too small to lose precision.
 #[expect(clippy::cast_precision_loss)]
 pub(crate) fn float(number: impl TryInto<i32>) -> f32 {
     number.try_into().unwrap_or(i32::MAX) as f32
 }
 
-/// The nearest whole number of the type wanted, or zero if that type cannot hold it.
+/// Rounds to the nearest integer. Returns zero if `T` cannot hold the result.
 #[expect(clippy::cast_possible_truncation, reason = "the cast saturates")]
 pub(crate) fn round<T: TryFrom<i32> + Default>(number: f32) -> T {
     // `f32::round` is a library call on most processors, and this runs for every pixel.
@@ -85,10 +87,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_quick_angle_is_within_a_tenth_of_a_degree() {
+    fn the_approximate_angle_is_within_a_tenth_of_a_degree() {
         for step in -499..500 {
             let turns = float(step) / 1000.0;
-            assert!((Point::polar(7.0, turns).turns() - turns).abs() < 0.1 / 360.0, "{turns}");
+            assert!((Point::polar(7.0, turns).angle() - turns).abs() < 0.1 / 360.0, "{turns}");
         }
     }
 }

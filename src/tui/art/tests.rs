@@ -1,4 +1,4 @@
-//! In real pixels too, what stops under the pointer is what is paid.
+//! Checks that, in pixels, each game pays for the result that its picture shows.
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -9,7 +9,7 @@ use ratatui::layout::{Rect, Size};
 use tempfile::NamedTempFile;
 
 use super::wheel::{Shape, Wheel};
-use super::{Film, Pixel, Point, at, float, round};
+use super::{Film, Pixel, Point, float, round, xy};
 use crate::games::Choice;
 use crate::games::fortune::{Segment, Wedges};
 use crate::games::roulette;
@@ -19,6 +19,7 @@ use crate::tui::{App, widgets};
 const WINDOW: Rect = Rect::new(0, 0, 80, 24);
 const CELL: Size = Size::new(3, 6);
 
+/// The arcade drawn in pixels, with a clock that the test controls.
 struct Game {
     app: App,
     now: Duration,
@@ -31,7 +32,7 @@ impl Game {
         Self { app, now: Duration::ZERO }
     }
 
-    /// Spins, and gives the pixels of an area once everything has stopped.
+    /// Starts a spin, waits for `seconds`, and returns the pixels of `area`.
     fn spin(&mut self, seconds: f32, area: Rect) -> Vec<Pixel> {
         self.app.update(&Event::Key(KeyCode::Char(' ').into()), self.now);
         self.now += Duration::from_secs_f32(seconds);
@@ -40,7 +41,7 @@ impl Game {
         self.app.look().easel().take_film().pixels(area)
     }
 
-    /// What the message lines say once the spin is over.
+    /// Waits until the spin is over, and returns the first message line.
     fn message(&mut self) -> String {
         self.now += Duration::from_secs(9);
         self.app.tick(self.now);
@@ -50,8 +51,9 @@ impl Game {
     }
 }
 
-/// A theme that gives each of these keys a pure colour, and everything else grey.
-fn marked(keys: &[&str]) -> NamedTempFile {
+/// Writes a theme file that gives each of `keys` its own pure colour, and makes the surrounding
+/// parts grey.
+fn theme_with_pure_colors(keys: &[&str]) -> NamedTempFile {
     let pure = ["0000ff", "00ff00", "ff0000", "00ffff", "ff00ff", "ffff00", "ff8000"];
     let grey =
         ["felt", "wood", "rim", "red", "black", "leaf", "stem", "reel"].map(|key| (key, "808080"));
@@ -62,8 +64,8 @@ fn marked(keys: &[&str]) -> NamedTempFile {
     file
 }
 
-/// Which of the pure colours a pixel has, under whatever light.
-fn mark_of(pixel: Pixel) -> Option<usize> {
+/// Returns the index of the pure colour that `pixel` has, however brightly it is lit.
+fn pure_color_of(pixel: Pixel) -> Option<usize> {
     let [red, green, blue, _] = pixel.to_le_bytes();
     let (least, most) = (red.min(green).min(blue), red.max(green).max(blue));
     let thirds =
@@ -72,7 +74,8 @@ fn mark_of(pixel: Pixel) -> Option<usize> {
     pure.iter().position(|&pure| pure == thirds).filter(|_| most - least > 100)
 }
 
-fn distance(one: &[Pixel], other: &[Pixel]) -> u32 {
+/// Returns the total difference between two images.
+fn image_difference(one: &[Pixel], other: &[Pixel]) -> u32 {
     let bytes =
         |pixels: &[Pixel]| pixels.iter().flat_map(|pixel| pixel.to_le_bytes()).collect::<Vec<_>>();
     bytes(one)
@@ -86,12 +89,12 @@ fn distance(one: &[Pixel], other: &[Pixel]) -> u32 {
 fn a_wheel_pays_the_label_under_the_pointer() {
     const DISC: Rect = Rect::new(0, 1, 42, 20);
     for (segment, options) in [(Segment::Classic, ""), (Segment::Round(1), " --rounds 1")] {
-        // The wheel as it would look with each wedge painted at the top, and not turned there.
+        // For comparison, paint an unrotated wheel with each wedge in turn at the top.
         let any = Game::new("--seed 1");
         let easel = any.app.look().easel();
         let wheel = widgets::Wheel::fortune(easel, &Wedges::standard(segment));
         let mut sectors: Vec<_> = (0..segment.wheel().len())
-            .map(|at| wheel.clone().at(at).under_pointer().clone())
+            .map(|index| wheel.clone().at(index).under_pointer().clone())
             .collect();
         let upright = (0..sectors.len()).map(|_| {
             sectors.rotate_left(1);
@@ -109,7 +112,7 @@ fn a_wheel_pays_the_label_under_the_pointer() {
             let mut game = Game::new(&format!("play fortune --seed {seed}{options}"));
             let seen = game.spin(2.7, DISC);
             let (label, _) =
-                upright.iter().min_by_key(|(_, pixels)| distance(pixels, &seen)).unwrap();
+                upright.iter().min_by_key(|(_, pixels)| image_difference(pixels, &seen)).unwrap();
             assert!(game.message().contains(&format!("landed on {label}.")), "seed {seed}");
             labels.insert(label);
         }
@@ -120,14 +123,15 @@ fn a_wheel_pays_the_label_under_the_pointer() {
 #[test]
 fn slots_pay_for_the_fruit_on_the_pay_line() {
     let names: Vec<_> = Fruit::ALL.iter().map(|fruit| fruit.name()).collect();
-    let theme = marked(&names);
+    let theme = theme_with_pure_colors(&names);
     let mut game = Game::new(&format!("play slots --seed 1 --theme {}", theme.path().display()));
     for _ in 0..12 {
         let line = game.spin(1.47, Rect::new(0, 11, 48, 1));
         let fruit_in = |left: usize| {
             let window = || line.chunks(48 * 3).flat_map(|row| &row[(left + 2) * 3..][..9 * 3]);
-            let count =
-                |&mark: &usize| window().filter(|&&pixel| mark_of(pixel) == Some(mark)).count();
+            let count = |&color: &usize| {
+                window().filter(|&&pixel| pure_color_of(pixel) == Some(color)).count()
+            };
             names[(0..names.len()).max_by_key(count).unwrap()]
         };
         let seen = [4, 19, 34].map(fruit_in).join(", ");
@@ -139,17 +143,18 @@ fn slots_pay_for_the_fruit_on_the_pay_line() {
 #[test]
 fn roulette_pays_the_pocket_that_holds_the_ball() {
     const BOWL: Rect = Rect::new(0, 1, 44, 20);
-    let theme = marked(&["ball", "green"]);
+    let theme = theme_with_pure_colors(&["ball", "green"]);
     let mut game = Game::new(&format!("play roulette --seed 1 --theme {}", theme.path().display()));
     let (width, pockets) =
         (usize::from(BOWL.width * CELL.width), roulette::Wheel::European.pockets());
     for _ in 0..12 {
         let seen = game.spin(2.59, BOWL);
-        let [ball, zero] = [0, 1].map(|mark| {
-            let places = (0..seen.len()).filter(|&place| mark_of(seen[place]) == Some(mark));
-            let from_middle = places
-                .map(|place| at(float(place % width) - 65.5, (float(place / width) - 59.5) / 0.88));
-            from_middle.fold(Point::ORIGIN, |sum, point| sum + point).turns()
+        let [ball, zero] = [0, 1].map(|color| {
+            let indices =
+                (0..seen.len()).filter(|&index| pure_color_of(seen[index]) == Some(color));
+            let from_middle = indices
+                .map(|index| xy(float(index % width) - 65.5, (float(index / width) - 59.5) / 0.88));
+            from_middle.fold(Point::ORIGIN, |sum, point| sum + point).angle()
         });
         let pocket = pockets[round::<usize>((ball - zero + 1.0) * 37.0) % 37];
         assert!(game.message().trim().starts_with(&format!("{pocket} ")), "{pocket}");

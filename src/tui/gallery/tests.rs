@@ -1,4 +1,4 @@
-//! Draws the README's pictures in real pixels, from real frames:
+//! Draws the README's pictures from frames of the arcade in pixels. Run it with:
 //!
 //! ```text
 //! cargo test --lib gallery -- --ignored
@@ -25,22 +25,23 @@ const SHOW: &str = "play fortune --pack tests/screens/puzzles.csv --in-order --r
 
 type Image = Vec<[u8; 3]>;
 
-struct Camera {
+/// Plays the arcade with a simulated clock, and records its frames as images.
+struct Recorder {
     app: App,
     now: Duration,
-    /// Each frame of an animation, and the hundredths of a second for which it stays.
-    reel: Vec<(Image, u16)>,
+    /// Each recorded frame, and how long it is shown in hundredths of a second.
+    frames: Vec<(Image, u16)>,
 }
 
-impl Camera {
+impl Recorder {
     fn new(arguments: &str) -> Self {
         let mut app = crate::cli::app(arguments.split_whitespace()).unwrap();
         app.show_pixels(Some(CELL));
         app.update(&Event::Resize(WINDOW.width, WINDOW.height), Duration::ZERO);
-        Self { app, now: Duration::ZERO, reel: Vec::new() }
+        Self { app, now: Duration::ZERO, frames: Vec::new() }
     }
 
-    /// Types keys. A comma lets an animation run out, and a line's end is Enter.
+    /// Types keys. A newline presses Enter, and a comma waits for any animation to end.
     fn press(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
             match key {
@@ -57,15 +58,16 @@ impl Camera {
         self.app.tick(self.now);
     }
 
-    fn film(&mut self, frames: usize, hundredths: u16) -> &mut Self {
-        for _ in 0..frames {
-            self.reel.push((self.image(), hundredths));
+    /// Records `count` frames, `hundredths` of a second apart.
+    fn record(&mut self, count: usize, hundredths: u16) -> &mut Self {
+        for _ in 0..count {
+            self.frames.push((self.image(), hundredths));
             self.wait(hundredths);
         }
         self
     }
 
-    /// The pictures, with the text set among them as a terminal would.
+    /// Draws the current frame as a terminal would show it, with both its pictures and its text.
     fn image(&self) -> Image {
         let mut frame = Buffer::empty(WINDOW);
         self.app.render(WINDOW, &mut frame);
@@ -78,8 +80,8 @@ impl Camera {
         for position in WINDOW.positions().filter(|&position| !Film::covers(&frame[position])) {
             let (cell, left, top) =
                 (&frame[position], position.x * CELL.width, position.y * CELL.height);
-            let room = Rect::new(left, top, CELL.width, CELL.height);
-            room.positions().for_each(|at| image[index(at.x, at.y)] = rgb(cell.bg));
+            let cell_area = Rect::new(left, top, CELL.width, CELL.height);
+            cell_area.positions().for_each(|at| image[index(at.x, at.y)] = rgb(cell.bg));
             let is_bold = cell.modifier.contains(Modifier::BOLD);
             let font =
                 if is_bold { dejavu::sans_mono::bold() } else { dejavu::sans_mono::regular() };
@@ -89,11 +91,12 @@ impl Camera {
                 glyph.with_scale_and_position(13.6, point(left.into(), f32::from(top) + 11.0));
             let Some(glyph) = font.outline_glyph(glyph) else { continue };
             let corner = glyph.px_bounds().min;
-            glyph.draw(|x, y, cover| {
+            glyph.draw(|x, y, coverage| {
                 let (x, y) = (round(corner.x + float(x)), round(corner.y + float(y)));
-                if room.contains((x, y).into()) {
+                if cell_area.contains((x, y).into()) {
                     for (part, ink) in image[index(x, y)].iter_mut().zip(rgb(cell.fg)) {
-                        *part = round(float(*part) + (float(ink) - float(*part)) * cover.min(1.0));
+                        *part =
+                            round(float(*part) + (float(ink) - float(*part)) * coverage.min(1.0));
                     }
                 }
             });
@@ -112,11 +115,11 @@ impl Camera {
         let file = File::create(format!("docs/pictures/{name}.gif")).unwrap();
         let mut encoder = gif::Encoder::new(file, WIDTH, HEIGHT, &[]).unwrap();
         encoder.set_repeat(gif::Repeat::Infinite).unwrap();
-        for (number, (image, delay)) in self.reel.iter().enumerate() {
-            // What has not changed is left clear.
-            let before = |place: usize| Some(self.reel[number.checked_sub(1)?].0[place]);
-            let pixel = |(place, &[red, green, blue]): (usize, &[u8; 3])| {
-                if before(place) == Some([red, green, blue]) {
+        for (number, (image, delay)) in self.frames.iter().enumerate() {
+            // Pixels that have not changed are transparent, which keeps the file small.
+            let before = |index: usize| Some(self.frames[number.checked_sub(1)?].0[index]);
+            let pixel = |(index, &[red, green, blue]): (usize, &[u8; 3])| {
+                if before(index) == Some([red, green, blue]) {
                     [0; 4]
                 } else {
                     [red, green, blue, 255]
@@ -132,13 +135,13 @@ impl Camera {
 #[test]
 #[ignore = "it rewrites docs/pictures"]
 fn the_readmes_pictures_are_drawn_and_stay_small() {
-    let mut show = Camera::new(SHOW);
-    show.press("1,r,1,h,3e,").film(1, 120).press("1").wait(110);
-    show.film(20, 8).film(1, 70).press(",w").film(11, 11).film(1, 90);
-    show.press("2somewhere over the rainbow\n").film(9, 20).film(6, 22).film(1, 130);
+    let mut show = Recorder::new(SHOW);
+    show.press("1,r,1,h,3e,").record(1, 120).press("1").wait(110);
+    show.record(20, 8).record(1, 70).press(",w").record(11, 11).record(1, 90);
+    show.press("2somewhere over the rainbow\n").record(9, 20).record(6, 22).record(1, 130);
     show.save_animation("show");
-    Camera::new("play slots --seed 8").press(" , , ,").save_picture("slots");
-    Camera::new("play roulette --seed 1")
+    Recorder::new("play slots --seed 8").press(" , , ,").save_picture("slots");
+    Recorder::new("play roulette --seed 1")
         .press("\n+hk\nllj\n+jjjjjj\nkkkk")
         .save_picture("roulette");
 

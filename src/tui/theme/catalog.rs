@@ -1,9 +1,9 @@
-//! Finding themes by name or path, and following what they inherit.
+//! Finds themes by name or path, and resolves what they inherit.
 
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::file::{Choice, Layer, Source};
+use super::file::{ColorValue, Source, ThemeFile};
 use super::paint::Swatch;
 use super::{Error, Role};
 use crate::profile::Settings;
@@ -17,16 +17,18 @@ const BUILT_IN: [(&str, &str); 5] = [
     ("mono", include_str!("../../../themes/mono.toml")),
 ];
 
-const LARGEST_FILE: u64 = 256 * 1024;
-/// No real chain is this long, so reaching it means a loop.
-const LONGEST_CHAIN: usize = 16;
+/// The size limit of a theme file, in bytes.
+const MAX_FILE_BYTES: u64 = 256 * 1024;
+/// The limit on a chain of `inherits`. No real chain is this long, so a longer one must be a loop.
+const MAX_INHERITANCE_DEPTH: usize = 16;
 
-/// A theme with everything that it inherits filled in, not yet fitted to a terminal.
+/// A theme with everything that it inherits filled in, before its colours are reduced to those of a
+/// terminal.
 #[derive(Clone, Debug)]
 pub(crate) struct Scheme {
     pub(crate) description: String,
     pub(super) monochrome: bool,
-    /// One for each of [`Role::ALL`].
+    /// One colour for each of [`Role::ALL`], in the same order.
     pub(super) swatches: Vec<Swatch>,
 }
 
@@ -41,7 +43,8 @@ impl Catalog {
         BUILT_IN.iter().any(|&(known, _)| known == name)
     }
 
-    /// The built-in names and then the user's, whose files cannot hide a built-in theme.
+    /// Returns the built-in names and then the user's. A user's file with a built-in name is
+    /// ignored.
     pub(crate) fn names(&self) -> Vec<String> {
         let own = self.folder.iter().flat_map(|folder| storage::names_ending_in(folder, ".toml"));
         let mut own: Vec<String> = own.filter(|name| !Self::is_built_in(name)).collect();
@@ -49,30 +52,31 @@ impl Catalog {
         BUILT_IN.iter().map(|&(name, _)| name.to_owned()).chain(own).collect()
     }
 
-    /// The text of a theme's own file.
+    /// Returns the text of a theme's file, without what it inherits.
     pub(crate) fn text(&self, name: &str) -> Result<String, Error> {
         Ok(self.find(name, Path::new(""))?.text.into_owned())
     }
 
     /// Loads a theme by its name or the path of its file.
     pub(crate) fn load(&self, name: &str) -> Result<Scheme, Error> {
-        let mut chain: Vec<(Source, Layer)> = Vec::new();
+        let mut chain: Vec<(Source, ThemeFile)> = Vec::new();
         let mut source = self.find(name, Path::new(""))?;
         loop {
-            let layer = source.parse()?;
-            let beside = Path::new(&source.name).parent().unwrap_or(Path::new(""));
-            let parent = match &layer.inherits {
-                Some((_, place)) if chain.len() == LONGEST_CHAIN => {
-                    return Err(place.error("these themes inherit from each other in a circle"));
+            let file = source.parse()?;
+            let base_folder = Path::new(&source.name).parent().unwrap_or(Path::new(""));
+            let parent = match &file.inherits {
+                Some((_, location)) if chain.len() == MAX_INHERITANCE_DEPTH => {
+                    return Err(location.error("these themes inherit from each other in a circle"));
                 }
-                Some((parent, place)) => Some(
-                    self.find(parent, beside).map_err(|error| place.error(error.to_string()))?,
+                Some((parent, location)) => Some(
+                    self.find(parent, base_folder)
+                        .map_err(|error| location.error(error.to_string()))?,
                 ),
-                // The default lies under every theme, so a key added later breaks none.
+                // Every theme inherits from the default one, so adding a key breaks no theme.
                 None if source.name == Settings::DEFAULT_THEME => None,
-                None => Some(self.find(Settings::DEFAULT_THEME, beside)?),
+                None => Some(self.find(Settings::DEFAULT_THEME, base_folder)?),
             };
-            chain.push((source, layer));
+            chain.push((source, file));
             match parent {
                 Some(parent) => source = parent,
                 None => return resolve(&chain),
@@ -80,16 +84,18 @@ impl Catalog {
         }
     }
 
-    fn find(&self, name: &str, beside: &Path) -> Result<Source, Error> {
+    /// Reads the theme called `name`. It looks among the built-in themes, then in the user's
+    /// folder, and then for a path relative to `base_folder`.
+    fn find(&self, name: &str, base_folder: &Path) -> Result<Source, Error> {
         if let Some(&(name, text)) = BUILT_IN.iter().find(|&&(known, _)| known == name) {
             return Ok(Source { name: name.to_owned(), text: text.into() });
         }
         let file_name = format!("{name}.toml");
         let own = self.folder.iter().map(|folder| folder.join(&file_name));
-        let mut candidates = own.chain([beside.join(name), beside.join(&file_name)]);
+        let mut candidates = own.chain([base_folder.join(name), base_folder.join(&file_name)]);
         let path = match candidates.find(|path| storage::kind(path).is_some()) {
             Some(path) => path,
-            None if name.contains(['/', '\\', '.']) => beside.join(name),
+            None if name.contains(['/', '\\', '.']) => base_folder.join(name),
             None => return Err(Error::Unknown { name: name.to_owned(), known: self.names() }),
         };
         match read(&path) {
@@ -102,33 +108,33 @@ impl Catalog {
 fn read(path: &Path) -> io::Result<String> {
     storage::check_links(path)?;
     let too_large = || io::Error::other("it is over 256 KiB, which is too large for a theme");
-    let bytes = storage::read_up_to(path, LARGEST_FILE)?.ok_or_else(too_large)?;
-    // This follows a byte-order mark, so a file saved by Notepad as "Unicode" reads too.
+    let bytes = storage::read_up_to(path, MAX_FILE_BYTES)?.ok_or_else(too_large)?;
+    // `decode` obeys a byte-order mark, so it also reads a file that Notepad saved as "Unicode".
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-/// The first file in `chain` to set something wins, palette entries included.
-fn resolve(chain: &[(Source, Layer)]) -> Result<Scheme, Error> {
-    let layers = || chain.iter().map(|(_, layer)| layer);
+/// Merges a theme with its ancestors, which follow it in `chain`. The first file that sets a colour
+/// or a palette entry wins.
+fn resolve(chain: &[(Source, ThemeFile)]) -> Result<Scheme, Error> {
+    let files = || chain.iter().map(|(_, file)| file);
     let mut swatches = vec![Swatch { rgb: [0; 3], xterm: None, ansi: None }; Role::ALL.len()];
-    for (source, layer) in chain.iter().rev() {
-        for (role, choice, span) in &layer.colors {
-            swatches[*role as usize] = match choice {
-                Choice::Given(swatch) => *swatch,
-                Choice::Named(name) => {
-                    let entry =
-                        layers().flat_map(|layer| &layer.palette).find(|(key, _)| key == name);
+    for (source, file) in chain.iter().rev() {
+        for (role, color_value, span) in &file.colors {
+            swatches[*role as usize] = match color_value {
+                ColorValue::Literal(swatch) => *swatch,
+                ColorValue::PaletteName(name) => {
+                    let entry = files().flat_map(|file| &file.palette).find(|(key, _)| key == name);
                     let problem =
                         || format!("\"{name}\" is not in the palette, nor a \"#rrggbb\" colour");
-                    entry.ok_or_else(|| source.place(span.clone()).error(problem()))?.1
+                    entry.ok_or_else(|| source.location(span.clone()).error(problem()))?.1
                 }
             };
         }
     }
     Ok(Scheme {
-        description: layers().next().and_then(|own| own.description.clone()).unwrap_or_default(),
-        monochrome: layers().find_map(|layer| layer.monochrome).unwrap_or(false),
+        description: files().next().and_then(|own| own.description.clone()).unwrap_or_default(),
+        monochrome: files().find_map(|file| file.monochrome).unwrap_or(false),
         swatches,
     })
 }

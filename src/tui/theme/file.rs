@@ -1,4 +1,4 @@
-//! One theme file: its text, read into what it sets.
+//! Parses one theme file.
 
 use std::ops::Range;
 
@@ -12,39 +12,42 @@ use crate::text::clean;
 const ANSI_NAMES: [&str; 8] =
     ["black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"];
 
-/// Where something is written, for an error to point at.
+/// A position in a theme file, for an error message.
 #[derive(Clone, Debug)]
-pub(super) struct Place {
+pub(super) struct Location {
     file: String,
     line: usize,
     key: String,
 }
 
-impl Place {
+impl Location {
     pub(super) fn error(&self, problem: impl Into<String>) -> Error {
         let Self { file, line, key } = self.clone();
         Error::Invalid { file, line, key, problem: problem.into() }
     }
 }
 
-/// A role's colour: given in place, or named in a palette, which a later theme may change.
+/// The value of a key in `[colors]`.
 #[derive(Debug)]
-pub(super) enum Choice {
-    Given(Swatch),
-    Named(String),
+pub(super) enum ColorValue {
+    /// A colour that is written out.
+    Literal(Swatch),
+    /// The name of a palette entry, which an inheriting theme may redefine.
+    PaletteName(String),
 }
 
-/// What one file sets.
+/// The settings in one theme file, without those that it inherits.
 #[derive(Debug, Default)]
-pub(super) struct Layer {
+pub(super) struct ThemeFile {
     pub(super) description: Option<String>,
-    pub(super) inherits: Option<(String, Place)>,
+    pub(super) inherits: Option<(String, Location)>,
     pub(super) monochrome: Option<bool>,
     pub(super) palette: Vec<(String, Swatch)>,
-    pub(super) colors: Vec<(Role, Choice, Range<usize>)>,
+    /// Each role with its value, and the position of its key in the text.
+    pub(super) colors: Vec<(Role, ColorValue, Range<usize>)>,
 }
 
-/// A theme's text, and the name to call it by in an error.
+/// The text of a theme file, and its name for error messages.
 #[derive(Debug)]
 pub(super) struct Source {
     pub(super) name: String,
@@ -54,53 +57,58 @@ pub(super) struct Source {
 type Value<'a> = Spanned<DeValue<'a>>;
 
 impl Source {
-    pub(super) fn parse(&self) -> Result<Layer, Error> {
+    pub(super) fn parse(&self) -> Result<ThemeFile, Error> {
         let document = DeTable::parse(&self.text).map_err(|error| {
-            self.place(error.span().unwrap_or_default()).error(error.message().replace('\n', "; "))
+            self.location(error.span().unwrap_or_default())
+                .error(error.message().replace('\n', "; "))
         })?;
-        let mut layer = Layer::default();
+        let mut file = ThemeFile::default();
         for (key, value) in document.get_ref() {
             match key.get_ref().as_ref() {
-                "description" => layer.description = Some(clean(self.string(value)?)),
+                "description" => file.description = Some(clean(self.string(value)?)),
                 "inherits" => {
-                    layer.inherits = Some((self.string(value)?.to_owned(), self.place(key.span())));
+                    file.inherits =
+                        Some((self.string(value)?.to_owned(), self.location(key.span())));
                 }
                 "monochrome" => {
                     let flag = value.get_ref().as_bool();
-                    layer.monochrome =
+                    file.monochrome =
                         Some(flag.ok_or_else(|| self.expected(value, "true or false"))?);
                 }
                 "palette" => {
                     for (name, color) in self.table(value)? {
-                        layer.palette.push((name.get_ref().to_string(), self.swatch(color)?));
+                        file.palette.push((name.get_ref().to_string(), self.swatch(color)?));
                     }
                 }
                 "colors" => {
                     for (name, color) in self.table(value)? {
                         let role = self.role(name.get_ref(), name.span())?;
-                        layer.colors.push((role, self.choice(color)?, name.span()));
+                        file.colors.push((role, self.color_value(color)?, name.span()));
                     }
                 }
                 _ => {
                     let known = "description, inherits, monochrome, [palette] and [colors]";
-                    return Err(self.place(key.span()).error(format!("a theme has only {known}")));
+                    return Err(self
+                        .location(key.span())
+                        .error(format!("a theme has only {known}")));
                 }
             }
         }
-        Ok(layer)
+        Ok(file)
     }
 
-    /// The line that holds `span`, and the key or heading that it starts with.
-    pub(super) fn place(&self, span: Range<usize>) -> Place {
+    /// Returns the line that `span` starts on, with the key or heading at the start of that line.
+    pub(super) fn location(&self, span: Range<usize>) -> Location {
         let before = self.text.get(..span.start).unwrap_or_default();
         let line = before.matches('\n').count() + 1;
         let text = self.text.lines().nth(line - 1).unwrap_or_default();
         let key = clean(text.split('=').next().unwrap_or_default()).chars().take(40).collect();
-        Place { file: self.name.clone(), line, key }
+        Location { file: self.name.clone(), line, key }
     }
 
+    /// Returns an error that says `value` should have been `what`.
     fn expected(&self, value: &Value, what: &str) -> Error {
-        self.place(value.span()).error(format!("expected {what}"))
+        self.location(value.span()).error(format!("expected {what}"))
     }
 
     fn string<'a>(&self, value: &'a Value) -> Result<&'a str, Error> {
@@ -113,18 +121,21 @@ impl Source {
 
     fn role(&self, key: &str, span: Range<usize>) -> Result<Role, Error> {
         Role::ALL.iter().copied().find(|role| role.key() == key).ok_or_else(|| {
-            self.place(span)
+            self.location(span)
                 .error("nothing has this name; `spincade themes midnight` prints every key")
         })
     }
 
-    fn choice(&self, value: &Value) -> Result<Choice, Error> {
+    fn color_value(&self, value: &Value) -> Result<ColorValue, Error> {
         match value.get_ref().as_str() {
-            Some(name) if !name.trim_start().starts_with('#') => Ok(Choice::Named(name.to_owned())),
-            _ => self.swatch(value).map(Choice::Given),
+            Some(name) if !name.trim_start().starts_with('#') => {
+                Ok(ColorValue::PaletteName(name.to_owned()))
+            }
+            _ => self.swatch(value).map(ColorValue::Literal),
         }
     }
 
+    /// Parses `"#rrggbb"`, or a table with `rgb` and optionally `xterm` and `ansi`.
     fn swatch(&self, value: &Value) -> Result<Swatch, Error> {
         let Some(table) = value.get_ref().as_table() else {
             return Ok(Swatch { rgb: self.rgb(value)?, xterm: None, ansi: None });
@@ -158,6 +169,7 @@ impl Source {
             .ok_or_else(|| self.expected(value, "an xterm number from 0 to 255"))
     }
 
+    /// Parses the name of one of the 16 basic colours, and returns its index.
     fn ansi(&self, value: &Value) -> Result<u8, Error> {
         let name = self.string(value)?;
         let (name, first) = name.strip_prefix("bright-").map_or((name, 0), |name| (name, 8));

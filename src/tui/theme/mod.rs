@@ -1,4 +1,5 @@
-//! Themes: every colour on screen, reduced once to what the terminal can show.
+//! Themes, which give every colour on the screen. They are reduced to the colours that the terminal
+//! can show when they are loaded.
 
 mod catalog;
 mod file;
@@ -14,9 +15,10 @@ use std::path::PathBuf;
 use ratatui::style::{Color, Modifier, Style};
 
 pub(crate) use catalog::{Catalog, Scheme};
-pub(crate) use paint::{Depth, Paint, Tone};
+pub(crate) use paint::{Depth, Paint, Texture};
 pub(crate) use role::Role;
 
+/// Why a theme could not be loaded.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {
     #[error("there is no theme \"{name}\"; choose {} or a .toml file", known.join(", "))]
@@ -27,7 +29,7 @@ pub(crate) enum Error {
     Invalid { file: String, line: usize, key: String, problem: String },
 }
 
-/// A scheme, fitted to a terminal. Index it with a [`Role`].
+/// The colours of a theme as one terminal can show them. Index it with a [`Role`].
 #[derive(Clone, Debug)]
 pub(crate) struct Theme {
     paints: Vec<Paint>,
@@ -39,7 +41,8 @@ impl Theme {
     pub(crate) fn new(scheme: &Scheme, depth: Depth, ascii: bool) -> Self {
         let depth = if scheme.monochrome { Depth::None } else { depth };
         let roles = Role::ALL.iter().zip(&scheme.swatches);
-        let paints = roles.map(|(role, &swatch)| Paint::new(swatch, role.tone(), depth)).collect();
+        let paints =
+            roles.map(|(role, &swatch)| Paint::new(swatch, role.texture(), depth)).collect();
         Self { paints, depth, ascii }
     }
 
@@ -47,12 +50,12 @@ impl Theme {
         self.depth != Depth::None
     }
 
-    /// Whether only ASCII may be drawn, and so nothing finer than a cell.
+    /// Whether only ASCII may be drawn. If so, a picture has no detail smaller than a cell.
     pub(crate) fn is_ascii(&self) -> bool {
         self.ascii
     }
 
-    /// Text in a role's colour, on whatever is there.
+    /// Returns the style for text in a role's colour. It leaves the background unchanged.
     pub(crate) fn text(&self, role: Role) -> Style {
         Style::new().fg(self[role].color)
     }
@@ -61,21 +64,21 @@ impl Theme {
         self.text(role).add_modifier(Modifier::BOLD)
     }
 
-    /// Text on a patch of `paint`, in the ink that reads best there.
+    /// Returns the style for readable text on a background of `paint`.
     pub(crate) fn on(&self, paint: Paint) -> Style {
         let style = Style::reset().fg(self.ink(paint).color).bg(paint.color);
-        let reversed = !self.has_color() && paint.tone == Tone::Solid;
+        let reversed = !self.has_color() && paint.texture == Texture::Solid;
         if reversed { style.add_modifier(Modifier::REVERSED) } else { style }
     }
 
-    /// Bold text on a patch of `paint`.
+    /// Returns the style for readable bold text on a background of `paint`.
     pub(crate) fn bold_on(&self, paint: Paint) -> Style {
         let style = self.on(paint);
-        // Many terminals show the basic black, when it is bold, as grey.
+        // Many terminals show bold black as grey.
         if style.fg == Some(Color::Indexed(0)) { style } else { style.add_modifier(Modifier::BOLD) }
     }
 
-    /// Blank cells of a role's colour, ready for text.
+    /// Returns the style that fills an area with a role's colour, and sets a readable text colour.
     pub(crate) fn ground(&self, role: Role) -> Style {
         match role {
             Role::Background | Role::Surface => {
@@ -85,20 +88,21 @@ impl Theme {
         }
     }
 
-    /// Bold text on a patch of a role's colour.
+    /// Returns the style for readable bold text on a background of a role's colour.
     pub(crate) fn badge(&self, role: Role) -> Style {
         self.bold_on(self[role])
     }
 
-    /// The ink that reads best on `paint`.
+    /// Returns the text colour ("ink") that is easiest to read on `paint`.
     pub(crate) fn ink(&self, paint: Paint) -> Paint {
         self[self.ink_role(paint)]
     }
 
+    /// Returns whichever of the dark and light inks is easier to read on `paint`.
     pub(crate) fn ink_role(&self, paint: Paint) -> Role {
         let (dark, light) = (self[Role::InkDark], self[Role::InkLight]);
         let is_bright = match self.depth {
-            Depth::None => paint.tone == Tone::Solid,
+            Depth::None => paint.texture == Texture::Solid,
             _ => paint.contrast(dark) > paint.contrast(light),
         };
         if is_bright { Role::InkDark } else { Role::InkLight }
@@ -107,7 +111,8 @@ impl Theme {
 
 #[cfg(test)]
 impl Theme {
-    /// The default theme in truecolor, in ASCII and without colour, since each is drawn its own way.
+    /// Returns the default theme in the three forms that are drawn differently: truecolor, ASCII,
+    /// and without colour.
     pub(crate) fn samples() -> Vec<Self> {
         let scheme = Catalog::default().load(crate::profile::Settings::DEFAULT_THEME).unwrap();
         let kinds = [(Depth::Truecolor, false), (Depth::Basic, true), (Depth::None, false)];

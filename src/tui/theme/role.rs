@@ -1,11 +1,12 @@
 //! The things that a theme gives a colour to.
 
-use super::Tone;
+use super::Texture;
 
-/// Declares each role once: its name in code, its key in a theme file, and its texture where
-/// there is no colour.
+/// Declares each role with its name in code, its key in a theme file, and the texture that replaces
+/// it when there is no colour.
 macro_rules! roles {
-    ($($role:ident $key:literal $tone:ident,)*) => {
+    ($($role:ident $key:literal $texture:ident,)*) => {
+        /// A purpose that a colour is used for, such as text or a red pocket.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub(crate) enum Role { $($role,)* }
 
@@ -16,8 +17,8 @@ macro_rules! roles {
                 match self { $(Self::$role => $key,)* }
             }
 
-            pub(super) fn tone(self) -> Tone {
-                match self { $(Self::$role => Tone::$tone,)* }
+            pub(super) fn texture(self) -> Texture {
+                match self { $(Self::$role => Texture::$texture,)* }
             }
         }
     };
@@ -77,14 +78,14 @@ roles! {
 }
 
 impl Role {
-    /// The colours of a wheel's ordinary wedges, in turn.
+    /// Returns the colour of the ordinary wedge at `index`. The six colours repeat.
     pub(crate) fn wedge(index: usize) -> Self {
         const WEDGES: [Role; 6] =
             [Role::Wedge1, Role::Wedge2, Role::Wedge3, Role::Wedge4, Role::Wedge5, Role::Wedge6];
         WEDGES[index % WEDGES.len()]
     }
 
-    /// The colour of whoever has this seat.
+    /// Returns the colour of the player or team in `seat`.
     pub(crate) fn team(seat: usize) -> Self {
         // Red is not first, since it also means a mistake.
         const WEDGES: [usize; 6] = [1, 2, 4, 3, 5, 0];

@@ -7,6 +7,8 @@ fn built_in() -> impl Iterator<Item = (String, Scheme)> {
     catalog.names().into_iter().map(move |name| (name.clone(), catalog.load(&name).unwrap()))
 }
 
+/// Writes theme files into a temporary folder and loads the first. An error is returned as its
+/// message, without the folder's path.
 fn load(files: &[(&str, &[u8])]) -> Result<Theme, String> {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in files {
@@ -35,13 +37,19 @@ fn all_text_of_every_built_in_theme_has_enough_contrast() {
             let theme = Theme::new(&scheme, depth, false);
             let texts = [Role::Text, Role::Muted, Role::Accent, Role::Good, Role::Bad];
             let plain = texts.into_iter().flat_map(|text| {
-                [Role::Background, Role::Surface].map(|ground| (theme[text], ground, text.key()))
+                [Role::Background, Role::Surface]
+                    .map(|background| (theme[text], background, text.key()))
             });
-            let inked = Role::ALL.iter().map(|&ground| (theme.ink(theme[ground]), ground, "ink"));
-            for (paint, ground, text) in plain.chain(inked) {
-                let contrast = paint.contrast(theme[ground]);
+            let inked = Role::ALL
+                .iter()
+                .map(|&background| (theme.ink(theme[background]), background, "ink"));
+            for (paint, background, text) in plain.chain(inked) {
+                let contrast = paint.contrast(theme[background]);
                 if contrast < 4.5 {
-                    faults.push(format!("{name} {depth:?}: {text} on {} {contrast}", ground.key()));
+                    faults.push(format!(
+                        "{name} {depth:?}: {text} on {} {contrast}",
+                        background.key()
+                    ));
                 }
             }
         }
@@ -50,7 +58,7 @@ fn all_text_of_every_built_in_theme_has_enough_contrast() {
 }
 
 #[test]
-fn things_that_meet_differ_at_every_depth() {
+fn colors_that_are_drawn_side_by_side_differ_at_every_depth() {
     use Role::{Black, Chip, Cursor, Felt, Green, Red, Reel, Tile, TileEmpty, TileLit};
     let wedges = (0..6).map(|index| vec![Role::wedge(index), Role::wedge(index + 1)]);
     let fruit = [Role::Apple, Role::Banana, Role::Cherry, Role::Lime, Role::Orange, Role::Peach];
@@ -61,7 +69,7 @@ fn things_that_meet_differ_at_every_depth() {
         for depth in [Depth::Truecolor, Depth::Indexed, Depth::Basic, Depth::None] {
             let theme = Theme::new(&scheme, depth, false);
             let look =
-                |role: Role| (theme[role].color, (!theme.has_color()).then_some(role.tone()));
+                |role: Role| (theme[role].color, (!theme.has_color()).then_some(role.texture()));
             for group in &groups {
                 for (index, &one) in group.iter().enumerate() {
                     let twin = group[..index].iter().find(|&&other| look(other) == look(one));

@@ -1,4 +1,4 @@
-//! A moment, told to the whole room.
+//! The banner that announces an event in large letters.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Fill;
@@ -9,9 +9,9 @@ use super::confetti;
 use crate::games::Money;
 use crate::tui::art::Easel;
 use crate::tui::art::banner::{self as art, Mood};
-use crate::tui::art::motion::{blink, progress};
+use crate::tui::art::motion::{is_blink_on, progress};
 
-/// How long a sum takes to count up, in seconds at normal speed.
+/// How long an amount takes to count up from zero, in seconds at normal speed.
 pub(crate) const COUNTING: f32 = 1.2;
 
 #[derive(Clone, Copy)]
@@ -19,12 +19,13 @@ pub(crate) struct Banner<'a> {
     pub(crate) easel: &'a Easel,
     pub(crate) mood: Mood,
     pub(crate) title: &'a str,
-    /// A sum to count up to.
+    /// An amount of money to show after the title. It counts up from zero.
     pub(crate) amount: Option<Money>,
+    /// The seconds since the banner appeared.
     pub(crate) elapsed: f32,
 }
 
-/// How much of `amount` has been counted, `elapsed` seconds into counting.
+/// Returns the amount to show after counting up towards `amount` for `elapsed` seconds.
 pub(crate) fn counted_up(amount: Money, elapsed: f32) -> Money {
     let left = f64::from(1.0 - progress(elapsed, COUNTING));
     let so_far = (amount.as_dollars() * (1.0 - left * left)).round();
@@ -34,22 +35,27 @@ pub(crate) fn counted_up(amount: Money, elapsed: f32) -> Money {
 impl Widget for Banner<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { easel, mood, title, amount, elapsed } = self;
-        let room = art::Banner::room(area);
-        let words = match amount.map(|amount| counted_up(amount, elapsed).to_string()) {
-            None => vec![(room, title.to_owned())],
+        let text_area = art::Banner::text_area(area);
+        let texts = match amount.map(|amount| counted_up(amount, elapsed).to_string()) {
+            None => vec![(text_area, title.to_owned())],
             Some(amount) => {
-                let layout = match room.height {
+                let layout = match text_area.height {
                     8.. => Layout::vertical([Fill(1); 2]),
                     _ => Layout::horizontal([Fill(2), Fill(1)]).spacing(1),
                 };
-                room.layout::<2>(&layout).into_iter().zip([title.to_owned(), amount]).collect()
+                text_area.layout::<2>(&layout).into_iter().zip([title.to_owned(), amount]).collect()
             }
         };
-        let is_festive = mood == Mood::Win && easel.is_fine();
+        let has_decorations = mood == Mood::Win && easel.is_fine();
         let confetti =
-            confetti::scraps(if is_festive { area.area() / 5 } else { 0 }, elapsed).collect();
+            confetti::pieces(if has_decorations { area.area() / 5 } else { 0 }, elapsed).collect();
         easel.show(
-            art::Banner { mood, words, odd_lights: is_festive && blink(elapsed), confetti },
+            art::Banner {
+                mood,
+                texts,
+                odd_lights_on: has_decorations && is_blink_on(elapsed),
+                confetti,
+            },
             area,
             buf,
         );

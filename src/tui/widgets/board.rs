@@ -1,4 +1,4 @@
-//! The puzzle board: tiles as on television, as large as the room allows.
+//! The puzzle board, with the largest tiles that fit.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
@@ -6,13 +6,13 @@ use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Widget;
 
 use crate::games::puzzle::{Layout, Tile};
-use crate::tui::art::board::{LARGE_PITCH, Slot, Tiles};
+use crate::tui::art::board::{LARGE_TILE_ROWS, PlacedTile, Tiles};
 use crate::tui::art::{Easel, round};
 use crate::tui::label::cells;
 use crate::tui::theme::Role;
 
-/// The columns and rows from one tile to the next in blocks, largest first.
-const PITCHES: [(u16, u16); 12] = [
+/// The tile sizes for blocks, as columns and rows including the gap between tiles, largest first.
+const TILE_SIZES: [(u16, u16); 12] = [
     (13, 9),
     (11, 9),
     (9, 6),
@@ -27,55 +27,65 @@ const PITCHES: [(u16, u16); 12] = [
     (2, 1),
 ];
 /// The frame's thickness, in columns and rows.
-const FRAME: (u16, u16) = (2, 1);
+const FRAME_THICKNESS: (u16, u16) = (2, 1);
 
 #[derive(Clone, Copy)]
 pub(crate) struct Board<'a> {
     pub(crate) easel: &'a Easel,
     pub(crate) tiles: &'a [Tile],
+    /// The tiles that are being revealed.
     pub(crate) motions: &'a [TileMotion],
+    /// The colour of the frame.
     pub(crate) frame: Role,
 }
 
-/// A tile that has lit up, and how far it has turned since, from 0 to 1.
+/// The state of a tile that is being revealed.
 #[derive(Clone, Copy)]
 pub(crate) struct TileMotion {
+    /// The tile's index in the phrase.
     pub(crate) place: usize,
+    /// How far it has turned over, from 0 to 1.
     pub(crate) turned: f32,
 }
 
-/// In pixels any pitch will do that keeps a tile's shape.
-fn pitches(easel: &Easel) -> Vec<(u16, u16)> {
+/// Returns the tile sizes to try, largest first. In pixels these are all the sizes that are
+/// slightly taller than they are wide.
+fn tile_sizes(easel: &Easel) -> Vec<(u16, u16)> {
     if !easel.is_fine() {
-        return PITCHES.into();
+        return TILE_SIZES.into();
     }
-    let of_height = |down: u16| {
-        let across = |share: f32| round::<u16>(f32::from(down) * easel.row_height() * share).max(2);
-        (across(0.7)..=across(0.92)).rev().map(move |across| (across, down))
+    let of_height = |height: u16| {
+        let width =
+            |fraction: f32| round::<u16>(f32::from(height) * easel.row_height() * fraction).max(2);
+        (width(0.7)..=width(0.92)).rev().map(move |width| (width, height))
     };
     (1..=9).rev().flat_map(of_height).collect()
 }
 
-/// How a phrase is set out in a given room.
-struct Plan {
+/// The rows and columns that a phrase is arranged in, and the size of its tiles.
+struct Arrangement {
     layout: Layout,
-    pitch: (u16, u16),
+    tile_size: (u16, u16),
 }
 
-impl Plan {
-    /// The television board if the phrase fits it. Otherwise the board grows and its tiles shrink.
-    fn new(tiles: &[Tile], room: Size, easel: &Easel) -> Self {
+impl Arrangement {
+    /// Uses the television show's board if the phrase fits on it, and otherwise a board with more
+    /// tiles. Then chooses the largest tiles that fit in `available`.
+    fn new(tiles: &[Tile], available: Size, easel: &Easel) -> Self {
         let television = Layout::television(tiles);
         let words = tiles.split_inclusive(|&tile| matches!(tile, Tile::Gap | Tile::Shown('-')));
         let longest_word =
             words.map(|word| word.iter().filter(|&&tile| tile != Tile::Gap).count()).max();
         let narrowest = longest_word.unwrap_or(0).max(14);
-        let capacity = |(across, down): (u16, u16)| {
-            let columns = room.width.saturating_sub(FRAME.0 * 2) / across;
-            (usize::from(columns), usize::from(room.height.saturating_sub(FRAME.1 * 2) / down))
+        let capacity = |(width, height): (u16, u16)| {
+            let columns = available.width.saturating_sub(FRAME_THICKNESS.0 * 2) / width;
+            (
+                usize::from(columns),
+                usize::from(available.height.saturating_sub(FRAME_THICKNESS.1 * 2) / height),
+            )
         };
-        let fitted = pitches(easel).into_iter().find_map(|pitch| {
-            let (columns, rows) = capacity(pitch);
+        let fitted = tile_sizes(easel).into_iter().find_map(|tile_size| {
+            let (columns, rows) = capacity(tile_size);
             let fits = |layout: &Layout| layout.columns() <= columns && layout.rows() <= rows;
             let layout = match &television {
                 Some(layout) => Some(layout.clone()).filter(fits),
@@ -83,52 +93,62 @@ impl Plan {
                     (narrowest..=columns).map(|columns| Layout::grown(tiles, columns)).find(fits)
                 }
             };
-            layout.map(|layout| Self { layout, pitch })
+            layout.map(|layout| Self { layout, tile_size })
         });
-        let pitch = PITCHES[PITCHES.len() - 1];
-        fitted.unwrap_or_else(|| Self { layout: Layout::grown(tiles, capacity(pitch).0), pitch })
+        let tile_size = TILE_SIZES[TILE_SIZES.len() - 1];
+        fitted.unwrap_or_else(|| Self {
+            layout: Layout::grown(tiles, capacity(tile_size).0),
+            tile_size,
+        })
     }
 
     fn size(&self) -> Size {
         Size::new(
-            cells(self.layout.columns()).saturating_mul(self.pitch.0).saturating_add(FRAME.0 * 2),
-            cells(self.layout.rows()).saturating_mul(self.pitch.1).saturating_add(FRAME.1 * 2),
+            cells(self.layout.columns())
+                .saturating_mul(self.tile_size.0)
+                .saturating_add(FRAME_THICKNESS.0 * 2),
+            cells(self.layout.rows())
+                .saturating_mul(self.tile_size.1)
+                .saturating_add(FRAME_THICKNESS.1 * 2),
         )
     }
 
-    fn slot(&self, board: Rect, row: usize, column: usize) -> Rect {
-        let (across, down) = self.pitch;
-        let (x, y) = (FRAME.0 + cells(column) * across, FRAME.1 + cells(row) * down);
-        Rect::new(board.x + x, board.y + y, across, down)
+    fn tile_area(&self, board: Rect, row: usize, column: usize) -> Rect {
+        let (width, height) = self.tile_size;
+        let (x, y) =
+            (FRAME_THICKNESS.0 + cells(column) * width, FRAME_THICKNESS.1 + cells(row) * height);
+        Rect::new(board.x + x, board.y + y, width, height)
     }
 }
 
 impl Board<'_> {
-    /// How much of `room` the board takes.
-    pub(crate) fn size(&self, room: Size) -> Size {
-        Plan::new(self.tiles, room, self.easel).size()
+    /// Returns the size of the board when it is fitted into `available`.
+    pub(crate) fn size(&self, available: Size) -> Size {
+        Arrangement::new(self.tiles, available, self.easel).size()
     }
 
-    /// Whether its letters are large ones in this much room.
-    pub(crate) fn has_large_letters(&self, room: Size) -> bool {
-        self.easel.is_fine() || Plan::new(self.tiles, room, self.easel).pitch.1 >= LARGE_PITCH
+    /// Whether the board has large letters when it is fitted into `available`.
+    pub(crate) fn has_large_letters(&self, available: Size) -> bool {
+        self.easel.is_fine()
+            || Arrangement::new(self.tiles, available, self.easel).tile_size.1 >= LARGE_TILE_ROWS
     }
 }
 
 impl Widget for Board<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let plan = Plan::new(self.tiles, area.as_size(), self.easel);
-        let area = area.centered(Length(plan.size().width), Length(plan.size().height));
-        let slots = plan.layout.places().map(|(row, column, index)| {
+        let arrangement = Arrangement::new(self.tiles, area.as_size(), self.easel);
+        let area =
+            area.centered(Length(arrangement.size().width), Length(arrangement.size().height));
+        let placed = arrangement.layout.places().map(|(row, column, index)| {
             let motion = self.motions.iter().find(|motion| Some(motion.place) == index);
-            Slot {
-                area: plan.slot(area, row, column),
+            PlacedTile {
+                area: arrangement.tile_area(area, row, column),
                 tile: index.map_or(Tile::Gap, |index| self.tiles[index]),
                 is_lit: motion.is_some_and(|motion| motion.turned < 0.5),
                 width: motion.map_or(1.0, |motion| (motion.turned * 2.0 - 1.0).abs()),
             }
         });
-        self.easel.show(Tiles { slots: slots.collect(), frame: self.frame }, area, buf);
+        self.easel.show(Tiles { tiles: placed.collect(), frame: self.frame }, area, buf);
     }
 }
 
@@ -148,9 +168,9 @@ mod tests {
             let words: Vec<Vec<Tile>> = words.into_iter().map(|length| vec![Tile::Hidden; length]).collect();
             let mut tiles = words.join(&Tile::Gap);
             tiles.truncate(Puzzle::MAX_TILES);
-            let plan = Plan::new(&tiles, Size::new(80, 14), &Easel::new(Theme::samples().remove(0), None));
-            prop_assert!(plan.size().width <= 80 && plan.size().height <= 14);
-            let placed = plan.layout.places().filter_map(|(.., tile)| tile);
+            let arrangement = Arrangement::new(&tiles, Size::new(80, 14), &Easel::new(Theme::samples().remove(0), None));
+            prop_assert!(arrangement.size().width <= 80 && arrangement.size().height <= 14);
+            let placed = arrangement.layout.places().filter_map(|(.., tile)| tile);
             let hidden = |&index: &usize| tiles[index] == Tile::Hidden;
             prop_assert_eq!(placed.filter(hidden).count(), (0..tiles.len()).filter(hidden).count());
         }

@@ -9,15 +9,15 @@ use super::Ground;
 use crate::games::Choice;
 use crate::games::fortune::{Account, Game, Phase, Seat};
 use crate::tui::art::banner::{Plate, Plates};
-use crate::tui::art::{Easel, words};
+use crate::tui::art::{Easel, large_text};
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::Role;
 
-/// The rows of a card that is only text.
-const SMALL_ROWS: u16 = 2;
-/// The one height at which large words leave no row for small ones.
-const WITHOUT_FOOTNOTE: u16 = 7;
-const MOST_IN_A_ROW: usize = 4;
+/// The height of a small card, which has only ordinary text.
+const SMALL_CARD_HEIGHT: u16 = 2;
+/// The one card height at which the large text leaves no row for a footnote.
+const HEIGHT_WITHOUT_FOOTNOTE: u16 = 7;
+const MAX_CARDS_PER_ROW: usize = 4;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Cards<'a> {
@@ -25,24 +25,26 @@ pub(crate) struct Cards<'a> {
     pub(crate) game: &'a Game,
 }
 
-/// What a card says.
+/// The contents of one player's card.
 struct Card {
     seat: usize,
-    /// With a mark, if it is lit.
+    /// The player's name, after a symbol if the card is highlighted.
     name: String,
+    /// Whether the card is highlighted, because it is this player's turn or the player has won.
     is_lit: bool,
-    /// All the player's money, whatever part of the game it is.
+    /// All the player's money, including that of the current round.
     total: String,
-    /// The part of it that Bankrupt would take.
+    /// The money that Bankrupt would take. It is empty if the game keeps only one total.
     at_stake: String,
+    /// "out", "prize", the level of a computer player, or nothing.
     note: String,
     is_out: bool,
 }
 
 impl Cards<'_> {
-    /// Whether they take two rows.
+    /// Whether there are so many players that their cards need two rows.
     pub(crate) fn is_crowd(game: &Game) -> bool {
-        game.players().len() > MOST_IN_A_ROW
+        game.players().len() > MAX_CARDS_PER_ROW
     }
 
     fn card(self, seat: Seat) -> Card {
@@ -80,24 +82,24 @@ impl Cards<'_> {
         let (theme, team) = (self.easel.theme(), Role::team(seat));
         // Without colour, a team's texture would not stand out.
         let lit = if theme.has_color() { team } else { Role::Active };
-        let (ground, strong, quiet) = match (is_lit, is_out) {
+        let (background, strong, quiet) = match (is_lit, is_out) {
             (true, _) => (lit, theme.badge(lit), theme.on(theme[lit])),
             (_, true) => (Role::Background, theme.text(Role::Muted), theme.text(Role::Muted)),
             _ => (Role::Surface, theme.bold(Role::Text), theme.text(Role::Muted)),
         };
-        let [tab, rest] = area.layout(&Layout::horizontal([Length(1), Fill(1)]).spacing(1));
+        let [number_area, rest] = area.layout(&Layout::horizontal([Length(1), Fill(1)]).spacing(1));
         let rest = Rect { width: rest.width.saturating_sub((rest.width > 20).into()), ..rest };
         let [heading, score] = rest.layout(&Layout::vertical([Length(1); 2]));
         let [name_area, note_area] =
             heading.layout(&Layout::horizontal([Fill(1), Length(cells(note.len()))]));
         let is_tight = cells(at_stake.len() + total.len()) >= score.width;
 
-        Ground::new(theme, ground).render(area, buf);
+        Ground::new(theme, background).render(area, buf);
         if theme.has_color() && !is_out {
-            Ground::new(theme, team).render(tab, buf);
+            Ground::new(theme, team).render(number_area, buf);
         }
         let number = if is_out { quiet } else { theme.badge(lit) };
-        Label::left((seat + 1).to_string(), number).render(tab, buf);
+        Label::left((seat + 1).to_string(), number).render(number_area, buf);
         Label::left(name, strong).render(name_area, buf);
         Label::right(note, quiet).render(note_area, buf);
         Label::left(if is_tight { at_stake.replace("Round", "R") } else { at_stake }, quiet)
@@ -108,18 +110,18 @@ impl Cards<'_> {
     fn render_large(self, card: Card, area: Rect, buf: &mut Buffer) {
         let Card { seat, name, is_lit, total, at_stake, note, is_out } = card;
         let (easel, team) = (self.easel, Role::team(seat));
-        let has_footnote = !Self::is_crowd(self.game) && area.height != WITHOUT_FOOTNOTE;
-        let [plate, footnote] =
+        let has_footnote = !Self::is_crowd(self.game) && area.height != HEIGHT_WITHOUT_FOOTNOTE;
+        let [main_area, footnote] =
             area.layout(&Layout::vertical([Fill(1), Length(has_footnote.into())]));
-        let [tab, plate] = plate
+        let [number_area, main_area] = main_area
             .layout(&Layout::horizontal([Length(if area.width < 36 { 5 } else { 6 }), Fill(1)]));
-        let layout = match plate.height {
+        let layout = match main_area.height {
             ..=2 => Layout::horizontal([Fill(1); 2]).spacing(1),
             rows @ ..6 if !easel.is_fine() => Layout::vertical([Length(1), Length(rows - 1)]),
             rows => Layout::vertical([Length((rows * 2 + 3) / 5), Fill(1)]),
         };
-        let rooms = plate.inner(Margin::new(1, 0)).layout::<2>(&layout);
-        let (words, name) = (rooms.into_iter(), large_name(&name, rooms[0], easel));
+        let text_areas = main_area.inner(Margin::new(1, 0)).layout::<2>(&layout);
+        let (words, name) = (text_areas.into_iter(), shorten_to_fit(&name, text_areas[0], easel));
         let total = if note == "prize" && !has_footnote { format!("{total} +") } else { total };
         let words = words.zip([name, if is_out { "out".to_owned() } else { total }]).collect();
         let (colour, role) = match (easel.theme().has_color(), is_lit) {
@@ -130,44 +132,45 @@ impl Cards<'_> {
             (false, false) => (Role::Surface, Role::Surface),
         };
         let number = vec![(
-            tab.inner(Margin::new(1, 0)).centered_vertically(Length(3)),
+            number_area.inner(Margin::new(1, 0)).centered_vertically(Length(3)),
             (seat + 1).to_string(),
         )];
-        let plates = vec![
-            Plate { area: tab, role: colour, is_lit: false, words: number },
-            Plate { area: plate, role, is_lit, words },
+        let boxes = vec![
+            Plate { area: number_area, role: colour, is_lit: false, words: number },
+            Plate { area: main_area, role, is_lit, words },
         ];
-        easel.show(Plates(plates), tab.union(plate), buf);
+        easel.show(Plates(boxes), number_area.union(main_area), buf);
         let notes: Vec<_> = [at_stake, note].into_iter().filter(|note| !note.is_empty()).collect();
         Label::centered(notes.join(" · "), easel.theme().text(Role::Muted)).render(footnote, buf);
     }
 }
 
-/// As much of a name as can be large, since the back row can read no other.
-fn large_name(name: &str, area: Rect, easel: &Easel) -> String {
-    const LEAST: usize = 6;
+/// Shortens a name until it fits in large letters, which can be read from the back of a room.
+/// Returns the whole name if no short form fits.
+fn shorten_to_fit(name: &str, area: Rect, easel: &Easel) -> String {
+    const MIN_LENGTH: usize = 6;
     let short = name.replacen("The ", "", 1);
-    let starts = (LEAST..short.chars().count())
+    let abbreviations = (MIN_LENGTH..short.chars().count())
         .rev()
         .map(|length| short.chars().take(length).collect::<String>() + ".");
-    let mut names = [name.to_owned(), short.clone()].into_iter().chain(starts);
-    names.find(|name| words::fit(name, area, easel)).unwrap_or_else(|| name.to_owned())
+    let mut names = [name.to_owned(), short.clone()].into_iter().chain(abbreviations);
+    names.find(|name| large_text::fits(name, area, easel)).unwrap_or_else(|| name.to_owned())
 }
 
 impl Widget for Cards<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (count, rows) = (self.game.players().len(), 1 + usize::from(Self::is_crowd(self.game)));
-        let (across, height) = (count.div_ceil(rows), area.height / cells(rows));
-        let is_large = height > SMALL_ROWS;
-        let width = ((area.width + 1) / cells(across)).saturating_sub(1).min(if is_large {
+        let (per_row, height) = (count.div_ceil(rows), area.height / cells(rows));
+        let is_large = height > SMALL_CARD_HEIGHT;
+        let width = ((area.width + 1) / cells(per_row)).saturating_sub(1).min(if is_large {
             52
         } else {
             25
         });
-        let strip = Layout::horizontal(vec![Length(width); across]).spacing(1).flex(Flex::Center);
+        let strip = Layout::horizontal(vec![Length(width); per_row]).spacing(1).flex(Flex::Center);
         let rows = Layout::vertical(vec![Length(height); rows]).split(area);
-        let places = rows.iter().flat_map(|&row| strip.split(row).to_vec());
-        for (seat, area) in places.take(count).enumerate() {
+        let card_areas = rows.iter().flat_map(|&row| strip.split(row).to_vec());
+        for (seat, area) in card_areas.take(count).enumerate() {
             let render = if is_large { Self::render_large } else { Self::render_small };
             render(self, self.card(Seat(seat)), area, buf);
         }

@@ -1,4 +1,4 @@
-//! Charts: lines over an axis, and bars.
+//! Line charts and bar charts.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -14,24 +14,26 @@ use crate::narration::odds::dollars;
 use crate::odds::real;
 use crate::text::group_digits;
 use crate::tui::art::plot::{Pen, Plot};
-use crate::tui::art::{Easel, at, bars, round};
+use crate::tui::art::{Easel, bars, round, xy};
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::{Role, Theme};
 
 pub(crate) type Points = Vec<(f64, f64)>;
 
-/// Each of `values`, over its place in the list.
+/// Returns a point for each value, with the value's index as x.
 pub(crate) fn in_order(values: impl IntoIterator<Item = f64>) -> Points {
     (0..u32::MAX).map(f64::from).zip(values).collect()
 }
 
+/// One line of a chart.
 pub(crate) struct Series {
-    /// For the key. Without one, it is not there.
+    /// The name in the legend. A series with an empty name is left out of the legend.
     pub(crate) name: String,
     pub(crate) points: Points,
     pub(crate) role: Role,
     pub(crate) pen: Pen,
-    /// What is written at its end and in the key, where there are several lines of one pen.
+    /// A character to write at the end of the line and in the legend, which tells apart lines of
+    /// the same style.
     pub(crate) mark: Option<char>,
 }
 
@@ -40,15 +42,17 @@ impl Series {
         Self { name: name.to_owned(), points, role, pen: Pen::Bold, mark: None }
     }
 
-    /// A dotted line to compare with, between its heights at the two ends.
-    pub(crate) fn straight(name: &str, [first, last]: [f64; 2], across: &Scale) -> Self {
-        let shares = (0..=40).map(|dot| f64::from(dot) / 40.0);
-        let points =
-            shares.map(|share| (across.end * share, first + (last - first) * share)).collect();
+    /// Creates a straight dotted line across the whole chart, from the height `first` to `last`.
+    pub(crate) fn straight(name: &str, [first, last]: [f64; 2], x_axis: &Scale) -> Self {
+        let fractions = (0..=40).map(|dot| f64::from(dot) / 40.0);
+        let points = fractions
+            .map(|fraction| (x_axis.end * fraction, first + (last - first) * fraction))
+            .collect();
         Self { pen: Pen::Dotted, ..Self::line(name, points, Role::Text) }
     }
 
-    /// A mark is read, and not every line's colour can be read on the background.
+    /// Returns the style of the series' symbol. A mark has the line's colour as its background,
+    /// because not every colour is readable as text.
     fn style(&self, theme: &Theme) -> Style {
         if self.mark.is_some() { theme.badge(self.role) } else { theme.bold(self.role) }
     }
@@ -58,39 +62,37 @@ impl Series {
     }
 }
 
-/// The axis along the bottom, which begins at 0.
+/// The horizontal axis, which begins at 0.
 pub(crate) struct Scale {
     name: &'static str,
+    /// The x value at the right end.
     end: f64,
-    /// The last is always written, and the others as far as there is room.
+    /// The x value and text of each tick. The last is always written, and the others if they fit.
     ticks: Vec<(f64, String)>,
 }
 
 impl Scale {
+    /// Creates a linear axis from 0 to `most`.
     pub(crate) fn counting(name: &'static str, most: u64) -> Self {
         let tick = |count: u64| (real(count), group_digits(count));
         Self { name, end: tick(most.max(1)).0, ticks: [0, most / 2, most.max(1)].map(tick).into() }
     }
 
-    /// From 1 to `most`, for points whose place is their logarithm.
+    /// Creates a logarithmic axis from 1 to `most`. Each point's x must be a base-10 logarithm.
     pub(crate) fn logarithmic(name: &'static str, most: f64) -> Self {
-        let end = libm::log10(most.max(10.0));
+        let end = most.max(10.0).log10();
         let tick = |power: u8| {
             let suffix = ["", "k", "M", "G", "T"][usize::from(power / 3)];
             (f64::from(power), format!("{}{suffix}", 10_u8.pow((power % 3).into())))
         };
-        Self {
-            name,
-            end,
-            ticks: (0..=12).map(tick).filter(|&(place, _)| place <= end + 1e-9).collect(),
-        }
+        Self { name, end, ticks: (0..=12).map(tick).filter(|&(x, _)| x <= end + 1e-9).collect() }
     }
 
     fn render(&self, area: Rect, buf: &mut Buffer, theme: &Theme) {
         let mut free = area.right() + 1;
-        for (place, text) in self.ticks.iter().rev() {
+        for (value, text) in self.ticks.iter().rev() {
             let width = cells(text.len());
-            let middle = area.x + part_of(place / self.end, area.width.saturating_sub(1));
+            let middle = area.x + fraction_of(value / self.end, area.width.saturating_sub(1));
             let x = middle
                 .saturating_sub(width / 2)
                 .min(area.right().saturating_sub(width))
@@ -103,29 +105,32 @@ impl Scale {
     }
 }
 
-fn part_of(share: f64, length: u16) -> u16 {
-    round(single(share) * f32::from(length))
+/// Returns a fraction of `length`, rounded to whole cells.
+fn fraction_of(fraction: f64, length: u16) -> u16 {
+    round(clamp_to_f32(fraction) * f32::from(length))
 }
 
-#[expect(clippy::cast_possible_truncation, reason = "a place on the screen needs few digits")]
-fn single(share: f64) -> f32 {
-    share.clamp(0.0, 1.0) as f32
+/// Limits a fraction to the range from 0 to 1, and converts it to `f32`.
+#[expect(clippy::cast_possible_truncation, reason = "a position on the screen needs few digits")]
+fn clamp_to_f32(fraction: f64) -> f32 {
+    fraction.clamp(0.0, 1.0) as f32
 }
 
-/// Lines in a titled panel, with their axes and their key.
+/// A line chart in a titled panel, with axes and a legend.
 pub(crate) struct Lines<'a> {
     pub(crate) easel: &'a Easel,
-    /// What the heights are.
+    /// The panel's title, which says what the y values are.
     pub(crate) title: &'a str,
     pub(crate) series: Vec<Series>,
     pub(crate) across: Scale,
-    /// The lowest and the highest that are shown, unless that is all of them.
+    /// The lowest and highest y values to show. With `None`, the range fits all the points.
     pub(crate) heights: Option<[f64; 2]>,
+    /// Formats a y value for the vertical axis.
     pub(crate) height_label: &'a dyn Fn(f64) -> String,
 }
 
 impl Lines<'_> {
-    fn key(&self) -> Line<'_> {
+    fn legend(&self) -> Line<'_> {
         let theme = self.easel.theme();
         let entry = |series: &Series| {
             let sample = match (series.mark, series.pen) {
@@ -142,11 +147,13 @@ impl Lines<'_> {
         self.series.iter().rev().filter(|series| !series.name.is_empty()).flat_map(entry).collect()
     }
 
-    /// `shares` are the series' points, in shares of the room from its bottom left.
-    fn render_lines(&self, shares: &[Points], area: Rect, buf: &mut Buffer) {
+    /// Draws the lines. `fractions` holds the points of each series as fractions of the area's
+    /// width and height, from its bottom left corner.
+    fn render_lines(&self, fractions: &[Points], area: Rect, buf: &mut Buffer) {
         let theme = self.easel.theme();
-        // A line stops where it leaves the top, since along the edge it would seem level.
-        let pieces = shares.iter().zip(&self.series).flat_map(|(points, series)| {
+        // Cut a line where it leaves the top. Drawn along the edge, it would look like a level
+        // value.
+        let pieces = fractions.iter().zip(&self.series).flat_map(|(points, series)| {
             let pieces = points.chunk_by(|one, next| one.1.min(next.1) <= 1.0);
             let inside = pieces.filter(|piece| piece.iter().any(|&(_, y)| y <= 1.0));
             inside.map(move |piece| (piece.iter().map(|&(x, y)| (x, y.min(1.0))).collect(), series))
@@ -155,7 +162,7 @@ impl Lines<'_> {
         let lines = pieces.iter().map(|(points, series)| (points, *series));
         if self.easel.is_fine() {
             let flipped = |points: &Points| {
-                points.iter().map(|&(x, y)| at(single(x), 1.0 - single(y))).collect()
+                points.iter().map(|&(x, y)| xy(clamp_to_f32(x), 1.0 - clamp_to_f32(y))).collect()
             };
             let lines = lines.map(|(points, series)| (flipped(points), series.role, series.pen));
             return self.easel.show(Plot(lines.collect()), area, buf);
@@ -181,12 +188,13 @@ impl Widget for Lines<'_> {
         let theme = self.easel.theme();
         let (area, muted) = (panel(theme, self.title, area, buf), theme.text(Role::Muted));
         let all = self.series.iter().flat_map(|series| &series.points).map(|&(_, height)| height);
-        let [low, high] = self.heights.unwrap_or_else(|| bounds(all));
+        let [low, high] = self.heights.unwrap_or_else(|| value_range(all));
         let labels = [high, low.midpoint(high), low].map(self.height_label);
         let width =
             labels.iter().map(String::len).chain([self.across.name.len()]).max().unwrap_or(0);
         let has_marks = self.series.iter().any(|series| series.mark.is_some());
-        let [key, chart, foot] = area.layout(&Layout::vertical([Length(1), Fill(1), Length(1)]));
+        let [legend_area, chart, foot] =
+            area.layout(&Layout::vertical([Length(1), Fill(1), Length(1)]));
         let columns = Layout::horizontal([Length(cells(width)), Fill(1), Length(has_marks.into())]);
         let ([side, framed, marks], [name, ..]) =
             (chart.layout(&columns), foot.layout::<3>(&columns));
@@ -194,31 +202,31 @@ impl Widget for Lines<'_> {
             .borders(Borders::LEFT | Borders::BOTTOM)
             .border_style(theme.text(Role::Border));
         let plot = axes.inner(framed);
-        let row = |share: f64, column: Rect| {
+        let row = |fraction: f64, column: Rect| {
             Rect {
-                y: plot.y + part_of(1.0 - share, plot.height.saturating_sub(1)),
+                y: plot.y + fraction_of(1.0 - fraction, plot.height.saturating_sub(1)),
                 height: 1,
                 ..column
             }
             .intersection(column)
         };
-        let share =
+        let fraction =
             |&(x, y): &(f64, f64)| (x / self.across.end, ((y - low) / (high - low)).max(0.0));
-        let shares: Vec<Points> =
-            self.series.iter().map(|series| series.points.iter().map(share).collect()).collect();
+        let fractions: Vec<Points> =
+            self.series.iter().map(|series| series.points.iter().map(fraction).collect()).collect();
 
-        Label(self.key().right_aligned()).render(key, buf);
+        Label(self.legend().right_aligned()).render(legend_area, buf);
         axes.render(framed, buf);
-        // The middle has a row of its own only if their number is odd.
-        for (label, share) in
+        // Label the middle value only if the plot has a middle row, that is, an odd number of rows.
+        for (label, fraction) in
             labels.into_iter().zip([1.0, 0.5, 0.0]).step_by(2 - usize::from(plot.height % 2))
         {
-            Label::right(label, muted).render(row(share, side), buf);
+            Label::right(label, muted).render(row(fraction, side), buf);
         }
         Label::left(self.across.name, muted).render(name, buf);
         self.across.render(Rect { y: foot.y, height: foot.height, ..plot }, buf, theme);
-        self.render_lines(&shares, plot, buf);
-        for (series, points) in self.series.iter().zip(&shares) {
+        self.render_lines(&fractions, plot, buf);
+        for (series, points) in self.series.iter().zip(&fractions) {
             if let Some((mark, &(_, height))) = series.mark.zip(points.last()) {
                 Label::left(mark.to_string(), series.style(theme)).render(row(height, marks), buf);
             }
@@ -226,8 +234,9 @@ impl Widget for Lines<'_> {
     }
 }
 
-/// The least and the greatest, kept apart so that a flat line has somewhere to be.
-fn bounds(values: impl Iterator<Item = f64>) -> [f64; 2] {
+/// Returns the lowest and the highest value. The range is never empty, so that a level line can be
+/// drawn too.
+fn value_range(values: impl Iterator<Item = f64>) -> [f64; 2] {
     let (low, high) =
         values.fold((f64::MAX, f64::MIN), |(low, high), value| (low.min(value), high.max(value)));
     if low < high {
@@ -239,7 +248,7 @@ fn bounds(values: impl Iterator<Item = f64>) -> [f64; 2] {
     }
 }
 
-/// The purse after each of its latest changes.
+/// A line chart of the purse's recent balances.
 pub(crate) struct PurseChart<'a> {
     pub(crate) easel: &'a Easel,
     pub(crate) history: &'a [Money],
@@ -264,16 +273,16 @@ impl Widget for PurseChart<'_> {
     }
 }
 
-/// Bars of equal width that stand on the bottom of their area, scaled to the tallest.
+/// A bar chart. Each bar has a value and a colour, and the largest value fills the height.
 pub(crate) struct Bars<'a> {
     pub(crate) easel: &'a Easel,
     pub(crate) bars: Vec<(u64, Role)>,
 }
 
 impl Bars<'_> {
-    /// The columns that they take.
+    /// Returns the part of `area` that the bars fill.
     pub(crate) fn extent(&self, area: Rect) -> Rect {
-        bars::extent(area, self.bars.len()).1
+        bars::bar_layout(area, self.bars.len()).1
     }
 }
 

@@ -12,6 +12,7 @@ use crate::tui::art::chip::role_of;
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::{Role, Theme};
 
+/// A row of chips with the chosen one highlighted. A click gives a chip's value.
 pub(crate) struct ChipRack<'a> {
     pub(crate) theme: &'a Theme,
     pub(crate) chips: &'a [Money],
@@ -23,18 +24,18 @@ impl StatefulWidget for ChipRack<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
         let widths = self.chips.iter().map(|chip| Length(cells(chip.to_string().len() + 2)));
-        for (&chip, &place) in self.chips.iter().zip(Layout::horizontal(widths).split(area).iter())
+        for (&chip, &chip_area) in
+            self.chips.iter().zip(Layout::horizontal(widths).split(area).iter())
         {
             let (theme, role) = (self.theme, role_of(chip));
             let spans = if chip == self.chosen {
                 vec![Span::styled(format!("({chip})"), theme.badge(role))]
             } else {
-                let spot =
-                    Span::styled(if theme.has_color() { "●" } else { " " }, theme.text(role));
-                vec![spot, Span::styled(chip.to_string(), theme.text(Role::Text))]
+                let dot = Span::styled(if theme.has_color() { "●" } else { " " }, theme.text(role));
+                vec![dot, Span::styled(chip.to_string(), theme.text(Role::Text))]
             };
-            Label(spans.into()).render(place, buf);
-            targets.add(place, chip);
+            Label(spans.into()).render(chip_area, buf);
+            targets.add(chip_area, chip);
         }
     }
 }

@@ -1,8 +1,8 @@
-//! What surrounds every screen: the header, the message lines and the footer.
+//! The widgets that surround every screen: the header, the message lines and the footer.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Margin, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 use unicode_width::UnicodeWidthStr;
@@ -14,15 +14,16 @@ use crate::tui::keys::Hint;
 use crate::tui::label::{Label, cells, wrap};
 use crate::tui::theme::{Role, Theme};
 
-const SIDES: Margin = Margin::new(1, 0);
+const SIDE_MARGINS: Margin = Margin::new(1, 0);
 
+/// The top row: the title on the left, and the save state and status on the right.
 pub(crate) struct Header<'a> {
     pub(crate) theme: &'a Theme,
     pub(crate) title: &'a str,
     pub(crate) subtitle: &'a str,
     pub(crate) status: &'a str,
     pub(crate) save_state: &'a SaveState,
-    /// A notice of new ones, which takes the title's place.
+    /// A notice of newly won trophies, which is shown instead of the title.
     pub(crate) trophies: Option<&'a str>,
 }
 
@@ -46,11 +47,10 @@ impl Widget for Header<'_> {
 
         Ground::new(theme, Role::Surface).render(area, buf);
         let (area, status) =
-            (area.inner(SIDES), Line::from(vec![save_state, status]).right_aligned());
-        Label(title).render(
-            Rect { width: area.width.saturating_sub(cells(status.width() + 1)), ..area },
-            buf,
-        );
+            (area.inner(SIDE_MARGINS), Line::from(vec![save_state, status]).right_aligned());
+        let columns = Layout::horizontal([Fill(1), Length(cells(status.width() + 1))]);
+        let [title_area, _] = area.layout(&columns);
+        Label(title).render(title_area, buf);
         Label(status).render(area, buf);
     }
 }
@@ -60,14 +60,14 @@ pub(crate) struct Messages<'a> {
     pub(crate) theme: &'a Theme,
     pub(crate) message: &'a str,
     pub(crate) role: Role,
-    /// Whether a long message takes the prompt's line over, and does not only run on into it.
+    /// Whether a message that needs two lines hides the prompt. Otherwise the prompt follows it.
     pub(crate) is_notice: bool,
     pub(crate) prompt: &'a str,
 }
 
 impl Widget for Messages<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let area = area.inner(SIDES);
+        let area = area.inner(SIDE_MARGINS);
         let mut lines = wrap(self.message, area.width).into_iter();
         let (first, rest) = (lines.next().unwrap_or_default(), lines.as_slice().join(" "));
         let message = |text| Span::styled(text, self.theme.bold(self.role));
@@ -83,8 +83,8 @@ impl Widget for Messages<'_> {
     }
 }
 
-/// The keys that work now. Help and Esc keep their place at the right; of the others, as many
-/// as fit.
+/// The bottom row, which lists the keys that can be pressed. Help and Esc are always shown at the
+/// right. The others are shown from the left if they fit.
 pub(crate) struct Footer<'a> {
     pub(crate) theme: &'a Theme,
     pub(crate) hints: &'a [Hint],
@@ -104,23 +104,23 @@ impl StatefulWidget for Footer<'_> {
         let fixed = fixed.into_iter().rev().collect();
         for (mut x, end, hints) in [(area.x, divide, others), (divide, area.right(), fixed)] {
             for hint in hints {
-                let place = Rect { x, width: width(hint), ..area };
-                if place.right() > end {
+                let hint_area = Rect { x, width: width(hint), ..area };
+                if hint_area.right() > end {
                     continue;
                 }
-                x = place.right();
+                x = hint_area.right();
                 let keys = Span::styled(format!(" {} ", hint.label), self.theme.bold(Role::Accent));
                 let name = Span::styled(hint.name.as_ref(), self.theme.text(Role::Muted));
-                Label(Line::from(vec![keys, name])).render(place, buf);
+                Label(Line::from(vec![keys, name])).render(hint_area, buf);
                 if let Some(key) = hint.clicked {
-                    targets.add(place, key);
+                    targets.add(hint_area, key);
                 }
             }
         }
     }
 }
 
-/// All that a window shows while it is too small.
+/// The message that replaces the whole screen while the window is too small.
 pub(crate) struct TooSmall<'a> {
     pub(crate) theme: &'a Theme,
     pub(crate) window: Size,

@@ -9,7 +9,7 @@ use crate::tui::art::{Easel, envelope};
 
 pub(crate) struct Envelope<'a> {
     pub(crate) easel: &'a Easel,
-    /// From 0, sealed, to 1.
+    /// How far it is open, from 0 (sealed) to 1 (the card is pulled out).
     pub(crate) opened: f32,
     pub(crate) prize: Option<Money>,
 }

@@ -10,6 +10,7 @@ use crate::text::{clean, is_invisible};
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::{Role, Theme};
 
+/// The text and cursor of a one-line input.
 #[derive(Clone, Debug)]
 pub(crate) struct Field {
     input: Input,
@@ -26,6 +27,7 @@ impl Field {
         self.input.value()
     }
 
+    /// Applies an edit. A character is not inserted if it is invisible or the field is full.
     pub(crate) fn edit(&mut self, edit: InputRequest) {
         let is_full = self.text().chars().count() >= self.limit;
         if !matches!(edit, InputRequest::InsertChar(character) if is_full || is_invisible(character))
@@ -41,6 +43,7 @@ impl Field {
     }
 }
 
+/// Draws a [`Field`], scrolled so that its cursor is visible.
 pub(crate) struct FieldView<'a> {
     pub(crate) theme: &'a Theme,
     pub(crate) field: &'a Field,

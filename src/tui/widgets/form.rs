@@ -1,4 +1,4 @@
-//! A list of entries, one of them chosen: the stuff of menus and settings.
+//! A list of entries with one of them chosen, for menus and settings.
 
 use std::cell::Cell;
 
@@ -22,7 +22,7 @@ pub(crate) struct Entry {
     pub(crate) value: String,
     /// Whether the arrow keys change the value.
     pub(crate) turns: bool,
-    /// Whether a blank line follows it, where there is room.
+    /// Whether a blank line follows the entry when the form has enough rows.
     pub(crate) ends_group: bool,
 }
 
@@ -31,7 +31,7 @@ impl Entry {
         Self { label: label.into(), value: value.into(), ..Self::default() }
     }
 
-    /// An entry whose value is one of several.
+    /// Creates an entry whose value the arrow keys change.
     pub(crate) fn dial(label: impl Into<String>, value: impl Into<String>) -> Self {
         Self { turns: true, ..Self::plain(label, value) }
     }
@@ -63,18 +63,18 @@ impl ScrollOffset {
 pub(crate) struct Form<'a> {
     pub(crate) theme: &'a Theme,
     pub(crate) entries: &'a [Entry],
-    /// Beyond the entries, it chooses none.
+    /// The index of the chosen entry. If it is past the end, no entry is highlighted.
     pub(crate) chosen: usize,
     pub(crate) label_width: u16,
 }
 
 impl Form<'_> {
-    /// The rows that a whole form takes.
+    /// Returns the number of rows needed to show every entry and blank line.
     pub(crate) fn height(entries: &[Entry]) -> u16 {
         cells(entries.iter().map(|entry| 1 + usize::from(entry.ends_group)).sum())
     }
 
-    /// The part of an entry's line that holds its value.
+    /// Returns the part of an entry's line that holds its value.
     pub(crate) fn value_area(self, line: Rect) -> Rect {
         Rect { x: line.x + MARKER_WIDTH + self.label_width, ..line }.intersection(line)
     }
@@ -99,15 +99,15 @@ impl StatefulWidget for Form<'_> {
     type State = Targets<usize>;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
-        let is_roomy = area.height >= Self::height(self.entries);
+        let has_spare_rows = area.height >= Self::height(self.entries);
         let (mut lines, mut state) = (Vec::new(), ListState::default());
-        for (place, entry) in self.entries.iter().enumerate().take(area.height.into()) {
-            if place == self.chosen {
+        for (index, entry) in self.entries.iter().enumerate().take(area.height.into()) {
+            if index == self.chosen {
                 state.select(Some(lines.len()));
             }
-            targets.add(Rect { y: area.y + cells(lines.len()), height: 1, ..area }, place);
-            lines.push(self.line(entry, place == self.chosen, area.width));
-            if entry.ends_group && is_roomy {
+            targets.add(Rect { y: area.y + cells(lines.len()), height: 1, ..area }, index);
+            lines.push(self.line(entry, index == self.chosen, area.width));
+            if entry.ends_group && has_spare_rows {
                 lines.push(Line::default());
             }
         }

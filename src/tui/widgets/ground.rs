@@ -1,13 +1,13 @@
-//! A blank patch of one colour.
+//! A widget that fills an area with one colour.
 
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::widgets::Widget;
+use ratatui::widgets::{Clear, Widget};
 
 use crate::tui::theme::{Role, Theme};
 
-/// Every frame begins with one, so it fills whole rows, where ratatui's `Fill` goes cell by cell.
+/// Erases an area and fills it with the colour of a role.
 #[derive(Clone, Copy)]
 pub(crate) struct Ground(Style);
 
@@ -19,11 +19,7 @@ impl Ground {
 
 impl Widget for Ground {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let mut blank = Cell::EMPTY;
-        blank.set_style(self.0);
-        for row in area.intersection(buf.area).rows().filter(|row| !row.is_empty()) {
-            let first = buf.index_of(row.x, row.y);
-            buf.content[first..][..row.width.into()].fill(blank.clone());
-        }
+        Clear.render(area, buf);
+        buf.set_style(area, self.0);
     }
 }

@@ -1,17 +1,17 @@
-//! Words to be read from afar.
+//! Headings in large letters.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::Widget;
 
 use super::Ground;
 use crate::tui::art::Easel;
-use crate::tui::art::words::{self, Finish, Words};
+use crate::tui::art::large_text::{self, LargeText, Shading};
 use crate::tui::label::{Label, Lines};
 use crate::tui::theme::Role;
 
-/// Large letters where they fit, and bold ones where they do not.
+/// Centred text, in large letters if they fit and in ordinary bold letters if not.
 #[derive(Clone, Copy)]
 pub(crate) struct Headline<'a> {
     easel: &'a Easel,
@@ -24,8 +24,9 @@ impl<'a> Headline<'a> {
         Self { easel, text, ink }
     }
 
+    /// Whether the text fits in `area` in large letters.
     pub(crate) fn is_large(self, area: Rect) -> bool {
-        words::fit(self.text, area, self.easel)
+        large_text::fits(self.text, area, self.easel)
     }
 }
 
@@ -35,26 +36,25 @@ impl Widget for Headline<'_> {
         if !self.is_large(area) {
             Lines { text, style: easel.theme().bold(ink) }.render(area, buf);
         } else if !text.is_empty() {
-            let finish =
-                if ink == Role::Accent && easel.is_fine() { Finish::Metal } else { Finish::Soft };
-            easel.show(Words { text: text.to_owned(), ink, finish }, area, buf);
+            let shading =
+                if ink == Role::Accent && easel.is_fine() { Shading::Metal } else { Shading::Soft };
+            easel.show(LargeText { text: text.to_owned(), ink, shading }, area, buf);
         }
     }
 }
 
-/// The arcade's name, over its motto.
+/// The arcade's name, with its motto below.
 pub(crate) struct Title<'a>(pub(crate) &'a Easel);
 
 impl Widget for Title<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (theme, text) = (self.0.theme(), "SPINCADE".to_owned());
-        let name = Rect { height: area.height.saturating_sub(2), ..area };
-        let motto = Rect { y: name.bottom(), height: area.height - name.height, ..area };
+        let [name, motto] = area.layout(&Layout::vertical([Fill(1), Length(2)]));
         Label::centered("four games of the spinning kind", theme.text(Role::Muted))
             .render(motto, buf);
-        if words::fit(&text, name, self.0) {
+        if large_text::fits(&text, name, self.0) {
             return self.0.show(
-                Words { text, ink: Role::Accent, finish: Finish::Metal },
+                LargeText { text, ink: Role::Accent, shading: Shading::Metal },
                 name,
                 buf,
             );

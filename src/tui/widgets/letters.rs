@@ -8,22 +8,23 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use super::Targets;
 use crate::games::fortune::{Game, Phase};
 use crate::tui::art::banner::{Plate, Plates};
-use crate::tui::art::{Easel, words};
+use crate::tui::art::{Easel, large_text};
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::Role;
 
+/// Draws the alphabet without the letters that have been called. A click gives a letter.
 #[derive(Clone, Copy)]
 pub(crate) struct Letters<'a> {
     pub(crate) easel: &'a Easel,
     pub(crate) game: &'a Game,
     /// The letter that the arrow keys have reached.
     pub(crate) cursor: Option<char>,
-    /// Whether one is asked for. Only then do they answer to the mouse.
+    /// Whether the player is being asked for a letter. Only then can letters be clicked.
     pub(crate) is_wanted: bool,
 }
 
 impl Letters<'_> {
-    /// The colour of a letter that is singled out.
+    /// Returns the colour of a letter that is under the cursor or picked for the bonus round.
     fn highlight(self, letter: char) -> Option<Role> {
         match self.game.phase() {
             Phase::BonusPicks(picks) if picks.contains(letter) => Some(Role::Active),
@@ -31,18 +32,20 @@ impl Letters<'_> {
         }
     }
 
-    /// Whether a letter has to be bought.
+    /// Whether a letter is a vowel that has to be bought.
     fn is_vowel(self, letter: char) -> bool {
         self.game.is_show() && self.game.board().alphabet().is_vowel(letter)
     }
 
-    fn plate(self, letter: char, area: Rect) -> Plate {
+    /// Returns the large form of a letter.
+    fn text_box(self, letter: char, area: Rect) -> Plate {
         let is_vowel = self.is_vowel(letter) && self.easel.theme().has_color();
         let role =
             self.highlight(letter).unwrap_or(if is_vowel { Role::Border } else { Role::Surface });
         Plate { area, role, is_lit: false, words: vec![(area, letter.to_string())] }
     }
 
+    /// Returns the small form of a letter, which is a dot once it has been called.
     fn label(self, letter: char, width: u16) -> Label<'static> {
         let (theme, ink) =
             (self.easel.theme(), if self.is_vowel(letter) { Role::Accent } else { Role::Text });
@@ -62,19 +65,19 @@ impl StatefulWidget for Letters<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
         let (easel, board) = (self.easel, self.game.board());
         let count = cells(board.alphabet().letters().count()).max(1);
-        let pitch = (area.width / count).clamp(1, (area.height * 2).max(4));
-        let large = Rect { width: pitch - u16::from(!easel.is_fine()), ..area };
-        let is_large = area.height > 1 && words::fit("W", large, easel);
-        let (size, rows) = if is_large { (large.width, area.height) } else { (pitch.min(3), 1) };
-        let strip = area.centered(Length(pitch * count), Length(rows));
-        let places =
-            strip.columns().step_by(pitch.into()).map(|column| Rect { width: size, ..column });
-        let keys: Vec<(char, Rect)> = board.alphabet().letters().zip(places).collect();
+        let spacing = (area.width / count).clamp(1, (area.height * 2).max(4));
+        let large = Rect { width: spacing - u16::from(!easel.is_fine()), ..area };
+        let is_large = area.height > 1 && large_text::fits("W", large, easel);
+        let (size, rows) = if is_large { (large.width, area.height) } else { (spacing.min(3), 1) };
+        let strip = area.centered(Length(spacing * count), Length(rows));
+        let letter_areas =
+            strip.columns().step_by(spacing.into()).map(|column| Rect { width: size, ..column });
+        let keys: Vec<(char, Rect)> = board.alphabet().letters().zip(letter_areas).collect();
 
         if is_large {
             let left = keys.iter().filter(|&&(letter, _)| !board.is_called(letter));
             easel.show(
-                Plates(left.map(|&(letter, key)| self.plate(letter, key)).collect()),
+                Plates(left.map(|&(letter, key)| self.text_box(letter, key)).collect()),
                 strip,
                 buf,
             );

@@ -1,5 +1,5 @@
-//! The parts that screens are made of: values in, cells out. One that answers to the mouse is a
-//! `StatefulWidget`, whose state collects its [`Targets`].
+//! The widgets that screens are made of. A widget that can be clicked is a `StatefulWidget`, and
+//! records its clickable areas in a [`Targets`].
 
 pub(super) mod banner;
 mod board;

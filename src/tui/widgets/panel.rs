@@ -12,7 +12,7 @@ use ratatui::widgets::{
 use crate::tui::label::{cells, wrap};
 use crate::tui::theme::{Role, Theme};
 
-/// Draws a titled frame, and gives the room inside it.
+/// Draws a frame with a title, and returns the area inside it.
 pub(crate) fn panel(theme: &Theme, title: &str, area: Rect, buf: &mut Buffer) -> Rect {
     let frame = Block::bordered()
         .border_type(BorderType::Rounded)
@@ -23,10 +23,12 @@ pub(crate) fn panel(theme: &Theme, title: &str, area: Rect, buf: &mut Buffer) ->
     frame.inner(area)
 }
 
-/// A scrollbar down the right edge, if `page` lines from `first` are not all of `total`.
+/// A scrollbar along the right edge of a panel. It is hidden if all the lines are visible.
 pub(crate) struct ScrollMarks<'a> {
     pub(crate) theme: &'a Theme,
+    /// The index of the first visible line.
     pub(crate) first: usize,
+    /// The number of visible lines.
     pub(crate) page: usize,
     pub(crate) total: usize,
 }
@@ -46,16 +48,17 @@ impl Widget for ScrollMarks<'_> {
     }
 }
 
-/// Lines in a panel, from `first` or as near to it as fills the panel.
+/// Lines of text in a panel that scrolls.
 pub(crate) struct Page<'a> {
     pub(crate) theme: &'a Theme,
     pub(crate) title: &'a str,
     pub(crate) lines: Vec<Line<'a>>,
+    /// The index of the first visible line. It is lowered if the panel would not be full.
     pub(crate) first: usize,
 }
 
 impl Page<'_> {
-    /// What the frame takes from each side.
+    /// The thickness of the frame and its padding on each side.
     pub(crate) const FRAME: Margin = Margin::new(2, 1);
 }
 
@@ -70,7 +73,7 @@ impl Widget for Page<'_> {
     }
 }
 
-/// Paragraphs in a panel that is no larger than they need.
+/// Paragraphs in a centred panel that is only as tall as they need.
 pub(crate) struct DialogBox<'a> {
     pub(crate) theme: &'a Theme,
     pub(crate) title: &'a str,

@@ -15,14 +15,16 @@ use crate::tui::theme::Role;
 
 const PRIZE_WIDTH: u16 = 8;
 
-/// Each prize has its name on one row, and its fruit on those below.
+/// A table of prizes. Each has its name and amount on one row, and example fruit below.
 pub(crate) struct PayTable<'a> {
     pub(crate) easel: &'a Easel,
     pub(crate) paytable: Paytable,
     pub(crate) stake: Money,
+    /// The prize to highlight.
     pub(crate) won: Option<Outcome>,
 }
 
+/// Returns three fruit that give `outcome`. `None` means any other fruit.
 fn example(outcome: Outcome) -> [Option<Fruit>; 3] {
     let peach = Some(Fruit::Peach);
     match outcome {
@@ -57,12 +59,12 @@ impl Widget for PayTable<'_> {
             TableState::new().with_selected(paying().position(|outcome| Some(outcome) == won));
         StatefulWidget::render(table, area, buf, &mut state);
 
-        // Whole cells make no fruit at this size.
-        for (outcome, place) in paying().zip(0..).filter(|_| !theme.is_ascii()) {
+        // ASCII cannot draw fruit this small.
+        for (outcome, index) in paying().zip(0..).filter(|_| !theme.is_ascii()) {
             let below =
-                Rect { x: area.x + 1, y: area.y + place * rows + 1, height: rows - 1, ..area };
+                Rect { x: area.x + 1, y: area.y + index * rows + 1, height: rows - 1, ..area };
             let below = Rect { width: area.width.saturating_sub(2), ..below }.intersection(area);
-            easel.show(fruit::Line(example(outcome)), below, buf);
+            easel.show(fruit::FruitRow(example(outcome)), below, buf);
         }
     }
 }

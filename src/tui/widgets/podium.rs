@@ -1,4 +1,4 @@
-//! Everyone ranked: the first three on steps, and the others below.
+//! The final ranking: the first three players on a podium, and the others listed below it.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -21,6 +21,7 @@ pub(crate) struct Podium<'a> {
 }
 
 impl Podium<'_> {
+    /// Draws one player's name above a step, which is taller for a better rank.
     fn render_step(
         &self,
         (rank, seat, player): (usize, Seat, &Player),
@@ -55,13 +56,13 @@ impl Widget for Podium<'_> {
         let width = Length((area.width / 3).saturating_sub(1));
         let columns = Layout::horizontal(vec![width; first.len()]).spacing(1).flex(Flex::Center);
         // The winner stands in the middle.
-        let from_the_left = [1, 0, 2].into_iter().filter_map(|place| first.get(place));
+        let from_the_left = [1, 0, 2].into_iter().filter_map(|index| first.get(index));
         for (&standing, &column) in from_the_left.zip(columns.split(steps).iter()) {
             self.render_step(standing, column, buf);
         }
         let rows = Layout::vertical(vec![Length(line); lines]).split(rest);
-        let places = rows.iter().flat_map(|row| row.layout::<2>(&Layout::horizontal([Fill(1); 2])));
-        for (text, row) in results::standings(self.game).iter().skip(STEPS).zip(places) {
+        let areas = rows.iter().flat_map(|row| row.layout::<2>(&Layout::horizontal([Fill(1); 2])));
+        for (text, row) in results::standings(self.game).iter().skip(STEPS).zip(areas) {
             let row =
                 Rect { height: if row.height > 3 { row.height - 1 } else { row.height }, ..row };
             Headline::new(self.easel, text, Role::Text).render(row, buf);

@@ -8,7 +8,7 @@ use crate::games::Choice;
 use crate::games::hold::Hold;
 use crate::games::slots::{Fruit, Machine, Outcome, Reels};
 use crate::tui::art::cabinet::{self, Cabinet};
-use crate::tui::art::motion::{blink, progress};
+use crate::tui::art::motion::{is_blink_on, progress};
 use crate::tui::art::{Easel, float};
 use crate::tui::cue::Cue;
 
@@ -21,7 +21,8 @@ pub(crate) struct SlotMachine<'a> {
     picture: Cabinet,
 }
 
-fn stop_of(fruit: Fruit) -> usize {
+/// Returns the index of a fruit on a reel.
+fn index_of(fruit: Fruit) -> usize {
     Fruit::ALL.iter().position(|&other| other == fruit).unwrap_or(0)
 }
 
@@ -30,63 +31,65 @@ impl<'a> SlotMachine<'a> {
         let picture = Cabinet {
             machine,
             name: machine.name(),
-            positions: reels.0.map(|fruit| float(stop_of(fruit))),
+            positions: reels.0.map(|fruit| float(index_of(fruit))),
             stopped: reels.0.map(|fruit| Some((fruit, false))),
             held: None,
             lever: 0.0,
-            odd_lights: false,
+            odd_lights_on: false,
         };
         Self { easel, reels, picture }
     }
 
-    /// As a sample of all the machines.
+    /// Creates a machine whose sign says "Slots", for previews.
     pub(crate) fn sample(easel: &'a Easel, reels: Reels) -> Self {
         let mut machine = Self::new(easel, Machine::Classic, reels);
         machine.picture.name = "Slots";
         machine
     }
 
+    /// Shows which reels are held.
     pub(crate) fn holding(mut self, hold: Option<Hold>) -> Self {
         self.picture.held = hold.map(|Hold(held)| held);
         self
     }
 
-    /// Where the reels are.
+    /// Returns the area of each reel.
     pub(crate) fn windows(&self, area: Rect) -> [Rect; 3] {
-        cabinet::parts(self.picture.machine, area).2
+        cabinet::areas(self.picture.machine, area).2
     }
 
-    /// What any spin sounds like.
+    /// Returns the sounds of a spin, each with its time in seconds from the start.
     pub(crate) fn sounds() -> impl Iterator<Item = (f32, Cue)> {
         let clicks = (0..).map(|click| float(click) * 0.07).take_while(|&moment| moment < STOPS[2]);
         clicks.map(|moment| (moment, Cue::ReelClick)).chain(STOPS.map(|stop| (stop, Cue::ReelStop)))
     }
 
-    /// With the fruit that pay marked, `elapsed` seconds into any celebration.
+    /// Highlights the fruit that won, and blinks the lights. `elapsed` is the seconds since the
+    /// win.
     pub(crate) fn paying(mut self, elapsed: f32) -> Self {
         let outcome = self.reels.outcome();
         let has_paid = self.picture.machine.paytable().pays(outcome) > 0;
         let pays = |fruit| has_paid && (fruit == Fruit::Peach || outcome == Outcome::ThreeOfAKind);
         self.picture.stopped = self.reels.0.map(|fruit| Some((fruit, pays(fruit))));
-        self.picture.odd_lights = !blink(elapsed);
+        self.picture.odd_lights_on = !is_blink_on(elapsed);
         self
     }
 
-    /// As it is `elapsed` seconds into a spin that set out from another stop.
+    /// Shows the machine `elapsed` seconds into a spin that started with the reels at `from`.
     pub(crate) fn spinning(mut self, from: Reels, elapsed: f32) -> Self {
         let count = Fruit::ALL.len();
         let held = self.picture.held.unwrap_or_default();
         for (reel, stops) in STOPS.into_iter().enumerate().filter(|&(reel, _)| !held[reel]) {
-            let (from, to) = (stop_of(from.0[reel]), stop_of(self.reels.0[reel]));
+            let (from, to) = (index_of(from.0[reel]), index_of(self.reels.0[reel]));
             let distance = (from + count - to) % count + (reel + 1) * count;
             let left = 1.0 - progress(elapsed, stops);
-            // It runs a little past its stop, and springs back.
-            self.picture.positions[reel] = float(to) + float(distance) * libm::powf(left, 1.7)
-                - 4.2 * left * (1.0 - left).powi(6);
+            // The reel runs slightly past its final position, and springs back.
+            self.picture.positions[reel] =
+                float(to) + float(distance) * left.powf(1.7) - 4.2 * left * (1.0 - left).powi(6);
             self.picture.stopped[reel].take_if(|_| elapsed < stops);
         }
         self.picture.lever = 1.0 - (progress(elapsed, 0.5) * 2.0 - 1.0).abs();
-        self.picture.odd_lights = blink(elapsed);
+        self.picture.odd_lights_on = is_blink_on(elapsed);
         self
     }
 }

@@ -1,4 +1,4 @@
-//! A little of the arcade, to judge a theme by.
+//! A preview of a theme: a slot machine, and samples of the wheel and roulette colours.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};

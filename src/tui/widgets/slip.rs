@@ -1,4 +1,4 @@
-//! The slip: each stake on the roulette table, and after the spin what became of it.
+//! The betting slip, which lists the bets on the roulette table or their results after a spin.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -13,7 +13,7 @@ use crate::tui::art::bowl::role_of;
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::{Role, Theme};
 
-/// What was staked, how it stands, and the colour to say that in.
+/// One row of the slip: the bet, its odds or result, and the colour of that second text.
 struct Item(String, String, Role);
 
 pub(crate) struct Slip<'a> {
@@ -21,15 +21,17 @@ pub(crate) struct Slip<'a> {
     heading: (String, Role),
     items: Vec<Item>,
     total: Item,
+    /// The index of the first visible item.
     first: usize,
 }
 
 impl<'a> Slip<'a> {
-    /// How many items fit between the heading and the total.
+    /// Returns how many items fit between the heading and the total.
     pub(crate) fn page(area: Rect) -> usize {
         area.height.saturating_sub(2).into()
     }
 
+    /// Creates a slip with the result of each bet in `spin`, scrolled to the item at `first`.
     pub(crate) fn settlement(theme: &'a Theme, spin: &Spin, first: usize) -> Self {
         let role = |net: Money| if net > Money::ZERO { Role::Good } else { Role::Muted };
         let items = spin.lines.iter().map(|&line| {
@@ -47,6 +49,7 @@ impl<'a> Slip<'a> {
         }
     }
 
+    /// Creates a slip with the bets that are on the table.
     pub(crate) fn stakes(theme: &'a Theme, table: &Table) -> Self {
         let held = (table.prison()).map(|(bet, stake)| {
             Item(format!("{stake} {bet}"), "in prison".to_owned(), Role::Accent)

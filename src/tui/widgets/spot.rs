@@ -1,21 +1,25 @@
-//! The roulette table as a grid of half steps, in which lines and corners are places too.
+//! The cursor's positions on the roulette table. They form a grid that includes the lines and
+//! corners between boxes, because bets can be put there too.
 
 use crate::games::roulette::{Bet, Kind, Pocket, Wheel};
 use crate::tui::keys::Direction;
 
-/// Across: the zeros, then a line and a street twelve times over, then the column bets.
+/// The width of the grid: one column for the zeros, then a line and a box for each of the twelve
+/// streets, then one column for the column bets.
 pub(crate) const COLUMNS: u8 = 26;
-/// Down: see the constants below. The middle row is three places tall, because on a table with
-/// two zeros three bets lie along its edge.
+/// The height of the grid: seven rows for the numbers and the lines between them, then the three
+/// rows named below. The middle row of numbers takes three of the seven, because on a table with
+/// two zeros there are three bets along its left edge.
 pub(crate) const ROWS: u8 = 10;
 
 const LAST_COLUMN: u8 = COLUMNS - 1;
-const EDGE: u8 = 7;
-const DOZENS: u8 = 8;
-const EVEN_MONEY: u8 = 9;
+/// The line below the numbers, where street and six-line bets go.
+const STREET_ROW: u8 = 7;
+const DOZENS_ROW: u8 = 8;
+const EVEN_MONEY_ROW: u8 = 9;
 
-/// A place for the cursor. Several places may belong to one bet, and the cursor keeps its own,
-/// so that it comes back the way it went.
+/// A position of the cursor. One bet may cover several positions. The cursor remembers the exact
+/// one, so that the opposite arrow key takes it back to where it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Spot {
     pub(crate) x: u8,
@@ -23,7 +27,7 @@ pub(crate) struct Spot {
 }
 
 impl Default for Spot {
-    /// On 17, in the middle of the table.
+    /// Returns the position of 17, in the middle of the table.
     fn default() -> Self {
         Self { x: 12, y: 3 }
     }
@@ -34,22 +38,22 @@ impl Spot {
         (0..ROWS).flat_map(|y| (0..COLUMNS).map(move |x| Self { x, y }))
     }
 
-    /// The middle one of the places that belong to a bet.
+    /// Returns the middle one of the positions that `bet` covers.
     pub(crate) fn of(bet: Bet, wheel: Wheel) -> Option<Self> {
-        let places: Vec<Self> = Self::all().filter(|spot| spot.bet(wheel) == Some(bet)).collect();
-        places.get(places.len() / 2).copied()
+        let spots: Vec<Self> = Self::all().filter(|spot| spot.bet(wheel) == Some(bet)).collect();
+        spots.get(spots.len() / 2).copied()
     }
 
-    /// The bet that lies here, if one does.
+    /// Returns the bet at this position, if there is one.
     pub(crate) fn bet(self, wheel: Wheel) -> Option<Bet> {
         let of_kind = |kind, nth: u8| {
             Bet::all(wheel).iter().copied().filter(|bet| bet.kind() == kind).nth(nth.into())
         };
         match (self.x, self.y) {
-            (0 | LAST_COLUMN, EDGE..) | (LAST_COLUMN, 1 | 5) => None,
+            (0 | LAST_COLUMN, STREET_ROW..) | (LAST_COLUMN, 1 | 5) => None,
             (LAST_COLUMN, _) => of_kind(Kind::Column, *self.table_columns().start() - 1),
-            (x, DOZENS) => of_kind(Kind::Dozen, (x - 1) / 8),
-            (x, EVEN_MONEY) => {
+            (x, DOZENS_ROW) => of_kind(Kind::Dozen, (x - 1) / 8),
+            (x, EVEN_MONEY_ROW) => {
                 let kinds = [Kind::Low, Kind::Even, Kind::Red, Kind::Black, Kind::Odd, Kind::High];
                 of_kind(kinds[usize::from(x - 1) / 4], 0)
             }
@@ -57,7 +61,8 @@ impl Spot {
         }
     }
 
-    /// The next place in a direction that holds another bet, or this one at the table's edge.
+    /// Returns the nearest position in a direction that has a different bet, or this position if
+    /// there is none.
     pub(crate) fn step(self, Direction { across, down }: Direction, wheel: Wheel) -> Self {
         let (here, mut spot) = (self.bet(wheel), self);
         let moved = |from: u8, by: isize, limit: u8| {
@@ -66,9 +71,10 @@ impl Spot {
         while let Some((x, y)) = moved(spot.x, across, COLUMNS).zip(moved(spot.y, down, ROWS)) {
             spot = Self { x, y };
             let beside = match spot.bet(wheel) {
-                // A line leads to the box above it, and the table's ends lead down to the dozens.
+                // Where there is no bet, a sideways move goes to the box above. A move down at
+                // either end of the table goes to the nearest dozen.
                 None if across != 0 => Self { x, y: y - 1 },
-                None if y >= DOZENS => Self { x: x.clamp(1, LAST_COLUMN - 1), y },
+                None if y >= DOZENS_ROW => Self { x: x.clamp(1, LAST_COLUMN - 1), y },
                 _ => spot,
             };
             if beside.bet(wheel).is_some_and(|bet| Some(bet) != here) {
@@ -78,7 +84,8 @@ impl Spot {
         self
     }
 
-    /// Which of the table's three columns of numbers this row touches, from 1 at the bottom.
+    /// Returns which of the table's three columns of numbers this position touches. Column 1 is
+    /// drawn at the bottom.
     fn table_columns(self) -> std::ops::RangeInclusive<u8> {
         match self.y {
             0 => 3..=3,
@@ -90,6 +97,7 @@ impl Spot {
         }
     }
 
+    /// Returns the numbers from 1 to 36 that this position touches.
     fn numbers(self) -> impl Iterator<Item = Pocket> {
         let streets = (self.x / 2).max(1)..=self.x.div_ceil(2);
         let numbers = streets.flat_map(move |street| {
@@ -98,12 +106,13 @@ impl Spot {
         numbers.filter_map(Pocket::new)
     }
 
+    /// Returns the zeros that this position touches.
     fn zeros(self, wheel: Wheel) -> &'static [Pocket] {
         match (self.x, self.y) {
             (2.., _) => &[],
             _ if !wheel.has_double_zero() => &[Pocket::ZERO],
             (_, ..=2) => &[Pocket::DOUBLE_ZERO],
-            (_, 3 | EDGE) => &[Pocket::ZERO, Pocket::DOUBLE_ZERO],
+            (_, 3 | STREET_ROW) => &[Pocket::ZERO, Pocket::DOUBLE_ZERO],
             _ => &[Pocket::ZERO],
         }
     }

@@ -1,10 +1,11 @@
-//! What the parts of a frame mean to the mouse.
+//! The clickable areas of a frame.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::widgets::StatefulWidget;
 
-/// Areas, and what a click on each stands for. Later ones lie on top of earlier ones.
+/// Areas of the screen, each with the value that a click on it gives. Later areas cover earlier
+/// ones.
 pub(crate) struct Targets<T>(Vec<(Rect, T)>);
 
 impl<T> Default for Targets<T> {
@@ -14,37 +15,38 @@ impl<T> Default for Targets<T> {
 }
 
 impl<T: Copy> Targets<T> {
-    pub(crate) fn add(&mut self, area: Rect, meaning: T) {
-        self.0.push((area, meaning));
+    pub(crate) fn add(&mut self, area: Rect, value: T) {
+        self.0.push((area, value));
     }
 
-    /// Forgets what has been drawn so far, because something now covers it.
+    /// Removes all the areas. Call it when something is drawn over them.
     pub(crate) fn clear(&mut self) {
         self.0.clear();
     }
 
+    /// Returns the value of the topmost area that contains `position`.
     pub(crate) fn at(&self, position: Position) -> Option<T> {
-        self.0.iter().rev().find(|(area, _)| area.contains(position)).map(|&(_, meaning)| meaning)
+        self.0.iter().rev().find(|(area, _)| area.contains(position)).map(|&(_, value)| value)
     }
 
-    /// Where a click would stand for `meaning`.
-    pub(crate) fn area_of(&self, meaning: T) -> Option<Rect>
+    /// Returns the first area that has `value`.
+    pub(crate) fn area_of(&self, value: T) -> Option<Rect>
     where
         T: PartialEq,
     {
-        self.0.iter().find(|&&(_, other)| other == meaning).map(|&(area, _)| area)
+        self.0.iter().find(|&&(_, other)| other == value).map(|&(area, _)| area)
     }
 
-    /// Renders a widget, and takes its targets for what `meaning` makes of them.
-    pub(crate) fn render<Part>(
+    /// Renders a widget and adds its clickable areas, with each value converted by `convert`.
+    pub(crate) fn render<Inner>(
         &mut self,
-        widget: impl StatefulWidget<State = Targets<Part>>,
+        widget: impl StatefulWidget<State = Targets<Inner>>,
         area: Rect,
         buf: &mut Buffer,
-        meaning: impl Fn(Part) -> T,
+        convert: impl Fn(Inner) -> T,
     ) {
-        let mut own = Targets::default();
-        widget.render(area, buf, &mut own);
-        self.0.extend(own.0.into_iter().map(|(area, part)| (area, meaning(part))));
+        let mut inner_targets = Targets::default();
+        widget.render(area, buf, &mut inner_targets);
+        self.0.extend(inner_targets.0.into_iter().map(|(area, inner)| (area, convert(inner))));
     }
 }

@@ -1,9 +1,9 @@
-//! Each widget alone, from no room at all upwards.
+//! Tests each widget on its own, at sizes from an empty area upwards.
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
-use ratatui::widgets::{StatefulWidget, Widget};
+use ratatui::widgets::{Clear, StatefulWidget, Widget};
 
 use super::chart::{Bars, PurseChart};
 use super::*;
@@ -13,44 +13,66 @@ use crate::games::roulette::{Bet, Call, Pocket, Table};
 use crate::games::slots::{Machine, Outcome, Reels};
 use crate::games::{Chance, Money, Seed};
 use crate::profile::SaveState;
-use crate::tui::art::Easel;
 use crate::tui::art::banner::Mood;
+use crate::tui::art::{Easel, copy};
 use crate::tui::keys::Keys;
 use crate::tui::theme::{Role, Theme};
 
-const AMPLE: Size = Size::new(80, 20);
-const WIDTHS: [u16; 11] = [0, 1, 2, 3, 4, 5, 9, 17, 40, AMPLE.width, 150];
-const HEIGHTS: [u16; 9] = [0, 1, 2, 3, 4, 6, 11, AMPLE.height, 40];
+const ROOMY: Size = Size::new(80, 20);
+const WIDTHS: [u16; 11] = [0, 1, 2, 3, 4, 5, 9, 17, 40, ROOMY.width, 150];
+const HEIGHTS: [u16; 9] = [0, 1, 2, 3, 4, 6, 11, ROOMY.height, 40];
 
-/// Renders at every size and in every look. Nothing may be drawn outside the area, and with ample
-/// room in blocks, `wanted` must be there.
+/// Renders a widget at every size and in every look, and checks that it stays inside its area.
+/// Returns what it drew at the size [`ROOMY`] in blocks, for each of [`Theme::samples`].
 #[track_caller]
-fn check(wanted: &str, render: impl Fn(&Easel, Rect, &mut Buffer)) {
+fn render_at_every_size(render: impl Fn(&Easel, Rect, &mut Buffer)) -> Vec<Buffer> {
     const UNTOUCHED: Cell = Cell::new("¤");
+    let in_blocks = Theme::samples().into_iter().map(|theme| Easel::new(theme, None));
     let in_pixels = Easel::new(Theme::samples().remove(0), Some(Size::new(1, 2)));
-    for easel in
-        Theme::samples().into_iter().map(|theme| Easel::new(theme, None)).chain([in_pixels])
-    {
+    let mut frames = Vec::new();
+    for easel in in_blocks.chain([in_pixels]) {
         for size in
             WIDTHS.into_iter().flat_map(|width| HEIGHTS.map(|height| Size::new(width, height)))
         {
             let area = Rect::new(3, 2, size.width, size.height);
             let mut buf = Buffer::filled(area.outer(Margin::new(3, 2)), UNTOUCHED);
+            Clear.render(area, &mut buf);
             render(&easel, area, &mut buf);
             let stray = buf.area.positions().find(|&at| !area.contains(at) && buf[at] != UNTOUCHED);
             assert_eq!(stray, None, "at {size}");
-            if size == AMPLE && !easel.is_fine() {
-                let text: String = buf.content.iter().map(Cell::symbol).collect();
-                assert!(text.contains(wanted), "{wanted:?} is not in {buf:?}");
+            if size == ROOMY && !easel.is_fine() {
+                let mut frame = Buffer::empty(area);
+                copy(&buf, &mut frame);
+                frames.push(frame);
             }
         }
     }
+    frames
 }
 
-/// Renders a widget, and gives what a click on `text` in it stands for.
+/// Checks that a widget stays inside its area, and that it writes `wanted` when it has room.
+#[track_caller]
+fn check(wanted: &str, render: impl Fn(&Easel, Rect, &mut Buffer)) {
+    for frame in render_at_every_size(render) {
+        let text: String = frame.content.iter().map(Cell::symbol).collect();
+        assert!(text.contains(wanted), "{wanted:?} is not in {frame:?}");
+    }
+}
+
+/// Checks that a widget stays inside its area, and compares what it draws with the snapshot `name`.
+/// The snapshot uses the theme without colour, in which the characters alone show the picture.
+#[track_caller]
+fn check_picture(name: &str, render: impl Fn(&Easel, Rect, &mut Buffer)) {
+    let frame = render_at_every_size(render).pop().unwrap();
+    let line = |row: Rect| row.positions().map(|at| frame[at].symbol()).collect::<String>();
+    let lines: Vec<_> = frame.area.rows().map(|row| format!("|{}|", line(row))).collect();
+    insta::assert_snapshot!(name, lines.join("\n"));
+}
+
+/// Renders a widget, and returns the value that a click on `text` gives.
 fn click_on<T: Copy>(text: &str, widget: impl StatefulWidget<State = Targets<T>>) -> Option<T> {
     let (mut buf, mut targets) =
-        (Buffer::empty(Rect::new(0, 0, AMPLE.width, AMPLE.height)), Targets::default());
+        (Buffer::empty(Rect::new(0, 0, ROOMY.width, ROOMY.height)), Targets::default());
     widget.render(buf.area, &mut buf, &mut targets);
     let symbols: String = buf.content.iter().map(Cell::symbol).collect();
     targets.at(buf.pos_of(symbols[..symbols.find(text)?].chars().count()).into())
@@ -74,7 +96,7 @@ fn table() -> Table {
 }
 
 #[test]
-fn the_parts_of_wheel_of_fortune() {
+fn the_widgets_of_wheel_of_fortune_fit_any_area() {
     let game = &game();
     let tiles = &game.board().tiles();
     check("&", |easel, area, buf| {
@@ -95,12 +117,12 @@ fn the_parts_of_wheel_of_fortune() {
             .arc()
             .render(area, buf);
     });
-    check("", |easel, area, buf| Cards { easel, game }.render(area, buf));
-    check("", |easel, area, buf| Podium { easel, game }.render(area, buf));
+    check_picture("cards", |easel, area, buf| Cards { easel, game }.render(area, buf));
+    check_picture("podium", |easel, area, buf| Podium { easel, game }.render(area, buf));
     check("Ben", |easel, area, buf| {
         Cards { easel, game }.render(Rect { height: area.height.min(2), ..area }, buf);
     });
-    check("", |easel, area, buf| {
+    check_picture("open_envelope", |easel, area, buf| {
         Envelope { easel, opened: 1.0, prize: Some(Money::dollars(5)) }.render(area, buf);
     });
     check("猫", |easel, area, buf| {
@@ -120,9 +142,9 @@ fn the_parts_of_wheel_of_fortune() {
 }
 
 #[test]
-fn the_parts_of_the_casino() {
+fn the_casino_widgets_fit_any_area() {
     let (table, chips) = (&table(), Machine::House.stakes());
-    check("", |easel, area, buf| {
+    check_picture("spinning_slot_machine", |easel, area, buf| {
         SlotMachine::new(easel, Machine::House, Reels::default())
             .spinning(Reels::default(), 1.0)
             .render(area, buf);
@@ -159,7 +181,7 @@ fn the_parts_of_the_casino() {
 }
 
 #[test]
-fn the_parts_of_every_screen() {
+fn the_shared_widgets_fit_any_area() {
     check("SLOTS · House", |easel, area, buf| {
         let save_state = &SaveState::Guest;
         Header {
@@ -182,7 +204,7 @@ fn the_parts_of_every_screen() {
         Footer { theme: easel.theme(), hints }.render(area, buf, &mut Targets::default());
     });
     check("needs 80x20", |easel, area, buf| {
-        TooSmall { theme: easel.theme(), window: area.as_size(), needed: AMPLE }.render(area, buf);
+        TooSmall { theme: easel.theme(), window: area.as_size(), needed: ROOMY }.render(area, buf);
     });
     check("▼", |easel, area, buf| {
         DialogBox { theme: easel.theme(), title: "Long", text: &"line\n".repeat(30) }
@@ -206,22 +228,24 @@ fn the_parts_of_every_screen() {
 }
 
 #[test]
-fn charts_and_large_words() {
+fn charts_and_large_text_fit_any_area() {
     let history = &[900, 1_200].map(Money::dollars);
     check("$1,200", |easel, area, buf| {
         PurseChart { easel, history }.render(area, buf);
     });
-    check("", |easel, area, buf| {
+    check_picture("bars", |easel, area, buf| {
         Bars { easel, bars: vec![(1, Role::Good), (9, Role::Bad)] }.render(area, buf);
     });
     check("猫", |easel, area, buf| Headline::new(easel, "猫", Role::Accent).render(area, buf));
-    check("", |easel, area, buf| Title(easel).render(area, buf));
+    check_picture("title", |easel, area, buf| Title(easel).render(area, buf));
     check("32 red", |easel, area, buf| ThemeSample(easel).render(area, buf));
-    check("", |easel, area, buf| Confetti { easel, elapsed: 1.0 }.render(area, buf));
+    check_picture("confetti", |easel, area, buf| {
+        Confetti { easel, elapsed: 1.0 }.render(area, buf);
+    });
 }
 
 #[test]
-fn a_click_stands_for_what_is_written_there() {
+fn a_click_gives_the_value_that_is_written_there() {
     let (easel, game, table) = (&easel(), &game(), &table());
     let (theme, chips) = (easel.theme(), Machine::House.stakes());
     assert_eq!(click_on("$25", ChipRack { theme, chips, chosen: chips[0] }), Some(chips[2]));

@@ -1,4 +1,4 @@
-//! The wheels of Wheel of Fortune and of the recursion game, at rest or on their way.
+//! The wheels of Wheel of Fortune and of the recursion game, still or spinning.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -20,6 +20,7 @@ pub(crate) struct Wheel<'a> {
 }
 
 impl<'a> Wheel<'a> {
+    /// Creates the wheel of Wheel of Fortune with these wedges.
     pub(crate) fn fortune(easel: &'a Easel, Wedges(slots): &Wedges) -> Self {
         let cash =
             |wedge: &Wedge| if let Wedge::Cash(amount) = wedge { Some(*amount) } else { None };
@@ -43,7 +44,7 @@ impl<'a> Wheel<'a> {
         Self::new(easel, slots.iter().enumerate().map(sector).collect())
     }
 
-    /// The recursion wheel, with those of its values that have been drawn.
+    /// Creates the recursion wheel. Sectors beyond the end of `values` show a question mark.
     pub(crate) fn recursion(easel: &'a Easel, values: &[u32]) -> Self {
         let sector = |index: usize| {
             let (label, role) = match values.get(index) {
@@ -60,13 +61,13 @@ impl<'a> Wheel<'a> {
         Self { easel, picture }
     }
 
-    /// With this sector under the pointer.
+    /// Turns the wheel so that this sector is under the pointer.
     pub(crate) fn at(mut self, sector: usize) -> Self {
         self.picture.position = float(sector);
         self
     }
 
-    /// As it is `elapsed` seconds into a spin from one sector to another.
+    /// Shows the wheel `elapsed` seconds into a spin from one sector to another.
     pub(crate) fn spinning(mut self, from: usize, to: usize, elapsed: f32) -> Self {
         let places = self.picture.sectors.len();
         self.picture.position = Turn { from, to, places }.position(progress(elapsed, SPIN));
@@ -74,7 +75,7 @@ impl<'a> Wheel<'a> {
         self
     }
 
-    /// Only its top, as large as the room allows.
+    /// Shows only the top of the wheel, as large as fits.
     pub(crate) fn arc(mut self) -> Self {
         self.picture.shape = Shape::Arc;
         self

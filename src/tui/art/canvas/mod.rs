@@ -1,11 +1,14 @@
-//! What a picture is painted on: four blocks to a cell with text over them, or real pixels.
+//! The canvas that pictures are painted on.
+//!
+//! A canvas is a grid of samples. In blocks a sample is a quarter of a cell, and in pixels it is a
+//! pixel. Ordinary text can be written over either kind.
 
+mod bitmap_font;
 mod blocks;
-mod dots;
-mod lettering;
-mod outlines;
-mod part;
+mod fitted_text;
 mod pixels;
+mod sprite;
+mod vector_font;
 
 use std::mem;
 use std::num::NonZero;
@@ -17,19 +20,20 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use super::shape::{Distance, Shape, disc, rounded};
-use super::tint::dome;
-use super::{Bounds, Easel, Film, Pixel, Point, Tint, Transform, at, float, round};
+use super::shape::{DistanceFn, Shape, disc, rounded_rect};
+use super::tint::sphere_light;
+use super::{Bounds, Easel, Film, Pixel, Point, Tint, Transform, float, round, xy};
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::{Role, Theme};
-use blocks::Quarters;
-pub(super) use lettering::fits;
-pub(super) use part::{Backdrop, Part, Sprites};
-use pixels::{Pixmap, faded, over, pixel, whole};
+use blocks::BlockGrid;
+pub(super) use fitted_text::fits;
+use pixels::{Pixmap, faded, floor_u32, over, to_pixel};
+pub(super) use sprite::{BackgroundCache, Sprite, SpriteCache};
 
+/// The samples of a canvas.
 enum Surface<'a> {
-    Blocks(Quarters),
-    Pixels(Pixmap, &'a Sprites),
+    Blocks(BlockGrid),
+    Pixels(Pixmap, &'a SpriteCache),
 }
 
 impl Surface<'_> {
@@ -41,55 +45,69 @@ impl Surface<'_> {
     }
 }
 
-/// A part of the screen. Whatever is drawn outside it is clipped.
+/// An area of the screen to paint on. Anything outside the area is clipped.
 pub(super) struct Canvas<'a> {
     area: Rect,
     easel: &'a Easel,
     surface: Surface<'a>,
-    /// The samples to a unit across.
+    /// The number of samples in one horizontal unit.
     density: f32,
-    /// From the points of a picture to samples, which are blocks or pixels.
+    /// Maps the coordinates of a picture to samples.
     transform: Transform,
-    /// In samples.
+    /// The part that may be painted, in samples.
     clip: Bounds,
-    writing: Vec<(Rect, Label<'static>)>,
+    /// Ordinary text, which is written over the picture when it is finished.
+    labels: Vec<(Rect, Label<'static>)>,
 }
 
 impl<'a> Canvas<'a> {
-    pub(super) fn new(area: Rect, ground: Role, easel: &'a Easel) -> Self {
+    pub(super) fn new(area: Rect, background: Role, easel: &'a Easel) -> Self {
         let (surface, scale) = match easel.cell_size() {
-            None => (Surface::Blocks(Quarters::new(area, easel.theme()[ground])), at(2.0, 1.0)),
+            None => {
+                (Surface::Blocks(BlockGrid::new(area, easel.theme()[background])), xy(2.0, 1.0))
+            }
             Some(cell) => {
                 let width = usize::from(area.width) * usize::from(cell.width);
                 let height = usize::from(area.height) * usize::from(cell.height);
-                let pixels = vec![pixel(ground.into(), easel.theme()); width * height];
-                let scale = at(cell.width.into(), cell.width.into());
+                let pixels = vec![to_pixel(background.into(), easel.theme()); width * height];
+                let scale = xy(cell.width.into(), cell.width.into());
                 (Surface::Pixels(Pixmap { width, pixels }, easel.sprites()), scale)
             }
         };
-        let corner = Transform::to(easel.bounds(area).at(0.0, 0.0) * -1.0);
-        Self::on(surface, Transform::NONE.stretched(scale.x, scale.y).after(corner), area, easel)
+        let corner = Transform::translation(easel.bounds(area).point_at(0.0, 0.0) * -1.0);
+        Self::with_surface(
+            surface,
+            Transform::IDENTITY.scaled(scale.x, scale.y).after(corner),
+            area,
+            easel,
+        )
     }
 
-    fn on(surface: Surface<'a>, transform: Transform, area: Rect, easel: &'a Easel) -> Self {
+    fn with_surface(
+        surface: Surface<'a>,
+        transform: Transform,
+        area: Rect,
+        easel: &'a Easel,
+    ) -> Self {
         let size = match &surface {
-            Surface::Blocks(_) => at(area.width.into(), area.height.into()) * 2.0,
-            Surface::Pixels(pixmap, _) => at(float(pixmap.width), float(pixmap.height())),
+            Surface::Blocks(_) => xy(area.width.into(), area.height.into()) * 2.0,
+            Surface::Pixels(pixmap, _) => xy(float(pixmap.width), float(pixmap.height())),
         };
-        let (density, clip) = (transform.across.x, Bounds::holding([Point::ORIGIN, size]));
-        Self { area, easel, surface, density, transform, clip, writing: Vec::new() }
+        let (density, clip) = (transform.x_axis.x, Bounds::enclosing([Point::ORIGIN, size]));
+        Self { area, easel, surface, density, transform, clip, labels: Vec::new() }
     }
 
-    /// Its cells, and the pixels that they stand for if they do.
-    pub(super) fn finish(self, ground: Role) -> (Buffer, Option<Rc<Vec<Pixel>>>) {
+    /// Returns the finished cells. In pixels the cells are placeholders, and the pixels are
+    /// returned too.
+    pub(super) fn finish(self, background: Role) -> (Buffer, Option<Rc<Vec<Pixel>>>) {
         let (area, theme, mut blank) = (self.area, self.theme(), Cell::EMPTY);
-        blank.set_fg(theme[Role::Text].color).set_bg(theme[ground].color);
-        // This spares the diff of each frame the measuring of every block.
+        blank.set_fg(theme[Role::Text].color).set_bg(theme[background].color);
+        // With a fixed width, ratatui's diff need not measure every block character in every frame.
         blank.diff_option = CellDiffOption::ForcedWidth(NonZero::<u16>::MIN);
         let mut cells = Buffer::filled(area, blank);
         let pixels = match self.surface {
-            Surface::Blocks(quarters) => {
-                quarters.fit(&mut cells, theme);
+            Surface::Blocks(grid) => {
+                grid.write_cells(&mut cells, theme);
                 None
             }
             Surface::Pixels(Pixmap { pixels, .. }, _) => {
@@ -97,7 +115,7 @@ impl<'a> Canvas<'a> {
                 Some(Rc::new(pixels))
             }
         };
-        for (area, label) in self.writing {
+        for (area, label) in self.labels {
             label.render(area, &mut cells);
         }
         (cells, pixels)
@@ -115,194 +133,224 @@ impl<'a> Canvas<'a> {
         self.easel.theme()
     }
 
-    /// Whether it has real pixels, and so room for detail.
-    pub(super) fn is_fine(&self) -> bool {
+    /// Whether the canvas has pixels rather than blocks.
+    pub(super) fn has_pixels(&self) -> bool {
         self.easel.is_fine()
     }
 
-    /// 1 where there is room for bevels and grain, and 0 where they would be noise.
-    pub(super) fn relief(&self) -> f32 {
-        self.is_fine().into()
+    /// Returns 1 in pixels and 0 in blocks. Multiply fine effects such as bevels and wood grain by
+    /// it, because in blocks they would look like noise.
+    pub(super) fn detail(&self) -> f32 {
+        self.has_pixels().into()
     }
 
-    /// The ink that reads best on a colour.
-    pub(super) fn ink(&self, on: Role) -> Role {
-        self.theme().ink_role(self.theme()[on])
+    /// Returns the text colour that is easiest to read on `background`.
+    pub(super) fn ink(&self, background: Role) -> Role {
+        self.theme().ink_role(self.theme()[background])
     }
 
-    /// Paints a shape. `shader` is given each point, and how far inside the edge it lies.
-    pub(super) fn draw(
+    /// Fills a shape with varying colour. `shader` receives each point and its distance inside the
+    /// edge.
+    pub(super) fn fill_with(
         &mut self,
-        shape: Shape<impl Distance>,
+        shape: Shape<impl DistanceFn>,
         shader: impl Fn(Point, f32) -> Tint,
     ) {
         self.blend(shape, 0.0, |point, depth| (shader(point, depth), 1.0));
     }
 
-    pub(super) fn fill(&mut self, shape: Shape<impl Distance>, tint: impl Into<Tint>) {
+    pub(super) fn fill(&mut self, shape: Shape<impl DistanceFn>, tint: impl Into<Tint>) {
         let tint = tint.into();
-        self.draw(shape, |_, _| tint);
+        self.fill_with(shape, |_, _| tint);
     }
 
-    /// A shadow or a halo, whose edge fades over `blur`. Blocks show nothing of it.
-    pub(super) fn glow(
+    /// Draws a translucent shape, such as a shadow or a halo, whose edge fades over the distance
+    /// `blur`. It does nothing in blocks.
+    pub(super) fn overlay(
         &mut self,
-        shape: Shape<impl Distance>,
+        shape: Shape<impl DistanceFn>,
         blur: f32,
         tint: Tint,
-        strength: f32,
+        opacity: f32,
     ) {
-        self.glaze(shape, blur, |_, _| (tint, strength));
+        self.overlay_with(shape, blur, |_, _| (tint, opacity));
     }
 
-    /// Lets what is under a shape show through: `shader` gives a strength too. Pixels only.
-    pub(super) fn glaze(
+    /// Like [`Self::overlay`], but `shader` gives the colour and the opacity of each point.
+    pub(super) fn overlay_with(
         &mut self,
-        shape: Shape<impl Distance>,
+        shape: Shape<impl DistanceFn>,
         blur: f32,
         shader: impl Fn(Point, f32) -> (Tint, f32),
     ) {
-        if self.is_fine() {
+        if self.has_pixels() {
             self.blend(shape, blur, shader);
         }
     }
 
-    /// A rectangle. Where only whole cells show it shrinks to them, so that gaps stay open.
-    pub(super) fn slab(
+    /// Fills a rectangle whose corners have the radius `corner`. In ASCII it shrinks to whole
+    /// cells, so that the gaps between rectangles stay open.
+    pub(super) fn fill_rect(
         &mut self,
         mut bounds: Bounds,
         corner: f32,
         shader: impl Fn(Point, f32) -> Tint,
     ) {
         if self.theme().is_ascii() {
-            let onto_cells = Transform::NONE.stretched(0.5, 0.5).after(self.transform);
-            let Bounds { left, top, right, bottom } = onto_cells.bounds(bounds);
+            let to_cells = Transform::IDENTITY.scaled(0.5, 0.5).after(self.transform);
+            let Bounds { left, top, right, bottom } = to_cells.apply_to_bounds(bounds);
             let (left, top, right, bottom) =
                 (left.ceil(), top.ceil(), right.floor(), bottom.floor());
             if left >= right || top >= bottom {
                 return;
             }
-            bounds = onto_cells.inverse().bounds(Bounds { left, top, right, bottom });
+            bounds = to_cells.inverse().apply_to_bounds(Bounds { left, top, right, bottom });
         }
-        self.draw(rounded(bounds, corner), shader);
+        self.fill_with(rounded_rect(bounds, corner), shader);
     }
 
-    /// A rectangle with a bevel and a gloss. In blocks it is flat, so that text can stand on it.
-    pub(super) fn plate(&mut self, bounds: Bounds, corner: f32, tint: impl Into<Tint>) {
-        let (Tint { role, light }, relief) = (tint.into(), self.relief());
-        self.slab(bounds, corner * relief, |point, depth| {
-            let (height, edge) = (0.5 - bounds.share_down(point), (1.0 - depth / 0.28).max(0.0));
-            role.lit(light + relief * (height * (0.3 + edge * 0.9) - 0.04))
+    /// Fills a glossy rectangle with a bevelled edge. In blocks it is flat, so that it matches the
+    /// background of text written on it.
+    pub(super) fn fill_bevelled_rect(
+        &mut self,
+        bounds: Bounds,
+        corner: f32,
+        tint: impl Into<Tint>,
+    ) {
+        let (Tint { role, light }, detail) = (tint.into(), self.detail());
+        self.fill_rect(bounds, corner * detail, |point, depth| {
+            let (height, edge) = (0.5 - bounds.fraction_down(point), (1.0 - depth / 0.28).max(0.0));
+            role.lit(light + detail * (height * (0.3 + edge * 0.9) - 0.04))
         });
     }
 
+    /// Paints a glossy ball with a shadow.
     pub(super) fn ball(&mut self, middle: Point, radius: f32, role: Role) {
-        self.glow(disc(middle + at(0.15, 0.3) * radius, radius), radius * 0.5, Tint::SHADOW, 0.5);
-        // A few blocks have no room for a gleam.
-        let roundness = if self.is_fine() || radius > 3.0 { radius.recip() } else { 0.0 };
-        self.draw(disc(middle, radius), |point, _| role.lit(dome((point - middle) * roundness)));
+        self.overlay(
+            disc(middle + xy(0.15, 0.3) * radius, radius),
+            radius * 0.5,
+            Tint::SHADOW,
+            0.5,
+        );
+        // In blocks, a small ball has too few samples for a highlight.
+        let roundness = if self.has_pixels() || radius > 3.0 { radius.recip() } else { 0.0 };
+        self.fill_with(disc(middle, radius), |point, _| {
+            role.lit(sphere_light((point - middle) * roundness))
+        });
     }
 
-    /// Darkens each line of a rectangle, by a share from 0 to 1 that depends on how far down it is.
-    pub(super) fn darken(&mut self, bounds: Bounds, share: impl Fn(f32) -> f32) {
-        let bounds = self.transform.bounds(bounds);
+    /// Darkens each row of a rectangle. `fraction` receives how far down the row is, and returns
+    /// how much to darken it. Both run from 0 to 1.
+    pub(super) fn darken(&mut self, bounds: Bounds, fraction: impl Fn(f32) -> f32) {
+        let bounds = self.transform.apply_to_bounds(bounds);
         let [columns, rows] = self.samples(bounds);
         for y in rows {
-            let share = share(bounds.share_down(at(0.0, float(y) + 0.5)));
+            let fraction = fraction(bounds.fraction_down(xy(0.0, float(y) + 0.5)));
             match &mut self.surface {
-                _ if share <= 0.0 => {}
-                Surface::Blocks(quarters) => quarters.darken(y, columns.clone(), share),
+                _ if fraction <= 0.0 => {}
+                Surface::Blocks(grid) => grid.darken(y, columns.clone(), fraction),
                 Surface::Pixels(pixmap, _) => {
-                    let veil = faded(0xff << 24, share);
+                    let shade = faded(0xff << 24, fraction);
                     pixmap
                         .row(y, columns.clone())
                         .iter_mut()
-                        .for_each(|pixel| *pixel = over(veil, *pixel));
+                        .for_each(|pixel| *pixel = over(shade, *pixel));
                 }
             }
         }
     }
 
-    pub(super) fn within(&mut self, transform: Transform, paint: impl FnOnce(&mut Self)) {
+    /// Calls `paint` with `transform` applied to everything that it draws.
+    pub(super) fn with_transform(&mut self, transform: Transform, paint: impl FnOnce(&mut Self)) {
         let outer = self.transform;
         self.transform = outer.after(transform);
         paint(self);
         self.transform = outer;
     }
 
-    pub(super) fn clipped(&mut self, bounds: Bounds, paint: impl FnOnce(&mut Self)) {
-        let inner = self.clip.intersection(self.transform.bounds(bounds));
+    /// Calls `paint`, and discards whatever it draws outside `bounds`.
+    pub(super) fn with_clip(&mut self, bounds: Bounds, paint: impl FnOnce(&mut Self)) {
+        let inner = self.clip.intersection(self.transform.apply_to_bounds(bounds));
         let outer = mem::replace(&mut self.clip, inner);
         paint(self);
         self.clip = outer;
     }
 
-    /// Writes text in cells, over whatever is painted there, before or after.
-    pub(super) fn write(&mut self, area: Rect, label: Label<'static>) {
-        self.writing.push((area, label));
+    /// Writes ordinary text. It appears over everything painted, even what is painted later.
+    pub(super) fn write_label(&mut self, area: Rect, label: Label<'static>) {
+        self.labels.push((area, label));
     }
 
-    /// Writes bold text in cells on a patch of `tint`, centred on a point.
-    pub(super) fn label(&mut self, middle: Point, text: &str, tint: impl Into<Tint>) {
-        let style = self.theme().bold_on(blocks::paint(tint.into(), self.theme()));
-        self.write(label_area(middle, text), Label::left(text.to_owned(), style));
+    /// Writes ordinary bold text on a background of `tint`, centred on a point.
+    pub(super) fn write_centered(&mut self, middle: Point, text: &str, tint: impl Into<Tint>) {
+        let style = self.theme().bold_on(blocks::to_paint(tint.into(), self.theme()));
+        self.write_label(centered_text_area(middle, text), Label::left(text.to_owned(), style));
     }
 
-    /// Writes small words on a colour: in real type if it has them all, and otherwise in cells.
-    pub(super) fn caption(&mut self, row: Rect, text: &str, on: Role) {
-        let ink = self.ink(on);
-        if !(self.is_fine() && self.lettering(self.easel.bounds(row), text, &|_| ink.into())) {
-            self.write(row, Label::centered(text.to_owned(), self.theme().badge(on)));
+    /// Writes one row of text that is readable on `background`. In pixels it uses the vector font
+    /// if it can. Otherwise it writes ordinary text.
+    pub(super) fn write_caption(&mut self, row: Rect, text: &str, background: Role) {
+        let ink = self.ink(background);
+        if !(self.has_pixels()
+            && self.draw_fitted_text(self.easel.bounds(row), text, &|_| ink.into()))
+        {
+            self.write_label(row, Label::centered(text.to_owned(), self.theme().badge(background)));
         }
     }
 
+    /// Paints every sample in a shape. In pixels the edge is smoothed, or blurred over `blur`.
     fn blend(
         &mut self,
-        shape: Shape<impl Distance>,
+        shape: Shape<impl DistanceFn>,
         blur: f32,
         shader: impl Fn(Point, f32) -> (Tint, f32),
     ) {
-        let (back, is_fine) = (self.transform.inverse(), self.is_fine());
-        let edge =
-            if is_fine { (self.transform.scale().recip() * 1.4).max(blur * 2.0) } else { 0.0 };
+        let (to_picture, has_pixels) = (self.transform.inverse(), self.has_pixels());
+        let edge = if has_pixels {
+            (self.transform.average_scale().recip() * 1.4).max(blur * 2.0)
+        } else {
+            0.0
+        };
         let [columns, rows] =
-            self.samples(self.transform.bounds(shape.bounds.grow(edge / 2.0, edge / 2.0)));
+            self.samples(self.transform.apply_to_bounds(shape.bounds.grow(edge / 2.0, edge / 2.0)));
         for y in rows {
-            let mut point = back.apply(at(float(columns.start) + 0.5, float(y) + 0.5));
+            let mut point = to_picture.apply(xy(float(columns.start) + 0.5, float(y) + 0.5));
             for x in columns.clone() {
                 let depth = -(shape.distance)(point);
                 if depth * 2.0 >= -edge {
-                    let (tint, strength) = shader(point, depth.max(0.0));
-                    let cover = if is_fine { (0.5 + depth / edge).min(1.0) } else { 1.0 };
-                    self.put(x, y, tint, strength * cover * cover * (3.0 - 2.0 * cover));
+                    let (tint, opacity) = shader(point, depth.max(0.0));
+                    let coverage = if has_pixels { (0.5 + depth / edge).min(1.0) } else { 1.0 };
+                    self.put(x, y, tint, opacity * coverage * coverage * (3.0 - 2.0 * coverage));
                 }
-                point = point + back.across;
+                point = point + to_picture.x_axis;
             }
         }
     }
 
-    fn put(&mut self, x: usize, y: usize, tint: Tint, strength: f32) {
+    /// Paints one sample. Blocks ignore `opacity`.
+    fn put(&mut self, x: usize, y: usize, tint: Tint, opacity: f32) {
         let theme = self.theme();
         match &mut self.surface {
-            Surface::Blocks(quarters) => quarters.put(x, y, tint, theme),
+            Surface::Blocks(grid) => grid.put(x, y, tint, theme),
             Surface::Pixels(Pixmap { width, pixels }, _) => {
                 let below = &mut pixels[y * *width + x];
-                *below = over(faded(pixel(tint, theme), strength), *below);
+                *below = over(faded(to_pixel(tint, theme), opacity), *below);
             }
         }
     }
 
-    /// The columns and rows whose middles lie in `bounds`, which are in samples too.
+    /// Returns the columns and rows of the unclipped samples whose middles lie in `bounds`.
+    /// `bounds` is measured in samples.
     fn samples(&self, bounds: Bounds) -> [Range<usize>; 2] {
         let Bounds { left, top, right, bottom } = bounds.intersection(self.clip);
         let [left, top, right, bottom] =
-            [left, top, right, bottom].map(|edge| whole(edge + 0.5) as usize);
+            [left, top, right, bottom].map(|edge| floor_u32(edge + 0.5) as usize);
         [left.min(right)..right, top.min(bottom)..bottom]
     }
 }
 
-/// The cells that [`Canvas::label`] writes in.
-pub(super) fn label_area(middle: Point, text: &str) -> Rect {
+/// Returns the cells that [`Canvas::write_centered`] writes `text` in.
+pub(super) fn centered_text_area(middle: Point, text: &str) -> Rect {
     let width = cells(text.width());
     Rect::new(round(middle.x - float(width) / 2.0), round(middle.y / 2.0 - 0.5), width, 1)
 }

@@ -1,168 +1,188 @@
-//! A wheel of wedges under a flapper: a whole disc, or the top of a large one.
+//! The picture of a wheel of wedges with a pointer: either the whole wheel or only its top.
 
 mod labels;
 
 use std::f32::consts::TAU;
 
-use super::motion::place_at;
+use super::motion::index_at;
 use super::shape::{disc, ring, stroke};
-use super::tint::torus;
-use super::{Bounds, Canvas, Part, Picture, Point, Tint, Transform, at, float};
+use super::tint::ring_light;
+use super::{Bounds, Canvas, Picture, Point, Sprite, Tint, Transform, float, xy};
 use crate::tui::theme::Role;
 
-/// The hub's share of the radius.
-const HUB: f32 = 0.17;
-/// How far from the middle a sector has its number, as a share of the radius.
-const NUMBER_AT: f32 = 0.36;
+/// The radius of the hub, as a fraction of the wheel's radius.
+const HUB_RADIUS: f32 = 0.17;
+/// The distance of a sector's number from the middle, as a fraction of the radius.
+const NUMBER_RADIUS: f32 = 0.36;
+/// The number of bulbs around the rim.
 const BULBS: u8 = 36;
 
+/// One wedge of the wheel.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Sector {
     pub(crate) label: String,
-    /// For a wheel too small for the label. A space in it begins another line.
+    /// The label to use when the full one does not fit. A space in it starts a new line.
     pub(crate) short_label: String,
     pub(crate) role: Role,
-    /// For near the hub.
+    /// A number to write near the hub.
     pub(crate) number: Option<usize>,
 }
 
+/// How much of the wheel is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shape {
     /// The whole wheel, as large as fits.
     Disc,
-    /// The top of a wheel as wide as the room, with the labels running down the wedges.
+    /// The top of a wheel that is as wide as the area, with the labels running down the wedges.
     Arc,
 }
 
+/// A wheel at one moment.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Wheel {
     pub(crate) shape: Shape,
     pub(crate) sectors: Vec<Sector>,
-    /// The sector under the pointer, with a fraction between sectors.
+    /// The index of the sector under the pointer, with a fraction between two sectors.
     pub(crate) position: f32,
-    /// Whether the other sectors are dimmed, to show off the one that won.
+    /// Whether the spin is over. If so, every sector except the winning one is dimmed.
     pub(crate) has_landed: bool,
 }
 
+/// The position and size of the wheel on the canvas.
 #[derive(Clone, Copy, PartialEq)]
-struct Disc {
+struct Geometry {
     middle: Point,
     radius: f32,
     /// The radius inside the rim.
-    face: f32,
+    inner_radius: f32,
 }
 
-/// What turns: the wedges, with the first one at the top.
+/// The part of the wheel that turns: the wedges, with the first one at the top.
 #[derive(PartialEq)]
-struct Face {
+struct Wedges {
     sectors: Vec<Sector>,
     radius: f32,
     winner: Option<usize>,
 }
 
+/// The ring of bulbs around the wedges.
 #[derive(Clone, Copy, PartialEq)]
-struct Rim(Disc);
+struct Rim(Geometry);
 
+/// The cap in the middle of the wheel, with its radius.
 #[derive(PartialEq)]
 struct Hub(f32);
 
 impl Picture for Wheel {
     fn paint(&self, canvas: &mut Canvas) {
-        let disc = self.disc(canvas);
-        if disc.face <= 0.0 {
+        let geometry = self.geometry(canvas);
+        if geometry.inner_radius <= 0.0 {
             return;
         }
-        let place = Transform::to(disc.middle);
-        let face = Face { sectors: self.sectors.clone(), radius: disc.face, winner: self.winner() };
-        canvas.begin_with(Rim(disc), place);
-        canvas.place(face, place.turned(-self.position / self.count()));
-        canvas.place(Hub(disc.radius * HUB), place);
-        self.paint_flapper(canvas, disc);
-        if !canvas.is_fine() {
-            self.write_labels(canvas, disc);
+        let transform = Transform::translation(geometry.middle);
+        let face = Wedges {
+            sectors: self.sectors.clone(),
+            radius: geometry.inner_radius,
+            winner: self.winner(),
+        };
+        canvas.draw_background(Rim(geometry), transform);
+        canvas.draw_sprite(face, transform.rotated(-self.position / self.sector_count()));
+        canvas.draw_sprite(Hub(geometry.radius * HUB_RADIUS), transform);
+        self.paint_pointer(canvas, geometry);
+        if !canvas.has_pixels() {
+            self.write_labels(canvas, geometry);
         }
     }
 }
 
 impl Wheel {
-    /// The sector under the pointer.
+    /// Returns the index of the sector under the pointer.
     pub(crate) fn pointed_at(&self) -> usize {
-        place_at(self.position, self.sectors.len()).0
+        index_at(self.position, self.sectors.len()).0
     }
 
     fn winner(&self) -> Option<usize> {
         self.has_landed.then(|| self.pointed_at())
     }
 
-    fn count(&self) -> f32 {
+    fn sector_count(&self) -> f32 {
         float(self.sectors.len())
     }
 
-    /// The wheel hangs below its flapper, about the middle of a column so that the tip is one.
-    fn disc(&self, canvas: &Canvas) -> Disc {
-        let room = canvas.easel().bounds(canvas.area());
-        let (widest, tallest) = (room.width() / 2.0 - 1.0, room.height() / 2.0 - 1.0);
+    /// Fits the wheel below its pointer. It is centred on the middle of a column, so that the
+    /// pointer's tip is one column wide.
+    fn geometry(&self, canvas: &Canvas) -> Geometry {
+        let bounds = canvas.easel().bounds(canvas.area());
+        let (widest, tallest) = (bounds.width() / 2.0 - 1.0, bounds.height() / 2.0 - 1.0);
         let (radius, top) = match self.shape {
-            Shape::Arc => (widest.min(room.height() * 1.2), room.top + 2.0),
+            Shape::Arc => (widest.min(bounds.height() * 1.2), bounds.top + 2.0),
             Shape::Disc => {
-                // In pixels it has a shadow too.
-                let radius = widest.floor().min(tallest) * (1.0 - 0.04 * canvas.relief());
-                (radius, room.top + 2.0 + (tallest - radius).floor())
+                // In pixels, leave space for the shadow.
+                let radius = widest.floor().min(tallest) * (1.0 - 0.04 * canvas.detail());
+                (radius, bounds.top + 2.0 + (tallest - radius).floor())
             }
         };
-        let middle = at(room.left + ((room.width() - 1.0) / 2.0).floor() + 0.5, top + radius);
-        Disc { middle, radius, face: radius - (radius * (0.055 + 0.03 * canvas.relief())).max(1.2) }
+        let middle = xy(bounds.left + ((bounds.width() - 1.0) / 2.0).floor() + 0.5, top + radius);
+        Geometry {
+            middle,
+            radius,
+            inner_radius: radius - (radius * (0.055 + 0.03 * canvas.detail())).max(1.2),
+        }
     }
 
-    /// Each peg pushes the flapper aside as it passes, and lets it snap back.
-    fn paint_flapper(&self, canvas: &mut Canvas, Disc { middle, radius, face }: Disc) {
-        let (_, through) = place_at(self.position, self.sectors.len());
+    /// Paints the pointer. Each passing peg pushes it aside, and then it snaps back.
+    fn paint_pointer(
+        &self,
+        canvas: &mut Canvas,
+        Geometry { middle, radius, inner_radius }: Geometry,
+    ) {
+        let (_, through) = index_at(self.position, self.sectors.len());
         let top = middle.y - radius - 2.0;
         if canvas.theme().is_ascii() {
-            canvas.label(at(middle.x, top + 1.0), "\\ /", Role::Pointer);
-            return canvas.label(at(middle.x, top + 3.0), "V", Role::Pointer);
+            canvas.write_centered(xy(middle.x, top + 1.0), "\\ /", Role::Pointer);
+            return canvas.write_centered(xy(middle.x, top + 3.0), "V", Role::Pointer);
         }
-        let relief = canvas.relief();
+        let detail = canvas.detail();
         let width =
-            if canvas.is_fine() { (radius * 0.055).max(1.2) } else { (radius * 0.04).max(2.3) };
-        let hinge = at(middle.x, top + width * (0.3 + 0.8 * relief));
-        let length = middle.y - face * 0.965 - hinge.y + 1.0 - relief;
+            if canvas.has_pixels() { (radius * 0.055).max(1.2) } else { (radius * 0.04).max(2.3) };
+        let hinge = xy(middle.x, top + width * (0.3 + 0.8 * detail));
+        let length = middle.y - inner_radius * 0.965 - hinge.y + 1.0 - detail;
         let tip = hinge + Point::polar(length, 0.5 - (1.0 - through / 0.3).max(0.0) * 0.075);
-        let flapper = stroke(hinge, tip, [width, 0.15]);
-        canvas.glow(flapper.moved(at(0.25, 0.45)), 0.5, Tint::SHADOW, 0.7);
-        canvas.fill(flapper.grown(0.7 - 0.58 * relief), Role::Background);
-        canvas.draw(flapper, |point, depth| {
+        let pointer = stroke(hinge, tip, [width, 0.15]);
+        canvas.overlay(pointer.moved(xy(0.25, 0.45)), 0.5, Tint::SHADOW, 0.7);
+        canvas.fill(pointer.grown(0.7 - 0.58 * detail), Role::Background);
+        canvas.fill_with(pointer, |point, depth| {
             let edge = (1.0 - depth / 0.4).max(0.0);
-            Role::Pointer.lit(relief * (-0.22 * (point.x - hinge.x) / width - 0.3 * edge))
+            Role::Pointer.lit(detail * (-0.22 * (point.x - hinge.x) / width - 0.3 * edge))
         });
-        if canvas.is_fine() {
+        if canvas.has_pixels() {
             canvas.ball(hinge, width * 0.45, Role::Rim);
         }
     }
 }
 
-/// The light on a sector: less, once another has won.
+/// Returns the light on the sector at `index`. It is darker if another sector has won.
 fn dimming(winner: Option<usize>, index: usize) -> f32 {
     if winner.is_some_and(|winner| winner != index) { -0.5 } else { 0.0 }
 }
 
-impl Part for Face {
+impl Sprite for Wedges {
     fn bounds(&self) -> Bounds {
         Bounds::around(Point::ORIGIN, self.radius)
     }
 
     fn paint(&self, canvas: &mut Canvas) {
-        let (radius, count, relief) = (self.radius, float(self.sectors.len()), canvas.relief());
-        canvas.draw(disc(Point::ORIGIN, radius), |point, depth| {
-            let (index, _) = place_at(point.turns() * count, self.sectors.len());
+        let (radius, count, detail) = (self.radius, float(self.sectors.len()), canvas.detail());
+        canvas.fill_with(disc(Point::ORIGIN, radius), |point, depth| {
+            let (index, _) = index_at(point.angle() * count, self.sectors.len());
             let inwards = depth / radius;
-            // Flat where blocks have their labels.
+            // The outer part stays evenly lit in blocks, to match the background of the labels.
             let hollow = (inwards - 0.45).max(0.0) * 0.8;
             let gloss = 0.16 - (inwards - 0.2).abs() * 0.45 - (1.0 - inwards / 0.05).max(0.0) * 0.5;
-            let light = (gloss * relief - hollow + 1.0) * (1.0 + dimming(self.winner, index));
+            let light = (gloss * detail - hollow + 1.0) * (1.0 + dimming(self.winner, index));
             self.sectors[index].role.lit(light - 1.0)
         });
-        if !canvas.is_fine() {
+        if !canvas.has_pixels() {
             return;
         }
         for (index, sector) in self.sectors.iter().enumerate() {
@@ -171,89 +191,99 @@ impl Part for Face {
             canvas.fill(stroke(Point::ORIGIN, divider, [radius * 0.003; 2]), Role::Rim.lit(-0.6));
             canvas.ball(divider, radius * 0.017, Role::WedgeLight);
             let ink = canvas.ink(sector.role).lit(dimming(self.winner, index));
-            let place = Transform::NONE.turned(turns).stretched(radius, radius);
-            canvas.within(place, |canvas| {
-                typeset(canvas, &sector.label, TAU / count, ink);
+            let transform = Transform::IDENTITY.rotated(turns).scaled(radius, radius);
+            canvas.with_transform(transform, |canvas| {
+                draw_label(canvas, &sector.label, TAU / count, ink);
                 if let Some(number) = sector.number {
-                    let place = Transform::to(at(0.0, -NUMBER_AT)).stretched(0.11, 0.11);
-                    canvas.typeset(&number.to_string(), place, |_| ink);
+                    let transform =
+                        Transform::translation(xy(0.0, -NUMBER_RADIUS)).scaled(0.11, 0.11);
+                    canvas.draw_vector_text(&number.to_string(), transform, |_| ink);
                 }
             });
         }
     }
 }
 
-/// Sets a label on an upright wedge of radius 1: across a wide one, and down a narrow one, in
-/// letters that shrink with it.
-fn typeset(canvas: &mut Canvas, label: &str, angle: f32, ink: Tint) {
+/// Draws a label in the vector font on an upright wedge of radius 1 and `angle` radians. The label
+/// runs across a wide wedge. It runs down a narrow one, in letters that shrink towards the hub.
+fn draw_label(canvas: &mut Canvas, label: &str, angle: f32, ink: Tint) {
     const OUTER: f32 = 0.915;
     const INNER: f32 = 0.27;
-    const LEADING: f32 = 1.17;
+    const LINE_HEIGHT: f32 = 1.17;
     if angle > 1.0 {
-        return canvas.typeset(label, Transform::to(at(0.0, -0.67)).stretched(0.2, 0.2), |_| ink);
+        return canvas.draw_vector_text(
+            label,
+            Transform::translation(xy(0.0, -0.67)).scaled(0.2, 0.2),
+            |_| ink,
+        );
     }
     let letters: Vec<String> =
         label.chars().filter(|&letter| letter != ',').map(String::from).collect();
-    let share = |letter: &String| match letter.as_str() {
+    let relative_height = |letter: &String| match letter.as_str() {
         " " | "-" => 0.45,
         "$" => 0.8,
         _ => 1.0,
     };
-    let length: f32 = letters.iter().map(share).sum();
+    let length: f32 = letters.iter().map(relative_height).sum();
     let size =
-        ((1.0 - libm::powf(INNER / OUTER, length.recip())) / LEADING).min(angle * 0.56).min(0.15);
+        ((1.0 - (INNER / OUTER).powf(length.recip())) / LINE_HEIGHT).min(angle * 0.56).min(0.15);
     let mut top = OUTER;
     for letter in &letters {
-        let height = top * size * share(letter);
-        let width = (top * angle * 0.6).min(top * size * 1.5) * share(letter).max(0.8);
-        let middle = at(0.0, height / 2.0 - top);
+        let height = top * size * relative_height(letter);
+        let width = (top * angle * 0.6).min(top * size * 1.5) * relative_height(letter).max(0.8);
+        let middle = xy(0.0, height / 2.0 - top);
         if letter == "-" {
-            // The font's is a hairline, and the wedge would read as a prize.
-            let half = at(width * 0.35, 0.0);
+            // The font's minus sign is so thin that a penalty would look like a prize.
+            let half = xy(width * 0.35, 0.0);
             canvas.fill(stroke(middle - half, middle + half, [height * 0.22; 2]), ink);
         } else {
-            canvas.typeset(letter, Transform::to(middle).stretched(width, height), |_| ink);
+            canvas.draw_vector_text(
+                letter,
+                Transform::translation(middle).scaled(width, height),
+                |_| ink,
+            );
         }
-        top -= height * if letter == "$" { 1.4 } else { LEADING };
+        top -= height * if letter == "$" { 1.4 } else { LINE_HEIGHT };
     }
 }
 
-impl Part for Rim {
+impl Sprite for Rim {
     fn bounds(&self) -> Bounds {
         Bounds::around(Point::ORIGIN, self.0.radius * 1.08)
     }
 
     fn paint(&self, canvas: &mut Canvas) {
-        let (Disc { radius, face, .. }, relief) = (self.0, canvas.relief());
-        let shadow = ring(face * 0.9, radius * 0.99).moved(at(0.0, radius * 0.02));
-        canvas.glow(shadow, radius * 0.03, Tint::SHADOW, 0.55);
-        canvas.draw(ring(face - 0.3, radius), |point, _| {
-            Role::Rim.lit(torus(point, face, radius, relief))
+        let (Geometry { radius, inner_radius, .. }, detail) = (self.0, canvas.detail());
+        let shadow = ring(inner_radius * 0.9, radius * 0.99).moved(xy(0.0, radius * 0.02));
+        canvas.overlay(shadow, radius * 0.03, Tint::SHADOW, 0.55);
+        canvas.fill_with(ring(inner_radius - 0.3, radius), |point, _| {
+            Role::Rim.lit(ring_light(point, inner_radius, radius, detail))
         });
-        // On a thinner rim of blocks they are only specks.
+        // In blocks, bulbs on a small wheel would look like stray dots.
         let (size, has_bulbs) =
-            ((radius - face) * (0.4 - 0.18 * relief), radius > 26.0 || canvas.is_fine());
+            ((radius - inner_radius) * (0.4 - 0.18 * detail), radius > 26.0 || canvas.has_pixels());
         for bulb in (0..BULBS).filter(|_| has_bulbs) {
-            let middle = Point::polar(radius.midpoint(face), (float(bulb) + 0.5) / float(BULBS));
-            canvas.glow(disc(middle, size * 1.3), 0.0, Role::Rim.lit(-0.55), 1.0);
-            canvas.glow(disc(middle, size * 1.4), size * 1.6, Role::WedgeTop.lit(0.5), 0.6);
+            let middle =
+                Point::polar(radius.midpoint(inner_radius), (float(bulb) + 0.5) / float(BULBS));
+            canvas.overlay(disc(middle, size * 1.3), 0.0, Role::Rim.lit(-0.55), 1.0);
+            canvas.overlay(disc(middle, size * 1.4), size * 1.6, Role::WedgeTop.lit(0.5), 0.6);
             canvas.fill(disc(middle, size), Role::WedgeLight.lit(0.5));
         }
     }
 }
 
-impl Part for Hub {
+impl Sprite for Hub {
     fn bounds(&self) -> Bounds {
         Bounds::around(Point::ORIGIN, self.0 * 1.4)
     }
 
     fn paint(&self, canvas: &mut Canvas) {
-        let (radius, relief) = (self.0, canvas.relief());
-        let inner = radius - (radius * 0.24).max(1.2 - relief);
-        canvas.glow(disc(at(0.05, 0.12) * radius, radius), radius * 0.22, Tint::SHADOW, 0.6);
+        let (radius, detail) = (self.0, canvas.detail());
+        let inner = radius - (radius * 0.24).max(1.2 - detail);
+        canvas.overlay(disc(xy(0.05, 0.12) * radius, radius), radius * 0.22, Tint::SHADOW, 0.6);
         canvas.ball(Point::ORIGIN, inner + 0.2, Role::Board);
-        canvas.draw(ring(inner, radius), |point, _| {
-            Role::Rim.lit(torus(point, inner, radius, relief))
+        canvas.fill_with(ring(inner, radius), |point, _| {
+            Role::Rim.lit(ring_light(point, inner, radius, detail))
         });
     }
 }

@@ -1,4 +1,4 @@
-//! Fitting chips onto a crowded table, so that none covers another.
+//! Fits chips onto a crowded roulette table, so that none covers another.
 
 use ratatui::layout::{Margin, Rect};
 
@@ -7,15 +7,16 @@ use crate::tui::art::{Easel, Point};
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::Role;
 
-/// Blocks make no disc with a smaller radius.
-const SMALLEST_DISC: f32 = 2.1;
+/// The smallest radius at which blocks can draw a disc.
+const MIN_DISC_RADIUS: f32 = 2.1;
 
+/// The chips on one bet.
 pub(super) struct Stack {
-    /// The row of cells in whose middle it lies.
+    /// The row of cells that the stack is centred in.
     pub(super) row: Rect,
     pub(super) text: String,
     pub(super) role: Role,
-    /// What stands on either side of its text, where there is room.
+    /// The characters to write on either side of the text, if they fit.
     pub(super) brackets: [char; 2],
 }
 
@@ -24,7 +25,8 @@ impl Stack {
         easel.bounds(self.row).middle()
     }
 
-    fn span(&self, text: &str) -> Rect {
+    /// Returns the cells that `text` covers when it is centred on the stack.
+    fn text_area(&self, text: &str) -> Rect {
         let width = cells(text.chars().count());
         Rect {
             x: (self.row.x * 2 + self.row.width + 1).saturating_sub(width) / 2,
@@ -34,22 +36,23 @@ impl Stack {
     }
 }
 
-/// Each stack as a disc that reaches at most half-way to the next, where that can be drawn.
-pub(super) fn discs(stacks: &[Stack], largest: f32, easel: &Easel) -> Vec<(Point, Chip)> {
+/// Returns a disc for each stack, with its middle. A disc's radius is at most `max_radius`, and at
+/// most half the distance to the nearest stack. Discs that blocks cannot draw are left out.
+pub(super) fn discs(stacks: &[Stack], max_radius: f32, easel: &Easel) -> Vec<(Point, Chip)> {
     let has_halves = easel.theme().has_color() && !easel.theme().is_ascii();
     let disc = |stack: &Stack| {
         let middle = stack.middle(easel);
         let distances = stacks.iter().map(|other| (other.middle(easel) - middle).length());
         let radius =
-            distances.filter(|&distance| distance > 0.0).fold(largest * 2.0, f32::min) / 2.0;
-        let can_be_drawn = easel.is_fine() || (has_halves && radius >= SMALLEST_DISC);
+            distances.filter(|&distance| distance > 0.0).fold(max_radius * 2.0, f32::min) / 2.0;
+        let can_be_drawn = easel.is_fine() || (has_halves && radius >= MIN_DISC_RADIUS);
         can_be_drawn.then(|| (middle, Chip { text: stack.text.clone(), role: stack.role, radius }))
     };
     stacks.iter().filter_map(disc).collect()
 }
 
-/// Each stack in cells: in brackets, bare, or as one spot, whichever is the widest that leaves a
-/// column to the next stack and covers none of `captions`.
+/// Returns a label for each stack: its amount in brackets, its amount alone, or a dot. It chooses
+/// the widest that leaves a column free beside other stacks and covers none of `captions`.
 pub(super) fn labels(
     stacks: &[Stack],
     captions: &[Rect],
@@ -57,23 +60,24 @@ pub(super) fn labels(
 ) -> Vec<(Rect, Label<'static>)> {
     let mut texts = vec!["●".to_owned(); stacks.len()];
     for has_brackets in [false, true] {
-        for (place, stack) in stacks.iter().enumerate() {
+        for (index, stack) in stacks.iter().enumerate() {
             let [before, after] = stack.brackets;
             let text = if has_brackets {
                 format!("{before}{}{after}", stack.text)
             } else {
                 stack.text.clone()
             };
-            let span = stack.span(&text);
-            let others = stacks.iter().zip(&texts).enumerate().filter(|&(other, _)| other != place);
-            let others = others.map(|(_, (other, text))| other.span(text).outer(Margin::new(1, 0)));
+            let span = stack.text_area(&text);
+            let others = stacks.iter().zip(&texts).enumerate().filter(|&(other, _)| other != index);
+            let others =
+                others.map(|(_, (other, text))| other.text_area(text).outer(Margin::new(1, 0)));
             if !others.chain(captions.iter().copied()).any(|taken| taken.intersects(span)) {
-                texts[place] = text;
+                texts[index] = text;
             }
         }
     }
     let label = |(stack, text): (&Stack, String)| {
-        (stack.span(&text), Label::left(text, easel.theme().badge(stack.role)))
+        (stack.text_area(&text), Label::left(text, easel.theme().badge(stack.role)))
     };
     stacks.iter().zip(texts).map(label).collect()
 }

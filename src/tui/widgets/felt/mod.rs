@@ -13,13 +13,14 @@ use super::Targets;
 use super::spot::{COLUMNS, Spot};
 use crate::games::Money;
 use crate::games::roulette::{Bet, Color, Kind, Pocket, Table};
+use crate::tui::art::bet_boxes::{BetBox, BetBoxes};
 use crate::tui::art::bowl::role_of;
-use crate::tui::art::boxes::{Boxes, Plaque};
 use crate::tui::art::{Bounds, Easel, chip};
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::Role;
 use chips::Stack;
 
+/// Draws the roulette table. A click gives a position for the cursor.
 pub(crate) struct Felt<'a> {
     pub(crate) easel: &'a Easel,
     pub(crate) table: &'a Table,
@@ -28,56 +29,62 @@ pub(crate) struct Felt<'a> {
     pub(crate) winner: Option<Pocket>,
 }
 
-/// Where each place of the grid lies on the screen.
+/// Maps the cursor's positions to areas of the screen.
 struct Grid {
     area: Rect,
-    /// The size of a number's box.
-    tile: (u16, u16),
+    /// The width and height of a number's box.
+    box_size: (u16, u16),
     /// The height of an outside box, with the gap below it.
-    outside: u16,
+    outside_height: u16,
 }
 
 impl Grid {
-    fn new(room: Rect) -> Self {
-        let across = (room.width.saturating_sub(17) / 14).clamp(4, 10) & !1;
-        let down = if room.height >= 25 && across >= 8 { 5 } else { 3 };
-        let numbers = down * 3 + 4;
-        let outside = (room.height.saturating_sub(numbers) / 2).clamp(2, 3);
+    fn new(available: Rect) -> Self {
+        let box_width = (available.width.saturating_sub(17) / 14).clamp(4, 10) & !1;
+        let box_height = if available.height >= 25 && box_width >= 8 { 5 } else { 3 };
+        let numbers = box_height * 3 + 4;
+        let outside_height = (available.height.saturating_sub(numbers) / 2).clamp(2, 3);
         Self {
-            area: room.centered(Length(across * 14 + 15), Length(numbers + outside * 2)),
-            tile: (across, down),
-            outside,
+            area: available
+                .centered(Length(box_width * 14 + 15), Length(numbers + outside_height * 2)),
+            box_size: (box_width, box_height),
+            outside_height,
         }
     }
 
-    fn cell(&self, Spot { x, y }: Spot) -> Rect {
-        let ((across, down), street) = (self.tile, u16::from(x / 2) * (self.tile.0 + 1));
+    fn spot_area(&self, Spot { x, y }: Spot) -> Rect {
+        let ((box_width, box_height), street) =
+            (self.box_size, u16::from(x / 2) * (self.box_size.0 + 1));
         let (left, width) = match x {
-            _ if x == COLUMNS - 1 => (street + across + 1, across + 2),
-            _ if x % 2 == 0 => (street, across),
-            _ => (street + across, 1),
+            _ if x == COLUMNS - 1 => (street + box_width + 1, box_width + 2),
+            _ if x % 2 == 0 => (street, box_width),
+            _ => (street + box_width, 1),
         };
-        let (above, half) = (down + 2, down / 2);
+        let (above, half) = (box_height + 2, box_height / 2);
         let (top, height) = match y {
-            0 => (1, down),
-            1 => (down + 1, 1),
+            0 => (1, box_height),
+            1 => (box_height + 1, 1),
             2 => (above, half),
             3 => (above + half, 1),
             4 => (above + half + 1, half),
-            5 => (above + down, 1),
-            6 => (above + down + 1, down),
-            7 => (above + down * 2 + 1, 1),
-            _ => (above + down * 2 + 2 + u16::from(y - 8) * self.outside, self.outside),
+            5 => (above + box_height, 1),
+            6 => (above + box_height + 1, box_height),
+            7 => (above + box_height * 2 + 1, 1),
+            _ => (
+                above + box_height * 2 + 2 + u16::from(y - 8) * self.outside_height,
+                self.outside_height,
+            ),
         };
         Rect::new(self.area.x + left, self.area.y + top, width, height)
     }
 }
 
-/// A bet that has a box of its own, and is not on a line between boxes.
-fn is_box(bet: Bet) -> bool {
+/// Whether a bet has its own box. Other bets lie on the lines between boxes.
+fn has_box(bet: Bet) -> bool {
     bet.kind() == Kind::Straight || is_outside(bet)
 }
 
+/// Whether a bet is an outside bet: a column, a dozen or an even-money bet.
 fn is_outside(bet: Bet) -> bool {
     bet.pays() <= 2
 }
@@ -87,37 +94,43 @@ impl StatefulWidget for Felt<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
         let (grid, wheel) = (Grid::new(area), self.table.wheel());
-        let mut places: BTreeMap<Bet, Rect> = BTreeMap::new();
+        let mut bet_areas: BTreeMap<Bet, Rect> = BTreeMap::new();
         for spot in Spot::all() {
-            let (Some(bet), cell) = (spot.bet(wheel), grid.cell(spot)) else { continue };
+            let (Some(bet), cell) = (spot.bet(wheel), grid.spot_area(spot)) else { continue };
             targets.add(cell, spot);
-            // An outside box leaves its first line as the gap to its neighbour.
-            if !is_outside(bet) || cell.width > 1 || places.contains_key(&bet) {
-                places.entry(bet).and_modify(|place| *place = place.union(cell)).or_insert(cell);
+            // Leave out the first column of an outside box, to make a gap beside its neighbour.
+            if !is_outside(bet) || cell.width > 1 || bet_areas.contains_key(&bet) {
+                bet_areas
+                    .entry(bet)
+                    .and_modify(|bet_area| *bet_area = bet_area.union(cell))
+                    .or_insert(cell);
             }
         }
         let (easel, chosen) = (self.easel, self.cursor.and_then(|cursor| cursor.bet(wheel)));
-        let places = || places.iter().map(|(&bet, &place)| (bet, place));
-        let boxes = || places().filter(|&(bet, _)| is_box(bet));
-        let plaques: Vec<Plaque> =
-            boxes().map(|(bet, place)| self.plaque(bet, place, chosen)).collect();
+        let bet_areas = || bet_areas.iter().map(|(&bet, &bet_area)| (bet, bet_area));
+        let boxes = || bet_areas().filter(|&(bet, _)| has_box(bet));
+        let bet_boxes: Vec<BetBox> =
+            boxes().map(|(bet, bet_area)| self.bet_box(bet, bet_area, chosen)).collect();
         let stacks: Vec<Stack> =
-            places().filter_map(|(bet, place)| self.stack(bet, place, chosen)).collect();
-        let largest = f32::from(grid.tile.0) * if easel.is_fine() { 0.3 } else { 0.36 };
-        let largest = largest.max(1.6).min(
-            f32::from(grid.tile.1) * easel.row_height() * if easel.is_fine() { 0.33 } else { 0.37 },
+            bet_areas().filter_map(|(bet, bet_area)| self.stack(bet, bet_area, chosen)).collect();
+        let chip_radius = f32::from(grid.box_size.0) * if easel.is_fine() { 0.3 } else { 0.36 };
+        let chip_radius = chip_radius.max(1.6).min(
+            f32::from(grid.box_size.1)
+                * easel.row_height()
+                * if easel.is_fine() { 0.33 } else { 0.37 },
         );
-        let between = places().find(|&(bet, _)| Some(bet) == chosen && !is_box(bet));
-        let cursor = between.map(|(_, place)| (easel.bounds(middle_row(place)).middle(), largest));
-        let captions: Vec<Rect> = plaques.iter().map(caption_area).collect();
+        let between = bet_areas().find(|&(bet, _)| Some(bet) == chosen && !has_box(bet));
+        let cursor =
+            between.map(|(_, bet_area)| (easel.bounds(middle_row(bet_area)).middle(), chip_radius));
+        let captions: Vec<Rect> = bet_boxes.iter().map(caption_area).collect();
         easel.show(
-            Boxes { plaques, chips: chips::discs(&stacks, largest, easel), cursor },
+            BetBoxes { boxes: bet_boxes, chips: chips::discs(&stacks, chip_radius, easel), cursor },
             area,
             buf,
         );
 
         if !easel.is_fine() {
-            let marks = boxes().flat_map(|(bet, place)| self.marks(bet, place, chosen));
+            let marks = boxes().flat_map(|(bet, bet_area)| self.marks(bet, bet_area, chosen));
             for (row, label) in marks.chain(chips::labels(&stacks, &captions, easel)) {
                 label.render(row.intersection(area), buf);
             }
@@ -129,23 +142,25 @@ impl Felt<'_> {
     /// The rows that the smallest table needs.
     pub(crate) const LEAST_ROWS: u16 = 17;
 
-    /// Whether a pocket's box is outlined: it has just won, or the cursor covers it from afar.
-    fn is_lit(&self, pocket: Pocket, chosen: Option<Bet>) -> bool {
+    /// Whether a pocket's box is outlined. After a spin, only the winner's is. Before it, the boxes
+    /// are outlined that the bet under the cursor covers, unless that is a bet on one number.
+    fn is_outlined(&self, pocket: Pocket, chosen: Option<Bet>) -> bool {
         let covers = |bet: Bet| bet.kind() != Kind::Straight && bet.covers(pocket);
         self.winner.map_or(chosen.is_some_and(covers), |winner| winner == pocket)
     }
 
-    fn plaque(&self, bet: Bet, place: Rect, chosen: Option<Bet>) -> Plaque {
-        let (easel, pocket) = (self.easel, straight(bet));
-        let gap_below = if is_low_box(bet) { easel.row_height() } else { 0.0 };
-        let face = easel.bounds(place);
-        let face = Bounds { bottom: face.bottom - gap_below, ..face };
-        let face = if easel.is_fine() {
-            // Up to the lines between boxes, which are a column or a row wide.
-            face.grow(0.42, easel.row_height() / 2.0 - 0.08)
+    fn bet_box(&self, bet: Bet, bet_area: Rect, chosen: Option<Bet>) -> BetBox {
+        let (easel, pocket) = (self.easel, single_pocket(bet));
+        let gap_below = if is_below_numbers(bet) { easel.row_height() } else { 0.0 };
+        let bounds = easel.bounds(bet_area);
+        let bounds = Bounds { bottom: bounds.bottom - gap_below, ..bounds };
+        let bounds = if easel.is_fine() {
+            // Extend the box over half of each line around it. A line is one column or one row
+            // wide.
+            bounds.grow(0.42, easel.row_height() / 2.0 - 0.08)
         } else {
-            // Half a row is as wide as the column between boxes.
-            Bounds { bottom: face.bottom + f32::from(easel.theme().has_color()), ..face }
+            // Extend the box by half a row, so that the gaps between rows and columns look equal.
+            Bounds { bottom: bounds.bottom + f32::from(easel.theme().has_color()), ..bounds }
         };
         let role = match pocket {
             Some(pocket) if self.winner == Some(pocket) => Role::WedgeTop,
@@ -153,19 +168,20 @@ impl Felt<'_> {
             _ => box_role(bet),
         };
         let outline =
-            pocket.is_some_and(|pocket| self.is_lit(pocket, chosen)).then_some(Role::WedgeTop);
+            pocket.is_some_and(|pocket| self.is_outlined(pocket, chosen)).then_some(Role::WedgeTop);
         let is_red = pocket.is_some_and(|pocket| pocket.color() == Color::Red);
-        let row = if place.height == 5 {
-            Rect { y: place.y + 1, height: 1, ..place }
+        let label_row = if bet_area.height == 5 {
+            Rect { y: bet_area.y + 1, height: 1, ..bet_area }
         } else {
-            middle_row(place)
+            middle_row(bet_area)
         };
-        Plaque { face, role, outline, label: label(bet), row, is_red }
+        BetBox { bounds, role, outline, label: label(bet), label_row, is_red }
     }
 
-    /// The chips on a bet. In blocks, a cursor between the boxes is a chip too.
-    fn stack(&self, bet: Bet, place: Rect, chosen: Option<Bet>) -> Option<Stack> {
-        let is_cursor = Some(bet) == chosen && !is_box(bet) && !self.easel.is_fine();
+    /// Returns the chips on a bet, if any. In blocks, a cursor between boxes is drawn as a chip
+    /// too.
+    fn stack(&self, bet: Bet, bet_area: Rect, chosen: Option<Bet>) -> Option<Stack> {
+        let is_cursor = Some(bet) == chosen && !has_box(bet) && !self.easel.is_fine();
         let stake = self.table.stake_on(bet);
         let held = self.table.prison().find(|&(held, _)| held == bet).map(|(_, stake)| stake);
         let amount = |stake: Money| stake.to_string().replace('$', "");
@@ -175,11 +191,11 @@ impl Felt<'_> {
             (_, Some(held)) => format!("{}|{}|", amount(stake), amount(held)),
             (_, None) => amount(stake),
         };
-        let mut row = middle_row(place);
-        match (is_box(bet), self.easel.is_fine() && is_low_box(bet)) {
-            // Beside the box's name, since there is no room below it.
+        let mut row = middle_row(bet_area);
+        match (has_box(bet), self.easel.is_fine() && is_below_numbers(bet)) {
+            // Put the chips beside the box's label, because they do not fit below it.
             (_, true) => row = Rect { x: row.right() - row.width / 3, width: row.width / 3, ..row },
-            (is_box, _) => row.y += u16::from(is_box),
+            (has_box, _) => row.y += u16::from(has_box),
         }
         Some(Stack {
             row,
@@ -197,18 +213,19 @@ impl Felt<'_> {
         })
     }
 
-    /// What singles a box out in blocks, for those who cannot see its colour.
-    fn marks(&self, bet: Bet, place: Rect, chosen: Option<Bet>) -> Vec<(Rect, Label<'static>)> {
-        let (theme, top) = (self.easel.theme(), Rect { height: 1, ..place });
+    /// Returns the symbols that mark the winning or chosen box in blocks, for players who cannot
+    /// see its colour.
+    fn marks(&self, bet: Bet, bet_area: Rect, chosen: Option<Bet>) -> Vec<(Rect, Label<'static>)> {
+        let (theme, top) = (self.easel.theme(), Rect { height: 1, ..bet_area });
         let cursor = theme.badge(Role::Cursor);
         match Some(bet) == chosen {
-            _ if self.winner.is_some() && straight(bet) == self.winner => {
+            _ if self.winner.is_some() && single_pocket(bet) == self.winner => {
                 vec![(top, Label::centered(" ★★ ", theme.badge(Role::WedgeTop)))]
             }
-            true if is_low_box(bet) => {
+            true if is_below_numbers(bet) => {
                 vec![
-                    (middle_row(place), Label::left("▶", cursor)),
-                    (middle_row(place), Label::right("◀", cursor)),
+                    (middle_row(bet_area), Label::left("▶", cursor)),
+                    (middle_row(bet_area), Label::right("◀", cursor)),
                 ]
             }
             true if !theme.has_color() => vec![(top, Label::centered("▼▼", cursor))],
@@ -217,21 +234,23 @@ impl Felt<'_> {
     }
 }
 
-fn middle_row(place: Rect) -> Rect {
-    Rect { y: place.y + (place.height - 1) / 2, height: 1, ..place }
+fn middle_row(bet_area: Rect) -> Rect {
+    Rect { y: bet_area.y + (bet_area.height - 1) / 2, height: 1, ..bet_area }
 }
 
-fn caption_area(Plaque { label, row, .. }: &Plaque) -> Rect {
+/// Returns the cells that a box's label covers.
+fn caption_area(BetBox { label, label_row, .. }: &BetBox) -> Rect {
     let width = cells(label.len().max(2));
-    Rect { x: row.x + row.width.saturating_sub(width) / 2, width, ..*row }
+    Rect { x: label_row.x + label_row.width.saturating_sub(width) / 2, width, ..*label_row }
 }
 
-fn straight(bet: Bet) -> Option<Pocket> {
+/// Returns the pocket of a bet on a single number, or `None` for any other bet.
+fn single_pocket(bet: Bet) -> Option<Pocket> {
     bet.pockets().next().filter(|_| bet.kind() == Kind::Straight)
 }
 
-/// A box below the numbers.
-fn is_low_box(bet: Bet) -> bool {
+/// Whether a bet's box is below the numbers: a dozen or an even-money bet.
+fn is_below_numbers(bet: Bet) -> bool {
     is_outside(bet) && bet.kind() != Kind::Column
 }
 

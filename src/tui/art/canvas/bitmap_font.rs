@@ -1,4 +1,5 @@
-//! Large letters in blocks, from a five-by-seven font that covers Latin, Cyrillic and Greek capitals.
+//! Large letters in blocks, from a bitmap font of five by seven dots. It has Latin, Cyrillic and
+//! Greek capitals.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -7,15 +8,16 @@ use std::sync::LazyLock;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Canvas;
-use crate::tui::art::{Bounds, Tint, at, float, round};
+use crate::tui::art::{Bounds, Tint, float, round, xy};
 
 const COLUMNS: i32 = 5;
 const ROWS: i32 = 7;
 
-/// A row to a byte, with the leftmost pixel in bit 4.
+/// The dots of one character. Each byte is a row, with the leftmost dot in bit 4.
 type Glyph = [u8; ROWS as usize];
 
-/// The sheet is blocks of a heading line and seven rows, with a glyph every six columns.
+/// The glyphs in `font.txt`. That file has groups of eight lines: one that names the characters,
+/// and seven that draw them. A new glyph starts every six columns.
 static FONT: LazyLock<HashMap<char, Glyph>> = LazyLock::new(|| {
     let mut font = HashMap::from([(' ', Glyph::default())]);
     let mut lines = include_str!("font.txt").lines().filter(|line| !line.is_empty());
@@ -33,20 +35,23 @@ static FONT: LazyLock<HashMap<char, Glyph>> = LazyLock::new(|| {
     font
 });
 
-/// Characters that are drawn as another is. Combining marks are drawn as their spacing forms.
+/// Each character of the first string is drawn with the glyph of the matching character in the
+/// second. Combining accents are drawn as their stand-alone forms.
 const LOOK_ALIKES: (&str, &str) = (
     "АВЕКМНОРСТХІЈЅΑΒΓΕΖΗΙΚΜΝΟΠΡΤΥΦΧÐ’‘“”–—\u{301}\u{300}\u{302}\u{303}\u{308}\u{307}\u{30c}\u{306}\u{327}\u{326}\u{328}\u{30a}\u{30b}\u{304}",
     "ABEKMHOPCTXIJSABГEZHIKMNOПPTYФXĐ''\"\"--´`^~¨˙ˇ˘¸¸˛˚˝¯",
 );
 
-fn plain_glyph(character: char) -> Option<Glyph> {
-    let twin = || LOOK_ALIKES.0.chars().zip(LOOK_ALIKES.1.chars()).find(|&(c, _)| c == character);
-    FONT.get(&character).or_else(|| FONT.get(&twin()?.1)).copied()
+/// Returns the glyph of a character without an accent, or of an accent alone.
+fn base_glyph(character: char) -> Option<Glyph> {
+    let look_alike =
+        || LOOK_ALIKES.0.chars().zip(LOOK_ALIKES.1.chars()).find(|&(c, _)| c == character);
+    FONT.get(&character).or_else(|| FONT.get(&look_alike()?.1)).copied()
 }
 
-/// A letter in five rows, which leaves room for a mark or makes a lower line.
-fn squeezed(glyph: Glyph) -> [u8; 5] {
-    /// The rows to keep of those letters that the usual ones would break.
+/// Shortens a glyph to five rows, to make space for an accent or to fit a short line.
+fn shortened(glyph: Glyph) -> [u8; 5] {
+    /// The rows to keep for characters that the default choice of rows would make unreadable.
     const OTHER_ROWS: [(&str, [usize; 5]); 5] = [
         ("KXYЖ$()&▶", [1, 2, 3, 4, 5]),
         ("Z2Σ¿¡", [0, 2, 3, 4, 6]),
@@ -64,31 +69,34 @@ fn squeezed(glyph: Glyph) -> [u8; 5] {
 pub(super) struct Size {
     width: i32,
     row_height: i32,
-    /// Whether its letters are five rows high, under a row for marks, and so fit three cells.
-    is_low: bool,
+    /// Whether letters have five rows and one more for accents, so that a line fits in three cells.
+    is_short: bool,
 }
 
-/// A glyph at some size, and how many of its rows are a mark that stands clear above the others.
+/// A glyph with its accent, and the number of top rows to raise so that the accent does not touch
+/// the letter.
 struct Letter(Glyph, i32);
 
 impl Size {
-    /// From the largest down: square dots, and then narrower ones.
+    /// Returns the available sizes from the largest down. Each height comes first with square dots,
+    /// and then with narrower ones.
     pub(super) fn all(is_ascii: bool) -> impl Iterator<Item = Self> {
-        let (tall, low): (&[_], &[_]) = if is_ascii {
+        let (tall, short): (&[_], &[_]) = if is_ascii {
             (&[(20, 4), (20, 2), (10, 2)], &[])
         } else {
             (&[(40, 4), (30, 3), (24, 3), (20, 2), (15, 2), (10, 1), (8, 1), (5, 1)], &[8, 5])
         };
         let tall =
-            tall.iter().map(|&(width, row_height)| Self { width, row_height, is_low: false });
-        tall.chain(low.iter().map(|&width| Self { width, row_height: 1, is_low: true }))
+            tall.iter().map(|&(width, row_height)| Self { width, row_height, is_short: false });
+        tall.chain(short.iter().map(|&width| Self { width, row_height: 1, is_short: true }))
     }
 
+    /// Whether this many lines fit in the height of `bounds`.
     pub(super) fn fits(self, lines: usize, bounds: Bounds) -> bool {
         float(self.height(lines)) <= bounds.height()
     }
 
-    /// How wide `text` is, in columns, if the font has all its characters.
+    /// Returns the width of `text` in columns, or `None` if the font lacks one of its characters.
     pub(super) fn width(self, text: &str) -> Option<f32> {
         let advance = |character| {
             let Range { start, end } = self.span(self.letter(character)?.0);
@@ -97,57 +105,64 @@ impl Size {
         Some(float(text.chars().map(advance).sum::<Option<i32>>()? - self.gap()) / 2.0)
     }
 
-    fn line_pitch(self) -> i32 {
-        if self.is_low { ROWS - 1 } else { (ROWS + 2) * self.row_height }
+    /// Returns the distance from one line to the next, in samples.
+    fn line_height(self) -> i32 {
+        if self.is_short { ROWS - 1 } else { (ROWS + 2) * self.row_height }
     }
 
     fn height(self, lines: usize) -> i32 {
-        let leading = if self.is_low { 0 } else { 2 * self.row_height };
-        self.line_pitch().saturating_mul(i32::try_from(lines).unwrap_or(i32::MAX)) - leading
+        let leading = if self.is_short { 0 } else { 2 * self.row_height };
+        self.line_height().saturating_mul(i32::try_from(lines).unwrap_or(i32::MAX)) - leading
     }
 
+    /// Builds the glyph for a character with at most one accent, if the font has its parts.
     fn letter(self, character: char) -> Option<Letter> {
         let mut parts = [character].into_iter().nfd();
         let base = parts.next()?;
-        let (glyph, mark) = match (parts.next(), parts.next()) {
-            (None, _) if !self.is_low => return Some(Letter(plain_glyph(base)?, 0)),
-            (None, _) => (plain_glyph(base)?, Glyph::default()),
-            (Some(mark), None) => (plain_glyph(base)?, plain_glyph(mark)?),
+        let (glyph, accent) = match (parts.next(), parts.next()) {
+            (None, _) if !self.is_short => return Some(Letter(base_glyph(base)?, 0)),
+            (None, _) => (base_glyph(base)?, Glyph::default()),
+            (Some(accent), None) => (base_glyph(base)?, base_glyph(accent)?),
             _ => return None,
         };
-        let (mut rows, first_row) = match (self.is_low, mark) {
-            (true, [0, .., 1..=u8::MAX]) => ([0, 0, 0, 0, 0, mark[6], 0], 0),
-            (true, _) => ([mark[0], 0, 0, 0, 0, 0, 0], 1),
-            (false, [0, ..]) => (mark, 0),
-            (false, _) => (mark, 2),
+        let (mut rows, first_row) = match (self.is_short, accent) {
+            (true, [0, .., 1..=u8::MAX]) => ([0, 0, 0, 0, 0, accent[6], 0], 0),
+            (true, _) => ([accent[0], 0, 0, 0, 0, 0, 0], 1),
+            (false, [0, ..]) => (accent, 0),
+            (false, _) => (accent, 2),
         };
-        rows[first_row..first_row + 5].copy_from_slice(&squeezed(glyph));
-        Some(Letter(rows, if first_row == 2 && mark[1] != 0 { 2 } else { 0 }))
+        rows[first_row..first_row + 5].copy_from_slice(&shortened(glyph));
+        Some(Letter(rows, if first_row == 2 && accent[1] != 0 { 2 } else { 0 }))
     }
 
+    /// Returns the space between two letters, in samples.
     fn gap(self) -> i32 {
         (self.width + 2) / COLUMNS
     }
 
-    /// Where a column of the font begins. Narrow glyphs keep their stems and lose their gaps.
-    fn edge(self, column: i32) -> i32 {
+    /// Returns the sample at which a column of dots begins. The rounding keeps the upright strokes
+    /// of narrow glyphs, and shrinks the gaps between them instead.
+    fn column_start(self, column: i32) -> i32 {
         (2 * column * self.width + COLUMNS) / (2 * COLUMNS)
     }
 
-    /// The samples that a glyph spans, without its blank columns. A space is two columns wide.
+    /// Returns the samples that a glyph covers, without its blank columns. A space has two columns.
     fn span(self, glyph: Glyph) -> Range<i32> {
-        let inked =
-            || (0..COLUMNS).filter(|&column| glyph.iter().any(|&bits| is_inked(bits, column)));
-        self.edge(inked().min().unwrap_or(0))..self.edge(inked().max().unwrap_or(1) + 1)
+        let used_columns =
+            || (0..COLUMNS).filter(|&column| glyph.iter().any(|&bits| has_dot(bits, column)));
+        self.column_start(used_columns().min().unwrap_or(0))
+            ..self.column_start(used_columns().max().unwrap_or(1) + 1)
     }
 }
 
-fn is_inked(bits: u8, column: i32) -> bool {
+fn has_dot(bits: u8, column: i32) -> bool {
     bits & (0b10000 >> column) != 0
 }
 
 impl Canvas<'_> {
-    pub(super) fn dot(
+    /// Draws centred lines of text. `ink` gives the colour for a height within a letter, from 0 at
+    /// its top to 1 at its bottom.
+    pub(super) fn draw_bitmap_text(
         &mut self,
         lines: &[String],
         size: Size,
@@ -159,22 +174,24 @@ impl Canvas<'_> {
         let start = |middle: f32, length: f32| round::<i32>((middle - length / 2.0).floor()) & snap;
         let first_top = start(middle.y + 0.5, float(size.height(lines.len())));
         for (line, number) in lines.iter().zip(0..) {
-            let mut pen = start(middle.x, size.width(line).unwrap_or(0.0) * 2.0);
+            let mut cursor = start(middle.x, size.width(line).unwrap_or(0.0) * 2.0);
             for Letter(glyph, raised) in line.chars().filter_map(|character| size.letter(character))
             {
-                let origin = pen - size.span(glyph).start;
+                let origin = cursor - size.span(glyph).start;
                 for (bits, row) in glyph.into_iter().zip(0..) {
                     let lift = if row < raised { 2 - (snap & 1) } else { 0 };
-                    let top = first_top + number * size.line_pitch() + row * size.row_height - lift;
-                    for column in (0..COLUMNS).filter(|&column| is_inked(bits, column)) {
-                        let corner = |column, y| at(float(origin + size.edge(column)), float(y));
+                    let top =
+                        first_top + number * size.line_height() + row * size.row_height - lift;
+                    for column in (0..COLUMNS).filter(|&column| has_dot(bits, column)) {
+                        let corner =
+                            |column, y| xy(float(origin + size.column_start(column)), float(y));
                         let dot = [corner(column, top), corner(column + 1, top + size.row_height)];
                         let ([columns, rows], tint) =
-                            (self.samples(Bounds::holding(dot)), ink(float(row) / 6.0));
+                            (self.samples(Bounds::enclosing(dot)), ink(float(row) / 6.0));
                         rows.for_each(|y| columns.clone().for_each(|x| self.put(x, y, tint, 1.0)));
                     }
                 }
-                pen = origin + size.span(glyph).end + size.gap();
+                cursor = origin + size.span(glyph).end + size.gap();
             }
         }
     }
@@ -191,7 +208,7 @@ mod tests {
             "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯІЇЄҐ",
             "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩΆΈ",
         ] {
-            let size = Size { width: 5, row_height: 1, is_low: false };
+            let size = Size { width: 5, row_height: 1, is_short: false };
             let glyphs: std::collections::HashSet<Glyph> =
                 alphabet.chars().filter_map(|letter| Some(size.letter(letter)?.0)).collect();
             assert_eq!(glyphs.len(), alphabet.chars().count(), "{alphabet}");

@@ -1,0 +1,121 @@
+//! Sprites: the parts of a picture that look the same in every frame, even if they move. In pixels
+//! each sprite is painted once and cached, and a frame only copies it into position.
+
+use std::any::Any;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::blocks::BlockGrid;
+use super::pixels::{Pixmap, floor_u32};
+use super::{Canvas, Surface};
+use crate::tui::art::{Bounds, Transform, xy};
+
+/// How many sprites are cached. This is more than any screen shows at once.
+const MAX_SPRITES: usize = 200;
+/// The oldest sprites are dropped when the cache holds more pixels than this.
+const MAX_PIXELS: usize = 12_000_000;
+/// A background with fewer cells than this is quicker to paint again than to cache.
+const MIN_BACKGROUND_CELLS: u32 = 1_000;
+
+/// A part of a picture that can be cached. Equal values must paint the same thing, because the
+/// value is the key of the cache.
+pub(in crate::tui::art) trait Sprite: PartialEq + Any {
+    /// Returns a rectangle that contains everything the sprite paints, including its shadow.
+    fn bounds(&self) -> Bounds;
+
+    fn paint(&self, canvas: &mut Canvas);
+}
+
+/// A sprite's value and its pixels.
+type CachedSprite = (Box<dyn Any>, Rc<Pixmap>);
+
+/// The painted sprites, ordered from the least recently used to the most recently used.
+#[derive(Debug, Default)]
+pub(in crate::tui::art) struct SpriteCache(RefCell<Vec<CachedSprite>>);
+
+impl SpriteCache {
+    /// Removes `sprite` from the cache and returns its entry, if it is there.
+    fn take<S: Sprite>(&self, sprite: &S) -> Option<CachedSprite> {
+        let mut sprites = self.0.borrow_mut();
+        let index = sprites.iter().rposition(|(old, _)| old.downcast_ref() == Some(sprite))?;
+        Some(sprites.remove(index))
+    }
+
+    /// Adds an entry as the most recently used, after dropping old ones if the cache is full.
+    fn insert(&self, entry: CachedSprite) {
+        let mut sprites = self.0.borrow_mut();
+        let pixels =
+            |all: &[CachedSprite]| all.iter().map(|(_, old)| old.pixels.len()).sum::<usize>();
+        while sprites.len() >= MAX_SPRITES || pixels(&sprites) > MAX_PIXELS {
+            sprites.remove(0);
+        }
+        sprites.push(entry);
+    }
+}
+
+/// The last background that was painted in blocks: its key, and the samples that it produced.
+#[derive(Debug, Default)]
+pub(in crate::tui::art) struct BackgroundCache(RefCell<Option<(Box<dyn Any>, BlockGrid)>>);
+
+impl Canvas<'_> {
+    /// Draws a large sprite that does not move. Unlike other sprites, it is cached in blocks too.
+    /// Call this before painting anything else, because a cached background replaces the whole
+    /// canvas.
+    pub(in crate::tui::art) fn draw_background(
+        &mut self,
+        sprite: impl Sprite + Copy,
+        transform: Transform,
+    ) {
+        let (key, mut cached) =
+            ((sprite, transform, self.area), self.easel.background_cache().0.borrow_mut());
+        match (&*cached, &mut self.surface) {
+            (Some((old, samples)), Surface::Blocks(grid)) if old.downcast_ref() == Some(&key) => {
+                grid.clone_from(samples);
+            }
+            _ => {
+                self.draw_sprite(sprite, transform);
+                if let Surface::Blocks(grid) = &self.surface
+                    && self.area.area() >= MIN_BACKGROUND_CELLS
+                {
+                    *cached = Some((Box::new(key), grid.clone()));
+                }
+            }
+        }
+    }
+
+    /// Draws a sprite, moved into position by `transform`.
+    pub(in crate::tui::art) fn draw_sprite(&mut self, sprite: impl Sprite, transform: Transform) {
+        let Surface::Pixels(_, sprites) = self.surface else {
+            return self.with_transform(transform, |canvas| sprite.paint(canvas));
+        };
+        // The sprite's pixmap is aligned with the canvas's pixels, and has a transparent border.
+        let bounds =
+            Transform::IDENTITY.scaled(self.density, self.density).apply_to_bounds(sprite.bounds());
+        let corner = xy(bounds.left.floor() - 1.0, bounds.top.floor() - 1.0);
+        let to_pixmap = Transform::translation(corner * -1.0).scaled(self.density, self.density);
+        let [width, height] =
+            [bounds.width(), bounds.height()].map(|side| floor_u32(side) as usize + 4);
+        let to_canvas = self.transform.after(transform).after(to_pixmap.inverse());
+        let covered = self.transform.after(transform).apply_to_bounds(sprite.bounds());
+
+        let (key, image) = sprites.take(&sprite).unwrap_or_else(|| {
+            let surface =
+                Surface::Pixels(Pixmap { width, pixels: vec![0; width * height] }, sprites);
+            let mut canvas = Canvas::with_surface(surface, to_pixmap, self.area, self.easel);
+            sprite.paint(&mut canvas);
+            (Box::new(sprite), Rc::new(canvas.surface.into_pixmap()))
+        });
+        // Scaling by the density and back again leaves a rounding error, which would blur the
+        // sprite.
+        let to_canvas = if transform.is_translation() {
+            Transform::translation(to_canvas.origin)
+        } else {
+            to_canvas
+        };
+        let samples = self.samples(covered);
+        if let Surface::Pixels(pixmap, _) = &mut self.surface {
+            pixmap.draw_sprite(&image, to_canvas.inverse(), samples);
+        }
+        sprites.insert((key, image));
+    }
+}

@@ -1,0 +1,108 @@
+//! Text in large letters.
+
+use ratatui::layout::Rect;
+
+use super::tint::metal_light;
+use super::{Bounds, Canvas, Easel, Picture, Sprite, Tint, Transform, canvas, xy};
+use crate::tui::theme::Role;
+
+/// How large letters are shaded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shading {
+    /// One even colour.
+    Flat,
+    /// Slightly lighter at the top.
+    Soft,
+    /// Like polished metal. In pixels the letters also look raised.
+    Metal,
+}
+
+/// A picture of text in the largest capitals that fit. It is blank if the text does not
+/// [fit](fits).
+#[derive(PartialEq)]
+pub(crate) struct LargeText {
+    pub(crate) text: String,
+    pub(crate) ink: Role,
+    pub(crate) shading: Shading,
+}
+
+#[derive(PartialEq)]
+struct LargeTextSprite {
+    text: String,
+    bounds: Bounds,
+    ink: Role,
+    shading: Shading,
+}
+
+/// Whether `text` fits in `area` in large capitals.
+pub(crate) fn fits(text: &str, area: Rect, easel: &Easel) -> bool {
+    canvas::fits(&text.to_uppercase(), text_bounds(area, easel), easel)
+}
+
+/// Returns the bounds for text in `area`. In pixels there is a margin, because the letters would
+/// otherwise touch the edges.
+fn text_bounds(area: Rect, easel: &Easel) -> Bounds {
+    let margin = if easel.is_fine() { (f32::from(area.height) * 0.12).min(0.45) } else { 0.0 };
+    easel.bounds(area).grow(-margin, -margin)
+}
+
+impl Picture for LargeText {
+    fn paint(&self, canvas: &mut Canvas) {
+        canvas.write_large(canvas.area(), &self.text, self.ink, self.shading);
+    }
+}
+
+impl Canvas<'_> {
+    /// Writes `text` in large capitals. Returns `false`, and writes nothing, if it does not fit.
+    pub(super) fn write_large(
+        &mut self,
+        area: Rect,
+        text: &str,
+        ink: Role,
+        shading: Shading,
+    ) -> bool {
+        let does_fit = fits(text, area, self.easel());
+        if does_fit {
+            let (text, bounds) = (text.to_uppercase(), text_bounds(area, self.easel()));
+            self.draw_sprite(LargeTextSprite { text, bounds, ink, shading }, Transform::IDENTITY);
+        }
+        does_fit
+    }
+
+    /// Writes `text` in a colour that is readable on `background`: large if it fits, or else small.
+    pub(super) fn write_large_or_small(&mut self, area: Rect, text: &str, background: Role) {
+        if !self.write_large(area, text, self.ink(background), Shading::Flat) && !area.is_empty() {
+            self.write_caption(
+                Rect { y: area.y + (area.height - 1) / 2, height: 1, ..area },
+                text,
+                background,
+            );
+        }
+    }
+}
+
+impl Sprite for LargeTextSprite {
+    fn bounds(&self) -> Bounds {
+        self.bounds.grow(1.0, 1.0)
+    }
+
+    fn paint(&self, canvas: &mut Canvas) {
+        let Self { ref text, bounds, ink, shading } = *self;
+        let has_pixels = canvas.has_pixels();
+        if has_pixels && shading == Shading::Metal {
+            let thickness = (bounds.height() * 0.045).min(bounds.width() * 0.012);
+            for (back, light) in
+                [(1.0, -0.85), (0.75, -0.6), (0.5, -0.5), (0.25, -0.42), (-0.14, 0.8)]
+            {
+                let layer = bounds.moved(xy(0.5, 1.0) * thickness * back);
+                canvas.draw_fitted_text(layer, text, &|_| ink.lit(light));
+            }
+        }
+        canvas.draw_fitted_text(bounds, text, &|down| match shading {
+            Shading::Flat => Tint::from(ink),
+            Shading::Soft => ink.lit(0.25 - down * if has_pixels { 0.4 } else { 0.25 }),
+            Shading::Metal if has_pixels => ink.lit(metal_light(down)),
+            Shading::Metal => ink.lit(0.45 - down * 0.7),
+        });
+    }
+}
