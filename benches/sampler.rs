@@ -1,7 +1,8 @@
-//! How fast `spincade simulate` draws and counts: one thread against `NumPy`, and two against one.
+//! Measures how many plays `spincade simulate` draws and counts in a second. It compares one thread
+//! with `NumPy`, and two threads with one.
 //!
-//! It times the real binary from start to exit, and `NumPy` without its start-up. The contenders
-//! take turns and each keeps its best round, so that a busy moment does not fall on one alone.
+//! It times the real binary from start to exit, and `NumPy` without its start-up. The programs take
+//! turns and each keeps its best round, so that a busy moment does not affect only one of them.
 
 use std::error::Error;
 use std::process::{Command, Stdio};
@@ -14,8 +15,9 @@ const ROUNDS: usize = 20;
 const DRAWS: u32 = 300_000_000;
 const NUMPY_DRAWS: u32 = 60_000_000;
 
-/// `NumPy` at its best: small integers, in chunks that stay in the cache. It prints its seconds.
-const NUMPY: &str = "
+/// The same work in `NumPy`, done in its fastest way: with small integers, in chunks that fit in
+/// the processor's cache. The script prints how many seconds it took.
+const NUMPY_SCRIPT: &str = "
 import sys, time, numpy
 sides, draws, chunk = int(sys.argv[1]), int(sys.argv[2]), 100_000
 generator, counts = numpy.random.default_rng(1), numpy.zeros(sides, numpy.int64)
@@ -26,7 +28,7 @@ print(time.perf_counter() - start)
 ";
 
 fn main() -> Result<(), Box<dyn Error>> {
-    // `cargo test --all-targets` runs this too, but unoptimised and without the flag.
+    // `cargo test --all-targets` runs this too, but unoptimised and without `--bench`.
     if !std::env::args().any(|argument| argument == "--bench") {
         return Ok(());
     }
@@ -45,15 +47,19 @@ fn main() -> Result<(), Box<dyn Error>> {
             one = one.max(spincade_rate(game, count_option, 1)?);
             two = two.max(spincade_rate(game, count_option, 2)?);
         }
-        let [theirs, lead] = numpy.map_or_else(
+        let [numpy_column, ratio_column] = numpy.map_or_else(
             || ["absent".to_owned(), "-".to_owned()],
             |numpy| [format!("{numpy:.0}"), format!("{:.2}", one / numpy)],
         );
-        println!("{game:9}{theirs:>8}{one:>10.0}{two:>11.0}{lead:>16}{:>14.2}", two / one);
+        println!(
+            "{game:9}{numpy_column:>8}{one:>10.0}{two:>11.0}{ratio_column:>16}{:>14.2}",
+            two / one
+        );
     }
     Ok(())
 }
 
+/// Times one simulation, and returns millions of draws a second.
 fn spincade_rate(game: &str, count_option: &str, threads: u8) -> Result<f64, Box<dyn Error>> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_spincade"));
     command.args(["simulate", game, "--seed", "1", "--json", count_option, &DRAWS.to_string()]);
@@ -66,9 +72,10 @@ fn spincade_rate(game: &str, count_option: &str, threads: u8) -> Result<f64, Box
     Ok(millions_a_second(DRAWS, start.elapsed().as_secs_f64()))
 }
 
-/// `None` without Python or `NumPy`.
+/// Times the script, and returns millions of draws a second. Returns `None` if Python or `NumPy` is
+/// not installed.
 fn numpy_rate(sides: usize) -> Option<f64> {
-    let arguments = ["-c", NUMPY, &sides.to_string(), &NUMPY_DRAWS.to_string()];
+    let arguments = ["-c", NUMPY_SCRIPT, &sides.to_string(), &NUMPY_DRAWS.to_string()];
     let output = Command::new("python3").args(arguments).output().ok()?;
     let seconds = String::from_utf8(output.stdout).ok()?.trim().parse().ok()?;
     Some(millions_a_second(NUMPY_DRAWS, seconds))

@@ -1,4 +1,5 @@
-//! `spincade odds`: exact figures.
+//! `spincade odds`: prints exact odds. `spincade simulate` shares its options for the machine and
+//! the table.
 
 use std::io::Write;
 
@@ -32,7 +33,7 @@ enum Game {
 impl Odds {
     pub(super) fn run(self, out: &mut impl Write) -> Result<(), Error> {
         match self.game {
-            Game::Slots(machine) => self.format.write(&SlotsOdds(machine.design()), out),
+            Game::Slots(machine) => self.format.write(&SlotsOdds(machine.spec()), out),
             Game::Roulette(table) => {
                 let (wheel, zero_rule) = table.checked()?;
                 self.format.write(&RouletteOdds { wheel, zero_rule }, out)
@@ -53,6 +54,7 @@ pub(super) struct TableOptions {
 }
 
 impl TableOptions {
+    /// Returns the wheel and the zero rule, or a usage error if the wheel does not allow that rule.
     pub(super) fn checked(&self) -> Result<(Wheel, ZeroRule), Error> {
         check_zero_rule(self.wheel, self.zero_rule).map(|()| (self.wheel, self.zero_rule))
     }
@@ -64,24 +66,28 @@ pub(super) struct MachineOptions {
     #[arg(long, value_parser = choice::<Machine>(), default_value = Machine::default().name())]
     machine: Machine,
     /// Your own machine: what $1 returns for three peaches, three of a kind, two peaches and one
-    #[arg(long, value_name = "A,B,C,D", value_parser = paytable)]
+    #[arg(long, value_name = "A,B,C,D", value_parser = parse_paytable)]
     #[arg(conflicts_with = "machine", allow_hyphen_values = true)]
     paytable: Option<Paytable>,
 }
 
 impl MachineOptions {
-    pub(super) fn design(&self) -> Design {
+    pub(super) fn spec(&self) -> Design {
         self.paytable.map_or(self.machine.into(), Design::from)
     }
 }
 
-fn paytable(text: &str) -> Result<Paytable, String> {
-    let prize =
-        |text: &str| text.trim().parse().ok().filter(|&prize| prize <= Design::LARGEST_PRIZE);
+/// The value of `--paytable` is not four prizes within the limit.
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "use four whole numbers from 0 to {}, best prize first, such as {}",
+    group_digits(Design::MAX_PRIZE),
+    Machine::Classic.paytable().0.map(|prize| prize.to_string()).join(",")
+)]
+struct PaytableError;
+
+fn parse_paytable(text: &str) -> Result<Paytable, PaytableError> {
+    let prize = |text: &str| text.trim().parse().ok().filter(|&prize| prize <= Design::MAX_PRIZE);
     let prizes: Option<Vec<u32>> = text.split(',').map(prize).collect();
-    prizes.and_then(|prizes| prizes.try_into().ok()).map(Paytable).ok_or_else(|| {
-        let example = Machine::Classic.paytable().0.map(|prize| prize.to_string()).join(",");
-        let largest = group_digits(Design::LARGEST_PRIZE);
-        format!("use four whole numbers from 0 to {largest}, best prize first, such as {example}")
-    })
+    prizes.and_then(|prizes| prizes.try_into().ok()).map(Paytable).ok_or(PaytableError)
 }

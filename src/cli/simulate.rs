@@ -1,4 +1,4 @@
-//! `spincade simulate`: experiments, beside the exact figures.
+//! `spincade simulate`: runs a simulation, and prints its results beside the exact odds.
 
 use std::io::Write;
 
@@ -8,11 +8,11 @@ use super::Error;
 use super::odds::{MachineOptions, TableOptions};
 use super::options::{Options, choice};
 use super::report::{Format, Report, Seeded};
-use super::workers::Workers;
+use super::workers::ThreadOptions;
 use crate::games::roulette::Table;
 use crate::games::{Choice, Money};
 use crate::odds::{
-    Count, Forecast, Ledger, Plan, Progress, RouletteRun, SlotsRun, System, Trial, Wager,
+    Count, Forecast, Ledger, RouletteResult, SlotsResult, System, SystemPlan, SystemResult, Wager,
     ZerosTest, series,
 };
 use crate::text::group_digits;
@@ -29,10 +29,10 @@ pub(super) struct Simulate {
     #[arg(long, global = true, conflicts_with = "json", help_heading = "Output")]
     series: bool,
     #[command(flatten)]
-    workers: Workers,
+    threads: ThreadOptions,
 }
 
-// A leading `-` is let through to each count's parser, whose refusal says what is allowed.
+// `allow_hyphen_values` passes a negative count to our parser, whose error gives the allowed range.
 #[derive(Debug, Subcommand)]
 enum Experiment {
     /// Play a slot machine many times at $1, and say whether it is worth playing
@@ -75,7 +75,7 @@ impl WagerOptions {
             wheel,
             zero_rule,
             bet: bets::one(&self.bet, wheel)
-                .map_err(|advice| Error::usage(format!("for --bet, {advice}")))?,
+                .map_err(|error| Error::usage(format!("for --bet, {error}")))?,
         })
     }
 }
@@ -89,11 +89,11 @@ struct PlanOptions {
     wager: WagerOptions,
     /// What each run starts with
     #[arg(long, value_name = "DOLLARS", value_parser = dollars, allow_hyphen_values = true)]
-    #[arg(default_value_t = Plan::BANKROLL)]
+    #[arg(default_value_t = SystemPlan::DEFAULT_BANKROLL)]
     bankroll: Money,
     /// How many spins make a run
-    #[arg(long, value_name = "N", value_parser = up_to(Plan::MOST_SPINS), allow_hyphen_values = true)]
-    #[arg(default_value_t = Plan::SPINS)]
+    #[arg(long, value_name = "N", value_parser = up_to(SystemPlan::MAX_SPINS))]
+    #[arg(allow_hyphen_values = true, default_value_t = SystemPlan::DEFAULT_SPINS)]
     spins: u32,
     /// The largest stake that the table takes
     #[arg(long, value_name = "DOLLARS", value_parser = dollars, allow_hyphen_values = true)]
@@ -101,67 +101,69 @@ struct PlanOptions {
     limit: Money,
     /// How many runs to make
     #[arg(long, value_name = "N", value_parser = count, allow_hyphen_values = true)]
-    #[arg(default_value_t = Plan::RUNS)]
+    #[arg(default_value_t = SystemPlan::DEFAULT_RUNS)]
     runs: Count,
 }
 
 impl Simulate {
     pub(super) fn run(self, options: &Options, out: &mut impl Write) -> Result<(), Error> {
-        let Self { experiment, format, series, workers } = self;
+        let Self { experiment, format, series, threads } = self;
         let seed = &options.seed_or_fresh()?;
         match experiment {
             Experiment::Slots { machine, plays } => {
-                let design = machine.design();
-                let most = SlotsRun::most_plays(design);
-                if plays > most {
+                let machine = machine.spec();
+                let max_plays = SlotsResult::max_plays(machine);
+                if plays > max_plays {
                     return Err(Error::usage(format!(
                         "this machine would pay more than can be counted; use --plays from 1 to {}",
-                        group_digits(most)
+                        group_digits(max_plays)
                     )));
                 }
-                let run =
-                    workers.run(|progress| SlotsRun::simulate(design, plays, seed, progress))?;
-                write(&run.ledger, &Seeded(seed, &run), series, &format, out)
+                let result = &threads.run(SlotsResult::simulate(machine, plays, seed))?;
+                write_result(&result.ledger, &Seeded { seed, result }, series, &format, out)
             }
             Experiment::Roulette { wager, spins: Some(spins), until_zeros: None } => {
                 let wager = wager.wager()?;
-                let run =
-                    workers.run(|progress| RouletteRun::simulate(wager, spins, seed, progress))?;
-                write(&run.ledger, &Seeded(seed, &run), series, &format, out)
+                let result = &threads.run(RouletteResult::simulate(wager, spins, seed))?;
+                write_result(&result.ledger, &Seeded { seed, result }, series, &format, out)
             }
             Experiment::Roulette { wager, spins, until_zeros } => {
-                let (wager, usual) = (wager.wager()?, ZerosTest::default());
+                let (wager, default) = (wager.wager()?, ZerosTest::default());
                 let test = ZerosTest {
-                    zeros: until_zeros.unwrap_or(usual.zeros),
-                    most_spins: spins.unwrap_or(usual.most_spins),
+                    zeros: until_zeros.unwrap_or(default.zeros),
+                    max_spins: spins.unwrap_or(default.max_spins),
                 };
-                let run = workers.run(|progress| test.simulate(wager, seed, progress))?;
-                write(&run.spins.ledger, &Seeded(seed, &run), series, &format, out)
+                let result = &threads.run(test.simulate(wager, seed))?;
+                write_result(&result.spins.ledger, &Seeded { seed, result }, series, &format, out)
             }
             Experiment::System(PlanOptions { systems, wager, bankroll, spins, limit, runs }) => {
                 let wager = wager.wager()?;
-                let plan = |system| Plan { system, wager, bankroll, limit, spins, runs };
+                let plan = |system| SystemPlan { system, wager, bankroll, limit, spins, runs };
                 match (series, &systems.into_iter().map(plan).collect::<Vec<_>>()[..]) {
-                    (true, &[plan]) => Ok(series::of_plan(plan, seed, &Progress::default(), out)?),
+                    (true, &[plan]) => Ok(series::write_runs(plan.each_run(seed), out)?),
                     (true, _) => Err(Error::usage("--series takes one system at a time")),
-                    (false, plans) => match &workers
-                        .run(|progress| Trial::of_each(plans, seed, progress))?
-                    {
-                        trials if trials.len() == 1 => format.write(&Seeded(seed, &trials[0]), out),
-                        trials => format.write(&Seeded(seed, trials), out),
-                    },
+                    (false, &[plan]) => {
+                        let result = &threads.run(SystemResult::simulate(plan, seed))?;
+                        format.write(&Seeded { seed, result }, out)
+                    }
+                    (false, plans) => {
+                        let result = &threads.run(SystemResult::simulate_each(plans, seed))?;
+                        format.write(&Seeded { seed, result }, out)
+                    }
                 }
             }
         }
     }
 }
 
-fn write(
+/// Writes the series of `ledger` if `is_series` is true, and otherwise `report` in the chosen
+/// format.
+fn write_result(
     ledger: &Ledger,
     report: &impl Report,
     is_series: bool,
     format: &Format,
     out: &mut impl Write,
 ) -> Result<(), Error> {
-    if is_series { Ok(series::of_ledger(ledger, out)?) } else { format.write(report, out) }
+    if is_series { Ok(series::write_checkpoints(ledger, out)?) } else { format.write(report, out) }
 }

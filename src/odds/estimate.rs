@@ -1,11 +1,11 @@
-//! Observed figures, and how far chance may have moved them.
+//! Confidence intervals for the figures that a simulation observes.
 
 use super::{Count, real};
 
 /// 95% of a normal distribution lies within this many standard deviations of its mean.
 const Z: f64 = 1.959_963_984_540_054;
 
-/// An observed figure and its 95% interval.
+/// An observed figure and its 95% confidence interval.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Estimate {
     pub(crate) observed: f64,
@@ -14,7 +14,7 @@ pub(crate) struct Estimate {
 }
 
 impl Estimate {
-    /// A share of `tries`, with Wilson's interval, which stays honest near 0 and 1.
+    /// The proportion `hits / tries`, with Wilson's interval, which stays accurate near 0 and 1.
     pub(super) fn share(hits: u64, tries: Count) -> Self {
         let tries = real(tries.get());
         let observed = real(hits) / tries;
@@ -29,7 +29,7 @@ impl Estimate {
         }
     }
 
-    /// The mean of `count` values that each have this standard deviation.
+    /// The observed mean of `count` values, each of which has the standard deviation `deviation`.
     pub(super) fn mean(observed: f64, deviation: f64, count: Count) -> Self {
         let margin = Z * deviation / real(count.get()).sqrt();
         Self { observed, low: observed - margin, high: observed + margin }
@@ -60,7 +60,7 @@ mod tests {
     }
 
     #[test]
-    fn a_mean_narrows_with_the_root_of_the_count() {
+    fn the_interval_of_a_mean_shrinks_with_the_square_root_of_the_count() {
         let spread = deviation([0.0, 2.0]);
         assert_eq!(interval(Estimate::mean(1.0, spread, Count::new(100))), "0.8040 1.1960");
     }

@@ -1,4 +1,4 @@
-//! Odds found by trying every stop and every pocket.
+//! Exact odds, calculated by trying every position of the reels and every pocket of the wheel.
 
 use std::sync::LazyLock;
 
@@ -12,11 +12,12 @@ use crate::games::roulette::{self, Bet, Line, Pocket, Table, Wheel, ZeroRule};
 use crate::games::slots::{Machine, Outcome, Paytable, Reels};
 use crate::games::{Choice, Money};
 
-/// A slot machine, as far as its odds go.
+/// The properties of a slot machine that decide its odds. It can describe one of the arcade's
+/// machines, or one with the user's own prizes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Design {
     pub(crate) paytable: Paytable,
-    /// Whether it is the Hold machine, played as well as it can be.
+    /// Whether it has the Hold machine's second spin. The odds then assume the best holds.
     pub(crate) has_hold: bool,
 }
 
@@ -33,13 +34,13 @@ impl From<Paytable> for Design {
 }
 
 impl Design {
-    /// The largest prize of a machine that a user designs.
-    pub(crate) const LARGEST_PRIZE: u32 = 1_000_000;
+    /// The largest prize that a user may give a machine.
+    pub(crate) const MAX_PRIZE: u32 = 1_000_000;
 
-    fn enumerated(self) -> &'static Enumeration {
-        static ONE_SPIN: LazyLock<Enumeration> = LazyLock::new(|| Enumeration::of(Reels::all()));
-        static TWO_SPINS: LazyLock<Enumeration> = LazyLock::new(|| {
-            Enumeration::of(Reels::all().flat_map(|showing| {
+    fn all_cases(self) -> &'static Cases {
+        static ONE_SPIN: LazyLock<Cases> = LazyLock::new(|| Cases::of(Reels::all()));
+        static TWO_SPINS: LazyLock<Cases> = LazyLock::new(|| {
+            Cases::of(Reels::all().flat_map(|showing| {
                 let hold = Hold::best(showing);
                 Reels::all().map(move |spun| hold.apply(showing, spun))
             }))
@@ -47,47 +48,50 @@ impl Design {
         if self.has_hold { &TWO_SPINS } else { &ONE_SPIN }
     }
 
-    /// The outcome of each equally likely way that a play can go.
+    /// The outcome of each of the equally likely ways that a play can go.
     pub(crate) fn cases(self) -> &'static [Outcome] {
-        &self.enumerated().cases
+        &self.all_cases().cases
     }
 
+    /// How many of the [`Self::cases`] have this outcome.
     pub(crate) fn ways(self, outcome: Outcome) -> u32 {
-        self.enumerated().ways[outcome as usize]
+        self.all_cases().ways[outcome as usize]
     }
 
     pub(crate) fn chance_of(self, outcome: Outcome) -> Fraction {
-        self.share(self.ways(outcome).into())
+        self.mean_per_case(self.ways(outcome).into())
     }
 
-    /// What it gives back for each dollar put in, on average.
+    /// The average payout for each dollar that is played.
     pub(crate) fn returns(self) -> Fraction {
-        self.share(Outcome::ALL.iter().map(|&outcome| self.paid_for(outcome)).sum())
+        self.mean_per_case(Outcome::ALL.iter().map(|&outcome| self.total_payout(outcome)).sum())
     }
 
-    /// The part of its return that one prize makes.
-    pub(crate) fn part(self, outcome: Outcome) -> Fraction {
-        self.share(self.paid_for(outcome))
+    /// The part of the machine's return that comes from the prize for one outcome.
+    pub(crate) fn return_from(self, outcome: Outcome) -> Fraction {
+        self.mean_per_case(self.total_payout(outcome))
     }
 
-    fn paid_for(self, outcome: Outcome) -> i64 {
+    /// The sum of the prizes of all the cases that have this outcome.
+    fn total_payout(self, outcome: Outcome) -> i64 {
         i64::from(self.ways(outcome)) * i64::from(self.paytable.pays(outcome))
     }
 
-    fn share(self, total: i64) -> Fraction {
+    fn mean_per_case(self, total: i64) -> Fraction {
         Fraction::mean([total], self.cases().len().try_into().unwrap_or(i64::MAX))
     }
 }
 
-struct Enumeration {
+/// All the equally likely ways that a play can go.
+struct Cases {
     cases: Vec<Outcome>,
     /// How many cases each outcome has.
     ways: [u32; Outcome::ALL.len()],
 }
 
-impl Enumeration {
-    fn of(stops: impl Iterator<Item = Reels>) -> Self {
-        let (cases, mut ways) = (stops.map(Reels::outcome).collect::<Vec<_>>(), [0; _]);
+impl Cases {
+    fn of(positions: impl Iterator<Item = Reels>) -> Self {
+        let (cases, mut ways) = (positions.map(Reels::outcome).collect::<Vec<_>>(), [0; _]);
         for &outcome in &cases {
             ways[outcome as usize] += 1;
         }
@@ -95,17 +99,17 @@ impl Enumeration {
     }
 }
 
-/// What $1 comes to on average, with this hold.
+/// The average payout for $1, if the reels show `showing` and the player makes this hold.
 pub(crate) fn worth(hold: Hold, showing: Reels) -> Fraction {
     Fraction::mean(hold.payouts(showing), 1)
 }
 
-/// The share of a wheel's pockets that are `wanted`.
-pub(crate) fn chance_on(wheel: Wheel, wanted: impl Fn(Pocket) -> bool) -> Fraction {
+/// The chance that the ball lands in a pocket for which `wanted` is true.
+pub(crate) fn pocket_chance(wheel: Wheel, wanted: impl Fn(Pocket) -> bool) -> Fraction {
     Fraction::mean(wheel.pockets().iter().map(|&pocket| wanted(pocket).into()), 1)
 }
 
-/// The share of a stake that the house keeps, on average.
+/// The house edge of a bet: the share of the stake that the house keeps, on average.
 pub(crate) fn edge(bet: Bet, wheel: Wheel, zero_rule: ZeroRule) -> Fraction {
     let stake = Table::MINIMUM;
     let nets = wheel
@@ -115,8 +119,8 @@ pub(crate) fn edge(bet: Bet, wheel: Wheel, zero_rule: ZeroRule) -> Fraction {
     Fraction::mean(nets.map(|net| -net.cents()), stake.cents())
 }
 
-/// What a stake has gained in the end, for each pocket of the following spin: that is when a
-/// stake in prison is settled.
+/// Yields the final gain of a stake for each pocket of the following spin. That spin matters only
+/// for a stake in prison, which it settles.
 fn final_nets(line: Line, wheel: Wheel) -> impl Iterator<Item = Money> {
     wheel.pockets().iter().map(move |&next| match line.outcome {
         roulette::Outcome::Imprisoned => line.net() + Line::held(line.bet, line.stake, next).net(),
@@ -124,14 +128,14 @@ fn final_nets(line: Line, wheel: Wheel) -> impl Iterator<Item = Money> {
     })
 }
 
-/// What everything on a table can expect from the next spin.
+/// The odds of the next spin, for all the bets on a roulette table together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Prospects {
-    /// On how many pockets the spin pays more than it takes.
+    /// The number of pockets for which the player gains money.
     pub(crate) ahead: usize,
     /// How many pockets the wheel has.
     pub(crate) pockets: usize,
-    /// The mean gain, to the cent. A stake that goes to prison is followed through its next spin.
+    /// The average gain, to the cent. It includes the later spin that settles a stake in prison.
     pub(crate) expected_net: Money,
 }
 
@@ -142,7 +146,7 @@ impl Prospects {
         let total: Money =
             spins().flat_map(|spin| spin.lines).flat_map(|line| final_nets(line, wheel)).sum();
         let pockets = wheel.pockets().len();
-        // A stake in prison has left the purse, but is the player's to lose.
+        // A stake in prison still belongs to the player, so getting it back is not a gain.
         let held: Money = table.prison().map(|(_, stake)| stake).sum();
         let mean = total.as_dollars() / real(pockets.pow(2) as u64) - held.as_dollars();
         Self {
@@ -153,14 +157,14 @@ impl Prospects {
     }
 }
 
-/// What to expect from the 1,000-play test, at $1 a play.
+/// The expected result of the 1,000-play test of a slot machine, at $1 a play.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) struct Forecast {
     /// The mean gain.
     pub(crate) mean_net: Money,
     /// The standard deviation of the gain.
     pub(crate) deviation: Money,
-    /// The chance of ending with more than was put in, from 0 to 1.
+    /// The chance that the payouts are more than the stakes, from 0 to 1.
     pub(crate) ahead: f64,
 }
 
@@ -168,17 +172,17 @@ impl Forecast {
     /// How many plays the test makes.
     pub(crate) const PLAYS: u32 = 1_000;
 
-    pub(crate) fn of(design: Design) -> Self {
-        let paytable = design.paytable;
+    pub(crate) fn of(machine: Design) -> Self {
+        let paytable = machine.paytable;
         let prizes: Vec<(u32, f64)> = Outcome::ALL
             .iter()
-            .map(|&outcome| (paytable.pays(outcome), design.chance_of(outcome).to_f64()))
+            .map(|&outcome| (paytable.pays(outcome), machine.chance_of(outcome).to_f64()))
             .collect();
         let wagered = STAKE * Self::PLAYS;
         let one_play =
-            deviation(design.cases().iter().map(|&outcome| paytable.pays(outcome).into()));
+            deviation(machine.cases().iter().map(|&outcome| paytable.pays(outcome).into()));
         Self {
-            mean_net: design.returns().of(wagered) - wagered,
+            mean_net: machine.returns().of(wagered) - wagered,
             deviation: Money::nearest(one_play * f64::from(Self::PLAYS).sqrt())
                 .unwrap_or(Money::MAX),
             ahead: chance_of_ending_ahead(&prizes, Self::PLAYS as usize),
@@ -186,8 +190,11 @@ impl Forecast {
     }
 }
 
-/// Follows the chance of each total paid, play by play. Totals never fall, so all those above
-/// what the plays cost can share the last place.
+/// The chance that `plays` plays at $1 pay more than they cost. Each of `prizes` is a payout and
+/// its chance.
+///
+/// It updates the chance of every possible total payout after each play. A total never falls, so
+/// all the totals above the cost share the last element of the list.
 fn chance_of_ending_ahead(prizes: &[(u32, f64)], plays: usize) -> f64 {
     let ahead = plays + 1;
     let mut totals = vec![0.0; ahead + 1];
@@ -220,13 +227,13 @@ mod tests {
         table
     }
 
-    fn prospects(table: &Table) -> (usize, i64) {
-        let prospects = Prospects::of(table);
-        (prospects.ahead, prospects.expected_net.cents())
+    fn table_odds(table: &Table) -> (usize, i64) {
+        let table_odds = Prospects::of(table);
+        (table_odds.ahead, table_odds.expected_net.cents())
     }
 
     #[test]
-    fn the_machines_return_their_published_shares() {
+    fn the_machines_return_their_published_percentages() {
         assert!(
             Outcome::ALL
                 .iter()
@@ -236,12 +243,12 @@ mod tests {
         );
         let returns = [Machine::Classic, Machine::House, Machine::Hold]
             .map(|machine| Design::from(machine).returns())
-            .map(|share| format!("{share} = {}", share.percent()));
+            .map(|exact| format!("{exact} = {}", exact.percent()));
         assert_eq!(returns, ["561/343 = 163.56%", "327/343 = 95.34%", "116139/117649 = 98.72%"]);
     }
 
     #[test]
-    fn holds_are_worth_their_published_shares() {
+    fn holds_have_their_published_returns() {
         use crate::games::slots::Fruit::{Apple, Peach};
         let showing = Reels([Peach, Apple, Apple]);
         let worths = [[false, true, true], [true, false, false], [false; 3]]
@@ -290,8 +297,8 @@ mod tests {
     }
 
     #[test]
-    fn prospects_count_the_whole_table() {
-        let of = |stakes| prospects(&table(ZeroRule::None, stakes));
+    fn table_odds_include_every_bet() {
+        let of = |stakes| table_odds(&table(ZeroRule::None, stakes));
         assert_eq!(of(&[]), (0, 0));
         assert_eq!(of(&[("red", 37)]), (18, -100));
         assert_eq!(of(&[("red", 37), ("black", 37)]), (0, -200));
@@ -299,9 +306,9 @@ mod tests {
     }
 
     #[test]
-    fn prospects_follow_the_zero_rule() {
-        assert_eq!(prospects(&table(ZeroRule::Partage, &[("red", 74)])), (18, -100));
-        assert_eq!(prospects(&table(ZeroRule::Prison, &[("red", 370)])), (18, -514));
+    fn table_odds_follow_the_zero_rule() {
+        assert_eq!(table_odds(&table(ZeroRule::Partage, &[("red", 74)])), (18, -100));
+        assert_eq!(table_odds(&table(ZeroRule::Prison, &[("red", 370)])), (18, -514));
     }
 
     #[test]
@@ -313,6 +320,6 @@ mod tests {
             table
         });
         let holding = tables.find(|table| table.prison().count() == 1).unwrap();
-        assert_eq!(prospects(&holding), (0, -1_900));
+        assert_eq!(table_odds(&holding), (0, -1_900));
     }
 }

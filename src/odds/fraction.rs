@@ -1,4 +1,4 @@
-//! Exact ratios.
+//! Exact fractions, for chances, returns and house edges.
 
 use std::fmt;
 
@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use super::real;
 use crate::games::Money;
 
-/// A ratio in lowest terms. It is shown and exchanged as a string, such as `561/343`.
+/// A fraction in lowest terms. It is displayed and serialised as a string, such as `561/343`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Fraction {
     numerator: i128,
@@ -15,7 +15,7 @@ pub(crate) struct Fraction {
 }
 
 impl Fraction {
-    /// The mean of equally likely `values`, as a multiple of `unit`, which is positive.
+    /// The mean of `values`, divided by `unit`, which must be positive.
     pub(super) fn mean(values: impl IntoIterator<Item = i64>, unit: i64) -> Self {
         let (sum, count) = values
             .into_iter()
@@ -25,25 +25,24 @@ impl Fraction {
         Self { numerator: sum / common, denominator: denominator / common }
     }
 
-    /// What is left of 1: the edge that goes with a return, or the return with an edge.
+    /// One minus this fraction. It converts a return to a house edge, and an edge to a return.
     pub(crate) fn complement(self) -> Self {
         Self { numerator: self.denominator - self.numerator, ..self }
     }
 
-    /// This share of an amount, to the nearest cent.
+    /// Multiplies `amount` by this fraction, and rounds to the nearest cent.
     pub(crate) fn of(self, amount: Money) -> Money {
-        let halves = 2 * i128::from(amount.cents()) * self.numerator / self.denominator;
-        let cents = halves / 2 + halves % 2;
-        let beyond = if cents < 0 { i64::MIN } else { i64::MAX };
-        Money::from_cents(cents.try_into().unwrap_or(beyond))
+        let half_cents = 2 * i128::from(amount.cents()) * self.numerator / self.denominator;
+        let cents = half_cents / 2 + half_cents % 2;
+        let on_overflow = if cents < 0 { i64::MIN } else { i64::MAX };
+        Money::from_cents(cents.try_into().unwrap_or(on_overflow))
     }
 
-    /// The ratio in hundredths, to two places: `163.56%`.
+    /// Formats the fraction as a percentage with two decimal places, such as `163.56%`.
     pub(crate) fn percent(self) -> String {
         format!("{:.2}%", self.to_f64() * 100.0)
     }
 
-    /// The nearest floating-point number.
     pub(crate) fn to_f64(self) -> f64 {
         real(self.numerator) / real(self.denominator)
     }
@@ -54,7 +53,7 @@ fn greatest_common_divisor(a: i128, b: i128) -> i128 {
 }
 
 impl fmt::Display for Fraction {
-    /// A whole number keeps its `/1`, so that a script can always split at the stroke.
+    /// A whole number keeps its `/1`, so that a script can always split the text at the slash.
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.pad(&format!("{}/{}", self.numerator, self.denominator))
     }

@@ -1,4 +1,4 @@
-//! How results are spread, in bounded memory.
+//! A histogram of gains and losses, with a limit on its memory use.
 
 use std::collections::BTreeMap;
 
@@ -7,26 +7,27 @@ use serde::Serialize;
 use super::ledger::STAKE;
 use crate::games::Money;
 
-/// With more bins than this in use, each ten become one.
-const MOST_BINS: usize = 4_096;
+/// When more bins than this are in use, the bins are made ten times as wide.
+const MAX_BINS: usize = 4_096;
 
-/// Counts of gains and losses in whole or half dollars.
+/// Counts of gains and losses, which are in whole or half dollars.
 ///
-/// Bin `i` holds the results over `i * width` and up to `(i + 1) * width`, so none mixes results
-/// that are ahead with results that are not. The width depends only on which results were
-/// added, never on their order.
+/// Bin `i` holds the results above `i * width`, up to and including `(i + 1) * width`. So no bin
+/// mixes gains with results that are not gains. The width depends only on which results were added,
+/// never on their order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Histogram {
-    /// In cents.
+    /// The width of a bin, in cents.
     width: i64,
-    /// The least by which two results differ.
-    grain: Money,
+    /// The smallest possible difference between two results: a dollar or half a dollar.
+    resolution: Money,
+    /// The count for each bin index that is in use.
     bins: BTreeMap<i64, u64>,
     worst: Money,
     best: Money,
 }
 
-/// The results from `low` to `high`, both included.
+/// The number of results from `low` to `high`, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct Bar {
     pub(crate) low: Money,
@@ -38,7 +39,7 @@ impl Default for Histogram {
     fn default() -> Self {
         Self {
             width: STAKE.cents(),
-            grain: STAKE,
+            resolution: STAKE,
             bins: BTreeMap::new(),
             worst: Money::MAX,
             best: -Money::MAX,
@@ -57,19 +58,20 @@ impl Histogram {
         self.best
     }
 
-    /// At most `most` bars (but 2 if that is fewer) of one round width, from the worst result to
-    /// the best. Each bar is wholly ahead or wholly not.
-    pub(crate) fn bars(&self, most: u16) -> Vec<Bar> {
-        let span = |width| bin(self.worst, width)..=bin(self.best, width);
-        let fits = |&width: &i64| span(width).end() - span(width).start() < most.max(2).into();
-        // Even widths, because a system whose results are all even would make odd ones ragged.
+    /// Groups the results into bars of one round width, from the worst result to the best. There
+    /// are at most `max_bars` bars, or 2 if `max_bars` is less than that. No bar mixes gains with
+    /// results that are not gains.
+    pub(crate) fn bars(&self, max_bars: u16) -> Vec<Bar> {
+        let span = |width| bin_index(self.worst, width)..=bin_index(self.best, width);
+        let fits = |&width: &i64| span(width).end() - span(width).start() < max_bars.max(2).into();
+        // Some systems have only even results. Bars 5 wide would then be tall and short in turn.
         let mut widths = std::iter::successors(Some(self.width), |width| width.checked_mul(10))
             .flat_map(|power| [power, power * 2, power * 4]);
         let width = widths.find(fits).unwrap_or(self.width);
         let bins = self.rebinned(width);
         span(width)
             .map(|index| Bar {
-                low: (Money::from_cents(index * width) + self.grain).max(self.worst),
+                low: (Money::from_cents(index * width) + self.resolution).max(self.worst),
                 high: Money::from_cents((index + 1) * width).min(self.best),
                 count: bins.get(&index).copied().unwrap_or(0),
             })
@@ -78,15 +80,15 @@ impl Histogram {
 
     pub(super) fn add(&mut self, result: Money) {
         if result.cents() % STAKE.cents() != 0 {
-            self.grain = STAKE.half();
+            self.resolution = STAKE.half();
         }
-        *self.bins.entry(bin(result, self.width)).or_default() += 1;
+        *self.bins.entry(bin_index(result, self.width)).or_default() += 1;
         (self.worst, self.best) = (self.worst.min(result), self.best.max(result));
-        self.shrink();
+        self.limit_bins();
     }
 
-    pub(super) fn absorb(&mut self, other: &Self) {
-        self.grain = self.grain.min(other.grain);
+    pub(super) fn merge(&mut self, other: &Self) {
+        self.resolution = self.resolution.min(other.resolution);
         if other.width > self.width {
             self.widen(other.width);
         }
@@ -94,11 +96,11 @@ impl Histogram {
             *self.bins.entry(index).or_default() += count;
         }
         (self.worst, self.best) = (self.worst.min(other.worst), self.best.max(other.best));
-        self.shrink();
+        self.limit_bins();
     }
 
-    fn shrink(&mut self) {
-        while self.bins.len() > MOST_BINS {
+    fn limit_bins(&mut self) {
+        while self.bins.len() > MAX_BINS {
             self.widen(self.width * 10);
         }
     }
@@ -108,7 +110,7 @@ impl Histogram {
         self.width = width;
     }
 
-    /// The counts in bins of `width`, which is a multiple of the present one.
+    /// Returns the counts for bins of `width`, which must be a multiple of the current width.
     fn rebinned(&self, width: i64) -> BTreeMap<i64, u64> {
         let mut bins = BTreeMap::new();
         for (index, count) in &self.bins {
@@ -118,7 +120,7 @@ impl Histogram {
     }
 }
 
-fn bin(result: Money, width: i64) -> i64 {
+fn bin_index(result: Money, width: i64) -> i64 {
     (result.cents() - 1).div_euclid(width)
 }
 
@@ -132,13 +134,13 @@ mod tests {
         histogram
     }
 
-    fn shown(histogram: &Histogram, most: u16) -> Vec<String> {
+    fn shown(histogram: &Histogram, max_bars: u16) -> Vec<String> {
         let show = |Bar { low, high, count }| format!("{low} {high} {count}");
-        histogram.bars(most).into_iter().map(show).collect()
+        histogram.bars(max_bars).into_iter().map(show).collect()
     }
 
     #[test]
-    fn bars_are_round_and_part_at_breaking_even() {
+    fn bars_have_a_round_width_and_separate_gains_from_other_results() {
         let bars = shown(&histogram([-25, -9, 0, 1, 10, 11]), 5);
         assert_eq!(bars, ["-$25 -$20 1", "-$19 -$10 0", "-$9 $0 2", "$1 $10 2", "$11 $11 1"]);
     }
@@ -149,7 +151,7 @@ mod tests {
     }
 
     #[test]
-    fn the_widest_spread_fits_two_bars() {
+    fn the_widest_range_fits_two_bars() {
         let counts = histogram([i64::MIN, 0, i64::MAX]).bars(0).into_iter().map(|bar| bar.count);
         assert_eq!(counts.collect::<Vec<_>>(), [2, 1]);
     }
@@ -157,13 +159,13 @@ mod tests {
     #[test]
     fn memory_is_bounded_and_order_does_not_matter() {
         let whole = histogram(-30_000..30_000);
-        assert!(whole.bins.len() <= MOST_BINS);
+        assert!(whole.bins.len() <= MAX_BINS);
         assert_eq!(whole.bars(20).iter().map(|bar| bar.count).sum::<u64>(), 60_000);
 
         let (mut narrow, mut wide) = (histogram(29_000..30_000), histogram(-30_000..29_000));
         let narrow_alone = narrow.clone();
-        narrow.absorb(&wide);
-        wide.absorb(&narrow_alone);
+        narrow.merge(&wide);
+        wide.merge(&narrow_alone);
         assert_eq!((&narrow, &wide), (&whole, &whole));
     }
 }

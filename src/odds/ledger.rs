@@ -1,36 +1,38 @@
-//! The same $1 bet, made over and over.
+//! Simulates a $1 bet that is repeated many times, and totals its money. Slots and roulette both
+//! use it.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use super::blocks::{BLOCK, Merge, in_blocks};
+use super::blocks::{BLOCK_SIZE, BlockTotals, in_blocks};
 use super::estimate::deviation;
 use super::sampler::Sampler;
-use super::{Cancelled, Count, Estimate, Fraction, Progress, real};
+use super::{Count, Estimate, Fraction, Simulation, real};
 use crate::games::{Chance, Money, Seed};
 
-/// What each play costs, and the unit of the betting systems.
+/// The cost of each simulated play. It is also the betting systems' unit.
 pub(super) const STAKE: Money = Money::dollars(1);
 
-/// The most points that a curve is given, which is more than a terminal can show.
-pub(super) const CURVE_POINTS: u32 = 250;
+/// The most points that are recorded for one line of a chart. A terminal cannot show more.
+pub(super) const MAX_CHART_POINTS: u32 = 250;
 
-/// The money that went in and came out.
+/// The money that a simulation of $1 plays wagered and was paid.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Ledger {
     pub(crate) plays: Count,
-    /// What came back, stakes included.
+    /// The total payout, including the stakes that were returned.
     pub(crate) paid: Money,
-    /// What comes back for each dollar in the long run.
+    /// The expected payout for each dollar.
     pub(crate) exact_return: Fraction,
-    /// What came back for each dollar here.
+    /// The payout for each dollar in this simulation.
     pub(crate) observed_return: Estimate,
-    /// The standard deviation of one play, in dollars.
-    pub(crate) spread: f64,
-    /// The story so far: from the first play to the last, evenly on a log scale.
+    /// The exact standard deviation of one play's payout, in dollars.
+    pub(crate) standard_deviation: f64,
+    /// The running totals from the first play to the last, evenly spaced on a log scale.
     pub(crate) checkpoints: Vec<Checkpoint>,
 }
 
-/// What had come back after some plays.
+/// The total payout after some number of plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Checkpoint {
     pub(crate) plays: u64,
@@ -38,34 +40,35 @@ pub(crate) struct Checkpoint {
 }
 
 impl Checkpoint {
-    /// What had come back for each dollar.
+    /// The payout for each dollar, up to this checkpoint.
     pub(crate) fn running_return(self) -> f64 {
         self.paid.as_dollars() / real(self.plays)
     }
 }
 
 impl Ledger {
-    /// Plays a game whose equally likely cases pay `payouts`, and counts each case as well.
+    /// Simulates a game whose equally likely cases pay `payouts`. The result also has the number of
+    /// times that each case occurred.
     pub(super) fn simulate(
-        payouts: &[Money],
+        payouts: Arc<[Money]>,
         plays: Count,
         seed: &Seed,
-        progress: &Progress,
-    ) -> Result<(Self, Vec<u64>), Cancelled> {
-        let marks = marks(plays);
-        let Tally { counts, paid, checkpoints } =
-            in_blocks(plays, BLOCK, seed, progress, |block, chance| {
-                Tally::of_block(payouts, block, &marks, chance)
-            })?;
-        Ok((Self { checkpoints, ..Self::new(payouts, plays, paid) }, counts))
+    ) -> Simulation<(Self, Vec<u64>)> {
+        let (block_payouts, checkpoint_plays) = (Arc::clone(&payouts), checkpoint_plays(plays));
+        let tally = in_blocks(plays, BLOCK_SIZE, seed, move |block, chance| {
+            Tally::of_block(&block_payouts, block, &checkpoint_plays, chance)
+        });
+        tally.map(move |Tally { counts, paid, checkpoints }| {
+            (Self { checkpoints, ..Self::new(&payouts, plays, paid) }, counts)
+        })
     }
 
-    /// What plays of such a game came to, without their story.
+    /// Creates a ledger without checkpoints, for a game whose equally likely cases pay `payouts`.
     pub(super) fn new(payouts: &[Money], plays: Count, paid: Money) -> Self {
-        // The exact deviation, because that of a short run misses the prizes it never saw.
-        let spread = deviation(payouts.iter().map(|payout| payout.as_dollars()));
+        // The observed deviation would be too low if a short simulation missed the rare prizes.
+        let standard_deviation = deviation(payouts.iter().map(|payout| payout.as_dollars()));
         let observed = Checkpoint { plays: plays.get(), paid }.running_return();
-        let estimate = Estimate::mean(observed, spread, plays);
+        let estimate = Estimate::mean(observed, standard_deviation, plays);
         Self {
             plays,
             paid,
@@ -74,74 +77,94 @@ impl Ledger {
                 STAKE.cents(),
             ),
             observed_return: Estimate { low: estimate.low.max(0.0), ..estimate },
-            spread,
+            standard_deviation,
             checkpoints: Vec::new(),
         }
     }
 
-    /// Where the return lies after so many plays, in 95 runs of 100.
-    pub(crate) fn funnel(&self, plays: u64) -> [f64; 2] {
+    /// The range that the return is in after `plays` plays, in 95% of simulations. The charts and
+    /// the manual call it the funnel.
+    pub(crate) fn expected_range(&self, plays: u64) -> [f64; 2] {
         let Estimate { low, high, .. } =
-            Estimate::mean(self.exact_return.to_f64(), self.spread, Count::new(plays));
+            Estimate::mean(self.exact_return.to_f64(), self.standard_deviation, Count::new(plays));
         [low.max(0.0), high]
     }
 
-    /// The share of all plays that `count` of them are.
+    /// The proportion that `count` is of all the plays.
     pub(crate) fn share(&self, count: u64) -> Estimate {
         Estimate::share(count, self.plays)
     }
 
-    /// What went in.
+    /// The total of all the stakes.
     pub(crate) fn wagered(&self) -> Money {
         Money::dollars(self.plays.get().cast_signed())
     }
 
-    /// What was gained or lost.
+    /// The gain, which is negative for a loss.
     pub(crate) fn net(&self) -> Money {
         self.paid - self.wagered()
     }
 
-    /// What this many plays gain or lose on average.
+    /// The average gain over this many plays.
     pub(crate) fn expected_net(&self) -> Money {
         -self.exact_return.complement().of(self.wagered())
     }
 }
 
-/// After how many plays there is a checkpoint.
-fn marks(plays: Count) -> Vec<u64> {
+/// The numbers of plays after which a checkpoint is recorded, evenly spaced on a log scale.
+fn checkpoint_plays(plays: Count) -> Vec<u64> {
     #[expect(
         clippy::cast_possible_truncation,
         clippy::cast_sign_loss,
-        reason = "it is from 1 to a count"
+        reason = "the power is between 1 and `plays`"
     )]
-    let mark = |step: u32| {
-        libm::pow(real(plays.get()), f64::from(step) / f64::from(CURVE_POINTS - 1)).round() as u64
+    let point = |index: u32| {
+        // `--series` prints these numbers, and they must be the same on every platform. The last
+        // bit of `f64::powf` is not, and it can change how a large power is rounded.
+        libm::pow(real(plays.get()), f64::from(index) / f64::from(MAX_CHART_POINTS - 1)).round()
+            as u64
     };
-    let mut marks: Vec<u64> = (0..CURVE_POINTS - 1).map(mark).chain([plays.get()]).collect();
-    marks.dedup();
-    marks
+    let mut points: Vec<u64> = (0..MAX_CHART_POINTS - 1).map(point).chain([plays.get()]).collect();
+    points.dedup();
+    points
 }
 
-/// What some blocks drew. Amounts are counted from the start of the first of them.
+/// The totals of some consecutive blocks. Money is counted from the start of the first of them.
 #[derive(Default)]
 struct Tally {
+    /// How often each case occurred.
     counts: Vec<u64>,
     paid: Money,
     checkpoints: Vec<Checkpoint>,
 }
 
 impl Tally {
-    fn of_block(payouts: &[Money], block: Range<u64>, marks: &[u64], chance: Chance) -> Self {
+    /// Simulates the plays of one block, and records the checkpoints that fall inside it.
+    fn of_block(
+        payouts: &[Money],
+        block: Range<u64>,
+        checkpoint_plays: &[u64],
+        chance: Chance,
+    ) -> Self {
         let mut sampler = Sampler::new(payouts.len(), chance);
         let mut counts = vec![0; payouts.len()];
         let (mut plays, mut paid, mut checkpoints) = (block.start, Money::ZERO, Vec::new());
         while plays < block.end {
-            let mark = marks.get(marks.partition_point(|&mark| mark <= plays)).copied();
-            let pause = mark.unwrap_or(block.end).min(block.end);
-            sampler.tally(pause - plays, &mut counts);
-            plays = pause;
-            paid = payouts.iter().zip(&counts).map(|(&payout, &count)| payout * count).sum();
-            if mark == Some(plays) {
+            let passed = checkpoint_plays.partition_point(|&checkpoint| checkpoint <= plays);
+            let next_checkpoint = checkpoint_plays.get(passed).copied();
+            let draws = next_checkpoint.unwrap_or(block.end).min(block.end) - plays;
+            if draws < payouts.len() as u64 {
+                // Adding up a few draws is quicker than adding up all the Hold machine's cases.
+                for case in (0..draws).map(|_| sampler.draw()) {
+                    counts[case] += 1;
+                    paid += payouts[case];
+                }
+            } else {
+                sampler.tally(draws, &mut counts);
+                paid = payouts.iter().zip(&counts).map(|(&payout, &count)| payout * count).sum();
+            }
+            plays += draws;
+            if next_checkpoint == Some(plays) {
                 checkpoints.push(Checkpoint { plays, paid });
             }
         }
@@ -149,14 +172,20 @@ impl Tally {
     }
 }
 
-impl Merge for Tally {
+impl BlockTotals for Tally {
     fn merge(mut self, later: Self) -> Self {
         self.counts.resize(self.counts.len().max(later.counts.len()), 0);
         self.counts.iter_mut().zip(later.counts).for_each(|(count, more)| *count += more);
-        let carried = |point: Checkpoint| Checkpoint { paid: self.paid + point.paid, ..point };
-        self.checkpoints.extend(later.checkpoints.into_iter().map(carried));
+        let from_start = |point: Checkpoint| Checkpoint { paid: self.paid + point.paid, ..point };
+        self.checkpoints.extend(later.checkpoints.into_iter().map(from_start));
         self.paid += later.paid;
         self
+    }
+
+    fn estimated_nanos(&self) -> u64 {
+        // The counts of a game with many cases do not fit in the processor's fastest cache.
+        let nanos_per_play = if self.counts.len() > 10_000 { 5 } else { 1 };
+        self.counts.iter().sum::<u64>() * nanos_per_play
     }
 }
 
@@ -166,16 +195,16 @@ mod tests {
 
     fn ledger(plays: u64, seed: u32) -> (Ledger, Vec<u64>) {
         let (payouts, seed) = ([0, 1, 5].map(Money::dollars), Seed::new(seed.to_string()));
-        Ledger::simulate(&payouts, Count::new(plays), &seed, &Progress::default()).unwrap()
+        Ledger::simulate(payouts.into(), Count::new(plays), &seed).finish()
     }
 
     #[test]
-    fn every_play_is_counted_and_the_curve_stays_short() {
-        for plays in [1, 249, 250, 251, BLOCK - 1, BLOCK, BLOCK + 1] {
+    fn every_play_is_counted_and_the_checkpoints_are_limited() {
+        for plays in [1, 249, 250, 251, BLOCK_SIZE - 1, BLOCK_SIZE, BLOCK_SIZE + 1] {
             let (ledger, counts) = ledger(plays, 1);
             assert_eq!(counts.iter().sum::<u64>(), plays);
             assert_eq!(ledger.paid, Money::dollars((counts[1] + 5 * counts[2]).cast_signed()));
-            assert!(ledger.checkpoints.len() <= CURVE_POINTS as usize);
+            assert!(ledger.checkpoints.len() <= MAX_CHART_POINTS as usize);
             assert_eq!(ledger.checkpoints[0].plays, 1);
             assert!(ledger.checkpoints.is_sorted_by(|a, b| a.plays < b.plays));
             assert_eq!(ledger.checkpoints.last(), Some(&Checkpoint { plays, paid: ledger.paid }));
@@ -183,15 +212,15 @@ mod tests {
     }
 
     #[test]
-    fn a_checkpoint_is_what_a_shorter_run_ends_on() {
-        let (long, _) = ledger(3 * BLOCK, 1);
+    fn a_checkpoint_equals_the_end_of_a_shorter_simulation() {
+        let (long, _) = ledger(3 * BLOCK_SIZE, 1);
         for point in long.checkpoints.iter().step_by(60) {
             assert_eq!(ledger(point.plays, 1).0.paid, point.paid);
         }
     }
 
     #[test]
-    fn the_interval_holds_the_exact_return_nineteen_times_in_twenty() {
+    fn the_interval_contains_the_exact_return_nineteen_times_in_twenty() {
         let holds = |&seed: &u32| {
             let Estimate { low, high, .. } = ledger(400, seed).0.observed_return;
             (low..=high).contains(&2.0)

@@ -1,11 +1,10 @@
-//! Who wins in the long run: exact odds, and simulations to set beside them.
+//! Exact odds of slots and roulette, and simulations to compare with them.
 //!
-//! No figure is typed in. Each comes from putting every stop of the reels, or every pocket of
-//! the wheel, through the rules that pay the player.
+//! No figure is hard-coded. Each is calculated by putting every position of the reels, or every
+//! pocket of the wheel, through the rules that pay the player.
 //!
-//! A simulation blocks its caller and works on the current `rayon` pool. Another thread can watch
-//! or cancel it through its [`Progress`]. Its result depends on the seed alone, and its size does
-//! not depend on the count.
+//! The result of a [`Simulation`] depends only on its seed and its parameters, never on the number
+//! of threads. Its memory use does not grow with the number of plays.
 
 mod blocks;
 mod estimate;
@@ -13,30 +12,31 @@ mod exact;
 mod fraction;
 mod histogram;
 mod ledger;
-mod progress;
 mod roulette;
 mod sampler;
 pub(crate) mod series;
+mod simulation;
 mod slots;
 mod system;
-mod trial;
+mod system_runs;
 mod wager;
 
 pub(crate) use blocks::Count;
 pub(crate) use estimate::Estimate;
-pub(crate) use exact::{Design, Forecast, Prospects, chance_on, edge, worth};
+pub(crate) use exact::{Design, Forecast, Prospects, edge, pocket_chance, worth};
 pub(crate) use fraction::Fraction;
 pub(crate) use histogram::Bar;
 pub(crate) use ledger::{Checkpoint, Ledger};
-pub(crate) use progress::{Cancelled, Progress};
-pub(crate) use roulette::{RouletteRun, ZerosRun, ZerosTest};
-pub(crate) use slots::SlotsRun;
+pub(crate) use roulette::{RouletteResult, ZerosResult, ZerosTest};
+pub(crate) use simulation::{Simulation, Status};
+pub(crate) use slots::SlotsResult;
 pub(crate) use system::System;
-pub(crate) use trial::{Plan, Trial};
+pub(crate) use system_runs::{Run, SystemPlan, SystemResult};
 pub(crate) use wager::Wager;
 
-/// A count or a total, for an average. Past 2^53 it is rounded, which no average shows.
+/// Converts a count or a total to a float. Above 2^53 it is rounded, by too little to show in any
+/// printed figure.
 #[expect(clippy::cast_precision_loss, reason = "the rounding is in the sixteenth digit")]
-pub(crate) fn real(whole: impl Into<i128>) -> f64 {
-    whole.into() as f64
+pub(crate) fn real(integer: impl Into<i128>) -> f64 {
+    integer.into() as f64
 }

@@ -1,58 +1,71 @@
-//! Fair draws in bulk: several from each random word.
+//! Draws uniform random numbers quickly, by taking several from each random 64-bit word.
 //!
 //! A word is read as a fraction from 0 to 1. Multiplying it by the number of sides gives a draw in
-//! the whole part, and leaves a fraction for the next draw. `k` such draws are the digits of one
-//! draw below `sides^k`, so discarding the few words that would bias that one draw (Lemire's
-//! method) leaves all `k` exactly uniform and independent.
+//! the integer part, and leaves a fraction for the next draw. `k` such draws are the digits of one
+//! draw below `sides^k`. Discarding the few words that would bias that one draw (Lemire's method)
+//! therefore makes all `k` exactly uniform and independent.
 
 use crate::games::Chance;
 
-/// The draws from a word have at most this many combinations, so under 1 word in 16 is discarded.
-const MOST_COMBINATIONS: u64 = 1 << 60;
+/// The limit on `sides^k`. With it, fewer than 1 word in 16 is discarded.
+const MAX_COMBINATIONS: u64 = 1 << 60;
 
-/// Each draw from a word waits for the one before, so this many words are worked on side by side.
-const BATCH: usize = 8;
+/// Each draw from a word depends on the one before it. Working on several words at a time lets the
+/// processor overlap their multiplications.
+const WORDS_PER_BATCH: usize = 8;
 
-/// With more sides, the counts of all pairs would not fit the processor's fastest cache.
-const MOST_SIDES_TO_PAIR: usize = 64;
+/// The largest die whose draws are counted in pairs. With more sides, the counts of all pairs would
+/// not fit in the processor's fastest cache.
+const MAX_SIDES_TO_PAIR: usize = 64;
 
-/// An endless die.
+/// A fair die with any number of sides, which are numbered from 0.
 #[derive(Debug)]
 pub(super) struct Sampler {
     chance: Chance,
     sides: u64,
     draws_per_word: u32,
+    /// `sides` to the power of `draws_per_word`.
     combinations: u64,
-    /// 2^64 modulo `combinations`: how many words must go for the rest to divide evenly.
-    surplus: u64,
-    /// What is left of the word in use, and how many draws that still holds.
+    /// How many of the 2^64 possible words are discarded, so that `combinations` divides the rest.
+    discarded_words: u64,
+    /// The unused part of the current word.
     fraction: u64,
+    /// How many draws `fraction` still holds.
     draws_left: u32,
 }
 
 impl Sampler {
-    /// Draws positions in a list of `sides` items, which is not empty.
+    /// Creates a die with `sides` sides, which must be at least 1.
     pub(super) fn new(sides: usize, chance: Chance) -> Self {
-        let sides = (sides as u64).clamp(1, MOST_COMBINATIONS);
-        let draws_per_word = MOST_COMBINATIONS.ilog(sides.max(2));
+        let sides = (sides as u64).clamp(1, MAX_COMBINATIONS);
+        let draws_per_word = MAX_COMBINATIONS.ilog(sides.max(2));
         let combinations = sides.pow(draws_per_word);
-        let surplus = combinations.wrapping_neg() % combinations;
-        Self { chance, sides, draws_per_word, combinations, surplus, fraction: 0, draws_left: 0 }
+        let discarded_words = combinations.wrapping_neg() % combinations;
+        Self {
+            chance,
+            sides,
+            draws_per_word,
+            combinations,
+            discarded_words,
+            fraction: 0,
+            draws_left: 0,
+        }
     }
 
     pub(super) fn draw(&mut self) -> usize {
         if self.draws_left == 0 {
-            self.fraction = self.fair_word();
+            self.fraction = self.unbiased_word();
             self.draws_left = self.draws_per_word;
         }
         self.draws_left -= 1;
         next_digit(&mut self.fraction, self.sides)
     }
 
-    /// Adds the next `draws` draws to `counts`, which has a place for each side.
+    /// Makes `draws` draws, and adds 1 to `counts[side]` for each. The draws are the same as those
+    /// of [`Self::draw`].
     pub(super) fn tally(&mut self, draws: u64, counts: &mut [u32]) {
         let leading = draws.min(self.draws_left.into());
-        let per_batch = u64::from(self.draws_per_word) * BATCH as u64;
+        let per_batch = u64::from(self.draws_per_word) * WORDS_PER_BATCH as u64;
         let (batches, trailing) = ((draws - leading) / per_batch, (draws - leading) % per_batch);
 
         (0..leading).for_each(|_| counts[self.draw()] += 1);
@@ -62,17 +75,20 @@ impl Sampler {
         (0..trailing).for_each(|_| counts[self.draw()] += 1);
     }
 
-    /// Nearly all the time goes here. Two digits in base `sides` are one in base `sides^2`, so a
-    /// small die has its draws counted in pairs, which halves the work, and parted afterwards.
+    /// Counts all the draws of `batches` batches of words. A simulation spends nearly all its time
+    /// here.
+    ///
+    /// Two digits in base `sides` are one digit in base `sides^2`. So the draws of a small die are
+    /// counted in pairs, which halves the work, and the pairs are split at the end.
     fn tally_batches(&mut self, batches: u64, counts: &mut [u32]) {
         let sides = counts.len();
         let (pairs_per_word, mut pair_counts) = match sides {
-            ..=MOST_SIDES_TO_PAIR => (self.draws_per_word / 2, vec![0; sides * sides]),
+            ..=MAX_SIDES_TO_PAIR => (self.draws_per_word / 2, vec![0; sides * sides]),
             _ => (0, Vec::new()),
         };
-        let mut fractions = [0; BATCH];
+        let mut fractions = [0; WORDS_PER_BATCH];
         for _ in 0..batches {
-            fractions.fill_with(|| self.fair_word());
+            fractions.fill_with(|| self.unbiased_word());
             count_digits(&mut fractions, pairs_per_word, &mut pair_counts);
             count_digits(&mut fractions, self.draws_per_word - 2 * pairs_per_word, counts);
         }
@@ -84,18 +100,18 @@ impl Sampler {
         }
     }
 
-    fn fair_word(&mut self) -> u64 {
+    fn unbiased_word(&mut self) -> u64 {
         loop {
             let word = self.chance.word();
-            if word.wrapping_mul(self.combinations) >= self.surplus {
+            if word.wrapping_mul(self.combinations) >= self.discarded_words {
                 return word;
             }
         }
     }
 }
 
-/// Takes some digits off each fraction, in the base that `counts` has places for, and counts them.
-fn count_digits(fractions: &mut [u64; BATCH], digits: u32, counts: &mut [u32]) {
+/// Takes `digits` digits from each fraction, in base `counts.len()`, and counts them in `counts`.
+fn count_digits(fractions: &mut [u64; WORDS_PER_BATCH], digits: u32, counts: &mut [u32]) {
     for _ in 0..digits {
         for fraction in &mut *fractions {
             counts[next_digit(fraction, counts.len() as u64)] += 1;
@@ -103,7 +119,7 @@ fn count_digits(fractions: &mut [u64; BATCH], digits: u32, counts: &mut [u32]) {
     }
 }
 
-/// Takes the first digit, in some base, off a 64-bit fraction.
+/// Removes the first digit in `base` from a 64-bit fraction, and returns it.
 #[expect(clippy::cast_possible_truncation, reason = "the digit is below a list's length")]
 fn next_digit(fraction: &mut u64, base: u64) -> usize {
     let (rest, digit) = fraction.carrying_mul(base, 0);
@@ -117,14 +133,15 @@ mod tests {
     use crate::games::Seed;
     use crate::odds::real;
 
-    /// The two wheels and the reels.
+    /// The numbers of pockets on the two sizes of wheel, and the number of positions of the reels.
     const SIDES: [usize; 3] = [37, 38, 343];
 
     fn sampler(sides: usize) -> Sampler {
         Sampler::new(sides, Chance::new(&Seed::new("fair")))
     }
 
-    /// Chi-square, within four standard deviations of its mean: too even is a fault as well.
+    /// Asserts that chi-square is within four standard deviations of its mean. Counts that are too
+    /// even also fail.
     #[track_caller]
     fn assert_uniform(counts: &[u32]) {
         let cells = real(counts.len() as u64);
@@ -165,7 +182,8 @@ mod tests {
         assert_uniform(&counts);
     }
 
-    /// The bias that discarding removes is too fine for chi-square, so this checks the arithmetic.
+    /// The bias that discarding removes is too small for chi-square to detect, so this checks the
+    /// arithmetic.
     #[test]
     fn a_word_gives_the_digits_of_one_unbiased_draw() {
         for sides in SIDES {

@@ -4,11 +4,12 @@ use std::collections::VecDeque;
 
 use crate::games::Choice;
 
+/// The list of stakes that the Labouchere system starts from.
 const LABOUCHERE_LIST: [u32; 4] = [1, 2, 3, 4];
-/// The stake of the third win in a row.
-const PAROLI_PEAK: u32 = 4;
+/// Paroli's stake after two wins in a row. A third win resets it to 1.
+const PAROLI_MAX_STAKE: u32 = 4;
 
-/// A way to bet on even money.
+/// A betting system. Each is designed for bets that pay even money.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum System {
     Flat,
@@ -42,7 +43,7 @@ impl Choice for System {
 }
 
 impl System {
-    /// Its name as a heading.
+    /// The system's name with its capital letters, for a heading.
     pub(crate) fn title(self) -> String {
         match self {
             Self::Dalembert => "D'Alembert".to_owned(),
@@ -50,7 +51,7 @@ impl System {
         }
     }
 
-    /// Its rule, in a sentence of at most 76 characters.
+    /// The system's rule, as one sentence of at most 76 characters.
     pub(crate) fn description(self) -> &'static str {
         match self {
             Self::Flat => "Bet $1 every time, win or lose.",
@@ -69,35 +70,36 @@ impl System {
     }
 }
 
-/// Where a player stands in a system. Stakes are in units, and never below 1.
+/// What a system remembers in order to choose the next stake. Stakes are in $1 units, and are never
+/// below 1.
 #[derive(Clone, Debug)]
-pub(super) enum Staking {
+pub(super) enum SystemState {
     Flat,
     Martingale(u32),
     Dalembert(u32),
-    /// The stake and the term before it, which is 0 at the start.
+    /// The stake, and the Fibonacci number before it, which is 0 at the start.
     Fibonacci {
-        before: u32,
+        previous: u32,
         stake: u32,
     },
-    /// Never empty.
+    /// The numbers that are left on the list. It is never empty.
     Labouchere(VecDeque<u32>),
     Paroli(u32),
 }
 
-impl Staking {
+impl SystemState {
     pub(super) fn new(system: System) -> Self {
         match system {
             System::Flat => Self::Flat,
             System::Martingale => Self::Martingale(1),
             System::Dalembert => Self::Dalembert(1),
-            System::Fibonacci => Self::Fibonacci { before: 0, stake: 1 },
+            System::Fibonacci => Self::Fibonacci { previous: 0, stake: 1 },
             System::Labouchere => Self::Labouchere(LABOUCHERE_LIST.into()),
             System::Paroli => Self::Paroli(1),
         }
     }
 
-    /// What to bet next.
+    /// The next stake, in units.
     pub(super) fn stake(&self) -> u32 {
         match self {
             Self::Flat => 1,
@@ -106,15 +108,15 @@ impl Staking {
             | Self::Fibonacci { stake, .. }
             | Self::Paroli(stake) => *stake,
             Self::Labouchere(list) => {
-                // A last number on its own is bet once, not added to itself.
+                // If only one number is left, the stake is that number and not twice it.
                 let mut ends = list.iter().copied();
                 ends.next().unwrap_or(1).saturating_add(ends.next_back().unwrap_or(0))
             }
         }
     }
 
-    /// Moves on, after a win or a loss of the stake.
-    pub(super) fn settle(&mut self, won: bool) {
+    /// Updates the state after a win or a loss.
+    pub(super) fn record(&mut self, won: bool) {
         if won { self.win() } else { self.lose() }
     }
 
@@ -123,10 +125,10 @@ impl Staking {
             Self::Flat => {}
             Self::Martingale(stake) => *stake = 1,
             Self::Dalembert(stake) => *stake = (*stake - 1).max(1),
-            Self::Fibonacci { before, stake } => {
+            Self::Fibonacci { previous, stake } => {
                 for _ in 0..2 {
-                    if *before > 0 {
-                        (*before, *stake) = (*stake - *before, *before);
+                    if *previous > 0 {
+                        (*previous, *stake) = (*stake - *previous, *previous);
                     }
                 }
             }
@@ -137,20 +139,20 @@ impl Staking {
                     list.extend(LABOUCHERE_LIST);
                 }
             }
-            Self::Paroli(stake) => *stake = if *stake == PAROLI_PEAK { 1 } else { *stake * 2 },
+            Self::Paroli(stake) => *stake = if *stake == PAROLI_MAX_STAKE { 1 } else { *stake * 2 },
         }
     }
 
     fn lose(&mut self) {
-        let forfeit = self.stake();
+        let lost_stake = self.stake();
         match self {
             Self::Flat => {}
-            Self::Martingale(stake) => *stake = forfeit.saturating_mul(2),
-            Self::Dalembert(stake) => *stake = forfeit.saturating_add(1),
-            Self::Fibonacci { before, stake } => {
-                (*before, *stake) = (forfeit, forfeit.saturating_add(*before));
+            Self::Martingale(stake) => *stake = lost_stake.saturating_mul(2),
+            Self::Dalembert(stake) => *stake = lost_stake.saturating_add(1),
+            Self::Fibonacci { previous, stake } => {
+                (*previous, *stake) = (lost_stake, lost_stake.saturating_add(*previous));
             }
-            Self::Labouchere(list) => list.push_back(forfeit),
+            Self::Labouchere(list) => list.push_back(lost_stake),
             Self::Paroli(stake) => *stake = 1,
         }
     }
@@ -161,10 +163,10 @@ mod tests {
     use super::*;
 
     fn stakes(system: System, results: &str) -> Vec<u32> {
-        let mut staking = Staking::new(system);
+        let mut system_state = SystemState::new(system);
         let bet = |result| {
-            let stake = staking.stake();
-            staking.settle(result == 'W');
+            let stake = system_state.stake();
+            system_state.record(result == 'W');
             stake
         };
         results.chars().map(bet).collect()

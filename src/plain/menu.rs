@@ -6,7 +6,7 @@ use super::{daily, recursion, roulette, slots};
 use crate::arcade::{GameKind, StartScreen, Startup};
 use crate::games::Choice;
 use crate::narration::{self, odds as odds_words};
-use crate::odds::{Count, Forecast, Progress, SlotsRun, Wager, ZerosTest};
+use crate::odds::{Count, Forecast, SlotsResult, Wager, ZerosTest};
 use crate::profile::{SaveState, Setup, Trophy};
 
 /// Opens the game or page that the command line asked for.
@@ -126,31 +126,23 @@ fn play(console: &mut Console, game: GameKind) -> Talk {
 /// The two quick tests. The commands print the rest of the lab as text already.
 fn lab(console: &mut Console) -> Talk {
     console.arcade.note_experiment();
-    let (seed, progress) = (console.arcade.lab_seed(), Progress::default());
+    let seed = console.arcade.lab_seed();
     let (machine, wheel) =
         (console.arcade.profile().slots.machine, console.arcade.profile().roulette.wheel());
-    if let Ok(run) =
-        SlotsRun::simulate(machine.into(), Count::new(Forecast::PLAYS.into()), &seed, &progress)
-    {
-        let (wagered, paid, net) =
-            (run.ledger.wagered(), run.ledger.paid, run.ledger.net().signed());
-        console.say(format_args!(
-            "The 1,000-play test, {} machine: {wagered} in, {paid} out, net {net}.",
-            machine.name()
-        ))?;
-        console.say(format_args!(
-            "{} {}",
-            odds_words::QUESTION,
-            odds_words::verdict(run.design)
-        ))?;
-    }
-    if let Ok(run) = ZerosTest::default().simulate(Wager::on_red(wheel), &seed, &progress) {
-        console.say(format_args!(
-            "The three-zeros test, {} wheel: {}",
-            wheel.name(),
-            odds_words::zeros_result(&run)
-        ))?;
-    }
+    let run =
+        SlotsResult::simulate(machine.into(), Count::new(Forecast::PLAYS.into()), &seed).finish();
+    let (wagered, paid, net) = (run.ledger.wagered(), run.ledger.paid, run.ledger.net().signed());
+    console.say(format_args!(
+        "The 1,000-play test, {} machine: {wagered} in, {paid} out, net {net}.",
+        machine.name()
+    ))?;
+    console.say(format_args!("{} {}", odds_words::QUESTION, odds_words::verdict(run.machine)))?;
+    let run = ZerosTest::default().simulate(Wager::on_red(wheel), &seed).finish();
+    console.say(format_args!(
+        "The three-zeros test, {} wheel: {}",
+        wheel.name(),
+        odds_words::zeros_result(&run)
+    ))?;
     console.say(format_args!(
         "The seed was {seed}. For more, run `spincade odds` or `spincade simulate`."
     ))

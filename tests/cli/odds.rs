@@ -1,4 +1,4 @@
-//! `spincade odds` and `spincade simulate`, as a person or a script runs them.
+//! Tests of `spincade odds` and `spincade simulate`, through the real binary.
 
 use serde_json::{Value, json};
 
@@ -14,25 +14,26 @@ const REPORTS: [&str; 6] = [
     "simulate system martingale",
 ];
 
-/// What a command prints. It must succeed, and keep its progress bar out of a pipe.
+/// Runs a command and returns its output. The command must succeed, and must not print a progress
+/// bar, because its output is a pipe.
 fn printed(arguments: &str) -> String {
     Home::new().run(arguments).printed()
 }
 
-fn document(arguments: &str) -> Value {
+fn printed_json(arguments: &str) -> Value {
     serde_json::from_str(&printed(&format!("{arguments} --json"))).unwrap()
 }
 
-/// One field of every object in a list.
-fn column(list: &Value, key: &str) -> Vec<Value> {
+/// The value of `key` in every object of a JSON array.
+fn field_of_each(list: &Value, key: &str) -> Vec<Value> {
     list.as_array().unwrap().iter().map(|item| item[key].clone()).collect()
 }
 
-fn whole(value: &Value) -> i64 {
+fn integer(value: &Value) -> i64 {
     value.as_i64().unwrap()
 }
 
-/// This pins what a seed gives, as well as the layout.
+/// The snapshot also checks that a seed always gives the same results.
 #[test]
 fn reports_read_well() {
     let transcript = REPORTS.map(|report| {
@@ -57,82 +58,89 @@ fn text_is_ascii_within_80_columns_at_the_extremes() {
     ];
     for report in REPORTS.into_iter().chain(extremes) {
         for line in printed(&format!("{report} --seed 999999999999")).lines() {
-            let sound = !line.contains("NaN") && !line.contains("-0.0");
-            assert!(line.is_ascii() && line.len() <= 80 && sound, "{report}: {line}");
+            let has_valid_numbers = !line.contains("NaN") && !line.contains("-0.0");
+            assert!(line.is_ascii() && line.len() <= 80 && has_valid_numbers, "{report}: {line}");
         }
     }
 }
 
 #[test]
 fn slot_odds_are_exact() {
-    let classic = document("odds slots");
+    let classic = printed_json("odds slots");
     assert_eq!(classic["return"], "561/343");
     assert_eq!(classic["outcomes"][0], json!({"name": "three peaches", "ways": 1, "pays": 129}));
-    assert_eq!(column(&classic["outcomes"], "ways"), [1, 6, 18, 108, 210]);
+    assert_eq!(field_of_each(&classic["outcomes"], "ways"), [1, 6, 18, 108, 210]);
     assert_eq!(classic["thousand_plays"]["mean_net"], 635.57);
-    assert_eq!(document("odds slots --machine house")["return"], "327/343");
-    assert_eq!(document("odds slots --paytable 49,0,0,0")["return"], "1/7");
+    assert_eq!(printed_json("odds slots --machine house")["return"], "327/343");
+    assert_eq!(printed_json("odds slots --paytable 49,0,0,0")["return"], "1/7");
 }
 
 #[test]
 fn roulette_odds_list_every_pocket_and_bet() {
-    let vegas = document("odds roulette --wheel vegas");
+    let vegas = printed_json("odds roulette --wheel vegas");
     assert_eq!(vegas["pockets"][1], json!({"pocket": "00", "color": "green"}));
     assert_eq!(
-        (column(&vegas["pockets"], "pocket").len(), column(&vegas["bets"], "name").len()),
+        (
+            field_of_each(&vegas["pockets"], "pocket").len(),
+            field_of_each(&vegas["bets"], "name").len()
+        ),
         (38, 161)
     );
 
-    let terms = |odds: &Value, kind: &str| {
+    let bet_odds = |odds: &Value, kind: &str| {
         let bet = odds["bets"].as_array().unwrap().iter().find(|bet| bet["kind"] == kind).unwrap();
         json!([bet["numbers"][1], bet["pays"], bet["edge"]])
     };
-    assert_eq!(terms(&vegas, "top line"), json!(["00", 6, "3/38"]));
+    assert_eq!(bet_odds(&vegas, "top line"), json!(["00", 6, "3/38"]));
     assert_eq!(
-        terms(&document("odds roulette --zero-rule partage"), "red"),
+        bet_odds(&printed_json("odds roulette --zero-rule partage"), "red"),
         json!(["3", 1, "1/74"])
     );
 }
 
 #[test]
-fn the_thousand_play_test_adds_up() {
-    let run = document("simulate slots --seed 7");
-    let (counts, prizes) = (column(&run["outcomes"], "count"), column(&run["outcomes"], "pays"));
+fn the_totals_of_the_thousand_play_test_match_its_counts() {
+    let run = printed_json("simulate slots --seed 7");
+    let (counts, prizes) =
+        (field_of_each(&run["outcomes"], "count"), field_of_each(&run["outcomes"], "pays"));
     let paid: i64 =
-        counts.iter().zip(&prizes).map(|(count, pays)| whole(count) * whole(pays)).sum();
-    assert_eq!(counts.iter().map(whole).sum::<i64>(), 1_000);
+        counts.iter().zip(&prizes).map(|(count, pays)| integer(count) * integer(pays)).sum();
+    assert_eq!(counts.iter().map(integer).sum::<i64>(), 1_000);
     assert_eq!(
-        ["plays", "wagered", "paid", "net"].map(|key| whole(&run[key])),
+        ["plays", "wagered", "paid", "net"].map(|key| integer(&run[key])),
         [1_000, 1_000, paid, paid - 1_000]
     );
 }
 
 #[test]
-fn roulette_stops_where_it_is_told_to() {
-    let spun = |options: &str| {
-        let run = document(&format!("simulate roulette --seed 7 --wheel vegas{options}"));
+fn roulette_stops_at_the_given_number_of_zeros_or_spins() {
+    let simulate = |options: &str| {
+        let run = printed_json(&format!("simulate roulette --seed 7 --wheel vegas{options}"));
         let counts = run["counts"].as_object().unwrap();
-        assert_eq!((counts.len(), counts.values().map(whole).sum()), (38, whole(&run["spins"])));
-        assert_eq!(whole(&run["zeros"]), whole(&counts["0"]) + whole(&counts["00"]));
-        (whole(&run["spins"]), whole(&run["zeros"]), run["reached"].as_bool())
+        assert_eq!(
+            (counts.len(), counts.values().map(integer).sum()),
+            (38, integer(&run["spins"]))
+        );
+        assert_eq!(integer(&run["zeros"]), integer(&counts["0"]) + integer(&counts["00"]));
+        (integer(&run["spins"]), integer(&run["zeros"]), run["reached"].as_bool())
     };
-    let (spins, zeros, reached) = spun("");
+    let (spins, zeros, reached) = simulate("");
     assert_eq!((zeros, reached), (3, Some(true)));
     assert_eq!(
-        spun(&format!(" --until-zeros 3 --spins {}", spins - 1)),
+        simulate(&format!(" --until-zeros 3 --spins {}", spins - 1)),
         (spins - 1, 2, Some(false))
     );
-    assert!(matches!(spun(" --spins 5,000"), (5_000, 200.., None)));
-    assert!(matches!(spun(" --until-zeros 9999"), (10_000, _, Some(false))));
+    assert!(matches!(simulate(" --spins 5,000"), (5_000, 200.., None)));
+    assert!(matches!(simulate(" --until-zeros 9999"), (10_000, _, Some(false))));
 }
 
 #[test]
-fn a_system_that_cannot_cover_its_first_stake_never_bets() {
-    let trial = document("simulate system labouchere --limit 4 --runs 50 --seed 7");
+fn a_system_whose_first_stake_is_over_the_limit_never_bets() {
+    let result = printed_json("simulate system labouchere --limit 4 --runs 50 --seed 7");
     let figures =
-        ["runs", "ahead", "stopped", "mean_net", "mean_wagered"].map(|key| trial[key].as_f64());
+        ["runs", "ahead", "stopped", "mean_net", "mean_wagered"].map(|key| result[key].as_f64());
     assert_eq!(figures, [50.0, 0.0, 1.0, 0.0, 0.0].map(Some));
-    assert_eq!(trial["histogram"], json!([{"low": 0, "high": 0, "count": 50}]));
+    assert_eq!(result["histogram"], json!([{"low": 0, "high": 0, "count": 50}]));
 }
 
 #[test]
@@ -140,9 +148,9 @@ fn the_printed_seed_gives_the_same_run_on_any_number_of_threads() {
     for report in
         ["simulate slots --plays 1e6", "simulate roulette --spins 1e6", "simulate system paroli"]
     {
-        let first = document(&format!("{report} --threads 1"));
+        let first = printed_json(&format!("{report} --threads 1"));
         let seed = first["seed"].as_str().unwrap();
-        assert_eq!(document(&format!("{report} --threads 3 --seed {seed}")), first);
+        assert_eq!(printed_json(&format!("{report} --threads 3 --seed {seed}")), first);
     }
 }
 

@@ -1,7 +1,8 @@
-//! The two lessons, steered as a teacher would.
+//! Tests of the two teaching screens: the recursion wheel and the odds lab.
 
 use crate::session::Session;
 
+/// Starts the hailstone recursion from `value`, with a typed prediction of its number of steps.
 fn hailstones(value: u32, prediction: &str) -> Session {
     let mut session = Session::new(&format!("play recursion --value {value} --seed 1"));
     session.write(prediction).press("enter");
@@ -25,7 +26,7 @@ fn every_call_and_return_can_be_reached_both_ways() {
 }
 
 #[test]
-fn the_line_that_runs_is_lit() {
+fn the_running_line_of_code_is_highlighted() {
     let mut session = hailstones(6, "");
     session
         .sees("▶   return 1 + hailstone(n / 2);")
@@ -55,18 +56,18 @@ fn space_and_enter_play_again() {
 }
 
 #[test]
-fn a_chosen_value_leaves_the_streak_alone() {
+fn a_value_that_the_player_chose_does_not_count_for_the_streak() {
     hailstones(6, "8").settle().sees("You predicted it!").sees("Streak 0 · best 0");
 }
 
 #[test]
-fn a_near_prediction_is_told_how_near() {
+fn a_close_prediction_shows_its_distance_from_the_answer() {
     hailstones(27, "100").press("enter").sees("100 is only 11 too few");
     hailstones(27, "50").press("enter").sees("You predicted 50.");
 }
 
 #[test]
-fn a_value_without_a_game_is_refused() {
+fn a_value_or_divisor_out_of_range_is_refused() {
     for (value, reason) in [("0", "1 to 299"), ("300", "1 to 299"), ("250 11", "2 to 10")] {
         Session::new("play recursion --seed 1").press("v").write(value).is_refused("enter", reason);
     }
@@ -83,13 +84,13 @@ fn a_second_draw_of_a_number_is_marked() {
 }
 
 #[test]
-fn a_return_in_ascii_is_no_comparison() {
+fn a_return_value_in_ascii_follows_an_equals_sign() {
     let mut session = Session::new("play recursion --value 274 --divisor 3 --ascii --seed 1");
     session.press("enter enter").sees("modulo(274, 3) = 1");
 }
 
 #[test]
-fn red_and_a_number_share_an_edge_and_differ_in_spread() {
+fn red_and_a_single_number_have_the_same_return_but_different_spreads() {
     let mut session = Session::new("lab --seed 1");
     session.press("right enter").await_experiment().press("down down right");
     session.sees("Return on $1: red").press("enter").await_experiment();
@@ -107,9 +108,9 @@ fn a_typed_prize_changes_its_part_of_the_return() {
 }
 
 #[test]
-fn a_typed_seed_gives_the_same_draws_in_any_sitting() {
-    let [first, second] = [1, 2].map(|sitting| {
-        let mut session = Session::new(&format!("lab --seed {sitting}"));
+fn a_typed_seed_gives_the_same_draws_whatever_seed_the_lab_was_opened_with() {
+    let [first, second] = [1, 2].map(|seed| {
+        let mut session = Session::new(&format!("lab --seed {seed}"));
         session.press("up t").write("7B").press("enter enter").await_experiment().wait(10.0);
         session.sees("Seed 7B").body()
     });
@@ -125,4 +126,12 @@ fn the_lab_begins_with_the_seed_that_it_is_opened_with() {
         .press("enter enter")
         .await_experiment()
         .sees("97.20%");
+}
+
+#[test]
+fn a_long_experiment_reads_keys_between_its_steps() {
+    let mut session = Session::new("lab --seed 1");
+    session.press("right up up t").write("1e12").press("enter enter").wait(0.004).sees("Running");
+    session.press("esc").sees("cancelled").sees("Exact odds");
+    assert_eq!(session.app.next_wake(), None);
 }

@@ -119,10 +119,12 @@ impl Session {
         self
     }
 
-    /// Waits, on the real clock, for the odds lab's other thread.
+    /// Lets the odds lab finish its work. It does one step in each simulated millisecond.
+    #[track_caller]
     pub(crate) fn await_experiment(&mut self) -> &mut Self {
+        let deadline = self.now + Duration::from_secs(5);
         while self.footer().contains("Esc Cancel") {
-            std::thread::sleep(Duration::from_millis(2));
+            assert!(self.now < deadline, "an experiment does not end:\n{}", self.text());
             self.wait(0.05);
         }
         self

@@ -1,8 +1,8 @@
-//! What `odds` and `simulate` print: the same figures as text, JSON or CSV.
+//! The reports that `odds` and `simulate` print. Each gives the same figures as text, JSON or CSV.
 
+mod observed;
 mod page;
 mod roulette;
-mod share;
 mod slots;
 mod system;
 
@@ -20,44 +20,48 @@ use page::Page;
 pub(super) use roulette::RouletteOdds;
 pub(super) use slots::SlotsOdds;
 
-/// Figures that can be printed in each format.
+/// Figures that can be printed as text, JSON or CSV.
 pub(super) trait Report {
-    /// For a person.
+    /// The report as text for a person to read.
     fn page(&self) -> Page;
 
-    /// One JSON object.
-    fn document(&self) -> impl Serialize;
+    /// The report as one JSON value.
+    fn json(&self) -> impl Serialize;
 
-    /// CSV records. The fields of a struct, or of a tuple of structs, name the columns.
-    fn records(&self) -> impl IntoIterator<Item = impl Serialize>;
+    /// The rows of the CSV table. A row is a struct or a tuple of structs, and their field names
+    /// are the column names.
+    fn csv_rows(&self) -> impl IntoIterator<Item = impl Serialize>;
 }
 
-/// A simulation's result, with the seed that gives it again.
-pub(super) struct Seeded<'a, T>(pub(super) &'a Seed, pub(super) &'a T);
+/// A simulation's result, with the seed that reproduces it.
+pub(super) struct Seeded<'a, T> {
+    pub(super) seed: &'a Seed,
+    pub(super) result: &'a T,
+}
 
-/// The fields of two structs, as one JSON object. A plain tuple does the same for CSV.
+/// Serialises the fields of two structs as one JSON object. For CSV, a tuple does the same.
 #[derive(Serialize)]
-struct Both<A, B> {
+struct Merged<A, B> {
     #[serde(flatten)]
     first: A,
     #[serde(flatten)]
     second: B,
 }
 
-impl<A, B> Both<A, B> {
+impl<A, B> Merged<A, B> {
     fn of((first, second): (A, B)) -> Self {
         Self { first, second }
     }
 }
 
-/// The bet of a simulation.
+/// The fields that say which bet was simulated.
 #[derive(Serialize)]
-struct Chosen {
+struct BetFields {
     bet: String,
     zero_rule: ZeroRule,
 }
 
-impl Chosen {
+impl BetFields {
     fn of(wager: Wager) -> Self {
         Self { bet: wager.bet.to_string(), zero_rule: wager.zero_rule }
     }
@@ -77,9 +81,9 @@ pub(super) struct Format {
 impl Format {
     pub(super) fn write(&self, report: &impl Report, out: &mut impl Write) -> Result<(), Error> {
         if self.json {
-            write_json(&report.document(), out)?;
+            write_json(&report.json(), out)?;
         } else if self.csv {
-            write_csv(report.records(), out)?;
+            write_csv(report.csv_rows(), out)?;
         } else {
             write!(out, "{}", report.page())?;
         }

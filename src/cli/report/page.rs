@@ -1,13 +1,14 @@
-//! Plain text, laid out for 80 columns.
+//! Lays out a report as plain text, 80 columns wide.
 
 use std::fmt::{self, Display};
 use std::{array, iter};
 
 const WIDTH: usize = 80;
 const INDENT: &str = "  ";
+/// The space between two columns.
 const GAP: &str = "   ";
 
-/// A heading and some blocks of text, with a blank line between them.
+/// A title and some blocks of lines. They are printed with a blank line between them.
 pub(in crate::cli) struct Page {
     blocks: Vec<Vec<String>>,
 }
@@ -17,23 +18,24 @@ impl Page {
         Self { blocks: vec![vec![title.to_owned(), "=".repeat(title.len())]] }
     }
 
-    /// Sentences, wrapped. A line break in them is kept.
+    /// Adds text, wrapped to the page's width. Line breaks in `text` are kept.
     pub(super) fn paragraph(self, text: &str) -> Self {
-        self.block(text.lines().flat_map(|line| fill(line.split(' '), " ", WIDTH)))
+        self.block(text.lines().flat_map(|line| wrap(line.split(' '), " ", WIDTH)))
     }
 
-    /// Labels, each with its value beside it.
-    pub(super) fn facts(self, facts: &[(&str, &dyn Display)]) -> Self {
-        let width = widest(facts.iter().map(|(label, _)| label));
-        let room = WIDTH.saturating_sub(INDENT.len() + width + GAP.len());
-        self.indented(facts.iter().flat_map(|&(label, value)| {
-            let lines = fill(value.to_string().split(' '), " ", room);
+    /// Adds a list of labels, each with its value beside it.
+    pub(super) fn labelled_values(self, pairs: &[(&str, &dyn Display)]) -> Self {
+        let width = max_width(pairs.iter().map(|(label, _)| label));
+        let value_width = WIDTH.saturating_sub(INDENT.len() + width + GAP.len());
+        self.indented(pairs.iter().flat_map(|&(label, value)| {
+            let lines = wrap(value.to_string().split(' '), " ", value_width);
             let labels = iter::once(label).chain(iter::repeat(""));
             labels.zip(lines).map(move |(label, line)| format!("{label:width$}{GAP}{line}"))
         }))
     }
 
-    /// Columns under ruled headings: names in the first, and figures in the others.
+    /// Adds a table with underlined headings. The first column is aligned left, and the others
+    /// right.
     pub(super) fn table<const N: usize>(
         self,
         headings: [&str; N],
@@ -41,7 +43,7 @@ impl Page {
     ) -> Self {
         let mut rows: Vec<_> = [headings.map(str::to_owned)].into_iter().chain(rows).collect();
         let widths: [usize; N] =
-            array::from_fn(|column| widest(rows.iter().map(|row| &row[column])));
+            array::from_fn(|column| max_width(rows.iter().map(|row| &row[column])));
         rows.insert(1, widths.map(|width| "-".repeat(width)));
         let aligned = |(column, (cell, width)): (usize, (&String, usize))| match column {
             0 => format!("{cell:<width$}"),
@@ -52,12 +54,12 @@ impl Page {
         )
     }
 
-    /// Cells of equal width, as many to a line as fit.
+    /// Adds cells of equal width, with as many on each line as fit.
     pub(super) fn grid(self, cells: &[String]) -> Self {
-        self.indented(fill(cells.iter().map(String::as_str), GAP, WIDTH - INDENT.len()))
+        self.indented(wrap(cells.iter().map(String::as_str), GAP, WIDTH - INDENT.len()))
     }
 
-    /// Lines that are laid out already.
+    /// Adds lines with an indent, and without wrapping them.
     pub(super) fn indented(self, lines: impl IntoIterator<Item = String>) -> Self {
         self.block(lines.into_iter().map(|line| format!("{INDENT}{line}")))
     }
@@ -81,11 +83,12 @@ impl Display for Page {
 }
 
 /// The length of the longest of some ASCII texts.
-pub(super) fn widest(texts: impl IntoIterator<Item = impl AsRef<str>>) -> usize {
+pub(super) fn max_width(texts: impl IntoIterator<Item = impl AsRef<str>>) -> usize {
     texts.into_iter().map(|text| text.as_ref().len()).max().unwrap_or(0)
 }
 
-fn fill<'a>(items: impl Iterator<Item = &'a str>, separator: &str, width: usize) -> Vec<String> {
+/// Joins `items` with `separator`, and starts a new line whenever one would be longer than `width`.
+fn wrap<'a>(items: impl Iterator<Item = &'a str>, separator: &str, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for item in items {
         match lines.last_mut() {

@@ -2,14 +2,14 @@
 
 use serde::{Serialize, Serializer};
 
-use super::page::widest;
-use super::share::{Share, Totals};
-use super::{Both, Chosen, Page, Report, Seeded};
+use super::observed::{Frequency, Totals};
+use super::page::max_width;
+use super::{BetFields, Merged, Page, Report, Seeded};
 use crate::games::roulette::{Bet, Color, Pocket, Wheel, ZeroRule};
 use crate::games::{Choice, Seed};
 use crate::narration;
 use crate::narration::odds::zeros_result;
-use crate::odds::{Count, Fraction, RouletteRun, ZerosRun, chance_on, edge};
+use crate::odds::{Count, Fraction, RouletteResult, ZerosResult, edge, pocket_chance};
 use crate::text::{counted, group_digits};
 
 /// The exact odds of every bet on a table.
@@ -19,18 +19,19 @@ pub(in crate::cli) struct RouletteOdds {
 }
 
 #[derive(Serialize)]
-struct Painted {
+struct ColoredPocket {
     pocket: Pocket,
     color: &'static str,
 }
 
-impl Painted {
+impl ColoredPocket {
     fn of(pocket: Pocket) -> Self {
         Self { pocket, color: pocket.color().name() }
     }
 }
 
-/// The odds of one bet. Its `numbers` are a list in JSON, and one cell in CSV.
+/// The odds of one bet. `numbers` holds the pockets that it covers: as a list for JSON, as one
+/// string for CSV, and as a count for text.
 #[derive(Serialize)]
 struct BetOdds<Numbers> {
     name: Bet,
@@ -43,14 +44,14 @@ struct BetOdds<Numbers> {
 }
 
 impl RouletteOdds {
-    fn of<Numbers>(&self, bet: Bet, numbers: Numbers) -> BetOdds<Numbers> {
+    fn bet_odds<Numbers>(&self, bet: Bet, numbers: Numbers) -> BetOdds<Numbers> {
         let edge = edge(bet, self.wheel, self.zero_rule);
         BetOdds {
             name: bet,
             kind: bet.kind().name(),
             numbers,
             pays: bet.pays(),
-            chance: chance_on(self.wheel, |pocket| bet.covers(pocket)),
+            chance: pocket_chance(self.wheel, |pocket| bet.covers(pocket)),
             edge,
             edge_decimal: edge.to_f64(),
         }
@@ -62,7 +63,7 @@ impl Report for RouletteOdds {
         // Bets of one kind have the same odds, and are listed together.
         let kinds = Bet::all(self.wheel).chunk_by(|one, next| one.kind() == next.kind());
         let rows = kinds.map(|bets| {
-            let odds = self.of(bets[0], bets[0].pockets().count());
+            let odds = self.bet_odds(bets[0], bets[0].pockets().count());
             [
                 odds.kind.to_owned(),
                 bets.len().to_string(),
@@ -90,190 +91,205 @@ impl Report for RouletteOdds {
             .grid(&pockets)
     }
 
-    fn document(&self) -> impl Serialize {
+    fn json(&self) -> impl Serialize {
         #[derive(Serialize)]
-        struct Document {
+        struct Json {
             wheel: Wheel,
             zero_rule: ZeroRule,
-            pockets: Vec<Painted>,
+            pockets: Vec<ColoredPocket>,
             bets: Vec<BetOdds<Vec<Pocket>>>,
         }
-        Document {
+        Json {
             wheel: self.wheel,
             zero_rule: self.zero_rule,
-            pockets: self.wheel.pockets().iter().copied().map(Painted::of).collect(),
+            pockets: self.wheel.pockets().iter().copied().map(ColoredPocket::of).collect(),
             bets: Bet::all(self.wheel)
                 .iter()
-                .map(|&bet| self.of(bet, bet.pockets().collect()))
+                .map(|&bet| self.bet_odds(bet, bet.pockets().collect()))
                 .collect(),
         }
     }
 
-    fn records(&self) -> impl IntoIterator<Item = impl Serialize> {
-        Bet::all(self.wheel).iter().map(|&bet| self.of(bet, listed(bet.pockets(), " ")))
+    fn csv_rows(&self) -> impl IntoIterator<Item = impl Serialize> {
+        Bet::all(self.wheel).iter().map(|&bet| self.bet_odds(bet, join(bet.pockets(), " ")))
     }
 }
 
+/// The fields that describe the whole simulation. CSV repeats them on every row.
 #[derive(Serialize)]
-struct Setting<'a> {
+struct CommonFields<'a> {
     seed: &'a Seed,
     wheel: Wheel,
     spins: Count,
     zeros: u64,
 }
 
-/// Each pocket's count, as a JSON object that keeps the wheel's order.
-struct Counts<'a>(&'a [(Pocket, u64)]);
+/// Serialises each pocket's count as a JSON object, in the order of the wheel.
+struct PocketCounts<'a>(&'a [(Pocket, u64)]);
 
-impl Serialize for Counts<'_> {
+impl Serialize for PocketCounts<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.0.iter().copied())
     }
 }
 
 #[derive(Serialize)]
-struct Named {
+struct ColorName {
     color: &'static str,
 }
 
+/// The JSON report of some simulated spins.
 #[derive(Serialize)]
-struct Spins<'a> {
+struct SpinsJson<'a> {
     #[serde(flatten)]
-    setting: Setting<'a>,
-    counts: Counts<'a>,
-    colors: Vec<Both<Named, Share>>,
+    common: CommonFields<'a>,
+    counts: PocketCounts<'a>,
+    colors: Vec<Merged<ColorName, Frequency>>,
+    /// The totals that $1 on red would have had.
     red: Totals,
     #[serde(flatten)]
-    wager: Chosen,
+    wager: BetFields,
+    /// The totals of the bet that was simulated.
     result: Totals,
 }
 
-impl<'a> Seeded<'a, RouletteRun> {
-    fn setting(&self) -> Setting<'a> {
-        let Self(seed, run) = *self;
-        Setting {
+impl<'a> Seeded<'a, RouletteResult> {
+    fn common_fields(&self) -> CommonFields<'a> {
+        let Self { seed, result } = *self;
+        CommonFields {
             seed,
-            wheel: run.wager.wheel,
-            spins: run.ledger.plays,
-            zeros: run.count(Color::Green),
+            wheel: result.wager.wheel,
+            spins: result.ledger.plays,
+            zeros: result.count(Color::Green),
         }
     }
 
-    fn colors(&self) -> impl Iterator<Item = (&'static str, Share)> {
-        let run = self.1;
+    fn colors(&self) -> impl Iterator<Item = (&'static str, Frequency)> {
+        let result = self.result;
         Color::ALL.iter().map(|&color| {
-            let chance = chance_on(run.wager.wheel, |pocket| pocket.color() == color);
-            (color.name(), Share::new(run.count(color), chance, &run.ledger))
+            let chance = pocket_chance(result.wager.wheel, |pocket| pocket.color() == color);
+            (color.name(), Frequency::new(result.count(color), chance, &result.ledger))
         })
     }
 
-    fn spins(&self) -> Spins<'a> {
-        Spins {
-            setting: self.setting(),
-            counts: Counts(&self.1.counts),
+    fn spins_json(&self) -> SpinsJson<'a> {
+        SpinsJson {
+            common: self.common_fields(),
+            counts: PocketCounts(&self.result.counts),
             colors: self
                 .colors()
-                .map(|(color, share)| Both::of((Named { color }, share)))
+                .map(|(color, frequency)| Merged::of((ColorName { color }, frequency)))
                 .collect(),
-            red: Totals::of(&self.1.on_red()),
-            wager: Chosen::of(self.1.wager),
-            result: Totals::of(&self.1.ledger),
+            red: Totals::of(&self.result.on_red()),
+            wager: BetFields::of(self.result.wager),
+            result: Totals::of(&self.result.ledger),
         }
     }
 
-    fn pockets(&self) -> Vec<(Setting<'a>, Painted, Share)> {
-        let RouletteRun { wager, ledger, counts } = self.1;
+    fn pocket_rows(&self) -> Vec<(CommonFields<'a>, ColoredPocket, Frequency)> {
+        let RouletteResult { wager, ledger, counts } = self.result;
         let record = |&(pocket, count): &(Pocket, u64)| {
-            let chance = chance_on(wager.wheel, |other| other == pocket);
-            (self.setting(), Painted::of(pocket), Share::new(count, chance, ledger))
+            let chance = pocket_chance(wager.wheel, |other| other == pocket);
+            (self.common_fields(), ColoredPocket::of(pocket), Frequency::new(count, chance, ledger))
         };
         counts.iter().map(record).collect()
     }
 
-    fn result(&self) -> (Chosen, Totals) {
-        (Chosen::of(self.1.wager), Totals::of(&self.1.ledger))
+    fn bet_totals(&self) -> (BetFields, Totals) {
+        (BetFields::of(self.result.wager), Totals::of(&self.result.ledger))
     }
 
-    fn page_after(&self, opening: &str) -> Page {
-        let RouletteRun { wager, ledger, counts } = self.1;
+    /// The text report, with `intro` as its first paragraph.
+    fn page_with_intro(&self, intro: &str) -> Page {
+        let RouletteResult { wager, ledger, counts } = self.result;
         let mut counts: Vec<_> =
             counts.iter().map(|&(pocket, count)| (pocket, group_digits(count))).collect();
         counts.sort();
-        let width = widest(counts.iter().map(|(_, count)| count));
+        let width = max_width(counts.iter().map(|(_, count)| count));
         let cells: Vec<_> =
             counts.iter().map(|(pocket, count)| format!("{pocket:>2}: {count:>width$}")).collect();
         Page::titled(&title(wager.wheel))
-            .paragraph(opening)
-            .shares("Colour", self.colors(), ledger)
+            .paragraph(intro)
+            .frequency_table("Colour", self.colors(), ledger)
             .paragraph("How often each pocket came:")
             .grid(&cells)
-            .paragraph(&format!("With $1 on {} at every spin:", narration::odds::wager(*wager)))
+            .paragraph(&format!(
+                "With $1 on {} at every spin:",
+                narration::odds::wager_name(*wager)
+            ))
             .ledger(ledger)
     }
 }
 
-impl Report for Seeded<'_, RouletteRun> {
+impl Report for Seeded<'_, RouletteResult> {
     fn page(&self) -> Page {
-        self.page_after(&format!("{}. Seed {}", counted(self.1.ledger.plays, "spin"), self.0))
+        let Self { seed, result } = self;
+        self.page_with_intro(&format!("{}. Seed {seed}", counted(result.ledger.plays, "spin")))
     }
 
-    fn document(&self) -> impl Serialize {
-        self.spins()
+    fn json(&self) -> impl Serialize {
+        self.spins_json()
     }
 
-    fn records(&self) -> impl IntoIterator<Item = impl Serialize> {
-        self.pockets().into_iter().map(|pocket| (pocket, self.result()))
+    fn csv_rows(&self) -> impl IntoIterator<Item = impl Serialize> {
+        self.pocket_rows().into_iter().map(|pocket| (pocket, self.bet_totals()))
     }
 }
 
+/// The extra fields of a simulation that spins until some zeros have come up.
 #[derive(Serialize)]
-struct Wait {
+struct ZerosFields {
     until_zeros: Count,
     most_spins: Count,
     reached: bool,
     mean_spins: u64,
 }
 
-impl Wait {
-    fn of(run: &ZerosRun) -> Self {
+impl ZerosFields {
+    fn of(result: &ZerosResult) -> Self {
         Self {
-            until_zeros: run.test.zeros,
-            most_spins: run.test.most_spins,
-            reached: run.reached(),
-            mean_spins: run.test.mean_spins(run.spins.wager.wheel),
+            until_zeros: result.test.zeros,
+            most_spins: result.test.max_spins,
+            reached: result.reached(),
+            mean_spins: result.test.mean_spins(result.spins.wager.wheel),
         }
     }
 }
 
-impl Report for Seeded<'_, ZerosRun> {
+impl<'a> Seeded<'a, ZerosResult> {
+    /// The report on the spins alone, which this report extends.
+    fn spins(&self) -> Seeded<'a, RouletteResult> {
+        Seeded { seed: self.seed, result: &self.result.spins }
+    }
+}
+
+impl Report for Seeded<'_, ZerosResult> {
     fn page(&self) -> Page {
-        let Self(seed, run) = *self;
-        let aim = format!(
+        let Self { seed, result } = *self;
+        let goal = format!(
             "Spinning until {} or {}. Seed {seed}",
-            counted(run.test.zeros, "zero"),
-            counted(run.test.most_spins, "spin")
+            counted(result.test.zeros, "zero"),
+            counted(result.test.max_spins, "spin")
         );
-        let spins = listed(run.first_zeros.iter().map(|&(spin, _)| group_digits(spin)), ", ");
-        let when = match run.first_zeros.len() as u64 {
+        let spins = join(result.first_zeros.iter().map(|&(spin, _)| group_digits(spin)), ", ");
+        let when = match result.first_zeros.len() as u64 {
             0 => String::new(),
             1 => format!("The zero came on spin {spins}."),
-            all if all == run.spins.count(Color::Green) => {
+            all if all == result.spins.count(Color::Green) => {
                 format!("The zeros came on spins {spins}.")
             }
             _ => format!("The first zeros came on spins {spins}."),
         };
-        Seeded(seed, &run.spins).page_after(&format!("{aim}\n\n{}\n{when}", zeros_result(run)))
+        self.spins().page_with_intro(&format!("{goal}\n\n{}\n{when}", zeros_result(result)))
     }
 
-    fn document(&self) -> impl Serialize {
-        Both::of((Seeded(self.0, &self.1.spins).spins(), Wait::of(self.1)))
+    fn json(&self) -> impl Serialize {
+        Merged::of((self.spins().spins_json(), ZerosFields::of(self.result)))
     }
 
-    fn records(&self) -> impl IntoIterator<Item = impl Serialize> {
-        Seeded(self.0, &self.1.spins)
-            .pockets()
-            .into_iter()
-            .map(|pocket| (pocket, Wait::of(self.1), Seeded(self.0, &self.1.spins).result()))
+    fn csv_rows(&self) -> impl IntoIterator<Item = impl Serialize> {
+        let rows = self.spins().pocket_rows().into_iter();
+        rows.map(|pocket| (pocket, ZerosFields::of(self.result), self.spins().bet_totals()))
     }
 }
 
@@ -281,6 +297,6 @@ fn title(wheel: Wheel) -> String {
     format!("Roulette: the {} wheel", wheel.name())
 }
 
-fn listed(items: impl Iterator<Item = impl ToString>, separator: &str) -> String {
+fn join(items: impl Iterator<Item = impl ToString>, separator: &str) -> String {
     items.map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }

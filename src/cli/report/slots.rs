@@ -2,20 +2,20 @@
 
 use serde::Serialize;
 
-use super::share::{Share, Totals};
-use super::{Both, Page, Report, Seeded};
+use super::observed::{Frequency, Totals};
+use super::{Merged, Page, Report, Seeded};
 use crate::games::hold::Hold;
 use crate::games::slots::{Machine, Outcome, Reels};
 use crate::games::{Choice, Money, Seed};
 use crate::narration::odds::{QUESTION, percent, verdict};
 use crate::narration::slots;
-use crate::odds::{Count, Design, Forecast, Fraction, SlotsRun, worth};
+use crate::odds::{Count, Design, Forecast, Fraction, SlotsResult, worth};
 use crate::text::counted;
 
 /// The exact odds of a machine.
 pub(in crate::cli) struct SlotsOdds(pub(in crate::cli) Design);
 
-/// A line of the pay table.
+/// One outcome in the pay table, with its number of cases and its payout for $1.
 #[derive(Clone, Copy, Serialize)]
 struct Prize {
     name: &'static str,
@@ -24,15 +24,16 @@ struct Prize {
 }
 
 impl Prize {
-    fn of(outcome: Outcome, design: Design) -> Self {
+    fn of(outcome: Outcome, machine: Design) -> Self {
         Self {
             name: outcome.name(),
-            ways: design.ways(outcome),
-            pays: design.paytable.pays(outcome),
+            ways: machine.ways(outcome),
+            pays: machine.paytable.pays(outcome),
         }
     }
 }
 
+/// A machine's exact return and house edge.
 #[derive(Clone, Copy, Serialize)]
 struct Return {
     #[serde(rename = "return")]
@@ -63,25 +64,25 @@ impl Report for SlotsOdds {
                 ways.to_string(),
                 chance.percent(),
                 Money::dollars(pays.into()).to_string(),
-                self.0.part(outcome).percent(),
+                self.0.return_from(outcome).percent(),
             ]
         });
         let ways = format!("Ways of {}", self.0.cases().len());
         let Return { exact, edge, .. } = self.returns();
         let Forecast { mean_net, deviation, ahead } = Forecast::of(self.0);
-        let mut page = Page::titled(&format!("Slots: {}", machine(self.0)))
+        let mut page = Page::titled(&format!("Slots: {}", describe_machine(self.0)))
             .table(["Result", &ways, "Chance", "$1 returns", "Part of return"], rows);
         if self.0.has_hold {
             page = page
                 .paragraph("Those are for the best play, in which the other fruit count as these:")
                 .table(["Showing", "Hold", "Worth"], slots::strategy());
         }
-        page.facts(&[
+        page.labelled_values(&[
             ("Return", &format!("{exact} = {}", exact.percent())),
             ("House edge", &format!("{edge} = {}", edge.percent())),
         ])
         .paragraph(&format!("Over {} at $1:", counted(Forecast::PLAYS, "play")))
-        .facts(&[
+        .labelled_values(&[
             ("Mean result", &mean_net.signed()),
             ("Standard deviation", &deviation),
             ("Ends ahead", &percent(ahead)),
@@ -89,9 +90,9 @@ impl Report for SlotsOdds {
         .paragraph(&format!("{QUESTION}\n{}", verdict(self.0)))
     }
 
-    fn document(&self) -> impl Serialize {
+    fn json(&self) -> impl Serialize {
         #[derive(Serialize)]
-        struct Document {
+        struct Json {
             #[serde(flatten)]
             returns: Return,
             outcomes: Vec<Prize>,
@@ -109,7 +110,7 @@ impl Report for SlotsOdds {
             let hold = Hold::best(showing);
             BestHold { showing, hold: hold.reels().collect(), worth: worth(hold, showing) }
         };
-        Document {
+        Json {
             returns: self.returns(),
             outcomes: self.prizes().collect(),
             thousand_plays: Forecast::of(self.0),
@@ -117,64 +118,73 @@ impl Report for SlotsOdds {
         }
     }
 
-    fn records(&self) -> impl IntoIterator<Item = impl Serialize> {
+    fn csv_rows(&self) -> impl IntoIterator<Item = impl Serialize> {
         self.prizes().map(|prize| (prize, self.returns()))
     }
 }
 
+/// The fields that describe the whole simulation. CSV repeats them on every row.
 #[derive(Serialize)]
-struct Setting<'a> {
+struct CommonFields<'a> {
     seed: &'a Seed,
     plays: Count,
 }
 
-impl Seeded<'_, SlotsRun> {
-    fn setting(&self) -> Setting<'_> {
-        Setting { seed: self.0, plays: self.1.ledger.plays }
+impl Seeded<'_, SlotsResult> {
+    fn common_fields(&self) -> CommonFields<'_> {
+        CommonFields { seed: self.seed, plays: self.result.ledger.plays }
     }
 
-    fn outcomes(&self) -> impl Iterator<Item = (Prize, Share)> {
-        let SlotsRun { design, ledger, counts } = self.1;
+    fn outcomes(&self) -> impl Iterator<Item = (Prize, Frequency)> {
+        let SlotsResult { machine, ledger, counts } = self.result;
         counts.iter().map(|&(outcome, count)| {
-            (Prize::of(outcome, *design), Share::new(count, design.chance_of(outcome), ledger))
+            (
+                Prize::of(outcome, *machine),
+                Frequency::new(count, machine.chance_of(outcome), ledger),
+            )
         })
     }
 }
 
-impl Report for Seeded<'_, SlotsRun> {
+impl Report for Seeded<'_, SlotsResult> {
     fn page(&self) -> Page {
-        let Self(seed, SlotsRun { design, ledger, .. }) = self;
-        Page::titled(&format!("Slots: {}", machine(*design)))
+        let Self { seed, result: SlotsResult { machine, ledger, .. } } = self;
+        Page::titled(&format!("Slots: {}", describe_machine(*machine)))
             .paragraph(&format!("{} at $1. Seed {seed}", counted(ledger.plays, "play")))
-            .shares("Result", self.outcomes().map(|(prize, share)| (prize.name, share)), ledger)
+            .frequency_table(
+                "Result",
+                self.outcomes().map(|(prize, share)| (prize.name, share)),
+                ledger,
+            )
             .ledger(ledger)
-            .paragraph(&format!("{QUESTION}\n{}", verdict(*design)))
+            .paragraph(&format!("{QUESTION}\n{}", verdict(*machine)))
     }
 
-    fn document(&self) -> impl Serialize {
+    fn json(&self) -> impl Serialize {
         #[derive(Serialize)]
-        struct Document<'a> {
+        struct Json<'a> {
             #[serde(flatten)]
-            summary: Both<Setting<'a>, Totals>,
-            outcomes: Vec<Both<Prize, Share>>,
+            summary: Merged<CommonFields<'a>, Totals>,
+            outcomes: Vec<Merged<Prize, Frequency>>,
             verdict: String,
         }
-        Document {
-            summary: Both::of((self.setting(), Totals::of(&self.1.ledger))),
-            outcomes: self.outcomes().map(Both::of).collect(),
-            verdict: verdict(self.1.design),
+        Json {
+            summary: Merged::of((self.common_fields(), Totals::of(&self.result.ledger))),
+            outcomes: self.outcomes().map(Merged::of).collect(),
+            verdict: verdict(self.result.machine),
         }
     }
 
-    fn records(&self) -> impl IntoIterator<Item = impl Serialize> {
-        self.outcomes().map(|outcome| (self.setting(), outcome, Totals::of(&self.1.ledger)))
+    fn csv_rows(&self) -> impl IntoIterator<Item = impl Serialize> {
+        self.outcomes()
+            .map(|outcome| (self.common_fields(), outcome, Totals::of(&self.result.ledger)))
     }
 }
 
-fn machine(design: Design) -> String {
-    let paytable = design.paytable;
-    match Machine::ALL.iter().find(|&&machine| design == machine.into()) {
-        Some(machine) => format!("the {} machine", machine.name()),
+fn describe_machine(machine: Design) -> String {
+    let paytable = machine.paytable;
+    match Machine::ALL.iter().find(|&&built_in| machine == built_in.into()) {
+        Some(built_in) => format!("the {} machine", built_in.name()),
         None => {
             format!("a machine that pays {}", paytable.0.map(|pays| pays.to_string()).join(", "))
         }

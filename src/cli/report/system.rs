@@ -2,17 +2,18 @@
 
 use serde::Serialize;
 
-use super::page::widest;
+use super::page::max_width;
 use super::{Page, Report, Seeded};
 use crate::games::roulette::{Wheel, ZeroRule};
 use crate::games::{Choice, Money, Seed};
-use crate::narration::odds::{dollars, lesson, percent, percent_interval, wager};
-use crate::odds::{Bar, Count, Estimate, Fraction, Plan, Trial};
+use crate::narration::odds::{dollars, percent, percent_interval, system_conclusion, wager_name};
+use crate::odds::{Bar, Count, Estimate, Fraction, SystemPlan, SystemResult};
 use crate::text::counted;
 
-const MOST_BARS: u16 = 20;
-const LONGEST_BAR: u64 = 32;
+const MAX_BARS: u16 = 20;
+const MAX_BAR_LENGTH: u64 = 32;
 
+/// The figures of one system: a CSV row, or its JSON object without the histogram.
 #[derive(Serialize)]
 struct Summary<'a> {
     seed: &'a Seed,
@@ -42,9 +43,9 @@ struct Summary<'a> {
     deviation: Option<f64>,
 }
 
-impl<'a> Seeded<'a, Trial> {
+impl<'a> Seeded<'a, SystemResult> {
     fn summary(&self) -> Summary<'a> {
-        let Self(seed, trial @ Trial { plan, ahead, stopped, .. }) = *self;
+        let Self { seed, result: result @ SystemResult { plan, ahead, stopped, .. } } = *self;
         Summary {
             seed,
             system: plan.system.name(),
@@ -59,135 +60,139 @@ impl<'a> Seeded<'a, Trial> {
             stopped: stopped.observed,
             stopped_low: stopped.low,
             stopped_high: stopped.high,
-            mean_net: trial.mean_net,
-            mean_net_low: trial.net_estimate.map(|net| net.low),
-            mean_net_high: trial.net_estimate.map(|net| net.high),
-            mean_wagered: trial.mean_wagered,
-            edge: trial.edge,
-            expected_net: trial.expected_net(),
-            worst: trial.histogram.worst(),
-            best: trial.histogram.best(),
+            mean_net: result.mean_net,
+            mean_net_low: result.net_estimate.map(|net| net.low),
+            mean_net_high: result.net_estimate.map(|net| net.high),
+            mean_wagered: result.mean_wagered,
+            edge: result.edge,
+            expected_net: result.expected_net(),
+            worst: result.histogram.worst(),
+            best: result.histogram.best(),
             bet: plan.wager.bet.to_string(),
             zero_rule: plan.wager.zero_rule,
             first_stake: plan.first_stake(),
-            deviation: trial.spread,
+            deviation: result.standard_deviation,
         }
     }
 }
 
 #[derive(Serialize)]
-struct Document<'a> {
+struct Json<'a> {
     #[serde(flatten)]
     summary: Summary<'a>,
     histogram: Vec<Bar>,
 }
 
-impl<'a> Document<'a> {
-    fn of(trial: &Seeded<'a, Trial>) -> Self {
-        Self { summary: trial.summary(), histogram: trial.1.histogram.bars(MOST_BARS) }
+impl<'a> Json<'a> {
+    fn of(seeded: &Seeded<'a, SystemResult>) -> Self {
+        Self { summary: seeded.summary(), histogram: seeded.result.histogram.bars(MAX_BARS) }
     }
 }
 
-/// Several systems, side by side. Their plans differ in nothing else.
-impl Report for Seeded<'_, Vec<Trial>> {
+/// Compares several systems. Their plans are the same except for the system.
+impl Report for Seeded<'_, Vec<SystemResult>> {
     fn page(&self) -> Page {
-        let Self(seed, trials) = self;
-        let plan = trials[0].plan;
-        let row = |trial: &Trial| {
+        let Self { seed, result: results } = self;
+        let plan = results[0].plan;
+        let row = |result: &SystemResult| {
             [
-                trial.plan.system.title(),
-                percent(trial.ahead.observed),
-                percent(trial.stopped.observed),
-                trial.histogram.worst().signed(),
-                dollars(trial.mean_wagered).to_string(),
-                dollars(trial.mean_net).signed(),
-                dollars(trial.expected_net()).signed(),
+                result.plan.system.title(),
+                percent(result.ahead.observed),
+                percent(result.stopped.observed),
+                result.histogram.worst().signed(),
+                dollars(result.mean_wagered).to_string(),
+                dollars(result.mean_net).signed(),
+                dollars(result.expected_net()).signed(),
             ]
         };
-        let idle = trials
+        let never_bet = results
             .iter()
-            .filter(|trial| trial.mean_wagered == 0.0)
-            .map(|trial| lesson(trial) + "\n");
+            .filter(|result| result.mean_wagered == 0.0)
+            .map(|result| system_conclusion(result) + "\n");
         Page::titled(&format!(
             "Systems on {}, at the {} wheel",
-            wager(plan.wager),
+            wager_name(plan.wager),
             plan.wager.wheel.name()
         ))
-        .paragraph(&format!("{}. Seed {seed}", conditions(plan)))
+        .paragraph(&format!("{}. Seed {seed}", describe_plan(plan)))
         .table(
             ["System", "Ahead", "Stopped", "Worst", "Wagered", "Mean net", "Expected"],
-            trials.iter().map(row),
+            results.iter().map(row),
         )
         .paragraph(&format!(
             "{}All met the same sequence of spins, and each expects to lose {} of what it wagers.",
-            idle.collect::<String>(),
+            never_bet.collect::<String>(),
             plan.wager.edge().percent()
         ))
     }
 
-    fn document(&self) -> impl Serialize {
-        self.1.iter().map(|trial| Document::of(&Seeded(self.0, trial))).collect::<Vec<_>>()
+    fn json(&self) -> impl Serialize {
+        self.result
+            .iter()
+            .map(|result| Json::of(&Seeded { seed: self.seed, result }))
+            .collect::<Vec<_>>()
     }
 
-    fn records(&self) -> impl IntoIterator<Item = impl Serialize> {
-        self.1.iter().map(|trial| Seeded(self.0, trial).summary())
+    fn csv_rows(&self) -> impl IntoIterator<Item = impl Serialize> {
+        self.result.iter().map(|result| Seeded { seed: self.seed, result }.summary())
     }
 }
 
-fn conditions(plan: Plan) -> String {
+fn describe_plan(plan: SystemPlan) -> String {
     let (runs, spins) = (counted(plan.runs, "run"), counted(plan.spins, "spin"));
     format!("{runs} of {spins}, from {}, with a limit of {}", plan.bankroll, plan.limit)
 }
 
-impl Report for Seeded<'_, Trial> {
+impl Report for Seeded<'_, SystemResult> {
     fn page(&self) -> Page {
-        let Self(seed, trial @ Trial { plan, .. }) = *self;
+        let Self { seed, result: result @ SystemResult { plan, .. } } = *self;
         let share = |share: Estimate| {
             format!("{} (95% interval {})", percent(share.observed), percent_interval(share))
         };
         let gain = |amount| dollars(amount).signed();
-        let interval = trial.net_estimate.map_or_else(String::new, |net| {
+        let interval = result.net_estimate.map_or_else(String::new, |net| {
             format!(" (95% interval {} to {})", gain(net.low), gain(net.high))
         });
-        let wagered = dollars(trial.mean_wagered);
+        let wagered = dollars(result.mean_wagered);
         Page::titled(&format!(
             "{}: on {}, at the {} wheel",
             plan.system.title(),
-            wager(plan.wager),
+            wager_name(plan.wager),
             plan.wager.wheel.name()
         ))
-        .paragraph(&format!("{}\n{}. Seed {seed}", plan.system.description(), conditions(*plan)))
-        .facts(&[
-            ("Ended ahead", &share(trial.ahead)),
-            ("Stopped early", &share(trial.stopped)),
-            ("Mean result", &format!("{}{interval}", gain(trial.mean_net))),
+        .paragraph(&format!("{}\n{}. Seed {seed}", plan.system.description(), describe_plan(*plan)))
+        .labelled_values(&[
+            ("Ended ahead", &share(result.ahead)),
+            ("Stopped early", &share(result.stopped)),
+            ("Mean result", &format!("{}{interval}", gain(result.mean_net))),
             (
                 "Edge x wagered",
-                &format!("{} ({} of {wagered})", gain(trial.expected_net()), trial.edge),
+                &format!("{} ({} of {wagered})", gain(result.expected_net()), result.edge),
             ),
         ])
         .paragraph("How the runs ended:")
-        .indented(histogram(trial))
-        .paragraph(&lesson(trial))
+        .indented(histogram_lines(result))
+        .paragraph(&system_conclusion(result))
     }
 
-    fn document(&self) -> impl Serialize {
-        Document::of(self)
+    fn json(&self) -> impl Serialize {
+        Json::of(self)
     }
 
-    fn records(&self) -> impl IntoIterator<Item = impl Serialize> {
+    fn csv_rows(&self) -> impl IntoIterator<Item = impl Serialize> {
         [self.summary()]
     }
 }
 
-fn histogram(trial: &Trial) -> Vec<String> {
-    let bars = trial.histogram.bars(MOST_BARS);
-    let width = widest(bars.iter().flat_map(|bar| [bar.low.signed(), bar.high.signed()]));
+/// Draws the histogram of the runs' gains as text, with a line for each bar.
+fn histogram_lines(result: &SystemResult) -> Vec<String> {
+    let bars = result.histogram.bars(MAX_BARS);
+    let width = max_width(bars.iter().flat_map(|bar| [bar.low.signed(), bar.high.signed()]));
     let tallest = bars.iter().map(|bar| bar.count).max().unwrap_or(0).max(1);
     let line = |&Bar { low, high, count }: &Bar| {
-        // Rounded up, because the rare disaster is the point of the picture.
-        let marks: String = (0..(count * LONGEST_BAR).div_ceil(tallest)).map(|_| '#').collect();
-        let share = percent(trial.share(count).observed);
+        // The length is rounded up, so that a rare large loss is still visible.
+        let marks: String = (0..(count * MAX_BAR_LENGTH).div_ceil(tallest)).map(|_| '#').collect();
+        let share = percent(result.share(count).observed);
         let from = if low == high { String::new() } else { format!("{} to", low.signed()) };
         format!("{from:>0$} {1:>width$} {share:>8} |{marks}", width + " to".len(), high.signed())
     };

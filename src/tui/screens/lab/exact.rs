@@ -1,4 +1,4 @@
-//! What is known before an experiment is run.
+//! The exact odds of an experiment, which the lab shows before it runs.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::{Row, Table, Widget};
 
-use super::experiment::{Experiment, Subject};
+use super::experiment::{Experiment, ExperimentKind};
 use crate::games::roulette::{Bet, Color, Wheel, ZeroRule};
 use crate::games::slots::Outcome;
 use crate::games::{Choice, Money};
@@ -17,13 +17,14 @@ use crate::tui::label::cells;
 use crate::tui::theme::{Role, Theme};
 
 const TABLE_WIDTH: u16 = 64;
-/// The longest table, in its panel.
-pub(super) const HEIGHT: u16 = 15;
+/// The height of the longest table, including its panel's border.
+pub(super) const MAX_HEIGHT: u16 = 15;
 
+/// The labels and values for the "Expected" panel.
 pub(super) fn figures(experiment: &Experiment) -> Vec<(&'static str, String)> {
     let wager = experiment.plan.wager;
     let wagered = Money::dollars(experiment.plays.cast_signed());
-    let flat = |returns: Fraction| {
+    let for_return = |returns: Fraction| {
         vec![
             ("Return", returns.percent()),
             ("", returns.to_string()),
@@ -31,30 +32,32 @@ pub(super) fn figures(experiment: &Experiment) -> Vec<(&'static str, String)> {
             ("Net", (returns.of(wagered) - wagered).signed()),
         ]
     };
-    match experiment.subject {
-        Subject::Slots => flat(experiment.design.returns()),
-        Subject::Roulette => flat(wager.edge().complement()),
-        Subject::System => vec![
+    match experiment.kind {
+        ExperimentKind::Slots => for_return(experiment.machine.returns()),
+        ExperimentKind::Roulette => for_return(wager.edge().complement()),
+        ExperimentKind::System => vec![
             ("Runs", group_digits(experiment.plan.runs.get())),
             ("Table limit", experiment.plan.limit.to_string()),
             ("Edge", wager.edge().percent()),
             ("", wager.edge().to_string()),
         ],
-        Subject::Zeros => vec![
+        ExperimentKind::Zeros => vec![
             (
                 "Chance of a zero",
-                odds::chance_on(wager.wheel, |pocket| pocket.color() == Color::Green).to_string(),
+                odds::pocket_chance(wager.wheel, |pocket| pocket.color() == Color::Green)
+                    .to_string(),
             ),
             ("Spins, on average", ZerosTest::default().mean_spins(wager.wheel).to_string()),
         ],
     }
 }
 
+/// Draws the table of the machine's prizes, or of the wheel's bets.
 pub(super) fn render(experiment: &Experiment, area: Rect, buf: &mut Buffer, theme: &Theme) {
-    let rows = if experiment.subject == Subject::Slots {
-        slots(experiment.design)
+    let rows = if experiment.kind == ExperimentKind::Slots {
+        slots_rows(experiment.machine)
     } else {
-        roulette(experiment.plan.wager.wheel)
+        roulette_rows(experiment.plan.wager.wheel)
     };
     let gap = u16::from(cells(rows.len()) * 2 <= area.height);
     let area = area.centered(Length(TABLE_WIDTH), Length(cells(rows.len()) * (1 + gap) - gap));
@@ -68,15 +71,15 @@ pub(super) fn render(experiment: &Experiment, area: Rect, buf: &mut Buffer, them
         .render(area, buf);
 }
 
-fn slots(design: Design) -> Vec<[String; 4]> {
+fn slots_rows(machine: Design) -> Vec<[String; 4]> {
     let line = |&outcome: &Outcome| {
         let (pays, chance) =
-            (Money::dollars(design.paytable.pays(outcome).into()), design.chance_of(outcome));
+            (Money::dollars(machine.paytable.pays(outcome).into()), machine.chance_of(outcome));
         [
             capitalized(outcome.name()),
             chance.percent(),
             pays.to_string(),
-            design.part(outcome).percent(),
+            machine.return_from(outcome).percent(),
         ]
     };
     [["Result", "Chance", "Pays", "Return"].map(String::from)]
@@ -85,8 +88,9 @@ fn slots(design: Design) -> Vec<[String; 4]> {
         .collect()
 }
 
-/// One bet of each kind, with the even-money bets as one, and the zero rules after them.
-fn roulette(wheel: Wheel) -> Vec<[String; 4]> {
+/// A header, and a row for each kind of bet. All the even-money bets share one row, which is
+/// followed by a row for each zero rule.
+fn roulette_rows(wheel: Wheel) -> Vec<[String; 4]> {
     let mut bets = Bet::all(wheel).to_vec();
     bets.dedup_by_key(|bet| (!bet.is_even_money()).then_some(bet.kind()));
     let line = |name: &str, bet: Bet, rule| {

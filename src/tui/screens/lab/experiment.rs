@@ -1,32 +1,35 @@
-//! What the lab can try, and what each of its dials does.
+//! The lab's experiments, and the parameters that the player can change.
 
 use crate::games::roulette::{Bet, Wheel, ZeroRule};
 use crate::games::slots::{Machine, Outcome};
 use crate::games::{Choice, Money, Seed};
 use crate::narration::{self, odds as words};
-use crate::odds::{Design, Plan, System, Wager};
+use crate::odds::{Design, System, SystemPlan, Wager};
 use crate::ring::turned;
 use crate::text::{capitalized, clean, group_digits};
 use crate::tui::keys::Step;
 use crate::tui::widgets::Entry;
-use crate::typed::{bets, count};
+use crate::typed::bets::{self, SingleBetError};
+use crate::typed::count::{self, CountError};
 
-const MOST_PLAYS: u64 = 10_000_000_000;
+/// The largest number of plays that the arrow keys offer. A larger one can be typed.
+const MAX_PLAYS: u64 = 10_000_000_000;
 const BANKROLLS: [i64; 7] = [20, 50, 100, 200, 500, 1_000, 10_000];
 const RUN_LENGTHS: [u32; 7] = [20, 50, 100, 200, 1_000, 10_000, 100_000];
+/// The bets that the arrow keys offer: one for each payout. Any other bet can be typed.
 const BETS: [&str; 8] =
     ["red", "17", "17/20", "street 16", "corner 16", "six line 16", "dozen 2", "top line"];
-const PRIZES: [&str; 4] = ["3 peaches", "3 alike", "2 peaches", "1 peach"];
+const PRIZE_LABELS: [&str; 4] = ["3 peaches", "3 alike", "2 peaches", "1 peach"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Subject {
+pub(super) enum ExperimentKind {
     Slots,
     Roulette,
     System,
     Zeros,
 }
 
-impl Choice for Subject {
+impl Choice for ExperimentKind {
     const ALL: &'static [Self] = &[Self::Slots, Self::Roulette, Self::System, Self::Zeros];
 
     fn name(self) -> &'static str {
@@ -39,224 +42,250 @@ impl Choice for Subject {
     }
 }
 
+/// A line of the lab's form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Dial {
-    Subject,
+pub(super) enum Parameter {
+    Kind,
     Machine,
+    /// The prize with this index in the pay table.
     Prize(usize),
     Wheel,
     Bet,
     ZeroRule,
     Plays,
     System,
-    Rivals,
+    CompareWith,
     Bankroll,
     RunLength,
     Seed,
 }
 
-/// The systems that one is compared with.
+/// The other betting systems that the chosen one is compared with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Rivals {
+enum CompareWith {
     None,
     All,
     One(System),
 }
 
+/// The values of all the parameters, including those that its `kind` does not use.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Experiment {
-    pub(super) subject: Subject,
-    pub(super) design: Design,
+    pub(super) kind: ExperimentKind,
+    pub(super) machine: Design,
     pub(super) plays: u64,
-    /// The system's plan, whose bet the other roulette experiments share.
-    pub(super) plan: Plan,
-    rivals: Rivals,
-    /// With none, each run has a new one.
+    /// The plan for a betting system. The other roulette experiments also use its `wager`.
+    pub(super) plan: SystemPlan,
+    compare_with: CompareWith,
+    /// With `None`, the experiment gets a new seed each time that it runs.
     pub(super) seed: Option<Seed>,
+}
+
+/// Why typed text is not a valid value for a parameter.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum InputError {
+    #[error("use a whole number from 0 to {}", group_digits(Design::MAX_PRIZE))]
+    Prize,
+    #[error(transparent)]
+    Bet(#[from] SingleBetError),
+    #[error(transparent)]
+    Count(#[from] CountError),
 }
 
 impl Default for Experiment {
     fn default() -> Self {
         Self {
-            subject: Subject::Slots,
-            design: Machine::Classic.into(),
+            kind: ExperimentKind::Slots,
+            machine: Machine::Classic.into(),
             plays: 1_000,
-            plan: Plan::new(System::Martingale),
-            rivals: Rivals::None,
+            plan: SystemPlan::new(System::Martingale),
+            compare_with: CompareWith::None,
             seed: None,
         }
     }
 }
 
 impl Experiment {
-    /// The chosen system's plan, and then those of its rivals.
-    pub(super) fn plans(&self) -> Vec<Plan> {
-        let is_rival = |&&other: &&System| {
-            other != self.plan.system && [Rivals::All, Rivals::One(other)].contains(&self.rivals)
+    /// The plan of the chosen system, and then the plans of those that it is compared with.
+    pub(super) fn plans(&self) -> Vec<SystemPlan> {
+        let is_compared = |&&other: &&System| {
+            other != self.plan.system
+                && [CompareWith::All, CompareWith::One(other)].contains(&self.compare_with)
         };
-        let rivals =
-            System::ALL.iter().filter(is_rival).map(|&system| Plan { system, ..self.plan });
-        [self.plan].into_iter().chain(rivals).collect()
+        let others = System::ALL
+            .iter()
+            .filter(is_compared)
+            .map(|&system| SystemPlan { system, ..self.plan });
+        [self.plan].into_iter().chain(others).collect()
     }
 
-    pub(super) fn dials(&self) -> Vec<Dial> {
-        use Dial::{
-            Bankroll, Bet, Machine, Plays, Prize, Rivals, RunLength, System, Wheel, ZeroRule,
+    /// The parameters that this kind of experiment uses, in the order of the form.
+    pub(super) fn parameters(&self) -> Vec<Parameter> {
+        use Parameter::{
+            Bankroll, Bet, CompareWith, Machine, Plays, Prize, RunLength, System, Wheel, ZeroRule,
         };
-        let own: &[Dial] = match self.subject {
-            Subject::Slots => &[Machine, Prize(0), Prize(1), Prize(2), Prize(3), Plays],
-            Subject::Roulette => &[Wheel, Bet, ZeroRule, Plays],
-            Subject::System => &[Wheel, System, Rivals, Bet, ZeroRule, Bankroll, RunLength],
-            Subject::Zeros => &[Wheel],
+        let specific: &[Parameter] = match self.kind {
+            ExperimentKind::Slots => &[Machine, Prize(0), Prize(1), Prize(2), Prize(3), Plays],
+            ExperimentKind::Roulette => &[Wheel, Bet, ZeroRule, Plays],
+            ExperimentKind::System => {
+                &[Wheel, System, CompareWith, Bet, ZeroRule, Bankroll, RunLength]
+            }
+            ExperimentKind::Zeros => &[Wheel],
         };
-        [&[Dial::Subject], own, &[Dial::Seed]].concat()
+        [&[Parameter::Kind], specific, &[Parameter::Seed]].concat()
     }
 
-    pub(super) fn entry(&self, dial: Dial) -> Entry {
-        let (Self { design, plan, .. }, wager) = (self, self.plan.wager);
-        let (label, value) = match dial {
-            Dial::Subject => ("Game", self.subject.name().to_owned()),
-            Dial::Machine => (
+    /// The label and the current value of a parameter.
+    pub(super) fn form_entry(&self, parameter: Parameter) -> Entry {
+        let (Self { machine, plan, .. }, wager) = (self, self.plan.wager);
+        let (label, value) = match parameter {
+            Parameter::Kind => ("Game", self.kind.name().to_owned()),
+            Parameter::Machine => (
                 "Machine",
-                self.machine().map_or("Your own".to_owned(), |machine| capitalized(machine.name())),
+                self.built_in_machine()
+                    .map_or("Your own".to_owned(), |machine| capitalized(machine.name())),
             ),
-            Dial::Prize(line) => (
-                PRIZES[line],
+            Parameter::Prize(line) => (
+                PRIZE_LABELS[line],
                 format!(
                     "{:<4} {:>7}",
-                    design.paytable.0[line],
-                    design.part(Outcome::ALL[line]).percent()
+                    machine.paytable.0[line],
+                    machine.return_from(Outcome::ALL[line]).percent()
                 ),
             ),
-            Dial::Wheel => ("Wheel", capitalized(wager.wheel.name())),
-            Dial::Bet => ("Bet", capitalized(&wager.bet.to_string())),
-            Dial::ZeroRule => (
+            Parameter::Wheel => ("Wheel", capitalized(wager.wheel.name())),
+            Parameter::Bet => ("Bet", capitalized(&wager.bet.to_string())),
+            Parameter::ZeroRule => (
                 "Zero rule",
                 capitalized(narration::roulette::zero_rule(wager.zero_rule).unwrap_or("none")),
             ),
-            Dial::Plays => ("Plays", group_digits(self.plays)),
-            Dial::System => ("System", plan.system.title()),
-            Dial::Rivals => (
+            Parameter::Plays => ("Plays", group_digits(self.plays)),
+            Parameter::System => ("System", plan.system.title()),
+            Parameter::CompareWith => (
                 "Against",
-                match self.rivals {
-                    Rivals::None => "None".to_owned(),
-                    Rivals::All => "All the others".to_owned(),
-                    Rivals::One(system) => system.title(),
+                match self.compare_with {
+                    CompareWith::None => "None".to_owned(),
+                    CompareWith::All => "All the others".to_owned(),
+                    CompareWith::One(system) => system.title(),
                 },
             ),
-            Dial::Bankroll => ("Bankroll", plan.bankroll.to_string()),
-            Dial::RunLength => ("Spins", group_digits(plan.spins)),
-            Dial::Seed => {
+            Parameter::Bankroll => ("Bankroll", plan.bankroll.to_string()),
+            Parameter::RunLength => ("Spins", group_digits(plan.spins)),
+            Parameter::Seed => {
                 ("Seed", self.seed.as_ref().map_or("New each run".to_owned(), Seed::to_string))
             }
         };
         Entry::dial(label, value)
     }
 
-    fn machine(&self) -> Option<Machine> {
-        Machine::ALL.iter().copied().find(|&machine| self.design == machine.into())
+    /// The arcade's machine that has the chosen prizes, if there is one.
+    fn built_in_machine(&self) -> Option<Machine> {
+        Machine::ALL.iter().copied().find(|&machine| self.machine == machine.into())
     }
 
-    /// `last_seed` is that of the latest run, which the seed's dial can keep.
-    pub(super) fn turn(&mut self, dial: Dial, steps: Step, last_seed: Option<&Seed>) {
-        let (machine, plan) = (self.machine(), &mut self.plan);
-        match dial {
-            Dial::Subject => self.subject = self.subject.step(steps),
-            Dial::Machine => {
-                self.design =
-                    machine.map_or(Machine::Classic, |machine| machine.step(steps)).into();
+    /// Moves a parameter forwards or backwards through its values. The seed switches between a new
+    /// seed each time and `last_seed`, which is the seed of the latest result.
+    pub(super) fn change(&mut self, parameter: Parameter, steps: Step, last_seed: Option<&Seed>) {
+        let (built_in, plan) = (self.built_in_machine(), &mut self.plan);
+        match parameter {
+            Parameter::Kind => self.kind = self.kind.step(steps),
+            Parameter::Machine => {
+                self.machine =
+                    built_in.map_or(Machine::Classic, |machine| machine.step(steps)).into();
             }
-            Dial::Prize(line) => {
-                let prize = self.design.paytable.0[line]
+            Parameter::Prize(line) => {
+                let prize = self.machine.paytable.0[line]
                     .saturating_add_signed(steps.try_into().unwrap_or(0));
-                self.set_prize(line, prize.min(Design::LARGEST_PRIZE));
+                self.set_prize(line, prize.min(Design::MAX_PRIZE));
             }
-            Dial::Wheel => plan.wager = moved(plan.wager, plan.wager.wheel.step(steps)),
-            Dial::Bet => {
-                // One for each of the odds that are paid. Any other can be typed.
+            Parameter::Wheel => plan.wager = on_wheel(plan.wager, plan.wager.wheel.step(steps)),
+            Parameter::Bet => {
                 let named = |name| bets::one(name, plan.wager.wheel).ok();
                 let bets: Vec<Bet> = BETS.into_iter().filter_map(named).collect();
                 plan.wager.bet = turned(&bets, plan.wager.bet, steps);
             }
-            Dial::ZeroRule => {
+            Parameter::ZeroRule => {
                 plan.wager = Wager {
                     zero_rule: plan.wager.zero_rule.step(steps),
-                    ..moved(plan.wager, Wheel::European)
+                    ..on_wheel(plan.wager, Wheel::European)
                 };
             }
-            Dial::Plays => {
+            Parameter::Plays => {
                 let counts: Vec<u64> =
-                    (2..=MOST_PLAYS.ilog10()).map(|power| 10_u64.pow(power)).collect();
+                    (2..=MAX_PLAYS.ilog10()).map(|power| 10_u64.pow(power)).collect();
                 self.plays = turned(&counts, self.plays, steps);
             }
-            Dial::System => plan.system = plan.system.step(steps),
-            Dial::Rivals => {
+            Parameter::System => plan.system = plan.system.step(steps),
+            Parameter::CompareWith => {
                 let others = System::ALL
                     .iter()
                     .copied()
                     .filter(|&other| other != plan.system)
-                    .map(Rivals::One);
-                let all: Vec<_> = [Rivals::None, Rivals::All].into_iter().chain(others).collect();
-                self.rivals = turned(&all, self.rivals, steps);
+                    .map(CompareWith::One);
+                let all: Vec<_> =
+                    [CompareWith::None, CompareWith::All].into_iter().chain(others).collect();
+                self.compare_with = turned(&all, self.compare_with, steps);
             }
-            Dial::Bankroll => {
+            Parameter::Bankroll => {
                 plan.bankroll = turned(&BANKROLLS.map(Money::dollars), plan.bankroll, steps);
             }
-            Dial::RunLength => plan.spins = turned(&RUN_LENGTHS, plan.spins, steps),
-            Dial::Seed => self.seed = last_seed.filter(|_| self.seed.is_none()).cloned(),
+            Parameter::RunLength => plan.spins = turned(&RUN_LENGTHS, plan.spins, steps),
+            Parameter::Seed => self.seed = last_seed.filter(|_| self.seed.is_none()).cloned(),
         }
     }
 
-    /// A machine with a prize of one's own spins once.
+    /// Changes one prize. This also removes the Hold machine's second spin, because the best holds
+    /// are only known for its own prizes.
     fn set_prize(&mut self, line: usize, prize: u32) {
-        self.design.paytable.0[line] = prize;
-        self.design.has_hold = false;
+        self.machine.paytable.0[line] = prize;
+        self.machine.has_hold = false;
     }
 
-    /// Sets a dial to what was typed. The error is advice, without a capital or a full stop.
-    pub(super) fn set(&mut self, dial: Dial, text: &str) -> Result<(), String> {
+    /// Sets a parameter to a typed value.
+    pub(super) fn set_from_text(
+        &mut self,
+        parameter: Parameter,
+        text: &str,
+    ) -> Result<(), InputError> {
         let text = text.trim();
-        match dial {
-            Dial::Prize(line) => {
-                let most = Design::LARGEST_PRIZE;
+        match parameter {
+            Parameter::Prize(line) => {
                 let prize = count::whole_number(text).and_then(|prize| u32::try_from(prize).ok());
-                let advice = || format!("use a whole number from 0 to {}", group_digits(most));
-                self.set_prize(line, prize.filter(|&prize| prize <= most).ok_or_else(advice)?);
+                let prize = prize.filter(|&prize| prize <= Design::MAX_PRIZE);
+                self.set_prize(line, prize.ok_or(InputError::Prize)?);
             }
-            Dial::Bet => {
-                self.plan.wager.bet =
-                    bets::one(text, self.plan.wager.wheel).map_err(|error| error.to_string())?
-            }
-            Dial::Plays => self.plays = count::count(text)?.get(),
-            Dial::Bankroll => self.plan.bankroll = count::dollars(text)?,
-            Dial::RunLength => self.plan.spins = count::up_to(Plan::MOST_SPINS)(text)?,
+            Parameter::Bet => self.plan.wager.bet = bets::one(text, self.plan.wager.wheel)?,
+            Parameter::Plays => self.plays = count::count(text)?.get(),
+            Parameter::Bankroll => self.plan.bankroll = count::dollars(text)?,
+            Parameter::RunLength => self.plan.spins = count::up_to(SystemPlan::MAX_SPINS)(text)?,
             _ => self.seed = Some(clean(text)).filter(|text| !text.is_empty()).map(Seed::new),
         }
         Ok(())
     }
 
-    pub(super) fn description(&self, dial: Dial) -> String {
-        match (self.subject, dial) {
-            (_, Dial::Prize(_)) => {
+    /// A sentence of help about the selected parameter, or else about the experiment.
+    pub(super) fn description(&self, parameter: Parameter) -> String {
+        match (self.kind, parameter) {
+            (_, Parameter::Prize(_)) => {
                 "What $1 is paid, and this prize's part of the return.".to_owned()
             }
-            (_, Dial::Seed) => "The same seed gives the same draws.".to_owned(),
-            (Subject::Slots, _) => words::QUESTION.to_owned(),
-            (Subject::Roulette, _) => {
+            (_, Parameter::Seed) => "The same seed gives the same draws.".to_owned(),
+            (ExperimentKind::Slots, _) => words::QUESTION.to_owned(),
+            (ExperimentKind::Roulette, _) => {
                 format!(
                     "Put $1 on {} at every spin, and watch the return settle.",
-                    words::wager(self.plan.wager)
+                    words::wager_name(self.plan.wager)
                 )
             }
-            (Subject::System, _) => self.plan.system.description().to_owned(),
-            (Subject::Zeros, _) => {
+            (ExperimentKind::System, _) => self.plan.system.description().to_owned(),
+            (ExperimentKind::Zeros, _) => {
                 "Spin until three zeros have come, or 10,000 spins have passed.".to_owned()
             }
         }
     }
 }
 
-impl Dial {
+impl Parameter {
     pub(super) fn can_be_typed(self) -> bool {
         matches!(
             self,
@@ -270,8 +299,9 @@ impl Dial {
     }
 }
 
-/// The same bet and rule at another wheel, as far as that has them.
-fn moved(wager: Wager, wheel: Wheel) -> Wager {
+/// Moves a wager to another wheel. A bet that the wheel does not have becomes red, and a zero rule
+/// that it does not allow is removed.
+fn on_wheel(wager: Wager, wheel: Wheel) -> Wager {
     let bet = Some(wager.bet).filter(|bet| Bet::all(wheel).contains(bet));
     let zero_rule = if wager.zero_rule.suits(wheel) { wager.zero_rule } else { ZeroRule::None };
     Wager { wheel, bet: bet.unwrap_or(Wager::on_red(wheel).bet), zero_rule }

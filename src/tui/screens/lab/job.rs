@@ -1,156 +1,114 @@
-//! Running an experiment or saving its series, away from the thread that draws.
+//! The lab's long work: running an experiment, and saving its series.
 
-use std::fs::File;
-use std::io::{self, BufWriter, ErrorKind, Write};
-use std::sync::Arc;
-use std::thread::{self, JoinHandle};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
 
-use super::experiment::{Experiment, Subject};
+use super::experiment::{Experiment, ExperimentKind};
 use crate::games::Seed;
 use crate::odds::{
-    Cancelled, Count, Ledger, Progress, RouletteRun, SlotsRun, Trial, ZerosRun, ZerosTest, series,
+    Count, Ledger, RouletteResult, Run, Simulation, SlotsResult, SystemResult, ZerosResult,
+    ZerosTest,
 };
+use crate::storage;
 
-/// How many more runs are drawn beside the first, and how far they go.
-const COMPANIONS: u64 = 5;
-const COMPANION_PLAYS: u64 = 100_000_000;
+/// How many more simulations of slots or roulette the chart shows behind the main one.
+const OTHER_SIMULATIONS: u64 = 5;
+/// The most plays that each of those other simulations makes.
+const MAX_OTHER_PLAYS: u64 = 100_000_000;
 
-#[derive(Clone, Debug)]
-pub(super) enum Findings {
-    Slots(SlotsRun),
-    Roulette(RouletteRun),
-    /// Never empty.
-    Systems(Vec<Trial>),
-    Zeros(ZerosRun),
+/// Work that the lab does in short steps, so that it can still draw and read keys.
+pub(super) type Job = Simulation<JobOutput>;
+
+pub(super) enum JobOutput {
+    Experiment(Box<ExperimentResult>),
+    /// The runs of a betting system, which were simulated again in order to be saved.
+    RunsToSave(Vec<Run>),
 }
 
-/// An experiment that has been run.
-#[derive(Clone, Debug)]
-pub(super) struct Report {
+/// A finished experiment.
+#[derive(Debug)]
+pub(super) struct ExperimentResult {
     pub(super) experiment: Experiment,
     pub(super) seed: Seed,
-    pub(super) findings: Findings,
-    /// Other runs of the same game, to show how runs differ.
-    pub(super) companions: Vec<Ledger>,
+    /// The result for `seed`.
+    pub(super) main: SimulationResult,
+    /// Results of the same game with other seeds, which show how much luck changes them.
+    pub(super) other_ledgers: Vec<Ledger>,
 }
 
-impl Findings {
+/// The result of simulating one [`ExperimentKind`] with one seed.
+#[derive(Debug)]
+pub(super) enum SimulationResult {
+    Slots(SlotsResult),
+    Roulette(RouletteResult),
+    /// The chosen system, and then any that it is compared with. It is never empty.
+    Systems(Vec<SystemResult>),
+    Zeros(ZerosResult),
+}
+
+impl SimulationResult {
+    /// The money of its $1 plays, or `None` for betting systems.
     pub(super) fn ledger(&self) -> Option<&Ledger> {
         match self {
-            Self::Slots(SlotsRun { ledger, .. })
-            | Self::Roulette(RouletteRun { ledger, .. })
-            | Self::Zeros(ZerosRun { spins: RouletteRun { ledger, .. }, .. }) => Some(ledger),
+            Self::Slots(SlotsResult { ledger, .. })
+            | Self::Roulette(RouletteResult { ledger, .. })
+            | Self::Zeros(ZerosResult { spins: RouletteResult { ledger, .. }, .. }) => Some(ledger),
             Self::Systems(_) => None,
         }
     }
 }
 
-pub(super) enum Outcome {
-    Found(Box<Report>),
-    Saved(io::Result<String>),
+/// Creates the job that runs an experiment.
+pub(super) fn run_experiment(experiment: Experiment, seed: Seed) -> Job {
+    let mut simulations = vec![simulate(&experiment, experiment.plays, &seed)];
+    if matches!(experiment.kind, ExperimentKind::Slots | ExperimentKind::Roulette) {
+        let plays = experiment.plays.min(MAX_OTHER_PLAYS);
+        let seeds = (0..OTHER_SIMULATIONS).map(|index| Seed::new(format!("{seed}/{}", index + 2)));
+        simulations.extend(seeds.map(|seed| simulate(&experiment, plays, &seed)));
+    }
+    Simulation::sequence(simulations).map(|mut results| {
+        let main = results.remove(0);
+        let other_ledgers = results.iter().filter_map(SimulationResult::ledger).cloned().collect();
+        JobOutput::Experiment(Box::new(ExperimentResult { experiment, seed, main, other_ledgers }))
+    })
 }
 
-/// Cancels a job when nobody is left to wait for it.
-#[derive(Debug, Default)]
-struct Watch(Arc<Progress>);
-
-impl Drop for Watch {
-    fn drop(&mut self) {
-        self.0.cancel();
-    }
-}
-
-/// Dropping it cancels it.
-#[derive(Debug)]
-pub(super) struct Job {
-    watch: Watch,
-    thread: JoinHandle<Option<Outcome>>,
-}
-
-impl Job {
-    pub(super) fn run(experiment: Experiment, seed: Seed) -> io::Result<Self> {
-        Self::start(|progress| {
-            run(experiment, seed, progress).ok().map(|found| Outcome::Found(found.into()))
-        })
-    }
-
-    pub(super) fn save(report: Report) -> io::Result<Self> {
-        Self::start(move |progress| Some(Outcome::Saved(save(&report, progress))))
-    }
-
-    fn start(work: impl FnOnce(&Progress) -> Option<Outcome> + Send + 'static) -> io::Result<Self> {
-        let watch = Watch::default();
-        let progress = Arc::clone(&watch.0);
-        Ok(Self { watch, thread: thread::Builder::new().spawn(move || work(&progress))? })
-    }
-
-    /// The part that is done, on a scale from 0 to `full`.
-    pub(super) fn progress(&self, full: u16) -> u16 {
-        self.watch.0.out_of(full)
-    }
-
-    /// What came of it, or the job back if it is still running.
-    pub(super) fn collect(self) -> Result<Option<Outcome>, Self> {
-        if self.thread.is_finished() { Ok(self.thread.join().ok().flatten()) } else { Err(self) }
-    }
-}
-
-fn run(experiment: Experiment, seed: Seed, progress: &Progress) -> Result<Report, Cancelled> {
-    let (design, wager) = (experiment.design, experiment.plan.wager);
-    let draw = |plays: u64, seed: &Seed| {
-        let plays = Count::new(plays);
-        match experiment.subject {
-            Subject::Slots => {
-                SlotsRun::simulate(design, plays.min(SlotsRun::most_plays(design)), seed, progress)
-                    .map(Findings::Slots)
-            }
-            Subject::Roulette => {
-                RouletteRun::simulate(wager, plays, seed, progress).map(Findings::Roulette)
-            }
-            Subject::System => {
-                Trial::of_each(&experiment.plans(), seed, progress).map(Findings::Systems)
-            }
-            Subject::Zeros => {
-                ZerosTest::default().simulate(wager, seed, progress).map(Findings::Zeros)
-            }
+/// Simulates an experiment with one seed. Only slots and roulette use `plays`.
+fn simulate(experiment: &Experiment, plays: u64, seed: &Seed) -> Simulation<SimulationResult> {
+    let (machine, wager, plays) = (experiment.machine, experiment.plan.wager, Count::new(plays));
+    match experiment.kind {
+        ExperimentKind::Slots => {
+            let plays = plays.min(SlotsResult::max_plays(machine));
+            SlotsResult::simulate(machine, plays, seed).map(SimulationResult::Slots)
         }
-    };
-    let (others, their_plays) = match experiment.subject {
-        Subject::Slots | Subject::Roulette => (COMPANIONS, experiment.plays.min(COMPANION_PLAYS)),
-        Subject::System | Subject::Zeros => (0, 0),
-    };
-    if others > 0 {
-        progress.begin(experiment.plays + others * their_plays);
+        ExperimentKind::Roulette => {
+            RouletteResult::simulate(wager, plays, seed).map(SimulationResult::Roulette)
+        }
+        ExperimentKind::System => {
+            SystemResult::simulate_each(&experiment.plans(), seed).map(SimulationResult::Systems)
+        }
+        ExperimentKind::Zeros => {
+            ZerosTest::default().simulate(wager, seed).map(SimulationResult::Zeros)
+        }
     }
-    let (findings, mut companions) = (draw(experiment.plays, &seed)?, Vec::new());
-    for number in 0..others {
-        companions.extend(
-            draw(their_plays, &Seed::new(format!("{seed}/{}", number + 2)))?.ledger().cloned(),
-        );
-    }
-    Ok(Report { experiment, seed, findings, companions })
 }
 
-/// Writes the series to a new file in the current folder, and gives its path.
-fn save(report: &Report, progress: &Progress) -> io::Result<String> {
-    let create = |number: u32| {
-        let path = std::path::absolute(format!("spincade-series-{number}.csv"))?;
-        File::create_new(&path).map(|file| (path, file))
-    };
-    let is_taken = |tried: &io::Result<_>| {
-        tried.as_ref().is_err_and(|error| error.kind() == ErrorKind::AlreadyExists)
-    };
-    let (path, file) = (1..u32::MAX)
-        .map(create)
-        .find(|tried| !is_taken(tried))
-        .ok_or(ErrorKind::AlreadyExists)??;
-    let mut out = BufWriter::new(file);
-    match report.findings.ledger() {
-        Some(ledger) => series::of_ledger(ledger, &mut out),
-        None => series::of_plan(report.experiment.plan, &report.seed, progress, &mut out),
+/// Saves what `write_csv` writes as the first free `spincade-series-N.csv` in the current folder,
+/// and returns its path.
+///
+/// The file is built in memory, and is saved whole or not at all. It is always under 500 KB: a
+/// ledger has at most 250 rows, and a betting system in the lab has 10,000 rows of under 50 bytes.
+pub(super) fn save_series(
+    write_csv: impl FnOnce(&mut Vec<u8>) -> io::Result<()>,
+) -> io::Result<PathBuf> {
+    let mut csv = Vec::new();
+    write_csv(&mut csv)?;
+    for number in 1..u32::MAX {
+        let path = storage::absolute(Path::new(&format!("spincade-series-{number}.csv")));
+        match storage::export(&path, &csv) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+            saved => return saved.map(|()| path),
+        }
     }
-    .and_then(|()| out.flush())
-    .map(|()| path.display().to_string())
-    // Part of a series would pass for the whole.
-    .inspect_err(|_| _ = std::fs::remove_file(&path))
+    Err(ErrorKind::AlreadyExists.into())
 }

@@ -1,12 +1,13 @@
-//! The odds lab: choose an experiment, see its exact odds, and run it.
+//! The odds lab, where the player chooses an experiment, sees its exact odds, and runs it.
 
 mod charts;
 mod exact;
 mod experiment;
-mod findings;
 mod job;
+mod results;
 
 use std::io;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
@@ -17,7 +18,7 @@ use tui_input::InputRequest;
 
 use super::screen::{Captions, Screen};
 use crate::games::slots::Machine;
-use crate::odds::Forecast;
+use crate::odds::{Forecast, Status, series};
 use crate::ring::{cycle, turned};
 use crate::text::capitalized;
 use crate::tui::context::{Context, Route};
@@ -26,8 +27,8 @@ use crate::tui::keys::{Keymap, Keys, Pad, Step};
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::{Role, Theme};
 use crate::tui::widgets::{Field, FieldView, Figures, Form, Targets, panel};
-use experiment::{Dial, Experiment, Subject};
-use job::{Job, Outcome, Report};
+use experiment::{Experiment, ExperimentKind, Parameter};
+use job::{ExperimentResult, Job, JobOutput};
 
 const RULES: &[&str] = &[
     "The exact odds come from putting every stop of the reels, and every pocket of the wheel, \
@@ -40,34 +41,44 @@ const RULES: &[&str] = &[
     "`spincade odds` and `spincade simulate` give the same figures, for the same seed.",
 ];
 
-/// How often a running experiment is looked in on.
-const POLL: Duration = Duration::from_millis(40);
+/// How long a job works before the screen is drawn and keys are read.
+const STEP_DURATION: Duration = Duration::from_millis(6);
+/// The delay of the alarm that starts a job's next step. It is counted from the start of the
+/// previous step, so it does not slow the job.
+const STEP_DELAY: Duration = Duration::from_millis(1);
 
-const RUN: Keys = Keys::ENTER_OR_SPACE;
-const LARGEST: Size = Size::new(170, 50);
-/// From this height both charts are shown at once.
-const TALL: u16 = 34;
-const REPORTS_KEPT: usize = 6;
-const LONGEST_ENTRY: usize = 60;
+const RUN_KEYS: Keys = Keys::ENTER_OR_SPACE;
+/// In a larger window, the lab keeps this size and is centred.
+const MAX_SIZE: Size = Size::new(170, 50);
+/// From this height, the history and distribution charts are shown together.
+const TWO_CHARTS_HEIGHT: u16 = 34;
+const RESULTS_KEPT: usize = 6;
+const MAX_TYPED_LENGTH: usize = 60;
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(super) struct Lab {
     experiment: Experiment,
-    chosen: usize,
-    /// A dial's value, while it is being typed.
-    entry: Option<Field>,
+    /// The index of the selected parameter in the form.
+    selected: usize,
+    /// The new value of the selected parameter, while the player is typing it.
+    text_field: Option<Field>,
+    /// The work in progress. Dropping it cancels it.
     job: Option<Job>,
-    /// The latest first.
-    reports: Vec<Report>,
+    /// The finished experiments, with the latest first.
+    results: Vec<ExperimentResult>,
     page: Page,
 }
 
+/// What the large panel shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Page {
-    Course,
-    Outcomes,
+    /// The chart of the return or the bankroll, play by play.
+    History,
+    /// The second chart: each pocket's count, the gains of a system's runs, or the money won at
+    /// slots.
+    Distribution,
     #[default]
-    Exact,
+    ExactOdds,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,64 +86,94 @@ pub(super) enum Action {
     Run,
     ThousandPlays,
     ThreeZeros,
+    /// Selects another parameter.
     Move(Step),
+    /// Gives the selected parameter its next or previous value.
     Change(Step),
-    /// Chooses the dial in this place, and gives it its next value.
-    Advance(usize),
-    /// Opens or closes the field for a dial's value.
-    Type,
+    /// Selects the parameter with this index, and gives it its next value.
+    ClickParameter(usize),
+    /// Opens or closes the field in which a parameter's value is typed.
+    ToggleTextField,
     Edit(InputRequest),
+    /// Sets the selected parameter to the typed value.
     Submit,
-    TurnPage(Step),
+    ChangePage(Step),
     Save,
     Cancel,
     Menu,
 }
 
 impl Lab {
-    fn dial(&self) -> Dial {
-        let dials = self.experiment.dials();
-        dials[self.chosen.min(dials.len() - 1)]
+    fn selected_parameter(&self) -> Parameter {
+        let parameters = self.experiment.parameters();
+        parameters[self.selected.min(parameters.len() - 1)]
     }
 
-    /// The latest report, if nothing has been changed since.
-    fn current(&self) -> Option<&Report> {
-        self.reports.first().filter(|report| report.experiment == self.experiment)
+    /// The latest result, if no parameter has changed since its experiment ran.
+    fn current_result(&self) -> Option<&ExperimentResult> {
+        self.results.first().filter(|result| result.experiment == self.experiment)
     }
 
-    fn turn(&mut self, steps: Step) {
-        self.experiment.turn(self.dial(), steps, self.reports.first().map(|report| &report.seed));
+    fn change_selected(&mut self, steps: Step) {
+        let last_seed = self.results.first().map(|result| &result.seed);
+        self.experiment.change(self.selected_parameter(), steps, last_seed);
     }
 
     fn run(&mut self, cx: &mut Context) {
-        self.chosen = self.chosen.min(self.experiment.dials().len() - 1);
+        self.selected = self.selected.min(self.experiment.parameters().len() - 1);
         let seed = self.experiment.seed.clone().unwrap_or_else(|| cx.arcade_mut().lab_seed());
-        self.watch(Job::run(self.experiment.clone(), seed), cx);
+        self.schedule(job::run_experiment(self.experiment.clone(), seed), cx);
     }
 
-    fn watch(&mut self, job: io::Result<Job>, cx: &mut Context) {
-        self.job = job.map_err(|error| cx.refuse(format!("That could not start: {error}."))).ok();
-        cx.set_alarm(self.job.as_ref().map(|_| POLL));
+    /// Keeps a job, and sets the alarm for its next step.
+    fn schedule(&mut self, job: Job, cx: &mut Context) {
+        self.job = Some(job);
+        cx.set_alarm(Some(STEP_DELAY));
     }
 
-    fn render_reports(&self, area: Rect, buf: &mut Buffer, cx: &Context) {
+    fn add_result(&mut self, result: ExperimentResult, cx: &mut Context) {
+        self.results.insert(0, result);
+        self.results.truncate(RESULTS_KEPT);
+        if self.page == Page::ExactOdds {
+            self.page = Page::History;
+        }
+        cx.arcade_mut().note_experiment();
+    }
+
+    /// Saves the series of the latest result. A betting system's runs are not kept with its result,
+    /// so a job simulates them again first.
+    fn save(&mut self, cx: &mut Context) {
+        let Some(result) = self.results.first() else { return };
+        if let Some(ledger) = result.main.ledger() {
+            announce_save(job::save_series(|csv| series::write_checkpoints(ledger, csv)), cx);
+        } else {
+            let runs = result.experiment.plan.collect_runs(&result.seed);
+            self.schedule(runs.map(JobOutput::RunsToSave), cx);
+        }
+    }
+
+    /// Draws the current page, and the table of results below it.
+    fn render_results(&self, area: Rect, buf: &mut Buffer, cx: &Context) {
         let (theme, easel) = (cx.theme(), cx.easel());
-        let (table, rows) = findings::comparison(&self.reports, area.width, theme);
-        let rows = if rows == 0 { 0 } else { cells(rows.min(REPORTS_KEPT)) + 3 };
-        let least = if self.page == Page::Exact { exact::HEIGHT } else { 0 };
-        let [page, comparison] = area.layout(&Layout::vertical([Min(least), Length(rows)]));
+        let (table, rows) = results::comparison_table(&self.results, area.width, theme);
+        let rows = if rows == 0 { 0 } else { cells(rows.min(RESULTS_KEPT)) + 3 };
+        let min_page_height = if self.page == Page::ExactOdds { exact::MAX_HEIGHT } else { 0 };
+        let [page, comparison] =
+            area.layout(&Layout::vertical([Min(min_page_height), Length(rows)]));
         table.render(panel(theme, "Results, latest first", comparison, buf), buf);
-        match (self.reports.first(), self.page) {
-            (None, _) | (_, Page::Exact) => {
+        match (self.results.first(), self.page) {
+            (None, _) | (_, Page::ExactOdds) => {
                 exact::render(&self.experiment, panel(theme, "Exact odds", page, buf), buf, theme);
             }
-            (Some(report), _) if area.height >= TALL => {
+            (Some(result), _) if area.height >= TWO_CHARTS_HEIGHT => {
                 let [top, bottom] = page.layout(&Layout::vertical([Fill(3), Fill(2)]));
-                charts::render_course(report, top, buf, easel);
-                charts::render_outcomes(report, bottom, buf, easel);
+                charts::render_history(result, top, buf, easel);
+                charts::render_distribution(result, bottom, buf, easel);
             }
-            (Some(report), Page::Course) => charts::render_course(report, page, buf, easel),
-            (Some(report), Page::Outcomes) => charts::render_outcomes(report, page, buf, easel),
+            (Some(result), Page::History) => charts::render_history(result, page, buf, easel),
+            (Some(result), Page::Distribution) => {
+                charts::render_distribution(result, page, buf, easel);
+            }
         }
     }
 }
@@ -141,26 +182,26 @@ impl Screen for Lab {
     type Action = Action;
 
     fn keys(&self, _: &Context) -> Keymap<Action> {
-        let (mut keys, has_report) = (Keymap::new(), !self.reports.is_empty());
+        let (mut keys, has_result) = (Keymap::new(), !self.results.is_empty());
         if self.job.is_some() {
             keys.add(Keys::ESC, "Cancel", Action::Cancel);
             return keys;
-        } else if self.entry.is_some() {
+        } else if self.text_field.is_some() {
             keys.add_pad(Pad::TEXT, "its value", Action::Edit);
             keys.add(Keys::ENTER, "Set", Action::Submit);
-            keys.add(Keys::ESC, "Back", Action::Type);
+            keys.add(Keys::ESC, "Back", Action::ToggleTextField);
             return keys;
         }
-        keys.add(RUN, "Run", Action::Run);
+        keys.add(RUN_KEYS, "Run", Action::Run);
         keys.add_pad(Pad::LEFT_RIGHT, "Change", Action::Change);
-        keys.add(Keys::new("t", &[Char('t')]), "Type", Action::Type)
-            .when(self.dial().can_be_typed())
+        keys.add(Keys::new("t", &[Char('t')]), "Type", Action::ToggleTextField)
+            .when(self.selected_parameter().can_be_typed())
             .detail("Type a prize, a bet, a count or a seed");
-        keys.add_pad(Pad::TAB, "Chart", Action::TurnPage)
-            .when(has_report)
+        keys.add_pad(Pad::TAB, "Chart", Action::ChangePage)
+            .when(has_result)
             .detail("The next chart, or the exact odds");
         keys.add(Keys::new("s", &[Char('s')]), "Save", Action::Save)
-            .when(has_report)
+            .when(has_result)
             .detail("Save the latest series as CSV");
         keys.add(Keys::new("1", &[Char('1')]), "1,000 plays", Action::ThousandPlays)
             .detail("The 1,000-play test of the slot machine");
@@ -175,45 +216,45 @@ impl Screen for Lab {
         match action {
             Action::Run => self.run(cx),
             Action::ThousandPlays => {
-                if self.experiment.subject != Subject::Slots {
-                    (self.experiment.subject, self.experiment.design) =
-                        (Subject::Slots, Machine::Classic.into());
+                if self.experiment.kind != ExperimentKind::Slots {
+                    (self.experiment.kind, self.experiment.machine) =
+                        (ExperimentKind::Slots, Machine::Classic.into());
                 }
                 self.experiment.plays = Forecast::PLAYS.into();
                 self.run(cx);
             }
             Action::ThreeZeros => {
-                self.experiment.subject = Subject::Zeros;
+                self.experiment.kind = ExperimentKind::Zeros;
                 self.run(cx);
             }
             Action::Move(step) => {
-                self.chosen = cycle(self.chosen, step, self.experiment.dials().len());
+                self.selected = cycle(self.selected, step, self.experiment.parameters().len());
             }
-            Action::Change(step) => self.turn(step),
-            Action::Advance(place) => {
-                self.chosen = place;
-                self.turn(1);
+            Action::Change(step) => self.change_selected(step),
+            Action::ClickParameter(index) => {
+                self.selected = index;
+                self.change_selected(1);
             }
-            Action::Type => self.entry = self.entry.take().xor(Some(Field::new("", LONGEST_ENTRY))),
-            Action::Edit(edit) => self.entry.iter_mut().for_each(|entry| entry.edit(edit)),
+            Action::ToggleTextField => {
+                self.text_field =
+                    self.text_field.take().xor(Some(Field::new("", MAX_TYPED_LENGTH)));
+            }
+            Action::Edit(edit) => self.text_field.iter_mut().for_each(|field| field.edit(edit)),
             Action::Submit => {
-                match self.experiment.set(self.dial(), self.entry.as_ref().map_or("", Field::text))
-                {
-                    Ok(()) => self.entry = None,
-                    Err(advice) => cx.refuse(format!("{}.", capitalized(&advice))),
+                let text = self.text_field.as_ref().map_or("", Field::text);
+                match self.experiment.set_from_text(self.selected_parameter(), text) {
+                    Ok(()) => self.text_field = None,
+                    Err(error) => cx.refuse(format!("{}.", capitalized(&error.to_string()))),
                 }
             }
-            Action::TurnPage(step) if cx.body().height >= TALL => {
-                self.page = turned(&[Page::Course, Page::Exact], self.page, step);
+            Action::ChangePage(step) if cx.body().height >= TWO_CHARTS_HEIGHT => {
+                self.page = turned(&[Page::History, Page::ExactOdds], self.page, step);
             }
-            Action::TurnPage(step) => {
-                self.page = turned(&[Page::Course, Page::Outcomes, Page::Exact], self.page, step);
+            Action::ChangePage(step) => {
+                self.page =
+                    turned(&[Page::History, Page::Distribution, Page::ExactOdds], self.page, step);
             }
-            Action::Save => {
-                if let Some(report) = self.reports.first() {
-                    self.watch(Job::save(report.clone()), cx);
-                }
-            }
+            Action::Save => self.save(cx),
             Action::Cancel => {
                 self.job = None;
                 cx.set_alarm(None);
@@ -224,45 +265,45 @@ impl Screen for Lab {
     }
 
     fn captions(&self, _: &Context) -> Captions {
-        let (message, prompt) = match self.current() {
+        let (message, prompt) = match self.current_result() {
             _ if self.job.is_some() => {
                 ("Drawing every play...".to_owned(), format!("{} cancels.", Keys::ESC.label))
             }
-            Some(report) => (findings::conclusion(&report.findings), String::new()),
+            Some(result) => (results::conclusion(&result.main), String::new()),
             None => (
-                self.experiment.description(self.dial()),
-                format!("Press {} to try it.", RUN.label),
+                self.experiment.description(self.selected_parameter()),
+                format!("Press {} to try it.", RUN_KEYS.label),
             ),
         };
         let status =
-            self.reports.first().map(|report| format!("Seed {}", report.seed)).unwrap_or_default();
+            self.results.first().map(|result| format!("Seed {}", result.seed)).unwrap_or_default();
         Captions { title: "Odds lab", status, message, prompt, ..Captions::default() }
     }
 
     fn render(&self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>, cx: &Context) {
-        let (theme, room) =
-            (cx.theme(), body.centered(Length(LARGEST.width), Length(LARGEST.height)));
-        let entries: Vec<_> =
-            self.experiment.dials().into_iter().map(|dial| self.experiment.entry(dial)).collect();
-        let side_width = if room.width >= 120 { 38 } else { 32 };
-        let [side, main] = room.layout(&Layout::horizontal([Length(side_width), Fill(1)]));
+        let (theme, area) =
+            (cx.theme(), body.centered(Length(MAX_SIZE.width), Length(MAX_SIZE.height)));
+        let parameters = self.experiment.parameters().into_iter();
+        let entries: Vec<_> = parameters.map(|each| self.experiment.form_entry(each)).collect();
+        let side_width = if area.width >= 120 { 38 } else { 32 };
+        let [side, main] = area.layout(&Layout::horizontal([Length(side_width), Fill(1)]));
         let [choices, figures] =
             side.layout(&Layout::vertical([Length(Form::height(&entries) + 2), Fill(1)]));
 
         let choices = panel(theme, "Experiment", choices, buf).outer(Margin::new(1, 0));
-        let form = Form { theme, entries: &entries, chosen: self.chosen, label_width: 9 };
-        targets.render(form, choices, buf, Action::Advance);
+        let form = Form { theme, entries: &entries, chosen: self.selected, label_width: 9 };
+        targets.render(form, choices, buf, Action::ClickParameter);
         if let Some((field, line)) =
-            self.entry.as_ref().zip(targets.area_of(Action::Advance(self.chosen)))
+            self.text_field.as_ref().zip(targets.area_of(Action::ClickParameter(self.selected)))
         {
             FieldView { theme, field }.render(form.value_area(line), buf);
             targets.clear();
         }
-        let (title, rows) = match self.current() {
-            Some(report) if self.experiment.subject == Subject::System => {
-                (self.experiment.plan.system.title(), findings::figures(&report.findings))
+        let (title, rows) = match self.current_result() {
+            Some(result) if self.experiment.kind == ExperimentKind::System => {
+                (self.experiment.plan.system.title(), results::figures(&result.main))
             }
-            Some(report) => ("Observed".to_owned(), findings::figures(&report.findings)),
+            Some(result) => ("Observed".to_owned(), results::figures(&result.main)),
             None => ("Expected".to_owned(), exact::figures(&self.experiment)),
         };
         Figures { rows, name: theme.text(Role::Muted), value: theme.bold(Role::Text) }
@@ -272,7 +313,7 @@ impl Screen for Lab {
                 targets.clear();
                 render_progress(job, panel(theme, "Running", main, buf), buf, theme);
             }
-            None => self.render_reports(main, buf, cx),
+            None => self.render_results(main, buf, cx),
         }
     }
 
@@ -287,36 +328,36 @@ impl Screen for Lab {
     }
 
     fn on_alarm(&mut self, cx: &mut Context) {
-        match self.job.take().map(Job::collect) {
-            Some(Ok(Some(Outcome::Found(report)))) => {
-                self.reports.insert(0, *report);
-                self.reports.truncate(REPORTS_KEPT);
-                if self.page == Page::Exact {
-                    self.page = Page::Course;
-                }
-                cx.arcade_mut().note_experiment();
+        let Some(job) = self.job.take() else { return };
+        match job.step(STEP_DURATION) {
+            Status::Running(job) => self.schedule(job, cx),
+            Status::Finished(JobOutput::Experiment(result)) => self.add_result(*result, cx),
+            Status::Finished(JobOutput::RunsToSave(runs)) => {
+                announce_save(job::save_series(|csv| series::write_runs(runs, csv)), cx);
             }
-            Some(Ok(Some(Outcome::Saved(Ok(path))))) => cx.say(format!("Saved as {path}.")),
-            Some(Ok(Some(Outcome::Saved(Err(error))))) => {
-                cx.refuse(format!("The series was not saved: {error}."));
-            }
-            Some(Err(job)) => self.watch(Ok(job), cx),
-            Some(Ok(None)) | None => {}
         }
     }
 
     fn on_paste(&mut self, text: &str, _: &mut Context) {
-        self.entry.iter_mut().for_each(|entry| entry.paste(text));
+        self.text_field.iter_mut().for_each(|field| field.paste(text));
     }
 
     fn is_typing(&self) -> bool {
-        self.entry.is_some()
+        self.text_field.is_some()
+    }
+}
+
+/// Tells the player where the series was saved, or why it was not.
+fn announce_save(saved: io::Result<PathBuf>, cx: &mut Context) {
+    match saved {
+        Ok(path) => cx.say(format!("Saved as {}.", path.display())),
+        Err(error) => cx.refuse(format!("The series was not saved: {error}.")),
     }
 }
 
 fn render_progress(job: &Job, area: Rect, buf: &mut Buffer, theme: &Theme) {
     let rows = Layout::vertical([Length(1); 2]).spacing(1).flex(Flex::Center).horizontal_margin(2);
-    let ([bar, figure], percent) = (area.layout(&rows), job.progress(100).min(100));
+    let ([bar, figure], percent) = (area.layout(&rows), job.progress(100));
     let style = theme.text(Role::Accent).bg(theme[Role::Surface].color);
     Gauge::default().percent(percent).label("").gauge_style(style).render(bar, buf);
     Label::centered(format!("{percent}%"), theme.bold(Role::Text)).render(figure, buf);

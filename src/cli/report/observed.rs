@@ -1,4 +1,5 @@
-//! Observed shares beside exact ones, as slots and roulette both report them.
+//! The parts that the reports on simulated slots and roulette share: observed figures beside exact
+//! ones.
 
 use serde::Serialize;
 
@@ -8,9 +9,9 @@ use crate::narration::odds::dollars;
 use crate::odds::{Estimate, Fraction, Ledger};
 use crate::text::group_digits;
 
-/// How often something came, and how often it should.
+/// How often something occurred, with its exact chance and the 95% interval of its observed share.
 #[derive(Clone, Copy, Serialize)]
-pub(super) struct Share {
+pub(super) struct Frequency {
     count: u64,
     chance: Fraction,
     observed: f64,
@@ -18,14 +19,14 @@ pub(super) struct Share {
     high: f64,
 }
 
-impl Share {
+impl Frequency {
     pub(super) fn new(count: u64, chance: Fraction, ledger: &Ledger) -> Self {
         let Estimate { observed, low, high } = ledger.share(count);
         Self { count, chance, observed, low, high }
     }
 }
 
-/// The money of a run of $1 bets.
+/// The money figures of a [`Ledger`], under the names that JSON and CSV use.
 #[derive(Clone, Copy, Serialize)]
 pub(super) struct Totals {
     wagered: Money,
@@ -55,32 +56,32 @@ impl Totals {
 }
 
 impl Page {
-    /// A table of shares, with `heading` over their names.
-    pub(super) fn shares<'a>(
+    /// Adds a table with a row for each named frequency. `heading` is the heading of the names.
+    pub(super) fn frequency_table<'a>(
         self,
         heading: &str,
-        shares: impl Iterator<Item = (&'a str, Share)>,
+        frequencies: impl Iterator<Item = (&'a str, Frequency)>,
         ledger: &Ledger,
     ) -> Self {
-        let percent = percent_for(ledger);
-        let rows = shares.map(|(name, share)| {
+        let percent = percent_formatter(ledger);
+        let rows = frequencies.map(|(name, frequency)| {
             [
                 name.to_owned(),
-                group_digits(share.count),
-                percent(share.observed),
-                percent(share.chance.to_f64()),
-                format!("{} to {}", percent(share.low), percent(share.high)),
+                group_digits(frequency.count),
+                percent(frequency.observed),
+                percent(frequency.chance.to_f64()),
+                format!("{} to {}", percent(frequency.low), percent(frequency.high)),
             ]
         });
         self.table([heading, "Count", "Observed", "Exact", "95% interval"], rows)
     }
 
-    /// Money in, money out, and the return that they make.
+    /// Adds the money that was wagered and paid, and the observed and exact returns.
     pub(super) fn ledger(self, ledger: &Ledger) -> Self {
-        let (percent, exact) = (percent_for(ledger), ledger.exact_return);
+        let (percent, exact) = (percent_formatter(ledger), ledger.exact_return);
         let Estimate { observed, low, high } = ledger.observed_return;
         let [observed, low, high] = [observed, low, high].map(&percent);
-        self.facts(&[
+        self.labelled_values(&[
             ("Money in", &ledger.wagered()),
             ("Money out", &ledger.paid),
             (
@@ -88,14 +89,18 @@ impl Page {
                 &format!("{} (expected {})", ledger.net().signed(), ledger.expected_net().signed()),
             ),
             ("Return", &format!("{observed} (95% interval {low} to {high})")),
-            ("Spread of a play", &format!("{} (standard deviation)", dollars(ledger.spread))),
+            (
+                "Spread of a play",
+                &format!("{} (standard deviation)", dollars(ledger.standard_deviation)),
+            ),
             ("Exact return", &format!("{} = {exact}", percent(exact.to_f64()))),
         ])
     }
 }
 
-/// Past a million plays, two places would no longer tell the ends of an interval apart.
-fn percent_for(ledger: &Ledger) -> impl Fn(f64) -> String {
+/// Returns a function that formats a proportion as a percentage. Above a million plays it gives
+/// four decimal places, because two could not tell the ends of an interval apart.
+fn percent_formatter(ledger: &Ledger) -> impl Fn(f64) -> String {
     let places = if ledger.plays.get() > 1_000_000 { 4 } else { 2 };
     move |share| format!("{:.places$}%", share * 100.0)
 }
