@@ -11,8 +11,8 @@ use serde::Serialize;
 use super::Error;
 use crate::games::fortune::Place;
 use crate::packs::{
-    Added, Charset, Entry, Fields, Language, Library, Lines, ListOptions, Pack, Separator, Skipped,
-    Source,
+    Added, Charset, Entry, Fields, Language, Library, LineKinds, ListOptions, Pack, Separator,
+    Source, Span, Warning,
 };
 use crate::text::{clean, counted};
 
@@ -34,10 +34,11 @@ pub(super) struct Edit {
 }
 
 impl Edit {
+    /// The list to edit. A name that matches no file and no list starts a new list.
     pub(super) fn source(self, library: &Library) -> Result<Source, Error> {
         let source = library.source(&self.list, &self.options.into());
         let name = self.list.to_string_lossy();
-        // A name with an extension is a file that was mistyped.
+        // A name with an extension is treated as a mistyped file name, and not as a new list.
         let is_new = self.list.extension().is_none() && library.check_free(&name).is_ok();
         match &source {
             Source::File { path, .. } if !path.exists() && is_new => {
@@ -88,7 +89,7 @@ pub(super) enum PackCommand {
     },
 }
 
-/// What detection cannot know about a list.
+/// The options that override how a list is read.
 #[derive(Debug, Args)]
 #[command(next_help_heading = "List options, for a file that is misread")]
 pub(super) struct ListArgs {
@@ -123,7 +124,7 @@ impl From<ListArgs> for ListOptions {
     }
 }
 
-/// The library in a data folder, if there is one.
+/// The library in the data folder. Without a data folder, it has only the built-in lists.
 pub(super) fn library(data_dir: Option<PathBuf>) -> Library {
     Library::new(data_dir.map(|folder| folder.join("lists")))
 }
@@ -164,20 +165,20 @@ pub(super) fn run(
 
 fn write_json(pack: &Pack, out: &mut impl Write) -> io::Result<()> {
     #[derive(Serialize)]
-    struct Checked<'a> {
-        encoding: Option<&'a str>,
+    struct CheckOutput<'a> {
+        encoding: Option<String>,
         layout: String,
         language: &'a str,
         letters: String,
         puzzles: Vec<Puzzle<'a>>,
         duplicates: usize,
-        skipped: &'a [Skipped],
+        skipped: Vec<SkippedLine>,
         warnings: Vec<String>,
-        lines: &'a Lines,
+        lines: &'a LineKinds,
         unused_columns: &'a BTreeSet<usize>,
     }
 
-    /// Unlike an installed puzzle, it has every key.
+    /// A puzzle in the JSON output. Unlike a saved entry, it always has a `place` key.
     #[derive(Serialize)]
     struct Puzzle<'a> {
         phrase: &'a str,
@@ -186,26 +187,37 @@ fn write_json(pack: &Pack, out: &mut impl Write) -> io::Result<()> {
         place: Option<Place>,
     }
 
+    #[derive(Serialize)]
+    struct SkippedLine {
+        #[serde(flatten)]
+        span: Span,
+        reason: String,
+    }
+
     let report = pack.report();
+    let skipped = report.skipped.iter().map(|skipped| SkippedLine {
+        span: skipped.span,
+        reason: skipped.reason.for_command_line(),
+    });
     let puzzles = pack.entries().iter().map(|Entry { phrase, category, hint, place }| Puzzle {
         phrase,
         category: category.as_deref(),
         hint: hint.as_deref(),
         place: *place,
     });
-    let checked = Checked {
-        encoding: report.encoding.as_deref(),
-        layout: report.layout.join("; "),
-        language: report.language,
+    let output = CheckOutput {
+        encoding: report.encoding.map(|encoding| encoding.to_string()),
+        layout: report.layout_summary(),
+        language: pack.language().name(),
         letters: pack.alphabet().letters().collect(),
         puzzles: puzzles.collect(),
         duplicates: report.duplicates,
-        skipped: &report.skipped,
-        warnings: report.warnings(),
+        skipped: skipped.collect(),
+        warnings: report.warnings().iter().map(Warning::for_command_line).collect(),
         lines: &report.lines,
         unused_columns: &report.unused_columns,
     };
-    serde_json::to_writer_pretty(&mut *out, &checked)?;
+    serde_json::to_writer_pretty(&mut *out, &output)?;
     writeln!(out)
 }
 
@@ -215,7 +227,7 @@ fn write_lists(library: &Library, out: &mut impl Write) -> io::Result<()> {
         match library.load(&source) {
             Ok(pack) => {
                 let puzzles = counted(pack.entries().len(), "puzzle");
-                writeln!(out, "{}: {puzzles}, {}", source.name(), pack.report().language)?;
+                writeln!(out, "{}: {puzzles}, {}", source.name(), pack.language().name())?;
             }
             // One damaged list should not hide the others.
             Err(error) => writeln!(out, "{error}")?,

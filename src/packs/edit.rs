@@ -1,44 +1,63 @@
-//! A list that is being edited. It is an installed list, and is saved after every change.
+//! An installed list while it is being edited.
 
 use std::ops::Range;
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::library::parse;
-use super::{Entry, Error, Library, ListOptions, Pack, Preview, Source, from_text, limits, to_csv};
+use super::language::TextCounts;
+use super::validate::PhraseChecker;
+use super::{
+    Entry, Error, Language, Library, ListOptions, Pack, Preview, SkipReason, Source, from_text,
+    limits,
+};
 use crate::games::puzzle::Alphabet;
 use crate::storage::Stamp;
 use crate::text::group_digits;
 
 const UNDO_STEPS: usize = 1_000;
-/// Enough puzzles to tell a list's language by.
-const SAMPLE: usize = 300;
+/// How many puzzles are used to guess the list's language.
+const LANGUAGE_SAMPLE: usize = 300;
 
+/// Why a change to a list is refused.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+pub(crate) enum EditError {
+    #[error("That is puzzle {} already.", index + 1)]
+    Duplicate { index: usize },
+    #[error("That cannot be played: {0}.")]
+    Unplayable(SkipReason),
+    #[error("That cannot be played: no letter that can be called.")]
+    UnplayableScript,
+    #[error("A list has at most {} puzzles.", group_digits(limits::PUZZLES))]
+    TooManyPuzzles,
+}
+
+/// The entries of a list in the editor, with their undo history.
 #[derive(Debug, Default)]
-pub(crate) struct Edited {
+pub(crate) struct EditedList {
     name: String,
     options: ListOptions,
     entries: Vec<Entry>,
-    /// For each change, the places that it filled and what was there before.
+    /// For each change, the range that its new entries fill, and the entries that they replaced.
     history: Vec<(Range<usize>, Vec<Entry>)>,
-    /// When its file was last written, if it has one.
-    written: Option<Stamp>,
+    /// The file's stamp when it was last read or saved. It is `None` if there is no file yet.
+    stamp: Option<Stamp>,
 }
 
-impl Edited {
-    /// An empty list, which has no file until it has a puzzle.
+impl EditedList {
+    /// Starts an empty list. It has no file until it is saved.
     pub(crate) fn new(name: &str, library: &Library) -> Result<Self, Error> {
         library.check_free(name)?;
         Ok(Self { name: name.to_owned(), ..Self::default() })
     }
 
-    /// An installed list itself, or a copy of any other under a name that is free.
+    /// Opens an installed list. Any other source is copied, under a name that no list has.
     pub(crate) fn open(source: &Source, library: &Library) -> Result<Self, Error> {
         let (name, options, entries) = match source {
             Source::Installed(name) => {
-                // Not as it is played, which would leave out what is to be put right.
-                let (options, entries) = library.stored(name)?;
+                // Loading the list for play would drop the unplayable entries, which the host may
+                // want to correct.
+                let (options, entries) = library.stored_entries(name)?;
                 (name.clone(), options, entries)
             }
             Source::File { path, options } => {
@@ -52,7 +71,7 @@ impl Edited {
                 (name, ListOptions::default(), library.load(source)?.entries)
             }
         };
-        Ok(Self { written: library.written(&name), name, options, entries, history: Vec::new() })
+        Ok(Self { stamp: library.stamp(&name), name, options, entries, history: Vec::new() })
     }
 
     pub(crate) fn name(&self) -> &str {
@@ -67,99 +86,91 @@ impl Edited {
         !self.history.is_empty()
     }
 
-    /// The letters that it would be played with, if it had `phrase` too.
+    /// The alphabet that the list would be played with, if it also had `phrase`.
     pub(crate) fn alphabet(&self, phrase: &str) -> Alphabet {
-        let entry = Entry { phrase: phrase.to_owned(), ..Entry::default() };
-        let pack = parse(&to_csv(&[&[entry], self.sample()].concat()), "csv", &self.language());
-        pack.map_or_else(|_| Alphabet::english(), |pack| pack.alphabet)
+        self.checker(phrase).map_or_else(Alphabet::english, |checker| checker.alphabet)
     }
 
-    /// The puzzles in pasted lines. Rows of a spreadsheet are taken to have the columns of this
-    /// list's file, if they have as many.
+    /// Reads the puzzles in pasted text. If the text has as many tab-separated columns as the
+    /// list's original file, each column gets the same role as in that file.
     pub(crate) fn read_paste(&self, text: &str) -> Result<Pack, Error> {
         let columns = text.lines().next().unwrap_or_default().split('\t').count();
         let fields = self.options.fields.clone();
         from_text(text, fields.filter(|fields| columns > 1 && fields.0.len() == columns))
     }
 
-    /// Why `entry` could not be played in place of those at `places`, if it could not.
-    pub(crate) fn objection(&self, entry: &Entry, places: &Range<usize>) -> Option<String> {
+    /// Checks that `entry` can be played, and does not repeat an entry outside `replaced`.
+    pub(crate) fn check(&self, entry: &Entry, replaced: &Range<usize>) -> Result<(), EditError> {
         let phrase = entry.phrase.to_lowercase();
         let is_same = |other: &Entry| {
             other.phrase.len() == entry.phrase.len() && other.phrase.to_lowercase() == phrase
         };
         let mut others =
-            self.entries.iter().enumerate().filter(|(place, _)| !places.contains(place));
-        if let Some((place, _)) = others.find(|(_, other)| is_same(other)) {
-            return Some(format!("That is puzzle {} already.", place + 1));
+            self.entries.iter().enumerate().filter(|(index, _)| !replaced.contains(index));
+        if let Some((index, _)) = others.find(|(_, other)| is_same(other)) {
+            return Err(EditError::Duplicate { index });
         }
-        let csv = to_csv(&[std::slice::from_ref(entry), self.sample()].concat());
-        let first_skipped = match parse(&csv, "csv", &self.language()) {
-            Ok(pack) => pack
-                .report
-                .skipped
-                .first()
-                .filter(|skipped| skipped.place.line == 2)?
-                .reason
-                .to_string(),
-            Err(_) => "no letter that can be called".to_owned(),
-        };
-        Some(format!("That cannot be played: {first_skipped}."))
+        let mut checker = self.checker(&entry.phrase).ok_or(EditError::UnplayableScript)?;
+        checker.check(&entry.phrase).map_err(EditError::Unplayable)?;
+        Ok(())
     }
 
-    /// Puts `entries` in place of those at `places`, unless that would make too many.
+    /// Replaces the entries in `range` with `entries`, unless the list would become too long.
     pub(crate) fn replace(
         &mut self,
-        places: Range<usize>,
+        range: Range<usize>,
         entries: Vec<Entry>,
-    ) -> Result<(), String> {
-        if self.entries.len() - places.len() + entries.len() > limits::PUZZLES {
-            return Err(format!("A list has at most {} puzzles.", group_digits(limits::PUZZLES)));
+    ) -> Result<(), EditError> {
+        if self.entries.len() - range.len() + entries.len() > limits::PUZZLES {
+            return Err(EditError::TooManyPuzzles);
         }
-        let filled = places.start..places.start + entries.len();
-        let removed = self.entries.splice(places, entries).collect();
+        let filled = range.start..range.start + entries.len();
+        let removed = self.entries.splice(range, entries).collect();
         self.history.push((filled, removed));
         self.history.drain(..self.history.len().saturating_sub(UNDO_STEPS));
         Ok(())
     }
 
-    /// Takes the last change back, and gives its place.
+    /// Undoes the last change, and returns the index at which it was made.
     pub(crate) fn undo(&mut self) -> Option<usize> {
         let (filled, removed) = self.history.pop()?;
         self.entries.splice(filled.clone(), removed);
         Some(filled.start)
     }
 
-    /// The first puzzle from `start` on, and then from the top, that has `text` in it,
-    /// whatever its case and accents.
+    /// The index of the first entry that contains `text`, ignoring case and accents. The search
+    /// begins at `start` and wraps round.
     pub(crate) fn find(&self, text: &str, start: usize) -> Option<usize> {
-        let (text, count) = (plain(text), self.entries.len());
-        (start..start + count).map(|place| place % count).find(|&place| {
-            let Entry { phrase, category, hint, .. } = &self.entries[place];
+        let (text, count) = (searchable(text), self.entries.len());
+        (start..start + count).map(|index| index % count).find(|&index| {
+            let Entry { phrase, category, hint, .. } = &self.entries[index];
             [phrase]
                 .into_iter()
                 .chain(category)
                 .chain(hint)
-                .any(|field| plain(field).contains(&text))
+                .any(|field| searchable(field).contains(&text))
         })
     }
 
-    /// Saves it, unless something else has changed its file since.
+    /// Saves the list, unless another program has changed its file in the meantime.
     pub(crate) fn save(&mut self, library: &Library) -> Result<(), Error> {
-        self.written = library.rewrite(&self.name, &self.entries, &self.options, self.written)?;
+        self.stamp =
+            library.save_if_unchanged(&self.name, &self.entries, &self.options, self.stamp)?;
         Ok(())
     }
 
-    fn sample(&self) -> &[Entry] {
-        &self.entries[..self.entries.len().min(SAMPLE)]
-    }
-
-    fn language(&self) -> ListOptions {
-        ListOptions { language: self.options.language, ..ListOptions::default() }
+    /// A checker for this list with `phrase` added, or `None` if its script has no alphabet.
+    fn checker(&self, phrase: &str) -> Option<PhraseChecker> {
+        let sample = self.entries.iter().take(LANGUAGE_SAMPLE).map(|entry| entry.phrase.as_str());
+        let phrases: Vec<&str> = sample.chain([phrase]).collect();
+        let counts = TextCounts::of(phrases.into_iter());
+        let language = self.options.language.or_else(|| Language::guess(&counts))?;
+        Some(PhraseChecker::new(language, &counts))
     }
 }
 
-fn plain(text: &str) -> String {
+/// The text in lower case and without accents.
+fn searchable(text: &str) -> String {
     let text = text.to_lowercase();
     if text.is_ascii() {
         text

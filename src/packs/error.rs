@@ -5,18 +5,33 @@ use std::io;
 
 use super::limits::{self, MIB};
 use super::report::Skipped;
+use super::unsupported_format::UnsupportedFormat;
 use crate::text::{clean, group_digits};
 
-/// A list's name, what is wrong with it, and what to do about it.
+/// The name of a list, and why it cannot be used.
+///
+/// `Display` gives the command line's wording, whose advice may name flags and commands.
 #[derive(Debug, thiserror::Error)]
-#[error("{list}: {cause}")]
+#[error("{list}: {}", cause.for_command_line())]
 pub(crate) struct Error {
     list: String,
     cause: Cause,
 }
 
+impl Error {
+    pub(crate) fn cause(&self) -> &Cause {
+        &self.cause
+    }
+
+    /// The message without any advice that names a flag or a command.
+    pub(crate) fn without_advice(&self) -> String {
+        format!("{}: {}", self.list, self.cause)
+    }
+}
+
+/// What is wrong with a list. `Display` includes only advice that suits every front end.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Cause {
+pub(crate) enum Cause {
     #[error("there is no such file; check its name and its folder")]
     Missing,
     #[error("this is a folder; name the file inside it")]
@@ -25,16 +40,13 @@ pub(super) enum Cause {
     Unreadable(io::Error),
     #[error("the file is empty; write one phrase on each line")]
     Empty,
-    #[error(
-        "this is a binary file, not a list; use text, CSV, JSON, xlsx or ods,\n\
-         or pass --encoding utf-16le or utf-16be if it is UTF-16 without a byte order mark"
-    )]
+    #[error("this is a binary file, not a list; use text, CSV, JSON, xlsx or ods")]
     Binary,
-    #[error("this is {0}, which cannot be read as a list; {1}")]
-    Foreign(&'static str, &'static str),
+    #[error("{0}")]
+    Unsupported(UnsupportedFormat),
     #[error("the workbook is damaged; open it in a spreadsheet and save it again, or as CSV")]
     DamagedWorkbook,
-    #[error("the workbook has no sheet of that name; give --sheet a name on one of its tabs")]
+    #[error("the workbook has no sheet of that name")]
     NoSuchSheet,
     #[error("the JSON is broken at line {line}, column {column}; check its commas and quotes")]
     BrokenJson { line: usize, column: usize },
@@ -69,43 +81,39 @@ pub(super) enum Cause {
 
     #[error("it has no puzzles; write one phrase on each line")]
     NoPuzzles,
-    #[error(
-        "it has no puzzle that can be played ({0});\n`spincade pack check --help` lists other ways to read it"
-    )]
+    #[error("it has no puzzle that can be played ({0})")]
+    /// Every line was skipped. This is the first of them.
     AllSkipped(Skipped),
-    #[error(
-        "its script cannot be played letter by letter; use Latin, Cyrillic or Greek letters,\n\
-         or pick another column with --fields or another encoding with --encoding"
-    )]
-    Script,
+    #[error("its script cannot be played letter by letter; use Latin, Cyrillic or Greek letters")]
+    UnplayableScript,
 
-    #[error("no list of that name is installed; `spincade pack list` names those that are")]
+    #[error("no list of that name is installed")]
     NotInstalled,
-    #[error("a different list has that name; choose another with --name, or pass --replace")]
+    #[error("a different list has that name")]
     NameTaken,
     #[error("another program has changed this list meanwhile; export yours to keep it")]
     ChangedElsewhere,
-    #[error("a list cannot have that name; give --name up to 60 letters, digits and spaces")]
+    #[error("a list cannot have that name")]
     BadName,
-    #[error("that is the built-in list's name; choose another with --name")]
+    #[error("that is the built-in list's name")]
     BuiltInName,
-    #[error("Windows keeps that name for a device; choose another with --name")]
+    #[error("Windows keeps that name for a device")]
     DeviceName,
     #[error("cannot open what is installed: {0}")]
-    OutOfReach(io::Error),
-    #[error("the installed list is damaged; add it again with `spincade pack add --replace`")]
-    DamagedCopy,
-    #[error("a newer spincade installed this list; upgrade, or add it again with --replace")]
-    NewerCopy,
-    #[error("there is no folder to keep lists in; name one with --data-dir")]
+    Inaccessible(io::Error),
+    #[error("the installed list is damaged")]
+    DamagedInstalledList,
+    #[error("a newer spincade installed this list; upgrade")]
+    NewerInstalledList,
+    #[error("there is no folder to keep lists in")]
     NoFolder,
-    #[error("cannot write there ({0}); name another folder with --data-dir")]
+    #[error("cannot write there ({0})")]
     Unwritable(io::Error),
 }
 
 impl Cause {
-    /// This cause, as the fault of a named list or file.
-    pub(super) fn of(self, list: impl Display) -> Error {
+    /// Makes an error for the list or file with this name.
+    pub(super) fn for_list(self, list: impl Display) -> Error {
         Error { list: clean(&list.to_string()), cause: self }
     }
 }

@@ -1,13 +1,13 @@
-//! A list as CSV, for a spreadsheet to open and for the reader to read back.
+//! Writes a list as CSV, which both a spreadsheet and the reader can open.
 
 use super::Entry;
 use crate::text::spreadsheet_cell;
 
-/// The first line of an export. By it the reader knows to take every cell as it stands, and none
-/// for a comment, a heading or a bullet.
+/// The first line of an export. When the reader sees it, it reads every cell literally, and does
+/// not look for comments, headings or bullets.
 pub(super) const HEADER: &str = r#""Puzzle","Category","Hint","Round""#;
 
-/// Excel needs the byte order mark to know that the text is UTF-8.
+/// Writes entries as CSV. It starts with a byte order mark, which tells Excel that it is UTF-8.
 pub(crate) fn to_csv(entries: &[Entry]) -> Vec<u8> {
     let mut table = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
@@ -16,18 +16,20 @@ pub(crate) fn to_csv(entries: &[Entry]) -> Vec<u8> {
     for Entry { phrase, category, hint, place } in entries {
         let place = place.map(String::from);
         let cells = [Some(&**phrase), category.as_deref(), hint.as_deref(), place.as_deref()];
-        // Writing to memory fails only for rows of different lengths, and these are all alike.
-        let _ = table.write_record(cells.map(|text| guarded(text.unwrap_or_default())));
+        // Writing to memory fails only if rows differ in length, and these do not.
+        let _ = table.write_record(cells.map(|text| escaped(text.unwrap_or_default())));
     }
     table.into_inner().unwrap_or_default()
 }
 
-/// Text that only looks guarded needs a guard too, or it would lose its own apostrophe.
-fn guarded(text: &str) -> String {
-    if is_guarded(text) { format!("'{text}") } else { spreadsheet_cell(text).into_owned() }
+/// Escapes text that a spreadsheet would run as a formula. Text that already looks escaped is
+/// escaped again, because the reader removes one apostrophe from it.
+fn escaped(text: &str) -> String {
+    if is_escaped(text) { format!("'{text}") } else { spreadsheet_cell(text).into_owned() }
 }
 
-/// Whether a cell opens with an apostrophe that keeps a spreadsheet from working it out.
-pub(super) fn is_guarded(cell: &str) -> bool {
+/// Whether a cell is a formula with an apostrophe in front, which makes a spreadsheet show it as
+/// text.
+pub(super) fn is_escaped(cell: &str) -> bool {
     cell.starts_with('\'') && cell.trim_start_matches('\'').starts_with(['=', '+', '-', '@'])
 }

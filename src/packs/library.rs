@@ -1,4 +1,4 @@
-//! Where lists come from, and the folder in which installed ones are kept.
+//! Loads lists from any source, and manages the folder of installed lists.
 
 use std::borrow::Cow;
 use std::io::{self, ErrorKind};
@@ -7,25 +7,25 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::draft::Draft;
 use super::error::Cause;
+use super::findings::Findings;
 use super::lines::Span;
 use super::read::read;
-use super::sift::sift;
+use super::validate::validate;
 use super::{Entry, Error, ListOptions, Pack, limits};
 use crate::storage::{self, Kind, Lock, Platform, Stamp};
 use crate::text::clean;
 
 const BUILT_IN: &str = include_str!("builtin/puzzles.txt");
-/// The daily puzzle deals from it by place, so it can never change.
+/// The daily puzzle is chosen from this list by index, so the list must never change.
 const TELEVISION: &str = include_str!("builtin/television.txt");
 const TELEVISION_NAME: &str = "Television";
 const BUILT_IN_NAME: &str = "Built-in";
-/// The version of [`Stored`] that is written, and the newest that can be read.
+/// The version of [`StoredList`] that is written, and the newest that can be read.
 const VERSION: u32 = 1;
 const NAME_CHARS: usize = 60;
 
-/// A list that can be asked for.
+/// Where a list comes from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Source {
@@ -40,7 +40,8 @@ pub(crate) enum Source {
     },
 }
 
-/// A name that is not Unicode must not stop the whole profile from being saved.
+/// Saves a path as lossy text, so that one which is not Unicode cannot stop the profile from being
+/// saved.
 fn path_as_text<S: serde::Serializer>(path: &Path, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_str(&path.display())
 }
@@ -64,10 +65,10 @@ impl Source {
     }
 }
 
-/// An installed list. It holds the puzzles and not the file they came from, so that what was
-/// checked is what is played, even after the reader has changed.
+/// The saved form of an installed list. It holds the puzzles rather than the original file, so that
+/// a later version of the reader cannot change what is played.
 #[derive(PartialEq, Serialize, Deserialize)]
-struct Stored<'a> {
+struct StoredList<'a> {
     version: u32,
     options: ListOptions,
     puzzles: Cow<'a, [Entry]>,
@@ -81,14 +82,14 @@ pub(crate) enum Added {
     Unchanged,
 }
 
-/// The lists on this machine. Nothing is read until it is asked for.
+/// The built-in and installed lists. No file is read until a list is needed.
 #[derive(Clone, Debug)]
 pub(crate) struct Library {
     folder: Option<PathBuf>,
 }
 
 impl Library {
-    /// A library that keeps its lists in `folder`. With none, it has no installed lists.
+    /// Makes a library that keeps its lists in `folder`. Without a folder, no list is installed.
     pub(crate) fn new(folder: Option<PathBuf>) -> Self {
         Self { folder }
     }
@@ -101,35 +102,40 @@ impl Library {
         names
     }
 
-    /// Fails if the folder is a link to nothing, and so only seems to hold no lists.
+    /// Fails if the folder is a broken symbolic link, which would otherwise look like an empty
+    /// library.
     pub(crate) fn check_folder(&self) -> Result<(), Error> {
         let Some(folder) = &self.folder else { return Ok(()) };
-        storage::check_links(folder).map_err(|error| Cause::OutOfReach(error).of(folder.display()))
+        storage::check_links(folder)
+            .map_err(|error| Cause::Inaccessible(error).for_list(folder.display()))
     }
 
-    /// The list that a player means by `name`: a file if there is one, and otherwise an
-    /// installed list or the built-in one.
+    /// Finds the list that a player means by `name`. A file of that name comes first, and then an
+    /// installed or built-in list.
     pub(crate) fn source(&self, name: &Path, options: &ListOptions) -> Source {
-        let named =
-            name.to_str().filter(|_| !storage::is_file(name)).and_then(|name| self.named(name));
+        let named = name
+            .to_str()
+            .filter(|_| !storage::is_file(name))
+            .and_then(|name| self.find_by_name(name));
         named.unwrap_or_else(|| {
-            // Absolute, so that a saved game finds it from any folder.
+            // The path is absolute, so that a saved game finds the file from any folder.
             let path = storage::absolute(name);
             Source::File { path, options: options.clone() }
         })
     }
 
-    /// The list of just this name, or else the only one whose name reads the same.
-    fn named(&self, name: &str) -> Option<Source> {
-        let mut alike = self.installed();
-        alike.retain(|installed| folded(installed) == folded(name));
-        match &alike[..] {
-            _ if alike.iter().any(|installed| installed == name) => {
+    /// Finds an installed or built-in list. An exact match wins. Otherwise case is ignored, as long
+    /// as only one installed list matches.
+    fn find_by_name(&self, name: &str) -> Option<Source> {
+        let mut matching = self.installed();
+        matching.retain(|installed| normalized(installed) == normalized(name));
+        match &matching[..] {
+            _ if matching.iter().any(|installed| installed == name) => {
                 Some(Source::Installed(name.to_owned()))
             }
             _ if is_built_in(name) => Some(Source::BuiltIn),
             [only] => Some(Source::Installed(only.clone())),
-            // Last, since a user's list could have this name before there was a built-in one.
+            // This is checked last, so that it does not hide a user's list of the same name.
             _ if is_television(name) => Some(Source::Television),
             _ => None,
         }
@@ -138,18 +144,20 @@ impl Library {
     pub(crate) fn load(&self, source: &Source) -> Result<Pack, Error> {
         match source {
             Source::BuiltIn => parse(BUILT_IN.as_bytes(), "txt", &ListOptions::default())
-                .map_err(|cause| cause.of(source.name())),
+                .map_err(|cause| cause.for_list(source.name())),
             Source::Television => parse(TELEVISION.as_bytes(), "txt", &ListOptions::default())
-                .map_err(|cause| cause.of(source.name())),
-            Source::Installed(name) => self.load_installed(name).map_err(|cause| cause.of(name)),
+                .map_err(|cause| cause.for_list(source.name())),
+            Source::Installed(name) => {
+                self.load_installed(name).map_err(|cause| cause.for_list(name))
+            }
             Source::File { path, options } => {
-                load_file(path, options).map_err(|cause| cause.of(path.display()))
+                load_file(path, options).map_err(|cause| cause.for_list(path.display()))
             }
         }
     }
 
-    /// Installs a pack that was read with `options`. A different list of the same name is
-    /// kept, unless `replace` says otherwise.
+    /// Installs a pack that was read with `options`. It fails if a different list has this name,
+    /// unless `replace` is true.
     pub(crate) fn add(
         &self,
         name: &str,
@@ -158,102 +166,108 @@ impl Library {
         replace: bool,
     ) -> Result<Added, Error> {
         if is_built_in(name) {
-            return Err(Cause::BuiltInName.of(name));
+            return Err(Cause::BuiltInName.for_list(name));
         }
-        let path = self.path_of(name).map_err(|cause| cause.of(name))?;
-        let _turn = self.wait_for_turn();
-        let stored =
-            Stored { version: VERSION, options: options.clone(), puzzles: pack.entries().into() };
+        let path = self.path_of(name).map_err(|cause| cause.for_list(name))?;
+        let _lock = self.lock();
+        let stored = StoredList {
+            version: VERSION,
+            options: options.clone(),
+            puzzles: pack.entries().into(),
+        };
         let added = match read_stored(&path) {
             Ok(old) if old == stored => return Ok(Added::Unchanged),
             Err(Cause::NotInstalled) => Added::New,
             _ if replace => Added::Replaced,
-            Err(cause @ Cause::OutOfReach(_)) => return Err(cause.of(name)),
-            _ => return Err(Cause::NameTaken.of(name)),
+            Err(cause @ Cause::Inaccessible(_)) => return Err(cause.for_list(name)),
+            _ => return Err(Cause::NameTaken.for_list(name)),
         };
         write_stored(&path, &stored)
-            .map_err(|error| Cause::Unwritable(error).of(path.display()))?;
+            .map_err(|error| Cause::Unwritable(error).for_list(path.display()))?;
         Ok(added)
     }
 
     /// Fails unless a new list could be given this name.
     pub(crate) fn check_free(&self, name: &str) -> Result<(), Error> {
-        self.path_of(name).map_err(|cause| cause.of(name))?;
-        self.named(name).map_or(Ok(()), |_| Err(Cause::NameTaken.of(name)))
+        self.path_of(name).map_err(|cause| cause.for_list(name))?;
+        self.find_by_name(name).map_or(Ok(()), |_| Err(Cause::NameTaken.for_list(name)))
     }
 
-    /// A name like `wish` that a new list could be given.
-    pub(super) fn free_name(&self, wish: &str) -> String {
-        let wish: String = wish
+    /// A valid name that no list has, as close to `preferred` as possible.
+    pub(super) fn free_name(&self, preferred: &str) -> String {
+        let preferred: String = preferred
             .chars()
             .filter(|&c| is_valid_name(&format!("a{c}a")))
             .take(NAME_CHARS - 4)
             .collect();
-        let wish = Some(clean(&wish))
-            .filter(|wish| is_valid_name(wish))
+        let preferred = Some(clean(&preferred))
+            .filter(|preferred| is_valid_name(preferred))
             .unwrap_or_else(|| "List".to_owned());
-        let mut names =
-            [wish.clone()].into_iter().chain((2..1_000).map(|number| format!("{wish} {number}")));
-        names.find(|name| self.check_free(name).is_ok()).unwrap_or(wish)
+        let mut names = [preferred.clone()]
+            .into_iter()
+            .chain((2..1_000).map(|number| format!("{preferred} {number}")));
+        names.find(|name| self.check_free(name).is_ok()).unwrap_or(preferred)
     }
 
-    /// All that an installed list holds, playable or not.
-    pub(super) fn stored(&self, name: &str) -> Result<(ListOptions, Vec<Entry>), Error> {
+    /// The options and entries of an installed list, including entries that cannot be played.
+    pub(super) fn stored_entries(&self, name: &str) -> Result<(ListOptions, Vec<Entry>), Error> {
         let stored = self.path_of(name).and_then(|path| read_stored(&path));
         stored
             .map(|stored| (stored.options, stored.puzzles.into_owned()))
-            .map_err(|cause| cause.of(name))
+            .map_err(|cause| cause.for_list(name))
     }
 
-    /// When an installed list was last written, if there is one of this name.
-    pub(crate) fn written(&self, name: &str) -> Option<Stamp> {
+    /// The stamp of an installed list's file, or `None` if no list has this name.
+    pub(crate) fn stamp(&self, name: &str) -> Option<Stamp> {
         storage::stamp(&self.path_of(name).ok()?)
     }
 
-    /// Writes a list over the one that was `written` then, and over no later one.
-    pub(super) fn rewrite(
+    /// Saves a list and returns its new stamp. It fails if the file exists and its stamp is not
+    /// `expected`, which means that another program has changed it.
+    pub(super) fn save_if_unchanged(
         &self,
         name: &str,
         puzzles: &[Entry],
         options: &ListOptions,
-        written: Option<Stamp>,
+        expected: Option<Stamp>,
     ) -> Result<Option<Stamp>, Error> {
-        let path = self.path_of(name).map_err(|cause| cause.of(name))?;
-        let _turn = self.wait_for_turn();
-        if self.written(name).is_some_and(|now| Some(now) != written) {
-            return Err(Cause::ChangedElsewhere.of(name));
+        let path = self.path_of(name).map_err(|cause| cause.for_list(name))?;
+        let _lock = self.lock();
+        if self.stamp(name).is_some_and(|now| Some(now) != expected) {
+            return Err(Cause::ChangedElsewhere.for_list(name));
         }
-        let stored = Stored { version: VERSION, options: options.clone(), puzzles: puzzles.into() };
+        let stored =
+            StoredList { version: VERSION, options: options.clone(), puzzles: puzzles.into() };
         write_stored(&path, &stored)
-            .map_err(|error| Cause::Unwritable(error).of(path.display()))?;
-        Ok(self.written(name))
+            .map_err(|error| Cause::Unwritable(error).for_list(path.display()))?;
+        Ok(self.stamp(name))
     }
 
     pub(crate) fn remove(&self, name: &str) -> Result<(), Error> {
-        let path = self.path_of(name).map_err(|_| Cause::NotInstalled.of(name))?;
+        let path = self.path_of(name).map_err(|_| Cause::NotInstalled.for_list(name))?;
         storage::remove(&path).map_err(|error| match error.kind() {
-            ErrorKind::NotFound => Cause::NotInstalled.of(name),
-            _ => Cause::Unwritable(error).of(path.display()),
+            ErrorKind::NotFound => Cause::NotInstalled.for_list(name),
+            _ => Cause::Unwritable(error).for_list(path.display()),
         })
     }
 
-    /// Keeps other copies from adding a list until the result is dropped. A volume that has no
-    /// locks can still hold lists.
-    fn wait_for_turn(&self) -> Option<Lock> {
+    /// Waits for the library's lock, which stops other copies of the program from writing a list.
+    /// Returns `None` if locking fails, because a volume without locks can still hold lists.
+    fn lock(&self) -> Option<Lock> {
         Lock::take(&self.folder.as_ref()?.with_extension("lock")).ok()
     }
 
     fn load_installed(&self, name: &str) -> Result<Pack, Cause> {
         let stored = read_stored(&self.path_of(name).map_err(|_| Cause::NotInstalled)?)?;
-        // The file can be edited, so it is trusted no more than any other.
-        let mut draft = Draft::default();
+        // Anyone can edit the file, so its entries are validated like those of any other.
+        let mut findings = Findings::default();
         for (Entry { phrase, category, hint, place }, number) in
             stored.puzzles.into_owned().into_iter().zip(1..)
         {
             let (category, hint) = (category.unwrap_or_default(), hint.unwrap_or_default());
-            draft.add(Span::at(number), [&phrase, &category, &hint], place);
+            findings.add(Span::at(number), [&phrase, &category, &hint], place);
         }
-        sift(draft, stored.options.language)
+        validate(findings, stored.options.language)
     }
 
     fn path_of(&self, name: &str) -> Result<PathBuf, Cause> {
@@ -265,7 +279,7 @@ impl Library {
     }
 }
 
-/// Whether a name is safe to show, and is one file inside the folder on every system.
+/// Whether a name is safe to show, and names a file directly inside the folder on every system.
 fn is_valid_name(name: &str) -> bool {
     (1..=NAME_CHARS).contains(&name.chars().count())
         && name == clean(name)
@@ -274,31 +288,32 @@ fn is_valid_name(name: &str) -> bool {
 }
 
 fn is_television(name: &str) -> bool {
-    folded(name) == folded(TELEVISION_NAME)
+    normalized(name) == normalized(TELEVISION_NAME)
 }
 
 fn is_built_in(name: &str) -> bool {
-    folded(name) == folded(BUILT_IN_NAME)
+    normalized(name) == normalized(BUILT_IN_NAME)
 }
 
-/// A name without what a file system may ignore or change: its case, and how accents are encoded.
-fn folded(name: &str) -> String {
+/// Normalises the case and the accent encoding of a name, which a file system may ignore or change.
+fn normalized(name: &str) -> String {
     name.to_lowercase().nfc().collect()
 }
 
+/// Reads and validates the bytes of a file. The `extension` must be in lower case.
 pub(super) fn parse(bytes: &[u8], extension: &str, options: &ListOptions) -> Result<Pack, Cause> {
-    let mut draft = Draft::default();
-    read(bytes, extension, options, &mut draft)?;
-    sift(draft, options.language)
+    let mut findings = Findings::default();
+    read(bytes, extension, options, &mut findings)?;
+    validate(findings, options.language)
 }
 
 fn load_file(path: &Path, options: &ListOptions) -> Result<Pack, Cause> {
-    let (bytes, extension) = open(path)?;
+    let (bytes, extension) = read_file(path)?;
     parse(&bytes, &extension, options)
 }
 
-/// A file's bytes, and its extension in lower case.
-pub(super) fn open(path: &Path) -> Result<(Vec<u8>, String), Cause> {
+/// Reads a file, and returns its bytes and its extension in lower case.
+pub(super) fn read_file(path: &Path) -> Result<(Vec<u8>, String), Cause> {
     let bytes = storage::read_up_to(path, limits::FILE_BYTES as u64)
         .map_err(|error| match error.kind() {
             ErrorKind::NotFound => Cause::Missing,
@@ -310,7 +325,7 @@ pub(super) fn open(path: &Path) -> Result<(Vec<u8>, String), Cause> {
     Ok((bytes, extension))
 }
 
-fn read_stored(path: &Path) -> Result<Stored<'static>, Cause> {
+fn read_stored(path: &Path) -> Result<StoredList<'static>, Cause> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u32,
@@ -319,20 +334,20 @@ fn read_stored(path: &Path) -> Result<Stored<'static>, Cause> {
     let bytes = match storage::load(path) {
         Ok(Some(bytes)) => bytes,
         Err(error) if error.kind() != ErrorKind::NotADirectory => {
-            return Err(Cause::OutOfReach(error));
+            return Err(Cause::Inaccessible(error));
         }
         _ => return Err(Cause::NotInstalled),
     };
-    // Notepad may add a byte-order mark to a file that someone only looked at.
+    // Notepad may add a byte order mark when it saves the file.
     let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-    // The version is read alone first: a newer form may differ in any other way.
+    // Read only the version first, because a newer format may differ in any other way.
     match serde_json::from_slice(json) {
-        Ok(Versioned { version }) if version > VERSION => Err(Cause::NewerCopy),
-        _ => serde_json::from_slice(json).map_err(|_| Cause::DamagedCopy),
+        Ok(Versioned { version }) if version > VERSION => Err(Cause::NewerInstalledList),
+        _ => serde_json::from_slice(json).map_err(|_| Cause::DamagedInstalledList),
     }
 }
 
-fn write_stored(path: &Path, stored: &Stored) -> io::Result<()> {
+fn write_stored(path: &Path, stored: &StoredList) -> io::Result<()> {
     storage::make_folder_for(path)?;
     storage::save(path, &serde_json::to_vec_pretty(stored)?)
 }

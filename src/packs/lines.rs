@@ -1,14 +1,14 @@
-//! Where things stand in a file, and what became of each line.
+//! Positions in a file, and a record of how each line was read.
 
 use std::collections::BTreeSet;
 use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-/// The lines of a text, or the row of a sheet, that something takes. All count from 1.
+/// A range of lines in a text file, or a row of a sheet. All numbers count from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub(super) struct Span {
-    /// Which sheet, where several were read.
+pub(crate) struct Span {
+    /// The number of the sheet, if several sheets were read.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) sheet: Option<usize>,
     pub(super) line: usize,
@@ -31,19 +31,20 @@ impl fmt::Display for Span {
     }
 }
 
-/// What a line was taken for.
+/// What a line was read as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum LineKind {
     Puzzle,
     Heading,
     Header,
-    /// Also a rule, a setting, or a title above a header.
+    /// A comment, a horizontal rule, a setting, or a title above a header.
     Comment,
     Duplicate,
     Skipped,
 }
 
-impl Kind {
+impl LineKind {
+    /// Each kind, with its key in the output of `pack check --json`.
     pub(super) const NAMED: [(&str, Self); 6] = [
         ("puzzles", Self::Puzzle),
         ("headings", Self::Heading),
@@ -54,14 +55,15 @@ impl Kind {
     ];
 }
 
-/// An account of every line that is not blank. A line with several items may be of several kinds.
+/// The kind of every line that is not blank, stored as runs: the kind, the first line and the last
+/// line. A line with several items may have several kinds.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Lines(Vec<(Kind, usize, usize)>);
+pub(crate) struct LineKinds(Vec<(LineKind, usize, usize)>);
 
-impl Lines {
-    pub(super) fn note(&mut self, kind: Kind, span: Span) {
+impl LineKinds {
+    pub(super) fn record(&mut self, kind: LineKind, span: Span) {
         match self.0.last_mut() {
-            // Most lines are like the one above, so a run is kept as one item.
+            // Extend the last run if this span continues it.
             Some((run, _, end)) if *run == kind && (*end..=*end + 1).contains(&span.line) => {
                 *end = span.last;
             }
@@ -69,14 +71,15 @@ impl Lines {
         }
     }
 
-    pub(super) fn of(&self, kind: Kind) -> BTreeSet<usize> {
+    /// The numbers of the lines of one kind.
+    pub(super) fn numbers(&self, kind: LineKind) -> BTreeSet<usize> {
         let runs = self.0.iter().filter(|&&(run, ..)| run == kind);
         runs.flat_map(|&(_, first, last)| first..=last).collect()
     }
 }
 
-impl Serialize for Lines {
+impl Serialize for LineKinds {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(Kind::NAMED.map(|(name, kind)| (name, self.of(kind))))
+        serializer.collect_map(LineKind::NAMED.map(|(name, kind)| (name, self.numbers(kind))))
     }
 }

@@ -1,58 +1,65 @@
-//! Puzzle lists: from the bytes of a file, however it was kept, to puzzles that can be played.
+//! Puzzle lists: reading, validating, installing and editing them.
 //!
 //! ```text
-//! read      bytes -> a draft: phrases as written, and notes on how they were found
-//! sift      draft -> a pack: an alphabet, and only what can be played with it, once each
-//! library   where packs come from: built in, installed, or a file
+//! read       bytes -> `Findings`: the phrases as written, and notes on how they were found
+//! validate   `Findings` -> `Pack`: an alphabet, and the playable puzzles without duplicates
+//! library    loads a pack from a built-in list, an installed list or a file
 //! ```
 //!
-//! Nothing that this module says about a list, in an error or in a report, quotes the list's
-//! text: any of it may be an answer.
+//! Errors and warnings are values. `command_line` words them with flags, and each screen adds its
+//! own advice. None of them quotes the list's text, because any of it may be an answer.
 
-mod draft;
+mod caution;
+mod command_line;
 mod edit;
 mod error;
 mod export;
+mod findings;
 mod language;
+mod layout;
 mod library;
 mod limits;
 mod lines;
 mod options;
 mod preview;
+mod preview_data;
 mod read;
 mod report;
-mod sift;
+mod split_rule;
 mod summary;
 #[cfg(test)]
 mod tests;
-mod view;
+mod unsupported_format;
+mod validate;
+mod warning;
 
 use std::fmt::Display;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use edit::Edited;
-pub(crate) use error::Error;
+pub(crate) use caution::Caution;
+pub(crate) use edit::EditedList;
+pub(crate) use error::{Cause, Error};
 pub(crate) use export::to_csv;
 pub(crate) use language::Language;
 pub(crate) use library::{Added, Library, Source};
 pub(crate) use limits::{CATEGORY_CHARS, HINT_CHARS};
-pub(crate) use lines::Lines;
+pub(crate) use lines::{LineKinds, Span};
 pub(crate) use options::{Charset, Field, Fields, ListOptions, Separator};
 pub(crate) use preview::Preview;
-pub(crate) use report::{Report, Skipped};
+pub(crate) use report::{Report, SkipReason, Skipped};
+pub(crate) use warning::Warning;
 
 use crate::games::fortune::Place;
 use crate::games::puzzle::{Alphabet, Puzzle};
-use crate::text::counted;
 
-/// One puzzle of a list: safe to show, and otherwise as the file writes it.
+/// One puzzle of a list. Its text is as the file has it, except that it is made safe to show.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Entry {
     pub(crate) phrase: String,
     pub(crate) category: Option<String>,
     pub(crate) hint: Option<String>,
-    /// Several puzzles may name the same place.
+    /// The puzzle's slot in the show. Several puzzles may ask for the same one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) place: Option<Place>,
 }
@@ -61,15 +68,21 @@ pub(crate) struct Entry {
 #[derive(Clone, Debug)]
 pub(crate) struct Pack {
     entries: Vec<Entry>,
+    language: Language,
     alphabet: Alphabet,
     report: Report,
 }
 
 impl Pack {
-    /// The puzzles in file order, none twice. Each has a letter to guess, no letter that cannot
-    /// be called, and at most [`Puzzle::MAX_TILES`] tiles.
+    /// The puzzles in file order, without duplicates. Each has a letter to guess, no letter outside
+    /// the alphabet, and at most [`Puzzle::MAX_TILES`] tiles.
     pub(crate) fn entries(&self) -> &[Entry] {
         &self.entries
+    }
+
+    /// The language whose alphabet the list is played with.
+    pub(crate) fn language(&self) -> Language {
+        self.language
     }
 
     pub(crate) fn alphabet(&self) -> &Alphabet {
@@ -81,7 +94,7 @@ impl Pack {
         &self.report
     }
 
-    /// How the list was read, for a person. It shows no answer unless asked to `reveal` them.
+    /// The text that `pack check` prints. It shows no answer unless `reveal` is true.
     pub(crate) fn summary(&self, reveal: bool) -> impl Display {
         summary::Summary { pack: self, reveal }
     }
@@ -91,24 +104,18 @@ impl Pack {
         Puzzle { phrase, category, hint, alphabet: self.alphabet().clone() }
     }
 
-    /// What to say before play, if the list may not be what its owner meant.
-    pub(crate) fn caution(&self) -> Option<String> {
-        let skipped = self.report.skipped.len();
-        let reading = if self.report.doubts.is_empty() {
-            let lines = counted(skipped, "line");
-            (skipped > 0).then(|| format!("Skipped {lines}; `spincade pack check` says why."))
-        } else {
-            Some("This list may be misread; `spincade pack check` says why.".to_owned())
-        };
-        reading.into_iter().chain(self.report.cuts()).reduce(|said, next| format!("{said} {next}"))
+    /// What to tell the host before play, if the list may have been misread or shortened.
+    pub(crate) fn caution(&self) -> Option<Caution> {
+        Caution::of(&self.report)
     }
 }
 
-/// The puzzles in lines that were pasted, from a spreadsheet or from a text file.
+/// Reads text that was pasted from a spreadsheet or a text file.
 fn from_text(text: &str, fields: Option<Fields>) -> Result<Pack, Error> {
     let options =
         ListOptions { encoding: Some(Charset(encoding_rs::UTF_8)), fields, ..Default::default() };
-    library::parse(text.as_bytes(), "txt", &options).map_err(|cause| cause.of("The pasted text"))
+    library::parse(text.as_bytes(), "txt", &options)
+        .map_err(|cause| cause.for_list("The pasted text"))
 }
 
 /// Everyday English words, in capitals.

@@ -1,4 +1,4 @@
-//! What a list's owner can say about it where detection cannot know.
+//! The options with which a user overrides how a list is read.
 //!
 //! Each option is saved as it is typed on the command line.
 
@@ -10,16 +10,16 @@ use serde::{Deserialize, Serialize};
 
 use super::Language;
 
-/// How to read a list. Whatever is unset is detected.
+/// How to read a list. An option that is `None` is detected from the file.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct ListOptions {
-    #[serde(default, with = "as_typed", skip_serializing_if = "Option::is_none")]
+    #[serde(default, with = "as_text", skip_serializing_if = "Option::is_none")]
     pub(crate) fields: Option<Fields>,
-    #[serde(default, with = "as_typed", skip_serializing_if = "Option::is_none")]
+    #[serde(default, with = "as_text", skip_serializing_if = "Option::is_none")]
     pub(crate) separator: Option<Separator>,
-    #[serde(default, with = "as_typed", skip_serializing_if = "Option::is_none")]
+    #[serde(default, with = "as_text", skip_serializing_if = "Option::is_none")]
     pub(crate) encoding: Option<Charset>,
-    #[serde(default, with = "as_typed", skip_serializing_if = "Option::is_none")]
+    #[serde(default, with = "as_text", skip_serializing_if = "Option::is_none")]
     pub(crate) language: Option<Language>,
     /// Whether the first row names the columns.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -35,7 +35,7 @@ pub(crate) enum Field {
     Phrase,
     Category,
     Hint,
-    /// Where in the show the puzzle comes.
+    /// The puzzle's slot in the show.
     Place,
     Unused,
 }
@@ -86,7 +86,7 @@ impl fmt::Display for Fields {
     }
 }
 
-/// What stands between the fields of a puzzle.
+/// What separates the fields of a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Separator {
     Character(char),
@@ -121,7 +121,7 @@ impl fmt::Display for Separator {
     }
 }
 
-/// A text encoding, known by any of its usual names.
+/// A text encoding. It can be parsed from any of its common names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Charset(pub(crate) &'static Encoding);
 
@@ -130,7 +130,8 @@ impl FromStr for Charset {
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
         let name = name.to_ascii_lowercase().replace('_', "-");
-        // The standard has `utf8` but not `utf16`, and `cp1250` but not `1250`.
+        // Try several spellings: the Encoding Standard has `utf8` but not `utf16`, and `cp1250` but
+        // not `1250`.
         [name.replace("utf", "utf-"), name.replace('-', ""), format!("windows-{name}"), name]
             .iter()
             .find_map(|label| Encoding::for_label_no_replacement(label.as_bytes()))
@@ -146,7 +147,7 @@ impl fmt::Display for Charset {
 }
 
 /// Saves an option through `Display`, and reads it back through `FromStr`.
-mod as_typed {
+mod as_text {
     use std::fmt::Display;
     use std::str::FromStr;
 
@@ -183,7 +184,7 @@ mod tests {
     }
 
     #[test]
-    fn an_encoding_is_known_by_its_everyday_names() {
+    fn an_encoding_is_parsed_from_its_common_names() {
         for name in ["cp1250", "CP-1250", "1250", "Windows_1250"] {
             assert_eq!(name.parse(), Ok(Charset(encoding_rs::WINDOWS_1250)), "{name}");
         }

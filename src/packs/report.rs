@@ -1,102 +1,101 @@
-//! How a list was read, in words that give no answer away.
+//! A record of how a list was read. It never contains an answer.
 
 use std::collections::BTreeSet;
 use std::fmt;
 
-use serde::Serialize;
-
-use super::limits;
-use super::lines::{Kind, Lines, Span};
-use crate::text::{counted, group_digits};
+use super::layout::LayoutNote;
+use super::lines::{LineKind, LineKinds, Span};
+use super::warning::Warning;
+use super::{Charset, Field, Language, limits};
+use crate::games::puzzle::Puzzle;
+use crate::text::group_digits;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Report {
-    /// The encoding, for a file that is text.
-    pub(crate) encoding: Option<String>,
-    /// The shape that the file was taken to have, a clause at a time.
-    pub(crate) layout: Vec<String>,
-    /// The language whose alphabet it is played with.
-    pub(crate) language: &'static str,
+    /// The encoding, if the file is text.
+    pub(crate) encoding: Option<Charset>,
+    /// What the reader detected about the file's layout.
+    pub(crate) layout: Vec<LayoutNote>,
+
     pub(crate) duplicates: usize,
     pub(crate) skipped: Vec<Skipped>,
-    pub(crate) lines: Lines,
-    /// The columns of words that were left out, counted from 1 as `--fields` counts them.
+    pub(crate) lines: LineKinds,
+    /// The columns that contain words but were not used, counted from 1.
     pub(crate) unused_columns: BTreeSet<usize>,
-    /// Each guess that may be wrong, and the option that settles it.
-    pub(super) doubts: Vec<String>,
-    pub(super) cut_categories: Vec<Span>,
-    pub(super) cut_hints: Vec<Span>,
-    pub(super) categories: Certainty,
+    /// The warnings about guesses that may be wrong.
+    pub(super) guesses: Vec<Warning>,
+    pub(super) truncated_categories: Vec<Span>,
+    pub(super) truncated_hints: Vec<Span>,
+    pub(super) category_certainty: CategoryCertainty,
 }
 
 impl Report {
-    pub(crate) fn warnings(&self) -> Vec<String> {
-        self.doubts.iter().cloned().chain(self.cuts()).collect()
+    /// The layout notes as one line of text.
+    pub(crate) fn layout_summary(&self) -> String {
+        self.layout.iter().map(LayoutNote::to_string).collect::<Vec<_>>().join("; ")
     }
 
-    pub(super) fn skip(&mut self, span: Span, reason: Reason) {
-        self.lines.note(Kind::Skipped, span);
-        self.skipped.push(Skipped { place: span, reason });
+    pub(crate) fn warnings(&self) -> Vec<Warning> {
+        self.guesses.iter().cloned().chain(self.truncations()).collect()
+    }
+
+    pub(super) fn skip(&mut self, span: Span, reason: SkipReason) {
+        self.lines.record(LineKind::Skipped, span);
+        self.skipped.push(Skipped { span, reason });
     }
 
     /// A warning for each kind of text that was too long to keep whole.
-    pub(super) fn cuts(&self) -> impl Iterator<Item = String> {
+    pub(super) fn truncations(&self) -> impl Iterator<Item = Warning> {
         let kinds = [
-            ("category", &self.cut_categories, limits::CATEGORY_CHARS),
-            ("hint", &self.cut_hints, limits::HINT_CHARS),
+            (Field::Category, &self.truncated_categories, limits::CATEGORY_CHARS),
+            (Field::Hint, &self.truncated_hints, limits::HINT_CHARS),
         ];
         kinds.into_iter().filter_map(|(field, spans, limit)| {
-            let (puzzles, limit) = (counted(spans.len(), "puzzle"), group_digits(limit));
-            let (which, first) =
-                (if spans.len() == 1 { "It" } else { "The first" }, spans.first()?);
-            Some(format!(
-                "The {field} of {puzzles} was cut to the limit of {limit} characters. {which} is \
-                 on {first}."
-            ))
+            Some(Warning::Truncated { field, limit, puzzles: spans.len(), first: *spans.first()? })
         })
     }
 }
 
-/// How sure it is that the categories are categories. If they are not, they are answers.
+/// How certain it is that the categories really are categories. If the list was misread they may be
+/// answers, so this decides which of them `pack check` may print.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Certainty {
+pub(super) enum CategoryCertainty {
     /// A header or a marked heading says so.
     #[default]
     Stated,
-    /// They were inferred, and it is safe to name those that several puzzles share.
+    /// They were inferred. A category that several puzzles share is safe to print.
     Inferred,
-    /// They were guessed, and sharing proves nothing.
+    /// They were guessed. Even a shared category may be an answer.
     Guessed,
 }
 
-/// A line that gave no puzzle, though it may have been meant to.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+/// A line that gave no puzzle, although it may have been meant as one.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Skipped {
-    #[serde(flatten)]
-    pub(super) place: Span,
-    pub(super) reason: Reason,
+    pub(crate) span: Span,
+    pub(crate) reason: SkipReason,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[serde(into = "String")]
-pub(super) enum Reason {
+/// Why a line was skipped. `Display` includes only advice that suits every front end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum SkipReason {
     #[error("no phrase")]
     NoPhrase,
     #[error("no letter to guess")]
     NoLetters,
-    #[error("too long for the board: {0} tiles, and {max} fit", max = crate::games::puzzle::Puzzle::MAX_TILES)]
+    #[error("too long for the board: {0} tiles, and {max} fit", max = Puzzle::MAX_TILES)]
     TooLong(usize),
     #[error("more than {} characters, counting accents", group_digits(limits::PHRASE_CHARS))]
     TooManyAccents,
-    #[error("letters outside the {0} alphabet (--language chooses another)")]
-    OutsideAlphabet(&'static str),
-    #[error("characters that are damaged, or in another encoding (--encoding chooses it)")]
+    #[error("letters outside the {} alphabet", .0.name())]
+    OutsideAlphabet(Language),
+    #[error("characters that are damaged, or in another encoding")]
     Undecodable,
     #[error("{found} fields where the other rows have {usual} (quote text that has the separator)")]
     ExtraFields { found: usize, usual: usize },
     #[error("a quotation mark that is never closed")]
     OpenQuote,
-    #[error("taken for a title (--header no keeps it)")]
+    #[error("taken for a title")]
     Title,
     #[error("taken for a note about the list")]
     Note,
@@ -108,14 +107,8 @@ pub(super) enum Reason {
     BrokenJson,
 }
 
-impl From<Reason> for String {
-    fn from(reason: Reason) -> Self {
-        reason.to_string()
-    }
-}
-
 impl fmt::Display for Skipped {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}: {}", self.place, self.reason)
+        write!(formatter, "{}: {}", self.span, self.reason)
     }
 }

@@ -4,18 +4,19 @@ use std::collections::HashMap;
 use std::fmt::{self, Display, Formatter};
 
 use super::Pack;
-use super::read::is_usual_category;
-use super::report::Certainty;
+use super::read::is_common_category;
+use super::report::CategoryCertainty;
 use crate::text::{counted, group_digits};
 
 pub(super) struct Summary<'a> {
     pub(super) pack: &'a Pack,
+    /// Whether to print the answers.
     pub(super) reveal: bool,
 }
 
 impl Display for Summary<'_> {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        self.write_reading(out)?;
+        self.write_overview(out)?;
         self.write_categories(out)?;
         if self.reveal {
             self.write_puzzles(out)?;
@@ -24,26 +25,32 @@ impl Display for Summary<'_> {
         if !report.skipped.is_empty() {
             writeln!(out, "\nSkipped")?;
         }
-        report.skipped.iter().try_for_each(|skipped| writeln!(out, "  {skipped}"))?;
-        report.warnings().iter().try_for_each(|warning| writeln!(out, "\nWarning: {warning}"))
+        report
+            .skipped
+            .iter()
+            .try_for_each(|skipped| writeln!(out, "  {}", skipped.for_command_line()))?;
+        report
+            .warnings()
+            .iter()
+            .try_for_each(|warning| writeln!(out, "\nWarning: {}", warning.for_command_line()))
     }
 }
 
 impl Summary<'_> {
-    fn write_reading(&self, out: &mut Formatter<'_>) -> fmt::Result {
+    fn write_overview(&self, out: &mut Formatter<'_>) -> fmt::Result {
         let (report, entries) = (self.pack.report(), self.pack.entries());
         if let Some(encoding) = &report.encoding {
             writeln!(out, "Encoding    {encoding}")?;
         }
         let letters: String = self.pack.alphabet().letters().collect();
         let hints = entries.iter().filter(|entry| entry.hint.is_some()).count();
-        writeln!(out, "Layout      {}", report.layout.join("; "))?;
+        writeln!(out, "Layout      {}", report.layout_summary())?;
         if !report.unused_columns.is_empty() {
             let numbers: Vec<_> = report.unused_columns.iter().map(usize::to_string).collect();
             let columns = if numbers.len() == 1 { "column" } else { "columns" };
             writeln!(out, "Not used    {columns} {}", numbers.join(", "))?;
         }
-        writeln!(out, "Language    {}: {letters}", report.language)?;
+        writeln!(out, "Language    {}: {letters}", self.pack.language().name())?;
         writeln!(
             out,
             "Puzzles     {}, {} with a hint",
@@ -54,27 +61,29 @@ impl Summary<'_> {
         writeln!(out, "Skipped     {}", counted(report.skipped.len(), "line"))
     }
 
+    /// Writes the size of each category. It hides the names that could be answers, unless `reveal`
+    /// is set.
     fn write_categories(&self, out: &mut Formatter<'_>) -> fmt::Result {
         let counts = self.category_counts();
         if counts.is_empty() {
             return Ok(());
         }
         let (pack, report) = (self.pack, self.pack.report());
-        let is_safe = |name: &str, count: usize| match report.categories {
-            Certainty::Stated => true,
-            Certainty::Inferred => count > 1 || is_usual_category(name),
-            Certainty::Guessed => false,
+        let is_safe = |name: &str, count: usize| match report.category_certainty {
+            CategoryCertainty::Stated => true,
+            CategoryCertainty::Inferred => count > 1 || is_common_category(name),
+            CategoryCertainty::Guessed => false,
         };
-        let (shown, withheld): (Vec<_>, Vec<_>) =
+        let (shown, hidden): (Vec<_>, Vec<_>) =
             counts.iter().partition(|&&(name, count)| self.reveal || is_safe(name, count));
 
         writeln!(out, "\nCategories")?;
         let mut line =
             |count: usize, name: &str| writeln!(out, "{:>9}  {name}", group_digits(count));
         shown.iter().try_for_each(|&&(name, count)| line(count, name))?;
-        if !withheld.is_empty() {
-            let count = withheld.iter().map(|(_, count)| count).sum();
-            let names = counted(withheld.len(), "name");
+        if !hidden.is_empty() {
+            let count = hidden.iter().map(|(_, count)| count).sum();
+            let names = counted(hidden.len(), "name");
             line(count, &format!("(under {names} that could be answers; --reveal shows them)"))?;
         }
         match pack.entries().iter().filter(|entry| entry.category.is_none()).count() {

@@ -1,4 +1,4 @@
-//! What holds for the built-in list, and for every pack whatever it was read from.
+//! Tests of the built-in lists, and properties that hold for every pack.
 
 use std::collections::{HashMap, HashSet};
 
@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::library::parse;
-use super::lines::Kind;
+use super::lines::LineKind;
 use super::*;
 use crate::games::puzzle::{Board, Layout, Tile};
 use crate::text::clean;
@@ -42,7 +42,7 @@ fn every_built_in_puzzle_fits_the_television_board() {
 }
 
 #[test]
-fn the_television_list_is_long_winded_and_never_changes() {
+fn the_television_list_has_long_phrases_and_never_changes() {
     let pack = Library::new(None).load(&Source::Television).unwrap();
     assert_eq!(
         (pack.report().duplicates, pack.caution(), pack.alphabet()),
@@ -84,23 +84,29 @@ fn common_words_are_in_capitals_and_none_comes_twice() {
 }
 
 #[test]
-fn a_caution_tells_of_doubt_or_of_skipped_lines() {
-    let caution =
-        |text: &str| parse(text.as_bytes(), "txt", &ListOptions::default()).unwrap().caution();
+fn a_caution_reports_a_guess_or_skipped_lines() {
+    let caution = |text: &str| {
+        let pack = parse(text.as_bytes(), "txt", &ListOptions::default()).unwrap();
+        pack.caution().map(|caution| (caution.to_string(), caution.without_advice()))
+    };
     assert_eq!(caution("Newt\nFrog"), None);
-    assert_eq!(caution("Newt\n1066").unwrap(), "Skipped 1 line; `spincade pack check` says why.");
-    assert!(caution("perro,dog\ngato,cat").unwrap().contains("may be misread"));
+    for (text, problem) in
+        [("Newt\n1066", "Skipped 1 line"), ("perro,dog\ngato,cat", "This list may be misread")]
+    {
+        let with_advice = format!("{problem}; `spincade pack check` says why.");
+        assert_eq!(caution(text), Some((with_advice, format!("{problem}."))));
+    }
 }
 
-/// Text made of the pieces that the reader looks for.
-fn listlike() -> impl Strategy<Value = Vec<u8>> {
+/// Random text, made of the pieces of syntax that the reader looks for.
+fn list_like_text() -> impl Strategy<Value = Vec<u8>> {
     let pieces = "\n¦\n¦\n¦\n\n¦\r¦,¦,¦, ¦;¦\t¦|¦\"¦\"\"¦ ¦ - ¦: ¦:¦ (¦)¦#¦# ¦## ¦//¦[¦]¦{¦}¦---¦**¦1¦2. ¦- ¦•¦sep=¦\
         word¦Category¦hint¦id¦Animals¦newt¦newt¦OAK¦ñ¦ı¦İ¦ß¦ﬁ¦ŉ¦º¦Й¦ς¦猫¦\u{301}¦\x1b¦\0¦<b>¦#html:true¦#deck column:2¦```¦Week 1¦Q: ¦A: ¦o\t¦? ¦#N/A¦[sound:a]¦Round¦bonus¦'=¦\n---\n";
     let pieces: Vec<&str> = pieces.split('¦').collect();
     prop::collection::vec(select(pieces), 0..50).prop_map(|pieces| pieces.concat().into_bytes())
 }
 
-fn jsonlike() -> impl Strategy<Value = Vec<u8>> {
+fn json_like_text() -> impl Strategy<Value = Vec<u8>> {
     let word =
         || select(&["\"word\"", "\"hint\"", "\"category\"", "\"name\"", "\"newt\"", "\"\""][..]);
     let leaf = prop_oneof![4 => word(), 1 => select(&["7", "null"][..])].prop_map(str::to_owned);
@@ -146,8 +152,8 @@ fn options() -> impl Strategy<Value = ListOptions> {
     )
 }
 
-/// Lines of a few cells each, so that more of them are read as tables.
-fn tablelike() -> impl Strategy<Value = Vec<u8>> {
+/// Random lines of a few cells each, which are likely to be read as tables.
+fn table_like_text() -> impl Strategy<Value = Vec<u8>> {
     let cells = "¦¦Word¦Hint¦Topic¦Round¦Pond¦Pond¦Food¦newt¦OAK¦Grey heron¦Who wades?¦1¦- elm¦# x¦[Shed]¦Week 2¦\"a¦ ash";
     let row = prop::collection::vec(select(cells.split('¦').collect::<Vec<_>>()), 1..5);
     let separator = select(&[",", ", ", ";", "\t", " - ", ": ", "\n"][..]);
@@ -156,7 +162,7 @@ fn tablelike() -> impl Strategy<Value = Vec<u8>> {
     })
 }
 
-/// Entries whose text looks like whatever the reader knows. No two phrases are the same.
+/// Random entries whose text looks like the reader's syntax. No two phrases are the same.
 fn entries() -> impl Strategy<Value = Vec<Entry>> {
     let pieces =
         "=¦+¦-¦@¦'¦#¦# ¦//¦\"¦,¦;¦ ¦[¦]¦:¦**¦1. ¦12¦#N/A¦Category¦Puzzle¦é¦{{c1::a}}¦<br>¦x";
@@ -178,8 +184,8 @@ fn entries() -> impl Strategy<Value = Vec<Entry>> {
     })
 }
 
-/// Asserts that the options which a preview shows give the reading that it shows.
-fn assert_preview_is_faithful(path: &std::path::Path) {
+/// Asserts that reading a file again with the options in its preview gives the same entries.
+fn assert_preview_options_reproduce_entries(path: &std::path::Path) {
     let Preview { pack: Ok(pack), used, rows, .. } = Preview::of(path, &ListOptions::default())
     else {
         return;
@@ -196,7 +202,7 @@ fn the_preview_of_every_format_gives_the_options_that_were_used() {
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/lists");
     for file in [folder.join("kinds"), folder.clone()].iter().flat_map(std::fs::read_dir).flatten()
     {
-        assert_preview_is_faithful(&file.unwrap().path());
+        assert_preview_options_reproduce_entries(&file.unwrap().path());
     }
     let preview = |name| Preview::of(&folder.join(name), &ListOptions::default());
     assert_eq!(preview("party.md").used.separator, Some(Separator::Character('|')));
@@ -213,25 +219,29 @@ fn json_with_objects_and_wider_arrays_has_no_one_set_of_fields() {
 
 #[test]
 fn sheets_that_differ_show_the_fields_of_the_first() {
-    let mut view = view::View::default();
+    let mut view = preview_data::PreviewData::default();
     view.sheets = vec!["Pond".to_owned(), "Shed".to_owned()];
-    view.show(None, [].into_iter(), &[Field::Phrase, Field::Hint]);
-    view.show(None, [].into_iter(), &[Field::Category, Field::Phrase, Field::Hint]);
+    view.record_table(None, [].into_iter(), &[Field::Phrase, Field::Hint]);
+    view.record_table(None, [].into_iter(), &[Field::Category, Field::Phrase, Field::Hint]);
     assert_eq!(view.used.fields, "phrase,hint".parse().ok());
+}
+
+fn names_a_flag(message: &str) -> bool {
+    message.contains("--") || message.contains("spincade pack")
 }
 
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..ProptestConfig::with_cases(500) })]
 
     #[test]
-    fn every_line_is_accounted_for(
-        bytes in prop_oneof![listlike(), tablelike(), jsonlike()],
+    fn every_line_is_given_a_kind(
+        bytes in prop_oneof![list_like_text(), table_like_text(), json_like_text()],
         extension in select(&["txt", "csv", "md"][..]),
         options in options(),
     ) {
         let Ok(pack) = parse(&bytes, extension, &options) else { return Ok(()) };
         let counted: HashSet<usize> =
-            Kind::NAMED.iter().flat_map(|&(_, kind)| pack.report().lines.of(kind)).collect();
+            LineKind::NAMED.iter().flat_map(|&(_, kind)| pack.report().lines.numbers(kind)).collect();
         let text = String::from_utf8(bytes).unwrap();
         let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
         for (number, line) in (1..).zip(text.lines()) {
@@ -242,12 +252,12 @@ proptest! {
 
     #[test]
     fn the_options_that_a_preview_shows_give_the_same_reading(
-        bytes in prop_oneof![listlike(), tablelike(), jsonlike()],
+        bytes in prop_oneof![list_like_text(), table_like_text(), json_like_text()],
         name in select(&["a.txt", "a.csv"][..]),
     ) {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join(name), bytes).unwrap();
-        assert_preview_is_faithful(&folder.path().join(name));
+        assert_preview_options_reproduce_entries(&folder.path().join(name));
     }
 
     #[test]
@@ -259,18 +269,21 @@ proptest! {
 
     #[test]
     fn any_file_is_refused_or_gives_puzzles_that_can_be_played(
-        bytes in prop_oneof![6 => listlike(), 3 => tablelike(), 2 => jsonlike(), 1 => any::<Vec<u8>>(), 1 => damaged_workbook()],
+        bytes in prop_oneof![6 => list_like_text(), 3 => table_like_text(), 2 => json_like_text(), 1 => any::<Vec<u8>>(), 1 => damaged_workbook()],
         extension in select(&["txt", "csv", "md"][..]),
         options in options(),
     ) {
         let pack = match parse(&bytes, extension, &options) {
             Ok(pack) => pack,
             Err(cause) => {
-                prop_assert!(cause.to_string().lines().count() <= 2);
+                prop_assert!(cause.for_command_line().lines().count() <= 2);
+prop_assert!(!names_a_flag(&cause.to_string()), "{cause}");
                 return Ok(());
             }
         };
-        prop_assert!(pack.alphabet().letters().count() <= limits::LETTERS);
+        let warnings = pack.report().warnings().into_iter().map(|warning| warning.to_string());
+for message in warnings.chain(pack.report().skipped.iter().map(ToString::to_string)) { prop_assert!(!names_a_flag(&message), "{message}"); }
+prop_assert!(pack.alphabet().letters().count() <= limits::LETTERS);
         prop_assert!(!pack.summary(true).to_string().contains('\x1b'));
         let mut answers = HashSet::new();
         for entry in pack.entries() {

@@ -7,6 +7,7 @@ use tempfile::TempDir;
 
 use crate::session::Session;
 
+/// A temporary folder for a test's list files and saved data.
 struct Home(TempDir);
 
 impl Home {
@@ -20,15 +21,17 @@ impl Home {
         self.0.path().join(file).display().to_string()
     }
 
-    /// `@` stands for the folder.
+    /// Starts the arcade. In `arguments`, `@` stands for the temporary folder.
     fn run(&self, arguments: &str) -> Session {
         Session::new(&format!("{arguments} --data-dir @/data").replace("@/", &self.path("")))
     }
 
+    /// Reads a saved file from the data folder.
     fn json(&self, file: &str) -> Value {
         serde_json::from_slice(&fs::read(self.path(&format!("data/{file}.json"))).unwrap()).unwrap()
     }
 
+    /// The phrases of an installed list, as they are saved.
     fn phrases(&self, list: &str) -> Vec<String> {
         let list = self.json(&format!("lists/{list}"));
         let phrase = |puzzle: &Value| puzzle["phrase"].as_str().unwrap().to_owned();
@@ -39,7 +42,7 @@ impl Home {
 const WORDS: &str = "dog,der Hund\ncat,die Katze\nbird,der Vogel\n";
 
 #[test]
-fn a_file_is_found_by_browsing_and_its_columns_are_put_right_and_remembered() {
+fn a_file_is_found_by_browsing_and_its_corrected_columns_are_remembered() {
     let home = Home::with("words.csv", WORDS);
     fs::create_dir(home.path("week")).unwrap();
     let mut session = home.run("");
@@ -143,4 +146,60 @@ fn pasted_rows_have_the_files_columns_and_a_typed_category_replaces_the_last() {
         .press("enter x");
     assert_eq!(home.phrases("words"), ["die Maus", "die Katze", "das Fest"]);
     assert_eq!(home.json("lists/words")["puzzles"][2]["category"], "Party");
+}
+
+#[test]
+fn the_import_screen_gives_advice_for_its_own_settings_and_names_no_flag() {
+    let lists: [(&[u8], &str); 14] = [
+        (WORDS.as_bytes(), "Left and right choose a column"),
+        (b"Category,Hint\nPond,Swims\nShed,Digs", "may be missing"),
+        (b"El ni\xf1o", "change Encoding"),
+        ("CafÃ©".as_bytes(), "Set Encoding to UTF-8"),
+        (b"Red, orange, yellow, green, blue", "set Separator to none"),
+        (b"Ready, steady, go\nEasy come, easy go\nWaste not, want not", "set Separator to comma"),
+        (b"Wood: oak, ash, elm\nPond: newt, frog, reed", "set the columns to Puzzle and Hint"),
+        (b"Pond\nNewt\nFrog\nReed\n\nShed\nRake\nHoe\nPot", "end that line with a colon"),
+        (b"Spelling week 3\nOtter\nHeron", "set Header to yes"),
+        ("Otter\nHeron\nМир".as_bytes(), "Language chooses another"),
+        (include_bytes!("../fixtures/lists/sheets.xlsx"), "change Sheet"),
+        (&[0; 100], "set Encoding to UTF-16LE"),
+        ("一石二鳥\nねこ".as_bytes(), "make another column the Puzzle"),
+        (b"1066\n1492", "Left and right choose a setting"),
+    ];
+    for (content, advice) in lists {
+        let home = Home::with("a.txt", content);
+        let mut session = home.run("pack edit @/a.txt");
+        let words = session.press("enter").text().split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(words.contains(advice), "{advice:?} is not in {words}");
+        session.does_not_see("--").does_not_see("spincade pack");
+        session.press("enter").does_not_see("--").does_not_see("spincade pack");
+    }
+}
+
+#[test]
+fn a_skipped_title_is_kept_by_following_the_advice() {
+    let home = Home::with("a.txt", "Autumn fair\n\nOtter\nHeron\nMink");
+    let mut session = home.run("pack edit @/a.txt");
+    session.press("enter").sees("3 puzzles").sees("To keep it, set Header to yes");
+    session.press("right down down").sees("4 puzzles");
+}
+
+#[test]
+fn the_editor_names_its_own_keys_and_no_flag() {
+    let home = Home::with("a.txt", "");
+    let mut session = home.run("pack edit Pond");
+    session.paste(WORDS).sees("Added 3 puzzles").sees("To undo: Esc, then u").does_not_see("--");
+    session.write("Мир").press("enter").sees("letters outside the").does_not_see("--");
+    session.press("esc").paste("1066\n1492").sees("no puzzle that can").does_not_see("--");
+    session.press("u");
+    assert_eq!(home.phrases("Pond"), [""; 0]);
+}
+
+#[test]
+fn a_puzzle_cannot_be_saved_with_its_phrase_erased() {
+    let home = Home::with("a.txt", "");
+    let mut session = home.run("pack edit Pond");
+    session.paste("Newt\nFrog").press("esc enter").press(&"backspace ".repeat(4));
+    session.press("enter").sees("That cannot be played: no phrase.");
+    assert_eq!(home.phrases("Pond"), ["Newt", "Frog"]);
 }

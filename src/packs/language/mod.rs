@@ -1,4 +1,4 @@
-//! Which language a list is in, and so which letters it is played with.
+//! Guesses the language of a list, and builds the alphabet that it is played with.
 
 mod table;
 
@@ -11,28 +11,29 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::{common_words, limits};
 use crate::games::puzzle::Alphabet;
-use table::{ENGLISH, Facts, LANGUAGES};
+use table::{ENGLISH, LANGUAGES, LanguageData};
 
 /// How many consonants the bonus round gives away.
 const GIVEN_CONSONANTS: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Language(&'static Facts);
+pub(crate) struct Language(&'static LanguageData);
 
 impl Language {
-    /// The likeliest language, or none if most of the letters are of a script with no alphabet.
-    pub(super) fn guess(census: &Census) -> Option<Self> {
-        let script = census.script()?;
-        let speakers = LANGUAGES.iter().map(Self).filter(|one| one.script() == Some(script));
-        speakers.min_by_key(|language| Reverse(language.evidence(census)))
+    /// The most likely language, or `None` if most letters belong to a script that has no alphabet
+    /// here.
+    pub(super) fn guess(counts: &TextCounts) -> Option<Self> {
+        let script = counts.script()?;
+        let candidates = LANGUAGES.iter().map(Self).filter(|one| one.script() == Some(script));
+        candidates.min_by_key(|language| Reverse(language.score(counts)))
     }
 
     pub(crate) fn name(self) -> &'static str {
         self.0.name
     }
 
-    /// Whether the language writes this letter, in either case.
-    pub(super) fn writes(self, letter: char) -> bool {
+    /// Whether the language uses this letter, in upper or lower case.
+    pub(super) fn uses_letter(self, letter: char) -> bool {
         let letter = capital(letter);
         self.0.letters.contains(letter) || self.0.accented.contains(letter)
     }
@@ -41,10 +42,11 @@ impl Language {
         LANGUAGES.iter().map(Self)
     }
 
-    /// The language's letters, and after them any others of its script that the list needs.
-    pub(super) fn alphabet(self, census: &Census) -> Alphabet {
+    /// Builds an alphabet from the language's letters, followed by any other letters of the same
+    /// script that the list uses.
+    pub(super) fn alphabet(self, counts: &TextCounts) -> Alphabet {
         let (mut letters, mut vowels) = (self.0.letters.to_owned(), self.0.vowels.to_owned());
-        let used = census.letters.keys().filter(|&&letter| Script::of(letter) == self.script());
+        let used = counts.letters.keys().filter(|&&letter| Script::of(letter) == self.script());
         for letter in used {
             let so_far = Alphabet::new(&letters, "", "");
             let is_missing = |&tile: &char| so_far.letter_for(tile).is_none();
@@ -57,7 +59,7 @@ impl Language {
         let given = if *self.0 == ENGLISH {
             Alphabet::english().given().collect()
         } else {
-            census.commonest(&Alphabet::new(&letters, &vowels, ""))
+            counts.bonus_letters(&Alphabet::new(&letters, &vowels, ""))
         };
         Alphabet::new(&letters, &vowels, &given)
     }
@@ -66,40 +68,48 @@ impl Language {
         self.0.letters.chars().next().and_then(Script::of)
     }
 
-    /// Points for its common words and its special letters, less points for letters it lacks.
-    fn evidence(self, census: &Census) -> i64 {
+    /// How well the language matches a list. It gains points for its common words and its special
+    /// letters, and loses points for letters that it does not use.
+    fn score(self, counts: &TextCounts) -> i64 {
         if *self.0 == ENGLISH {
-            // English borrows words with their accents, and a list of names has no common words:
-            // so accents do not count against it, and it starts ahead.
-            // Its shortest words are words in other languages too.
+            // Accents do not count against English, because it borrows accented words. It gets a
+            // head start, because a list of names has no common words. Its shortest words count for
+            // less, because other languages have them too.
             let (short, long): (Vec<_>, Vec<_>) = common_words().partition(|word| word.len() < 3);
-            return census.count_words(short)
-                + 2 * census.count_words(long)
-                + census.words.values().sum::<i64>() / 25;
+            return counts.count_words(short)
+                + 2 * counts.count_words(long)
+                + counts.words.values().sum::<i64>() / 25;
         }
-        let special = census.letters.iter().filter(|(letter, _)| !letter.is_ascii());
+        let special = counts.letters.iter().filter(|(letter, _)| !letter.is_ascii());
         let letters: i64 = special
-            .map(|(&letter, count)| if self.writes(letter) { 2 * count } else { -2 * count })
+            .map(|(&letter, count)| if self.uses_letter(letter) { 2 * count } else { -2 * count })
             .sum();
-        letters + census.count_words(self.0.words.split_whitespace())
+        letters + counts.count_words(self.0.words.split_whitespace())
     }
 }
 
 impl FromStr for Language {
-    type Err = String;
+    type Err = UnknownLanguage;
 
-    /// Reads a code such as `pt`, a locale such as `pt-BR`, or an English name.
+    /// Parses a code such as `pt`, a locale such as `pt-BR`, or the language's name in English.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.split(['-', '_']).next().unwrap_or(text);
-        let is_named = |Self(facts): &Self| {
-            facts.code.eq_ignore_ascii_case(text) || facts.name.eq_ignore_ascii_case(text)
+        let is_named = |Self(data): &Self| {
+            data.code.eq_ignore_ascii_case(text) || data.name.eq_ignore_ascii_case(text)
         };
-        Self::all().find(is_named).ok_or_else(|| {
-            let mut codes: Vec<_> = LANGUAGES.iter().map(|facts| facts.code).collect();
-            codes.sort_unstable();
-            format!("use one of {}", codes.join(", "))
-        })
+        Self::all().find(is_named).ok_or(UnknownLanguage)
     }
+}
+
+/// The error for text that names no known language.
+#[derive(Debug, thiserror::Error)]
+#[error("use one of {}", sorted_codes().join(", "))]
+pub(crate) struct UnknownLanguage;
+
+fn sorted_codes() -> Vec<&'static str> {
+    let mut codes: Vec<_> = LANGUAGES.iter().map(|data| data.code).collect();
+    codes.sort_unstable();
+    codes
 }
 
 impl fmt::Display for Language {
@@ -126,31 +136,31 @@ impl Script {
     }
 }
 
-/// How often a list uses each letter, and each word of its first phrases.
+/// How often a list uses each letter and each word.
 #[derive(Debug, Default)]
-pub(super) struct Census {
-    /// As written: the capital of `i` depends on the language.
+pub(super) struct TextCounts {
+    /// Letters keep their case, because the capital of `i` depends on the language.
     letters: BTreeMap<char, i64>,
-    /// In capitals, and scaled up to stand for the whole list.
+    /// Words are in capitals. They are counted in a sample, and scaled up to the whole list.
     words: HashMap<String, i64>,
 }
 
-impl Census {
-    /// So many phrases tell languages apart; counting the words of more only costs time.
+impl TextCounts {
+    /// How many phrases have their words counted. This is enough to tell languages apart.
     const SAMPLE: usize = 4000;
 
     pub(super) fn of<'a>(phrases: impl ExactSizeIterator<Item = &'a str>) -> Self {
         let stride = phrases.len().div_ceil(Self::SAMPLE).max(1);
         let weight = i64::try_from(stride).unwrap_or(1);
-        let mut census = Self::default();
-        // Indexed by character, since there may be millions to count.
-        let mut counts = Vec::<i64>::new();
+        let mut counts = Self::default();
+        // This is indexed by code point for speed, because there may be millions of characters.
+        let mut by_code = Vec::<i64>::new();
         let mut count = |character: char| {
             let code = character as usize;
-            if counts.len() <= code {
-                counts.resize(code + 1, 0);
+            if by_code.len() <= code {
+                by_code.resize(code + 1, 0);
             }
-            counts[code] += 1;
+            by_code[code] += 1;
         };
         for (index, phrase) in phrases.enumerate() {
             if phrase.is_ascii() || is_nfc(phrase) {
@@ -161,17 +171,17 @@ impl Census {
             if index % stride == 0 {
                 let capitals: String = phrase.nfc().map(capital).collect();
                 for word in capitals.split(|c: char| !c.is_alphabetic()).filter(|w| !w.is_empty()) {
-                    *census.words.entry(word.to_owned()).or_default() += weight;
+                    *counts.words.entry(word.to_owned()).or_default() += weight;
                 }
             }
         }
-        let counted = counts.into_iter().zip(0..).filter(|&(count, _)| count > 0);
+        let counted = by_code.into_iter().zip(0..).filter(|&(count, _)| count > 0);
         let characters = counted.filter_map(|(count, code)| Some((char::from_u32(code)?, count)));
-        census.letters = characters.filter(|(character, _)| character.is_alphabetic()).collect();
-        census
+        counts.letters = characters.filter(|(character, _)| character.is_alphabetic()).collect();
+        counts
     }
 
-    /// The script of most of the letters, if it is one with an alphabet.
+    /// The most used script, or `None` if it has no alphabet here.
     fn script(&self) -> Option<Script> {
         let mut counts = BTreeMap::<_, i64>::new();
         for (&letter, count) in &self.letters {
@@ -185,8 +195,9 @@ impl Census {
         words.into_iter().filter_map(|word| self.words.get(word)).sum()
     }
 
-    /// The five commonest consonants and the commonest vowel.
-    fn commonest(&self, alphabet: &Alphabet) -> String {
+    /// The letters that the bonus round gives away: the list's five most common consonants and its
+    /// most common vowel.
+    fn bonus_letters(&self, alphabet: &Alphabet) -> String {
         let mut counts = HashMap::<char, i64>::new();
         for (&written, count) in &self.letters {
             if let Some(letter) = alphabet.letter_for(written) {
@@ -201,7 +212,7 @@ impl Census {
     }
 }
 
-/// The capital, except where that would lose what tells a language apart.
+/// Converts a letter to upper case, except `ß` and `ı`, which help to identify their languages.
 fn capital(letter: char) -> char {
     match letter {
         'ß' | 'ẞ' => 'ß',
@@ -214,12 +225,12 @@ fn capital(letter: char) -> char {
 mod tests {
     use super::*;
 
-    fn census(phrases: &str) -> Census {
-        Census::of(phrases.split('/').collect::<Vec<_>>().into_iter())
+    fn counts(phrases: &str) -> TextCounts {
+        TextCounts::of(phrases.split('/').collect::<Vec<_>>().into_iter())
     }
 
     #[test]
-    fn a_language_is_known_by_its_letters_and_its_words() {
+    fn a_language_is_guessed_from_its_letters_and_its_words() {
         for (code, phrases) in [
             ("en", "A piñata at the party/Crème brûlée for two/Birthday cake"),
             ("en", "Zanzibar/Timbuktu"),
@@ -237,18 +248,18 @@ mod tests {
             ("uk", "їжак/місто"),
             ("el", "θάλασσα/ήλιος"),
         ] {
-            assert_eq!(Language::guess(&census(phrases)).unwrap().to_string(), code, "{phrases}");
+            assert_eq!(Language::guess(&counts(phrases)).unwrap().to_string(), code, "{phrases}");
         }
-        assert_eq!(Language::guess(&census("一石二鳥/ねこ")), None);
+        assert_eq!(Language::guess(&counts("一石二鳥/ねこ")), None);
     }
 
     #[test]
-    fn every_language_can_call_all_that_it_writes() {
-        for language @ Language(facts) in Language::all() {
-            let alphabet = language.alphabet(&Census::default());
-            let tiles = alphabet.spell(&format!("{}{}", facts.letters, facts.accented));
+    fn every_letter_of_every_language_can_be_called() {
+        for language @ Language(data) in Language::all() {
+            let alphabet = language.alphabet(&TextCounts::default());
+            let tiles = alphabet.spell(&format!("{}{}", data.letters, data.accented));
             assert!(tiles.iter().all(|&tile| alphabet.letter_for(tile).is_some()), "{language}");
-            assert!(facts.vowels.chars().all(|vowel| facts.letters.contains(vowel)), "{language}");
+            assert!(data.vowels.chars().all(|vowel| data.letters.contains(vowel)), "{language}");
             assert!(alphabet.letters().count() <= limits::LETTERS, "{language}");
             assert_eq!(alphabet.given().count(), GIVEN_CONSONANTS + 1, "{language}");
         }
@@ -256,7 +267,7 @@ mod tests {
 
     #[test]
     fn a_list_adds_the_letters_it_needs_and_gives_away_its_commonest() {
-        let alphabet = "pl".parse::<Language>().unwrap().alphabet(&census("łłłł kkk zz qq b ooa"));
+        let alphabet = "pl".parse::<Language>().unwrap().alphabet(&counts("łłłł kkk zz qq b ooa"));
         assert_eq!(alphabet.letter_for('q'), Some('Q'));
         assert_eq!(alphabet.letter_for('x'), None);
         assert_eq!(alphabet.given().collect::<String>(), "ŁKZQBO");

@@ -1,4 +1,4 @@
-//! What other programs leave in a cell, and no board should show.
+//! Removes the markup that spreadsheets and Anki leave in cells.
 
 use std::borrow::Cow;
 
@@ -6,8 +6,8 @@ use std::borrow::Cow;
 const FORMULA_ERRORS: [&str; 8] =
     ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!"];
 
-/// Empties a failed formula, and takes away Anki's marks.
-pub(super) fn tidy(cell: &mut String) {
+/// Empties a cell that holds a formula error, and removes Anki's markup from any other.
+pub(super) fn remove(cell: &mut String) {
     if FORMULA_ERRORS.contains(&cell.as_str()) {
         cell.clear();
     } else if let Cow::Owned(text) = without_anki(cell) {
@@ -15,15 +15,17 @@ pub(super) fn tidy(cell: &mut String) {
     }
 }
 
-/// The text without `[sound:a.mp3]`, and with `heron` for `{{c1::heron::a bird}}`.
+/// Removes `[sound:a.mp3]`, and replaces a cloze such as `{{c1::heron::a bird}}` with `heron`.
 pub(super) fn without_anki(text: &str) -> Cow<'_, str> {
     if !text.contains("[sound:") && !text.contains("{{c") {
         return text.into();
     }
-    let silent = replace_between(text, "[sound:", "]", |_| "");
-    replace_between(&silent, "{{c", "}}", |cloze| cloze.split("::").nth(1).unwrap_or(cloze)).into()
+    let without_sounds = replace_between(text, "[sound:", "]", |_| "");
+    replace_between(&without_sounds, "{{c", "}}", |cloze| cloze.split("::").nth(1).unwrap_or(cloze))
+        .into()
 }
 
+/// Removes HTML tags and decodes entities. A tag that breaks the line becomes a space.
 pub(super) fn without_html(cell: &str) -> String {
     let text = replace_between(cell, "<", ">", |tag| {
         let name = tag.trim_start_matches('/').split([' ', '/']).next();
@@ -32,7 +34,8 @@ pub(super) fn without_html(cell: &str) -> String {
     html_escape::decode_html_entities(&text).trim().to_owned()
 }
 
-/// Replaces each stretch from `open` to `close` by what `keep` makes of its inside.
+/// Replaces each part from `open` to `close` with the result of calling `keep` on the text between
+/// them.
 fn replace_between(text: &str, open: &str, close: &str, keep: fn(&str) -> &str) -> String {
     let mut parts = text.split(open);
     let first = parts.next();

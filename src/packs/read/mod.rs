@@ -1,73 +1,76 @@
-//! From the bytes of a file to the phrases in it.
+//! Finds the phrases in the bytes of a file.
 //!
 //! ```text
-//! bytes -> text | json | workbook -> tables of rows -> roles of columns -> draft
+//! bytes -> text | json | workbook -> tables of rows -> roles of columns -> findings
 //! ```
 //!
-//! The options come first, then what the file declares, then a few strong signs. Where a second
-//! reading is likely, a warning says what it is. Whatever drops a row accounts for its lines.
+//! The user's options always win. Next comes what the file declares, such as a header row, and
+//! anything else is guessed from the content. A guess that may well be wrong adds a warning. Code
+//! that drops a row must record its lines, so that the report covers every line of the file.
 
 mod decode;
-mod foreign;
 mod json;
-mod marks;
+mod keywords;
+mod line_syntax;
 mod markup;
 mod outline;
+mod proportion;
 mod row;
-mod share;
 mod table;
 mod text;
-mod words;
+mod unsupported;
 mod workbook;
 
-use super::draft::Draft;
 use super::error::Cause;
-use super::lines::{Kind, Span};
+use super::findings::Findings;
+use super::lines::{LineKind, Span};
 use super::options::ListOptions;
+pub(super) use keywords::is_common_category;
 use table::Table;
-pub(super) use words::is_usual_category;
 
-/// Reads a file. Its `extension`, in lower case, only ever breaks a tie.
+/// Reads a file into `findings`. The `extension`, in lower case, is used only when the content is
+/// ambiguous.
 pub(super) fn read(
     bytes: &[u8],
     extension: &str,
     options: &ListOptions,
-    draft: &mut Draft,
+    findings: &mut Findings,
 ) -> Result<(), Cause> {
-    for table in tables(bytes, extension, options, draft)? {
-        table.read(options, draft);
+    for table in tables(bytes, extension, options, findings)? {
+        table.read(options, findings);
     }
     Ok(())
 }
 
+/// Detects the file's format, and splits it into tables.
 fn tables(
     bytes: &[u8],
     extension: &str,
     options: &ListOptions,
-    draft: &mut Draft,
+    findings: &mut Findings,
 ) -> Result<Vec<Table>, Cause> {
     if bytes.starts_with(b"PK\x03\x04") {
-        return workbook::tables(bytes, options, draft);
+        return workbook::tables(bytes, options, findings);
     }
-    foreign::refuse_bytes(bytes)?;
-    let text = decode::decode(bytes, options.encoding, draft)?;
-    let text = without_fence(&text, draft);
-    foreign::refuse_text(text, extension)?;
+    unsupported::check_signature(bytes)?;
+    let text = decode::decode(bytes, options.encoding, findings)?;
+    let text = without_fence(&text, findings);
+    unsupported::check_text(text, extension)?;
     if text.trim().is_empty() {
         Err(Cause::Empty)
     } else if options.separator.is_none() && json::is_json(text, extension) {
-        json::tables(text, draft)
+        json::tables(text, findings)
     } else {
-        Ok(vec![text::table(text, extension, options, draft)?])
+        Ok(vec![text::table(text, extension, options, findings)?])
     }
 }
 
-/// The text inside a Markdown code fence, which comes along when a list is copied from a chat.
-/// The line ends stay, so that lines keep their numbers.
-fn without_fence<'a>(text: &'a str, draft: &mut Draft) -> &'a str {
+/// Removes a surrounding Markdown code fence, which a list has when it is copied from a chat. The
+/// line endings are kept, so that line numbers do not change.
+fn without_fence<'a>(text: &'a str, findings: &mut Findings) -> &'a str {
     let inside = text.strip_prefix("```").and_then(|rest| rest.trim_end().strip_suffix("```"));
     let Some(inside) = inside else { return text };
-    draft.note(Kind::Comment, Span::at(1));
-    draft.note(Kind::Comment, Span::at(inside.split('\n').count()));
+    findings.record(LineKind::Comment, Span::at(1));
+    findings.record(LineKind::Comment, Span::at(inside.split('\n').count()));
     inside.trim_start_matches(char::is_alphanumeric)
 }

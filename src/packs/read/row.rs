@@ -7,19 +7,19 @@ use crate::packs::limits;
 use crate::packs::lines::Span;
 
 #[derive(Clone, Debug, Default)]
-#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own about the row")]
+#[expect(clippy::struct_excessive_bools, reason = "each is an independent fact about the row")]
 pub(super) struct Row {
     pub(super) span: Span,
-    /// Trimmed.
+    /// The cells, without surrounding whitespace.
     pub(super) cells: Vec<String>,
     /// Whether a blank line comes just before it.
-    pub(super) after_gap: bool,
+    pub(super) follows_blank: bool,
     pub(super) indented: bool,
-    /// Whether it had a bullet or a number, as no header has.
+    /// Whether it had a bullet or a number. Such a row is never a header.
     pub(super) is_item: bool,
     /// Whether the file itself marks it as a header.
     pub(super) is_header: bool,
-    /// The heading that it stands under.
+    /// The nearest heading above it.
     pub(super) heading: Option<Rc<str>>,
 }
 
@@ -33,6 +33,7 @@ impl Row {
         self.cells.get(column).map_or("", String::as_str)
     }
 
+    /// The cells that are not empty.
     pub(super) fn filled(&self) -> impl Iterator<Item = &str> {
         self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
     }
@@ -43,26 +44,27 @@ impl Row {
     }
 
     /// The first cell that has any text.
-    pub(super) fn first(&self) -> &str {
+    pub(super) fn first_filled(&self) -> &str {
         self.filled().next().unwrap_or_default()
     }
 
-    /// The row's text, if all of it is in one cell.
-    pub(super) fn lone(&self) -> Option<&str> {
+    /// The row's text, if exactly one cell is not empty.
+    pub(super) fn only_cell(&self) -> Option<&str> {
         let mut filled = self.filled();
         filled.next().filter(|_| filled.next().is_none())
     }
 }
 
-/// Counts the rows and cells of a file against their limits.
+/// Counts the rows and cells of a file, to enforce their limits.
 #[derive(Debug, Default)]
-pub(super) struct Budget {
+pub(super) struct SizeCounter {
     rows: usize,
     cells: usize,
 }
 
-impl Budget {
-    pub(super) fn spend(&mut self, rows: usize, cells: usize) -> Result<(), Cause> {
+impl SizeCounter {
+    /// Adds to the counts, and fails if either is then over its limit.
+    pub(super) fn add(&mut self, rows: usize, cells: usize) -> Result<(), Cause> {
         self.rows = self.rows.saturating_add(rows);
         self.cells = self.cells.saturating_add(cells);
         if self.rows > limits::ROWS || self.cells > limits::CELLS {

@@ -1,4 +1,4 @@
-//! Choosing a list to edit, or starting one.
+//! The screen on which the host chooses a list to edit, or starts a new one.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 use tui_input::InputRequest;
 
 use super::screen::{Captions, Screen};
-use crate::packs::{Edited, Source};
+use crate::packs::{EditedList, Source};
 use crate::ring::cycle;
 use crate::text::clean;
 use crate::tui::context::{Context, Purpose, Route};
@@ -17,8 +17,8 @@ use crate::tui::widgets::{
 };
 
 const PANEL: Size = Size::new(64, 18);
-const LONGEST_NAME: usize = 60;
-/// The places of the entries that come before the lists.
+const MAX_NAME_CHARS: usize = 60;
+/// The indices of the two entries above the lists.
 const NEW: usize = 0;
 const OPEN: usize = 1;
 
@@ -79,14 +79,14 @@ impl Screen for Lists {
         match action {
             Action::Move(step) => self.chosen = cycle(self.chosen, step, self.entries().len()),
             Action::Choose(NEW) => {
-                (self.chosen, self.name) = (NEW, Some(Field::new("", LONGEST_NAME)));
+                (self.chosen, self.name) = (NEW, Some(Field::new("", MAX_NAME_CHARS)));
             }
             Action::Choose(OPEN) => cx.go(Route::Import(None, Purpose::Edit)),
-            Action::Choose(place) => cx.go(Route::Editor(self.sources[place - OPEN - 1].clone())),
+            Action::Choose(index) => cx.go(Route::Editor(self.sources[index - OPEN - 1].clone())),
             Action::Edit(edit) => self.name.iter_mut().for_each(|name| name.edit(edit)),
             Action::Create => {
                 let name = clean(self.name.as_ref().map_or("", Field::text));
-                match Edited::new(&name, cx.arcade().library()) {
+                match EditedList::new(&name, cx.arcade().library()) {
                     Ok(_) => cx.go(Route::Editor(Source::Installed(name))),
                     Err(_) => {
                         cx.refuse("Give it a name of letters, digits and spaces that no list has.");

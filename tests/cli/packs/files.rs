@@ -1,4 +1,4 @@
-//! Whole files, byte for byte as other programs save them.
+//! Fixture files, exactly as other programs save them.
 
 use super::{fixture, read};
 
@@ -24,45 +24,48 @@ fn a_list_gives_the_same_puzzles_however_it_was_saved() {
         "party.xlsx",
         "party.ods",
     ] {
-        let reading = read(name, fixture(name.split(' ').next().unwrap()));
-        assert_eq!(reading.puzzles(), puzzles, "{name}");
-        assert_eq!(reading.0["language"], "English", "{name}");
+        let output = read(name, fixture(name.split(' ').next().unwrap()));
+        assert_eq!(output.puzzles(), puzzles, "{name}");
+        assert_eq!(output.0["language"], "English", "{name}");
     }
 }
 
 #[test]
-fn a_code_page_and_a_language_are_told_from_the_letters() {
+fn the_code_page_and_the_language_are_detected_from_the_letters() {
     for (name, language, first) in [
         ("polish-1250.txt", "Polish", "Żółta łódź na jeziorze"),
         ("russian-1251.txt", "Russian", "Зелёный чайник"),
         ("greek-1253.txt", "Greek", "Ο ήλιος και η θάλασσα"),
         ("turkish-1254.txt", "Turkish", "Sıcak bir çorba"),
     ] {
-        let reading = read(name, fixture(name));
-        assert_eq!((&reading.0["language"], &*reading.puzzles()[0]), (&language.into(), first));
-        assert_eq!(reading.all("warnings").count(), 0, "{name}");
+        let output = read(name, fixture(name));
+        assert_eq!((&output.0["language"], &*output.puzzles()[0]), (&language.into(), first));
+        assert_eq!(output.all("warnings").count(), 0, "{name}");
     }
 }
 
 #[test]
-fn too_few_letters_leave_the_code_page_in_doubt() {
-    read("a.txt", b"El ni\xf1o").guesses(&["El niño"], "--encoding");
-    read("a.txt --encoding cp1250", b"Ko\xf1").gives(&["Koń"]);
+fn a_code_page_guessed_from_few_letters_gets_a_warning() {
+    read("a.txt", b"El ni\xf1o").assert_puzzles_and_warning(&["El niño"], "--encoding");
+    read("a.txt --encoding cp1250", b"Ko\xf1").assert_puzzles(&["Koń"]);
     let mac = read("a.csv", fixture("party-excel-mac.csv"));
     assert!(mac.0["warnings"][0].as_str().unwrap().contains("macintosh"));
-    read("a.txt", "CafÃ©").guesses(&["CafÃ©"], "--encoding");
+    read("a.txt", "CafÃ©").assert_puzzles_and_warning(&["CafÃ©"], "--encoding");
 }
 
 #[test]
 fn the_language_decides_which_phrases_are_the_same() {
-    read("a.txt --language es", "año\nano").gives(&["año", "ano"]);
-    read("a.txt --language en-GB", "año\nano").gives(&["año"]);
+    read("a.txt --language es", "año\nano").assert_puzzles(&["año", "ano"]);
+    read("a.txt --language en-GB", "año\nano").assert_puzzles(&["año"]);
 }
 
 #[test]
 fn the_sheets_of_a_workbook_are_its_categories() {
     let all = read("a.xlsx", fixture("sheets.xlsx"));
-    all.guesses(&["Danube/Rivers", "Zambezi/Rivers", "Willow/Trees", "Larch/Trees"], "--sheet");
+    all.assert_puzzles_and_warning(
+        &["Danube/Rivers", "Zambezi/Rivers", "Willow/Trees", "Larch/Trees"],
+        "--sheet",
+    );
     assert_eq!((&all.0["skipped"][0]["sheet"], all.skipped_lines()), (&2.into(), vec![4]));
-    read("a.xlsx --sheet trees", fixture("sheets.xlsx")).gives(&["Willow", "Larch"]);
+    read("a.xlsx --sheet trees", fixture("sheets.xlsx")).assert_puzzles(&["Willow", "Larch"]);
 }

@@ -1,4 +1,4 @@
-//! JSON in its usual shapes.
+//! The common structures of JSON lists.
 
 use super::read;
 
@@ -19,45 +19,42 @@ fn the_same_puzzles_come_from_every_shape() {
         r#"{"Shed": [{"text": "Twine"}, {"text": "Hoe"}], "Pond": [{"text": "Newt"}, {"text": "Frog"}]}"#,
         "// by Ana\n{\"Shed\": [\"Twine\", \"Hoe\",], // more to come\n\"Pond\": [\"Newt\", \"Frog\"],}",
     ] {
-        read("a.json", text).gives(&["Twine/Shed", "Hoe/Shed", "Newt/Pond", "Frog/Pond"]);
+        read("a.json", text).assert_puzzles(&["Twine/Shed", "Hoe/Shed", "Newt/Pond", "Frog/Pond"]);
     }
 }
 
 #[test]
-fn a_key_that_only_wraps_the_list_is_no_category() {
+fn a_key_that_only_wraps_the_list_is_not_a_category() {
     for text in [
         r#"["Newt", "Frog"]"#,
         r#"{"title": "Fair", "phrases": ["Newt", "Frog"]}"#,
         r#"{"data": {"words": ["Newt", "Frog"]}, "meta": {"by": "Ana"}}"#,
         r#"{"categories": ["Pond", "Shed"], "puzzles": ["Newt", {"answer": "Frog"}]}"#,
     ] {
-        read("a.txt", text).gives(&["Newt", "Frog"]);
+        read("a.txt", text).assert_puzzles(&["Newt", "Frog"]);
     }
     read("a.json", r#"{"phrases": ["Hop to it"], "things": ["Hoe"]}"#)
-        .gives(&["Hop to it/phrases", "Hoe/things"]);
+        .assert_puzzles(&["Hop to it/phrases", "Hoe/things"]);
 }
 
 #[test]
 fn a_category_may_be_named_like_a_field() {
     read("a.json", r#"{"Language": ["Verb"], "English": ["Ode"]}"#)
-        .gives(&["Verb/Language", "Ode/English"]);
+        .assert_puzzles(&["Verb/Language", "Ode/English"]);
 }
 
 #[test]
 fn a_phrase_that_is_a_key_may_be_named_like_a_field() {
-    read("a.json", r#"{"dog": "Hund", "answer": "Antwort", "question": "Frage"}"#).gives(&[
-        "dog//Hund",
-        "answer//Antwort",
-        "question//Frage",
-    ]);
+    read("a.json", r#"{"dog": "Hund", "answer": "Antwort", "question": "Frage"}"#)
+        .assert_puzzles(&["dog//Hund", "answer//Antwort", "question//Frage"]);
     read("a.json", r#"{"newt": {"hint": "Swims"}, "answer": {"hint": "Reply"}}"#)
-        .gives(&["newt//Swims", "answer//Reply"]);
+        .assert_puzzles(&["newt//Swims", "answer//Reply"]);
 }
 
 #[test]
 fn the_details_of_an_item_are_not_puzzles() {
     read("a.json", r#"[{"title": "Tides", "cast": ["Ana"]}, {"title": "Dunes", "cast": ["Ben"]}]"#)
-        .guesses(&["Tides", "Dunes"], "--fields");
+        .assert_puzzles_and_warning(&["Tides", "Dunes"], "--fields");
 }
 
 #[test]
@@ -69,7 +66,7 @@ fn a_hint_comes_with_its_phrase() {
         r#"{"Newt": {"hint": "Swims", "category": "Pond"}}"#,
         r#"{"p1": {"phrase": "Newt", "clue": "Swims", "theme": "Pond"}}"#,
     ] {
-        read("a.json", text).gives(&["Newt/Pond/Swims"]);
+        read("a.json", text).assert_puzzles(&["Newt/Pond/Swims"]);
     }
 }
 
@@ -79,16 +76,16 @@ fn a_phrase_may_be_given_as_the_rows_of_its_board() {
         "a.json",
         r#"[{"category": "Pond", "puzzle": ["", "GREY", "HERON", ""]}, {"answer": "Newt"}]"#,
     )
-    .guesses(&["GREY/Pond", "HERON/Pond", "Newt"], "one string");
+    .assert_puzzles_and_warning(&["GREY/Pond", "HERON/Pond", "Newt"], "one string");
 }
 
 #[test]
-fn a_bad_item_is_skipped_by_its_line() {
+fn a_bad_item_is_skipped_and_its_line_is_reported() {
     read(
         "a.json",
         "[\n{\"word\": \"Newt\"},\n{\"word\": null},\n{\"hint\": \"Hops\"},\n\"Frog\"\n]",
     )
-    .gives_skipping(&["Newt", "Frog"], &[3, 4]);
+    .assert_puzzles_and_skips(&["Newt", "Frog"], &[3, 4]);
     read("a.jsonl", "{\"word\": \"Newt\"}\n{\"word\": \n\n{\"word\": \"Frog\"}\n")
-        .gives_skipping(&["Newt", "Frog"], &[2]);
+        .assert_puzzles_and_skips(&["Newt", "Frog"], &[2]);
 }

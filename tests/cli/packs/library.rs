@@ -1,4 +1,4 @@
-//! Installing, listing and removing.
+//! Installing, listing and removing lists.
 
 use std::{fs, thread};
 
@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::{Home, assert_says};
 
-/// The lines of `pack list` after the built-in lists'.
+/// The lines that `pack list` prints for installed lists.
 fn installed(home: &Home) -> Vec<String> {
     home.pack("list").out.lines().skip(2).map(str::to_owned).collect()
 }
@@ -89,7 +89,7 @@ fn no_list_can_take_the_name_of_the_built_in_one() {
 }
 
 #[test]
-fn a_list_that_already_has_that_name_is_told_apart_and_can_be_removed() {
+fn an_installed_list_named_built_in_is_labelled_and_can_be_removed() {
     let home = Home::with("data/lists/Built-in.json", stored("Newt", "It swims"));
     assert_eq!(installed(&home), ["Built-in (installed): 1 puzzle, English"]);
     assert_says(&home.plain("play fortune --seed 1 --pack Built-in", "/hint\n"), "It swims");

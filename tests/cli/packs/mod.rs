@@ -1,13 +1,13 @@
-//! Puzzle lists, through the `pack` commands.
+//! Tests of puzzle lists, through the `pack` commands.
 
 mod files;
 mod handouts;
 mod json;
-mod kinds;
 mod library;
 mod refusals;
 mod report;
-mod secrecy;
+mod samples;
+mod spoilers;
 mod tables;
 mod text;
 
@@ -24,24 +24,25 @@ impl Home {
     }
 }
 
-/// What `pack check --json` says of a file.
+/// The output of `pack check --json`.
 #[derive(Debug)]
-struct Reading(Value);
+struct CheckOutput(Value);
 
-/// Checks a file. After its name, `arguments` may have list options.
+/// Writes `content` to a file and runs `pack check --json` on it. `arguments` is the file's name,
+/// followed by any list options.
 #[track_caller]
-fn read(arguments: &str, content: impl AsRef<[u8]>) -> Reading {
+fn read(arguments: &str, content: impl AsRef<[u8]>) -> CheckOutput {
     let name = arguments.split(' ').next().unwrap();
     let outcome = Home::with(name, content).pack(&format!("check --json {arguments}"));
-    Reading(serde_json::from_str(&outcome.printed()).unwrap())
+    CheckOutput(serde_json::from_str(&outcome.printed()).unwrap())
 }
 
 fn fixture(name: &str) -> Vec<u8> {
     fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/lists").join(name)).unwrap()
 }
 
-impl Reading {
-    /// Each puzzle as `phrase/category/hint`, without the slashes that would end it.
+impl CheckOutput {
+    /// Each puzzle as `phrase/category/hint`, without trailing slashes.
     fn puzzles(&self) -> Vec<String> {
         let written = |puzzle: &Value| {
             let fields =
@@ -55,28 +56,29 @@ impl Reading {
         self.all("skipped").map(|skipped| skipped["line"].as_u64().unwrap()).collect()
     }
 
+    /// The items of the array under `key`.
     fn all(&self, key: &str) -> impl Iterator<Item = &Value> {
         self.0[key].as_array().unwrap().iter()
     }
 
     /// Asserts these puzzles, with nothing skipped and no warning.
     #[track_caller]
-    fn gives(&self, puzzles: &[&str]) {
-        self.gives_skipping(puzzles, &[]);
+    fn assert_puzzles(&self, puzzles: &[&str]) {
+        self.assert_puzzles_and_skips(puzzles, &[]);
     }
 
     #[track_caller]
-    fn gives_skipping(&self, puzzles: &[&str], lines: &[u64]) {
+    fn assert_puzzles_and_skips(&self, puzzles: &[&str], lines: &[u64]) {
         assert_eq!(self.puzzles(), puzzles, "{}", self.0["layout"]);
         assert_eq!(self.skipped_lines(), lines);
         assert_eq!(self.all("warnings").count(), 0, "{}", self.0["warnings"]);
     }
 
-    /// Asserts these puzzles, and a warning that names the `option` which settles it.
+    /// Asserts these puzzles, and a warning that contains `text`.
     #[track_caller]
-    fn guesses(&self, puzzles: &[&str], option: &str) {
+    fn assert_puzzles_and_warning(&self, puzzles: &[&str], text: &str) {
         assert_eq!(self.puzzles(), puzzles, "{}", self.0["layout"]);
-        let names_option = |warning: &Value| warning.as_str().unwrap().contains(option);
-        assert!(self.all("warnings").any(names_option), "{}", self.0["warnings"]);
+        let has_text = |warning: &Value| warning.as_str().unwrap().contains(text);
+        assert!(self.all("warnings").any(has_text), "{}", self.0["warnings"]);
     }
 }

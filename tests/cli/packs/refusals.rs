@@ -27,7 +27,7 @@ fn archive(parts: &[(&str, &[u8])]) -> Vec<u8> {
 }
 
 #[test]
-fn what_is_no_list_is_refused_in_words() {
+fn a_file_that_is_not_a_list_is_refused_with_the_reason() {
     assert_refused("", "empty");
     assert_refused("\u{feff} \r\n", "empty");
     assert_refused("# nothing yet\n", "no puzzles");
@@ -53,7 +53,7 @@ fn a_file_that_is_not_there_is_named() {
 }
 
 #[test]
-fn a_wrong_option_is_wrong_usage() {
+fn an_invalid_option_is_a_usage_error() {
     for option in ["--fields hint", "--separator ab", "--encoding klingon", "--language zz"] {
         assert_eq!(
             Home::with("a.txt", "Otter").pack(&format!("check a.txt {option}")).status,
@@ -68,7 +68,7 @@ fn a_file_past_a_limit_is_refused() {
     assert_refused("a\n".repeat(1_000_001), "1,000,000 rows");
     let nested = |depth| format!("{}\"Otter\"{}", "[".repeat(depth), "]".repeat(depth));
     assert_refused(nested(33), "32 levels");
-    read("a.json", nested(32)).gives(&["Otter"]);
+    read("a.json", nested(32)).assert_puzzles(&["Otter"]);
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn a_small_workbook_cannot_fill_memory() {
     assert_refused(archive(&[("mimetype", mimetype), ("content.xml", repeated)]), "cells");
 }
 
-/// A workbook of one cell, which has these attributes and this content.
+/// An ods workbook with one cell, which has these attributes and this content.
 fn ods(attributes: &str, content: &str) -> Vec<u8> {
     let table = format!(
         r#"<table:table table:name="a"><table:table-row>
@@ -123,14 +123,16 @@ fn a_long_hint_or_category_is_cut_with_a_warning() {
         read("a.csv", format!("phrase,category,hint\nNewt,{category},{hint}\n"))
     };
     let longest = format!("Newt/{}/{}", "é".repeat(80), "é".repeat(2_000));
-    list(80, 2_000).gives(&[&longest]);
-    list(81, 2_000).guesses(&[&longest], "category of 1 puzzle was cut to the limit of 80");
-    list(80, 2_001).guesses(&[&longest], "hint of 1 puzzle was cut to the limit of 2,000");
-    list(80, 2_001).guesses(&[&longest], "It is on line 2.");
+    list(80, 2_000).assert_puzzles(&[&longest]);
+    list(81, 2_000)
+        .assert_puzzles_and_warning(&[&longest], "category of 1 puzzle was cut to the limit of 80");
+    list(80, 2_001)
+        .assert_puzzles_and_warning(&[&longest], "hint of 1 puzzle was cut to the limit of 2,000");
+    list(80, 2_001).assert_puzzles_and_warning(&[&longest], "It is on line 2.");
 }
 
 #[test]
 fn accents_cannot_make_a_phrase_endless() {
     let list = format!(r#"["Newt", "Frog{}"]"#, "\u{301}".repeat(997));
-    read("a.json", list).gives_skipping(&["Newt"], &[1]);
+    read("a.json", list).assert_puzzles_and_skips(&["Newt"], &[1]);
 }

@@ -1,15 +1,15 @@
-//! What `pack check --json` says of each line, column and place.
+//! What `pack check --json` reports about each line, column and place.
 
 use serde_json::{Value, json};
 
-use super::{Reading, read};
+use super::{CheckOutput, read};
 
-fn places(reading: &Reading) -> Value {
-    reading.all("puzzles").map(|puzzle| puzzle.get("place").unwrap().clone()).collect()
+fn places(output: &CheckOutput) -> Value {
+    output.all("puzzles").map(|puzzle| puzzle.get("place").unwrap().clone()).collect()
 }
 
 #[test]
-fn every_line_is_named_as_what_it_was_taken_for() {
+fn the_kind_of_every_line_is_reported() {
     let text =
         "// by Ana\nWord,Hint\n[Pond]\nNewt,\"Swims\nwell\"\n\nFrog,Hops\nnewt,Again\n42,None\n";
     let lines = json!({
@@ -26,17 +26,17 @@ fn every_line_is_named_as_what_it_was_taken_for() {
 
 #[test]
 fn a_column_of_words_that_was_left_out_is_named() {
-    let reading = read("a.csv", "No,Word,Hint,Notes\n1,Newt,Swims,From Ana\n2,Frog,Hops,\n");
-    reading.gives(&["Newt//Swims", "Frog//Hops"]);
-    assert_eq!(reading.0["unused_columns"], json!([4]));
+    let output = read("a.csv", "No,Word,Hint,Notes\n1,Newt,Swims,From Ana\n2,Frog,Hops,\n");
+    output.assert_puzzles(&["Newt//Swims", "Frog//Hops"]);
+    assert_eq!(output.0["unused_columns"], json!([4]));
     read("a.csv", "Word,Jelentés\nNewt,Gőte\nFrog,Béka")
-        .guesses(&["Newt", "Frog"], "--fields phrase,hint");
+        .assert_puzzles_and_warning(&["Newt", "Frog"], "--fields phrase,hint");
 }
 
 #[test]
-fn a_table_with_no_column_of_phrases_is_doubted() {
+fn a_table_with_no_column_of_phrases_gets_a_warning() {
     read("a.csv", "Category,Hint\nPond,Swims\nShed,Digs")
-        .guesses(&["Swims/Pond", "Digs/Shed"], "missing");
+        .assert_puzzles_and_warning(&["Swims/Pond", "Digs/Shed"], "missing");
 }
 
 #[test]
@@ -44,24 +44,21 @@ fn a_round_column_gives_each_puzzle_its_place() {
     for (options, top) in
         [("", "Puzzle,Round\n"), ("", "Puzzle,Place\n"), (" --fields phrase,place", "")]
     {
-        let reading = read(
+        let output = read(
             &format!("a.csv{options}"),
             format!("{top}Newt,Toss-up 1\nFrog,2\nToad,\nPike,BONUS"),
         );
-        reading.gives(&["Newt", "Frog", "Toad", "Pike"]);
-        assert_eq!(places(&reading), json!(["toss-up 1", "round 2", null, "bonus"]));
+        output.assert_puzzles(&["Newt", "Frog", "Toad", "Pike"]);
+        assert_eq!(places(&output), json!(["toss-up 1", "round 2", null, "bonus"]));
     }
     read("a.csv", "Puzzle,Round\nNewt,1\nFrog,bonsu\nToad,final")
-        .guesses(&["Newt", "Frog", "Toad"], "line 3");
+        .assert_puzzles_and_warning(&["Newt", "Frog", "Toad"], "line 3");
 }
 
 #[test]
-fn the_rounds_of_a_pub_quiz_are_no_places() {
-    let reading =
+fn the_rounds_of_a_pub_quiz_are_not_places() {
+    let output =
         read("a.csv", "Round,Question,Answer\nBirds,Who wades?,Heron\nFish,Who lurks?,Pike");
-    reading.gives(&["Heron//Who wades?", "Pike//Who lurks?"]);
-    assert_eq!(
-        (places(&reading), &reading.0["unused_columns"]),
-        (json!([null, null]), &json!([1]))
-    );
+    output.assert_puzzles(&["Heron//Who wades?", "Pike//Who lurks?"]);
+    assert_eq!((places(&output), &output.0["unused_columns"]), (json!([null, null]), &json!([1])));
 }

@@ -1,10 +1,11 @@
-//! CSV and its kin.
+//! CSV and similar formats.
 
 use super::read;
 
 const PUZZLES: [&str; 4] = ["Grey heron/Pond", "Newt/Pond", "Garden rake/Shed", "Twine/Shed"];
 
-/// The four puzzles, each written by `row` with its `{number}`, `{phrase}` and `{category}`.
+/// A table of the four puzzles below `top`. Each line is the template `row`, with `{number}`,
+/// `{phrase}` and `{category}` filled in.
 fn table(top: &str, row: &str) -> String {
     let rows = PUZZLES.iter().zip(1..).map(|(puzzle, number)| {
         let (phrase, category) = puzzle.split_once('/').unwrap();
@@ -31,7 +32,7 @@ fn the_column_that_repeats_is_the_category() {
         ",,{category},,{phrase}\n,,,,",
         "{number},easy,{phrase},p-{number},{category},2020-01-0{number}",
     ] {
-        read("a.txt", table("", row)).gives(&PUZZLES);
+        read("a.txt", table("", row)).assert_puzzles(&PUZZLES);
     }
 }
 
@@ -47,15 +48,15 @@ fn a_header_names_the_columns() {
         ("Sorsz.,Fajta,Feladvány\n", "{number},{category},{phrase}"),
         ("", "Word,Theme\n{phrase},{category}"),
     ] {
-        read("a.csv", table(top, row)).gives(&PUZZLES);
+        read("a.csv", table(top, row)).assert_puzzles(&PUZZLES);
     }
-    read("a.csv", "Question,Answer\nWho wades?,Heron").gives(&["Heron//Who wades?"]);
-    read("a.csv", "Definition,Term\nflow back,ebb").gives(&["ebb//flow back"]);
+    read("a.csv", "Question,Answer\nWho wades?,Heron").assert_puzzles(&["Heron//Who wades?"]);
+    read("a.csv", "Definition,Term\nflow back,ebb").assert_puzzles(&["ebb//flow back"]);
 }
 
 #[test]
-fn a_first_puzzle_in_the_category_phrase_is_no_header() {
-    read("a.csv", "Phrase,Break a leg\nThing,Lamp\nPlace,Attic").gives(&[
+fn a_first_puzzle_in_the_category_phrase_is_not_a_header() {
+    read("a.csv", "Phrase,Break a leg\nThing,Lamp\nPlace,Attic").assert_puzzles(&[
         "Break a leg/Phrase",
         "Lamp/Thing",
         "Attic/Place",
@@ -63,40 +64,45 @@ fn a_first_puzzle_in_the_category_phrase_is_no_header() {
 }
 
 #[test]
-fn a_header_in_unknown_words_is_doubted() {
+fn a_header_in_unknown_words_gets_a_warning() {
     let text = table("Fajta,Feladvány\n", "{category},{phrase}");
-    read("a.csv", &text).guesses(&[&["Feladvány/Fajta"], &PUZZLES[..]].concat(), "--header yes");
-    read("a.csv --header yes", &text).gives(&PUZZLES);
+    read("a.csv", &text)
+        .assert_puzzles_and_warning(&[&["Feladvány/Fajta"], &PUZZLES[..]].concat(), "--header yes");
+    read("a.csv --header yes", &text).assert_puzzles(&PUZZLES);
 }
 
 #[test]
-fn a_puzzle_that_reads_like_a_header_does_not_silently_cost_those_above_it() {
-    read("a.csv --fields phrase,hint", "dog,perro\ncat,gato\n\nword,palabra\nfish,pez").gives(&[
+fn rows_above_a_puzzle_that_looks_like_a_header_are_not_dropped_silently() {
+    read("a.csv --fields phrase,hint", "dog,perro\ncat,gato\n\nword,palabra\nfish,pez")
+        .assert_puzzles(&["dog//perro", "cat//gato", "word//palabra", "fish//pez"]);
+    read("a.csv --fields phrase,hint", "up,down\nin,out\n\nquestion,answer\nhot,cold")
+        .assert_puzzles_and_warning(&["hot//cold"], "--header no");
+}
+
+#[test]
+fn columns_that_could_be_either_way_round_get_a_warning() {
+    let text = "perro,dog\ngato,cat\npez,fish";
+    read("a.csv", text).assert_puzzles_and_warning(
+        &["perro//dog", "gato//cat", "pez//fish"],
+        "--fields phrase,hint",
+    );
+    read("a.csv --fields hint,phrase", text).assert_puzzles(&[
         "dog//perro",
         "cat//gato",
-        "word//palabra",
         "fish//pez",
     ]);
-    read("a.csv --fields phrase,hint", "up,down\nin,out\n\nquestion,answer\nhot,cold")
-        .guesses(&["hot//cold"], "--header no");
-}
-
-#[test]
-fn columns_that_could_be_either_way_round_are_doubted() {
-    let text = "perro,dog\ngato,cat\npez,fish";
-    read("a.csv", text).guesses(&["perro//dog", "gato//cat", "pez//fish"], "--fields phrase,hint");
-    read("a.csv --fields hint,phrase", text).gives(&["dog//perro", "cat//gato", "fish//pez"]);
     read("a.csv --fields -,phrase", format!("Spanish,English\n{text}"))
-        .gives(&["dog", "cat", "fish"]);
-    read("a.csv --separator none", text).gives(&["perro,dog", "gato,cat", "pez,fish"]);
+        .assert_puzzles(&["dog", "cat", "fish"]);
+    read("a.csv --separator none", text).assert_puzzles(&["perro,dog", "gato,cat", "pez,fish"]);
 }
 
 #[test]
 fn a_category_may_be_written_once_for_its_rows() {
     read("a.csv", "Category,Word\nPond,Grey heron\n,Newt\nShed,Garden rake\n,Twine")
-        .gives(&PUZZLES);
-    read("a.csv", "Pond,\n,Grey heron\n,Newt\nShed,\n,Garden rake\n,Twine").gives(&PUZZLES);
-    read("a.csv", "Category,Word\nPond,Newt\n,Twine\nPond,Frog").gives(&[
+        .assert_puzzles(&PUZZLES);
+    read("a.csv", "Pond,\n,Grey heron\n,Newt\nShed,\n,Garden rake\n,Twine")
+        .assert_puzzles(&PUZZLES);
+    read("a.csv", "Category,Word\nPond,Newt\n,Twine\nPond,Frog").assert_puzzles(&[
         "Newt/Pond",
         "Twine",
         "Frog/Pond",
@@ -105,19 +111,19 @@ fn a_category_may_be_written_once_for_its_rows() {
 
 #[test]
 fn each_category_may_have_a_column() {
-    read("a.csv", "Animals,Food\nNewt,Rice\nFrog,\n").gives(&[
+    read("a.csv", "Animals,Food\nNewt,Rice\nFrog,\n").assert_puzzles(&[
         "Newt/Animals",
         "Rice/Food",
         "Frog/Animals",
     ]);
     read("a.csv --header yes --fields phrase,phrase", "Pond,Shed\nNewt,Rake")
-        .gives(&["Newt/Pond", "Rake/Shed"]);
+        .assert_puzzles(&["Newt/Pond", "Rake/Shed"]);
 }
 
 #[test]
 fn the_rows_of_a_board_are_one_phrase() {
     read("a.csv", "Category,Row 1,Row 2,Row 3\nPond,,GREY,HERON\nShed,BALL,OF,TWINE")
-        .gives(&["GREY HERON/Pond", "BALL OF TWINE/Shed"]);
+        .assert_puzzles(&["GREY HERON/Pond", "BALL OF TWINE/Shed"]);
 }
 
 #[test]
@@ -125,26 +131,26 @@ fn quotes_hold_separators_and_line_ends() {
     let text =
         "Word,Hint\n\"Ready, steady\",\"Say \"\"go\"\"\n\nnext\"\n12\" single,Vinyl\n42,None\n";
     read("a.csv", text)
-        .gives_skipping(&["Ready, steady//Say \"go\" next", "12\" single//Vinyl"], &[6]);
+        .assert_puzzles_and_skips(&["Ready, steady//Say \"go\" next", "12\" single//Vinyl"], &[6]);
 }
 
 #[test]
-fn a_bad_row_costs_only_itself() {
+fn a_bad_row_is_skipped_and_the_others_are_kept() {
     for bad in ["Pond,\"Open quote", "Pond,Toad,Frog", "Pond,"] {
         let text = table(&format!("Category,Word\n{bad}\n"), "{category},\"{phrase}\"");
-        read("a.csv", text).gives_skipping(&PUZZLES, &[2]);
+        read("a.csv", text).assert_puzzles_and_skips(&PUZZLES, &[2]);
     }
     read("a.csv", table("Fair night\n", "{category},{phrase}") + "\nFour in all")
-        .gives_skipping(&PUZZLES, &[1, 7]);
+        .assert_puzzles_and_skips(&PUZZLES, &[1, 7]);
 }
 
 #[test]
-fn a_row_is_mended_where_its_meaning_is_plain() {
+fn a_row_is_repaired_if_its_meaning_is_clear() {
     for (row, puzzle) in [
         ("Shed,Nuts, bolts, and screws", "Nuts, bolts, and screws/Shed"),
         ("Shed,Shed,Hoe", "Hoe/Shed"),
     ] {
         read("a.csv", table("", "{category},{phrase}") + row)
-            .gives(&[&PUZZLES[..], &[puzzle]].concat());
+            .assert_puzzles(&[&PUZZLES[..], &[puzzle]].concat());
     }
 }

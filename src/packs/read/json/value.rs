@@ -1,11 +1,12 @@
-//! Opens JSON one level at a time. A whole tree would need ten times the memory of the file.
+//! Parses JSON one level at a time. A whole tree would need ten times the file's size in memory.
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::packs::read::words::Name;
+use crate::packs::read::keywords::NameKind;
 
-pub(super) fn is_text(value: &RawValue) -> bool {
+/// Whether a value is neither an array nor an object.
+pub(super) fn is_scalar(value: &RawValue) -> bool {
     !value.get().starts_with(['[', '{'])
 }
 
@@ -13,10 +14,11 @@ pub(super) fn is_array(value: &RawValue) -> bool {
     value.get().starts_with('[')
 }
 
-/// A string, or a number as it is written. Anything else is empty.
+/// The text of a string, or a number as it is written. Any other value gives an empty string.
 pub(super) fn text(value: &RawValue) -> String {
     match value.get().as_bytes() {
-        // Only half of a surrogate pair can fail here, and then its puzzle is skipped as damaged.
+        // This fails only on a lone surrogate. The replacement character then gets the puzzle
+        // skipped as damaged.
         [b'"', ..] => serde_json::from_str::<String>(value.get())
             .map_or("\u{fffd}".to_owned(), |text| text.trim().to_owned()),
         [b'-' | b'0'..=b'9', ..] => value.get().to_owned(),
@@ -28,7 +30,7 @@ pub(super) fn items(array: &RawValue) -> Vec<&RawValue> {
     serde_json::from_str(array.get()).unwrap_or_default()
 }
 
-/// The members of an object in order, even those whose key comes twice.
+/// The members of an object in file order, including those with duplicate keys.
 pub(super) fn members(object: &RawValue) -> Option<Vec<(String, &RawValue)>> {
     #[derive(Deserialize)]
     struct Members<'a>(#[serde(borrow, with = "tuple_vec_map")] Vec<(String, &'a RawValue)>);
@@ -36,21 +38,23 @@ pub(super) fn members(object: &RawValue) -> Option<Vec<(String, &RawValue)>> {
     serde_json::from_str(object.get()).ok().map(|Members(members)| members)
 }
 
-/// Whether there is nothing but text inside a value.
+/// Whether a value contains no nested array or object.
 pub(super) fn is_flat(value: &RawValue) -> bool {
-    is_text(value)
+    is_scalar(value)
         || items(value)
             .into_iter()
             .chain(members(value).into_iter().flatten().map(|(_, member)| member))
-            .all(is_text)
+            .all(is_scalar)
 }
 
-/// A value's text, or the first text inside it: one of several hints, or the name of a category.
+/// The text of a scalar, of an array's first item (one of several hints), or of an object's title
+/// (the name of a category).
 pub(super) fn first_text(value: &RawValue) -> String {
-    if is_text(value) {
+    if is_scalar(value) {
         return text(value);
     }
     let mut members = members(value).into_iter().flatten();
-    let label = members.find(|(key, _)| Name::of(key) == Some(Name::Title)).map(|(_, label)| label);
+    let label =
+        members.find(|(key, _)| NameKind::of(key) == Some(NameKind::Title)).map(|(_, label)| label);
     label.or_else(|| items(value).first().copied()).map(text).unwrap_or_default()
 }

@@ -1,42 +1,49 @@
-//! Takes bullets, numbers and letters off the rows, where the list as a whole has them.
+//! Removes the bullets, numbers or letters from the items of a list.
 
-use crate::packs::draft::Draft;
-use crate::packs::read::marks::{after_bullet, is_listed, lettered, numbered, plain};
+use crate::packs::findings::Findings;
+use crate::packs::layout::LayoutNote;
+use crate::packs::read::line_syntax::{
+    after_bullet, is_list_item, split_letter, split_number, without_emphasis,
+};
+use crate::packs::read::proportion::{at_least_half, nearly_all};
 use crate::packs::read::row::Row;
-use crate::packs::read::share::{most, nearly_all};
 
-pub(super) fn remove(rows: &mut [Row], draft: &mut Draft) {
-    let numbers: Vec<_> = rows.iter().filter_map(|row| numbered(row.cell(0))).collect();
-    let counts_up =
-        most(numbers.windows(2), |pair| pair[0].number.checked_add(1) == Some(pair[1].number));
-    let has_numbers = counts_up || nearly_all(&*rows, |row| is_listed(row.cell(0)));
+/// Removes each row's list marker and Markdown emphasis. A marker that could be part of a phrase is
+/// removed only if the other rows have one too.
+pub(super) fn remove(rows: &mut [Row], findings: &mut Findings) {
+    let numbers: Vec<_> = rows.iter().filter_map(|row| split_number(row.cell(0))).collect();
+    let counts_up = at_least_half(numbers.windows(2), |pair| {
+        pair[0].number.checked_add(1) == Some(pair[1].number)
+    });
+    let has_numbers = counts_up || nearly_all(&*rows, |row| is_list_item(row.cell(0)));
     let has_bare_numbers = counts_up && numbers.len() == rows.len() && numbers[0].number == 1;
-    let has_bullets = most(&*rows, |row| after_bullet(row.cell(0)).is_some());
+    let has_bullets = at_least_half(&*rows, |row| after_bullet(row.cell(0)).is_some());
     let has_letters = are_lettered(rows);
 
     for row in rows {
         let first = row.cell(0);
-        // `-ING` is a phrase, unless its neighbours start the same way.
+        // `-ING` is a phrase, unless the other rows also start with a dash.
         let bulleted =
             after_bullet(first).filter(|rest| has_bullets || first.len() > rest.len() + 1);
-        let number =
-            numbered(first).filter(|item| has_bare_numbers || has_numbers && item.is_punctuated);
-        let letter = lettered(first).filter(|_| has_letters).map(|(_, rest)| rest);
+        let number = split_number(first)
+            .filter(|item| has_bare_numbers || has_numbers && item.is_punctuated);
+        let letter = split_letter(first).filter(|_| has_letters).map(|(_, rest)| rest);
         if let Some(rest) = bulleted.or(number.map(|item| item.rest)).or(letter) {
             (row.cells[0], row.is_item) = (rest.to_owned(), true);
-            draft.describe("bullets and numbers removed");
+            findings.note_layout(LayoutNote::BulletsRemoved);
         }
-        for cell in row.cells.iter_mut().filter(|cell| plain(cell).len() < cell.len()) {
-            *cell = plain(cell).to_owned();
+        for cell in row.cells.iter_mut().filter(|cell| without_emphasis(cell).len() < cell.len()) {
+            *cell = without_emphasis(cell).to_owned();
         }
     }
 }
 
-/// Whether the rows run `a.`, `b.`, `c.`. The initials of `A. A. Milne` come in pairs.
+/// Whether the rows are labelled `a.`, `b.`, `c.` or `i.`, `ii.`, `iii.`. Two in a row, as in
+/// `A. A. Milne`, are initials.
 fn are_lettered(rows: &[Row]) -> bool {
     let label = |row: &Row| {
-        let (label, rest) = lettered(row.cell(0))?;
-        lettered(rest).is_none().then(|| label.to_lowercase())
+        let (label, rest) = split_letter(row.cell(0))?;
+        split_letter(rest).is_none().then(|| label.to_lowercase())
     };
     let first: Vec<String> = rows.iter().take(3).filter_map(label).collect();
     (first == ["a", "b", "c"] || first == ["i", "ii", "iii"])

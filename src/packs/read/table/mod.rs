@@ -1,23 +1,25 @@
-//! Rows of cells, wherever they came from, to phrases with their categories, hints and places.
+//! Turns rows of cells, from any format, into phrases with their categories, hints and places.
 
 pub(super) mod column;
 pub(super) mod header;
 pub(super) mod records;
 mod roles;
-mod trim;
+mod stray_rows;
 
 use std::mem;
 
+use super::keywords::NameKind;
 use super::markup;
 use super::row::Row;
-use super::words::Name;
 use crate::games::fortune::Place;
-use crate::packs::draft::Draft;
-use crate::packs::export::is_guarded;
-use crate::packs::lines::Kind;
+use crate::packs::export::is_escaped;
+use crate::packs::findings::Findings;
+use crate::packs::layout::LayoutNote;
+use crate::packs::lines::LineKind;
 use crate::packs::options::{Field, Fields, ListOptions};
-use crate::packs::report::{Certainty, Reason};
-use crate::text::counted;
+use crate::packs::report::{CategoryCertainty, SkipReason};
+use crate::packs::warning::Warning;
+
 use column::has_words;
 use roles::Roles;
 
@@ -26,47 +28,48 @@ use roles::Roles;
 pub(super) enum Origin {
     /// Lines of plain text.
     Lines,
-    /// CSV or its kin: a stray separator puts the rest of its row in the wrong columns.
+    /// CSV or a similar format, in which a stray separator shifts the rest of its row.
     Delimited,
-    /// A workbook or JSON, in which every cell is where it was put.
+    /// A workbook or JSON, in which cells cannot shift.
     #[default]
     Cells,
-    /// The editor's CSV, in which every cell means what it says.
+    /// CSV that the editor exported, in which every cell is read literally.
     Export,
 }
 
-/// What a format yields.
+/// The rows of a file or a sheet, before the role of each column is known.
 #[derive(Debug, Default)]
 pub(super) struct Table {
     pub(super) rows: Vec<Row>,
-    /// The names of the columns. Where the format gives none, they are looked for in the rows.
+    /// The names of the columns. If the format gives none, a header is looked for among the rows.
     pub(super) header: Option<Row>,
     pub(super) origin: Origin,
-    /// Whether the layout puts a word before its meaning, as `word - meaning` does.
-    pub(super) is_word_first: bool,
+    /// Whether the format usually puts the phrase before its hint, as `word - meaning` does.
+    pub(super) is_phrase_first: bool,
     /// The category of the rows that have no other.
     pub(super) category: String,
 }
 
 impl Table {
-    /// A table whose format names its columns.
+    /// Makes a table whose format names its columns.
     pub(super) fn named(names: impl IntoIterator<Item: Into<String>>, rows: Vec<Row>) -> Self {
         let header = Row { cells: names.into_iter().map(Into::into).collect(), ..Row::default() };
         Self { rows, header: Some(header), ..Self::default() }
     }
 
-    pub(super) fn read(mut self, options: &ListOptions, draft: &mut Draft) {
+    /// Decides the role of each column, and adds the table's puzzles to `findings`.
+    pub(super) fn read(mut self, options: &ListOptions, findings: &mut Findings) {
         for cell in self.rows.iter_mut().flat_map(|row| &mut row.cells) {
-            if is_guarded(cell) {
+            if is_escaped(cell) {
                 cell.remove(0);
             } else if self.origin != Origin::Export {
-                markup::tidy(cell);
+                markup::remove(cell);
             }
         }
         if self.header.is_none() {
-            self.find_shape(options, draft);
+            self.detect_structure(options, findings);
         }
-        self.join_board_rows(draft);
+        self.join_board_rows(findings);
 
         let width = self.rows.iter().chain(&self.header).map(Row::width).max().unwrap_or(0).max(1);
         let roles = match &options.fields {
@@ -74,22 +77,27 @@ impl Table {
             None => Roles::infer(&self, width),
         };
         let rows = self.rows.iter().map(|row| (row.span.line, &*row.cells));
-        draft.view.show(self.header.as_ref().map(|row| &*row.cells), rows, &roles.fields);
-        self.explain(&roles, options, draft);
+        findings.preview.record_table(
+            self.header.as_ref().map(|row| &*row.cells),
+            rows,
+            &roles.fields,
+        );
+        self.report_roles(&roles, options, findings);
         if self.origin == Origin::Delimited {
             let used = roles.fields.iter().rposition(|&field| field != Field::Unused).unwrap_or(0);
-            let fewest = self.names().len().max(used + 1);
-            trim::overflowing(&mut self.rows, fewest, draft);
+            let min_width = self.names().len().max(used + 1);
+            stray_rows::skip_overlong(&mut self.rows, min_width, findings);
         }
-        self.add_puzzles(&roles, draft);
+        self.add_puzzles(&roles, findings);
     }
 
     fn names(&self) -> &[String] {
         self.header.as_ref().map_or(&[], |row| &row.cells)
     }
 
-    /// Drops the margin, joins the lines of each puzzle, and takes out the header and the notes.
-    fn find_shape(&mut self, options: &ListOptions, draft: &mut Draft) {
+    /// Removes empty columns on the left, joins puzzles that take several lines, and removes the
+    /// header, title and notes.
+    fn detect_structure(&mut self, options: &ListOptions, findings: &mut Findings) {
         let starts =
             self.rows.iter().filter_map(|row| row.cells.iter().position(|cell| !cell.is_empty()));
         let margin = starts.min().unwrap_or(0);
@@ -97,20 +105,25 @@ impl Table {
             row.cells.drain(..margin.min(row.cells.len()));
         }
         if self.rows.iter().all(|row| row.width() <= 1) {
-            if let Some(length) = records::length(&self.rows, options) {
-                self.rows = records::fold(mem::take(&mut self.rows), length, draft);
-                self.is_word_first = false;
+            if let Some(length) = records::lines_per_puzzle(&self.rows, options) {
+                self.rows = records::join_lines(mem::take(&mut self.rows), length, findings);
+                self.is_phrase_first = false;
             } else if self.origin != Origin::Cells {
-                records::doubt(&self.rows, options, draft);
+                records::warn_if_missed(&self.rows, options, findings);
             }
         }
         self.header =
-            header::take(&mut self.rows, options.header, self.origin != Origin::Lines, draft);
-        trim::notes(&mut self.rows, self.header.is_none() && options.header.is_none(), draft);
+            header::take(&mut self.rows, options.header, self.origin != Origin::Lines, findings);
+        stray_rows::skip_title_and_notes(
+            &mut self.rows,
+            self.header.is_none() && options.header.is_none(),
+            findings,
+        );
     }
 
-    /// Joins the columns `Row 1` to `Row 4`, which lay a phrase out as the board does.
-    fn join_board_rows(&mut self, draft: &mut Draft) {
+    /// Joins columns named `Row 1`, `Row 2` and so on, which hold one phrase as it is laid out on
+    /// the board.
+    fn join_board_rows(&mut self, findings: &mut Findings) {
         let Some(header) = &mut self.header else { return };
         let is_board_row = |&column: &usize| {
             let name = header.cell(column).to_lowercase();
@@ -118,10 +131,12 @@ impl Table {
             number.is_some_and(|number| number.trim_matches([' ', '_']).parse::<u8>().is_ok())
         };
         let columns: Vec<usize> = (0..header.cells.len()).filter(is_board_row).take(8).collect();
-        if columns.len() < 2 || header.filled().filter_map(Name::of).any(Name::is_surely_phrase) {
+        if columns.len() < 2
+            || header.filled().filter_map(NameKind::of).any(NameKind::always_means_phrase)
+        {
             return;
         }
-        draft.describe("the rows of each board joined");
+        findings.note_layout(LayoutNote::BoardRowsJoined);
         "Phrase".clone_into(&mut header.cells[columns[0]]);
         for row in self.rows.iter_mut().filter(|row| row.cells.len() > columns[0]) {
             let parts: Vec<_> =
@@ -130,88 +145,105 @@ impl Table {
         }
     }
 
-    /// Says what the columns were taken for, and warns of whatever could be otherwise.
-    fn explain(&self, roles: &Roles, options: &ListOptions, draft: &mut Draft) {
-        const MOST_SHOWN: usize = 12;
-        let is_bank =
+    /// Notes the role of each column in the report, and warns about any guess that may be wrong.
+    fn report_roles(&self, roles: &Roles, options: &ListOptions, findings: &mut Findings) {
+        const MAX_FIELDS_SHOWN: usize = 12;
+        let is_all_phrases =
             roles.fields.len() > 1 && roles.fields.iter().all(|&one| one == Field::Phrase);
-        draft.describe(match &roles.fields[..] {
-            [_] => "one phrase to a line".to_owned(),
-            _ if is_bank => "every field is a phrase".to_owned(),
-            fields => format!("fields {}", Fields(fields[..fields.len().min(MOST_SHOWN)].to_vec())),
+        findings.note_layout(match &roles.fields[..] {
+            [_] => LayoutNote::OnePhrasePerLine,
+            _ if is_all_phrases => LayoutNote::EveryFieldIsPhrase,
+            fields => {
+                LayoutNote::Fields(Fields(fields[..fields.len().min(MAX_FIELDS_SHOWN)].to_vec()))
+            }
         });
         let category = roles.column_of(Field::Category);
-        let name = |column| Name::within(self.header.as_ref()?.cell(column));
-        if category.is_some_and(|column| name(column) != Some(Name::Category)) {
-            draft.doubt_categories(Certainty::Inferred);
+        let name = |column| NameKind::of_any_word(self.header.as_ref()?.cell(column));
+        if category.is_some_and(|column| name(column) != Some(NameKind::Category)) {
+            findings.lower_category_certainty(CategoryCertainty::Inferred);
         }
-        if let Some(doubt) = &roles.doubt {
-            draft.warn(doubt);
+        if let Some(warning) = &roles.warning {
+            findings.warn(warning.clone());
         }
-        if options.header.is_none() && self.header.is_none() && !is_bank {
-            header::doubt(&self.rows, category, draft);
+        if options.header.is_none() && self.header.is_none() && !is_all_phrases {
+            header::warn_if_missed(&self.rows, category, findings);
         }
     }
 
-    fn add_puzzles(self, roles: &Roles, draft: &mut Draft) {
+    fn add_puzzles(self, roles: &Roles, findings: &mut Findings) {
         let is_literal = self.origin == Origin::Export;
         let columns =
             [Field::Category, Field::Hint, Field::Place].map(|field| roles.column_of(field));
-        let carries_down = !is_literal && is_written_once(&self.rows, roles);
-        if carries_down {
-            draft.describe("an empty category continues the one above");
+        let continues_category = !is_literal && has_merged_categories(&self.rows, roles);
+        if continues_category {
+            findings.note_layout(LayoutNote::CategoriesContinue);
         }
-        // Where several columns hold phrases, the header names their categories.
+        // If several columns hold phrases, the header gives the category of each.
         let phrases = roles.fields.iter().filter(|&&field| field == Field::Phrase).count();
         let header = self.header.filter(|_| phrases > 1).unwrap_or_default();
 
-        let (mut carried, mut misplaced) = (String::new(), Vec::new());
+        let (mut last_category, mut invalid_places) = (String::new(), Vec::new());
         for row in self.rows {
-            let [own, hint, place] = columns.map(|column| column.map_or("", |at| row.cell(at)));
-            if carries_down && !own.is_empty() {
-                own.clone_into(&mut carried);
+            let [own_category, hint, place] =
+                columns.map(|column| column.map_or("", |at| row.cell(at)));
+            if continues_category && !own_category.is_empty() {
+                own_category.clone_into(&mut last_category);
             }
-            let (is_placed, place) = (!place.is_empty(), place.parse::<Place>());
-            misplaced.extend(place.err().filter(|_| is_placed).map(|rule| (row.span, rule)));
-            let found = draft.found.len();
+            let (has_place, place) = (!place.is_empty(), place.parse::<Place>());
+            invalid_places
+                .extend(place.err().filter(|_| has_place).map(|expected| (row.span, expected)));
+            let count_before = findings.entries.len();
             for (column, (cell, &field)) in row.cells.iter().zip(&roles.fields).enumerate() {
                 if field == Field::Phrase && !cell.is_empty() {
                     let heading = row.heading.as_deref().unwrap_or_default();
-                    let choices = [own, &carried, header.cell(column), heading, &self.category];
+                    let choices = [
+                        own_category,
+                        &last_category,
+                        header.cell(column),
+                        heading,
+                        &self.category,
+                    ];
                     let category = choices.into_iter().find(|choice| !choice.is_empty());
-                    let hint = if is_literal || !gives_away(hint, cell) { hint } else { "" };
-                    draft.add(row.span, [cell, category.unwrap_or_default(), hint], place.ok());
+                    let hint = if is_literal || !repeats_phrase(hint, cell) { hint } else { "" };
+                    findings.add(row.span, [cell, category.unwrap_or_default(), hint], place.ok());
                 } else if field == Field::Unused && has_words(cell) {
-                    draft.report.unused_columns.insert(column + 1);
+                    findings.report.unused_columns.insert(column + 1);
                 }
             }
-            match draft.found.len() - found {
-                0 if carries_down && row.lone() == Some(own) => draft.note(Kind::Heading, row.span),
-                0 => draft.skip(row.span, Reason::NoPhrase),
+            match findings.entries.len() - count_before {
+                0 if continues_category && row.only_cell() == Some(own_category) => {
+                    findings.record(LineKind::Heading, row.span);
+                }
+                0 => findings.skip(row.span, SkipReason::NoPhrase),
                 _ => {}
             }
         }
-        if let Some((span, rule)) = misplaced.first() {
-            let rows = counted(misplaced.len(), "row");
-            draft.warn(format!("The place was left out of {rows}, first on {span}: {rule}."));
+        if let Some(&(first, expected)) = invalid_places.first() {
+            findings.warn(Warning::InvalidPlaces { rows: invalid_places.len(), first, expected });
         }
     }
 }
 
-/// Whether each category is written only on the first of its rows, as merged cells are saved.
-fn is_written_once(rows: &[Row], roles: &Roles) -> bool {
+/// Whether each category is written only on the first of its rows, which is how merged cells are
+/// saved.
+fn has_merged_categories(rows: &[Row], roles: &Roles) -> bool {
     let Some(column) = roles.column_of(Field::Category) else { return false };
     let written: Vec<&str> =
         rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty()).collect();
-    // After its phrase, a category is as likely to have been left out on purpose.
-    let leads = Some(column) < roles.column_of(Field::Phrase);
+    // In a column to the right of the phrase, an empty category may be deliberate, so more of them
+    // are required.
+    let is_before_phrase = Some(column) < roles.column_of(Field::Phrase);
     rows.first().is_some_and(|row| !row.cell(column).is_empty())
-        && if leads { written.len() < rows.len() } else { 2 * written.len() <= rows.len() }
+        && if is_before_phrase {
+            written.len() < rows.len()
+        } else {
+            2 * written.len() <= rows.len()
+        }
         && written.windows(2).all(|pair| pair[0] != pair[1])
 }
 
-/// Whether a hint is only the phrase again, as when a word is its own translation.
-fn gives_away(hint: &str, phrase: &str) -> bool {
+/// Whether a hint only repeats the phrase, as when a word is its own translation.
+fn repeats_phrase(hint: &str, phrase: &str) -> bool {
     fn letters(text: &str) -> impl Iterator<Item = char> {
         text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase)
     }

@@ -1,42 +1,44 @@
-//! Decides what each column holds: by its name as far as that goes, and then by its cells.
+//! Decides what each column holds. Column names are used first, and then the content of the cells.
 
 use std::cmp::Reverse;
 
 use super::Table;
-use super::column::{Column, is_word_bank};
-use super::header::names_categories;
+use super::column::{Column, is_word_grid};
+use super::header::is_row_of_categories;
 use crate::games::fortune::Place;
 use crate::packs::options::Field::{self, Category, Hint, Phrase, Unused};
-use crate::packs::options::Fields;
-use crate::packs::read::marks::is_in_capitals;
+use crate::packs::read::keywords::{self, NameKind, is_group_name};
+use crate::packs::read::line_syntax::is_in_capitals;
+use crate::packs::read::proportion::{at_least_half, nearly_all};
 use crate::packs::read::row::Row;
-use crate::packs::read::share::{most, nearly_all};
-use crate::packs::read::words::{self, Name, names_a_group};
+use crate::packs::warning::{ColumnRoles, Warning};
 
+/// The role of each column of a table.
 #[derive(Debug)]
 pub(super) struct Roles {
     pub(super) fields: Vec<Field>,
-    /// What else they could be, if a second reading is likely.
-    pub(super) doubt: Option<String>,
+    /// A warning, if other roles are also likely.
+    pub(super) warning: Option<Warning>,
 }
 
 impl Roles {
+    /// Uses the roles that the user gave. Any further columns, up to `width`, are unused.
     pub(super) fn given(fields: &[Field], width: usize) -> Self {
         let mut fields = fields.to_vec();
         fields.resize(width.max(fields.len()), Unused);
-        Self { fields, doubt: None }
+        Self { fields, warning: None }
     }
 
     pub(super) fn infer(table: &Table, width: usize) -> Self {
         let (mut roles, header, rows) = (Self::given(&[], width), table.names(), &table.rows);
-        let known = header.iter().filter_map(|cell| Name::of(cell)).count();
+        let known = header.iter().filter_map(|cell| NameKind::of(cell)).count();
         let is_one_line = header.is_empty() && rows.len() == 1 && width >= 4;
-        if width == 1 || is_one_line || known < 2 && names_categories(header, rows) {
+        if width == 1 || is_one_line || known < 2 && is_row_of_categories(header, rows) {
             roles.fields.fill(Phrase);
-        } else if known == 0 && is_word_bank(rows) {
-            roles.as_word_bank(rows);
+        } else if known == 0 && is_word_grid(rows) {
+            roles.assign_word_grid(rows);
         } else {
-            roles.as_table(table);
+            roles.assign_table(table);
         }
         roles
     }
@@ -45,32 +47,34 @@ impl Roles {
         self.fields.iter().position(|&other| other == field)
     }
 
-    fn as_word_bank(&mut self, rows: &[Row]) {
+    /// Makes every column a phrase, except a first column of category names.
+    fn assign_word_grid(&mut self, rows: &[Row]) {
         self.fields.fill(Phrase);
         let [first, _, ..] = rows else { return };
-        if nearly_all(rows, |row| names_a_group(row.cell(0))) {
+        if nearly_all(rows, |row| is_group_name(row.cell(0))) {
             self.fields[0] = Category;
         }
         if first.heading.is_none() && rows.windows(2).all(|pair| pair[0].width() == pair[1].width())
         {
-            self.doubt_between(&[Phrase, Hint]);
+            self.warn_of_alternative(&[Phrase, Hint]);
         }
     }
 
-    fn as_table(&mut self, table: &Table) {
+    /// Assigns roles from the header, and from the cells if no column is named as the phrase.
+    fn assign_table(&mut self, table: &Table) {
         let (header, rows) = (table.names(), &table.rows);
-        let mut names: Vec<_> = header.iter().map(|cell| Name::within(cell)).collect();
+        let mut names: Vec<_> = header.iter().map(|cell| NameKind::of_any_word(cell)).collect();
         names.resize(self.fields.len(), None);
         for field in [Phrase, Category, Hint] {
-            if let Some(column) = words::best(&names, field) {
+            if let Some(column) = keywords::best_match(&names, field) {
                 self.fields[column] = field;
             }
         }
         let has_places = |&column: &usize| {
             let filled = rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
-            most(filled, |cell| cell.parse::<Place>().is_ok())
+            at_least_half(filled, |cell| cell.parse::<Place>().is_ok())
         };
-        let rounds = header.iter().position(|cell| words::names_rounds(cell));
+        let rounds = header.iter().position(|cell| keywords::is_round_column(cell));
         if let Some(column) = rounds.filter(has_places) {
             self.fields[column] = Field::Place;
         }
@@ -79,37 +83,43 @@ impl Roles {
         let phrase_name = self.column_of(Phrase).and_then(|column| names[column]);
         let is_free = |column: &&Column| {
             let name = names[column.index];
-            let is_open = name == phrase_name || name.and_then(Name::field).is_none();
+            let is_open = name == phrase_name || name.and_then(NameKind::field).is_none();
             is_open && self.fields[column.index] == Unused && column.is_text()
         };
         let free: Vec<&Column> = columns.iter().filter(is_free).collect();
         if phrase_name.is_none() {
-            let languages = names.iter().filter(|&&name| name == Some(Name::Language)).count();
-            return self.by_cells(free, table.is_word_first || languages >= 2);
+            let languages = names.iter().filter(|&&name| name == Some(NameKind::Language)).count();
+            return self.assign_from_cells(free, table.is_phrase_first || languages >= 2);
         }
 
         let [phrases, hints] = [Phrase, Hint].map(|field| columns.get(self.column_of(field)?));
         let Some(phrases) = phrases else { return };
-        let is_vague = phrase_name == Some(Name::Title);
+        let is_ambiguous_name = phrase_name == Some(NameKind::Title);
         let other = free.iter().find(|other| 2 * other.cells.len() >= phrases.cells.len());
         match (hints, other.map(|other| (other.index, other.is_category()))) {
-            // The `Front` of a card may be its question.
-            (Some(hints), _) if is_vague && phrases.is_asked() && !hints.is_asked() => {
+            // The `Front` of a flashcard may be its question.
+            (Some(hints), _)
+                if is_ambiguous_name && phrases.holds_questions() && !hints.holds_questions() =>
+            {
                 self.fields.swap(phrases.index, hints.index);
             }
-            (None, Some((at, _))) if names[at] == Some(Name::Language) => self.fields[at] = Hint,
-            (_, Some((at, false))) if is_vague || names[at] == phrase_name => {
-                self.offer(at, Phrase);
+            (None, Some((at, _))) if names[at] == Some(NameKind::Language) => {
+                self.fields[at] = Hint;
             }
-            (None, Some((at, false))) => self.offer(at, Hint),
-            (_, Some((at, true))) if self.column_of(Category).is_none() => self.offer(at, Category),
+            (_, Some((at, false))) if is_ambiguous_name || names[at] == phrase_name => {
+                self.warn_that_column_could_be(at, Phrase);
+            }
+            (None, Some((at, false))) => self.warn_that_column_could_be(at, Hint),
+            (_, Some((at, true))) if self.column_of(Category).is_none() => {
+                self.warn_that_column_could_be(at, Category);
+            }
             _ => {}
         }
     }
 
-    /// Gives roles to the `free` columns, which hold text and have no name.
-    fn by_cells(&mut self, mut free: Vec<&Column>, is_word_first: bool) {
-        let category = pick_category(&free, is_word_first);
+    /// Assigns roles to the `free` columns, which hold text and have no role yet, from their cells.
+    fn assign_from_cells(&mut self, mut free: Vec<&Column>, is_phrase_first: bool) {
+        let category = pick_category(&free, is_phrase_first);
         let category = category.filter(|_| self.column_of(Category).is_none());
         if let Some((category, _)) = category {
             self.fields[category] = Category;
@@ -122,16 +132,14 @@ impl Roles {
         free.sort_by_key(|column| (!is_full(column), column.is_category()));
 
         let is_pair = free.get(1).is_some_and(|second| is_full(second));
-        if is_pair && leads_up_to(free[0], free[1]) {
+        if is_pair && is_question_and_answer(free[0], free[1]) {
             free.swap(0, 1);
         }
-        let is_clear = !is_pair || is_plainly_ordered(free[0], free[1], is_word_first);
+        let is_clear = !is_pair || is_order_certain(free[0], free[1], is_phrase_first);
         let Some(phrase) = free.first().map(|column| column.index) else {
             let shown = self.column_of(Hint).or(self.column_of(Category)).unwrap_or(0);
             self.fields[shown] = Phrase;
-            let reading = in_words(&self.fields);
-            self.doubt =
-                Some(format!("The column of phrases may be missing. It was read with {reading}."));
+            self.warning = Some(Warning::NoPhraseColumn(ColumnRoles::of(&self.fields)));
             return;
         };
         self.fields[phrase] = Phrase;
@@ -139,80 +147,75 @@ impl Roles {
             self.fields[hints.index] = Hint;
         }
         match (category, &free[1..]) {
-            (Some((unsure, false)), _) if unsure < phrase => self.offer(unsure, Phrase),
-            (Some((unsure, false)), _) => self.offer(unsure, Hint),
-            (_, [next, ..]) if !is_clear => self.offer(next.index, Phrase),
-            (_, [_, third, ..]) if is_full(third) => self.offer(third.index, Hint),
+            (Some((unsure, false)), _) if unsure < phrase => {
+                self.warn_that_column_could_be(unsure, Phrase);
+            }
+            (Some((unsure, false)), _) => self.warn_that_column_could_be(unsure, Hint),
+            (_, [next, ..]) if !is_clear => self.warn_that_column_could_be(next.index, Phrase),
+            (_, [_, third, ..]) if is_full(third) => {
+                self.warn_that_column_could_be(third.index, Hint);
+            }
             _ => {}
         }
     }
 
-    /// Offers a second reading, in which a column takes a role from the one that has it.
-    fn offer(&mut self, column: usize, field: Field) {
+    /// Warns that `column` could be `field`, instead of the column that has that role.
+    fn warn_that_column_could_be(&mut self, column: usize, field: Field) {
         let mut other = self.fields.clone();
-        if let Some(loser) = self.column_of(field) {
+        if let Some(previous) = self.column_of(field) {
             let is_hint_free = self.column_of(Hint).is_none_or(|hint| hint == column);
-            other[loser] = if field == Phrase && is_hint_free { Hint } else { Unused };
+            other[previous] = if field == Phrase && is_hint_free { Hint } else { Unused };
         }
         other[column] = field;
-        self.doubt_between(&other);
+        self.warn_of_alternative(&other);
     }
 
-    fn doubt_between(&mut self, other: &[Field]) {
-        let (this, other) = (in_words(&self.fields), in_words(other));
-        self.doubt = Some(format!("It was read with {this}. It could also have {other}."));
+    /// Warns that the columns could have the `other` roles instead.
+    fn warn_of_alternative(&mut self, other: &[Field]) {
+        let (used, other) = (ColumnRoles::of(&self.fields), ColumnRoles::of(other));
+        self.warning = Some(Warning::AmbiguousColumns { used, other });
     }
 }
 
-/// The column that holds categories, and whether that is clear.
-fn pick_category(free: &[&Column], is_word_first: bool) -> Option<(usize, bool)> {
-    // The most varied column has to be left over for the phrases.
-    let varied =
-        free.iter().max_by_key(|one| (!one.is_asked(), one.different, Reverse(one.usual)))?;
+/// The index of the category column, and whether that choice is certain.
+fn pick_category(free: &[&Column], is_phrase_first: bool) -> Option<(usize, bool)> {
+    // The most varied column is kept for the phrases.
+    let varied = free
+        .iter()
+        .max_by_key(|one| (!one.holds_questions(), one.distinct, Reverse(one.common_categories)))?;
     let mut others = free.iter().filter(|other| other.index != varied.index);
     let clear = others.clone().filter(|one| one.is_category());
-    if let Some(one) = clear.min_by_key(|one| Reverse((one.usual, one.different > 1))) {
+    if let Some(one) = clear.min_by_key(|one| Reverse((one.common_categories, one.distinct > 1))) {
         return Some((one.index, true));
     }
-    // A category may be written only where it changes.
+    // A first column with many gaps may hold categories that are written only where they change.
     let (first, rows) = (free.first()?, varied.cells.len());
     if 4 * first.cells.len() < 3 * rows {
-        return Some((first.index, 2 * first.cells.len() <= rows || !is_word_first));
+        return Some((first.index, 2 * first.cells.len() <= rows || !is_phrase_first));
     }
-    // In a vocabulary, `food` is a word like any other.
-    let signs =
-        |one: &Column| one.cells.len() - one.different + if is_word_first { 0 } else { one.usual };
+    // In a vocabulary list, a common category name such as `food` is just another word.
+    let evidence = |one: &Column| {
+        one.cells.len() - one.distinct + if is_phrase_first { 0 } else { one.common_categories }
+    };
     others
-        .find(|one| 5 * signs(one) >= one.cells.len() && one.length() <= 40)
+        .find(|one| 5 * evidence(one) >= one.cells.len() && one.mean_length() <= 40)
         .map(|one| (one.index, false))
 }
 
-/// Whether a column holds questions or clues, to which the next has the answers.
-fn leads_up_to(first: &Column, second: &Column) -> bool {
-    !second.is_asked()
-        && (first.is_asked()
+/// Whether `first` holds questions or clues, and `second` holds their answers.
+fn is_question_and_answer(first: &Column, second: &Column) -> bool {
+    !second.holds_questions()
+        && (first.holds_questions()
             || second.nearly_all(is_in_capitals) && !first.nearly_all(is_in_capitals)
-            || first.defines(second) && first.nearly_all(|cell| cell.ends_with('.')))
+            || first.could_define(second) && first.nearly_all(|cell| cell.ends_with('.')))
 }
 
-/// Whether the phrases and their hints could hardly be the other way round.
-fn is_plainly_ordered(phrases: &Column, hints: &Column, is_word_first: bool) -> bool {
-    // With few rows, a short column may be categories that have had no chance to repeat.
+/// Whether it is very unlikely that the phrase and hint columns are the other way round.
+fn is_order_certain(phrases: &Column, hints: &Column, is_phrase_first: bool) -> bool {
+    // With few rows, a column of short cells may be categories that happen not to repeat.
     let is_enough = phrases.cells.len() >= 5 || hints.nearly_all(|cell| cell.ends_with('.'));
-    let is_in_order = is_word_first && phrases.index < hints.index;
-    hints.is_asked() && !phrases.is_asked()
-        || is_in_order && (phrases.length() <= 20 || !phrases.defines(hints))
-        || hints.defines(phrases) && is_enough
-}
-
-/// A reading, for a person and as `--fields` takes it.
-fn in_words(fields: &[Field]) -> String {
-    if fields.iter().filter(|&&field| field == Phrase).count() > 1 {
-        return "several puzzles on each row".to_owned();
-    }
-    let roles = fields.iter().zip(1..).filter(|&(&field, _)| field != Unused);
-    let end = fields.iter().rposition(|&field| field != Unused).map_or(0, |last| last + 1);
-    let clauses: Vec<_> =
-        roles.map(|(field, column)| format!("the {} in column {column}", field.name())).collect();
-    format!("{} (--fields {})", clauses.join(", "), Fields(fields[..end].to_vec()))
+    let is_in_order = is_phrase_first && phrases.index < hints.index;
+    hints.holds_questions() && !phrases.holds_questions()
+        || is_in_order && (phrases.mean_length() <= 20 || !phrases.could_define(hints))
+        || hints.could_define(phrases) && is_enough
 }

@@ -1,24 +1,25 @@
-//! Lists in which each line says what it is: `Category: Pets`, `Puzzle: Goldfish`.
+//! Reads lists in which each line has a label: `Category: Pets`, `Puzzle: Goldfish`.
 
 use std::rc::Rc;
 
 use super::split::lines;
-use crate::packs::draft::Draft;
-use crate::packs::lines::{Kind, Span};
+use crate::packs::findings::Findings;
+use crate::packs::layout::LayoutNote;
+use crate::packs::lines::{LineKind, Span};
 use crate::packs::options::Field;
-use crate::packs::read::marks::{Mark, after_bullet, label, numbered};
+use crate::packs::read::keywords::{is_list_name, is_section_title};
+use crate::packs::read::line_syntax::{SpecialLine, after_bullet, split_label, split_number};
+use crate::packs::read::proportion::nearly_all;
 use crate::packs::read::row::Row;
-use crate::packs::read::share::nearly_all;
 use crate::packs::read::table::Table;
-use crate::packs::read::words::{is_numbered_part, names_the_list};
-use crate::packs::report::Reason;
+use crate::packs::report::SkipReason;
 
 const COLUMNS: [Field; 3] = [Field::Phrase, Field::Category, Field::Hint];
 
-/// Whether nearly every line has a label, for phrases and for something else. If all say
-/// `Phrase:`, that is their category.
+/// Whether nearly every line has a label, with labels both for phrases and for another field. If
+/// every line says `Phrase:`, that is a category instead.
 pub(super) fn is_labelled(text: &str) -> bool {
-    let content = lines(text).filter(|(_, line)| aside(line).is_none()).take(200);
+    let content = lines(text).filter(|(_, line)| non_puzzle_line(line).is_none()).take(200);
     let fields: Vec<_> = content.clone().map(|(_, line)| Some(field_of(line)?.0)).collect();
     let count = |wanted| fields.iter().filter(|&&field| field == Some(wanted)).count();
     let questions = content.filter(|(_, line)| question(line).is_some()).count();
@@ -27,58 +28,67 @@ pub(super) fn is_labelled(text: &str) -> bool {
         && count(Field::Category) + count(Field::Hint) > 0
 }
 
-pub(super) fn table(text: &str, draft: &mut Draft) -> Table {
-    draft.describe("each line is labelled with its field");
-    let (mut rows, mut heading, mut first) = (Vec::<Row>::new(), None, None);
+/// Groups the labelled lines into one row for each puzzle.
+pub(super) fn table(text: &str, findings: &mut Findings) -> Table {
+    findings.note_layout(LayoutNote::LabelledLines);
+    let (mut rows, mut heading, mut first_field) = (Vec::<Row>::new(), None, None);
     for (number, line) in lines(text) {
         let span = Span::at(number);
-        match (aside(line), field_of(line)) {
-            (Some(Mark::Heading(name) | Mark::Colon(name)), _) if !names_the_list(name) => {
-                heading = Some(Rc::from(name));
-                draft.note(Kind::Heading, span);
-            }
-            // A category that comes before its phrase holds until the next one.
-            (None, Some((Field::Category, name)))
-                if *first.get_or_insert(Field::Category) == Field::Category =>
+        match (non_puzzle_line(line), field_of(line)) {
+            (Some(SpecialLine::Heading(name) | SpecialLine::Colon(name)), _)
+                if !is_list_name(name) =>
             {
                 heading = Some(Rc::from(name));
-                draft.note(Kind::Heading, span);
+                findings.record(LineKind::Heading, span);
+            }
+            // A category that comes before its phrase applies until the next category.
+            (None, Some((Field::Category, name)))
+                if *first_field.get_or_insert(Field::Category) == Field::Category =>
+            {
+                heading = Some(Rc::from(name));
+                findings.record(LineKind::Heading, span);
             }
             (None, Some((field, value)))
                 if let Some(column) = COLUMNS.iter().position(|&one| one == field) =>
             {
-                let opens = *first.get_or_insert(field) == field;
-                let open = rows
-                    .pop_if(|row| !opens && row.heading == heading && row.cell(column).is_empty());
-                let mut row = open
+                let starts_puzzle = *first_field.get_or_insert(field) == field;
+                let unfinished = rows.pop_if(|row| {
+                    !starts_puzzle && row.heading == heading && row.cell(column).is_empty()
+                });
+                let mut row = unfinished
                     .unwrap_or_else(|| Row { heading: heading.clone(), ..Row::new(span, [""; 3]) });
                 (row.cells[column], row.span.last) = (value.to_owned(), number);
                 rows.push(row);
             }
-            (None, None) => draft.skip(span, Reason::Unlabelled),
-            _ => draft.note(Kind::Comment, span),
+            (None, None) => findings.skip(span, SkipReason::Unlabelled),
+            _ => findings.record(LineKind::Comment, span),
         }
     }
     Table::named(COLUMNS.map(Field::name), rows)
 }
 
-/// The mark of a line that is no part of a puzzle.
-fn aside(line: &str) -> Option<Mark<'_>> {
+/// Classifies a line that is not part of a puzzle, such as a heading or a comment.
+fn non_puzzle_line(line: &str) -> Option<SpecialLine<'_>> {
     let line = line.trim();
-    let mark = if is_numbered_part(line) { Some(Mark::Heading(line)) } else { Mark::of(line) };
-    mark.filter(|mark| !matches!(mark, Mark::Category(_) | Mark::Setting))
+    let kind = if is_section_title(line) {
+        Some(SpecialLine::Heading(line))
+    } else {
+        SpecialLine::of(line)
+    };
+    kind.filter(|kind| !matches!(kind, SpecialLine::Category(_) | SpecialLine::Setting))
 }
 
-/// A quiz labels its answers, and only numbers its questions.
+/// The text of a numbered question. A quiz labels its answers, but only numbers its questions.
 fn question(line: &str) -> Option<&str> {
-    let item = numbered(line.trim()).filter(|item| item.is_punctuated)?;
+    let item = split_number(line.trim()).filter(|item| item.is_punctuated)?;
     item.rest.ends_with('?').then_some(item.rest)
 }
 
+/// The field that a line's label names, and the text after the label.
 fn field_of(line: &str) -> Option<(Field, &str)> {
     let text = line.trim();
-    let text = after_bullet(text).or(numbered(text).map(|item| item.rest)).unwrap_or(text);
-    let Some((name, value)) = label(text, ':').or_else(|| label(text, '=')) else {
+    let text = after_bullet(text).or(split_number(text).map(|item| item.rest)).unwrap_or(text);
+    let Some((name, value)) = split_label(text, ':').or_else(|| split_label(text, '=')) else {
         return question(line).map(|question| (Field::Hint, question));
     };
     let unquoted = value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));

@@ -1,57 +1,62 @@
-//! Text of every layout but JSON: plain lines, CSV and its kin, Markdown, flashcard exports.
+//! Reads every text format except JSON: plain lines, CSV and similar formats, Markdown, and
+//! flashcard exports.
 
-mod crowded;
-mod cut;
+mod multi_item_lines;
+
 mod labelled;
 mod preamble;
 mod separator;
 mod split;
 
+use super::keywords::is_group_name;
 use super::markup::without_html;
 use super::outline;
-use super::row::{Budget, Row};
-use super::share::{most, nearly_all};
+use super::proportion::{at_least_half, nearly_all};
+use super::row::{Row, SizeCounter};
 use super::table::column::is_short;
 use super::table::{Origin, Table};
-use super::words::names_a_group;
-use crate::packs::draft::Draft;
 use crate::packs::error::Cause;
 use crate::packs::export;
+use crate::packs::findings::Findings;
+use crate::packs::layout::LayoutNote;
 use crate::packs::options::{Field, ListOptions, Separator};
-use crate::packs::report::Certainty;
-use cut::Cut;
+use crate::packs::report::CategoryCertainty;
+use crate::packs::split_rule::{COLON, SplitRule};
+use crate::packs::warning::Warning;
 use preamble::Preamble;
 
+/// Detects the layout of the text, and splits it into a table.
 pub(super) fn table(
     text: &str,
     extension: &str,
     options: &ListOptions,
-    draft: &mut Draft,
+    findings: &mut Findings,
 ) -> Result<Table, Cause> {
-    Budget::default().spend(split::lines(text).count(), 0)?;
-    let (preamble, text) = Preamble::take(text, draft);
+    SizeCounter::default().add(split::lines(text).count(), 0)?;
+    let (preamble, text) = Preamble::take(text, findings);
     let is_export = text.lines().next() == Some(export::HEADER);
     let declared = if is_export { Some(',') } else { preamble.separator };
     let declared = declared
         .filter(|&c| options.separator.is_none_or(|given| given == Separator::Character(c)));
 
-    let is_open = options.separator.is_none() && declared.is_none();
-    if is_open && labelled::is_labelled(&text) {
-        return Ok(labelled::table(&text, draft));
+    let must_detect = options.separator.is_none() && declared.is_none();
+    if must_detect && labelled::is_labelled(&text) {
+        return Ok(labelled::table(&text, findings));
     }
-    let spread = is_open.then(|| crowded::spread(&text)).flatten();
-    let text = spread.as_deref().unwrap_or(&text);
-    let cut =
-        declared.map_or_else(|| separator::choose(text, extension, options, draft), Cut::Every);
-    draft.view.used.separator = options.separator.or(spread.is_none().then(|| cut.separator()));
-    if !matches!(cut, Cut::Never { .. }) {
-        draft.describe(format!("fields separated by {}", cut.name()));
+    let separated = must_detect.then(|| multi_item_lines::separate_items(&text)).flatten();
+    let text = separated.as_deref().unwrap_or(&text);
+    let rule = declared
+        .map_or_else(|| separator::choose(text, extension, options, findings), SplitRule::Every);
+    findings.preview.used.separator =
+        options.separator.or(separated.is_none().then(|| rule.separator()));
+    if !matches!(rule, SplitRule::Never { .. }) {
+        findings.note_layout(LayoutNote::SeparatedBy(rule));
     }
 
-    let mut rows = split::split(text, cut, draft)?;
-    // Anki's older exports do not say that they have HTML.
+    let mut rows = split::split(text, rule, findings)?;
+    // Older Anki exports contain HTML without declaring it.
     let has_tags = || ["<br>", "<br />", "<div>", "&nbsp;"].iter().any(|tag| text.contains(tag));
-    if preamble.has_html.unwrap_or_else(|| cut == Cut::Every('\t') && has_tags()) {
+    if preamble.has_html.unwrap_or_else(|| rule == SplitRule::Every('\t') && has_tags()) {
         for cell in rows.iter_mut().flat_map(|row| &mut row.cells) {
             *cell = without_html(cell);
         }
@@ -59,51 +64,57 @@ pub(super) fn table(
     if is_export && declared.is_some() {
         return Ok(Table { rows, origin: Origin::Export, ..Table::default() });
     } else if preamble.is_anki {
-        return Ok(preamble.table(rows, cut));
+        return Ok(preamble.table(rows, rule));
     }
-    let rows = outline::apply(rows, matches!(extension, "md" | "markdown"), options, draft);
-    if are_lists(&rows, cut, options, draft) {
-        return unfold(&rows);
+    let rows = outline::apply(rows, matches!(extension, "md" | "markdown"), options, findings);
+    if are_category_lists(&rows, rule, options, findings) {
+        return expand_category_lists(&rows);
     }
-    let origin = if matches!(cut, Cut::Once(_) | Cut::Never { quoted: false }) {
+    let origin = if matches!(rule, SplitRule::Once(_) | SplitRule::Never { quoted: false }) {
         Origin::Lines
     } else {
         Origin::Delimited
     };
-    // A tab is how Quizlet writes its cards. The other signs of CSV say nothing of the order.
-    let is_word_first = !matches!(cut, Cut::Every(',' | ';' | '|'));
-    Ok(Table { rows, origin, is_word_first, ..Table::default() })
+    // Quizlet uses tabs, with the word first. Commas, semicolons and bars say nothing about the
+    // order.
+    let is_phrase_first = !matches!(rule, SplitRule::Every(',' | ';' | '|'));
+    Ok(Table { rows, origin, is_phrase_first, ..Table::default() })
 }
 
-/// Whether the rows are like `Pets: cat, dog, goldfish`.
-fn are_lists(rows: &[Row], cut: Cut, options: &ListOptions, draft: &mut Draft) -> bool {
+/// Whether each row is a category and its puzzles, as in `Pets: cat, dog, goldfish`. It warns if
+/// that is only a guess.
+fn are_category_lists(
+    rows: &[Row],
+    rule: SplitRule,
+    options: &ListOptions,
+    findings: &mut Findings,
+) -> bool {
     let is_list =
         |row: &Row| row.cell(1).split(',').nth(2).is_some() && row.cell(1).split(',').all(is_short);
-    let may_be = matches!(cut, Cut::Once(_))
+    let may_be = matches!(rule, SplitRule::Once(_))
         && options.fields.as_ref().is_none_or(|given| given.0 == [Field::Category, Field::Phrase])
         && nearly_all(rows, is_list)
         && rows.iter().all(|row| row.width() <= 2);
-    let are_named = may_be && most(rows, |row| names_a_group(row.cell(0)));
-    let is_guess = may_be && !are_named && cut == cut::COLON;
+    let are_named = may_be && at_least_half(rows, |row| is_group_name(row.cell(0)));
+    let is_guess = may_be && !are_named && rule == COLON;
     if is_guess && options.fields.is_none() {
-        draft.doubt_categories(Certainty::Guessed);
-        draft.warn(
-            "Each line was read as a category and then its puzzles. If it is a phrase and its \
-             hint, pass --fields phrase,hint.",
-        );
+        findings.lower_category_certainty(CategoryCertainty::Guessed);
+        findings.warn(Warning::GuessedCategoryLists);
     }
     are_named || is_guess
 }
 
-/// A row for each item of such lists.
-fn unfold(lists: &[Row]) -> Result<Table, Cause> {
-    let (mut rows, mut budget) = (Vec::new(), Budget::default());
+/// Makes one row for each item of rows such as `Pets: cat, dog, goldfish`.
+fn expand_category_lists(lists: &[Row]) -> Result<Table, Cause> {
+    let (mut rows, mut size) = (Vec::new(), SizeCounter::default());
     for list in lists {
-        let (name, items) = list.lone().map_or((list.cell(0), list.cell(1)), |items| ("", items));
-        // Every item has a copy of the name, which will be cut to less than this.
+        let (name, items) =
+            list.only_cell().map_or((list.cell(0), list.cell(1)), |items| ("", items));
+        // Limit the name, because every item gets a copy. A category is later truncated to less
+        // than this.
         let name = &name[..name.floor_char_boundary(400)];
         for item in items.trim_end_matches(',').split(',') {
-            budget.spend(1, 2)?;
+            size.add(1, 2)?;
             let heading = list.heading.clone();
             rows.push(Row { heading, ..Row::new(list.span, [name, item.trim()]) });
         }

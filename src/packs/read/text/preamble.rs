@@ -1,14 +1,15 @@
-//! What a file declares in its first lines: Excel's `sep=;`, and Anki's `#deck column:2`.
+//! Reads the declarations at the top of a file, such as Excel's `sep=;` and Anki's
+//! `#deck column:2`.
 
 use std::borrow::Cow;
 
-use super::cut::Cut;
-use crate::packs::draft::Draft;
-use crate::packs::lines::{Kind, Span};
+use crate::packs::findings::Findings;
+use crate::packs::lines::{LineKind, Span};
 use crate::packs::read::row::Row;
 use crate::packs::read::table::Table;
+use crate::packs::split_rule::SplitRule;
 
-/// The names that Anki gives them.
+/// Anki's names for separators.
 const SEPARATORS: [(&str, char); 6] = [
     ("tab", '\t'),
     ("comma", ','),
@@ -24,42 +25,44 @@ pub(super) struct Preamble<'a> {
     pub(super) has_html: Option<bool>,
     pub(super) is_anki: bool,
     deck: &'a str,
-    /// The names of all the columns, still in one piece.
+    /// The line of column names, not yet split.
     columns: &'a str,
-    /// The columns that hold no field of the note, counted from 1, and what they hold.
-    special: Vec<(u8, &'a str)>,
+    /// Anki's metadata columns: the number of each, counted from 1, and what it holds.
+    metadata_columns: Vec<(u8, &'a str)>,
 }
 
 impl<'a> Preamble<'a> {
-    /// The declarations, and the text with blank lines in their place.
-    pub(super) fn take(text: &'a str, draft: &mut Draft) -> (Self, Cow<'a, str>) {
+    /// Reads the declarations, and returns them with the text. Their lines are left blank, so that
+    /// line numbers do not change.
+    pub(super) fn take(text: &'a str, findings: &mut Findings) -> (Self, Cow<'a, str>) {
         let mut preamble = Self::default();
         let lines = text.split('\n').take_while(|line| preamble.read(line).is_some());
         let count = lines.count();
         if count == 0 {
             return (preamble, text.into());
         }
-        draft.note(Kind::Header, Span { last: count, ..Span::at(1) });
+        findings.record(LineKind::Header, Span { last: count, ..Span::at(1) });
         let rest = text.splitn(count + 1, '\n').nth(count).unwrap_or_default();
         (preamble, ("\n".repeat(count) + rest).into())
     }
 
-    /// Takes in a line, if it is a declaration.
+    /// Records a declaration. Returns `None` if the line is not one.
     fn read(&mut self, line: &'a str) -> Option<()> {
         let (key, value) = line.trim_matches('"').split_once(['=', ':'])?;
-        let sign = value.chars().next().filter(|first| !first.is_alphanumeric());
+        let symbol = value.chars().next().filter(|first| !first.is_alphanumeric());
         match key.to_lowercase().as_str() {
-            "sep" => self.separator = Some(sign?),
+            "sep" => self.separator = Some(symbol?),
             "#separator" => {
                 let named =
                     SEPARATORS.iter().find(|(name, _)| name.eq_ignore_ascii_case(value.trim()));
-                self.separator = named.map(|&(_, character)| character).or(sign);
+                self.separator = named.map(|&(_, character)| character).or(symbol);
             }
             "#html" => self.has_html = Some(value.trim() == "true"),
             "#columns" => self.columns = value,
             "#deck" => self.deck = value,
             "#guid column" | "#notetype column" | "#deck column" | "#tags column" => {
-                self.special.push((value.trim().parse().ok()?, key.trim_start_matches('#')));
+                self.metadata_columns
+                    .push((value.trim().parse().ok()?, key.trim_start_matches('#')));
             }
             "#notetype" | "#tags" | "#if matches" => return Some(()),
             _ => return None,
@@ -68,24 +71,28 @@ impl<'a> Preamble<'a> {
         Some(())
     }
 
-    /// Anki's notes, which have neither headings nor bullets.
-    pub(super) fn table(&self, mut rows: Vec<Row>, cut: Cut) -> Table {
+    /// Makes the table for an Anki export, which has no headings or bullets.
+    pub(super) fn table(&self, mut rows: Vec<Row>, rule: SplitRule) -> Table {
         let mut names: Vec<&str> =
-            self.columns.split(|c| cut == Cut::Every(c)).take(u8::MAX.into()).collect();
-        for &(number, name) in self.special.iter().filter(|(number, _)| *number > 0) {
+            self.columns.split(|c| rule == SplitRule::Every(c)).take(u8::MAX.into()).collect();
+        for &(number, name) in self.metadata_columns.iter().filter(|(number, _)| *number > 0) {
             names.resize(names.len().max(number.into()), "");
             names[usize::from(number) - 1] = name;
         }
         if let Some(deck) = names.iter().position(|&name| name == "deck column") {
             for cell in rows.iter_mut().filter_map(|row| row.cells.get_mut(deck)) {
-                *cell = innermost(cell);
+                *cell = subdeck_name(cell);
             }
         }
-        Table { is_word_first: true, category: innermost(self.deck), ..Table::named(names, rows) }
+        Table {
+            is_phrase_first: true,
+            category: subdeck_name(self.deck),
+            ..Table::named(names, rows)
+        }
     }
 }
 
-/// `Birds`, of the deck `Nature::Birds`.
-fn innermost(deck: &str) -> String {
+/// The last part of a deck's name: `Birds` for `Nature::Birds`.
+fn subdeck_name(deck: &str) -> String {
     deck.rsplit("::").next().unwrap_or(deck).to_owned()
 }

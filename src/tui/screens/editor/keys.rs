@@ -10,7 +10,7 @@ use crate::tui::screens::curtain;
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Action {
     Move(Scroll),
-    /// Goes to a puzzle or, if it is there already, changes it.
+    /// Selects the puzzle at this index, or opens it for editing if it is selected already.
     Choose(usize),
     Add,
     Delete,
@@ -23,15 +23,16 @@ pub(crate) enum Action {
     Edit(InputRequest),
     Focus(Step),
     Submit,
+    /// Returns to the table of puzzles.
     Browse,
     Leave,
 }
 
 impl Editor {
-    pub(super) fn keys_now(&self) -> Keymap<Action> {
+    pub(super) fn keys_for_mode(&self) -> Keymap<Action> {
         let mut keys = Keymap::new();
         match &self.mode {
-            Mode::Curtain => return curtain::keys(Action::Browse, Action::Leave),
+            Mode::SpoilerWarning => return curtain::keys(Action::Browse, Action::Leave),
             Mode::Browsing => return self.browsing_keys(),
             Mode::Typing(_) => {
                 keys.add(Keys::ENTER, "Save", Action::Submit);
@@ -62,7 +63,7 @@ impl Editor {
             .when(has_puzzles)
             .detail("Search");
         keys.add(Keys::new("n", &[Char('n')]), "Next", Action::FindNext)
-            .when(!self.sought.is_empty())
+            .when(!self.query.is_empty())
             .detail("Find the next");
         keys.add_pad(Pad::PLUS_MINUS, "Move", Action::Reorder)
             .when(has_puzzles)

@@ -1,18 +1,19 @@
-//! The editor of lists.
+//! The list editor.
 
-mod card;
+mod form;
 mod keys;
 mod view;
 
 use std::io::ErrorKind;
 use std::ops::Range;
+use std::path::Path;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::curtain;
 use super::screen::{Captions, Screen};
-use crate::packs::{self, Edited, Entry, Source};
+use crate::packs::{self, EditedList, Entry, Pack, Source};
 use crate::ring::cycle;
 use crate::storage;
 use crate::text::counted;
@@ -20,10 +21,11 @@ use crate::tui::context::{Context, Route};
 use crate::tui::keys::{Keymap, Scroll, Step};
 use crate::tui::widgets::{Field, Targets};
 use crate::typed::parse_path;
-use card::{Card, LABELS};
+use form::{LABELS, PuzzleForm};
 use keys::Action;
 
-const LONGEST_ENTRY: usize = 4_096;
+/// The longest search text or file name that can be typed.
+const MAX_INPUT_CHARS: usize = 4_096;
 
 const RULES: &[&str] = &[
     "Every change is saved at once, as an installed list. Your own file is never touched.",
@@ -33,89 +35,109 @@ const RULES: &[&str] = &[
 
 #[derive(Debug, Default)]
 pub(super) struct Editor {
-    list: Edited,
+    list: EditedList,
+    /// The index of the selected puzzle.
     chosen: usize,
     mode: Mode,
     /// What was last searched for.
-    sought: String,
-    /// Why the last change is not saved, if it is not.
-    trouble: Option<String>,
+    query: String,
+    /// Why the last save failed, if it did.
+    save_error: Option<packs::Error>,
 }
 
 #[derive(Debug, Default)]
 enum Mode {
     #[default]
-    Curtain,
+    SpoilerWarning,
     Browsing,
-    Typing(Box<Card>),
+    Typing(Box<PuzzleForm>),
     Searching(Field),
     Exporting(Field),
 }
 
 impl Editor {
+    /// The selected puzzle. There is none in an empty list.
     fn entry(&self) -> Option<&Entry> {
         self.list.entries().get(self.chosen)
     }
 
-    /// The place after the chosen puzzle, where new ones go.
-    fn gap(&self) -> Range<usize> {
-        let place = (self.chosen + 1).min(self.list.entries().len());
-        place..place
+    /// The empty range after the selected puzzle, where new puzzles are inserted.
+    fn insertion_point(&self) -> Range<usize> {
+        let index = (self.chosen + 1).min(self.list.entries().len());
+        index..index
     }
 
-    /// Makes a change, chooses the last puzzle that it put in, and saves.
-    fn replace(&mut self, places: Range<usize>, entries: Vec<Entry>, cx: &mut Context) -> bool {
-        let last = places.start + entries.len().saturating_sub(1);
-        let outcome = self.list.replace(places, entries).map_err(|reason| cx.refuse(reason));
+    /// Replaces the entries in `range`, selects the last new one, and saves. Returns false if the
+    /// change was refused.
+    fn replace(&mut self, range: Range<usize>, entries: Vec<Entry>, cx: &mut Context) -> bool {
+        let last = range.start + entries.len().saturating_sub(1);
+        let outcome =
+            self.list.replace(range, entries).map_err(|error| cx.refuse(error.to_string()));
         outcome.map(|()| self.save(last, cx)).is_ok()
     }
 
+    /// Selects the puzzle at index `chosen`, and saves the list.
     fn save(&mut self, chosen: usize, cx: &Context) {
         self.chosen = chosen.min(self.list.entries().len().saturating_sub(1));
-        self.trouble = self.list.save(cx.arcade().library()).err().map(|error| error.to_string());
+        self.save_error = self.list.save(cx.arcade().library()).err();
     }
 
-    /// A new puzzle is likely to share the category of the one before.
+    /// Opens the form for a new puzzle. It starts with the selected puzzle's category, which it is
+    /// likely to share.
     fn add(&mut self) {
         let category = self.entry().and_then(|entry| entry.category.clone());
-        self.mode =
-            Mode::Typing(Card::new(self.gap(), &Entry { category, ..Entry::default() }).into());
+        self.mode = Mode::Typing(
+            PuzzleForm::new(self.insertion_point(), &Entry { category, ..Entry::default() }).into(),
+        );
     }
 
+    /// Handles Enter in the form, the search field or the export field.
     fn submit(&mut self, cx: &mut Context) {
         match &self.mode {
-            Mode::Typing(card) => {
-                let (entry, places) = (card.entry(), card.places.clone());
-                if entry.phrase.is_empty() && places.is_empty() {
+            Mode::Typing(form) => {
+                let (entry, range) = (form.entry(), form.range.clone());
+                if entry.phrase.is_empty() && range.is_empty() {
                     self.mode = Mode::Browsing;
-                } else if let Some(objection) = self.list.objection(&entry, &places) {
-                    cx.refuse(objection);
-                } else if self.replace(places.clone(), vec![entry], cx) {
-                    if places.is_empty() { self.add() } else { self.mode = Mode::Browsing }
+                } else if let Err(error) = self.list.check(&entry, &range) {
+                    cx.refuse(error.to_string());
+                } else if self.replace(range.clone(), vec![entry], cx) {
+                    if range.is_empty() { self.add() } else { self.mode = Mode::Browsing }
                 }
             }
             Mode::Searching(field) => {
-                (self.sought, self.mode) = (field.text().trim().to_owned(), Mode::Browsing);
+                (self.query, self.mode) = (field.text().trim().to_owned(), Mode::Browsing);
                 self.find(self.chosen, cx);
             }
-            Mode::Exporting(field) => match export(field.text(), self.list.entries()) {
-                Ok(news) => {
-                    cx.say(news);
-                    self.mode = Mode::Browsing;
-                }
-                Err(reason) => cx.refuse(reason),
-            },
-            Mode::Curtain | Mode::Browsing => {}
+            Mode::Exporting(field) => {
+                let path = storage::absolute(&parse_path(field.text()));
+                self.export(&path, cx);
+            }
+            Mode::SpoilerWarning | Mode::Browsing => {}
+        }
+    }
+
+    /// Writes the list to a new CSV file. It never replaces an existing file.
+    fn export(&mut self, path: &Path, cx: &mut Context) {
+        match storage::export(path, &packs::to_csv(self.list.entries())) {
+            Ok(()) => {
+                cx.say(format!("Exported to {}.", path.display()));
+                self.mode = Mode::Browsing;
+            }
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                cx.refuse("A file has that name already. Choose another.");
+            }
+            Err(error) => cx.refuse(format!("That file cannot be written: {error}.")),
         }
     }
 
     fn find(&mut self, start: usize, cx: &mut Context) {
-        match self.list.find(&self.sought, start) {
-            Some(place) => self.chosen = place,
-            None => cx.refuse(format!("No puzzle has \"{}\".", self.sought)),
+        match self.list.find(&self.query, start) {
+            Some(index) => self.chosen = index,
+            None => cx.refuse(format!("No puzzle has \"{}\".", self.query)),
         }
     }
 
+    /// Moves the selected puzzle one row up or down.
     fn reorder(&mut self, step: Step, cx: &mut Context) {
         let entries = self.list.entries();
         let Some(to) = self.chosen.checked_add_signed(step).filter(|&to| to < entries.len()) else {
@@ -132,22 +154,19 @@ impl Editor {
 
     fn paste_lines(&mut self, text: &str, cx: &mut Context) {
         match self.list.read_paste(text) {
-            Ok(pack) if self.replace(self.gap(), pack.entries().to_vec(), cx) => {
-                let (added, report) = (counted(pack.entries().len(), "puzzle"), pack.report());
-                let left_out = match report.skipped.len() + report.duplicates {
-                    0 => String::new(),
-                    lines => format!(", and left out {}", counted(lines, "line")),
-                };
-                cx.say(format!("Added {added}{left_out}. {}", report.warnings().join(" ")));
-                if matches!(self.mode, Mode::Typing(_)) {
+            Ok(pack) if self.replace(self.insertion_point(), pack.entries().to_vec(), cx) => {
+                let is_in_form = matches!(self.mode, Mode::Typing(_));
+                cx.say(paste_message(&pack, if is_in_form { "Esc, then u" } else { "press u" }));
+                if is_in_form {
                     self.add();
                 }
             }
             Ok(_) => {}
-            Err(error) => cx.refuse(error.to_string()),
+            Err(error) => cx.refuse(error.without_advice()),
         }
     }
 
+    /// Opens set-up with this list chosen.
     fn play(&self, cx: &mut Context) {
         let mut setup = cx.arcade().profile().fortune.setup.clone();
         setup.lists = vec![Source::Installed(self.list.name().to_owned())];
@@ -156,68 +175,73 @@ impl Editor {
     }
 }
 
-/// Writes a new file, and never over one that is there.
-fn export(typed: &str, entries: &[Entry]) -> Result<String, String> {
-    let path = storage::absolute(&parse_path(typed));
-    match storage::export(&path, &packs::to_csv(entries)) {
-        Ok(()) => Ok(format!("Exported to {}.", path.display())),
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-            Err("A file has that name already. Choose another.".to_owned())
-        }
-        Err(error) => Err(format!("That file cannot be written: {error}.")),
+/// Says what a paste added. If it may have been misread, it also says that `undo_keys` undo it.
+fn paste_message(pack: &Pack, undo_keys: &str) -> String {
+    let (added, report) = (counted(pack.entries().len(), "puzzle"), pack.report());
+    let left_out = match report.skipped.len() + report.duplicates {
+        0 => String::new(),
+        lines => format!(", and left out {}", counted(lines, "line")),
+    };
+    let mut sentences = vec![format!("Added {added}{left_out}.")];
+    let warnings = report.warnings();
+    // The keys come first, because a long warning is cut off at the edge of the screen.
+    if !warnings.is_empty() {
+        sentences.push(format!("To undo: {undo_keys}."));
     }
+    sentences.extend(warnings.iter().map(ToString::to_string));
+    sentences.join(" ")
 }
 
 impl Screen for Editor {
     type Action = Action;
 
     fn keys(&self, _: &Context) -> Keymap<Action> {
-        self.keys_now()
+        self.keys_for_mode()
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
         let (chosen, count) = (self.chosen, self.list.entries().len());
         match (action, &mut self.mode) {
             (Action::Move(Scroll::Page(step)), _) => {
-                self.chosen = Scroll::Line(step * view::page(cx.body()).cast_signed())
+                self.chosen = Scroll::Line(step * view::page_size(cx.body()).cast_signed())
                     .apply(chosen, 1, count);
             }
             (Action::Move(scroll), _) => self.chosen = scroll.apply(chosen, 1, count),
-            (Action::Choose(place), _) if place != chosen => self.chosen = place,
+            (Action::Choose(index), _) if index != chosen => self.chosen = index,
             (Action::Choose(_), _) => {
                 self.mode = self.entry().map_or(Mode::Browsing, |entry| {
-                    Mode::Typing(Card::new(chosen..chosen + 1, entry).into())
+                    Mode::Typing(PuzzleForm::new(chosen..chosen + 1, entry).into())
                 });
             }
             (Action::Add, _) => self.add(),
             (Action::Delete, _) => _ = self.replace(chosen..chosen + 1, Vec::new(), cx),
             (Action::Undo, _) => {
-                self.list.undo().into_iter().for_each(|place| self.save(place, cx));
+                self.list.undo().into_iter().for_each(|index| self.save(index, cx));
             }
             (Action::Reorder(step), _) => self.reorder(step, cx),
-            (Action::Search, _) => self.mode = Mode::Searching(Field::new("", LONGEST_ENTRY)),
+            (Action::Search, _) => self.mode = Mode::Searching(Field::new("", MAX_INPUT_CHARS)),
             (Action::FindNext, _) => self.find(chosen + 1, cx),
             (Action::Export, _) => {
                 self.mode = Mode::Exporting(Field::new(
                     &format!("{}.csv", self.list.name()),
-                    LONGEST_ENTRY,
+                    MAX_INPUT_CHARS,
                 ));
             }
             (Action::Play, _) => {
                 self.save(chosen, cx);
                 self.play(cx);
             }
-            (Action::Edit(edit), Mode::Typing(card)) => card.edit(edit),
+            (Action::Edit(edit), Mode::Typing(form)) => form.edit(edit),
             (Action::Edit(edit), Mode::Searching(field) | Mode::Exporting(field)) => {
                 field.edit(edit);
             }
-            (Action::Focus(step), Mode::Typing(card)) => {
-                card.focus = cycle(card.focus, step, LABELS.len());
+            (Action::Focus(step), Mode::Typing(form)) => {
+                form.focus = cycle(form.focus, step, LABELS.len());
             }
             (Action::Edit(_) | Action::Focus(_), _) => {}
             (Action::Submit, _) => self.submit(cx),
             (Action::Browse, _) => self.mode = Mode::Browsing,
-            (Action::Leave, _) if self.trouble.is_some() => {
+            (Action::Leave, _) if self.save_error.is_some() => {
                 let text =
                     "Your last changes are not saved. You could export the list first.".to_owned();
                 cx.ask("Leave anyway?", text, |cx| cx.go(Route::Lists));
@@ -228,9 +252,9 @@ impl Screen for Editor {
 
     fn captions(&self, _: &Context) -> Captions {
         let prompt = match &self.mode {
-            Mode::Curtain => "",
+            Mode::SpoilerWarning => "",
             Mode::Browsing => "Every change is saved. Paste many lines to add them all.",
-            Mode::Typing(card) if card.focus == card.fields.len() => {
+            Mode::Typing(form) if form.focus == form.fields.len() => {
                 "Left and right choose its place in the show."
             }
             Mode::Typing(_) => "Type a puzzle and press Enter, or paste many lines.",
@@ -242,18 +266,18 @@ impl Screen for Editor {
             subtitle: self.list.name().to_owned(),
             status: counted(self.list.entries().len(), "puzzle"),
             message: self
-                .trouble
+                .save_error
                 .as_ref()
-                .map(|why| format!("Not saved. {why}."))
+                .map(|error| format!("Not saved. {}.", error.without_advice()))
                 .unwrap_or_default(),
-            prompt: if self.trouble.is_some() { "" } else { prompt }.to_owned(),
+            prompt: if self.save_error.is_some() { "" } else { prompt }.to_owned(),
             ..Captions::default()
         }
     }
 
     fn render(&self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>, cx: &Context) {
         match self.mode {
-            Mode::Curtain => curtain::render(body, buf, cx.theme()),
+            Mode::SpoilerWarning => curtain::render(body, buf, cx.theme()),
             _ => self.render_list(body, buf, targets, cx.easel()),
         }
     }
@@ -267,20 +291,20 @@ impl Screen for Editor {
             return;
         };
         let opened = match &source {
-            Source::Installed(name) if library.written(name).is_none() => {
-                Edited::new(name, library)
+            Source::Installed(name) if library.stamp(name).is_none() => {
+                EditedList::new(name, library)
             }
-            _ => Edited::open(&source, library),
+            _ => EditedList::open(&source, library),
         };
         match opened {
             Ok(list) => *self = Self { list, ..Self::default() },
             Err(error) => {
                 cx.go(Route::Lists);
-                return cx.tell("The list cannot be edited", error.to_string());
+                return cx.tell("The list cannot be edited", error.without_advice());
             }
         }
         if matches!(source, Source::File { .. }) {
-            // Its answers have just been shown.
+            // The import screen has just shown the answers, so no spoiler warning is needed.
             self.mode = Mode::Browsing;
             self.save(0, cx);
             cx.say(format!("This copy is the list \"{}\".", self.list.name()));
@@ -293,15 +317,15 @@ impl Screen for Editor {
         let is_one_field = !text.trim().contains(['\n', '\r', '\t']);
         match &mut self.mode {
             Mode::Searching(field) | Mode::Exporting(field) => field.paste(text),
-            Mode::Typing(card) if is_one_field || !card.fields[0].text().is_empty() => {
-                card.fields.get_mut(card.focus).into_iter().for_each(|field| field.paste(text));
+            Mode::Typing(form) if is_one_field || !form.fields[0].text().is_empty() => {
+                form.fields.get_mut(form.focus).into_iter().for_each(|field| field.paste(text));
             }
             Mode::Typing(_) | Mode::Browsing => self.paste_lines(text, cx),
-            Mode::Curtain => {}
+            Mode::SpoilerWarning => {}
         }
     }
 
     fn is_typing(&self) -> bool {
-        !matches!(self.mode, Mode::Curtain | Mode::Browsing)
+        !matches!(self.mode, Mode::SpoilerWarning | Mode::Browsing)
     }
 }

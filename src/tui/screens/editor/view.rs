@@ -1,4 +1,5 @@
-//! The editor's table of puzzles, and one of them on the board.
+//! Draws the editor: the table of puzzles, and below it the selected puzzle on the board and in a
+//! form.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length, Percentage};
@@ -6,7 +7,7 @@ use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState, Widget};
 
-use super::card::{Card, LABELS};
+use super::form::{LABELS, PuzzleForm};
 use super::{Action, Editor, Mode};
 use crate::games::puzzle::{self, Puzzle};
 use crate::packs::Entry;
@@ -17,13 +18,14 @@ use crate::tui::widgets::{Board, FieldView, ScrollMarks, Targets};
 
 const PLACE_WIDTH: u16 = 9;
 
-fn halves(body: Rect) -> [Rect; 2] {
+/// Splits the body into the table's area and the area below it.
+fn split_body(body: Rect) -> [Rect; 2] {
     body.layout(&Layout::vertical([Fill(1), Length((body.height * 9 / 20).max(10))]))
 }
 
 /// How many puzzles the table shows.
-pub(super) fn page(body: Rect) -> usize {
-    halves(body)[0].height.saturating_sub(1).into()
+pub(super) fn page_size(body: Rect) -> usize {
+    split_body(body)[0].height.saturating_sub(1).into()
 }
 
 impl Editor {
@@ -34,11 +36,12 @@ impl Editor {
         targets: &mut Targets<Action>,
         easel: &Easel,
     ) {
-        let ([table, below], theme) = (halves(body), easel.theme());
-        let [board, form] = below.layout(&Layout::horizontal([Percentage(58), Fill(1)]).spacing(1));
-        let (form, chosen) =
-            (form.inner(Margin::new(1, 1)), self.entry().cloned().unwrap_or_default());
-        let entry = if let Mode::Typing(card) = &self.mode { card.entry() } else { chosen };
+        let ([table, below], theme) = (split_body(body), easel.theme());
+        let [board, form_area] =
+            below.layout(&Layout::horizontal([Percentage(58), Fill(1)]).spacing(1));
+        let (form_area, chosen) =
+            (form_area.inner(Margin::new(1, 1)), self.entry().cloned().unwrap_or_default());
+        let entry = if let Mode::Typing(form) = &self.mode { form.entry() } else { chosen };
 
         self.render_table(table, buf, targets, theme);
         let puzzle = Puzzle::new(&entry.phrase, self.list.alphabet(&entry.phrase));
@@ -46,18 +49,18 @@ impl Editor {
         tiles.truncate(Puzzle::MAX_TILES);
         Board { easel, tiles: &tiles, motions: &[], frame: Role::Board }.render(board, buf);
         match &self.mode {
-            Mode::Browsing | Mode::Curtain => {
-                return render_card(&Card::new(0..0, &entry), false, form, buf, theme);
+            Mode::Browsing | Mode::SpoilerWarning => {
+                return render_form(&PuzzleForm::new(0..0, &entry), false, form_area, buf, theme);
             }
-            Mode::Typing(card) => render_card(card, true, form, buf, theme),
+            Mode::Typing(form) => render_form(form, true, form_area, buf, theme),
             Mode::Searching(field) | Mode::Exporting(field) => {
-                FieldView { theme, field }.render(form.centered_vertically(Length(1)), buf);
+                FieldView { theme, field }.render(form_area.centered_vertically(Length(1)), buf);
             }
         }
         targets.clear();
     }
 
-    /// Only the rows in view are built, since there may be 200,000.
+    /// Draws the table. Only the visible rows are built, because there may be 200,000.
     fn render_table(
         &self,
         area: Rect,
@@ -65,53 +68,56 @@ impl Editor {
         targets: &mut Targets<Action>,
         theme: &Theme,
     ) {
-        let (entries, page) = (self.list.entries(), usize::from(area.height.saturating_sub(1)));
-        let first = self.chosen.saturating_sub(page / 2).min(entries.len().saturating_sub(page));
+        let (entries, page_size) =
+            (self.list.entries(), usize::from(area.height.saturating_sub(1)));
+        let first =
+            self.chosen.saturating_sub(page_size / 2).min(entries.len().saturating_sub(page_size));
         let numbers = cells(entries.len().to_string().len());
         let widths = [Length(numbers), Fill(4), Fill(2), Fill(3), Length(PLACE_WIDTH)];
         let columns = Layout::horizontal(widths).spacing(1).split(area.inner(Margin::new(2, 0)));
-        let row = |(place, Entry { phrase, category, hint, place: in_show }): (usize, &Entry)| {
+        let row = |(index, Entry { phrase, category, hint, place }): (usize, &Entry)| {
             let texts =
-                [Some(phrase.clone()), category.clone(), hint.clone(), in_show.map(String::from)];
+                [Some(phrase.clone()), category.clone(), hint.clone(), place.map(String::from)];
             let texts = texts
                 .into_iter()
                 .zip(&columns[1..])
                 .map(|(text, column)| elide(&text.unwrap_or_default(), column.width));
             Row::new(
-                [Line::from((place + 1).to_string()).right_aligned()]
+                [Line::from((index + 1).to_string()).right_aligned()]
                     .into_iter()
                     .chain(texts.map(Line::from)),
             )
         };
-        let table = Table::new(entries.iter().enumerate().skip(first).take(page).map(row), widths)
-            .header(
-                Row::new(["", "Puzzle", "Category", "Hint", "Place"])
-                    .style(theme.text(Role::Muted)),
-            )
-            .highlight_symbol("▶ ")
-            .highlight_spacing(HighlightSpacing::Always)
-            .row_highlight_style(theme.badge(if matches!(self.mode, Mode::Browsing) {
-                Role::Accent
-            } else {
-                Role::Surface
-            }));
+        let table =
+            Table::new(entries.iter().enumerate().skip(first).take(page_size).map(row), widths)
+                .header(
+                    Row::new(["", "Puzzle", "Category", "Hint", "Place"])
+                        .style(theme.text(Role::Muted)),
+                )
+                .highlight_symbol("▶ ")
+                .highlight_spacing(HighlightSpacing::Always)
+                .row_highlight_style(theme.badge(if matches!(self.mode, Mode::Browsing) {
+                    Role::Accent
+                } else {
+                    Role::Surface
+                }));
         let mut state = TableState::new().with_selected(self.chosen - first);
         StatefulWidget::render(table, Rect { width: area.width - 2, ..area }, buf, &mut state);
-        ScrollMarks { theme, first, page, total: entries.len() }.render(area, buf);
-        for (place, line) in (first..entries.len()).zip(area.rows().skip(1)) {
-            targets.add(line, Action::Choose(place));
+        ScrollMarks { theme, first, page: page_size, total: entries.len() }.render(area, buf);
+        for (index, line) in (first..entries.len()).zip(area.rows().skip(1)) {
+            targets.add(line, Action::Choose(index));
         }
     }
 }
 
-fn render_card(card: &Card, is_open: bool, area: Rect, buf: &mut Buffer, theme: &Theme) {
-    let place = card.place.map_or("anywhere".to_owned(), String::from);
+fn render_form(form: &PuzzleForm, is_editing: bool, area: Rect, buf: &mut Buffer, theme: &Theme) {
+    let place = form.place.map_or("anywhere".to_owned(), String::from);
     let rows = Layout::vertical([Length(2); LABELS.len()]).flex(Flex::Center).split(area);
-    for (number, (label, rows)) in LABELS.into_iter().zip(rows.iter()).enumerate() {
+    for (index, (label, rows)) in LABELS.into_iter().zip(rows.iter()).enumerate() {
         let [name, value] = rows.layout(&Layout::vertical([Length(1); 2]));
-        let (has_focus, text) = (is_open && card.focus == number, theme.text(Role::Text));
+        let (has_focus, text) = (is_editing && form.focus == index, theme.text(Role::Text));
         Label::left(label, theme.text(Role::Muted)).render(name, buf);
-        match card.fields.get(number) {
+        match form.fields.get(index) {
             Some(field) if has_focus => FieldView { theme, field }.render(value, buf),
             Some(field) => Label::left(format!("  {}", field.text()), text).render(value, buf),
             None if has_focus => {

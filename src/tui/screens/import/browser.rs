@@ -1,5 +1,6 @@
-//! Finding a file: by walking through folders, or by typing or dropping its path.
+//! The file browser, in which the host moves through folders, or types or drops a path.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
 use ratatui::buffer::Buffer;
@@ -17,18 +18,28 @@ use crate::tui::widgets::{
 };
 use crate::typed::parse_path;
 
-const LONGEST_PATH: usize = 4_096;
-/// In a larger folder, a file's whole name has to be typed.
-const MOST_LISTED: usize = 20_000;
-const WIDEST: u16 = 100;
+const MAX_PATH_CHARS: usize = 4_096;
+/// The most entries that are listed. In a larger folder, the host may have to type a file's whole
+/// name.
+const MAX_ENTRIES: usize = 20_000;
+const MAX_WIDTH: u16 = 100;
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum BrowseError {
+    #[error("There is no such file; check its name and its folder.")]
+    NoSuchFile,
+    #[error("That folder cannot be read: {0}.")]
+    UnreadableFolder(io::Error),
+}
 
 #[derive(Debug)]
 pub(super) struct Browser {
     folder: PathBuf,
-    /// What it holds, folders first: each name as it is shown, and its path.
+    /// The folder's entries, with folders first. Each has its displayed name and its path.
     listing: Vec<(String, PathBuf)>,
     /// A path, or a part of a name to look for.
     typed: Field,
+    /// The index of the selected entry among those that match the typed text.
     chosen: usize,
     scroll: ScrollOffset,
 }
@@ -38,7 +49,7 @@ impl Default for Browser {
         Self {
             folder: PathBuf::new(),
             listing: Vec::new(),
-            typed: Field::new("", LONGEST_PATH),
+            typed: Field::new("", MAX_PATH_CHARS),
             chosen: 0,
             scroll: ScrollOffset::default(),
         }
@@ -46,8 +57,8 @@ impl Default for Browser {
 }
 
 impl Browser {
-    /// Lists the folder that it was last in or, at first, the one that the arcade was started in.
-    pub(super) fn refresh(&mut self) -> Result<(), String> {
+    /// Reads the current folder again. The first time, that is the working directory.
+    pub(super) fn refresh(&mut self) -> Result<(), BrowseError> {
         let is_new = self.folder.as_os_str().is_empty();
         self.enter(&if is_new { storage::absolute(Path::new(".")) } else { self.folder.clone() })
     }
@@ -61,9 +72,9 @@ impl Browser {
         self.chosen = 0;
     }
 
-    /// `Field::paste` tidies spaces, and a path needs its own.
+    /// Inserts a pasted path. It avoids `Field::paste`, which would change the spaces in the path.
     pub(super) fn paste(&mut self, text: &str) {
-        for character in text.trim().chars().take(LONGEST_PATH) {
+        for character in text.trim().chars().take(MAX_PATH_CHARS) {
             self.edit(InputRequest::InsertChar(character));
         }
     }
@@ -72,25 +83,28 @@ impl Browser {
         self.chosen = cycle(self.chosen, step, self.matches().count().max(1));
     }
 
-    /// Goes into a folder, or gives a file: the one that was clicked, typed or moved to.
-    pub(super) fn choose(&mut self, clicked: Option<usize>) -> Result<Option<PathBuf>, String> {
+    /// Opens the entry that was clicked, typed or selected. It enters a folder, and returns the
+    /// path of a file.
+    pub(super) fn choose(
+        &mut self,
+        clicked: Option<usize>,
+    ) -> Result<Option<PathBuf>, BrowseError> {
         let typed = [self.folder.join(self.typed.text()), parse_path(self.typed.text())];
-        let is_meant =
+        let is_typed_path =
             |path: &PathBuf| clicked.is_none() && self.is_typing() && storage::kind(path).is_some();
         let listed = || Some(self.matches().nth(clicked.unwrap_or(self.chosen))?.1.clone());
-        match typed.into_iter().find(is_meant).or_else(listed) {
+        match typed.into_iter().find(is_typed_path).or_else(listed) {
             Some(folder) if storage::kind(&folder) == Some(Kind::Folder) => {
                 self.enter(&folder).map(|()| None)
             }
             Some(file) => Ok(Some(storage::absolute(&file))),
-            None => Err("There is no such file; check its name and its folder.".to_owned()),
+            None => Err(BrowseError::NoSuchFile),
         }
     }
 
-    fn enter(&mut self, folder: &Path) -> Result<(), String> {
-        let files = storage::list(folder)
-            .map_err(|cause| format!("That folder cannot be read: {cause}."))?;
-        let mut listing: Vec<_> = (files.take(MOST_LISTED))
+    fn enter(&mut self, folder: &Path) -> Result<(), BrowseError> {
+        let files = storage::list(folder).map_err(BrowseError::UnreadableFolder)?;
+        let mut listing: Vec<_> = (files.take(MAX_ENTRIES))
             .map(|path| {
                 let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
                 (storage::kind(&path) != Some(Kind::Folder), name, path)
@@ -106,6 +120,7 @@ impl Browser {
         Ok(())
     }
 
+    /// The entries whose names contain the typed text.
     fn matches(&self) -> impl Iterator<Item = &(String, PathBuf)> {
         let typed = self.typed.text().to_lowercase();
         self.listing
@@ -124,7 +139,7 @@ impl Browser {
         targets: &mut Targets<super::Action>,
         theme: &Theme,
     ) {
-        let frame = body.centered_horizontally(Length(WIDEST));
+        let frame = body.centered_horizontally(Length(MAX_WIDTH));
         let rows = Layout::vertical([Length(1), Fill(1)]).spacing(1);
         let [field, list] = panel(theme, "Open a file", frame, buf).layout(&rows);
         let (total, page) = (self.matches().count(), list.height.into());
@@ -134,7 +149,7 @@ impl Browser {
 
         FieldView { theme, field: &self.typed }.render(field, buf);
         let form = Form { theme, entries: &entries, chosen: self.chosen - first, label_width: 0 };
-        targets.render(form, list, buf, |place| super::Action::Open(Some(first + place)));
+        targets.render(form, list, buf, |index| super::Action::Open(Some(first + index)));
         ScrollMarks { theme, first, page, total }.render(frame, buf);
     }
 }

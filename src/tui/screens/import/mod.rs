@@ -1,7 +1,9 @@
-//! Opening a file: its first rows under the role of each column, for the host to put right.
+//! The import screen. It shows a file's first rows and the role of each column, and lets the host
+//! correct them.
 
+mod advice;
 mod browser;
-mod dials;
+mod settings;
 mod view;
 
 use std::path::PathBuf;
@@ -20,7 +22,7 @@ use crate::tui::input::Key::Char;
 use crate::tui::keys::{Keymap, Keys, Pad, Step};
 use crate::tui::widgets::Targets;
 use browser::Browser;
-use dials::{Dial, Turning};
+use settings::{RoleCycle, Setting};
 
 const RULES: &[&str] = &[
     "The table shows the first rows of your file, under what each column is taken for. Go to a \
@@ -32,56 +34,57 @@ const RULES: &[&str] = &[
 pub(super) struct Import {
     purpose: Purpose,
     browser: Browser,
-    file: Option<File>,
+    file: Option<OpenFile>,
 }
 
-/// A file that has been chosen, and how it reads.
-struct File {
+/// The file that the host has opened, and how it is being read.
+struct OpenFile {
     path: PathBuf,
     options: ListOptions,
     preview: Preview,
-    dial: Dial,
-    turning: Turning,
-    is_curtained: bool,
+    /// The selected setting.
+    setting: Setting,
+    role_cycle: RoleCycle,
+    shows_spoiler_warning: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Action {
     Edit(InputRequest),
     Browse(Step),
-    /// Opens the entry in this place, or what is typed or moved to.
+    /// Opens the entry at this index or, with `None`, the one that is typed or selected.
     Open(Option<usize>),
-    LiftCurtain,
+    ShowAnswers,
     Select(Step),
-    Turn(Step),
-    Click(Dial),
+    Change(Step),
+    Click(Setting),
     Reset,
     Accept,
     Back,
 }
 
-impl File {
+impl OpenFile {
     fn new(path: PathBuf, options: ListOptions) -> Self {
         let preview = Preview::of(&path, &options);
-        let dial = Dial::all(&preview)[0];
-        Self { path, options, preview, dial, turning: None, is_curtained: true }
+        let setting = Setting::all(&preview)[0];
+        Self { path, options, preview, setting, role_cycle: None, shows_spoiler_warning: true }
     }
 
-    fn select(&mut self, dial: Dial) {
-        if dial != self.dial {
-            (self.dial, self.turning) = (dial, None);
+    fn select(&mut self, setting: Setting) {
+        if setting != self.setting {
+            (self.setting, self.role_cycle) = (setting, None);
         }
     }
 
-    fn turn(&mut self, step: Step) {
-        self.dial.turn(step, &mut self.options, &self.preview, &mut self.turning);
+    fn change(&mut self, step: Step) {
+        self.setting.change(step, &mut self.options, &self.preview, &mut self.role_cycle);
         self.read_again();
     }
 
     fn read_again(&mut self) {
         self.preview = Preview::of(&self.path, &self.options);
-        let dials = Dial::all(&self.preview);
-        self.select(if dials.contains(&self.dial) { self.dial } else { dials[0] });
+        let settings = Setting::all(&self.preview);
+        self.select(if settings.contains(&self.setting) { self.setting } else { settings[0] });
     }
 
     fn source(&self) -> Source {
@@ -90,7 +93,8 @@ impl File {
 }
 
 impl Import {
-    fn accept(&self, file: &File, cx: &mut Context) {
+    /// Passes the file on to the editor or to set-up, if it gives any puzzles.
+    fn accept(&self, file: &OpenFile, cx: &mut Context) {
         match (&file.preview.pack, self.purpose) {
             (Err(_), _) => {
                 cx.refuse("No puzzle can be read this way. Change a setting, or go back.");
@@ -105,13 +109,16 @@ impl Import {
         }
     }
 
+    /// Handles an action while no file is open.
     fn browse(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Edit(edit) => self.browser.edit(edit),
             Action::Browse(step) => self.browser.step(step),
-            Action::Open(place) => match self.browser.choose(place) {
-                Ok(path) => self.file = path.map(|path| File::new(path, ListOptions::default())),
-                Err(reason) => cx.refuse(reason),
+            Action::Open(index) => match self.browser.choose(index) {
+                Ok(path) => {
+                    self.file = path.map(|path| OpenFile::new(path, ListOptions::default()));
+                }
+                Err(error) => cx.refuse(error.to_string()),
             },
             Action::Back if self.purpose == Purpose::Play => cx.go(Route::Setup),
             Action::Back => cx.go(Route::Lists),
@@ -126,14 +133,14 @@ impl Screen for Import {
     fn keys(&self, _: &Context) -> Keymap<Action> {
         let mut keys = Keymap::new();
         match &self.file {
-            Some(File { is_curtained: true, .. }) => {
-                return curtain::keys(Action::LiftCurtain, Action::Back);
+            Some(OpenFile { shows_spoiler_warning: true, .. }) => {
+                return curtain::keys(Action::ShowAnswers, Action::Back);
             }
             Some(file) => {
                 keys.add_pad(Pad::LEFT_RIGHT, "Choose", Action::Select)
                     .detail("Go to a column or a setting");
                 keys.add_pad(Pad::TAB, "Choose", Action::Select).shown_if(false).detail("The same");
-                keys.add_pad(Pad::UP_DOWN, "Change", Action::Turn).detail("Change it");
+                keys.add_pad(Pad::UP_DOWN, "Change", Action::Change).detail("Change it");
                 keys.add(Keys::ENTER, "Use it", Action::Accept)
                     .detail("Use the list as it is shown");
                 keys.add(Keys::new("r", &[Char('r')]), "Reset", Action::Reset)
@@ -153,13 +160,15 @@ impl Screen for Import {
     fn update(&mut self, action: Action, cx: &mut Context) {
         let Some(mut file) = self.file.take() else { return self.browse(action, cx) };
         match action {
-            Action::LiftCurtain => file.is_curtained = false,
-            Action::Select(step) => file.select(turned(&Dial::all(&file.preview), file.dial, step)),
-            Action::Turn(step) => file.turn(step),
-            Action::Click(dial) if dial == file.dial => file.turn(1),
-            Action::Click(dial) => file.select(dial),
+            Action::ShowAnswers => file.shows_spoiler_warning = false,
+            Action::Select(step) => {
+                file.select(turned(&Setting::all(&file.preview), file.setting, step));
+            }
+            Action::Change(step) => file.change(step),
+            Action::Click(setting) if setting == file.setting => file.change(1),
+            Action::Click(setting) => file.select(setting),
             Action::Reset => {
-                (file.options, file.turning) = Default::default();
+                (file.options, file.role_cycle) = Default::default();
                 file.read_again();
             }
             Action::Accept => self.accept(&file, cx),
@@ -179,7 +188,8 @@ impl Screen for Import {
             return Captions { title, message, prompt, ..Captions::default() };
         };
         let puzzles = file.preview.pack.as_ref().map_or(0, |pack| pack.entries().len());
-        let prompt = if file.is_curtained { "" } else { file.dial.explanation() }.to_owned();
+        let prompt =
+            if file.shows_spoiler_warning { "" } else { file.setting.explanation() }.to_owned();
         let message = format!("{}.", counted(puzzles, "puzzle"));
         Captions {
             title,
@@ -194,7 +204,9 @@ impl Screen for Import {
     fn render(&self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>, cx: &Context) {
         match &self.file {
             None => self.browser.render(body, buf, targets, cx.theme()),
-            Some(File { is_curtained: true, .. }) => curtain::render(body, buf, cx.theme()),
+            Some(OpenFile { shows_spoiler_warning: true, .. }) => {
+                curtain::render(body, buf, cx.theme());
+            }
             Some(file) => view::render(file, body, buf, targets, cx.theme()),
         }
     }
@@ -207,11 +219,11 @@ impl Screen for Import {
         let Route::Import(source, purpose) = cx.route().clone() else { return };
         self.purpose = purpose;
         self.file = match source {
-            Some(Source::File { path, options }) => Some(File::new(path, options)),
+            Some(Source::File { path, options }) => Some(OpenFile::new(path, options)),
             _ => None,
         };
-        if let Err(reason) = self.browser.refresh() {
-            cx.refuse(reason);
+        if let Err(error) = self.browser.refresh() {
+            cx.refuse(error.to_string());
         }
     }
 

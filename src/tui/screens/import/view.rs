@@ -1,4 +1,4 @@
-//! The table of a file's first rows, its settings, and what is in doubt.
+//! Draws a file's first rows, its settings and its warnings.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -6,19 +6,20 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Row, Table, Widget};
 
-use super::dials::{Dial, fields};
-use super::{Action, File};
+use super::settings::{Setting, fields};
+use super::{Action, OpenFile, advice};
 use crate::packs::Field;
 use crate::tui::label::{Label, cells, elide, wrap};
 use crate::tui::theme::{Role, Theme};
 use crate::tui::widgets::Targets;
 
-const NARROWEST_COLUMN: u16 = 14;
-const LINE_NUMBERS: u16 = 4;
-const SKIPS_NAMED: usize = 2;
+const MIN_COLUMN_WIDTH: u16 = 14;
+const LINE_NUMBER_WIDTH: u16 = 4;
+/// How many skipped lines are listed. The rest are only counted.
+const MAX_SKIPS_LISTED: usize = 2;
 
 pub(super) fn render(
-    file: &File,
+    file: &OpenFile,
     body: Rect,
     buf: &mut Buffer,
     targets: &mut Targets<Action>,
@@ -27,71 +28,77 @@ pub(super) fn render(
     let body = body.inner(Margin::new(1, 0));
     let notes = wrap(&notes(file).join("\n"), body.width);
     let rows = [Length(0), Fill(1), Length(2), Length(cells(notes.len()).min(body.height / 3))];
-    let [_, table, settings, cautions] = body.layout(&Layout::vertical(rows).spacing(1));
+    let [_, table, settings_area, notes_area] = body.layout(&Layout::vertical(rows).spacing(1));
 
     render_table(file, table, buf, targets, theme);
-    let dials = Dial::all(&file.preview).split_off(fields(&file.preview).len());
-    for (&dial, area) in dials
-        .iter()
-        .zip(Layout::horizontal(vec![Fill(1); dials.len()]).spacing(1).split(settings).iter())
-    {
+    let settings = Setting::all(&file.preview).split_off(fields(&file.preview).len());
+    for (&setting, area) in settings.iter().zip(
+        Layout::horizontal(vec![Fill(1); settings.len()]).spacing(1).split(settings_area).iter(),
+    ) {
         let [name, value] = area.layout(&Layout::vertical([Length(1); 2]));
-        Label::left(dial.reading(&file.preview).0, theme.text(Role::Muted)).render(name, buf);
-        render_dial(file, dial, value, buf, targets, theme);
+        Label::left(setting.name_and_value(&file.preview).0, theme.text(Role::Muted))
+            .render(name, buf);
+        render_setting(file, setting, value, buf, targets, theme);
     }
-    Text::from_iter(notes).style(theme.text(Role::Bad)).render(cautions, buf);
+    Text::from_iter(notes).style(theme.text(Role::Bad)).render(notes_area, buf);
 }
 
-/// Why there is no list, or what is in doubt and what was left out.
-fn notes(file: &File) -> Vec<String> {
+/// The error if the file gives no list, and otherwise its warnings and skipped lines.
+fn notes(file: &OpenFile) -> Vec<String> {
     match &file.preview.pack {
-        Err(error) => vec![error.to_string()],
+        Err(error) => vec![advice::for_error(error)],
         Ok(pack) => {
             let skipped = &pack.report().skipped;
-            let named =
-                skipped.iter().take(SKIPS_NAMED).map(|skipped| format!("Skipped {skipped}."));
+            let named = skipped.iter().take(MAX_SKIPS_LISTED).map(advice::for_skipped);
             let more = skipped
                 .len()
-                .checked_sub(SKIPS_NAMED + 1)
+                .checked_sub(MAX_SKIPS_LISTED + 1)
                 .map(|more| format!("Skipped {} more.", more + 1));
-            pack.report().warnings().into_iter().chain(named).chain(more).collect()
+            let warnings = pack.report().warnings();
+            let warnings =
+                warnings.iter().map(|warning| advice::for_warning(warning, &file.preview));
+            warnings.chain(named).chain(more).collect()
         }
     }
 }
 
-fn render_dial(
-    file: &File,
-    dial: Dial,
+fn render_setting(
+    file: &OpenFile,
+    setting: Setting,
     area: Rect,
     buf: &mut Buffer,
     targets: &mut Targets<Action>,
     theme: &Theme,
 ) {
-    let (mark, role) =
-        if dial == file.dial { ("▲▼", Role::Accent) } else { ("", Role::Surface) };
+    let (arrows, role) =
+        if setting == file.setting { ("▲▼", Role::Accent) } else { ("", Role::Surface) };
     let width = usize::from(area.width).saturating_sub(3);
-    let value = elide(&dial.reading(&file.preview).1, cells(width));
-    Label::left(format!(" {value:width$}{mark:2}"), theme.badge(role)).render(area, buf);
-    targets.add(area, Action::Click(dial));
+    let value = elide(&setting.name_and_value(&file.preview).1, cells(width));
+    Label::left(format!(" {value:width$}{arrows:2}"), theme.badge(role)).render(area, buf);
+    targets.add(area, Action::Click(setting));
 }
 
 fn render_table(
-    file: &File,
+    file: &OpenFile,
     area: Rect,
     buf: &mut Buffer,
     targets: &mut Targets<Action>,
     theme: &Theme,
 ) {
     let (preview, fields) = (&file.preview, fields(&file.preview));
-    let count = fields.len().min(((area.width - LINE_NUMBERS) / (NARROWEST_COLUMN + 1)).into());
-    let first =
-        if let Dial::Column(chosen) = file.dial { (chosen + 1).saturating_sub(count) } else { 0 };
-    let widths = [Length(LINE_NUMBERS)].into_iter().chain(vec![Fill(1); count]);
+    let count =
+        fields.len().min(((area.width - LINE_NUMBER_WIDTH) / (MIN_COLUMN_WIDTH + 1)).into());
+    let first = if let Setting::Column(chosen) = file.setting {
+        (chosen + 1).saturating_sub(count)
+    } else {
+        0
+    };
+    let widths = [Length(LINE_NUMBER_WIDTH)].into_iter().chain(vec![Fill(1); count]);
     let [roles, rows] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
     let columns = Layout::horizontal(widths.clone()).spacing(1).split(roles);
 
     for (column, &area) in (first..).zip(&columns[1..]) {
-        render_dial(file, Dial::Column(column), area, buf, targets, theme);
+        render_setting(file, Setting::Column(column), area, buf, targets, theme);
     }
     if first + count < fields.len() {
         Label::left(format!("+{}", fields.len() - first - count), theme.text(Role::Muted))

@@ -1,14 +1,15 @@
-//! The ways to cut a line into cells.
+//! The ways to split a line of text into cells.
 
-use crate::packs::limits;
-use crate::packs::options::Separator;
+use super::limits;
+use super::options::Separator;
 
-pub(super) const COLON: Cut = Cut::Once(&[": "]);
-/// A word processor changes some dashes and not others.
-pub(super) const DASH: Cut = Cut::Once(&[" - ", " – ", " — ", " -- "]);
+pub(super) const COLON: SplitRule = SplitRule::Once(&[": "]);
+/// Any kind of dash. A word processor changes some dashes and not others, so one list may mix them.
+pub(super) const DASH: SplitRule = SplitRule::Once(&[" - ", " – ", " — ", " -- "]);
 
+/// Where a line is split into cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Cut {
+pub(crate) enum SplitRule {
     /// At every such character outside quotes, as in CSV.
     Every(char),
     /// At every run of one character that is at least as long as this.
@@ -19,31 +20,35 @@ pub(super) enum Cut {
     Never { quoted: bool },
 }
 
-impl Cut {
-    /// The characters by which `--separator` can ask for it.
+impl SplitRule {
+    /// The values of the `separator` option that select this rule.
     pub(super) fn characters(self) -> Vec<char> {
         match self {
             Self::Every(character) => vec![character],
             Self::Run(run) => run.chars().take(1).collect(),
-            Self::Once(signs) => {
-                signs.iter().filter_map(|sign| sign.trim().chars().next()).collect()
+            Self::Once(separators) => {
+                separators.iter().filter_map(|separator| separator.trim().chars().next()).collect()
             }
             Self::Never { .. } => Vec::new(),
         }
     }
 
-    pub(super) fn separator(self) -> Separator {
+    /// The usual value of the `separator` option for this rule.
+    pub(crate) fn separator(self) -> Separator {
         self.characters().first().map_or(Separator::None, |&first| Separator::Character(first))
     }
 
+    /// A description of the separator for messages, such as "commas".
     pub(super) fn name(self) -> String {
         match self {
             Self::Every('\t') => "tabs".to_owned(),
             Self::Every(',') => "commas".to_owned(),
             Self::Every(';') => "semicolons".to_owned(),
             Self::Run("  ") => "runs of spaces".to_owned(),
-            Self::Once(&[sign, ..]) | Self::Run(sign) => format!("'{}'", sign.trim()),
-            // Escaped, since a `sep=` line can name a control character.
+            Self::Once(&[separator, ..]) | Self::Run(separator) => {
+                format!("'{}'", separator.trim())
+            }
+            // The character is escaped, because a `sep=` line can name a control character.
             _ => format!("{:?}", self.characters().first().unwrap_or(&' ')),
         }
     }
@@ -52,7 +57,7 @@ impl Cut {
         self.parts(line).len() > 1
     }
 
-    /// The parts of a line, with no regard to quotes.
+    /// Splits a line, ignoring quotes.
     pub(super) fn parts(self, line: &str) -> Vec<&str> {
         let line = line.trim();
         let halves = match self {
@@ -67,12 +72,12 @@ impl Cut {
             Self::Once([" ("]) => line.strip_suffix(')').and_then(|line| line.rsplit_once(" (")),
             Self::Once(["] "]) => line.strip_prefix('[').and_then(|line| line.split_once("] ")),
             Self::Once(["? "]) => line.rfind("? ").map(|at| line.split_at(at + 1)),
-            Self::Once(signs) => {
+            Self::Once(separators) => {
                 // In `1 - word - meaning` the first dash belongs to the number.
                 let start = line.find(char::is_alphabetic).unwrap_or(line.len());
-                let found = signs
-                    .iter()
-                    .filter_map(|sign| Some((start + line[start..].find(sign)?, sign.len())));
+                let found = separators.iter().filter_map(|separator| {
+                    Some((start + line[start..].find(separator)?, separator.len()))
+                });
                 found
                     .min_by_key(|&(at, _)| at)
                     .map(|(at, length)| (&line[..at], &line[at + length..]))

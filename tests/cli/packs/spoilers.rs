@@ -1,4 +1,4 @@
-//! What `pack check` shows, and what it keeps to itself.
+//! What `pack check` prints, and that it reveals no answer.
 
 use crate::Home;
 

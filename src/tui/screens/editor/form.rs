@@ -1,4 +1,4 @@
-//! One puzzle, while it is being typed.
+//! The form in which one puzzle is typed.
 
 use std::ops::Range;
 
@@ -13,23 +13,25 @@ use crate::tui::widgets::Field;
 
 pub(super) const LABELS: [&str; 4] = ["Puzzle", "Category", "Hint", "Place in the show"];
 
+/// The index of the category in [`LABELS`] and in the form's fields.
 const CATEGORY: usize = 1;
 
 #[derive(Debug)]
-pub(super) struct Card {
-    /// The places in the list that it is to fill: none, if it is new.
-    pub(super) places: Range<usize>,
+pub(super) struct PuzzleForm {
+    /// The indices of the entries that this puzzle will replace. For a new puzzle, it is an empty
+    /// range at the insertion point.
+    pub(super) range: Range<usize>,
     /// The puzzle, the category and the hint.
     pub(super) fields: [Field; 3],
     pub(super) place: Option<Place>,
-    /// Which of [`LABELS`] takes the keys.
+    /// The index in [`LABELS`] of the field that has the keyboard focus.
     pub(super) focus: usize,
-    /// Whether the category is only that of the puzzle before, which typing replaces.
-    is_inherited: bool,
+    /// Whether the category was copied from the previous puzzle. If so, typing replaces it.
+    is_category_inherited: bool,
 }
 
-impl Card {
-    pub(super) fn new(places: Range<usize>, entry: &Entry) -> Self {
+impl PuzzleForm {
+    pub(super) fn new(range: Range<usize>, entry: &Entry) -> Self {
         let field =
             |text: &Option<String>, limit| Field::new(text.as_deref().unwrap_or_default(), limit);
         let fields = [
@@ -37,7 +39,13 @@ impl Card {
             field(&entry.category, packs::CATEGORY_CHARS),
             field(&entry.hint, packs::HINT_CHARS),
         ];
-        Self { is_inherited: places.is_empty(), places, fields, place: entry.place, focus: 0 }
+        Self {
+            is_category_inherited: range.is_empty(),
+            range,
+            fields,
+            place: entry.place,
+            focus: 0,
+        }
     }
 
     pub(super) fn entry(&self) -> Entry {
@@ -48,19 +56,21 @@ impl Card {
         Entry { phrase: phrase.unwrap_or_default(), category, hint, place: self.place }
     }
 
+    /// Applies a key to the focused field. On the place field, left and right choose a place and
+    /// Delete clears it.
     pub(super) fn edit(&mut self, edit: InputRequest) {
         if self.focus == CATEGORY
-            && std::mem::take(&mut self.is_inherited)
+            && std::mem::take(&mut self.is_category_inherited)
             && matches!(edit, InputRequest::InsertChar(_))
         {
             self.fields[CATEGORY] = Field::new("", packs::CATEGORY_CHARS);
         }
-        let places: Vec<_> = [None].into_iter().chain(Place::all().map(Some)).collect();
+        let choices: Vec<_> = [None].into_iter().chain(Place::all().map(Some)).collect();
         self.place = match (self.fields.get_mut(self.focus), edit) {
             (Some(field), _) => return field.edit(edit),
-            (None, InputRequest::GoToPrevChar) => turned(&places, self.place, -1),
+            (None, InputRequest::GoToPrevChar) => turned(&choices, self.place, -1),
             (None, InputRequest::GoToNextChar | InputRequest::InsertChar(' ')) => {
-                turned(&places, self.place, 1)
+                turned(&choices, self.place, 1)
             }
             (None, InputRequest::DeletePrevChar | InputRequest::DeleteNextChar) => None,
             (None, _) => self.place,

@@ -1,4 +1,4 @@
-//! What the host can change about a reading, and what the arrow keys do to each.
+//! The settings of the import screen, and how the arrow keys change each one.
 
 use std::str::FromStr;
 
@@ -22,12 +22,15 @@ const ENCODINGS: [&str; 13] = [
     "utf-16le",
     "utf-16be",
 ];
-/// What a column can be made. The last leaves the other columns of puzzles as they are.
+/// The roles that a column cycles through. The first `Phrase` takes that role from another column,
+/// and the last adds a further column of phrases.
 const ROLES: [Field; 6] =
     [Field::Phrase, Field::Hint, Field::Category, Field::Place, Field::Unused, Field::Phrase];
 
+/// Something that the host can change about how a file is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Dial {
+pub(crate) enum Setting {
+    /// The role of the column at this index.
     Column(usize),
     Header,
     Separator,
@@ -36,10 +39,12 @@ pub(crate) enum Dial {
     Language,
 }
 
-/// The columns as they were when one began to be turned, and which of [`ROLES`] that has now.
-/// Passing through a role therefore takes it from no other column for good.
-pub(super) type Turning = Option<(Vec<Field>, usize)>;
+/// The state while the host cycles through one column's roles: the roles of all columns at the
+/// start, and the current index in [`ROLES`]. Each step is applied to the starting roles, so
+/// passing through a role does not take it from another column permanently.
+pub(super) type RoleCycle = Option<(Vec<Field>, usize)>;
 
+/// The role of each column.
 pub(super) fn fields(preview: &Preview) -> &[Field] {
     preview.used.fields.as_ref().map_or(&[], |Fields(fields)| fields)
 }
@@ -54,21 +59,21 @@ pub(super) fn role_name(field: Field) -> &'static str {
     }
 }
 
-impl Dial {
-    /// Those that this file has a use for.
+impl Setting {
+    /// The settings that apply to this file, with the columns first.
     pub(super) fn all(preview: &Preview) -> Vec<Self> {
         let is_text = preview.sheets.is_empty();
-        let mut dials: Vec<_> = (0..fields(preview).len()).map(Self::Column).collect();
-        dials.push(Self::Header);
-        dials.extend(is_text.then_some(Self::Separator));
-        dials.extend((preview.sheets.len() > 1).then_some(Self::Sheet));
-        dials.extend(is_text.then_some(Self::Encoding));
-        dials.push(Self::Language);
-        dials
+        let mut settings: Vec<_> = (0..fields(preview).len()).map(Self::Column).collect();
+        settings.push(Self::Header);
+        settings.extend(is_text.then_some(Self::Separator));
+        settings.extend((preview.sheets.len() > 1).then_some(Self::Sheet));
+        settings.extend(is_text.then_some(Self::Encoding));
+        settings.push(Self::Language);
+        settings
     }
 
-    /// Its name, and what it is set to.
-    pub(super) fn reading(self, preview: &Preview) -> (&'static str, String) {
+    /// The setting's name and its current value, as they are shown.
+    pub(super) fn name_and_value(self, preview: &Preview) -> (&'static str, String) {
         let used = &preview.used;
         let (name, value) = match self {
             Self::Column(column) => ("Column", Some(role_name(fields(preview)[column]).to_owned())),
@@ -98,22 +103,23 @@ impl Dial {
         }
     }
 
-    pub(super) fn turn(
+    /// Changes `options` to this setting's next or previous value.
+    pub(super) fn change(
         self,
         step: Step,
         options: &mut ListOptions,
         preview: &Preview,
-        turning: &mut Turning,
+        role_cycle: &mut RoleCycle,
     ) {
         let used = &preview.used;
         match self {
             Self::Column(column) => {
                 let now = fields(preview);
                 let first = ROLES.iter().position(|&role| role == now[column]).unwrap_or(0);
-                let (before, role) = turning.get_or_insert_with(|| (now.to_vec(), first));
+                let (before, role) = role_cycle.get_or_insert_with(|| (now.to_vec(), first));
                 for _ in ROLES {
                     *role = cycle(*role, step, ROLES.len());
-                    let next = recast(before, column, *role);
+                    let next = with_role(before, column, *role);
                     if next.contains(&Field::Phrase) && next != now {
                         options.fields = Some(Fields(next));
                         break;
@@ -123,7 +129,7 @@ impl Dial {
             Self::Header => options.header = Some(used.header != Some(true)),
             Self::Separator => {
                 (options.separator, options.fields) =
-                    (next(&SEPARATORS, used.separator, step), None);
+                    (next_choice(&SEPARATORS, used.separator, step), None);
             }
             Self::Sheet => {
                 let sheets: Vec<_> =
@@ -132,7 +138,8 @@ impl Dial {
                     (turned(&sheets, used.sheet.as_ref(), step).cloned(), None);
             }
             Self::Encoding => {
-                options.encoding = next(&ENCODINGS, options.encoding.or(used.encoding), step);
+                options.encoding =
+                    next_choice(&ENCODINGS, options.encoding.or(used.encoding), step);
             }
             Self::Language => {
                 let languages: Vec<_> = Language::all().map(Some).collect();
@@ -142,8 +149,9 @@ impl Dial {
     }
 }
 
-/// The columns, with one given a role. The column that had that role gets this one's in return.
-fn recast(before: &[Field], column: usize, role: usize) -> Vec<Field> {
+/// Gives `column` the role at index `role` of [`ROLES`]. If another column must give up that role,
+/// the two swap.
+fn with_role(before: &[Field], column: usize, role: usize) -> Vec<Field> {
     let (mut fields, wanted) = (before.to_vec(), ROLES[role]);
     let is_shared = wanted == Field::Unused || role == ROLES.len() - 1;
     let holder = fields.iter().position(|&field| field == wanted).filter(|_| !is_shared);
@@ -154,12 +162,22 @@ fn recast(before: &[Field], column: usize, role: usize) -> Vec<Field> {
     fields
 }
 
-fn next<T: FromStr + Copy + PartialEq>(names: &[&str], now: Option<T>, step: Step) -> Option<T> {
+/// The value one step from `now` among `names`, or the first of them if `now` is not among them.
+fn next_choice<T: FromStr + Copy + PartialEq>(
+    names: &[&str],
+    now: Option<T>,
+    step: Step,
+) -> Option<T> {
     let choices: Vec<Option<T>> = names.iter().map(|name| name.parse().ok()).collect();
     if choices.contains(&now) { turned(&choices, now, step) } else { choices[0] }
 }
 
-fn separator_name(separator: Separator) -> String {
+/// Whether the Separator setting can be given this value.
+pub(super) fn offers_separator(separator: Separator) -> bool {
+    SEPARATORS.iter().any(|name| name.parse() == Ok(separator))
+}
+
+pub(super) fn separator_name(separator: Separator) -> String {
     match separator {
         Separator::Character(',') => "comma".to_owned(),
         Separator::Character(';') => "semicolon".to_owned(),

@@ -1,0 +1,73 @@
+//! The import screen's wording of errors, warnings and skipped lines. Its advice names the
+//! screen's own settings and keys.
+
+use super::settings::{Setting, offers_separator, separator_name};
+use crate::packs::{Cause, Error, Preview, SkipReason, Skipped, Warning};
+
+const CHANGE_A_COLUMN: &str = "Left and right choose a column, and up and down change it.";
+
+pub(super) fn for_error(error: &Error) -> String {
+    let advice = match error.cause() {
+        Cause::Binary => "If it is UTF-16 text, set Encoding to UTF-16LE or UTF-16BE.",
+        Cause::NoSuchSheet => "Press r to read every sheet.",
+        Cause::UnplayableScript => "Or make another column the Puzzle, or change Encoding.",
+        Cause::AllSkipped(_) => "Left and right choose a setting, and up and down change it.",
+        _ => return error.without_advice(),
+    };
+    format!("{}. {advice}", error.without_advice())
+}
+
+pub(super) fn for_skipped(skipped: &Skipped) -> String {
+    let advice = match skipped.reason {
+        SkipReason::OutsideAlphabet(_) => " Language chooses another.",
+        SkipReason::Undecodable => " Try another Encoding.",
+        // Header already shows "no" here, but a title is kept only if the host has chosen that.
+        SkipReason::Title => " To keep it, set Header to yes and then to no.",
+        _ => "",
+    };
+    format!("Skipped {skipped}.{advice}")
+}
+
+pub(super) fn for_warning(warning: &Warning, preview: &Preview) -> String {
+    let has_separator = Setting::all(preview).contains(&Setting::Separator);
+    let advice = match warning {
+        Warning::GarbledText => "Set Encoding to UTF-8, or export the list again.",
+        Warning::GuessedEncoding(_) => "If accented letters look wrong, change Encoding.",
+        Warning::NotesSheetLeftOut => "To read it, change Sheet.",
+        Warning::SheetsDiffer => "To read one, change Sheet.",
+        Warning::GuessedSeparator(_) => "If each is one whole phrase, set Separator to none.",
+        Warning::PossibleSeparator(rule) if offers_separator(rule.separator()) => &format!(
+            "If they separate columns, set Separator to {}.",
+            separator_name(rule.separator())
+        ),
+        Warning::PossibleSeparator(_) => {
+            "If they separate columns, replace them with tabs in the file."
+        }
+        Warning::OnlyOneField => "Press r to reset the settings.",
+        Warning::GuessedCategoryLists => {
+            "If it is a phrase and its hint, set the columns to Puzzle and Hint."
+        }
+        Warning::GuessedHeadings if has_separator => "If they are puzzles, set Separator to none.",
+        Warning::PossibleHeadings => {
+            "If each group starts with its category, end that line with a colon."
+        }
+        Warning::PossibleMultiLinePuzzles => {
+            "If each field has its own line, set Separator to line."
+        }
+        Warning::MissingLine { .. } => "Look for a missing line in the file.",
+        Warning::PossibleHeader(_) => "To leave it out, set Header to yes.",
+        Warning::RowsAboveHeader => "If they are puzzles, set Header to no.",
+        Warning::NoPhraseColumn(_) | Warning::AmbiguousColumns { .. } => CHANGE_A_COLUMN,
+        Warning::MostLeftOut { .. } if has_separator => {
+            "Check which column is the Puzzle, and check Separator."
+        }
+        Warning::MostLeftOut { .. } => "Check which column is the Puzzle.",
+        Warning::GuessedHeadings
+        | Warning::ArrayAsField
+        | Warning::ArraysAsCategories
+        | Warning::SecondTable
+        | Warning::InvalidPlaces { .. }
+        | Warning::Truncated { .. } => return warning.to_string(),
+    };
+    format!("{warning} {advice}")
+}
