@@ -5,7 +5,7 @@ use crate::games::hold::Hold;
 use crate::games::roulette::{self, Kind, Spin, Table};
 use crate::games::slots::{self, Machine, Outcome, Play, Reels};
 use crate::games::{Chance, Money};
-use crate::odds::{self, Design};
+use crate::odds::{self, MachineSpec};
 use crate::profile::{Slots, Trophy};
 
 /// How the player's hold compared with the best one.
@@ -48,12 +48,12 @@ impl Casino<'_> {
     /// stake: its first spin returns `None`, and its second comes with advice.
     pub(crate) fn spin_slots(&mut self) -> Result<Option<(Play, Option<Advice>)>, slots::Refusal> {
         let Slots { machine, stake, reels: showing, hold } = self.records.profile().slots;
-        let funds = self.records.profile().funds();
+        let funds = self.records.profile().available_funds();
         let result = if let Some(hold) = hold {
             let play = machine.pay(hold.apply(showing, Reels::spin(self.slots_chance)), stake);
             Some((play, Some(self.judge_hold(hold, showing, stake))))
         } else if machine == Machine::Hold {
-            machine.check(stake, funds)?;
+            machine.check_stake(stake, funds)?;
             self.take_stake(machine, stake);
             let slots = &mut self.records.profile_mut().slots;
             (slots.reels, slots.hold) = (Reels::spin(self.slots_chance), Some(Hold::default()));
@@ -78,7 +78,7 @@ impl Casino<'_> {
     }
 
     fn take_stake(&mut self, machine: Machine, stake: Money) {
-        let expected = stake.as_dollars() * Design::from(machine).returns().to_f64();
+        let expected = stake.as_dollars() * MachineSpec::from(machine).exact_return().to_f64();
         let profile = self.records.profile_mut();
         profile.statistics.slots.record(stake, Money::ZERO, expected);
         profile.purse.settle(stake, Money::ZERO);
@@ -89,16 +89,17 @@ impl Casino<'_> {
         let cost = advice.and_then(|advice| advice.cost).unwrap_or(0.0);
         let profile = self.records.profile_mut();
         (profile.slots.reels, profile.slots.hold) = (play.reels, None);
-        profile.statistics.slots.pay(play.stake, play.paid, -cost);
+        profile.statistics.slots.add_payout(play.stake, play.paid, -cost);
         profile.purse.settle(Money::ZERO, play.paid);
-        profile.statistics.note_purse(profile.purse.balance());
+        profile.statistics.record_balance(profile.purse.balance());
         self.records.now.slots_gain += play.paid;
         self.records.award_if(play.reels.outcome() == Outcome::Jackpot, Trophy::Jackpot);
     }
 
     /// Compares a hold with the best one, and counts it in the statistics.
     fn judge_hold(&mut self, hold: Hold, showing: Reels, stake: Money) -> Advice {
-        let [best, taken] = [Hold::best(showing), hold].map(|hold| odds::worth(hold, showing));
+        let [best, taken] =
+            [Hold::best(showing), hold].map(|hold| odds::hold_return(hold, showing));
         let holds = &mut self.records.profile_mut().statistics.holds;
         holds.record(best == taken);
         let streak = holds.streak;
@@ -133,7 +134,7 @@ impl Casino<'_> {
         profile.statistics.roulette.record(spin.wagered(), spin.paid(), expected);
         profile.purse.settle(spin.wagered(), spin.paid());
         if !spin.lines.is_empty() {
-            profile.statistics.note_purse(profile.purse.balance());
+            profile.statistics.record_balance(profile.purse.balance());
         }
         self.records.now.roulette_gain += spin.gain();
         let is_straight = matches!(&spin.lines[..], [only] if only.bet.kind() == Kind::Straight);
@@ -149,7 +150,7 @@ impl Casino<'_> {
         let profile = self.records.profile_mut();
         let is_taken = profile.is_top_up_due() && profile.purse.top_up();
         if is_taken {
-            profile.statistics.note_purse(profile.purse.balance());
+            profile.statistics.record_balance(profile.purse.balance());
             self.records.save();
         }
         is_taken

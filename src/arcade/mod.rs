@@ -18,8 +18,8 @@ pub(crate) mod wheels;
 pub(crate) use calendar::Calendar;
 pub(crate) use casino::{Advice, Casino};
 pub(crate) use fortune::{
-    Awaited, DailyState, Dealer, Fortune, FortuneSession, HostCommand, HostRefusal, SessionKind,
-    StartError, Timer, TurnChoice, categories,
+    Awaited, DailyState, Dealer, Fortune, FortuneSession, HostCommand, HostRefusal, NewMatch,
+    SessionKind, StartError, Timer, TurnChoice, categories,
 };
 pub(crate) use records::Snapshot;
 pub(crate) use recursion::{Recursion, Round, RoundStep};
@@ -148,7 +148,7 @@ impl Arcade {
 
     /// Whether there is a file to save to, even if the latest save failed.
     pub(crate) fn tries_to_save(&self) -> bool {
-        self.records.store.has_home()
+        self.records.store.is_saving_enabled()
     }
 
     /// The trophies that have been earned since this was last called.
@@ -169,7 +169,7 @@ impl Arcade {
 
     /// Forgets the purse, the statistics and every game, and keeps the settings.
     pub(crate) fn start_afresh(&mut self) {
-        self.records.now = Snapshot::new(Profile::fresh(self.profile().settings.clone()));
+        self.records.now = Snapshot::new(Profile::with_settings(self.profile().settings.clone()));
         self.sessions = Sessions::default();
         self.records.save();
     }

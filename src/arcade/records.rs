@@ -64,14 +64,15 @@ impl Records {
     /// removed from the game is therefore taken back.
     pub(super) fn recount_trophies(&mut self, mut before: Vec<Trophy>, after: Vec<Trophy>) {
         for trophy in after {
-            match before.iter().position(|&counted| counted == trophy) {
-                Some(index) => _ = before.swap_remove(index),
-                None => {
-                    let count = self.now.profile.trophies.count(trophy);
-                    self.raise_progress(trophy, count.saturating_add(1));
-                }
+            if let Some(index) = before.iter().position(|&counted| counted == trophy) {
+                before.swap_remove(index);
+            } else {
+                let count = self.now.profile.trophies.count(trophy);
+                self.raise_progress(trophy, count.saturating_add(1));
             }
         }
-        before.into_iter().for_each(|trophy| self.now.profile.trophies.take_back_one(trophy));
+        for trophy in before {
+            self.now.profile.trophies.take_back_one(trophy);
+        }
     }
 }

@@ -78,7 +78,7 @@ impl Recursion<'_> {
         round.step = RoundStep::Done(task, prediction);
         if let Some(prediction) = prediction.filter(|_| !round.is_chosen) {
             let score = &mut self.records.profile_mut().statistics.recursion;
-            score.predict(task, prediction);
+            score.record_prediction(task, prediction);
             let streak = score.streak;
             for trophy in [Trophy::Oracle, Trophy::OnARoll] {
                 self.records.raise_progress(trophy, streak);

@@ -3,7 +3,7 @@
 use super::{GameKind, GameWatcher};
 use crate::games::Seed;
 use crate::games::recursion::Task;
-use crate::packs::Source;
+use crate::packs::{Caution, Source};
 use crate::profile::Setup;
 
 #[derive(Debug, Default)]
@@ -21,7 +21,7 @@ pub(crate) enum StartScreen {
     Game(GameKind),
     /// A new game of Wheel of Fortune has started, in spite of these warnings about its lists.
     /// They are for the host, and not for an audience.
-    Playing(Vec<String>),
+    Playing(Vec<Caution>),
     /// The unfinished game goes on. If this has a set-up, the player may start that instead.
     Continuing(Option<Setup>),
     /// This game starts only if the player agrees to lose the unfinished one.

@@ -11,8 +11,8 @@ use crate::games::fortune::{Account, Format, Game, HostMove, Level, Move, Phase,
 use crate::games::roulette::{Bet, Pocket, Wheel, ZeroRule};
 use crate::games::slots::Machine;
 use crate::packs::ListOptions;
-use crate::profile::{Opened, Setup, Speed, Trophies};
-use crate::typed::parse_players;
+use crate::profile::{OpenedProfile, Setup, Speed, Trophies};
+use crate::user_input::parse_players;
 
 const TREES: [&str; 7] = ["Alder", "Birch", "Cedar", "Hazel", "Larch", "Maple", "Rowan"];
 
@@ -46,7 +46,7 @@ impl Home {
     }
 }
 
-fn arcade(opened: Opened, seed: usize) -> Arcade {
+fn arcade(opened: OpenedProfile, seed: usize) -> Arcade {
     Arcade::new(opened.profile, opened.store, Library::new(None), &Seed::new(seed.to_string()))
 }
 
@@ -77,7 +77,7 @@ fn bet(arcade: &mut Arcade, dollars: i64, name: &str) {
 
 /// Plays a game without toss-ups to its end, and gives the phrases that came up.
 fn play_through(arcade: &mut Arcade, setup: &Setup) -> Vec<String> {
-    arcade.dealer().start(setup.clone()).unwrap();
+    arcade.dealer().start(NewMatch::With(setup.clone())).unwrap();
     let mut phrases = Vec::new();
     loop {
         phrases.push(game(arcade).board().puzzle().phrase.clone());
@@ -150,12 +150,18 @@ fn only_the_chosen_categories_are_dealt() {
 #[test]
 fn a_game_that_cannot_start_leaves_the_old_one_as_it_was() {
     let (home, mut arcade) = (Home::new(), guest(1));
-    arcade.dealer().start(Setup::default()).unwrap();
+    arcade.dealer().start(NewMatch::With(Setup::default())).unwrap();
     let before = arcade.profile().clone();
     let too_short = home.setup(Format::FullShow, &TREES);
     let no_such = Setup { categories: vec!["Moons".into()], ..Setup::default() };
-    assert!(matches!(arcade.dealer().start(too_short), Err(StartError::Refused(_))));
-    assert!(matches!(arcade.dealer().start(no_such), Err(StartError::NoSuchCategory { .. })));
+    assert!(matches!(
+        arcade.dealer().start(NewMatch::With(too_short)),
+        Err(StartError::Refused(_))
+    ));
+    assert!(matches!(
+        arcade.dealer().start(NewMatch::With(no_such)),
+        Err(StartError::NoSuchCategory { .. })
+    ));
     assert_eq!(arcade.profile(), &before);
 }
 
@@ -163,13 +169,13 @@ fn a_game_that_cannot_start_leaves_the_old_one_as_it_was() {
 fn an_undo_brings_the_same_spin_whatever_is_done_in_between() {
     for seed in 0..10 {
         let mut arcade = guest(seed);
-        arcade.dealer().start(Setup::default()).unwrap();
+        arcade.dealer().start(NewMatch::With(Setup::default())).unwrap();
         let start = game(&arcade).clone();
         arcade.fortune(Match).unwrap().play(Move::Spin).unwrap();
         let wedge = game(&arcade).wedge();
         assert!(
             arcade.fortune(Match).unwrap().undo().is_ok()
-                && !arcade.fortune(Match).unwrap().undo().is_ok()
+                && arcade.fortune(Match).unwrap().undo().is_err()
         );
         assert_eq!(game(&arcade), &start);
 
@@ -186,7 +192,7 @@ fn an_undo_passes_over_the_computers_moves_and_takes_back_a_finished_game() {
     let mut arcade = guest(1);
     let players =
         vec![Setup::contestant(0, "Ana", None), Setup::contestant(1, "", Some(Level::Hard))];
-    arcade.dealer().start(Setup { players, ..Setup::default() }).unwrap();
+    arcade.dealer().start(NewMatch::With(Setup { players, ..Setup::default() })).unwrap();
     let start = arcade.profile().clone();
     arcade.fortune(Match).unwrap().play(Move::Host(HostMove::PassTurn)).unwrap();
     while let Some(action) = arcade.session(Match).unwrap().computer_move() {
@@ -208,7 +214,7 @@ fn undo_and_overrule_take_back_only_the_trophies_of_their_move() {
         [Trophy::FirstSolve, Trophy::Wordsmith, Trophy::Scientist]
             .map(|trophy| arcade.profile().trophies.progress(trophy))
     };
-    arcade.dealer().start(Setup::default()).unwrap();
+    arcade.dealer().start(NewMatch::With(Setup::default())).unwrap();
     arcade.fortune(Match).unwrap().play(Move::Host(HostMove::Accept)).unwrap();
     arcade.note_experiment();
     assert_eq!(counts(&arcade), [1, 1, 1]);
@@ -245,7 +251,7 @@ fn every_change_is_on_disk_before_it_can_be_shown() {
             assert_eq!(arcade.profile().statistics.recursion.streak, 1);
         },
         |arcade| arcade.remember_setup(Setup { timers: false, ..Setup::default() }),
-        |arcade| assert!(arcade.dealer().start(Setup::default()).is_ok()),
+        |arcade| assert!(arcade.dealer().start(NewMatch::With(Setup::default())).is_ok()),
         |arcade| assert!(arcade.fortune(Match).unwrap().play(Move::Spin).is_ok()),
         |arcade| assert!(arcade.fortune(Match).unwrap().undo().is_ok()),
         |arcade| assert!(arcade.fortune(Match).unwrap().play_automatic(Move::Spin).is_ok()),
@@ -259,7 +265,7 @@ fn every_change_is_on_disk_before_it_can_be_shown() {
     }
     assert_eq!(
         home.saved(),
-        Profile::fresh(Settings { speed: Speed::Fast, ..Settings::default() })
+        Profile::with_settings(Settings { speed: Speed::Fast, ..Settings::default() })
     );
 }
 
@@ -274,7 +280,7 @@ fn a_saved_game_plays_on_alike_and_outlives_its_list() {
         arcade.fortune(Match).unwrap().play_automatic(action)
     };
     for arcade in [&mut unbroken, &mut restarted] {
-        arcade.dealer().start(setup.clone()).unwrap();
+        arcade.dealer().start(NewMatch::With(setup.clone())).unwrap();
     }
     while game(&unbroken).segment() != Segment::Bonus {
         drop(restarted);
@@ -325,11 +331,11 @@ fn when_saving_fails_play_goes_on_and_the_last_good_file_survives() {
 #[test]
 fn chips_on_the_table_cannot_be_spent_and_only_an_empty_purse_is_topped_up() {
     let mut arcade = guest(1);
-    while !arcade.profile().purse.is_empty() {
+    while !arcade.profile().purse.needs_top_up() {
         assert!(!arcade.casino().top_up());
         let purse = arcade.profile().purse.balance().cents() / 100;
         bet(&mut arcade, purse.min(500), "straight 17");
-        assert_eq!(purse > 500, arcade.profile().funds() > Money::ZERO);
+        assert_eq!(purse > 500, arcade.profile().available_funds() > Money::ZERO);
         assert!(purse > 500 || arcade.casino().spin_slots().is_err());
         arcade.casino().spin_roulette();
     }
@@ -349,7 +355,7 @@ fn the_file_stops_growing_however_long_one_plays() {
             bet(&mut arcade, 1, "red");
             arcade.casino().spin_roulette();
             let players = vec![Setup::contestant(0, &format!("Guest {evening} {number}"), None)];
-            arcade.dealer().start(Setup { players, ..setup.clone() }).unwrap();
+            arcade.dealer().start(NewMatch::With(Setup { players, ..setup.clone() })).unwrap();
             for guess in 0..15 {
                 arcade.fortune(Match).unwrap().play(Move::Solve(format!("Guess {guess}"))).unwrap();
             }

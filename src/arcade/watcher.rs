@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::games::fortune::Game;
 use crate::profile::Store;
-use crate::storage::Stamp;
+use crate::storage::FileStamp;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct GameWatcher {
@@ -13,7 +13,7 @@ pub(crate) struct GameWatcher {
     data_dir: Option<PathBuf>,
     is_live: bool,
     /// The profile's stamp when it was last read.
-    stamp: Option<Stamp>,
+    stamp: Option<FileStamp>,
     game: Option<Game>,
     read_error: Option<String>,
 }
@@ -33,7 +33,7 @@ impl GameWatcher {
         let Some(dir) = &self.data_dir else { return };
         self.is_live = Store::is_open(dir);
         let stamp = Store::stamp(dir);
-        if stamp != self.stamp || stamp.is_none_or(Stamp::is_recent) {
+        if stamp != self.stamp || stamp.is_none_or(FileStamp::is_recent) {
             self.stamp = stamp;
             (self.game, self.read_error) = match Store::read(dir) {
                 Ok(profile) => (profile.fortune.latest.map(|latest| latest.game), None),

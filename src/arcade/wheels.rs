@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::games::fortune::OwnWheel;
+use crate::games::fortune::CustomWheel;
 use crate::storage;
 use crate::text::clean;
 
@@ -43,7 +43,7 @@ pub(crate) fn short_name(wheel: Option<&str>) -> String {
 }
 
 /// Loads a wheel that [`resolve`] has named.
-pub(crate) fn load(wheel: &str) -> Result<Arc<OwnWheel>, Error> {
+pub(crate) fn load(wheel: &str) -> Result<Arc<CustomWheel>, Error> {
     let text = if wheel == DELUXE { include_str!("deluxe.toml").to_owned() } else { read(wheel)? };
     toml::from_str(&text).map_err(|error| {
         let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();

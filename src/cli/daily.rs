@@ -47,7 +47,7 @@ impl Daily {
         let date = self.earlier_day(today)?.unwrap_or(today);
         let profile = Store::read(&environment.data_dir(options)?).map_err(Error::failure)?;
         let unplayed = || {
-            let is_begun = profile.daily.under_way().is_some_and(|attempt| attempt.date == date);
+            let is_begun = profile.daily.in_progress().is_some_and(|attempt| attempt.date == date);
             Error::failure(match (is_begun, date == today) {
                 (true, _) => format!("the puzzle for {date} is unfinished; run `spincade daily`"),
                 (_, true) => {
@@ -56,6 +56,10 @@ impl Daily {
                 _ => format!("the puzzle for {date} was not played on its day"),
             })
         };
-        Ok(writeln!(out, "{}", words::share(date, profile.daily.on(date).ok_or_else(unplayed)?))?)
+        Ok(writeln!(
+            out,
+            "{}",
+            words::share_text(date, profile.daily.result_on(date).ok_or_else(unplayed)?)
+        )?)
     }
 }

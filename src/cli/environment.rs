@@ -10,15 +10,15 @@ use etcetera::BaseStrategy;
 use super::Error;
 use super::options::Options;
 use crate::arcade::Calendar;
-use crate::tui::Abilities;
-use crate::tui::theme::Depth;
+use crate::tui::Capabilities;
+use crate::tui::theme::ColorDepth;
 
 /// What the process's environment provides. The default value has a terminal with full colour and
 /// no data folder.
 #[derive(Debug, Default)]
 pub(super) struct Environment {
     data_dir: Option<PathBuf>,
-    pub(super) abilities: Abilities,
+    pub(super) abilities: Capabilities,
     pub(super) calendar: Calendar,
     /// Whether `TERM` is `dumb`.
     is_dumb: bool,
@@ -67,7 +67,7 @@ impl Environment {
 
 /// Detects the terminal's colours and character set from the environment variables. `variable`
 /// returns a variable's value in lower case, or `None` if it is unset or empty.
-fn detect_terminal(system: &str, variable: impl Fn(&str) -> Option<String>) -> Abilities {
+fn detect_terminal(system: &str, variable: impl Fn(&str) -> Option<String>) -> Capabilities {
     let term = variable("TERM").unwrap_or_default();
     let has_truecolor = matches!(variable("COLORTERM").as_deref(), Some("truecolor" | "24bit"))
         || ["direct", "truecolor", "kitty", "alacritty", "ghostty", "wezterm", "foot"]
@@ -85,20 +85,20 @@ fn detect_terminal(system: &str, variable: impl Fn(&str) -> Option<String>) -> A
     let is_multiplexer = ["TMUX", "STY"].into_iter().any(|name| variable(name).is_some())
         || ["tmux", "screen"].iter().any(|name| term.starts_with(name));
     let depth = match term {
-        _ if is_color_disabled || is_monochrome => Depth::None,
-        _ if is_console => Depth::Basic,
+        _ if is_color_disabled || is_monochrome => ColorDepth::None,
+        _ if is_console => ColorDepth::Basic,
         // GNU screen inherits `COLORTERM` from the outer terminal, but cannot show truecolor
         // itself.
-        _ if has_truecolor && variable("STY").is_none() => Depth::Truecolor,
-        _ if has_truecolor || term.contains("256") => Depth::Indexed,
-        _ => Depth::Basic,
+        _ if has_truecolor && variable("STY").is_none() => ColorDepth::Truecolor,
+        _ if has_truecolor || term.contains("256") => ColorDepth::Indexed,
+        _ => ColorDepth::Basic,
     };
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(&variable).unwrap_or_default();
-    Abilities {
+    Capabilities {
         depth,
         // The Linux console's fonts lack most block characters.
         only_ascii: is_console || !is_utf_8(system, &locale),
-        is_console,
+        is_linux_console: is_console,
         is_multiplexer,
         cell_size: None,
         is_remote: ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"]
@@ -127,11 +127,11 @@ fn is_utf_8(system: &str, locale: &str) -> bool {
 mod tests {
     use super::*;
 
-    fn detect(variables: &str) -> Abilities {
+    fn detect(variables: &str) -> Capabilities {
         detect_on("linux", variables)
     }
 
-    fn detect_on(system: &str, variables: &str) -> Abilities {
+    fn detect_on(system: &str, variables: &str) -> Capabilities {
         detect_terminal(system, |name| {
             let mut pairs = variables.split(' ').filter_map(|pair| pair.split_once('='));
             pairs.find(|&(key, _)| key == name).map(|(_, value)| value.to_lowercase())
@@ -140,17 +140,23 @@ mod tests {
 
     #[test]
     fn colours_are_detected() {
-        assert_eq!(detect("TERM=xterm-256color COLORTERM=truecolor").depth, Depth::Truecolor);
-        assert_eq!(detect("TERM=xterm-256color").depth, Depth::Indexed);
-        assert_eq!(detect("TERM=linux").depth, Depth::Basic);
-        assert_eq!(detect("TERM=vt100").depth, Depth::None);
-        assert_eq!(detect("TERM=xterm-mono").depth, Depth::None);
-        assert_eq!(detect("TERM=vte-256color").depth, Depth::Indexed);
-        assert_eq!(detect("TERM=xterm-kitty COLORTERM=truecolor NO_COLOR=1").depth, Depth::None);
-        assert_eq!(detect("TERM=xterm-kitty CLICOLOR=0").depth, Depth::None);
-        assert_eq!(detect("TERM=xterm-kitty CLICOLOR=0 CLICOLOR_FORCE=1").depth, Depth::Truecolor);
-        assert_eq!(detect("TERM=screen COLORTERM=truecolor STY=1.tty").depth, Depth::Indexed);
-        assert_eq!(detect_on("windows", "").depth, Depth::Truecolor);
+        assert_eq!(detect("TERM=xterm-256color COLORTERM=truecolor").depth, ColorDepth::Truecolor);
+        assert_eq!(detect("TERM=xterm-256color").depth, ColorDepth::Indexed);
+        assert_eq!(detect("TERM=linux").depth, ColorDepth::Basic);
+        assert_eq!(detect("TERM=vt100").depth, ColorDepth::None);
+        assert_eq!(detect("TERM=xterm-mono").depth, ColorDepth::None);
+        assert_eq!(detect("TERM=vte-256color").depth, ColorDepth::Indexed);
+        assert_eq!(
+            detect("TERM=xterm-kitty COLORTERM=truecolor NO_COLOR=1").depth,
+            ColorDepth::None
+        );
+        assert_eq!(detect("TERM=xterm-kitty CLICOLOR=0").depth, ColorDepth::None);
+        assert_eq!(
+            detect("TERM=xterm-kitty CLICOLOR=0 CLICOLOR_FORCE=1").depth,
+            ColorDepth::Truecolor
+        );
+        assert_eq!(detect("TERM=screen COLORTERM=truecolor STY=1.tty").depth, ColorDepth::Indexed);
+        assert_eq!(detect_on("windows", "").depth, ColorDepth::Truecolor);
     }
 
     #[test]

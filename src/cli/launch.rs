@@ -10,7 +10,7 @@ use super::{Environment, Error, pack, themes};
 use crate::arcade::{Arcade, Calendar, GameWatcher, StartScreen, Startup};
 use crate::profile::{Ascii, Settings, Store};
 use crate::tui::terminal::{self, Exit};
-use crate::tui::{App, Look};
+use crate::tui::{App, Appearance};
 use crate::{narration, plain};
 
 /// The screen that the command line asks to open first.
@@ -77,14 +77,15 @@ pub(super) fn app(
     };
     // If the saved theme is broken, use the default, so that the player can still reach the
     // settings.
-    let look =
-        Look::new(settings.clone(), environment.abilities, catalog.clone()).or_else(|error| {
+    let look = Appearance::new(settings.clone(), environment.abilities, catalog.clone()).or_else(
+        |error| {
             startup
                 .notices
                 .push(format!("Your theme did not load, so the default is used.\n{error}"));
             let theme = Settings::DEFAULT_THEME.to_owned();
-            Look::new(Settings { theme, ..settings }, environment.abilities, catalog)
-        })?;
+            Appearance::new(Settings { theme, ..settings }, environment.abilities, catalog)
+        },
+    )?;
     Ok(App::new(arcade, look, startup))
 }
 
@@ -95,7 +96,7 @@ fn open_arcade(
     environment: &Environment,
     may_save: bool,
 ) -> Result<(Arcade, Startup), Error> {
-    let seed = options.seed_or_fresh()?;
+    let seed = options.seed_or_random()?;
     let data_dir = environment.data_dir(options).ok();
     let dir: Option<&Path> = data_dir.as_deref();
     let earlier_day = match start {

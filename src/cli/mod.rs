@@ -16,8 +16,8 @@ mod results;
 mod simulate;
 mod stats;
 mod themes;
+mod threads;
 mod trace;
-mod workers;
 
 use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};

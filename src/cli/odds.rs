@@ -11,7 +11,7 @@ use super::report::{Format, RouletteOdds, SlotsOdds};
 use crate::games::Choice;
 use crate::games::roulette::{Wheel, ZeroRule};
 use crate::games::slots::{Machine, Paytable};
-use crate::odds::Design;
+use crate::odds::MachineSpec;
 use crate::text::group_digits;
 
 #[derive(Debug, Args)]
@@ -72,8 +72,8 @@ pub(super) struct MachineOptions {
 }
 
 impl MachineOptions {
-    pub(super) fn spec(&self) -> Design {
-        self.paytable.map_or(self.machine.into(), Design::from)
+    pub(super) fn spec(&self) -> MachineSpec {
+        self.paytable.map_or(self.machine.into(), MachineSpec::from)
     }
 }
 
@@ -81,13 +81,14 @@ impl MachineOptions {
 #[derive(Debug, thiserror::Error)]
 #[error(
     "use four whole numbers from 0 to {}, best prize first, such as {}",
-    group_digits(Design::MAX_PRIZE),
+    group_digits(MachineSpec::MAX_PRIZE),
     Machine::Classic.paytable().0.map(|prize| prize.to_string()).join(",")
 )]
 struct PaytableError;
 
 fn parse_paytable(text: &str) -> Result<Paytable, PaytableError> {
-    let prize = |text: &str| text.trim().parse().ok().filter(|&prize| prize <= Design::MAX_PRIZE);
+    let prize =
+        |text: &str| text.trim().parse().ok().filter(|&prize| prize <= MachineSpec::MAX_PRIZE);
     let prizes: Option<Vec<u32>> = text.split(',').map(prize).collect();
     prizes.and_then(|prizes| prizes.try_into().ok()).map(Paytable).ok_or(PaytableError)
 }

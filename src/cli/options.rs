@@ -55,7 +55,7 @@ pub(super) struct Options {
 
 impl Options {
     /// The seed given with `--seed`, or else a random one.
-    pub(super) fn seed_or_fresh(&self) -> Result<Seed, Error> {
+    pub(super) fn seed_or_random(&self) -> Result<Seed, Error> {
         if let Some(seed) = &self.seed {
             return Ok(seed.clone());
         }

@@ -9,7 +9,7 @@ use clap::{Args, Subcommand};
 use serde::Serialize;
 
 use super::Error;
-use crate::games::fortune::Place;
+use crate::games::fortune::ShowSlot;
 use crate::packs::{
     Added, Charset, Entry, Fields, Language, Library, LineKinds, ListOptions, Pack, Separator,
     Source, Span, Warning,
@@ -184,7 +184,7 @@ fn write_json(pack: &Pack, out: &mut impl Write) -> io::Result<()> {
         phrase: &'a str,
         category: Option<&'a str>,
         hint: Option<&'a str>,
-        place: Option<Place>,
+        place: Option<ShowSlot>,
     }
 
     #[derive(Serialize)]

@@ -7,14 +7,14 @@ use clap::{Args, Subcommand, value_parser};
 use super::Error;
 use super::options::{check_zero_rule, choice};
 use super::pack::ListArgs;
-use crate::arcade::{Arcade, GameKind, StartError, StartScreen, Startup, wheels};
+use crate::arcade::{Arcade, GameKind, NewMatch, StartError, StartScreen, Startup, wheels};
 use crate::games::fortune::{Contestant, Format};
 use crate::games::roulette::{Wheel, ZeroRule};
 use crate::games::slots::Machine;
 use crate::narration;
 use crate::packs::{Library, ListOptions, Source};
 use crate::profile::{Hints, Setup};
-use crate::typed::{checked_task, parse_players, tell_apart};
+use crate::user_input::{checked_task, make_names_unique, parse_players};
 
 #[derive(Debug, Subcommand)]
 pub(super) enum Game {
@@ -89,7 +89,7 @@ pub(super) struct Fortune {
     no_bonus: bool,
 
     /// After this many minutes, make the next puzzle the last
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=i64::from(Setup::MOST_MINUTES)))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=i64::from(Setup::MAX_MINUTES)))]
     minutes: Option<u16>,
 
     /// When a puzzle's hint is shown [default: ask]
@@ -177,8 +177,9 @@ impl Fortune {
             (self.rules.is_none() && self.players.is_none(), self.new);
         let requested = self.into_setup(arcade.library())?;
         let mut setup = requested.clone();
-        let rename_notice = narration::fortune::namesakes(&tell_apart(&mut setup.players));
-        let in_progress = arcade.profile().fortune.under_way().filter(|_| !is_new);
+        let rename_notice =
+            narration::fortune::renamed_players(&make_names_unique(&mut setup.players));
+        let in_progress = arcade.profile().fortune.in_progress().filter(|_| !is_new);
         // A game saved by an older version can have duplicate names, so compare with the setup
         // before renaming too.
         let is_same =
@@ -192,7 +193,7 @@ impl Fortune {
             arcade.dealer().preview(&setup).and_then(|(_, warnings)| match &warnings[..] {
                 [_, ..] if !is_new => Ok(StartScreen::ListWarnings(setup)),
                 _ if must_ask => Ok(StartScreen::ConfirmNewGame(setup)),
-                _ => arcade.dealer().start(setup).map(StartScreen::Playing),
+                _ => arcade.dealer().start(NewMatch::With(setup)).map(StartScreen::Playing),
             });
         notices.extend(rename_notice.filter(|_| screen.is_ok()));
         screen.map_err(|error| match error {

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::Error;
 use super::output::{write_csv, write_json};
-use crate::games::fortune::{Effort, Game, Outcome};
+use crate::games::fortune::{Effort, Game, PuzzleResult};
 use crate::narration::results as words;
 use crate::profile::Store;
 
@@ -42,14 +42,14 @@ struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
-    fn new(game: &'a Game, outcome: &'a Outcome) -> Self {
+    fn new(game: &'a Game, outcome: &'a PuzzleResult) -> Self {
         let Effort { misses, wrong_guesses, hint_shown } = outcome.effort;
         Self {
             phrase: &outcome.puzzle.phrase,
             category: outcome.puzzle.category.as_deref(),
-            place: words::place(Some(outcome.segment)),
+            place: words::show_slot_name(Some(outcome.segment)),
             solved_by: outcome.solver.map(|seat| game.players()[seat.0].name()),
-            letters: outcome.letters(),
+            letters: outcome.letter_count(),
             hidden: outcome.hidden,
             misses,
             wrong_guesses,
@@ -62,7 +62,8 @@ impl<'a> Row<'a> {
 impl Results {
     pub(super) fn run(self, data_dir: Option<&Path>, out: &mut impl Write) -> Result<(), Error> {
         let game = &load_game(data_dir, self.previous)?;
-        let rows: Vec<Row> = game.outcomes().iter().map(|each| Row::new(game, each)).collect();
+        let rows: Vec<Row> =
+            game.puzzle_results().iter().map(|each| Row::new(game, each)).collect();
         if self.csv && rows.is_empty() {
             // `csv` writes the header only with a first row, so write an empty row and keep only
             // the header.
@@ -94,7 +95,7 @@ pub(super) fn print_answer_sheet(
     data_dir: Option<&Path>,
     out: &mut impl Write,
 ) -> Result<(), Error> {
-    Ok(writeln!(out, "{}", words::sheet(&load_game(data_dir, false)?))?)
+    Ok(writeln!(out, "{}", words::answer_sheet(&load_game(data_dir, false)?))?)
 }
 
 /// Reads the latest saved game or, with `previous`, the one before it.
@@ -102,5 +103,7 @@ fn load_game(data_dir: Option<&Path>, previous: bool) -> Result<Game, Error> {
     let profile = data_dir.map(Store::read).transpose().map_err(Error::failure)?;
     let fortune = profile.unwrap_or_default().fortune;
     let game = if previous { fortune.previous } else { fortune.latest.map(|latest| latest.game) };
-    game.ok_or_else(|| Error::failure(format!("{}\n{}", words::NO_GAME, words::GUESTS)))
+    game.ok_or_else(|| {
+        Error::failure(format!("{}\n{}", words::NO_GAME, words::GUEST_GAMES_NOT_SAVED))
+    })
 }

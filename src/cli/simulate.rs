@@ -8,7 +8,7 @@ use super::Error;
 use super::odds::{MachineOptions, TableOptions};
 use super::options::{Options, choice};
 use super::report::{Format, Report, Seeded};
-use super::workers::ThreadOptions;
+use super::threads::ThreadOptions;
 use crate::games::roulette::Table;
 use crate::games::{Choice, Money};
 use crate::odds::{
@@ -16,8 +16,8 @@ use crate::odds::{
     ZerosTest, series,
 };
 use crate::text::group_digits;
-use crate::typed::bets;
-use crate::typed::count::{count, dollars, up_to};
+use crate::user_input::bets;
+use crate::user_input::count::{count, dollars, up_to};
 
 #[derive(Debug, Args)]
 pub(super) struct Simulate {
@@ -74,7 +74,7 @@ impl WagerOptions {
         Ok(Wager {
             wheel,
             zero_rule,
-            bet: bets::one(&self.bet, wheel)
+            bet: bets::parse_single(&self.bet, wheel)
                 .map_err(|error| Error::usage(format!("for --bet, {error}")))?,
         })
     }
@@ -108,7 +108,7 @@ struct PlanOptions {
 impl Simulate {
     pub(super) fn run(self, options: &Options, out: &mut impl Write) -> Result<(), Error> {
         let Self { experiment, format, series, threads } = self;
-        let seed = &options.seed_or_fresh()?;
+        let seed = &options.seed_or_random()?;
         match experiment {
             Experiment::Slots { machine, plays } => {
                 let machine = machine.spec();

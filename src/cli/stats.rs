@@ -34,7 +34,7 @@ fn to_json(profile: &Profile, today: NaiveDate) -> Value {
             "paid": totals.paid,
             "biggest_win": totals.biggest_win,
             "return": totals.actual_return(),
-            "exact_return": totals.exact_return(),
+            "exact_return": totals.expected_return(),
         })
     };
     let statistics = &profile.statistics;
@@ -55,8 +55,8 @@ fn to_json(profile: &Profile, today: NaiveDate) -> Value {
             "best_share": statistics.holds.best_share(),
         },
         "daily": {
-            "played": profile.daily.days().count(),
-            "solved": profile.daily.days().filter(|day| day.is_solved()).count(),
+            "played": profile.daily.results().count(),
+            "solved": profile.daily.results().filter(|day| day.is_solved()).count(),
             "streak": profile.daily.streak(today),
         },
         "trophies": profile.trophies.earned().collect::<Vec<_>>(),

@@ -9,7 +9,7 @@ use super::Error;
 use super::output::write_json;
 use crate::games::recursion::Run;
 use crate::narration::recursion as words;
-use crate::typed::checked_task;
+use crate::user_input::checked_task;
 
 #[derive(Clone, Copy, Debug, Args)]
 pub(super) struct Trace {

@@ -19,7 +19,7 @@ impl Seed {
 
     /// The number that seeds the generator: the text itself if it is a number, or else its hash.
     fn key(&self) -> u64 {
-        self.0.parse().unwrap_or_else(|_| fingerprint(self.0.bytes()))
+        self.0.parse().unwrap_or_else(|_| stable_hash(self.0.bytes()))
     }
 }
 
@@ -31,7 +31,7 @@ impl fmt::Display for Seed {
 
 /// Hashes bytes with FNV-1a. Seeds and saved profiles need a hash that never changes, and the
 /// hashers in `std` may change between Rust versions.
-pub(crate) fn fingerprint(bytes: impl IntoIterator<Item = u8>) -> u64 {
+pub(crate) fn stable_hash(bytes: impl IntoIterator<Item = u8>) -> u64 {
     bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x0000_0100_0000_01b3)
     })
@@ -96,7 +96,7 @@ impl Chance {
     }
 
     /// Draws 64 random bits.
-    pub(crate) fn word(&mut self) -> u64 {
+    pub(crate) fn next_u64(&mut self) -> u64 {
         self.rng.next_u64()
     }
 
@@ -104,7 +104,7 @@ impl Chance {
     /// its own generator uses this.
     pub(crate) fn split(&mut self) -> Self {
         // The key has 53 bits, so that it is not rounded by tools that read JSON numbers as `f64`.
-        Self::from_key(self.word() >> 11, 0)
+        Self::from_key(self.next_u64() >> 11, 0)
     }
 }
 
@@ -147,6 +147,6 @@ mod tests {
 
     #[test]
     fn the_hash_is_fnv_1a() {
-        assert_eq!(fingerprint(*b"a"), 0xaf63_dc4c_8601_ec8c);
+        assert_eq!(stable_hash(*b"a"), 0xaf63_dc4c_8601_ec8c);
     }
 }

@@ -1,6 +1,6 @@
 //! A trait for enums whose variants are chosen by name.
 
-use crate::ring::turned;
+use crate::cycle::cycle_option;
 
 /// An enum of a few options, each with one name for the command line and the screen.
 pub trait Choice: Copy + Eq + 'static {
@@ -17,6 +17,6 @@ pub trait Choice: Copy + Eq + 'static {
 
     /// Returns the option that is `steps` after this one, wrapping at both ends.
     fn step(self, steps: isize) -> Self {
-        turned(Self::ALL, self, steps)
+        cycle_option(Self::ALL, self, steps)
     }
 }

@@ -32,7 +32,7 @@ impl Hold {
     }
 
     /// The numbers of the held reels, counted from 1.
-    pub(crate) fn reels(self) -> impl Iterator<Item = usize> {
+    pub(crate) fn held_reels(self) -> impl Iterator<Item = usize> {
         (1..=3).filter(move |number| self.0[number - 1])
     }
 

@@ -15,7 +15,7 @@ mod reels;
 pub mod roulette;
 pub mod slots;
 
-pub(crate) use chance::fingerprint;
+pub(crate) use chance::stable_hash;
 pub use chance::{Chance, Seed};
 pub use choice::Choice;
 pub use money::Money;

@@ -63,7 +63,7 @@ impl Money {
 
     /// Rounds a number of dollars to the nearest cent. Returns `None` if it is out of range.
     #[expect(clippy::cast_possible_truncation, reason = "the range is checked first")]
-    pub(crate) fn nearest(dollars: f64) -> Option<Self> {
+    pub(crate) fn from_dollars_rounded(dollars: f64) -> Option<Self> {
         (dollars.abs() <= Self::MAX.as_dollars())
             .then(|| Self::from_cents((dollars * 100.0).round() as i64))
     }
@@ -78,7 +78,7 @@ impl Money {
     }
 
     /// Formats the amount as a gain or a loss: `+$35`, `-$5` or `$0`.
-    pub(crate) fn signed(self) -> String {
+    pub(crate) fn to_signed_string(self) -> String {
         if self > Self::ZERO { format!("+{self}") } else { self.to_string() }
     }
 }
@@ -156,7 +156,7 @@ impl Serialize for Money {
 
 impl<'de> Deserialize<'de> for Money {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::nearest(f64::deserialize(deserializer)?)
+        Self::from_dollars_rounded(f64::deserialize(deserializer)?)
             .ok_or_else(|| de::Error::custom("an amount of money is out of range"))
     }
 }

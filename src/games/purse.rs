@@ -34,7 +34,7 @@ impl Purse {
     }
 
     /// Whether the balance is less than the smallest stake.
-    pub(crate) fn is_empty(self) -> bool {
+    pub(crate) fn needs_top_up(self) -> bool {
         self.balance < Self::SMALLEST_STAKE
     }
 
@@ -45,7 +45,7 @@ impl Purse {
 
     /// Adds the free top-up if the balance is less than the smallest stake. Returns whether it did.
     pub(crate) fn top_up(&mut self) -> bool {
-        let is_needed = self.is_empty();
+        let is_needed = self.needs_top_up();
         if is_needed {
             self.balance += Self::TOP_UP;
             self.top_ups += Self::TOP_UP;

@@ -69,7 +69,7 @@ impl Machine {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn play(self, stake: Money, funds: Money, chance: &mut Chance) -> Result<Play, Refusal> {
-        self.check(stake, funds)?;
+        self.check_stake(stake, funds)?;
         let mut reels = Reels::spin(chance);
         if self == Self::Hold {
             reels = Hold::best(reels).apply(reels, Reels::spin(chance));
@@ -78,7 +78,7 @@ impl Machine {
     }
 
     /// Checks that this machine takes `stake`, and that `funds` are enough to pay it.
-    pub(crate) fn check(self, stake: Money, funds: Money) -> Result<(), Refusal> {
+    pub(crate) fn check_stake(self, stake: Money, funds: Money) -> Result<(), Refusal> {
         if !self.stakes().contains(&stake) {
             Err(Refusal::NoSuchStake(self))
         } else if stake > funds {

@@ -5,10 +5,11 @@ use chrono::NaiveDate;
 use super::fortune::Wording;
 use crate::games::Money;
 use crate::games::fortune::{Game, Seat, daily};
-use crate::profile::{Dailies, Day};
+use crate::profile::{DailyHistory, DailyResult};
 use crate::text::{clean, counted};
 
-pub(crate) const BLURB: &str = "One puzzle, the same for everyone today. One try, and five lives.";
+pub(crate) const DESCRIPTION: &str =
+    "One puzzle, the same for everyone today. One try, and five lives.";
 
 pub(crate) const RULES: &[&str] = &[
     "Everyone has the same puzzle and the same spins today, and one try. Spin and call a consonant, \
@@ -57,38 +58,38 @@ pub(crate) fn lives(count: u8) -> String {
 
 /// The text that players copy to share their result: the date, the score and a square for each
 /// move. It does not reveal the answer.
-pub(crate) fn share(date: NaiveDate, day: &Day) -> String {
+pub(crate) fn share_text(date: NaiveDate, day: &DailyResult) -> String {
     format!("spincade daily {date}: {}\n{}", day.score, clean(&day.squares))
 }
 
 /// Says that today's puzzle is unfinished, or gives its score. Before the first move, it describes
 /// the daily puzzle.
-pub(crate) fn standing(dailies: &Dailies, today: NaiveDate) -> String {
-    match dailies.on(today) {
-        _ if dailies.is_begun() => "Carry on where you left it.".to_owned(),
+pub(crate) fn status(dailies: &DailyHistory, today: NaiveDate) -> String {
+    match dailies.result_on(today) {
+        _ if dailies.has_unfinished_moves() => "Carry on where you left it.".to_owned(),
         Some(day) => format!("You scored {} today. {}", day.score, streak(dailies, today)),
-        None => BLURB.to_owned(),
+        None => DESCRIPTION.to_owned(),
     }
 }
 
 /// "Streak: 3 days."
-pub(crate) fn streak(dailies: &Dailies, today: NaiveDate) -> String {
+pub(crate) fn streak(dailies: &DailyHistory, today: NaiveDate) -> String {
     format!("Streak: {}.", counted(dailies.streak(today), "day"))
 }
 
 /// "Daily puzzle: 8 of 10 solved. Streak: 3 days."
-pub(crate) fn record(dailies: &Dailies, today: NaiveDate) -> String {
-    let solved = dailies.days().filter(|day| day.is_solved()).count();
+pub(crate) fn statistics(dailies: &DailyHistory, today: NaiveDate) -> String {
+    let solved = dailies.results().filter(|day| day.is_solved()).count();
     format!(
         "Daily puzzle: {solved} of {} solved. {}",
-        dailies.days().count(),
+        dailies.results().count(),
         streak(dailies, today)
     )
 }
 
 /// The date and score of each puzzle played in the three weeks up to `last`, newest first.
-pub(crate) fn recent(dailies: &Dailies, last: NaiveDate) -> String {
-    let played = |date| Some(format!("{date} {}", dailies.on(date)?.score));
+pub(crate) fn recent_scores(dailies: &DailyHistory, last: NaiveDate) -> String {
+    let played = |date| Some(format!("{date} {}", dailies.result_on(date)?.score));
     format!(
         "Lately: {}.",
         daily::days_back(last).take(21).filter_map(played).collect::<Vec<_>>().join(", ")

@@ -4,11 +4,12 @@ use super::daily::DailyWording;
 use crate::arcade::{FortuneSession, StartError, TurnChoice};
 use crate::games::Money;
 use crate::games::fortune::{
-    Account, Event, Format, Game, Move, Phase, Player, Refusal, Seat, Segment, Slot, TossUp, Wedge,
+    Account, Event, Format, Game, LabeledWedge, Move, Phase, Player, Refusal, Seat, Segment,
+    TossUp, Wedge,
 };
 use crate::profile::Setup;
 use crate::text::counted;
-use crate::typed::Namesake;
+use crate::user_input::RenamedPlayer;
 
 const WELCOME: &str = "Welcome to the Wheel of Fortune!";
 pub(crate) const COMPUTERS_BUZZER: &str = "That buzzer is the computer's.";
@@ -70,12 +71,15 @@ impl Wording for MatchWording {
         let (Segment::Round(number), false) = (game.segment(), game.is_over()) else {
             return segment(game.segment());
         };
-        let to_come = game.to_come().into_iter().filter(|later| matches!(later, Segment::Round(_)));
+        let to_come = game
+            .remaining_segments()
+            .into_iter()
+            .filter(|later| matches!(later, Segment::Round(_)));
         format!("Round {number} of {}", usize::from(number) + to_come.count())
     }
 
     fn greeting(&self, game: &Game) -> String {
-        if game.is_under_way() {
+        if game.is_in_progress() {
             format!("Welcome back to the Wheel of Fortune. Continuing your game: {}.", title(game))
         } else if game.is_over() {
             format!("Welcome back to the Wheel of Fortune: {}.", title(game))
@@ -117,7 +121,7 @@ pub(crate) fn rules(game: &Game) -> &'static [&'static str] {
 }
 
 /// "Classic", "Full show" or "Show of 3 rounds".
-pub(crate) fn format(format: Format) -> String {
+pub(crate) fn format_name(format: Format) -> String {
     match format {
         Format::Classic => "Classic".to_owned(),
         Format::FullShow => "Full show".to_owned(),
@@ -126,7 +130,7 @@ pub(crate) fn format(format: Format) -> String {
 }
 
 /// The order in which the puzzles are played, such as "shuffled".
-pub(crate) fn order(setup: &Setup) -> &'static str {
+pub(crate) fn order_name(setup: &Setup) -> &'static str {
     match (setup.in_order, setup.carries_on) {
         (false, _) => "shuffled",
         (true, false) => "in order",
@@ -154,7 +158,7 @@ fn segment(segment: Segment) -> String {
 
 /// The text for a wedge of the wheel: the name of its prize if it has one, or else a label such as
 /// "$500".
-pub(crate) fn slot(slot: &Slot) -> String {
+pub(crate) fn wedge_label(slot: &LabeledWedge) -> String {
     slot.prize.clone().unwrap_or_else(|| wedge(slot.wedge))
 }
 
@@ -177,7 +181,7 @@ pub(crate) fn greeting(game: &Game) -> String {
 
 /// Says who is calling or buying a letter, for a player who cannot see whose turn it is: "Chip
 /// calls T."
-pub(crate) fn announcement(game: &Game, action: &Move) -> Option<String> {
+pub(crate) fn letter_announcement(game: &Game, action: &Move) -> Option<String> {
     let who = game.current().name();
     match action {
         Move::Call(_) if game.segment() == Segment::Bonus => None,
@@ -218,7 +222,7 @@ fn event(game: &Game, event: &Event) -> Option<String> {
         Event::PicksTurned(count) => format!("The picks turn {}.", counted(count, "tile")),
         Event::BonusLost(prize) => format!("Not this time. The prize was {prize}."),
         Event::Corrected(seat, which, amount) => {
-            format!("{}'s {} is now {amount}.", name(seat), account(game, which))
+            format!("{}'s {} is now {amount}.", name(seat), account_name(game, which))
         }
         Event::Skipped => "That puzzle is skipped.".to_owned(),
         Event::PrizeHeld(seat, ref prize) => format!("{} holds the prize: {prize}.", name(seat)),
@@ -248,7 +252,7 @@ pub(crate) fn headline(game: &Game, event: &Event) -> String {
 
 /// The bonus round's free letters and picked letters, with a blank for each pick that is left:
 /// "Free RSTLNE  Picks CD__".
-pub(crate) fn picks(game: &Game) -> String {
+pub(crate) fn bonus_letters(game: &Game) -> String {
     let (board, (consonants, vowels)) = (game.board(), game.picks_left());
     let given: String = board.alphabet().given().collect();
     let is_picked = |&letter: &char| board.is_called(letter) && !given.contains(letter);
@@ -286,7 +290,7 @@ fn spin_result(game: &Game, seat: Seat, on: Wedge) -> String {
         (_, Wedge::Penalty(fine)) => format!(" {} loses {fine} and the turn.", name(game, seat)),
         (_, Wedge::Bankrupt) => format!(" {} loses this round's money.", name(game, seat)),
     };
-    format!("{who} landed on {}.{outcome}", slot(&game.under_pointer()))
+    format!("{who} landed on {}.{outcome}", wedge_label(&game.wedge_under_pointer()))
 }
 
 /// The result of calling or buying a letter: "There are 2 T's: $1,000."
@@ -304,7 +308,7 @@ fn letter_result(letter: char, count: u32, earned: Money) -> String {
 }
 
 /// The name of one of a player's accounts, such as "round money" or "bank".
-pub(crate) fn account(game: &Game, account: Account) -> &'static str {
+pub(crate) fn account_name(game: &Game, account: Account) -> &'static str {
     match account {
         Account::Round if game.is_show() => "round money",
         Account::Round => "money",
@@ -314,7 +318,7 @@ pub(crate) fn account(game: &Game, account: Account) -> &'static str {
 
 /// The prompt for a session. It asks for the answer or the vowel if the player has chosen to solve
 /// or to buy, and is otherwise the same as [`prompt`].
-pub(crate) fn question(session: &FortuneSession) -> String {
+pub(crate) fn session_prompt(session: &FortuneSession) -> String {
     let game = session.game();
     match session.pending_choice() {
         Some(TurnChoice::Buy) => vowel_prompt(game),
@@ -332,7 +336,7 @@ pub(crate) fn prompt(game: &Game) -> String {
         Phase::Over { winner } => wording(game).final_score(game, *winner),
         _ if game.current().computer().is_some() => format!("{who} is thinking..."),
         Phase::Turn => turn_prompt(game),
-        Phase::Offer(_) if game.under_pointer().wedge == Wedge::Express => {
+        Phase::Offer(_) if game.wedge_under_pointer().wedge == Wedge::Express => {
             format!("{who}, ride at $1,000 a letter, where a miss is Bankrupt?")
         }
         Phase::Offer(earned) => {
@@ -355,7 +359,7 @@ pub(crate) fn prompt(game: &Game) -> String {
 }
 
 fn turn_prompt(game: &Game) -> String {
-    let spin = if game.is_riding() { "Call" } else { "Spin" };
+    let spin = if game.is_on_express() { "Call" } else { "Spin" };
     let options = match (game.can_spin().is_ok(), game.can_buy().is_ok()) {
         _ if !game.is_show() => "Spin (1) or Guess (2) the puzzle".to_owned(),
         (true, true) => format!("{spin} (1), Solve (2) or Buy a vowel (3)"),
@@ -405,21 +409,21 @@ pub(crate) fn start_error(error: &StartError) -> String {
 
 /// Says which players were renamed because their names were duplicates. Returns `None` if none
 /// were.
-pub(crate) fn namesakes(renamed: &[Namesake]) -> Option<String> {
-    let sentence = |Namesake { seat, old_name, new_name }: &Namesake| {
+pub(crate) fn renamed_players(renamed: &[RenamedPlayer]) -> Option<String> {
+    let sentence = |RenamedPlayer { seat, old_name, new_name }: &RenamedPlayer| {
         format!("Two players are called {old_name}, so seat {} is {new_name}.", seat + 1)
     };
     (!renamed.is_empty()).then(|| renamed.iter().map(sentence).collect::<Vec<_>>().join(" "))
 }
 
 /// Says that a name was shortened to the length limit.
-pub(crate) fn name_cut(seat: usize, name: &str) -> String {
-    let most = Setup::NAME_LENGTH;
+pub(crate) fn name_shortened(seat: usize, name: &str) -> String {
+    let most = Setup::MAX_NAME_CHARS;
     format!("A name has at most {most} characters, so seat {} is {}.", seat + 1, name.trim_end())
 }
 
 /// Warns that starting a new game ends the one in progress.
-pub(crate) fn would_replace(game: &Game) -> String {
+pub(crate) fn replace_warning(game: &Game) -> String {
     format!("A game is under way: {}.\nStarting a new one ends it for good.", summary(game))
 }
 

@@ -22,8 +22,8 @@ const PURSE_RULE: &str =
     "Slots and roulette share one purse. If it runs out, you are offered a free $100.";
 
 /// What has been won or lost since the program started: "This sitting +$25".
-pub(crate) fn sitting(gain: Money) -> String {
-    format!("This sitting {}", gain.signed())
+pub(crate) fn gain_since_launch(gain: Money) -> String {
+    format!("This sitting {}", gain.to_signed_string())
 }
 
 pub(crate) fn title(game: GameKind) -> &'static str {
@@ -36,7 +36,7 @@ pub(crate) fn title(game: GameKind) -> &'static str {
 }
 
 /// A one-line description of a game, for the menu.
-pub(crate) fn blurb(game: GameKind) -> &'static str {
+pub(crate) fn description(game: GameKind) -> &'static str {
     match game {
         GameKind::Fortune => {
             "Spin, call letters and solve the puzzle, with friends or the computer."

@@ -5,15 +5,15 @@ use std::cmp::Ordering;
 use crate::games::roulette::Color;
 use crate::games::slots::Machine;
 use crate::games::{Choice, Money};
-use crate::odds::{Design, Estimate, SystemResult, Wager, ZerosResult};
+use crate::odds::{Estimate, MachineSpec, SystemResult, Wager, ZerosResult};
 use crate::text::{counted, group_digits};
 
 /// The question at the end of the 1,000-play test.
-pub(crate) const QUESTION: &str = "Would you want to play this machine in real life?";
+pub(crate) const WOULD_YOU_PLAY: &str = "Would you want to play this machine in real life?";
 
-/// Answers [`QUESTION`]. The answer depends on the exact return, and not on a simulation's luck.
-pub(crate) fn verdict(machine: Design) -> String {
-    let share = machine.returns();
+/// Answers [`WOULD_YOU_PLAY`]. The answer depends on the exact return, and not on a simulation's luck.
+pub(crate) fn verdict(machine: MachineSpec) -> String {
+    let share = machine.exact_return();
     let hundred = Money::dollars(100);
     let paid = share.of(hundred);
     let subject = if machine.has_hold { "With the best holds it" } else { "It" };
@@ -78,7 +78,7 @@ pub(crate) fn wager_name(wager: Wager) -> String {
 }
 
 /// The name of a built-in slot machine, or the list of prizes of any other.
-pub(crate) fn machine_name(machine: Design) -> String {
+pub(crate) fn machine_name(machine: MachineSpec) -> String {
     match Machine::ALL.iter().find(|&&built_in| machine == built_in.into()) {
         Some(built_in) => built_in.name().to_owned(),
         None => machine.paytable.0.map(|pays| pays.to_string()).join(","),
@@ -97,7 +97,11 @@ pub(crate) fn percent_interval(share: Estimate) -> String {
 
 /// Rounds an amount in dollars to the nearest cent, within the range of [`Money`].
 pub(crate) fn dollars(amount: f64) -> Money {
-    Money::nearest(amount).unwrap_or(if amount < 0.0 { -Money::MAX } else { Money::MAX })
+    Money::from_dollars_rounded(amount).unwrap_or(if amount < 0.0 {
+        -Money::MAX
+    } else {
+        Money::MAX
+    })
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 
 use crate::games::Money;
-use crate::profile::{CasinoTotals, OpenError, Opened, Profile, SaveState, Setup, Trophy};
+use crate::profile::{CasinoTotals, OpenError, OpenedProfile, Profile, SaveState, Setup, Trophy};
 use crate::text::{capitalized, clean, counted, group_digits};
 
 /// The warning that is shown before the profile is reset.
@@ -12,7 +12,7 @@ pub(crate) const START_AFRESH: &str = "The purse goes back to $1,000. The statis
 
 /// Explains why the profile could not be opened, and what happens instead. Returns `None` if it
 /// opened normally.
-pub(crate) fn open_error_notice(opened: &Opened) -> Option<String> {
+pub(crate) fn open_error_notice(opened: &OpenedProfile) -> Option<String> {
     let cause = match opened.error.as_ref()? {
         error @ (OpenError::InUse { .. } | OpenError::Unavailable { .. } | OpenError::NoFolder) => {
             capitalized(&error.to_string())
@@ -41,7 +41,7 @@ pub(crate) fn saving_failed(before: &SaveState, now: &SaveState) -> Option<Strin
 }
 
 /// The casino's statistics as a table: a heading row, a row for slots and a row for roulette.
-pub(crate) fn tallies(profile: &Profile) -> [[String; 7]; 3] {
+pub(crate) fn casino_table(profile: &Profile) -> [[String; 7]; 3] {
     let percent =
         |share: Option<f64>| share.map_or("-".to_owned(), |s| format!("{:.2}%", s * 100.0));
     let row = |name: &str, totals: &CasinoTotals| {
@@ -56,7 +56,7 @@ pub(crate) fn tallies(profile: &Profile) -> [[String; 7]; 3] {
                 totals.biggest_win.to_string()
             },
             percent(totals.actual_return()),
-            percent(totals.exact_return()),
+            percent(totals.expected_return()),
         ]
     };
     [
@@ -67,23 +67,23 @@ pub(crate) fn tallies(profile: &Profile) -> [[String; 7]; 3] {
 }
 
 /// "Purse $950, with $100 from top-ups."
-pub(crate) fn purse(profile: &Profile) -> String {
+pub(crate) fn purse_summary(profile: &Profile) -> String {
     format!("Purse {}, with {} from top-ups.", profile.purse.balance(), profile.purse.top_ups())
 }
 
 /// "Recursion wheel: 12 spins, best streak 4."
-pub(crate) fn recursion(profile: &Profile) -> String {
+pub(crate) fn recursion_summary(profile: &Profile) -> String {
     let score = profile.statistics.recursion;
     format!("Recursion wheel: {}, best streak {}.", counted(score.spins, "spin"), score.best_streak)
 }
 
 /// "Wheel of Fortune: 3 games finished."
-pub(crate) fn fortune(profile: &Profile) -> String {
+pub(crate) fn fortune_summary(profile: &Profile) -> String {
     format!("Wheel of Fortune: {} finished.", counted(profile.statistics.fortune.games, "game"))
 }
 
 /// How often the player chose the best hold. Returns `None` until the Hold machine has been played.
-pub(crate) fn holds(profile: &Profile) -> Option<String> {
+pub(crate) fn holds_summary(profile: &Profile) -> Option<String> {
     let holds = profile.statistics.holds;
     let share = super::odds::percent(holds.best_share()?);
     Some(format!("Best holds: {share} of {}.", counted(holds.plays, "play")))
@@ -91,7 +91,7 @@ pub(crate) fn holds(profile: &Profile) -> Option<String> {
 
 /// Announces newly earned trophies: "Trophy: Peachy! Get three peaches." Returns `None` if there
 /// are none.
-pub(crate) fn earned(trophies: &[Trophy]) -> Option<String> {
+pub(crate) fn new_trophies(trophies: &[Trophy]) -> Option<String> {
     let titles = trophies.iter().map(|trophy| trophy.title()).collect::<Vec<_>>().join(", ");
     match trophies {
         [] => None,
@@ -105,7 +105,7 @@ pub(crate) fn trophy_count(profile: &Profile) -> String {
 }
 
 /// The progress towards a trophy: "3 of 25", or "earned".
-pub(crate) fn progress(profile: &Profile, trophy: Trophy) -> String {
+pub(crate) fn trophy_progress(profile: &Profile, trophy: Trophy) -> String {
     match profile.trophies.progress(trophy) {
         progress if progress == trophy.goal() => "earned".to_owned(),
         progress => format!("{progress} of {}", trophy.goal()),
@@ -114,19 +114,21 @@ pub(crate) fn progress(profile: &Profile, trophy: Trophy) -> String {
 
 /// All the statistics, as lines of text.
 pub(crate) fn statistics(profile: &Profile, today: NaiveDate) -> Vec<String> {
-    let mut lines = vec![purse(profile), String::new()];
-    lines.extend(tallies(profile).map(|[name, plays, wagered, paid, biggest, actual, exact]| {
-        format!(
-            "{name:<8} {plays:>9} {wagered:>12} {paid:>12} {biggest:>12} {actual:>9} {exact:>9}"
-        )
-    }));
+    let mut lines = vec![purse_summary(profile), String::new()];
+    lines.extend(casino_table(profile).map(
+        |[name, plays, wagered, paid, biggest, actual, exact]| {
+            format!(
+                "{name:<8} {plays:>9} {wagered:>12} {paid:>12} {biggest:>12} {actual:>9} {exact:>9}"
+            )
+        },
+    ));
     lines.push(String::new());
-    lines.extend(holds(profile));
-    lines.extend([trophy_count(profile), super::daily::record(&profile.daily, today)]);
-    lines.extend([recursion(profile), fortune(profile)]);
+    lines.extend(holds_summary(profile));
+    lines.extend([trophy_count(profile), super::daily::statistics(&profile.daily, today)]);
+    lines.extend([recursion_summary(profile), fortune_summary(profile)]);
     let scores = profile.statistics.fortune.best_scores.iter().zip(1..);
     lines.extend(scores.map(|(best, rank)| {
-        let (name, width) = (clean(&best.name), Setup::NAME_LENGTH);
+        let (name, width) = (clean(&best.name), Setup::MAX_NAME_CHARS);
         format!("{rank:>4}. {name:<width$} {:>10}", best.score)
     }));
     lines

@@ -30,28 +30,29 @@ pub(crate) fn listing_title(function: Function) -> &'static str {
 /// "The five sectors are 27, 140, 3, 250, 88." It also names any number that was drawn twice.
 pub(crate) fn sectors(wheel: &Wheel) -> String {
     let run = Run::of_wheel(wheel);
-    let refused: Vec<u32> = (0..run.draws.len()).filter_map(|depth| run.refused(depth)).collect();
+    let refused: Vec<u32> =
+        (0..run.draws.len()).filter_map(|depth| run.duplicate_draw(depth)).collect();
     let note = if refused.is_empty() {
         String::new()
     } else {
-        format!(" A second {} was refused.", list(&refused, " and "))
+        format!(" A second {} was refused.", join_numbers(&refused, " and "))
     };
-    format!("The five sectors are {}.{note}", list(wheel.sectors(), ", "))
+    format!("The five sectors are {}.{note}", join_numbers(wheel.sectors(), ", "))
 }
 
 /// The call at `depth`, written as code: the function's name and its arguments.
 pub(crate) fn call(run: &Run, depth: usize) -> String {
     let arguments = &run.calls()[depth].arguments;
     if run.draws.is_empty() {
-        return format!("{}({})", run.name, list(arguments, ", "));
+        return format!("{}({})", run.name, join_numbers(arguments, ", "));
     }
-    format!("{}([{}])", run.name, list(arguments, ","))
+    format!("{}([{}])", run.name, join_numbers(arguments, ","))
 }
 
 /// The value that the call at `depth` returns. If the call adds to the inner call's result, it is
 /// shown as a sum: "1 + 4 = 5".
-pub(crate) fn working(run: &Run, depth: usize) -> String {
-    match (run.calls()[depth].returned, run.received(depth)) {
+pub(crate) fn return_value(run: &Run, depth: usize) -> String {
+    match (run.calls()[depth].returned, run.inner_result(depth)) {
         (returned, Some(received)) if returned != received => {
             format!("{} + {received} = {returned}", returned - received)
         }
@@ -60,8 +61,8 @@ pub(crate) fn working(run: &Run, depth: usize) -> String {
 }
 
 /// Explains what the call at `depth` does when it starts: it calls itself, or it is the base case.
-pub(crate) fn going_down(run: &Run, depth: usize) -> String {
-    match (run.received(depth), run.draws.get(depth), run.refused(depth)) {
+pub(crate) fn explain_call(run: &Run, depth: usize) -> String {
+    match (run.inner_result(depth), run.draws.get(depth), run.duplicate_draw(depth)) {
         (None, ..) => format!("{} is the base case: it makes no call.", call(run, depth)),
         (.., Some(refused)) => {
             format!("It draws {refused} again. That is refused, so it calls itself once more.")
@@ -74,8 +75,8 @@ pub(crate) fn going_down(run: &Run, depth: usize) -> String {
 }
 
 /// Explains what the call at `depth` returns.
-pub(crate) fn coming_back(run: &Run, depth: usize) -> String {
-    format!("{} returns {}.", call(run, depth), working(run, depth))
+pub(crate) fn explain_return(run: &Run, depth: usize) -> String {
+    format!("{} returns {}.", call(run, depth), return_value(run, depth))
 }
 
 /// The text of `spincade trace`: the question, the code, a line for each call and each return, and
@@ -90,11 +91,11 @@ pub(crate) fn handout(task: Task) -> String {
     for depth in 0..run.calls().len() {
         add(
             depth,
-            call(&run, depth) + if run.received(depth).is_none() { "   base case" } else { "" },
+            call(&run, depth) + if run.inner_result(depth).is_none() { "   base case" } else { "" },
         );
     }
     for depth in (0..run.calls().len()).rev() {
-        add(depth, format!("{} = {}", call(&run, depth), working(&run, depth)));
+        add(depth, format!("{} = {}", call(&run, depth), return_value(&run, depth)));
     }
     let note = if run.calls().len() > MAX_INDENT_LEVELS {
         format!(" (the indent starts again after every {MAX_INDENT_LEVELS})")
@@ -110,12 +111,12 @@ pub(crate) fn handout(task: Task) -> String {
     )
 }
 
-pub(crate) fn list(numbers: &[u32], separator: &str) -> String {
+pub(crate) fn join_numbers(numbers: &[u32], separator: &str) -> String {
     numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(separator)
 }
 
 /// Says which value the wheel or the player chose, and which function it runs.
-pub(crate) fn landed(round: &Round, task: Task) -> String {
+pub(crate) fn selected_task(round: &Round, task: Task) -> String {
     let game = match task.function() {
         Function::Hailstone => "the hailstone sequence".to_owned(),
         Function::Odds => "the odd numbers up to 200".to_owned(),
@@ -165,7 +166,7 @@ pub(crate) fn answer(task: Task) -> String {
 
 /// Says whether a prediction was right. `score` already includes this prediction. It is `None` if
 /// the player chose the value, because that does not count for the streak.
-pub(crate) fn verdict(task: Task, prediction: u32, score: Option<Score>) -> String {
+pub(crate) fn prediction_result(task: Task, prediction: u32, score: Option<Score>) -> String {
     let answer = task.run().answer();
     let is_near = task.function() == Function::Hailstone
         && answer.abs_diff(prediction) <= (answer / 10).max(2);

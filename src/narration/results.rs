@@ -3,17 +3,17 @@
 
 use super::fortune::{prompt, title};
 use crate::arcade::GameWatcher;
-use crate::games::fortune::{Effort, Game, Outcome, Phase, Place, Player, Segment};
+use crate::games::fortune::{Effort, Game, Phase, Player, PuzzleResult, Segment, ShowSlot};
 use crate::games::puzzle::Puzzle;
 use crate::text::{capitalized, clean, counted};
 
 pub(crate) const NO_GAME: &str = "There is no saved game of Wheel of Fortune.";
-pub(crate) const GUESTS: &str =
+pub(crate) const GUEST_GAMES_NOT_SAVED: &str =
     "A guest's game, as with --seed or in a second copy, is not saved and cannot be followed.";
 
 /// The name that a puzzle list uses for a segment of the show. `None` means a spare puzzle.
-pub(crate) fn place(segment: Option<Segment>) -> String {
-    match segment.map_or(Some(Place::Spare), Place::of) {
+pub(crate) fn show_slot_name(segment: Option<Segment>) -> String {
+    match segment.map_or(Some(ShowSlot::Spare), ShowSlot::of) {
         Some(place) => place.to_string(),
         None if segment == Some(Segment::Classic) => "classic".to_owned(),
         None => "tie-break".to_owned(),
@@ -41,7 +41,7 @@ pub(crate) fn standings(game: &Game) -> Vec<String> {
 }
 
 /// How one puzzle ended: "Round 1: solved by Ana with 4 of 9 hidden, 2 misses".
-fn puzzle_summary(game: &Game, outcome: &Outcome) -> String {
+fn puzzle_summary(game: &Game, outcome: &PuzzleResult) -> String {
     let Effort { misses, wrong_guesses, hint_shown } = outcome.effort;
     let ending = match outcome.solver {
         Some(seat) => format!("solved by {}", game.players()[seat.0].name()),
@@ -50,7 +50,7 @@ fn puzzle_summary(game: &Game, outcome: &Outcome) -> String {
     };
     let plural = |count| if count == 1 { "" } else { "es" };
     let parts = [
-        Some(format!("{ending} with {} of {} hidden", outcome.hidden, outcome.letters())),
+        Some(format!("{ending} with {} of {} hidden", outcome.hidden, outcome.letter_count())),
         (misses > 0).then(|| format!("{misses} miss{}", plural(misses))),
         (wrong_guesses > 0)
             .then(|| format!("{wrong_guesses} wrong guess{}", plural(wrong_guesses))),
@@ -58,7 +58,7 @@ fn puzzle_summary(game: &Game, outcome: &Outcome) -> String {
     ];
     format!(
         "{}: {}",
-        capitalized(&place(Some(outcome.segment))),
+        capitalized(&show_slot_name(Some(outcome.segment))),
         parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
     )
 }
@@ -66,13 +66,17 @@ fn puzzle_summary(game: &Game, outcome: &Outcome) -> String {
 /// The standings, followed by the result of each puzzle.
 pub(crate) fn report(game: &Game, shows_answer: bool) -> String {
     let heading = if game.is_over() { "Final standings" } else { "Standings so far" };
-    let (standings, count) = (standings(game).join("\n"), counted(game.outcomes().len(), "puzzle"));
-    format!("{heading}:\n{standings}\n\n{count}, hardest first:\n{}", recap(game, shows_answer))
+    let (standings, count) =
+        (standings(game).join("\n"), counted(game.puzzle_results().len(), "puzzle"));
+    format!(
+        "{heading}:\n{standings}\n\n{count}, hardest first:\n{}",
+        puzzle_summaries(game, shows_answer)
+    )
 }
 
 /// The result of each puzzle, hardest first. An answer that is still hidden on the board is
 /// included only if `shows_answer` is set.
-pub(crate) fn recap(game: &Game, shows_answer: bool) -> String {
+pub(crate) fn puzzle_summaries(game: &Game, shows_answer: bool) -> String {
     let mut lines = Vec::new();
     for outcome in game.hardest_first() {
         let is_secret = *outcome.puzzle == *game.board().puzzle() && !game.board().is_complete();
@@ -87,7 +91,7 @@ pub(crate) fn recap(game: &Game, shows_answer: bool) -> String {
 /// "Round 1 (Birds): GREY HERON".
 fn answer_line(segment: Option<Segment>, puzzle: &Puzzle) -> String {
     let category = puzzle.category.iter().map(|category| format!(" ({})", clean(category)));
-    let (place, phrase) = (capitalized(&place(segment)), clean(&puzzle.phrase));
+    let (place, phrase) = (capitalized(&show_slot_name(segment)), clean(&puzzle.phrase));
     format!("{place}{}: {phrase}", category.collect::<String>())
 }
 
@@ -98,50 +102,50 @@ fn answer_with_hint(segment: Option<Segment>, puzzle: &Puzzle) -> String {
 }
 
 /// The host's answer sheet: every puzzle of the game in playing order, and then the spares.
-pub(crate) fn sheet(game: &Game) -> String {
-    let played = game.outcomes().iter().filter(|outcome| !outcome.skipped);
+pub(crate) fn answer_sheet(game: &Game) -> String {
+    let played = game.puzzle_results().iter().filter(|outcome| !outcome.skipped);
     let mut lines: Vec<_> =
         played.map(|each| answer_with_hint(Some(each.segment), &each.puzzle)).collect();
     if !matches!(game.phase(), Phase::Break { .. } | Phase::Over { .. }) {
         lines.push(answer_with_hint(Some(game.segment()), game.board().puzzle()));
     }
     lines.extend(
-        game.running_order().iter().map(|(segment, puzzle)| answer_with_hint(*segment, puzzle)),
+        game.upcoming_puzzles().iter().map(|(segment, puzzle)| answer_with_hint(*segment, puzzle)),
     );
     lines.join("\n")
 }
 
 /// The answers of the next `count` puzzles, and of the puzzle that would replace a skipped one.
-pub(crate) fn coming(game: &Game, count: usize) -> Vec<String> {
-    let planned = game.running_order().into_iter().filter(|(segment, _)| segment.is_some());
-    let skip = game.puzzle_for_a_skip();
+pub(crate) fn upcoming_answers(game: &Game, count: usize) -> Vec<String> {
+    let planned = game.upcoming_puzzles().into_iter().filter(|(segment, _)| segment.is_some());
+    let skip = game.replacement_puzzle();
     let planned = planned.take(count).map(|(segment, puzzle)| answer_line(segment, &puzzle));
     planned.chain(skip.map(|puzzle| format!("If you skip: {}", clean(&puzzle.phrase)))).collect()
 }
 
 /// Warns that the host's window may not match the game on screen: the profile is unreadable, it has
 /// no game, or nobody is playing.
-pub(crate) fn warning(watcher: &GameWatcher) -> Option<String> {
+pub(crate) fn watcher_warning(watcher: &GameWatcher) -> Option<String> {
     match (watcher.read_error(), watcher.game()) {
         (Some(error), _) => Some(format!("{error}.")),
-        (None, None) => Some(format!("{NO_GAME} {GUESTS}")),
-        _ => {
-            (!watcher.is_live()).then(|| format!("Nobody is playing this saved game now. {GUESTS}"))
-        }
+        (None, None) => Some(format!("{NO_GAME} {GUEST_GAMES_NOT_SAVED}")),
+        _ => (!watcher.is_live())
+            .then(|| format!("Nobody is playing this saved game now. {GUEST_GAMES_NOT_SAVED}")),
     }
 }
 
 /// The whole text of the host's window in `--plain` mode.
-pub(crate) fn for_the_host(watcher: &GameWatcher) -> String {
+pub(crate) fn host_window(watcher: &GameWatcher) -> String {
     let describe = |game: &Game| {
         let now = answer_with_hint(Some(game.segment()), game.board().puzzle());
-        let next = ["Next:".to_owned()].into_iter().chain(coming(game, 1));
+        let next = ["Next:".to_owned()].into_iter().chain(upcoming_answers(game, 1));
         let head = [format!("{}. {}", title(game), prompt(game)), now];
         head.into_iter()
             .chain(next)
             .chain([format!("Scores: {}", scores(game))])
             .collect::<Vec<_>>()
     };
-    let lines = warning(watcher).into_iter().chain(watcher.game().into_iter().flat_map(describe));
+    let lines =
+        watcher_warning(watcher).into_iter().chain(watcher.game().into_iter().flat_map(describe));
     lines.collect::<Vec<_>>().join("\n")
 }

@@ -4,7 +4,7 @@ use crate::games::roulette::{
     Bet, Call, Line, Outcome, Pocket, Refusal, Spin, Table, Wheel, ZeroRule,
 };
 use crate::games::{Choice, Money};
-use crate::odds::Prospects;
+use crate::odds::TableOdds;
 use crate::text::{capitalized, counted};
 
 pub(crate) const RULES: &[&str] = &[
@@ -70,7 +70,7 @@ pub(crate) fn bet(bet: Bet, wheel: Wheel) -> String {
 
 /// Describes a call bet: how many chips it takes, their total value, and how many pockets it
 /// covers.
-pub(crate) fn call(call: Call, wheel: Wheel, chip: Money) -> String {
+pub(crate) fn call_bet(call: Call, wheel: Wheel, chip: Money) -> String {
     let Some(chips) = call.chips(wheel) else { return Refusal::NoSuchCall(call).to_string() };
     let is_covered = |&&pocket: &&Pocket| chips.iter().any(|bet| bet.covers(pocket));
     format!(
@@ -85,14 +85,14 @@ pub(crate) fn call(call: Call, wheel: Wheel, chip: Money) -> String {
 
 /// The chance of a profit and the average result of all the bets on the table. Returns `None` if
 /// the table is empty.
-pub(crate) fn prospects(table: &Table) -> Option<String> {
+pub(crate) fn table_odds(table: &Table) -> Option<String> {
     table.stakes().chain(table.prison()).next()?;
-    let Prospects { ahead, pockets, expected_net } = Prospects::of(table);
+    let TableOdds { ahead, pockets, expected_net } = TableOdds::of(table);
     let imprisoned: Money = table.prison().map(|(_, stake)| stake).sum();
     if table.total() == Money::ZERO {
         return Some(format!(
             "{imprisoned} in prison, to be returned or lost: {} on average.",
-            expected_net.signed()
+            expected_net.to_signed_string()
         ));
     }
     let imprisoned =
@@ -100,12 +100,12 @@ pub(crate) fn prospects(table: &Table) -> Option<String> {
     Some(format!(
         "{} on the table{imprisoned}: ends ahead {ahead} in {pockets}, {} on average.",
         table.total(),
-        expected_net.signed(),
+        expected_net.to_signed_string(),
     ))
 }
 
 /// One bet after a spin, and its result: `("$5 red", "wins $5")`.
-pub(crate) fn line(line: Line) -> (String, String) {
+pub(crate) fn bet_result(line: Line) -> (String, String) {
     let result = match line.outcome {
         Outcome::Won => format!("wins {}", line.net()),
         Outcome::Lost => "lost".to_owned(),
@@ -118,7 +118,7 @@ pub(crate) fn line(line: Line) -> (String, String) {
 }
 
 /// The totals after a spin: "Staked $10, paid $20: you are up $10!"
-pub(crate) fn settlement(spin: &Spin) -> String {
+pub(crate) fn spin_totals(spin: &Spin) -> String {
     let imprisoned = spin.lines.iter().filter(|line| line.outcome == Outcome::Imprisoned);
     let imprisoned: Money = imprisoned.map(|line| line.stake).sum();
     let settled: Money = spin.lines.iter().map(|line| line.stake).sum::<Money>() - imprisoned;

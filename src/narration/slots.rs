@@ -5,7 +5,7 @@ use crate::games::hold::Hold;
 use crate::games::slots::{Fruit, Machine, Outcome, Play, Reels, Refusal};
 use crate::games::{Choice, Money};
 use crate::narration::odds::dollars;
-use crate::odds::{self, Design};
+use crate::odds::{self, MachineSpec};
 use crate::text::capitalized;
 
 pub(crate) const RULES: &[&str] = &[
@@ -21,8 +21,8 @@ pub(crate) const RULES: &[&str] = &[
 
 /// Says what percentage of the stakes a machine pays back, and whether that favours the player or
 /// the house.
-pub(crate) fn machine(machine: Machine) -> String {
-    let returns = Design::from(machine).returns();
+pub(crate) fn machine_return(machine: Machine) -> String {
+    let returns = MachineSpec::from(machine).exact_return();
     let favoured = if returns.to_f64() > 1.0 { "you" } else { "the house" };
     let (name, skill) =
         (capitalized(machine.name()), if machine == Machine::Hold { " at best" } else { "" });
@@ -35,8 +35,8 @@ pub(crate) fn fruit(reels: Reels) -> String {
 }
 
 /// Names the held reels: "nothing", "the peach pair" or "all three".
-pub(crate) fn held(hold: Hold, showing: Reels) -> String {
-    match hold.reels().map(|number| showing.0[number - 1].name()).collect::<Vec<_>>()[..] {
+pub(crate) fn held_fruit(hold: Hold, showing: Reels) -> String {
+    match hold.held_reels().map(|number| showing.0[number - 1].name()).collect::<Vec<_>>()[..] {
         [] => "nothing".to_owned(),
         [one] => format!("the {one}"),
         [one, other] if one == other => format!("the {one} pair"),
@@ -49,18 +49,18 @@ pub(crate) fn held(hold: Hold, showing: Reels) -> String {
 pub(crate) fn advice(Advice { showing, cost }: Advice) -> String {
     let Some(cost) = cost else { return "Coach: that was the best hold.".to_owned() };
     let (best, cost) =
-        (held(Hold::best(showing), showing), dollars(cost).max(Money::from_cents(1)));
+        (held_fruit(Hold::best(showing), showing), dollars(cost).max(Money::from_cents(1)));
     format!("Coach: holding {best} was worth {cost} more, on average.")
 }
 
 /// Says whether the coach is on or off.
-pub(crate) fn coach(is_off: bool) -> &'static str {
+pub(crate) fn coach_status(is_off: bool) -> &'static str {
     if is_off { "The coach is off." } else { "The coach is on." }
 }
 
 /// The rows of the Hold machine's strategy table. For each kind of first spin it gives an example,
 /// the best hold, and the average payout for $1.
-pub(crate) fn strategy() -> Vec<[String; 3]> {
+pub(crate) fn strategy_table() -> Vec<[String; 3]> {
     let kind = |Reels(fruit @ [a, b, c]): Reels| {
         (
             fruit.iter().filter(|&&each| each == Fruit::Peach).count(),
@@ -74,15 +74,15 @@ pub(crate) fn strategy() -> Vec<[String; 3]> {
         let hold = Hold::best(showing);
         [
             fruit(showing),
-            held(hold, showing),
-            dollars(odds::worth(hold, showing).to_f64()).to_string(),
+            held_fruit(hold, showing),
+            dollars(odds::hold_return(hold, showing).to_f64()).to_string(),
         ]
     };
     examples.into_iter().map(row).collect()
 }
 
 /// The result of a play: the fruit, and then what it paid or "No win."
-pub(crate) fn play(play: &Play) -> String {
+pub(crate) fn play_result(play: &Play) -> String {
     let (fruit, paid) = (fruit(play.reels), play.paid);
     match play.reels.outcome() {
         Outcome::Jackpot => format!("{fruit}. JACKPOT! Paid {paid}."),
@@ -93,7 +93,7 @@ pub(crate) fn play(play: &Play) -> String {
 }
 
 /// Says which stakes a machine takes.
-pub(crate) fn stakes(machine: Machine) -> String {
+pub(crate) fn allowed_stakes(machine: Machine) -> String {
     Refusal::NoSuchStake(machine).to_string()
 }
 

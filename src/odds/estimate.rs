@@ -1,6 +1,6 @@
 //! Confidence intervals for the figures that a simulation observes.
 
-use super::{Count, real};
+use super::{Count, to_f64};
 
 /// 95% of a normal distribution lies within this many standard deviations of its mean.
 const Z: f64 = 1.959_963_984_540_054;
@@ -16,8 +16,8 @@ pub(crate) struct Estimate {
 impl Estimate {
     /// The proportion `hits / tries`, with Wilson's interval, which stays accurate near 0 and 1.
     pub(super) fn share(hits: u64, tries: Count) -> Self {
-        let tries = real(tries.get());
-        let observed = real(hits) / tries;
+        let tries = to_f64(tries.get());
+        let observed = to_f64(hits) / tries;
         let weight = Z * Z / tries;
         let middle = (observed + weight / 2.0) / (1.0 + weight);
         let variance = (observed * (1.0 - observed) + weight / 4.0) / tries;
@@ -31,7 +31,7 @@ impl Estimate {
 
     /// The observed mean of `count` values, each of which has the standard deviation `deviation`.
     pub(super) fn mean(observed: f64, deviation: f64, count: Count) -> Self {
-        let margin = Z * deviation / real(count.get()).sqrt();
+        let margin = Z * deviation / to_f64(count.get()).sqrt();
         Self { observed, low: observed - margin, high: observed + margin }
     }
 }
@@ -39,7 +39,7 @@ impl Estimate {
 /// The standard deviation of equally likely values.
 pub(super) fn deviation(values: impl IntoIterator<Item = f64>) -> f64 {
     let values: Vec<f64> = values.into_iter().collect();
-    let count = real(values.len() as u64);
+    let count = to_f64(values.len() as u64);
     let mean = values.iter().sum::<f64>() / count;
     (values.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / count).sqrt()
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::estimate::deviation;
 use super::ledger::STAKE;
-use super::{Fraction, real};
+use super::{Fraction, to_f64};
 use crate::games::hold::Hold;
 use crate::games::roulette::{self, Bet, Line, Pocket, Table, Wheel, ZeroRule};
 use crate::games::slots::{Machine, Outcome, Paytable, Reels};
@@ -15,25 +15,25 @@ use crate::games::{Choice, Money};
 /// The properties of a slot machine that decide its odds. It can describe one of the arcade's
 /// machines, or one with the user's own prizes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Design {
+pub(crate) struct MachineSpec {
     pub(crate) paytable: Paytable,
     /// Whether it has the Hold machine's second spin. The odds then assume the best holds.
     pub(crate) has_hold: bool,
 }
 
-impl From<Machine> for Design {
+impl From<Machine> for MachineSpec {
     fn from(machine: Machine) -> Self {
         Self { paytable: machine.paytable(), has_hold: machine == Machine::Hold }
     }
 }
 
-impl From<Paytable> for Design {
+impl From<Paytable> for MachineSpec {
     fn from(paytable: Paytable) -> Self {
         Self { paytable, has_hold: false }
     }
 }
 
-impl Design {
+impl MachineSpec {
     /// The largest prize that a user may give a machine.
     pub(crate) const MAX_PRIZE: u32 = 1_000_000;
 
@@ -63,7 +63,7 @@ impl Design {
     }
 
     /// The average payout for each dollar that is played.
-    pub(crate) fn returns(self) -> Fraction {
+    pub(crate) fn exact_return(self) -> Fraction {
         self.mean_per_case(Outcome::ALL.iter().map(|&outcome| self.total_payout(outcome)).sum())
     }
 
@@ -100,7 +100,7 @@ impl Cases {
 }
 
 /// The average payout for $1, if the reels show `showing` and the player makes this hold.
-pub(crate) fn worth(hold: Hold, showing: Reels) -> Fraction {
+pub(crate) fn hold_return(hold: Hold, showing: Reels) -> Fraction {
     Fraction::mean(hold.payouts(showing), 1)
 }
 
@@ -130,7 +130,7 @@ fn final_nets(line: Line, wheel: Wheel) -> impl Iterator<Item = Money> {
 
 /// The odds of the next spin, for all the bets on a roulette table together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Prospects {
+pub(crate) struct TableOdds {
     /// The number of pockets for which the player gains money.
     pub(crate) ahead: usize,
     /// How many pockets the wheel has.
@@ -139,7 +139,7 @@ pub(crate) struct Prospects {
     pub(crate) expected_net: Money,
 }
 
-impl Prospects {
+impl TableOdds {
     pub(crate) fn of(table: &Table) -> Self {
         let wheel = table.wheel();
         let spins = || wheel.pockets().iter().map(|&pocket| table.settle(pocket));
@@ -148,11 +148,11 @@ impl Prospects {
         let pockets = wheel.pockets().len();
         // A stake in prison still belongs to the player, so getting it back is not a gain.
         let held: Money = table.prison().map(|(_, stake)| stake).sum();
-        let mean = total.as_dollars() / real(pockets.pow(2) as u64) - held.as_dollars();
+        let mean = total.as_dollars() / to_f64(pockets.pow(2) as u64) - held.as_dollars();
         Self {
             ahead: spins().filter(|spin| spin.gain() > Money::ZERO).count(),
             pockets,
-            expected_net: Money::nearest(mean).unwrap_or_default(),
+            expected_net: Money::from_dollars_rounded(mean).unwrap_or_default(),
         }
     }
 }
@@ -172,7 +172,7 @@ impl Forecast {
     /// How many plays the test makes.
     pub(crate) const PLAYS: u32 = 1_000;
 
-    pub(crate) fn of(machine: Design) -> Self {
+    pub(crate) fn of(machine: MachineSpec) -> Self {
         let paytable = machine.paytable;
         let prizes: Vec<(u32, f64)> = Outcome::ALL
             .iter()
@@ -182,8 +182,8 @@ impl Forecast {
         let one_play =
             deviation(machine.cases().iter().map(|&outcome| paytable.pays(outcome).into()));
         Self {
-            mean_net: machine.returns().of(wagered) - wagered,
-            deviation: Money::nearest(one_play * f64::from(Self::PLAYS).sqrt())
+            mean_net: machine.exact_return().of(wagered) - wagered,
+            deviation: Money::from_dollars_rounded(one_play * f64::from(Self::PLAYS).sqrt())
                 .unwrap_or(Money::MAX),
             ahead: chance_of_ending_ahead(&prizes, Self::PLAYS as usize),
         }
@@ -228,7 +228,7 @@ mod tests {
     }
 
     fn table_odds(table: &Table) -> (usize, i64) {
-        let table_odds = Prospects::of(table);
+        let table_odds = TableOdds::of(table);
         (table_odds.ahead, table_odds.expected_net.cents())
     }
 
@@ -238,11 +238,11 @@ mod tests {
             Outcome::ALL
                 .iter()
                 .copied()
-                .map(|each| Design::from(Machine::House).ways(each))
+                .map(|each| MachineSpec::from(Machine::House).ways(each))
                 .eq([1, 6, 18, 108, 210])
         );
         let returns = [Machine::Classic, Machine::House, Machine::Hold]
-            .map(|machine| Design::from(machine).returns())
+            .map(|machine| MachineSpec::from(machine).exact_return())
             .map(|exact| format!("{exact} = {}", exact.percent()));
         assert_eq!(returns, ["561/343 = 163.56%", "327/343 = 95.34%", "116139/117649 = 98.72%"]);
     }
@@ -252,7 +252,7 @@ mod tests {
         use crate::games::slots::Fruit::{Apple, Peach};
         let showing = Reels([Peach, Apple, Apple]);
         let worths = [[false, true, true], [true, false, false], [false; 3]]
-            .map(|hold| worth(Hold(hold), showing).to_string());
+            .map(|hold| hold_return(Hold(hold), showing).to_string());
         assert_eq!(worths, ["1/1", "39/49", "93/343"]);
         assert_eq!(Hold::best(showing), Hold([false, true, true]));
         let peaches_only =
@@ -262,7 +262,10 @@ mod tests {
 
     #[test]
     fn the_largest_prizes_do_not_overflow() {
-        assert_eq!(Design::from(Paytable([u32::MAX; 4])).returns().to_string(), "81604378605/49");
+        assert_eq!(
+            MachineSpec::from(Paytable([u32::MAX; 4])).exact_return().to_string(),
+            "81604378605/49"
+        );
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use super::real;
+use super::to_f64;
 use crate::games::Money;
 
 /// A fraction in lowest terms. It is displayed and serialised as a string, such as `561/343`.
@@ -44,7 +44,7 @@ impl Fraction {
     }
 
     pub(crate) fn to_f64(self) -> f64 {
-        real(self.numerator) / real(self.denominator)
+        to_f64(self.numerator) / to_f64(self.denominator)
     }
 }
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::blocks::{BLOCK_SIZE, BlockTotals, in_blocks};
 use super::estimate::deviation;
 use super::sampler::Sampler;
-use super::{Count, Estimate, Fraction, Simulation, real};
+use super::{Count, Estimate, Fraction, Simulation, to_f64};
 use crate::games::{Chance, Money, Seed};
 
 /// The cost of each simulated play. It is also the betting systems' unit.
@@ -42,7 +42,7 @@ pub(crate) struct Checkpoint {
 impl Checkpoint {
     /// The payout for each dollar, up to this checkpoint.
     pub(crate) fn running_return(self) -> f64 {
-        self.paid.as_dollars() / real(self.plays)
+        self.paid.as_dollars() / to_f64(self.plays)
     }
 }
 
@@ -121,7 +121,7 @@ fn checkpoint_plays(plays: Count) -> Vec<u64> {
     let point = |index: u32| {
         // `--series` prints these numbers, and they must be the same on every platform. The last
         // bit of `f64::powf` is not, and it can change how a large power is rounded.
-        libm::pow(real(plays.get()), f64::from(index) / f64::from(MAX_CHART_POINTS - 1)).round()
+        libm::pow(to_f64(plays.get()), f64::from(index) / f64::from(MAX_CHART_POINTS - 1)).round()
             as u64
     };
     let mut points: Vec<u64> = (0..MAX_CHART_POINTS - 1).map(point).chain([plays.get()]).collect();

@@ -23,7 +23,7 @@ mod wager;
 
 pub(crate) use blocks::Count;
 pub(crate) use estimate::Estimate;
-pub(crate) use exact::{Design, Forecast, Prospects, edge, pocket_chance, worth};
+pub(crate) use exact::{Forecast, MachineSpec, TableOdds, edge, hold_return, pocket_chance};
 pub(crate) use fraction::Fraction;
 pub(crate) use histogram::Bar;
 pub(crate) use ledger::{Checkpoint, Ledger};
@@ -37,6 +37,6 @@ pub(crate) use wager::Wager;
 /// Converts a count or a total to a float. Above 2^53 it is rounded, by too little to show in any
 /// printed figure.
 #[expect(clippy::cast_precision_loss, reason = "the rounding is in the sixteenth digit")]
-pub(crate) fn real(integer: impl Into<i128>) -> f64 {
+pub(crate) fn to_f64(integer: impl Into<i128>) -> f64 {
     integer.into() as f64
 }

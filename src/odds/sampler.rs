@@ -102,7 +102,7 @@ impl Sampler {
 
     fn unbiased_word(&mut self) -> u64 {
         loop {
-            let word = self.chance.word();
+            let word = self.chance.next_u64();
             if word.wrapping_mul(self.combinations) >= self.discarded_words {
                 return word;
             }
@@ -131,7 +131,7 @@ fn next_digit(fraction: &mut u64, base: u64) -> usize {
 mod tests {
     use super::*;
     use crate::games::Seed;
-    use crate::odds::real;
+    use crate::odds::to_f64;
 
     /// The numbers of pockets on the two sizes of wheel, and the number of positions of the reels.
     const SIDES: [usize; 3] = [37, 38, 343];
@@ -144,7 +144,7 @@ mod tests {
     /// even also fail.
     #[track_caller]
     fn assert_uniform(counts: &[u32]) {
-        let cells = real(counts.len() as u64);
+        let cells = to_f64(counts.len() as u64);
         let expected = f64::from(counts.iter().sum::<u32>()) / cells;
         let chi_square: f64 =
             counts.iter().map(|&count| (f64::from(count) - expected).powi(2) / expected).sum();
@@ -192,7 +192,7 @@ mod tests {
             let combinations = (sides as u128).pow(digits);
             let mut discarded = 0;
             for _ in 0..20_000 {
-                let product = u128::from(chance.word()) * combinations;
+                let product = u128::from(chance.next_u64()) * combinations;
                 if product % (1 << 64) < (1 << 64) % combinations {
                     discarded += 1;
                     continue;

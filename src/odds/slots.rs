@@ -1,14 +1,14 @@
 //! Simulates plays of a slot machine, at $1 each.
 
 use super::ledger::STAKE;
-use super::{Count, Design, Ledger, Simulation};
+use super::{Count, Ledger, MachineSpec, Simulation};
 use crate::games::slots::Outcome;
 use crate::games::{Choice, Money, Seed};
 
 /// The result of simulating a slot machine.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SlotsResult {
-    pub(crate) machine: Design,
+    pub(crate) machine: MachineSpec,
     pub(crate) ledger: Ledger,
     /// How often each outcome occurred, with the best prize first.
     pub(crate) counts: Vec<(Outcome, u64)>,
@@ -17,12 +17,12 @@ pub(crate) struct SlotsResult {
 impl SlotsResult {
     /// The largest number of plays whose total payout fits in [`Money`], even if it is twice the
     /// expected total.
-    pub(crate) fn max_plays(machine: Design) -> Count {
-        let double_payout = machine.returns().of(STAKE * 2).max(STAKE);
+    pub(crate) fn max_plays(machine: MachineSpec) -> Count {
+        let double_payout = machine.exact_return().of(STAKE * 2).max(STAKE);
         Count::new((Money::MAX.cents() / double_payout.cents()).cast_unsigned())
     }
 
-    pub(crate) fn simulate(machine: Design, plays: Count, seed: &Seed) -> Simulation<Self> {
+    pub(crate) fn simulate(machine: MachineSpec, plays: Count, seed: &Seed) -> Simulation<Self> {
         let cases = machine.cases();
         let payouts = cases.iter().map(|&case| STAKE * machine.paytable.pays(case)).collect();
         Ledger::simulate(payouts, plays, seed).map(move |(ledger, case_counts)| {
@@ -61,7 +61,7 @@ mod tests {
                 result.ledger.paid,
                 drawn.iter().map(|&position| paid_in_play[position].unwrap()).sum()
             );
-            assert_eq!(result.ledger.exact_return, Design::from(machine).returns());
+            assert_eq!(result.ledger.exact_return, MachineSpec::from(machine).exact_return());
             for (outcome, count) in result.counts {
                 let expected = drawn
                     .iter()

@@ -6,7 +6,7 @@ use super::histogram::Histogram;
 use super::ledger::{MAX_CHART_POINTS, STAKE};
 use super::sampler::Sampler;
 use super::system::SystemState;
-use super::{Count, Estimate, Fraction, Simulation, System, Wager, real};
+use super::{Count, Estimate, Fraction, Simulation, System, Wager, to_f64};
 use crate::games::roulette::{Table, Wheel};
 use crate::games::{Chance, Money, Seed};
 
@@ -208,8 +208,8 @@ impl SystemResult {
     }
 
     fn new(plan: SystemPlan, totals: Totals) -> Self {
-        let runs = real(plan.runs.get());
-        let (net, net_squared) = (real(totals.net) / 2.0, real(totals.net_squared) / 4.0);
+        let runs = to_f64(plan.runs.get());
+        let (net, net_squared) = (to_f64(totals.net) / 2.0, to_f64(totals.net_squared) / 4.0);
         let mean_net = net / runs;
         let squared_deviations = (net_squared - net * mean_net).max(0.0);
         let deviation = (plan.runs.get() > 1).then(|| (squared_deviations / (runs - 1.0)).sqrt());
@@ -219,7 +219,7 @@ impl SystemResult {
             stopped: Estimate::share(totals.stopped, plan.runs),
             mean_net,
             net_estimate: deviation.map(|deviation| Estimate::mean(mean_net, deviation, plan.runs)),
-            mean_wagered: real(totals.wagered) / runs,
+            mean_wagered: to_f64(totals.wagered) / runs,
             standard_deviation: deviation,
             edge: plan.wager.edge(),
             histogram: totals.histogram,
@@ -350,7 +350,10 @@ mod tests {
         };
         let result = simulate(SystemPlan { runs: Count::new(HISTORIES_KEPT), ..plan });
         let ends = result.histories.iter().map(|history| history.last().unwrap().1 - plan.bankroll);
-        assert_eq!(Money::nearest(result.mean_net * real(HISTORIES_KEPT)), Some(ends.sum()));
+        assert_eq!(
+            Money::from_dollars_rounded(result.mean_net * to_f64(HISTORIES_KEPT)),
+            Some(ends.sum())
+        );
         assert!(
             result.histories.iter().all(|history| history.len() <= MAX_CHART_POINTS as usize + 1)
         );

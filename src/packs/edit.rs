@@ -12,7 +12,7 @@ use super::{
     limits,
 };
 use crate::games::puzzle::Alphabet;
-use crate::storage::Stamp;
+use crate::storage::FileStamp;
 use crate::text::group_digits;
 
 const UNDO_STEPS: usize = 1_000;
@@ -41,7 +41,7 @@ pub(crate) struct EditedList {
     /// For each change, the range that its new entries fill, and the entries that they replaced.
     history: Vec<(Range<usize>, Vec<Entry>)>,
     /// The file's stamp when it was last read or saved. It is `None` if there is no file yet.
-    stamp: Option<Stamp>,
+    stamp: Option<FileStamp>,
 }
 
 impl EditedList {

@@ -6,7 +6,7 @@ use super::preview_data::PreviewData;
 use super::report::{CategoryCertainty, Report, SkipReason};
 use super::warning::Warning;
 use super::{Entry, limits};
-use crate::games::fortune::Place;
+use crate::games::fortune::ShowSlot;
 use crate::text::clean;
 
 /// The entries that the reader has found, and its notes on how it found them.
@@ -26,7 +26,7 @@ impl Findings {
         &mut self,
         span: Span,
         [phrase, category, hint]: [&str; 3],
-        place: Option<Place>,
+        place: Option<ShowSlot>,
     ) {
         // Truncate the category before cleaning it, because one huge heading may be the category of
         // very many puzzles.

@@ -13,7 +13,7 @@ use super::lines::Span;
 use super::read::read;
 use super::validate::validate;
 use super::{Entry, Error, ListOptions, Pack, limits};
-use crate::storage::{self, Kind, Lock, Platform, Stamp};
+use crate::storage::{self, FileStamp, Kind, Lock, Platform};
 use crate::text::clean;
 
 const BUILT_IN: &str = include_str!("builtin/puzzles.txt");
@@ -218,7 +218,7 @@ impl Library {
     }
 
     /// The stamp of an installed list's file, or `None` if no list has this name.
-    pub(crate) fn stamp(&self, name: &str) -> Option<Stamp> {
+    pub(crate) fn stamp(&self, name: &str) -> Option<FileStamp> {
         storage::stamp(&self.path_of(name).ok()?)
     }
 
@@ -229,8 +229,8 @@ impl Library {
         name: &str,
         puzzles: &[Entry],
         options: &ListOptions,
-        expected: Option<Stamp>,
-    ) -> Result<Option<Stamp>, Error> {
+        expected: Option<FileStamp>,
+    ) -> Result<Option<FileStamp>, Error> {
         let path = self.path_of(name).map_err(|cause| cause.for_list(name))?;
         let _lock = self.lock();
         if self.stamp(name).is_some_and(|now| Some(now) != expected) {
@@ -272,7 +272,7 @@ impl Library {
 
     fn path_of(&self, name: &str) -> Result<PathBuf, Cause> {
         let folder = self.folder.as_ref().ok_or(Cause::NoFolder)?;
-        if Platform::THIS.is_device(name) {
+        if Platform::CURRENT.is_device_name(name) {
             return Err(Cause::DeviceName);
         }
         is_valid_name(name).then(|| folder.join(format!("{name}.json"))).ok_or(Cause::BadName)

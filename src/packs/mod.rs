@@ -50,7 +50,7 @@ pub(crate) use preview::Preview;
 pub(crate) use report::{Report, SkipReason, Skipped};
 pub(crate) use warning::Warning;
 
-use crate::games::fortune::Place;
+use crate::games::fortune::ShowSlot;
 use crate::games::puzzle::{Alphabet, Puzzle};
 
 /// One puzzle of a list. Its text is as the file has it, except that it is made safe to show.
@@ -61,7 +61,7 @@ pub(crate) struct Entry {
     pub(crate) hint: Option<String>,
     /// The puzzle's slot in the show. Several puzzles may ask for the same one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) place: Option<Place>,
+    pub(crate) place: Option<ShowSlot>,
 }
 
 /// A list that is ready to play. It is never empty.

@@ -57,7 +57,7 @@ fn the_television_list_has_long_phrases_and_never_changes() {
     assert_eq!((lengths.len(), lengths[lengths.len() / 2]), (612, 26));
     // Any change would change the daily puzzles.
     let letters = pack.entries().iter().flat_map(|entry| entry.phrase.bytes());
-    assert_eq!(crate::games::fingerprint(letters), 1_488_209_028_464_857_203);
+    assert_eq!(crate::games::stable_hash(letters), 1_488_209_028_464_857_203);
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn entries() -> impl Strategy<Value = Vec<Entry>> {
     let text = prop::collection::vec(select(pieces.split('¦').collect::<Vec<_>>()), 0..4)
         .prop_map(|pieces| pieces.concat());
     let field = text.clone().prop_map(|text| Some(clean(&text)).filter(|text| !text.is_empty()));
-    let place = prop::option::of(select(Place::all().collect::<Vec<_>>()));
+    let place = prop::option::of(select(ShowSlot::all().collect::<Vec<_>>()));
     let rows = prop::collection::vec((text.clone(), text, field.clone(), field, place), 1..8);
     rows.prop_map(|rows| {
         let entries = rows.into_iter().zip(['b', 'd', 'f', 'h', 'j', 'k', 'm']).map(

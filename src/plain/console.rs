@@ -34,7 +34,7 @@ impl From<io::Error> for Stop {
 }
 
 /// The result of anything that prints or prompts. `?` passes a [`Stop`] up to the main loop.
-pub(super) type Talk<T = ()> = Result<T, Stop>;
+pub(super) type ConsoleResult<T = ()> = Result<T, Stop>;
 
 /// The arcade, with the input and output that it is played through.
 pub(super) struct Console<'a> {
@@ -67,23 +67,23 @@ impl<'a> Console<'a> {
     }
 
     /// Prints a line, without any characters that a terminal would act on.
-    pub(super) fn say(&mut self, text: impl Display) -> Talk {
+    pub(super) fn say(&mut self, text: impl Display) -> ConsoleResult {
         Ok(writeln!(self.output, "{}", printable(&text.to_string()))?)
     }
 
     /// Asks for a choice or a command, and returns the entry in lower case.
-    pub(super) fn ask(&mut self, prompt: impl Display) -> Talk<String> {
+    pub(super) fn ask(&mut self, prompt: impl Display) -> ConsoleResult<String> {
         self.ask_until_answered(&prompt, true).map(|entry| entry.to_lowercase())
     }
 
     /// Asks for free text. Here a command must start with a slash, because a word such as HELP
     /// could be the answer to a puzzle.
-    pub(super) fn ask_text(&mut self, prompt: impl Display) -> Talk<String> {
+    pub(super) fn ask_text(&mut self, prompt: impl Display) -> ConsoleResult<String> {
         self.ask_until_answered(&prompt, false)
     }
 
     /// Asks a yes-or-no question until it is answered.
-    pub(super) fn confirm(&mut self, question: &str) -> Talk<bool> {
+    pub(super) fn confirm(&mut self, question: &str) -> ConsoleResult<bool> {
         loop {
             match self.ask(format_args!("{question} y/n"))?.as_str() {
                 "y" | "yes" => return Ok(true),
@@ -104,7 +104,7 @@ impl<'a> Console<'a> {
     }
 
     /// Says that the latest entry is not valid, and adds `advice` about what to type.
-    pub(super) fn refuse(&mut self, advice: &str) -> Talk {
+    pub(super) fn refuse(&mut self, advice: &str) -> ConsoleResult {
         let entry = match self.last_entry().chars().take(MAX_QUOTE_CHARS).collect::<String>() {
             entry if entry.is_empty() => "An empty line".to_owned(),
             entry => format!("\"{entry}\""),
@@ -113,7 +113,7 @@ impl<'a> Console<'a> {
     }
 
     /// Offers free money if the purse has run out.
-    pub(super) fn offer_top_up(&mut self) -> Talk {
+    pub(super) fn offer_top_up(&mut self) -> ConsoleResult {
         if self.arcade.profile().is_top_up_due()
             && self.confirm(narration::TOP_UP_OFFER)?
             && self.arcade.casino().top_up()
@@ -129,12 +129,12 @@ impl<'a> Console<'a> {
         &mut self,
         prompt: &dyn Display,
         is_slash_optional: bool,
-    ) -> Talk<String> {
+    ) -> ConsoleResult<String> {
         let before = std::mem::replace(&mut self.save_state, self.arcade.save_state().clone());
         if let Some(notice) = narration::profile::saving_failed(&before, &self.save_state) {
             self.say(notice)?;
         }
-        if let Some(notice) = narration::profile::earned(&self.arcade.take_new_trophies()) {
+        if let Some(notice) = narration::profile::new_trophies(&self.arcade.take_new_trophies()) {
             self.say(notice)?;
         }
         loop {
@@ -158,7 +158,7 @@ impl<'a> Console<'a> {
         }
     }
 
-    fn read_line(&mut self) -> Talk<String> {
+    fn read_line(&mut self) -> ConsoleResult<String> {
         let mut line = Vec::new();
         // A read error is treated as the end of the input.
         if self.input.take(MAX_LINE_BYTES).read_until(b'\n', &mut line).unwrap_or(0) == 0 {

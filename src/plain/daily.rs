@@ -1,12 +1,12 @@
 //! The daily puzzle in `--plain` mode.
 
-use super::console::{Console, Stop, Talk};
+use super::console::{Console, ConsoleResult, Stop};
 use super::fortune;
 use crate::arcade::DailyState;
 use crate::narration::{daily as words, fortune::start_error, profile};
 
 /// Plays today's puzzle unless it has been played, and then prints the streak and the share text.
-pub(super) fn run(console: &mut Console) -> Talk {
+pub(super) fn run(console: &mut Console) -> ConsoleResult {
     let today = console.arcade.today();
     let state = match console.arcade.dealer().open_daily(today) {
         Ok(state) => state,
@@ -20,8 +20,8 @@ pub(super) fn run(console: &mut Console) -> Talk {
         console.say("You have played it. There is another tomorrow.")?;
     }
     let (dailies, today) = (&console.arcade.profile().daily, console.arcade.today());
-    let mut lines = vec![words::streak(dailies, today), words::recent(dailies, date)];
-    lines.extend(dailies.on(date).map(|day| words::share(date, day)));
-    lines.extend(profile::earned(&console.arcade.take_new_trophies()));
+    let mut lines = vec![words::streak(dailies, today), words::recent_scores(dailies, date)];
+    lines.extend(dailies.result_on(date).map(|day| words::share_text(date, day)));
+    lines.extend(profile::new_trophies(&console.arcade.take_new_trophies()));
     console.say(lines.join("\n"))
 }

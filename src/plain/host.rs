@@ -16,7 +16,7 @@ pub(crate) fn watch_game(mut watcher: GameWatcher, output: &mut dyn Write) -> io
     writeln!(output, "The host's window. Press Enter to close it.")?;
     let mut last_printed = String::new();
     loop {
-        let description = results::for_the_host(&watcher);
+        let description = results::host_window(&watcher);
         if description != last_printed {
             writeln!(output, "\n{}", printable(&description))?;
             output.flush()?;

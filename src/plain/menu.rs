@@ -1,6 +1,6 @@
 //! The menu in `--plain` mode, and its pages that are not games.
 
-use super::console::{Console, Stop, Talk};
+use super::console::{Console, ConsoleResult, Stop};
 use super::fortune::{self, setup};
 use super::{daily, recursion, roulette, slots};
 use crate::arcade::{GameKind, StartScreen, Startup};
@@ -10,7 +10,7 @@ use crate::odds::{Count, Forecast, SlotsResult, Wager, ZerosTest};
 use crate::profile::{SaveState, Setup, Trophy};
 
 /// Opens the game or page that the command line asked for.
-pub(super) fn open_start_screen(console: &mut Console, startup: Startup) -> Talk {
+pub(super) fn open_start_screen(console: &mut Console, startup: Startup) -> ConsoleResult {
     startup.notices.iter().try_for_each(|notice| console.say(notice))?;
     console.set_help(&[], "Type y or n.");
     match startup.screen {
@@ -22,7 +22,7 @@ pub(super) fn open_start_screen(console: &mut Console, startup: Startup) -> Talk
         StartScreen::Daily => return daily::run(console),
         StartScreen::Lab(_) => return lab(console),
         StartScreen::Playing(warnings) => {
-            warnings.iter().try_for_each(|warning| console.say(warning))?
+            warnings.iter().try_for_each(|warning| console.say(warning))?;
         }
         // Do not ask for confirmation: a script's first move would be read as the answer.
         StartScreen::Continuing(_) => {
@@ -30,13 +30,13 @@ pub(super) fn open_start_screen(console: &mut Console, startup: Startup) -> Talk
             console.say("Type /new to start a new one.")?;
         }
         StartScreen::ConfirmNewGame(setup) | StartScreen::ListWarnings(setup) => {
-            setup::confirm_and_start(console, setup)?
+            setup::confirm_and_start(console, setup)?;
         }
     }
     fortune::run(console)
 }
 
-pub(super) fn run(console: &mut Console) -> Talk {
+pub(super) fn run(console: &mut Console) -> ConsoleResult {
     loop {
         console.set_help(&[], "Type a number or a letter from the menu.");
         print_menu(console)?;
@@ -46,7 +46,7 @@ pub(super) fn run(console: &mut Console) -> Talk {
     }
 }
 
-fn print_menu(console: &mut Console) -> Talk {
+fn print_menu(console: &mut Console) -> ConsoleResult {
     let save_state = match console.arcade.save_state() {
         SaveState::Saved => "",
         SaveState::Guest => " You are a guest, so nothing is saved.",
@@ -69,7 +69,7 @@ fn print_menu(console: &mut Console) -> Talk {
 }
 
 /// Asks for a menu item and runs it. Returns `false` if the entry is not on the menu.
-fn run_chosen_item(console: &mut Console) -> Talk<bool> {
+fn run_chosen_item(console: &mut Console) -> ConsoleResult<bool> {
     let entry = console.ask("What would you like?")?;
     let is_match = |&(&game, number): &(&GameKind, u8)| {
         [&number.to_string(), game.name(), &narration::title(game).to_lowercase()]
@@ -108,13 +108,13 @@ fn run_chosen_item(console: &mut Console) -> Talk<bool> {
 }
 
 /// Says which match is being continued.
-fn say_continued(console: &mut Console) -> Talk {
+fn say_continued(console: &mut Console) -> ConsoleResult {
     let lists_have_changed = console.arcade.dealer().lists_have_changed();
     let game = console.arcade.profile().fortune.unfinished().ok_or(Stop::Menu)?;
     console.say(narration::fortune::continued(game, lists_have_changed))
 }
 
-fn play(console: &mut Console, game: GameKind) -> Talk {
+fn play(console: &mut Console, game: GameKind) -> ConsoleResult {
     match game {
         GameKind::Fortune => fortune::run(console),
         GameKind::Recursion => recursion::run(console, None),
@@ -124,19 +124,24 @@ fn play(console: &mut Console, game: GameKind) -> Talk {
 }
 
 /// The two quick tests. The commands print the rest of the lab as text already.
-fn lab(console: &mut Console) -> Talk {
+fn lab(console: &mut Console) -> ConsoleResult {
     console.arcade.note_experiment();
     let seed = console.arcade.lab_seed();
     let (machine, wheel) =
         (console.arcade.profile().slots.machine, console.arcade.profile().roulette.wheel());
     let run =
         SlotsResult::simulate(machine.into(), Count::new(Forecast::PLAYS.into()), &seed).finish();
-    let (wagered, paid, net) = (run.ledger.wagered(), run.ledger.paid, run.ledger.net().signed());
+    let (wagered, paid, net) =
+        (run.ledger.wagered(), run.ledger.paid, run.ledger.net().to_signed_string());
     console.say(format_args!(
         "The 1,000-play test, {} machine: {wagered} in, {paid} out, net {net}.",
         machine.name()
     ))?;
-    console.say(format_args!("{} {}", odds_words::QUESTION, odds_words::verdict(run.machine)))?;
+    console.say(format_args!(
+        "{} {}",
+        odds_words::WOULD_YOU_PLAY,
+        odds_words::verdict(run.machine)
+    ))?;
     let run = ZerosTest::default().simulate(Wager::on_red(wheel), &seed).finish();
     console.say(format_args!(
         "The three-zeros test, {} wheel: {}",
@@ -148,10 +153,10 @@ fn lab(console: &mut Console) -> Talk {
     ))
 }
 
-fn print_trophies(console: &mut Console) -> Talk {
+fn print_trophies(console: &mut Console) -> ConsoleResult {
     let profile = console.arcade.profile();
     let line = |&trophy: &Trophy| {
-        let progress = narration::profile::progress(profile, trophy);
+        let progress = narration::profile::trophy_progress(profile, trophy);
         format!("{}, {progress}. {}.", trophy.title(), trophy.task())
     };
     let lines: Vec<String> = Trophy::ALL.iter().map(line).collect();
@@ -159,7 +164,7 @@ fn print_trophies(console: &mut Console) -> Talk {
 }
 
 /// Resets the profile, if the player confirms.
-fn start_afresh(console: &mut Console) -> Talk {
+fn start_afresh(console: &mut Console) -> ConsoleResult {
     console.say(narration::profile::START_AFRESH)?;
     if console.confirm("Start afresh?")? {
         console.arcade.start_afresh();

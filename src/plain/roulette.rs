@@ -1,20 +1,20 @@
 //! Roulette in `--plain` mode.
 
-use super::console::{Console, Talk};
+use super::console::{Console, ConsoleResult};
 use crate::games::roulette::{Refusal, Table, Wheel, ZeroRule};
 use crate::games::{Choice, Money};
 use crate::narration::{self, roulette as words};
-use crate::typed::bets;
+use crate::user_input::bets;
 
 const INPUT_HELP: &str = "Bet in words: 5 red, 1 17, 10 split 17/20, 5 dozen 2, 1 voisins, \
     1 neighbours 17, 1 finale 7.\nOr type spin, bets, remove red, undo, clear, repeat, double, \
     wheel american, zero partage, or stop.";
 
-pub(super) fn run(console: &mut Console) -> Talk {
+pub(super) fn run(console: &mut Console) -> ConsoleResult {
     console.set_help(words::RULES, INPUT_HELP);
     console.say(format_args!("Roulette. {}", words::house_rules(table(console), Money::ZERO)))?;
     console.say(INPUT_HELP)?;
-    if words::prospects(table(console)).is_some() {
+    if words::table_odds(table(console)).is_some() {
         list_bets(console)?;
     }
     loop {
@@ -62,7 +62,7 @@ fn table<'a>(console: &'a Console) -> &'a Table {
 fn change_bets(
     console: &mut Console,
     change: impl FnOnce(&mut Table, Money) -> Result<(), Refusal>,
-) -> Talk {
+) -> ConsoleResult {
     match console.arcade.casino().change_table(change) {
         Ok(()) => list_bets(console),
         Err(refusal) => console.say(refusal),
@@ -73,7 +73,7 @@ fn change_bets(
 fn change_house_rules(
     console: &mut Console,
     change: impl FnOnce(&mut Table) -> Result<(), Refusal>,
-) -> Talk {
+) -> ConsoleResult {
     let placed = table(console).total();
     match console.arcade.casino().change_table(|table, _| change(table)) {
         Ok(()) => console.say(words::house_rules(table(console), placed - table(console).total())),
@@ -81,32 +81,35 @@ fn change_house_rules(
     }
 }
 
-fn list_bets(console: &mut Console) -> Talk {
+fn list_bets(console: &mut Console) -> ConsoleResult {
     let table = table(console);
     let placed = table.stakes().map(|(bet, stake)| format!("{stake} {bet}"));
     let imprisoned = table.prison().map(|(bet, stake)| format!("{stake} {bet} in prison"));
     let bets = placed.chain(imprisoned).collect::<Vec<_>>().join(", ");
-    match words::prospects(table) {
+    match words::table_odds(table) {
         Some(prospects) => console.say(format_args!("Bets: {bets}.\n{prospects}")),
         None => console.say("The table is empty."),
     }
 }
 
-fn spin(console: &mut Console) -> Talk {
+fn spin(console: &mut Console) -> ConsoleResult {
     let spin = console.arcade.casino().spin_roulette();
     console.say(format_args!("The ball lands on {}", words::pocket(spin.pocket)))?;
     for &line in &spin.lines {
-        let (stake, result) = words::line(line);
+        let (stake, result) = words::bet_result(line);
         console.say(format_args!("  {stake}: {result}"))?;
     }
     let recent: Vec<String> = table(console).recent().iter().map(ToString::to_string).collect();
     console.say(format_args!(
         "{} Recent numbers: {}.",
-        words::settlement(&spin),
+        words::spin_totals(&spin),
         recent.join(", ")
     ))?;
     if spin.lines.is_empty() && table(console).has_last_bets() {
         console.say("Type r to repeat the last bets.")?;
     }
-    console.say(format_args!("{}.", narration::sitting(console.arcade.snapshot().roulette_gain)))
+    console.say(format_args!(
+        "{}.",
+        narration::gain_since_launch(console.arcade.snapshot().roulette_gain)
+    ))
 }

@@ -1,6 +1,6 @@
 //! The slot machine in `--plain` mode.
 
-use super::console::{Console, Talk};
+use super::console::{Console, ConsoleResult};
 use crate::games::hold::Hold;
 use crate::games::slots::{Machine, Outcome};
 use crate::games::{Choice, Money};
@@ -10,7 +10,7 @@ const INPUT_HELP: &str = "Press Enter to spin. Type classic, house or hold to ch
     stake 5 to change the stake, or stop.";
 const HOLD_HELP: &str = "Type the reels to hold, such as hold 1 2, or press Enter to hold none.";
 
-pub(super) fn run(console: &mut Console) -> Talk {
+pub(super) fn run(console: &mut Console) -> ConsoleResult {
     console.set_help(words::RULES, INPUT_HELP);
     describe_machine(console)?;
     console.say(INPUT_HELP)?;
@@ -38,27 +38,27 @@ pub(super) fn run(console: &mut Console) -> Talk {
             (.., Some(stake)) if slots.machine.stakes().contains(&stake) => {
                 choose_machine(console, slots.machine, stake)?;
             }
-            (.., Some(_)) => console.say(words::stakes(slots.machine))?,
+            (.., Some(_)) => console.say(words::allowed_stakes(slots.machine))?,
             _ => console.refuse(INPUT_HELP)?,
         }
     }
 }
 
-fn choose_machine(console: &mut Console, machine: Machine, stake: Money) -> Talk {
+fn choose_machine(console: &mut Console, machine: Machine, stake: Money) -> ConsoleResult {
     console.arcade.casino().choose_machine(machine, stake).or_else(|refusal| console.say(refusal))
 }
 
 /// Handles `coach on`, `coach off`, and `coach`, which toggles it.
-fn set_coach(console: &mut Console, entry: &str) -> Talk {
+fn set_coach(console: &mut Console, entry: &str) -> ConsoleResult {
     let was_off = console.arcade.profile().settings.no_coach;
     let is_off = if entry == "coach" { !was_off } else { entry == "coach off" };
     console.arcade.change_settings(|settings| settings.no_coach = is_off);
-    console.say(words::coach(is_off))
+    console.say(words::coach_status(is_off))
 }
 
 /// Asks which reels to hold, and spins the others. Returns `false` if the player leaves the
 /// machine.
-fn ask_hold(console: &mut Console) -> Talk<bool> {
+fn ask_hold(console: &mut Console) -> ConsoleResult<bool> {
     let showing = console.arcade.profile().slots.reels;
     let entry = console.ask(format_args!("{}. {HOLD_HELP}", words::fruit(showing)))?;
     let reels = entry.trim_start_matches("hold").replace("all", "123").replace("none", "");
@@ -68,7 +68,7 @@ fn ask_hold(console: &mut Console) -> Talk<bool> {
         _ if reels.chars().all(|each| "123 ,".contains(each)) => {
             let hold = Hold(['1', '2', '3'].map(|reel| reels.contains(reel)));
             console.arcade.casino().hold_reels(hold);
-            console.say(format_args!("Holding {}.", words::held(hold, showing)))?;
+            console.say(format_args!("Holding {}.", words::held_fruit(hold, showing)))?;
             spin(console)?;
         }
         _ => console.refuse(HOLD_HELP)?,
@@ -76,7 +76,7 @@ fn ask_hold(console: &mut Console) -> Talk<bool> {
     Ok(true)
 }
 
-fn spin(console: &mut Console) -> Talk {
+fn spin(console: &mut Console) -> ConsoleResult {
     let (play, advice) = match console.arcade.casino().spin_slots() {
         Ok(Some(result)) => result,
         Ok(None) => return Ok(()),
@@ -84,15 +84,18 @@ fn spin(console: &mut Console) -> Talk {
             return console.say(words::refusal(refusal, console.arcade.profile().roulette.total()));
         }
     };
-    console.say(words::play(&play))?;
+    console.say(words::play_result(&play))?;
     if let Some(advice) = advice.filter(|_| !console.arcade.profile().settings.no_coach) {
         console.say(words::advice(advice))?;
     }
-    console.say(format_args!("{}.", narration::sitting(console.arcade.snapshot().slots_gain)))
+    console.say(format_args!(
+        "{}.",
+        narration::gain_since_launch(console.arcade.snapshot().slots_gain)
+    ))
 }
 
 /// Prints the machine's return, its stakes and its pay table.
-fn describe_machine(console: &mut Console) -> Talk {
+fn describe_machine(console: &mut Console) -> ConsoleResult {
     let machine = console.arcade.profile().slots.machine;
     let pays = |outcome: &Outcome| Money::dollars(machine.paytable().pays(*outcome).into());
     let lines = Outcome::ALL.iter().filter(|outcome| pays(outcome) > Money::ZERO);
@@ -100,8 +103,8 @@ fn describe_machine(console: &mut Console) -> Talk {
         lines.map(|outcome| format!("{} {}", outcome.name(), pays(outcome))).collect();
     console.say(format_args!(
         "Slots. {} {}\nFor $1 it pays: {}.",
-        words::machine(machine),
-        words::stakes(machine),
+        words::machine_return(machine),
+        words::allowed_stakes(machine),
         lines.join(", ")
     ))
 }

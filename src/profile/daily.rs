@@ -14,10 +14,10 @@ const MAX_DAYS: usize = 4_000;
 
 /// The result of every daily puzzle that has been played, and the latest attempt.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Dailies {
+pub(crate) struct DailyHistory {
     /// The latest attempt, finished or not.
     pub(crate) attempt: Option<Attempt>,
-    days: BTreeMap<NaiveDate, Day>,
+    days: BTreeMap<NaiveDate, DailyResult>,
 }
 
 /// The game for one date's puzzle.
@@ -31,45 +31,45 @@ pub(crate) struct Attempt {
 
 /// The result of a finished daily puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Day {
+pub(crate) struct DailyResult {
     /// Zero if the puzzle was not solved, and always more than zero if it was.
     pub(crate) score: Money,
     pub(crate) squares: String,
 }
 
-impl Day {
+impl DailyResult {
     pub(crate) fn is_solved(&self) -> bool {
         self.score > Money::ZERO
     }
 }
 
-impl Dailies {
+impl DailyHistory {
     /// The result for `date`, if that day's puzzle was finished.
-    pub(crate) fn on(&self, date: NaiveDate) -> Option<&Day> {
+    pub(crate) fn result_on(&self, date: NaiveDate) -> Option<&DailyResult> {
         self.days.get(&date)
     }
 
-    pub(crate) fn days(&self) -> impl Iterator<Item = &Day> {
+    pub(crate) fn results(&self) -> impl Iterator<Item = &DailyResult> {
         self.days.values()
     }
 
     /// The attempt that has been started but not finished, whatever its date.
-    pub(crate) fn under_way(&self) -> Option<&Attempt> {
-        self.attempt.as_ref().filter(|attempt| attempt.game.is_under_way())
+    pub(crate) fn in_progress(&self) -> Option<&Attempt> {
+        self.attempt.as_ref().filter(|attempt| attempt.game.is_in_progress())
     }
 
     /// Whether there is a puzzle to play or to finish.
     pub(crate) fn is_due(&self, today: NaiveDate) -> bool {
-        self.under_way().is_some() || self.on(today).is_none()
+        self.in_progress().is_some() || self.result_on(today).is_none()
     }
 
     /// Whether a move has been made in a puzzle that is not over.
-    pub(crate) fn is_begun(&self) -> bool {
-        self.under_way().is_some_and(|attempt| !attempt.squares.is_empty())
+    pub(crate) fn has_unfinished_moves(&self) -> bool {
+        self.in_progress().is_some_and(|attempt| !attempt.squares.is_empty())
     }
 
     /// Stores a day's result, and drops the oldest result if there are too many.
-    pub(crate) fn record(&mut self, date: NaiveDate, day: Day) {
+    pub(crate) fn record(&mut self, date: NaiveDate, day: DailyResult) {
         self.days.insert(date, day);
         if self.days.len() > MAX_DAYS {
             self.days.pop_first();
@@ -79,13 +79,14 @@ impl Dailies {
     /// How many days in a row have been solved. The streak counts only if it reaches yesterday or a
     /// later day.
     pub(crate) fn streak(&self, today: NaiveDate) -> u32 {
-        let is_solved = |date: &NaiveDate| self.on(*date).is_some_and(Day::is_solved);
+        let is_solved =
+            |date: &NaiveDate| self.result_on(*date).is_some_and(DailyResult::is_solved);
         let ending_on = |(&last, _): (&NaiveDate, _)| {
             daily::days_back(last).take_while(is_solved).map(|_| 1).sum()
         };
         // Losing today's puzzle ends yesterday's streak. If the clock was set back, the latest
         // result is in the future, and its streak may be longer.
-        let from = today.pred_opt().filter(|_| self.on(today).is_none()).unwrap_or(today);
+        let from = today.pred_opt().filter(|_| self.result_on(today).is_none()).unwrap_or(today);
         let mut recent = self.days.range(from..);
         [recent.next(), recent.next_back()].into_iter().flatten().map(ending_on).max().unwrap_or(0)
     }

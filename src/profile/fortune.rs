@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::games::fortune::{Contestant, Format, Game, HouseRules, Level, Segment};
-use crate::games::{Choice, fingerprint};
+use crate::games::{Choice, stable_hash};
 use crate::packs::Source;
 use crate::text::clean;
 
@@ -22,7 +22,7 @@ pub(crate) struct Fortune {
     /// The most recent earlier game in which a puzzle ended. `spincade results --previous` shows
     /// it.
     pub(crate) previous: Option<Game>,
-    pub(crate) seen: Seen,
+    pub(crate) seen: SeenPuzzles,
 }
 
 impl Fortune {
@@ -33,8 +33,8 @@ impl Fortune {
 
     /// The latest match, if it has had a move and is not over. Starting a new match would discard
     /// it.
-    pub(crate) fn under_way(&self) -> Option<&Match> {
-        self.latest.as_ref().filter(|latest| latest.game.is_under_way())
+    pub(crate) fn in_progress(&self) -> Option<&Match> {
+        self.latest.as_ref().filter(|latest| latest.game.is_in_progress())
     }
 
     pub(super) fn is_valid(&self) -> bool {
@@ -121,15 +121,15 @@ impl Default for Setup {
 impl Setup {
     /// The longest name, in characters. A prompt with such a name still fits on the smallest
     /// screen.
-    pub(crate) const NAME_LENGTH: usize = 18;
-    pub(crate) const MOST_MINUTES: u16 = 600;
+    pub(crate) const MAX_NAME_CHARS: usize = 18;
+    pub(crate) const MAX_MINUTES: u16 = 600;
 
     /// Makes the contestant for `seat`, counted from 0. An empty name is replaced with a default,
     /// and a long name is shortened.
     pub(crate) fn contestant(seat: usize, name: &str, computer: Option<Level>) -> Contestant {
         const COMPUTER_NAMES: [&str; Game::MAX_PLAYERS] =
             ["Chip", "Dot", "Pixel", "Glitch", "Byte", "Sprite", "Widget", "Nibble"];
-        let name: String = clean(name).chars().take(Self::NAME_LENGTH).collect();
+        let name: String = clean(name).chars().take(Self::MAX_NAME_CHARS).collect();
         match computer {
             None if name.is_empty() => Contestant::person(format!("Player {}", seat + 1)),
             None => Contestant::person(name),
@@ -163,7 +163,7 @@ impl Setup {
     }
 
     /// Returns a predicate that says whether puzzles of a category are played. It ignores case.
-    pub(crate) fn takes(&self) -> impl Fn(Option<&str>) -> bool {
+    pub(crate) fn category_filter(&self) -> impl Fn(Option<&str>) -> bool {
         let chosen: HashSet<_> = self.categories.iter().map(|name| name.to_lowercase()).collect();
         move |category| {
             chosen.is_empty() || category.is_some_and(|name| chosen.contains(&name.to_lowercase()))
@@ -180,14 +180,14 @@ impl Setup {
 ///
 /// A hash appears twice if a game ran out of unseen puzzles and had to repeat one.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Seen(Vec<u64>);
+pub(crate) struct SeenPuzzles(Vec<u64>);
 
-impl Seen {
+impl SeenPuzzles {
     /// Hashes the letters and digits of a phrase, ignoring case. The hash has 48 bits, so that any
     /// JSON reader can hold it exactly.
-    pub(crate) fn mark(phrase: &str) -> u64 {
+    pub(crate) fn phrase_hash(phrase: &str) -> u64 {
         let letters = phrase.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase);
-        fingerprint(letters.flat_map(|letter| u32::from(letter).to_le_bytes())) >> 16
+        stable_hash(letters.flat_map(|letter| u32::from(letter).to_le_bytes())) >> 16
     }
 
     /// The hash of the puzzle that was shown last.
@@ -196,7 +196,7 @@ impl Seen {
     }
 
     /// How many times each puzzle has been shown, by hash.
-    pub(crate) fn showings(&self) -> HashMap<u64, usize> {
+    pub(crate) fn times_shown(&self) -> HashMap<u64, usize> {
         let mut counts = HashMap::new();
         for &hash in &self.0 {
             *counts.entry(hash).or_default() += 1;
@@ -205,8 +205,8 @@ impl Seen {
     }
 
     /// Records that a puzzle has been shown.
-    pub(crate) fn note(&mut self, phrase: &str) {
-        let hash = Self::mark(phrase);
+    pub(crate) fn record(&mut self, phrase: &str) {
+        let hash = Self::phrase_hash(phrase);
         // After an undo the same puzzle can be shown again, and must not count twice.
         if self.latest() != Some(hash) {
             self.0.push(hash);
@@ -221,7 +221,7 @@ impl Seen {
 
     /// If every puzzle of `list` has been shown, removes the oldest record of each, so that they
     /// can be played again.
-    pub(crate) fn start_over_if_used_up(&mut self, list: &HashSet<u64>) {
+    pub(crate) fn reset_if_all_seen(&mut self, list: &HashSet<u64>) {
         if list.is_subset(&self.0.iter().copied().collect()) {
             let mut to_forget = list.clone();
             self.0.retain(|hash| !to_forget.remove(hash));

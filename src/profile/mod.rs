@@ -14,11 +14,11 @@ mod trophies;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use daily::{Attempt, Dailies, Day};
-pub(crate) use fortune::{Fortune, Hints, Match, Seen, Setup};
+pub(crate) use daily::{Attempt, DailyHistory, DailyResult};
+pub(crate) use fortune::{Fortune, Hints, Match, SeenPuzzles, Setup};
 pub(crate) use settings::{Ascii, ColorMode, Graphics, Settings, Sound, Speed};
-pub(crate) use statistics::{CasinoTotals, FortuneRecord, Statistics};
-pub(crate) use store::{OpenError, Opened, SaveState, Store};
+pub(crate) use statistics::{CasinoTotals, FortuneStatistics, Statistics};
+pub(crate) use store::{OpenError, OpenedProfile, SaveState, Store};
 pub(crate) use trophies::{Trophies, Trophy};
 
 use crate::games::hold::Hold;
@@ -40,7 +40,7 @@ pub(crate) struct Profile {
     pub(crate) roulette: Table,
     pub(crate) fortune: Fortune,
     #[serde(default)]
-    pub(crate) daily: Dailies,
+    pub(crate) daily: DailyHistory,
     #[serde(default)]
     pub(crate) trophies: Trophies,
 }
@@ -64,19 +64,19 @@ impl Default for Slots {
 
 impl Profile {
     /// A new player's profile, with the given settings.
-    pub(crate) fn fresh(settings: Settings) -> Self {
+    pub(crate) fn with_settings(settings: Settings) -> Self {
         Self { settings, ..Self::default() }
     }
 
     /// The part of the purse that is not on the roulette table.
-    pub(crate) fn funds(&self) -> Money {
+    pub(crate) fn available_funds(&self) -> Money {
         self.purse.balance() - self.roulette.total()
     }
 
     /// Whether to offer the free top-up. It is not offered in the middle of a Hold play, which
     /// may still pay.
     pub(crate) fn is_top_up_due(&self) -> bool {
-        self.purse.is_empty() && self.slots.hold.is_none()
+        self.purse.needs_top_up() && self.slots.hold.is_none()
     }
 
     /// Names the part of the profile that has values which play could not have produced, if there
@@ -93,7 +93,7 @@ impl Profile {
             Some("the slot machine's hold")
         } else if self.daily.attempt.iter().any(|attempt| attempt.game.lives().is_none()) {
             Some("the daily puzzle")
-        } else if self.funds() < Money::ZERO {
+        } else if self.available_funds() < Money::ZERO {
             Some("the roulette table")
         } else if !self.fortune.is_valid() {
             Some("the Wheel of Fortune game")

@@ -17,7 +17,7 @@ pub(crate) struct Statistics {
     #[serde(default)]
     pub(crate) holds: HoldStatistics,
     pub(crate) recursion: recursion::Score,
-    pub(crate) fortune: FortuneRecord,
+    pub(crate) fortune: FortuneStatistics,
     /// The purse after each of its latest changes, oldest first.
     pub(crate) purse_history: Vec<Money>,
 }
@@ -29,7 +29,7 @@ impl Default for Statistics {
             roulette: CasinoTotals::default(),
             holds: HoldStatistics::default(),
             recursion: recursion::Score::default(),
-            fortune: FortuneRecord::default(),
+            fortune: FortuneStatistics::default(),
             purse_history: vec![Purse::START],
         }
     }
@@ -37,7 +37,7 @@ impl Default for Statistics {
 
 impl Statistics {
     /// Adds a balance to the purse's history, and drops the oldest if there are too many.
-    pub(crate) fn note_purse(&mut self, balance: Money) {
+    pub(crate) fn record_balance(&mut self, balance: Money) {
         self.purse_history.push(balance);
         self.purse_history.drain(..self.purse_history.len().saturating_sub(MAX_PURSE_HISTORY));
     }
@@ -93,12 +93,12 @@ impl CasinoTotals {
     pub(crate) fn record(&mut self, wagered: Money, paid: Money, expected_dollars: f64) {
         self.plays = self.plays.saturating_add(1);
         self.wagered += wagered;
-        self.pay(wagered, paid, expected_dollars);
+        self.add_payout(wagered, paid, expected_dollars);
     }
 
     /// Adds a payout to a play that has been counted already. `wagered` is used only to decide
     /// whether the payout is a win.
-    pub(crate) fn pay(&mut self, wagered: Money, paid: Money, expected_dollars: f64) {
+    pub(crate) fn add_payout(&mut self, wagered: Money, paid: Money, expected_dollars: f64) {
         self.paid += paid;
         self.expected_paid += expected_dollars;
         if paid > wagered {
@@ -112,7 +112,7 @@ impl CasinoTotals {
     }
 
     /// The fraction that the same plays would pay back on average.
-    pub(crate) fn exact_return(&self) -> Option<f64> {
+    pub(crate) fn expected_return(&self) -> Option<f64> {
         self.fraction_of_wagered(self.expected_paid)
     }
 
@@ -124,7 +124,7 @@ impl CasinoTotals {
 
 /// The number of finished games of Wheel of Fortune, and the high scores.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct FortuneRecord {
+pub(crate) struct FortuneStatistics {
     pub(crate) games: u64,
     /// The best score of each player name, highest first.
     pub(crate) best_scores: Vec<BestScore>,
@@ -136,7 +136,7 @@ pub(crate) struct BestScore {
     pub(crate) score: Money,
 }
 
-impl FortuneRecord {
+impl FortuneStatistics {
     /// Counts a finished game, and updates the high scores. Computer players are left out.
     pub(crate) fn record(&mut self, game: &Game) {
         self.games = self.games.saturating_add(1);

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::{Profile, VERSION};
-use crate::storage::{self, Lock, Stamp};
+use crate::storage::{self, FileStamp, Lock};
 use crate::text::clean;
 
 const PROFILE_FILE: &str = "profile.json";
@@ -55,7 +55,7 @@ pub(crate) struct Store {
 
 /// The result of opening a profile. It always has a profile to play with, even after an error.
 #[derive(Debug)]
-pub(crate) struct Opened {
+pub(crate) struct OpenedProfile {
     pub(crate) profile: Profile,
     pub(crate) store: Store,
     pub(crate) error: Option<OpenError>,
@@ -83,45 +83,52 @@ impl Store {
     }
 
     /// Opens the profile in `dir`. Whatever is wrong with it, play can start and no file is lost.
-    pub(crate) fn open(dir: Option<&Path>) -> Opened {
+    pub(crate) fn open(dir: Option<&Path>) -> OpenedProfile {
         let Some(dir) = dir else {
-            return Opened::unsaved(Profile::default(), OpenError::NoFolder);
+            return OpenedProfile::unsaved(Profile::default(), OpenError::NoFolder);
         };
         let lock = match lock(dir) {
             Ok(lock) => lock,
             Err(error @ OpenError::InUse { .. }) => {
-                return Opened { error: Some(error), ..Self::guest(Some(dir)) };
+                return OpenedProfile { error: Some(error), ..Self::guest(Some(dir)) };
             }
-            Err(error) => return Opened::unsaved(Self::read(dir).unwrap_or_default(), error),
+            Err(error) => {
+                return OpenedProfile::unsaved(Self::read(dir).unwrap_or_default(), error);
+            }
         };
         let store = Self::new(Some((dir.to_owned(), lock)), SaveState::Saved);
         match Self::read(dir) {
-            Ok(profile) => Opened { profile, store, error: None, damaged_file: None },
+            Ok(profile) => OpenedProfile { profile, store, error: None, damaged_file: None },
             // Do not move a linked file. Other machines may share it, and it may look damaged only
             // because it is halfway through a sync.
             Err(OpenError::Damaged { path, cause }) if storage::is_link(&path) => {
                 let cause = format!("{cause}; mend the file that it links to, or remove the link");
-                Opened::unsaved(Profile::default(), OpenError::Damaged { path, cause })
+                OpenedProfile::unsaved(Profile::default(), OpenError::Damaged { path, cause })
             }
             Err(error @ OpenError::Damaged { .. }) => match move_damaged_file(dir) {
-                Ok(path) => Opened {
+                Ok(path) => OpenedProfile {
                     profile: Profile::default(),
                     store,
                     error: Some(error),
                     damaged_file: Some(path),
                 },
-                Err(_) => Opened::unsaved(Profile::default(), error),
+                Err(_) => OpenedProfile::unsaved(Profile::default(), error),
             },
-            Err(error) => Opened::unsaved(Profile::default(), error),
+            Err(error) => OpenedProfile::unsaved(Profile::default(), error),
         }
     }
 
     /// Returns a new profile that is never saved. Only the settings are copied from the profile in
     /// `dir`.
-    pub(crate) fn guest(dir: Option<&Path>) -> Opened {
+    pub(crate) fn guest(dir: Option<&Path>) -> OpenedProfile {
         let saved = dir.and_then(|dir| Self::read(dir).ok()).unwrap_or_default();
         let store = Self::new(None, SaveState::Guest);
-        Opened { profile: Profile::fresh(saved.settings), store, error: None, damaged_file: None }
+        OpenedProfile {
+            profile: Profile::with_settings(saved.settings),
+            store,
+            error: None,
+            damaged_file: None,
+        }
     }
 
     /// Reads the profile in `dir`, without locking or changing anything. If there is no file, it
@@ -168,7 +175,7 @@ impl Store {
     }
 
     /// A value that changes when the profile in `dir` is saved.
-    pub(crate) fn stamp(dir: &Path) -> Option<Stamp> {
+    pub(crate) fn stamp(dir: &Path) -> Option<FileStamp> {
         storage::stamp(&dir.join(PROFILE_FILE))
     }
 
@@ -178,12 +185,12 @@ impl Store {
 
     /// Whether [`Self::save`] tries to write. It does not for a guest, or if the profile could not
     /// be opened.
-    pub(crate) fn has_home(&self) -> bool {
+    pub(crate) fn is_saving_enabled(&self) -> bool {
         self.locked_dir.is_some()
     }
 }
 
-impl Opened {
+impl OpenedProfile {
     /// A profile that can be played but will not be saved, because of `error`.
     fn unsaved(profile: Profile, error: OpenError) -> Self {
         let store = Store::new(None, SaveState::NotSaved(error.to_string()));

@@ -20,7 +20,7 @@ fn dir_with_profile(content: impl AsRef<[u8]>) -> TempDir {
     dir
 }
 
-fn open(dir: &TempDir) -> Opened {
+fn open(dir: &TempDir) -> OpenedProfile {
     Store::open(Some(dir.path()))
 }
 
@@ -46,7 +46,7 @@ fn assert_contains(whole: &Value, part: &Value) {
 #[test]
 fn a_version_1_profile_opens_without_loss() {
     let dir = dir_with_profile(V1);
-    let Opened { profile, mut store, error, .. } = open(&dir);
+    let OpenedProfile { profile, mut store, error, .. } = open(&dir);
     assert!(error.is_none(), "{error:?}");
     store.save(&profile);
     store.save(&profile);
@@ -58,7 +58,7 @@ fn a_version_1_profile_opens_without_loss() {
     assert_eq!(fs::read_dir(dir.path()).unwrap().count(), 3);
 
     assert_eq!(profile.purse.balance(), Money::from_cents(97_050));
-    assert_eq!(profile.funds(), Money::from_cents(97_050 - 700));
+    assert_eq!(profile.available_funds(), Money::from_cents(97_050 - 700));
     let imprisoned: Vec<_> =
         profile.roulette.prison().map(|(bet, on)| format!("{on} {bet}")).collect();
     assert_eq!(imprisoned, ["$10 red"]);
@@ -66,7 +66,7 @@ fn a_version_1_profile_opens_without_loss() {
         (profile.settings.color, profile.slots.machine),
         (ColorMode::Indexed, Machine::House)
     );
-    assert_eq!(profile.fortune.seen.latest(), Some(Seen::mark("Grey heron")));
+    assert_eq!(profile.fortune.seen.latest(), Some(SeenPuzzles::phrase_hash("Grey heron")));
 
     let mut game = profile.fortune.latest.unwrap().game;
     game.play(Move::Call('G')).unwrap();
@@ -80,21 +80,24 @@ fn a_version_1_profile_opens_without_loss() {
 #[test]
 fn a_version_2_profile_opens_without_loss() {
     let dir = dir_with_profile(V2);
-    let Opened { profile, mut store, error, .. } = open(&dir);
+    let OpenedProfile { profile, mut store, error, .. } = open(&dir);
     assert!(error.is_none(), "{error:?}");
     store.save(&profile);
     let saved: Value = serde_json::from_slice(&read_file(&dir, "profile.json")).unwrap();
     assert_contains(&saved, &serde_json::from_str(V2).unwrap());
-    assert!(profile.slots.hold.is_some() && profile.daily.under_way().is_some());
+    assert!(profile.slots.hold.is_some() && profile.daily.in_progress().is_some());
     assert_eq!(profile.fortune.latest.unwrap().game.players().len(), 8);
 }
 
 #[test]
 fn a_streak_ends_at_a_day_that_is_lost_or_not_played() {
     let date = |day| chrono::NaiveDate::from_ymd_opt(2027, 1, day).unwrap();
-    let mut dailies = Dailies::default();
+    let mut dailies = DailyHistory::default();
     for (day, dollars) in [(1, 5), (2, 0), (3, 5), (4, 5), (5, 5), (8, 5), (9, 0)] {
-        dailies.record(date(day), Day { score: Money::dollars(dollars), squares: String::new() });
+        dailies.record(
+            date(day),
+            DailyResult { score: Money::dollars(dollars), squares: String::new() },
+        );
     }
     assert_eq!([5, 6, 9, 10, 11].map(|today| dailies.streak(date(today))), [3, 3, 0, 0, 0]);
 }
@@ -176,7 +179,7 @@ fn a_second_copy_is_a_guest_with_only_the_settings() {
     let dir = dir_with_profile(V1);
     let (first, mut second) = (open(&dir), open(&dir));
     assert!(matches!(second.error, Some(OpenError::InUse { .. })));
-    assert_eq!(second.profile, Profile::fresh(first.profile.settings.clone()));
+    assert_eq!(second.profile, Profile::with_settings(first.profile.settings.clone()));
     second.store.save(&second.profile);
     assert_eq!(second.store.save_state(), &SaveState::Guest);
     assert_eq!(read_file(&dir, "profile.json"), V1.as_bytes());
@@ -223,12 +226,12 @@ fn a_saved_hint_of_any_length_stays_whole_and_is_not_copied_with_its_game() {
 
 #[test]
 fn only_the_latest_ten_thousand_puzzles_are_remembered() {
-    let mut seen = Seen::default();
+    let mut seen = SeenPuzzles::default();
     for number in 0..10_001 {
-        seen.note(&format!("Puzzle {number}"));
+        seen.record(&format!("Puzzle {number}"));
     }
-    let showings = seen.showings();
+    let showings = seen.times_shown();
     assert_eq!(showings.len(), 10_000);
-    assert!(!showings.contains_key(&Seen::mark("Puzzle 0")));
-    assert!(showings.contains_key(&Seen::mark("PUZZLE-1!")));
+    assert!(!showings.contains_key(&SeenPuzzles::phrase_hash("Puzzle 0")));
+    assert!(showings.contains_key(&SeenPuzzles::phrase_hash("PUZZLE-1!")));
 }

@@ -30,9 +30,9 @@ pub(crate) enum Kind {
 
 /// A file's modification time and size. It changes when the file is saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Stamp(SystemTime, u64);
+pub(crate) struct FileStamp(SystemTime, u64);
 
-impl Stamp {
+impl FileStamp {
     /// Whether the file changed so recently that another save could still get the same stamp.
     /// Some file systems record times only to the nearest two seconds.
     pub(crate) fn is_recent(self) -> bool {
@@ -95,10 +95,10 @@ pub(crate) fn is_link(path: &Path) -> bool {
     path.is_symlink()
 }
 
-/// The file's current [`Stamp`], or `None` if it cannot be read.
-pub(crate) fn stamp(path: &Path) -> Option<Stamp> {
+/// The file's current [`FileStamp`], or `None` if it cannot be read.
+pub(crate) fn stamp(path: &Path) -> Option<FileStamp> {
     let file = fs::metadata(path).ok()?;
-    Some(Stamp(file.modified().ok()?, file.len()))
+    Some(FileStamp(file.modified().ok()?, file.len()))
 }
 
 /// A form of `path` that leads to the same file from any working directory.
@@ -176,13 +176,13 @@ pub(crate) fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let temporary = &path.with_added_extension("tmp");
     // Remove any leftover file and do not reuse it, because it may be read-only or a link.
     let _ = fs::remove_file(temporary);
-    let rename = || retry_while_in_use(Platform::THIS, || fs::rename(temporary, path));
+    let rename = || retry_while_in_use(Platform::CURRENT, || fs::rename(temporary, path));
     if let Err(error) = write_new(temporary, bytes, old.as_ref()).and_then(|()| rename()) {
         // Remove the incomplete file, which may be filling the disk.
         let _ = fs::remove_file(temporary);
         return Err(error);
     }
-    if let Some(folder) = path.parent().filter(|_| Platform::THIS.can_sync_folders()) {
+    if let Some(folder) = path.parent().filter(|_| Platform::CURRENT.can_sync_folders()) {
         // Syncing the folder makes the rename survive a power cut. The save has succeeded even if
         // this fails.
         let _ = File::open(folder).and_then(|folder| platform::sync(&folder));

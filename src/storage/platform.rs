@@ -13,10 +13,10 @@ pub(crate) enum Platform {
 
 impl Platform {
     /// The platform that the program was compiled for.
-    pub(crate) const THIS: Self = if cfg!(windows) { Self::Windows } else { Self::Unix };
+    pub(crate) const CURRENT: Self = if cfg!(windows) { Self::Windows } else { Self::Unix };
 
     /// Whether a file of this name, with any extension, would be a device and not a file.
-    pub(crate) fn is_device(self, name: &str) -> bool {
+    pub(crate) fn is_device_name(self, name: &str) -> bool {
         let stem = name.split('.').next().unwrap_or_default().trim_end().to_ascii_uppercase();
         let port = stem.strip_suffix(|last: char| last.is_ascii_digit() || "¹²³".contains(last));
         self == Self::Windows

@@ -41,10 +41,13 @@ fn only_windows_retries_while_a_file_is_in_use() {
 #[test]
 fn only_windows_reserves_names_for_devices() {
     for name in ["con", "Aux.verbs", "nul .txt", "COM1", "lpt²", "conout$"] {
-        assert!(Platform::Windows.is_device(name) && !Platform::Unix.is_device(name), "{name}");
+        assert!(
+            Platform::Windows.is_device_name(name) && !Platform::Unix.is_device_name(name),
+            "{name}"
+        );
     }
     for name in ["aux verbs", "console", "com", "com10", "verbs.aux", ""] {
-        assert!(!Platform::Windows.is_device(name), "{name}");
+        assert!(!Platform::Windows.is_device_name(name), "{name}");
     }
 }
 

@@ -7,19 +7,19 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::widgets::{StatefulWidget, Widget};
 
+use super::appearance::Appearance;
 use super::art;
 use super::context::{Context, Notice, Request, Route};
 use super::crossterm_input::EventConverter;
 use super::cue::Cue;
 use super::input::{Input, Key};
-use super::keys::{Hint, Keys};
-use super::look::Look;
+use super::keys::{KeyHint, Keys};
 use super::screens::{
     AnyScreen, Dialog, Help, ScreenEvent, Screens, TextPage, new_game, start_screen,
 };
 use super::stage::{self, Stage};
 use super::theme::Role;
-use super::widgets::{Footer, Ground, Header, Messages, Targets, TooSmall};
+use super::widgets::{Background, ClickTargets, Footer, Header, Messages, TooSmall};
 use crate::arcade::{Arcade, Startup};
 use crate::narration;
 use crate::profile::{SaveState, Sound};
@@ -63,19 +63,19 @@ pub struct App {
 }
 
 impl App {
-    pub(crate) fn new(arcade: Arcade, appearance: Look, startup: Startup) -> Self {
+    pub(crate) fn new(arcade: Arcade, appearance: Appearance, startup: Startup) -> Self {
         let mut cx = Context::new(arcade, appearance);
         // The command line's options have already been saved, and that may have failed.
         if cx.arcade().tries_to_save()
             && let Some(notice) =
                 narration::profile::saving_failed(&SaveState::Saved, cx.arcade().save_state())
         {
-            cx.refuse(notice);
+            cx.show_error(notice);
         }
         start_screen::open(startup.screen, &mut cx);
         new_game::show_startup_notices(startup.notices, &mut cx);
         let (screens, overlays, trophy_notice, clipboard, now) = Default::default();
-        let event_converter = EventConverter::new(Platform::THIS);
+        let event_converter = EventConverter::new(Platform::CURRENT);
         let mut app = Self {
             cx,
             screens,
@@ -119,8 +119,11 @@ impl App {
     /// Returns when [`App::tick`] should next be called, or `None` if no animation or timer is
     /// running.
     pub fn next_wake(&self) -> Option<Duration> {
-        let frame =
-            if self.look().abilities().is_remote { FRAME_INTERVAL * 2 } else { FRAME_INTERVAL };
+        let frame = if self.appearance().capabilities().is_remote {
+            FRAME_INTERVAL * 2
+        } else {
+            FRAME_INTERVAL
+        };
         let delay = self.cx.timeline().time_to_wake(frame).filter(|_| !self.is_paused())?;
         Some(self.now + delay)
     }
@@ -135,12 +138,12 @@ impl App {
         self.has_quit
     }
 
-    pub(super) fn look(&self) -> &Look {
-        self.cx.look()
+    pub(super) fn appearance(&self) -> &Appearance {
+        self.cx.appearance()
     }
 
     /// Sets the size of a cell in pixels. With `None`, pictures are drawn in block characters.
-    pub(super) fn show_pixels(&mut self, cell_size: Option<Size>) {
+    pub(super) fn set_cell_size(&mut self, cell_size: Option<Size>) {
         self.cx.set_cell_size(cell_size);
     }
 
@@ -155,8 +158,8 @@ impl App {
     }
 
     /// Shows a message until the next key.
-    pub(super) fn say(&mut self, message: String) {
-        self.cx.say(message);
+    pub(super) fn show_message(&mut self, message: String) {
+        self.cx.show_message(message);
     }
 
     /// Advances the clock to `now`, and then handles one input.
@@ -167,7 +170,7 @@ impl App {
             Input::Resize(size) => self.cx.resize(size),
             _ if !stage::fits(self.cx.window().as_size()) || self.has_quit => {}
             Input::Click(_) | Input::RightClick(_) | Input::MouseWheel(_)
-                if !self.look().settings().mouse => {}
+                if !self.appearance().settings().mouse => {}
             Input::Key(key) if self.is_animating_hidden_result() => {
                 self.skip_animations();
                 if self.top_screen().opens_text_field(key, &self.cx) {
@@ -205,7 +208,7 @@ impl App {
     /// Handles a left click. A click on a key hint in the footer presses that key.
     fn handle_click(&mut self, position: Position) {
         self.trophy_notice = None;
-        let (area, mut targets) = (Stage::new(self.cx.window()).footer, Targets::default());
+        let (area, mut targets) = (Stage::new(self.cx.window()).footer, ClickTargets::default());
         let footer = Footer { theme: self.cx.theme(), hints: &self.key_hints() };
         footer.render(area, &mut Buffer::empty(area), &mut targets);
         match targets.at(position) {
@@ -219,7 +222,7 @@ impl App {
         while self.cx.is_animating() && self.overlays.is_empty() {
             self.end_animation();
         }
-        if self.look().settings().sound == Sound::On {
+        if self.appearance().settings().sound == Sound::On {
             self.cx.timeline_mut().stop_sounds();
         }
     }
@@ -240,13 +243,13 @@ impl App {
         self.process_requests();
         if !self.cx.is_result_hidden()
             && let Some(notice) =
-                narration::profile::earned(&self.cx.arcade_mut().take_new_trophies())
+                narration::profile::new_trophies(&self.cx.arcade_mut().take_new_trophies())
         {
             self.trophy_notice = Some(notice);
         }
         let after = self.cx.arcade().save_state();
         if let Some(notice) = narration::profile::saving_failed(&before, after) {
-            self.cx.refuse(notice);
+            self.cx.show_error(notice);
         }
     }
 
@@ -300,13 +303,16 @@ impl App {
     }
 
     /// The key hints for the footer and the help page.
-    pub(super) fn key_hints(&self) -> Vec<Hint> {
+    pub(super) fn key_hints(&self) -> Vec<KeyHint> {
         if self.is_animating_hidden_result() {
-            return vec![Keys::new("Any key", &[Key::Char(' ')]).hint("Skip")];
+            return vec![Keys::new("Any key", &[Key::Char(' ')]).key_hint("Skip")];
         }
         let (mut hints, has_rules) =
             (self.top_screen().key_hints(&self.cx), !self.top_screen().rules(&self.cx).is_empty());
-        hints.push_mut(self.help_keys().hint("Help")).when(has_rules).detail("This page; F1 too");
+        hints
+            .push_mut(self.help_keys().key_hint("Help"))
+            .enabled_if(has_rules)
+            .detail("This page; F1 too");
         hints
     }
 
@@ -315,7 +321,7 @@ impl App {
     fn render_stage(&self, window: Rect, buf: &mut Buffer) {
         let theme = self.cx.theme();
         if !stage::fits(window.as_size()) {
-            let notice = TooSmall { theme, window: window.as_size(), needed: stage::SMALLEST };
+            let notice = TooSmall { theme, window: window.as_size(), needed: stage::MIN_SIZE };
             return notice.render(stage::area(window), buf);
         }
         let Stage { header, body, messages, footer } = Stage::new(window);
@@ -344,17 +350,21 @@ impl App {
         let is_notice = self.cx.notice().is_some();
         Messages { theme, message, role, is_notice, prompt: &captions.prompt }
             .render(messages, buf);
-        Footer { theme, hints: &self.key_hints() }.render(footer, buf, &mut Targets::default());
+        Footer { theme, hints: &self.key_hints() }.render(
+            footer,
+            buf,
+            &mut ClickTargets::default(),
+        );
     }
 }
 
 impl Widget for &App {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (stage, background) =
-            (stage::area(area), Ground::new(self.cx.theme(), Role::Background));
+            (stage::area(area), Background::new(self.cx.theme(), Role::Background));
         background.render(area, buf);
         // Discard the pixels that were drawn while looking for the target of a click.
-        self.cx.easel().take_film();
+        self.cx.pictures().take_pixel_layer();
         if stage.intersection(buf.area) == stage {
             self.render_stage(area, buf);
         } else {
@@ -362,7 +372,7 @@ impl Widget for &App {
             let mut full_buffer = Buffer::empty(stage);
             background.render(stage, &mut full_buffer);
             self.render_stage(area, &mut full_buffer);
-            art::copy(&full_buffer, buf);
+            art::copy_cells(&full_buffer, buf);
         }
         if self.cx.theme().is_ascii() {
             art::reduce_to_ascii(stage, buf);

@@ -6,9 +6,9 @@ use std::time::Duration;
 use chrono::NaiveDate;
 use ratatui::layout::{Position, Rect, Size};
 
-use super::art::Easel;
+use super::appearance::Appearance;
+use super::art::PictureCache;
 use super::cue::Cue;
-use super::look::Look;
 use super::stage::{self, Stage};
 use super::theme::Theme;
 use super::timeline::Timeline;
@@ -34,7 +34,7 @@ pub(super) enum Route {
     Host(Box<GameWatcher>),
     Lists,
     /// The preview of how a file is read or, with `None`, the file browser.
-    Import(Option<Source>, Purpose),
+    Import(Option<Source>, OpenPurpose),
     Editor(Source),
     /// The odds lab, with the seed for its first experiment.
     Lab(Option<Seed>),
@@ -44,7 +44,7 @@ pub(super) enum Route {
 
 /// Whether a file of puzzles is opened to play it or to edit it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Purpose {
+pub(super) enum OpenPurpose {
     #[default]
     Play,
     Edit,
@@ -76,7 +76,7 @@ pub(super) struct Context {
     arcade: Arcade,
     /// The state from before the last move, while the result of that move is hidden.
     before_move: Option<Snapshot>,
-    appearance: Look,
+    appearance: Appearance,
     route: Route,
     window: Size,
     timeline: Timeline,
@@ -92,7 +92,7 @@ impl Context {
 
     /// The state to draw. A move is saved before it is animated, so while its result is hidden
     /// this is the state from before it.
-    pub(super) fn shown(&self) -> &Snapshot {
+    pub(super) fn visible_state(&self) -> &Snapshot {
         self.before_move.as_ref().unwrap_or(self.arcade.snapshot())
     }
 
@@ -100,7 +100,7 @@ impl Context {
         self.before_move.is_some()
     }
 
-    pub(super) fn look(&self) -> &Look {
+    pub(super) fn appearance(&self) -> &Appearance {
         &self.appearance
     }
 
@@ -110,11 +110,11 @@ impl Context {
     }
 
     pub(super) fn theme(&self) -> &Theme {
-        self.easel().theme()
+        self.pictures().theme()
     }
 
-    pub(super) fn easel(&self) -> &Easel {
-        self.appearance.easel()
+    pub(super) fn pictures(&self) -> &PictureCache {
+        self.appearance.pictures()
     }
 
     /// The area that a screen draws in, between the header and the messages.
@@ -127,7 +127,7 @@ impl Context {
     }
 
     /// The time since the animation started, in seconds at normal speed.
-    pub(super) fn elapsed(&self) -> f32 {
+    pub(super) fn animation_elapsed(&self) -> f32 {
         self.timeline.elapsed()
     }
 
@@ -137,7 +137,7 @@ impl Context {
 
     /// Converts a pause in seconds at normal speed to the speed in the settings. Even at instant
     /// speed, the pause is long enough to read a message.
-    pub(super) fn paced(&self, seconds: f32) -> Duration {
+    pub(super) fn scale_to_speed(&self, seconds: f32) -> Duration {
         let factor = match self.appearance.settings().speed {
             Speed::Slow => 1.6,
             Speed::Normal => 1.0,
@@ -154,12 +154,12 @@ impl Context {
         &mut self.arcade
     }
 
-    pub(super) fn go(&mut self, route: Route) {
+    pub(super) fn go_to(&mut self, route: Route) {
         self.requests.push_back(Request::GoTo(route));
     }
 
     /// Shows a dialog with some text. The screen is paused until the player closes it.
-    pub(super) fn tell(&mut self, title: &'static str, text: String) {
+    pub(super) fn show_dialog(&mut self, title: &'static str, text: String) {
         self.requests.push_back(Request::Dialog { title, text, on_yes: None });
     }
 
@@ -169,7 +169,7 @@ impl Context {
     }
 
     /// Shows a dialog with a yes-or-no question, and calls `on_yes` if the answer is yes.
-    pub(super) fn ask(
+    pub(super) fn confirm(
         &mut self,
         title: &'static str,
         text: String,
@@ -184,7 +184,7 @@ impl Context {
     }
 
     /// Closes the dialog or the help page that is on top.
-    pub(super) fn close(&mut self) {
+    pub(super) fn close_overlay(&mut self) {
         self.requests.push_back(Request::CloseOverlay);
     }
 
@@ -193,12 +193,12 @@ impl Context {
     }
 
     /// Shows an error message until the next key, such as the reason why a move was refused.
-    pub(super) fn refuse(&mut self, reason: impl Into<String>) {
+    pub(super) fn show_error(&mut self, reason: impl Into<String>) {
         self.notice = Some(Notice::Error(reason.into()));
     }
 
     /// Shows a message until the next key.
-    pub(super) fn say(&mut self, message: impl Into<String>) {
+    pub(super) fn show_message(&mut self, message: impl Into<String>) {
         self.notice = Some(Notice::Info(message.into()));
     }
 
@@ -226,7 +226,7 @@ impl Context {
     }
 
     /// Schedules sounds, if sound is on. Each comes with its delay, in seconds at normal speed.
-    pub(super) fn sound(&mut self, cues: impl IntoIterator<Item = (f32, Cue)>) {
+    pub(super) fn play_sounds(&mut self, cues: impl IntoIterator<Item = (f32, Cue)>) {
         if self.appearance.settings().sound == Sound::On {
             for (seconds, cue) in cues {
                 self.timeline.schedule_cue(self.animation_duration(seconds), cue);
@@ -237,7 +237,7 @@ impl Context {
     /// Converts seconds at normal speed to the speed in the settings. At instant speed it is zero.
     fn animation_duration(&self, seconds: f32) -> Duration {
         let is_instant = self.appearance.settings().speed == Speed::Instant;
-        if is_instant { Duration::ZERO } else { self.paced(seconds) }
+        if is_instant { Duration::ZERO } else { self.scale_to_speed(seconds) }
     }
 
     /// Replaces the alarm, which calls the screen's `on_alarm` after `delay`. `None` cancels it.
@@ -255,7 +255,7 @@ impl Context {
                 self.appearance = appearance;
                 self.arcade.change_settings(change);
             }
-            Err(error) => self.refuse(error.to_string()),
+            Err(error) => self.show_error(error.to_string()),
         }
     }
 
@@ -268,14 +268,14 @@ impl Context {
 
 /// Methods that only the app calls.
 impl Context {
-    pub(super) fn new(arcade: Arcade, appearance: Look) -> Self {
+    pub(super) fn new(arcade: Arcade, appearance: Appearance) -> Self {
         let (timeline, requests) = Default::default();
         Self {
             arcade,
             before_move: None,
             appearance,
             route: Route::Menu,
-            window: stage::SMALLEST,
+            window: stage::MIN_SIZE,
             timeline,
             notice: None,
             requests,

@@ -6,7 +6,7 @@ use crossterm::event::{
 use ratatui::layout::{Position, Size};
 
 use super::input::{Input, Key};
-use super::keys::shortcut;
+use super::keys::normalize_shortcut;
 use crate::storage::Platform;
 
 /// The most keys that are remembered as being held down at once.
@@ -57,7 +57,7 @@ impl EventConverter {
         let is_windows = self.platform == Platform::Windows;
         let control = modifiers.contains(KeyModifiers::CONTROL);
         let alt = modifiers.contains(KeyModifiers::ALT);
-        let input = match shortcut(key) {
+        let input = match normalize_shortcut(key) {
             // AltGr arrives on Windows as Ctrl and Alt together.
             Key::Char(_) if control && alt && is_windows => return vec![Input::Key(key)],
             Key::Char('c') if control => Input::Quit,

@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Size};
 /// A key that was pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
-    /// A key that types this character, after Shift, AltGr and dead keys have had their effect.
+    /// A key that types this character, after Shift, `AltGr` and dead keys have had their effect.
     Char(char),
     /// A function key, such as F1.
     F(u8),

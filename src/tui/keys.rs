@@ -38,19 +38,19 @@ impl Keys {
     }
 
     pub(super) fn contains(self, key: Key) -> bool {
-        self.codes.contains(&shortcut(key))
+        self.codes.contains(&normalize_shortcut(key))
     }
 
     /// Makes the hint for these keys. `name` says what they do.
-    pub(super) fn hint(self, name: impl Into<Cow<'static, str>>) -> Hint {
-        Hint::new(self.label, self.codes.first().copied(), name.into())
+    pub(super) fn key_hint(self, name: impl Into<Cow<'static, str>>) -> KeyHint {
+        KeyHint::new(self.label, self.codes.first().copied(), name.into())
     }
 }
 
 /// A group of keys with one label, in which each key gives a different `T`. For example, each arrow
 /// key gives a direction.
 #[derive(Debug)]
-pub(super) struct Pad<T> {
+pub(super) struct KeyGroup<T> {
     label: &'static str,
     /// The key that a click on the hint presses.
     click_key: Option<Key>,
@@ -91,7 +91,7 @@ impl Scroll {
     }
 }
 
-impl<T> Pad<T> {
+impl<T> KeyGroup<T> {
     const fn new(
         label: &'static str,
         click_key: Option<Key>,
@@ -101,7 +101,7 @@ impl<T> Pad<T> {
     }
 }
 
-impl Pad<Step> {
+impl KeyGroup<Step> {
     pub(super) const UP_DOWN: Self = Self::new("↑↓", Some(Down), vertical_step);
     pub(super) const LEFT_RIGHT: Self = Self::new("←→", Some(Right), horizontal_step);
     /// The up and down arrows without `j` and `k`, for screens on which letters are typed.
@@ -116,7 +116,7 @@ impl Pad<Step> {
     pub(super) const TAB: Self = Self::new("Tab", Some(Tab), |key| step(key, &[BackTab], &[Tab]));
 }
 
-impl Pad<Direction> {
+impl KeyGroup<Direction> {
     pub(super) const ARROWS: Self = Self::new("←↑↓→", Some(Right), |key| {
         let direction = Direction {
             across: horizontal_step(key).unwrap_or(0),
@@ -126,7 +126,7 @@ impl Pad<Direction> {
     });
 }
 
-impl Pad<Scroll> {
+impl KeyGroup<Scroll> {
     pub(super) const SCROLL: Self = Self::new("↑↓", Some(Down), |key| match key {
         Home => Some(Scroll::Top),
         End => Some(Scroll::Bottom),
@@ -135,7 +135,7 @@ impl Pad<Scroll> {
     });
 }
 
-impl Pad<usize> {
+impl KeyGroup<usize> {
     /// The keys 1 to 3, which give the indices 0 to 2.
     pub(super) const ONE_TO_THREE: Self =
         Self::new("1-3", None, |key| "123".chars().position(|digit| key == Char(digit)));
@@ -144,26 +144,26 @@ impl Pad<usize> {
         Self::new("1-8", None, |key| "12345678".chars().position(|digit| key == Char(digit)));
 }
 
-impl Pad<char> {
+impl KeyGroup<char> {
     /// Any digit.
-    pub(super) const NUMBER: Self =
+    pub(super) const ANY_DIGIT: Self =
         Self::new("0-9", None, |key| key.as_char().filter(char::is_ascii_digit));
     /// Any character, since a puzzle may use any alphabet.
-    pub(super) const LETTERS: Self = Self::new("A-Z", None, |key| key.as_char());
+    pub(super) const LETTERS: Self = Self::new("A-Z", None, super::input::Key::as_char);
 }
 
-impl Pad<InputRequest> {
+impl KeyGroup<InputRequest> {
     /// The keys that edit a text field.
-    pub(super) const TEXT: Self = Self::new("Type", None, edit_request);
+    pub(super) const TEXT_FIELD: Self = Self::new("Type", None, edit_request);
     /// The keys that edit a number field: the digits and Backspace.
-    pub(super) const DIGITS: Self = Self::new("0-9", Some(Backspace), |key| {
+    pub(super) const NUMBER_FIELD: Self = Self::new("0-9", Some(Backspace), |key| {
         edit_request(key).filter(|_| matches!(key, Char('0'..='9') | Backspace))
     });
 }
 
 /// Converts a letter to the lowercase Latin letter on the same physical key, so that shortcuts work
 /// with Caps Lock and with Cyrillic and Greek layouts.
-pub(super) fn shortcut(key: Key) -> Key {
+pub(super) fn normalize_shortcut(key: Key) -> Key {
     /// The letters of the Latin, Russian, Ukrainian and Greek layouts, in the same order of keys.
     const LAYOUTS: [&str; 4] = [
         "qwertyuiopasdfghjklzxcvbnm",
@@ -183,7 +183,7 @@ pub(super) fn shortcut(key: Key) -> Key {
 
 /// Returns -1 if `key` is in `backward`, and 1 if it is in `forward`.
 fn step(key: Key, backward: &[Key], forward: &[Key]) -> Option<Step> {
-    let key = shortcut(key);
+    let key = normalize_shortcut(key);
     backward.contains(&key).then_some(-1).or(forward.contains(&key).then_some(1))
 }
 
@@ -210,34 +210,41 @@ fn edit_request(key: Key) -> Option<InputRequest> {
 
 /// The description of one key binding, for the footer, the help page and the manual.
 #[derive(Clone, Debug)]
-pub(super) struct Hint {
+pub(super) struct KeyHint {
     /// How the keys are written, such as "Esc".
     pub(super) label: Cow<'static, str>,
     /// The key that is pressed when the player clicks on the hint.
-    pub(super) clicked: Option<Key>,
+    pub(super) click_key: Option<Key>,
     /// What the keys do, in a word or two.
     pub(super) name: Cow<'static, str>,
     /// A longer description, for the help page and the manual.
     detail: Option<&'static str>,
     /// Whether the keys do anything now. The help page lists them even if not.
-    pub(super) works: bool,
+    pub(super) is_enabled: bool,
     pub(super) in_footer: bool,
 }
 
-impl Hint {
+impl KeyHint {
     fn new(label: &'static str, clicked: Option<Key>, name: Cow<'static, str>) -> Self {
-        Self { label: label.into(), clicked, name, detail: None, works: true, in_footer: true }
+        Self {
+            label: label.into(),
+            click_key: clicked,
+            name,
+            detail: None,
+            is_enabled: true,
+            in_footer: true,
+        }
     }
 
     /// Enables or disables the binding.
-    pub(super) fn when(&mut self, is_enabled: bool) -> &mut Self {
-        self.works = is_enabled;
+    pub(super) fn enabled_if(&mut self, is_enabled: bool) -> &mut Self {
+        self.is_enabled = is_enabled;
         self
     }
 
     /// Sets whether the footer shows the hint. The keys still trigger their action, which may
     /// explain why it is not allowed.
-    pub(super) fn shown_if(&mut self, shown: bool) -> &mut Self {
+    pub(super) fn in_footer_if(&mut self, shown: bool) -> &mut Self {
         self.in_footer = shown;
         self
     }
@@ -265,7 +272,7 @@ type ActionLookup<A> = Box<dyn Fn(Key) -> Option<A>>;
 /// The key bindings of a screen, most important first. If two have the same key, the first one that
 /// is enabled wins.
 pub(super) struct Keymap<A> {
-    bindings: Vec<(Hint, ActionLookup<A>)>,
+    bindings: Vec<(KeyHint, ActionLookup<A>)>,
 }
 
 impl<A: Copy + 'static> Keymap<A> {
@@ -279,25 +286,25 @@ impl<A: Copy + 'static> Keymap<A> {
         keys: Keys,
         name: impl Into<Cow<'static, str>>,
         action: A,
-    ) -> &mut Hint {
+    ) -> &mut KeyHint {
         let lookup = Box::new(move |key| keys.contains(key).then_some(action));
-        &mut self.bindings.push_mut((keys.hint(name), lookup)).0
+        &mut self.bindings.push_mut((keys.key_hint(name), lookup)).0
     }
 
     /// Binds a group of keys. `action` converts the value of the pressed key to an action.
-    pub(super) fn add_pad<T: 'static>(
+    pub(super) fn add_group<T: 'static>(
         &mut self,
-        Pad { label, click_key, lookup }: Pad<T>,
+        KeyGroup { label, click_key, lookup }: KeyGroup<T>,
         name: impl Into<Cow<'static, str>>,
         action: fn(T) -> A,
-    ) -> &mut Hint {
+    ) -> &mut KeyHint {
         let lookup = Box::new(move |key| lookup(key).map(action));
-        &mut self.bindings.push_mut((Hint::new(label, click_key, name.into()), lookup)).0
+        &mut self.bindings.push_mut((KeyHint::new(label, click_key, name.into()), lookup)).0
     }
 
     /// Converts every action with `wrap`, so that a screen can use the keymap of one of its parts.
     pub(super) fn map<B: 'static>(self, wrap: fn(A) -> B) -> Keymap<B> {
-        let convert = |(hint, lookup): (Hint, ActionLookup<A>)| -> (Hint, ActionLookup<B>) {
+        let convert = |(hint, lookup): (KeyHint, ActionLookup<A>)| -> (KeyHint, ActionLookup<B>) {
             (hint, Box::new(move |key| lookup(key).map(wrap)))
         };
         Keymap { bindings: self.bindings.into_iter().map(convert).collect() }
@@ -305,10 +312,10 @@ impl<A: Copy + 'static> Keymap<A> {
 
     /// Returns the action of the first enabled binding that has `key`.
     pub(super) fn action(&self, key: Key) -> Option<A> {
-        self.bindings.iter().filter(|(hint, _)| hint.works).find_map(|(_, lookup)| lookup(key))
+        self.bindings.iter().filter(|(hint, _)| hint.is_enabled).find_map(|(_, lookup)| lookup(key))
     }
 
-    pub(super) fn into_key_hints(self) -> Vec<Hint> {
+    pub(super) fn into_key_hints(self) -> Vec<KeyHint> {
         self.bindings.into_iter().map(|(hint, _)| hint).collect()
     }
 }

@@ -59,12 +59,12 @@ impl Widget for Label<'_> {
 
 /// Wrapped text, centred in its area. If it is too long, it ends in an ellipsis.
 #[derive(Clone, Copy)]
-pub(super) struct Lines<'a> {
+pub(super) struct WrappedText<'a> {
     pub(super) text: &'a str,
     pub(super) style: Style,
 }
 
-impl Widget for Lines<'_> {
+impl Widget for WrappedText<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let mut lines = wrap(self.text, area.width);
         if let Some(last) =

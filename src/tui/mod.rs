@@ -18,6 +18,7 @@
 //! use the same versions.
 
 mod app;
+mod appearance;
 mod art;
 mod context;
 mod crossterm_input;
@@ -28,7 +29,6 @@ mod gallery;
 mod input;
 mod keys;
 mod label;
-mod look;
 mod screens;
 mod stage;
 pub(crate) mod terminal;
@@ -39,5 +39,5 @@ mod timeline;
 mod widgets;
 
 pub use app::App;
-pub(crate) use look::{Abilities, Look};
+pub(crate) use appearance::{Appearance, Capabilities};
 pub use {crossterm, ratatui};

@@ -4,21 +4,21 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 
 /// The smallest window that the arcade can be played in.
-pub(super) const SMALLEST: Size = Size::new(80, 24);
+pub(super) const MIN_SIZE: Size = Size::new(80, 24);
 /// The largest stage. A larger one would be slower to draw, and would show nothing more.
-pub(super) const LARGEST: Size = Size::new(200, 60);
+pub(super) const MAX_SIZE: Size = Size::new(200, 60);
 
 /// Whether the window is large enough to play in.
 pub(super) fn fits(window: Size) -> bool {
-    window.width >= SMALLEST.width && window.height >= SMALLEST.height
+    window.width >= MIN_SIZE.width && window.height >= MIN_SIZE.height
 }
 
-/// Returns the stage: the whole window, or the middle of a window larger than [`LARGEST`].
+/// Returns the stage: the whole window, or the middle of a window larger than [`MAX_SIZE`].
 pub(super) fn area(window: Rect) -> Rect {
-    if window.width <= LARGEST.width && window.height <= LARGEST.height {
+    if window.width <= MAX_SIZE.width && window.height <= MAX_SIZE.height {
         return window;
     }
-    window.centered(Length(LARGEST.width), Length(LARGEST.height))
+    window.centered(Length(MAX_SIZE.width), Length(MAX_SIZE.height))
 }
 
 /// The four areas that every screen has, from top to bottom.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use std::{env, fs};
 
 use super::input::Input;
-use super::keys::Hint;
+use super::keys::KeyHint;
 use crate::tui::input::Key;
 
 /// The pages in which a comment such as `<!-- keys: play fortune, Tab -->` precedes a table.
@@ -26,8 +26,8 @@ fn key_table(steps: &str) -> String {
         };
         app.handle(Input::Key(key), Duration::ZERO);
     }
-    let is_specific_to_screen = |hint: &&Hint| !["Esc", "?"].contains(&&*hint.label);
-    let row = |hint: &Hint| format!("| `{}` | {} |", hint.label, hint.description());
+    let is_specific_to_screen = |hint: &&KeyHint| !["Esc", "?"].contains(&&*hint.label);
+    let row = |hint: &KeyHint| format!("| `{}` | {} |", hint.label, hint.description());
     let rows: Vec<String> = app.key_hints().iter().filter(is_specific_to_screen).map(row).collect();
     format!("| Key | What it does |\n|---|---|\n{}", rows.join("\n"))
 }

@@ -43,7 +43,7 @@ impl Timeline {
 
     /// Cancels the scheduled sounds, and stops those that are playing.
     pub(super) fn stop_sounds(&mut self) {
-        self.cues = vec![(self.clock, Cue::Hush)];
+        self.cues = vec![(self.clock, Cue::StopAll)];
     }
 
     /// Removes and returns the sounds that are due. Each is returned only once, even if it fell due

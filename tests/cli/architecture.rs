@@ -8,11 +8,11 @@ const LAYERS: &[&[&str]] = &[
     &["cli"],
     &["tui", "plain"],
     &["narration"],
-    &["arcade", "typed"],
+    &["arcade", "user_input"],
     &["profile"],
     &["packs", "odds"],
     &["games", "storage"],
-    &["ring", "text"],
+    &["cycle", "text"],
 ];
 
 fn layer(module: &str) -> Option<usize> {

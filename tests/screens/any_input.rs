@@ -62,6 +62,11 @@ fn take(step: &Step, session: &mut Session) {
     match step {
         // The lab's Save would write into the project's folder. `tests/terminal` tries it elsewhere.
         Step::Key("s") if session.text().contains(" Experiment ") => return,
+        Step::Click(position)
+            if position.y + 1 == session.area().height && session.footer().contains("s Save") =>
+        {
+            return;
+        }
         Step::Key(name) => session.press(name),
         Step::Click(position) => session.click(*position),
         Step::Paste(text) => session.send(&Event::Paste(text.clone())),

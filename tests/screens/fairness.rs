@@ -49,7 +49,7 @@ fn number_beside_the_ball(frame: &Buffer) -> (Position, String) {
         let from_middle = |at: Position| (f64::from(at.x) - 39.5, (f64::from(at.y) - 10.5) * 3.9);
         let (x, y) =
             places(color).map(from_middle).fold((0.0, 0.0), |sum, at| (sum.0 + at.0, sum.1 + at.1));
-        libm::atan2(y, x) / std::f64::consts::TAU
+        f64::atan2(y, x) / std::f64::consts::TAU
     };
     let pockets_apart = ((way(BALL) - way(LIT) + 1.5).fract() - 0.5).abs() * 38.0;
     assert!(pockets_apart < 0.5, "the ball is not in the lit pocket");

@@ -63,7 +63,7 @@ fn contrast(one: Color, another: Color) -> f64 {
         let [red, green, blue] =
             [red, green, blue].map(|channel| match f64::from(channel) / 255.0 {
                 dark @ ..=0.040_45 => dark / 12.92,
-                light => libm::pow((light + 0.055) / 1.055, 2.4),
+                light => f64::powf((light + 0.055) / 1.055, 2.4),
             });
         0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
     });

@@ -3,10 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::arcade::wheels;
-use crate::games::fortune::{Format, Game, HouseRules, Lineup, Place, Refusal, Segment};
-use crate::games::{Chance, fingerprint};
+use crate::games::fortune::{Format, Game, HouseRules, Lineup, Refusal, Segment, ShowSlot};
+use crate::games::{Chance, stable_hash};
 use crate::packs::{self, Entry, Pack};
-use crate::profile::{Seen, Setup};
+use crate::profile::{SeenPuzzles, Setup};
 
 /// Puzzles dealt beyond a game's needs, for tie-breaks, skips and the choice of a bonus puzzle.
 const SPARES: usize = 20;
@@ -49,7 +49,7 @@ pub(crate) fn categories<'a>(packs: impl IntoIterator<Item = &'a Pack>) -> Vec<(
 pub(super) fn game(
     packs: &[Pack],
     setup: &Setup,
-    seen: &mut Seen,
+    seen: &mut SeenPuzzles,
     chance: &mut Chance,
 ) -> Result<Game, StartError> {
     check_categories(packs, setup)?;
@@ -67,24 +67,24 @@ pub(super) fn house_rules(setup: &Setup) -> Result<HouseRules, StartError> {
 /// reader keeps it exact.
 pub(super) fn lists_fingerprint(packs: &[Pack]) -> u64 {
     let entries: Vec<_> = packs.iter().map(Pack::entries).collect();
-    fingerprint(serde_json::to_vec(&entries).unwrap_or_default()) >> 16
+    stable_hash(serde_json::to_vec(&entries).unwrap_or_default()) >> 16
 }
 
 /// A puzzle that could be dealt.
 struct Card<'a> {
     pack: &'a Pack,
     entry: &'a Entry,
-    /// Its fingerprint in [`Seen`].
+    /// Its fingerprint in [`SeenPuzzles`].
     mark: u64,
 }
 
 /// Deals unseen puzzles first. Once all have been seen, the list starts over.
-fn lineup(packs: &[Pack], setup: &Setup, seen: &mut Seen, chance: &mut Chance) -> Lineup {
-    let (takes, mut marks) = (setup.takes(), HashSet::new());
+fn lineup(packs: &[Pack], setup: &Setup, seen: &mut SeenPuzzles, chance: &mut Chance) -> Lineup {
+    let (takes, mut marks) = (setup.category_filter(), HashSet::new());
     let mut cards: Vec<Card> = (packs.iter())
         .flat_map(|pack| pack.entries().iter().map(move |entry| (pack, entry)))
         .filter(|(_, entry)| takes(entry.category.as_deref()))
-        .map(|(pack, entry)| Card { pack, entry, mark: Seen::mark(&entry.phrase) })
+        .map(|(pack, entry)| Card { pack, entry, mark: SeenPuzzles::phrase_hash(&entry.phrase) })
         .filter(|card| marks.insert(card.mark))
         .collect();
     if !setup.in_order {
@@ -94,8 +94,8 @@ fn lineup(packs: &[Pack], setup: &Setup, seen: &mut Seen, chance: &mut Chance) -
     }
 
     let latest = seen.latest().filter(|_| !setup.in_order);
-    seen.start_over_if_used_up(&marks);
-    let showings = seen.showings();
+    seen.reset_if_all_seen(&marks);
+    let showings = seen.times_shown();
     cards.sort_by_cached_key(|card| (showings.get(&card.mark), Some(card.mark) == latest));
     let unseen = cards.partition_point(|card| !showings.contains_key(&card.mark));
     let segments = setup.segments();
@@ -124,7 +124,7 @@ fn lineup(packs: &[Pack], setup: &Setup, seen: &mut Seen, chance: &mut Chance) -
 fn fixed_lineup(cards: &[Card], eligible: usize, segments: &[Segment]) -> Lineup {
     let place = |card: usize| cards[card].entry.place.filter(|_| segments != [Segment::Classic]);
     let claim = |&segment: &Segment| {
-        (0..eligible).find(|&card| place(card).is_some() && place(card) == Place::of(segment))
+        (0..eligible).find(|&card| place(card).is_some() && place(card) == ShowSlot::of(segment))
     };
     let claimed: Vec<Option<usize>> = segments.iter().map(claim).collect();
     let mut rest: Vec<_> =
@@ -132,9 +132,9 @@ fn fixed_lineup(cards: &[Card], eligible: usize, segments: &[Segment]) -> Lineup
     rest.sort_by_key(|&card| {
         let priority = match place(card) {
             None => 0,
-            Some(Place::TossUp(_) | Place::Round(_)) => 1,
-            Some(Place::Spare) => 2,
-            Some(Place::Final | Place::Bonus) => 3,
+            Some(ShowSlot::TossUp(_) | ShowSlot::Round(_)) => 1,
+            Some(ShowSlot::Spare) => 2,
+            Some(ShowSlot::Final | ShowSlot::Bonus) => 3,
         };
         (card >= eligible, priority)
     });
@@ -146,8 +146,8 @@ fn fixed_lineup(cards: &[Card], eligible: usize, segments: &[Segment]) -> Lineup
     };
     let fixed = segments.iter().zip(claimed).filter_map(fill).collect();
     let mut spares: Vec<_> = rest.collect();
-    spares.sort_by_key(|&card| (card >= eligible, place(card) != Some(Place::Spare)));
-    Lineup::fixed(fixed, spares.into_iter().take(SPARES).map(puzzle).collect())
+    spares.sort_by_key(|&card| (card >= eligible, place(card) != Some(ShowSlot::Spare)));
+    Lineup::with_pinned(fixed, spares.into_iter().take(SPARES).map(puzzle).collect())
 }
 
 fn check_categories(packs: &[Pack], setup: &Setup) -> Result<(), StartError> {

@@ -9,7 +9,7 @@ use super::{FortuneSession, Sessions, StartError, deal};
 use crate::arcade::records::Records;
 use crate::games::Chance;
 use crate::games::fortune::{Format, Game, HouseRules, Lineup, Refusal, daily};
-use crate::packs::{Library, Pack, Source};
+use crate::packs::{Caution, Library, Pack, Source};
 use crate::profile::{Attempt, Match, Setup};
 
 /// Whether the daily puzzle of a date is still to be played.
@@ -17,6 +17,16 @@ use crate::profile::{Attempt, Match, Setup};
 pub(crate) enum DailyState {
     Open(NaiveDate),
     Played(NaiveDate),
+}
+
+/// Which match to start.
+#[derive(Debug)]
+pub(crate) enum NewMatch {
+    With(Setup),
+    /// One like the latest, with its players and the puzzles that come next.
+    Again,
+    /// One with a round for each puzzle that was hard in the latest.
+    HardOnes,
 }
 
 /// The handle that starts games. A game that cannot start changes nothing. Starting a match
@@ -30,7 +40,7 @@ pub(crate) struct Dealer<'a> {
 
 impl Dealer<'_> {
     /// Returns the game that `setup` would start, without starting it.
-    pub(crate) fn preview(&self, setup: &Setup) -> Result<(Game, Vec<String>), StartError> {
+    pub(crate) fn preview(&self, setup: &Setup) -> Result<(Game, Vec<Caution>), StartError> {
         let packs = self.load_lists(setup)?;
         let mut seen = self.records.profile().fortune.seen.clone();
         let game = deal::game(&packs, setup, &mut seen, &mut self.chance.clone())?;
@@ -38,18 +48,18 @@ impl Dealer<'_> {
     }
 
     /// Replaces the latest match with a new one.
-    pub(crate) fn start(&mut self, setup: Setup) -> Result<Vec<String>, StartError> {
-        let carries_on = setup.carries_on;
-        self.deal(setup, carries_on)
+    pub(crate) fn start(&mut self, new_match: NewMatch) -> Result<Vec<Caution>, StartError> {
+        match new_match {
+            NewMatch::With(setup) => {
+                let carries_on = setup.carries_on;
+                self.deal(setup, carries_on)
+            }
+            NewMatch::Again => self.deal(self.latest_setup()?, true),
+            NewMatch::HardOnes => self.deal_hard_ones().map(|()| Vec::new()),
+        }
     }
 
-    /// Starts a match like the latest, with its players and the puzzles that come next.
-    pub(crate) fn play_again(&mut self) -> Result<Vec<String>, StartError> {
-        self.deal(self.latest_setup()?, true)
-    }
-
-    /// Starts a match with a round for each puzzle that was hard in the latest.
-    pub(crate) fn play_hard_ones(&mut self) -> Result<Vec<String>, StartError> {
+    fn deal_hard_ones(&mut self) -> Result<(), StartError> {
         let setup = self.latest_setup()?;
         let outcomes = self.latest()?.game.hardest_first();
         let hard = outcomes.into_iter().filter(|outcome| outcome.is_hard());
@@ -63,19 +73,19 @@ impl Dealer<'_> {
         let (players, lineup) = (setup.players.clone(), Lineup::new(puzzles));
         let game = Game::with_rules(format, rules, players, lineup, self.chance)?;
         self.begin(setup, game, None);
-        Ok(Vec::new())
+        Ok(())
     }
 
     /// Opens the daily puzzle that was left unfinished, on whatever day, or else today's.
     pub(crate) fn open_daily(&mut self, today: NaiveDate) -> Result<DailyState, StartError> {
         let dailies = &self.records.profile().daily;
-        let attempt = match dailies.under_way() {
+        let attempt = match dailies.in_progress() {
             Some(attempt) => attempt.clone(),
-            None if dailies.on(today).is_some() => return Ok(DailyState::Played(today)),
+            None if dailies.result_on(today).is_some() => return Ok(DailyState::Played(today)),
             None => {
                 let pack = self.library.load(&Source::Television).map_err(StartError::List)?;
-                let entry = &pack.entries()[daily::place(today, pack.entries().len())];
-                let game = daily::game(today, pack.puzzle(entry))?;
+                let entry = &pack.entries()[daily::puzzle_index(today, pack.entries().len())];
+                let game = daily::new_game(today, pack.puzzle(entry))?;
                 Attempt { date: today, game, squares: String::new() }
             }
         };
@@ -106,7 +116,7 @@ impl Dealer<'_> {
 
     /// Deals and starts a match. `carries_on` replaces the set-up's own choice for this deal
     /// only: it says whether a list in order goes on after the puzzles that have been played.
-    fn deal(&mut self, setup: Setup, carries_on: bool) -> Result<Vec<String>, StartError> {
+    fn deal(&mut self, setup: Setup, carries_on: bool) -> Result<Vec<Caution>, StartError> {
         let packs = self.load_lists(&setup)?;
         let (mut seen, mut chance) =
             (self.records.profile().fortune.seen.clone(), self.chance.clone());
@@ -114,16 +124,16 @@ impl Dealer<'_> {
             deal::game(&packs, &Setup { carries_on, ..setup.clone() }, &mut seen, &mut chance)?;
         (self.records.profile_mut().fortune.seen, *self.chance) = (seen, chance);
         let session = self.begin(setup, game, Some(deal::lists_fingerprint(&packs)));
-        session.rival.prepare(session.game(), &packs);
+        session.computer_players.prepare(session.game(), &packs);
         Ok(warnings(&packs))
     }
 
     /// Makes `game` the latest match, and saves it.
     fn begin(&mut self, setup: Setup, game: Game, lists_mark: Option<u64>) -> &FortuneSession {
         let profile = self.records.profile_mut();
-        profile.fortune.seen.note(&game.board().puzzle().phrase);
+        profile.fortune.seen.record(&game.board().puzzle().phrase);
         let replaced = profile.fortune.latest.take().map(|replaced| replaced.game);
-        if let Some(replaced) = replaced.filter(|game| !game.outcomes().is_empty()) {
+        if let Some(replaced) = replaced.filter(|game| !game.puzzle_results().is_empty()) {
             profile.fortune.previous = Some(replaced);
         }
         let saved = SavedGame::Match(Match { setup, game, lists_mark, played: Duration::ZERO });
@@ -138,6 +148,6 @@ impl Dealer<'_> {
     }
 }
 
-fn warnings(packs: &[Pack]) -> Vec<String> {
-    packs.iter().filter_map(Pack::caution).map(|caution| caution.to_string()).collect()
+fn warnings(packs: &[Pack]) -> Vec<Caution> {
+    packs.iter().filter_map(Pack::caution).collect()
 }

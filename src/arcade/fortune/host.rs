@@ -33,7 +33,7 @@ pub(crate) enum HostRefusal {
     NobodyMayAnswer,
     #[error("Only a show has that, and only before it has begun.")]
     CannotJump,
-    #[error("A name has 1 to {} characters.", Setup::NAME_LENGTH)]
+    #[error("A name has 1 to {} characters.", Setup::MAX_NAME_CHARS)]
     NameLength,
     #[error("Another player has that name.")]
     NameTaken,
@@ -106,13 +106,13 @@ impl FortuneSession {
         let owner = players.iter().position(|p| p.name().to_lowercase() == name.to_lowercase());
         if seat.0 >= players.len() {
             return Err(Refusal::NoSuchPlayer.into());
-        } else if !(1..=Setup::NAME_LENGTH).contains(&name.chars().count()) {
+        } else if !(1..=Setup::MAX_NAME_CHARS).contains(&name.chars().count()) {
             return Err(HostRefusal::NameLength);
         } else if owner.is_some_and(|owner| owner != seat.0) {
             return Err(HostRefusal::NameTaken);
         }
         for game in self.history.games_mut().chain([self.saved.game_mut()]) {
-            game.rename(seat, &name);
+            game.rename_player(seat, &name);
         }
         Ok(())
     }

@@ -1,25 +1,25 @@
 //! Wheel of Fortune: a [`Dealer`] starts a game, a [`FortuneSession`] owns it while it is played,
 //! and the [`Fortune`] handle records and saves each move.
 
+mod computer;
 mod deal;
 mod dealer;
 mod history;
 mod host;
-mod rival;
 mod session;
 mod trophies;
 
 use std::time::Duration;
 
 pub(crate) use deal::{StartError, categories};
-pub(crate) use dealer::{DailyState, Dealer};
+pub(crate) use dealer::{DailyState, Dealer, NewMatch};
 pub(crate) use host::{HostCommand, HostRefusal};
 pub(crate) use session::{Awaited, FortuneSession, SessionKind, Timer, TurnChoice};
 
 use super::records::Records;
 use crate::games::fortune::{Event, Move, Refusal, Seat};
 use crate::packs::Library;
-use crate::profile::{Day, Profile, Trophy};
+use crate::profile::{DailyResult, Profile, Trophy};
 use session::SavedGame;
 
 /// The latest match and the latest daily puzzle. Each can be played without disturbing the other.
@@ -105,7 +105,7 @@ impl Fortune<'_> {
         self.record_result(was_over);
         if events.iter().any(|event| matches!(event, Event::Began(_))) {
             let phrase = &self.session.game().board().puzzle().phrase;
-            self.records.profile_mut().fortune.seen.note(phrase);
+            self.records.profile_mut().fortune.seen.record(phrase);
         }
         self.save();
         Ok(events)
@@ -130,7 +130,7 @@ impl Fortune<'_> {
             }
             SavedGame::Daily(attempt) if attempt.game.is_over() => {
                 let (score, squares) = (attempt.game.current().total(), attempt.squares.clone());
-                profile.daily.record(attempt.date, Day { score, squares });
+                profile.daily.record(attempt.date, DailyResult { score, squares });
                 let streak = profile.daily.streak(attempt.date);
                 self.records.raise_progress(Trophy::Week, streak);
             }

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use chrono::NaiveDate;
 
+use super::computer::ComputerPlayers;
 use super::history::History;
-use super::rival::Rival;
 use crate::games::fortune::{Event, Game, HostMove, Move, Phase, Player, Refusal, Seat, daily};
 use crate::games::puzzle::Tile;
 use crate::packs::Library;
-use crate::profile::{Attempt, FortuneRecord, Hints, Match, Profile, Setup};
+use crate::profile::{Attempt, FortuneStatistics, Hints, Match, Profile, Setup};
 
 const BONUS_SECONDS: u32 = 30;
 
@@ -105,9 +105,9 @@ pub(crate) struct FortuneSession {
     /// The seconds left on the bonus clock.
     pub(super) bonus_seconds: u32,
     pub(super) history: History,
-    pub(super) rival: Rival,
+    pub(super) computer_players: ComputerPlayers,
     /// The statistics from before this game's result was counted, for an undo to restore.
-    pub(super) record_before_result: Option<FortuneRecord>,
+    pub(super) record_before_result: Option<FortuneStatistics>,
 }
 
 impl FortuneSession {
@@ -118,7 +118,7 @@ impl FortuneSession {
             pending: None,
             bonus_seconds: BONUS_SECONDS,
             history: History::default(),
-            rival: Rival::new(library),
+            computer_players: ComputerPlayers::new(library),
             record_before_result: None,
         };
         session.show_hint_if_always();
@@ -155,7 +155,7 @@ impl FortuneSession {
             self.bonus_seconds = BONUS_SECONDS;
         }
         if let SavedGame::Daily(attempt) = &mut self.saved {
-            attempt.squares.extend(daily::square(&events));
+            attempt.squares.extend(daily::share_square(&events));
         }
         if events.iter().any(|event| matches!(event, Event::Began(_))) {
             self.history.forget_verdict();
@@ -250,7 +250,7 @@ impl FortuneSession {
     }
 
     /// Whether `key` is another player's buzz that came too late, and not the next character of
-    /// the answer that begins with `typed`. The board shows every digit of the answer, so a digit
+    /// the answer that begins with `user_input`. The board shows every digit of the answer, so a digit
     /// counts as a late buzz unless it is the next one there.
     pub(crate) fn is_late_buzz(&self, typed: &str, key: char) -> bool {
         if *self.game().phase() != Phase::Buzzed || !key.is_ascii_digit() {
@@ -282,7 +282,7 @@ impl FortuneSession {
 
     /// The move that a computer player wants to make now, if one does.
     pub(crate) fn computer_move(&self) -> Option<Move> {
-        self.rival.next_move(self.game(), &self.setup()?.lists)
+        self.computer_players.next_move(self.game(), &self.setup()?.lists)
     }
 
     /// What a front end that has a clock should wait for.
@@ -293,7 +293,7 @@ impl FortuneSession {
             (Some(Move::Buzz(_)), _) => Some(Timer::ComputerBuzzes),
             (Some(_), _) => Some(Timer::ComputerMoves),
             (None, Phase::TossUp) => {
-                let has_started = game.board().has_turned() || has_no_people;
+                let has_started = game.board().has_revealed_single_tiles() || has_no_people;
                 (self.has_timers() && has_started).then_some(Timer::NextTile)
             }
             (None, Phase::Break { .. }) => has_no_people.then_some(Timer::NextPuzzle),

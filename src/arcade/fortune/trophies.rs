@@ -2,7 +2,7 @@
 
 use super::session::SavedGame;
 use crate::games::Money;
-use crate::games::fortune::{Game, Level, Outcome, Seat, Segment, TossUp, daily};
+use crate::games::fortune::{Game, Level, PuzzleResult, Seat, Segment, TossUp, daily};
 use crate::profile::Trophy;
 
 /// A solve with this many tiles still hidden earns [`Trophy::SharpEye`].
@@ -22,8 +22,8 @@ pub(super) fn counted_by(saved: &SavedGame) -> Vec<Trophy> {
         (Trophy::FullOfLife, is_solved_daily && game.lives() == Some(daily::LIVES)),
     ];
     let is_solved_by_person =
-        |outcome: &&Outcome| outcome.solver.is_some_and(|seat| is_person(game, seat));
-    candidates.extend(game.outcomes().iter().filter(is_solved_by_person).flat_map(for_solve));
+        |outcome: &&PuzzleResult| outcome.solver.is_some_and(|seat| is_person(game, seat));
+    candidates.extend(game.puzzle_results().iter().filter(is_solved_by_person).flat_map(for_solve));
     candidates.extend([
         (Trophy::CleanSweep, has_swept_toss_ups(game)),
         (Trophy::GiantKiller, has_beaten_hard_computer(game)),
@@ -33,9 +33,9 @@ pub(super) fn counted_by(saved: &SavedGame) -> Vec<Trophy> {
 }
 
 /// The trophies that a solve can count towards, each with whether this one does.
-fn for_solve(outcome: &Outcome) -> [(Trophy, bool); 5] {
+fn for_solve(outcome: &PuzzleResult) -> [(Trophy, bool); 5] {
     let is_round = matches!(outcome.segment, Segment::Round(_) | Segment::Classic);
-    let has_turned_tiles = outcome.hidden < outcome.letters();
+    let has_turned_tiles = outcome.hidden < outcome.letter_count();
     let has_no_mistake = (outcome.effort.misses, outcome.effort.wrong_guesses) == (0, 0);
     [
         (Trophy::FirstSolve, true),
@@ -48,9 +48,13 @@ fn for_solve(outcome: &Outcome) -> [(Trophy, bool); 5] {
 
 fn has_swept_toss_ups(game: &Game) -> bool {
     let is_triple =
-        |outcome: &&Outcome| matches!(outcome.segment, Segment::TossUp(TossUp::Triple(_)));
-    let solvers: Vec<Seat> =
-        game.outcomes().iter().filter(is_triple).filter_map(|outcome| outcome.solver).collect();
+        |outcome: &&PuzzleResult| matches!(outcome.segment, Segment::TossUp(TossUp::Triple(_)));
+    let solvers: Vec<Seat> = game
+        .puzzle_results()
+        .iter()
+        .filter(is_triple)
+        .filter_map(|outcome| outcome.solver)
+        .collect();
     matches!(solvers[..], [first, second, third]
         if first == second && first == third && is_person(game, first))
 }

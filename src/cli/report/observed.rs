@@ -86,7 +86,11 @@ impl Page {
             ("Money out", &ledger.paid),
             (
                 "Net",
-                &format!("{} (expected {})", ledger.net().signed(), ledger.expected_net().signed()),
+                &format!(
+                    "{} (expected {})",
+                    ledger.net().to_signed_string(),
+                    ledger.expected_net().to_signed_string()
+                ),
             ),
             ("Return", &format!("{observed} (95% interval {low} to {high})")),
             (

@@ -7,13 +7,13 @@ use super::{Merged, Page, Report, Seeded};
 use crate::games::hold::Hold;
 use crate::games::slots::{Machine, Outcome, Reels};
 use crate::games::{Choice, Money, Seed};
-use crate::narration::odds::{QUESTION, percent, verdict};
+use crate::narration::odds::{WOULD_YOU_PLAY, percent, verdict};
 use crate::narration::slots;
-use crate::odds::{Count, Design, Forecast, Fraction, SlotsResult, worth};
+use crate::odds::{Count, Forecast, Fraction, MachineSpec, SlotsResult, hold_return};
 use crate::text::counted;
 
 /// The exact odds of a machine.
-pub(in crate::cli) struct SlotsOdds(pub(in crate::cli) Design);
+pub(in crate::cli) struct SlotsOdds(pub(in crate::cli) MachineSpec);
 
 /// One outcome in the pay table, with its number of cases and its payout for $1.
 #[derive(Clone, Copy, Serialize)]
@@ -24,7 +24,7 @@ struct Prize {
 }
 
 impl Prize {
-    fn of(outcome: Outcome, machine: Design) -> Self {
+    fn of(outcome: Outcome, machine: MachineSpec) -> Self {
         Self {
             name: outcome.name(),
             ways: machine.ways(outcome),
@@ -49,7 +49,7 @@ impl SlotsOdds {
     }
 
     fn returns(&self) -> Return {
-        let exact = self.0.returns();
+        let exact = self.0.exact_return();
         Return { exact, decimal: exact.to_f64(), edge: exact.complement() }
     }
 }
@@ -75,7 +75,7 @@ impl Report for SlotsOdds {
         if self.0.has_hold {
             page = page
                 .paragraph("Those are for the best play, in which the other fruit count as these:")
-                .table(["Showing", "Hold", "Worth"], slots::strategy());
+                .table(["Showing", "Hold", "Worth"], slots::strategy_table());
         }
         page.labelled_values(&[
             ("Return", &format!("{exact} = {}", exact.percent())),
@@ -83,11 +83,11 @@ impl Report for SlotsOdds {
         ])
         .paragraph(&format!("Over {} at $1:", counted(Forecast::PLAYS, "play")))
         .labelled_values(&[
-            ("Mean result", &mean_net.signed()),
+            ("Mean result", &mean_net.to_signed_string()),
             ("Standard deviation", &deviation),
             ("Ends ahead", &percent(ahead)),
         ])
-        .paragraph(&format!("{QUESTION}\n{}", verdict(self.0)))
+        .paragraph(&format!("{WOULD_YOU_PLAY}\n{}", verdict(self.0)))
     }
 
     fn json(&self) -> impl Serialize {
@@ -108,7 +108,11 @@ impl Report for SlotsOdds {
         }
         let best = |showing| {
             let hold = Hold::best(showing);
-            BestHold { showing, hold: hold.reels().collect(), worth: worth(hold, showing) }
+            BestHold {
+                showing,
+                hold: hold.held_reels().collect(),
+                worth: hold_return(hold, showing),
+            }
         };
         Json {
             returns: self.returns(),
@@ -157,7 +161,7 @@ impl Report for Seeded<'_, SlotsResult> {
                 ledger,
             )
             .ledger(ledger)
-            .paragraph(&format!("{QUESTION}\n{}", verdict(*machine)))
+            .paragraph(&format!("{WOULD_YOU_PLAY}\n{}", verdict(*machine)))
     }
 
     fn json(&self) -> impl Serialize {
@@ -181,7 +185,7 @@ impl Report for Seeded<'_, SlotsResult> {
     }
 }
 
-fn describe_machine(machine: Design) -> String {
+fn describe_machine(machine: MachineSpec) -> String {
     let paytable = machine.paytable;
     match Machine::ALL.iter().find(|&&built_in| machine == built_in.into()) {
         Some(built_in) => format!("the {} machine", built_in.name()),

@@ -99,10 +99,10 @@ impl Report for Seeded<'_, Vec<SystemResult>> {
                 result.plan.system.title(),
                 percent(result.ahead.observed),
                 percent(result.stopped.observed),
-                result.histogram.worst().signed(),
+                result.histogram.worst().to_signed_string(),
                 dollars(result.mean_wagered).to_string(),
-                dollars(result.mean_net).signed(),
-                dollars(result.expected_net()).signed(),
+                dollars(result.mean_net).to_signed_string(),
+                dollars(result.expected_net()).to_signed_string(),
             ]
         };
         let never_bet = results
@@ -149,7 +149,7 @@ impl Report for Seeded<'_, SystemResult> {
         let share = |share: Estimate| {
             format!("{} (95% interval {})", percent(share.observed), percent_interval(share))
         };
-        let gain = |amount| dollars(amount).signed();
+        let gain = |amount| dollars(amount).to_signed_string();
         let interval = result.net_estimate.map_or_else(String::new, |net| {
             format!(" (95% interval {} to {})", gain(net.low), gain(net.high))
         });
@@ -187,14 +187,21 @@ impl Report for Seeded<'_, SystemResult> {
 /// Draws the histogram of the runs' gains as text, with a line for each bar.
 fn histogram_lines(result: &SystemResult) -> Vec<String> {
     let bars = result.histogram.bars(MAX_BARS);
-    let width = max_width(bars.iter().flat_map(|bar| [bar.low.signed(), bar.high.signed()]));
+    let width = max_width(
+        bars.iter().flat_map(|bar| [bar.low.to_signed_string(), bar.high.to_signed_string()]),
+    );
     let tallest = bars.iter().map(|bar| bar.count).max().unwrap_or(0).max(1);
     let line = |&Bar { low, high, count }: &Bar| {
         // The length is rounded up, so that a rare large loss is still visible.
         let marks: String = (0..(count * MAX_BAR_LENGTH).div_ceil(tallest)).map(|_| '#').collect();
         let share = percent(result.share(count).observed);
-        let from = if low == high { String::new() } else { format!("{} to", low.signed()) };
-        format!("{from:>0$} {1:>width$} {share:>8} |{marks}", width + " to".len(), high.signed())
+        let from =
+            if low == high { String::new() } else { format!("{} to", low.to_signed_string()) };
+        format!(
+            "{from:>0$} {1:>width$} {share:>8} |{marks}",
+            width + " to".len(),
+            high.to_signed_string()
+        )
     };
     bars.iter().map(line).collect()
 }

@@ -47,7 +47,7 @@ pub(crate) enum WheelError {
 /// A wheel that replaces the standard wheels. It may have different wedges in some rounds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename = "OwnWheel", deny_unknown_fields)]
-pub(crate) struct OwnWheel {
+pub(crate) struct CustomWheel {
     /// The wedges to use unless `rounds` has others.
     wedges: Wedges,
     /// The wedges of the rounds that have their own.
@@ -55,7 +55,7 @@ pub(crate) struct OwnWheel {
     rounds: BTreeMap<RoundNumber, Wedges>,
 }
 
-impl OwnWheel {
+impl CustomWheel {
     /// The wedges to use in a segment. Classic and the toss-ups use those of round 1.
     pub(crate) fn wedges(&self, segment: Segment) -> &Wedges {
         let round = match segment {
@@ -90,20 +90,20 @@ impl TryFrom<String> for RoundNumber {
 
 /// The wedges of one wheel, clockwise. At least one is cash, or the final spin would never end.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Vec<Slot>")]
-pub(crate) struct Wedges(pub(crate) Vec<Slot>);
+#[serde(try_from = "Vec<LabeledWedge>")]
+pub(crate) struct Wedges(pub(crate) Vec<LabeledWedge>);
 
 impl Wedges {
     /// The wedges of the standard wheel in this segment.
     pub(crate) fn standard(segment: Segment) -> Self {
-        Self(segment.wheel().into_iter().map(Slot::from).collect())
+        Self(segment.wheel().into_iter().map(LabeledWedge::from).collect())
     }
 }
 
-impl TryFrom<Vec<Slot>> for Wedges {
+impl TryFrom<Vec<LabeledWedge>> for Wedges {
     type Error = WheelError;
 
-    fn try_from(wedges: Vec<Slot>) -> Result<Self, WheelError> {
+    fn try_from(wedges: Vec<LabeledWedge>) -> Result<Self, WheelError> {
         if !(MIN_WEDGES..=MAX_WEDGES).contains(&wedges.len()) {
             Err(WheelError::WedgeCount { found: wedges.len() })
         } else if !wedges.iter().any(|labeled| matches!(labeled.wedge, Wedge::Cash(_))) {
@@ -116,18 +116,18 @@ impl TryFrom<Vec<Slot>> for Wedges {
 
 /// A wedge, together with the label of its prize if it is a Prize wedge.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Slot {
+pub(crate) struct LabeledWedge {
     pub(crate) wedge: Wedge,
     pub(crate) prize: Option<String>,
 }
 
-impl From<Wedge> for Slot {
+impl From<Wedge> for LabeledWedge {
     fn from(wedge: Wedge) -> Self {
         Self { wedge, prize: None }
     }
 }
 
-impl Slot {
+impl LabeledWedge {
     /// Parses a wedge as a wheel file writes it, such as `500`, `bankrupt` or `prize: A day off`.
     fn parse(text: &str) -> Result<Self, WheelError> {
         let text = clean(text);
@@ -155,7 +155,7 @@ impl Slot {
     }
 }
 
-impl Serialize for Slot {
+impl Serialize for LabeledWedge {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match (self.wedge, NAMED_WEDGES.iter().find(|&&(_, wedge)| wedge == self.wedge)) {
             (_, Some((word, _))) => serializer.serialize_str(word),
@@ -167,26 +167,26 @@ impl Serialize for Slot {
     }
 }
 
-impl<'de> Deserialize<'de> for Slot {
+impl<'de> Deserialize<'de> for LabeledWedge {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         struct NumberOrText;
 
         impl de::Visitor<'_> for NumberOrText {
-            type Value = Slot;
+            type Value = LabeledWedge;
 
             fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
                 formatter.write_str(WEDGE_SYNTAX)
             }
 
-            fn visit_str<E: de::Error>(self, text: &str) -> Result<Slot, E> {
-                Slot::parse(text).map_err(E::custom)
+            fn visit_str<E: de::Error>(self, text: &str) -> Result<LabeledWedge, E> {
+                LabeledWedge::parse(text).map_err(E::custom)
             }
 
-            fn visit_i64<E: de::Error>(self, dollars: i64) -> Result<Slot, E> {
+            fn visit_i64<E: de::Error>(self, dollars: i64) -> Result<LabeledWedge, E> {
                 self.visit_str(&dollars.clamp(i32::MIN.into(), i32::MAX.into()).to_string())
             }
 
-            fn visit_u64<E: de::Error>(self, dollars: u64) -> Result<Slot, E> {
+            fn visit_u64<E: de::Error>(self, dollars: u64) -> Result<LabeledWedge, E> {
                 self.visit_i64(dollars.try_into().unwrap_or(i64::MAX))
             }
         }
@@ -209,7 +209,7 @@ mod tests {
             ("wedges = ['car']", "a wedge is whole dollars, \"bankrupt\", \"lose a turn\""),
             ("rounds.21 = []", "a round is a number from 1 to 20"),
         ] {
-            let error = toml::from_str::<OwnWheel>(file).unwrap_err();
+            let error = toml::from_str::<CustomWheel>(file).unwrap_err();
             assert!(error.message().starts_with(reason), "{file}: {error}");
         }
     }

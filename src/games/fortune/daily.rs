@@ -26,7 +26,7 @@ pub(crate) const SOLVE: char = '🟨';
 
 /// The index of a date's puzzle in a list of `puzzle_count` puzzles. Every puzzle is used once
 /// before any is repeated.
-pub(crate) fn place(date: NaiveDate, puzzle_count: usize) -> usize {
+pub(crate) fn puzzle_index(date: NaiveDate, puzzle_count: usize) -> usize {
     let mut order: Vec<usize> = (0..puzzle_count).collect();
     Chance::new(&Seed::new("daily")).shuffle(&mut order);
     let day = usize::try_from(date.num_days_from_ce()).unwrap_or(0);
@@ -39,7 +39,7 @@ pub(crate) fn days_back(from: NaiveDate) -> impl Iterator<Item = NaiveDate> {
 }
 
 /// Starts the daily game for a date. The date seeds its spins.
-pub(crate) fn game(date: NaiveDate, puzzle: Puzzle) -> Result<Game, Refusal> {
+pub(crate) fn new_game(date: NaiveDate, puzzle: Puzzle) -> Result<Game, Refusal> {
     let rules = HouseRules { no_bonus: true, lives: Some(LIVES), wheel: None };
     let (players, lineup) = (vec![Contestant::person("Player")], Lineup::new(vec![puzzle]));
     let chance = &mut Chance::new(&Seed::new(format!("daily {date}")));
@@ -56,7 +56,7 @@ pub(super) fn score(round: Money, hidden: usize, lives: u8) -> Money {
 
 /// The square in the share text for the move that caused `events`. A spin that lands on cash has
 /// none, because the letter that follows it gets one.
-pub(crate) fn square(events: &[Event]) -> Option<char> {
+pub(crate) fn share_square(events: &[Event]) -> Option<char> {
     match events {
         _ if events.iter().any(|event| matches!(event, Event::Solved(..))) => Some(SOLVE),
         [Event::Called { count: 0, .. } | Event::Wrong(..) | Event::Passed(_), ..] => Some(MISTAKE),
@@ -95,7 +95,7 @@ mod tests {
 
     fn christmas() -> Game {
         let date = NaiveDate::from_ymd_opt(2026, 12, 25).unwrap();
-        game(date, Puzzle::new("Snowy night", Alphabet::english())).unwrap()
+        new_game(date, Puzzle::new("Snowy night", Alphabet::english())).unwrap()
     }
 
     #[test]
@@ -122,7 +122,7 @@ mod tests {
     #[test]
     fn no_puzzle_comes_twice_in_a_year() {
         let days = NaiveDate::from_ymd_opt(2026, 1, 1).unwrap().iter_days();
-        let indices: Vec<usize> = days.take(1_500).map(|date| place(date, 612)).collect();
+        let indices: Vec<usize> = days.take(1_500).map(|date| puzzle_index(date, 612)).collect();
         assert!(indices.windows(612).all(|run| run.iter().collect::<HashSet<_>>().len() == 612));
     }
 }

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::moves::{MAX_PLAYERS, VOWEL_PRICE};
 use super::{
-    Contestant, Effort, Event, Format, HouseRules, Lineup, Move, Outcome, OwnWheel, Player,
-    Refusal, Seat, Segment, Slot,
+    Contestant, CustomWheel, Effort, Event, Format, HouseRules, LabeledWedge, Lineup, Move, Player,
+    PuzzleResult, Refusal, Seat, Segment,
 };
 use crate::games::puzzle::{Board, Puzzle};
 use crate::games::{Chance, Money};
@@ -110,9 +110,9 @@ pub struct Game {
     /// follow from the format.
     pub(super) plan: Option<Vec<Segment>>,
     /// The custom wheel, or `None` for the standard wheels.
-    pub(super) own_wheel: Option<Arc<OwnWheel>>,
+    pub(super) own_wheel: Option<Arc<CustomWheel>>,
     /// The Prize and Mystery wedges that have been used and count as cash, each with its index.
-    pub(super) spent: Vec<(usize, Slot)>,
+    pub(super) spent: Vec<(usize, LabeledWedge)>,
     /// Whether the current player is riding the Express.
     pub(super) is_riding: bool,
     /// The lives that are left. Only the daily puzzle has lives.
@@ -120,7 +120,7 @@ pub struct Game {
     /// The mistakes made and the help used on the current puzzle.
     pub(super) effort: Effort,
     /// The results of the puzzles that have ended.
-    pub(super) outcomes: Vec<Outcome>,
+    pub(super) outcomes: Vec<PuzzleResult>,
 }
 
 impl Game {
@@ -353,7 +353,7 @@ impl Game {
     }
 
     /// Changes a player's name. This does not count as a move, so it has no effect on later play.
-    pub(crate) fn rename(&mut self, seat: Seat, name: &str) {
+    pub(crate) fn rename_player(&mut self, seat: Seat, name: &str) {
         if let Some(player) = self.players.get_mut(seat.0) {
             name.clone_into(&mut player.contestant.name);
         }
@@ -361,7 +361,7 @@ impl Game {
 
     /// Whether a move has been made and the game is not over, so that replacing it would lose
     /// progress.
-    pub(crate) fn is_under_way(&self) -> bool {
+    pub(crate) fn is_in_progress(&self) -> bool {
         self.moves > 0 && !self.is_over()
     }
 }

@@ -18,16 +18,19 @@ impl Game {
                 Ok([vec![Event::Skipped], self.deal_puzzle()?].concat())
             }
             HostMove::LastPuzzle if !in_play && !self.is_over() => {
-                self.set_remaining_segments(self.to_come().into_iter().take(1).collect());
+                self.set_remaining_segments(
+                    self.remaining_segments().into_iter().take(1).collect(),
+                );
                 Ok([vec![Event::TimeIsUp], self.next_segment()?].concat())
             }
             HostMove::JumpTo(segment) if self.can_jump_to(segment) => {
-                let bonus = self.to_come().contains(&Segment::Bonus) && segment != Segment::Bonus;
+                let bonus = self.remaining_segments().contains(&Segment::Bonus)
+                    && segment != Segment::Bonus;
                 self.abandon_puzzle(in_play);
                 self.set_remaining_segments(
                     [segment].into_iter().chain(bonus.then_some(Segment::Bonus)).collect(),
                 );
-                self.lineup.spares(&self.to_come()).ok_or(Refusal::NoSparePuzzle)?;
+                self.lineup.spares(&self.remaining_segments()).ok_or(Refusal::NoSparePuzzle)?;
                 self.next_segment()
             }
             HostMove::Finish if !self.is_over() => {

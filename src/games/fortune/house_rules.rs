@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Format, OwnWheel, Segment};
+use super::{CustomWheel, Format, Segment};
 
 /// The ways in which a game differs from the standard rules. The default changes nothing.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct HouseRules {
     /// A custom wheel to use instead of the standard wheels.
-    pub(crate) wheel: Option<Arc<OwnWheel>>,
+    pub(crate) wheel: Option<Arc<CustomWheel>>,
     /// Whether the bonus round is left out.
     pub(crate) no_bonus: bool,
     /// The number of lives to start with. With lives, anything that would end the turn costs a life

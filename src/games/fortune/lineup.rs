@@ -27,12 +27,12 @@ pub struct Lineup {
 impl Lineup {
     /// Creates a lineup that plays these puzzles in this order.
     pub fn new(puzzles: Vec<Puzzle>) -> Self {
-        Self::fixed(Vec::new(), puzzles)
+        Self::with_pinned(Vec::new(), puzzles)
     }
 
     /// Creates a lineup with some puzzles pinned to segments. Any other segment, skip or tie-break
     /// takes the next of `spares`.
-    pub(crate) fn fixed(fixed: Vec<(Segment, Puzzle)>, spares: Vec<Puzzle>) -> Self {
+    pub(crate) fn with_pinned(fixed: Vec<(Segment, Puzzle)>, spares: Vec<Puzzle>) -> Self {
         let fixed = fixed.into_iter().map(|(segment, puzzle)| (segment, Arc::new(puzzle)));
         let queue = spares.into_iter().map(Arc::new).collect();
         Self { queue, bonus: None, fixed: fixed.collect() }

@@ -15,6 +15,7 @@
 //! ```
 
 mod bonus;
+pub(crate) mod computer;
 mod custom_wheel;
 pub(crate) mod daily;
 mod format;
@@ -26,7 +27,6 @@ mod moves;
 mod player;
 mod progression;
 mod puzzle_result;
-pub(crate) mod rival;
 mod round;
 mod show_slot;
 mod special_wedges;
@@ -35,13 +35,13 @@ mod toss_up;
 mod validation;
 mod wheel;
 
-pub(crate) use custom_wheel::{OwnWheel, Slot, Wedges};
+pub(crate) use custom_wheel::{CustomWheel, LabeledWedge, Wedges};
 pub use format::{Format, Segment, TossUp};
 pub use game::{Game, Phase};
 pub(crate) use house_rules::HouseRules;
 pub use lineup::Lineup;
 pub use moves::{Event, HostMove, Move, Refusal};
 pub use player::{Account, Contestant, Level, Player, Seat};
-pub(crate) use puzzle_result::{Effort, Outcome};
-pub(crate) use show_slot::Place;
+pub(crate) use puzzle_result::{Effort, PuzzleResult};
+pub(crate) use show_slot::ShowSlot;
 pub use wheel::Wedge;

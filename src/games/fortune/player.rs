@@ -97,7 +97,7 @@ impl Player {
     }
 
     /// The prizes that the player wins if they solve this puzzle.
-    pub(crate) fn held(&self) -> &[String] {
+    pub(crate) fn held_prizes(&self) -> &[String] {
         &self.held
     }
 

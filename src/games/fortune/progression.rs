@@ -36,13 +36,13 @@ impl Game {
     /// Ends the puzzle and reveals its answer. In a show, round money that was not banked is lost.
     pub(super) fn end_puzzle(&mut self, solver: Option<Seat>) -> Vec<Event> {
         self.record_result(solver, false);
-        self.board.turn_all();
+        self.board.reveal_all();
         self.clear_round(|_| Money::ZERO);
         let unsolved = solver.is_none().then_some(Event::Unsolved);
         let events = unsolved.into_iter().chain(self.apply_toss_up_rewards(solver)).collect();
         self.phase = match self.segment {
             Segment::Classic | Segment::Bonus => Phase::Over { winner: self.turn },
-            _ if self.to_come().is_empty() => Phase::Over { winner: self.leaders()[0] },
+            _ if self.remaining_segments().is_empty() => Phase::Over { winner: self.leaders()[0] },
             _ => Phase::Break { solver },
         };
         events
@@ -63,13 +63,13 @@ impl Game {
     }
 
     /// The segments after this one. A tie-break is added only when it is needed.
-    pub(crate) fn to_come(&self) -> Vec<Segment> {
+    pub(crate) fn remaining_segments(&self) -> Vec<Segment> {
         self.plan.clone().unwrap_or_else(|| self.format.segments_after(self.segment))
     }
 
     /// The puzzles after this one, each with its segment. Spare puzzles come last, with `None`.
-    pub(crate) fn running_order(&self) -> Vec<(Option<Segment>, Puzzle)> {
-        let (segments, mut lineup) = (self.to_come(), self.lineup.clone());
+    pub(crate) fn upcoming_puzzles(&self) -> Vec<(Option<Segment>, Puzzle)> {
+        let (segments, mut lineup) = (self.remaining_segments(), self.lineup.clone());
         let dealt =
             segments.iter().filter_map(|&each| Some((Some(each), lineup.take_puzzle(each)?)));
         let spares = self.lineup.spares(&segments).into_iter().flatten();
@@ -78,7 +78,7 @@ impl Game {
 
     /// The puzzle that would replace this one if the host skipped it, or `None` if there is no
     /// spare puzzle or the game is over.
-    pub(crate) fn puzzle_for_a_skip(&self) -> Option<Puzzle> {
+    pub(crate) fn replacement_puzzle(&self) -> Option<Puzzle> {
         self.lineup
             .clone()
             .take_puzzle(self.segment)
@@ -88,7 +88,7 @@ impl Game {
     /// Starts the next segment. A tie for the lead before the bonus round is decided by a
     /// tie-break, or at random if there is no spare puzzle.
     pub(super) fn next_segment(&mut self) -> Result<Vec<Event>, Refusal> {
-        let mut next = *self.to_come().first().ok_or(Refusal::NotNow)?;
+        let mut next = *self.remaining_segments().first().ok_or(Refusal::NotNow)?;
         let mut events = Vec::new();
         if next == Segment::Bonus {
             let leaders = self.leaders();
@@ -141,7 +141,7 @@ impl Game {
 
     /// Whether there are more puzzles than the remaining segments need.
     pub(super) fn has_spare_puzzle(&self) -> bool {
-        self.lineup.spares(&self.to_come()).is_some_and(|spares| !spares.is_empty())
+        self.lineup.spares(&self.remaining_segments()).is_some_and(|spares| !spares.is_empty())
     }
 
     /// The seats of the players with the most money. There is always at least one.

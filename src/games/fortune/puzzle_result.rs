@@ -23,7 +23,7 @@ pub(crate) struct Effort {
 /// The result of a puzzle that has ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename = "Outcome")]
-pub(crate) struct Outcome {
+pub(crate) struct PuzzleResult {
     pub(crate) puzzle: Arc<Puzzle>,
     pub(crate) segment: Segment,
     pub(crate) solver: Option<Seat>,
@@ -34,9 +34,9 @@ pub(crate) struct Outcome {
     pub(crate) skipped: bool,
 }
 
-impl Outcome {
+impl PuzzleResult {
     /// How many letters the puzzle has, which is how many tiles were hidden at the start.
-    pub(crate) fn letters(&self) -> usize {
+    pub(crate) fn letter_count(&self) -> usize {
         Board::new((*self.puzzle).clone()).hidden().count()
     }
 
@@ -51,7 +51,7 @@ impl Outcome {
     pub(super) fn difficulty(&self) -> impl Ord + use<> {
         let Effort { misses, wrong_guesses, hint_shown } = self.effort;
         let mistakes = u64::from(misses) + 2 * u64::from(wrong_guesses);
-        let percent_hidden = self.hidden.saturating_mul(100) / self.letters().max(1);
+        let percent_hidden = self.hidden.saturating_mul(100) / self.letter_count().max(1);
         let is_unsolved = self.solver.is_none() && !self.skipped;
         (self.is_hard(), is_unsolved, !self.skipped, mistakes, hint_shown, Reverse(percent_hidden))
     }

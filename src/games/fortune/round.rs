@@ -76,7 +76,7 @@ impl Game {
     /// Moves the pointer to a random wedge, and returns that wedge.
     fn pick_wedge(&mut self) -> Wedge {
         self.wedge = self.spins.index(self.wheel().0.len());
-        self.under_pointer().wedge
+        self.wedge_under_pointer().wedge
     }
 
     /// Calls a letter after a spin. Each occurrence earns `value`.

@@ -11,7 +11,7 @@ use super::{Format, Segment, TossUp};
 /// `place` column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub(crate) enum Place {
+pub(crate) enum ShowSlot {
     /// A toss-up, counted from 1 through the whole show. The triple toss-ups are 3 to 5.
     TossUp(u8),
     Round(u8),
@@ -21,7 +21,7 @@ pub(crate) enum Place {
     Spare,
 }
 
-impl Place {
+impl ShowSlot {
     const TOSS_UPS: u8 = 5;
 
     /// The slot of a segment. Classic and the tie-break have none.
@@ -45,7 +45,7 @@ impl Place {
     }
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for ShowSlot {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::TossUp(number) => write!(formatter, "toss-up {number}"),
@@ -58,7 +58,7 @@ impl fmt::Display for Place {
 }
 
 /// Parsing ignores case, spaces and hyphens. A number on its own means that round.
-impl FromStr for Place {
+impl FromStr for ShowSlot {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
@@ -79,13 +79,13 @@ impl FromStr for Place {
     }
 }
 
-impl From<Place> for String {
-    fn from(slot: Place) -> Self {
+impl From<ShowSlot> for String {
+    fn from(slot: ShowSlot) -> Self {
         slot.to_string()
     }
 }
 
-impl TryFrom<String> for Place {
+impl TryFrom<String> for ShowSlot {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
@@ -99,13 +99,13 @@ mod tests {
 
     #[test]
     fn a_slot_is_parsed_from_its_common_spellings() {
-        for slot in Place::all() {
+        for slot in ShowSlot::all() {
             assert_eq!(slot.to_string().parse(), Ok(slot));
         }
         let read = ["Toss Up #2", "2", "BONUS ROUND"].map(str::parse);
-        assert_eq!(read, [Place::TossUp(2), Place::Round(2), Place::Bonus].map(Ok));
+        assert_eq!(read, [ShowSlot::TossUp(2), ShowSlot::Round(2), ShowSlot::Bonus].map(Ok));
         for text in ["round 0", "toss-up 6", "bonus 2", "week 1", ""] {
-            assert!(text.parse::<Place>().is_err(), "{text}");
+            assert!(text.parse::<ShowSlot>().is_err(), "{text}");
         }
     }
 }

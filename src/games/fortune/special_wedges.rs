@@ -1,6 +1,6 @@
 //! The rules of the Prize, Mystery and Express wedges.
 
-use super::{Event, Game, Phase, Slot, Wedge, Wedges};
+use super::{Event, Game, LabeledWedge, Phase, Wedge, Wedges};
 use crate::games::Money;
 
 impl Game {
@@ -20,19 +20,19 @@ impl Game {
         wedges
     }
 
-    pub(crate) fn under_pointer(&self) -> Slot {
+    pub(crate) fn wedge_under_pointer(&self) -> LabeledWedge {
         self.wheel().0.swap_remove(self.wedge)
     }
 
     /// Whether the current player is riding the Express.
-    pub(crate) fn is_riding(&self) -> bool {
+    pub(crate) fn is_on_express(&self) -> bool {
         self.is_riding
     }
 
     /// If the pointer is on a Prize wedge, gives its prize to the current player to hold, and marks
     /// the wedge as used.
     pub(super) fn pick_up_prize(&mut self) -> Option<Event> {
-        let labeled = self.under_pointer();
+        let labeled = self.wedge_under_pointer();
         let prize = labeled.prize.clone()?;
         self.spent.push((self.wedge, labeled));
         self.current_mut().held.push(prize.clone());
@@ -41,7 +41,7 @@ impl Game {
 
     /// The phase that follows a correct letter. `earned` is what that letter earned.
     pub(super) fn phase_after_hit(&self, earned: Money) -> Phase {
-        match self.under_pointer().wedge {
+        match self.wedge_under_pointer().wedge {
             Wedge::Mystery | Wedge::Express if !self.is_riding => Phase::Offer(earned),
             _ => Phase::Turn,
         }
@@ -53,7 +53,7 @@ impl Game {
         self.phase = Phase::Turn;
         if !takes_offer {
             return vec![Event::Declined(self.turn)];
-        } else if self.under_pointer().wedge == Wedge::Express {
+        } else if self.wedge_under_pointer().wedge == Wedge::Express {
             self.is_riding = true;
             return vec![Event::Boarded(self.turn)];
         }

@@ -3,16 +3,16 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::{Game, Outcome, Player, Seat, Segment};
+use super::{Game, Player, PuzzleResult, Seat, Segment};
 
 impl Game {
     /// The results of the puzzles that have ended, in the order they were played.
-    pub(crate) fn outcomes(&self) -> &[Outcome] {
+    pub(crate) fn puzzle_results(&self) -> &[PuzzleResult] {
         &self.outcomes
     }
 
     /// The results of the puzzles that have ended, with the hardest first.
-    pub(crate) fn hardest_first(&self) -> Vec<&Outcome> {
+    pub(crate) fn hardest_first(&self) -> Vec<&PuzzleResult> {
         let mut outcomes: Vec<_> = self.outcomes.iter().collect();
         outcomes.sort_by_cached_key(|outcome| Reverse(outcome.difficulty()));
         outcomes
@@ -50,7 +50,7 @@ impl Game {
     /// Records the result of the current puzzle. Call it before revealing the answer, because it
     /// counts the hidden tiles.
     pub(super) fn record_result(&mut self, solver: Option<Seat>, skipped: bool) {
-        self.outcomes.push(Outcome {
+        self.outcomes.push(PuzzleResult {
             puzzle: Arc::new(self.board.puzzle().clone()),
             segment: self.segment,
             solver,

@@ -20,7 +20,7 @@ impl Game {
     pub(super) fn reveal_random_tile(&mut self) -> Vec<Event> {
         let hidden: Vec<_> = self.board.hidden().collect();
         if let Some(&(index, _)) = hidden.get(self.draws.index(hidden.len())) {
-            self.board.turn(index);
+            self.board.reveal_tile(index);
         }
         let mut events = vec![Event::TileTurned];
         if self.board.is_complete() {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer, de};
 
 use super::{
-    Effort, Format, Game, Lineup, Outcome, OwnWheel, Phase, Player, Seat, Segment, Slot, TossUp,
-    Wedge,
+    CustomWheel, Effort, Format, Game, LabeledWedge, Lineup, Phase, Player, PuzzleResult, Seat,
+    Segment, TossUp, Wedge,
 };
 use crate::games::puzzle::{Board, Puzzle};
 use crate::games::{Chance, Money};
@@ -33,16 +33,16 @@ struct UncheckedGame {
     spins: Chance,
     draws: Chance,
     plan: Option<Vec<Segment>>,
-    own_wheel: Option<Arc<OwnWheel>>,
+    own_wheel: Option<Arc<CustomWheel>>,
     #[serde(default)]
-    spent: Vec<(usize, Slot)>,
+    spent: Vec<(usize, LabeledWedge)>,
     #[serde(default)]
     is_riding: bool,
     lives: Option<u8>,
     #[serde(default)]
     effort: Effort,
     #[serde(default)]
-    outcomes: Vec<Outcome>,
+    outcomes: Vec<PuzzleResult>,
 }
 
 impl<'de> Deserialize<'de> for Game {
@@ -79,7 +79,7 @@ impl Game {
     /// Whether the current and remaining segments are possible in this format, and there are enough
     /// puzzles for them.
     fn has_valid_segments(&self) -> bool {
-        let (remaining, segments) = (self.to_come(), self.format.segments());
+        let (remaining, segments) = (self.remaining_segments(), self.format.segments());
         // A tie-break or a final spin can be added to any show during play.
         let added = [Segment::TossUp(TossUp::TieBreak), Segment::FinalSpin];
         let is_known = |segment: &Segment| {
@@ -98,7 +98,7 @@ impl Game {
         match (&self.phase, self.segment) {
             (Phase::Letter(_), Round(_)) => self.has_hidden_consonants(),
             (Phase::Offer(_), Classic | Round(_)) => {
-                matches!(self.under_pointer().wedge, Wedge::Mystery | Wedge::Express)
+                matches!(self.wedge_under_pointer().wedge, Wedge::Mystery | Wedge::Express)
                     && !self.board.is_complete()
             }
             (Phase::Turn | Phase::Letter(_), Classic | Round(_))
@@ -111,8 +111,10 @@ impl Game {
                     && picks.chars().all(|pick| self.uncalled_letter(pick) == Ok(pick))
             }
             (Phase::BonusGuess, Bonus) => true,
-            (Phase::Break { .. }, TossUp(_) | Round(_) | FinalSpin) => !self.to_come().is_empty(),
-            (Phase::Over { .. }, _) => self.to_come().is_empty(),
+            (Phase::Break { .. }, TossUp(_) | Round(_) | FinalSpin) => {
+                !self.remaining_segments().is_empty()
+            }
+            (Phase::Over { .. }, _) => self.remaining_segments().is_empty(),
             _ => false,
         }
     }

@@ -105,7 +105,7 @@ impl Board {
     /// The tiles as they would be with every letter revealed.
     pub(crate) fn answer(&self) -> Vec<Tile> {
         let mut solved = self.clone();
-        solved.turn_all();
+        solved.reveal_all();
         solved.tiles()
     }
 
@@ -129,17 +129,17 @@ impl Board {
     }
 
     /// Reveals the tile at `index`, but not the other tiles with the same letter.
-    pub(crate) fn turn(&mut self, index: usize) {
+    pub(crate) fn reveal_tile(&mut self, index: usize) {
         self.turned.insert(index);
     }
 
     /// Whether any tile has been revealed without calling its letter.
-    pub(crate) fn has_turned(&self) -> bool {
+    pub(crate) fn has_revealed_single_tiles(&self) -> bool {
         !self.turned.is_empty()
     }
 
     /// Reveals every hidden tile.
-    pub(crate) fn turn_all(&mut self) {
+    pub(crate) fn reveal_all(&mut self) {
         let indices: Vec<usize> = self.hidden().map(|(index, _)| index).collect();
         self.turned.extend(indices);
     }

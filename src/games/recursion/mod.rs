@@ -197,7 +197,7 @@ pub struct Task {
 
 impl Task {
     /// The divisor to use when a player chooses a value but no divisor.
-    pub(crate) const USUAL_DIVISOR: u32 = 7;
+    pub(crate) const DEFAULT_DIVISOR: u32 = 7;
 
     /// Creates the game for `value`. Returns `None` unless `value` is from 1 to 299 and `divisor`
     /// is from 2 to 10. Only [`Function::Modulo`] uses the divisor.
@@ -260,7 +260,7 @@ pub(crate) struct Score {
 impl Score {
     /// Updates the streaks with a prediction of the task's answer, and returns whether it was
     /// correct. A round without a prediction does not end the streak.
-    pub(crate) fn predict(&mut self, task: Task, prediction: u32) -> bool {
+    pub(crate) fn record_prediction(&mut self, task: Task, prediction: u32) -> bool {
         let right = task.run().answer() == prediction;
         self.streak = if right { self.streak.saturating_add(1) } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);

@@ -38,26 +38,26 @@ impl Run {
     }
 
     /// What the call at `depth` got back from its recursive call. The base case gives `None`.
-    pub(crate) fn received(&self, depth: usize) -> Option<u32> {
+    pub(crate) fn inner_result(&self, depth: usize) -> Option<u32> {
         self.calls().get(depth + 1).map(|inner| inner.returned)
     }
 
     /// The number that the call at `depth` drew, if it was rejected as a duplicate.
-    pub(crate) fn refused(&self, depth: usize) -> Option<u32> {
+    pub(crate) fn duplicate_draw(&self, depth: usize) -> Option<u32> {
         self.draws.get(depth).copied().filter(|number| self.draws[..depth].contains(number))
     }
 
     /// The line of the shown code where the call at `depth` returns, counted from 0.
-    pub(crate) fn line(&self, depth: usize) -> usize {
+    pub(crate) fn return_line(&self, depth: usize) -> usize {
         let lines = || self.code.lines().enumerate();
         let mut returns = lines().filter(|(_, line)| line.contains("return")).map(|(at, _)| at);
         let (base_case, early) = (returns.next(), returns.next());
         let is_early = match self.calls()[depth].arguments.first() {
-            _ if !self.draws.is_empty() => self.refused(depth).is_some(),
+            _ if !self.draws.is_empty() => self.duplicate_draw(depth).is_some(),
             n => n.is_some_and(|n| n.is_multiple_of(2)),
         };
         let line =
-            if self.received(depth).is_none() { base_case } else { early.filter(|_| is_early) };
+            if self.inner_result(depth).is_none() { base_case } else { early.filter(|_| is_early) };
         line.unwrap_or(lines().count() - 2)
     }
 }
@@ -103,7 +103,8 @@ mod tests {
     /// Checks that the highlighted line makes the next call in the trace, and that it explains the
     /// difference between the two return values.
     fn assert_highlighted_line_ran(run: &Run, depth: usize) {
-        let (line, call) = (run.code.lines().nth(run.line(depth)).unwrap(), &run.calls()[depth]);
+        let (line, call) =
+            (run.code.lines().nth(run.return_line(depth)).unwrap(), &run.calls()[depth]);
         assert_eq!(line.contains("base case"), depth + 1 == run.calls().len());
         let Some(inner) = run.calls().get(depth + 1) else { return };
         assert_eq!(

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Bet, Pocket, Wheel};
-use crate::ring::cycle;
+use crate::cycle::cycle_index;
 
 /// A named set of bets that are placed together.
 ///
@@ -52,7 +52,9 @@ impl Call {
             Self::JeuZero => section("0/3 12/15 26 32/35"),
             Self::Neighbours(pocket) => {
                 let (index, pockets) = (wheel.position(pocket)?, wheel.pockets());
-                (-2..=2).map(|step| straight(pockets[cycle(index, step, pockets.len())])).collect()
+                (-2..=2)
+                    .map(|step| straight(pockets[cycle_index(index, step, pockets.len())]))
+                    .collect()
             }
             Self::Finale(digit @ 0..=9) => {
                 (digit..=36).step_by(10).filter_map(Pocket::new).map(straight).collect()

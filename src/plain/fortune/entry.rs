@@ -5,7 +5,7 @@ use crate::arcade::{Awaited, HostCommand, HostRefusal, TurnChoice};
 use crate::games::Money;
 use crate::games::fortune::{Account, HostMove, Move, Phase, Player, Seat, Segment};
 use crate::narration::fortune as words;
-use crate::plain::console::Talk;
+use crate::plain::console::ConsoleResult;
 
 pub(super) const COMMAND_HELP: &str = "Here there are no clocks. Anyone may type /board, /hint, or \
     /cancel to withdraw from a guess or a vowel.\nThe host may type /undo, /accept or /reject (for \
@@ -30,9 +30,9 @@ pub(super) enum Request {
 
 impl GameLoop<'_, '_> {
     /// Shows the prompt for whatever the game is waiting for, and reads the entry.
-    pub(super) fn ask_request(&mut self) -> Talk<Request> {
+    pub(super) fn ask_request(&mut self) -> ConsoleResult<Request> {
         let session = self.session()?;
-        let prompt = words::question(session);
+        let prompt = words::session_prompt(session);
         match session.awaited() {
             Awaited::Answer if session.pending_choice().is_some() => self.ask_answer(&prompt),
             Awaited::Answer => self.ask_answer(&format!("{prompt} Type /pass to give up.")),
@@ -53,7 +53,7 @@ impl GameLoop<'_, '_> {
 
     /// Asks whether to spin, solve, buy or pass, or waits for Enter between puzzles. `advice` is
     /// printed after an invalid entry.
-    fn ask_choice(&mut self, prompt: &str, advice: &str) -> Talk<Request> {
+    fn ask_choice(&mut self, prompt: &str, advice: &str) -> ConsoleResult<Request> {
         let game = self.game()?;
         let choice = match self.console.ask(prompt)?.as_str() {
             entry if entry.starts_with('/') => return self.parse_command(entry),
@@ -66,7 +66,7 @@ impl GameLoop<'_, '_> {
             "3" | "buy" | "vowel" | "buy a vowel" => TurnChoice::Buy,
             "4" | "pass" => TurnChoice::Pass,
             entry
-                if game.is_riding()
+                if game.is_on_express()
                     && let Ok(letter) = entry.parse() =>
             {
                 return Ok(Request::PlayAll(vec![Move::Spin, Move::Call(letter)]));
@@ -80,7 +80,7 @@ impl GameLoop<'_, '_> {
         }
     }
 
-    fn ask_buzz(&mut self) -> Talk<Request> {
+    fn ask_buzz(&mut self) -> ConsoleResult<Request> {
         let offer =
             |(seat, player): (Seat, &Player)| format!("{} for {}", seat.0 + 1, player.name());
         let offers = self.session()?.buzzers().map(offer).collect::<Vec<_>>().join(", ");
@@ -96,7 +96,7 @@ impl GameLoop<'_, '_> {
         }
     }
 
-    fn ask_letter(&mut self, prompt: &str) -> Talk<Request> {
+    fn ask_letter(&mut self, prompt: &str) -> ConsoleResult<Request> {
         let (game, entry) = (self.game()?, self.console.ask(prompt)?);
         // Use the entry as it was typed. Changing its case could change the letter: in Turkish, I
         // is not the capital of i.
@@ -111,7 +111,7 @@ impl GameLoop<'_, '_> {
         }
     }
 
-    fn ask_answer(&mut self, prompt: &str) -> Talk<Request> {
+    fn ask_answer(&mut self, prompt: &str) -> ConsoleResult<Request> {
         match self.console.ask_text(prompt)? {
             entry if entry.starts_with('/') => self.parse_command(&entry.to_lowercase()),
             entry if entry.is_empty() && self.session()?.pending_choice().is_some() => {
@@ -125,7 +125,7 @@ impl GameLoop<'_, '_> {
     }
 
     /// Interprets an entry that starts with a slash, such as `/undo`.
-    pub(super) fn parse_command(&mut self, entry: &str) -> Talk<Request> {
+    pub(super) fn parse_command(&mut self, entry: &str) -> ConsoleResult<Request> {
         let (game, has_host) = (self.game()?, self.session()?.has_host());
         let host = |action| Ok(Request::Host(HostCommand::Play(action)));
         match entry.split(' ').collect::<Vec<_>>()[..] {
@@ -167,7 +167,7 @@ impl GameLoop<'_, '_> {
     }
 
     /// Handles `/rename 2 NAME`.
-    fn rename(&mut self) -> Talk<Request> {
+    fn rename(&mut self) -> ConsoleResult<Request> {
         let typed = self.console.last_entry();
         let mut words = typed.splitn(3, ' ').skip(1);
         let Some((seat, name)) = words.next().and_then(parse_seat).zip(words.next()) else {
@@ -179,11 +179,11 @@ impl GameLoop<'_, '_> {
         }
     }
 
-    fn reply(&mut self, text: &str) -> Talk<Request> {
+    fn reply(&mut self, text: &str) -> ConsoleResult<Request> {
         self.console.say(text).map(|()| Request::Nothing)
     }
 
-    fn refuse(&mut self, advice: &str) -> Talk<Request> {
+    fn refuse(&mut self, advice: &str) -> ConsoleResult<Request> {
         self.console.refuse(advice).map(|()| Request::Nothing)
     }
 }

@@ -7,14 +7,16 @@ mod spoken;
 use std::fmt::Display;
 use std::time::Instant;
 
-use super::console::{Console, Stop, Talk};
-use crate::arcade::{Awaited, Fortune, FortuneSession, HostCommand, SessionKind, TurnChoice};
-use crate::games::fortune::{Event, Game, Move, Outcome, Refusal};
+use super::console::{Console, ConsoleResult, Stop};
+use crate::arcade::{
+    Awaited, Fortune, FortuneSession, HostCommand, NewMatch, SessionKind, TurnChoice,
+};
+use crate::games::fortune::{Event, Game, Move, PuzzleResult, Refusal};
 use crate::narration::{fortune as words, results};
 use entry::Request;
 
 /// Plays the latest match, and then new ones for as long as the players want to play again.
-pub(super) fn run(console: &mut Console) -> Talk {
+pub(super) fn run(console: &mut Console) -> ConsoleResult {
     loop {
         let mut game_loop = GameLoop::new(console, SessionKind::Match, entry::COMMAND_HELP)?;
         let reply = loop {
@@ -24,14 +26,14 @@ pub(super) fn run(console: &mut Console) -> Talk {
             }
         };
         match reply {
-            Reply::Yes => setup::start(console, |dealer| dealer.play_again())?,
-            Reply::HardOnes => setup::start(console, |dealer| dealer.play_hard_ones())?,
+            Reply::Yes => setup::start(console, NewMatch::Again)?,
+            Reply::HardOnes => setup::start(console, NewMatch::HardOnes)?,
             Reply::No => return Ok(()),
         }
     }
 }
 
-pub(super) fn play_daily(console: &mut Console) -> Talk {
+pub(super) fn play_daily(console: &mut Console) -> ConsoleResult {
     let commands = "Type /board, or /cancel to withdraw from a guess or a vowel.";
     let game = GameLoop::new(console, SessionKind::Daily, commands)?.play_to_the_end()?;
     console.say(words::prompt(&game))
@@ -58,7 +60,11 @@ struct GameLoop<'a, 'b> {
 
 impl<'a, 'b> GameLoop<'a, 'b> {
     /// Greets the players, and sets the help. `/help` prints `commands` after the rules.
-    fn new(console: &'a mut Console<'b>, kind: SessionKind, commands: &'static str) -> Talk<Self> {
+    fn new(
+        console: &'a mut Console<'b>,
+        kind: SessionKind,
+        commands: &'static str,
+    ) -> ConsoleResult<Self> {
         let mut game_loop =
             Self { console, kind, last_described: None, time_counted_at: Instant::now() };
         let game = game_loop.game()?;
@@ -68,20 +74,20 @@ impl<'a, 'b> GameLoop<'a, 'b> {
         Ok(game_loop)
     }
 
-    fn session(&self) -> Talk<&FortuneSession> {
+    fn session(&self) -> ConsoleResult<&FortuneSession> {
         self.console.arcade.session(self.kind).ok_or(Stop::Menu)
     }
 
-    fn fortune(&mut self) -> Talk<Fortune<'_>> {
+    fn fortune(&mut self) -> ConsoleResult<Fortune<'_>> {
         self.console.arcade.fortune(self.kind).ok_or(Stop::Menu)
     }
 
     /// A copy of the game's current state.
-    fn game(&self) -> Talk<Game> {
+    fn game(&self) -> ConsoleResult<Game> {
         Ok(self.session()?.game().clone())
     }
 
-    fn play_to_the_end(&mut self) -> Talk<Game> {
+    fn play_to_the_end(&mut self) -> ConsoleResult<Game> {
         loop {
             let game = self.game()?;
             match self.session()?.awaited() {
@@ -103,7 +109,7 @@ impl<'a, 'b> GameLoop<'a, 'b> {
 
     /// Prints the results, and asks whether to play again. Returns `None` if a host command changed
     /// the game instead.
-    fn show_results(&mut self, game: &Game) -> Talk<Option<Reply>> {
+    fn show_results(&mut self, game: &Game) -> ConsoleResult<Option<Reply>> {
         self.console.say(words::prompt(game))?;
         let mut shows_answer = game.board().is_complete();
         if !shows_answer {
@@ -118,7 +124,8 @@ impl<'a, 'b> GameLoop<'a, 'b> {
         if game.is_show() {
             self.console.say(results::report(game, shows_answer))?;
         }
-        let has_hard_ones = game.is_show() && game.outcomes().iter().any(Outcome::is_hard);
+        let has_hard_ones =
+            game.is_show() && game.puzzle_results().iter().any(PuzzleResult::is_hard);
         if has_hard_ones {
             self.console.say("Type hard to play the hard ones again.")?;
         }
@@ -127,7 +134,11 @@ impl<'a, 'b> GameLoop<'a, 'b> {
 
     /// Asks a yes-or-no question after the game. Returns `None` if a host command changed the game
     /// instead.
-    fn ask_after_game(&mut self, question: &str, accepts_hard: bool) -> Talk<Option<Reply>> {
+    fn ask_after_game(
+        &mut self,
+        question: &str,
+        accepts_hard: bool,
+    ) -> ConsoleResult<Option<Reply>> {
         while let Some(game) = Some(self.game()?).filter(Game::is_over) {
             match self.console.ask(format_args!("{question} y/n"))?.as_str() {
                 "y" | "yes" => return Ok(Some(Reply::Yes)),
@@ -147,7 +158,7 @@ impl<'a, 'b> GameLoop<'a, 'b> {
     }
 
     /// Counts the time that the player took, and carries out their request.
-    fn carry_out(&mut self, request: Request, game: &Game) -> Talk {
+    fn carry_out(&mut self, request: Request, game: &Game) -> ConsoleResult {
         let last_counted = std::mem::replace(&mut self.time_counted_at, Instant::now());
         let passed = self.time_counted_at - last_counted;
         self.fortune()?.pass_time(passed);
@@ -164,7 +175,7 @@ impl<'a, 'b> GameLoop<'a, 'b> {
         Ok(())
     }
 
-    fn run_host_command(&mut self, command: HostCommand) -> Talk {
+    fn run_host_command(&mut self, command: HostCommand) -> ConsoleResult {
         if let Err(refusal) = self.session()?.check(command) {
             return self.console.say(refusal);
         }
@@ -184,7 +195,7 @@ impl<'a, 'b> GameLoop<'a, 'b> {
             }
             HostCommand::NewGame => {
                 let setup = self.session()?.setup().ok_or(Stop::Menu)?.clone();
-                setup::start(self.console, |dealer| dealer.start(setup))?;
+                setup::start(self.console, NewMatch::With(setup))?;
                 self.last_described = None;
                 self.console.say(words::greeting(&self.game()?))
             }
@@ -195,7 +206,7 @@ impl<'a, 'b> GameLoop<'a, 'b> {
     }
 
     /// Makes all the moves or, if one would be refused, none.
-    fn play_all(&mut self, moves: Vec<Move>, game: &Game) -> Talk {
+    fn play_all(&mut self, moves: Vec<Move>, game: &Game) -> ConsoleResult {
         let mut trial = game.clone();
         match moves.iter().try_for_each(|action| trial.play(action.clone()).map(drop)) {
             Ok(()) => moves.into_iter().try_for_each(|action| self.play(action)),
@@ -204,20 +215,20 @@ impl<'a, 'b> GameLoop<'a, 'b> {
         }
     }
 
-    fn choose(&mut self, choice: TurnChoice) -> Talk {
+    fn choose(&mut self, choice: TurnChoice) -> ConsoleResult {
         match self.fortune()?.choose(choice) {
             Ok(action) => action.map_or(Ok(()), |action| self.play(action)),
             Err(refusal) => self.console.say(refusal),
         }
     }
 
-    fn play(&mut self, action: Move) -> Talk {
+    fn play(&mut self, action: Move) -> ConsoleResult {
         let result = self.fortune()?.play(action);
         self.print_result(result)
     }
 
     /// Prints the events of a move, or the reason why it was refused.
-    fn print_result(&mut self, result: Result<Vec<Event>, impl Display>) -> Talk {
+    fn print_result(&mut self, result: Result<Vec<Event>, impl Display>) -> ConsoleResult {
         match result {
             Ok(events) if events.is_empty() => Ok(()),
             Ok(events) => self.console.say(words::events(&self.game()?, &events)),
@@ -226,14 +237,14 @@ impl<'a, 'b> GameLoop<'a, 'b> {
     }
 
     /// Makes the computer's move. In a toss-up where the computer does not buzz, it reveals a tile.
-    fn play_automatic_move(&mut self, game: &Game) -> Talk {
+    fn play_automatic_move(&mut self, game: &Game) -> ConsoleResult {
         let action = self.session()?.automatic_move().ok_or(Stop::Menu)?;
         // Describe the board at the start of a puzzle and when the computer answers, but not after
         // each of the computer's letters.
         if matches!(action, Move::Buzz(_) | Move::Solve(_)) || self.is_new_puzzle(game) {
             self.describe_changes(game)?;
         }
-        let announcement = words::announcement(game, &action);
+        let announcement = words::letter_announcement(game, &action);
         let events = match self.fortune()?.play_automatic(action) {
             Ok(events) => events,
             Err(refusal) => {
@@ -256,7 +267,7 @@ impl<'a, 'b> GameLoop<'a, 'b> {
     }
 
     /// Describes whatever has changed since the last description.
-    fn describe_changes(&mut self, game: &Game) -> Talk {
+    fn describe_changes(&mut self, game: &Game) -> ConsoleResult {
         let is_new_puzzle = self.is_new_puzzle(game);
         let is_brief = self.console.arcade.profile().settings.brief;
         let text = match self.last_described.replace(game.clone()) {

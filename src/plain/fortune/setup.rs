@@ -1,14 +1,14 @@
 //! The setup questions of Wheel of Fortune in `--plain` mode. Enter keeps the current answer.
 
-use crate::arcade::{Dealer, StartError, wheels};
+use crate::arcade::{NewMatch, wheels};
 use crate::games::Choice;
 use crate::games::fortune::{Contestant, Format};
 use crate::narration::{fortune as words, results};
 use crate::packs::{self, Library, ListOptions, Source};
-use crate::plain::console::{Console, Stop, Talk};
+use crate::plain::console::{Console, ConsoleResult, Stop};
 use crate::profile::{Hints, Setup};
 use crate::text::{capitalized, clean};
-use crate::typed::{PlayersError, parse_path, parse_players, tell_apart};
+use crate::user_input::{PlayersError, make_names_unique, parse_path, parse_players};
 
 const HELP: &str = "Type change for the rules, players and puzzles; more for the wheel, hints, the \
     bonus round and a time limit; order for the running order, with its answers.\nPress Enter to \
@@ -31,16 +31,16 @@ enum AnswerError {
     Hints,
     #[error("Type y or n.")]
     YesOrNo,
-    #[error("Type 0 to {}.", Setup::MOST_MINUTES)]
+    #[error("Type 0 to {}.", Setup::MAX_MINUTES)]
     Minutes,
 }
 
 /// Asks until a game has started, or the player has chosen to keep the game in progress.
-pub(in crate::plain) fn run(console: &mut Console) -> Talk {
+pub(in crate::plain) fn run(console: &mut Console) -> ConsoleResult {
     console.set_help(&[], HELP);
     let mut setup = console.arcade.profile().fortune.setup.clone();
     loop {
-        if let Some(notice) = words::namesakes(&tell_apart(&mut setup.players)) {
+        if let Some(notice) = words::renamed_players(&make_names_unique(&mut setup.players)) {
             console.say(notice)?;
         }
         let [rules, players, lists, categories, order] = current_answers(&setup);
@@ -58,7 +58,7 @@ pub(in crate::plain) fn run(console: &mut Console) -> Talk {
             "change" | "c" => ask_main_questions(console, &mut setup)?,
             "more" => ask_more_questions(console, &mut setup)?,
             "order" => match console.arcade.dealer().preview(&setup) {
-                Ok((game, _)) => console.say(results::sheet(&game))?,
+                Ok((game, _)) => console.say(results::answer_sheet(&game))?,
                 Err(error) => console.say(words::start_error(&error))?,
             },
             _ => console.refuse("Press Enter, or type change, more, order or menu.")?,
@@ -67,22 +67,19 @@ pub(in crate::plain) fn run(console: &mut Console) -> Talk {
 }
 
 /// Starts a new game. If another is in progress, it first asks whether to replace that one.
-pub(in crate::plain) fn confirm_and_start(console: &mut Console, setup: Setup) -> Talk {
-    if let Some(latest) = console.arcade.profile().fortune.under_way() {
-        console.say(words::would_replace(&latest.game))?;
+pub(in crate::plain) fn confirm_and_start(console: &mut Console, setup: Setup) -> ConsoleResult {
+    if let Some(latest) = console.arcade.profile().fortune.in_progress() {
+        console.say(words::replace_warning(&latest.game))?;
         if !console.confirm("Start a new game?")? {
             return Ok(());
         }
     }
-    start(console, |dealer| dealer.start(setup))
+    start(console, NewMatch::With(setup))
 }
 
 /// Starts a game without asking. If that fails, it prints the reason and goes back to the menu.
-pub(super) fn start(
-    console: &mut Console,
-    deal: impl FnOnce(&mut Dealer) -> Result<Vec<String>, StartError>,
-) -> Talk {
-    match deal(&mut console.arcade.dealer()) {
+pub(super) fn start(console: &mut Console, new_match: NewMatch) -> ConsoleResult {
+    match console.arcade.dealer().start(new_match) {
         Ok(warnings) => warnings.iter().try_for_each(|warning| console.say(warning)),
         Err(error) => console.say(words::start_error(&error)).and(Err(Stop::Menu)),
     }
@@ -96,16 +93,16 @@ fn current_answers(setup: &Setup) -> [String; 5] {
     };
     let categories = setup.categories.join(" and ");
     [
-        words::format(setup.format),
+        words::format_name(setup.format),
         setup.players.iter().map(player).collect::<Vec<_>>().join(", "),
         setup.lists.iter().map(Source::name).collect::<Vec<_>>().join(" and "),
         if categories.is_empty() { "all categories".to_owned() } else { categories },
-        words::order(setup).to_owned(),
+        words::order_name(setup).to_owned(),
     ]
 }
 
 /// Asks the questions of the `change` command: rules, players, lists, category and order.
-fn ask_main_questions(console: &mut Console, setup: &mut Setup) -> Talk {
+fn ask_main_questions(console: &mut Console, setup: &mut Setup) -> ConsoleResult {
     let [rules, players, lists, ..] = current_answers(setup);
     let question = "Rules: classic, show, or a number of rounds for a short show?";
     ask(console, question, &rules, &mut setup.format, read_format)?;
@@ -134,7 +131,7 @@ fn ask_main_questions(console: &mut Console, setup: &mut Setup) -> Talk {
 
 /// Asks the questions of the `more` command: wheel, hints, bonus round and time limit. They must
 /// not be added to `change`, because scripts answer its questions by position.
-fn ask_more_questions(console: &mut Console, setup: &mut Setup) -> Talk {
+fn ask_more_questions(console: &mut Console, setup: &mut Setup) -> ConsoleResult {
     let current = wheels::short_name(setup.wheel.as_deref());
     ask(console, "Wheel: standard, deluxe, or a file?", &current, &mut setup.wheel, |line| {
         let wheel = wheels::resolve(&parse_path(line));
@@ -154,7 +151,7 @@ fn ask_more_questions(console: &mut Console, setup: &mut Setup) -> Talk {
     })?;
     let current = setup.minutes.unwrap_or(0).to_string();
     ask(console, "Minutes for a show, or 0 for no limit?", &current, &mut setup.minutes, |line| {
-        let minutes = line.trim().parse().ok().filter(|&minutes| minutes <= Setup::MOST_MINUTES);
+        let minutes = line.trim().parse().ok().filter(|&minutes| minutes <= Setup::MAX_MINUTES);
         minutes.map(|minutes| (minutes > 0).then_some(minutes)).ok_or(AnswerError::Minutes)
     })
 }
@@ -167,7 +164,7 @@ fn ask<T>(
     current: &str,
     answer: &mut T,
     read: impl Fn(&str) -> Result<T, AnswerError>,
-) -> Talk {
+) -> ConsoleResult {
     loop {
         let entry = console.ask_text(format_args!("{question} Enter keeps {current}."))?;
         if entry.is_empty() {

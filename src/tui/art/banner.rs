@@ -10,7 +10,7 @@ use crate::tui::theme::Role;
 
 /// The kind of event that a banner announces. Each kind has its own colour and emblem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mood {
+pub(crate) enum BannerKind {
     /// A wrong letter or answer: red, with crosses.
     Miss,
     /// A lost turn or lost money: dark, with stripes.
@@ -26,7 +26,7 @@ pub(crate) type ConfettiPiece = (Point, f32, Role);
 /// A wide strip with large text in the middle and an emblem at each end.
 #[derive(PartialEq)]
 pub(crate) struct Banner {
-    pub(crate) mood: Mood,
+    pub(crate) kind: BannerKind,
     /// Each piece of text, with the area to write it in.
     pub(crate) texts: Vec<(Rect, String)>,
     /// Whether the odd-numbered lights along the edges are on, instead of the even-numbered ones.
@@ -36,9 +36,9 @@ pub(crate) struct Banner {
 
 /// The parts of a banner that do not move: its colour, emblems and edges.
 #[derive(Clone, Copy, PartialEq)]
-struct BannerBackground(Bounds, Mood);
+struct BannerBackground(Bounds, BannerKind);
 
-impl Mood {
+impl BannerKind {
     /// Returns the banner's background colour.
     fn role(self, canvas: &Canvas) -> Role {
         match self {
@@ -60,9 +60,9 @@ impl Banner {
 
 impl Picture for Banner {
     fn paint(&self, canvas: &mut Canvas) {
-        let bounds = canvas.easel().bounds(canvas.area());
-        canvas.draw_sprite(BannerBackground(bounds, self.mood), Transform::IDENTITY);
-        if self.mood == Mood::Win && canvas.has_pixels() {
+        let bounds = canvas.pictures().bounds(canvas.area());
+        canvas.draw_sprite(BannerBackground(bounds, self.kind), Transform::IDENTITY);
+        if self.kind == BannerKind::Win && canvas.has_pixels() {
             for index in 0..canvas.area().width / 3 {
                 let (x, is_on) = (
                     bounds.left + float(index) * 3.0 + 2.0,
@@ -88,7 +88,7 @@ impl Picture for Banner {
             }
         }
         for (area, text) in &self.texts {
-            canvas.write_large_or_small(*area, text, self.mood.role(canvas));
+            canvas.write_large_or_small(*area, text, self.kind.role(canvas));
         }
     }
 }
@@ -99,16 +99,17 @@ impl Sprite for BannerBackground {
     }
 
     fn paint(&self, canvas: &mut Canvas) {
-        let (Self(bounds, mood), detail) = (*self, canvas.detail());
-        let (role, middle) = (mood.role(canvas), bounds.middle());
+        let (Self(bounds, kind), detail) = (*self, canvas.detail());
+        let (role, middle) = (kind.role(canvas), bounds.middle());
         let (ink, end_width) = (
             canvas.ink(role),
-            canvas.easel().bounds(Banner::text_area(canvas.area())).left - bounds.left,
+            canvas.pictures().bounds(Banner::text_area(canvas.area())).left - bounds.left,
         );
         canvas.fill_rect(bounds, 0.0, |point, _| {
             let Point { x, y } = point - middle;
             let ray = ((xy(x * 0.3, y).angle() * 14.0 + 7.0).fract() - 0.5).abs() - 0.25;
-            let rays = if mood == Mood::Win { (ray * 12.0).clamp(-1.0, 1.0) * 0.08 } else { 0.0 };
+            let rays =
+                if kind == BannerKind::Win { (ray * 12.0).clamp(-1.0, 1.0) * 0.08 } else { 0.0 };
             role.lit(
                 detail
                     * (0.3 + rays
@@ -119,14 +120,14 @@ impl Sprite for BannerBackground {
         let size = (end_width * 0.4).min(bounds.height() * 0.36);
         for (x, direction) in [(bounds.left, 1.0), (bounds.right, -1.0)] {
             let emblem = xy(x + direction * end_width / 2.0, middle.y);
-            match mood {
-                Mood::Win => canvas.fill(star(emblem, size * 1.15), ink),
-                Mood::Miss => {
+            match kind {
+                BannerKind::Win => canvas.fill(star(emblem, size * 1.15), ink),
+                BannerKind::Miss => {
                     for arm in [xy(0.7, 0.7) * size, xy(0.7, -0.7) * size] {
                         canvas.fill(stroke(emblem - arm, emblem + arm, [size * 0.22; 2]), ink);
                     }
                 }
-                Mood::Loss => {
+                BannerKind::Loss => {
                     for stripe in [0.0, 0.3, 0.6] {
                         let corner =
                             |along: f32, y| xy(x + direction * end_width * (stripe + along), y);
@@ -142,9 +143,9 @@ impl Sprite for BannerBackground {
                 }
             }
         }
-        let edge = if mood == Mood::Win { role.lit(-0.62) } else { ink.into() };
+        let edge = if kind == BannerKind::Win { role.lit(-0.62) } else { ink.into() };
         for y in [bounds.top, bounds.bottom] {
-            let half_height = if mood == Mood::Win { 1.0 } else { 0.25 };
+            let half_height = if kind == BannerKind::Win { 1.0 } else { 0.25 };
             canvas.overlay(
                 rounded_rect(
                     Bounds { top: y - half_height, bottom: y + half_height, ..bounds },
@@ -158,30 +159,30 @@ impl Sprite for BannerBackground {
     }
 }
 
-/// A group of [`Plate`]s that are drawn as one picture.
+/// A group of [`TextBox`]s that are drawn as one picture.
 #[derive(PartialEq)]
-pub(crate) struct Plates(pub(crate) Vec<Plate>);
+pub(crate) struct TextBoxes(pub(crate) Vec<TextBox>);
 
 /// A coloured box with large text, such as a player's name and money.
 #[derive(PartialEq)]
-pub(crate) struct Plate {
+pub(crate) struct TextBox {
     pub(crate) area: Rect,
     pub(crate) role: Role,
     /// Whether it has a bright frame.
     pub(crate) is_lit: bool,
     /// Each piece of text, with the area to write it in.
-    pub(crate) words: Vec<(Rect, String)>,
+    pub(crate) texts: Vec<(Rect, String)>,
 }
 
 /// A text box without its text: its size, its colour, and whether it has a bright frame.
 #[derive(Clone, Copy, PartialEq)]
 struct TextBoxBackground(Point, Role, bool);
 
-impl Picture for Plates {
+impl Picture for TextBoxes {
     fn paint(&self, canvas: &mut Canvas) {
-        for &Plate { area, role, is_lit, ref words } in &self.0 {
-            let bounds = canvas.easel().bounds(area);
-            let size = xy(bounds.width(), f32::from(area.height) * canvas.easel().row_height());
+        for &TextBox { area, role, is_lit, texts: ref words } in &self.0 {
+            let bounds = canvas.pictures().bounds(area);
+            let size = xy(bounds.width(), f32::from(area.height) * canvas.pictures().row_height());
             canvas.draw_sprite(
                 TextBoxBackground(size, role, is_lit),
                 Transform::translation(bounds.point_at(0.0, 0.0)),

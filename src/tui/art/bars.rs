@@ -22,7 +22,7 @@ pub(crate) fn bar_layout(area: Rect, count: usize) -> (u16, Rect) {
 impl Picture for Bars {
     fn paint(&self, canvas: &mut Canvas) {
         let (pitch, bars_area) = bar_layout(canvas.area(), self.0.len());
-        let (bounds, pitch) = (canvas.easel().bounds(bars_area), f32::from(pitch));
+        let (bounds, pitch) = (canvas.pictures().bounds(bars_area), f32::from(pitch));
         let tallest = self.0.iter().map(|&(height, _)| height).max().unwrap_or(0).max(1);
         let (gap, min_height) = match (canvas.has_pixels(), canvas.theme().is_ascii()) {
             (true, _) => (pitch * 0.15, 0.2),

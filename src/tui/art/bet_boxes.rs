@@ -89,7 +89,7 @@ impl Sprite for BetBox {
         if self.is_red {
             let tint = theme[role].shade(if role == Role::Red { 50 } else { 0 });
             let ink = if tint == theme[role] { theme.ink(tint) } else { tint };
-            let diamond = Label::centered(" ◆", theme.on(theme[role]).fg(ink.color));
+            let diamond = Label::centered(" ◆", theme.text_on(theme[role]).fg(ink.color));
             canvas.write_label(Rect { y: self.label_row.y + 1, ..self.label_row }, diamond);
         }
     }

@@ -51,7 +51,7 @@ impl Picture for Tiles {
     fn paint(&self, canvas: &mut Canvas) {
         let rows = self.tiles.chunk_by(|one, next| one.area.y == next.area.y);
         let rows = rows.filter_map(|row| row.iter().map(|tile| tile.area).reduce(Rect::union));
-        let rows = rows.map(|row| canvas.easel().bounds(row)).collect();
+        let rows = rows.map(|row| canvas.pictures().bounds(row)).collect();
         canvas.draw_sprite(Frame { rows, role: self.frame }, Transform::IDENTITY);
         for &PlacedTile { area, tile, is_lit, width } in &self.tiles {
             let role = match tile {
@@ -69,7 +69,7 @@ impl Picture for Tiles {
                         && super::canvas::fits(
                             &letter.to_string(),
                             face.letter_bounds(canvas),
-                            canvas.easel(),
+                            canvas.pictures(),
                         )
                 }
                 Tile::Hidden => is_large,
@@ -85,9 +85,9 @@ impl Picture for Tiles {
 
 /// Returns the middle and the size of the tile in `area`, without the gap around it.
 fn face_middle_and_size(area: Rect, canvas: &Canvas) -> (Point, Point) {
-    let (theme, mut face) = (canvas.theme(), canvas.easel().bounds(area));
+    let (theme, mut face) = (canvas.theme(), canvas.pictures().bounds(area));
     if canvas.has_pixels() {
-        let size = xy(area.width.into(), f32::from(area.height) * canvas.easel().row_height());
+        let size = xy(area.width.into(), f32::from(area.height) * canvas.pictures().row_height());
         return (face.middle(), size - xy(0.07, 0.07) * size.x);
     } else if theme.is_ascii() || !theme.has_color() || matches!(area.width, 2 | 4) {
         face.right -= 1.0;
@@ -197,8 +197,8 @@ fn write_small_letter(canvas: &mut Canvas, area: Rect, tile: Tile, role: Role) {
     let label = match (tile, paint.shade(-25)) {
         (Tile::Shown(letter), _) => Label::left(letter.to_string(), theme.bold_on(paint)),
         // A tile already looks blank in truecolor, so the underscore is faint there.
-        (_, faint) if faint != paint => Label::left("_", theme.on(paint).fg(faint.color)),
-        _ => Label::left("_", theme.on(paint)),
+        (_, faint) if faint != paint => Label::left("_", theme.text_on(paint).fg(faint.color)),
+        _ => Label::left("_", theme.text_on(paint)),
     };
     canvas.write_label(cell, label);
 }

@@ -66,7 +66,7 @@ pub(crate) fn areas(machine: Machine, area: Rect) -> (Rect, u16, [Rect; 3]) {
 
 impl Picture for Cabinet {
     fn paint(&self, canvas: &mut Canvas) {
-        let (area, easel) = (canvas.area(), canvas.easel());
+        let (area, pictures) = (canvas.area(), canvas.pictures());
         let (body, trim, is_classic) = match self.machine {
             Machine::Classic => (Role::Cabinet, Role::Rim, true),
             Machine::House => (Role::Board, Role::Muted, false),
@@ -81,16 +81,16 @@ impl Picture for Cabinet {
             body,
             trim,
             is_classic,
-            outline: easel.bounds(outline).grow(-0.3 * canvas.detail(), -0.3 * canvas.detail()),
-            sign: easel.bounds(sign).grow(0.0, -easel.row_height() * 0.55),
-            windows: windows.map(|window| easel.bounds(window)),
+            outline: pictures.bounds(outline).grow(-0.3 * canvas.detail(), -0.3 * canvas.detail()),
+            sign: pictures.bounds(sign).grow(0.0, -pictures.row_height() * 0.55),
+            windows: windows.map(|window| pictures.bounds(window)),
         };
 
         canvas.draw_background(case, Transform::IDENTITY);
         if is_classic {
             paint_lever(
                 canvas,
-                easel.bounds(Rect { x: outline.right(), width: LEVER_COLUMNS, ..area }),
+                pictures.bounds(Rect { x: outline.right(), width: LEVER_COLUMNS, ..area }),
                 self.lever,
             );
         }
@@ -111,11 +111,11 @@ impl Picture for Cabinet {
                 if is_marked { Role::WedgeTop } else { Role::WedgeDark },
             );
             if is_marked {
-                let frame = rounded_rect(easel.bounds(window), 0.4).outline(0.45);
+                let frame = rounded_rect(pictures.bounds(window), 0.4).outline(0.45);
                 canvas.overlay(frame, 0.5, Role::WedgeTop.lit(0.3), 1.0);
             }
             canvas.fill_bevelled_rect(
-                easel.bounds(caption_row).grow(0.0, 0.15 * canvas.detail()),
+                pictures.bounds(caption_row).grow(0.0, 0.15 * canvas.detail()),
                 0.8,
                 role,
             );
@@ -164,7 +164,7 @@ impl Cabinet {
                 if !canvas.has_pixels() {
                     let (lit, dark) = if case.is_classic { ("●", "•") } else { ("■", "·") };
                     let style = theme
-                        .on(theme[case.body])
+                        .text_on(theme[case.body])
                         .fg(theme[role].shade(if is_on { 0 } else { -45 }).color);
                     canvas.write_label(
                         super::canvas::centered_text_area(middle, lit),
@@ -265,7 +265,7 @@ fn paint_reel(canvas: &mut Canvas, window: Bounds, position: f32) {
 
 /// Paints the two arrows that point at the pay line.
 fn paint_pay_line(canvas: &mut Canvas, case: Case, windows: Rect) {
-    let bezel = canvas.easel().bounds(windows);
+    let bezel = canvas.pictures().bounds(windows);
     let row = Rect { y: windows.y + windows.height / 2, width: 1, height: 1, ..windows };
     for (direction, x, arrow) in
         [(1.0, windows.x.saturating_sub(2), "▶"), (-1.0, windows.right() + 1, "◀")]

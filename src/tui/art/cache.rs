@@ -9,7 +9,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
 use super::canvas::{BackgroundCache, SpriteCache};
-use super::{Bounds, Canvas, Film, Pixel};
+use super::{Bounds, Canvas, Pixel, PixelLayer};
 use crate::tui::theme::{Role, Theme};
 
 /// How many painted pictures are cached. This is more than any screen shows at once.
@@ -39,27 +39,27 @@ struct CachedPicture {
 
 /// Paints pictures in the current theme, in blocks or in pixels, and caches the results.
 #[derive(Debug)]
-pub(crate) struct Easel {
+pub(crate) struct PictureCache {
     theme: Theme,
     /// The size of a cell in pixels, or `None` if pictures are drawn in blocks.
     cell_size: Option<Size>,
     /// The pixels of the pictures that have been drawn in the current frame.
-    pixel_layer: RefCell<Film>,
+    pixel_layer: RefCell<PixelLayer>,
     sprites: SpriteCache,
     background_cache: BackgroundCache,
     /// Ordered from the least recently drawn to the most recently drawn.
     cached: RefCell<VecDeque<CachedPicture>>,
 }
 
-impl Easel {
+impl PictureCache {
     pub(crate) fn new(theme: Theme, cell_size: Option<Size>) -> Self {
         let (sprites, background_cache, cached) = Default::default();
-        let pixel_layer = RefCell::new(Film::new(cell_size.unwrap_or_default()));
+        let pixel_layer = RefCell::new(PixelLayer::new(cell_size.unwrap_or_default()));
         Self { theme, cell_size, pixel_layer, sprites, background_cache, cached }
     }
 
     /// Whether pictures are drawn in pixels rather than in blocks.
-    pub(crate) fn is_fine(&self) -> bool {
+    pub(crate) fn has_pixels(&self) -> bool {
         self.cell_size.is_some()
     }
 
@@ -75,8 +75,8 @@ impl Easel {
     }
 
     /// Returns the pixels of the pictures drawn since the last call, and starts an empty layer.
-    pub(crate) fn take_film(&self) -> Film {
-        self.pixel_layer.replace(Film::new(self.cell_size.unwrap_or_default()))
+    pub(crate) fn take_pixel_layer(&self) -> PixelLayer {
+        self.pixel_layer.replace(PixelLayer::new(self.cell_size.unwrap_or_default()))
     }
 
     pub(super) fn cell_size(&self) -> Option<Size> {
@@ -97,7 +97,7 @@ impl Easel {
 
     /// Draws `picture` in `area` of `buf`. It is painted only if it is not in the cache.
     #[expect(private_bounds, reason = "only `art` describes pictures")]
-    pub(crate) fn show<P: Picture>(&self, picture: P, area: Rect, buf: &mut Buffer) {
+    pub(crate) fn draw<P: Picture>(&self, picture: P, area: Rect, buf: &mut Buffer) {
         if area.is_empty() {
             return;
         }
@@ -122,7 +122,7 @@ impl Easel {
             let (cells, pixels) = canvas.finish(picture.background());
             CachedPicture { picture: Box::new(picture), cells, pixels }
         });
-        copy(&entry.cells, buf);
+        copy_cells(&entry.cells, buf);
         if let Some(pixels) = &entry.pixels {
             self.pixel_layer.borrow_mut().add(area, Rc::clone(pixels));
         }
@@ -134,7 +134,7 @@ impl Easel {
 }
 
 /// Copies the cells in the area where the two buffers overlap.
-pub(crate) fn copy(from: &Buffer, to: &mut Buffer) {
+pub(crate) fn copy_cells(from: &Buffer, to: &mut Buffer) {
     for row in from.area.intersection(to.area).rows().filter(|row| !row.is_empty()) {
         let (source, target) = (from.index_of(row.x, row.y), to.index_of(row.x, row.y));
         let width = usize::from(row.width);
@@ -166,7 +166,7 @@ mod tests {
 
     #[test]
     fn a_picture_is_painted_again_only_when_it_or_its_area_changes() {
-        let easel = Easel::new(Theme::samples().remove(0), None);
+        let pictures = PictureCache::new(Theme::samples().remove(0), None);
         let (left, right) = (Rect::new(0, 0, 1, 1), Rect::new(1, 0, 1, 1));
         for (role, area, painted) in [
             (Role::Red, left, 1),
@@ -179,10 +179,10 @@ mod tests {
             (Role::Red, right, 5),
         ] {
             let mut buf = Buffer::empty(left.union(right));
-            easel.show(Counted(role), area, &mut buf);
+            pictures.draw(Counted(role), area, &mut buf);
             assert_eq!(
                 (buf[area.as_position()].bg, PAINTED.get()),
-                (easel.theme[role].color, painted)
+                (pictures.theme[role].color, painted)
             );
         }
     }

@@ -6,7 +6,7 @@ use crate::games::Money;
 use crate::tui::theme::Role;
 
 /// Returns the colour of the most valuable chip that `stake` can contain.
-pub(crate) fn role_of(stake: Money) -> Role {
+pub(crate) fn chip_role(stake: Money) -> Role {
     let colors = [(500, Role::Wedge4), (100, Role::Wedge2), (25, Role::Wedge5), (5, Role::Wedge1)];
     let largest = colors.into_iter().find(|&(dollars, _)| stake >= Money::dollars(dollars));
     largest.map_or(Role::Chip, |(_, role)| role)

@@ -14,7 +14,7 @@ pub(crate) struct Envelope {
 
 impl Picture for Envelope {
     fn paint(&self, canvas: &mut Canvas) {
-        let bounds = canvas.easel().bounds(canvas.area());
+        let bounds = canvas.pictures().bounds(canvas.area());
         let (width, detail) = ((bounds.width() - 2.0).min(bounds.height() * 1.7), canvas.detail());
         let height = (width * 0.55).min(bounds.height() * 0.6).floor();
         let (flap, card) = (progress(self.opened, 0.4), progress(self.opened - 0.4, 0.6));

@@ -18,7 +18,7 @@ pub(crate) struct FruitRow(pub(crate) [Option<Fruit>; 3]);
 
 impl Picture for FruitRow {
     fn paint(&self, canvas: &mut Canvas) {
-        let bounds = canvas.easel().bounds(canvas.area());
+        let bounds = canvas.pictures().bounds(canvas.area());
         let half = (bounds.width() / 7.0).min(bounds.height() / 2.0);
         for (fruit, offset) in self.0.into_iter().zip([1.0, 3.5, 6.0]) {
             let middle = xy(bounds.left + half * offset, bounds.middle().y);

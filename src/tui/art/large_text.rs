@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::tint::metal_light;
-use super::{Bounds, Canvas, Easel, Picture, Sprite, Tint, Transform, canvas, xy};
+use super::{Bounds, Canvas, Picture, PictureCache, Sprite, Tint, Transform, canvas, xy};
 use crate::tui::theme::Role;
 
 /// How large letters are shaded.
@@ -35,15 +35,16 @@ struct LargeTextSprite {
 }
 
 /// Whether `text` fits in `area` in large capitals.
-pub(crate) fn fits(text: &str, area: Rect, easel: &Easel) -> bool {
-    canvas::fits(&text.to_uppercase(), text_bounds(area, easel), easel)
+pub(crate) fn fits(text: &str, area: Rect, pictures: &PictureCache) -> bool {
+    canvas::fits(&text.to_uppercase(), text_bounds(area, pictures), pictures)
 }
 
 /// Returns the bounds for text in `area`. In pixels there is a margin, because the letters would
 /// otherwise touch the edges.
-fn text_bounds(area: Rect, easel: &Easel) -> Bounds {
-    let margin = if easel.is_fine() { (f32::from(area.height) * 0.12).min(0.45) } else { 0.0 };
-    easel.bounds(area).grow(-margin, -margin)
+fn text_bounds(area: Rect, pictures: &PictureCache) -> Bounds {
+    let margin =
+        if pictures.has_pixels() { (f32::from(area.height) * 0.12).min(0.45) } else { 0.0 };
+    pictures.bounds(area).grow(-margin, -margin)
 }
 
 impl Picture for LargeText {
@@ -61,9 +62,9 @@ impl Canvas<'_> {
         ink: Role,
         shading: Shading,
     ) -> bool {
-        let does_fit = fits(text, area, self.easel());
+        let does_fit = fits(text, area, self.pictures());
         if does_fit {
-            let (text, bounds) = (text.to_uppercase(), text_bounds(area, self.easel()));
+            let (text, bounds) = (text.to_uppercase(), text_bounds(area, self.pictures()));
             self.draw_sprite(LargeTextSprite { text, bounds, ink, shading }, Transform::IDENTITY);
         }
         does_fit

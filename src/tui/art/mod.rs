@@ -1,5 +1,5 @@
 //! The pictures. Each one is a value that paints itself on a [`Canvas`] with shapes and colours.
-//! [`Easel`] draws it into a frame and caches the result.
+//! [`PictureCache`] draws it into a frame and caches the result.
 //!
 //! The same code paints a picture in two ways. "In blocks" means with block characters, which
 //! divide a cell into four. "In pixels" means as an image, on terminals that can show images.
@@ -12,7 +12,6 @@ pub(super) mod bars;
 pub(super) mod bet_boxes;
 pub(super) mod board;
 mod bounds;
-pub(super) mod bowl;
 pub(super) mod cabinet;
 mod cache;
 mod canvas;
@@ -24,6 +23,7 @@ pub(super) mod motion;
 mod pixel_layer;
 pub(super) mod plot;
 mod point;
+pub(super) mod roulette_wheel;
 mod shape;
 #[cfg(test)]
 mod tests;
@@ -34,9 +34,9 @@ pub(super) mod wheel;
 pub(super) use ascii::reduce_to_ascii;
 pub(super) use bounds::Bounds;
 use cache::Picture;
-pub(super) use cache::{Easel, copy};
+pub(super) use cache::{PictureCache, copy_cells};
 use canvas::{Canvas, Sprite};
-pub(super) use pixel_layer::{Film, Pixel};
+pub(super) use pixel_layer::{Pixel, PixelLayer};
 pub(super) use point::{Point, float, round, xy};
 use tint::Tint;
 use transform::Transform;

@@ -3,9 +3,9 @@
 use super::{float, round};
 
 /// How long a wheel turns, in seconds at normal speed.
-pub(crate) const SPIN: f32 = 2.6;
+pub(crate) const SPIN_SECONDS: f32 = 2.6;
 /// How long a wheel stays still after a spin so that the result can be read, in the same unit.
-pub(crate) const REST: f32 = 0.9;
+pub(crate) const REST_SECONDS: f32 = 0.9;
 /// The exponent of the curve by which a spin slows down.
 const FRICTION: f32 = 2.4;
 
@@ -22,13 +22,13 @@ pub(crate) fn remaining(progress: f32) -> f32 {
 
 /// One spin of a wheel, from the sector with index `from` to the sector with index `to`.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Turn {
+pub(crate) struct WheelSpin {
     pub(crate) from: usize,
     pub(crate) to: usize,
-    pub(crate) places: usize,
+    pub(crate) sector_count: usize,
 }
 
-impl Turn {
+impl WheelSpin {
     /// Returns the index of the sector under the pointer, with a fraction between two sectors. The
     /// wheel turns clockwise, so the index falls as `progress` rises from 0 to 1.
     pub(crate) fn position(self, progress: f32) -> f32 {
@@ -36,18 +36,18 @@ impl Turn {
     }
 
     /// Returns the time at which each peg hits the pointer, in seconds from the start of the spin.
-    pub(crate) fn ticks(self) -> impl Iterator<Item = f32> {
+    pub(crate) fn peg_times(self) -> impl Iterator<Item = f32> {
         let distance = self.distance();
         let fractions_left =
             (0..distance).rev().map(move |peg| (float(peg) + 0.5) / float(distance));
-        fractions_left.map(|fraction| SPIN * (1.0 - fraction.powf(FRICTION.recip())))
+        fractions_left.map(|fraction| SPIN_SECONDS * (1.0 - fraction.powf(FRICTION.recip())))
     }
 
     /// Returns how many sectors pass the pointer.
     fn distance(self) -> usize {
         // A wheel with few sectors needs more laps to look equally fast.
-        let laps = (24 / self.places).clamp(1, 3);
-        (self.from + self.places - self.to) % self.places + laps * self.places
+        let laps = (24 / self.sector_count).clamp(1, 3);
+        (self.from + self.sector_count - self.to) % self.sector_count + laps * self.sector_count
     }
 }
 

@@ -19,20 +19,20 @@ const FIRST_DIGIT: u32 = 0x300;
 
 /// The pixels of all the pictures in one frame.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Film {
+pub(crate) struct PixelLayer {
     /// The size of a cell in pixels.
     cell_size: Size,
     /// The area and pixels of each picture. Later pictures cover earlier ones.
     images: Vec<(Rect, Rc<Vec<Pixel>>)>,
 }
 
-impl Film {
+impl PixelLayer {
     pub(crate) fn new(cell_size: Size) -> Self {
         Self { cell_size, images: Vec::new() }
     }
 
     /// Whether `cell` is a placeholder for pixels. Its background colour is that of its picture.
-    pub(crate) fn covers(cell: &Cell) -> bool {
+    pub(crate) fn is_placeholder(cell: &Cell) -> bool {
         cell.symbol().starts_with(PLACEHOLDER_PREFIX)
     }
 
@@ -61,7 +61,7 @@ impl Film {
     }
 
     /// Turns every cell into a placeholder for its part of `picture`, which must be the same size.
-    pub(crate) fn mark(&self, cells: &mut Buffer, picture: &[Pixel]) {
+    pub(crate) fn write_placeholders(&self, cells: &mut Buffer, picture: &[Pixel]) {
         const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
         let mix = |sum: u64, part: u64| (sum.rotate_left(23) ^ part).wrapping_mul(MULTIPLIER);
         let (columns, cell_width) =

@@ -6,7 +6,7 @@ use crate::tui::theme::Role;
 
 /// How a line is drawn, so that lines can be told apart without colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Pen {
+pub(crate) enum LineStyle {
     Bold,
     Thin,
     Dotted,
@@ -15,21 +15,21 @@ pub(crate) enum Pen {
 /// The points, colour and style of each line. A point's coordinates are fractions of the picture's
 /// width and height, from its top left corner.
 #[derive(PartialEq)]
-pub(crate) struct Plot(pub(crate) Vec<(Vec<Point>, Role, Pen)>);
+pub(crate) struct Plot(pub(crate) Vec<(Vec<Point>, Role, LineStyle)>);
 
 impl Picture for Plot {
     fn paint(&self, canvas: &mut Canvas) {
-        let bounds = canvas.easel().bounds(canvas.area()).grow(-0.2, -0.2);
+        let bounds = canvas.pictures().bounds(canvas.area()).grow(-0.2, -0.2);
         for (points, role, pen) in &self.0 {
             let points: Vec<Point> =
                 points.iter().map(|point| bounds.point_at(point.x, point.y)).collect();
-            if *pen == Pen::Dotted || points.len() == 1 {
+            if *pen == LineStyle::Dotted || points.len() == 1 {
                 for point in points {
                     canvas.fill(disc(point, 0.14), *role);
                 }
                 continue;
             }
-            let width = if *pen == Pen::Bold { 0.14 } else { 0.06 };
+            let width = if *pen == LineStyle::Bold { 0.14 } else { 0.06 };
             for pair in points.windows(2) {
                 canvas.fill(stroke(pair[0], pair[1], [width; 2]), *role);
             }

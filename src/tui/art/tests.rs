@@ -9,7 +9,7 @@ use ratatui::layout::{Rect, Size};
 use tempfile::NamedTempFile;
 
 use super::wheel::{Shape, Wheel};
-use super::{Film, Pixel, Point, float, round, xy};
+use super::{Pixel, PixelLayer, Point, float, round, xy};
 use crate::games::Choice;
 use crate::games::fortune::{Segment, Wedges};
 use crate::games::roulette;
@@ -28,7 +28,7 @@ struct Game {
 impl Game {
     fn new(arguments: &str) -> Self {
         let mut app = crate::cli::app(arguments.split(' ')).unwrap();
-        app.show_pixels(Some(CELL));
+        app.set_cell_size(Some(CELL));
         Self { app, now: Duration::ZERO }
     }
 
@@ -38,7 +38,7 @@ impl Game {
         self.now += Duration::from_secs_f32(seconds);
         self.app.tick(self.now);
         self.app.render(WINDOW, &mut Buffer::empty(WINDOW));
-        self.app.look().easel().take_film().pixels(area)
+        self.app.appearance().pictures().take_pixel_layer().pixels(area)
     }
 
     /// Waits until the spin is over, and returns the first message line.
@@ -91,8 +91,8 @@ fn a_wheel_pays_the_label_under_the_pointer() {
     for (segment, options) in [(Segment::Classic, ""), (Segment::Round(1), " --rounds 1")] {
         // For comparison, paint an unrotated wheel with each wedge in turn at the top.
         let any = Game::new("--seed 1");
-        let easel = any.app.look().easel();
-        let wheel = widgets::Wheel::fortune(easel, &Wedges::standard(segment));
+        let pictures = any.app.appearance().pictures();
+        let wheel = widgets::Wheel::fortune(pictures, &Wedges::standard(segment));
         let mut sectors: Vec<_> = (0..segment.wheel().len())
             .map(|index| wheel.clone().at(index).under_pointer().clone())
             .collect();
@@ -104,8 +104,8 @@ fn a_wheel_pays_the_label_under_the_pointer() {
                 position: 0.0,
                 has_landed: true,
             };
-            easel.show(wheel, DISC, &mut Buffer::empty(DISC));
-            (sectors[0].label.clone(), easel.take_film().pixels(DISC))
+            pictures.draw(wheel, DISC, &mut Buffer::empty(DISC));
+            (sectors[0].label.clone(), pictures.take_pixel_layer().pixels(DISC))
         });
         let (upright, mut labels): (Vec<_>, _) = (upright.collect(), HashSet::new());
         for seed in 0..12 {
@@ -172,13 +172,13 @@ fn only_cells_whose_pixels_have_changed_differ() {
         }
         let mut frame = Buffer::empty(WINDOW);
         game.app.render(WINDOW, &mut frame);
-        (frame, game.app.look().easel().take_film())
+        (frame, game.app.appearance().pictures().take_pixel_layer())
     });
     let [(before, old), (after, new)] = &frames;
     let mut outcomes = HashSet::new();
-    for position in
-        WINDOW.positions().filter(|&at| Film::covers(&before[at]) && Film::covers(&after[at]))
-    {
+    for position in WINDOW.positions().filter(|&at| {
+        PixelLayer::is_placeholder(&before[at]) && PixelLayer::is_placeholder(&after[at])
+    }) {
         let cell = Rect::from((position, Size::new(1, 1)));
         let is_same = old.pixels(cell) == new.pixels(cell);
         assert_eq!(before[position] == after[position], is_same, "{position}");

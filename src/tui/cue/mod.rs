@@ -1,10 +1,12 @@
-//! Sounds, as values. The app gives each out when its moment comes, and only `terminal` plays it.
+//! The sounds of the arcade. The app returns each [`Cue`] when it is due, and the event loop
+//! plays it.
 
 pub(super) mod score;
 pub(super) mod synth;
 #[cfg(test)]
 mod tests;
 
+/// One sound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Cue {
     /// A peg passes the flapper.
@@ -19,7 +21,7 @@ pub(super) enum Cue {
     Bankrupt,
     /// A second of the bonus clock has gone.
     Countdown,
-    /// One of its last five has.
+    /// One of the last five seconds of the bonus clock has gone.
     LastSeconds,
     /// A fruit passes the pay line.
     ReelClick,
@@ -30,6 +32,6 @@ pub(super) enum Cue {
     Win,
     /// A rare win, or the end of a game.
     Fanfare,
-    /// Whatever still sounds is to stop, since its animation was skipped.
-    Hush,
+    /// Stops every sound that is playing, because its animation was skipped.
+    StopAll,
 }

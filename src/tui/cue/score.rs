@@ -141,7 +141,7 @@ pub(in crate::tui) fn notes(cue: Cue) -> Vec<Note> {
         ],
         Cue::Win => chimes(&[0, 4, 7, 12, 16], 0.0, 0.2).collect(),
         Cue::Fanfare => fanfare(),
-        Cue::Hush => Vec::new(),
+        Cue::StopAll => Vec::new(),
     }
 }
 

@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 
 use super::Cue;
 use crate::tui::App;
-use crate::tui::art::motion::SPIN;
+use crate::tui::art::motion::SPIN_SECONDS;
 use crate::tui::input::Input;
 use crate::tui::input::Key;
 
@@ -125,7 +125,7 @@ fn skipping_a_spin_stops_its_sounds_and_plays_no_more() {
         for seed in 0..12 {
             let mut listener = Listener::new(game, seed);
             assert_ne!(listener.press(keys).cues(0.5), [], "{game}");
-            assert_eq!(listener.press(" ").cues(6.0), [Cue::Hush], "{game}, seed {seed}");
+            assert_eq!(listener.press(" ").cues(6.0), [Cue::StopAll], "{game}, seed {seed}");
         }
     }
 }
@@ -136,7 +136,7 @@ fn a_wheel_ticks_ever_more_slowly_and_does_nothing_else_until_it_stops() {
         let mut endings = HashSet::new();
         for seed in 0..24 {
             let mut listener = Listener::new(game, seed);
-            let heard = listener.press(keys).listen(SPIN + FRAME);
+            let heard = listener.press(keys).listen(SPIN_SECONDS + FRAME);
             let ticks = times_of(&heard, Cue::Tick);
             assert!(ticks.len() == heard.len() && ticks.len() >= 15, "{heard:?}");
             let gaps: Vec<f32> = ticks.array_windows().map(|[one, next]| next - one).collect();
@@ -153,7 +153,7 @@ fn a_wheel_ticks_ever_more_slowly_and_does_nothing_else_until_it_stops() {
 fn reels_and_the_ball_sound_the_same_for_a_win_and_a_loss_until_they_stop() {
     for ((game, keys), stops, wins) in [
         (SPINS[2], REEL_STOP_TIMES[2], &[Cue::Ding, Cue::Win][..]),
-        (SPINS[3], SPIN, &[Cue::Fanfare][..]),
+        (SPINS[3], SPIN_SECONDS, &[Cue::Fanfare][..]),
     ] {
         let (mut first, mut endings) = (None, HashSet::new());
         for seed in 0..150 {

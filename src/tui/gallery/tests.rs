@@ -14,7 +14,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Modifier};
 
 use super::App;
-use super::art::{Film, float, round};
+use super::art::{PixelLayer, float, round};
 
 const WINDOW: Rect = Rect::new(0, 0, 120, 36);
 const CELL: Size = Size::new(7, 14);
@@ -36,7 +36,7 @@ struct Recorder {
 impl Recorder {
     fn new(arguments: &str) -> Self {
         let mut app = crate::cli::app(arguments.split_whitespace()).unwrap();
-        app.show_pixels(Some(CELL));
+        app.set_cell_size(Some(CELL));
         app.update(&Event::Resize(WINDOW.width, WINDOW.height), Duration::ZERO);
         Self { app, now: Duration::ZERO, frames: Vec::new() }
     }
@@ -71,13 +71,15 @@ impl Recorder {
     fn image(&self) -> Image {
         let mut frame = Buffer::empty(WINDOW);
         self.app.render(WINDOW, &mut frame);
-        let pixels = self.app.look().easel().take_film().pixels(WINDOW).into_iter();
+        let pixels = self.app.appearance().pictures().take_pixel_layer().pixels(WINDOW).into_iter();
         let mut image: Image = pixels.map(u32::to_le_bytes).map(|[rgb @ .., _]| rgb).collect();
         let rgb = |color| {
             if let Color::Rgb(red, green, blue) = color { [red, green, blue] } else { [0; 3] }
         };
         let index = |x: u16, y: u16| usize::from(y) * usize::from(WIDTH) + usize::from(x);
-        for position in WINDOW.positions().filter(|&position| !Film::covers(&frame[position])) {
+        for position in
+            WINDOW.positions().filter(|&position| !PixelLayer::is_placeholder(&frame[position]))
+        {
             let (cell, left, top) =
                 (&frame[position], position.x * CELL.width, position.y * CELL.height);
             let cell_area = Rect::new(left, top, CELL.width, CELL.height);

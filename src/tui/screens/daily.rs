@@ -10,13 +10,13 @@ use ratatui::widgets::{Paragraph, Row, Table, Widget, Wrap};
 use super::screen::{Captions, Screen};
 use crate::games::fortune::daily::{BAD_LUCK, CONSONANT, SOLVE, VOWEL};
 use crate::narration::daily as words;
-use crate::profile::{Dailies, Day};
+use crate::profile::{DailyHistory, DailyResult};
 use crate::tui::context::{Context, Route};
 use crate::tui::input::Key::{Char, Enter, Esc};
 use crate::tui::keys::{Keymap, Keys};
 use crate::tui::label::Label;
 use crate::tui::theme::{Role, Theme};
-use crate::tui::widgets::{Headline, Targets, panel};
+use crate::tui::widgets::{ClickTargets, Headline, panel};
 
 const MAX_SIZE: Size = Size::new(100, 30);
 /// Explains the symbols in the row of moves.
@@ -25,7 +25,7 @@ const WEEKS: u16 = 5;
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 #[derive(Debug, Default)]
-pub(super) struct DailyResult {
+pub(super) struct DailyResultScreen {
     date: NaiveDate,
 }
 
@@ -35,14 +35,14 @@ pub(super) enum Action {
     Menu,
 }
 
-impl DailyResult {
+impl DailyResultScreen {
     /// The saved result for this screen's date.
-    fn day<'a>(&self, cx: &'a Context) -> Option<&'a Day> {
-        cx.arcade().profile().daily.on(self.date)
+    fn day<'a>(&self, cx: &'a Context) -> Option<&'a DailyResult> {
+        cx.arcade().profile().daily.result_on(self.date)
     }
 }
 
-impl Screen for DailyResult {
+impl Screen for DailyResultScreen {
     type Action = Action;
 
     fn keys(&self, _: &Context) -> Keymap<Action> {
@@ -55,10 +55,14 @@ impl Screen for DailyResult {
     fn update(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Copy => {
-                cx.copy(self.day(cx).map(|day| words::share(self.date, day)).unwrap_or_default());
-                cx.say("Copied, if your terminal allows it. `spincade daily --share` prints it.");
+                cx.copy(
+                    self.day(cx).map(|day| words::share_text(self.date, day)).unwrap_or_default(),
+                );
+                cx.show_message(
+                    "Copied, if your terminal allows it. `spincade daily --share` prints it.",
+                );
             }
-            Action::Menu => cx.go(Route::Menu),
+            Action::Menu => cx.go_to(Route::Menu),
         }
     }
 
@@ -71,20 +75,20 @@ impl Screen for DailyResult {
         Captions {
             title: "Daily puzzle",
             status: self.date.to_string(),
-            message: words::record(&cx.arcade().profile().daily, cx.arcade().today()),
+            message: words::statistics(&cx.arcade().profile().daily, cx.arcade().today()),
             prompt: next.to_owned(),
             ..Captions::default()
         }
     }
 
-    fn render(&self, body: Rect, buf: &mut Buffer, _: &mut Targets<Action>, cx: &Context) {
+    fn render(&self, body: Rect, buf: &mut Buffer, _: &mut ClickTargets<Action>, cx: &Context) {
         let (theme, Some(day)) = (cx.theme(), self.day(cx)) else { return };
         let area = body.centered(Length(MAX_SIZE.width), Length(MAX_SIZE.height));
         let rows = [Fill(1), Length(2), Length(1), Length(WEEKS * 2 + 2)];
         let [score, moves, legend, weeks] = area.layout(&Layout::vertical(rows));
 
         let role = if day.is_solved() { Role::Accent } else { Role::Muted };
-        Headline::new(cx.easel(), &day.score.to_string(), role)
+        Headline::new(cx.pictures(), &day.score.to_string(), role)
             .render(score.inner(Margin::new(0, score.height / 8)), buf);
         Paragraph::new(squares(day, theme))
             .centered()
@@ -108,7 +112,7 @@ impl Screen for DailyResult {
 }
 
 /// Draws the squares of the share text as coloured symbols, since few terminals draw emoji well.
-fn squares(day: &Day, theme: &Theme) -> Line<'static> {
+fn squares(day: &DailyResult, theme: &Theme) -> Line<'static> {
     let square = |square| {
         let (symbol, role) = match square {
             CONSONANT => (" + ", Role::Green),
@@ -123,7 +127,7 @@ fn squares(day: &Day, theme: &Theme) -> Line<'static> {
 }
 
 /// A calendar with the results of the [`WEEKS`] weeks that end with the week of `last`.
-fn calendar(dailies: &Dailies, last: NaiveDate, theme: &Theme) -> Table<'static> {
+fn calendar(dailies: &DailyHistory, last: NaiveDate, theme: &Theme) -> Table<'static> {
     let days_back = u64::from(WEEKS - 1) * 7 + u64::from(last.weekday().num_days_from_monday());
     let days: Vec<_> = last
         .checked_sub_days(Days::new(days_back))
@@ -131,7 +135,7 @@ fn calendar(dailies: &Dailies, last: NaiveDate, theme: &Theme) -> Table<'static>
         .iter_days()
         .take(usize::from(WEEKS) * 7)
         .collect();
-    let cell = |&date: &NaiveDate| match dailies.on(date) {
+    let cell = |&date: &NaiveDate| match dailies.result_on(date) {
         Some(day) if day.is_solved() => {
             Line::styled(day.score.to_string(), theme.badge(Role::Green))
         }

@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 use super::screen::{Captions, Screen};
 use crate::tui::context::{Context, OnYes};
 use crate::tui::keys::{Keymap, Keys};
-use crate::tui::widgets::{DialogBox, Targets};
+use crate::tui::widgets::{ClickTargets, DialogBox};
 
 pub(crate) struct Dialog {
     title: &'static str,
@@ -46,7 +46,7 @@ impl Screen for Dialog {
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
-        cx.close();
+        cx.close_overlay();
         if let (Action::Yes, Some(on_yes)) = (action, self.on_yes.take()) {
             on_yes(cx);
         }
@@ -57,7 +57,7 @@ impl Screen for Dialog {
         Captions { title: "Spincade", prompt, ..Captions::default() }
     }
 
-    fn render(&self, body: Rect, buf: &mut Buffer, _: &mut Targets<Action>, cx: &Context) {
+    fn render(&self, body: Rect, buf: &mut Buffer, _: &mut ClickTargets<Action>, cx: &Context) {
         DialogBox { theme: cx.theme(), title: self.title, text: &self.text }.render(body, buf);
     }
 

@@ -11,10 +11,10 @@ use ratatui::widgets::Widget;
 use super::screen::{Captions, Screen};
 use crate::tui::context::Context;
 use crate::tui::input::Key::{Char, Enter, Esc, F};
-use crate::tui::keys::{Hint, Keymap, Keys, Pad, Scroll};
+use crate::tui::keys::{KeyGroup, KeyHint, Keymap, Keys, Scroll};
 use crate::tui::label::{cells, wrap};
 use crate::tui::theme::{Role, Theme};
-use crate::tui::widgets::{Page, Targets};
+use crate::tui::widgets::{ClickTargets, Page};
 
 const MAX_SIZE: Size = Size::new(124, 32);
 const LABEL_WIDTH: u16 = 7;
@@ -22,7 +22,7 @@ const LABEL_WIDTH: u16 = 7;
 pub(crate) struct Help {
     title: &'static str,
     rules: &'static [&'static str],
-    hints: Vec<Hint>,
+    hints: Vec<KeyHint>,
     first_line: usize,
 }
 
@@ -36,9 +36,9 @@ impl Help {
     pub(crate) fn new(
         title: &'static str,
         rules: &'static [&'static str],
-        mut hints: Vec<Hint>,
+        mut hints: Vec<KeyHint>,
     ) -> Self {
-        hints.push(Keys::new("Ctrl-C", &[]).hint("Quit"));
+        hints.push(Keys::new("Ctrl-C", &[]).key_hint("Quit"));
         Self { title, rules, hints, first_line: 0 }
     }
 
@@ -67,8 +67,8 @@ impl Help {
 }
 
 /// The lines for one key binding: its label, and its description wrapped to `width`.
-fn key_hint_lines(hint: &Hint, width: u16, theme: &Theme) -> Vec<Line<'static>> {
-    let role = if hint.works { Role::Text } else { Role::Muted };
+fn key_hint_lines(hint: &KeyHint, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+    let role = if hint.is_enabled { Role::Text } else { Role::Muted };
     let line = |(text, label): (String, &str)| {
         let label =
             Span::styled(format!("{label:<0$}", LABEL_WIDTH.into()), theme.bold(Role::Accent));
@@ -84,7 +84,7 @@ impl Screen for Help {
     fn keys(&self, cx: &Context) -> Keymap<Action> {
         let (page, total) = self.line_counts(cx);
         let mut keys = Keymap::new();
-        keys.add_pad(Pad::SCROLL, "Scroll", Action::Scroll).shown_if(total > page);
+        keys.add_group(KeyGroup::SCROLL, "Scroll", Action::Scroll).in_footer_if(total > page);
         keys.add(
             Keys::new("Esc", &[Esc, Enter, F(1), Char('?'), Char('q')]),
             "Back",
@@ -99,7 +99,7 @@ impl Screen for Help {
                 let (page, total) = self.line_counts(cx);
                 self.first_line = scroll.apply(self.first_line, page, total);
             }
-            Action::Close => cx.close(),
+            Action::Close => cx.close_overlay(),
         }
     }
 
@@ -108,7 +108,7 @@ impl Screen for Help {
         Captions { title: self.title, subtitle: "Help".to_owned(), prompt, ..Captions::default() }
     }
 
-    fn render(&self, body: Rect, buf: &mut Buffer, _: &mut Targets<Action>, cx: &Context) {
+    fn render(&self, body: Rect, buf: &mut Buffer, _: &mut ClickTargets<Action>, cx: &Context) {
         for (page, area) in self.pages(body, cx.theme()) {
             page.render(area, buf);
         }

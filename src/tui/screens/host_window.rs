@@ -13,9 +13,9 @@ use crate::narration::{fortune as words, results};
 use crate::tui::context::{Context, Route};
 use crate::tui::input::Key::{Char, Esc};
 use crate::tui::keys::{Keymap, Keys};
-use crate::tui::label::{Label, Lines, cells};
+use crate::tui::label::{Label, WrappedText, cells};
 use crate::tui::theme::{Role, Theme};
-use crate::tui::widgets::{DialogBox, Targets, panel};
+use crate::tui::widgets::{ClickTargets, DialogBox, panel};
 
 const SCORES_WIDTH: u16 = 35;
 
@@ -40,7 +40,7 @@ impl Screen for HostWindow {
     fn keys(&self, _: &Context) -> Keymap<Action> {
         let mut keys = Keymap::new();
         keys.add(Keys::new("a", &[Char('a')]), "All the answers", Action::ShowAnswers)
-            .when(self.watcher.game().is_some());
+            .enabled_if(self.watcher.game().is_some());
         keys.add(Keys::new("q", &[Char('q'), Esc]), "Quit", Action::Quit);
         keys
     }
@@ -50,7 +50,7 @@ impl Screen for HostWindow {
             Action::ShowAnswers => {
                 cx.show_page(
                     "Answers",
-                    self.watcher.game().map(results::sheet).unwrap_or_default(),
+                    self.watcher.game().map(results::answer_sheet).unwrap_or_default(),
                 );
             }
             Action::Quit => cx.quit(),
@@ -58,7 +58,7 @@ impl Screen for HostWindow {
     }
 
     fn captions(&self, _: &Context) -> Captions {
-        let (game, warning) = (self.watcher.game(), results::warning(&self.watcher));
+        let (game, warning) = (self.watcher.game(), results::watcher_warning(&self.watcher));
         Captions {
             title: "Host",
             subtitle: game.map(words::title).unwrap_or_default(),
@@ -70,10 +70,10 @@ impl Screen for HostWindow {
         }
     }
 
-    fn render(&self, body: Rect, buf: &mut Buffer, _: &mut Targets<Action>, cx: &Context) {
+    fn render(&self, body: Rect, buf: &mut Buffer, _: &mut ClickTargets<Action>, cx: &Context) {
         let theme = cx.theme();
         let Some(game) = self.watcher.game() else {
-            let text = &results::warning(&self.watcher).unwrap_or_default();
+            let text = &results::watcher_warning(&self.watcher).unwrap_or_default();
             return DialogBox { theme, title: "Waiting for a game", text }.render(body, buf);
         };
         let rows = Length((body.height / 2).max(cells(Game::MAX_PLAYERS) + 2));
@@ -82,7 +82,7 @@ impl Screen for HostWindow {
 
         render_puzzle(game, puzzle, buf, theme);
         let next = panel(theme, "Next", next, buf);
-        let coming = results::coming(game, next.height.saturating_sub(1).into());
+        let coming = results::upcoming_answers(game, next.height.saturating_sub(1).into());
         for (line, row) in coming.into_iter().zip(next.rows()) {
             Label::left(line, theme.text(Role::Text)).render(row, buf);
         }
@@ -116,9 +116,9 @@ fn render_puzzle(game: &Game, area: Rect, buf: &mut Buffer, theme: &Theme) {
     let [answer, shown, hint] = panel(theme, &title, area, buf).layout(&rows);
     let tiles: String = board.tiles().into_iter().map(Tile::as_char).collect();
     let text = puzzle.hint.as_ref().map(|hint| format!("Hint: {hint}")).unwrap_or_default();
-    Lines { text: &puzzle.phrase, style: theme.bold(Role::Good) }.render(answer, buf);
-    Lines { text: &tiles, style: theme.text(Role::Muted) }.render(shown, buf);
-    Lines { text: &text, style: theme.text(Role::Text) }.render(hint, buf);
+    WrappedText { text: &puzzle.phrase, style: theme.bold(Role::Good) }.render(answer, buf);
+    WrappedText { text: &tiles, style: theme.text(Role::Muted) }.render(shown, buf);
+    WrappedText { text: &text, style: theme.text(Role::Text) }.render(hint, buf);
 }
 
 fn render_score(seat: usize, player: &Player, row: Rect, buf: &mut Buffer, theme: &Theme) {

@@ -7,13 +7,13 @@ use ratatui::widgets::Widget;
 use tui_input::InputRequest;
 
 use super::screen::{Captions, Screen};
+use crate::cycle::cycle_index;
 use crate::packs::{EditedList, Source};
-use crate::ring::cycle;
 use crate::text::clean;
-use crate::tui::context::{Context, Purpose, Route};
-use crate::tui::keys::{Keymap, Keys, Pad, Step};
+use crate::tui::context::{Context, OpenPurpose, Route};
+use crate::tui::keys::{KeyGroup, Keymap, Keys, Step};
 use crate::tui::widgets::{
-    Entry, Field, FieldView, Form, ScrollMarks, ScrollOffset, Targets, panel,
+    ClickTargets, Entry, Field, FieldView, Form, PanelScrollbar, ScrollOffset, panel,
 };
 
 const PANEL: Size = Size::new(64, 18);
@@ -29,7 +29,7 @@ const RULES: &[&str] =
 #[derive(Debug, Default)]
 pub(super) struct Lists {
     sources: Vec<Source>,
-    chosen: usize,
+    selected: usize,
     scroll: ScrollOffset,
     /// A new list's name, while it is being typed.
     name: Option<Field>,
@@ -64,12 +64,12 @@ impl Screen for Lists {
     fn keys(&self, _: &Context) -> Keymap<Action> {
         let mut keys = Keymap::new();
         if self.name.is_some() {
-            keys.add_pad(Pad::TEXT, "its name", Action::Edit);
+            keys.add_group(KeyGroup::TEXT_FIELD, "its name", Action::Edit);
             keys.add(Keys::ENTER, "Start", Action::Create);
             keys.add(Keys::ESC, "Back", Action::Back);
         } else {
-            keys.add_pad(Pad::UP_DOWN, "Move", Action::Move);
-            keys.add(Keys::ENTER_OR_SPACE, "Choose", Action::Choose(self.chosen));
+            keys.add_group(KeyGroup::UP_DOWN, "Move", Action::Move);
+            keys.add(Keys::ENTER_OR_SPACE, "Choose", Action::Choose(self.selected));
             keys.add(Keys::ESC, "Menu", Action::Back);
         }
         keys
@@ -77,29 +77,35 @@ impl Screen for Lists {
 
     fn update(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Move(step) => self.chosen = cycle(self.chosen, step, self.entries().len()),
-            Action::Choose(NEW) => {
-                (self.chosen, self.name) = (NEW, Some(Field::new("", MAX_NAME_CHARS)));
+            Action::Move(step) => {
+                self.selected = cycle_index(self.selected, step, self.entries().len());
             }
-            Action::Choose(OPEN) => cx.go(Route::Import(None, Purpose::Edit)),
-            Action::Choose(index) => cx.go(Route::Editor(self.sources[index - OPEN - 1].clone())),
+            Action::Choose(NEW) => {
+                (self.selected, self.name) = (NEW, Some(Field::new("", MAX_NAME_CHARS)));
+            }
+            Action::Choose(OPEN) => cx.go_to(Route::Import(None, OpenPurpose::Edit)),
+            Action::Choose(index) => {
+                cx.go_to(Route::Editor(self.sources[index - OPEN - 1].clone()));
+            }
             Action::Edit(edit) => self.name.iter_mut().for_each(|name| name.edit(edit)),
             Action::Create => {
                 let name = clean(self.name.as_ref().map_or("", Field::text));
                 match EditedList::new(&name, cx.arcade().library()) {
-                    Ok(_) => cx.go(Route::Editor(Source::Installed(name))),
+                    Ok(_) => cx.go_to(Route::Editor(Source::Installed(name))),
                     Err(_) => {
-                        cx.refuse("Give it a name of letters, digits and spaces that no list has.");
+                        cx.show_error(
+                            "Give it a name of letters, digits and spaces that no list has.",
+                        );
                     }
                 }
             }
             Action::Back if self.name.is_some() => self.name = None,
-            Action::Back => cx.go(Route::Menu),
+            Action::Back => cx.go_to(Route::Menu),
         }
     }
 
     fn captions(&self, _: &Context) -> Captions {
-        let message = match self.chosen {
+        let message = match self.selected {
             NEW => "Type or paste puzzles of your own.",
             OPEN => "Make a list from a text file, a spreadsheet or a flashcard export.",
             _ => "Correct, add to, reorder or export this list.",
@@ -107,15 +113,25 @@ impl Screen for Lists {
         Captions { title: "Your lists", message: message.to_owned(), ..Captions::default() }
     }
 
-    fn render(&self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>, cx: &Context) {
+    fn render(
+        &self,
+        body: Rect,
+        buf: &mut Buffer,
+        targets: &mut ClickTargets<Action>,
+        cx: &Context,
+    ) {
         let (theme, entries) = (cx.theme(), &self.entries());
         let frame = body.centered(Length(PANEL.width), Length(PANEL.height));
         let inside = panel(theme, "Lists", frame, buf).inner(Margin::new(0, 1));
-        let first = self.scroll.follow(self.chosen, inside.height, entries.len());
-        let form =
-            Form { theme, entries: &entries[first..], chosen: self.chosen - first, label_width: 0 };
+        let first = self.scroll.follow(self.selected, inside.height, entries.len());
+        let form = Form {
+            theme,
+            entries: &entries[first..],
+            selected: self.selected - first,
+            label_width: 0,
+        };
         targets.render(form, inside, buf, |index| Action::Choose(first + index));
-        ScrollMarks { theme, first, page: inside.height.into(), total: entries.len() }
+        PanelScrollbar { theme, first, visible: inside.height.into(), total: entries.len() }
             .render(frame, buf);
         if let Some((field, line)) = self.name.as_ref().zip(targets.area_of(Action::Choose(NEW))) {
             FieldView { theme, field }.render(line, buf);

@@ -8,20 +8,21 @@ use ratatui::widgets::Widget;
 use super::new_game;
 use super::screen::{Captions, Screen};
 use crate::arcade::GameKind;
+use crate::cycle::cycle_index;
 use crate::games::fortune::{Segment, Wedges};
 use crate::games::puzzle::{self, Alphabet, Puzzle};
 use crate::games::roulette::Table;
 use crate::games::slots::{Fruit, Reels};
 use crate::narration;
 use crate::profile::{Setup, Trophy};
-use crate::ring::cycle;
 use crate::tui::context::{Context, Route};
 use crate::tui::input::Key::Char;
-use crate::tui::keys::{Keymap, Keys, Pad, Step};
+use crate::tui::keys::{KeyGroup, Keymap, Keys, Step};
 use crate::tui::theme::Role;
-use crate::tui::widgets::chart::{Bars, PurseChart};
+use crate::tui::widgets::chart::{BarChart, PurseChart};
 use crate::tui::widgets::{
-    Board, Entry, Form, Headline, RouletteWheel, SlotMachine, Targets, ThemeSample, Title, Wheel,
+    Board, ClickTargets, Entry, Form, Headline, RouletteWheel, SlotMachine, ThemeSample, Title,
+    Wheel,
 };
 
 const QUIT: Keys = Keys::new("q", &[Char('q')]);
@@ -101,29 +102,29 @@ impl Menu {
     }
 
     fn move_selection(&mut self, step: Step, cx: &Context) {
-        self.selected = items(cx)[cycle(self.selected(cx).0, step, items(cx).len())].0;
+        self.selected = items(cx)[cycle_index(self.selected(cx).0, step, items(cx).len())].0;
     }
 
     fn open(&mut self, item: Item, cx: &mut Context) {
         self.selected = item;
         match item {
             Item::Continue => {
-                cx.go(Route::Game(GameKind::Fortune));
+                cx.go_to(Route::Game(GameKind::Fortune));
                 if cx.arcade_mut().dealer().lists_have_changed() {
-                    cx.say(narration::fortune::LISTS_CHANGED);
+                    cx.show_message(narration::fortune::LISTS_CHANGED);
                 }
             }
             Item::Game(GameKind::Fortune) => {
                 // Select "Continue", so that Esc and then Enter return to the new game.
                 self.selected = Item::Continue;
-                cx.go(Route::Setup);
+                cx.go_to(Route::Setup);
             }
-            Item::Game(game) => cx.go(Route::Game(game)),
-            Item::Lists => cx.go(Route::Lists),
-            Item::Lab => cx.go(Route::Lab(None)),
-            Item::Statistics => cx.go(Route::Statistics),
-            Item::Settings => cx.go(Route::Settings),
-            Item::Trophies => cx.go(Route::Trophies),
+            Item::Game(game) => cx.go_to(Route::Game(game)),
+            Item::Lists => cx.go_to(Route::Lists),
+            Item::Lab => cx.go_to(Route::Lab(None)),
+            Item::Statistics => cx.go_to(Route::Statistics),
+            Item::Settings => cx.go_to(Route::Settings),
+            Item::Trophies => cx.go_to(Route::Trophies),
             Item::Daily => new_game::open_daily(cx),
             Item::Solo => {
                 self.selected = Item::Continue;
@@ -138,15 +139,15 @@ impl Screen for Menu {
 
     fn keys(&self, cx: &Context) -> Keymap<Action> {
         let mut keys = Keymap::new();
-        keys.add_pad(Pad::UP_DOWN, "Move", Action::Move);
+        keys.add_group(KeyGroup::UP_DOWN, "Move", Action::Move);
         keys.add(Keys::ENTER_OR_SPACE, "Choose", Action::Open(self.selected(cx).1));
         for &(item, item_keys) in items(cx) {
-            keys.add(item_keys, label(item), Action::Open(item)).shown_if(false);
+            keys.add(item_keys, label(item), Action::Open(item)).in_footer_if(false);
         }
         keys.add(Keys::new("t", &[Char('t')]), "Theme", Action::NextTheme)
             .detail("Try the next theme");
         keys.add(QUIT, "Quit", Action::Quit);
-        keys.add(Keys::ESC, "Back", Action::Back).shown_if(false);
+        keys.add(Keys::ESC, "Back", Action::Back).in_footer_if(false);
         keys
     }
 
@@ -156,10 +157,12 @@ impl Screen for Menu {
             Action::Open(item) => self.open(item, cx),
             Action::NextTheme => {
                 cx.cycle_theme(1);
-                cx.say(cx.look().theme_line());
+                cx.show_message(cx.appearance().theme_description());
             }
             Action::Quit => cx.quit(),
-            Action::Back => cx.say(format!("This is the menu. Press {} to quit.", QUIT.label)),
+            Action::Back => {
+                cx.show_message(format!("This is the menu. Press {} to quit.", QUIT.label));
+            }
         }
     }
 
@@ -172,7 +175,7 @@ impl Screen for Menu {
                 .unfinished()
                 .map(narration::fortune::summary)
                 .unwrap_or_default(),
-            Item::Game(game) => narration::blurb(game).to_owned(),
+            Item::Game(game) => narration::description(game).to_owned(),
             Item::Lab => {
                 "Who really wins? Exact odds, and millions of plays to test them.".to_owned()
             }
@@ -180,7 +183,7 @@ impl Screen for Menu {
             Item::Statistics => "What you have played, won and lost.".to_owned(),
             Item::Settings => "Theme, graphics, sound, speed and the mouse.".to_owned(),
             Item::Daily => {
-                narration::daily::standing(&cx.arcade().profile().daily, cx.arcade().today())
+                narration::daily::status(&cx.arcade().profile().daily, cx.arcade().today())
             }
             Item::Solo => "Two rounds and the bonus round, against the computer.".to_owned(),
             Item::Trophies => narration::profile::trophy_count(cx.arcade().profile()),
@@ -189,13 +192,19 @@ impl Screen for Menu {
         Captions { title: "Spincade", status, message, ..Captions::default() }
     }
 
-    fn render(&self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>, cx: &Context) {
+    fn render(
+        &self,
+        body: Rect,
+        buf: &mut Buffer,
+        targets: &mut ClickTargets<Action>,
+        cx: &Context,
+    ) {
         let (theme, items, (selected, item)) = (cx.theme(), items(cx), self.selected(cx));
         let entries: Vec<Entry> = items.iter().map(|&item| entry(item, cx)).collect();
-        let form = Form { theme, entries: &entries, chosen: selected, label_width: 1 };
+        let form = Form { theme, entries: &entries, selected, label_width: 1 };
         let Areas { heading, list, picture } = Areas::new(body, Form::height(&entries));
 
-        Title(cx.easel()).render(heading, buf);
+        Title(cx.pictures()).render(heading, buf);
         targets.render(form, list, buf, |index| Action::Open(items[index].0));
         render_picture(item, picture, buf, cx);
     }
@@ -247,7 +256,7 @@ fn entry((item, keys): (Item, Keys), cx: &Context) -> Entry {
     let profile = cx.arcade().profile();
     let note = match item {
         Item::Daily if !cx.arcade().profile().daily.is_due(cx.arcade().today()) => ", played",
-        Item::Daily if profile.daily.is_begun() => ", begun",
+        Item::Daily if profile.daily.has_unfinished_moves() => ", begun",
         Item::Game(GameKind::Slots) if profile.slots.hold.is_some() => ", a stake waits",
         _ => "",
     };
@@ -256,33 +265,34 @@ fn entry((item, keys): (Item, Keys), cx: &Context) -> Entry {
 }
 
 fn render_picture(item: Item, area: Rect, buf: &mut Buffer, cx: &Context) {
-    let (easel, margin) = (cx.easel(), area.height / 6);
+    let (pictures, margin) = (cx.pictures(), area.height / 6);
     match item {
         Item::Continue | Item::Daily | Item::Solo | Item::Game(GameKind::Fortune) => {
-            Wheel::fortune(easel, &Wedges::standard(Segment::Classic)).at(7).render(area, buf);
+            Wheel::fortune(pictures, &Wedges::standard(Segment::Classic)).at(7).render(area, buf);
         }
         Item::Game(GameKind::Recursion) => {
-            Wheel::recursion(easel, &[27, 194, 299, 6, 150]).render(area, buf);
+            Wheel::recursion(pictures, &[27, 194, 299, 6, 150]).render(area, buf);
         }
         Item::Game(GameKind::Slots) => {
             let reels = Reels([Fruit::Cherry, Fruit::Peach, Fruit::Banana]);
             let area = area.centered_vertically(Length(area.width * 2 / 5));
-            SlotMachine::sample(easel, reels).render(area, buf);
+            SlotMachine::sample(pictures, reels).render(area, buf);
         }
         Item::Game(GameKind::Roulette) => {
-            RouletteWheel::new(easel, &Table::default(), Role::Background).render(area, buf);
+            RouletteWheel::new(pictures, &Table::default(), Role::Background).render(area, buf);
         }
         Item::Lists => {
             let tiles =
                 puzzle::Board::new(Puzzle::new("Your own words", Alphabet::english())).answer();
-            Board { easel, tiles: &tiles, motions: &[], frame: Role::Board }.render(area, buf);
+            Board { pictures, tiles: &tiles, motions: &[], frame: Role::Board }.render(area, buf);
         }
         Item::Lab => {
-            Bars { easel, bars: bell_curve() }.render(area.inner(Margin::new(0, margin)), buf);
+            BarChart { pictures, bars: bell_curve() }
+                .render(area.inner(Margin::new(0, margin)), buf);
         }
         Item::Statistics => {
             let history = &cx.arcade().profile().statistics.purse_history;
-            PurseChart { easel, history }.render(area.inner(Margin::new(1, margin)), buf);
+            PurseChart { pictures, history }.render(area.inner(Margin::new(1, margin)), buf);
         }
         Item::Trophies => {
             let count = format!(
@@ -290,10 +300,10 @@ fn render_picture(item: Item, area: Rect, buf: &mut Buffer, cx: &Context) {
                 cx.arcade().profile().trophies.earned().count(),
                 Trophy::ALL.len()
             );
-            Headline::new(easel, &count, Role::Accent)
+            Headline::new(pictures, &count, Role::Accent)
                 .render(area.inner(Margin::new(2, area.height / 3)), buf);
         }
-        Item::Settings => ThemeSample(easel).render(area.inner(Margin::new(1, 1)), buf),
+        Item::Settings => ThemeSample(pictures).render(area.inner(Margin::new(1, 1)), buf),
     }
 }
 

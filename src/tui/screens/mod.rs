@@ -1,7 +1,6 @@
 //! The screens. They hold only the state of the interface, such as a cursor or half-typed text. The
 //! state of the games is in the arcade.
 
-mod curtain;
 mod daily;
 mod dialog;
 mod editor;
@@ -21,6 +20,7 @@ mod screen;
 mod settings;
 mod setup;
 mod slots;
+mod spoiler_warning;
 pub(super) mod start_screen;
 mod statistics;
 mod text_page;
@@ -67,7 +67,7 @@ screens! {
     Route::Results => results: results::Results,
     Route::Host(_) => host_window: host_window::HostWindow,
     Route::Daily => daily: fortune::FortuneScreen,
-    Route::DailyResult(_) => daily_result: daily::DailyResult,
+    Route::DailyResult(_) => daily_result: daily::DailyResultScreen,
     Route::Trophies => trophies: trophies::Trophies,
     Route::Lab(_) => lab: lab::Lab,
     Route::Statistics => statistics: statistics::Statistics,

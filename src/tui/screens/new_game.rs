@@ -1,19 +1,16 @@
 //! Starting Wheel of Fortune, from whichever screen asks for it.
 
-use crate::arcade::{DailyState, Dealer, GameKind, StartError};
+use crate::arcade::{DailyState, GameKind, NewMatch};
 use crate::narration::fortune as words;
 use crate::profile::Setup;
 use crate::tui::context::{Context, Route};
 
 /// Starts a game with `deal` and goes to it, without asking first. A failure is shown in a dialog.
-pub(super) fn start(
-    deal: impl FnOnce(&mut Dealer) -> Result<Vec<String>, StartError>,
-    cx: &mut Context,
-) {
-    match deal(&mut cx.arcade_mut().dealer()) {
+pub(super) fn start(new_match: NewMatch, cx: &mut Context) {
+    match cx.arcade_mut().dealer().start(new_match) {
         // The set-up screen has already shown the warnings about the lists.
-        Ok(_) => cx.go(Route::Game(GameKind::Fortune)),
-        Err(error) => cx.tell("The game cannot start", words::start_error(&error)),
+        Ok(_) => cx.go_to(Route::Game(GameKind::Fortune)),
+        Err(error) => cx.show_dialog("The game cannot start", words::start_error(&error)),
     }
 }
 
@@ -21,18 +18,23 @@ pub(super) fn start(
 pub(crate) fn open_daily(cx: &mut Context) {
     let today = cx.arcade().today();
     match cx.arcade_mut().dealer().open_daily(today) {
-        Ok(DailyState::Open(_)) => cx.go(Route::Daily),
-        Ok(DailyState::Played(date)) => cx.go(Route::DailyResult(date)),
-        Err(error) => cx.tell("The game cannot start", words::start_error(&error)),
+        Ok(DailyState::Open(_)) => cx.go_to(Route::Daily),
+        Ok(DailyState::Played(date)) => cx.go_to(Route::DailyResult(date)),
+        Err(error) => cx.show_dialog("The game cannot start", words::start_error(&error)),
     }
 }
 
 /// Starts a game. If that would discard a game in progress, asks the player first.
 pub(crate) fn confirm_and_start(setup: Setup, cx: &mut Context) {
-    let begin = |cx: &mut Context| start(|dealer| dealer.start(setup), cx);
-    match cx.arcade().profile().fortune.under_way().map(|latest| words::would_replace(&latest.game))
+    let begin = |cx: &mut Context| start(NewMatch::With(setup), cx);
+    match cx
+        .arcade()
+        .profile()
+        .fortune
+        .in_progress()
+        .map(|latest| words::replace_warning(&latest.game))
     {
-        Some(text) => cx.ask("Start a new game?", text, begin),
+        Some(text) => cx.confirm("Start a new game?", text, begin),
         None => begin(cx),
     }
 }
@@ -45,16 +47,17 @@ pub(crate) fn announce_continued_game(setup: Option<Setup>, cx: &mut Context) {
     let summary = words::continued(game, lists_have_changed);
     let Some(setup) = setup else {
         let changed = if lists_have_changed { words::LISTS_CHANGED } else { "" };
-        return cx
-            .say(format!("Continuing your saved game. For a new one, press Tab and n. {changed}"));
+        return cx.show_message(format!(
+            "Continuing your saved game. For a new one, press Tab and n. {changed}"
+        ));
     };
     let text = format!("{summary}\nPress Enter to go on with it, or y to start again.");
-    cx.ask("Start a new game?", text, |cx| start(|dealer| dealer.start(setup), cx));
+    cx.confirm("Start a new game?", text, |cx| start(NewMatch::With(setup), cx));
 }
 
 /// Shows each notice in a dialog. They are opened in reverse order, so that the first is on top.
 pub(crate) fn show_startup_notices(notices: Vec<String>, cx: &mut Context) {
     for notice in notices.into_iter().rev() {
-        cx.tell("Before you play", notice);
+        cx.show_dialog("Before you play", notice);
     }
 }

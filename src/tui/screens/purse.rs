@@ -10,19 +10,19 @@ const TOP_UP: Keys = Keys::new("t", &[Key::Char('t')]);
 
 pub(super) fn add_top_up_key<A: Copy + 'static>(keys: &mut Keymap<A>, action: A, cx: &Context) {
     keys.add(TOP_UP, "Free top-up", action)
-        .when(cx.arcade().profile().is_top_up_due())
+        .enabled_if(cx.arcade().profile().is_top_up_due())
         .detail("Take a free $100, if the purse is empty");
 }
 
 pub(super) fn top_up(cx: &mut Context) {
     if cx.arcade_mut().casino().top_up() {
-        cx.say(narration::TOPPED_UP);
+        cx.show_message(narration::TOPPED_UP);
     }
 }
 
 /// The header's status: what this game has won or lost since the arcade started, and the balance.
 pub(super) fn status(balance: Money, gain: Money) -> String {
-    format!("{}  Purse {balance}", narration::sitting(gain))
+    format!("{}  Purse {balance}", narration::gain_since_launch(gain))
 }
 
 /// The prompt that offers a top-up, if the player may take one.

@@ -6,14 +6,14 @@ use ratatui::widgets::Widget;
 
 use super::screen::{Captions, Screen};
 use super::{TextPage, new_game};
-use crate::arcade::{GameKind, SessionKind};
+use crate::arcade::{GameKind, NewMatch, SessionKind};
 use crate::games::fortune::Game;
 use crate::narration::{fortune as words, results};
 use crate::text::counted;
 use crate::tui::context::{Context, Route};
 use crate::tui::input::Key::Char;
-use crate::tui::keys::{Keymap, Keys, Pad, Scroll};
-use crate::tui::widgets::{Podium, Targets};
+use crate::tui::keys::{KeyGroup, Keymap, Keys, Scroll};
+use crate::tui::widgets::{ClickTargets, Podium};
 
 const RULES: &[&str] = &[
     "A puzzle was hard if nobody solved it, a guess was wrong, or three letters missed. Merely being skipped does not make it so. The hard \
@@ -44,7 +44,7 @@ fn game(cx: &Context) -> Option<&Game> {
 
 /// The number of puzzles that the players found hard.
 fn hard_puzzle_count(cx: &Context) -> usize {
-    let outcomes = game(cx).into_iter().flat_map(Game::outcomes);
+    let outcomes = game(cx).into_iter().flat_map(Game::puzzle_results);
     outcomes.filter(|outcome| outcome.is_hard()).count()
 }
 
@@ -59,16 +59,18 @@ impl Screen for Results {
             Action::ToggleRecap,
         );
         keys.add(Keys::new("h", &[Char('h')]), "Hard ones", Action::PlayHardPuzzles)
-            .when(hard_puzzle_count(cx) > 0)
+            .enabled_if(hard_puzzle_count(cx) > 0)
             .detail("Play the hard puzzles again");
         keys.add(Keys::new("a", &[Char('a')]), "Last answer", Action::ShowAnswer)
-            .when(self.recap.is_some() && game(cx).is_some_and(|game| !game.board().is_complete()))
+            .enabled_if(
+                self.recap.is_some() && game(cx).is_some_and(|game| !game.board().is_complete()),
+            )
             .detail("Show the answer that is still hidden on the board");
         keys.add(Keys::YES, "Play again", Action::PlayAgain);
-        keys.add_pad(Pad::SCROLL, "Scroll", Action::Scroll).when(self.recap.is_some());
+        keys.add_group(KeyGroup::SCROLL, "Scroll", Action::Scroll).enabled_if(self.recap.is_some());
         keys.add(Keys::new("b", &[Char('b')]), "Board", Action::BackToBoard)
             .detail("Back to the board");
-        keys.add(Keys::NO, "Stop", Action::Menu).shown_if(false);
+        keys.add(Keys::NO, "Stop", Action::Menu).in_footer_if(false);
         keys.add(Keys::ESC, "Menu", Action::Menu);
         keys
     }
@@ -77,16 +79,17 @@ impl Screen for Results {
         match action {
             Action::ToggleRecap if self.recap.is_some() => self.recap = None,
             Action::ToggleRecap | Action::ShowAnswer => {
-                let recap = |game| results::recap(game, matches!(action, Action::ShowAnswer));
+                let recap =
+                    |game| results::puzzle_summaries(game, matches!(action, Action::ShowAnswer));
                 self.recap = game(cx).map(|game| TextPage::new("Hardest first", recap(game)));
             }
             Action::Scroll(scroll) => {
                 self.recap.iter_mut().for_each(|recap| recap.scroll(scroll, cx));
             }
-            Action::PlayHardPuzzles => new_game::start(|dealer| dealer.play_hard_ones(), cx),
-            Action::PlayAgain => new_game::start(|dealer| dealer.play_again(), cx),
-            Action::BackToBoard => cx.go(Route::Game(GameKind::Fortune)),
-            Action::Menu => cx.go(Route::Menu),
+            Action::PlayHardPuzzles => new_game::start(NewMatch::HardOnes, cx),
+            Action::PlayAgain => new_game::start(NewMatch::Again, cx),
+            Action::BackToBoard => cx.go_to(Route::Game(GameKind::Fortune)),
+            Action::Menu => cx.go_to(Route::Menu),
         }
     }
 
@@ -105,13 +108,15 @@ impl Screen for Results {
         }
     }
 
-    fn render(&self, body: Rect, buf: &mut Buffer, _: &mut Targets<Action>, cx: &Context) {
+    fn render(&self, body: Rect, buf: &mut Buffer, _: &mut ClickTargets<Action>, cx: &Context) {
         match (&self.recap, game(cx)) {
             (Some(recap), _) => {
                 let (page, area) = recap.page(body, cx.theme());
                 page.render(area, buf);
             }
-            (None, game) => game.map(|game| Podium { easel: cx.easel(), game }).render(body, buf),
+            (None, game) => {
+                game.map(|game| Podium { pictures: cx.pictures(), game }).render(body, buf);
+            }
         }
     }
 

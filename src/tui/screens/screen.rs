@@ -7,8 +7,8 @@ use ratatui::layout::{Position, Rect};
 
 use crate::tui::context::Context;
 use crate::tui::input::Key;
-use crate::tui::keys::{Hint, Keymap};
-use crate::tui::widgets::Targets;
+use crate::tui::keys::{KeyHint, Keymap};
+use crate::tui::widgets::ClickTargets;
 
 /// The text that a screen shows in the header and on the two message lines.
 #[derive(Clone, Debug, Default)]
@@ -43,7 +43,7 @@ pub(super) trait Screen {
         &self,
         body: Rect,
         buf: &mut Buffer,
-        targets: &mut Targets<Self::Action>,
+        targets: &mut ClickTargets<Self::Action>,
         cx: &Context,
     );
 
@@ -101,7 +101,7 @@ pub(crate) enum ScreenEvent<'a> {
 /// A [`Screen`] without its action type, so that it can be used as a trait object.
 pub(crate) trait AnyScreen {
     fn handle(&mut self, event: ScreenEvent, cx: &mut Context);
-    fn key_hints(&self, cx: &Context) -> Vec<Hint>;
+    fn key_hints(&self, cx: &Context) -> Vec<KeyHint>;
     fn captions(&self, cx: &Context) -> Captions;
     fn render(&self, body: Rect, buf: &mut Buffer, cx: &Context);
     fn rules(&self, cx: &Context) -> &'static [&'static str];
@@ -115,7 +115,7 @@ impl<S: Screen> AnyScreen for S {
             ScreenEvent::Key(key) | ScreenEvent::MouseWheel(key) => self.keys(cx).action(key),
             // Draw the screen again to find its click targets, so that they match what is shown.
             ScreenEvent::Click(position) | ScreenEvent::RightClick(position) => {
-                let (body, mut targets) = (cx.body(), Targets::default());
+                let (body, mut targets) = (cx.body(), ClickTargets::default());
                 Screen::render(self, body, &mut Buffer::empty(body), &mut targets, cx);
                 let is_left = matches!(event, ScreenEvent::Click(_));
                 let action = targets.at(position);
@@ -131,13 +131,13 @@ impl<S: Screen> AnyScreen for S {
         match (action, event) {
             (Some(action), _) => self.update(action, cx),
             (None, ScreenEvent::Key(key)) => {
-                cx.refuse(format!("{} is not a valid input here.", key_name(key)));
+                cx.show_error(format!("{} is not a valid input here.", key_name(key)));
             }
             (None, _) => {}
         }
     }
 
-    fn key_hints(&self, cx: &Context) -> Vec<Hint> {
+    fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
         self.keys(cx).into_key_hints()
     }
 
@@ -146,7 +146,7 @@ impl<S: Screen> AnyScreen for S {
     }
 
     fn render(&self, body: Rect, buf: &mut Buffer, cx: &Context) {
-        Screen::render(self, body, buf, &mut Targets::default(), cx);
+        Screen::render(self, body, buf, &mut ClickTargets::default(), cx);
     }
 
     fn rules(&self, cx: &Context) -> &'static [&'static str] {

@@ -6,12 +6,12 @@ use ratatui::layout::{Layout, Rect, Size};
 use ratatui::widgets::Widget;
 
 use super::screen::{Captions, Screen};
+use crate::cycle::cycle_index;
 use crate::games::Choice;
-use crate::ring::cycle;
 use crate::tui::context::{Context, Route};
 use crate::tui::cue::Cue;
-use crate::tui::keys::{Keymap, Keys, Pad, Step};
-use crate::tui::widgets::{Entry, Form, Targets, ThemeSample, panel};
+use crate::tui::keys::{KeyGroup, Keymap, Keys, Step};
+use crate::tui::widgets::{ClickTargets, Entry, Form, ThemeSample, panel};
 
 const MAX_SIZE: Size = Size::new(130, 40);
 const FORM_WIDTH: u16 = 32;
@@ -61,7 +61,7 @@ impl SettingsScreen {
     /// Changes the selected setting to its previous or next value.
     fn cycle_selected(&self, steps: Step, cx: &mut Context) {
         // Start from the value in effect, which a flag may have set.
-        let current = cx.look().settings().clone();
+        let current = cx.appearance().settings().clone();
         match SETTINGS[self.selected] {
             Setting::Theme => cx.cycle_theme(steps),
             Setting::Graphics => {
@@ -69,16 +69,16 @@ impl SettingsScreen {
             }
             Setting::Sound => {
                 cx.change_setting(|settings| settings.sound = current.sound.step(steps));
-                cx.sound([(0.0, Cue::Ding)]);
+                cx.play_sounds([(0.0, Cue::Ding)]);
             }
             Setting::Speed => {
-                cx.change_setting(|settings| settings.speed = current.speed.step(steps))
+                cx.change_setting(|settings| settings.speed = current.speed.step(steps));
             }
             Setting::Color => {
-                cx.change_setting(|settings| settings.color = current.color.step(steps))
+                cx.change_setting(|settings| settings.color = current.color.step(steps));
             }
             Setting::Ascii => {
-                cx.change_setting(|settings| settings.ascii = current.ascii.step(steps))
+                cx.change_setting(|settings| settings.ascii = current.ascii.step(steps));
             }
             Setting::Mouse => cx.change_setting(|settings| settings.mouse = !current.mouse),
         }
@@ -90,29 +90,29 @@ impl Screen for SettingsScreen {
 
     fn keys(&self, _: &Context) -> Keymap<Action> {
         let mut keys = Keymap::new();
-        keys.add_pad(Pad::UP_DOWN, "Move", Action::Move);
-        keys.add_pad(Pad::LEFT_RIGHT, "Change", Action::Change);
-        keys.add(Keys::SPACE, "Next value", Action::Change(1)).shown_if(false);
+        keys.add_group(KeyGroup::UP_DOWN, "Move", Action::Move);
+        keys.add_group(KeyGroup::LEFT_RIGHT, "Change", Action::Change);
+        keys.add(Keys::SPACE, "Next value", Action::Change(1)).in_footer_if(false);
         keys.add(Keys::ESC, "Menu", Action::Menu);
         keys
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Move(step) => self.selected = cycle(self.selected, step, SETTINGS.len()),
+            Action::Move(step) => self.selected = cycle_index(self.selected, step, SETTINGS.len()),
             Action::Change(step) => self.cycle_selected(step, cx),
             Action::Click(index) => {
                 self.selected = index;
                 self.cycle_selected(1, cx);
             }
-            Action::Menu => cx.go(Route::Menu),
+            Action::Menu => cx.go_to(Route::Menu),
         }
     }
 
     fn captions(&self, cx: &Context) -> Captions {
         let message = match SETTINGS[self.selected] {
-            Setting::Theme => &cx.look().theme_line(),
-            Setting::Graphics if cx.easel().is_fine() => "Pictures are in real pixels.",
+            Setting::Theme => &cx.appearance().theme_description(),
+            Setting::Graphics if cx.pictures().has_pixels() => "Pictures are in real pixels.",
             Setting::Graphics => {
                 "Pictures are in blocks. Real pixels need kitty or sixel graphics."
             }
@@ -125,8 +125,14 @@ impl Screen for SettingsScreen {
         Captions { title: "Settings", message: message.to_owned(), ..Captions::default() }
     }
 
-    fn render(&self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>, cx: &Context) {
-        let current = cx.look().settings();
+    fn render(
+        &self,
+        body: Rect,
+        buf: &mut Buffer,
+        targets: &mut ClickTargets<Action>,
+        cx: &Context,
+    ) {
+        let current = cx.appearance().settings();
         let entries = SETTINGS.map(|setting| {
             let (label, value) = match setting {
                 Setting::Theme => {
@@ -139,17 +145,17 @@ impl Screen for SettingsScreen {
                 Setting::Ascii => ("ASCII only", current.ascii.name()),
                 Setting::Mouse => ("Mouse", if current.mouse { "on" } else { "off" }),
             };
-            Entry::dial(label, value).ending_group()
+            Entry::adjustable(label, value).ending_group()
         });
         let form =
-            Form { theme: cx.theme(), entries: &entries, chosen: self.selected, label_width: 12 };
+            Form { theme: cx.theme(), entries: &entries, selected: self.selected, label_width: 12 };
         let content = body.centered(Length(MAX_SIZE.width), Length(MAX_SIZE.height));
         let [left, preview] =
             content.layout(&Layout::horizontal([Length(FORM_WIDTH + 4), Fill(1)]));
         let left = left.centered(Length(FORM_WIDTH), Length(Form::height(&entries)));
 
         targets.render(form, left, buf, Action::Click);
-        ThemeSample(cx.easel()).render(panel(cx.theme(), "Preview", preview, buf), buf);
+        ThemeSample(cx.pictures()).render(panel(cx.theme(), "Preview", preview, buf), buf);
     }
 
     fn rules(&self, _: &Context) -> &'static [&'static str] {

@@ -8,23 +8,24 @@ use ratatui::widgets::Widget;
 use super::purse;
 use super::screen::{Captions, Screen};
 use crate::arcade::{Advice, Snapshot};
+use crate::cycle::cycle_option;
 use crate::games::slots::{Machine, Outcome, Play};
 use crate::games::{Choice, Money};
 use crate::narration;
-use crate::odds::Design;
-use crate::ring::turned;
+use crate::odds::MachineSpec;
 use crate::text::capitalized;
-use crate::tui::art::banner::Mood;
+use crate::tui::art::banner::BannerKind;
 use crate::tui::context::{Context, Route};
 use crate::tui::cue::Cue;
 use crate::tui::input::Key::Char;
-use crate::tui::keys::{Keymap, Keys, Pad, Step};
+use crate::tui::keys::{KeyGroup, Keymap, Keys, Step};
 use crate::tui::label::Label;
 use crate::tui::theme::Role;
-use crate::tui::widgets::banner::{COUNTING, counted_up};
-use crate::tui::widgets::reels::STOPS;
+use crate::tui::widgets::banner::{COUNT_UP_SECONDS, counted_up};
+use crate::tui::widgets::reels::REEL_STOP_SECONDS;
 use crate::tui::widgets::{
-    Banner, ChipRack, Confetti, Figures, Headline, PayTable, SlotMachine, Targets, confetti, panel,
+    Banner, ChipRack, ClickTargets, Confetti, Headline, NamedValues, PayTable, SlotMachine,
+    confetti, panel,
 };
 
 const SPIN_KEYS: Keys = Keys::SPACE;
@@ -61,11 +62,11 @@ impl Slots {
                 let (last_play, advice) = result.unzip();
                 *self = Self { last_play, advice: advice.flatten() };
                 cx.hide_result(before);
-                cx.animate(STOPS[2] + 0.05);
-                cx.sound(SlotMachine::sounds());
+                cx.animate(REEL_STOP_SECONDS[2] + 0.05);
+                cx.play_sounds(SlotMachine::sounds());
             }
             Err(refusal) => {
-                cx.refuse(narration::slots::refusal(
+                cx.show_error(narration::slots::refusal(
                     refusal,
                     cx.arcade().profile().roulette.total(),
                 ));
@@ -83,7 +84,7 @@ impl Slots {
         &self,
         area: Rect,
         buf: &mut Buffer,
-        targets: &mut Targets<Action>,
+        targets: &mut ClickTargets<Action>,
         cx: &Context,
     ) {
         let (theme, slots, result) =
@@ -99,19 +100,20 @@ impl Slots {
         let [prizes, stake, chips, returns, display] = inside.layout(&rows);
 
         let (paytable, won) = (slots.machine.paytable(), result.map(|play| play.reels.outcome()));
-        PayTable { easel: cx.easel(), paytable, stake: slots.stake, won }
+        PayTable { pictures: cx.pictures(), paytable, stake: slots.stake, won }
             .render(prizes.outer(Margin::new(1, 0)), buf);
         Label::left("Stake", theme.text(Role::Muted)).render(stake, buf);
-        let rack = ChipRack { theme, chips: slots.machine.stakes(), chosen: slots.stake };
+        let rack = ChipRack { theme, chips: slots.machine.stakes(), selected: slots.stake };
         targets.render(rack, chips, buf, Action::SelectStake);
         let name = if slots.machine == Machine::Hold { "Best return" } else { "True return" };
-        let rows = vec![(name, Design::from(slots.machine).returns().percent())];
-        Figures { rows, name: theme.text(Role::Muted), value: theme.bold(Role::Text) }
+        let rows = vec![(name, MachineSpec::from(slots.machine).exact_return().percent())];
+        NamedValues { rows, name: theme.text(Role::Muted), value: theme.bold(Role::Text) }
             .render(returns, buf);
         if let Some(paid) = result.map(|play| play.paid).filter(|&paid| paid > Money::ZERO) {
-            let paid = if cx.is_animating() { counted_up(paid, cx.elapsed()) } else { paid };
+            let paid =
+                if cx.is_animating() { counted_up(paid, cx.animation_elapsed()) } else { paid };
             let text = if display.height < 3 { format!("PAID {paid}") } else { paid.to_string() };
-            Headline::new(cx.easel(), &text, Role::Good).render(display, buf);
+            Headline::new(cx.pictures(), &text, Role::Good).render(display, buf);
         }
     }
 }
@@ -124,25 +126,25 @@ impl Screen for Slots {
         let mut keys = Keymap::new();
         purse::add_top_up_key(&mut keys, Action::TopUp, cx);
         let is_holding = slots.hold.is_some();
-        keys.add_pad(Pad::ONE_TO_THREE, "Hold", Action::Hold)
-            .when(is_holding)
+        keys.add_group(KeyGroup::ONE_TO_THREE, "Hold", Action::Hold)
+            .enabled_if(is_holding)
             .detail("Hold a reel, or let it go");
         let spin =
             if is_holding { "Spin again".to_owned() } else { format!("Spin {}", slots.stake) };
         keys.add(SPIN_KEYS, spin, Action::Spin).detail("Spin");
-        keys.add_pad(Pad::PLUS_MINUS, "Stake", Action::ChangeStake)
-            .shown_if(slots.machine.stakes().len() > 1 && !is_holding);
-        keys.add_pad(Pad::LEFT_RIGHT, "Stake", Action::ChangeStake).shown_if(false);
+        keys.add_group(KeyGroup::PLUS_MINUS, "Stake", Action::ChangeStake)
+            .in_footer_if(slots.machine.stakes().len() > 1 && !is_holding);
+        keys.add_group(KeyGroup::LEFT_RIGHT, "Stake", Action::ChangeStake).in_footer_if(false);
         let other = format!("{} machine", capitalized(slots.machine.step(1).name()));
-        keys.add_pad(Pad::TAB, other, Action::ChangeMachine)
-            .shown_if(!is_holding)
+        keys.add_group(KeyGroup::TAB, other, Action::ChangeMachine)
+            .in_footer_if(!is_holding)
             .detail("Change the machine");
         keys.add(
             Keys::new("c", &[Char('c')]),
-            if cx.look().settings().no_coach { "Coach on" } else { "Coach off" },
+            if cx.appearance().settings().no_coach { "Coach on" } else { "Coach off" },
             Action::ToggleCoach,
         )
-        .when(slots.machine == Machine::Hold)
+        .enabled_if(slots.machine == Machine::Hold)
         .detail("Turn the Hold machine's coach off or on");
         keys.add(Keys::ESC, "Menu", Action::Menu);
         keys
@@ -158,32 +160,34 @@ impl Screen for Slots {
                 return cx.arcade_mut().casino().hold_reels(hold);
             }
             Action::ToggleCoach => {
-                let is_off = !cx.look().settings().no_coach;
+                let is_off = !cx.appearance().settings().no_coach;
                 cx.change_setting(|settings| settings.no_coach = is_off);
-                return cx.say(narration::slots::coach(is_off));
+                return cx.show_message(narration::slots::coach_status(is_off));
             }
             Action::TopUp => return purse::top_up(cx),
-            Action::Menu => return cx.go(Route::Menu),
+            Action::Menu => return cx.go_to(Route::Menu),
             Action::ChangeStake(_) if current.machine.stakes().len() == 1 => {
-                return cx.refuse(narration::slots::stakes(current.machine));
+                return cx.show_error(narration::slots::allowed_stakes(current.machine));
             }
             Action::ChangeStake(step) => {
-                (current.machine, turned(current.machine.stakes(), current.stake, step))
+                (current.machine, cycle_option(current.machine.stakes(), current.stake, step))
             }
             Action::SelectStake(stake) => (current.machine, stake),
             Action::ChangeMachine(step) => (current.machine.step(step), current.stake),
         };
         match cx.arcade_mut().casino().choose_machine(machine, stake) {
             Ok(()) => *self = Self::default(),
-            Err(refusal) => cx.refuse(refusal.to_string()),
+            Err(refusal) => cx.show_error(refusal.to_string()),
         }
     }
 
     fn captions(&self, cx: &Context) -> Captions {
-        let Snapshot { profile, slots_gain, .. } = cx.shown();
-        let about = narration::slots::machine(profile.slots.machine);
-        let advice =
-            self.advice.filter(|_| !cx.look().settings().no_coach).map(narration::slots::advice);
+        let Snapshot { profile, slots_gain, .. } = cx.visible_state();
+        let about = narration::slots::machine_return(profile.slots.machine);
+        let advice = self
+            .advice
+            .filter(|_| !cx.appearance().settings().no_coach)
+            .map(narration::slots::advice);
         // The stake leaves the purse as soon as the reels start to turn.
         let has_just_staked = cx.is_result_hidden() && profile.slots.hold.is_none();
         let staked = if has_just_staked { profile.slots.stake } else { Money::ZERO };
@@ -198,7 +202,7 @@ impl Screen for Slots {
             ),
             last_play => (
                 last_play.map_or(format!("Press {} to spin.", SPIN_KEYS.label), |play| {
-                    narration::slots::play(&play)
+                    narration::slots::play_result(&play)
                 }),
                 purse::top_up_prompt(cx).or(advice).unwrap_or(about),
             ),
@@ -213,7 +217,13 @@ impl Screen for Slots {
         }
     }
 
-    fn render(&self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>, cx: &Context) {
+    fn render(
+        &self,
+        body: Rect,
+        buf: &mut Buffer,
+        targets: &mut ClickTargets<Action>,
+        cx: &Context,
+    ) {
         let slots = cx.arcade().profile().slots;
         let height = (body.height - body.height / 24 * 2).min(body.width * 3 / 10);
         let content = body.centered(Length(height * 4), Length(height));
@@ -221,30 +231,31 @@ impl Screen for Slots {
         let [_, cabinet, side] =
             content.layout(&Layout::horizontal([Length(1), Fill(1), Length(panel_width)]));
 
-        let machine = SlotMachine::new(cx.easel(), slots.machine, slots.reels);
+        let machine = SlotMachine::new(cx.pictures(), slots.machine, slots.reels);
         targets.add(cabinet, Action::Spin);
         for (reel, window) in
-            machine.windows(cabinet).into_iter().enumerate().filter(|_| slots.hold.is_some())
+            machine.reel_areas(cabinet).into_iter().enumerate().filter(|_| slots.hold.is_some())
         {
             targets.add(Rect { height: window.height + 2, ..window }, Action::Hold(reel));
         }
-        let before = cx.shown().profile.slots;
+        let before = cx.visible_state().profile.slots;
         match self.last_play {
             _ if cx.is_result_hidden() => {
-                machine.holding(before.hold).spinning(before.reels, cx.elapsed())
+                machine.holding(before.hold).spinning(before.reels, cx.animation_elapsed())
             }
-            Some(_) => machine.paying(cx.elapsed()),
+            Some(_) => machine.showing_win(cx.animation_elapsed()),
             None => machine.holding(slots.hold),
         }
         .render(cabinet, buf);
         self.render_panel(side.centered_vertically(Length(PANEL_ROWS)), buf, targets, cx);
         let celebrated = self.visible_play(cx).filter(|_| cx.is_animating());
         if let Some(play) = celebrated.filter(|play| play.reels.outcome() != Outcome::TwoPeaches) {
-            let (easel, elapsed, amount) = (cx.easel(), cx.elapsed(), Some(play.paid));
-            Confetti { easel, elapsed }.render(body, buf);
+            let (pictures, elapsed, amount) =
+                (cx.pictures(), cx.animation_elapsed(), Some(play.paid));
+            Confetti { pictures, elapsed }.render(body, buf);
             if play.reels.outcome() == Outcome::Jackpot {
                 let top = Rect { height: body.height * 3 / 10, ..body };
-                Banner { easel, mood: Mood::Win, title: "Jackpot!", amount, elapsed }
+                Banner { pictures, kind: BannerKind::Win, title: "Jackpot!", amount, elapsed }
                     .render(top, buf);
             }
         }
@@ -267,11 +278,11 @@ impl Screen for Slots {
         };
         // A rarer win gets a longer animation and a bigger sound.
         let (seconds, cue) = match play.reels.outcome() {
-            Outcome::Jackpot => (confetti::SECONDS + COUNTING, Cue::Fanfare),
+            Outcome::Jackpot => (confetti::SECONDS + COUNT_UP_SECONDS, Cue::Fanfare),
             Outcome::ThreeOfAKind => (confetti::SECONDS, Cue::Win),
-            _ => (COUNTING, Cue::Ding),
+            _ => (COUNT_UP_SECONDS, Cue::Ding),
         };
         cx.animate(seconds);
-        cx.sound([(0.0, cue)]);
+        cx.play_sounds([(0.0, cue)]);
     }
 }

@@ -3,7 +3,7 @@
 use super::new_game;
 use crate::arcade::{GameKind, StartScreen};
 use crate::packs::Source;
-use crate::tui::context::{Context, Purpose, Route};
+use crate::tui::context::{Context, OpenPurpose, Route};
 
 /// Goes to the screen that the command line asked for.
 pub(crate) fn open(screen: StartScreen, cx: &mut Context) {
@@ -13,11 +13,11 @@ pub(crate) fn open(screen: StartScreen, cx: &mut Context) {
         StartScreen::Game(game) => Route::Game(game),
         StartScreen::Playing(_) => fortune,
         StartScreen::Continuing(setup) => {
-            cx.go(fortune);
+            cx.go_to(fortune);
             return new_game::announce_continued_game(setup, cx);
         }
         StartScreen::ConfirmNewGame(setup) => {
-            cx.go(fortune);
+            cx.go_to(fortune);
             return new_game::confirm_and_start(setup, cx);
         }
         // Open the set-up screen, so that the host sees the lists' warnings before the game.
@@ -28,9 +28,11 @@ pub(crate) fn open(screen: StartScreen, cx: &mut Context) {
         StartScreen::Lesson(task) => Route::Lesson(task),
         StartScreen::Daily => return new_game::open_daily(cx),
         StartScreen::Lab(seed) => Route::Lab(seed),
-        StartScreen::Editor(file @ Source::File { .. }) => Route::Import(Some(file), Purpose::Edit),
+        StartScreen::Editor(file @ Source::File { .. }) => {
+            Route::Import(Some(file), OpenPurpose::Edit)
+        }
         StartScreen::Editor(list) => Route::Editor(list),
         StartScreen::Host(watcher) => Route::Host(watcher),
     };
-    cx.go(route);
+    cx.go_to(route);
 }

@@ -8,7 +8,7 @@ use ratatui::widgets::{Row, Table, Widget};
 
 use super::screen::{Captions, Screen};
 use crate::narration;
-use crate::profile::{FortuneRecord, Profile};
+use crate::profile::{FortuneStatistics, Profile};
 use crate::text::counted;
 use crate::tui::context::{Context, Route};
 use crate::tui::input::Key::Char;
@@ -16,7 +16,7 @@ use crate::tui::keys::{Keymap, Keys};
 use crate::tui::label::Label;
 use crate::tui::theme::{Role, Theme};
 use crate::tui::widgets::chart::PurseChart;
-use crate::tui::widgets::{Figures, Targets, panel};
+use crate::tui::widgets::{ClickTargets, NamedValues, panel};
 
 const MAX_SIZE: Size = Size::new(130, 40);
 const CASINO_ROWS: u16 = 5;
@@ -52,12 +52,12 @@ impl Screen for Statistics {
     fn update(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::StartAfresh => {
-                cx.ask("Start afresh?", narration::profile::START_AFRESH.to_owned(), |cx| {
+                cx.confirm("Start afresh?", narration::profile::START_AFRESH.to_owned(), |cx| {
                     cx.arcade_mut().start_afresh();
-                    cx.say("You start afresh.");
+                    cx.show_message("You start afresh.");
                 });
             }
-            Action::Menu => cx.go(Route::Menu),
+            Action::Menu => cx.go_to(Route::Menu),
         }
     }
 
@@ -65,24 +65,24 @@ impl Screen for Statistics {
         let profile = cx.arcade().profile();
         Captions {
             title: "Statistics",
-            message: [narration::profile::purse(profile)]
+            message: [narration::profile::purse_summary(profile)]
                 .into_iter()
-                .chain(narration::profile::holds(profile))
+                .chain(narration::profile::holds_summary(profile))
                 .collect::<Vec<_>>()
                 .join(" "),
-            prompt: narration::profile::recursion(profile),
+            prompt: narration::profile::recursion_summary(profile),
             ..Captions::default()
         }
     }
 
-    fn render(&self, body: Rect, buf: &mut Buffer, _: &mut Targets<Action>, cx: &Context) {
+    fn render(&self, body: Rect, buf: &mut Buffer, _: &mut ClickTargets<Action>, cx: &Context) {
         let (theme, profile) = (cx.theme(), cx.arcade().profile());
         let content = body.centered(Length(MAX_SIZE.width), Length(MAX_SIZE.height));
         let [casino, rest] = content.layout(&Layout::vertical([Length(CASINO_ROWS), Fill(1)]));
         let [purse, scores] = rest.layout(&Layout::horizontal([Fill(1), Length(SCORES_WIDTH)]));
 
         casino_table(profile, theme).render(panel(theme, "Casino", casino, buf), buf);
-        PurseChart { easel: cx.easel(), history: &profile.statistics.purse_history }
+        PurseChart { pictures: cx.pictures(), history: &profile.statistics.purse_history }
             .render(purse, buf);
         render_scores(&profile.statistics.fortune, scores, buf, theme);
     }
@@ -98,21 +98,25 @@ fn casino_table(profile: &Profile, theme: &Theme) -> Table<'static> {
         let figures = figures.map(|figure| Line::styled(figure, style).right_aligned());
         [Line::styled(name, theme.text(Role::Muted))].into_iter().chain(figures).collect::<Row>()
     };
-    let [headings, games @ ..] = narration::profile::tallies(profile);
+    let [headings, games @ ..] = narration::profile::casino_table(profile);
     let widths = [Length(8), Fill(9), Fill(13), Fill(13), Fill(13), Fill(10), Fill(10)];
     Table::new(games.map(|game| row(game, theme.bold(Role::Text))), widths)
         .header(row(headings, theme.text(Role::Muted)))
         .column_spacing(0)
 }
 
-fn render_scores(record: &FortuneRecord, area: Rect, buf: &mut Buffer, theme: &Theme) {
+fn render_scores(record: &FortuneStatistics, area: Rect, buf: &mut Buffer, theme: &Theme) {
     let inside = panel(theme, "Best Wheel of Fortune scores", area, buf);
     let [list, count] = inside.layout(&Layout::vertical([Fill(1), Length(1)]));
     let ranked = record.best_scores.iter().zip(1..);
     let rows =
         ranked.map(|(best, rank)| (format!("{rank:>2}. {}", best.name), best.score.to_string()));
-    Figures { rows: rows.collect(), name: theme.text(Role::Text), value: theme.bold(Role::Accent) }
-        .render(list, buf);
+    NamedValues {
+        rows: rows.collect(),
+        name: theme.text(Role::Text),
+        value: theme.bold(Role::Accent),
+    }
+    .render(list, buf);
     let finished = format!("{} finished", counted(record.games, "game"));
     Label::centered(finished, theme.text(Role::Muted)).render(count, buf);
 }

@@ -9,10 +9,10 @@ use ratatui::widgets::Widget;
 use super::screen::{Captions, Screen};
 use crate::tui::context::Context;
 use crate::tui::input::Key::{Enter, Esc};
-use crate::tui::keys::{Keymap, Keys, Pad, Scroll};
+use crate::tui::keys::{KeyGroup, Keymap, Keys, Scroll};
 use crate::tui::label::wrap;
 use crate::tui::theme::{Role, Theme};
-use crate::tui::widgets::{Page, Targets};
+use crate::tui::widgets::{ClickTargets, Page};
 
 const MAX_WIDTH: u16 = 100;
 
@@ -59,7 +59,7 @@ impl Screen for TextPage {
 
     fn keys(&self, _: &Context) -> Keymap<Self::Action> {
         let mut keys = Keymap::new();
-        keys.add_pad(Pad::SCROLL, "Scroll", Some);
+        keys.add_group(KeyGroup::SCROLL, "Scroll", Some);
         keys.add(Keys::new("Esc", &[Esc, Enter]), "Back", None);
         keys
     }
@@ -67,7 +67,7 @@ impl Screen for TextPage {
     fn update(&mut self, action: Self::Action, cx: &mut Context) {
         match action {
             Some(scroll) => self.scroll(scroll, cx),
-            None => cx.close(),
+            None => cx.close_overlay(),
         }
     }
 
@@ -75,7 +75,13 @@ impl Screen for TextPage {
         Captions { title: "Spincade", ..Captions::default() }
     }
 
-    fn render(&self, body: Rect, buf: &mut Buffer, _: &mut Targets<Self::Action>, cx: &Context) {
+    fn render(
+        &self,
+        body: Rect,
+        buf: &mut Buffer,
+        _: &mut ClickTargets<Self::Action>,
+        cx: &Context,
+    ) {
         let (page, area) = self.page(body, cx.theme());
         page.render(area, buf);
     }

@@ -13,7 +13,7 @@ use crate::tui::context::{Context, Route};
 use crate::tui::keys::{Keymap, Keys};
 use crate::tui::label::cells;
 use crate::tui::theme::Role;
-use crate::tui::widgets::Targets;
+use crate::tui::widgets::ClickTargets;
 
 const RULES: &[&str] =
     &["Trophies are for skill, curiosity and rare luck. The computer earns none."];
@@ -32,7 +32,7 @@ impl Screen for Trophies {
     }
 
     fn update(&mut self, (): (), cx: &mut Context) {
-        cx.go(Route::Menu);
+        cx.go_to(Route::Menu);
     }
 
     fn captions(&self, cx: &Context) -> Captions {
@@ -40,7 +40,7 @@ impl Screen for Trophies {
         Captions { title: "Trophies", prompt, ..Captions::default() }
     }
 
-    fn render(&self, body: Rect, buf: &mut Buffer, _: &mut Targets<()>, cx: &Context) {
+    fn render(&self, body: Rect, buf: &mut Buffer, _: &mut ClickTargets<()>, cx: &Context) {
         let (theme, profile, count) = (cx.theme(), cx.arcade().profile(), cells(Trophy::ALL.len()));
         let gap = u16::from(body.height >= count * 2);
         let row = |&trophy: &Trophy| {
@@ -52,7 +52,7 @@ impl Screen for Trophies {
             let cells = [
                 Line::styled(format!("{mark} {}", trophy.title()), theme.bold(title)),
                 trophy.task().into(),
-                Line::from(words::progress(profile, trophy)).right_aligned(),
+                Line::from(words::trophy_progress(profile, trophy)).right_aligned(),
             ];
             Row::new(cells).style(theme.text(rest)).bottom_margin(gap)
         };

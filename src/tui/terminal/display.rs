@@ -13,7 +13,7 @@ use super::encoder::Encoder;
 use super::graphics::{ImageFormat, ImageSender};
 use super::modes;
 use crate::tui::theme::Role;
-use crate::tui::{App, Look, stage};
+use crate::tui::{App, Appearance, stage};
 
 /// The settings that a [`Display`] is built for: the background colour, whether the mouse is on,
 /// and the image format. A change to any of them needs a new display.
@@ -27,7 +27,11 @@ pub(super) struct Display {
 impl Display {
     /// Clears the screen and creates a display. Its buffers cover only the stage, the area that the
     /// arcade draws in, so a huge window needs no extra memory.
-    pub(super) fn new(window: Rect, look: &Look, format: Option<ImageFormat>) -> io::Result<Self> {
+    pub(super) fn new(
+        window: Rect,
+        look: &Appearance,
+        format: Option<ImageFormat>,
+    ) -> io::Result<Self> {
         let settings @ (background, mouse, _) = settings(look, format);
         let stage = stage::area(window);
         let mut backend =
@@ -40,7 +44,7 @@ impl Display {
         Ok(Self { terminal: Terminal::with_options(backend, options)?, settings })
     }
 
-    pub(super) fn has_settings(&self, look: &Look, format: Option<ImageFormat>) -> bool {
+    pub(super) fn has_settings(&self, look: &Appearance, format: Option<ImageFormat>) -> bool {
         self.settings == settings(look, format)
     }
 
@@ -57,17 +61,17 @@ impl Display {
     pub(super) fn show(&mut self, app: &App, window: Rect, is_animating: bool) -> io::Result<bool> {
         self.terminal.get_frame().render_widget(app, window);
         if let Some(image_sender) = &mut self.terminal.backend_mut().image_sender {
-            image_sender.set_frame(app.look().easel().take_film(), is_animating);
+            image_sender.set_frame(app.appearance().pictures().take_pixel_layer(), is_animating);
         }
         self.terminal.apply_buffer()?;
         Ok(self.terminal.backend_mut().take_has_written())
     }
 }
 
-fn settings(look: &Look, format: Option<ImageFormat>) -> Settings {
-    (look.easel().theme()[Role::Background].color, look.settings().mouse, format)
+fn settings(look: &Appearance, format: Option<ImageFormat>) -> Settings {
+    (look.pictures().theme()[Role::Background].color, look.settings().mouse, format)
 }
 
-fn encoder(look: &Look) -> Encoder {
-    Encoder::new(look.abilities().is_console)
+fn encoder(look: &Appearance) -> Encoder {
+    Encoder::new(look.capabilities().is_linux_console)
 }

@@ -97,7 +97,7 @@ impl EventLoop {
             speaker: Speaker::default(),
             probe: CapabilityProbe::default(),
             is_holding_frame: false,
-            event_converter: EventConverter::new(Platform::THIS),
+            event_converter: EventConverter::new(Platform::CURRENT),
             started: Instant::now(),
         }
     }
@@ -105,7 +105,7 @@ impl EventLoop {
     fn run(mut self) -> io::Result<Exit> {
         // Do this before changing the terminal, so that a signal can never leave it half changed.
         platform::exit_on_fatal_signals()?;
-        let mut reader = Reader::new(self.app.look().abilities().is_remote)?;
+        let mut reader = Reader::new(self.app.appearance().capabilities().is_remote)?;
         let _restore = modes::RestoreGuard::new();
         self.reset_terminal()?;
         while !self.app.has_quit() {
@@ -179,7 +179,7 @@ impl EventLoop {
         self.probe.set_system_cell_size(platform::cell_size());
         let size = match platform::size()? {
             // A serial line or a container may report no size.
-            size if size.width == 0 && size.height == 0 => stage::SMALLEST,
+            size if size.width == 0 && size.height == 0 => stage::MIN_SIZE,
             size => size,
         };
         (self.window, self.display) = (Rect::from((Position::ORIGIN, size)), None);
@@ -198,12 +198,12 @@ impl EventLoop {
         if self.is_holding_frame {
             return Ok(());
         }
-        let graphics_setting = self.app.look().graphics();
+        let graphics_setting = self.app.appearance().graphics();
         let format = self.probe.format(graphics_setting, stage::area(self.window).as_size());
-        self.app.show_pixels(format.map(|format| format.cell));
+        self.app.set_cell_size(format.map(|format| format.cell));
         let is_animating =
             self.app.next_wake().is_some_and(|wake| wake <= self.now() + MAX_ANIMATION_FRAME_GAP);
-        let look = self.app.look();
+        let look = self.app.appearance();
         let display = match &mut self.display {
             Some(display) if display.has_settings(look, format) => display,
             stale => stale.insert(Display::new(self.window, look, format)?),

@@ -25,7 +25,7 @@ const MAX_INHERITANCE_DEPTH: usize = 16;
 /// A theme with everything that it inherits filled in, before its colours are reduced to those of a
 /// terminal.
 #[derive(Clone, Debug)]
-pub(crate) struct Scheme {
+pub(crate) struct ResolvedTheme {
     pub(crate) description: String,
     pub(super) monochrome: bool,
     /// One colour for each of [`Role::ALL`], in the same order.
@@ -58,7 +58,7 @@ impl Catalog {
     }
 
     /// Loads a theme by its name or the path of its file.
-    pub(crate) fn load(&self, name: &str) -> Result<Scheme, Error> {
+    pub(crate) fn load(&self, name: &str) -> Result<ResolvedTheme, Error> {
         let mut chain: Vec<(Source, ThemeFile)> = Vec::new();
         let mut source = self.find(name, Path::new(""))?;
         loop {
@@ -116,7 +116,7 @@ fn read(path: &Path) -> io::Result<String> {
 
 /// Merges a theme with its ancestors, which follow it in `chain`. The first file that sets a colour
 /// or a palette entry wins.
-fn resolve(chain: &[(Source, ThemeFile)]) -> Result<Scheme, Error> {
+fn resolve(chain: &[(Source, ThemeFile)]) -> Result<ResolvedTheme, Error> {
     let files = || chain.iter().map(|(_, file)| file);
     let mut swatches = vec![Swatch { rgb: [0; 3], xterm: None, ansi: None }; Role::ALL.len()];
     for (source, file) in chain.iter().rev() {
@@ -132,7 +132,7 @@ fn resolve(chain: &[(Source, ThemeFile)]) -> Result<Scheme, Error> {
             };
         }
     }
-    Ok(Scheme {
+    Ok(ResolvedTheme {
         description: files().next().and_then(|own| own.description.clone()).unwrap_or_default(),
         monochrome: files().find_map(|file| file.monochrome).unwrap_or(false),
         swatches,

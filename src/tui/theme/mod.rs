@@ -14,8 +14,8 @@ use std::path::PathBuf;
 
 use ratatui::style::{Color, Modifier, Style};
 
-pub(crate) use catalog::{Catalog, Scheme};
-pub(crate) use paint::{Depth, Paint, Texture};
+pub(crate) use catalog::{Catalog, ResolvedTheme};
+pub(crate) use paint::{ColorDepth, Paint, Texture};
 pub(crate) use role::Role;
 
 /// Why a theme could not be loaded.
@@ -33,13 +33,13 @@ pub(crate) enum Error {
 #[derive(Clone, Debug)]
 pub(crate) struct Theme {
     paints: Vec<Paint>,
-    depth: Depth,
+    depth: ColorDepth,
     ascii: bool,
 }
 
 impl Theme {
-    pub(crate) fn new(scheme: &Scheme, depth: Depth, ascii: bool) -> Self {
-        let depth = if scheme.monochrome { Depth::None } else { depth };
+    pub(crate) fn new(scheme: &ResolvedTheme, depth: ColorDepth, ascii: bool) -> Self {
+        let depth = if scheme.monochrome { ColorDepth::None } else { depth };
         let roles = Role::ALL.iter().zip(&scheme.swatches);
         let paints =
             roles.map(|(role, &swatch)| Paint::new(swatch, role.texture(), depth)).collect();
@@ -47,7 +47,7 @@ impl Theme {
     }
 
     pub(crate) fn has_color(&self) -> bool {
-        self.depth != Depth::None
+        self.depth != ColorDepth::None
     }
 
     /// Whether only ASCII may be drawn. If so, a picture has no detail smaller than a cell.
@@ -65,7 +65,7 @@ impl Theme {
     }
 
     /// Returns the style for readable text on a background of `paint`.
-    pub(crate) fn on(&self, paint: Paint) -> Style {
+    pub(crate) fn text_on(&self, paint: Paint) -> Style {
         let style = Style::reset().fg(self.ink(paint).color).bg(paint.color);
         let reversed = !self.has_color() && paint.texture == Texture::Solid;
         if reversed { style.add_modifier(Modifier::REVERSED) } else { style }
@@ -73,18 +73,18 @@ impl Theme {
 
     /// Returns the style for readable bold text on a background of `paint`.
     pub(crate) fn bold_on(&self, paint: Paint) -> Style {
-        let style = self.on(paint);
+        let style = self.text_on(paint);
         // Many terminals show bold black as grey.
         if style.fg == Some(Color::Indexed(0)) { style } else { style.add_modifier(Modifier::BOLD) }
     }
 
     /// Returns the style that fills an area with a role's colour, and sets a readable text colour.
-    pub(crate) fn ground(&self, role: Role) -> Style {
+    pub(crate) fn fill_style(&self, role: Role) -> Style {
         match role {
             Role::Background | Role::Surface => {
                 Style::reset().fg(self[Role::Text].color).bg(self[role].color)
             }
-            _ => self.on(self[role]),
+            _ => self.text_on(self[role]),
         }
     }
 
@@ -102,7 +102,7 @@ impl Theme {
     pub(crate) fn ink_role(&self, paint: Paint) -> Role {
         let (dark, light) = (self[Role::InkDark], self[Role::InkLight]);
         let is_bright = match self.depth {
-            Depth::None => paint.texture == Texture::Solid,
+            ColorDepth::None => paint.texture == Texture::Solid,
             _ => paint.contrast(dark) > paint.contrast(light),
         };
         if is_bright { Role::InkDark } else { Role::InkLight }
@@ -115,7 +115,8 @@ impl Theme {
     /// and without colour.
     pub(crate) fn samples() -> Vec<Self> {
         let scheme = Catalog::default().load(crate::profile::Settings::DEFAULT_THEME).unwrap();
-        let kinds = [(Depth::Truecolor, false), (Depth::Basic, true), (Depth::None, false)];
+        let kinds =
+            [(ColorDepth::Truecolor, false), (ColorDepth::Basic, true), (ColorDepth::None, false)];
         kinds.map(|(depth, ascii)| Self::new(&scheme, depth, ascii)).into()
     }
 }

@@ -10,7 +10,7 @@ const BASIC_PALETTE: Palette = WIN10_CONSOLE;
 
 /// How many colours a terminal has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Depth {
+pub(crate) enum ColorDepth {
     #[default]
     Truecolor,
     /// 256 colours.
@@ -56,14 +56,16 @@ impl PartialEq for Paint {
 }
 
 impl Paint {
-    pub(super) fn new(swatch: Swatch, texture: Texture, depth: Depth) -> Self {
+    pub(super) fn new(swatch: Swatch, texture: Texture, depth: ColorDepth) -> Self {
         let [red, green, blue] = swatch.rgb;
         let wanted = RgbColor(red, green, blue);
         let index = match depth {
-            Depth::Truecolor => return Self::exact(swatch.rgb, texture),
-            Depth::None => return Self { color: Color::Reset, texture, rgb: swatch.rgb },
-            Depth::Indexed => swatch.xterm.unwrap_or_else(|| anstyle_lossy::rgb_to_xterm(wanted).0),
-            Depth::Basic => swatch.ansi.unwrap_or_else(|| {
+            ColorDepth::Truecolor => return Self::exact(swatch.rgb, texture),
+            ColorDepth::None => return Self { color: Color::Reset, texture, rgb: swatch.rgb },
+            ColorDepth::Indexed => {
+                swatch.xterm.unwrap_or_else(|| anstyle_lossy::rgb_to_xterm(wanted).0)
+            }
+            ColorDepth::Basic => swatch.ansi.unwrap_or_else(|| {
                 Ansi256Color::from_ansi(anstyle_lossy::rgb_to_ansi(wanted, BASIC_PALETTE)).0
             }),
         };

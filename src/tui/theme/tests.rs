@@ -2,7 +2,7 @@ use std::fs;
 
 use super::*;
 
-fn built_in() -> impl Iterator<Item = (String, Scheme)> {
+fn built_in() -> impl Iterator<Item = (String, ResolvedTheme)> {
     let catalog = Catalog::default();
     catalog.names().into_iter().map(move |name| (name.clone(), catalog.load(&name).unwrap()))
 }
@@ -17,7 +17,7 @@ fn load(files: &[(&str, &[u8])]) -> Result<Theme, String> {
     let scheme = Catalog { folder: Some(folder.path().to_owned()) }.load(files[0].0);
     let prefix = format!("{}{}", folder.path().display(), std::path::MAIN_SEPARATOR);
     let scheme = scheme.map_err(|error| error.to_string().replace(&prefix, ""))?;
-    Ok(Theme::new(&scheme, Depth::Truecolor, false))
+    Ok(Theme::new(&scheme, ColorDepth::Truecolor, false))
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn the_default_theme_sets_every_key() {
 fn all_text_of_every_built_in_theme_has_enough_contrast() {
     let mut faults = Vec::new();
     for (name, scheme) in built_in().filter(|(_, scheme)| !scheme.monochrome) {
-        for depth in [Depth::Truecolor, Depth::Indexed] {
+        for depth in [ColorDepth::Truecolor, ColorDepth::Indexed] {
             let theme = Theme::new(&scheme, depth, false);
             let texts = [Role::Text, Role::Muted, Role::Accent, Role::Good, Role::Bad];
             let plain = texts.into_iter().flat_map(|text| {
@@ -66,7 +66,9 @@ fn colors_that_are_drawn_side_by_side_differ_at_every_depth() {
     groups.extend(wedges.chain(fruit.map(|fruit| vec![fruit, Reel])));
     groups.push(vec![Red, Black, Green, Felt, Cursor]);
     for (name, scheme) in built_in() {
-        for depth in [Depth::Truecolor, Depth::Indexed, Depth::Basic, Depth::None] {
+        for depth in
+            [ColorDepth::Truecolor, ColorDepth::Indexed, ColorDepth::Basic, ColorDepth::None]
+        {
             let theme = Theme::new(&scheme, depth, false);
             let look =
                 |role: Role| (theme[role].color, (!theme.has_color()).then_some(role.texture()));

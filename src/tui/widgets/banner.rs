@@ -7,17 +7,17 @@ use ratatui::widgets::Widget;
 
 use super::confetti;
 use crate::games::Money;
-use crate::tui::art::Easel;
-use crate::tui::art::banner::{self as art, Mood};
+use crate::tui::art::PictureCache;
+use crate::tui::art::banner::{self as art, BannerKind};
 use crate::tui::art::motion::{is_blink_on, progress};
 
 /// How long an amount takes to count up from zero, in seconds at normal speed.
-pub(crate) const COUNTING: f32 = 1.2;
+pub(crate) const COUNT_UP_SECONDS: f32 = 1.2;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Banner<'a> {
-    pub(crate) easel: &'a Easel,
-    pub(crate) mood: Mood,
+    pub(crate) pictures: &'a PictureCache,
+    pub(crate) kind: BannerKind,
     pub(crate) title: &'a str,
     /// An amount of money to show after the title. It counts up from zero.
     pub(crate) amount: Option<Money>,
@@ -27,14 +27,14 @@ pub(crate) struct Banner<'a> {
 
 /// Returns the amount to show after counting up towards `amount` for `elapsed` seconds.
 pub(crate) fn counted_up(amount: Money, elapsed: f32) -> Money {
-    let left = f64::from(1.0 - progress(elapsed, COUNTING));
+    let left = f64::from(1.0 - progress(elapsed, COUNT_UP_SECONDS));
     let so_far = (amount.as_dollars() * (1.0 - left * left)).round();
-    Money::nearest(so_far).filter(|_| left > 0.0).unwrap_or(amount)
+    Money::from_dollars_rounded(so_far).filter(|_| left > 0.0).unwrap_or(amount)
 }
 
 impl Widget for Banner<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { easel, mood, title, amount, elapsed } = self;
+        let Self { pictures, kind, title, amount, elapsed } = self;
         let text_area = art::Banner::text_area(area);
         let texts = match amount.map(|amount| counted_up(amount, elapsed).to_string()) {
             None => vec![(text_area, title.to_owned())],
@@ -46,12 +46,12 @@ impl Widget for Banner<'_> {
                 text_area.layout::<2>(&layout).into_iter().zip([title.to_owned(), amount]).collect()
             }
         };
-        let has_decorations = mood == Mood::Win && easel.is_fine();
+        let has_decorations = kind == BannerKind::Win && pictures.has_pixels();
         let confetti =
             confetti::pieces(if has_decorations { area.area() / 5 } else { 0 }, elapsed).collect();
-        easel.show(
+        pictures.draw(
             art::Banner {
-                mood,
+                kind,
                 texts,
                 odd_lights_on: has_decorations && is_blink_on(elapsed),
                 confetti,

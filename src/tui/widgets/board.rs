@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 
 use crate::games::puzzle::{Layout, Tile};
 use crate::tui::art::board::{LARGE_TILE_ROWS, PlacedTile, Tiles};
-use crate::tui::art::{Easel, round};
+use crate::tui::art::{PictureCache, round};
 use crate::tui::label::cells;
 use crate::tui::theme::Role;
 
@@ -31,7 +31,7 @@ const FRAME_THICKNESS: (u16, u16) = (2, 1);
 
 #[derive(Clone, Copy)]
 pub(crate) struct Board<'a> {
-    pub(crate) easel: &'a Easel,
+    pub(crate) pictures: &'a PictureCache,
     pub(crate) tiles: &'a [Tile],
     /// The tiles that are being revealed.
     pub(crate) motions: &'a [TileMotion],
@@ -43,20 +43,21 @@ pub(crate) struct Board<'a> {
 #[derive(Clone, Copy)]
 pub(crate) struct TileMotion {
     /// The tile's index in the phrase.
-    pub(crate) place: usize,
+    pub(crate) index: usize,
     /// How far it has turned over, from 0 to 1.
     pub(crate) turned: f32,
 }
 
 /// Returns the tile sizes to try, largest first. In pixels these are all the sizes that are
 /// slightly taller than they are wide.
-fn tile_sizes(easel: &Easel) -> Vec<(u16, u16)> {
-    if !easel.is_fine() {
+fn tile_sizes(pictures: &PictureCache) -> Vec<(u16, u16)> {
+    if !pictures.has_pixels() {
         return TILE_SIZES.into();
     }
     let of_height = |height: u16| {
-        let width =
-            |fraction: f32| round::<u16>(f32::from(height) * easel.row_height() * fraction).max(2);
+        let width = |fraction: f32| {
+            round::<u16>(f32::from(height) * pictures.row_height() * fraction).max(2)
+        };
         (width(0.7)..=width(0.92)).rev().map(move |width| (width, height))
     };
     (1..=9).rev().flat_map(of_height).collect()
@@ -71,7 +72,7 @@ struct Arrangement {
 impl Arrangement {
     /// Uses the television show's board if the phrase fits on it, and otherwise a board with more
     /// tiles. Then chooses the largest tiles that fit in `available`.
-    fn new(tiles: &[Tile], available: Size, easel: &Easel) -> Self {
+    fn new(tiles: &[Tile], available: Size, pictures: &PictureCache) -> Self {
         let television = Layout::television(tiles);
         let words = tiles.split_inclusive(|&tile| matches!(tile, Tile::Gap | Tile::Shown('-')));
         let longest_word =
@@ -84,7 +85,7 @@ impl Arrangement {
                 usize::from(available.height.saturating_sub(FRAME_THICKNESS.1 * 2) / height),
             )
         };
-        let fitted = tile_sizes(easel).into_iter().find_map(|tile_size| {
+        let fitted = tile_sizes(pictures).into_iter().find_map(|tile_size| {
             let (columns, rows) = capacity(tile_size);
             let fits = |layout: &Layout| layout.columns() <= columns && layout.rows() <= rows;
             let layout = match &television {
@@ -124,23 +125,23 @@ impl Arrangement {
 impl Board<'_> {
     /// Returns the size of the board when it is fitted into `available`.
     pub(crate) fn size(&self, available: Size) -> Size {
-        Arrangement::new(self.tiles, available, self.easel).size()
+        Arrangement::new(self.tiles, available, self.pictures).size()
     }
 
     /// Whether the board has large letters when it is fitted into `available`.
     pub(crate) fn has_large_letters(&self, available: Size) -> bool {
-        self.easel.is_fine()
-            || Arrangement::new(self.tiles, available, self.easel).tile_size.1 >= LARGE_TILE_ROWS
+        self.pictures.has_pixels()
+            || Arrangement::new(self.tiles, available, self.pictures).tile_size.1 >= LARGE_TILE_ROWS
     }
 }
 
 impl Widget for Board<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let arrangement = Arrangement::new(self.tiles, area.as_size(), self.easel);
+        let arrangement = Arrangement::new(self.tiles, area.as_size(), self.pictures);
         let area =
             area.centered(Length(arrangement.size().width), Length(arrangement.size().height));
         let placed = arrangement.layout.places().map(|(row, column, index)| {
-            let motion = self.motions.iter().find(|motion| Some(motion.place) == index);
+            let motion = self.motions.iter().find(|motion| Some(motion.index) == index);
             PlacedTile {
                 area: arrangement.tile_area(area, row, column),
                 tile: index.map_or(Tile::Gap, |index| self.tiles[index]),
@@ -148,7 +149,7 @@ impl Widget for Board<'_> {
                 width: motion.map_or(1.0, |motion| (motion.turned * 2.0 - 1.0).abs()),
             }
         });
-        self.easel.show(Tiles { tiles: placed.collect(), frame: self.frame }, area, buf);
+        self.pictures.draw(Tiles { tiles: placed.collect(), frame: self.frame }, area, buf);
     }
 }
 
@@ -168,7 +169,7 @@ mod tests {
             let words: Vec<Vec<Tile>> = words.into_iter().map(|length| vec![Tile::Hidden; length]).collect();
             let mut tiles = words.join(&Tile::Gap);
             tiles.truncate(Puzzle::MAX_TILES);
-            let arrangement = Arrangement::new(&tiles, Size::new(80, 14), &Easel::new(Theme::samples().remove(0), None));
+            let arrangement = Arrangement::new(&tiles, Size::new(80, 14), &PictureCache::new(Theme::samples().remove(0), None));
             prop_assert!(arrangement.size().width <= 80 && arrangement.size().height <= 14);
             let placed = arrangement.layout.places().filter_map(|(.., tile)| tile);
             let hidden = |&index: &usize| tiles[index] == Tile::Hidden;

@@ -5,11 +5,11 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::widgets::Widget;
 
-use super::Ground;
+use super::Background;
 use crate::games::Choice;
 use crate::games::fortune::{Account, Game, Phase, Seat};
-use crate::tui::art::banner::{Plate, Plates};
-use crate::tui::art::{Easel, large_text};
+use crate::tui::art::banner::{TextBox, TextBoxes};
+use crate::tui::art::{PictureCache, large_text};
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::Role;
 
@@ -21,7 +21,7 @@ const MAX_CARDS_PER_ROW: usize = 4;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Cards<'a> {
-    pub(crate) easel: &'a Easel,
+    pub(crate) pictures: &'a PictureCache,
     pub(crate) game: &'a Game,
 }
 
@@ -43,7 +43,7 @@ struct Card {
 
 impl Cards<'_> {
     /// Whether there are so many players that their cards need two rows.
-    pub(crate) fn is_crowd(game: &Game) -> bool {
+    pub(crate) fn needs_two_rows(game: &Game) -> bool {
         game.players().len() > MAX_CARDS_PER_ROW
     }
 
@@ -57,7 +57,7 @@ impl Cards<'_> {
             Phase::TossUp => (false, ""),
             _ => (game.turn() == seat, "▶"),
         };
-        let note = match (player.held(), player.computer()) {
+        let note = match (player.held_prizes(), player.computer()) {
             _ if player.is_locked_out() => "out",
             ([_, ..], _) => "prize",
             (_, level) => level.map_or("", Choice::name),
@@ -79,11 +79,11 @@ impl Cards<'_> {
 
     fn render_small(self, card: Card, area: Rect, buf: &mut Buffer) {
         let Card { seat, name, is_lit, total, at_stake, note, is_out } = card;
-        let (theme, team) = (self.easel.theme(), Role::team(seat));
+        let (theme, team) = (self.pictures.theme(), Role::team(seat));
         // Without colour, a team's texture would not stand out.
         let lit = if theme.has_color() { team } else { Role::Active };
         let (background, strong, quiet) = match (is_lit, is_out) {
-            (true, _) => (lit, theme.badge(lit), theme.on(theme[lit])),
+            (true, _) => (lit, theme.badge(lit), theme.text_on(theme[lit])),
             (_, true) => (Role::Background, theme.text(Role::Muted), theme.text(Role::Muted)),
             _ => (Role::Surface, theme.bold(Role::Text), theme.text(Role::Muted)),
         };
@@ -94,9 +94,9 @@ impl Cards<'_> {
             heading.layout(&Layout::horizontal([Fill(1), Length(cells(note.len()))]));
         let is_tight = cells(at_stake.len() + total.len()) >= score.width;
 
-        Ground::new(theme, background).render(area, buf);
+        Background::new(theme, background).render(area, buf);
         if theme.has_color() && !is_out {
-            Ground::new(theme, team).render(number_area, buf);
+            Background::new(theme, team).render(number_area, buf);
         }
         let number = if is_out { quiet } else { theme.badge(lit) };
         Label::left((seat + 1).to_string(), number).render(number_area, buf);
@@ -109,22 +109,24 @@ impl Cards<'_> {
 
     fn render_large(self, card: Card, area: Rect, buf: &mut Buffer) {
         let Card { seat, name, is_lit, total, at_stake, note, is_out } = card;
-        let (easel, team) = (self.easel, Role::team(seat));
-        let has_footnote = !Self::is_crowd(self.game) && area.height != HEIGHT_WITHOUT_FOOTNOTE;
+        let (pictures, team) = (self.pictures, Role::team(seat));
+        let has_footnote =
+            !Self::needs_two_rows(self.game) && area.height != HEIGHT_WITHOUT_FOOTNOTE;
         let [main_area, footnote] =
             area.layout(&Layout::vertical([Fill(1), Length(has_footnote.into())]));
         let [number_area, main_area] = main_area
             .layout(&Layout::horizontal([Length(if area.width < 36 { 5 } else { 6 }), Fill(1)]));
         let layout = match main_area.height {
             ..=2 => Layout::horizontal([Fill(1); 2]).spacing(1),
-            rows @ ..6 if !easel.is_fine() => Layout::vertical([Length(1), Length(rows - 1)]),
+            rows @ ..6 if !pictures.has_pixels() => Layout::vertical([Length(1), Length(rows - 1)]),
             rows => Layout::vertical([Length((rows * 2 + 3) / 5), Fill(1)]),
         };
         let text_areas = main_area.inner(Margin::new(1, 0)).layout::<2>(&layout);
-        let (words, name) = (text_areas.into_iter(), shorten_to_fit(&name, text_areas[0], easel));
+        let (words, name) =
+            (text_areas.into_iter(), shorten_to_fit(&name, text_areas[0], pictures));
         let total = if note == "prize" && !has_footnote { format!("{total} +") } else { total };
         let words = words.zip([name, if is_out { "out".to_owned() } else { total }]).collect();
-        let (colour, role) = match (easel.theme().has_color(), is_lit) {
+        let (colour, role) = match (pictures.theme().has_color(), is_lit) {
             _ if is_out => (Role::Background, Role::Background),
             (true, true) => (team, team),
             (true, false) => (team, Role::Surface),
@@ -136,30 +138,32 @@ impl Cards<'_> {
             (seat + 1).to_string(),
         )];
         let boxes = vec![
-            Plate { area: number_area, role: colour, is_lit: false, words: number },
-            Plate { area: main_area, role, is_lit, words },
+            TextBox { area: number_area, role: colour, is_lit: false, texts: number },
+            TextBox { area: main_area, role, is_lit, texts: words },
         ];
-        easel.show(Plates(boxes), number_area.union(main_area), buf);
+        pictures.draw(TextBoxes(boxes), number_area.union(main_area), buf);
         let notes: Vec<_> = [at_stake, note].into_iter().filter(|note| !note.is_empty()).collect();
-        Label::centered(notes.join(" · "), easel.theme().text(Role::Muted)).render(footnote, buf);
+        Label::centered(notes.join(" · "), pictures.theme().text(Role::Muted))
+            .render(footnote, buf);
     }
 }
 
 /// Shortens a name until it fits in large letters, which can be read from the back of a room.
 /// Returns the whole name if no short form fits.
-fn shorten_to_fit(name: &str, area: Rect, easel: &Easel) -> String {
+fn shorten_to_fit(name: &str, area: Rect, pictures: &PictureCache) -> String {
     const MIN_LENGTH: usize = 6;
     let short = name.replacen("The ", "", 1);
     let abbreviations = (MIN_LENGTH..short.chars().count())
         .rev()
         .map(|length| short.chars().take(length).collect::<String>() + ".");
     let mut names = [name.to_owned(), short.clone()].into_iter().chain(abbreviations);
-    names.find(|name| large_text::fits(name, area, easel)).unwrap_or_else(|| name.to_owned())
+    names.find(|name| large_text::fits(name, area, pictures)).unwrap_or_else(|| name.to_owned())
 }
 
 impl Widget for Cards<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (count, rows) = (self.game.players().len(), 1 + usize::from(Self::is_crowd(self.game)));
+        let (count, rows) =
+            (self.game.players().len(), 1 + usize::from(Self::needs_two_rows(self.game)));
         let (per_row, height) = (count.div_ceil(rows), area.height / cells(rows));
         let is_large = height > SMALL_CARD_HEIGHT;
         let width = ((area.width + 1) / cells(per_row)).saturating_sub(1).min(if is_large {

@@ -11,17 +11,17 @@ use ratatui::widgets::{Axis, Block, Borders, Chart, Dataset, GraphType, Widget};
 use super::panel;
 use crate::games::{Money, Purse};
 use crate::narration::odds::dollars;
-use crate::odds::real;
+use crate::odds::to_f64;
 use crate::text::group_digits;
-use crate::tui::art::plot::{Pen, Plot};
-use crate::tui::art::{Easel, bars, round, xy};
+use crate::tui::art::plot::{LineStyle, Plot};
+use crate::tui::art::{PictureCache, bars, round, xy};
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::{Role, Theme};
 
 pub(crate) type Points = Vec<(f64, f64)>;
 
 /// Returns a point for each value, with the value's index as x.
-pub(crate) fn in_order(values: impl IntoIterator<Item = f64>) -> Points {
+pub(crate) fn indexed_points(values: impl IntoIterator<Item = f64>) -> Points {
     (0..u32::MAX).map(f64::from).zip(values).collect()
 }
 
@@ -31,7 +31,7 @@ pub(crate) struct Series {
     pub(crate) name: String,
     pub(crate) points: Points,
     pub(crate) role: Role,
-    pub(crate) pen: Pen,
+    pub(crate) line_style: LineStyle,
     /// A character to write at the end of the line and in the legend, which tells apart lines of
     /// the same style.
     pub(crate) mark: Option<char>,
@@ -39,16 +39,16 @@ pub(crate) struct Series {
 
 impl Series {
     pub(crate) fn line(name: &str, points: Points, role: Role) -> Self {
-        Self { name: name.to_owned(), points, role, pen: Pen::Bold, mark: None }
+        Self { name: name.to_owned(), points, role, line_style: LineStyle::Bold, mark: None }
     }
 
     /// Creates a straight dotted line across the whole chart, from the height `first` to `last`.
-    pub(crate) fn straight(name: &str, [first, last]: [f64; 2], x_axis: &Scale) -> Self {
+    pub(crate) fn straight(name: &str, [first, last]: [f64; 2], x_axis: &XAxis) -> Self {
         let fractions = (0..=40).map(|dot| f64::from(dot) / 40.0);
         let points = fractions
             .map(|fraction| (x_axis.end * fraction, first + (last - first) * fraction))
             .collect();
-        Self { pen: Pen::Dotted, ..Self::line(name, points, Role::Text) }
+        Self { line_style: LineStyle::Dotted, ..Self::line(name, points, Role::Text) }
     }
 
     /// Returns the style of the series' symbol. A mark has the line's colour as its background,
@@ -57,13 +57,13 @@ impl Series {
         if self.mark.is_some() { theme.badge(self.role) } else { theme.bold(self.role) }
     }
 
-    pub(crate) fn with(self, pen: Pen) -> Self {
-        Self { pen, ..self }
+    pub(crate) fn with_line_style(self, pen: LineStyle) -> Self {
+        Self { line_style: pen, ..self }
     }
 }
 
 /// The horizontal axis, which begins at 0.
-pub(crate) struct Scale {
+pub(crate) struct XAxis {
     name: &'static str,
     /// The x value at the right end.
     end: f64,
@@ -71,10 +71,10 @@ pub(crate) struct Scale {
     ticks: Vec<(f64, String)>,
 }
 
-impl Scale {
+impl XAxis {
     /// Creates a linear axis from 0 to `most`.
-    pub(crate) fn counting(name: &'static str, most: u64) -> Self {
-        let tick = |count: u64| (real(count), group_digits(count));
+    pub(crate) fn linear(name: &'static str, most: u64) -> Self {
+        let tick = |count: u64| (to_f64(count), group_digits(count));
         Self { name, end: tick(most.max(1)).0, ticks: [0, most / 2, most.max(1)].map(tick).into() }
     }
 
@@ -117,27 +117,27 @@ fn clamp_to_f32(fraction: f64) -> f32 {
 }
 
 /// A line chart in a titled panel, with axes and a legend.
-pub(crate) struct Lines<'a> {
-    pub(crate) easel: &'a Easel,
+pub(crate) struct LineChart<'a> {
+    pub(crate) pictures: &'a PictureCache,
     /// The panel's title, which says what the y values are.
     pub(crate) title: &'a str,
     pub(crate) series: Vec<Series>,
-    pub(crate) across: Scale,
+    pub(crate) x_axis: XAxis,
     /// The lowest and highest y values to show. With `None`, the range fits all the points.
-    pub(crate) heights: Option<[f64; 2]>,
+    pub(crate) y_range: Option<[f64; 2]>,
     /// Formats a y value for the vertical axis.
-    pub(crate) height_label: &'a dyn Fn(f64) -> String,
+    pub(crate) y_label: &'a dyn Fn(f64) -> String,
 }
 
-impl Lines<'_> {
+impl LineChart<'_> {
     fn legend(&self) -> Line<'_> {
-        let theme = self.easel.theme();
+        let theme = self.pictures.theme();
         let entry = |series: &Series| {
-            let sample = match (series.mark, series.pen) {
+            let sample = match (series.mark, series.line_style) {
                 (Some(mark), _) => mark.to_string(),
-                (_, Pen::Bold) => "━".to_owned(),
-                (_, Pen::Thin) => "─".to_owned(),
-                (_, Pen::Dotted) => "··".to_owned(),
+                (_, LineStyle::Bold) => "━".to_owned(),
+                (_, LineStyle::Thin) => "─".to_owned(),
+                (_, LineStyle::Dotted) => "··".to_owned(),
             };
             [
                 Span::styled(sample, series.style(theme)),
@@ -150,7 +150,7 @@ impl Lines<'_> {
     /// Draws the lines. `fractions` holds the points of each series as fractions of the area's
     /// width and height, from its bottom left corner.
     fn render_lines(&self, fractions: &[Points], area: Rect, buf: &mut Buffer) {
-        let theme = self.easel.theme();
+        let theme = self.pictures.theme();
         // Cut a line where it leaves the top. Drawn along the edge, it would look like a level
         // value.
         let pieces = fractions.iter().zip(&self.series).flat_map(|(points, series)| {
@@ -160,15 +160,20 @@ impl Lines<'_> {
         });
         let pieces: Vec<(Points, &Series)> = pieces.collect();
         let lines = pieces.iter().map(|(points, series)| (points, *series));
-        if self.easel.is_fine() {
+        if self.pictures.has_pixels() {
             let flipped = |points: &Points| {
                 points.iter().map(|&(x, y)| xy(clamp_to_f32(x), 1.0 - clamp_to_f32(y))).collect()
             };
-            let lines = lines.map(|(points, series)| (flipped(points), series.role, series.pen));
-            return self.easel.show(Plot(lines.collect()), area, buf);
+            let lines =
+                lines.map(|(points, series)| (flipped(points), series.role, series.line_style));
+            return self.pictures.draw(Plot(lines.collect()), area, buf);
         }
         let dataset = |(points, series): (_, &Series)| {
-            let kind = if series.pen == Pen::Bold { GraphType::Line } else { GraphType::Scatter };
+            let kind = if series.line_style == LineStyle::Bold {
+                GraphType::Line
+            } else {
+                GraphType::Scatter
+            };
             Dataset::default()
                 .data(points)
                 .style(theme.text(series.role))
@@ -183,15 +188,15 @@ impl Lines<'_> {
     }
 }
 
-impl Widget for Lines<'_> {
+impl Widget for LineChart<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let theme = self.easel.theme();
+        let theme = self.pictures.theme();
         let (area, muted) = (panel(theme, self.title, area, buf), theme.text(Role::Muted));
         let all = self.series.iter().flat_map(|series| &series.points).map(|&(_, height)| height);
-        let [low, high] = self.heights.unwrap_or_else(|| value_range(all));
-        let labels = [high, low.midpoint(high), low].map(self.height_label);
+        let [low, high] = self.y_range.unwrap_or_else(|| value_range(all));
+        let labels = [high, low.midpoint(high), low].map(self.y_label);
         let width =
-            labels.iter().map(String::len).chain([self.across.name.len()]).max().unwrap_or(0);
+            labels.iter().map(String::len).chain([self.x_axis.name.len()]).max().unwrap_or(0);
         let has_marks = self.series.iter().any(|series| series.mark.is_some());
         let [legend_area, chart, foot] =
             area.layout(&Layout::vertical([Length(1), Fill(1), Length(1)]));
@@ -211,7 +216,7 @@ impl Widget for Lines<'_> {
             .intersection(column)
         };
         let fraction =
-            |&(x, y): &(f64, f64)| (x / self.across.end, ((y - low) / (high - low)).max(0.0));
+            |&(x, y): &(f64, f64)| (x / self.x_axis.end, ((y - low) / (high - low)).max(0.0));
         let fractions: Vec<Points> =
             self.series.iter().map(|series| series.points.iter().map(fraction).collect()).collect();
 
@@ -223,8 +228,8 @@ impl Widget for Lines<'_> {
         {
             Label::right(label, muted).render(row(fraction, side), buf);
         }
-        Label::left(self.across.name, muted).render(name, buf);
-        self.across.render(Rect { y: foot.y, height: foot.height, ..plot }, buf, theme);
+        Label::left(self.x_axis.name, muted).render(name, buf);
+        self.x_axis.render(Rect { y: foot.y, height: foot.height, ..plot }, buf, theme);
         self.render_lines(&fractions, plot, buf);
         for (series, points) in self.series.iter().zip(&fractions) {
             if let Some((mark, &(_, height))) = series.mark.zip(points.last()) {
@@ -250,13 +255,13 @@ fn value_range(values: impl Iterator<Item = f64>) -> [f64; 2] {
 
 /// A line chart of the purse's recent balances.
 pub(crate) struct PurseChart<'a> {
-    pub(crate) easel: &'a Easel,
+    pub(crate) pictures: &'a PictureCache,
     pub(crate) history: &'a [Money],
 }
 
 impl Widget for PurseChart<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (easel, theme, title) = (self.easel, self.easel.theme(), "Purse");
+        let (pictures, theme, title) = (self.pictures, self.pictures.theme(), "Purse");
         if self.history.len() < 2 {
             let inside = panel(theme, title, area, buf);
             let middle = inside.rows().nth(usize::from(inside.height.saturating_sub(1) / 2));
@@ -264,30 +269,31 @@ impl Widget for PurseChart<'_> {
                 Label::centered("Play slots or roulette to chart it", theme.text(Role::Muted));
             return advice.render(middle.unwrap_or_default(), buf);
         }
-        let points = in_order(self.history.iter().map(|balance| balance.as_dollars()));
-        let across = Scale::counting("plays", self.history.len() as u64 - 1);
+        let points = indexed_points(self.history.iter().map(|balance| balance.as_dollars()));
+        let across = XAxis::linear("plays", self.history.len() as u64 - 1);
         let start = Series::straight("at the start", [Purse::START.as_dollars(); 2], &across);
         let series = vec![start, Series::line("purse", points, Role::Accent)];
         let height_label = &|amount| dollars(amount).to_string();
-        Lines { easel, title, series, across, heights: None, height_label }.render(area, buf);
+        LineChart { pictures, title, series, x_axis: across, y_range: None, y_label: height_label }
+            .render(area, buf);
     }
 }
 
 /// A bar chart. Each bar has a value and a colour, and the largest value fills the height.
-pub(crate) struct Bars<'a> {
-    pub(crate) easel: &'a Easel,
+pub(crate) struct BarChart<'a> {
+    pub(crate) pictures: &'a PictureCache,
     pub(crate) bars: Vec<(u64, Role)>,
 }
 
-impl Bars<'_> {
+impl BarChart<'_> {
     /// Returns the part of `area` that the bars fill.
     pub(crate) fn extent(&self, area: Rect) -> Rect {
         bars::bar_layout(area, self.bars.len()).1
     }
 }
 
-impl Widget for Bars<'_> {
+impl Widget for BarChart<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        self.easel.show(bars::Bars(self.bars), area, buf);
+        self.pictures.draw(bars::Bars(self.bars), area, buf);
     }
 }

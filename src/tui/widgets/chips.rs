@@ -6,9 +6,9 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::Targets;
+use super::ClickTargets;
 use crate::games::Money;
-use crate::tui::art::chip::role_of;
+use crate::tui::art::chip::chip_role;
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::{Role, Theme};
 
@@ -16,19 +16,19 @@ use crate::tui::theme::{Role, Theme};
 pub(crate) struct ChipRack<'a> {
     pub(crate) theme: &'a Theme,
     pub(crate) chips: &'a [Money],
-    pub(crate) chosen: Money,
+    pub(crate) selected: Money,
 }
 
 impl StatefulWidget for ChipRack<'_> {
-    type State = Targets<Money>;
+    type State = ClickTargets<Money>;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
         let widths = self.chips.iter().map(|chip| Length(cells(chip.to_string().len() + 2)));
         for (&chip, &chip_area) in
             self.chips.iter().zip(Layout::horizontal(widths).split(area).iter())
         {
-            let (theme, role) = (self.theme, role_of(chip));
-            let spans = if chip == self.chosen {
+            let (theme, role) = (self.theme, chip_role(chip));
+            let spans = if chip == self.selected {
                 vec![Span::styled(format!("({chip})"), theme.badge(role))]
             } else {
                 let dot = Span::styled(if theme.has_color() { "●" } else { " " }, theme.text(role));

@@ -7,10 +7,10 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Ground, Targets};
+use super::{Background, ClickTargets};
 use crate::profile::SaveState;
 use crate::tui::input::Key;
-use crate::tui::keys::Hint;
+use crate::tui::keys::KeyHint;
 use crate::tui::label::{Label, cells, wrap};
 use crate::tui::theme::{Role, Theme};
 
@@ -45,7 +45,7 @@ impl Widget for Header<'_> {
         let gap = if status.is_empty() { "" } else { "  " };
         let status = Span::styled(format!("{gap}{status}"), theme.bold(Role::Text));
 
-        Ground::new(theme, Role::Surface).render(area, buf);
+        Background::new(theme, Role::Surface).render(area, buf);
         let (area, status) =
             (area.inner(SIDE_MARGINS), Line::from(vec![save_state, status]).right_aligned());
         let columns = Layout::horizontal([Fill(1), Length(cells(status.width() + 1))]);
@@ -87,18 +87,18 @@ impl Widget for Messages<'_> {
 /// right. The others are shown from the left if they fit.
 pub(crate) struct Footer<'a> {
     pub(crate) theme: &'a Theme,
-    pub(crate) hints: &'a [Hint],
+    pub(crate) hints: &'a [KeyHint],
 }
 
 impl StatefulWidget for Footer<'_> {
-    type State = Targets<Key>;
+    type State = ClickTargets<Key>;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
-        Ground::new(self.theme, Role::Surface).render(area, buf);
-        let width = |hint: &Hint| cells(hint.label.width() + hint.name.width() + 3);
-        let is_fixed = |hint: &&Hint| matches!(hint.clicked, Some(Key::Esc | Key::F(1)));
-        let shown = self.hints.iter().filter(|hint| hint.works && hint.in_footer);
-        let (fixed, others): (Vec<&Hint>, Vec<&Hint>) = shown.partition(is_fixed);
+        Background::new(self.theme, Role::Surface).render(area, buf);
+        let width = |hint: &KeyHint| cells(hint.label.width() + hint.name.width() + 3);
+        let is_fixed = |hint: &&KeyHint| matches!(hint.click_key, Some(Key::Esc | Key::F(1)));
+        let shown = self.hints.iter().filter(|hint| hint.is_enabled && hint.in_footer);
+        let (fixed, others): (Vec<&KeyHint>, Vec<&KeyHint>) = shown.partition(is_fixed);
         let divide =
             area.right().saturating_sub(fixed.iter().copied().map(width).sum()).max(area.x);
         let fixed = fixed.into_iter().rev().collect();
@@ -112,7 +112,7 @@ impl StatefulWidget for Footer<'_> {
                 let keys = Span::styled(format!(" {} ", hint.label), self.theme.bold(Role::Accent));
                 let name = Span::styled(hint.name.as_ref(), self.theme.text(Role::Muted));
                 Label(Line::from(vec![keys, name])).render(hint_area, buf);
-                if let Some(key) = hint.clicked {
+                if let Some(key) = hint.click_key {
                     targets.add(hint_area, key);
                 }
             }

@@ -5,10 +5,10 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use crate::games::Money;
-use crate::tui::art::{Easel, envelope};
+use crate::tui::art::{PictureCache, envelope};
 
 pub(crate) struct Envelope<'a> {
-    pub(crate) easel: &'a Easel,
+    pub(crate) pictures: &'a PictureCache,
     /// How far it is open, from 0 (sealed) to 1 (the card is pulled out).
     pub(crate) opened: f32,
     pub(crate) prize: Option<Money>,
@@ -17,6 +17,6 @@ pub(crate) struct Envelope<'a> {
 impl Widget for Envelope<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let prize = self.prize.map(|prize| prize.to_string()).unwrap_or_default();
-        self.easel.show(envelope::Envelope { opened: self.opened, prize }, area, buf);
+        self.pictures.draw(envelope::Envelope { opened: self.opened, prize }, area, buf);
     }
 }

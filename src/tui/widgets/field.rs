@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::widgets::{Paragraph, Widget};
 use tui_input::{Input, InputRequest};
 
-use super::Ground;
+use super::Background;
 use crate::text::{clean, is_invisible};
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::{Role, Theme};
@@ -58,7 +58,7 @@ impl Widget for FieldView<'_> {
         let cursor =
             Rect { x: inside.x.saturating_add(cells(column)), ..inside }.intersection(inside);
 
-        Ground::new(theme, Role::Surface).render(area, buf);
+        Background::new(theme, Role::Surface).render(area, buf);
         Label::left("▶", theme.bold(Role::Accent)).render(area, buf);
         let text = Paragraph::new(input.value()).style(theme.bold(Role::Text));
         text.scroll((0, cells(scroll))).render(inside, buf);

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{HighlightSpacing, List, ListState, StatefulWidget};
 use unicode_width::UnicodeWidthStr;
 
-use super::Targets;
+use super::ClickTargets;
 use crate::tui::label::{cells, elide};
 use crate::tui::theme::{Role, Theme};
 
@@ -21,7 +21,7 @@ pub(crate) struct Entry {
     pub(crate) label: String,
     pub(crate) value: String,
     /// Whether the arrow keys change the value.
-    pub(crate) turns: bool,
+    pub(crate) is_adjustable: bool,
     /// Whether a blank line follows the entry when the form has enough rows.
     pub(crate) ends_group: bool,
 }
@@ -32,8 +32,8 @@ impl Entry {
     }
 
     /// Creates an entry whose value the arrow keys change.
-    pub(crate) fn dial(label: impl Into<String>, value: impl Into<String>) -> Self {
-        Self { turns: true, ..Self::plain(label, value) }
+    pub(crate) fn adjustable(label: impl Into<String>, value: impl Into<String>) -> Self {
+        Self { is_adjustable: true, ..Self::plain(label, value) }
     }
 
     pub(crate) fn ending_group(self) -> Self {
@@ -49,9 +49,9 @@ pub(crate) struct ScrollOffset(Cell<usize>);
 impl ScrollOffset {
     /// Scrolls just far enough to show entry `chosen` of `total`, when `rows` of them fit.
     /// Returns the index of the first entry in view.
-    pub(crate) fn follow(&self, chosen: usize, rows: u16, total: usize) -> usize {
+    pub(crate) fn follow(&self, selected: usize, rows: u16, total: usize) -> usize {
         let rows = usize::from(rows.max(1));
-        let first = self.0.get().clamp((chosen + 1).saturating_sub(rows), chosen);
+        let first = self.0.get().clamp((selected + 1).saturating_sub(rows), selected);
         self.0.set(first.min(total.saturating_sub(rows)));
         self.0.get()
     }
@@ -64,7 +64,7 @@ pub(crate) struct Form<'a> {
     pub(crate) theme: &'a Theme,
     pub(crate) entries: &'a [Entry],
     /// The index of the chosen entry. If it is past the end, no entry is highlighted.
-    pub(crate) chosen: usize,
+    pub(crate) selected: usize,
     pub(crate) label_width: u16,
 }
 
@@ -86,7 +86,8 @@ impl Form<'_> {
         }
         let label = elide(&entry.label, self.label_width);
         let padding = usize::from(self.label_width) - label.width();
-        let (before, after) = if is_chosen && entry.turns { ("◀ ", " ▶") } else { ("  ", "") };
+        let (before, after) =
+            if is_chosen && entry.is_adjustable { ("◀ ", " ▶") } else { ("  ", "") };
         let value = format!("{before}{}{after}", entry.value);
         Line::from(vec![
             Span::styled(label, self.theme.text(Role::Muted)),
@@ -96,17 +97,17 @@ impl Form<'_> {
 }
 
 impl StatefulWidget for Form<'_> {
-    type State = Targets<usize>;
+    type State = ClickTargets<usize>;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
         let has_spare_rows = area.height >= Self::height(self.entries);
         let (mut lines, mut state) = (Vec::new(), ListState::default());
         for (index, entry) in self.entries.iter().enumerate().take(area.height.into()) {
-            if index == self.chosen {
+            if index == self.selected {
                 state.select(Some(lines.len()));
             }
             targets.add(Rect { y: area.y + cells(lines.len()), height: 1, ..area }, index);
-            lines.push(self.line(entry, index == self.chosen, area.width));
+            lines.push(self.line(entry, index == self.selected, area.width));
             if entry.ends_group && has_spare_rows {
                 lines.push(Line::default());
             }

@@ -5,46 +5,49 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::Widget;
 
-use super::Ground;
-use crate::tui::art::Easel;
+use super::Background;
+use crate::tui::art::PictureCache;
 use crate::tui::art::large_text::{self, LargeText, Shading};
-use crate::tui::label::{Label, Lines};
+use crate::tui::label::{Label, WrappedText};
 use crate::tui::theme::Role;
 
 /// Centred text, in large letters if they fit and in ordinary bold letters if not.
 #[derive(Clone, Copy)]
 pub(crate) struct Headline<'a> {
-    easel: &'a Easel,
+    pictures: &'a PictureCache,
     text: &'a str,
     ink: Role,
 }
 
 impl<'a> Headline<'a> {
-    pub(crate) fn new(easel: &'a Easel, text: &'a str, ink: Role) -> Self {
-        Self { easel, text, ink }
+    pub(crate) fn new(pictures: &'a PictureCache, text: &'a str, ink: Role) -> Self {
+        Self { pictures, text, ink }
     }
 
     /// Whether the text fits in `area` in large letters.
     pub(crate) fn is_large(self, area: Rect) -> bool {
-        large_text::fits(self.text, area, self.easel)
+        large_text::fits(self.text, area, self.pictures)
     }
 }
 
 impl Widget for Headline<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { easel, text, ink } = self;
+        let Self { pictures, text, ink } = self;
         if !self.is_large(area) {
-            Lines { text, style: easel.theme().bold(ink) }.render(area, buf);
+            WrappedText { text, style: pictures.theme().bold(ink) }.render(area, buf);
         } else if !text.is_empty() {
-            let shading =
-                if ink == Role::Accent && easel.is_fine() { Shading::Metal } else { Shading::Soft };
-            easel.show(LargeText { text: text.to_owned(), ink, shading }, area, buf);
+            let shading = if ink == Role::Accent && pictures.has_pixels() {
+                Shading::Metal
+            } else {
+                Shading::Soft
+            };
+            pictures.draw(LargeText { text: text.to_owned(), ink, shading }, area, buf);
         }
     }
 }
 
 /// The arcade's name, with its motto below.
-pub(crate) struct Title<'a>(pub(crate) &'a Easel);
+pub(crate) struct Title<'a>(pub(crate) &'a PictureCache);
 
 impl Widget for Title<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
@@ -53,14 +56,14 @@ impl Widget for Title<'_> {
         Label::centered("four games of the spinning kind", theme.text(Role::Muted))
             .render(motto, buf);
         if large_text::fits(&text, name, self.0) {
-            return self.0.show(
+            return self.0.draw(
                 LargeText { text, ink: Role::Accent, shading: Shading::Metal },
                 name,
                 buf,
             );
         }
         let plate = name.centered(Length(27), Length(3));
-        Ground::new(theme, Role::Accent).render(plate, buf);
+        Background::new(theme, Role::Accent).render(plate, buf);
         Label::centered("S P I N C A D E", theme.badge(Role::Accent))
             .render(plate.centered_vertically(Length(1)), buf);
     }

@@ -5,22 +5,22 @@ use ratatui::layout::Constraint::Length;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::Targets;
+use super::ClickTargets;
 use crate::games::fortune::{Game, Phase};
-use crate::tui::art::banner::{Plate, Plates};
-use crate::tui::art::{Easel, large_text};
+use crate::tui::art::banner::{TextBox, TextBoxes};
+use crate::tui::art::{PictureCache, large_text};
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::Role;
 
 /// Draws the alphabet without the letters that have been called. A click gives a letter.
 #[derive(Clone, Copy)]
 pub(crate) struct Letters<'a> {
-    pub(crate) easel: &'a Easel,
+    pub(crate) pictures: &'a PictureCache,
     pub(crate) game: &'a Game,
     /// The letter that the arrow keys have reached.
     pub(crate) cursor: Option<char>,
     /// Whether the player is being asked for a letter. Only then can letters be clicked.
-    pub(crate) is_wanted: bool,
+    pub(crate) is_choosing: bool,
 }
 
 impl Letters<'_> {
@@ -38,21 +38,21 @@ impl Letters<'_> {
     }
 
     /// Returns the large form of a letter.
-    fn text_box(self, letter: char, area: Rect) -> Plate {
-        let is_vowel = self.is_vowel(letter) && self.easel.theme().has_color();
+    fn text_box(self, letter: char, area: Rect) -> TextBox {
+        let is_vowel = self.is_vowel(letter) && self.pictures.theme().has_color();
         let role =
             self.highlight(letter).unwrap_or(if is_vowel { Role::Border } else { Role::Surface });
-        Plate { area, role, is_lit: false, words: vec![(area, letter.to_string())] }
+        TextBox { area, role, is_lit: false, texts: vec![(area, letter.to_string())] }
     }
 
     /// Returns the small form of a letter, which is a dot once it has been called.
     fn label(self, letter: char, width: u16) -> Label<'static> {
         let (theme, ink) =
-            (self.easel.theme(), if self.is_vowel(letter) { Role::Accent } else { Role::Text });
+            (self.pictures.theme(), if self.is_vowel(letter) { Role::Accent } else { Role::Text });
         let (text, style) = match self.highlight(letter) {
             _ if self.game.board().is_called(letter) => ('·', theme.text(Role::Muted)),
             Some(role) => (letter, theme.badge(role)),
-            None if self.is_wanted => (letter, theme.bold(ink).bg(theme[Role::Surface].color)),
+            None if self.is_choosing => (letter, theme.bold(ink).bg(theme[Role::Surface].color)),
             None => (letter, theme.text(ink)),
         };
         Label::left(format!("{text:^0$}", width.into()), style)
@@ -60,14 +60,14 @@ impl Letters<'_> {
 }
 
 impl StatefulWidget for Letters<'_> {
-    type State = Targets<char>;
+    type State = ClickTargets<char>;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
-        let (easel, board) = (self.easel, self.game.board());
+        let (pictures, board) = (self.pictures, self.game.board());
         let count = cells(board.alphabet().letters().count()).max(1);
         let spacing = (area.width / count).clamp(1, (area.height * 2).max(4));
-        let large = Rect { width: spacing - u16::from(!easel.is_fine()), ..area };
-        let is_large = area.height > 1 && large_text::fits("W", large, easel);
+        let large = Rect { width: spacing - u16::from(!pictures.has_pixels()), ..area };
+        let is_large = area.height > 1 && large_text::fits("W", large, pictures);
         let (size, rows) = if is_large { (large.width, area.height) } else { (spacing.min(3), 1) };
         let strip = area.centered(Length(spacing * count), Length(rows));
         let letter_areas =
@@ -76,8 +76,8 @@ impl StatefulWidget for Letters<'_> {
 
         if is_large {
             let left = keys.iter().filter(|&&(letter, _)| !board.is_called(letter));
-            easel.show(
-                Plates(left.map(|&(letter, key)| self.text_box(letter, key)).collect()),
+            pictures.draw(
+                TextBoxes(left.map(|&(letter, key)| self.text_box(letter, key)).collect()),
                 strip,
                 buf,
             );
@@ -86,7 +86,7 @@ impl StatefulWidget for Letters<'_> {
             if !is_large {
                 self.label(letter, key.width).render(key, buf);
             }
-            if self.is_wanted {
+            if self.is_choosing {
                 targets.add(key, letter);
             }
         }

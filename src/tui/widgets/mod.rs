@@ -1,6 +1,7 @@
 //! The widgets that screens are made of. A widget that can be clicked is a `StatefulWidget`, and
-//! records its clickable areas in a [`Targets`].
+//! records its clickable areas in a [`ClickTargets`].
 
+mod background;
 pub(super) mod banner;
 mod board;
 mod cards;
@@ -11,11 +12,10 @@ pub(super) mod confetti;
 mod envelope;
 mod felt;
 mod field;
-mod figures;
 mod form;
-mod ground;
 mod headline;
 mod letters;
+mod named_values;
 mod panel;
 mod pay_table;
 mod podium;
@@ -24,12 +24,13 @@ pub(super) mod reels;
 mod roulette_wheel;
 mod sample;
 mod slip;
-mod spot;
+mod table_position;
 mod targets;
 #[cfg(test)]
 mod tests;
 mod wheel;
 
+pub(super) use background::Background;
 pub(super) use banner::Banner;
 pub(super) use board::{Board, TileMotion};
 pub(super) use cards::Cards;
@@ -37,21 +38,20 @@ pub(super) use chips::ChipRack;
 pub(super) use chrome::{Footer, Header, Messages, TooSmall};
 pub(super) use confetti::Confetti;
 pub(super) use envelope::Envelope;
-pub(super) use felt::Felt;
+pub(super) use felt::RouletteTable;
 pub(super) use field::{Field, FieldView};
-pub(super) use figures::Figures;
 pub(super) use form::{Entry, Form, ScrollOffset};
-pub(super) use ground::Ground;
 pub(super) use headline::{Headline, Title};
 pub(super) use letters::Letters;
-pub(super) use panel::{DialogBox, Page, ScrollMarks, panel};
+pub(super) use named_values::NamedValues;
+pub(super) use panel::{DialogBox, Page, PanelScrollbar, panel};
 pub(super) use pay_table::PayTable;
 pub(super) use podium::Podium;
 pub(super) use racetrack::Racetrack;
 pub(super) use reels::SlotMachine;
 pub(super) use roulette_wheel::RouletteWheel;
 pub(super) use sample::ThemeSample;
-pub(super) use slip::Slip;
-pub(super) use spot::Spot;
-pub(super) use targets::Targets;
+pub(super) use slip::BettingSlip;
+pub(super) use table_position::TablePosition;
+pub(super) use targets::ClickTargets;
 pub(super) use wheel::Wheel;

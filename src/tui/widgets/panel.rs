@@ -24,18 +24,18 @@ pub(crate) fn panel(theme: &Theme, title: &str, area: Rect, buf: &mut Buffer) ->
 }
 
 /// A scrollbar along the right edge of a panel. It is hidden if all the lines are visible.
-pub(crate) struct ScrollMarks<'a> {
+pub(crate) struct PanelScrollbar<'a> {
     pub(crate) theme: &'a Theme,
     /// The index of the first visible line.
     pub(crate) first: usize,
     /// The number of visible lines.
-    pub(crate) page: usize,
+    pub(crate) visible: usize,
     pub(crate) total: usize,
 }
 
-impl Widget for ScrollMarks<'_> {
+impl Widget for PanelScrollbar<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { theme, first, page, total } = self;
+        let Self { theme, first, visible: page, total } = self;
         if total > page {
             let mut state =
                 ScrollbarState::new(total - page + 1).viewport_content_length(page).position(first);
@@ -69,7 +69,7 @@ impl Widget for Page<'_> {
         let (page, total) = (usize::from(inside.height), lines.len());
         let first = first.min(total.saturating_sub(page));
         Paragraph::new(lines).scroll((cells(first), 0)).render(inside, buf);
-        ScrollMarks { theme, first, page, total }.render(area, buf);
+        PanelScrollbar { theme, first, visible: page, total }.render(area, buf);
     }
 }
 

@@ -9,7 +9,7 @@ use ratatui::widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState,
 use crate::games::slots::{Fruit, Outcome, Paytable};
 use crate::games::{Choice, Money};
 use crate::text::capitalized;
-use crate::tui::art::{Easel, fruit};
+use crate::tui::art::{PictureCache, fruit};
 use crate::tui::label::cells;
 use crate::tui::theme::Role;
 
@@ -17,7 +17,7 @@ const PRIZE_WIDTH: u16 = 8;
 
 /// A table of prizes. Each has its name and amount on one row, and example fruit below.
 pub(crate) struct PayTable<'a> {
-    pub(crate) easel: &'a Easel,
+    pub(crate) pictures: &'a PictureCache,
     pub(crate) paytable: Paytable,
     pub(crate) stake: Money,
     /// The prize to highlight.
@@ -38,7 +38,7 @@ fn example(outcome: Outcome) -> [Option<Fruit>; 3] {
 
 impl Widget for PayTable<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (theme, Self { easel, paytable, stake, won }) = (self.easel.theme(), self);
+        let (theme, Self { pictures, paytable, stake, won }) = (self.pictures.theme(), self);
         let paying = || Outcome::ALL.iter().copied().filter(|&outcome| paytable.pays(outcome) > 0);
         let rows = (area.height / cells(paying().count()).max(1)).clamp(1, 5);
         let row = |outcome: Outcome| {
@@ -64,7 +64,7 @@ impl Widget for PayTable<'_> {
             let below =
                 Rect { x: area.x + 1, y: area.y + index * rows + 1, height: rows - 1, ..area };
             let below = Rect { width: area.width.saturating_sub(2), ..below }.intersection(area);
-            easel.show(fruit::FruitRow(example(outcome)), below, buf);
+            pictures.draw(fruit::FruitRow(example(outcome)), below, buf);
         }
     }
 }

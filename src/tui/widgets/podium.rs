@@ -8,15 +8,15 @@ use ratatui::widgets::Widget;
 use super::Headline;
 use crate::games::fortune::{Game, Player, Seat};
 use crate::narration::results;
-use crate::tui::art::Easel;
-use crate::tui::art::banner::{Plate, Plates};
+use crate::tui::art::PictureCache;
+use crate::tui::art::banner::{TextBox, TextBoxes};
 use crate::tui::label::cells;
 use crate::tui::theme::Role;
 
 const STEPS: usize = 3;
 
 pub(crate) struct Podium<'a> {
-    pub(crate) easel: &'a Easel,
+    pub(crate) pictures: &'a PictureCache,
     pub(crate) game: &'a Game,
 }
 
@@ -28,7 +28,7 @@ impl Podium<'_> {
         column: Rect,
         buf: &mut Buffer,
     ) {
-        let (easel, line) = (self.easel, (column.height / 5).max(1));
+        let (pictures, line) = (self.pictures, (column.height / 5).max(1));
         let rows = [Length(cells(rank - 1) * column.height / 7), Length(line), Fill(1)];
         let [_, name, step] = column.layout(&Layout::vertical(rows));
         let name = Rect { height: name.height - name.height / 5, ..name };
@@ -37,11 +37,15 @@ impl Podium<'_> {
         let inside = step.inner(Margin::new(1, (step.height > line * 2 + 1).into()));
         let words = inside.layout::<3>(&Layout::vertical(rows)).into_iter();
         let words = words.zip([rank.to_string(), player.total().to_string(), prizes]).collect();
-        let role = if easel.theme().has_color() { Role::team(seat.0) } else { Role::Active };
+        let role = if pictures.theme().has_color() { Role::team(seat.0) } else { Role::Active };
 
-        Headline::new(easel, player.name(), if rank == 1 { Role::Accent } else { Role::Text })
+        Headline::new(pictures, player.name(), if rank == 1 { Role::Accent } else { Role::Text })
             .render(name, buf);
-        easel.show(Plates(vec![Plate { area: step, role, is_lit: rank == 1, words }]), step, buf);
+        pictures.draw(
+            TextBoxes(vec![TextBox { area: step, role, is_lit: rank == 1, texts: words }]),
+            step,
+            buf,
+        );
     }
 }
 
@@ -65,7 +69,7 @@ impl Widget for Podium<'_> {
         for (text, row) in results::standings(self.game).iter().skip(STEPS).zip(areas) {
             let row =
                 Rect { height: if row.height > 3 { row.height - 1 } else { row.height }, ..row };
-            Headline::new(self.easel, text, Role::Text).render(row, buf);
+            Headline::new(self.pictures, text, Role::Text).render(row, buf);
         }
     }
 }

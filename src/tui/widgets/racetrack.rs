@@ -6,13 +6,13 @@ use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::{Ground, Targets};
+use super::{Background, ClickTargets};
+use crate::cycle::cycle_index;
 use crate::games::roulette::{Call, Color, Pocket, Table, Wheel};
-use crate::ring::cycle;
 use crate::tui::art::bet_boxes::{BetBox, BetBoxes};
-use crate::tui::art::bowl::role_of;
 use crate::tui::art::chip::Chip;
-use crate::tui::art::{Bounds, Easel};
+use crate::tui::art::roulette_wheel::pocket_role;
+use crate::tui::art::{Bounds, PictureCache};
 use crate::tui::keys::Direction;
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::Role;
@@ -36,67 +36,75 @@ pub(crate) fn step(call: Call, Direction { across, down }: Direction, wheel: Whe
     let column = |calls: &Vec<Call>| calls.iter().position(|&other| other == call);
     let found = rows.iter().enumerate().find_map(|(row, calls)| Some((row, column(calls)?)));
     let (row, column) = found.unwrap_or_default();
-    let calls = &rows[cycle(row, down, rows.len())];
-    calls[if down == 0 { cycle(column, across, calls.len()) } else { 0 }]
+    let calls = &rows[cycle_index(row, down, rows.len())];
+    calls[if down == 0 { cycle_index(column, across, calls.len()) } else { 0 }]
 }
 
 /// Draws the racetrack, and highlights the pockets that the chosen call bet covers. A click gives a
 /// call bet.
 pub(crate) struct Racetrack<'a> {
-    pub(crate) easel: &'a Easel,
+    pub(crate) pictures: &'a PictureCache,
     pub(crate) table: &'a Table,
-    pub(crate) chosen: Call,
+    pub(crate) selected: Call,
 }
 
 impl StatefulWidget for Racetrack<'_> {
-    type State = Targets<Call>;
+    type State = ClickTargets<Call>;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
-        let (theme, wheel) = (self.easel.theme(), self.table.wheel());
+        let (theme, wheel) = (self.pictures.theme(), self.table.wheel());
         let box_width = (area.width.saturating_sub(4) / (TOP_ROW_POCKETS + 2)).clamp(4, 8) & !1;
         let track = area.centered(Length(box_width * (TOP_ROW_POCKETS + 2)), Length(ROWS));
-        let chips = self.chosen.chips(wheel).unwrap_or_default();
+        let chips = self.selected.chips(wheel).unwrap_or_default();
         let role = |pocket: Pocket| {
-            if chips.iter().any(|bet| bet.covers(pocket)) { Role::Cursor } else { role_of(pocket) }
+            if chips.iter().any(|bet| bet.covers(pocket)) {
+                Role::Cursor
+            } else {
+                pocket_role(pocket)
+            }
         };
         let areas = pocket_areas(track, box_width, wheel.pockets().len())
             .map(|pocket_area| pocket_area.intersection(area));
         let pockets: Vec<(Pocket, Rect)> = wheel.pockets().iter().copied().zip(areas).collect();
 
-        let (easel, gap) = (self.easel, f32::from(!theme.is_ascii()));
+        let (pictures, gap) = (self.pictures, f32::from(!theme.is_ascii()));
         let has_chip =
             |pocket| self.table.stakes().any(|(bet, _)| bet.pays() > 2 && bet.covers(pocket));
         let bet_box = |&(pocket, pocket_area): &(Pocket, Rect)| {
             let (face, is_chosen) =
-                (easel.bounds(pocket_area), self.chosen == Call::Neighbours(pocket));
+                (pictures.bounds(pocket_area), self.selected == Call::Neighbours(pocket));
             let spaced = Bounds { top: face.top + gap, ..face.grow(-gap / 2.0, 0.0) };
             BetBox {
-                bounds: if easel.is_fine() { face.grow(-0.08, -0.08) } else { spaced },
+                bounds: if pictures.has_pixels() { face.grow(-0.08, -0.08) } else { spaced },
                 role: role(pocket),
-                outline: (is_chosen && easel.is_fine()).then_some(Role::WedgeTop),
+                outline: (is_chosen && pictures.has_pixels()).then_some(Role::WedgeTop),
                 label: pocket.to_string(),
                 label_row: Rect { y: pocket_area.y + 1, height: 1, ..pocket_area },
                 is_red: pocket.color() == Color::Red,
             }
         };
-        let covered = pockets.iter().filter(|&&(pocket, _)| has_chip(pocket) && easel.is_fine());
+        let covered =
+            pockets.iter().filter(|&&(pocket, _)| has_chip(pocket) && pictures.has_pixels());
         let chip = Chip { text: String::new(), role: Role::Chip, radius: 0.9 };
         let chips = covered
-            .map(|&(_, pocket_area)| (easel.bounds(pocket_area).point_at(0.5, 0.8), chip.clone()))
+            .map(|&(_, pocket_area)| {
+                (pictures.bounds(pocket_area).point_at(0.5, 0.8), chip.clone())
+            })
             .collect();
-        easel.show(
+        pictures.draw(
             BetBoxes { boxes: pockets.iter().map(bet_box).collect(), chips, cursor: None },
             area,
             buf,
         );
         for (pocket, pocket_area) in pockets {
             let marks = [
-                (self.chosen == Call::Neighbours(pocket))
+                (self.selected == Call::Neighbours(pocket))
                     .then(|| Label::centered("▼▼", theme.badge(role(pocket)))),
                 None,
                 has_chip(pocket).then(|| Label::centered("()", theme.badge(Role::Chip))),
             ];
-            let marks = marks.into_iter().zip(pocket_area.rows()).filter(|_| !easel.is_fine());
+            let marks =
+                marks.into_iter().zip(pocket_area.rows()).filter(|_| !pictures.has_pixels());
             marks.for_each(|(mark, row)| mark.render(row, buf));
             targets.add(pocket_area, Call::Neighbours(pocket));
         }
@@ -105,8 +113,8 @@ impl StatefulWidget for Racetrack<'_> {
 }
 
 impl Racetrack<'_> {
-    fn render_buttons(&self, area: Rect, buf: &mut Buffer, targets: &mut Targets<Call>) {
-        let (theme, rows) = (self.easel.theme(), &rows(self.table.wheel())[1..]);
+    fn render_buttons(&self, area: Rect, buf: &mut Buffer, targets: &mut ClickTargets<Call>) {
+        let (theme, rows) = (self.pictures.theme(), &rows(self.table.wheel())[1..]);
         let groups = Layout::vertical(vec![Length(2); rows.len()]).spacing(2).flex(Flex::Center);
         for (calls, group) in rows.iter().zip(groups.split(area).iter()) {
             let [heading, strip] = group.layout(&Layout::vertical([Length(1); 2]));
@@ -114,18 +122,18 @@ impl Racetrack<'_> {
                 Call::Finale(_) => ("Finales: the numbers that end in", 5),
                 _ => ("Sections of the wheel", 19),
             };
-            Label::centered(title, theme.on(theme[Role::Felt])).render(heading, buf);
+            Label::centered(title, theme.text_on(theme[Role::Felt])).render(heading, buf);
             let width = (area.width / cells(calls.len())).saturating_sub(1).min(widest);
             let buttons = Layout::horizontal(vec![Length(width); calls.len()]).spacing(1);
             for (&call, &button) in calls.iter().zip(buttons.flex(Flex::Center).split(strip).iter())
             {
-                let role = if call == self.chosen { Role::Cursor } else { Role::FeltBox };
+                let role = if call == self.selected { Role::Cursor } else { Role::FeltBox };
                 let label = match call {
                     Call::Finale(digit) => digit.to_string(),
                     Call::Voisins => "VOISINS".to_owned(),
                     _ => call.to_string().to_uppercase(),
                 };
-                Ground::new(theme, role).render(button, buf);
+                Background::new(theme, role).render(button, buf);
                 Label::centered(label, theme.badge(role)).render(button, buf);
                 targets.add(button, call);
             }

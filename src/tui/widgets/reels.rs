@@ -9,14 +9,14 @@ use crate::games::hold::Hold;
 use crate::games::slots::{Fruit, Machine, Outcome, Reels};
 use crate::tui::art::cabinet::{self, Cabinet};
 use crate::tui::art::motion::{is_blink_on, progress};
-use crate::tui::art::{Easel, float};
+use crate::tui::art::{PictureCache, float};
 use crate::tui::cue::Cue;
 
 /// When each reel stops, left to right, in seconds at normal speed.
-pub(crate) const STOPS: [f32; 3] = [0.8, 1.12, 1.45];
+pub(crate) const REEL_STOP_SECONDS: [f32; 3] = [0.8, 1.12, 1.45];
 
 pub(crate) struct SlotMachine<'a> {
-    easel: &'a Easel,
+    pictures: &'a PictureCache,
     reels: Reels,
     picture: Cabinet,
 }
@@ -27,7 +27,7 @@ fn index_of(fruit: Fruit) -> usize {
 }
 
 impl<'a> SlotMachine<'a> {
-    pub(crate) fn new(easel: &'a Easel, machine: Machine, reels: Reels) -> Self {
+    pub(crate) fn new(pictures: &'a PictureCache, machine: Machine, reels: Reels) -> Self {
         let picture = Cabinet {
             machine,
             name: machine.name(),
@@ -37,12 +37,12 @@ impl<'a> SlotMachine<'a> {
             lever: 0.0,
             odd_lights_on: false,
         };
-        Self { easel, reels, picture }
+        Self { pictures, reels, picture }
     }
 
     /// Creates a machine whose sign says "Slots", for previews.
-    pub(crate) fn sample(easel: &'a Easel, reels: Reels) -> Self {
-        let mut machine = Self::new(easel, Machine::Classic, reels);
+    pub(crate) fn sample(pictures: &'a PictureCache, reels: Reels) -> Self {
+        let mut machine = Self::new(pictures, Machine::Classic, reels);
         machine.picture.name = "Slots";
         machine
     }
@@ -54,19 +54,23 @@ impl<'a> SlotMachine<'a> {
     }
 
     /// Returns the area of each reel.
-    pub(crate) fn windows(&self, area: Rect) -> [Rect; 3] {
+    pub(crate) fn reel_areas(&self, area: Rect) -> [Rect; 3] {
         cabinet::areas(self.picture.machine, area).2
     }
 
     /// Returns the sounds of a spin, each with its time in seconds from the start.
     pub(crate) fn sounds() -> impl Iterator<Item = (f32, Cue)> {
-        let clicks = (0..).map(|click| float(click) * 0.07).take_while(|&moment| moment < STOPS[2]);
-        clicks.map(|moment| (moment, Cue::ReelClick)).chain(STOPS.map(|stop| (stop, Cue::ReelStop)))
+        let clicks = (0..)
+            .map(|click| float(click) * 0.07)
+            .take_while(|&moment| moment < REEL_STOP_SECONDS[2]);
+        clicks
+            .map(|moment| (moment, Cue::ReelClick))
+            .chain(REEL_STOP_SECONDS.map(|stop| (stop, Cue::ReelStop)))
     }
 
     /// Highlights the fruit that won, and blinks the lights. `elapsed` is the seconds since the
     /// win.
-    pub(crate) fn paying(mut self, elapsed: f32) -> Self {
+    pub(crate) fn showing_win(mut self, elapsed: f32) -> Self {
         let outcome = self.reels.outcome();
         let has_paid = self.picture.machine.paytable().pays(outcome) > 0;
         let pays = |fruit| has_paid && (fruit == Fruit::Peach || outcome == Outcome::ThreeOfAKind);
@@ -79,7 +83,9 @@ impl<'a> SlotMachine<'a> {
     pub(crate) fn spinning(mut self, from: Reels, elapsed: f32) -> Self {
         let count = Fruit::ALL.len();
         let held = self.picture.held.unwrap_or_default();
-        for (reel, stops) in STOPS.into_iter().enumerate().filter(|&(reel, _)| !held[reel]) {
+        for (reel, stops) in
+            REEL_STOP_SECONDS.into_iter().enumerate().filter(|&(reel, _)| !held[reel])
+        {
             let (from, to) = (index_of(from.0[reel]), index_of(self.reels.0[reel]));
             let distance = (from + count - to) % count + (reel + 1) * count;
             let left = 1.0 - progress(elapsed, stops);
@@ -96,6 +102,6 @@ impl<'a> SlotMachine<'a> {
 
 impl Widget for SlotMachine<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        self.easel.show(self.picture, area, buf);
+        self.pictures.draw(self.picture, area, buf);
     }
 }

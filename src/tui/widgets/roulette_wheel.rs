@@ -6,21 +6,21 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use crate::games::fingerprint;
 use crate::games::roulette::{Bet, Table};
-use crate::tui::art::bowl::WheelAndBall;
-use crate::tui::art::motion::{SPIN, progress, remaining};
-use crate::tui::art::{Easel, float};
+use crate::games::stable_hash;
+use crate::tui::art::motion::{SPIN_SECONDS, progress, remaining};
+use crate::tui::art::roulette_wheel::WheelAndBall;
+use crate::tui::art::{PictureCache, float};
 use crate::tui::cue::Cue;
 use crate::tui::theme::Role;
 
 /// The time at which the ball leaves its track, in seconds from the start of a spin.
-const DROP_SECONDS: f32 = SPIN * 0.48;
+const DROP_SECONDS: f32 = SPIN_SECONDS * 0.48;
 /// The time at which the ball comes to rest in its pocket.
-const SETTLE_SECONDS: f32 = SPIN * 0.8;
+const SETTLE_SECONDS: f32 = SPIN_SECONDS * 0.8;
 
 pub(crate) struct RouletteWheel<'a> {
-    easel: &'a Easel,
+    pictures: &'a PictureCache,
     table: &'a Table,
     picture: WheelAndBall,
 }
@@ -29,7 +29,7 @@ pub(crate) struct RouletteWheel<'a> {
 /// decoration, so they are computed from the recent results and not from the games' random numbers.
 fn resting_angles(table: &Table) -> (f32, f32) {
     let index_of = |&pocket| table.wheel().position(pocket).unwrap_or(0);
-    let hash = fingerprint(
+    let hash = stable_hash(
         table.recent().iter().map(index_of).flat_map(usize::to_le_bytes).filter(|&byte| byte > 0),
     );
     let turns = if table.recent().is_empty() { 0.0 } else { float(hash % 997) / 997.0 };
@@ -38,9 +38,9 @@ fn resting_angles(table: &Table) -> (f32, f32) {
 
 impl<'a> RouletteWheel<'a> {
     /// The smallest height at which the numbers at the sides do not overlap.
-    pub(crate) const LEAST_ROWS: u16 = 18;
+    pub(crate) const MIN_HEIGHT: u16 = 18;
 
-    pub(crate) fn new(easel: &'a Easel, table: &'a Table, background: Role) -> Self {
+    pub(crate) fn new(pictures: &'a PictureCache, table: &'a Table, background: Role) -> Self {
         let (wheel, (turns, ball_turns)) = (table.wheel(), resting_angles(table));
         let picture = WheelAndBall {
             wheel,
@@ -51,7 +51,7 @@ impl<'a> RouletteWheel<'a> {
             ball_turns,
             ball_height: 0.0,
         };
-        Self { easel, table, picture }
+        Self { pictures, table, picture }
     }
 
     /// Marks the numbers that these bets cover.
@@ -74,10 +74,12 @@ impl<'a> RouletteWheel<'a> {
             (resting_angles(self.table), resting_angles(after));
         let wheel_laps = 1.0 + (wheel_to - wheel_from).rem_euclid(1.0);
         let ball_laps = 3.0 + (ball_from - ball_to + wheel_laps).rem_euclid(1.0);
-        let (to_go, run) =
-            (wheel_laps * remaining(progress(elapsed, SPIN)), progress(elapsed, SETTLE_SECONDS));
+        let (to_go, run) = (
+            wheel_laps * remaining(progress(elapsed, SPIN_SECONDS)),
+            progress(elapsed, SETTLE_SECONDS),
+        );
         let fall = progress(elapsed - DROP_SECONDS, SETTLE_SECONDS - DROP_SECONDS);
-        self.picture.winner = (elapsed >= SPIN).then(|| after.selected());
+        self.picture.winner = (elapsed >= SPIN_SECONDS).then(|| after.selected());
         self.picture.turns = wheel_to - to_go;
         self.picture.ball_turns = ball_to - to_go + ball_laps * remaining(run).powf(0.85);
         self.picture.ball_height =
@@ -97,6 +99,6 @@ impl<'a> RouletteWheel<'a> {
 
 impl Widget for RouletteWheel<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        self.easel.show(self.picture, area, buf);
+        self.pictures.draw(self.picture, area, buf);
     }
 }

@@ -8,12 +8,12 @@ use ratatui::widgets::Widget;
 
 use super::SlotMachine;
 use crate::games::slots::{Fruit, Reels};
-use crate::tui::art::Easel;
+use crate::tui::art::PictureCache;
 use crate::tui::theme::Role;
 
 const LARGEST: Size = Size::new(76, 30);
 
-pub(crate) struct ThemeSample<'a>(pub(crate) &'a Easel);
+pub(crate) struct ThemeSample<'a>(pub(crate) &'a PictureCache);
 
 impl Widget for ThemeSample<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {

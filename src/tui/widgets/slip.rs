@@ -5,18 +5,18 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::widgets::Widget;
 
-use super::{Ground, ScrollMarks};
+use super::{Background, PanelScrollbar};
 use crate::games::roulette::{Spin, Table};
 use crate::games::{Choice, Money};
 use crate::narration::roulette as words;
-use crate::tui::art::bowl::role_of;
+use crate::tui::art::roulette_wheel::pocket_role;
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::{Role, Theme};
 
 /// One row of the slip: the bet, its odds or result, and the colour of that second text.
 struct Item(String, String, Role);
 
-pub(crate) struct Slip<'a> {
+pub(crate) struct BettingSlip<'a> {
     theme: &'a Theme,
     heading: (String, Role),
     items: Vec<Item>,
@@ -25,9 +25,9 @@ pub(crate) struct Slip<'a> {
     first: usize,
 }
 
-impl<'a> Slip<'a> {
+impl<'a> BettingSlip<'a> {
     /// Returns how many items fit between the heading and the total.
-    pub(crate) fn page(area: Rect) -> usize {
+    pub(crate) fn visible_items(area: Rect) -> usize {
         area.height.saturating_sub(2).into()
     }
 
@@ -35,14 +35,14 @@ impl<'a> Slip<'a> {
     pub(crate) fn settlement(theme: &'a Theme, spin: &Spin, first: usize) -> Self {
         let role = |net: Money| if net > Money::ZERO { Role::Good } else { Role::Muted };
         let items = spin.lines.iter().map(|&line| {
-            let (stake, result) = words::line(line);
+            let (stake, result) = words::bet_result(line);
             Item(stake, result, role(line.gain()))
         });
         let pocket = format!("{} {}", spin.pocket, spin.pocket.color().name().to_uppercase());
-        let total = Item("Net".to_owned(), spin.gain().signed(), role(spin.gain()));
+        let total = Item("Net".to_owned(), spin.gain().to_signed_string(), role(spin.gain()));
         Self {
             theme,
-            heading: (pocket, role_of(spin.pocket)),
+            heading: (pocket, pocket_role(spin.pocket)),
             items: items.collect(),
             total,
             first,
@@ -63,19 +63,19 @@ impl<'a> Slip<'a> {
     }
 }
 
-impl Widget for Slip<'_> {
+impl Widget for BettingSlip<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { theme, heading: (title, role), items, total, first } = self;
         let [heading, list, sum] = area.layout(&Layout::vertical([Length(1), Fill(1), Length(1)]));
-        Ground::new(theme, Role::Surface).render(area, buf);
-        Ground::new(theme, role).render(heading, buf);
+        Background::new(theme, Role::Surface).render(area, buf);
+        Background::new(theme, role).render(heading, buf);
         Label::centered(title, theme.badge(role)).render(heading, buf);
         if items.is_empty() {
             let middle = list.centered_vertically(Length(1));
             return Label::centered("No bets", theme.text(Role::Muted)).render(middle, buf);
         }
 
-        let page = Self::page(area);
+        let page = Self::visible_items(area);
         let first = first.min(items.len().saturating_sub(page));
         let lines =
             items[first..].iter().zip(list.rows()).map(|line| (line, theme.text(Role::Text)));
@@ -87,6 +87,6 @@ impl Widget for Slip<'_> {
             Label::left(stake, style).render(left, buf);
             Label::right(result, theme.bold(*role)).render(right, buf);
         }
-        ScrollMarks { theme, first, page, total: items.len() }.render(area, buf);
+        PanelScrollbar { theme, first, visible: page, total: items.len() }.render(area, buf);
     }
 }

@@ -6,15 +6,15 @@ use ratatui::widgets::StatefulWidget;
 
 /// Areas of the screen, each with the value that a click on it gives. Later areas cover earlier
 /// ones.
-pub(crate) struct Targets<T>(Vec<(Rect, T)>);
+pub(crate) struct ClickTargets<T>(Vec<(Rect, T)>);
 
-impl<T> Default for Targets<T> {
+impl<T> Default for ClickTargets<T> {
     fn default() -> Self {
         Self(Vec::new())
     }
 }
 
-impl<T: Copy> Targets<T> {
+impl<T: Copy> ClickTargets<T> {
     pub(crate) fn add(&mut self, area: Rect, value: T) {
         self.0.push((area, value));
     }
@@ -40,12 +40,12 @@ impl<T: Copy> Targets<T> {
     /// Renders a widget and adds its clickable areas, with each value converted by `convert`.
     pub(crate) fn render<Inner>(
         &mut self,
-        widget: impl StatefulWidget<State = Targets<Inner>>,
+        widget: impl StatefulWidget<State = ClickTargets<Inner>>,
         area: Rect,
         buf: &mut Buffer,
         convert: impl Fn(Inner) -> T,
     ) {
-        let mut inner_targets = Targets::default();
+        let mut inner_targets = ClickTargets::default();
         widget.render(area, buf, &mut inner_targets);
         self.0.extend(inner_targets.0.into_iter().map(|(area, inner)| (area, convert(inner))));
     }

@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::widgets::{Clear, StatefulWidget, Widget};
 
-use super::chart::{Bars, PurseChart};
+use super::chart::{BarChart, PurseChart};
 use super::*;
 use crate::games::fortune::{Contestant, Format, Game, Lineup, Segment, Wedges};
 use crate::games::puzzle::{Alphabet, Puzzle};
@@ -13,8 +13,8 @@ use crate::games::roulette::{Bet, Call, Pocket, Table};
 use crate::games::slots::{Machine, Outcome, Reels};
 use crate::games::{Chance, Money, Seed};
 use crate::profile::SaveState;
-use crate::tui::art::banner::Mood;
-use crate::tui::art::{Easel, copy};
+use crate::tui::art::banner::BannerKind;
+use crate::tui::art::{PictureCache, copy_cells};
 use crate::tui::keys::Keys;
 use crate::tui::theme::{Role, Theme};
 
@@ -25,24 +25,24 @@ const HEIGHTS: [u16; 9] = [0, 1, 2, 3, 4, 6, 11, ROOMY.height, 40];
 /// Renders a widget at every size and in every look, and checks that it stays inside its area.
 /// Returns what it drew at the size [`ROOMY`] in blocks, for each of [`Theme::samples`].
 #[track_caller]
-fn render_at_every_size(render: impl Fn(&Easel, Rect, &mut Buffer)) -> Vec<Buffer> {
+fn render_at_every_size(render: impl Fn(&PictureCache, Rect, &mut Buffer)) -> Vec<Buffer> {
     const UNTOUCHED: Cell = Cell::new("¤");
-    let in_blocks = Theme::samples().into_iter().map(|theme| Easel::new(theme, None));
-    let in_pixels = Easel::new(Theme::samples().remove(0), Some(Size::new(1, 2)));
+    let in_blocks = Theme::samples().into_iter().map(|theme| PictureCache::new(theme, None));
+    let in_pixels = PictureCache::new(Theme::samples().remove(0), Some(Size::new(1, 2)));
     let mut frames = Vec::new();
-    for easel in in_blocks.chain([in_pixels]) {
+    for pictures in in_blocks.chain([in_pixels]) {
         for size in
             WIDTHS.into_iter().flat_map(|width| HEIGHTS.map(|height| Size::new(width, height)))
         {
             let area = Rect::new(3, 2, size.width, size.height);
             let mut buf = Buffer::filled(area.outer(Margin::new(3, 2)), UNTOUCHED);
             Clear.render(area, &mut buf);
-            render(&easel, area, &mut buf);
+            render(&pictures, area, &mut buf);
             let stray = buf.area.positions().find(|&at| !area.contains(at) && buf[at] != UNTOUCHED);
             assert_eq!(stray, None, "at {size}");
-            if size == ROOMY && !easel.is_fine() {
+            if size == ROOMY && !pictures.has_pixels() {
                 let mut frame = Buffer::empty(area);
-                copy(&buf, &mut frame);
+                copy_cells(&buf, &mut frame);
                 frames.push(frame);
             }
         }
@@ -52,7 +52,7 @@ fn render_at_every_size(render: impl Fn(&Easel, Rect, &mut Buffer)) -> Vec<Buffe
 
 /// Checks that a widget stays inside its area, and that it writes `wanted` when it has room.
 #[track_caller]
-fn check(wanted: &str, render: impl Fn(&Easel, Rect, &mut Buffer)) {
+fn check(wanted: &str, render: impl Fn(&PictureCache, Rect, &mut Buffer)) {
     for frame in render_at_every_size(render) {
         let text: String = frame.content.iter().map(Cell::symbol).collect();
         assert!(text.contains(wanted), "{wanted:?} is not in {frame:?}");
@@ -62,7 +62,7 @@ fn check(wanted: &str, render: impl Fn(&Easel, Rect, &mut Buffer)) {
 /// Checks that a widget stays inside its area, and compares what it draws with the snapshot `name`.
 /// The snapshot uses the theme without colour, in which the characters alone show the picture.
 #[track_caller]
-fn check_picture(name: &str, render: impl Fn(&Easel, Rect, &mut Buffer)) {
+fn check_picture(name: &str, render: impl Fn(&PictureCache, Rect, &mut Buffer)) {
     let frame = render_at_every_size(render).pop().unwrap();
     let line = |row: Rect| row.positions().map(|at| frame[at].symbol()).collect::<String>();
     let lines: Vec<_> = frame.area.rows().map(|row| format!("|{}|", line(row))).collect();
@@ -70,16 +70,19 @@ fn check_picture(name: &str, render: impl Fn(&Easel, Rect, &mut Buffer)) {
 }
 
 /// Renders a widget, and returns the value that a click on `text` gives.
-fn click_on<T: Copy>(text: &str, widget: impl StatefulWidget<State = Targets<T>>) -> Option<T> {
+fn click_on<T: Copy>(
+    text: &str,
+    widget: impl StatefulWidget<State = ClickTargets<T>>,
+) -> Option<T> {
     let (mut buf, mut targets) =
-        (Buffer::empty(Rect::new(0, 0, ROOMY.width, ROOMY.height)), Targets::default());
+        (Buffer::empty(Rect::new(0, 0, ROOMY.width, ROOMY.height)), ClickTargets::default());
     widget.render(buf.area, &mut buf, &mut targets);
     let symbols: String = buf.content.iter().map(Cell::symbol).collect();
     targets.at(buf.pos_of(symbols[..symbols.find(text)?].chars().count()).into())
 }
 
-fn easel() -> Easel {
-    Easel::new(Theme::samples().remove(0), None)
+fn pictures() -> PictureCache {
+    PictureCache::new(Theme::samples().remove(0), None)
 }
 
 fn game() -> Game {
@@ -99,93 +102,97 @@ fn table() -> Table {
 fn the_widgets_of_wheel_of_fortune_fit_any_area() {
     let game = &game();
     let tiles = &game.board().tiles();
-    check("&", |easel, area, buf| {
+    check("&", |pictures, area, buf| {
         Board {
-            easel,
+            pictures,
             tiles,
-            motions: &[TileMotion { place: 0, turned: 0.4 }],
+            motions: &[TileMotion { index: 0, turned: 0.4 }],
             frame: Role::Board,
         }
         .render(area, buf);
     });
-    check("$5,000", |easel, area, buf| {
-        Wheel::fortune(easel, &Wedges::standard(Segment::Classic)).at(7).render(area, buf);
+    check("$5,000", |pictures, area, buf| {
+        Wheel::fortune(pictures, &Wedges::standard(Segment::Classic)).at(7).render(area, buf);
     });
-    check("$", |easel, area, buf| {
-        Wheel::fortune(easel, &Wedges::standard(Segment::Round(1)))
+    check("$", |pictures, area, buf| {
+        Wheel::fortune(pictures, &Wedges::standard(Segment::Round(1)))
             .spinning(0, 3, 1.0)
             .arc()
             .render(area, buf);
     });
-    check_picture("cards", |easel, area, buf| Cards { easel, game }.render(area, buf));
-    check_picture("podium", |easel, area, buf| Podium { easel, game }.render(area, buf));
-    check("Ben", |easel, area, buf| {
-        Cards { easel, game }.render(Rect { height: area.height.min(2), ..area }, buf);
+    check_picture("cards", |pictures, area, buf| Cards { pictures, game }.render(area, buf));
+    check_picture("podium", |pictures, area, buf| Podium { pictures, game }.render(area, buf));
+    check("Ben", |pictures, area, buf| {
+        Cards { pictures, game }.render(Rect { height: area.height.min(2), ..area }, buf);
     });
-    check_picture("open_envelope", |easel, area, buf| {
-        Envelope { easel, opened: 1.0, prize: Some(Money::dollars(5)) }.render(area, buf);
+    check_picture("open_envelope", |pictures, area, buf| {
+        Envelope { pictures, opened: 1.0, prize: Some(Money::dollars(5)) }.render(area, buf);
     });
-    check("猫", |easel, area, buf| {
+    check("猫", |pictures, area, buf| {
         Banner {
-            easel,
-            mood: Mood::Win,
+            pictures,
+            kind: BannerKind::Win,
             title: "猫",
             amount: Some(Money::dollars(5)),
             elapsed: 0.5,
         }
         .render(area, buf);
     });
-    check("X  Y  Z", |easel, area, buf| {
-        let letters = Letters { easel, game, cursor: Some('B'), is_wanted: true };
-        letters.render(area, buf, &mut Targets::default());
+    check("X  Y  Z", |pictures, area, buf| {
+        let letters = Letters { pictures, game, cursor: Some('B'), is_choosing: true };
+        letters.render(area, buf, &mut ClickTargets::default());
     });
 }
 
 #[test]
 fn the_casino_widgets_fit_any_area() {
     let (table, chips) = (&table(), Machine::House.stakes());
-    check_picture("spinning_slot_machine", |easel, area, buf| {
-        SlotMachine::new(easel, Machine::House, Reels::default())
+    check_picture("spinning_slot_machine", |pictures, area, buf| {
+        SlotMachine::new(pictures, Machine::House, Reels::default())
             .spinning(Reels::default(), 1.0)
             .render(area, buf);
     });
-    check("▶Three peaches", |easel, area, buf| {
+    check("▶Three peaches", |pictures, area, buf| {
         let (paytable, won) = (Machine::House.paytable(), Some(Outcome::Jackpot));
-        PayTable { easel, paytable, stake: chips[1], won }.render(area, buf);
+        PayTable { pictures, paytable, stake: chips[1], won }.render(area, buf);
     });
-    check("32", |easel, area, buf| {
-        RouletteWheel::new(easel, table, Role::Felt).spinning(table, 1.0).render(area, buf);
+    check("32", |pictures, area, buf| {
+        RouletteWheel::new(pictures, table, Role::Felt).spinning(table, 1.0).render(area, buf);
     });
-    check("(25)", |easel, area, buf| {
-        Felt { easel, table, cursor: Some(Spot::default()), winner: Some(Pocket::ZERO) }.render(
+    check("(25)", |pictures, area, buf| {
+        RouletteTable {
+            pictures,
+            table,
+            cursor: Some(TablePosition::default()),
+            winner: Some(Pocket::ZERO),
+        }
+        .render(area, buf, &mut ClickTargets::default());
+    });
+    check("TIERS", |pictures, area, buf| {
+        Racetrack { pictures, table, selected: Call::Voisins }.render(
             area,
             buf,
-            &mut Targets::default(),
+            &mut ClickTargets::default(),
         );
     });
-    check("TIERS", |easel, area, buf| {
-        Racetrack { easel, table, chosen: Call::Voisins }.render(
-            area,
-            buf,
-            &mut Targets::default(),
-        );
+    check("$25 red", |pictures, area, buf| {
+        BettingSlip::stakes(pictures.theme(), table).render(area, buf);
     });
-    check("$25 red", |easel, area, buf| Slip::stakes(easel.theme(), table).render(area, buf));
-    check("($5)", |easel, area, buf| {
-        ChipRack { theme: easel.theme(), chips, chosen: chips[1] }.render(
+    check("($5)", |pictures, area, buf| {
+        ChipRack { theme: pictures.theme(), chips, selected: chips[1] }.render(
             area,
             buf,
-            &mut Targets::default(),
+            &mut ClickTargets::default(),
         );
     });
 }
 
 #[test]
 fn the_shared_widgets_fit_any_area() {
-    check("SLOTS · House", |easel, area, buf| {
+    check("SLOTS · House", |pictures, area, buf| {
         let save_state = &SaveState::Guest;
         Header {
-            theme: easel.theme(),
+            theme: pictures.theme(),
             title: "Slots",
             subtitle: "House",
             status: "$1",
@@ -194,71 +201,82 @@ fn the_shared_widgets_fit_any_area() {
         }
         .render(area, buf);
     });
-    check("Go on", |easel, area, buf| {
-        let (theme, role) = (easel.theme(), Role::Good);
+    check("Go on", |pictures, area, buf| {
+        let (theme, role) = (pictures.theme(), Role::Good);
         Messages { theme, message: "Well done", role, is_notice: false, prompt: "Go on" }
             .render(area, buf);
     });
-    check("Esc Back", |easel, area, buf| {
-        let hints = &[Keys::ENTER.hint("Go"), Keys::ESC.hint("Back")];
-        Footer { theme: easel.theme(), hints }.render(area, buf, &mut Targets::default());
+    check("Esc Back", |pictures, area, buf| {
+        let hints = &[Keys::ENTER.key_hint("Go"), Keys::ESC.key_hint("Back")];
+        Footer { theme: pictures.theme(), hints }.render(area, buf, &mut ClickTargets::default());
     });
-    check("needs 80x20", |easel, area, buf| {
-        TooSmall { theme: easel.theme(), window: area.as_size(), needed: ROOMY }.render(area, buf);
-    });
-    check("▼", |easel, area, buf| {
-        DialogBox { theme: easel.theme(), title: "Long", text: &"line\n".repeat(30) }
+    check("needs 80x20", |pictures, area, buf| {
+        TooSmall { theme: pictures.theme(), window: area.as_size(), needed: ROOMY }
             .render(area, buf);
     });
-    check("◀ fast ▶", |easel, area, buf| {
-        let entries = &[Entry::plain("Start", "").ending_group(), Entry::dial("Speed", "fast")];
-        Form { theme: easel.theme(), entries, chosen: 1, label_width: 9 }.render(
+    check("▼", |pictures, area, buf| {
+        DialogBox { theme: pictures.theme(), title: "Long", text: &"line\n".repeat(30) }
+            .render(area, buf);
+    });
+    check("◀ fast ▶", |pictures, area, buf| {
+        let entries =
+            &[Entry::plain("Start", "").ending_group(), Entry::adjustable("Speed", "fast")];
+        Form { theme: pictures.theme(), entries, selected: 1, label_width: 9 }.render(
             area,
             buf,
-            &mut Targets::default(),
+            &mut ClickTargets::default(),
         );
     });
-    check("Zoë", |easel, area, buf| {
-        FieldView { theme: easel.theme(), field: &Field::new("Zoë", 9) }.render(area, buf);
+    check("Zoë", |pictures, area, buf| {
+        FieldView { theme: pictures.theme(), field: &Field::new("Zoë", 9) }.render(area, buf);
     });
     check("Net", |_, area, buf| {
-        Figures { rows: vec![("Net", "$5".to_owned())], name: Style::new(), value: Style::new() }
-            .render(area, buf);
+        NamedValues {
+            rows: vec![("Net", "$5".to_owned())],
+            name: Style::new(),
+            value: Style::new(),
+        }
+        .render(area, buf);
     });
 }
 
 #[test]
 fn charts_and_large_text_fit_any_area() {
     let history = &[900, 1_200].map(Money::dollars);
-    check("$1,200", |easel, area, buf| {
-        PurseChart { easel, history }.render(area, buf);
+    check("$1,200", |pictures, area, buf| {
+        PurseChart { pictures, history }.render(area, buf);
     });
-    check_picture("bars", |easel, area, buf| {
-        Bars { easel, bars: vec![(1, Role::Good), (9, Role::Bad)] }.render(area, buf);
+    check_picture("bars", |pictures, area, buf| {
+        BarChart { pictures, bars: vec![(1, Role::Good), (9, Role::Bad)] }.render(area, buf);
     });
-    check("猫", |easel, area, buf| Headline::new(easel, "猫", Role::Accent).render(area, buf));
-    check_picture("title", |easel, area, buf| Title(easel).render(area, buf));
-    check("32 red", |easel, area, buf| ThemeSample(easel).render(area, buf));
-    check_picture("confetti", |easel, area, buf| {
-        Confetti { easel, elapsed: 1.0 }.render(area, buf);
+    check("猫", |pictures, area, buf| {
+        Headline::new(pictures, "猫", Role::Accent).render(area, buf);
+    });
+    check_picture("title", |pictures, area, buf| Title(pictures).render(area, buf));
+    check("32 red", |pictures, area, buf| ThemeSample(pictures).render(area, buf));
+    check_picture("confetti", |pictures, area, buf| {
+        Confetti { pictures, elapsed: 1.0 }.render(area, buf);
     });
 }
 
 #[test]
 fn a_click_gives_the_value_that_is_written_there() {
-    let (easel, game, table) = (&easel(), &game(), &table());
-    let (theme, chips) = (easel.theme(), Machine::House.stakes());
-    assert_eq!(click_on("$25", ChipRack { theme, chips, chosen: chips[0] }), Some(chips[2]));
-    assert_eq!(click_on("Q", Letters { easel, game, cursor: None, is_wanted: true }), Some('Q'));
-    assert_eq!(click_on("Q", Letters { easel, game, cursor: None, is_wanted: false }), None);
+    let (pictures, game, table) = (&pictures(), &game(), &table());
+    let (theme, chips) = (pictures.theme(), Machine::House.stakes());
+    assert_eq!(click_on("$25", ChipRack { theme, chips, selected: chips[0] }), Some(chips[2]));
     assert_eq!(
-        click_on("TIERS", Racetrack { easel, table, chosen: Call::Voisins }),
+        click_on("Q", Letters { pictures, game, cursor: None, is_choosing: true }),
+        Some('Q')
+    );
+    assert_eq!(click_on("Q", Letters { pictures, game, cursor: None, is_choosing: false }), None);
+    assert_eq!(
+        click_on("TIERS", Racetrack { pictures, table, selected: Call::Voisins }),
         Some(Call::Tiers)
     );
     assert_eq!(
-        click_on("17", Felt { easel, table, cursor: None, winner: None }),
-        Some(Spot::default())
+        click_on("17", RouletteTable { pictures, table, cursor: None, winner: None }),
+        Some(TablePosition::default())
     );
     let entries = &[Entry::plain("Start", "").ending_group(), Entry::plain("Quit", "")];
-    assert_eq!(click_on("Quit", Form { theme, entries, chosen: 0, label_width: 0 }), Some(1));
+    assert_eq!(click_on("Quit", Form { theme, entries, selected: 0, label_width: 0 }), Some(1));
 }

@@ -5,28 +5,28 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use crate::games::Money;
-use crate::games::fortune::{Slot, Wedge, Wedges};
+use crate::games::fortune::{LabeledWedge, Wedge, Wedges};
 use crate::games::recursion::SECTORS;
 use crate::narration::fortune as words;
-use crate::tui::art::motion::{SPIN, Turn, progress};
+use crate::tui::art::motion::{SPIN_SECONDS, WheelSpin, progress};
 use crate::tui::art::wheel::{self as art, Sector, Shape};
-use crate::tui::art::{Easel, float};
+use crate::tui::art::{PictureCache, float};
 use crate::tui::theme::Role;
 
 #[derive(Clone)]
 pub(crate) struct Wheel<'a> {
-    easel: &'a Easel,
+    pictures: &'a PictureCache,
     picture: art::Wheel,
 }
 
 impl<'a> Wheel<'a> {
     /// Creates the wheel of Wheel of Fortune with these wedges.
-    pub(crate) fn fortune(easel: &'a Easel, Wedges(slots): &Wedges) -> Self {
+    pub(crate) fn fortune(pictures: &'a PictureCache, Wedges(slots): &Wedges) -> Self {
         let cash =
             |wedge: &Wedge| if let Wedge::Cash(amount) = wedge { Some(*amount) } else { None };
         let top = slots.iter().filter_map(|slot| cash(&slot.wedge)).max();
-        let sector = |(index, slot): (usize, &Slot)| {
-            let (label, wedge) = (words::slot(slot), &slot.wedge);
+        let sector = |(index, slot): (usize, &LabeledWedge)| {
+            let (label, wedge) = (words::wedge_label(slot), &slot.wedge);
             let digits = label.replace(['$', ','], "");
             let (role, short_label) = match wedge {
                 Wedge::Cash(_) if cash(wedge) == top => (Role::WedgeTop, digits),
@@ -41,11 +41,11 @@ impl<'a> Wheel<'a> {
             };
             Sector { label, short_label, role, number: None }
         };
-        Self::new(easel, slots.iter().enumerate().map(sector).collect())
+        Self::new(pictures, slots.iter().enumerate().map(sector).collect())
     }
 
     /// Creates the recursion wheel. Sectors beyond the end of `values` show a question mark.
-    pub(crate) fn recursion(easel: &'a Easel, values: &[u32]) -> Self {
+    pub(crate) fn recursion(pictures: &'a PictureCache, values: &[u32]) -> Self {
         let sector = |index: usize| {
             let (label, role) = match values.get(index) {
                 Some(value) => (value.to_string(), Role::wedge(index)),
@@ -53,12 +53,12 @@ impl<'a> Wheel<'a> {
             };
             Sector { short_label: label.clone(), label, role, number: Some(index + 1) }
         };
-        Self::new(easel, (0..SECTORS).map(sector).collect())
+        Self::new(pictures, (0..SECTORS).map(sector).collect())
     }
 
-    fn new(easel: &'a Easel, sectors: Vec<Sector>) -> Self {
+    fn new(pictures: &'a PictureCache, sectors: Vec<Sector>) -> Self {
         let picture = art::Wheel { shape: Shape::Disc, sectors, position: 0.0, has_landed: false };
-        Self { easel, picture }
+        Self { pictures, picture }
     }
 
     /// Turns the wheel so that this sector is under the pointer.
@@ -70,8 +70,9 @@ impl<'a> Wheel<'a> {
     /// Shows the wheel `elapsed` seconds into a spin from one sector to another.
     pub(crate) fn spinning(mut self, from: usize, to: usize, elapsed: f32) -> Self {
         let places = self.picture.sectors.len();
-        self.picture.position = Turn { from, to, places }.position(progress(elapsed, SPIN));
-        self.picture.has_landed = elapsed >= SPIN;
+        self.picture.position =
+            WheelSpin { from, to, sector_count: places }.position(progress(elapsed, SPIN_SECONDS));
+        self.picture.has_landed = elapsed >= SPIN_SECONDS;
         self
     }
 
@@ -92,6 +93,6 @@ impl<'a> Wheel<'a> {
 
 impl Widget for Wheel<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        self.easel.show(self.picture, area, buf);
+        self.pictures.draw(self.picture, area, buf);
     }
 }

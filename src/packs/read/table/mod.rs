@@ -11,7 +11,7 @@ use std::mem;
 use super::keywords::NameKind;
 use super::markup;
 use super::row::Row;
-use crate::games::fortune::Place;
+use crate::games::fortune::ShowSlot;
 use crate::packs::export::is_escaped;
 use crate::packs::findings::Findings;
 use crate::packs::layout::LayoutNote;
@@ -189,7 +189,7 @@ impl Table {
             if continues_category && !own_category.is_empty() {
                 own_category.clone_into(&mut last_category);
             }
-            let (has_place, place) = (!place.is_empty(), place.parse::<Place>());
+            let (has_place, place) = (!place.is_empty(), place.parse::<ShowSlot>());
             invalid_places
                 .extend(place.err().filter(|_| has_place).map(|expected| (row.span, expected)));
             let count_before = findings.entries.len();

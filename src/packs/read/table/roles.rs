@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::Table;
 use super::column::{Column, is_word_grid};
 use super::header::is_row_of_categories;
-use crate::games::fortune::Place;
+use crate::games::fortune::ShowSlot;
 use crate::packs::options::Field::{self, Category, Hint, Phrase, Unused};
 use crate::packs::read::keywords::{self, NameKind, is_group_name};
 use crate::packs::read::line_syntax::is_in_capitals;
@@ -72,7 +72,7 @@ impl Roles {
         }
         let has_places = |&column: &usize| {
             let filled = rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
-            at_least_half(filled, |cell| cell.parse::<Place>().is_ok())
+            at_least_half(filled, |cell| cell.parse::<ShowSlot>().is_ok())
         };
         let rounds = header.iter().position(|cell| keywords::is_round_column(cell));
         if let Some(column) = rounds.filter(has_places) {

@@ -4,7 +4,7 @@
 use std::iter::successors;
 
 use super::{Canvas, bitmap_font, vector_font};
-use crate::tui::art::{Bounds, Easel, Tint, Transform, float, xy};
+use crate::tui::art::{Bounds, PictureCache, Tint, Transform, float, xy};
 
 /// The distance from one line of the vector font to the next, as a multiple of a capital's height.
 const LINE_HEIGHT: f32 = 1.48;
@@ -21,13 +21,13 @@ enum Size {
 }
 
 /// Whether `text` can be written large in `bounds`.
-pub(in crate::tui::art) fn fits(text: &str, bounds: Bounds, easel: &Easel) -> bool {
-    choose_size(text, bounds, easel).is_some()
+pub(in crate::tui::art) fn fits(text: &str, bounds: Bounds, pictures: &PictureCache) -> bool {
+    choose_size(text, bounds, pictures).is_some()
 }
 
 /// Returns the largest size at which `text` fits in `bounds`, and its lines at that size.
-fn choose_size(text: &str, bounds: Bounds, easel: &Easel) -> Option<(Size, Vec<String>)> {
-    if easel.is_fine() {
+fn choose_size(text: &str, bounds: Bounds, pictures: &PictureCache) -> Option<(Size, Vec<String>)> {
+    if pictures.has_pixels() {
         let heights = successors(Some(bounds.height() / LINE_HEIGHT), |height| Some(height * 0.94));
         heights.take_while(|&height| height >= MIN_CAPITAL_HEIGHT).find_map(|height| {
             let lines = wrap(text, bounds.width() / MIN_WIDTH_SCALE / height, vector_font::width)?;
@@ -35,7 +35,7 @@ fn choose_size(text: &str, bounds: Bounds, easel: &Easel) -> Option<(Size, Vec<S
             fits_height.then_some((Size::Vector(height), lines))
         })
     } else {
-        bitmap_font::Size::all(easel.theme().is_ascii()).find_map(|size| {
+        bitmap_font::Size::all(pictures.theme().is_ascii()).find_map(|size| {
             size.fits(1, bounds).then_some(())?;
             let lines = wrap(text, bounds.width(), |line| size.width(line))?;
             size.fits(lines.len(), bounds).then_some((Size::Bitmap(size), lines))
@@ -67,7 +67,7 @@ impl Canvas<'_> {
         text: &str,
         ink: &dyn Fn(f32) -> Tint,
     ) -> bool {
-        match choose_size(text, bounds, self.easel) {
+        match choose_size(text, bounds, self.pictures) {
             None => return false,
             Some((Size::Bitmap(size), lines)) => self.draw_bitmap_text(&lines, size, bounds, ink),
             Some((Size::Vector(height), lines)) => {

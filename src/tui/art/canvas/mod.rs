@@ -22,7 +22,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::shape::{DistanceFn, Shape, disc, rounded_rect};
 use super::tint::sphere_light;
-use super::{Bounds, Easel, Film, Pixel, Point, Tint, Transform, float, round, xy};
+use super::{Bounds, PictureCache, Pixel, PixelLayer, Point, Tint, Transform, float, round, xy};
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::{Role, Theme};
 use blocks::BlockGrid;
@@ -48,7 +48,7 @@ impl Surface<'_> {
 /// An area of the screen to paint on. Anything outside the area is clipped.
 pub(super) struct Canvas<'a> {
     area: Rect,
-    easel: &'a Easel,
+    pictures: &'a PictureCache,
     surface: Surface<'a>,
     /// The number of samples in one horizontal unit.
     density: f32,
@@ -61,25 +61,25 @@ pub(super) struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    pub(super) fn new(area: Rect, background: Role, easel: &'a Easel) -> Self {
-        let (surface, scale) = match easel.cell_size() {
+    pub(super) fn new(area: Rect, background: Role, pictures: &'a PictureCache) -> Self {
+        let (surface, scale) = match pictures.cell_size() {
             None => {
-                (Surface::Blocks(BlockGrid::new(area, easel.theme()[background])), xy(2.0, 1.0))
+                (Surface::Blocks(BlockGrid::new(area, pictures.theme()[background])), xy(2.0, 1.0))
             }
             Some(cell) => {
                 let width = usize::from(area.width) * usize::from(cell.width);
                 let height = usize::from(area.height) * usize::from(cell.height);
-                let pixels = vec![to_pixel(background.into(), easel.theme()); width * height];
+                let pixels = vec![to_pixel(background.into(), pictures.theme()); width * height];
                 let scale = xy(cell.width.into(), cell.width.into());
-                (Surface::Pixels(Pixmap { width, pixels }, easel.sprites()), scale)
+                (Surface::Pixels(Pixmap { width, pixels }, pictures.sprites()), scale)
             }
         };
-        let corner = Transform::translation(easel.bounds(area).point_at(0.0, 0.0) * -1.0);
+        let corner = Transform::translation(pictures.bounds(area).point_at(0.0, 0.0) * -1.0);
         Self::with_surface(
             surface,
             Transform::IDENTITY.scaled(scale.x, scale.y).after(corner),
             area,
-            easel,
+            pictures,
         )
     }
 
@@ -87,14 +87,14 @@ impl<'a> Canvas<'a> {
         surface: Surface<'a>,
         transform: Transform,
         area: Rect,
-        easel: &'a Easel,
+        pictures: &'a PictureCache,
     ) -> Self {
         let size = match &surface {
             Surface::Blocks(_) => xy(area.width.into(), area.height.into()) * 2.0,
             Surface::Pixels(pixmap, _) => xy(float(pixmap.width), float(pixmap.height())),
         };
         let (density, clip) = (transform.x_axis.x, Bounds::enclosing([Point::ORIGIN, size]));
-        Self { area, easel, surface, density, transform, clip, labels: Vec::new() }
+        Self { area, pictures, surface, density, transform, clip, labels: Vec::new() }
     }
 
     /// Returns the finished cells. In pixels the cells are placeholders, and the pixels are
@@ -111,7 +111,8 @@ impl<'a> Canvas<'a> {
                 None
             }
             Surface::Pixels(Pixmap { pixels, .. }, _) => {
-                Film::new(self.easel.cell_size().unwrap_or_default()).mark(&mut cells, &pixels);
+                PixelLayer::new(self.pictures.cell_size().unwrap_or_default())
+                    .write_placeholders(&mut cells, &pixels);
                 Some(Rc::new(pixels))
             }
         };
@@ -125,17 +126,17 @@ impl<'a> Canvas<'a> {
         self.area
     }
 
-    pub(super) fn easel(&self) -> &'a Easel {
-        self.easel
+    pub(super) fn pictures(&self) -> &'a PictureCache {
+        self.pictures
     }
 
     pub(super) fn theme(&self) -> &'a Theme {
-        self.easel.theme()
+        self.pictures.theme()
     }
 
     /// Whether the canvas has pixels rather than blocks.
     pub(super) fn has_pixels(&self) -> bool {
-        self.easel.is_fine()
+        self.pictures.has_pixels()
     }
 
     /// Returns 1 in pixels and 0 in blocks. Multiply fine effects such as bevels and wood grain by
@@ -292,7 +293,7 @@ impl<'a> Canvas<'a> {
     pub(super) fn write_caption(&mut self, row: Rect, text: &str, background: Role) {
         let ink = self.ink(background);
         if !(self.has_pixels()
-            && self.draw_fitted_text(self.easel.bounds(row), text, &|_| ink.into()))
+            && self.draw_fitted_text(self.pictures.bounds(row), text, &|_| ink.into()))
         {
             self.write_label(row, Label::centered(text.to_owned(), self.theme().badge(background)));
         }

@@ -67,7 +67,7 @@ impl Canvas<'_> {
         transform: Transform,
     ) {
         let (key, mut cached) =
-            ((sprite, transform, self.area), self.easel.background_cache().0.borrow_mut());
+            ((sprite, transform, self.area), self.pictures.background_cache().0.borrow_mut());
         match (&*cached, &mut self.surface) {
             (Some((old, samples)), Surface::Blocks(grid)) if old.downcast_ref() == Some(&key) => {
                 grid.clone_from(samples);
@@ -101,7 +101,7 @@ impl Canvas<'_> {
         let (key, image) = sprites.take(&sprite).unwrap_or_else(|| {
             let surface =
                 Surface::Pixels(Pixmap { width, pixels: vec![0; width * height] }, sprites);
-            let mut canvas = Canvas::with_surface(surface, to_pixmap, self.area, self.easel);
+            let mut canvas = Canvas::with_surface(surface, to_pixmap, self.area, self.pictures);
             sprite.paint(&mut canvas);
             (Box::new(sprite), Rc::new(canvas.surface.into_pixmap()))
         });

@@ -12,7 +12,7 @@ const MAX_VERTICAL_LABEL_TURNS: f32 = 0.135;
 
 impl Wheel {
     pub(super) fn write_labels(&self, canvas: &mut Canvas, geometry: Geometry) {
-        let bottom = canvas.easel().bounds(canvas.area()).bottom;
+        let bottom = canvas.pictures().bounds(canvas.area()).bottom;
         for (index, sector) in self.sectors.iter().enumerate() {
             let turns =
                 ((float(index) - self.position) / self.sector_count() + 0.5).rem_euclid(1.0) - 0.5;

@@ -112,7 +112,7 @@ impl Wheel {
     /// Fits the wheel below its pointer. It is centred on the middle of a column, so that the
     /// pointer's tip is one column wide.
     fn geometry(&self, canvas: &Canvas) -> Geometry {
-        let bounds = canvas.easel().bounds(canvas.area());
+        let bounds = canvas.pictures().bounds(canvas.area());
         let (widest, tallest) = (bounds.width() / 2.0 - 1.0, bounds.height() / 2.0 - 1.0);
         let (radius, top) = match self.shape {
             Shape::Arc => (widest.min(bounds.height() * 1.2), bounds.top + 2.0),

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use tui_input::InputRequest;
 
-use crate::games::fortune::Place;
+use crate::cycle::cycle_option;
+use crate::games::fortune::ShowSlot;
 use crate::games::puzzle::Puzzle;
 use crate::packs::{self, Entry};
-use crate::ring::turned;
 use crate::text::clean;
 use crate::tui::widgets::Field;
 
@@ -23,7 +23,7 @@ pub(super) struct PuzzleForm {
     pub(super) range: Range<usize>,
     /// The puzzle, the category and the hint.
     pub(super) fields: [Field; 3],
-    pub(super) place: Option<Place>,
+    pub(super) place: Option<ShowSlot>,
     /// The index in [`LABELS`] of the field that has the keyboard focus.
     pub(super) focus: usize,
     /// Whether the category was copied from the previous puzzle. If so, typing replaces it.
@@ -65,12 +65,12 @@ impl PuzzleForm {
         {
             self.fields[CATEGORY] = Field::new("", packs::CATEGORY_CHARS);
         }
-        let choices: Vec<_> = [None].into_iter().chain(Place::all().map(Some)).collect();
+        let choices: Vec<_> = [None].into_iter().chain(ShowSlot::all().map(Some)).collect();
         self.place = match (self.fields.get_mut(self.focus), edit) {
             (Some(field), _) => return field.edit(edit),
-            (None, InputRequest::GoToPrevChar) => turned(&choices, self.place, -1),
+            (None, InputRequest::GoToPrevChar) => cycle_option(&choices, self.place, -1),
             (None, InputRequest::GoToNextChar | InputRequest::InsertChar(' ')) => {
-                turned(&choices, self.place, 1)
+                cycle_option(&choices, self.place, 1)
             }
             (None, InputRequest::DeletePrevChar | InputRequest::DeleteNextChar) => None,
             (None, _) => self.place,

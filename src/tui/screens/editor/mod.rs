@@ -11,16 +11,16 @@ use std::path::Path;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::curtain;
 use super::screen::{Captions, Screen};
+use super::spoiler_warning;
+use crate::cycle::cycle_index;
 use crate::packs::{self, EditedList, Entry, Pack, Source};
-use crate::ring::cycle;
 use crate::storage;
 use crate::text::counted;
 use crate::tui::context::{Context, Route};
 use crate::tui::keys::{Keymap, Scroll, Step};
-use crate::tui::widgets::{Field, Targets};
-use crate::typed::parse_path;
+use crate::tui::widgets::{ClickTargets, Field};
+use crate::user_input::parse_path;
 use form::{LABELS, PuzzleForm};
 use keys::Action;
 
@@ -37,7 +37,7 @@ const RULES: &[&str] = &[
 pub(super) struct Editor {
     list: EditedList,
     /// The index of the selected puzzle.
-    chosen: usize,
+    selected: usize,
     mode: Mode,
     /// What was last searched for.
     query: String,
@@ -58,12 +58,12 @@ enum Mode {
 impl Editor {
     /// The selected puzzle. There is none in an empty list.
     fn entry(&self) -> Option<&Entry> {
-        self.list.entries().get(self.chosen)
+        self.list.entries().get(self.selected)
     }
 
     /// The empty range after the selected puzzle, where new puzzles are inserted.
     fn insertion_point(&self) -> Range<usize> {
-        let index = (self.chosen + 1).min(self.list.entries().len());
+        let index = (self.selected + 1).min(self.list.entries().len());
         index..index
     }
 
@@ -72,13 +72,13 @@ impl Editor {
     fn replace(&mut self, range: Range<usize>, entries: Vec<Entry>, cx: &mut Context) -> bool {
         let last = range.start + entries.len().saturating_sub(1);
         let outcome =
-            self.list.replace(range, entries).map_err(|error| cx.refuse(error.to_string()));
+            self.list.replace(range, entries).map_err(|error| cx.show_error(error.to_string()));
         outcome.map(|()| self.save(last, cx)).is_ok()
     }
 
     /// Selects the puzzle at index `chosen`, and saves the list.
-    fn save(&mut self, chosen: usize, cx: &Context) {
-        self.chosen = chosen.min(self.list.entries().len().saturating_sub(1));
+    fn save(&mut self, selected: usize, cx: &Context) {
+        self.selected = selected.min(self.list.entries().len().saturating_sub(1));
         self.save_error = self.list.save(cx.arcade().library()).err();
     }
 
@@ -99,14 +99,14 @@ impl Editor {
                 if entry.phrase.is_empty() && range.is_empty() {
                     self.mode = Mode::Browsing;
                 } else if let Err(error) = self.list.check(&entry, &range) {
-                    cx.refuse(error.to_string());
+                    cx.show_error(error.to_string());
                 } else if self.replace(range.clone(), vec![entry], cx) {
                     if range.is_empty() { self.add() } else { self.mode = Mode::Browsing }
                 }
             }
             Mode::Searching(field) => {
                 (self.query, self.mode) = (field.text().trim().to_owned(), Mode::Browsing);
-                self.find(self.chosen, cx);
+                self.find(self.selected, cx);
             }
             Mode::Exporting(field) => {
                 let path = storage::absolute(&parse_path(field.text()));
@@ -120,49 +120,53 @@ impl Editor {
     fn export(&mut self, path: &Path, cx: &mut Context) {
         match storage::export(path, &packs::to_csv(self.list.entries())) {
             Ok(()) => {
-                cx.say(format!("Exported to {}.", path.display()));
+                cx.show_message(format!("Exported to {}.", path.display()));
                 self.mode = Mode::Browsing;
             }
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                cx.refuse("A file has that name already. Choose another.");
+                cx.show_error("A file has that name already. Choose another.");
             }
-            Err(error) => cx.refuse(format!("That file cannot be written: {error}.")),
+            Err(error) => cx.show_error(format!("That file cannot be written: {error}.")),
         }
     }
 
     fn find(&mut self, start: usize, cx: &mut Context) {
         match self.list.find(&self.query, start) {
-            Some(index) => self.chosen = index,
-            None => cx.refuse(format!("No puzzle has \"{}\".", self.query)),
+            Some(index) => self.selected = index,
+            None => cx.show_error(format!("No puzzle has \"{}\".", self.query)),
         }
     }
 
     /// Moves the selected puzzle one row up or down.
     fn reorder(&mut self, step: Step, cx: &mut Context) {
         let entries = self.list.entries();
-        let Some(to) = self.chosen.checked_add_signed(step).filter(|&to| to < entries.len()) else {
+        let Some(to) = self.selected.checked_add_signed(step).filter(|&to| to < entries.len())
+        else {
             return;
         };
-        let first = to.min(self.chosen);
+        let first = to.min(self.selected);
         self.replace(
             first..first + 2,
             vec![entries[first + 1].clone(), entries[first].clone()],
             cx,
         );
-        self.chosen = to;
+        self.selected = to;
     }
 
     fn paste_lines(&mut self, text: &str, cx: &mut Context) {
         match self.list.read_paste(text) {
             Ok(pack) if self.replace(self.insertion_point(), pack.entries().to_vec(), cx) => {
                 let is_in_form = matches!(self.mode, Mode::Typing(_));
-                cx.say(paste_message(&pack, if is_in_form { "Esc, then u" } else { "press u" }));
+                cx.show_message(paste_message(
+                    &pack,
+                    if is_in_form { "Esc, then u" } else { "press u" },
+                ));
                 if is_in_form {
                     self.add();
                 }
             }
             Ok(_) => {}
-            Err(error) => cx.refuse(error.without_advice()),
+            Err(error) => cx.show_error(error.without_advice()),
         }
     }
 
@@ -171,7 +175,7 @@ impl Editor {
         let mut setup = cx.arcade().profile().fortune.setup.clone();
         setup.lists = vec![Source::Installed(self.list.name().to_owned())];
         cx.arcade_mut().remember_setup(setup);
-        cx.go(Route::Setup);
+        cx.go_to(Route::Setup);
     }
 }
 
@@ -200,27 +204,27 @@ impl Screen for Editor {
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
-        let (chosen, count) = (self.chosen, self.list.entries().len());
+        let (selected, count) = (self.selected, self.list.entries().len());
         match (action, &mut self.mode) {
             (Action::Move(Scroll::Page(step)), _) => {
-                self.chosen = Scroll::Line(step * view::page_size(cx.body()).cast_signed())
-                    .apply(chosen, 1, count);
+                self.selected = Scroll::Line(step * view::page_size(cx.body()).cast_signed())
+                    .apply(selected, 1, count);
             }
-            (Action::Move(scroll), _) => self.chosen = scroll.apply(chosen, 1, count),
-            (Action::Choose(index), _) if index != chosen => self.chosen = index,
+            (Action::Move(scroll), _) => self.selected = scroll.apply(selected, 1, count),
+            (Action::Choose(index), _) if index != selected => self.selected = index,
             (Action::Choose(_), _) => {
                 self.mode = self.entry().map_or(Mode::Browsing, |entry| {
-                    Mode::Typing(PuzzleForm::new(chosen..chosen + 1, entry).into())
+                    Mode::Typing(PuzzleForm::new(selected..selected + 1, entry).into())
                 });
             }
             (Action::Add, _) => self.add(),
-            (Action::Delete, _) => _ = self.replace(chosen..chosen + 1, Vec::new(), cx),
+            (Action::Delete, _) => _ = self.replace(selected..selected + 1, Vec::new(), cx),
             (Action::Undo, _) => {
                 self.list.undo().into_iter().for_each(|index| self.save(index, cx));
             }
             (Action::Reorder(step), _) => self.reorder(step, cx),
             (Action::Search, _) => self.mode = Mode::Searching(Field::new("", MAX_INPUT_CHARS)),
-            (Action::FindNext, _) => self.find(chosen + 1, cx),
+            (Action::FindNext, _) => self.find(selected + 1, cx),
             (Action::Export, _) => {
                 self.mode = Mode::Exporting(Field::new(
                     &format!("{}.csv", self.list.name()),
@@ -228,7 +232,7 @@ impl Screen for Editor {
                 ));
             }
             (Action::Play, _) => {
-                self.save(chosen, cx);
+                self.save(selected, cx);
                 self.play(cx);
             }
             (Action::Edit(edit), Mode::Typing(form)) => form.edit(edit),
@@ -236,7 +240,7 @@ impl Screen for Editor {
                 field.edit(edit);
             }
             (Action::Focus(step), Mode::Typing(form)) => {
-                form.focus = cycle(form.focus, step, LABELS.len());
+                form.focus = cycle_index(form.focus, step, LABELS.len());
             }
             (Action::Edit(_) | Action::Focus(_), _) => {}
             (Action::Submit, _) => self.submit(cx),
@@ -244,9 +248,9 @@ impl Screen for Editor {
             (Action::Leave, _) if self.save_error.is_some() => {
                 let text =
                     "Your last changes are not saved. You could export the list first.".to_owned();
-                cx.ask("Leave anyway?", text, |cx| cx.go(Route::Lists));
+                cx.confirm("Leave anyway?", text, |cx| cx.go_to(Route::Lists));
             }
-            (Action::Leave, _) => cx.go(Route::Lists),
+            (Action::Leave, _) => cx.go_to(Route::Lists),
         }
     }
 
@@ -275,10 +279,16 @@ impl Screen for Editor {
         }
     }
 
-    fn render(&self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>, cx: &Context) {
+    fn render(
+        &self,
+        body: Rect,
+        buf: &mut Buffer,
+        targets: &mut ClickTargets<Action>,
+        cx: &Context,
+    ) {
         match self.mode {
-            Mode::SpoilerWarning => curtain::render(body, buf, cx.theme()),
-            _ => self.render_list(body, buf, targets, cx.easel()),
+            Mode::SpoilerWarning => spoiler_warning::render(body, buf, cx.theme()),
+            _ => self.render_list(body, buf, targets, cx.pictures()),
         }
     }
 
@@ -299,15 +309,15 @@ impl Screen for Editor {
         match opened {
             Ok(list) => *self = Self { list, ..Self::default() },
             Err(error) => {
-                cx.go(Route::Lists);
-                return cx.tell("The list cannot be edited", error.without_advice());
+                cx.go_to(Route::Lists);
+                return cx.show_dialog("The list cannot be edited", error.without_advice());
             }
         }
         if matches!(source, Source::File { .. }) {
             // The import screen has just shown the answers, so no spoiler warning is needed.
             self.mode = Mode::Browsing;
             self.save(0, cx);
-            cx.say(format!("This copy is the list \"{}\".", self.list.name()));
+            cx.show_message(format!("This copy is the list \"{}\".", self.list.name()));
         } else if self.list.entries().is_empty() {
             self.add();
         }

@@ -11,10 +11,10 @@ use super::form::{LABELS, PuzzleForm};
 use super::{Action, Editor, Mode};
 use crate::games::puzzle::{self, Puzzle};
 use crate::packs::Entry;
-use crate::tui::art::Easel;
+use crate::tui::art::PictureCache;
 use crate::tui::label::{Label, cells, elide};
 use crate::tui::theme::{Role, Theme};
-use crate::tui::widgets::{Board, FieldView, ScrollMarks, Targets};
+use crate::tui::widgets::{Board, ClickTargets, FieldView, PanelScrollbar};
 
 const PLACE_WIDTH: u16 = 9;
 
@@ -33,21 +33,21 @@ impl Editor {
         &self,
         body: Rect,
         buf: &mut Buffer,
-        targets: &mut Targets<Action>,
-        easel: &Easel,
+        targets: &mut ClickTargets<Action>,
+        pictures: &PictureCache,
     ) {
-        let ([table, below], theme) = (split_body(body), easel.theme());
+        let ([table, below], theme) = (split_body(body), pictures.theme());
         let [board, form_area] =
             below.layout(&Layout::horizontal([Percentage(58), Fill(1)]).spacing(1));
-        let (form_area, chosen) =
+        let (form_area, selected) =
             (form_area.inner(Margin::new(1, 1)), self.entry().cloned().unwrap_or_default());
-        let entry = if let Mode::Typing(form) = &self.mode { form.entry() } else { chosen };
+        let entry = if let Mode::Typing(form) = &self.mode { form.entry() } else { selected };
 
         self.render_table(table, buf, targets, theme);
         let puzzle = Puzzle::new(&entry.phrase, self.list.alphabet(&entry.phrase));
         let mut tiles = puzzle::Board::new(puzzle).answer();
         tiles.truncate(Puzzle::MAX_TILES);
-        Board { easel, tiles: &tiles, motions: &[], frame: Role::Board }.render(board, buf);
+        Board { pictures, tiles: &tiles, motions: &[], frame: Role::Board }.render(board, buf);
         match &self.mode {
             Mode::Browsing | Mode::SpoilerWarning => {
                 return render_form(&PuzzleForm::new(0..0, &entry), false, form_area, buf, theme);
@@ -65,13 +65,15 @@ impl Editor {
         &self,
         area: Rect,
         buf: &mut Buffer,
-        targets: &mut Targets<Action>,
+        targets: &mut ClickTargets<Action>,
         theme: &Theme,
     ) {
         let (entries, page_size) =
             (self.list.entries(), usize::from(area.height.saturating_sub(1)));
-        let first =
-            self.chosen.saturating_sub(page_size / 2).min(entries.len().saturating_sub(page_size));
+        let first = self
+            .selected
+            .saturating_sub(page_size / 2)
+            .min(entries.len().saturating_sub(page_size));
         let numbers = cells(entries.len().to_string().len());
         let widths = [Length(numbers), Fill(4), Fill(2), Fill(3), Length(PLACE_WIDTH)];
         let columns = Layout::horizontal(widths).spacing(1).split(area.inner(Margin::new(2, 0)));
@@ -101,9 +103,9 @@ impl Editor {
                 } else {
                     Role::Surface
                 }));
-        let mut state = TableState::new().with_selected(self.chosen - first);
+        let mut state = TableState::new().with_selected(self.selected - first);
         StatefulWidget::render(table, Rect { width: area.width - 2, ..area }, buf, &mut state);
-        ScrollMarks { theme, first, page: page_size, total: entries.len() }.render(area, buf);
+        PanelScrollbar { theme, first, visible: page_size, total: entries.len() }.render(area, buf);
         for (index, line) in (first..entries.len()).zip(area.rows().skip(1)) {
             targets.add(line, Action::Choose(index));
         }

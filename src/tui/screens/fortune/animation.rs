@@ -6,9 +6,9 @@ use crate::games::Money;
 use crate::games::fortune::{Event, Game, Phase, Segment};
 use crate::games::puzzle::Tile;
 use crate::narration::fortune as words;
-use crate::tui::art::banner::Mood;
+use crate::tui::art::banner::BannerKind;
 use crate::tui::art::float;
-use crate::tui::art::motion::{REST, SPIN, Turn, progress};
+use crate::tui::art::motion::{REST_SECONDS, SPIN_SECONDS, WheelSpin, progress};
 use crate::tui::cue::Cue;
 use crate::tui::widgets::{TileMotion, confetti};
 
@@ -23,14 +23,14 @@ pub(super) const ENVELOPE_SECONDS: f32 = 1.5;
 #[derive(Debug)]
 pub(super) enum MoveAnimation {
     /// The wheel turns from one wedge to another.
-    Spin(Turn),
+    Spin(WheelSpin),
     /// Tiles light up, and then turn one by one. Each is given as its index on the board and what
     /// it shows afterwards.
     Tiles { turning: Vec<(usize, Tile)> },
     /// The bonus round's envelope opens.
     Envelope,
     /// A banner announces the result, which is already visible.
-    Banner { mood: Mood, title: String, amount: Option<Money>, cue: Cue },
+    Banner { kind: BannerKind, title: String, amount: Option<Money>, cue: Cue },
 }
 
 impl MoveAnimation {
@@ -47,10 +47,10 @@ impl MoveAnimation {
             .map(|(index, (_, new))| (index, new))
             .collect();
         if events.iter().any(|event| matches!(event, Event::Landed(..))) {
-            animations.push_back(Self::Spin(Turn {
+            animations.push_back(Self::Spin(WheelSpin {
                 from: before.wedge(),
                 to: after.wedge(),
-                places: before.wheel().0.len(),
+                sector_count: before.wheel().0.len(),
             }));
         } else if !turning.is_empty() {
             animations.push_back(Self::Tiles { turning });
@@ -71,25 +71,27 @@ impl MoveAnimation {
 
     /// The banner for `event`, if it has one. `is_lost` says that the last life has been lost.
     fn banner(game: &Game, event: &Event, is_lost: bool) -> Option<Self> {
-        let (mood, amount, cue) = match (game.phase(), event) {
-            _ if is_lost => (Mood::Loss, None, Cue::Bankrupt),
+        let (kind, amount, cue) = match (game.phase(), event) {
+            _ if is_lost => (BannerKind::Loss, None, Cue::Bankrupt),
             (Phase::Over { winner }, _) => {
-                (Mood::Win, Some(game.players()[winner.0].total()), Cue::Fanfare)
+                (BannerKind::Win, Some(game.players()[winner.0].total()), Cue::Fanfare)
             }
             // A banner would use up time on the bonus clock, and a final spin that lands badly is
             // simply repeated.
             (Phase::BonusGuess | Phase::FinalWheel, _) => return None,
             (_, Event::Landed(_, wedge)) if wedge.value().is_some() => return None,
-            (_, Event::Landed(..) | Event::Bankrupted(_)) => (Mood::Loss, None, Cue::Bankrupt),
+            (_, Event::Landed(..) | Event::Bankrupted(_)) => {
+                (BannerKind::Loss, None, Cue::Bankrupt)
+            }
             (_, Event::Called { count: 0, .. } | Event::Wrong(..)) => {
-                (Mood::Miss, None, Cue::Buzzer)
+                (BannerKind::Miss, None, Cue::Buzzer)
             }
             (_, &(Event::Solved(_, won) | Event::Flipped(_, won))) => {
-                (Mood::Win, Some(won), Cue::Win)
+                (BannerKind::Win, Some(won), Cue::Win)
             }
             _ => return None,
         };
-        Some(Self::Banner { mood, title: words::headline(game, event), amount, cue })
+        Some(Self::Banner { kind, title: words::headline(game, event), amount, cue })
     }
 
     /// Whether the result of the move stays hidden while this plays.
@@ -100,23 +102,23 @@ impl MoveAnimation {
     /// The length of the animation, in seconds at normal speed.
     pub(super) fn seconds(&self) -> f32 {
         match self {
-            Self::Spin(_) => SPIN + REST,
+            Self::Spin(_) => SPIN_SECONDS + REST_SECONDS,
             Self::Tiles { turning } => {
                 LIT_PAUSE_SECONDS
                     + tile_interval(turning) * float(turning.len()) * 1.5
                     + TILE_TURN_SECONDS / 2.0
             }
-            Self::Envelope => ENVELOPE_SECONDS + REST,
-            Self::Banner { mood: Mood::Win, .. } => confetti::SECONDS,
-            Self::Banner { mood: Mood::Loss, .. } => 1.4,
-            Self::Banner { mood: Mood::Miss, .. } => 1.0,
+            Self::Envelope => ENVELOPE_SECONDS + REST_SECONDS,
+            Self::Banner { kind: BannerKind::Win, .. } => confetti::SECONDS,
+            Self::Banner { kind: BannerKind::Loss, .. } => 1.4,
+            Self::Banner { kind: BannerKind::Miss, .. } => 1.0,
         }
     }
 
     /// The sounds of the animation, each with its delay in seconds at normal speed.
     pub(super) fn sounds(&self) -> Vec<(f32, Cue)> {
         match self {
-            Self::Spin(turn) => turn.ticks().map(|time| (time, Cue::Tick)).collect(),
+            Self::Spin(turn) => turn.peg_times().map(|time| (time, Cue::Tick)).collect(),
             Self::Tiles { turning } => {
                 (0..turning.len()).map(|order| (light_up_time(turning, order), Cue::Ding)).collect()
             }
@@ -143,7 +145,7 @@ impl MoveAnimation {
             if turned >= 0.5 {
                 tiles[index] = tile;
             }
-            TileMotion { place: index, turned }
+            TileMotion { index, turned }
         };
         lit.map(turn).collect()
     }

@@ -77,7 +77,7 @@ impl Areas {
         category: Headline,
         has_two_card_rows: bool,
     ) -> Self {
-        let breakpoints = match (board.easel.is_fine(), has_two_card_rows) {
+        let breakpoints = match (board.pictures.has_pixels(), has_two_card_rows) {
             (true, false) => PIXEL_BREAKPOINTS,
             (true, true) => TWO_ROW_PIXEL_BREAKPOINTS,
             (false, false) => BLOCK_BREAKPOINTS,

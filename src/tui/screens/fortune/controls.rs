@@ -7,7 +7,7 @@ use crate::arcade::{Awaited, FortuneSession, TurnChoice};
 use crate::games::fortune::{Phase, Seat};
 use crate::tui::context::Context;
 use crate::tui::input::Key::{Char, F};
-use crate::tui::keys::{Keymap, Keys, Pad, Step};
+use crate::tui::keys::{KeyGroup, Keymap, Keys, Step};
 
 /// The keys that reveal the next tile of a toss-up.
 pub(super) const NEXT_TILE: Keys = Keys::SPACE;
@@ -54,18 +54,18 @@ impl FortuneScreen {
     /// Adds the keys that call a letter or type an answer.
     fn add_typing_keys(&self, keys: &mut Keymap<Action>, awaited: Awaited) {
         let (wants_letter, wants_answer) = (awaited == Awaited::Letter, awaited == Awaited::Answer);
-        keys.add_pad(Pad::LETTERS, "Pick a letter", Action::Letter).when(wants_letter);
-        keys.add_pad(Pad::LEFT_RIGHT_ONLY, "Point", Action::MoveCursor)
-            .when(wants_letter)
+        keys.add_group(KeyGroup::LETTERS, "Pick a letter", Action::Letter).enabled_if(wants_letter);
+        keys.add_group(KeyGroup::LEFT_RIGHT_ONLY, "Point", Action::MoveCursor)
+            .enabled_if(wants_letter)
             .detail("Point at a letter that your keyboard lacks");
         keys.add(Keys::ENTER, "Call it", Action::Letter(self.cursor.unwrap_or(' ')))
-            .when(wants_letter && self.cursor.is_some())
+            .enabled_if(wants_letter && self.cursor.is_some())
             .detail("Call that letter");
-        keys.add_pad(Pad::TEXT, "your answer", Action::Edit)
-            .when(wants_answer)
+        keys.add_group(KeyGroup::TEXT_FIELD, "your answer", Action::Edit)
+            .enabled_if(wants_answer)
             .detail("Type your answer");
         keys.add(Keys::ENTER, "Send", Action::SendAnswer)
-            .when(wants_answer)
+            .enabled_if(wants_answer)
             .detail("Send your answer");
     }
 
@@ -87,20 +87,22 @@ impl FortuneScreen {
             if game.is_hint_shown() { "Whole hint" } else { "Hint" },
             Action::ShowHint,
         )
-        .when(length.is_some_and(|length| !game.is_hint_shown() || length > SHORT_HINT_LENGTH))
-        .shown_if(!game.board().is_complete() && !game.is_over())
+        .enabled_if(
+            length.is_some_and(|length| !game.is_hint_shown() || length > SHORT_HINT_LENGTH),
+        )
+        .in_footer_if(!game.board().is_complete() && !game.is_over())
         .detail("Show the hint, if the list has one; again for all of a long one");
         if game.is_show() {
             keys.add(Keys::new("a", &[Char('a')]), "Answer", Action::ShowAnswer)
-                .when(game.is_over() && !game.board().is_complete() && !self.shows_answer)
+                .enabled_if(game.is_over() && !game.board().is_complete() && !self.shows_answer)
                 .detail("Show the answer of a lost bonus round");
             keys.add(Keys::new("F4", &[F(4)]), "Give up", Action::Choose(TurnChoice::Pass))
-                .when(awaited == Awaited::Answer && !has_chosen)
-                .shown_if(session.bonus_clock().is_none())
+                .enabled_if(awaited == Awaited::Answer && !has_chosen)
+                .in_footer_if(session.bonus_clock().is_none())
                 .detail("Give no answer, after a buzz or in the bonus round");
         }
         keys.add(Keys::TAB, "Host", Action::OpenHostPanel)
-            .when(session.has_host())
+            .enabled_if(session.has_host())
             .detail("Host: overrule, undo, correct, finish and more");
         if has_chosen {
             keys.add(Keys::ESC, "Back", Action::CancelChoice);
@@ -113,21 +115,21 @@ impl FortuneScreen {
 /// Adds the choices of a turn: spin, solve, buy a vowel and pass.
 fn add_turn_keys(keys: &mut Keymap<Action>, session: &FortuneSession) {
     let (game, is_offered) = (session.game(), |choice| session.offers(choice));
-    let spin = if game.is_riding() { "Call a letter" } else { "Spin" };
+    let spin = if game.is_on_express() { "Call a letter" } else { "Spin" };
     keys.add(Keys::new("1", &[Char('1'), Char(' ')]), spin, Action::Choose(TurnChoice::Spin))
-        .when(is_offered(TurnChoice::Spin))
-        .shown_if(game.can_spin().is_ok())
+        .enabled_if(is_offered(TurnChoice::Spin))
+        .in_footer_if(game.can_spin().is_ok())
         .detail("Spin; Space too");
     let solve = if game.is_show() { "Solve" } else { "Guess the puzzle" };
     keys.add(Keys::new("2", &[Char('2')]), solve, Action::Choose(TurnChoice::Solve))
-        .when(is_offered(TurnChoice::Solve));
+        .enabled_if(is_offered(TurnChoice::Solve));
     if game.is_show() {
         keys.add(Keys::new("3", &[Char('3')]), "Buy a vowel", Action::Choose(TurnChoice::Buy))
-            .when(is_offered(TurnChoice::Buy))
-            .shown_if(game.can_buy().is_ok());
+            .enabled_if(is_offered(TurnChoice::Buy))
+            .in_footer_if(game.can_buy().is_ok());
         keys.add(Keys::new("4", &[Char('4')]), "Pass", Action::Choose(TurnChoice::Pass))
-            .when(is_offered(TurnChoice::Pass))
-            .shown_if(game.is_stuck() || matches!(game.phase(), Phase::FinalSolve(_)));
+            .enabled_if(is_offered(TurnChoice::Pass))
+            .in_footer_if(game.is_stuck() || matches!(game.phase(), Phase::FinalSolve(_)));
     }
 }
 
@@ -136,31 +138,32 @@ fn add_between_turn_keys(keys: &mut Keymap<Action>, session: &FortuneSession, cx
     let (game, awaited) = (session.game(), session.awaited());
     if game.is_show() {
         let buzzers = buzzer_label(session);
-        keys.add_pad(Pad::ONE_TO_EIGHT, "Buzz", |seat| Action::Buzz(Seat(seat)))
-            .when(awaited == Awaited::Buzz)
-            .shown_if(!buzzers.is_empty())
+        keys.add_group(KeyGroup::ONE_TO_EIGHT, "Buzz", |seat| Action::Buzz(Seat(seat)))
+            .enabled_if(awaited == Awaited::Buzz)
+            .in_footer_if(!buzzers.is_empty())
             .label(buzzers)
             .detail("Buzz, with the number of your seat");
         keys.add(
             NEXT_TILE,
-            if game.board().has_turned() { "Next letter" } else { "Start" },
+            if game.board().has_revealed_single_tiles() { "Next letter" } else { "Start" },
             Action::FireTimer,
         )
-        .when(awaited == Awaited::Buzz)
+        .enabled_if(awaited == Awaited::Buzz)
         .detail("Turn a letter of a toss-up");
         keys.add(Keys::ENTER_OR_SPACE, "Next puzzle", Action::NextPuzzle)
-            .when(awaited == Awaited::NextPuzzle);
+            .enabled_if(awaited == Awaited::NextPuzzle);
     }
     keys.add(Keys::SPACE, "Hurry", Action::FireTimer)
-        .when(awaited == Awaited::Computer && cx.has_alarm())
+        .enabled_if(awaited == Awaited::Computer && cx.has_alarm())
         .detail("Hurry the computer");
     if awaited == Awaited::Decision {
         keys.add(Keys::YES, "Risk it", Action::Decide(true));
         keys.add(Keys::NO, "Play safe", Action::Decide(false));
     }
-    keys.add(Keys::ENTER_OR_SPACE, "Results", Action::Results).when(game.is_over());
-    keys.add(Keys::YES, "Play again", Action::PlayAgain).when(game.is_over() && session.has_host());
-    keys.add(Keys::NO, "Stop", Action::Menu).when(game.is_over() && session.has_host());
+    keys.add(Keys::ENTER_OR_SPACE, "Results", Action::Results).enabled_if(game.is_over());
+    keys.add(Keys::YES, "Play again", Action::PlayAgain)
+        .enabled_if(game.is_over() && session.has_host());
+    keys.add(Keys::NO, "Stop", Action::Menu).enabled_if(game.is_over() && session.has_host());
 }
 
 /// The seat numbers of the players who may buzz, as a label such as "1-3" or "1 3".

@@ -8,14 +8,14 @@ use ratatui::widgets::Widget;
 use tui_input::InputRequest;
 
 use crate::arcade::{FortuneSession, HostCommand};
+use crate::cycle::cycle_index;
 use crate::games::Money;
 use crate::games::fortune::{Account, Game, HostMove, Phase, Seat, Segment};
 use crate::narration::fortune as words;
-use crate::ring::cycle;
 use crate::tui::input::Key::{Char, Esc, Tab};
-use crate::tui::keys::{Direction, Keymap, Keys, Pad, Step};
+use crate::tui::keys::{Direction, KeyGroup, Keymap, Keys, Step};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::{Entry, Field, FieldView, Form, ScrollOffset, Targets, panel};
+use crate::tui::widgets::{ClickTargets, Entry, Field, FieldView, Form, ScrollOffset, panel};
 
 const MAX_INPUT_LENGTH: usize = 40;
 const MAX_WIDTH: u16 = 96;
@@ -123,17 +123,17 @@ impl HostPanel {
             let down = |down: Step| Action::Move(Direction { down, across: 0 });
             let what =
                 if command == HostCommand::Rename { "the new name" } else { "the new amount" };
-            keys.add_pad(Pad::UP_DOWN_ONLY, "Move", down);
-            keys.add_pad(Pad::TEXT, what, Action::Edit);
+            keys.add_group(KeyGroup::UP_DOWN_ONLY, "Move", down);
+            keys.add_group(KeyGroup::TEXT_FIELD, what, Action::Edit);
             keys.add(Keys::ENTER, "Set", Action::Submit);
             keys.add(Keys::ESC, "Back", Action::Back);
             return keys;
         }
-        keys.add_pad(Pad::ARROWS, "Move", Action::Move);
+        keys.add_group(KeyGroup::ARROWS, "Move", Action::Move);
         keys.add(Keys::ENTER, "Choose", Action::Choose(self.selected));
         for (index, (command_keys, command)) in COMMANDS.into_iter().enumerate() {
             keys.add(command_keys, label(command, session), Action::Choose(index))
-                .shown_if(false)
+                .in_footer_if(false)
                 .detail(description(command));
         }
         keys.add(Keys::new("Esc", &[Esc, Tab]), "Back", Action::Back);
@@ -153,7 +153,7 @@ impl HostPanel {
         match (action, &mut self.prompt) {
             (Action::Move(Direction { across, down }), _) => {
                 let steps = across * COLUMN_LENGTH.cast_signed() + down;
-                self.selected = cycle(self.selected, steps, self.entries(session).len());
+                self.selected = cycle_index(self.selected, steps, self.entries(session).len());
             }
             (Action::Choose(index), Some(_)) => self.selected = index,
             (Action::Choose(index), None) => {
@@ -189,7 +189,7 @@ impl HostPanel {
         };
         let score = |(seat, account): (Seat, Account)| {
             let player = &game.players()[seat.0];
-            let label = format!("{}, {}", player.name(), words::account(game, account));
+            let label = format!("{}, {}", player.name(), words::account_name(game, account));
             Entry::plain(label, player.money(account).to_string())
         };
         match self.prompt {
@@ -205,7 +205,7 @@ impl HostPanel {
         &self,
         area: Rect,
         buf: &mut Buffer,
-        targets: &mut Targets<super::Action>,
+        targets: &mut ClickTargets<super::Action>,
         session: &FortuneSession,
         theme: &Theme,
     ) {
@@ -219,7 +219,7 @@ impl HostPanel {
                 entries.chunks(COLUMN_LENGTH).zip(columns).zip([0, COLUMN_LENGTH])
             {
                 let selected = self.selected.checked_sub(first).unwrap_or(COLUMN_LENGTH);
-                let form = Form { theme, entries, chosen: selected, label_width: 0 };
+                let form = Form { theme, entries, selected, label_width: 0 };
                 targets.render(form, column, buf, |index| choose(first + index));
             }
             return;
@@ -230,7 +230,7 @@ impl HostPanel {
         let form = Form {
             theme,
             entries: &entries[first..],
-            chosen: self.selected - first,
+            selected: self.selected - first,
             label_width: 32,
         };
         targets.render(form, list, buf, |index| choose(first + index));

@@ -17,18 +17,18 @@ use tui_input::InputRequest;
 use super::new_game;
 use super::screen::{Captions, Screen};
 use crate::arcade::{
-    Awaited, Fortune, FortuneSession, HostCommand, SessionKind, Timer, TurnChoice,
+    Awaited, Fortune, FortuneSession, HostCommand, NewMatch, SessionKind, Timer, TurnChoice,
 };
+use crate::cycle::cycle_index;
 use crate::games::fortune::{Event, Game, Move};
 use crate::games::puzzle::{Puzzle, Tile};
 use crate::narration::fortune as words;
-use crate::ring::cycle;
 use crate::text::counted;
-use crate::tui::art::motion::SPIN;
+use crate::tui::art::motion::SPIN_SECONDS;
 use crate::tui::context::{Context, Route};
 use crate::tui::cue::Cue;
 use crate::tui::keys::{Keymap, Keys, Step};
-use crate::tui::widgets::{Field, Targets};
+use crate::tui::widgets::{ClickTargets, Field};
 use animation::{ENVELOPE_SECONDS, MoveAnimation};
 use controls::Action;
 use host::{HostPanel, PanelRequest};
@@ -86,14 +86,14 @@ impl FortuneScreen {
 
     /// The game that the player may see: the one from before a move, until its result is shown.
     fn visible_game<'a>(&self, cx: &'a Context) -> Option<&'a Game> {
-        self.kind.game_in(&cx.shown().profile)
+        self.kind.game_in(&cx.visible_state().profile)
     }
 
     /// Runs `change` on the game's handle, if there is a game.
-    fn update_game<T>(
+    fn update_game<'a, T>(
         &self,
-        cx: &mut Context,
-        change: impl FnOnce(&mut Fortune) -> T,
+        cx: &'a mut Context,
+        change: impl FnOnce(&mut Fortune<'a>) -> T,
     ) -> Option<T> {
         cx.arcade_mut().fortune(self.kind).as_mut().map(change)
     }
@@ -117,7 +117,7 @@ impl FortuneScreen {
         let was_bonus_clock_running = self.bonus_clock(cx).is_some() && cx.has_alarm();
         let events = match self.update_game(cx, action) {
             Some(Ok(events)) => events,
-            Some(Err(refusal)) => return cx.refuse(refusal.to_string()),
+            Some(Err(refusal)) => return cx.show_error(refusal.to_string()),
             None => return,
         };
         let games = [&snapshot.profile, cx.arcade().profile()].map(|each| self.kind.game_in(each));
@@ -127,7 +127,7 @@ impl FortuneScreen {
         self.is_good_news = events.iter().any(is_good_news);
         self.animations = MoveAnimation::for_move(before, after, &events);
         cx.clear_notice();
-        cx.sound(events.iter().filter_map(|event| match event {
+        cx.play_sounds(events.iter().filter_map(|event| match event {
             Event::TileTurned => Some((0.0, Cue::Ding)),
             Event::Buzzed(_) => Some((0.0, Cue::BuzzIn)),
             Event::BonusLost(_) => Some((0.0, Cue::Buzzer)),
@@ -157,15 +157,15 @@ impl FortuneScreen {
         }
         let Some(animation) = self.current_animation() else { return self.set_timer(cx) };
         cx.animate(animation.seconds());
-        cx.sound(animation.sounds());
+        cx.play_sounds(animation.sounds());
     }
 
     /// The description of the last move. It is empty while it would give away the result of a spin
     /// or the prize in the envelope.
     fn visible_message(&self, cx: &Context) -> &str {
         let is_spoiler = match self.current_animation() {
-            Some(MoveAnimation::Spin(_)) => cx.elapsed() < SPIN,
-            Some(MoveAnimation::Envelope) => cx.elapsed() < ENVELOPE_SECONDS,
+            Some(MoveAnimation::Spin(_)) => cx.animation_elapsed() < SPIN_SECONDS,
+            Some(MoveAnimation::Envelope) => cx.animation_elapsed() < ENVELOPE_SECONDS,
             _ => {
                 self.animations.iter().any(|animation| matches!(animation, MoveAnimation::Envelope))
             }
@@ -189,10 +189,10 @@ impl FortuneScreen {
         let timer =
             self.session(cx).and_then(FortuneSession::timer).filter(|_| self.host.is_none());
         cx.set_alarm(timer.map(|timer| match timer {
-            Timer::ComputerBuzzes => cx.paced(COMPUTER_BUZZ_SECONDS).min(TOSS_UP_INTERVAL),
-            Timer::ComputerMoves => cx.paced(COMPUTER_MOVE_SECONDS),
+            Timer::ComputerBuzzes => cx.scale_to_speed(COMPUTER_BUZZ_SECONDS).min(TOSS_UP_INTERVAL),
+            Timer::ComputerMoves => cx.scale_to_speed(COMPUTER_MOVE_SECONDS),
             Timer::NextTile => TOSS_UP_INTERVAL,
-            Timer::NextPuzzle => cx.paced(COMPUTER_MOVE_SECONDS * 2.0),
+            Timer::NextPuzzle => cx.scale_to_speed(COMPUTER_MOVE_SECONDS * 2.0),
             Timer::BonusSecond => Duration::from_secs(1),
         }));
     }
@@ -202,7 +202,7 @@ impl FortuneScreen {
         let available: Vec<char> = game.board().available().collect();
         let current = available.iter().position(|&letter| Some(letter) == self.cursor);
         self.cursor = available
-            .get(current.map_or(0, |current| cycle(current, step, available.len())))
+            .get(current.map_or(0, |current| cycle_index(current, step, available.len())))
             .copied();
     }
 
@@ -215,7 +215,7 @@ impl FortuneScreen {
             PanelRequest::Command(command) => return self.run_host_command(command, cx),
         };
         if let Some(refusal) = refusal {
-            return cx.refuse(refusal.to_string());
+            return cx.show_error(refusal.to_string());
         }
         self.host = None;
         self.set_timer(cx);
@@ -224,16 +224,20 @@ impl FortuneScreen {
     fn run_host_command(&mut self, command: HostCommand, cx: &mut Context) {
         let Some(session) = self.session(cx) else { return };
         if let Err(refusal) = session.check(command) {
-            return cx.refuse(refusal.to_string());
+            return cx.show_error(refusal.to_string());
         }
         match command {
             HostCommand::Play(action) => self.play(Move::Host(action), cx),
+            #[expect(
+                clippy::redundant_closure_for_method_calls,
+                reason = "it must suit any lifetime"
+            )]
             HostCommand::Overrule => {
                 self.make_move(|fortune| fortune.overrule(), cx);
                 self.message = format!("{} {}", words::OVERRULED, self.message);
             }
             HostCommand::Undo => {
-                self.update_game(cx, |fortune| fortune.undo());
+                self.update_game(cx, Fortune::undo);
                 self.reset(words::UNDONE.to_owned());
                 self.set_timer(cx);
             }
@@ -248,10 +252,10 @@ impl FortuneScreen {
 
     /// The line that tells the player what to do next.
     fn prompt(&self, session: &FortuneSession) -> String {
-        let (game, question) = (session.game(), words::question(session));
+        let (game, question) = (session.game(), words::session_prompt(session));
         match (session.awaited(), session.bonus_clock()) {
             _ if self.host.is_some() => "The clocks are stopped.".to_owned(),
-            (Awaited::Buzz, _) if !game.board().has_turned() => {
+            (Awaited::Buzz, _) if !game.board().has_revealed_single_tiles() => {
                 format!("Press {} to start. {question}", controls::NEXT_TILE.label)
             }
             (Awaited::Nothing, _) if !session.has_host() => format!("{question} Press Enter."),
@@ -290,18 +294,18 @@ impl Screen for FortuneScreen {
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
-        let Some(session) = self.session(cx) else { return cx.go(Route::Menu) };
+        let Some(session) = self.session(cx) else { return cx.go_to(Route::Menu) };
         let game = session.game();
         match action {
             Action::Choose(choice) => {
                 match self.update_game(cx, |fortune| fortune.choose(choice)) {
                     Some(Ok(Some(action))) => self.play(action, cx),
-                    Some(Err(refusal)) => cx.refuse(refusal.to_string()),
+                    Some(Err(refusal)) => cx.show_error(refusal.to_string()),
                     _ => {}
                 }
             }
             Action::CancelChoice => {
-                self.update_game(cx, |fortune| fortune.cancel_choice());
+                self.update_game(cx, Fortune::cancel_choice);
                 self.answer = blank_answer();
             }
             Action::Letter(letter) => self.play(session.letter_move(letter), cx),
@@ -311,18 +315,18 @@ impl Screen for FortuneScreen {
             Action::Edit(edit) => self.answer.edit(edit),
             Action::SendAnswer => match session.answer_move(self.answer.text()) {
                 Some(answer) => self.play(answer, cx),
-                None => cx.refuse(words::LATE_BUZZ),
+                None => cx.show_error(words::LATE_BUZZ),
             },
             Action::Buzz(seat) => match session.buzz_move(seat) {
                 Some(buzz) => self.play(buzz, cx),
-                None => cx.refuse(words::COMPUTERS_BUZZER),
+                None => cx.show_error(words::COMPUTERS_BUZZER),
             },
             Action::FireTimer => self.play_automatic_move(cx),
             Action::Decide(takes_offer) => self.play(Move::Decide(takes_offer), cx),
             Action::NextPuzzle => self.play(Move::Next, cx),
             Action::ShowHint => match &game.board().puzzle().hint {
-                Some(hint) if game.is_hint_shown() => cx.tell("Hint", hint.clone()),
-                _ => _ = self.update_game(cx, |fortune| fortune.show_hint()),
+                Some(hint) if game.is_hint_shown() => cx.show_dialog("Hint", hint.clone()),
+                _ => _ = self.update_game(cx, Fortune::show_hint),
             },
             Action::ShowAnswer => self.shows_answer = true,
             Action::OpenHostPanel => {
@@ -332,13 +336,13 @@ impl Screen for FortuneScreen {
             Action::Host(action) => {
                 match self.host.as_mut().map(|panel| panel.update(action, session)) {
                     Some(Ok(Some(request))) => self.handle_panel_request(request, cx),
-                    Some(Err(error)) => cx.refuse(error.to_string()),
+                    Some(Err(error)) => cx.show_error(error.to_string()),
                     _ => {}
                 }
             }
-            Action::Results => cx.go(session.date().map_or(Route::Results, Route::DailyResult)),
-            Action::PlayAgain => new_game::start(|dealer| dealer.play_again(), cx),
-            Action::Menu => cx.go(Route::Menu),
+            Action::Results => cx.go_to(session.date().map_or(Route::Results, Route::DailyResult)),
+            Action::PlayAgain => new_game::start(NewMatch::Again, cx),
+            Action::Menu => cx.go_to(Route::Menu),
         }
     }
 
@@ -351,7 +355,7 @@ impl Screen for FortuneScreen {
             return Captions { title, ..Captions::default() };
         };
         let (message, prompt) = match self.current_animation() {
-            Some(MoveAnimation::Spin(_)) if cx.elapsed() < SPIN => {
+            Some(MoveAnimation::Spin(_)) if cx.animation_elapsed() < SPIN_SECONDS => {
                 (board_as_text(game), format!("{} spins the wheel...", game.current().name()))
             }
             Some(MoveAnimation::Banner { .. }) | None => {
@@ -369,7 +373,13 @@ impl Screen for FortuneScreen {
         Captions { title, subtitle, status, message, is_good_news, prompt }
     }
 
-    fn render(&self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>, cx: &Context) {
+    fn render(
+        &self,
+        body: Rect,
+        buf: &mut Buffer,
+        targets: &mut ClickTargets<Action>,
+        cx: &Context,
+    ) {
         let Some((session, game)) = self.session(cx).zip(self.visible_game(cx)) else { return };
         view::View { screen: self, session, game, cx }.render(body, buf, targets);
     }
@@ -386,7 +396,7 @@ impl Screen for FortuneScreen {
         self.kind =
             if *cx.route() == Route::Daily { SessionKind::Daily } else { SessionKind::Match };
         let Some(game) = self.visible_game(cx) else { return };
-        let is_new = !game.is_under_way() && !game.is_over();
+        let is_new = !game.is_in_progress() && !game.is_over();
         if is_new || self.message.is_empty() || self.host.is_some() {
             self.reset(words::greeting(game));
         }
@@ -402,13 +412,11 @@ impl Screen for FortuneScreen {
         if self.bonus_clock(cx).is_none() {
             return self.play_automatic_move(cx);
         }
-        if let Some(time_is_up) =
-            self.update_game(cx, |fortune| fortune.count_bonus_second()).flatten()
-        {
+        if let Some(time_is_up) = self.update_game(cx, Fortune::count_bonus_second).flatten() {
             self.play(time_is_up, cx);
         } else {
             let is_urgent = self.bonus_clock(cx).is_some_and(|seconds| seconds <= URGENT_SECONDS);
-            cx.sound([(0.0, if is_urgent { Cue::LastSeconds } else { Cue::Countdown })]);
+            cx.play_sounds([(0.0, if is_urgent { Cue::LastSeconds } else { Cue::Countdown })]);
             self.set_timer(cx);
         }
     }

@@ -12,13 +12,13 @@ use super::{Action, FortuneScreen, URGENT_SECONDS};
 use crate::arcade::{Awaited, FortuneSession};
 use crate::games::fortune::{Game, Phase, Segment};
 use crate::narration::{self, fortune as words};
-use crate::tui::art::banner::Mood;
+use crate::tui::art::banner::BannerKind;
 use crate::tui::art::motion::progress;
 use crate::tui::context::Context;
-use crate::tui::label::{Label, Lines, cells, wrap};
+use crate::tui::label::{Label, WrappedText, cells, wrap};
 use crate::tui::theme::Role;
 use crate::tui::widgets::{
-    Banner, Board, Cards, Confetti, Envelope, FieldView, Headline, Letters, Targets, Wheel,
+    Banner, Board, Cards, ClickTargets, Confetti, Envelope, FieldView, Headline, Letters, Wheel,
 };
 
 const ANSWER_WIDTH: u16 = 74;
@@ -34,37 +34,38 @@ pub(super) struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    pub(super) fn render(self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>) {
+    pub(super) fn render(self, body: Rect, buf: &mut Buffer, targets: &mut ClickTargets<Action>) {
         let Self { screen, game, cx, .. } = self;
-        let (easel, animation, latest) =
-            (cx.easel(), screen.current_animation(), self.session.game());
+        let (pictures, animation, latest) =
+            (cx.pictures(), screen.current_animation(), self.session.game());
         let mut tiles = match animation {
             Some(MoveAnimation::Envelope) => latest.board().tiles(),
             _ if screen.shows_answer => game.board().answer(),
             _ => game.board().tiles(),
         };
-        let motions = animation.map(|animation| animation.turn_tiles(&mut tiles, cx.elapsed()));
+        let motions =
+            animation.map(|animation| animation.turn_tiles(&mut tiles, cx.animation_elapsed()));
         let frame = match animation {
-            Some(MoveAnimation::Banner { mood: Mood::Win, .. }) => Role::WedgeTop,
+            Some(MoveAnimation::Banner { kind: BannerKind::Win, .. }) => Role::WedgeTop,
             Some(MoveAnimation::Banner { .. }) => Role::Red,
             _ => Role::Board,
         };
-        let board = Board { easel, tiles: &tiles, motions: &motions.unwrap_or_default(), frame };
-        let mut areas = Areas::new(body, board, self.category(), Cards::is_crowd(game));
+        let board = Board { pictures, tiles: &tiles, motions: &motions.unwrap_or_default(), frame };
+        let mut areas = Areas::new(body, board, self.category(), Cards::needs_two_rows(game));
         if let Some(host) = &screen.host {
             return self.render_with_panel(host, board, areas, body, buf, targets);
         } else if game.segment() == Segment::Bonus && !game.is_over() {
             areas = areas.for_bonus_round();
         }
 
-        let mut wheel = Wheel::fortune(easel, &game.wheel()).at(game.wedge());
+        let mut wheel = Wheel::fortune(pictures, &game.wheel()).at(game.wedge());
         let mut value = self.value();
         if let Some(MoveAnimation::Spin(turn)) = animation {
-            wheel = wheel.spinning(turn.from, turn.to, cx.elapsed());
+            wheel = wheel.spinning(turn.from, turn.to, cx.animation_elapsed());
             let role = if wheel.has_landed() { Role::Accent } else { Role::Text };
             let pointed_at = (wheel.under_pointer().label.clone(), role);
             // The smallest width, in cells, at which every label on the wheel can be read.
-            let min_legible_width = if game.is_show() || easel.is_fine() { 58 } else { 42 };
+            let min_legible_width = if game.is_show() || pictures.has_pixels() { 58 } else { 42 };
             if areas.side.width.min(areas.side.height * 2) < min_legible_width {
                 return self.render_wheel_alone(wheel, &pointed_at, body, areas.cards, buf);
             }
@@ -72,23 +73,23 @@ impl<'a> View<'a> {
         }
         if let Some((text, role)) = &value {
             areas = areas.with_value();
-            Headline::new(easel, text, *role).render(areas.value, buf);
+            Headline::new(pictures, text, *role).render(areas.value, buf);
         }
         board.render(areas.board, buf);
         self.render_around_board(areas, wheel, buf);
         self.render_letters(areas.letters, buf, targets);
-        Cards { easel, game }.render(areas.cards, buf);
+        Cards { pictures, game }.render(areas.cards, buf);
 
         match animation {
             Some(MoveAnimation::Envelope) if areas.side.height < areas.board.height => {
                 self.envelope().render(areas.board, buf);
             }
-            Some(&MoveAnimation::Banner { mood, ref title, amount, .. }) => {
-                let elapsed = cx.elapsed();
-                if mood == Mood::Win {
-                    Confetti { easel, elapsed }.render(body, buf);
+            Some(&MoveAnimation::Banner { kind, ref title, amount, .. }) => {
+                let elapsed = cx.animation_elapsed();
+                if kind == BannerKind::Win {
+                    Confetti { pictures, elapsed }.render(body, buf);
                 }
-                Banner { easel, mood, title, amount, elapsed }.render(areas.below, buf);
+                Banner { pictures, kind, title, amount, elapsed }.render(areas.below, buf);
             }
             _ => {}
         }
@@ -102,7 +103,7 @@ impl<'a> View<'a> {
         mut areas: Areas,
         body: Rect,
         buf: &mut Buffer,
-        targets: &mut Targets<Action>,
+        targets: &mut ClickTargets<Action>,
     ) {
         if areas.below.height < HostPanel::ROWS {
             [areas.board, areas.below] =
@@ -114,15 +115,18 @@ impl<'a> View<'a> {
             areas.below.layout(&Layout::vertical([Fill(1), Length(HostPanel::ROWS)]));
         board.render(areas.board, buf);
         if cards.height >= 4 {
-            let cards =
-                cards.centered_vertically(Length(if Cards::is_crowd(self.game) { 4 } else { 2 }));
-            Cards { easel: board.easel, game: self.game }.render(cards, buf);
+            let cards = cards.centered_vertically(Length(if Cards::needs_two_rows(self.game) {
+                4
+            } else {
+                2
+            }));
+            Cards { pictures: board.pictures, game: self.game }.render(cards, buf);
         }
         host.render(panel, buf, targets, self.session, self.cx.theme());
     }
 
     fn category(self) -> Headline<'a> {
-        Headline::new(self.cx.easel(), self.category_name(), Role::Accent)
+        Headline::new(self.cx.pictures(), self.category_name(), Role::Accent)
     }
 
     fn category_name(self) -> &'a str {
@@ -147,7 +151,7 @@ impl<'a> View<'a> {
             (Phase::Turn, ..) if let Some(lives) = self.game.lives() => {
                 return Some((narration::daily::lives(lives), Role::Text));
             }
-            (Phase::Turn, ..) if self.game.is_riding() => {
+            (Phase::Turn, ..) if self.game.is_on_express() => {
                 return Some(("Express".to_owned(), Role::Good));
             }
             (Phase::TossUp | Phase::Buzzed, Segment::TossUp(toss_up), _) => toss_up.prize(),
@@ -158,11 +162,13 @@ impl<'a> View<'a> {
 
     fn envelope(self) -> Envelope<'a> {
         let opened = match self.screen.current_animation() {
-            Some(MoveAnimation::Envelope) => progress(self.cx.elapsed(), ENVELOPE_SECONDS),
+            Some(MoveAnimation::Envelope) => {
+                progress(self.cx.animation_elapsed(), ENVELOPE_SECONDS)
+            }
             _ => self.game.is_over().into(),
         };
         let prize = self.session.game().bonus_prize().filter(|_| opened > 0.0);
-        Envelope { easel: self.cx.easel(), opened, prize }
+        Envelope { pictures: self.cx.pictures(), opened, prize }
     }
 
     /// Draws the category, the latest message, and the wheel or the envelope. A puzzle's hint, if
@@ -196,12 +202,12 @@ impl<'a> View<'a> {
             wheel.render(areas.side, buf);
         }
         if self.is_answering() && !screen.answer.text().is_empty() {
-            let guess = Headline::new(cx.easel(), screen.answer.text(), Role::Accent);
+            let guess = Headline::new(cx.pictures(), screen.answer.text(), Role::Accent);
             return Some(guess)
                 .filter(|guess| guess.is_large(areas.message))
                 .render(areas.message, buf);
         } else if game.segment() == Segment::Bonus && !game.is_over() {
-            return Headline::new(cx.easel(), &words::picks(game), Role::Text)
+            return Headline::new(cx.pictures(), &words::bonus_letters(game), Role::Text)
                 .render(areas.message, buf);
         }
         // The whole message is at the bottom of the screen, so repeat only as much of it as fits in
@@ -212,25 +218,27 @@ impl<'a> View<'a> {
             message => (message, if screen.is_good_news { Role::Good } else { Role::Text }),
         };
         let first_sentence = message.split_inclusive(". ").next().unwrap_or_default();
-        let mut headlines =
-            [message, first_sentence].into_iter().map(|text| Headline::new(cx.easel(), text, role));
+        let mut headlines = [message, first_sentence]
+            .into_iter()
+            .map(|text| Headline::new(cx.pictures(), text, role));
         headlines.find(|headline| headline.is_large(areas.message)).render(areas.message, buf);
     }
 
     /// Draws the puzzle's hint as ordinary text, and also as large text if that fits.
     fn render_hint(self, hint: &str, area: Rect, buf: &mut Buffer) {
-        let (easel, text, area) =
-            (self.cx.easel(), format!("Hint: {hint}"), area.inner(Margin::new(1, 0)));
+        let (pictures, text, area) =
+            (self.cx.pictures(), format!("Hint: {hint}"), area.inner(Margin::new(1, 0)));
         let (headline, rows) =
-            (Headline::new(easel, hint, Role::Text), cells(wrap(&text, area.width).len()));
+            (Headline::new(pictures, hint, Role::Text), cells(wrap(&text, area.width).len()));
         let [large, small] = area.layout(&Layout::vertical([Fill(1), Length(rows)]));
         // Limit the height, so that a short hint is not larger than the puzzle.
         let large = large.centered_vertically(Length(cells(hint.len() / 3 + 4)));
         if headline.is_large(large) {
             headline.render(large, buf);
-            Lines { text: &text, style: easel.theme().text(Role::Muted) }.render(small, buf);
+            WrappedText { text: &text, style: pictures.theme().text(Role::Muted) }
+                .render(small, buf);
         } else {
-            Lines { text: &text, style: easel.theme().bold(Role::Text) }.render(area, buf);
+            WrappedText { text: &text, style: pictures.theme().bold(Role::Text) }.render(area, buf);
         }
     }
 
@@ -253,9 +261,9 @@ impl<'a> View<'a> {
         cards: Rect,
         buf: &mut Buffer,
     ) {
-        let (easel, game) = (self.cx.easel(), self.game);
-        let value = Headline::new(easel, label, *role);
-        if game.is_show() && !easel.is_fine() {
+        let (pictures, game) = (self.cx.pictures(), self.game);
+        let value = Headline::new(pictures, label, *role);
+        if game.is_show() && !pictures.has_pixels() {
             let top = Rect { height: cards.y.saturating_sub(body.y + 1), ..body };
             let corners = Rect { height: (top.height / 7).max(2), ..top };
             let columns = Layout::horizontal([Fill(1), Fill(2), Fill(1)]).horizontal_margin(1);
@@ -263,7 +271,7 @@ impl<'a> View<'a> {
             wheel.arc().render(top, buf);
             self.category().render(left, buf);
             value.render(right, buf);
-            Cards { easel, game }.render(cards, buf);
+            Cards { pictures, game }.render(cards, buf);
         } else {
             let area = body.centered_horizontally(Length(body.height * 4));
             let [disc, side] =
@@ -272,10 +280,10 @@ impl<'a> View<'a> {
                 .map(Length);
             let [heading, value_area, name, total] =
                 side.layout(&Layout::vertical(rows).flex(Flex::Center).horizontal_margin(1));
-            Headline::new(easel, self.category_name(), Role::Muted).render(heading, buf);
+            Headline::new(pictures, self.category_name(), Role::Muted).render(heading, buf);
             value.render(value_area, buf);
-            Headline::new(easel, game.current().name(), Role::Text).render(name, buf);
-            Headline::new(easel, &game.current().total().to_string(), Role::Good)
+            Headline::new(pictures, game.current().name(), Role::Text).render(name, buf);
+            Headline::new(pictures, &game.current().total().to_string(), Role::Good)
                 .render(total, buf);
             wheel.render(disc, buf);
         }
@@ -286,7 +294,7 @@ impl<'a> View<'a> {
     }
 
     /// Draws the letters that can still be called, or the answer that is being typed.
-    fn render_letters(self, area: Rect, buf: &mut Buffer, targets: &mut Targets<Action>) {
+    fn render_letters(self, area: Rect, buf: &mut Buffer, targets: &mut ClickTargets<Action>) {
         let Self { screen, game, cx, .. } = self;
         if self.is_answering() {
             FieldView { theme: cx.theme(), field: &screen.answer }
@@ -301,7 +309,12 @@ impl<'a> View<'a> {
             } else {
                 self.session.awaited() == Awaited::Letter
             };
-            let letters = Letters { easel: cx.easel(), game, cursor: screen.cursor, is_wanted };
+            let letters = Letters {
+                pictures: cx.pictures(),
+                game,
+                cursor: screen.cursor,
+                is_choosing: is_wanted,
+            };
             targets.render(letters, area, buf, Action::Letter);
         }
     }

@@ -9,14 +9,14 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::Widget;
 use tui_input::InputRequest;
 
-use crate::ring::cycle;
+use crate::cycle::cycle_index;
 use crate::storage::{self, Kind};
 use crate::tui::keys::Step;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{
-    Entry, Field, FieldView, Form, ScrollMarks, ScrollOffset, Targets, panel,
+    ClickTargets, Entry, Field, FieldView, Form, PanelScrollbar, ScrollOffset, panel,
 };
-use crate::typed::parse_path;
+use crate::user_input::parse_path;
 
 const MAX_PATH_CHARS: usize = 4_096;
 /// The most entries that are listed. In a larger folder, the host may have to type a file's whole
@@ -40,7 +40,7 @@ pub(super) struct Browser {
     /// A path, or a part of a name to look for.
     typed: Field,
     /// The index of the selected entry among those that match the typed text.
-    chosen: usize,
+    selected: usize,
     scroll: ScrollOffset,
 }
 
@@ -50,7 +50,7 @@ impl Default for Browser {
             folder: PathBuf::new(),
             listing: Vec::new(),
             typed: Field::new("", MAX_PATH_CHARS),
-            chosen: 0,
+            selected: 0,
             scroll: ScrollOffset::default(),
         }
     }
@@ -69,7 +69,7 @@ impl Browser {
 
     pub(super) fn edit(&mut self, edit: InputRequest) {
         self.typed.edit(edit);
-        self.chosen = 0;
+        self.selected = 0;
     }
 
     /// Inserts a pasted path. It avoids `Field::paste`, which would change the spaces in the path.
@@ -80,7 +80,7 @@ impl Browser {
     }
 
     pub(super) fn step(&mut self, step: Step) {
-        self.chosen = cycle(self.chosen, step, self.matches().count().max(1));
+        self.selected = cycle_index(self.selected, step, self.matches().count().max(1));
     }
 
     /// Opens the entry that was clicked, typed or selected. It enters a folder, and returns the
@@ -92,7 +92,7 @@ impl Browser {
         let typed = [self.folder.join(self.typed.text()), parse_path(self.typed.text())];
         let is_typed_path =
             |path: &PathBuf| clicked.is_none() && self.is_typing() && storage::kind(path).is_some();
-        let listed = || Some(self.matches().nth(clicked.unwrap_or(self.chosen))?.1.clone());
+        let listed = || Some(self.matches().nth(clicked.unwrap_or(self.selected))?.1.clone());
         match typed.into_iter().find(is_typed_path).or_else(listed) {
             Some(folder) if storage::kind(&folder) == Some(Kind::Folder) => {
                 self.enter(&folder).map(|()| None)
@@ -136,20 +136,21 @@ impl Browser {
         &self,
         body: Rect,
         buf: &mut Buffer,
-        targets: &mut Targets<super::Action>,
+        targets: &mut ClickTargets<super::Action>,
         theme: &Theme,
     ) {
         let frame = body.centered_horizontally(Length(MAX_WIDTH));
         let rows = Layout::vertical([Length(1), Fill(1)]).spacing(1);
         let [field, list] = panel(theme, "Open a file", frame, buf).layout(&rows);
         let (total, page) = (self.matches().count(), list.height.into());
-        let first = self.scroll.follow(self.chosen, list.height, total);
+        let first = self.scroll.follow(self.selected, list.height, total);
         let entries: Vec<_> =
             self.matches().skip(first).take(page).map(|(name, _)| Entry::plain(name, "")).collect();
 
         FieldView { theme, field: &self.typed }.render(field, buf);
-        let form = Form { theme, entries: &entries, chosen: self.chosen - first, label_width: 0 };
+        let form =
+            Form { theme, entries: &entries, selected: self.selected - first, label_width: 0 };
         targets.render(form, list, buf, |index| super::Action::Open(Some(first + index)));
-        ScrollMarks { theme, first, page, total }.render(frame, buf);
+        PanelScrollbar { theme, first, visible: page, total }.render(frame, buf);
     }
 }

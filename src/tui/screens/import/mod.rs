@@ -12,15 +12,15 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use tui_input::InputRequest;
 
-use super::curtain;
 use super::screen::{Captions, Screen};
+use super::spoiler_warning;
+use crate::cycle::cycle_option;
 use crate::packs::{ListOptions, Preview, Source};
-use crate::ring::turned;
 use crate::text::counted;
-use crate::tui::context::{Context, Purpose, Route};
+use crate::tui::context::{Context, OpenPurpose, Route};
 use crate::tui::input::Key::Char;
-use crate::tui::keys::{Keymap, Keys, Pad, Step};
-use crate::tui::widgets::Targets;
+use crate::tui::keys::{KeyGroup, Keymap, Keys, Step};
+use crate::tui::widgets::ClickTargets;
 use browser::Browser;
 use settings::{RoleCycle, Setting};
 
@@ -32,7 +32,7 @@ const RULES: &[&str] = &[
 
 #[derive(Default)]
 pub(super) struct Import {
-    purpose: Purpose,
+    purpose: OpenPurpose,
     browser: Browser,
     file: Option<OpenFile>,
 }
@@ -97,14 +97,14 @@ impl Import {
     fn accept(&self, file: &OpenFile, cx: &mut Context) {
         match (&file.preview.pack, self.purpose) {
             (Err(_), _) => {
-                cx.refuse("No puzzle can be read this way. Change a setting, or go back.");
+                cx.show_error("No puzzle can be read this way. Change a setting, or go back.");
             }
-            (Ok(_), Purpose::Edit) => cx.go(Route::Editor(file.source())),
-            (Ok(_), Purpose::Play) => {
+            (Ok(_), OpenPurpose::Edit) => cx.go_to(Route::Editor(file.source())),
+            (Ok(_), OpenPurpose::Play) => {
                 let mut setup = cx.arcade().profile().fortune.setup.clone();
                 setup.lists = vec![file.source()];
                 cx.arcade_mut().remember_setup(setup);
-                cx.go(Route::Setup);
+                cx.go_to(Route::Setup);
             }
         }
     }
@@ -118,10 +118,10 @@ impl Import {
                 Ok(path) => {
                     self.file = path.map(|path| OpenFile::new(path, ListOptions::default()));
                 }
-                Err(error) => cx.refuse(error.to_string()),
+                Err(error) => cx.show_error(error.to_string()),
             },
-            Action::Back if self.purpose == Purpose::Play => cx.go(Route::Setup),
-            Action::Back => cx.go(Route::Lists),
+            Action::Back if self.purpose == OpenPurpose::Play => cx.go_to(Route::Setup),
+            Action::Back => cx.go_to(Route::Lists),
             _ => {}
         }
     }
@@ -134,23 +134,29 @@ impl Screen for Import {
         let mut keys = Keymap::new();
         match &self.file {
             Some(OpenFile { shows_spoiler_warning: true, .. }) => {
-                return curtain::keys(Action::ShowAnswers, Action::Back);
+                return spoiler_warning::keys(Action::ShowAnswers, Action::Back);
             }
             Some(file) => {
-                keys.add_pad(Pad::LEFT_RIGHT, "Choose", Action::Select)
+                keys.add_group(KeyGroup::LEFT_RIGHT, "Choose", Action::Select)
                     .detail("Go to a column or a setting");
-                keys.add_pad(Pad::TAB, "Choose", Action::Select).shown_if(false).detail("The same");
-                keys.add_pad(Pad::UP_DOWN, "Change", Action::Change).detail("Change it");
+                keys.add_group(KeyGroup::TAB, "Choose", Action::Select)
+                    .in_footer_if(false)
+                    .detail("The same");
+                keys.add_group(KeyGroup::UP_DOWN, "Change", Action::Change).detail("Change it");
                 keys.add(Keys::ENTER, "Use it", Action::Accept)
                     .detail("Use the list as it is shown");
                 keys.add(Keys::new("r", &[Char('r')]), "Reset", Action::Reset)
-                    .shown_if(file.options != ListOptions::default())
+                    .in_footer_if(file.options != ListOptions::default())
                     .detail("Forget your changes");
             }
             None => {
-                keys.add_pad(Pad::UP_DOWN_ONLY, "Move", Action::Browse);
+                keys.add_group(KeyGroup::UP_DOWN_ONLY, "Move", Action::Browse);
                 keys.add(Keys::ENTER, "Open", Action::Open(None));
-                keys.add_pad(Pad::TEXT, "a name or a path, or drop a file here", Action::Edit);
+                keys.add_group(
+                    KeyGroup::TEXT_FIELD,
+                    "a name or a path, or drop a file here",
+                    Action::Edit,
+                );
             }
         }
         keys.add(Keys::ESC, "Back", Action::Back);
@@ -162,7 +168,7 @@ impl Screen for Import {
         match action {
             Action::ShowAnswers => file.shows_spoiler_warning = false,
             Action::Select(step) => {
-                file.select(turned(&Setting::all(&file.preview), file.setting, step));
+                file.select(cycle_option(&Setting::all(&file.preview), file.setting, step));
             }
             Action::Change(step) => file.change(step),
             Action::Click(setting) if setting == file.setting => file.change(1),
@@ -201,11 +207,17 @@ impl Screen for Import {
         }
     }
 
-    fn render(&self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>, cx: &Context) {
+    fn render(
+        &self,
+        body: Rect,
+        buf: &mut Buffer,
+        targets: &mut ClickTargets<Action>,
+        cx: &Context,
+    ) {
         match &self.file {
             None => self.browser.render(body, buf, targets, cx.theme()),
             Some(OpenFile { shows_spoiler_warning: true, .. }) => {
-                curtain::render(body, buf, cx.theme());
+                spoiler_warning::render(body, buf, cx.theme());
             }
             Some(file) => view::render(file, body, buf, targets, cx.theme()),
         }
@@ -223,7 +235,7 @@ impl Screen for Import {
             _ => None,
         };
         if let Err(error) = self.browser.refresh() {
-            cx.refuse(error.to_string());
+            cx.show_error(error.to_string());
         }
     }
 

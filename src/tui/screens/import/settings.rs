@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
+use crate::cycle::{cycle_index, cycle_option};
 use crate::packs::{Field, Fields, Language, ListOptions, Preview, Separator};
-use crate::ring::{cycle, turned};
 use crate::tui::keys::Step;
 
 const SEPARATORS: [&str; 9] = [",", ";", "tab", "|", ":", "-", "=", "line", "none"];
@@ -118,7 +118,7 @@ impl Setting {
                 let first = ROLES.iter().position(|&role| role == now[column]).unwrap_or(0);
                 let (before, role) = role_cycle.get_or_insert_with(|| (now.to_vec(), first));
                 for _ in ROLES {
-                    *role = cycle(*role, step, ROLES.len());
+                    *role = cycle_index(*role, step, ROLES.len());
                     let next = with_role(before, column, *role);
                     if next.contains(&Field::Phrase) && next != now {
                         options.fields = Some(Fields(next));
@@ -135,7 +135,7 @@ impl Setting {
                 let sheets: Vec<_> =
                     [None].into_iter().chain(preview.sheets.iter().map(Some)).collect();
                 (options.sheet, options.fields) =
-                    (turned(&sheets, used.sheet.as_ref(), step).cloned(), None);
+                    (cycle_option(&sheets, used.sheet.as_ref(), step).cloned(), None);
             }
             Self::Encoding => {
                 options.encoding =
@@ -143,7 +143,8 @@ impl Setting {
             }
             Self::Language => {
                 let languages: Vec<_> = Language::all().map(Some).collect();
-                options.language = turned(&languages, options.language.or(used.language), step);
+                options.language =
+                    cycle_option(&languages, options.language.or(used.language), step);
             }
         }
     }
@@ -169,7 +170,7 @@ fn next_choice<T: FromStr + Copy + PartialEq>(
     step: Step,
 ) -> Option<T> {
     let choices: Vec<Option<T>> = names.iter().map(|name| name.parse().ok()).collect();
-    if choices.contains(&now) { turned(&choices, now, step) } else { choices[0] }
+    if choices.contains(&now) { cycle_option(&choices, now, step) } else { choices[0] }
 }
 
 /// Whether the Separator setting can be given this value.

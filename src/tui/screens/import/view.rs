@@ -11,7 +11,7 @@ use super::{Action, OpenFile, advice};
 use crate::packs::Field;
 use crate::tui::label::{Label, cells, elide, wrap};
 use crate::tui::theme::{Role, Theme};
-use crate::tui::widgets::Targets;
+use crate::tui::widgets::ClickTargets;
 
 const MIN_COLUMN_WIDTH: u16 = 14;
 const LINE_NUMBER_WIDTH: u16 = 4;
@@ -22,7 +22,7 @@ pub(super) fn render(
     file: &OpenFile,
     body: Rect,
     buf: &mut Buffer,
-    targets: &mut Targets<Action>,
+    targets: &mut ClickTargets<Action>,
     theme: &Theme,
 ) {
     let body = body.inner(Margin::new(1, 0));
@@ -67,7 +67,7 @@ fn render_setting(
     setting: Setting,
     area: Rect,
     buf: &mut Buffer,
-    targets: &mut Targets<Action>,
+    targets: &mut ClickTargets<Action>,
     theme: &Theme,
 ) {
     let (arrows, role) =
@@ -82,14 +82,14 @@ fn render_table(
     file: &OpenFile,
     area: Rect,
     buf: &mut Buffer,
-    targets: &mut Targets<Action>,
+    targets: &mut ClickTargets<Action>,
     theme: &Theme,
 ) {
     let (preview, fields) = (&file.preview, fields(&file.preview));
     let count =
         fields.len().min(((area.width - LINE_NUMBER_WIDTH) / (MIN_COLUMN_WIDTH + 1)).into());
-    let first = if let Setting::Column(chosen) = file.setting {
-        (chosen + 1).saturating_sub(count)
+    let first = if let Setting::Column(selected) = file.setting {
+        (selected + 1).saturating_sub(count)
     } else {
         0
     };

@@ -10,14 +10,14 @@ use super::results::game_name;
 use crate::games::roulette::{Color, Pocket};
 use crate::games::{Choice, Money};
 use crate::narration::odds::{dollars, percent};
-use crate::odds::{Checkpoint, Ledger, RouletteResult, SystemResult, ZerosResult, real};
+use crate::odds::{Checkpoint, Ledger, RouletteResult, SystemResult, ZerosResult, to_f64};
 use crate::text::group_digits;
-use crate::tui::art::Easel;
-use crate::tui::art::bowl::role_of;
-use crate::tui::art::plot::Pen;
+use crate::tui::art::PictureCache;
+use crate::tui::art::plot::LineStyle;
+use crate::tui::art::roulette_wheel::pocket_role;
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::Role;
-use crate::tui::widgets::chart::{Bars, Lines, Scale, Series};
+use crate::tui::widgets::chart::{BarChart, LineChart, Series, XAxis};
 use crate::tui::widgets::panel;
 
 /// The chart is tall enough for the funnel from this many plays on. The funnel is so wide before
@@ -29,13 +29,13 @@ pub(super) fn render_history(
     result: &ExperimentResult,
     area: Rect,
     buf: &mut Buffer,
-    easel: &Easel,
+    pictures: &PictureCache,
 ) {
     match (&result.main, result.main.ledger()) {
         (SimulationResult::Systems(systems), _) => {
-            render_bankrolls(systems, &game_name(result), area, buf, easel);
+            render_bankrolls(systems, &game_name(result), area, buf, pictures);
         }
-        (_, Some(ledger)) => render_returns(result, ledger, area, buf, easel),
+        (_, Some(ledger)) => render_returns(result, ledger, area, buf, pictures),
         (_, None) => {}
     }
 }
@@ -46,18 +46,18 @@ pub(super) fn render_distribution(
     result: &ExperimentResult,
     area: Rect,
     buf: &mut Buffer,
-    easel: &Easel,
+    pictures: &PictureCache,
 ) {
     match &result.main {
         SimulationResult::Slots(simulated) => {
-            render_net(&simulated.ledger, &game_name(result), area, buf, easel);
+            render_net(&simulated.ledger, &game_name(result), area, buf, pictures);
         }
         SimulationResult::Roulette(simulated)
         | SimulationResult::Zeros(ZerosResult { spins: simulated, .. }) => {
-            render_pockets(simulated, area, buf, easel);
+            render_pockets(simulated, area, buf, pictures);
         }
         SimulationResult::Systems(systems) => {
-            render_histogram(&systems[0], &game_name(result), area, buf, easel);
+            render_histogram(&systems[0], &game_name(result), area, buf, pictures);
         }
     }
 }
@@ -68,7 +68,7 @@ fn whole_dollars(amount: f64) -> String {
 
 /// A chart point for each checkpoint. Its x is the logarithm of the plays, and its y is `height`.
 fn log_points(ledger: &Ledger, height: impl Fn(Checkpoint) -> f64) -> Vec<(f64, f64)> {
-    ledger.checkpoints.iter().map(|&point| (real(point.plays).log10(), height(point))).collect()
+    ledger.checkpoints.iter().map(|&point| (to_f64(point.plays).log10(), height(point))).collect()
 }
 
 /// Draws the return so far inside its funnel, which is the range that holds 95% of simulations.
@@ -77,9 +77,9 @@ fn render_returns(
     ledger: &Ledger,
     area: Rect,
     buf: &mut Buffer,
-    easel: &Easel,
+    pictures: &PictureCache,
 ) {
-    let across = Scale::logarithmic("plays", real(ledger.plays.get()));
+    let across = XAxis::logarithmic("plays", to_f64(ledger.plays.get()));
     let returns = |ledger| log_points(ledger, Checkpoint::running_return);
     let funnel_edge = |side: usize, name| {
         let points = log_points(ledger, |point| ledger.expected_range(point.plays)[side]);
@@ -88,7 +88,9 @@ fn render_returns(
     let others =
         result.other_ledgers.iter().zip(["others"].into_iter().chain(std::iter::repeat("")));
     let mut series: Vec<_> = others
-        .map(|(other, name)| Series::line(name, returns(other), Role::Muted).with(Pen::Thin))
+        .map(|(other, name)| {
+            Series::line(name, returns(other), Role::Muted).with_line_style(LineStyle::Thin)
+        })
         .collect();
     series.extend([
         funnel_edge(0, ""),
@@ -103,28 +105,29 @@ fn render_returns(
     // After one play, an even-money bet has a return of 0% or 200%, and both must fit.
     let high = ledger.expected_range(FUNNEL_FITS_FROM)[1].max(2.0);
     let (title, heights) = (&format!("Return on $1: {}", game_name(result)), Some([0.0, high]));
-    Lines {
-        easel,
+    LineChart {
+        pictures,
         title,
         series,
-        across,
-        heights,
-        height_label: &|share| format!("{:.0}%", share * 100.0),
+        x_axis: across,
+        y_range: heights,
+        y_label: &|share| format!("{:.0}%", share * 100.0),
     }
     .render(area, buf);
 }
 
 /// Draws the money won or lost so far, beside the expected amount.
-fn render_net(ledger: &Ledger, name: &str, area: Rect, buf: &mut Buffer, easel: &Easel) {
+fn render_net(ledger: &Ledger, name: &str, area: Rect, buf: &mut Buffer, pictures: &PictureCache) {
     let gain = ledger.exact_return.to_f64() - 1.0;
-    let across = Scale::counting("plays", ledger.plays.get());
-    let net = |point: &Checkpoint| (real(point.plays), point.paid.as_dollars() - real(point.plays));
+    let across = XAxis::linear("plays", ledger.plays.get());
+    let net =
+        |point: &Checkpoint| (to_f64(point.plays), point.paid.as_dollars() - to_f64(point.plays));
     let series = vec![
-        Series::straight("expected", [0.0, gain * real(ledger.plays.get())], &across),
+        Series::straight("expected", [0.0, gain * to_f64(ledger.plays.get())], &across),
         Series::line("this run", ledger.checkpoints.iter().map(net).collect(), Role::Accent),
     ];
     let title = &format!("Money won or lost: {name}");
-    Lines { easel, title, series, across, heights: None, height_label: &whole_dollars }
+    LineChart { pictures, title, series, x_axis: across, y_range: None, y_label: &whole_dollars }
         .render(area, buf);
 }
 
@@ -135,11 +138,11 @@ fn render_bankrolls(
     bet: &str,
     area: Rect,
     buf: &mut Buffer,
-    easel: &Easel,
+    pictures: &PictureCache,
 ) {
     let (first, is_one_system) = (&systems[0], systems.len() == 1);
     let (start, across) =
-        (first.plan.bankroll.as_dollars(), Scale::counting("spins", first.plan.spins.into()));
+        (first.plan.bankroll.as_dollars(), XAxis::linear("spins", first.plan.spins.into()));
     let is_crowded = area.width < 90 && systems.len() > 2;
     let expected = if is_one_system {
         "expected"
@@ -181,20 +184,20 @@ fn render_bankrolls(
     } else {
         format!("Bankroll in one run of each, on {bet}")
     };
-    Lines { easel, title, series, across, heights: None, height_label: &whole_dollars }
+    LineChart { pictures, title, series, x_axis: across, y_range: None, y_label: &whole_dollars }
         .render(area, buf);
 }
 
 /// Draws a panel with bars and two captions above them. Returns the row below the bars, for the
 /// labels of the axis.
 fn render_bars(
-    bars: Bars,
+    bars: BarChart,
     title: &str,
     [left_caption, right_caption]: [String; 2],
     area: Rect,
     buf: &mut Buffer,
 ) -> Rect {
-    let (theme, muted) = (bars.easel.theme(), bars.easel.theme().text(Role::Muted));
+    let (theme, muted) = (bars.pictures.theme(), bars.pictures.theme().text(Role::Muted));
     let [heading, chart, foot] =
         panel(theme, title, area, buf).layout(&Layout::vertical([Length(1), Fill(1), Length(1)]));
     let extent = bars.extent(chart);
@@ -204,15 +207,23 @@ fn render_bars(
     Rect { y: foot.y, height: foot.height, ..extent }
 }
 
-fn render_pockets(simulated: &RouletteResult, area: Rect, buf: &mut Buffer, easel: &Easel) {
+fn render_pockets(
+    simulated: &RouletteResult,
+    area: Rect,
+    buf: &mut Buffer,
+    pictures: &PictureCache,
+) {
     let mut counts = simulated.counts.clone();
     counts.sort();
-    let role =
-        |pocket: Pocket| if pocket.color() == Color::Black { Role::Muted } else { role_of(pocket) };
-    let bars =
-        Bars { easel, bars: counts.iter().map(|&(pocket, count)| (count, role(pocket))).collect() };
+    let role = |pocket: Pocket| {
+        if pocket.color() == Color::Black { Role::Muted } else { pocket_role(pocket) }
+    };
+    let bars = BarChart {
+        pictures,
+        bars: counts.iter().map(|&(pocket, count)| (count, role(pocket))).collect(),
+    };
     let tallest = counts.iter().map(|&(_, count)| count).max().unwrap_or(0);
-    let expected = real(simulated.ledger.plays.get()) / real(cells(counts.len()));
+    let expected = to_f64(simulated.ledger.plays.get()) / to_f64(cells(counts.len()));
     let captions = [
         format!("Tallest {}", group_digits(tallest)),
         format!("Expected {}", group_digits(format!("{expected:.0}"))),
@@ -221,22 +232,29 @@ fn render_pockets(simulated: &RouletteResult, area: Rect, buf: &mut Buffer, ease
     let bar_spacing = axis.width / cells(counts.len());
     for (index, (pocket, _)) in counts.iter().enumerate().rev().step_by(6) {
         let x = (axis.x + cells(index) * bar_spacing).min(axis.right().saturating_sub(2));
-        Label::left(pocket.to_string(), easel.theme().text(Role::Muted))
+        Label::left(pocket.to_string(), pictures.theme().text(Role::Muted))
             .render(Rect { x, ..axis }.intersection(axis), buf);
     }
 }
 
-fn render_histogram(system: &SystemResult, bet: &str, area: Rect, buf: &mut Buffer, easel: &Easel) {
-    let (theme, histogram) = (easel.theme(), &system.histogram);
-    let worst = histogram.worst().signed();
+fn render_histogram(
+    system: &SystemResult,
+    bet: &str,
+    area: Rect,
+    buf: &mut Buffer,
+    pictures: &PictureCache,
+) {
+    let (theme, histogram) = (pictures.theme(), &system.histogram);
+    let worst = histogram.worst().to_signed_string();
     // Fewer bars leave a margin, so that the label of the worst result does not cover the ▲.
     let ranges = histogram.bars((area.width / 2).saturating_sub(cells(worst.len()) + 3).max(2));
     let role = |low| if low > Money::ZERO { Role::Good } else { Role::Bad };
-    let bars = Bars { easel, bars: ranges.iter().map(|bar| (bar.count, role(bar.low))).collect() };
+    let bars =
+        BarChart { pictures, bars: ranges.iter().map(|bar| (bar.count, role(bar.low))).collect() };
     let tallest = system.share(ranges.iter().map(|bar| bar.count).max().unwrap_or(0)).observed;
     let captions = [
         format!("Tallest {}", percent(tallest)),
-        format!("▲ even; expected {}", dollars(system.expected_net()).signed()),
+        format!("▲ even; expected {}", dollars(system.expected_net()).to_signed_string()),
     ];
     let title = format!("How runs ended: {} on {bet}", system.plan.system.name());
     let axis = render_bars(bars, &title, captions, area, buf);
@@ -247,6 +265,6 @@ fn render_histogram(system: &SystemResult, bet: &str, area: Rect, buf: &mut Buff
     let ends = Rect { x: area.x + 2, width: area.width.saturating_sub(4), ..axis }
         .intersection(axis.outer(Margin::new(9, 0)));
     Label::left(worst, theme.text(Role::Muted)).render(ends, buf);
-    Label::right(histogram.best().signed(), theme.text(Role::Muted)).render(ends, buf);
+    Label::right(histogram.best().to_signed_string(), theme.text(Role::Muted)).render(ends, buf);
     Label::left("▲", theme.text(Role::Text)).render(Rect { x: break_even_x, ..axis }, buf);
 }

@@ -11,7 +11,7 @@ use crate::games::roulette::{Bet, Color, Wheel, ZeroRule};
 use crate::games::slots::Outcome;
 use crate::games::{Choice, Money};
 use crate::narration;
-use crate::odds::{self, Design, Fraction, ZerosTest};
+use crate::odds::{self, Fraction, MachineSpec, ZerosTest};
 use crate::text::{capitalized, group_digits};
 use crate::tui::label::cells;
 use crate::tui::theme::{Role, Theme};
@@ -29,11 +29,11 @@ pub(super) fn figures(experiment: &Experiment) -> Vec<(&'static str, String)> {
             ("Return", returns.percent()),
             ("", returns.to_string()),
             ("Money in", wagered.to_string()),
-            ("Net", (returns.of(wagered) - wagered).signed()),
+            ("Net", (returns.of(wagered) - wagered).to_signed_string()),
         ]
     };
     match experiment.kind {
-        ExperimentKind::Slots => for_return(experiment.machine.returns()),
+        ExperimentKind::Slots => for_return(experiment.machine.exact_return()),
         ExperimentKind::Roulette => for_return(wager.edge().complement()),
         ExperimentKind::System => vec![
             ("Runs", group_digits(experiment.plan.runs.get())),
@@ -71,7 +71,7 @@ pub(super) fn render(experiment: &Experiment, area: Rect, buf: &mut Buffer, them
         .render(area, buf);
 }
 
-fn slots_rows(machine: Design) -> Vec<[String; 4]> {
+fn slots_rows(machine: MachineSpec) -> Vec<[String; 4]> {
     let line = |&outcome: &Outcome| {
         let (pays, chance) =
             (Money::dollars(machine.paytable.pays(outcome).into()), machine.chance_of(outcome));

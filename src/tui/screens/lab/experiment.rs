@@ -1,16 +1,16 @@
 //! The lab's experiments, and the parameters that the player can change.
 
+use crate::cycle::cycle_option;
 use crate::games::roulette::{Bet, Wheel, ZeroRule};
 use crate::games::slots::{Machine, Outcome};
 use crate::games::{Choice, Money, Seed};
 use crate::narration::{self, odds as words};
-use crate::odds::{Design, System, SystemPlan, Wager};
-use crate::ring::turned;
+use crate::odds::{MachineSpec, System, SystemPlan, Wager};
 use crate::text::{capitalized, clean, group_digits};
 use crate::tui::keys::Step;
 use crate::tui::widgets::Entry;
-use crate::typed::bets::{self, SingleBetError};
-use crate::typed::count::{self, CountError};
+use crate::user_input::bets::{self, SingleBetError};
+use crate::user_input::count::{self, CountError};
 
 /// The largest number of plays that the arrow keys offer. A larger one can be typed.
 const MAX_PLAYS: u64 = 10_000_000_000;
@@ -72,7 +72,7 @@ enum CompareWith {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Experiment {
     pub(super) kind: ExperimentKind,
-    pub(super) machine: Design,
+    pub(super) machine: MachineSpec,
     pub(super) plays: u64,
     /// The plan for a betting system. The other roulette experiments also use its `wager`.
     pub(super) plan: SystemPlan,
@@ -84,7 +84,7 @@ pub(super) struct Experiment {
 /// Why typed text is not a valid value for a parameter.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum InputError {
-    #[error("use a whole number from 0 to {}", group_digits(Design::MAX_PRIZE))]
+    #[error("use a whole number from 0 to {}", group_digits(MachineSpec::MAX_PRIZE))]
     Prize,
     #[error(transparent)]
     Bet(#[from] SingleBetError),
@@ -175,7 +175,7 @@ impl Experiment {
                 ("Seed", self.seed.as_ref().map_or("New each run".to_owned(), Seed::to_string))
             }
         };
-        Entry::dial(label, value)
+        Entry::adjustable(label, value)
     }
 
     /// The arcade's machine that has the chosen prizes, if there is one.
@@ -196,13 +196,13 @@ impl Experiment {
             Parameter::Prize(line) => {
                 let prize = self.machine.paytable.0[line]
                     .saturating_add_signed(steps.try_into().unwrap_or(0));
-                self.set_prize(line, prize.min(Design::MAX_PRIZE));
+                self.set_prize(line, prize.min(MachineSpec::MAX_PRIZE));
             }
             Parameter::Wheel => plan.wager = on_wheel(plan.wager, plan.wager.wheel.step(steps)),
             Parameter::Bet => {
-                let named = |name| bets::one(name, plan.wager.wheel).ok();
+                let named = |name| bets::parse_single(name, plan.wager.wheel).ok();
                 let bets: Vec<Bet> = BETS.into_iter().filter_map(named).collect();
-                plan.wager.bet = turned(&bets, plan.wager.bet, steps);
+                plan.wager.bet = cycle_option(&bets, plan.wager.bet, steps);
             }
             Parameter::ZeroRule => {
                 plan.wager = Wager {
@@ -213,7 +213,7 @@ impl Experiment {
             Parameter::Plays => {
                 let counts: Vec<u64> =
                     (2..=MAX_PLAYS.ilog10()).map(|power| 10_u64.pow(power)).collect();
-                self.plays = turned(&counts, self.plays, steps);
+                self.plays = cycle_option(&counts, self.plays, steps);
             }
             Parameter::System => plan.system = plan.system.step(steps),
             Parameter::CompareWith => {
@@ -224,12 +224,12 @@ impl Experiment {
                     .map(CompareWith::One);
                 let all: Vec<_> =
                     [CompareWith::None, CompareWith::All].into_iter().chain(others).collect();
-                self.compare_with = turned(&all, self.compare_with, steps);
+                self.compare_with = cycle_option(&all, self.compare_with, steps);
             }
             Parameter::Bankroll => {
-                plan.bankroll = turned(&BANKROLLS.map(Money::dollars), plan.bankroll, steps);
+                plan.bankroll = cycle_option(&BANKROLLS.map(Money::dollars), plan.bankroll, steps);
             }
-            Parameter::RunLength => plan.spins = turned(&RUN_LENGTHS, plan.spins, steps),
+            Parameter::RunLength => plan.spins = cycle_option(&RUN_LENGTHS, plan.spins, steps),
             Parameter::Seed => self.seed = last_seed.filter(|_| self.seed.is_none()).cloned(),
         }
     }
@@ -251,10 +251,12 @@ impl Experiment {
         match parameter {
             Parameter::Prize(line) => {
                 let prize = count::whole_number(text).and_then(|prize| u32::try_from(prize).ok());
-                let prize = prize.filter(|&prize| prize <= Design::MAX_PRIZE);
+                let prize = prize.filter(|&prize| prize <= MachineSpec::MAX_PRIZE);
                 self.set_prize(line, prize.ok_or(InputError::Prize)?);
             }
-            Parameter::Bet => self.plan.wager.bet = bets::one(text, self.plan.wager.wheel)?,
+            Parameter::Bet => {
+                self.plan.wager.bet = bets::parse_single(text, self.plan.wager.wheel)?;
+            }
             Parameter::Plays => self.plays = count::count(text)?.get(),
             Parameter::Bankroll => self.plan.bankroll = count::dollars(text)?,
             Parameter::RunLength => self.plan.spins = count::up_to(SystemPlan::MAX_SPINS)(text)?,
@@ -270,7 +272,7 @@ impl Experiment {
                 "What $1 is paid, and this prize's part of the return.".to_owned()
             }
             (_, Parameter::Seed) => "The same seed gives the same draws.".to_owned(),
-            (ExperimentKind::Slots, _) => words::QUESTION.to_owned(),
+            (ExperimentKind::Slots, _) => words::WOULD_YOU_PLAY.to_owned(),
             (ExperimentKind::Roulette, _) => {
                 format!(
                     "Put $1 on {} at every spin, and watch the return settle.",

@@ -17,16 +17,16 @@ use ratatui::widgets::{Gauge, Widget};
 use tui_input::InputRequest;
 
 use super::screen::{Captions, Screen};
+use crate::cycle::{cycle_index, cycle_option};
 use crate::games::slots::Machine;
 use crate::odds::{Forecast, Status, series};
-use crate::ring::{cycle, turned};
 use crate::text::capitalized;
 use crate::tui::context::{Context, Route};
 use crate::tui::input::Key::Char;
-use crate::tui::keys::{Keymap, Keys, Pad, Step};
+use crate::tui::keys::{KeyGroup, Keymap, Keys, Step};
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::{Role, Theme};
-use crate::tui::widgets::{Field, FieldView, Figures, Form, Targets, panel};
+use crate::tui::widgets::{ClickTargets, Field, FieldView, Form, NamedValues, panel};
 use experiment::{Experiment, ExperimentKind, Parameter};
 use job::{ExperimentResult, Job, JobOutput};
 
@@ -154,7 +154,7 @@ impl Lab {
 
     /// Draws the current page, and the table of results below it.
     fn render_results(&self, area: Rect, buf: &mut Buffer, cx: &Context) {
-        let (theme, easel) = (cx.theme(), cx.easel());
+        let (theme, pictures) = (cx.theme(), cx.pictures());
         let (table, rows) = results::comparison_table(&self.results, area.width, theme);
         let rows = if rows == 0 { 0 } else { cells(rows.min(RESULTS_KEPT)) + 3 };
         let min_page_height = if self.page == Page::ExactOdds { exact::MAX_HEIGHT } else { 0 };
@@ -167,12 +167,12 @@ impl Lab {
             }
             (Some(result), _) if area.height >= TWO_CHARTS_HEIGHT => {
                 let [top, bottom] = page.layout(&Layout::vertical([Fill(3), Fill(2)]));
-                charts::render_history(result, top, buf, easel);
-                charts::render_distribution(result, bottom, buf, easel);
+                charts::render_history(result, top, buf, pictures);
+                charts::render_distribution(result, bottom, buf, pictures);
             }
-            (Some(result), Page::History) => charts::render_history(result, page, buf, easel),
+            (Some(result), Page::History) => charts::render_history(result, page, buf, pictures),
             (Some(result), Page::Distribution) => {
-                charts::render_distribution(result, page, buf, easel);
+                charts::render_distribution(result, page, buf, pictures);
             }
         }
     }
@@ -187,27 +187,27 @@ impl Screen for Lab {
             keys.add(Keys::ESC, "Cancel", Action::Cancel);
             return keys;
         } else if self.text_field.is_some() {
-            keys.add_pad(Pad::TEXT, "its value", Action::Edit);
+            keys.add_group(KeyGroup::TEXT_FIELD, "its value", Action::Edit);
             keys.add(Keys::ENTER, "Set", Action::Submit);
             keys.add(Keys::ESC, "Back", Action::ToggleTextField);
             return keys;
         }
         keys.add(RUN_KEYS, "Run", Action::Run);
-        keys.add_pad(Pad::LEFT_RIGHT, "Change", Action::Change);
+        keys.add_group(KeyGroup::LEFT_RIGHT, "Change", Action::Change);
         keys.add(Keys::new("t", &[Char('t')]), "Type", Action::ToggleTextField)
-            .when(self.selected_parameter().can_be_typed())
+            .enabled_if(self.selected_parameter().can_be_typed())
             .detail("Type a prize, a bet, a count or a seed");
-        keys.add_pad(Pad::TAB, "Chart", Action::ChangePage)
-            .when(has_result)
+        keys.add_group(KeyGroup::TAB, "Chart", Action::ChangePage)
+            .enabled_if(has_result)
             .detail("The next chart, or the exact odds");
         keys.add(Keys::new("s", &[Char('s')]), "Save", Action::Save)
-            .when(has_result)
+            .enabled_if(has_result)
             .detail("Save the latest series as CSV");
         keys.add(Keys::new("1", &[Char('1')]), "1,000 plays", Action::ThousandPlays)
             .detail("The 1,000-play test of the slot machine");
         keys.add(Keys::new("3", &[Char('3')]), "Three zeros", Action::ThreeZeros)
             .detail("Spin roulette until three zeros have come");
-        keys.add_pad(Pad::UP_DOWN, "Move", Action::Move);
+        keys.add_group(KeyGroup::UP_DOWN, "Move", Action::Move);
         keys.add(Keys::ESC, "Menu", Action::Menu);
         keys
     }
@@ -228,7 +228,8 @@ impl Screen for Lab {
                 self.run(cx);
             }
             Action::Move(step) => {
-                self.selected = cycle(self.selected, step, self.experiment.parameters().len());
+                self.selected =
+                    cycle_index(self.selected, step, self.experiment.parameters().len());
             }
             Action::Change(step) => self.change_selected(step),
             Action::ClickParameter(index) => {
@@ -244,23 +245,26 @@ impl Screen for Lab {
                 let text = self.text_field.as_ref().map_or("", Field::text);
                 match self.experiment.set_from_text(self.selected_parameter(), text) {
                     Ok(()) => self.text_field = None,
-                    Err(error) => cx.refuse(format!("{}.", capitalized(&error.to_string()))),
+                    Err(error) => cx.show_error(format!("{}.", capitalized(&error.to_string()))),
                 }
             }
             Action::ChangePage(step) if cx.body().height >= TWO_CHARTS_HEIGHT => {
-                self.page = turned(&[Page::History, Page::ExactOdds], self.page, step);
+                self.page = cycle_option(&[Page::History, Page::ExactOdds], self.page, step);
             }
             Action::ChangePage(step) => {
-                self.page =
-                    turned(&[Page::History, Page::Distribution, Page::ExactOdds], self.page, step);
+                self.page = cycle_option(
+                    &[Page::History, Page::Distribution, Page::ExactOdds],
+                    self.page,
+                    step,
+                );
             }
             Action::Save => self.save(cx),
             Action::Cancel => {
                 self.job = None;
                 cx.set_alarm(None);
-                cx.say("The experiment is cancelled.");
+                cx.show_message("The experiment is cancelled.");
             }
-            Action::Menu => cx.go(Route::Menu),
+            Action::Menu => cx.go_to(Route::Menu),
         }
     }
 
@@ -280,7 +284,13 @@ impl Screen for Lab {
         Captions { title: "Odds lab", status, message, prompt, ..Captions::default() }
     }
 
-    fn render(&self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>, cx: &Context) {
+    fn render(
+        &self,
+        body: Rect,
+        buf: &mut Buffer,
+        targets: &mut ClickTargets<Action>,
+        cx: &Context,
+    ) {
         let (theme, area) =
             (cx.theme(), body.centered(Length(MAX_SIZE.width), Length(MAX_SIZE.height)));
         let parameters = self.experiment.parameters().into_iter();
@@ -291,7 +301,7 @@ impl Screen for Lab {
             side.layout(&Layout::vertical([Length(Form::height(&entries) + 2), Fill(1)]));
 
         let choices = panel(theme, "Experiment", choices, buf).outer(Margin::new(1, 0));
-        let form = Form { theme, entries: &entries, chosen: self.selected, label_width: 9 };
+        let form = Form { theme, entries: &entries, selected: self.selected, label_width: 9 };
         targets.render(form, choices, buf, Action::ClickParameter);
         if let Some((field, line)) =
             self.text_field.as_ref().zip(targets.area_of(Action::ClickParameter(self.selected)))
@@ -306,7 +316,7 @@ impl Screen for Lab {
             Some(result) => ("Observed".to_owned(), results::figures(&result.main)),
             None => ("Expected".to_owned(), exact::figures(&self.experiment)),
         };
-        Figures { rows, name: theme.text(Role::Muted), value: theme.bold(Role::Text) }
+        NamedValues { rows, name: theme.text(Role::Muted), value: theme.bold(Role::Text) }
             .render(panel(theme, &title, figures, buf), buf);
         match &self.job {
             Some(job) => {
@@ -350,8 +360,8 @@ impl Screen for Lab {
 /// Tells the player where the series was saved, or why it was not.
 fn announce_save(saved: io::Result<PathBuf>, cx: &mut Context) {
     match saved {
-        Ok(path) => cx.say(format!("Saved as {}.", path.display())),
-        Err(error) => cx.refuse(format!("The series was not saved: {error}.")),
+        Ok(path) => cx.show_message(format!("Saved as {}.", path.display())),
+        Err(error) => cx.show_error(format!("The series was not saved: {error}.")),
     }
 }
 

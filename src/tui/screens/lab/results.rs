@@ -52,7 +52,7 @@ fn table_rows(result: &ExperimentResult, is_wide: bool) -> Vec<(String, [String;
             format!("runs of {}", group_digits(system.plan.spins)),
             if returned.is_finite() { percent(returned) } else { "-".to_owned() },
             system.edge.complement().percent(),
-            rounded(system.mean_net).signed(),
+            rounded(system.mean_net).to_signed_string(),
             system
                 .standard_deviation
                 .map(|deviation| rounded(deviation).to_string())
@@ -66,7 +66,7 @@ fn table_rows(result: &ExperimentResult, is_wide: bool) -> Vec<(String, [String;
             group_digits(ledger.plays),
             percent(ledger.observed_return.observed),
             ledger.exact_return.percent(),
-            rounded(ledger.net().as_dollars()).signed(),
+            rounded(ledger.net().as_dollars()).to_signed_string(),
             rounded(ledger.standard_deviation).to_string(),
             String::new(),
         ];
@@ -126,8 +126,8 @@ pub(super) fn figures(result: &SimulationResult) -> Vec<(&'static str, String)> 
         | SimulationResult::Roulette(RouletteResult { ledger, .. }) => vec![
             ("Money in", ledger.wagered().to_string()),
             ("Money out", ledger.paid.to_string()),
-            ("Net", ledger.net().signed()),
-            ("Expected", ledger.expected_net().signed()),
+            ("Net", ledger.net().to_signed_string()),
+            ("Expected", ledger.expected_net().to_signed_string()),
             ("Return", percent(ledger.observed_return.observed)),
             ("95%", percent_interval(ledger.observed_return)),
             ("Exact", ledger.exact_return.percent()),
@@ -139,11 +139,11 @@ pub(super) fn figures(result: &SimulationResult) -> Vec<(&'static str, String)> 
                 [
                     ("Ended ahead", percent(system.ahead.observed)),
                     ("Stopped early", percent(system.stopped.observed)),
-                    ("Worst run", system.histogram.worst().signed()),
-                    ("Best run", system.histogram.best().signed()),
+                    ("Worst run", system.histogram.worst().to_signed_string()),
+                    ("Best run", system.histogram.best().to_signed_string()),
                     ("Mean wagered", dollars(system.mean_wagered).to_string()),
-                    ("Mean result", dollars(system.mean_net).signed()),
-                    ("Edge x wagered", dollars(system.expected_net()).signed()),
+                    ("Mean result", dollars(system.mean_net).to_signed_string()),
+                    ("Edge x wagered", dollars(system.expected_net()).to_signed_string()),
                 ]
             })
             .collect(),

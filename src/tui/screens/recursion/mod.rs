@@ -15,13 +15,13 @@ use crate::games::recursion::{Run, SECTORS, Task};
 use crate::narration::recursion as words;
 use crate::profile::Speed;
 use crate::text::capitalized;
-use crate::tui::art::motion::{REST, SPIN, Turn};
+use crate::tui::art::motion::{REST_SECONDS, SPIN_SECONDS, WheelSpin};
 use crate::tui::context::{Context, Route};
 use crate::tui::cue::Cue;
 use crate::tui::input::Key::{Char, End, Enter, Home};
-use crate::tui::keys::{Keymap, Keys, Pad};
-use crate::tui::widgets::{Field, Targets};
-use crate::typed::parse_task;
+use crate::tui::keys::{KeyGroup, Keymap, Keys};
+use crate::tui::widgets::{ClickTargets, Field};
+use crate::user_input::parse_task;
 use stepper::{Control, Stepper};
 
 const SPIN_KEYS: Keys = Keys::SPACE;
@@ -66,10 +66,10 @@ impl Default for Recursion {
 
 impl Recursion {
     /// Starts a new round. With `chosen`, it uses that task and the wheel is not spun.
-    fn start_round(&mut self, chosen: Option<Task>, cx: &mut Context) {
+    fn start_round(&mut self, selected: Option<Task>, cx: &mut Context) {
         let mut round = cx.arcade_mut().recursion().deal();
         let mut stepper = Stepper::new(Run::of_wheel(round.wheel()));
-        if let Some(task) = chosen {
+        if let Some(task) = selected {
             round.choose(task);
             stepper.apply(Control::Finish);
         }
@@ -81,7 +81,7 @@ impl Recursion {
     /// end instead. Reveals the result of the prediction once the end has been reached.
     fn schedule_next_step(&mut self, cx: &mut Context) {
         let Some((_, stepper)) = &mut self.round else { return };
-        if cx.look().settings().speed == Speed::Instant
+        if cx.appearance().settings().speed == Speed::Instant
             && stepper.step_seconds().is_some()
             && !stepper.has_reached_end()
         {
@@ -94,7 +94,7 @@ impl Recursion {
             stepper
                 .step_seconds()
                 .filter(|_| self.value_field.is_none())
-                .map(|seconds| cx.paced(seconds)),
+                .map(|seconds| cx.scale_to_speed(seconds)),
         );
     }
 
@@ -119,14 +119,14 @@ impl Recursion {
                 (words::NO_GAME.to_owned(), format!("Press {spin} to spin again."))
             }
             (RoundStep::Prediction(task), _) => (
-                words::landed(round, task),
+                words::selected_task(round, task),
                 format!("Type your prediction, or press {run} to skip."),
             ),
             (RoundStep::Done(task, prediction), _) => {
                 let score =
                     Some(cx.arcade().profile().statistics.recursion).filter(|_| !round.is_chosen());
-                let verdict =
-                    prediction.map(|prediction| words::verdict(task, prediction, score) + " ");
+                let verdict = prediction
+                    .map(|prediction| words::prediction_result(task, prediction, score) + " ");
                 (words::answer(task), verdict.unwrap_or_default() + &Keys::yes_or_no("Play again?"))
             }
         }
@@ -145,7 +145,7 @@ impl Screen for Recursion {
         let mut keys = Keymap::new();
         let Some((round, stepper)) = self.round.as_ref().filter(|_| self.value_field.is_none())
         else {
-            keys.add_pad(Pad::TEXT, "a value", Action::Edit);
+            keys.add_group(KeyGroup::TEXT_FIELD, "a value", Action::Edit);
             keys.add(Keys::ENTER, "Choose", Action::SubmitValue);
             keys.add(Keys::ESC, "Back", Action::ToggleValueField);
             return keys;
@@ -156,51 +156,51 @@ impl Screen for Recursion {
         let (can_step, is_at_end) =
             (has_run || round.step() == RoundStep::Spin, stepper.is_at_end());
         let control = Action::Control;
-        keys.add(SPIN_KEYS, "Spin", Action::Spin).when(can_spin);
-        keys.add_pad(Pad::DIGITS, "Predict", Action::Edit)
-            .when(is_predicting)
+        keys.add(SPIN_KEYS, "Spin", Action::Spin).enabled_if(can_spin);
+        keys.add_group(KeyGroup::NUMBER_FIELD, "Predict", Action::Edit)
+            .enabled_if(is_predicting)
             .detail("Predict the answer");
         keys.add(
             RUN_KEYS,
             if self.prediction.text().is_empty() { "Skip" } else { "Run" },
             Action::Run,
         )
-        .when(is_predicting)
+        .enabled_if(is_predicting)
         .detail("Run the function, with a prediction or without");
         keys.add(Keys::new("y", &[Char('y'), Char(' '), Enter]), "Play again", Action::PlayAgain)
-            .when(has_run && is_at_end)
+            .enabled_if(has_run && is_at_end)
             .detail("Play again; Space and Enter too");
-        keys.add(Keys::NO, "Stop", Action::Stop).when(has_run && is_at_end);
+        keys.add(Keys::NO, "Stop", Action::Stop).enabled_if(has_run && is_at_end);
         let pause = Keys::new(if has_run { "Space" } else { "p" }, &[Char('p'), Char(' ')]);
         keys.add(
             pause,
             if stepper.step_seconds().is_some() { "Pause" } else { "Play" },
             control(Control::TogglePause),
         )
-        .when(!is_at_end)
+        .enabled_if(!is_at_end)
         .detail("Pause the calls, or play them; once the wheel has spun, Space too");
-        keys.add_pad(Pad::ARROWS, "Step", |direction| {
+        keys.add_group(KeyGroup::ARROWS, "Step", |direction| {
             Action::Control(Control::Step(direction.across + direction.down))
         })
-        .when(can_step)
+        .enabled_if(can_step)
         .label("←→".to_owned())
         .detail("Step back or on, through each call and each return");
         keys.add(Keys::new("b", &[Char('b')]), "Base case", control(Control::BaseCase))
-            .when(can_step)
-            .shown_if(!is_at_end)
+            .enabled_if(can_step)
+            .in_footer_if(!is_at_end)
             .detail("Go to the base case");
         keys.add(
             if has_run { Keys::new("Enter", &[Enter, End]) } else { Keys::new("End", &[End]) },
             "End",
             control(Control::Finish),
         )
-        .when(!is_at_end)
-        .shown_if(has_run)
+        .enabled_if(!is_at_end)
+        .in_footer_if(has_run)
         .detail("Go to the end; once the wheel has spun, Enter too");
         keys.add(Keys::new("v", &[Char('v')]), "Value", Action::ToggleValueField)
             .detail("Choose the value and the divisor");
         keys.add(Keys::new("r", &[Char('r'), Home]), "Replay", control(Control::Replay))
-            .when(can_step)
+            .enabled_if(can_step)
             .detail("Replay the calls");
         keys.add(Keys::ESC, "Menu", Action::Menu);
         keys
@@ -214,9 +214,10 @@ impl Screen for Recursion {
                 self.spin_start = round.sector();
                 cx.hide_result(cx.arcade().snapshot().clone());
                 cx.arcade_mut().recursion().spin(round);
-                let turn = Turn { from: self.spin_start, to: round.sector(), places: SECTORS };
-                cx.sound(turn.ticks().map(|time| (time, Cue::Tick)));
-                cx.animate(SPIN + REST / 2.0);
+                let turn =
+                    WheelSpin { from: self.spin_start, to: round.sector(), sector_count: SECTORS };
+                cx.play_sounds(turn.peg_times().map(|time| (time, Cue::Tick)));
+                cx.animate(SPIN_SECONDS + REST_SECONDS / 2.0);
             }
             (Action::Edit(edit), _) => {
                 self.value_field.as_mut().unwrap_or(&mut self.prediction).edit(edit);
@@ -235,15 +236,15 @@ impl Screen for Recursion {
             (Action::SubmitValue, _) => {
                 match parse_task(self.value_field.as_ref().map_or("", Field::text)) {
                     Ok(task) => self.start_round(Some(task), cx),
-                    Err(error) => cx.refuse(format!("{}.", capitalized(&error.to_string()))),
+                    Err(error) => cx.show_error(format!("{}.", capitalized(&error.to_string()))),
                 }
             }
             (Action::PlayAgain, _) => self.start_round(None, cx),
             (Action::Stop, _) => {
                 self.round = None;
-                cx.go(Route::Menu);
+                cx.go_to(Route::Menu);
             }
-            (Action::Menu, _) => cx.go(Route::Menu),
+            (Action::Menu, _) => cx.go_to(Route::Menu),
         }
         self.schedule_next_step(cx);
     }
@@ -251,7 +252,7 @@ impl Screen for Recursion {
     fn captions(&self, cx: &Context) -> Captions {
         let Some((round, stepper)) = &self.round else { return Captions::default() };
         let (message, prompt) = self.message_and_prompt(round, stepper, cx);
-        let score = cx.shown().profile.statistics.recursion;
+        let score = cx.visible_state().profile.statistics.recursion;
         Captions {
             title: "Recursion wheel",
             subtitle: String::new(),
@@ -262,7 +263,13 @@ impl Screen for Recursion {
         }
     }
 
-    fn render(&self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>, cx: &Context) {
+    fn render(
+        &self,
+        body: Rect,
+        buf: &mut Buffer,
+        targets: &mut ClickTargets<Action>,
+        cx: &Context,
+    ) {
         if let Some((round, stepper)) = &self.round {
             view::View { screen: self, round, stepper, cx }.render(body, buf, targets);
         }
@@ -289,7 +296,7 @@ impl Screen for Recursion {
         let Some((round, stepper)) = &mut self.round else { return };
         stepper.advance();
         if stepper.is_at_end() && is_prediction_right(round) {
-            cx.sound([(0.0, Cue::Win)]);
+            cx.play_sounds([(0.0, Cue::Win)]);
         }
         self.schedule_next_step(cx);
     }

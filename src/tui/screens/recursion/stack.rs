@@ -10,7 +10,7 @@ use crate::games::recursion::Run;
 use crate::narration::recursion as words;
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::{Role, Theme};
-use crate::tui::widgets::{Page, ScrollMarks, panel};
+use crate::tui::widgets::{Page, PanelScrollbar, panel};
 
 /// The list of the calls made so far, with the result of each one that has returned. It scrolls to
 /// keep the running call in view.
@@ -29,10 +29,10 @@ impl Widget for CallStack<'_> {
         let inside = panel(theme, &title, area, buf);
         let page = usize::from(inside.height);
         let first = running.unwrap_or(0).saturating_sub(page / 2).min(made.saturating_sub(page));
-        ScrollMarks { theme, first, page, total: made }.render(area, buf);
+        PanelScrollbar { theme, first, visible: page, total: made }.render(area, buf);
 
         let gutter = count.to_string().len();
-        let answer = |depth| format!(" = {}", words::working(run, depth));
+        let answer = |depth| format!(" = {}", words::return_value(run, depth));
         let widest =
             (0..count).map(|depth| words::call(run, depth).len() + answer(depth).len()).max();
         // Indent the calls only if all of them fit. A partial indent would show the wrong depth,
@@ -44,7 +44,7 @@ impl Widget for CallStack<'_> {
                 true => theme.text(Role::Muted),
                 false => theme.text(Role::Text),
             };
-            let note = match run.refused(depth) {
+            let note = match run.duplicate_draw(depth) {
                 Some(_) if stepper.has_returned(depth) => {
                     Span::styled(format!("{}, refused", answer(depth)), theme.bold(Role::Bad))
                 }
@@ -83,7 +83,8 @@ impl Code<'_> {
 
 impl Widget for Code<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (theme, highlighted) = (self.theme, self.depth.map(|depth| self.run.line(depth)));
+        let (theme, highlighted) =
+            (self.theme, self.depth.map(|depth| self.run.return_line(depth)));
         let inside = panel(theme, "Code", area, buf);
         let is_narrow = self.run.code.lines().any(|line| cells(line.len()) > inside.width);
         for ((number, line), row) in self.run.code.lines().enumerate().zip(inside.rows()) {

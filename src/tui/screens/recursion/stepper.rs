@@ -91,7 +91,7 @@ impl Stepper {
     pub(super) fn message_and_prompt(&self) -> Option<(String, String)> {
         let depth = self.depth()?;
         let describe =
-            if self.has_returned(depth) { words::coming_back } else { words::going_down };
+            if self.has_returned(depth) { words::explain_return } else { words::explain_call };
         let pause = if self.is_playing { "" } else { " Paused." };
         Some((
             describe(&self.run, depth),

@@ -13,12 +13,12 @@ use crate::arcade::{Round, RoundStep};
 use crate::games::recursion::{Run, SECTORS, Task};
 use crate::narration::recursion as words;
 use crate::text::group_digits;
-use crate::tui::art::motion::SPIN;
+use crate::tui::art::motion::SPIN_SECONDS;
 use crate::tui::context::Context;
 use crate::tui::label::{self, wrap};
 use crate::tui::theme::Role;
-use crate::tui::widgets::chart::{Lines, Scale, Series, in_order};
-use crate::tui::widgets::{Field, FieldView, Headline, Page, Targets, Wheel, panel};
+use crate::tui::widgets::chart::{LineChart, Series, XAxis, indexed_points};
+use crate::tui::widgets::{ClickTargets, Field, FieldView, Headline, Page, Wheel, panel};
 
 const SIDE_WIDTH: u16 = 47;
 const LEGEND: &str = "1 to 99: hailstone. 100 to 199: odds.\n200 to 299: modulo. 0: no game.";
@@ -33,7 +33,7 @@ pub(super) struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    pub(super) fn render(self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>) {
+    pub(super) fn render(self, body: Rect, buf: &mut Buffer, targets: &mut ClickTargets<Action>) {
         let (theme, stepper) = (self.cx.theme(), self.stepper);
         if let (RoundStep::Done(task, _), None) = (self.round.step(), &self.screen.value_field) {
             return self.render_run(task, body, buf);
@@ -60,7 +60,8 @@ impl<'a> View<'a> {
                 targets.add(wheel, Action::Spin);
                 CallStack { theme, stepper }.render(calls, buf);
                 code.render(lines, buf);
-                label::Lines { text: LEGEND, style: theme.text(Role::Muted) }.render(legend, buf);
+                label::WrappedText { text: LEGEND, style: theme.text(Role::Muted) }
+                    .render(legend, buf);
             }
         }
     }
@@ -71,13 +72,13 @@ impl<'a> View<'a> {
             RoundStep::Spin => stepper.run.calls()[stepper.calls_made() - 1].arguments.len(),
             _ => SECTORS,
         };
-        let wheel = Wheel::recursion(cx.easel(), &round.wheel().sectors()[..drawn]);
+        let wheel = Wheel::recursion(cx.pictures(), &round.wheel().sectors()[..drawn]);
         if cx.is_animating() {
-            wheel.spinning(screen.spin_start, sector, cx.elapsed())
+            wheel.spinning(screen.spin_start, sector, cx.animation_elapsed())
         } else if round.step() == RoundStep::Spin || round.is_chosen() {
             wheel.at(sector)
         } else {
-            wheel.spinning(sector, sector, SPIN)
+            wheel.spinning(sector, sector, SPIN_SECONDS)
         }
     }
 
@@ -89,21 +90,22 @@ impl<'a> View<'a> {
         code.render(lines, buf);
         let inside = panel(theme, "Your prediction", prediction, buf);
         let [value, question] = inside.layout(&Layout::vertical([Fill(1), Length(3)]));
-        Headline::new(self.cx.easel(), &task.value().to_string(), Role::Accent).render(value, buf);
+        Headline::new(self.cx.pictures(), &task.value().to_string(), Role::Accent)
+            .render(value, buf);
         self.render_field(&words::question(task), &self.screen.prediction, question, buf);
     }
 
     fn render_field(self, text: &str, field: &Field, area: Rect, buf: &mut Buffer) {
         let (theme, rows) = (self.cx.theme(), Layout::vertical([Length(2), Length(1)]));
         let [question, entry] = area.layout(&rows.flex(Flex::SpaceEvenly));
-        label::Lines { text, style: theme.bold(Role::Text) }.render(question, buf);
+        label::WrappedText { text, style: theme.bold(Role::Text) }.render(question, buf);
         FieldView { theme, field }.render(entry.centered_horizontally(Length(14)), buf);
     }
 
     /// Draws the running function: the call stack, the code, a chart, the numbers so far and the
     /// result.
     fn render_run(self, task: Task, body: Rect, buf: &mut Buffer) {
-        let (easel, theme, stepper) = (self.cx.easel(), self.cx.theme(), self.stepper);
+        let (pictures, theme, stepper) = (self.cx.pictures(), self.cx.theme(), self.stepper);
         let code = Code { theme, run: &stepper.run, depth: stepper.depth() };
         let is_wide = body.width >= 120;
         let columns = [
@@ -125,16 +127,23 @@ impl<'a> View<'a> {
             (Rect::ZERO, [below, Rect::ZERO])
         };
         let [numbers, answer] = rest;
-        let points = in_order(terms.iter().copied().map(f64::from));
+        let points = indexed_points(terms.iter().copied().map(f64::from));
         let series = vec![Series::line("n", points, Role::Accent)];
-        let across = Scale::counting("steps", stepper.run.calls().len() as u64 - 1);
+        let across = XAxis::linear("steps", stepper.run.calls().len() as u64 - 1);
         let height_label = &|n| group_digits(format!("{n:.0}"));
-        Lines { easel, title: "n, call by call", series, across, heights: None, height_label }
-            .render(plot, buf);
+        LineChart {
+            pictures,
+            title: "n, call by call",
+            series,
+            x_axis: across,
+            y_range: None,
+            y_label: height_label,
+        }
+        .render(plot, buf);
 
         let listing: Vec<u32> =
             task.listing().into_iter().filter(|number| terms.contains(number)).collect();
-        let lines = wrap(&words::list(&listing, " "), numbers.inner(Page::FRAME).width);
+        let lines = wrap(&words::join_numbers(&listing, " "), numbers.inner(Page::FRAME).width);
         let lines =
             lines.into_iter().map(|line| Line::styled(line, theme.bold(Role::Text))).collect();
         let first = if stepper.is_at_end() { 0 } else { usize::MAX };
@@ -147,10 +156,10 @@ impl<'a> View<'a> {
         let (text, role) = match stepper.depth() {
             None => (format!("= {}", stepper.run.trace.answer()), Role::Good),
             Some(_) if stepper.has_returned(depth) => {
-                (words::working(&stepper.run, depth), Role::Good)
+                (words::return_value(&stepper.run, depth), Role::Good)
             }
             Some(_) => (format!("n = {}", terms[depth]), Role::Accent),
         };
-        Headline::new(easel, &text, role).render(answer.centered_vertically(Length(8)), buf);
+        Headline::new(pictures, &text, role).render(answer.centered_vertically(Length(8)), buf);
     }
 }

@@ -10,19 +10,20 @@ use tui_input::InputRequest;
 
 use super::purse;
 use super::screen::{Captions, Screen};
+use crate::cycle::cycle_option;
 use crate::games::roulette::{Bet, Call, Refusal, Spin, Table};
 use crate::games::{Choice, Money};
 use crate::narration::roulette as words;
-use crate::ring::turned;
 use crate::text::capitalized;
-use crate::tui::art::banner::Mood;
-use crate::tui::art::motion::{REST, SPIN};
+use crate::tui::art::banner::BannerKind;
+use crate::tui::art::motion::{REST_SECONDS, SPIN_SECONDS};
 use crate::tui::context::{Context, Route};
 use crate::tui::cue::Cue;
 use crate::tui::input::Key::{Backspace, Char, Delete};
-use crate::tui::keys::{Direction, Keymap, Keys, Pad, Scroll, Step};
+use crate::tui::keys::{Direction, KeyGroup, Keymap, Keys, Scroll, Step};
 use crate::tui::widgets::{
-    Banner, Confetti, Field, RouletteWheel, Slip, Spot, Targets, confetti, racetrack,
+    Banner, BettingSlip, ClickTargets, Confetti, Field, RouletteWheel, TablePosition, confetti,
+    racetrack,
 };
 use view::Areas;
 
@@ -43,7 +44,7 @@ const STRAIGHT_ODDS: u32 = 35;
 #[derive(Debug)]
 pub(super) struct Roulette {
     /// The cursor's position on the table.
-    spot: Spot,
+    spot: TablePosition,
     /// The selected call bet, while the racetrack is shown instead of the table.
     call: Option<Call>,
     /// The value of the selected chip.
@@ -62,10 +63,10 @@ pub(super) struct Roulette {
 pub(super) enum Action {
     Move(Direction),
     PlaceBet,
-    PlaceOn(Spot),
+    PlaceOn(TablePosition),
     PlaceCall(Call),
     TakeBack,
-    TakeBackFrom(Spot),
+    TakeBackFrom(TablePosition),
     TakeBackCall(Call),
     /// Opens the field for a typed bet, with its first digit if one was pressed.
     StartTyping(Option<char>),
@@ -91,7 +92,7 @@ pub(super) enum Action {
 impl Default for Roulette {
     fn default() -> Self {
         Self {
-            spot: Spot::default(),
+            spot: TablePosition::default(),
             call: None,
             chip: CHIPS[1],
             result: None,
@@ -132,7 +133,7 @@ impl Roulette {
         let outcome = cx.arcade_mut().casino().change_table(change);
         match outcome {
             Ok(()) => (self.result, self.bet_field) = (None, None),
-            Err(refusal) => cx.refuse(refusal.to_string()),
+            Err(refusal) => cx.show_error(refusal.to_string()),
         }
         outcome.is_ok()
     }
@@ -159,7 +160,7 @@ impl Roulette {
             let table = &cx.arcade().profile().roulette;
             self.call =
                 self.call.map(|call| racetrack::step(call, Direction::default(), table.wheel()));
-            cx.say(words::house_rules(table, placed - table.total()));
+            cx.show_message(words::house_rules(table, placed - table.total()));
         }
     }
 
@@ -177,14 +178,14 @@ impl Roulette {
         cx.hide_result(cx.arcade().snapshot().clone());
         self.bet_field = None;
         (self.result, self.first_line) = (Some(cx.arcade_mut().casino().spin_roulette()), 0);
-        cx.animate(SPIN + REST / 2.0);
-        cx.sound(RouletteWheel::sounds());
+        cx.animate(SPIN_SECONDS + REST_SECONDS / 2.0);
+        cx.play_sounds(RouletteWheel::sounds());
     }
 
     /// How many lines of the list of settled bets fit, and how many it has.
     fn settlement_line_counts(&self, cx: &Context) -> (usize, usize) {
         (
-            Slip::page(view::result_areas(cx)[1]),
+            BettingSlip::visible_items(view::result_areas(cx)[1]),
             self.result.as_ref().map_or(0, |spin| spin.lines.len()),
         )
     }
@@ -208,30 +209,30 @@ impl Screen for Roulette {
             keys.add(BET_KEYS, "Bet", Action::PlaceBet).detail("Place a chip");
         }
         keys.add(Keys::SPACE, "Spin", Action::Spin);
-        keys.add_pad(Pad::SCROLL, "Scroll", Action::Scroll)
-            .when(lines > page)
+        keys.add_group(KeyGroup::SCROLL, "Scroll", Action::Scroll)
+            .enabled_if(lines > page)
             .detail("Scroll a long settlement");
         keys.add(Keys::new("r", &[Char('r')]), "Repeat", Action::Repeat)
-            .shown_if(!has_chips && table.has_last_bets())
+            .in_footer_if(!has_chips && table.has_last_bets())
             .detail("Repeat the last bets");
-        keys.add_pad(Pad::NUMBER, "Number", |digit| Action::StartTyping(Some(digit)))
-            .shown_if(!has_chips)
+        keys.add_group(KeyGroup::ANY_DIGIT, "Number", |digit| Action::StartTyping(Some(digit)))
+            .in_footer_if(!has_chips)
             .detail("Go to a number, or type dollars and a bet");
         keys.add(Keys::new("b", &[Char('b')]), "Outside", Action::StartTyping(None))
-            .shown_if(!has_chips)
+            .in_footer_if(!has_chips)
             .detail("Type a bet, such as r for red or d2 for the second dozen");
         keys.add(Keys::new("d", &[Char('d')]), "Double", Action::Double)
-            .shown_if(has_chips)
+            .in_footer_if(has_chips)
             .detail("Double the bets");
-        keys.add_pad(Pad::PLUS_MINUS, "Chip", Action::ChangeChip)
-            .shown_if(!hides_table)
+        keys.add_group(KeyGroup::PLUS_MINUS, "Chip", Action::ChangeChip)
+            .in_footer_if(!hides_table)
             .detail("Choose a chip");
         keys.add(Keys::new("x", &[Char('x'), Backspace, Delete]), "Remove", Action::TakeBack)
-            .shown_if(has_chips)
+            .in_footer_if(has_chips)
             .detail("Take a chip back; a right click too");
-        keys.add(Keys::new("u", &[Char('u')]), "Undo", Action::Undo).shown_if(has_chips);
+        keys.add(Keys::new("u", &[Char('u')]), "Undo", Action::Undo).in_footer_if(has_chips);
         keys.add(Keys::new("c", &[Char('c')]), "Clear", Action::Clear)
-            .shown_if(has_chips)
+            .in_footer_if(has_chips)
             .detail("Clear the table");
         keys.add(
             Keys::TAB,
@@ -242,9 +243,9 @@ impl Screen for Roulette {
         keys.add(Keys::new("w", &[Char('w')]), "Wheel", Action::ChangeWheel)
             .detail("Change the wheel");
         keys.add(Keys::new("z", &[Char('z')]), "Zero", Action::ChangeZeroRule)
-            .shown_if(!table.wheel().has_double_zero())
+            .in_footer_if(!table.wheel().has_double_zero())
             .detail("Change the zero rule");
-        keys.add_pad(Pad::ARROWS, "Move", Action::Move).detail("Move, in half steps");
+        keys.add_group(KeyGroup::ARROWS, "Move", Action::Move).detail("Move, in half steps");
         match self.call {
             Some(_) => keys.add(Keys::ESC, "Table", Action::ToggleRacetrack),
             None => keys.add(Keys::ESC, "Menu", Action::Menu),
@@ -274,20 +275,20 @@ impl Screen for Roulette {
                 self.take_back(cx);
             }
             Action::StartTyping(digit) => {
-                self.edit_typed_bet(digit.map(InputRequest::InsertChar), cx)
+                self.edit_typed_bet(digit.map(InputRequest::InsertChar), cx);
             }
             Action::Edit(edit) => self.edit_typed_bet(Some(edit), cx),
             Action::PlaceTyped => self.place_typed(cx),
             Action::StopTyping => self.bet_field = None,
             Action::Double => {
                 if self.change_table(cx, Table::double) {
-                    cx.say(format!("Doubled to {}. Press u to undo.", table(cx).total()));
+                    cx.show_message(format!("Doubled to {}. Press u to undo.", table(cx).total()));
                 }
             }
             Action::Undo => _ = self.change_table(cx, Table::undo),
             Action::Clear => _ = self.change_table(cx, |table, _| table.clear()),
             Action::Repeat => _ = self.change_table(cx, Table::repeat),
-            Action::ChangeChip(step) => self.chip = turned(&CHIPS, self.chip, step),
+            Action::ChangeChip(step) => self.chip = cycle_option(&CHIPS, self.chip, step),
             Action::SelectChip(chip) => self.chip = chip,
             Action::Spin => self.spin(cx),
             Action::Scroll(scroll) => {
@@ -308,14 +309,14 @@ impl Screen for Roulette {
                 });
             }
             Action::TopUp => purse::top_up(cx),
-            Action::Menu => cx.go(Route::Menu),
+            Action::Menu => cx.go_to(Route::Menu),
         }
     }
 
     fn captions(&self, cx: &Context) -> Captions {
         let table = table(cx);
         let about_cursor = match self.call {
-            Some(call) => words::call(call, table.wheel(), self.chip),
+            Some(call) => words::call_bet(call, table.wheel(), self.chip),
             None => self
                 .spot
                 .bet(table.wheel())
@@ -333,17 +334,17 @@ impl Screen for Roulette {
         let repeat = if table.has_last_bets() { " Press r to repeat the last ones." } else { "" };
         let (message, prompt) = match self.visible_spin(cx) {
             _ if let Some(bet_field) = &self.bet_field => self.typing_captions(bet_field, cx),
-            _ if cx.is_result_hidden() => match words::prospects(table) {
+            _ if cx.is_result_hidden() => match words::table_odds(table) {
                 Some(prospects) => ("No more bets!".to_owned(), prospects),
                 None => ("No more bets!".to_owned(), format!("Spinning with no bet.{repeat}")),
             },
             Some(spin) => {
                 let settlement =
-                    words::settlement(spin) + if spin.lines.is_empty() { repeat } else { "" };
+                    words::spin_totals(spin) + if spin.lines.is_empty() { repeat } else { "" };
                 (words::pocket(spin.pocket), purse::top_up_prompt(cx).unwrap_or(settlement))
             }
             None => (
-                words::prospects(table).unwrap_or(idle),
+                words::table_odds(table).unwrap_or(idle),
                 purse::top_up_prompt(cx).unwrap_or(about_cursor),
             ),
         };
@@ -352,23 +353,39 @@ impl Screen for Roulette {
         Captions {
             title: "Roulette",
             subtitle: capitalized(table.wheel().name()) + &rule,
-            status: purse::status(cx.shown().profile.purse.balance(), cx.shown().roulette_gain),
+            status: purse::status(
+                cx.visible_state().profile.purse.balance(),
+                cx.visible_state().roulette_gain,
+            ),
             message,
             is_good_news: self.visible_spin(cx).is_some_and(|spin| spin.gain() > Money::ZERO),
             prompt,
         }
     }
 
-    fn render(&self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>, cx: &Context) {
+    fn render(
+        &self,
+        body: Rect,
+        buf: &mut Buffer,
+        targets: &mut ClickTargets<Action>,
+        cx: &Context,
+    ) {
         view::View { screen: self, cx }.render(body, buf, targets);
         let celebrated = self.visible_spin(cx).filter(|_| cx.is_animating());
         if let Some((spin, odds)) = celebrated.and_then(|spin| Some((spin, odds_won(spin)?))) {
-            let (easel, elapsed, title) = (cx.easel(), cx.elapsed(), &format!("{odds} to 1!"));
-            Confetti { easel, elapsed }.render(body, buf);
+            let (pictures, elapsed, title) =
+                (cx.pictures(), cx.animation_elapsed(), &format!("{odds} to 1!"));
+            Confetti { pictures, elapsed }.render(body, buf);
             if odds == STRAIGHT_ODDS {
                 let height = body.height * 3 / 10;
-                Banner { easel, mood: Mood::Win, title, amount: Some(spin.gain()), elapsed }
-                    .render(Rect { y: body.bottom() - height, height, ..body }, buf);
+                Banner {
+                    pictures,
+                    kind: BannerKind::Win,
+                    title,
+                    amount: Some(spin.gain()),
+                    elapsed,
+                }
+                .render(Rect { y: body.bottom() - height, height, ..body }, buf);
             }
         }
     }
@@ -393,7 +410,7 @@ impl Screen for Roulette {
         let has_stopped = cx.is_result_hidden();
         cx.reveal_result();
         if let Some(odds) = self.result.as_ref().filter(|_| has_stopped).and_then(odds_won) {
-            cx.sound([(0.0, if odds == STRAIGHT_ODDS { Cue::Fanfare } else { Cue::Win })]);
+            cx.play_sounds([(0.0, if odds == STRAIGHT_ODDS { Cue::Fanfare } else { Cue::Win })]);
             if odds >= CONFETTI_ODDS {
                 cx.animate(confetti::SECONDS);
             }
@@ -403,7 +420,7 @@ impl Screen for Roulette {
 
 /// The table to draw. While the ball is rolling, this is the table from before the spin.
 fn table(cx: &Context) -> &Table {
-    &cx.shown().profile.roulette
+    &cx.visible_state().profile.roulette
 }
 
 /// The highest odds among the winning bets, if the spin made a profit overall.

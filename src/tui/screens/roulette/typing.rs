@@ -9,9 +9,9 @@ use crate::narration::roulette as words;
 use crate::text::counted;
 use crate::tui::context::Context;
 use crate::tui::input::Key::{Char, Down, Left, Right, Up};
-use crate::tui::keys::{Direction, Keymap, Keys, Pad};
-use crate::tui::widgets::{Field, Spot};
-use crate::typed::bets;
+use crate::tui::keys::{Direction, KeyGroup, Keymap, Keys};
+use crate::tui::widgets::{Field, TablePosition};
+use crate::user_input::bets;
 
 const MAX_INPUT_LENGTH: usize = 40;
 /// The help that is shown while the text is not a valid bet.
@@ -25,9 +25,9 @@ pub(super) fn keys() -> Keymap<Action> {
     for (key, across, down) in [(&[Left], -1, 0), (&[Right], 1, 0), (&[Up], 0, -1), (&[Down], 0, 1)]
     {
         keys.add(Keys::new("←↑↓→", key), "Move", Action::Move(Direction { across, down }))
-            .shown_if(across > 0);
+            .in_footer_if(across > 0);
     }
-    keys.add_pad(Pad::TEXT, "36, 5 red or 25 split 17/20", Action::Edit);
+    keys.add_group(KeyGroup::TEXT_FIELD, "36, 5 red or 25 split 17/20", Action::Edit);
     keys.add(Keys::ESC, "Back", Action::StopTyping);
     keys
 }
@@ -36,7 +36,7 @@ impl Roulette {
     /// Parses the text typed so far into a chip value and the bets to put it on.
     fn parse_typed_bet(&self, cx: &Context) -> Result<(Money, Vec<Bet>), bets::BetError> {
         let text = self.bet_field.as_ref().map(|bet_field| bet_field.text().trim().to_lowercase());
-        bets::parse_or(self.chip, &text.unwrap_or_default(), table(cx).wheel())
+        bets::parse_with_default_chip(self.chip, &text.unwrap_or_default(), table(cx).wheel())
     }
 
     /// Opens the field if it is closed, applies `edit`, and moves the cursor to the typed bet.
@@ -47,16 +47,16 @@ impl Roulette {
         }
         (self.result, self.call, self.has_moved) = (None, None, true);
         if let Ok((_, bets)) = self.parse_typed_bet(cx) {
-            self.spot = Spot::of(bets[0], table(cx).wheel()).unwrap_or(self.spot);
+            self.spot = TablePosition::of(bets[0], table(cx).wheel()).unwrap_or(self.spot);
         }
     }
 
     pub(super) fn place_typed(&mut self, cx: &mut Context) {
         match self.parse_typed_bet(cx) {
             Ok((chip, bets)) => {
-                _ = self.change_table(cx, |table, purse| table.place(&bets, chip, purse))
+                _ = self.change_table(cx, |table, purse| table.place(&bets, chip, purse));
             }
-            Err(error) => cx.refuse(error.to_string()),
+            Err(error) => cx.show_error(error.to_string()),
         }
     }
 

@@ -8,19 +8,21 @@ use ratatui::widgets::Widget;
 
 use super::{Action, CHIPS, Roulette, table};
 use crate::games::Choice;
-use crate::tui::art::banner::{Plate, Plates};
-use crate::tui::art::bowl::role_of;
+use crate::tui::art::banner::{TextBox, TextBoxes};
+use crate::tui::art::roulette_wheel::pocket_role;
 use crate::tui::context::Context;
 use crate::tui::label::Label;
 use crate::tui::theme::Role;
-use crate::tui::widgets::{ChipRack, Felt, Ground, Racetrack, RouletteWheel, Slip, Targets};
+use crate::tui::widgets::{
+    Background, BettingSlip, ChipRack, ClickTargets, Racetrack, RouletteTable, RouletteWheel,
+};
 
 /// The largest size of the betting slip, which lists the bets or their results.
 const SLIP_SIZE: Size = Size::new(40, 20);
 /// The smallest size of the table, including the row of chips below it.
-const MIN_TABLE_SIZE: Size = Size::new(75, Felt::LEAST_ROWS + 1);
+const MIN_TABLE_SIZE: Size = Size::new(75, RouletteTable::MIN_HEIGHT + 1);
 /// The smallest body size for the wheel above the table.
-const MIN_STACKED_SIZE: Size = Size::new(112, RouletteWheel::LEAST_ROWS + MIN_TABLE_SIZE.height);
+const MIN_STACKED_SIZE: Size = Size::new(112, RouletteWheel::MIN_HEIGHT + MIN_TABLE_SIZE.height);
 /// The smallest body size for the wheel beside the table.
 const MIN_SIDE_BY_SIDE_SIZE: Size = Size::new(120, 30);
 /// The table's share of the height, in per cent, when the wheel is above it.
@@ -62,7 +64,7 @@ impl Areas {
 /// whole width, so the slip is drawn over its middle.
 fn small_areas(cx: &Context) -> [Rect; 2] {
     let body = cx.body();
-    if cx.easel().is_fine() {
+    if cx.pictures().has_pixels() {
         let [wheel, side] =
             body.layout(&Layout::horizontal([Fill(1), Length(SLIP_SIZE.width - 4)]));
         [wheel, side.inner(Margin::new(1, body.height / 5))]
@@ -89,23 +91,23 @@ pub(super) struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    pub(super) fn render(self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>) {
+    pub(super) fn render(self, body: Rect, buf: &mut Buffer, targets: &mut ClickTargets<Action>) {
         let Self { screen, cx } = self;
-        Ground::new(cx.theme(), Role::Felt).render(body, buf);
+        Background::new(cx.theme(), Role::Felt).render(body, buf);
         match Areas::new(body) {
             Some(Areas { wheel, table: table_area, slip }) => {
                 self.wheel().render(wheel, buf);
                 targets.add(wheel, Action::Spin);
                 self.render_table(table_area, buf, targets);
                 if screen.visible_spin(cx).is_none() {
-                    Slip::stakes(cx.theme(), table(cx)).render(slip, buf);
+                    BettingSlip::stakes(cx.theme(), table(cx)).render(slip, buf);
                 }
             }
             None if screen.result.is_some() => {
                 let [wheel, slip] = small_areas(cx);
                 self.wheel().render(wheel, buf);
                 if screen.visible_spin(cx).is_none() && !wheel.intersects(slip) {
-                    Slip::stakes(cx.theme(), table(cx)).render(slip, buf);
+                    BettingSlip::stakes(cx.theme(), table(cx)).render(slip, buf);
                 }
                 targets.add(body, Action::BackToTable);
             }
@@ -114,47 +116,52 @@ impl<'a> View<'a> {
         if let Some(spin) = screen.visible_spin(cx) {
             let [area, slip] = result_areas(cx);
             let words = vec![(area, spin.pocket.to_string())];
-            let role = if cx.theme().has_color() { role_of(spin.pocket) } else { Role::Surface };
-            cx.easel().show(Plates(vec![Plate { area, role, is_lit: false, words }]), area, buf);
-            Slip::settlement(cx.theme(), spin, screen.first_line).render(slip, buf);
+            let role =
+                if cx.theme().has_color() { pocket_role(spin.pocket) } else { Role::Surface };
+            cx.pictures().draw(
+                TextBoxes(vec![TextBox { area, role, is_lit: false, texts: words }]),
+                area,
+                buf,
+            );
+            BettingSlip::settlement(cx.theme(), spin, screen.first_line).render(slip, buf);
         }
     }
 
     fn wheel(self) -> RouletteWheel<'a> {
         let (Self { screen, cx }, table) = (self, table(self.cx));
-        let wheel = RouletteWheel::new(cx.easel(), table, Role::Felt);
+        let wheel = RouletteWheel::new(cx.pictures(), table, Role::Felt);
         if let Some(spin) = screen.visible_spin(cx) {
             return wheel.marking(spin.lines.iter().map(|line| line.bet)).settled();
         }
         let wheel = wheel.marking(table.stakes().chain(table.prison()).map(|(bet, _)| bet));
         let after = &cx.arcade().profile().roulette;
-        if cx.is_result_hidden() { wheel.spinning(after, cx.elapsed()) } else { wheel }
+        if cx.is_result_hidden() { wheel.spinning(after, cx.animation_elapsed()) } else { wheel }
     }
 
-    fn render_table(self, area: Rect, buf: &mut Buffer, targets: &mut Targets<Action>) {
+    fn render_table(self, area: Rect, buf: &mut Buffer, targets: &mut ClickTargets<Action>) {
         let Self { screen, cx } = self;
-        let (easel, theme, table) = (cx.easel(), cx.theme(), table(cx));
+        let (pictures, theme, table) = (cx.pictures(), cx.theme(), table(cx));
         let [layout, bottom_row] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
         let columns =
             Layout::horizontal([Length(5), Length(RACK_WIDTH), Fill(1)]).horizontal_margin(1);
         let [caption, chips, recent] = bottom_row.layout(&columns);
 
         if let Some(selected) = screen.call {
-            targets.render(
-                Racetrack { easel, table, chosen: selected },
-                layout,
-                buf,
-                Action::PlaceCall,
-            );
+            targets.render(Racetrack { pictures, table, selected }, layout, buf, Action::PlaceCall);
         } else {
             let cursor = (!cx.is_result_hidden()).then_some(screen.spot);
             let winner = screen.visible_spin(cx).map(|spin| spin.pocket);
-            targets.render(Felt { easel, table, cursor, winner }, layout, buf, Action::PlaceOn);
+            targets.render(
+                RouletteTable { pictures, table, cursor, winner },
+                layout,
+                buf,
+                Action::PlaceOn,
+            );
         }
-        Ground::new(theme, Role::Surface).render(bottom_row, buf);
+        Background::new(theme, Role::Surface).render(bottom_row, buf);
         Label::left("Chip", theme.text(Role::Muted)).render(caption, buf);
         targets.render(
-            ChipRack { theme, chips: &CHIPS, chosen: screen.chip },
+            ChipRack { theme, chips: &CHIPS, selected: screen.chip },
             chips,
             buf,
             Action::SelectChip,
@@ -170,7 +177,7 @@ impl<'a> View<'a> {
             let prefix = if line.spans.is_empty() { "Last " } else { " " };
             let number = format!("{:>2}{}", pocket.to_string(), &pocket.color().name()[..1]);
             line.push_span(Span::styled(prefix, theme.text(Role::Muted)));
-            line.push_span(Span::styled(number, theme.badge(role_of(pocket))));
+            line.push_span(Span::styled(number, theme.badge(pocket_role(pocket))));
         }
         line
     }

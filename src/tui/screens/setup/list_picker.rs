@@ -67,8 +67,9 @@ impl ListPicker {
         }
         let packs: Result<Vec<_>, _> = lists.iter().map(|list| library.load(list)).collect();
         let packs = packs?;
-        let warning =
-            |(list, pack): (&Source, &Pack)| Some(format!("{}: {}", list.name(), pack.caution()?.without_advice()));
+        let warning = |(list, pack): (&Source, &Pack)| {
+            Some(format!("{}: {}", list.name(), pack.caution()?.without_advice()))
+        };
         self.warnings = lists.iter().zip(&packs).filter_map(warning).collect();
         self.categories = categories(&packs);
         self.total = packs.iter().map(|pack| pack.entries().len()).sum();

@@ -13,21 +13,22 @@ use ratatui::widgets::Widget;
 use tui_input::InputRequest;
 
 use super::screen::{Captions, Screen};
-use super::{curtain, new_game};
+use super::{new_game, spoiler_warning};
 use crate::arcade::wheels;
-use crate::games::fortune::{Format, OwnWheel, Refusal, Segment, Wedges};
+use crate::cycle::cycle_index;
+use crate::games::fortune::{CustomWheel, Format, Refusal, Segment, Wedges};
 use crate::narration::{fortune as words, results};
 use crate::packs::Source;
 use crate::profile::Setup;
-use crate::ring::cycle;
 use crate::text::{clean, counted};
-use crate::tui::context::{Context, Purpose, Route};
+use crate::tui::context::{Context, OpenPurpose, Route};
 use crate::tui::input::Key::Char;
-use crate::tui::keys::{Keymap, Keys, Pad, Step};
+use crate::tui::keys::{KeyGroup, Keymap, Keys, Step};
 use crate::tui::widgets::{
-    DialogBox, Entry, Field, FieldView, Form, ScrollMarks, ScrollOffset, Targets, Wheel, panel,
+    ClickTargets, DialogBox, Entry, Field, FieldView, Form, PanelScrollbar, ScrollOffset, Wheel,
+    panel,
 };
-use crate::typed::{parse_path, rename_namesake, tell_apart};
+use crate::user_input::{make_names_unique, parse_path, rename_if_duplicate};
 use list_picker::ListPicker;
 use rows::Row;
 
@@ -60,7 +61,7 @@ pub(super) struct SetupScreen {
     /// A player's name or a wheel's path, while it is being typed.
     field: Option<Field>,
     /// The custom wheel that the set-up names, or the error from loading it.
-    wheel: Option<Result<Arc<OwnWheel>, wheels::Error>>,
+    wheel: Option<Result<Arc<CustomWheel>, wheels::Error>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,7 +112,7 @@ impl SetupScreen {
 
     /// Whether Left and Right change the value of the selected row.
     fn is_row_adjustable(&self, cx: &Context) -> bool {
-        self.checklist.is_none() && self.selected_row().entry(&self.setup, cx).turns
+        self.checklist.is_none() && self.selected_row().entry(&self.setup, cx).is_adjustable
     }
 
     /// The selected index of the open checklist, or else of the main form.
@@ -131,27 +132,30 @@ impl SetupScreen {
     fn choose(&mut self, cx: &mut Context) {
         match (self.checklist, self.selected_row()) {
             (Some((Checklist::Lists, index)), _) if self.picker.is_open_file_entry(index) => {
-                self.save_and_go(Route::Import(None, Purpose::Play), cx);
+                self.save_and_go(Route::Import(None, OpenPurpose::Play), cx);
             }
             (Some((Checklist::Lists, index)), _) => {
                 if let Err(error) =
                     self.picker.toggle_list(index, &mut self.setup, cx.arcade().library())
                 {
-                    cx.refuse(error.to_string());
+                    cx.show_error(error.without_advice());
                 }
             }
             (Some((Checklist::Categories, index)), _) => {
                 self.picker.toggle_category(index, &mut self.setup);
             }
             (None, Row::Player(_) | Row::Wheel) => {
-                self.field = Some(Field::new("", MAX_INPUT_LENGTH))
+                self.field = Some(Field::new("", MAX_INPUT_LENGTH));
             }
             (None, Row::RunningOrder) => match cx.arcade_mut().dealer().preview(&self.setup) {
                 Ok((game, _)) => {
-                    let (text, sheet) = (curtain::WARNING.to_owned(), results::sheet(&game));
-                    cx.ask("Show the answers?", text, |cx| cx.show_page("Running order", sheet));
+                    let (text, sheet) =
+                        (spoiler_warning::WARNING.to_owned(), results::answer_sheet(&game));
+                    cx.confirm("Show the answers?", text, |cx| {
+                        cx.show_page("Running order", sheet);
+                    });
                 }
-                Err(error) => cx.refuse(words::start_error(&error)),
+                Err(error) => cx.show_error(words::start_error(&error)),
             },
             (None, Row::Lists) => self.checklist = Some((Checklist::Lists, 0)),
             (None, Row::Categories) => self.checklist = Some((Checklist::Categories, 0)),
@@ -161,7 +165,7 @@ impl SetupScreen {
 
     fn start_game(&mut self, cx: &mut Context) {
         if let Some(start_problem) = self.start_problem() {
-            return cx.refuse(start_problem);
+            return cx.show_error(start_problem);
         }
         cx.arcade_mut().remember_setup(self.setup.clone());
         new_game::confirm_and_start(self.setup.clone(), cx);
@@ -201,14 +205,14 @@ impl SetupScreen {
     /// Saves the set-up, and goes to another screen.
     fn save_and_go(&self, route: Route, cx: &mut Context) {
         cx.arcade_mut().remember_setup(self.setup.clone());
-        cx.go(route);
+        cx.go_to(route);
     }
 
     fn rename(&mut self, seat: usize, name: &str, cx: &mut Context) {
         let player = &mut self.setup.players[seat];
         *player = Setup::contestant(seat, name, player.computer);
-        if clean(name).chars().count() > Setup::NAME_LENGTH {
-            cx.say(words::name_cut(seat, &player.name));
+        if clean(name).chars().count() > Setup::MAX_NAME_CHARS {
+            cx.show_message(words::name_shortened(seat, &player.name));
         }
         self.make_names_unique(cx);
     }
@@ -217,11 +221,11 @@ impl SetupScreen {
     /// the selected player who is renamed.
     fn make_names_unique(&mut self, cx: &mut Context) {
         let renamed = match self.selected_row() {
-            Row::Player(seat) => Vec::from_iter(rename_namesake(&mut self.setup.players, seat)),
-            _ => tell_apart(&mut self.setup.players),
+            Row::Player(seat) => Vec::from_iter(rename_if_duplicate(&mut self.setup.players, seat)),
+            _ => make_names_unique(&mut self.setup.players),
         };
-        if let Some(message) = words::namesakes(&renamed) {
-            cx.say(message);
+        if let Some(message) = words::renamed_players(&renamed) {
+            cx.show_message(message);
         }
     }
 
@@ -244,7 +248,7 @@ impl Screen for SetupScreen {
             } else {
                 "a name"
             };
-            keys.add_pad(Pad::TEXT, what, Action::Edit);
+            keys.add_group(KeyGroup::TEXT_FIELD, what, Action::Edit);
             keys.add(Keys::ENTER, "Done", Action::Submit);
             keys.add(Keys::ESC, "Back", Action::CloseField);
             return keys;
@@ -257,10 +261,11 @@ impl Screen for SetupScreen {
             (None, _) => "Start",
         };
         keys.add(Keys::ENTER_OR_SPACE, choose, Action::Choose);
-        keys.add_pad(Pad::UP_DOWN, "Move", Action::Move);
-        keys.add_pad(Pad::LEFT_RIGHT, "Change", Action::Change).when(self.is_row_adjustable(cx));
+        keys.add_group(KeyGroup::UP_DOWN, "Move", Action::Move);
+        keys.add_group(KeyGroup::LEFT_RIGHT, "Change", Action::Change)
+            .enabled_if(self.is_row_adjustable(cx));
         keys.add(OPEN, "Open the list", Action::OpenList)
-            .when(self.list_to_open().is_some())
+            .enabled_if(self.list_to_open().is_some())
             .detail("See how a file is read, or edit a list");
         keys.add(Keys::ESC, if self.checklist.is_some() { "Done" } else { "Menu" }, Action::Leave);
         keys
@@ -270,7 +275,7 @@ impl Screen for SetupScreen {
         match action {
             Action::Move(step) => {
                 *self.selected_index_mut() =
-                    cycle(*self.selected_index_mut(), step, self.entry_count());
+                    cycle_index(*self.selected_index_mut(), step, self.entry_count());
             }
             Action::Change(step) => {
                 self.selected_row().cycle_value(step, &mut self.setup, cx);
@@ -290,7 +295,7 @@ impl Screen for SetupScreen {
             Action::CloseField => self.field = None,
             Action::OpenList => match self.list_to_open().cloned() {
                 Some(file @ Source::File { .. }) => {
-                    self.save_and_go(Route::Import(Some(file), Purpose::Play), cx);
+                    self.save_and_go(Route::Import(Some(file), OpenPurpose::Play), cx);
                 }
                 Some(list) => self.save_and_go(Route::Editor(list), cx),
                 None => {}
@@ -318,7 +323,13 @@ impl Screen for SetupScreen {
         }
     }
 
-    fn render(&self, body: Rect, buf: &mut Buffer, targets: &mut Targets<Action>, cx: &Context) {
+    fn render(
+        &self,
+        body: Rect,
+        buf: &mut Buffer,
+        targets: &mut ClickTargets<Action>,
+        cx: &Context,
+    ) {
         let (title, selected, label_width) = match self.checklist {
             Some((Checklist::Lists, index)) => ("Lists", index, 30),
             Some((Checklist::Categories, index)) => ("Categories", index, 30),
@@ -343,7 +354,7 @@ impl Screen for SetupScreen {
             let custom =
                 self.wheel.iter().flatten().map(|custom| custom.wedges(segment).clone()).next();
             let wedges = custom.unwrap_or_else(|| Wedges::standard(segment));
-            Wheel::fortune(cx.easel(), &wedges).at(7).render(wheel, buf);
+            Wheel::fortune(cx.pictures(), &wedges).at(7).render(wheel, buf);
         } else {
             let text = &format!(
                 "{}\nPress {} to look at it.",
@@ -356,9 +367,10 @@ impl Screen for SetupScreen {
         let (first, page) =
             (self.scroll.follow(selected, inside.height, self.entry_count()), inside.height.into());
         let entries = &self.entries(first, inside.height, cx);
-        let form = Form { theme, entries, chosen: selected.saturating_sub(first), label_width };
+        let form = Form { theme, entries, selected: selected.saturating_sub(first), label_width };
         targets.render(form, inside, buf, |index| Action::Click(first + index));
-        ScrollMarks { theme, first, page, total: self.entry_count() }.render(frame, buf);
+        PanelScrollbar { theme, first, visible: page, total: self.entry_count() }
+            .render(frame, buf);
         if let Some((field, line)) =
             self.field.as_ref().zip(targets.area_of(Action::Click(selected)))
         {
@@ -385,7 +397,7 @@ impl Screen for SetupScreen {
         self.load_wheel();
         self.make_names_unique(cx);
         if let Some(load_error) = load_error {
-            cx.refuse(load_error.to_string());
+            cx.show_error(load_error.without_advice());
         }
     }
 

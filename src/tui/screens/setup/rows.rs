@@ -1,12 +1,12 @@
 //! The rows of the set-up form, and how Left and Right change each of them.
 
 use crate::arcade::wheels;
+use crate::cycle::{cycle_index, cycle_option};
 use crate::games::Choice;
 use crate::games::fortune::{Format, Game, Level};
 use crate::narration::fortune as words;
 use crate::packs::Source;
 use crate::profile::{Hints, Setup, Sound};
-use crate::ring::{cycle, turned};
 use crate::text::{capitalized, counted};
 use crate::tui::context::Context;
 use crate::tui::cue::Cue;
@@ -58,35 +58,38 @@ impl Row {
         match self {
             Self::Start => Entry::plain("Start the game", "").ending_group(),
             Self::Rules if setup.format == Format::Classic => {
-                Entry::dial("Rules", "Classic").ending_group()
+                Entry::adjustable("Rules", "Classic").ending_group()
             }
-            Self::Rules => Entry::dial("Rules", "Show"),
+            Self::Rules => Entry::adjustable("Rules", "Show"),
             Self::Length => match setup.format {
-                Format::ShortShow(rounds) => Entry::dial("Length", counted(rounds, "round")),
-                _ => Entry::dial("Length", "Full show"),
+                Format::ShortShow(rounds) => Entry::adjustable("Length", counted(rounds, "round")),
+                _ => Entry::adjustable("Length", "Full show"),
             },
-            Self::Bonus => Entry::dial("Bonus round", if setup.no_bonus { "No" } else { "Yes" }),
-            Self::Minutes => Entry::dial(
+            Self::Bonus => {
+                Entry::adjustable("Bonus round", if setup.no_bonus { "No" } else { "Yes" })
+            }
+            Self::Minutes => Entry::adjustable(
                 "Time limit",
                 setup.minutes.map_or("None".to_owned(), |minutes| counted(minutes, "minute")),
             ),
             Self::RunningOrder => Entry::plain("Show the running order...", ""),
-            Self::Wheel => Entry::dial("Wheel", wheels::short_name(setup.wheel.as_deref())),
-            Self::Hints => Entry::dial(
+            Self::Wheel => Entry::adjustable("Wheel", wheels::short_name(setup.wheel.as_deref())),
+            Self::Hints => Entry::adjustable(
                 "Hints",
                 if setup.hints == Hints::Ask { "When asked" } else { "Always" },
             ),
             Self::Timers => {
-                Entry::dial("Timers", if setup.timers { "On" } else { "Off" }).ending_group()
+                Entry::adjustable("Timers", if setup.timers { "On" } else { "Off" }).ending_group()
             }
-            Self::Players => Entry::dial("Players", setup.players.len().to_string()),
+            Self::Players => Entry::adjustable("Players", setup.players.len().to_string()),
             Self::Player(seat) => {
                 let player = &setup.players[seat];
                 let kind = player
                     .computer
                     .map_or("person".to_owned(), |level| format!("{} bot", level.name()));
                 let name = elide(&player.name, SEAT_WIDTH - cells(kind.len()));
-                let entry = Entry::dial(format!("  Seat {}", seat + 1), format!("{name} ({kind})"));
+                let entry =
+                    Entry::adjustable(format!("  Seat {}", seat + 1), format!("{name} ({kind})"));
                 Entry { ends_group: seat + 1 == setup.players.len(), ..entry }
             }
             Self::Lists => Entry::plain(
@@ -95,10 +98,10 @@ impl Row {
             ),
             Self::Categories if setup.categories.is_empty() => Entry::plain("Categories", "All"),
             Self::Categories => Entry::plain("Categories", setup.categories.join(", ")),
-            Self::Order => Entry::dial("Order", capitalized(words::order(setup))),
-            Self::Sound => Entry::dial(
+            Self::Order => Entry::adjustable("Order", capitalized(words::order_name(setup))),
+            Self::Sound => Entry::adjustable(
                 "Sound",
-                if cx.look().settings().sound == Sound::On { "On" } else { "Off" },
+                if cx.appearance().settings().sound == Sound::On { "On" } else { "Off" },
             ),
         }
     }
@@ -149,11 +152,11 @@ impl Row {
                     .into_iter()
                     .chain((1..=Format::MAX_ROUNDS).map(Format::ShortShow))
                     .collect();
-                setup.format = turned(&shows, setup.format, steps);
+                setup.format = cycle_option(&shows, setup.format, steps);
             }
             Self::Timers => setup.timers = !setup.timers,
             Self::Players => {
-                let count = cycle(setup.players.len() - 1, steps, Game::MAX_PLAYERS) + 1;
+                let count = cycle_index(setup.players.len() - 1, steps, Game::MAX_PLAYERS) + 1;
                 setup.players.truncate(count);
                 let new_seats = setup.players.len()..count;
                 setup.players.extend(new_seats.map(|seat| Setup::contestant(seat, "", None)));
@@ -166,29 +169,30 @@ impl Row {
                 let is_unnamed = *player == Setup::contestant(seat, "", player.computer);
                 let name = if is_unnamed { "" } else { &player.name };
                 setup.players[seat] =
-                    Setup::contestant(seat, name, turned(&kinds, player.computer, steps));
+                    Setup::contestant(seat, name, cycle_option(&kinds, player.computer, steps));
             }
             Self::Order => {
                 let orders = [(false, false), (true, false), (true, true)];
                 (setup.in_order, setup.carries_on) =
-                    turned(&orders, (setup.in_order, setup.carries_on), steps);
+                    cycle_option(&orders, (setup.in_order, setup.carries_on), steps);
             }
             Self::Bonus => setup.no_bonus = !setup.no_bonus,
             Self::Minutes => {
-                let minutes = turned(&TIME_LIMITS, setup.minutes.unwrap_or(0), steps);
+                let minutes = cycle_option(&TIME_LIMITS, setup.minutes.unwrap_or(0), steps);
                 setup.minutes = (minutes > 0).then_some(minutes);
             }
             Self::Wheel => {
                 let last = cx.arcade().profile().fortune.setup.wheel.as_deref();
                 let mut known = vec![None, Some(wheels::DELUXE)];
                 known.extend(Some(last).filter(|last| !known.contains(last)));
-                setup.wheel = turned(&known, setup.wheel.as_deref(), steps).map(str::to_owned);
+                setup.wheel =
+                    cycle_option(&known, setup.wheel.as_deref(), steps).map(str::to_owned);
             }
             Self::Hints => setup.hints = setup.hints.step(steps),
             Self::Sound => {
-                let sound = cx.look().settings().sound.step(steps);
+                let sound = cx.appearance().settings().sound.step(steps);
                 cx.change_setting(|settings| settings.sound = sound);
-                cx.sound([(0.0, Cue::Ding)]);
+                cx.play_sounds([(0.0, Cue::Ding)]);
             }
             Self::Start | Self::Lists | Self::Categories | Self::RunningOrder => {}
         }

@@ -24,7 +24,7 @@ use ratatui::style::Color;
 
 use super::encoder::Encoder;
 use super::modes;
-use crate::tui::art::{Film, Pixel};
+use crate::tui::art::{Pixel, PixelLayer};
 use palette::Palette;
 pub(super) use probe::CapabilityProbe;
 use rectangles::{CellGrid, CellState};
@@ -60,7 +60,7 @@ pub(super) struct ImageSender {
     grid: CellGrid,
     palette: Palette,
     kitty_images: Vec<KittyImage>,
-    layer: Film,
+    layer: PixelLayer,
     is_animating: bool,
     /// Whether an image has been sent with the reduced palette since the last still frame.
     has_sent_reduced_colors: bool,
@@ -79,14 +79,14 @@ impl ImageSender {
             grid: CellGrid::new(stage, max_size),
             palette: Palette::new(),
             kitty_images: Vec::new(),
-            layer: Film::default(),
+            layer: PixelLayer::default(),
             is_animating: false,
             has_sent_reduced_colors: false,
         }
     }
 
     /// Sets the pixel layer of the next frame, and whether that frame is part of an animation.
-    pub(super) fn set_frame(&mut self, layer: Film, is_animating: bool) {
+    pub(super) fn set_frame(&mut self, layer: PixelLayer, is_animating: bool) {
         (self.layer, self.is_animating) = (layer, is_animating);
     }
 
@@ -106,7 +106,7 @@ impl ImageSender {
     /// for [`Self::send_changed_images`] to send, and any text that it replaces is erased.
     pub(super) fn update_cell(&mut self, position: Position, cell: &Cell, encoder: &mut Encoder) {
         let background = self.displayed_color(cell.bg);
-        let mut text = if Film::covers(cell) {
+        let mut text = if PixelLayer::is_placeholder(cell) {
             if let (Color::Rgb(red, green, blue), Color::Rgb(r, g, b)) = (cell.bg, background) {
                 self.palette.reserve_background([red, green, blue], [r, g, b]);
             }

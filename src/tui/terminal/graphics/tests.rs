@@ -70,9 +70,9 @@ impl Simulator {
             Pixel::from_le_bytes([red, green, blue, 255])
         };
         let pixels: Vec<Pixel> = pixel_positions(self.stage).map(pixel).collect();
-        let (mut layer, mut cells) = (Film::new(CELL), Buffer::empty(self.stage));
+        let (mut layer, mut cells) = (PixelLayer::new(CELL), Buffer::empty(self.stage));
         cells.set_style(self.stage, Style::new().bg(Color::from(BACKGROUND)));
-        layer.mark(&mut cells, &pixels);
+        layer.write_placeholders(&mut cells, &pixels);
         layer.add(self.stage, Rc::new(pixels));
         for &(at, text) in words {
             cells.set_string(at.x, at.y, text, Style::new());
@@ -83,11 +83,16 @@ impl Simulator {
         self.process_output(&output);
 
         for Position { x, y } in self.stage.positions() {
-            let expected = if Film::covers(&cells[(x, y)]) { "" } else { cells[(x, y)].symbol() };
+            let expected = if PixelLayer::is_placeholder(&cells[(x, y)]) {
+                ""
+            } else {
+                cells[(x, y)].symbol()
+            };
             assert_eq!(self.text.screen().cell(y, x).unwrap().contents().trim(), expected.trim());
         }
-        let is_visible =
-            |&(x, y): &(u16, u16)| Film::covers(&cells[(x / CELL.width, y / CELL.height)]);
+        let is_visible = |&(x, y): &(u16, u16)| {
+            PixelLayer::is_placeholder(&cells[(x / CELL.width, y / CELL.height)])
+        };
         pixel_positions(self.stage).filter(is_visible).map(|(x, y)| ((x, y), paint(x, y))).collect()
     }
 

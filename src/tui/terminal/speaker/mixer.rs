@@ -37,9 +37,9 @@ impl Mixer {
         let MixerState { now, voices } = &mut *self.lock();
         for &cue in cues {
             // At most two copies of a cue play at once, or the dings of a whole board would be too
-            // loud. `Hush` stops every cue.
-            let kept_count = usize::from(cue != Cue::Hush);
-            let to_stop = voices.iter_mut().filter(|voice| cue == Cue::Hush || voice.cue == cue);
+            // loud. `StopAll` stops every cue.
+            let kept_count = usize::from(cue != Cue::StopAll);
+            let to_stop = voices.iter_mut().filter(|voice| cue == Cue::StopAll || voice.cue == cue);
             for voice in to_stop.rev().skip(kept_count) {
                 voice.end = voice.end.min(*now + FADE_SECONDS);
             }
@@ -142,12 +142,12 @@ mod tests {
     fn a_hush_fades_out_everything_before_it_and_nothing_after() {
         let mixer = Mixer::default();
         play_and_record(&mixer, &[Cue::Fanfare, Cue::Buzzer], 50);
-        let fading = play_and_record(&mixer, &[Cue::Hush], 200);
+        let fading = play_and_record(&mixer, &[Cue::StopAll], 200);
         assert!(peak(&fading[..5 * SAMPLES_PER_MILLISECOND]) > 0.05);
         assert!(fading[10 * SAMPLES_PER_MILLISECOND..].iter().all(|&sample| sample == 0.0));
         assert!(
             peak(
-                &play_and_record(&mixer, &[Cue::Hush, Cue::Ding], 50)
+                &play_and_record(&mixer, &[Cue::StopAll, Cue::Ding], 50)
                     [20 * SAMPLES_PER_MILLISECOND..]
             ) > 0.05
         );

@@ -49,14 +49,14 @@ impl Speaker {
     pub(super) fn play(&mut self, app: &mut App) {
         let cues = app.take_cues();
         let is_working = match &mut self.0 {
-            state if app.look().settings().sound == Sound::Off => return *state = State::Off,
+            state if app.appearance().settings().sound == Sound::Off => return *state = State::Off,
             State::Off => AudioThread::spawn(cues).map(|audio| self.0 = State::On(audio)).is_ok(),
             State::On(audio) => audio.send(cues),
             State::Failed => return,
         };
         if !is_working {
             self.0 = State::Failed;
-            app.say(output::UNAVAILABLE_MESSAGE.to_owned());
+            app.show_message(output::UNAVAILABLE_MESSAGE.to_owned());
         }
     }
 

@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 
 use crate::tui::art::chip::Chip;
-use crate::tui::art::{Easel, Point};
+use crate::tui::art::{PictureCache, Point};
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::Role;
 
@@ -21,8 +21,8 @@ pub(super) struct Stack {
 }
 
 impl Stack {
-    pub(super) fn middle(&self, easel: &Easel) -> Point {
-        easel.bounds(self.row).middle()
+    pub(super) fn middle(&self, pictures: &PictureCache) -> Point {
+        pictures.bounds(self.row).middle()
     }
 
     /// Returns the cells that `text` covers when it is centred on the stack.
@@ -38,14 +38,18 @@ impl Stack {
 
 /// Returns a disc for each stack, with its middle. A disc's radius is at most `max_radius`, and at
 /// most half the distance to the nearest stack. Discs that blocks cannot draw are left out.
-pub(super) fn discs(stacks: &[Stack], max_radius: f32, easel: &Easel) -> Vec<(Point, Chip)> {
-    let has_halves = easel.theme().has_color() && !easel.theme().is_ascii();
+pub(super) fn discs(
+    stacks: &[Stack],
+    max_radius: f32,
+    pictures: &PictureCache,
+) -> Vec<(Point, Chip)> {
+    let has_halves = pictures.theme().has_color() && !pictures.theme().is_ascii();
     let disc = |stack: &Stack| {
-        let middle = stack.middle(easel);
-        let distances = stacks.iter().map(|other| (other.middle(easel) - middle).length());
+        let middle = stack.middle(pictures);
+        let distances = stacks.iter().map(|other| (other.middle(pictures) - middle).length());
         let radius =
             distances.filter(|&distance| distance > 0.0).fold(max_radius * 2.0, f32::min) / 2.0;
-        let can_be_drawn = easel.is_fine() || (has_halves && radius >= MIN_DISC_RADIUS);
+        let can_be_drawn = pictures.has_pixels() || (has_halves && radius >= MIN_DISC_RADIUS);
         can_be_drawn.then(|| (middle, Chip { text: stack.text.clone(), role: stack.role, radius }))
     };
     stacks.iter().filter_map(disc).collect()
@@ -56,7 +60,7 @@ pub(super) fn discs(stacks: &[Stack], max_radius: f32, easel: &Easel) -> Vec<(Po
 pub(super) fn labels(
     stacks: &[Stack],
     captions: &[Rect],
-    easel: &Easel,
+    pictures: &PictureCache,
 ) -> Vec<(Rect, Label<'static>)> {
     let mut texts = vec!["●".to_owned(); stacks.len()];
     for has_brackets in [false, true] {
@@ -77,7 +81,7 @@ pub(super) fn labels(
         }
     }
     let label = |(stack, text): (&Stack, String)| {
-        (stack.text_area(&text), Label::left(text, easel.theme().badge(stack.role)))
+        (stack.text_area(&text), Label::left(text, pictures.theme().badge(stack.role)))
     };
     stacks.iter().zip(texts).map(label).collect()
 }

@@ -9,22 +9,22 @@ use ratatui::layout::Constraint::Length;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::Targets;
-use super::spot::{COLUMNS, Spot};
+use super::ClickTargets;
+use super::table_position::{COLUMNS, TablePosition};
 use crate::games::Money;
 use crate::games::roulette::{Bet, Color, Kind, Pocket, Table};
 use crate::tui::art::bet_boxes::{BetBox, BetBoxes};
-use crate::tui::art::bowl::role_of;
-use crate::tui::art::{Bounds, Easel, chip};
+use crate::tui::art::roulette_wheel::pocket_role;
+use crate::tui::art::{Bounds, PictureCache, chip};
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::Role;
 use chips::Stack;
 
 /// Draws the roulette table. A click gives a position for the cursor.
-pub(crate) struct Felt<'a> {
-    pub(crate) easel: &'a Easel,
+pub(crate) struct RouletteTable<'a> {
+    pub(crate) pictures: &'a PictureCache,
     pub(crate) table: &'a Table,
-    pub(crate) cursor: Option<Spot>,
+    pub(crate) cursor: Option<TablePosition>,
     /// The pocket that has just won.
     pub(crate) winner: Option<Pocket>,
 }
@@ -52,7 +52,7 @@ impl Grid {
         }
     }
 
-    fn spot_area(&self, Spot { x, y }: Spot) -> Rect {
+    fn spot_area(&self, TablePosition { x, y }: TablePosition) -> Rect {
         let ((box_width, box_height), street) =
             (self.box_size, u16::from(x / 2) * (self.box_size.0 + 1));
         let (left, width) = match x {
@@ -89,13 +89,13 @@ fn is_outside(bet: Bet) -> bool {
     bet.pays() <= 2
 }
 
-impl StatefulWidget for Felt<'_> {
-    type State = Targets<Spot>;
+impl StatefulWidget for RouletteTable<'_> {
+    type State = ClickTargets<TablePosition>;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
         let (grid, wheel) = (Grid::new(area), self.table.wheel());
         let mut bet_areas: BTreeMap<Bet, Rect> = BTreeMap::new();
-        for spot in Spot::all() {
+        for spot in TablePosition::all() {
             let (Some(bet), cell) = (spot.bet(wheel), grid.spot_area(spot)) else { continue };
             targets.add(cell, spot);
             // Leave out the first column of an outside box, to make a gap beside its neighbour.
@@ -106,69 +106,76 @@ impl StatefulWidget for Felt<'_> {
                     .or_insert(cell);
             }
         }
-        let (easel, chosen) = (self.easel, self.cursor.and_then(|cursor| cursor.bet(wheel)));
+        let (pictures, selected) =
+            (self.pictures, self.cursor.and_then(|cursor| cursor.bet(wheel)));
         let bet_areas = || bet_areas.iter().map(|(&bet, &bet_area)| (bet, bet_area));
         let boxes = || bet_areas().filter(|&(bet, _)| has_box(bet));
         let bet_boxes: Vec<BetBox> =
-            boxes().map(|(bet, bet_area)| self.bet_box(bet, bet_area, chosen)).collect();
+            boxes().map(|(bet, bet_area)| self.bet_box(bet, bet_area, selected)).collect();
         let stacks: Vec<Stack> =
-            bet_areas().filter_map(|(bet, bet_area)| self.stack(bet, bet_area, chosen)).collect();
-        let chip_radius = f32::from(grid.box_size.0) * if easel.is_fine() { 0.3 } else { 0.36 };
+            bet_areas().filter_map(|(bet, bet_area)| self.stack(bet, bet_area, selected)).collect();
+        let chip_radius =
+            f32::from(grid.box_size.0) * if pictures.has_pixels() { 0.3 } else { 0.36 };
         let chip_radius = chip_radius.max(1.6).min(
             f32::from(grid.box_size.1)
-                * easel.row_height()
-                * if easel.is_fine() { 0.33 } else { 0.37 },
+                * pictures.row_height()
+                * if pictures.has_pixels() { 0.33 } else { 0.37 },
         );
-        let between = bet_areas().find(|&(bet, _)| Some(bet) == chosen && !has_box(bet));
-        let cursor =
-            between.map(|(_, bet_area)| (easel.bounds(middle_row(bet_area)).middle(), chip_radius));
+        let between = bet_areas().find(|&(bet, _)| Some(bet) == selected && !has_box(bet));
+        let cursor = between
+            .map(|(_, bet_area)| (pictures.bounds(middle_row(bet_area)).middle(), chip_radius));
         let captions: Vec<Rect> = bet_boxes.iter().map(caption_area).collect();
-        easel.show(
-            BetBoxes { boxes: bet_boxes, chips: chips::discs(&stacks, chip_radius, easel), cursor },
+        pictures.draw(
+            BetBoxes {
+                boxes: bet_boxes,
+                chips: chips::discs(&stacks, chip_radius, pictures),
+                cursor,
+            },
             area,
             buf,
         );
 
-        if !easel.is_fine() {
-            let marks = boxes().flat_map(|(bet, bet_area)| self.marks(bet, bet_area, chosen));
-            for (row, label) in marks.chain(chips::labels(&stacks, &captions, easel)) {
+        if !pictures.has_pixels() {
+            let marks = boxes().flat_map(|(bet, bet_area)| self.marks(bet, bet_area, selected));
+            for (row, label) in marks.chain(chips::labels(&stacks, &captions, pictures)) {
                 label.render(row.intersection(area), buf);
             }
         }
     }
 }
 
-impl Felt<'_> {
+impl RouletteTable<'_> {
     /// The rows that the smallest table needs.
-    pub(crate) const LEAST_ROWS: u16 = 17;
+    pub(crate) const MIN_HEIGHT: u16 = 17;
 
     /// Whether a pocket's box is outlined. After a spin, only the winner's is. Before it, the boxes
     /// are outlined that the bet under the cursor covers, unless that is a bet on one number.
-    fn is_outlined(&self, pocket: Pocket, chosen: Option<Bet>) -> bool {
+    fn is_outlined(&self, pocket: Pocket, selected: Option<Bet>) -> bool {
         let covers = |bet: Bet| bet.kind() != Kind::Straight && bet.covers(pocket);
-        self.winner.map_or(chosen.is_some_and(covers), |winner| winner == pocket)
+        self.winner.map_or(selected.is_some_and(covers), |winner| winner == pocket)
     }
 
-    fn bet_box(&self, bet: Bet, bet_area: Rect, chosen: Option<Bet>) -> BetBox {
-        let (easel, pocket) = (self.easel, single_pocket(bet));
-        let gap_below = if is_below_numbers(bet) { easel.row_height() } else { 0.0 };
-        let bounds = easel.bounds(bet_area);
+    fn bet_box(&self, bet: Bet, bet_area: Rect, selected: Option<Bet>) -> BetBox {
+        let (pictures, pocket) = (self.pictures, single_pocket(bet));
+        let gap_below = if is_below_numbers(bet) { pictures.row_height() } else { 0.0 };
+        let bounds = pictures.bounds(bet_area);
         let bounds = Bounds { bottom: bounds.bottom - gap_below, ..bounds };
-        let bounds = if easel.is_fine() {
+        let bounds = if pictures.has_pixels() {
             // Extend the box over half of each line around it. A line is one column or one row
             // wide.
-            bounds.grow(0.42, easel.row_height() / 2.0 - 0.08)
+            bounds.grow(0.42, pictures.row_height() / 2.0 - 0.08)
         } else {
             // Extend the box by half a row, so that the gaps between rows and columns look equal.
-            Bounds { bottom: bounds.bottom + f32::from(easel.theme().has_color()), ..bounds }
+            Bounds { bottom: bounds.bottom + f32::from(pictures.theme().has_color()), ..bounds }
         };
         let role = match pocket {
             Some(pocket) if self.winner == Some(pocket) => Role::WedgeTop,
-            _ if Some(bet) == chosen => Role::Cursor,
+            _ if Some(bet) == selected => Role::Cursor,
             _ => box_role(bet),
         };
-        let outline =
-            pocket.is_some_and(|pocket| self.is_outlined(pocket, chosen)).then_some(Role::WedgeTop);
+        let outline = pocket
+            .is_some_and(|pocket| self.is_outlined(pocket, selected))
+            .then_some(Role::WedgeTop);
         let is_red = pocket.is_some_and(|pocket| pocket.color() == Color::Red);
         let label_row = if bet_area.height == 5 {
             Rect { y: bet_area.y + 1, height: 1, ..bet_area }
@@ -180,8 +187,8 @@ impl Felt<'_> {
 
     /// Returns the chips on a bet, if any. In blocks, a cursor between boxes is drawn as a chip
     /// too.
-    fn stack(&self, bet: Bet, bet_area: Rect, chosen: Option<Bet>) -> Option<Stack> {
-        let is_cursor = Some(bet) == chosen && !has_box(bet) && !self.easel.is_fine();
+    fn stack(&self, bet: Bet, bet_area: Rect, selected: Option<Bet>) -> Option<Stack> {
+        let is_cursor = Some(bet) == selected && !has_box(bet) && !self.pictures.has_pixels();
         let stake = self.table.stake_on(bet);
         let held = self.table.prison().find(|&(held, _)| held == bet).map(|(_, stake)| stake);
         let amount = |stake: Money| stake.to_string().replace('$', "");
@@ -192,7 +199,7 @@ impl Felt<'_> {
             (_, None) => amount(stake),
         };
         let mut row = middle_row(bet_area);
-        match (has_box(bet), self.easel.is_fine() && is_below_numbers(bet)) {
+        match (has_box(bet), self.pictures.has_pixels() && is_below_numbers(bet)) {
             // Put the chips beside the box's label, because they do not fit below it.
             (_, true) => row = Rect { x: row.right() - row.width / 3, width: row.width / 3, ..row },
             (has_box, _) => row.y += u16::from(has_box),
@@ -203,9 +210,9 @@ impl Felt<'_> {
             role: if is_cursor {
                 Role::Cursor
             } else {
-                chip::role_of(stake + held.unwrap_or_default())
+                chip::chip_role(stake + held.unwrap_or_default())
             },
-            brackets: if is_cursor && !self.easel.theme().has_color() {
+            brackets: if is_cursor && !self.pictures.theme().has_color() {
                 ['▶', '◀']
             } else {
                 ['(', ')']
@@ -215,10 +222,15 @@ impl Felt<'_> {
 
     /// Returns the symbols that mark the winning or chosen box in blocks, for players who cannot
     /// see its colour.
-    fn marks(&self, bet: Bet, bet_area: Rect, chosen: Option<Bet>) -> Vec<(Rect, Label<'static>)> {
-        let (theme, top) = (self.easel.theme(), Rect { height: 1, ..bet_area });
+    fn marks(
+        &self,
+        bet: Bet,
+        bet_area: Rect,
+        selected: Option<Bet>,
+    ) -> Vec<(Rect, Label<'static>)> {
+        let (theme, top) = (self.pictures.theme(), Rect { height: 1, ..bet_area });
         let cursor = theme.badge(Role::Cursor);
-        match Some(bet) == chosen {
+        match Some(bet) == selected {
             _ if self.winner.is_some() && single_pocket(bet) == self.winner => {
                 vec![(top, Label::centered(" ★★ ", theme.badge(Role::WedgeTop)))]
             }
@@ -258,7 +270,7 @@ fn box_role(bet: Bet) -> Role {
     match bet.kind() {
         Kind::Red => Role::Red,
         Kind::Black => Role::Black,
-        Kind::Straight => bet.pockets().next().map_or(Role::FeltBox, role_of),
+        Kind::Straight => bet.pockets().next().map_or(Role::FeltBox, pocket_role),
         _ => Role::FeltBox,
     }
 }

@@ -45,7 +45,7 @@ fn inputs(bytes: &[u8]) -> Vec<Input> {
     bytes.chunks(1).for_each(|byte| decoder.feed(byte));
     decoder.abandon_sequence();
     assert_eq!(decoder.timeout(), None);
-    let mut converter = EventConverter::new(Platform::THIS);
+    let mut converter = EventConverter::new(Platform::CURRENT);
     decoder.events.iter().flat_map(|event| converter.convert(event)).collect()
 }
 

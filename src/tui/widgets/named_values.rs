@@ -11,13 +11,13 @@ use crate::tui::label::{Label, cells};
 
 /// A list of names and values. Unlike in a table, each name may use all the width that its own
 /// value leaves.
-pub(crate) struct Figures<Name> {
+pub(crate) struct NamedValues<Name> {
     pub(crate) rows: Vec<(Name, String)>,
     pub(crate) name: Style,
     pub(crate) value: Style,
 }
 
-impl<Name: AsRef<str>> Widget for Figures<Name> {
+impl<Name: AsRef<str>> Widget for NamedValues<Name> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         for ((name, value), row) in self.rows.into_iter().zip(area.rows()) {
             let columns = Layout::horizontal([Fill(1), Length(cells(value.width() + 1))]);

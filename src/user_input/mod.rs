@@ -8,5 +8,7 @@ mod players;
 mod task;
 
 pub(crate) use path::parse_path;
-pub(crate) use players::{Namesake, PlayersError, parse_players, rename_namesake, tell_apart};
+pub(crate) use players::{
+    PlayersError, RenamedPlayer, make_names_unique, parse_players, rename_if_duplicate,
+};
 pub(crate) use task::{checked_task, parse_task};

@@ -9,15 +9,15 @@ use crate::tui::theme::{Role, Theme};
 
 /// Erases an area and fills it with the colour of a role.
 #[derive(Clone, Copy)]
-pub(crate) struct Ground(Style);
+pub(crate) struct Background(Style);
 
-impl Ground {
+impl Background {
     pub(crate) fn new(theme: &Theme, role: Role) -> Self {
-        Self(theme.ground(role))
+        Self(theme.fill_style(role))
     }
 }
 
-impl Widget for Ground {
+impl Widget for Background {
     fn render(self, area: Rect, buf: &mut Buffer) {
         Clear.render(area, buf);
         buf.set_style(area, self.0);

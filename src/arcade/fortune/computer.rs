@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use crate::games::fortune::rival::{self, Vocabulary};
+use crate::games::fortune::computer::{self, Vocabulary};
 use crate::games::fortune::{Game, Move};
 use crate::games::puzzle::Alphabet;
 use crate::packs::{self, Library, Pack, Source};
@@ -12,13 +12,13 @@ const MAX_PHRASES_PER_LIST: usize = 5_000;
 
 /// Chooses the moves of a game's computer players.
 #[derive(Debug)]
-pub(super) struct Rival {
+pub(super) struct ComputerPlayers {
     library: Library,
     /// Built when it is first needed, so that a saved game does not slow down start-up.
     vocabulary: OnceCell<Vocabulary>,
 }
 
-impl Rival {
+impl ComputerPlayers {
     pub(super) fn new(library: Library) -> Self {
         Self { library, vocabulary: OnceCell::new() }
     }
@@ -41,7 +41,7 @@ impl Rival {
                 lists.iter().filter_map(|list| self.library.load(list).ok()).collect();
             learn(&packs)
         });
-        rival::next_move(game, vocabulary)
+        computer::next_move(game, vocabulary)
     }
 }
 

@@ -14,7 +14,7 @@ pub(crate) enum PlayersError {
     WrongCount,
     #[error("the computer is bot:easy, bot:normal or bot:hard")]
     UnknownLevel,
-    #[error("a name has at most {} characters", Setup::NAME_LENGTH)]
+    #[error("a name has at most {} characters", Setup::MAX_NAME_CHARS)]
     NameTooLong,
 }
 
@@ -35,7 +35,7 @@ pub(crate) fn parse_players(text: &str) -> Result<Vec<Contestant>, PlayersError>
         _ if name.eq_ignore_ascii_case("bot") => {
             Ok(Setup::contestant(seat, "", Some(Level::Normal)))
         }
-        _ if name.chars().count() > Setup::NAME_LENGTH => Err(PlayersError::NameTooLong),
+        _ if name.chars().count() > Setup::MAX_NAME_CHARS => Err(PlayersError::NameTooLong),
         _ => Ok(Setup::contestant(seat, name, None)),
     };
     names.iter().enumerate().map(player).collect()
@@ -43,7 +43,7 @@ pub(crate) fn parse_players(text: &str) -> Result<Vec<Contestant>, PlayersError>
 
 /// A player whose name was given a number, because another player had the same name.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Namesake {
+pub(crate) struct RenamedPlayer {
     pub(crate) seat: usize,
     pub(crate) old_name: String,
     pub(crate) new_name: String,
@@ -51,26 +51,29 @@ pub(crate) struct Namesake {
 
 /// Renames players until no two have the same name, and returns those that it renamed. The first
 /// player with a name keeps it.
-pub(crate) fn tell_apart(players: &mut [Contestant]) -> Vec<Namesake> {
+pub(crate) fn make_names_unique(players: &mut [Contestant]) -> Vec<RenamedPlayer> {
     let mut renamed: Vec<_> =
-        (0..players.len()).rev().filter_map(|seat| rename_namesake(players, seat)).collect();
+        (0..players.len()).rev().filter_map(|seat| rename_if_duplicate(players, seat)).collect();
     renamed.reverse();
     renamed
 }
 
 /// Adds a number to the name of the player in `seat`, if another player has the same name. The
 /// number is the seat's, counted from 1, or the next one that gives an unused name.
-pub(crate) fn rename_namesake(players: &mut [Contestant], seat: usize) -> Option<Namesake> {
+pub(crate) fn rename_if_duplicate(
+    players: &mut [Contestant],
+    seat: usize,
+) -> Option<RenamedPlayer> {
     let normalized = |name: &str| name.trim().to_lowercase().nfc().collect::<String>();
     let count_named =
         |name: &str| players.iter().filter(|p| normalized(&p.name) == normalized(name)).count();
     let old_name = players.get(seat).filter(|player| count_named(&player.name) > 1)?.name.clone();
-    let stem: String = old_name.chars().take(Setup::NAME_LENGTH - " 1".len()).collect();
+    let stem: String = old_name.chars().take(Setup::MAX_NAME_CHARS - " 1".len()).collect();
     let new_name = (seat + 1..=seat + players.len())
         .map(|number| format!("{} {number}", stem.trim_end()))
         .find(|name| count_named(name) == 0)?;
     players[seat].name.clone_from(&new_name);
-    Some(Namesake { seat, old_name, new_name })
+    Some(RenamedPlayer { seat, old_name, new_name })
 }
 
 #[cfg(test)]
@@ -88,7 +91,7 @@ mod tests {
             ("The mighty wizards,The mighty wizards", "The mighty wizards,The mighty wizar 2"),
         ] {
             let mut players = parse_players(typed).unwrap();
-            let renamed = tell_apart(&mut players);
+            let renamed = make_names_unique(&mut players);
             let found: Vec<_> = players.iter().map(|player| player.name.as_str()).collect();
             assert_eq!(found.join(","), names);
             assert_eq!(renamed.is_empty(), typed == names);

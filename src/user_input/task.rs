@@ -25,7 +25,7 @@ pub(crate) fn checked_task(value: u32, divisor: Option<u32>) -> Result<Task, Tas
         Some(Function::Hailstone | Function::Odds) if divisor.is_some() => {
             Err(TaskError::UnexpectedDivisor)
         }
-        Some(_) => Task::new(value, divisor.unwrap_or(Task::USUAL_DIVISOR))
+        Some(_) => Task::new(value, divisor.unwrap_or(Task::DEFAULT_DIVISOR))
             .ok_or(TaskError::DivisorOutOfRange),
     }
 }

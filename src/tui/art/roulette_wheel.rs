@@ -19,7 +19,7 @@ const INNER_RIM: f32 = 0.535;
 const CENTER_CONE: f32 = 0.51;
 
 /// Returns the colour of a pocket.
-pub(crate) fn role_of(pocket: Pocket) -> Role {
+pub(crate) fn pocket_role(pocket: Pocket) -> Role {
     match pocket.color() {
         Color::Green => Role::Green,
         Color::Red => Role::Red,
@@ -64,7 +64,7 @@ impl Picture for WheelAndBall {
     }
 
     fn paint(&self, canvas: &mut Canvas) {
-        let (bounds, detail) = (canvas.easel().bounds(canvas.area()), canvas.detail());
+        let (bounds, detail) = (canvas.pictures().bounds(canvas.area()), canvas.detail());
         // Numbers written as ordinary text are wider than they are high, so blocks need more tilt.
         let (width, height) = (bounds.width() / 2.0 - 1.0, bounds.height() / 2.0);
         let width = width.min(height * (2.0 - 0.62 * detail));
@@ -134,7 +134,7 @@ impl WheelAndBall {
                 let role = match self.winner {
                     Some(winner) if winner == pocket => Role::WedgeTop,
                     None if self.marked.contains(&pocket) => Role::Cursor,
-                    _ => role_of(pocket),
+                    _ => pocket_role(pocket),
                 };
                 taken.push(centered_text_area(middle, &text));
                 canvas.write_centered(middle, &text, role);
@@ -205,7 +205,7 @@ impl Rotor {
         let (pockets, detail) = (self.wheel.pockets(), canvas.detail());
         let count = float(pockets.len());
         let role =
-            |pocket| if self.winner == Some(pocket) { Role::WedgeTop } else { role_of(pocket) };
+            |pocket| if self.winner == Some(pocket) { Role::WedgeTop } else { pocket_role(pocket) };
         canvas.fill_with(ring(CENTER_CONE, OUTER_RIM), |point, _| {
             let pocket = pockets[index_at(point.angle() * count, pockets.len()).0];
             match point.length() {

@@ -41,7 +41,11 @@ pub(crate) fn parse(entry: &str, wheel: Wheel) -> Result<Placement, BetError> {
 }
 
 /// Parses a bet with an optional amount. Without one, the amount is `chip`.
-pub(crate) fn parse_or(chip: Money, entry: &str, wheel: Wheel) -> Result<Placement, BetError> {
+pub(crate) fn parse_with_default_chip(
+    chip: Money,
+    entry: &str,
+    wheel: Wheel,
+) -> Result<Placement, BetError> {
     parse(entry, wheel).or_else(|error| match parse_bets(entry, wheel) {
         Ok(bets) => Ok((chip, bets)),
         Err(bet_error) if error == BetError::NoAmount => Err(bet_error),
@@ -52,11 +56,11 @@ pub(crate) fn parse_or(chip: Money, entry: &str, wheel: Wheel) -> Result<Placeme
 /// Parses the chips to take off the table, such as `5 red`. Without an amount, it means the whole
 /// stake.
 pub(crate) fn parse_removal(entry: &str, wheel: Wheel) -> Result<Placement, BetError> {
-    parse_or(Table::LIMIT, entry, wheel)
+    parse_with_default_chip(Table::LIMIT, entry, wheel)
 }
 
 /// Parses exactly one bet, without an amount, such as `dozen 2`.
-pub(crate) fn one(text: &str, wheel: Wheel) -> Result<Bet, SingleBetError> {
+pub(crate) fn parse_single(text: &str, wheel: Wheel) -> Result<Bet, SingleBetError> {
     match parse_bets(&text.trim().to_lowercase(), wheel).as_deref() {
         Ok(&[bet]) => Ok(bet),
         _ => Err(SingleBetError),
@@ -204,7 +208,8 @@ mod tests {
 
     #[test]
     fn the_error_is_about_the_bet_when_the_amount_is_optional() {
-        let error = |entry| parse_or(Table::MINIMUM, entry, Wheel::European).unwrap_err();
+        let error =
+            |entry| parse_with_default_chip(Table::MINIMUM, entry, Wheel::European).unwrap_err();
         assert_eq!(parse("purple", Wheel::European), Err(BetError::NoAmount));
         assert_eq!(error("purple"), BetError::NoSuchBet);
         assert_eq!(error("37"), BetError::NumberOutOfRange);

@@ -21,19 +21,19 @@ const EVEN_MONEY_ROW: u8 = 9;
 /// A position of the cursor. One bet may cover several positions. The cursor remembers the exact
 /// one, so that the opposite arrow key takes it back to where it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Spot {
+pub(crate) struct TablePosition {
     pub(crate) x: u8,
     pub(crate) y: u8,
 }
 
-impl Default for Spot {
+impl Default for TablePosition {
     /// Returns the position of 17, in the middle of the table.
     fn default() -> Self {
         Self { x: 12, y: 3 }
     }
 }
 
-impl Spot {
+impl TablePosition {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         (0..ROWS).flat_map(|y| (0..COLUMNS).map(move |x| Self { x, y }))
     }
@@ -128,7 +128,7 @@ mod tests {
     #[test]
     fn the_arrow_keys_reach_every_bet() {
         for &wheel in Wheel::ALL {
-            let (mut seen, mut frontier) = (HashSet::new(), vec![Spot::default()]);
+            let (mut seen, mut frontier) = (HashSet::new(), vec![TablePosition::default()]);
             while let Some(spot) = frontier.pop() {
                 if seen.insert(spot) {
                     frontier.extend(
@@ -145,7 +145,7 @@ mod tests {
 
     #[test]
     fn bets_lie_where_a_real_table_has_them() {
-        let name = |x, y| Spot { x, y }.bet(Wheel::American).unwrap().to_string();
+        let name = |x, y| TablePosition { x, y }.bet(Wheel::American).unwrap().to_string();
         assert_eq!(name(0, 0), "straight 00");
         assert_eq!(name(1, 3), "trio 0/00/2");
         assert_eq!(name(13, 5), "corner 16/17/19/20");

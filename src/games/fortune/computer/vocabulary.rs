@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use crate::games::fingerprint;
 use crate::games::puzzle::Alphabet;
+use crate::games::stable_hash;
 
 /// The most words of one length that are kept. A move searches only a few lengths, so this limits
 /// the time it takes, however large the puzzle list is.
@@ -92,7 +92,7 @@ impl Vocabulary {
 
 impl Word {
     fn new((letters, count): (Box<[char]>, u32)) -> Self {
-        let hash = fingerprint(letters.iter().flat_map(|&letter| u32::from(letter).to_le_bytes()));
+        let hash = stable_hash(letters.iter().flat_map(|&letter| u32::from(letter).to_le_bytes()));
         // The obscurity comes from the hash, and is divided so that every level knows common words.
         Self { letters, count, obscurity: hash % 100 / u64::from(count.div_ceil(2)) }
     }

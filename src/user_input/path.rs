@@ -13,7 +13,9 @@ const QUOTES: [char; 2] = ['\'', '"'];
 
 /// Returns the path that `text` refers to on this machine.
 pub(crate) fn parse_path(text: &str) -> PathBuf {
-    resolve(text, Platform::THIS, env::home_dir().as_deref(), |path| storage::kind(path).is_some())
+    resolve(text, Platform::CURRENT, env::home_dir().as_deref(), |path| {
+        storage::kind(path).is_some()
+    })
 }
 
 /// Tries `text` as it is, then without its quotes, then as a shell would read it, and returns the

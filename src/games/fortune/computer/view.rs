@@ -40,7 +40,7 @@ impl View {
             has_hidden_consonants: !game.is_show() || game.has_hidden_consonants(),
             round_money: game.current().round,
             consonant_picks_left: game.picks_left().0,
-            wedge: game.under_pointer().wedge,
+            wedge: game.wedge_under_pointer().wedge,
             is_on_express: game.is_riding,
         }
     }

@@ -9,7 +9,7 @@ use rayon::ThreadPoolBuilder;
 use super::Error;
 use crate::odds::{Simulation, Status};
 use crate::text::counted;
-use crate::typed::count::up_to;
+use crate::user_input::count::up_to;
 
 const MAX_THREADS: u16 = 256;
 const BAR_WIDTH: u16 = 40;

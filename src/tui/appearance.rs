@@ -3,20 +3,20 @@
 
 use ratatui::layout::Size;
 
-use super::art::Easel;
-use super::theme::{Catalog, Depth, Error, Scheme, Theme};
+use super::art::PictureCache;
+use super::theme::{Catalog, ColorDepth, Error, ResolvedTheme, Theme};
 use crate::profile::{Ascii, ColorMode, Graphics, Settings};
 
 /// What the terminal can do.
 #[derive(Clone, Copy, Debug, Default)]
 #[expect(clippy::struct_excessive_bools, reason = "the flags are independent")]
-pub(crate) struct Abilities {
+pub(crate) struct Capabilities {
     /// How many colours it can show.
-    pub(crate) depth: Depth,
+    pub(crate) depth: ColorDepth,
     /// Whether it can show only ASCII characters.
     pub(crate) only_ascii: bool,
     /// Whether it is the Linux console, which has eight colours and bold.
-    pub(crate) is_console: bool,
+    pub(crate) is_linux_console: bool,
     /// Whether it is connected over a network.
     pub(crate) is_remote: bool,
     /// Whether it is tmux or GNU screen.
@@ -27,23 +27,23 @@ pub(crate) struct Abilities {
 
 /// The settings in effect, with the theme and the picture cache that are built from them.
 #[derive(Debug)]
-pub(crate) struct Look {
+pub(crate) struct Appearance {
     settings: Settings,
-    capabilities: Abilities,
+    capabilities: Capabilities,
     catalog: Catalog,
-    scheme: Scheme,
-    picture_cache: Easel,
+    scheme: ResolvedTheme,
+    pictures: PictureCache,
 }
 
-impl Look {
+impl Appearance {
     pub(crate) fn new(
         settings: Settings,
-        capabilities: Abilities,
+        capabilities: Capabilities,
         catalog: Catalog,
     ) -> Result<Self, Error> {
         let scheme = catalog.load(&settings.theme)?;
-        let picture_cache = new_picture_cache(&scheme, &settings, capabilities);
-        Ok(Self { settings, capabilities, catalog, scheme, picture_cache })
+        let pictures = new_picture_cache(&scheme, &settings, capabilities);
+        Ok(Self { settings, capabilities, catalog, scheme, pictures })
     }
 
     /// Builds the appearance for the same terminal with different settings.
@@ -55,8 +55,8 @@ impl Look {
     /// would not be used. `Auto` also gives blocks over a network or in a multiplexer, where images
     /// do more harm than good.
     pub(super) fn graphics(&self) -> Graphics {
-        let Abilities { is_remote, is_multiplexer, .. } = self.capabilities;
-        match (self.settings.graphics, self.picture_cache.theme()) {
+        let Capabilities { is_remote, is_multiplexer, .. } = self.capabilities;
+        match (self.settings.graphics, self.pictures.theme()) {
             (_, theme) if theme.is_ascii() || !theme.has_color() => Graphics::Blocks,
             (Graphics::Auto, _) if is_remote || is_multiplexer => Graphics::Blocks,
             (setting, _) => setting,
@@ -67,7 +67,7 @@ impl Look {
     pub(super) fn set_cell_size(&mut self, cell_size: Option<Size>) {
         if cell_size != self.capabilities.cell_size {
             self.capabilities.cell_size = cell_size;
-            self.picture_cache = new_picture_cache(&self.scheme, &self.settings, self.capabilities);
+            self.pictures = new_picture_cache(&self.scheme, &self.settings, self.capabilities);
         }
     }
 
@@ -76,16 +76,16 @@ impl Look {
         &self.settings
     }
 
-    pub(super) fn abilities(&self) -> Abilities {
+    pub(super) fn capabilities(&self) -> Capabilities {
         self.capabilities
     }
 
-    pub(super) fn easel(&self) -> &Easel {
-        &self.picture_cache
+    pub(super) fn pictures(&self) -> &PictureCache {
+        &self.pictures
     }
 
     /// A line with the name and the description of the current theme.
-    pub(super) fn theme_line(&self) -> String {
+    pub(super) fn theme_description(&self) -> String {
         match self.scheme.description.as_str() {
             "" => format!("Theme: {}.", self.settings.theme),
             description => format!("Theme: {}. {description}.", self.settings.theme),
@@ -99,12 +99,16 @@ impl Look {
         names.retain(|name| Catalog::is_built_in(name) || self.catalog.load(name).is_ok());
         let current = names.iter().position(|name| *name == self.settings.theme);
         names.swap_remove(
-            current.map_or(0, |current| crate::ring::cycle(current, steps, names.len())),
+            current.map_or(0, |current| crate::cycle::cycle_index(current, steps, names.len())),
         )
     }
 }
 
-fn new_picture_cache(scheme: &Scheme, settings: &Settings, capabilities: Abilities) -> Easel {
+fn new_picture_cache(
+    scheme: &ResolvedTheme,
+    settings: &Settings,
+    capabilities: Capabilities,
+) -> PictureCache {
     let ascii =
         settings.ascii == Ascii::On || (settings.ascii == Ascii::Auto && capabilities.only_ascii);
     let cell_size = capabilities.cell_size.filter(|cell| {
@@ -112,16 +116,16 @@ fn new_picture_cache(scheme: &Scheme, settings: &Settings, capabilities: Abiliti
     });
     let depth = match settings.color {
         // A terminal that shows images has true colour, and text must match the images.
-        ColorMode::Auto if cell_size.is_some() && capabilities.depth != Depth::None => {
-            Depth::Truecolor
+        ColorMode::Auto if cell_size.is_some() && capabilities.depth != ColorDepth::None => {
+            ColorDepth::Truecolor
         }
         ColorMode::Auto => capabilities.depth,
-        ColorMode::Truecolor => Depth::Truecolor,
-        ColorMode::Indexed => Depth::Indexed,
-        ColorMode::Basic => Depth::Basic,
-        ColorMode::Never => Depth::None,
+        ColorMode::Truecolor => ColorDepth::Truecolor,
+        ColorMode::Indexed => ColorDepth::Indexed,
+        ColorMode::Basic => ColorDepth::Basic,
+        ColorMode::Never => ColorDepth::None,
     };
     let theme = Theme::new(scheme, depth, ascii);
     let cell_size = cell_size.filter(|_| theme.has_color());
-    Easel::new(theme, cell_size)
+    PictureCache::new(theme, cell_size)
 }
