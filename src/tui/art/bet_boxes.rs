@@ -28,7 +28,8 @@ pub(crate) struct BetBoxes {
     pub(crate) boxes: Vec<BetBox>,
     /// Each chip, with the position of its middle.
     pub(crate) chips: Vec<(Point, Chip)>,
-    /// The middle and radius of the ring that marks a cursor between boxes. Blocks do not show it.
+    /// The middle and radius of the ring that marks a cursor between boxes. It is drawn
+    /// only in pixels.
     pub(crate) cursor: Option<(Point, f32)>,
 }
 

@@ -38,7 +38,7 @@ pub(crate) struct Cabinet {
 
 /// The parts of the machine that never move.
 #[derive(Clone, Copy, PartialEq)]
-struct Case {
+struct Housing {
     body: Role,
     trim: Role,
     /// The classic machine has round corners, bulbs and a lever. The others have neon tubes.
@@ -48,7 +48,7 @@ struct Case {
     windows: [Bounds; 3],
 }
 
-/// Returns the area of the case, the height of its sign in rows, and the area of each reel.
+/// Returns the area of the housing, the height of its sign in rows, and the area of each reel.
 pub(crate) fn areas(machine: Machine, area: Rect) -> (Rect, u16, [Rect; 3]) {
     let lever_columns = if machine == Machine::Classic { LEVER_COLUMNS } else { 1 };
     let outline = Rect { width: area.width.saturating_sub(lever_columns), ..area };
@@ -77,7 +77,7 @@ impl Picture for Cabinet {
             return;
         }
         let sign = Rect { height: sign_rows, ..outline.inner(Margin::new(outline.width / 4, 0)) };
-        let case = Case {
+        let housing = Housing {
             body,
             trim,
             is_classic,
@@ -86,7 +86,7 @@ impl Picture for Cabinet {
             windows: windows.map(|window| pictures.bounds(window)),
         };
 
-        canvas.draw_background(case, Transform::IDENTITY);
+        canvas.draw_background(housing, Transform::IDENTITY);
         if is_classic {
             paint_lever(
                 canvas,
@@ -94,11 +94,11 @@ impl Picture for Cabinet {
                 self.lever,
             );
         }
-        self.paint_sign(canvas, case, sign);
-        for (window, position) in case.windows.into_iter().zip(self.positions) {
+        self.paint_sign(canvas, housing, sign);
+        for (window, position) in housing.windows.into_iter().zip(self.positions) {
             paint_reel(canvas, window, position);
         }
-        paint_pay_line(canvas, case, windows[0].union(windows[2]));
+        paint_pay_line(canvas, housing, windows[0].union(windows[2]));
         for (reel, (window, stopped)) in windows.into_iter().zip(self.stopped).enumerate() {
             let Some((fruit, is_winner)) = stopped else { continue };
             let (text, is_marked) = match self.held.map(|held| held[reel]) {
@@ -126,13 +126,13 @@ impl Picture for Cabinet {
 
 impl Cabinet {
     /// Paints the machine's name, and the lights on both sides of it.
-    fn paint_sign(&self, canvas: &mut Canvas, case: Case, sign: Rect) {
+    fn paint_sign(&self, canvas: &mut Canvas, housing: Housing, sign: Rect) {
         let (theme, strip) =
             (canvas.theme(), Rect { y: sign.y + sign.height / 2, height: 1, ..sign });
         if canvas.has_pixels() {
             let (name, bounds) = (
                 self.name.to_uppercase(),
-                case.sign.grow(-case.sign.height() * 0.3, -case.sign.height() * 0.08),
+                housing.sign.grow(-housing.sign.height() * 0.3, -housing.sign.height() * 0.08),
             );
             canvas.draw_fitted_text(bounds, &name, &|down| Role::WedgeTop.lit(metal_light(down)));
         } else if !(theme.has_color()
@@ -152,19 +152,20 @@ impl Cabinet {
                 ),
             );
         }
-        let (size, y) = ((case.sign.height() * 0.1).max(0.55), case.sign.middle().y);
+        let (size, y) = ((housing.sign.height() * 0.1).max(0.55), housing.sign.middle().y);
         let pitch = if canvas.has_pixels() { size * 3.6 } else { 3.0 };
         let lights = (0..).map(|index| (index, 2.5 + float(index) * pitch));
         for (index, offset) in
-            lights.take_while(|(_, offset)| case.sign.left - offset > case.outline.left + 3.0)
+            lights.take_while(|(_, offset)| housing.sign.left - offset > housing.outline.left + 3.0)
         {
             let is_on = (index % 2 == 0) != self.odd_lights_on;
-            let role = if case.is_classic { Role::WedgeTop } else { Role::Cursor };
-            for middle in [xy(case.sign.left - offset, y), xy(case.sign.right + offset, y)] {
+            let role = if housing.is_classic { Role::WedgeTop } else { Role::Cursor };
+            for middle in [xy(housing.sign.left - offset, y), xy(housing.sign.right + offset, y)] {
                 if !canvas.has_pixels() {
-                    let (lit, dark) = if case.is_classic { ("●", "•") } else { ("■", "·") };
+                    let (lit, dark) =
+                        if housing.is_classic { ("●", "•") } else { ("■", "·") };
                     let style = theme
-                        .text_on(theme[case.body])
+                        .text_on(theme[housing.body])
                         .fg(theme[role].shade(if is_on { 0 } else { -45 }).color);
                     canvas.write_label(
                         super::canvas::centered_text_area(middle, lit),
@@ -173,11 +174,11 @@ impl Cabinet {
                     continue;
                 }
                 let half_length =
-                    if case.is_classic { xy(0.0, 0.0) } else { xy(size * 0.5, -size * 1.3) };
+                    if housing.is_classic { xy(0.0, 0.0) } else { xy(size * 0.5, -size * 1.3) };
                 let light = stroke(
                     middle - half_length,
                     middle + half_length,
-                    [size * if case.is_classic { 1.0 } else { 0.5 }; 2],
+                    [size * if housing.is_classic { 1.0 } else { 0.5 }; 2],
                 );
                 canvas.overlay(
                     light.grown(size * 0.4),
@@ -193,7 +194,7 @@ impl Cabinet {
     }
 }
 
-impl Sprite for Case {
+impl Sprite for Housing {
     fn bounds(&self) -> Bounds {
         self.outline.grow(1.0, 1.0)
     }
@@ -264,7 +265,7 @@ fn paint_reel(canvas: &mut Canvas, window: Bounds, position: f32) {
 }
 
 /// Paints the two arrows that point at the pay line.
-fn paint_pay_line(canvas: &mut Canvas, case: Case, windows: Rect) {
+fn paint_pay_line(canvas: &mut Canvas, housing: Housing, windows: Rect) {
     let bezel = canvas.pictures().bounds(windows);
     let row = Rect { y: windows.y + windows.height / 2, width: 1, height: 1, ..windows };
     for (direction, x, arrow) in
@@ -276,11 +277,16 @@ fn paint_pay_line(canvas: &mut Canvas, case: Case, windows: Rect) {
                 polygon([tip, tip + xy(direction * -2.2, -1.2), tip + xy(direction * -2.2, 1.2)]);
             canvas.overlay(arrow.moved(xy(0.1, 0.25)), 0.3, Tint::SHADOW, 0.7);
             canvas.fill_with(arrow, |point, _| Role::Pointer.lit((tip.y - point.y).min(0.0) * 0.4));
-            canvas.overlay(disc(tip - xy(direction * 1.5, 0.0), 0.3), 0.0, case.body.into(), 1.0);
+            canvas.overlay(
+                disc(tip - xy(direction * 1.5, 0.0), 0.3),
+                0.0,
+                housing.body.into(),
+                1.0,
+            );
         } else {
             canvas.write_label(
                 Rect { x, ..row },
-                Label::left(arrow, canvas.theme().badge(case.body)),
+                Label::left(arrow, canvas.theme().badge(housing.body)),
             );
         }
     }

@@ -65,7 +65,8 @@ impl Picture for WheelAndBall {
 
     fn paint(&self, canvas: &mut Canvas) {
         let (bounds, detail) = (canvas.pictures().bounds(canvas.area()), canvas.detail());
-        // Numbers written as ordinary text are wider than they are high, so blocks need more tilt.
+        // Numbers written as ordinary text are wider than they are high, so the tilt is greater
+        // with block characters.
         let (width, height) = (bounds.width() / 2.0 - 1.0, bounds.height() / 2.0);
         let width = width.min(height * (2.0 - 0.62 * detail));
         let radii = xy(width, height.min(width * (1.0 - 0.12 * detail))) * (1.0 - 0.04 * detail);

@@ -23,7 +23,7 @@ const NEW: usize = 0;
 const OPEN: usize = 1;
 
 const RULES: &[&str] =
-    &["A list here is the arcade's own copy. Startup a file makes one, and your file is never \
+    &["A list here is the arcade's own copy. Opening a file makes one, and your file is never \
      changed. Wheel of Fortune's set-up offers every list that is here."];
 
 #[derive(Debug, Default)]

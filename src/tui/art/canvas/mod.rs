@@ -328,7 +328,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Paints one sample. Blocks ignore `opacity`.
+    /// Paints one sample. `opacity` is ignored when drawing with block characters.
     fn put(&mut self, x: usize, y: usize, tint: Tint, opacity: f32) {
         let theme = self.theme();
         match &mut self.surface {

@@ -33,7 +33,7 @@ pub(crate) enum Action {
     ShowHint,
     ShowAnswer,
     OpenHostPanel,
-    Host(host::Action),
+    Host(host::PanelAction),
     Results,
     PlayAgain,
     Menu,

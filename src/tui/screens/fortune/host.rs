@@ -37,8 +37,9 @@ const COMMANDS: [(Keys, HostCommand); 2 * COLUMN_LENGTH] = [
     (Keys::new("n", &[Char('n')]), HostCommand::NewGame),
 ];
 
+/// What a key or a click does in the host's panel.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Action {
+pub(crate) enum PanelAction {
     Move(Direction),
     /// Selects the entry at this index and, if it is a command, runs it.
     Choose(usize),
@@ -117,26 +118,26 @@ impl HostPanel {
         Self { prompt: Some((command, Field::new("", MAX_INPUT_LENGTH))), ..Self::default() }
     }
 
-    pub(super) fn keys(&self, session: &FortuneSession) -> Keymap<Action> {
+    pub(super) fn keys(&self, session: &FortuneSession) -> Keymap<PanelAction> {
         let mut keys = Keymap::new();
         if let Some((command, _)) = self.prompt {
-            let down = |down: Step| Action::Move(Direction { down, across: 0 });
+            let down = |down: Step| PanelAction::Move(Direction { down, across: 0 });
             let what =
                 if command == HostCommand::Rename { "the new name" } else { "the new amount" };
             keys.add_group(KeyGroup::UP_DOWN_ONLY, "Move", down);
-            keys.add_group(KeyGroup::TEXT_FIELD, what, Action::Edit);
-            keys.add(Keys::ENTER, "Set", Action::Submit);
-            keys.add(Keys::ESC, "Back", Action::Back);
+            keys.add_group(KeyGroup::TEXT_FIELD, what, PanelAction::Edit);
+            keys.add(Keys::ENTER, "Set", PanelAction::Submit);
+            keys.add(Keys::ESC, "Back", PanelAction::Back);
             return keys;
         }
-        keys.add_group(KeyGroup::ARROWS, "Move", Action::Move);
-        keys.add(Keys::ENTER, "Choose", Action::Choose(self.selected));
+        keys.add_group(KeyGroup::ARROWS, "Move", PanelAction::Move);
+        keys.add(Keys::ENTER, "Choose", PanelAction::Choose(self.selected));
         for (index, (command_keys, command)) in COMMANDS.into_iter().enumerate() {
-            keys.add(command_keys, label(command, session), Action::Choose(index))
+            keys.add(command_keys, label(command, session), PanelAction::Choose(index))
                 .in_footer_if(false)
                 .detail(description(command));
         }
-        keys.add(Keys::new("Esc", &[Esc, Tab]), "Back", Action::Back);
+        keys.add(Keys::new("Esc", &[Esc, Tab]), "Back", PanelAction::Back);
         keys
     }
 
@@ -147,24 +148,24 @@ impl HostPanel {
     /// Handles an action, and returns what the screen must do as a result, if anything.
     pub(super) fn update(
         &mut self,
-        action: Action,
+        action: PanelAction,
         session: &FortuneSession,
     ) -> Result<Option<PanelRequest>, NotAnAmount> {
         match (action, &mut self.prompt) {
-            (Action::Move(Direction { across, down }), _) => {
+            (PanelAction::Move(Direction { across, down }), _) => {
                 let steps = across * COLUMN_LENGTH.cast_signed() + down;
                 self.selected = cycle_index(self.selected, steps, self.entries(session).len());
             }
-            (Action::Choose(index), Some(_)) => self.selected = index,
-            (Action::Choose(index), None) => {
+            (PanelAction::Choose(index), Some(_)) => self.selected = index,
+            (PanelAction::Choose(index), None) => {
                 self.selected = index;
                 return Ok(COMMANDS.get(index).map(|&(_, command)| PanelRequest::Command(command)));
             }
-            (Action::Edit(edit), Some((_, field))) => field.edit(edit),
-            (Action::Submit, Some((HostCommand::Rename, name))) => {
+            (PanelAction::Edit(edit), Some((_, field))) => field.edit(edit),
+            (PanelAction::Submit, Some((HostCommand::Rename, name))) => {
                 return Ok(Some(PanelRequest::Rename(Seat(self.selected), name.text().to_owned())));
             }
-            (Action::Submit, Some((_, amount))) => {
+            (PanelAction::Submit, Some((_, amount))) => {
                 let amount = Money::parse_dollars(amount.text()).ok_or(NotAnAmount)?;
                 return Ok(correctable_scores(session.game()).get(self.selected).map(
                     |&(seat, account)| {
@@ -174,9 +175,9 @@ impl HostPanel {
                     },
                 ));
             }
-            (Action::Back, Some(_)) => *self = Self::default(),
-            (Action::Back, None) => return Ok(Some(PanelRequest::Close)),
-            (Action::Edit(_) | Action::Submit, None) => {}
+            (PanelAction::Back, Some(_)) => *self = Self::default(),
+            (PanelAction::Back, None) => return Ok(Some(PanelRequest::Close)),
+            (PanelAction::Edit(_) | PanelAction::Submit, None) => {}
         }
         Ok(None)
     }
@@ -211,7 +212,7 @@ impl HostPanel {
     ) {
         let (entries, area) =
             (self.entries(session), area.centered_horizontally(Length(MAX_WIDTH)));
-        let choose = |index| super::Action::Host(Action::Choose(index));
+        let choose = |index| super::Action::Host(PanelAction::Choose(index));
         let Some((command, field)) = &self.prompt else {
             let columns =
                 panel(theme, "Host", area, buf).layout::<2>(&Layout::horizontal([Fill(1); 2]));

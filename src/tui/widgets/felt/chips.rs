@@ -7,7 +7,7 @@ use crate::tui::art::{PictureCache, Point};
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::Role;
 
-/// The smallest radius at which blocks can draw a disc.
+/// The smallest radius of a disc that is drawn with block characters.
 const MIN_DISC_RADIUS: f32 = 2.1;
 
 /// The chips on one bet.
@@ -37,7 +37,7 @@ impl Stack {
 }
 
 /// Returns a disc for each stack, with its middle. A disc's radius is at most `max_radius`, and at
-/// most half the distance to the nearest stack. Discs that blocks cannot draw are left out.
+/// most half the distance to the nearest stack. Discs too small for block characters are left out.
 pub(super) fn discs(
     stacks: &[Stack],
     max_radius: f32,

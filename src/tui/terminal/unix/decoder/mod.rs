@@ -21,10 +21,11 @@ use sequence::{ESC, PASTE_END, PASTE_START, Parsed};
 /// How long to wait after an Esc byte. If nothing follows, it was the Esc key and not the start of
 /// a sequence.
 const ESC_TIMEOUT: Duration = Duration::from_millis(50);
-/// The same wait over a network, where the bytes of a sequence can arrive further apart.
+/// Replaces [`ESC_TIMEOUT`] over a network, where the bytes of a sequence can arrive further apart.
 const REMOTE_ESC_TIMEOUT: Duration = Duration::from_millis(250);
-/// How long to wait for the rest of any other sequence. It is long enough for a bad connection.
-/// Without a limit, a paste that never ends would swallow every later key.
+/// How long to wait for the rest of an escape sequence or a paste, once it cannot be a lone Esc
+/// key. It is long enough for a bad connection. Without a limit, a paste that never ends would
+/// swallow every later key.
 const SEQUENCE_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// The most bytes that are kept of one sequence. A longer sequence is still read to its end, so
