@@ -7,7 +7,7 @@ use clap::{Args, Subcommand};
 
 use super::Error;
 use super::options::{check_zero_rule, choice};
-use super::report::{Format, RouletteOdds, SlotsOdds};
+use super::report::{Format, RouletteOdds};
 use crate::games::Choice;
 use crate::games::roulette::{Wheel, ZeroRule};
 use crate::games::slots::{Machine, Paytable};
@@ -33,7 +33,7 @@ enum Game {
 impl Odds {
     pub(super) fn run(self, out: &mut impl Write) -> Result<(), Error> {
         match self.game {
-            Game::Slots(machine) => self.format.write(&SlotsOdds(machine.spec()), out),
+            Game::Slots(machine) => self.format.write(&machine.spec(), out),
             Game::Roulette(table) => {
                 let (wheel, zero_rule) = table.checked()?;
                 self.format.write(&RouletteOdds { wheel, zero_rule }, out)

@@ -8,7 +8,7 @@ use clap::builder::BoolishValueParser;
 use clap::{Args, Subcommand};
 use serde::Serialize;
 
-use super::Error;
+use super::{Error, output};
 use crate::games::fortune::ShowSlot;
 use crate::packs::{
     Added, Charset, Entry, Fields, Language, Library, LineKinds, ListOptions, Pack, Separator,
@@ -163,7 +163,7 @@ pub(super) fn run(
     Ok(())
 }
 
-fn write_json(pack: &Pack, out: &mut impl Write) -> io::Result<()> {
+fn write_json(pack: &Pack, out: &mut impl Write) -> Result<(), Error> {
     #[derive(Serialize)]
     struct CheckOutput<'a> {
         encoding: Option<String>,
@@ -205,7 +205,7 @@ fn write_json(pack: &Pack, out: &mut impl Write) -> io::Result<()> {
         hint: hint.as_deref(),
         place: *place,
     });
-    let output = CheckOutput {
+    let document = CheckOutput {
         encoding: report.encoding.map(|encoding| encoding.to_string()),
         layout: report.layout_summary(),
         language: pack.language().name(),
@@ -217,8 +217,7 @@ fn write_json(pack: &Pack, out: &mut impl Write) -> io::Result<()> {
         lines: &report.lines,
         unused_columns: &report.unused_columns,
     };
-    serde_json::to_writer_pretty(&mut *out, &output)?;
-    writeln!(out)
+    output::write_json(&document, out)
 }
 
 fn write_lists(library: &Library, out: &mut impl Write) -> io::Result<()> {

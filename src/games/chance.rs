@@ -88,14 +88,12 @@ impl Chance {
         self.below(100) < percent
     }
 
-    /// Puts `items` in a random order.
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.index(last + 1));
         }
     }
 
-    /// Draws 64 random bits.
     pub(crate) fn next_u64(&mut self) -> u64 {
         self.rng.next_u64()
     }

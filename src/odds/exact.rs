@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::estimate::deviation;
 use super::ledger::STAKE;
-use super::{Fraction, to_f64};
+use super::{Fraction, Wager, to_f64};
 use crate::games::hold::Hold;
 use crate::games::roulette::{self, Bet, Line, Pocket, Table, Wheel, ZeroRule};
 use crate::games::slots::{Machine, Outcome, Paytable, Reels};
@@ -111,12 +111,7 @@ pub(crate) fn pocket_chance(wheel: Wheel, wanted: impl Fn(Pocket) -> bool) -> Fr
 
 /// The house edge of a bet: the share of the stake that the house keeps, on average.
 pub(crate) fn edge(bet: Bet, wheel: Wheel, zero_rule: ZeroRule) -> Fraction {
-    let stake = Table::MINIMUM;
-    let nets = wheel
-        .pockets()
-        .iter()
-        .flat_map(|&pocket| final_nets(Line::fresh(bet, stake, pocket, zero_rule), wheel));
-    Fraction::mean(nets.map(|net| -net.cents()), stake.cents())
+    Wager { wheel, bet, zero_rule }.edge()
 }
 
 /// Yields the final gain of a stake for each pocket of the following spin. That spin matters only

@@ -23,8 +23,10 @@ pub(crate) struct Histogram {
     resolution: Money,
     /// The count for each bin index that is in use.
     bins: BTreeMap<i64, u64>,
-    worst: Money,
-    best: Money,
+    /// The lowest result.
+    pub(crate) worst: Money,
+    /// The highest result.
+    pub(crate) best: Money,
 }
 
 /// The number of results from `low` to `high`, both included.
@@ -48,16 +50,6 @@ impl Default for Histogram {
 }
 
 impl Histogram {
-    /// The lowest result.
-    pub(crate) fn worst(&self) -> Money {
-        self.worst
-    }
-
-    /// The highest result.
-    pub(crate) fn best(&self) -> Money {
-        self.best
-    }
-
     /// Groups the results into bars of one round width, from the worst result to the best. There
     /// are at most `max_bars` bars, or 2 if `max_bars` is less than that. No bar mixes gains with
     /// results that are not gains.

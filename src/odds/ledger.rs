@@ -95,7 +95,6 @@ impl Ledger {
         Estimate::share(count, self.plays)
     }
 
-    /// The total of all the stakes.
     pub(crate) fn wagered(&self) -> Money {
         Money::dollars(self.plays.get().cast_signed())
     }

@@ -1,7 +1,7 @@
 //! The roulette bet that a simulation repeats.
 
+use super::Fraction;
 use super::ledger::STAKE;
-use super::{Fraction, edge};
 use crate::games::Money;
 use crate::games::roulette::{Bet, Kind, Line, Outcome, Pocket, Wheel, ZeroRule};
 
@@ -23,7 +23,7 @@ impl Wager {
 
     /// The share of the stake that the house keeps, on average.
     pub(crate) fn edge(self) -> Fraction {
-        edge(self.bet, self.wheel, self.zero_rule)
+        Fraction::mean(self.payouts().into_iter().map(Money::cents), STAKE.cents()).complement()
     }
 
     /// Lists the equally likely results of one play: the pocket, and the final payout for $1. If a
@@ -34,11 +34,9 @@ impl Wager {
         let is_held = |pocket| line(pocket).outcome == Outcome::Imprisoned;
         let second_spins = if is_held(Pocket::ZERO) { pockets } else { &pockets[..1] };
         let case = |first, second| {
-            (
-                first,
-                if is_held(first) { Line::held(self.bet, STAKE, second) } else { line(first) }
-                    .paid(),
-            )
+            let settled =
+                if is_held(first) { Line::held(self.bet, STAKE, second) } else { line(first) };
+            (first, settled.paid())
         };
         pockets
             .iter()
@@ -49,23 +47,5 @@ impl Wager {
     /// The payout for $1 in each of the [`Self::cases`].
     pub(super) fn payouts(self) -> Vec<Money> {
         self.cases().into_iter().map(|(_, paid)| paid).collect()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::games::Choice;
-
-    #[test]
-    fn the_cases_of_every_bet_and_rule_give_its_edge() {
-        let wheel = Wheel::European;
-        for (&bet, &zero_rule) in
-            Bet::all(wheel).iter().flat_map(|bet| ZeroRule::ALL.iter().map(move |rule| (bet, rule)))
-        {
-            let wager = Wager { wheel, bet, zero_rule };
-            let paid = Fraction::mean(wager.payouts().into_iter().map(Money::cents), STAKE.cents());
-            assert_eq!(paid.complement(), wager.edge(), "{wager:?}");
-        }
     }
 }

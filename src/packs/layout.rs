@@ -1,61 +1,46 @@
 //! Notes on the layout that the reader detected in a file.
 
-use std::fmt::{self, Display, Formatter};
-
 use super::Fields;
 use super::split_rule::SplitRule;
 use crate::text::counted;
 
 /// One fact about a file's layout. `Display` gives a clause of the Layout line of `pack check`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum LayoutNote {
+    #[error("JSON")]
     Json,
+    #[error("JSON Lines")]
     JsonLines,
+    #[error("Excel workbook")]
     ExcelWorkbook,
+    #[error("OpenDocument workbook")]
     OpenDocumentWorkbook,
+    #[error("{0} sheets, whose names stand in for missing categories")]
     Sheets(usize),
+    #[error("fields separated by {}", .0.name())]
     SeparatedBy(SplitRule),
+    #[error("each line is labelled with its field")]
     LabelledLines,
+    #[error("{0} lines to a puzzle")]
     LinesPerPuzzle(usize),
+    #[error("{} of comments or settings ignored", counted(.0, "line"))]
     CommentsIgnored(usize),
+    #[error("headings name the categories")]
     HeadingsAreCategories,
+    #[error("bullets and numbers removed")]
     BulletsRemoved,
+    #[error("header on line {0}")]
     HeaderOnLine(usize),
+    #[error("{} above it ignored", counted(.0, "line"))]
     LinesAboveHeader(usize),
+    #[error("the rows of each board joined")]
     BoardRowsJoined,
+    #[error("one phrase to a line")]
     OnePhrasePerLine,
+    #[error("every field is a phrase")]
     EveryFieldIsPhrase,
+    #[error("fields {0}")]
     Fields(Fields),
+    #[error("an empty category continues the one above")]
     CategoriesContinue,
-}
-
-impl Display for LayoutNote {
-    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Json => write!(out, "JSON"),
-            Self::JsonLines => write!(out, "JSON Lines"),
-            Self::ExcelWorkbook => write!(out, "Excel workbook"),
-            Self::OpenDocumentWorkbook => write!(out, "OpenDocument workbook"),
-            Self::Sheets(count) => {
-                write!(out, "{count} sheets, whose names stand in for missing categories")
-            }
-            Self::SeparatedBy(rule) => write!(out, "fields separated by {}", rule.name()),
-            Self::LabelledLines => write!(out, "each line is labelled with its field"),
-            Self::LinesPerPuzzle(lines) => write!(out, "{lines} lines to a puzzle"),
-            Self::CommentsIgnored(lines) => {
-                write!(out, "{} of comments or settings ignored", counted(lines, "line"))
-            }
-            Self::HeadingsAreCategories => write!(out, "headings name the categories"),
-            Self::BulletsRemoved => write!(out, "bullets and numbers removed"),
-            Self::HeaderOnLine(line) => write!(out, "header on line {line}"),
-            Self::LinesAboveHeader(lines) => {
-                write!(out, "{} above it ignored", counted(lines, "line"))
-            }
-            Self::BoardRowsJoined => write!(out, "the rows of each board joined"),
-            Self::OnePhrasePerLine => write!(out, "one phrase to a line"),
-            Self::EveryFieldIsPhrase => write!(out, "every field is a phrase"),
-            Self::Fields(fields) => write!(out, "fields {fields}"),
-            Self::CategoriesContinue => write!(out, "an empty category continues the one above"),
-        }
-    }
 }

@@ -1,7 +1,6 @@
 //! A record of how a list was read. It never contains an answer.
 
 use std::collections::BTreeSet;
-use std::fmt;
 
 use super::layout::LayoutNote;
 use super::lines::{LineKind, LineKinds, Span};
@@ -70,7 +69,8 @@ pub(super) enum CategoryCertainty {
 }
 
 /// A line that gave no puzzle, although it may have been meant as one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{span}: {reason}")]
 pub(crate) struct Skipped {
     pub(crate) span: Span,
     pub(crate) reason: SkipReason,
@@ -105,10 +105,4 @@ pub(crate) enum SkipReason {
     Unlabelled,
     #[error("not valid JSON")]
     BrokenJson,
-}
-
-impl fmt::Display for Skipped {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}: {}", self.span, self.reason)
-    }
 }

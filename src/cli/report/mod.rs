@@ -18,7 +18,6 @@ use crate::games::roulette::ZeroRule;
 use crate::odds::Wager;
 use page::Page;
 pub(super) use roulette::RouletteOdds;
-pub(super) use slots::SlotsOdds;
 
 /// Figures that can be printed as text, JSON or CSV.
 pub(super) trait Report {
@@ -85,7 +84,7 @@ impl Format {
         } else if self.csv {
             write_csv(report.csv_rows(), out)?;
         } else {
-            write!(out, "{}", report.page())?;
+            out.write_all(report.page().0.as_bytes())?;
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Lays out a report as plain text, 80 columns wide.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::{array, iter};
 
 const WIDTH: usize = 80;
@@ -8,14 +8,12 @@ const INDENT: &str = "  ";
 /// The space between two columns.
 const GAP: &str = "   ";
 
-/// A title and some blocks of lines. They are printed with a blank line between them.
-pub(in crate::cli) struct Page {
-    blocks: Vec<Vec<String>>,
-}
+/// The text of a report: a title and some blocks of lines, with a blank line between them.
+pub(in crate::cli) struct Page(pub(super) String);
 
 impl Page {
     pub(super) fn titled(title: &str) -> Self {
-        Self { blocks: vec![vec![title.to_owned(), "=".repeat(title.len())]] }
+        Self(format!("{title}\n{}\n", "=".repeat(title.len())))
     }
 
     /// Adds text, wrapped to the page's width. Line breaks in `text` are kept.
@@ -65,20 +63,9 @@ impl Page {
     }
 
     fn block(mut self, lines: impl Iterator<Item = String>) -> Self {
-        self.blocks.push(lines.collect());
+        self.0.push('\n');
+        self.0.extend(lines.map(|line| format!("{}\n", line.trim_end())));
         self
-    }
-}
-
-impl Display for Page {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, block) in self.blocks.iter().enumerate() {
-            if index > 0 {
-                writeln!(formatter)?;
-            }
-            block.iter().try_for_each(|line| writeln!(formatter, "{}", line.trim_end()))?;
-        }
-        Ok(())
     }
 }
 

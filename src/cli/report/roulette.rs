@@ -1,6 +1,6 @@
 //! Reports on roulette wheels.
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use super::observed::{Frequency, Totals};
 use super::page::max_width;
@@ -124,15 +124,6 @@ struct CommonFields<'a> {
     zeros: u64,
 }
 
-/// Serialises each pocket's count as a JSON object, in the order of the wheel.
-struct PocketCounts<'a>(&'a [(Pocket, u64)]);
-
-impl Serialize for PocketCounts<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().copied())
-    }
-}
-
 #[derive(Serialize)]
 struct ColorName {
     color: &'static str,
@@ -143,7 +134,9 @@ struct ColorName {
 struct SpinsJson<'a> {
     #[serde(flatten)]
     common: CommonFields<'a>,
-    counts: PocketCounts<'a>,
+    /// Each pocket's count, as an object in the order of the wheel.
+    #[serde(with = "tuple_vec_map")]
+    counts: &'a [(Pocket, u64)],
     colors: Vec<Merged<ColorName, Frequency>>,
     /// The totals that $1 on red would have had.
     red: Totals,
@@ -175,7 +168,7 @@ impl<'a> Seeded<'a, RouletteResult> {
     fn spins_json(&self) -> SpinsJson<'a> {
         SpinsJson {
             common: self.common_fields(),
-            counts: PocketCounts(&self.result.counts),
+            counts: &self.result.counts,
             colors: self
                 .colors()
                 .map(|(color, frequency)| Merged::of((ColorName { color }, frequency)))
@@ -199,7 +192,6 @@ impl<'a> Seeded<'a, RouletteResult> {
         (BetFields::of(self.result.wager), Totals::of(&self.result.ledger))
     }
 
-    /// The text report, with `intro` as its first paragraph.
     fn page_with_intro(&self, intro: &str) -> Page {
         let RouletteResult { wager, ledger, counts } = self.result;
         let mut counts: Vec<_> =

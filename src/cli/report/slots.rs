@@ -12,9 +12,6 @@ use crate::narration::slots;
 use crate::odds::{Count, Forecast, Fraction, MachineSpec, SlotsResult, hold_return};
 use crate::text::counted;
 
-/// The exact odds of a machine.
-pub(in crate::cli) struct SlotsOdds(pub(in crate::cli) MachineSpec);
-
 /// One outcome in the pay table, with its number of cases and its payout for $1.
 #[derive(Clone, Copy, Serialize)]
 struct Prize {
@@ -43,36 +40,32 @@ struct Return {
     edge: Fraction,
 }
 
-impl SlotsOdds {
-    fn prizes(&self) -> impl Iterator<Item = Prize> {
-        Outcome::ALL.iter().map(|&outcome| Prize::of(outcome, self.0))
-    }
-
-    fn returns(&self) -> Return {
-        let exact = self.0.exact_return();
-        Return { exact, decimal: exact.to_f64(), edge: exact.complement() }
+impl Return {
+    fn of(machine: MachineSpec) -> Self {
+        let exact = machine.exact_return();
+        Self { exact, decimal: exact.to_f64(), edge: exact.complement() }
     }
 }
 
-impl Report for SlotsOdds {
+/// Reports the exact odds of a machine.
+impl Report for MachineSpec {
     fn page(&self) -> Page {
         let rows = Outcome::ALL.iter().map(|&outcome| {
-            let (Prize { name, ways, pays }, chance) =
-                (Prize::of(outcome, self.0), self.0.chance_of(outcome));
+            let Prize { name, ways, pays } = Prize::of(outcome, *self);
             [
                 name.to_owned(),
                 ways.to_string(),
-                chance.percent(),
+                self.chance_of(outcome).percent(),
                 Money::dollars(pays.into()).to_string(),
-                self.0.return_from(outcome).percent(),
+                self.return_from(outcome).percent(),
             ]
         });
-        let ways = format!("Ways of {}", self.0.cases().len());
-        let Return { exact, edge, .. } = self.returns();
-        let Forecast { mean_net, deviation, ahead } = Forecast::of(self.0);
-        let mut page = Page::titled(&format!("Slots: {}", describe_machine(self.0)))
+        let ways = format!("Ways of {}", self.cases().len());
+        let Return { exact, edge, .. } = Return::of(*self);
+        let Forecast { mean_net, deviation, ahead } = Forecast::of(*self);
+        let mut page = Page::titled(&format!("Slots: {}", describe_machine(*self)))
             .table(["Result", &ways, "Chance", "$1 returns", "Part of return"], rows);
-        if self.0.has_hold {
+        if self.has_hold {
             page = page
                 .paragraph("Those are for the best play, in which the other fruit count as these:")
                 .table(["Showing", "Hold", "Worth"], slots::strategy_table());
@@ -87,7 +80,7 @@ impl Report for SlotsOdds {
             ("Standard deviation", &deviation),
             ("Ends ahead", &percent(ahead)),
         ])
-        .paragraph(&format!("{WOULD_YOU_PLAY}\n{}", verdict(self.0)))
+        .paragraph(&format!("{WOULD_YOU_PLAY}\n{}", verdict(*self)))
     }
 
     fn json(&self) -> impl Serialize {
@@ -115,15 +108,15 @@ impl Report for SlotsOdds {
             }
         };
         Json {
-            returns: self.returns(),
-            outcomes: self.prizes().collect(),
-            thousand_plays: Forecast::of(self.0),
-            strategy: Reels::all().filter(|_| self.0.has_hold).map(best).collect(),
+            returns: Return::of(*self),
+            outcomes: Outcome::ALL.iter().map(|&outcome| Prize::of(outcome, *self)).collect(),
+            thousand_plays: Forecast::of(*self),
+            strategy: Reels::all().filter(|_| self.has_hold).map(best).collect(),
         }
     }
 
     fn csv_rows(&self) -> impl IntoIterator<Item = impl Serialize> {
-        self.prizes().map(|prize| (prize, self.returns()))
+        Outcome::ALL.iter().map(|&outcome| (Prize::of(outcome, *self), Return::of(*self)))
     }
 }
 

@@ -96,12 +96,10 @@ impl Player {
         &self.contestant
     }
 
-    /// The prizes that the player wins if they solve this puzzle.
     pub(crate) fn held_prizes(&self) -> &[String] {
         &self.held
     }
 
-    /// The prizes that the player has won.
     pub(crate) fn prizes(&self) -> &[String] {
         &self.prizes
     }

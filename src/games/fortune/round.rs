@@ -176,7 +176,6 @@ impl Game {
         events
     }
 
-    /// Whether any consonant is still hidden.
     pub(super) fn has_hidden_consonants(&self) -> bool {
         self.board.hidden().any(|(_, letter)| !self.board.alphabet().is_vowel(letter))
     }

@@ -24,7 +24,6 @@ impl Game {
         self.wheel().0.swap_remove(self.wedge)
     }
 
-    /// Whether the current player is riding the Express.
     pub(crate) fn is_on_express(&self) -> bool {
         self.is_riding
     }

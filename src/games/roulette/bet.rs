@@ -135,7 +135,6 @@ impl Bet {
     }
 }
 
-/// Collects pockets into a bit set.
 fn bit_set(pockets: impl IntoIterator<Item = Pocket>) -> u64 {
     pockets.into_iter().fold(0, |set, pocket| set | pocket.bit())
 }

@@ -24,7 +24,7 @@ impl Language {
     /// here.
     pub(super) fn guess(counts: &TextCounts) -> Option<Self> {
         let script = counts.script()?;
-        let candidates = LANGUAGES.iter().map(Self).filter(|one| one.script() == Some(script));
+        let candidates = Self::all().filter(|one| one.script() == Some(script));
         candidates.min_by_key(|language| Reverse(language.score(counts)))
     }
 
@@ -101,7 +101,6 @@ impl FromStr for Language {
     }
 }
 
-/// The error for text that names no known language.
 #[derive(Debug, thiserror::Error)]
 #[error("use one of {}", sorted_codes().join(", "))]
 pub(crate) struct UnknownLanguage;

@@ -124,8 +124,7 @@ impl<'a> ComputerPlayer<'a> {
             Phase::Letter(_) | Phase::FinalLetter(_) => {
                 // Vowels pay nothing in the final spin, so call one only when no consonant is left.
                 let wants_vowel = !view.has_hidden_consonants;
-                self.choose_letter(|l| !view.is_show() || is_vowel(l) == wants_vowel)
-                    .map(Move::Call)
+                self.choose_letter(|l| !view.is_show || is_vowel(l) == wants_vowel).map(Move::Call)
             }
             Phase::BonusPicks(picks) => {
                 let wants_vowel = view.consonant_picks_left == 0;
@@ -169,7 +168,7 @@ impl<'a> ComputerPlayer<'a> {
             consonants.any(|&each| self.analysis().letter_score(each) >= CERTAIN * 9 / 10);
         match self.answer() {
             Move::Pass if view.can_spin => Move::Spin,
-            _ if is_safe && view.can_spin && view.is_show() => Move::Spin,
+            _ if is_safe && view.can_spin && view.is_show => Move::Spin,
             Move::Pass if view.can_buy => {
                 let vowel = view.available.iter().find(|&&each| view.alphabet.is_vowel(each));
                 vowel.map_or(Move::Pass, |&vowel| Move::Buy(vowel))
@@ -182,7 +181,7 @@ impl<'a> ComputerPlayer<'a> {
     /// show, because a show is won by money and Classic by solving.
     fn spins_for_more(&mut self) -> bool {
         let view = self.view;
-        view.is_show()
+        view.is_show
             && view.can_spin
             && view.round_money < ENOUGH_ROUND_MONEY
             && self.chance.percent(60)

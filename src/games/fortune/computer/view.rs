@@ -1,7 +1,7 @@
 //! What a computer player knows about a game. It is only what any player can see.
 
 use crate::games::Money;
-use crate::games::fortune::{Format, Game, Phase, Wedge};
+use crate::games::fortune::{Game, Phase, Wedge};
 use crate::games::puzzle::{Alphabet, Tile};
 
 /// The state of a game, without the answer.
@@ -13,7 +13,7 @@ pub(super) struct View {
     pub(super) available: Vec<char>,
     pub(super) wrong_guesses: Vec<String>,
     pub(super) phase: Phase,
-    pub(super) format: Format,
+    pub(super) is_show: bool,
     pub(super) can_spin: bool,
     pub(super) can_buy: bool,
     /// Whether a consonant may still be hidden. A show announces when none is left. Classic does
@@ -34,7 +34,7 @@ impl View {
             available: game.board.available().collect(),
             wrong_guesses: game.wrong_guesses.clone(),
             phase: game.phase.clone(),
-            format: game.format,
+            is_show: game.is_show(),
             can_spin: game.can_spin().is_ok(),
             can_buy: game.can_buy().is_ok(),
             has_hidden_consonants: !game.is_show() || game.has_hidden_consonants(),
@@ -43,10 +43,6 @@ impl View {
             wedge: game.wedge_under_pointer().wedge,
             is_on_express: game.is_riding,
         }
-    }
-
-    pub(super) fn is_show(&self) -> bool {
-        self.format != Format::Classic
     }
 
     /// The letter that a tile shows, if it shows one.

@@ -62,7 +62,6 @@ impl<'a> Column<'a> {
             && self.is_text()
     }
 
-    /// The mean length of its cells.
     pub(super) fn mean_length(&self) -> usize {
         self.cells.iter().map(|cell| cell.chars().count()).sum::<usize>() / self.cells.len().max(1)
     }

@@ -15,7 +15,7 @@ use crate::games::fortune::ShowSlot;
 use crate::packs::export::is_escaped;
 use crate::packs::findings::Findings;
 use crate::packs::layout::LayoutNote;
-use crate::packs::lines::LineKind;
+use crate::packs::lines::{LineKind, Span};
 use crate::packs::options::{Field, Fields, ListOptions};
 use crate::packs::report::{CategoryCertainty, SkipReason};
 use crate::packs::warning::Warning;
@@ -53,8 +53,7 @@ pub(super) struct Table {
 impl Table {
     /// Makes a table whose format names its columns.
     pub(super) fn named(names: impl IntoIterator<Item: Into<String>>, rows: Vec<Row>) -> Self {
-        let header = Row { cells: names.into_iter().map(Into::into).collect(), ..Row::default() };
-        Self { rows, header: Some(header), ..Self::default() }
+        Self { rows, header: Some(Row::new(Span::default(), names)), ..Self::default() }
     }
 
     /// Decides the role of each column, and adds the table's puzzles to `findings`.

@@ -245,7 +245,7 @@ fn render_histogram(
     pictures: &PictureCache,
 ) {
     let (theme, histogram) = (pictures.theme(), &system.histogram);
-    let worst = histogram.worst().to_signed_string();
+    let worst = histogram.worst.to_signed_string();
     // Fewer bars leave a margin, so that the label of the worst result does not cover the ▲.
     let ranges = histogram.bars((area.width / 2).saturating_sub(cells(worst.len()) + 3).max(2));
     let role = |low| if low > Money::ZERO { Role::Good } else { Role::Bad };
@@ -265,6 +265,6 @@ fn render_histogram(
     let ends = Rect { x: area.x + 2, width: area.width.saturating_sub(4), ..axis }
         .intersection(axis.outer(Margin::new(9, 0)));
     Label::left(worst, theme.text(Role::Muted)).render(ends, buf);
-    Label::right(histogram.best().to_signed_string(), theme.text(Role::Muted)).render(ends, buf);
+    Label::right(histogram.best.to_signed_string(), theme.text(Role::Muted)).render(ends, buf);
     Label::left("▲", theme.text(Role::Text)).render(Rect { x: break_even_x, ..axis }, buf);
 }

@@ -241,7 +241,6 @@ impl Experiment {
         self.machine.has_hold = false;
     }
 
-    /// Sets a parameter to a typed value.
     pub(super) fn set_from_text(
         &mut self,
         parameter: Parameter,

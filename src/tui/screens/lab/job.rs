@@ -58,7 +58,6 @@ impl SimulationResult {
     }
 }
 
-/// Creates the job that runs an experiment.
 pub(super) fn run_experiment(experiment: Experiment, seed: Seed) -> Job {
     let mut simulations = vec![simulate(&experiment, experiment.plays, &seed)];
     if matches!(experiment.kind, ExperimentKind::Slots | ExperimentKind::Roulette) {

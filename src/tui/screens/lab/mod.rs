@@ -248,15 +248,13 @@ impl Screen for Lab {
                     Err(error) => cx.show_error(format!("{}.", capitalized(&error.to_string()))),
                 }
             }
-            Action::ChangePage(step) if cx.body().height >= TWO_CHARTS_HEIGHT => {
-                self.page = cycle_option(&[Page::History, Page::ExactOdds], self.page, step);
-            }
             Action::ChangePage(step) => {
-                self.page = cycle_option(
-                    &[Page::History, Page::Distribution, Page::ExactOdds],
-                    self.page,
-                    step,
-                );
+                let pages: &[Page] = if cx.body().height >= TWO_CHARTS_HEIGHT {
+                    &[Page::History, Page::ExactOdds]
+                } else {
+                    &[Page::History, Page::Distribution, Page::ExactOdds]
+                };
+                self.page = cycle_option(pages, self.page, step);
             }
             Action::Save => self.save(cx),
             Action::Cancel => {

@@ -120,7 +120,6 @@ pub(super) fn comparison_table(
 
 /// The labels and values for the panel of observed figures.
 pub(super) fn figures(result: &SimulationResult) -> Vec<(&'static str, String)> {
-    let gap = || ("", String::new());
     match result {
         SimulationResult::Slots(SlotsResult { ledger, .. })
         | SimulationResult::Roulette(RouletteResult { ledger, .. }) => vec![
@@ -132,21 +131,18 @@ pub(super) fn figures(result: &SimulationResult) -> Vec<(&'static str, String)> 
             ("95%", percent_interval(ledger.observed_return)),
             ("Exact", ledger.exact_return.percent()),
         ],
-        SimulationResult::Systems(systems) => systems
-            .iter()
-            .take(1)
-            .flat_map(|system| {
-                [
-                    ("Ended ahead", percent(system.ahead.observed)),
-                    ("Stopped early", percent(system.stopped.observed)),
-                    ("Worst run", system.histogram.worst().to_signed_string()),
-                    ("Best run", system.histogram.best().to_signed_string()),
-                    ("Mean wagered", dollars(system.mean_wagered).to_string()),
-                    ("Mean result", dollars(system.mean_net).to_signed_string()),
-                    ("Edge x wagered", dollars(system.expected_net()).to_signed_string()),
-                ]
-            })
-            .collect(),
+        SimulationResult::Systems(systems) => {
+            let system = &systems[0];
+            vec![
+                ("Ended ahead", percent(system.ahead.observed)),
+                ("Stopped early", percent(system.stopped.observed)),
+                ("Worst run", system.histogram.worst.to_signed_string()),
+                ("Best run", system.histogram.best.to_signed_string()),
+                ("Mean wagered", dollars(system.mean_wagered).to_string()),
+                ("Mean result", dollars(system.mean_net).to_signed_string()),
+                ("Edge x wagered", dollars(system.expected_net()).to_signed_string()),
+            ]
+        }
         SimulationResult::Zeros(simulated) => {
             let zeros = simulated
                 .first_zeros
@@ -155,7 +151,7 @@ pub(super) fn figures(result: &SimulationResult) -> Vec<(&'static str, String)> 
             let colors = [("Red", Color::Red), ("Black", Color::Black), ("Green", Color::Green)];
             let counts =
                 colors.map(|(name, color)| (name, group_digits(simulated.spins.count(color))));
-            zeros.chain([gap()]).chain(counts).collect()
+            zeros.chain([("", String::new())]).chain(counts).collect()
         }
     }
 }
