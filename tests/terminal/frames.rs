@@ -72,7 +72,8 @@ fn assert_same_as_a_repaint(terminal: &mut Terminal) {
 fn frames_that_a_terminal_cannot_take_are_dropped() {
     let home = Home::new();
     let mut terminal = home.play("play roulette --speed fast");
-    let device = terminal.wait_for(TABLE_READY).device();
+    // Queries follow the first frame. The response to a key shows that they have all been written.
+    let device = terminal.wait_for(TABLE_READY).press("#").wait_for("not a valid input").device();
     let written = terminal.output().len();
     tcflow(&device, Action::OOff).unwrap();
     terminal.press(" ");
