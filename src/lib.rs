@@ -3,7 +3,7 @@
 //!
 //! # The map
 //!
-//! A module imports only from those to its right, and a test holds it to that.
+//! A module imports only from those to its right, and a test checks this.
 //!
 //! ```text
 //! cli -> tui | plain -> narration -> arcade | user_input -> profile -> packs | odds -> games | storage -> cycle | text
@@ -12,7 +12,7 @@
 //! | Module | Its job |
 //! |---|---|
 //! | [`cli`] | Arguments and the environment, and a file for each command |
-//! | [`tui`] | The full-screen front end: an event loop around the [`tui::App`] state machine |
+//! | [`tui`] | The full-screen front end: the [`tui::App`] state machine, with an event loop for the terminal and one for the web page |
 //! | `plain` | The line-by-line front end, over any reader and writer |
 //! | `narration` | Events and refusals as sentences, for both front ends |
 //! | `arcade` | The one way to make a move: apply it, record it, save it |
@@ -21,18 +21,24 @@
 //! | `packs` | Puzzle lists, from bytes to puzzles |
 //! | `odds` | Exact odds, simulations and betting systems |
 //! | [`games`] | The rules, with no terminal, clock, file or thread |
-//! | `storage` | Reading a file within a bound, and replacing one whole or not at all |
-//! | `cycle`, `text` | Stepping round a list, and small things done to text |
+//! | `storage` | All access to files, on a disk or in a browser |
+//! | `cycle`, `text` | Moving through a list that wraps around, and small helpers for text |
 //!
-//! What is public is a promise, so only the rules are, and what it takes to test a frame.
+//! Public items must keep working in later versions, so only the rules are public, together with
+//! what is needed to test a frame.
+
+// The web page has no command line, so it does not use the code that only commands call.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 mod arcade;
+#[cfg(not(target_family = "wasm"))]
 pub mod cli;
 mod cycle;
 pub mod games;
 mod narration;
 mod odds;
 mod packs;
+#[cfg(not(target_family = "wasm"))]
 mod plain;
 mod profile;
 mod storage;

@@ -4,6 +4,7 @@
 //! `Arcade` owns the profile and has no rules of its own. It hands out a handle for each game:
 //! [`Dealer`] and [`Fortune`] for Wheel of Fortune, [`Casino`] and [`Recursion`].
 
+mod backup;
 mod calendar;
 mod casino;
 mod fortune;
@@ -15,6 +16,7 @@ mod tests;
 mod watcher;
 pub(crate) mod wheels;
 
+pub(crate) use backup::Backup;
 pub(crate) use calendar::Calendar;
 pub(crate) use casino::{Advice, Casino};
 pub(crate) use fortune::{

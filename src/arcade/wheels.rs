@@ -42,6 +42,13 @@ pub(crate) fn short_name(wheel: Option<&str>) -> String {
     name.map_or(STANDARD.to_owned(), |name| clean(&name.to_string_lossy()))
 }
 
+/// Whether a TOML file is meant as a wheel and not as a theme. It may still have mistakes.
+pub(crate) fn is_wheel_file(path: &Path) -> bool {
+    let is_wheel_key =
+        |line: &str| ["wedges", "[rounds"].iter().any(|key| line.trim_start().starts_with(key));
+    read(&path.display().to_string()).is_ok_and(|text| text.lines().any(is_wheel_key))
+}
+
 /// Loads a wheel that [`resolve`] has named.
 pub(crate) fn load(wheel: &str) -> Result<Arc<CustomWheel>, Error> {
     let text = if wheel == DELUXE { include_str!("deluxe.toml").to_owned() } else { read(wheel)? };

@@ -10,15 +10,15 @@ use etcetera::BaseStrategy;
 use super::Error;
 use super::options::Options;
 use crate::arcade::Calendar;
-use crate::tui::Capabilities;
 use crate::tui::theme::ColorDepth;
+use crate::tui::{Capabilities, Features};
 
 /// What the process's environment provides. The default value has a terminal with full colour and
 /// no data folder.
 #[derive(Debug, Default)]
 pub(super) struct Environment {
     data_dir: Option<PathBuf>,
-    pub(super) abilities: Capabilities,
+    pub(super) capabilities: Capabilities,
     pub(super) calendar: Calendar,
     /// Whether `TERM` is `dumb`.
     is_dumb: bool,
@@ -35,7 +35,7 @@ impl Environment {
             data_dir: variable("SPINCADE_HOME")
                 .map(PathBuf::from)
                 .or_else(|| Some(platform()?.data_dir().join("spincade"))),
-            abilities: detect_terminal(env::consts::OS, text),
+            capabilities: detect_terminal(env::consts::OS, text),
             calendar: Calendar::Clock(|| chrono::Local::now().date_naive()),
             is_dumb: text("TERM").as_deref() == Some("dumb"),
             is_redirected: !io::stdin().is_terminal() || !io::stdout().is_terminal(),
@@ -101,6 +101,7 @@ fn detect_terminal(system: &str, variable: impl Fn(&str) -> Option<String>) -> C
         is_linux_console: is_console,
         is_multiplexer,
         cell_size: None,
+        features: Features::default(),
         is_remote: ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"]
             .into_iter()
             .any(|name| variable(name).is_some()),

@@ -75,18 +75,13 @@ pub(super) fn app(
         sound: options.sound.unwrap_or(saved.sound),
         ..saved.clone()
     };
-    // If the saved theme is broken, use the default, so that the player can still reach the
-    // settings.
-    let look = Appearance::new(settings.clone(), environment.abilities, catalog.clone()).or_else(
-        |error| {
-            startup
-                .notices
-                .push(format!("Your theme did not load, so the default is used.\n{error}"));
-            let theme = Settings::DEFAULT_THEME.to_owned();
-            Appearance::new(Settings { theme, ..settings }, environment.abilities, catalog)
-        },
+    let appearance = Appearance::or_default_theme(
+        settings,
+        environment.capabilities,
+        catalog,
+        &mut startup.notices,
     )?;
-    Ok(App::new(arcade, look, startup))
+    Ok(App::new(arcade, appearance, startup))
 }
 
 /// Opens the profile, applies the command's options to it, and chooses the first screen.

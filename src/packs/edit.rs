@@ -74,6 +74,11 @@ impl EditedList {
         Ok(Self { stamp: library.stamp(&name), name, options, entries, history: Vec::new() })
     }
 
+    /// What the list's file holds once the list is saved.
+    pub(crate) fn file_content(&self) -> Vec<u8> {
+        super::library::file_content(&self.entries, &self.options)
+    }
+
     pub(crate) fn name(&self) -> &str {
         &self.name
     }

@@ -243,6 +243,16 @@ impl Library {
         Ok(self.stamp(name))
     }
 
+    /// The content of an installed list's file, for a backup.
+    pub(crate) fn file_content(&self, name: &str) -> Result<Vec<u8>, Error> {
+        self.stored_entries(name).map(|(options, entries)| file_content(&entries, &options))
+    }
+
+    /// Checks that `content` could be installed as the list `name`, and returns the path for it.
+    pub(crate) fn check_file(&self, name: &str, content: &[u8]) -> Result<PathBuf, Error> {
+        parse_stored(content).and_then(|_| self.path_of(name)).map_err(|cause| cause.for_list(name))
+    }
+
     pub(crate) fn remove(&self, name: &str) -> Result<(), Error> {
         let path = self.path_of(name).map_err(|_| Cause::NotInstalled.for_list(name))?;
         storage::remove(&path).map_err(|error| match error.kind() {
@@ -326,25 +336,31 @@ pub(super) fn read_file(path: &Path) -> Result<(Vec<u8>, String), Cause> {
 }
 
 fn read_stored(path: &Path) -> Result<StoredList<'static>, Cause> {
+    match storage::load(path) {
+        Ok(Some(bytes)) => parse_stored(storage::strip_bom(&bytes)),
+        Err(error) if error.kind() != ErrorKind::NotADirectory => Err(Cause::Inaccessible(error)),
+        _ => Err(Cause::NotInstalled),
+    }
+}
+
+fn parse_stored(json: &[u8]) -> Result<StoredList<'static>, Cause> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u32,
     }
 
-    let bytes = match storage::load(path) {
-        Ok(Some(bytes)) => bytes,
-        Err(error) if error.kind() != ErrorKind::NotADirectory => {
-            return Err(Cause::Inaccessible(error));
-        }
-        _ => return Err(Cause::NotInstalled),
-    };
-    // Notepad may add a byte order mark when it saves the file.
-    let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
     // Read only the version first, because a newer format may differ in any other way.
     match serde_json::from_slice(json) {
         Ok(Versioned { version }) if version > VERSION => Err(Cause::NewerInstalledList),
         _ => serde_json::from_slice(json).map_err(|_| Cause::DamagedInstalledList),
     }
+}
+
+/// What the file of an installed list with these puzzles would hold.
+pub(super) fn file_content(puzzles: &[Entry], options: &ListOptions) -> Vec<u8> {
+    let stored = StoredList { version: VERSION, options: options.clone(), puzzles: puzzles.into() };
+    // Only a map with keys that are not text can fail to serialise, and there is none.
+    serde_json::to_vec(&stored).unwrap_or_default()
 }
 
 fn write_stored(path: &Path, stored: &StoredList) -> io::Result<()> {

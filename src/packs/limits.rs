@@ -2,7 +2,7 @@
 
 pub(super) const MIB: usize = 1 << 20;
 
-pub(super) const FILE_BYTES: usize = 16 * MIB;
+pub(crate) const FILE_BYTES: usize = 16 * MIB;
 pub(super) const PUZZLES: usize = 200_000;
 /// The unpacked size of a workbook. It is a zip archive, so a small file can hold a great deal.
 pub(super) const UNPACKED_BYTES: usize = 128 * MIB;

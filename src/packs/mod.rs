@@ -43,6 +43,8 @@ pub(crate) use error::{Cause, Error};
 pub(crate) use export::to_csv;
 pub(crate) use language::Language;
 pub(crate) use library::{Added, Library, Source};
+#[cfg(target_family = "wasm")]
+pub(crate) use limits::FILE_BYTES;
 pub(crate) use limits::{CATEGORY_CHARS, HINT_CHARS};
 pub(crate) use lines::{LineKinds, Span};
 pub(crate) use options::{Charset, Field, Fields, ListOptions, Separator};

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::{Profile, VERSION};
-use crate::storage::{self, FileStamp, Lock};
+use crate::storage::{self, FileStamp, Lock, first_unused_path, strip_bom};
 use crate::text::clean;
 
 const PROFILE_FILE: &str = "profile.json";
@@ -135,12 +135,23 @@ impl Store {
     /// returns a new player's profile.
     pub(crate) fn read(dir: &Path) -> Result<Profile, OpenError> {
         let path = dir.join(PROFILE_FILE);
-        let bytes = match storage::load(&path) {
-            Ok(Some(bytes)) => bytes,
-            Ok(None) => return Ok(Profile::default()),
-            Err(cause) => return Err(OpenError::Unavailable { path, cause }),
-        };
-        let json = strip_bom(&bytes);
+        match storage::load(&path) {
+            Ok(Some(bytes)) => Self::parse(strip_bom(&bytes), &path),
+            Ok(None) => Ok(Profile::default()),
+            Err(cause) => Err(OpenError::Unavailable { path, cause }),
+        }
+    }
+
+    /// The content of a profile's file.
+    pub(crate) fn to_json(profile: &Profile) -> io::Result<Vec<u8>> {
+        let mut json = serde_json::to_vec_pretty(&Versioned { version: VERSION, profile })?;
+        json.push(b'\n');
+        Ok(json)
+    }
+
+    /// Reads and checks the content of a profile's file. `path` is only for error messages.
+    pub(crate) fn parse(json: &[u8], path: &Path) -> Result<Profile, OpenError> {
+        let path = path.to_owned();
         let damaged = |cause: String| OpenError::Damaged { path: path.clone(), cause };
         let malformed = |error: serde_json::Error| {
             damaged(clean(&error.to_string()).chars().take(MAX_CAUSE_CHARS).collect())
@@ -204,20 +215,9 @@ fn lock(dir: &Path) -> Result<Lock, OpenError> {
     lock.ok_or_else(|| OpenError::InUse { dir: dir.to_owned() })
 }
 
-/// Removes a byte-order mark, which Notepad may add even if the user changed nothing.
-fn strip_bom(bytes: &[u8]) -> &[u8] {
-    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
-}
-
-/// The first path in `dir` that does not exist, out of `name(1)`, `name(2)` and so on.
-fn first_unused_path(dir: &Path, name: impl Fn(u32) -> String) -> io::Result<PathBuf> {
-    let mut paths = (1..u32::MAX).map(|number| dir.join(name(number)));
-    Ok(paths.find(|path| storage::kind(path).is_none()).ok_or(io::ErrorKind::AlreadyExists)?)
-}
-
 /// Renames a damaged profile to `profile.damaged-N.json`, and returns the new path.
 fn move_damaged_file(dir: &Path) -> io::Result<PathBuf> {
-    let new_path = first_unused_path(dir, |number| format!("profile.damaged-{number}.json"))?;
+    let new_path = first_unused_path(|number| dir.join(format!("profile.damaged-{number}.json")))?;
     storage::rename(&dir.join(PROFILE_FILE), &new_path)?;
     Ok(new_path)
 }
@@ -230,15 +230,13 @@ fn back_up_old_format(dir: &Path) -> io::Result<()> {
     else {
         return Ok(());
     };
-    let copy = first_unused_path(dir, |number| match number {
-        1 => format!("profile.v{version}.json"),
-        _ => format!("profile.v{version}-{number}.json"),
+    let copy = first_unused_path(|number| match number {
+        1 => dir.join(format!("profile.v{version}.json")),
+        _ => dir.join(format!("profile.v{version}-{number}.json")),
     })?;
     storage::save(&copy, &bytes)
 }
 
 fn write(dir: &Path, profile: &Profile) -> io::Result<()> {
-    let mut json = serde_json::to_vec_pretty(&Versioned { version: VERSION, profile })?;
-    json.push(b'\n');
-    storage::save(&dir.join(PROFILE_FILE), &json)
+    storage::save(&dir.join(PROFILE_FILE), &Store::to_json(profile)?)
 }

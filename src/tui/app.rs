@@ -1,15 +1,17 @@
 //! The state machine. It takes input events and the time, and draws frames.
 
+use std::cell::Cell;
+use std::collections::VecDeque;
 use std::time::Duration;
 
-use crossterm::event::Event;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::appearance::Appearance;
 use super::art;
-use super::context::{Context, Notice, Request, Route};
+use super::context::{Context, Effect, Notice, Request, Route};
+#[cfg(not(target_family = "wasm"))]
 use super::crossterm_input::EventConverter;
 use super::cue::Cue;
 use super::input::{Input, Key};
@@ -19,11 +21,10 @@ use super::screens::{
 };
 use super::stage::{self, Stage};
 use super::theme::Role;
-use super::widgets::{Background, ClickTargets, Footer, Header, Messages, TooSmall};
+use super::widgets::{Background, ClickTargets, Footer, Header, Messages, TooSmall, focus};
 use crate::arcade::{Arcade, Startup};
 use crate::narration;
 use crate::profile::{SaveState, Sound};
-use crate::storage::Platform;
 
 /// The time between two frames of an animation, on a local terminal.
 const FRAME_INTERVAL: Duration = Duration::from_nanos(1_000_000_000 / 60);
@@ -53,11 +54,16 @@ pub struct App {
     screens: Screens,
     /// The help pages and dialogs that cover the screen. The last one is on top.
     overlays: Vec<Box<dyn AnyScreen>>,
+    #[cfg(not(target_family = "wasm"))]
     event_converter: EventConverter,
     /// The announcement of newly earned trophies. It is shown until the next key or click.
     trophy_notice: Option<String>,
-    /// Text that the event loop has yet to put on the clipboard.
-    clipboard: Option<String>,
+    /// What the event loop has yet to do.
+    effects: VecDeque<Effect>,
+    /// The cells of the selected item or the text cursor, in the frame that was drawn last.
+    focus: Cell<Option<Rect>>,
+    /// The key that the footer names for Back, if it is not Esc.
+    back_key_label: Option<String>,
     now: Duration,
     has_quit: bool,
 }
@@ -74,16 +80,17 @@ impl App {
         }
         start_screen::open(startup.screen, &mut cx);
         new_game::show_startup_notices(startup.notices, &mut cx);
-        let (screens, overlays, trophy_notice, clipboard, now) = Default::default();
-        let event_converter = EventConverter::new(Platform::CURRENT);
         let mut app = Self {
             cx,
-            screens,
-            overlays,
-            event_converter,
-            trophy_notice,
-            clipboard,
-            now,
+            screens: Screens::default(),
+            overlays: Vec::new(),
+            #[cfg(not(target_family = "wasm"))]
+            event_converter: EventConverter::new(crate::storage::Platform::CURRENT),
+            trophy_notice: None,
+            effects: VecDeque::new(),
+            focus: Cell::new(None),
+            back_key_label: None,
+            now: Duration::ZERO,
             has_quit: false,
         };
         app.process_requests();
@@ -92,7 +99,8 @@ impl App {
 
     /// Handles a terminal event that arrived at `now`. The window is taken to be 80×24 until the
     /// first resize event.
-    pub fn update(&mut self, event: &Event, now: Duration) {
+    #[cfg(not(target_family = "wasm"))]
+    pub fn update(&mut self, event: &crossterm::event::Event, now: Duration) {
         for input in self.event_converter.convert(event) {
             self.handle(input, now);
         }
@@ -152,9 +160,9 @@ impl App {
         self.cx.timeline_mut().take_due_cues()
     }
 
-    /// Removes and returns the text that the player has asked to copy.
-    pub(super) fn take_clipboard(&mut self) -> Option<String> {
-        self.clipboard.take()
+    /// Removes and returns the next thing that a screen has asked the event loop to do.
+    pub(super) fn take_effect(&mut self) -> Option<Effect> {
+        self.effects.pop_front()
     }
 
     /// Shows a message until the next key.
@@ -168,6 +176,12 @@ impl App {
         match input {
             Input::Quit => self.has_quit = true,
             Input::Resize(size) => self.cx.resize(size),
+            Input::OpenFile(path) => {
+                self.overlays.clear();
+                self.skip_animations();
+                self.cx.clear_notice();
+                self.dispatch(ScreenEvent::OpenFile(&path));
+            }
             _ if !stage::fits(self.cx.window().as_size()) || self.has_quit => {}
             Input::Click(_) | Input::RightClick(_) | Input::MouseWheel(_)
                 if !self.appearance().settings().mouse => {}
@@ -199,7 +213,12 @@ impl App {
         let rules = self.top_screen().rules(&self.cx);
         if self.help_keys().contains(key) && !rules.is_empty() {
             let title = self.top_screen().captions(&self.cx).title;
-            self.overlays.push(Box::new(Help::new(title, rules, self.key_hints())));
+            self.overlays.push(Box::new(Help::new(
+                title,
+                rules,
+                self.key_hints(),
+                self.cx.features().can_quit,
+            )));
         } else {
             self.dispatch(ScreenEvent::Key(key));
         }
@@ -271,7 +290,7 @@ impl App {
                 Request::Page { title, text } => {
                     self.overlays.push(Box::new(TextPage::new(title, text)));
                 }
-                Request::Copy(text) => self.clipboard = Some(text),
+                Request::Effect(effect) => self.effects.push_back(effect),
                 Request::CloseOverlay => _ = self.overlays.pop(),
                 Request::Quit => self.has_quit = true,
             }
@@ -293,7 +312,7 @@ impl App {
     }
 
     /// Whether an animation is playing that has not yet revealed the result of a move.
-    fn is_animating_hidden_result(&self) -> bool {
+    pub(super) fn is_animating_hidden_result(&self) -> bool {
         self.cx.is_animating() && self.cx.is_result_hidden() && self.overlays.is_empty()
     }
 
@@ -313,6 +332,12 @@ impl App {
             .push_mut(self.help_keys().key_hint("Help"))
             .enabled_if(has_rules)
             .detail("This page; F1 too");
+        if let Some(label) = &self.back_key_label {
+            hints
+                .iter_mut()
+                .filter(|hint| hint.label == Keys::ESC.label)
+                .for_each(|hint| _ = hint.label(label.clone()));
+        }
         hints
     }
 
@@ -358,6 +383,40 @@ impl App {
     }
 }
 
+/// What a web page needs for screen readers, on-screen keyboards and full screen.
+#[cfg(target_family = "wasm")]
+impl App {
+    /// What has just happened, the board, and the prompt, as paragraphs for a screen reader.
+    pub(super) fn describe(&self) -> Vec<String> {
+        let captions = self.top_screen().captions(&self.cx);
+        let news = match self.cx.notice() {
+            Some(Notice::Error(notice) | Notice::Info(notice)) => notice.clone(),
+            None => captions.message,
+        };
+        let trophies = self.trophy_notice.clone().unwrap_or_default();
+        vec![news, trophies, self.top_screen().describe(&self.cx), captions.prompt]
+    }
+
+    /// The cells of the selected item or the text cursor, in the frame that was drawn last.
+    pub(super) fn focus(&self) -> Option<Rect> {
+        self.focus.get()
+    }
+
+    /// Whether a text field is waiting for keys.
+    pub(super) fn wants_text(&self) -> bool {
+        self.key_hints().iter().any(|hint| hint.is_enabled && hint.is_text_field)
+    }
+
+    pub(super) fn is_animating(&self) -> bool {
+        self.cx.is_animating()
+    }
+
+    /// Has the footer and the help page name another key for Back, or Esc again.
+    pub(super) fn name_back_key(&mut self, label: Option<String>) {
+        self.back_key_label = label;
+    }
+}
+
 impl Widget for &App {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (stage, background) =
@@ -374,6 +433,7 @@ impl Widget for &App {
             self.render_stage(area, &mut full_buffer);
             art::copy_cells(&full_buffer, buf);
         }
+        self.focus.set(focus::take(buf));
         if self.cx.theme().is_ascii() {
             art::reduce_to_ascii(stage, buf);
         }

@@ -23,6 +23,46 @@ pub(crate) struct Capabilities {
     pub(crate) is_multiplexer: bool,
     /// The size of a cell in pixels, once the terminal is known to show images.
     pub(crate) cell_size: Option<Size>,
+    pub(crate) features: Features,
+}
+
+/// What a platform offers. Screens leave out the keys and settings that would mean nothing on it.
+#[derive(Clone, Copy, Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "the flags are independent")]
+pub(crate) struct Features {
+    pub(crate) can_quit: bool,
+    /// Whether the player chooses the graphics, the colour depth, ASCII and the mouse.
+    pub(crate) has_display_settings: bool,
+    /// Whether the platform shows a file chooser of its own.
+    pub(crate) has_file_chooser: bool,
+    /// Whether it can save a copy of the arcade with a list inside.
+    pub(crate) can_save_page: bool,
+    /// Whether text that is copied is sure to reach the clipboard.
+    pub(crate) has_clipboard: bool,
+}
+
+impl Features {
+    #[cfg(target_family = "wasm")]
+    pub(crate) const WEB_PAGE: Self = Self {
+        can_quit: false,
+        has_display_settings: false,
+        has_file_chooser: true,
+        can_save_page: true,
+        has_clipboard: true,
+    };
+}
+
+/// The features of a terminal.
+impl Default for Features {
+    fn default() -> Self {
+        Self {
+            can_quit: true,
+            has_display_settings: true,
+            has_file_chooser: false,
+            can_save_page: false,
+            has_clipboard: false,
+        }
+    }
 }
 
 /// The settings in effect, with the theme and the picture cache that are built from them.
@@ -37,13 +77,33 @@ pub(crate) struct Appearance {
 
 impl Appearance {
     pub(crate) fn new(
-        settings: Settings,
+        mut settings: Settings,
         capabilities: Capabilities,
         catalog: Catalog,
     ) -> Result<Self, Error> {
+        if !capabilities.features.has_display_settings {
+            // A backup from another platform may have brought these along.
+            let Settings { graphics, color, ascii, mouse, .. } = Settings::default();
+            settings = Settings { color, ascii, mouse, graphics, ..settings };
+        }
         let scheme = catalog.load(&settings.theme)?;
         let pictures = new_picture_cache(&scheme, &settings, capabilities);
         Ok(Self { settings, capabilities, catalog, scheme, pictures })
+    }
+
+    /// Like [`Self::new`], but a theme that does not load is replaced by the default, so that the
+    /// player can still reach the settings. The reason is added to `notices`.
+    pub(crate) fn or_default_theme(
+        mut settings: Settings,
+        capabilities: Capabilities,
+        catalog: Catalog,
+        notices: &mut Vec<String>,
+    ) -> Result<Self, Error> {
+        if let Err(error) = catalog.load(&settings.theme) {
+            notices.push(format!("Your theme did not load, so the default is used.\n{error}"));
+            Settings::DEFAULT_THEME.clone_into(&mut settings.theme);
+        }
+        Self::new(settings, capabilities, catalog)
     }
 
     /// Builds the appearance for the same terminal with different settings.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use chrono::NaiveDate;
 use ratatui::layout::{Position, Rect, Size};
 
-use super::appearance::Appearance;
+use super::appearance::{Appearance, Features};
 use super::art::PictureCache;
 use super::cue::Cue;
 use super::stage::{self, Stage};
@@ -42,12 +42,14 @@ pub(super) enum Route {
     Settings,
 }
 
-/// Whether a file of puzzles is opened to play it or to edit it.
+/// Why a file is opened.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum OpenPurpose {
     #[default]
     Play,
     Edit,
+    /// The file should be a backup.
+    Restore,
 }
 
 /// A message that replaces the screen's own message until the next key.
@@ -66,9 +68,20 @@ pub(super) enum Request {
     GoTo(Route),
     Dialog { title: &'static str, text: String, on_yes: Option<OnYes> },
     Page { title: &'static str, text: String },
-    Copy(String),
+    Effect(Effect),
     CloseOverlay,
     Quit,
+}
+
+/// Something that only the event loop can do.
+pub(super) enum Effect {
+    /// Put this text on the clipboard.
+    Copy(String),
+    /// Show the platform's file chooser. The file comes back as an input.
+    ChooseFile,
+    /// Save a copy of the arcade that holds an installed list. `list` is the content of its file.
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "a terminal cannot do it"))]
+    SavePage { name: String, list: Vec<u8> },
 }
 
 /// The games, the settings and the timeline, which the app passes to every screen.
@@ -102,6 +115,10 @@ impl Context {
 
     pub(super) fn appearance(&self) -> &Appearance {
         &self.appearance
+    }
+
+    pub(super) fn features(&self) -> Features {
+        self.appearance.capabilities().features
     }
 
     /// The route of the current screen.
@@ -178,9 +195,8 @@ impl Context {
         self.requests.push_back(Request::Dialog { title, text, on_yes: Some(Box::new(on_yes)) });
     }
 
-    /// Asks the terminal to put text on the clipboard.
-    pub(super) fn copy(&mut self, text: String) {
-        self.requests.push_back(Request::Copy(text));
+    pub(super) fn request_effect(&mut self, effect: Effect) {
+        self.requests.push_back(Request::Effect(effect));
     }
 
     /// Closes the dialog or the help page that is on top.
@@ -256,6 +272,21 @@ impl Context {
                 self.arcade.change_settings(change);
             }
             Err(error) => self.show_error(error.to_string()),
+        }
+    }
+
+    /// Puts the profile's settings into effect, after the profile has been replaced. If its theme
+    /// does not load here, the current theme stays.
+    pub(super) fn apply_saved_settings(&mut self) {
+        let saved = self.arcade.profile().settings.clone();
+        let theme = self.appearance.settings().theme.clone();
+        match self.appearance.with_settings(saved.clone()) {
+            Ok(appearance) => self.appearance = appearance,
+            Err(_) => {
+                self.change_setting(|all| {
+                    *all = Settings { theme: theme.clone(), ..saved.clone() }
+                });
+            }
         }
     }
 

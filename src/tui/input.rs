@@ -1,5 +1,7 @@
 //! Input as the arcade sees it. Each event loop converts its platform's events to these types.
 
+use std::path::PathBuf;
+
 use ratatui::layout::{Position, Size};
 
 /// A key that was pressed.
@@ -44,6 +46,12 @@ pub(super) enum Input {
     /// A step of the mouse wheel, as the arrow key that it stands for.
     MouseWheel(Key),
     Paste(String),
+    /// A file that the platform's file chooser gave, or that was dropped on the window.
+    #[cfg_attr(
+        not(target_family = "wasm"),
+        expect(dead_code, reason = "a terminal pastes its path")
+    )]
+    OpenFile(PathBuf),
     Resize(Size),
     /// Ctrl-C.
     Quit,

@@ -56,6 +56,7 @@ pub(super) struct KeyGroup<T> {
     click_key: Option<Key>,
     /// Returns the value that a key gives, or `None` if the key is not in the group.
     lookup: fn(Key) -> Option<T>,
+    is_text_field: bool,
 }
 
 /// A move to the previous item (-1) or to the next (1).
@@ -97,7 +98,11 @@ impl<T> KeyGroup<T> {
         click_key: Option<Key>,
         lookup: fn(Key) -> Option<T>,
     ) -> Self {
-        Self { label, click_key, lookup }
+        Self { label, click_key, lookup, is_text_field: false }
+    }
+
+    const fn for_text_field(self) -> Self {
+        Self { is_text_field: true, ..self }
     }
 }
 
@@ -149,16 +154,17 @@ impl KeyGroup<char> {
     pub(super) const ANY_DIGIT: Self =
         Self::new("0-9", None, |key| key.as_char().filter(char::is_ascii_digit));
     /// Any character, since a puzzle may use any alphabet.
-    pub(super) const LETTERS: Self = Self::new("A-Z", None, super::input::Key::as_char);
+    pub(super) const LETTERS: Self = Self::new("A-Z", None, Key::as_char);
 }
 
 impl KeyGroup<InputRequest> {
     /// The keys that edit a text field.
-    pub(super) const TEXT_FIELD: Self = Self::new("Type", None, edit_request);
+    pub(super) const TEXT_FIELD: Self = Self::new("Type", None, edit_request).for_text_field();
     /// The keys that edit a number field: the digits and Backspace.
     pub(super) const NUMBER_FIELD: Self = Self::new("0-9", Some(Backspace), |key| {
         edit_request(key).filter(|_| matches!(key, Char('0'..='9') | Backspace))
-    });
+    })
+    .for_text_field();
 }
 
 /// Converts a letter to the lowercase Latin letter on the same physical key, so that shortcuts work
@@ -222,17 +228,21 @@ pub(super) struct KeyHint {
     /// Whether the keys do anything now. The help page lists them even if not.
     pub(super) is_enabled: bool,
     pub(super) in_footer: bool,
+    /// Whether the keys type into a text field, so that an on-screen keyboard is needed.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a web page asks"))]
+    pub(super) is_text_field: bool,
 }
 
 impl KeyHint {
-    fn new(label: &'static str, clicked: Option<Key>, name: Cow<'static, str>) -> Self {
+    fn new(label: &'static str, click_key: Option<Key>, name: Cow<'static, str>) -> Self {
         Self {
             label: label.into(),
-            click_key: clicked,
+            click_key,
             name,
             detail: None,
             is_enabled: true,
             in_footer: true,
+            is_text_field: false,
         }
     }
 
@@ -294,12 +304,13 @@ impl<A: Copy + 'static> Keymap<A> {
     /// Binds a group of keys. `action` converts the value of the pressed key to an action.
     pub(super) fn add_group<T: 'static>(
         &mut self,
-        KeyGroup { label, click_key, lookup }: KeyGroup<T>,
+        KeyGroup { label, click_key, lookup, is_text_field }: KeyGroup<T>,
         name: impl Into<Cow<'static, str>>,
         action: fn(T) -> A,
     ) -> &mut KeyHint {
         let lookup = Box::new(move |key| lookup(key).map(action));
-        &mut self.bindings.push_mut((KeyHint::new(label, click_key, name.into()), lookup)).0
+        let hint = KeyHint { is_text_field, ..KeyHint::new(label, click_key, name.into()) };
+        &mut self.bindings.push_mut((hint, lookup)).0
     }
 
     /// Converts every action with `wrap`, so that a screen can use the keymap of one of its parts.

@@ -1,12 +1,12 @@
 //! The full-screen front end.
 //!
 //! ```text
-//! terminal -> app -> screens -> context, widgets -> art -> theme
+//! terminal | browser -> app -> screens -> context, widgets -> art -> theme
 //! ```
 //!
 //! | Module | Its job |
 //! |---|---|
-//! | `terminal` | The event loop. Only it uses the real clock, keyboard and screen |
+//! | `terminal`, `browser` | The two event loops. Only they use the real clock, keyboard and screen |
 //! | `app` | The state machine, which takes input and the time, and draws frames |
 //! | `screens` | One screen for each game and page, which handles actions and draws widgets |
 //! | `context` | The state that screens share, and their requests to the app |
@@ -20,7 +20,10 @@
 mod app;
 mod appearance;
 mod art;
+#[cfg(target_family = "wasm")]
+mod browser;
 mod context;
+#[cfg(not(target_family = "wasm"))]
 mod crossterm_input;
 mod cue;
 #[cfg(test)]
@@ -31,6 +34,7 @@ mod keys;
 mod label;
 mod screens;
 mod stage;
+#[cfg(not(target_family = "wasm"))]
 pub(crate) mod terminal;
 #[cfg(test)]
 mod tests;
@@ -39,5 +43,7 @@ mod timeline;
 mod widgets;
 
 pub use app::App;
-pub(crate) use appearance::{Appearance, Capabilities};
-pub use {crossterm, ratatui};
+pub(crate) use appearance::{Appearance, Capabilities, Features};
+#[cfg(not(target_family = "wasm"))]
+pub use crossterm;
+pub use ratatui;

@@ -3,6 +3,7 @@
 #![expect(clippy::unwrap_used, clippy::panic, reason = "the helpers of tests may panic too")]
 
 mod any_input;
+mod backup;
 mod fairness;
 mod fortune;
 mod front_ends;

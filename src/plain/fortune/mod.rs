@@ -2,7 +2,6 @@
 
 mod entry;
 pub(super) mod setup;
-mod spoken;
 
 use std::fmt::Display;
 use std::time::Instant;
@@ -12,7 +11,7 @@ use crate::arcade::{
     Awaited, Fortune, FortuneSession, HostCommand, NewMatch, SessionKind, TurnChoice,
 };
 use crate::games::fortune::{Event, Game, Move, PuzzleResult, Refusal};
-use crate::narration::{fortune as words, results};
+use crate::narration::{fortune as words, results, spoken};
 use entry::Request;
 
 /// Plays the latest match, and then new ones for as long as the players want to play again.

@@ -11,7 +11,7 @@ use super::screen::{Captions, Screen};
 use crate::games::fortune::daily::{BAD_LUCK, CONSONANT, SOLVE, VOWEL};
 use crate::narration::daily as words;
 use crate::profile::{DailyHistory, DailyResult};
-use crate::tui::context::{Context, Route};
+use crate::tui::context::{Context, Effect, Route};
 use crate::tui::input::Key::{Char, Enter, Esc};
 use crate::tui::keys::{Keymap, Keys};
 use crate::tui::label::Label;
@@ -55,12 +55,14 @@ impl Screen for DailyResultScreen {
     fn update(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Copy => {
-                cx.copy(
-                    self.day(cx).map(|day| words::share_text(self.date, day)).unwrap_or_default(),
-                );
-                cx.show_message(
-                    "Copied, if your terminal allows it. `spincade daily --share` prints it.",
-                );
+                let text =
+                    self.day(cx).map(|day| words::share_text(self.date, day)).unwrap_or_default();
+                cx.request_effect(Effect::Copy(text));
+                cx.show_message(if cx.features().has_clipboard {
+                    "Copied."
+                } else {
+                    "Copied, if your terminal allows it. `spincade daily --share` prints it."
+                });
             }
             Action::Menu => cx.go_to(Route::Menu),
         }

@@ -61,6 +61,10 @@ impl Screen for Dialog {
         DialogBox { theme: cx.theme(), title: self.title, text: &self.text }.render(body, buf);
     }
 
+    fn describe(&self, _: &Context) -> String {
+        format!("{}\n{}", self.title, self.text)
+    }
+
     fn rules(&self, _: &Context) -> &'static [&'static str] {
         &[]
     }

@@ -37,8 +37,9 @@ impl Help {
         title: &'static str,
         rules: &'static [&'static str],
         mut hints: Vec<KeyHint>,
+        can_quit: bool,
     ) -> Self {
-        hints.push(Keys::new("Ctrl-C", &[]).key_hint("Quit"));
+        hints.extend(can_quit.then(|| Keys::new("Ctrl-C", &[]).key_hint("Quit")));
         Self { title, rules, hints, first_line: 0 }
     }
 
@@ -112,6 +113,11 @@ impl Screen for Help {
         for (page, area) in self.pages(body, cx.theme()) {
             page.render(area, buf);
         }
+    }
+
+    fn describe(&self, _: &Context) -> String {
+        let keys = self.hints.iter().map(|hint| format!("{}: {}.", hint.label, hint.description()));
+        self.rules.iter().map(|&rule| rule.to_owned()).chain(keys).collect::<Vec<_>>().join("\n")
     }
 
     fn rules(&self, _: &Context) -> &'static [&'static str] {

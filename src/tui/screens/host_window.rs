@@ -20,7 +20,7 @@ use crate::tui::widgets::{ClickTargets, DialogBox, panel};
 const SCORES_WIDTH: u16 = 35;
 
 const RULES: &[&str] =
-    &["This window follows the game in another terminal, and shows its answers. Keep it off the \
+    &["This window follows the game in another window, and shows its answers. Keep it off the \
      projector. It only reads the saved game: play and rule in the other window."];
 
 #[derive(Debug, Default)]
@@ -37,11 +37,13 @@ pub(super) enum Action {
 impl Screen for HostWindow {
     type Action = Action;
 
-    fn keys(&self, _: &Context) -> Keymap<Action> {
+    fn keys(&self, cx: &Context) -> Keymap<Action> {
         let mut keys = Keymap::new();
         keys.add(Keys::new("a", &[Char('a')]), "All the answers", Action::ShowAnswers)
             .enabled_if(self.watcher.game().is_some());
-        keys.add(Keys::new("q", &[Char('q'), Esc]), "Quit", Action::Quit);
+        if cx.features().can_quit {
+            keys.add(Keys::new("q", &[Char('q'), Esc]), "Quit", Action::Quit);
+        }
         keys
     }
 

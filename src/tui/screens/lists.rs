@@ -6,11 +6,13 @@ use ratatui::layout::{Margin, Rect, Size};
 use ratatui::widgets::Widget;
 use tui_input::InputRequest;
 
+use super::open_file;
 use super::screen::{Captions, Screen};
 use crate::cycle::cycle_index;
 use crate::packs::{EditedList, Source};
 use crate::text::clean;
 use crate::tui::context::{Context, OpenPurpose, Route};
+use crate::tui::input::Key;
 use crate::tui::keys::{KeyGroup, Keymap, Keys, Step};
 use crate::tui::widgets::{
     ClickTargets, Entry, Field, FieldView, Form, PanelScrollbar, ScrollOffset, panel,
@@ -41,10 +43,19 @@ pub(super) enum Action {
     Choose(usize),
     Edit(InputRequest),
     Create,
+    Delete,
     Back,
 }
 
 impl Lists {
+    /// The name of the selected list, if it is an installed one.
+    fn selected_list(&self) -> Option<&str> {
+        match self.sources.get(self.selected.checked_sub(OPEN + 1)?)? {
+            Source::Installed(name) => Some(name),
+            _ => None,
+        }
+    }
+
     fn entries(&self) -> Vec<Entry> {
         let list = |list: &Source| match list {
             Source::Installed(_) => Entry::plain(list.name(), ""),
@@ -70,6 +81,8 @@ impl Screen for Lists {
         } else {
             keys.add_group(KeyGroup::UP_DOWN, "Move", Action::Move);
             keys.add(Keys::ENTER_OR_SPACE, "Choose", Action::Choose(self.selected));
+            keys.add(Keys::new("x", &[Key::Char('x'), Key::Delete]), "Delete", Action::Delete)
+                .enabled_if(self.selected_list().is_some());
             keys.add(Keys::ESC, "Menu", Action::Back);
         }
         keys
@@ -83,7 +96,7 @@ impl Screen for Lists {
             Action::Choose(NEW) => {
                 (self.selected, self.name) = (NEW, Some(Field::new("", MAX_NAME_CHARS)));
             }
-            Action::Choose(OPEN) => cx.go_to(Route::Import(None, OpenPurpose::Edit)),
+            Action::Choose(OPEN) => open_file::choose(OpenPurpose::Edit, cx),
             Action::Choose(index) => {
                 cx.go_to(Route::Editor(self.sources[index - OPEN - 1].clone()));
             }
@@ -98,6 +111,19 @@ impl Screen for Lists {
                         );
                     }
                 }
+            }
+            Action::Delete => {
+                let name = self.selected_list().unwrap_or_default().to_owned();
+                cx.confirm(
+                    "Delete this list?",
+                    format!("\"{name}\" will be gone for good."),
+                    move |cx| {
+                        if let Err(error) = cx.arcade().library().remove(&name) {
+                            cx.show_error(error.without_advice());
+                        }
+                        cx.go_to(Route::Lists);
+                    },
+                );
             }
             Action::Back if self.name.is_some() => self.name = None,
             Action::Back => cx.go_to(Route::Menu),

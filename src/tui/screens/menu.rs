@@ -146,7 +146,9 @@ impl Screen for Menu {
         }
         keys.add(Keys::new("t", &[Char('t')]), "Theme", Action::NextTheme)
             .detail("Try the next theme");
-        keys.add(QUIT, "Quit", Action::Quit);
+        if cx.features().can_quit {
+            keys.add(QUIT, "Quit", Action::Quit);
+        }
         keys.add(Keys::ESC, "Back", Action::Back).in_footer_if(false);
         keys
     }
@@ -160,6 +162,7 @@ impl Screen for Menu {
                 cx.show_message(cx.appearance().theme_description());
             }
             Action::Quit => cx.quit(),
+            Action::Back if !cx.features().can_quit => cx.show_message("This is the menu."),
             Action::Back => {
                 cx.show_message(format!("This is the menu. Press {} to quit.", QUIT.label));
             }

@@ -12,6 +12,7 @@ mod lab;
 mod lists;
 mod menu;
 pub(super) mod new_game;
+mod open_file;
 mod purse;
 mod recursion;
 mod results;

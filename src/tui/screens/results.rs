@@ -18,7 +18,7 @@ use crate::tui::widgets::{ClickTargets, Podium};
 const RULES: &[&str] = &[
     "A puzzle was hard if nobody solved it, a guess was wrong, or three letters missed. Merely being skipped does not make it so. The hard \
      ones can be played again, a round each.",
-    "`spincade results` prints all this, also as JSON or CSV.",
+    "In a terminal, `spincade results` prints all this, also as JSON or CSV.",
 ];
 
 #[derive(Debug, Default)]

@@ -1,10 +1,12 @@
 //! The [`Screen`] trait, and [`AnyScreen`], through which the app uses screens of different types.
 
+use std::path::Path;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
+use super::open_file;
 use crate::tui::context::Context;
 use crate::tui::input::Key;
 use crate::tui::keys::{KeyHint, Keymap};
@@ -76,6 +78,16 @@ pub(super) trait Screen {
     /// Called with pasted text. Put it only in a text field, so that a paste never makes a move.
     fn on_paste(&mut self, _text: &str, _cx: &mut Context) {}
 
+    /// Called with a file that was dropped on the window, or chosen in the platform's file chooser.
+    fn on_file(&mut self, path: &Path, cx: &mut Context) {
+        open_file::open_here(path, cx);
+    }
+
+    /// What the body shows, in sentences for a screen reader. The captions are spoken anyway.
+    fn describe(&self, _cx: &Context) -> String {
+        String::new()
+    }
+
     /// Whether the player has typed text into a field. If so, `?` is text and does not open the
     /// help.
     fn is_typing(&self) -> bool {
@@ -92,6 +104,7 @@ pub(crate) enum ScreenEvent<'a> {
     Click(Position),
     RightClick(Position),
     Paste(&'a str),
+    OpenFile(&'a Path),
     Entered,
     AnimationEnded,
     Alarm,
@@ -106,6 +119,8 @@ pub(crate) trait AnyScreen {
     fn render(&self, body: Rect, buf: &mut Buffer, cx: &Context);
     fn rules(&self, cx: &Context) -> &'static [&'static str];
     fn is_typing(&self) -> bool;
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a web page asks"))]
+    fn describe(&self, cx: &Context) -> String;
     fn opens_text_field(&self, key: Key, cx: &Context) -> bool;
 }
 
@@ -123,6 +138,7 @@ impl<S: Screen> AnyScreen for S {
                     .inspect(|_| cx.clear_notice())
             }
             ScreenEvent::Paste(text) => return self.on_paste(text, cx),
+            ScreenEvent::OpenFile(path) => return self.on_file(path, cx),
             ScreenEvent::Entered => return self.on_enter(cx),
             ScreenEvent::AnimationEnded => return self.on_animation_end(cx),
             ScreenEvent::TimePassed(time) => return self.on_time_passed(time, cx),
@@ -155,6 +171,10 @@ impl<S: Screen> AnyScreen for S {
 
     fn is_typing(&self) -> bool {
         Screen::is_typing(self)
+    }
+
+    fn describe(&self, cx: &Context) -> String {
+        Screen::describe(self, cx)
     }
 
     fn opens_text_field(&self, key: Key, cx: &Context) -> bool {

@@ -5,10 +5,11 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::widgets::Widget;
 
+use super::open_file;
 use super::screen::{Captions, Screen};
 use crate::cycle::cycle_index;
 use crate::games::Choice;
-use crate::tui::context::{Context, Route};
+use crate::tui::context::{Context, OpenPurpose, Route};
 use crate::tui::cue::Cue;
 use crate::tui::keys::{KeyGroup, Keymap, Keys, Step};
 use crate::tui::widgets::{ClickTargets, Entry, Form, ThemeSample, panel};
@@ -17,9 +18,11 @@ const MAX_SIZE: Size = Size::new(130, 40);
 const FORM_WIDTH: u16 = 32;
 
 const RULES: &[&str] = &[
-    "A setting takes effect at once and is remembered. A flag such as --theme or --speed \
-     overrides it for one run.",
-    "To make a theme of your own, run `spincade themes`: it names the folder to put it in.",
+    "A setting takes effect at once and is remembered. In a terminal, a flag such as --theme or \
+     --speed overrides it for one run.",
+    "A theme of your own is a TOML file, which you open as you would open a list.",
+    "A backup is one file with your profile and lists. The terminal and the web page read each \
+     other's backups.",
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,17 +34,19 @@ enum Setting {
     Color,
     Ascii,
     Mouse,
+    SaveBackup,
+    RestoreBackup,
 }
 
-const SETTINGS: [Setting; 7] = [
-    Setting::Theme,
-    Setting::Graphics,
-    Setting::Sound,
-    Setting::Speed,
-    Setting::Color,
-    Setting::Ascii,
-    Setting::Mouse,
-];
+/// The rows that this platform has.
+fn rows(cx: &Context) -> &'static [Setting] {
+    use Setting::{Ascii, Color, Graphics, Mouse, RestoreBackup, SaveBackup, Sound, Speed, Theme};
+    if cx.features().has_display_settings {
+        &[Theme, Graphics, Sound, Speed, Color, Ascii, Mouse, SaveBackup, RestoreBackup]
+    } else {
+        &[Theme, Sound, Speed, SaveBackup, RestoreBackup]
+    }
+}
 
 #[derive(Debug, Default)]
 pub(super) struct SettingsScreen {
@@ -58,11 +63,11 @@ pub(super) enum Action {
 }
 
 impl SettingsScreen {
-    /// Changes the selected setting to its previous or next value.
+    /// Changes the selected setting to its previous or next value, or runs the selected command.
     fn cycle_selected(&self, steps: Step, cx: &mut Context) {
         // Start from the value in effect, which a flag may have set.
         let current = cx.appearance().settings().clone();
-        match SETTINGS[self.selected] {
+        match rows(cx)[self.selected] {
             Setting::Theme => cx.cycle_theme(steps),
             Setting::Graphics => {
                 cx.change_setting(|settings| settings.graphics = current.graphics.step(steps));
@@ -81,6 +86,11 @@ impl SettingsScreen {
                 cx.change_setting(|settings| settings.ascii = current.ascii.step(steps));
             }
             Setting::Mouse => cx.change_setting(|settings| settings.mouse = !current.mouse),
+            Setting::SaveBackup => match cx.arcade().save_backup() {
+                Ok(path) => cx.show_message(format!("Saved the backup as {}.", path.display())),
+                Err(error) => cx.show_error(error.to_string()),
+            },
+            Setting::RestoreBackup => open_file::choose(OpenPurpose::Restore, cx),
         }
     }
 }
@@ -88,10 +98,15 @@ impl SettingsScreen {
 impl Screen for SettingsScreen {
     type Action = Action;
 
-    fn keys(&self, _: &Context) -> Keymap<Action> {
+    fn keys(&self, cx: &Context) -> Keymap<Action> {
+        let is_command =
+            matches!(rows(cx)[self.selected], Setting::SaveBackup | Setting::RestoreBackup);
         let mut keys = Keymap::new();
         keys.add_group(KeyGroup::UP_DOWN, "Move", Action::Move);
-        keys.add_group(KeyGroup::LEFT_RIGHT, "Change", Action::Change);
+        keys.add_group(KeyGroup::LEFT_RIGHT, "Change", Action::Change).enabled_if(!is_command);
+        if is_command {
+            keys.add(Keys::ENTER_OR_SPACE, "Choose", Action::Change(1));
+        }
         keys.add(Keys::SPACE, "Next value", Action::Change(1)).in_footer_if(false);
         keys.add(Keys::ESC, "Menu", Action::Menu);
         keys
@@ -99,7 +114,7 @@ impl Screen for SettingsScreen {
 
     fn update(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Move(step) => self.selected = cycle_index(self.selected, step, SETTINGS.len()),
+            Action::Move(step) => self.selected = cycle_index(self.selected, step, rows(cx).len()),
             Action::Change(step) => self.cycle_selected(step, cx),
             Action::Click(index) => {
                 self.selected = index;
@@ -110,7 +125,7 @@ impl Screen for SettingsScreen {
     }
 
     fn captions(&self, cx: &Context) -> Captions {
-        let message = match SETTINGS[self.selected] {
+        let message = match rows(cx)[self.selected] {
             Setting::Theme => &cx.appearance().theme_description(),
             Setting::Graphics if cx.pictures().has_pixels() => "Pictures are in real pixels.",
             Setting::Graphics => {
@@ -121,6 +136,8 @@ impl Screen for SettingsScreen {
             Setting::Color => "How many colours your terminal has. Auto asks the environment.",
             Setting::Ascii => "Draw with plain ASCII, for a terminal or font without blocks.",
             Setting::Mouse => "Turn the mouse off to select text in your terminal as usual.",
+            Setting::SaveBackup => "Save your profile and lists as one file.",
+            Setting::RestoreBackup => "Replace your profile and lists with those of a backup.",
         };
         Captions { title: "Settings", message: message.to_owned(), ..Captions::default() }
     }
@@ -133,20 +150,25 @@ impl Screen for SettingsScreen {
         cx: &Context,
     ) {
         let current = cx.appearance().settings();
-        let entries = SETTINGS.map(|setting| {
-            let (label, value) = match setting {
-                Setting::Theme => {
-                    ("Theme", current.theme.rsplit(['/', '\\']).next().unwrap_or_default())
-                }
-                Setting::Graphics => ("Graphics", current.graphics.name()),
-                Setting::Sound => ("Sound", current.sound.name()),
-                Setting::Speed => ("Speed", current.speed.name()),
-                Setting::Color => ("Colours", current.color.name()),
-                Setting::Ascii => ("ASCII only", current.ascii.name()),
-                Setting::Mouse => ("Mouse", if current.mouse { "on" } else { "off" }),
-            };
-            Entry::adjustable(label, value).ending_group()
-        });
+        let entries = rows(cx)
+            .iter()
+            .map(|setting| {
+                let (label, value) = match setting {
+                    Setting::Theme => {
+                        ("Theme", current.theme.rsplit(['/', '\\']).next().unwrap_or_default())
+                    }
+                    Setting::Graphics => ("Graphics", current.graphics.name()),
+                    Setting::Sound => ("Sound", current.sound.name()),
+                    Setting::Speed => ("Speed", current.speed.name()),
+                    Setting::Color => ("Colours", current.color.name()),
+                    Setting::Ascii => ("ASCII only", current.ascii.name()),
+                    Setting::Mouse => ("Mouse", if current.mouse { "on" } else { "off" }),
+                    Setting::SaveBackup => return Entry::plain("Save a backup", ""),
+                    Setting::RestoreBackup => return Entry::plain("Restore a backup...", ""),
+                };
+                Entry::adjustable(label, value).ending_group()
+            })
+            .collect::<Vec<_>>();
         let form =
             Form { theme: cx.theme(), entries: &entries, selected: self.selected, label_width: 12 };
         let content = body.centered(Length(MAX_SIZE.width), Length(MAX_SIZE.height));

@@ -86,6 +86,10 @@ impl Screen for TextPage {
         page.render(area, buf);
     }
 
+    fn describe(&self, _: &Context) -> String {
+        self.text.clone()
+    }
+
     fn rules(&self, _: &Context) -> &'static [&'static str] {
         &[]
     }

@@ -31,6 +31,7 @@ use std::time::{Duration, Instant};
 use crossterm::event::Event;
 use ratatui::layout::{Position, Rect};
 
+use super::context::Effect;
 use super::crossterm_input::EventConverter;
 use super::input::Input;
 use super::{App, stage};
@@ -208,7 +209,8 @@ impl EventLoop {
             Some(display) if display.has_settings(look, format) => display,
             stale => stale.insert(Display::new(self.window, look, format)?),
         };
-        if let Some(text) = self.app.take_clipboard() {
+        // Screens ask a terminal for no other effect.
+        while let Some(Effect::Copy(text)) = self.app.take_effect() {
             display.copy(&text)?;
         }
         let has_changed = display.show(&self.app, self.window, is_animating)?;

@@ -160,8 +160,9 @@ fn shorten_to_fit(name: &str, area: Rect, pictures: &PictureCache) -> String {
     names.find(|name| large_text::fits(name, area, pictures)).unwrap_or_else(|| name.to_owned())
 }
 
-impl Widget for Cards<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
+impl Cards<'_> {
+    /// The area of each player's card.
+    pub(crate) fn areas(self, area: Rect) -> Vec<(Seat, Rect)> {
         let (count, rows) =
             (self.game.players().len(), 1 + usize::from(Self::needs_two_rows(self.game)));
         let (per_row, height) = (count.div_ceil(rows), area.height / cells(rows));
@@ -174,9 +175,16 @@ impl Widget for Cards<'_> {
         let strip = Layout::horizontal(vec![Length(width); per_row]).spacing(1).flex(Flex::Center);
         let rows = Layout::vertical(vec![Length(height); rows]).split(area);
         let card_areas = rows.iter().flat_map(|&row| strip.split(row).to_vec());
-        for (seat, area) in card_areas.take(count).enumerate() {
+        (0..count).map(Seat).zip(card_areas).collect()
+    }
+}
+
+impl Widget for Cards<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        for (seat, area) in self.areas(area) {
+            let is_large = area.height > SMALL_CARD_HEIGHT;
             let render = if is_large { Self::render_large } else { Self::render_small };
-            render(self, self.card(Seat(seat)), area, buf);
+            render(self, self.card(seat), area, buf);
         }
     }
 }

@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::widgets::{Paragraph, Widget};
 use tui_input::{Input, InputRequest};
 
-use super::Background;
+use super::{Background, focus};
 use crate::text::{clean, is_invisible};
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::{Role, Theme};
@@ -63,5 +63,6 @@ impl Widget for FieldView<'_> {
         let text = Paragraph::new(input.value()).style(theme.bold(Role::Text));
         text.scroll((0, cells(scroll))).render(inside, buf);
         Label::left(under_cursor.to_string(), theme.badge(Role::Accent)).render(cursor, buf);
+        focus::mark(cursor, buf);
     }
 }

@@ -1,4 +1,4 @@
-//! A list of entries with one of them chosen, for menus and settings.
+//! A list of entries with one of them selected, for menus and settings.
 
 use std::cell::Cell;
 
@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{HighlightSpacing, List, ListState, StatefulWidget};
 use unicode_width::UnicodeWidthStr;
 
-use super::ClickTargets;
+use super::{ClickTargets, focus};
 use crate::tui::label::{cells, elide};
 use crate::tui::theme::{Role, Theme};
 
@@ -47,7 +47,7 @@ impl Entry {
 pub(crate) struct ScrollOffset(Cell<usize>);
 
 impl ScrollOffset {
-    /// Scrolls just far enough to show entry `chosen` of `total`, when `rows` of them fit.
+    /// Scrolls just far enough to show entry `selected` of `total`, when `rows` of them fit.
     /// Returns the index of the first entry in view.
     pub(crate) fn follow(&self, selected: usize, rows: u16, total: usize) -> usize {
         let rows = usize::from(rows.max(1));
@@ -63,7 +63,7 @@ impl ScrollOffset {
 pub(crate) struct Form<'a> {
     pub(crate) theme: &'a Theme,
     pub(crate) entries: &'a [Entry],
-    /// The index of the chosen entry. If it is past the end, no entry is highlighted.
+    /// The index of the selected entry. If it is past the end, no entry is highlighted.
     pub(crate) selected: usize,
     pub(crate) label_width: u16,
 }
@@ -79,7 +79,7 @@ impl Form<'_> {
         Rect { x: line.x + MARKER_WIDTH + self.label_width, ..line }.intersection(line)
     }
 
-    fn line(self, entry: &Entry, is_chosen: bool, width: u16) -> Line<'static> {
+    fn line(self, entry: &Entry, is_selected: bool, width: u16) -> Line<'static> {
         let width = width.saturating_sub(MARKER_WIDTH);
         if entry.value.is_empty() {
             return elide(&entry.label, width).into();
@@ -87,7 +87,7 @@ impl Form<'_> {
         let label = elide(&entry.label, self.label_width);
         let padding = usize::from(self.label_width) - label.width();
         let (before, after) =
-            if is_chosen && entry.is_adjustable { ("◀ ", " ▶") } else { ("  ", "") };
+            if is_selected && entry.is_adjustable { ("◀ ", " ▶") } else { ("  ", "") };
         let value = format!("{before}{}{after}", entry.value);
         Line::from(vec![
             Span::styled(label, self.theme.text(Role::Muted)),
@@ -117,5 +117,8 @@ impl StatefulWidget for Form<'_> {
             .highlight_spacing(HighlightSpacing::Always)
             .highlight_style(self.theme.badge(Role::Accent))
             .render(area, buf, &mut state);
+        if let Some(line) = targets.area_of(self.selected) {
+            focus::mark(line, buf);
+        }
     }
 }

@@ -5,7 +5,7 @@ use ratatui::layout::Constraint::Length;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::ClickTargets;
+use super::{ClickTargets, focus};
 use crate::games::fortune::{Game, Phase};
 use crate::tui::art::banner::{TextBox, TextBoxes};
 use crate::tui::art::{PictureCache, large_text};
@@ -89,6 +89,12 @@ impl StatefulWidget for Letters<'_> {
             if self.is_choosing {
                 targets.add(key, letter);
             }
+        }
+        if self.is_choosing {
+            focus::mark(
+                self.cursor.and_then(|letter| targets.area_of(letter)).unwrap_or(strip),
+                buf,
+            );
         }
     }
 }

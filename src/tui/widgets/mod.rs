@@ -12,6 +12,7 @@ pub(super) mod confetti;
 mod envelope;
 mod felt;
 mod field;
+pub(super) mod focus;
 mod form;
 mod headline;
 mod letters;

@@ -3,6 +3,7 @@
 use tui_input::InputRequest;
 
 use super::{Editor, Mode};
+use crate::tui::Features;
 use crate::tui::input::Key::{Char, Delete, Insert};
 use crate::tui::keys::{KeyGroup, Keymap, Keys, Scroll, Step};
 use crate::tui::screens::spoiler_warning;
@@ -19,6 +20,7 @@ pub(crate) enum Action {
     Search,
     FindNext,
     Export,
+    SavePage,
     Play,
     Edit(InputRequest),
     Focus(Step),
@@ -29,11 +31,11 @@ pub(crate) enum Action {
 }
 
 impl Editor {
-    pub(super) fn keys_for_mode(&self) -> Keymap<Action> {
+    pub(super) fn keys_for_mode(&self, features: Features) -> Keymap<Action> {
         let mut keys = Keymap::new();
         match &self.mode {
             Mode::SpoilerWarning => return spoiler_warning::keys(Action::Browse, Action::Leave),
-            Mode::Browsing => return self.browsing_keys(),
+            Mode::Browsing => return self.browsing_keys(features),
             Mode::Typing(_) => {
                 keys.add(Keys::ENTER, "Save", Action::Submit);
                 keys.add_group(KeyGroup::TAB, "Category, hint, place", Action::Focus);
@@ -47,7 +49,7 @@ impl Editor {
         keys
     }
 
-    fn browsing_keys(&self) -> Keymap<Action> {
+    fn browsing_keys(&self, features: Features) -> Keymap<Action> {
         let (mut keys, has_puzzles) = (Keymap::new(), self.entry().is_some());
         keys.add(Keys::new("a", &[Char('a'), Insert]), "Add", Action::Add)
             .detail("Add puzzles below this one");
@@ -61,6 +63,11 @@ impl Editor {
         keys.add(Keys::new("p", &[Char('p')]), "Play", Action::Play)
             .enabled_if(has_puzzles)
             .detail("Set up a game with this list");
+        if features.can_save_page {
+            keys.add(Keys::new("w", &[Char('w')]), "Save as a page", Action::SavePage)
+                .enabled_if(has_puzzles)
+                .detail("Save a web page on which one player practises this list");
+        }
         keys.add(Keys::new("/", &[Char('/')]), "Find", Action::Search)
             .enabled_if(has_puzzles)
             .detail("Search");

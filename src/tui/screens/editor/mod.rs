@@ -17,7 +17,7 @@ use crate::cycle::cycle_index;
 use crate::packs::{self, EditedList, Entry, Pack, Source};
 use crate::storage;
 use crate::text::counted;
-use crate::tui::context::{Context, Route};
+use crate::tui::context::{Context, Effect, Route};
 use crate::tui::keys::{Keymap, Scroll, Step};
 use crate::tui::widgets::{ClickTargets, Field};
 use crate::user_input::parse_path;
@@ -130,6 +130,12 @@ impl Editor {
         }
     }
 
+    fn save_page(&self, cx: &mut Context) {
+        let name = self.list.name().to_owned();
+        cx.show_message(format!("\"{name}.html\" is in your downloads. It holds only this list."));
+        cx.request_effect(Effect::SavePage { name, list: self.list.file_content() });
+    }
+
     fn find(&mut self, start: usize, cx: &mut Context) {
         match self.list.find(&self.query, start) {
             Some(index) => self.selected = index,
@@ -199,8 +205,8 @@ fn paste_message(pack: &Pack, undo_keys: &str) -> String {
 impl Screen for Editor {
     type Action = Action;
 
-    fn keys(&self, _: &Context) -> Keymap<Action> {
-        self.keys_for_mode()
+    fn keys(&self, cx: &Context) -> Keymap<Action> {
+        self.keys_for_mode(cx.features())
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
@@ -231,6 +237,7 @@ impl Screen for Editor {
                     MAX_INPUT_CHARS,
                 ));
             }
+            (Action::SavePage, _) => self.save_page(cx),
             (Action::Play, _) => {
                 self.save(selected, cx);
                 self.play(cx);

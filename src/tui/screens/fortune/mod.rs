@@ -22,7 +22,7 @@ use crate::arcade::{
 use crate::cycle::cycle_index;
 use crate::games::fortune::{Event, Game, Move};
 use crate::games::puzzle::{Puzzle, Tile};
-use crate::narration::fortune as words;
+use crate::narration::{fortune as words, spoken};
 use crate::text::counted;
 use crate::tui::art::motion::SPIN_SECONDS;
 use crate::tui::context::{Context, Route};
@@ -382,6 +382,11 @@ impl Screen for FortuneScreen {
     ) {
         let Some((session, game)) = self.session(cx).zip(self.visible_game(cx)) else { return };
         view::View { screen: self, session, game, cx }.render(body, buf, targets);
+    }
+
+    fn describe(&self, cx: &Context) -> String {
+        let describe = |game: &Game| spoken::describe_game(game, game.is_hint_shown(), false);
+        self.visible_game(cx).map(describe).unwrap_or_default()
     }
 
     fn rules(&self, cx: &Context) -> &'static [&'static str] {

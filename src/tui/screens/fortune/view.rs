@@ -78,7 +78,13 @@ impl<'a> View<'a> {
         board.render(areas.board, buf);
         self.render_around_board(areas, wheel, buf);
         self.render_letters(areas.letters, buf, targets);
-        Cards { pictures, game }.render(areas.cards, buf);
+        let cards = Cards { pictures, game };
+        cards.render(areas.cards, buf);
+        if self.session.awaited() == Awaited::Buzz {
+            for (seat, card) in cards.areas(areas.cards) {
+                targets.add(card, Action::Buzz(seat));
+            }
+        }
 
         match animation {
             Some(MoveAnimation::Envelope) if areas.side.height < areas.board.height => {

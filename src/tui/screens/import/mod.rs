@@ -13,7 +13,7 @@ use ratatui::layout::Rect;
 use tui_input::InputRequest;
 
 use super::screen::{Captions, Screen};
-use super::spoiler_warning;
+use super::{open_file, spoiler_warning};
 use crate::cycle::cycle_option;
 use crate::packs::{ListOptions, Preview, Source};
 use crate::text::counted;
@@ -100,7 +100,7 @@ impl Import {
                 cx.show_error("No puzzle can be read this way. Change a setting, or go back.");
             }
             (Ok(_), OpenPurpose::Edit) => cx.go_to(Route::Editor(file.source())),
-            (Ok(_), OpenPurpose::Play) => {
+            (Ok(_), _) => {
                 let mut setup = cx.arcade().profile().fortune.setup.clone();
                 setup.lists = vec![file.source()];
                 cx.arcade_mut().remember_setup(setup);
@@ -115,13 +115,15 @@ impl Import {
             Action::Edit(edit) => self.browser.edit(edit),
             Action::Browse(step) => self.browser.step(step),
             Action::Open(index) => match self.browser.choose(index) {
-                Ok(path) => {
-                    self.file = path.map(|path| OpenFile::new(path, ListOptions::default()));
-                }
+                Ok(Some(path)) => open_file::open(path, self.purpose, cx),
+                Ok(None) => {}
                 Err(error) => cx.show_error(error.to_string()),
             },
-            Action::Back if self.purpose == OpenPurpose::Play => cx.go_to(Route::Setup),
-            Action::Back => cx.go_to(Route::Lists),
+            Action::Back => cx.go_to(match self.purpose {
+                OpenPurpose::Play => Route::Setup,
+                OpenPurpose::Edit => Route::Lists,
+                OpenPurpose::Restore => Route::Settings,
+            }),
             _ => {}
         }
     }
@@ -178,6 +180,7 @@ impl Screen for Import {
                 file.read_again();
             }
             Action::Accept => self.accept(&file, cx),
+            Action::Back if cx.features().has_file_chooser => self.browse(action, cx),
             Action::Back => return,
             Action::Edit(_) | Action::Browse(_) | Action::Open(_) => {}
         }
@@ -185,12 +188,13 @@ impl Screen for Import {
     }
 
     fn captions(&self, _: &Context) -> Captions {
-        let title = "Open a list";
+        let (title, formats) = match self.purpose {
+            OpenPurpose::Restore => ("Restore a backup", "A backup's name ends in .spincade."),
+            _ => ("Open a list", "Text, CSV, JSON, xlsx or ods."),
+        };
         let Some(file) = &self.file else {
-            let (message, prompt) = (
-                self.browser.folder().display().to_string(),
-                "Text, CSV, JSON, xlsx or ods.".to_owned(),
-            );
+            let (message, prompt) =
+                (self.browser.folder().display().to_string(), formats.to_owned());
             return Captions { title, message, prompt, ..Captions::default() };
         };
         let puzzles = file.preview.pack.as_ref().map_or(0, |pack| pack.entries().len());
@@ -234,7 +238,9 @@ impl Screen for Import {
             Some(Source::File { path, options }) => Some(OpenFile::new(path, options)),
             _ => None,
         };
-        if let Err(error) = self.browser.refresh() {
+        if !cx.features().has_file_chooser
+            && let Err(error) = self.browser.refresh()
+        {
             cx.show_error(error.to_string());
         }
     }

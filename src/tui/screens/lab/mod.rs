@@ -38,7 +38,7 @@ const RULES: &[&str] = &[
      play or, for a system, of one run. A system's net is the mean of its runs.",
     "A betting system is run 10,000 times, in $1 units with a $500 limit. It changes how \
      often you end ahead. It never changes the edge, which the house takes from every stake.",
-    "`spincade odds` and `spincade simulate` give the same figures, for the same seed.",
+    "In a terminal, `spincade odds` and `spincade simulate` give the same figures, for the same seed.",
 ];
 
 /// How long a job works before the screen is drawn and keys are read.

@@ -4,6 +4,7 @@
 mod list_picker;
 mod rows;
 
+use std::path::Path;
 use std::sync::Arc;
 
 use ratatui::buffer::Buffer;
@@ -13,7 +14,7 @@ use ratatui::widgets::Widget;
 use tui_input::InputRequest;
 
 use super::screen::{Captions, Screen};
-use super::{new_game, spoiler_warning};
+use super::{new_game, open_file, spoiler_warning};
 use crate::arcade::wheels;
 use crate::cycle::cycle_index;
 use crate::games::fortune::{CustomWheel, Format, Refusal, Segment, Wedges};
@@ -85,6 +86,11 @@ pub(super) enum Action {
 }
 
 impl SetupScreen {
+    fn choose_file(&self, cx: &mut Context) {
+        cx.arcade_mut().remember_setup(self.setup.clone());
+        open_file::choose(OpenPurpose::Play, cx);
+    }
+
     fn selected_row(&self) -> Row {
         let rows = Row::all(&self.setup);
         rows[self.selected.min(rows.len() - 1)]
@@ -132,7 +138,7 @@ impl SetupScreen {
     fn choose(&mut self, cx: &mut Context) {
         match (self.checklist, self.selected_row()) {
             (Some((Checklist::Lists, index)), _) if self.picker.is_open_file_entry(index) => {
-                self.save_and_go(Route::Import(None, OpenPurpose::Play), cx);
+                self.choose_file(cx);
             }
             (Some((Checklist::Lists, index)), _) => {
                 if let Err(error) =
@@ -144,6 +150,7 @@ impl SetupScreen {
             (Some((Checklist::Categories, index)), _) => {
                 self.picker.toggle_category(index, &mut self.setup);
             }
+            (None, Row::Wheel) if cx.features().has_file_chooser => self.choose_file(cx),
             (None, Row::Player(_) | Row::Wheel) => {
                 self.field = Some(Field::new("", MAX_INPUT_LENGTH));
             }
@@ -399,6 +406,11 @@ impl Screen for SetupScreen {
         if let Some(load_error) = load_error {
             cx.show_error(load_error.without_advice());
         }
+    }
+
+    fn on_file(&mut self, path: &Path, cx: &mut Context) {
+        cx.arcade_mut().remember_setup(self.setup.clone());
+        open_file::open_here(path, cx);
     }
 
     fn on_paste(&mut self, text: &str, _: &mut Context) {

@@ -6,7 +6,7 @@ use crate::text::counted;
 
 /// Describes the category, the hint, the board, the available letters and the scores. A toss-up
 /// changes often, so after its first description only the board is repeated.
-pub(super) fn describe_game(game: &Game, is_new_puzzle: bool, is_brief: bool) -> String {
+pub(crate) fn describe_game(game: &Game, is_new_puzzle: bool, is_brief: bool) -> String {
     let (board, puzzle) = (game.board(), game.board().puzzle());
     if board.is_complete() {
         return format!("{}\n{}", answer(board), money(game));
@@ -40,7 +40,7 @@ pub(super) fn describe_game(game: &Game, is_new_puzzle: bool, is_brief: bool) ->
 
 /// Describes only the words and scores that differ from `before`, an earlier state of the same
 /// puzzle.
-pub(super) fn describe_changes(before: &Game, game: &Game) -> String {
+pub(crate) fn describe_changes(before: &Game, game: &Game) -> String {
     let (old, new, mut parts) = (before.board().tiles(), game.board().tiles(), Vec::new());
     if game.board().is_complete() && old != new {
         parts.push(answer(game.board()));
@@ -65,13 +65,13 @@ pub(super) fn describe_changes(before: &Game, game: &Game) -> String {
 }
 
 /// The puzzle's answer and its hint. The hint is included because it is often a definition.
-pub(super) fn answer(board: &Board) -> String {
+pub(crate) fn answer(board: &Board) -> String {
     let hint = board.puzzle().hint.iter().map(|hint| format!("\nHint: {hint}"));
     format!("The puzzle was: {}{}", board.puzzle().phrase, hint.collect::<String>())
 }
 
 /// Every player's money: "Money: Ana $500 (bank $1,000), Ben $0 (bank $0)".
-pub(super) fn money(game: &Game) -> String {
+pub(crate) fn money(game: &Game) -> String {
     let describe = |player: &Player| match game.accounts() {
         [_, _] => {
             let [round, bank] = [Account::Round, Account::Bank].map(|which| player.money(which));

@@ -1,0 +1,223 @@
+//! Storage in a web page. Saved files are items of `localStorage`, and an export is a download.
+//!
+//! A page cannot read a user's file a second time, so a file that is opened is copied to the
+//! folder [`RECEIVED`]. The copy is in memory, and also in `localStorage` while a saved file
+//! refers to it, if there is room.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+
+use super::Kind;
+
+/// The folder of the files that the user has opened. They may be binary, so they are stored in
+/// Base64. Every other file is JSON, and is stored as it is.
+const RECEIVED: &str = "opened";
+/// A larger file is kept only in memory, so that it leaves the profile room to grow.
+const MAX_STORED_FILE_BYTES: usize = 1 << 20;
+
+thread_local! {
+    /// Files that can be read even if `localStorage` is full or switched off.
+    static IN_MEMORY: RefCell<BTreeMap<PathBuf, Vec<u8>>> = RefCell::default();
+}
+
+// These are defined in `web/src/storage.js` and `web/src/files.js`. An error is a phrase.
+#[wasm_bindgen(js_namespace = host)]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = readItem)]
+    fn read_item(path: &str) -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(catch, js_name = writeItem)]
+    fn write_item(path: &str, text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_name = removeItem)]
+    fn remove_item(path: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_name = itemPaths)]
+    fn item_paths() -> Result<Vec<String>, JsValue>;
+    #[wasm_bindgen(js_name = ownsLock)]
+    fn owns_lock() -> bool;
+    #[wasm_bindgen(js_name = anyTabHasLock)]
+    fn any_tab_has_lock() -> bool;
+    fn download(name: &str, content: &[u8]);
+}
+
+/// Stands for a file's content. It changes when the file is saved with other content.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct FileStamp(u64);
+
+impl FileStamp {
+    /// Whether another save could still get the same stamp. With a hash of the content, none can.
+    #[expect(clippy::unused_self, reason = "both kinds of storage have this method")]
+    pub(crate) fn is_recent(self) -> bool {
+        false
+    }
+}
+
+/// The page takes its one lock before the program starts, and keeps it until the tab closes.
+#[derive(Debug)]
+pub(crate) struct Lock;
+
+#[expect(clippy::unnecessary_wraps, reason = "both kinds of storage have these functions")]
+impl Lock {
+    pub(crate) fn try_take(_path: &Path) -> io::Result<Option<Self>> {
+        Ok(owns_lock().then_some(Self))
+    }
+
+    /// An item is replaced in one step, so there is nothing to wait for.
+    pub(crate) fn take(_path: &Path) -> io::Result<Self> {
+        Ok(Self)
+    }
+
+    pub(crate) fn is_held(_path: &Path) -> bool {
+        any_tab_has_lock()
+    }
+}
+
+/// Keeps a copy of a file that the user has opened, and returns the path of the copy.
+pub(crate) fn receive(name: &str, bytes: Vec<u8>) -> PathBuf {
+    let path = Path::new(RECEIVED).join(name.replace('/', " "));
+    if owns_lock() && is_stored(&path) {
+        // An older file of that name must not pass for this one, even if this one does not fit.
+        let _ = remove_item(&key(&path));
+        store_received(&path, &bytes);
+    }
+    IN_MEMORY.with_borrow_mut(|files| files.insert(path.clone(), bytes));
+    path
+}
+
+/// Makes `bytes` the content of `path`, unless something has been saved there.
+pub(crate) fn provide(path: PathBuf, bytes: Vec<u8>) {
+    if kind(&path).is_none() {
+        IN_MEMORY.with_borrow_mut(|files| files.insert(path, bytes));
+    }
+}
+
+/// Removes the copies of opened files that no saved file refers to, so that they do not fill the
+/// store.
+pub(crate) fn forget_unused_files() {
+    let paths = item_paths().unwrap_or_default();
+    let (received, saved): (Vec<_>, Vec<_>) =
+        paths.iter().partition(|path| Path::new(path).starts_with(RECEIVED));
+    let saved: String = saved.into_iter().filter_map(|path| read_item(path).ok()?).collect();
+    for path in received {
+        if !mentions(&saved, Path::new(path)) {
+            let _ = remove_item(path);
+        }
+    }
+}
+
+pub(crate) fn load(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    if let Some(bytes) = IN_MEMORY.with_borrow(|files| files.get(path).cloned()) {
+        return Ok(Some(bytes));
+    }
+    match read_item(&key(path)).map_err(to_error)? {
+        Some(text) if path.starts_with(RECEIVED) => {
+            BASE64_STANDARD.decode(text).map(Some).map_err(|_| ErrorKind::InvalidData.into())
+        }
+        text => Ok(text.map(String::into_bytes)),
+    }
+}
+
+pub(crate) fn read_up_to(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
+    let bytes = load(path)?.ok_or(ErrorKind::NotFound)?;
+    Ok((bytes.len() as u64 <= limit).then_some(bytes))
+}
+
+pub(crate) fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let json = str::from_utf8(bytes).map_err(io::Error::other)?;
+    write_item(&key(path), json).map_err(to_error)?;
+    IN_MEMORY.with_borrow_mut(|files| {
+        files.remove(path);
+        for (received, content) in files {
+            if received.starts_with(RECEIVED) && mentions(json, received) && !is_stored(received) {
+                store_received(received, content);
+            }
+        }
+    });
+    Ok(())
+}
+
+#[expect(clippy::unnecessary_wraps, reason = "both kinds of storage have this function")]
+pub(crate) fn export(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    download(&path.file_name().unwrap_or_default().to_string_lossy(), bytes);
+    Ok(())
+}
+
+pub(crate) fn remove(path: &Path) -> io::Result<()> {
+    kind(path).ok_or(ErrorKind::NotFound)?;
+    IN_MEMORY.with_borrow_mut(|files| files.remove(path));
+    remove_item(&key(path)).map_err(to_error)
+}
+
+/// Copies before it removes, so a full store refuses the rename and loses nothing.
+pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    save(to, &load(from)?.ok_or(ErrorKind::NotFound)?)?;
+    remove(from)
+}
+
+pub(crate) fn kind(path: &Path) -> Option<Kind> {
+    load(path).ok()?.map(|_| Kind::File)
+}
+
+pub(crate) fn stamp(path: &Path) -> Option<FileStamp> {
+    use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+    Some(FileStamp(BuildHasherDefault::<DefaultHasher>::default().hash_one(load(path).ok()??)))
+}
+
+#[expect(clippy::unnecessary_wraps, reason = "both kinds of storage have this function")]
+pub(crate) fn list(folder: &Path) -> io::Result<impl Iterator<Item = PathBuf> + use<>> {
+    let mut paths: Vec<PathBuf> = IN_MEMORY.with_borrow(|files| files.keys().cloned().collect());
+    paths.extend(item_paths().unwrap_or_default().into_iter().map(PathBuf::from));
+    paths.retain(|path| path.parent() == Some(folder));
+    paths.sort();
+    paths.dedup();
+    Ok(paths.into_iter())
+}
+
+/// A page has no working directory, so every path is absolute already.
+pub(crate) fn absolute(path: &Path) -> PathBuf {
+    path.to_owned()
+}
+
+/// The store has no links.
+pub(crate) fn is_link(_path: &Path) -> bool {
+    false
+}
+
+#[expect(clippy::unnecessary_wraps, reason = "both kinds of storage have this function")]
+pub(crate) fn check_links(_path: &Path) -> io::Result<()> {
+    Ok(())
+}
+
+/// The store has no folders to make.
+#[expect(clippy::unnecessary_wraps, reason = "both kinds of storage have this function")]
+pub(crate) fn make_folder_for(_path: &Path) -> io::Result<()> {
+    Ok(())
+}
+
+/// Whether a saved file refers to `path`.
+fn mentions(json: &str, path: &Path) -> bool {
+    json.contains(&serde_json::Value::from(key(path)).to_string())
+}
+
+fn is_stored(path: &Path) -> bool {
+    item_paths().is_ok_and(|paths| paths.contains(&key(path)))
+}
+
+/// Stores the copy of an opened file, if it fits.
+fn store_received(path: &Path, content: &[u8]) {
+    if content.len() <= MAX_STORED_FILE_BYTES {
+        let _ = write_item(&key(path), &BASE64_STANDARD.encode(content));
+    }
+}
+
+fn key(path: &Path) -> String {
+    path.display().to_string()
+}
+
+#[expect(clippy::needless_pass_by_value, reason = "it is passed to `map_err`")]
+fn to_error(cause: JsValue) -> io::Error {
+    io::Error::other(cause.as_string().unwrap_or_default())
+}

@@ -1,0 +1,165 @@
+//! Sends the page the rows of a frame that have changed: pictures as pixels, and text as runs of
+//! characters.
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::{Color, Modifier};
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+use super::host;
+use crate::tui::App;
+use crate::tui::art::PixelLayer;
+use crate::tui::theme::Role;
+
+/// The colours of a theme that leaves them to the terminal.
+const DEFAULT_TEXT: &str = "#e8e8e8";
+const DEFAULT_BACKGROUND: &str = "#000000";
+
+#[derive(Default)]
+pub(super) struct Display {
+    /// The size of a cell in the pixels of the pictures.
+    cell_size: Size,
+    /// The frame that the page shows.
+    shown: Buffer,
+    /// The runs of text that each of its rows shows.
+    rows: Vec<Vec<Run>>,
+}
+
+/// Neighbouring characters of one style. `web/src/display.js` makes a span of each.
+#[derive(PartialEq, Serialize)]
+struct Run {
+    x: u16,
+    width: u16,
+    text: String,
+    #[serde(flatten)]
+    style: RunStyle,
+    /// Whether the page's own font has every character, so that each is exactly one cell wide.
+    #[serde(skip)]
+    is_aligned: bool,
+}
+
+#[derive(PartialEq, Serialize)]
+struct RunStyle {
+    #[serde(serialize_with = "serialize_color")]
+    color: CssColor,
+    #[serde(serialize_with = "serialize_color")]
+    background: CssColor,
+    bold: bool,
+}
+
+/// A colour, and what to use if it is the terminal's default.
+type CssColor = (Color, &'static str);
+
+impl Display {
+    pub(super) fn new(window: Size, cell_size: Size) -> Self {
+        let shown = Buffer::empty(Rect::from((Position::ORIGIN, window)));
+        Self { cell_size, shown, rows: (0..window.height).map(|_| Vec::new()).collect() }
+    }
+
+    pub(super) fn show(&mut self, app: &App) {
+        let mut frame = Buffer::empty(self.shown.area);
+        app.render(frame.area, &mut frame);
+        let layer = app.appearance().pictures().take_pixel_layer();
+        for (y, old_runs) in (0..).zip(&mut self.rows) {
+            let (old, new) = (row(&self.shown, y), row(&frame, y));
+            draw_changed_pixels(old, new, y, &layer, self.cell_size);
+            let runs = runs(new);
+            if runs != *old_runs {
+                host::draw_row(y, &serde_json::to_string(&runs).unwrap_or_default());
+                *old_runs = runs;
+            }
+        }
+        self.shown = frame;
+        if !app.is_animating_hidden_result() {
+            self.describe(app);
+        }
+    }
+
+    /// Updates what lies outside the grid: the page's colours, the focus and the live region.
+    fn describe(&self, app: &App) {
+        let theme = app.appearance().pictures().theme();
+        host::set_page_colors(
+            &css((theme[Role::Text].color, DEFAULT_TEXT)),
+            &css((theme[Role::Background].color, DEFAULT_BACKGROUND)),
+        );
+        let focus = app.focus().unwrap_or_default();
+        host::set_focus(focus.x, focus.y, app.wants_text());
+        let focused_cells = focus
+            .positions()
+            .filter_map(|position| self.shown.cell(position))
+            .filter(|cell| !PixelLayer::is_placeholder(cell));
+        let focused_text: String = focused_cells.map(Cell::symbol).collect();
+        let mut paragraphs = app.describe();
+        paragraphs.push(focused_text.replace(['▶', '◀'], "").trim().to_owned());
+        host::announce(paragraphs);
+    }
+}
+
+fn row(frame: &Buffer, y: u16) -> &[Cell] {
+    frame.content.chunks(frame.area.width.max(1).into()).nth(y.into()).unwrap_or_default()
+}
+
+/// Draws the part of a row from its first changed picture cell to its last.
+fn draw_changed_pixels(old: &[Cell], new: &[Cell], y: u16, layer: &PixelLayer, cell_size: Size) {
+    let cells = (0..).zip(old.iter().zip(new));
+    let mut changed = cells
+        .filter(|(_, (old, new))| PixelLayer::is_placeholder(new) && old.symbol() != new.symbol());
+    let Some((first, _)) = changed.next() else { return };
+    let width = changed.last().map_or(first, |(last, _)| last) - first + 1;
+    let [cell_width, cell_height] = [cell_size.width, cell_size.height].map(u32::from);
+    host::draw_pixels(
+        u32::from(first) * cell_width,
+        u32::from(y) * cell_height,
+        u32::from(width) * cell_width,
+        &layer.pixels(Rect::new(first, y, width, 1)),
+    );
+}
+
+/// Groups the text cells of a row into runs.
+fn runs(row: &[Cell]) -> Vec<Run> {
+    let mut runs: Vec<Run> = Vec::new();
+    for (x, cell) in (0..).zip(row).filter(|(_, cell)| !PixelLayer::is_placeholder(cell)) {
+        let (text, style) = (cell.symbol(), style(cell));
+        // Latin, Greek, Cyrillic, box drawing and blocks.
+        let is_aligned =
+            text.chars().all(|c| matches!(c, ' '..='\u{45f}' | '\u{2500}'..='\u{259f}'));
+        match runs.last_mut() {
+            // The second half of a wide character.
+            Some(last) if last.x + last.width > x => {}
+            Some(last)
+                if last.x + last.width == x
+                    && last.style == style
+                    && last.is_aligned
+                    && is_aligned =>
+            {
+                last.width += 1;
+                last.text.push_str(text);
+            }
+            _ => {
+                let width = if text.width() > 1 { 2 } else { 1 };
+                runs.push(Run { x, width, text: text.to_owned(), style, is_aligned });
+            }
+        }
+    }
+    runs
+}
+
+fn style(cell: &Cell) -> RunStyle {
+    let (mut color, mut background) = ((cell.fg, DEFAULT_TEXT), (cell.bg, DEFAULT_BACKGROUND));
+    if cell.modifier.contains(Modifier::REVERSED) {
+        std::mem::swap(&mut color, &mut background);
+    }
+    RunStyle { color, background, bold: cell.modifier.contains(Modifier::BOLD) }
+}
+
+fn css((color, default): CssColor) -> String {
+    match color {
+        Color::Rgb(red, green, blue) => format!("#{red:02x}{green:02x}{blue:02x}"),
+        _ => default.to_owned(),
+    }
+}
+
+fn serialize_color<S: serde::Serializer>(color: &CssColor, to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_str(&css(*color))
+}

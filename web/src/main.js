@@ -1,0 +1,125 @@
+// Starts the program, and runs the page's event loop. The games are all in the Rust program.
+
+import * as display from "./display.js";
+import { element, showFailure } from "./dom.js";
+import * as files from "./files.js";
+import { BACK_KEY, listen, setFocus } from "./input.js";
+import * as sound from "./sound.js";
+import * as storage from "./storage.js";
+
+/** A wake-up that is due within this many milliseconds is an animation's next frame. */
+const FRAME_TIME = 20;
+/** Pictures get fewer pixels after this many frames in a row that each took too long to draw. */
+const SLOW_FRAMES = { count: 10, milliseconds: 30 };
+
+let hasCrashed = false;
+
+/** @param {string} cause */
+function crash(cause) {
+  if (hasCrashed) return;
+  hasCrashed = true;
+  showFailure(
+    `Spincade has stopped because of a fault in the program. What was saved is safe. ` +
+      `Reload the page to carry on. (${cause})`,
+  );
+}
+
+/** Today's local date, as YYYY-MM-DD. */
+function today() {
+  const now = new Date();
+  return `${now.getFullYear()}-${now.getMonth() + 1}-${now.getDate()}`;
+}
+
+/** Unpacks and compiles the program, and loads the fonts that it carries. */
+async function loadProgram() {
+  const text = atob(element("program", HTMLElement).textContent ?? "");
+  const packed = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
+  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const headers = { "Content-Type": "application/wasm" };
+  await wasm_bindgen({ module_or_path: new Response(stream, { headers }) });
+  for (const weight of ["normal", "bold"]) {
+    const font = new FontFace("Spincade Mono", wasm_bindgen.font(weight === "bold").slice(), { weight });
+    document.fonts.add(await font.load());
+  }
+}
+
+/** @param {Page} page */
+function run(page) {
+  let [animationFrame, timer, slowFrames] = [0, 0, 0];
+
+  /** Draws a frame, and asks to be called again only if the program is waiting for a time. */
+  function draw() {
+    cancelAnimationFrame(animationFrame);
+    clearTimeout(timer);
+    if (hasCrashed) return;
+    const started = performance.now();
+    const wake = page.draw();
+    const isSlow = performance.now() - started > SLOW_FRAMES.milliseconds;
+    slowFrames = isSlow && page.is_animating() ? slowFrames + 1 : 0;
+    if (slowFrames === SLOW_FRAMES.count && display.coarsenPictures()) return resize();
+    if (wake === undefined) return;
+    if (wake <= FRAME_TIME) animationFrame = requestAnimationFrame(draw);
+    else timer = window.setTimeout(draw, wake);
+  }
+
+  /** @type {import("./input.js").Send} */
+  function send(input) {
+    if (hasCrashed) return;
+    input(page);
+    // At once, because a file chooser or an on-screen keyboard opens only during a user's event.
+    draw();
+  }
+
+  function resize() {
+    slowFrames = 0;
+    const { columns, rows, pixelsWide, pixelsHigh } = display.fit();
+    send(() => page.resize(columns, rows, pixelsWide, pixelsHigh));
+  }
+
+  addEventListener("resize", resize);
+  addEventListener("hashchange", () => location.reload());
+  document.addEventListener("fullscreenchange", () => {
+    send(() => page.name_back_key(document.fullscreenElement ? BACK_KEY : undefined));
+  });
+  listen(send);
+  resize();
+}
+
+async function start() {
+  const options = new URLSearchParams(location.hash.slice(1));
+  const [seed, isHost] = [options.get("seed") || undefined, options.has("host")];
+  const list = element("list", HTMLElement);
+  const isGuest = isHost || seed !== undefined;
+  await Promise.all([storage.openStore(list.dataset.store ?? "arcade", !isGuest), loadProgram()]);
+
+  window.spincadeHasStarted = true;
+  addEventListener("error", (event) => crash(event.message));
+  const randomSeed = crypto.getRandomValues(new Uint32Array(2)).join("");
+  const ownList = list.dataset.name && { name: list.dataset.name, base64: list.textContent };
+  run(new wasm_bindgen.Page(JSON.stringify({ seed, randomSeed, isHost, list: ownList })));
+  if (isHost) document.title = "Spincade: answers";
+  element("answers", HTMLElement).hidden = isGuest;
+  element("open-file", HTMLElement).hidden = isHost;
+  element("cover", HTMLElement).hidden = !hasCrashed;
+  performance.mark("first frame");
+}
+
+// The functions that the program calls. `src/tui/browser/host.rs` and `src/storage/browser.rs`
+// declare them.
+window.host = {
+  ...display,
+  ...files,
+  ...sound,
+  ...storage,
+  setFocus,
+  crash,
+  today,
+  now: () => performance.now(),
+};
+// The handler in page.html tells the player if the program could not start.
+start().catch((error) =>
+  window.setTimeout(() => {
+    throw error;
+  }),
+);

@@ -1,0 +1,406 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+
+import { PAGE, PROJECT, Tab, Visitor, launch } from "./tab.js";
+
+const PROFILE = "spincade:arcade:browser storage/profile.json";
+const WORKBOOK = join(PROJECT, "tests/fixtures/lists/party.xlsx");
+
+const browser = await launch();
+after(() => browser.close());
+
+/**
+ * Declares a test that has a visitor of its own.
+ * @param {string} name
+ * @param {(visitor: Visitor) => Promise<void>} body
+ * @param {import("playwright-core").BrowserContextOptions} [options]
+ */
+function visit(name, body, options) {
+  test(name, async () => {
+    const visitor = new Visitor(
+      await browser.newContext({ viewport: { width: 1366, height: 768 }, ...options }),
+    );
+    await body(visitor).finally(() => visitor.leave());
+  });
+}
+
+/**
+ * What the binary prints with `--plain`.
+ * @param {string} words
+ * @param {string} input
+ * @param {string} home
+ */
+function plain(words, input, home) {
+  const command = ["--plain", "--data-dir", home, ...words.split(" ")];
+  return execFileSync(join(PROJECT, "target/debug/spincade"), command, { input, encoding: "utf8" });
+}
+
+/** Plays the slot machine once, and returns to the menu. @param {Tab} tab */
+const playSlots = (tab) => tab.press("3 Space Escape");
+
+/** @param {Tab} tab */
+const savedPlays = async (tab) =>
+  JSON.parse((await tab.stored())[PROFILE] ?? "").statistics.slots.plays;
+
+visit(
+  "a show goes from a dropped workbook to its results, with the host's window",
+  async (visitor) => {
+    const tab = await visitor.open();
+    await tab.drop(WORKBOOK);
+    await tab.sees("See that no player is looking");
+    await tab.press("Enter Enter ArrowDown ArrowRight ArrowDown ArrowRight");
+    await tab.sees("1 round");
+    await tab.press("ArrowUp ArrowUp Enter");
+    await tab.sees("Round 1 of 1");
+    assert.match(await tab.spoken(), /Welcome[^]*Word 1: \d+ blanks[^]*would you like to Spin/);
+
+    const [window] = await Promise.all([
+      visitor.context.waitForEvent("page"),
+      tab.page.click("#answers"),
+    ]);
+    const host = new Tab(window, visitor.folder);
+    const phrase = JSON.parse((await tab.stored())[PROFILE] ?? "").fortune.latest.game.board.puzzle
+      .phrase;
+    await host.sees(phrase);
+    await tab.press("2");
+    await tab.page.keyboard.insertText(phrase);
+    await tab.press("Enter");
+    await tab.sees("solves it");
+    await tab.press("Enter");
+    await host.sees("Bonus round");
+    await tab.press("c d m a Tab a Enter Enter");
+    await tab.sees("Hardest first");
+    await tab.sees(phrase);
+
+    // The workbook is still there for the next game, after a reload.
+    await tab.reload();
+    await tab.press("1");
+    await tab.sees("party.xlsx");
+  },
+);
+
+visit("a reload in mid-spin changes nothing", async (visitor) => {
+  const tab = await visitor.open();
+  await tab.press("1 Enter");
+  await tab.page.keyboard.press("1");
+  await tab.sees("spins the wheel");
+  const before = await tab.stored();
+  assert.equal(JSON.parse(before[PROFILE] ?? "").fortune.latest.game.moves, 1);
+  await tab.reload();
+  await tab.press("c");
+  await tab.sees("Continuing your game");
+  assert.deepEqual(await tab.stored(), before);
+});
+
+visit("a second tab plays as a guest, and says so", async (visitor) => {
+  const first = await visitor.open();
+  await playSlots(first);
+  const second = await visitor.open();
+  await second.sees("You play as a guest");
+  await second.press("Enter");
+  await playSlots(second);
+  await second.sees("guest");
+  assert.equal(await savedPlays(second), 1);
+});
+
+visit("with the store full, play goes on and what was saved stays whole", async (visitor) => {
+  const tab = await visitor.open();
+  await playSlots(tab);
+  const saved = (await tab.stored())[PROFILE];
+  await tab.page.evaluate(() => {
+    for (let size = 1 << 22, index = 0; size >= 1; index++) {
+      try {
+        localStorage.setItem(String(index), "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await tab.press("1 Enter");
+  await tab.sees("not saved");
+  await tab.press("2 x Enter");
+  await tab.sees("Player 2, would you like");
+  assert.equal((await tab.stored())[PROFILE], saved);
+});
+
+visit("with the store switched off, a dropped list can still be played", async (visitor) => {
+  await visitor.context.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    });
+  });
+  const tab = await visitor.open();
+  await tab.sees("switched off");
+  await tab.press("Enter");
+  await tab.drop("birds.txt", "Grey heron");
+  await tab.sees("See that no player is looking");
+  await tab.press("Enter Enter Enter");
+  await tab.sees("not saved");
+  assert.match(await tab.spoken(), /Word 1: 4 blanks. Word 2: 5 blanks/);
+});
+
+visit("a damaged profile is set aside", async (visitor) => {
+  const tab = await visitor.open();
+  await tab.page.evaluate((key) => localStorage.setItem(key, "{"), PROFILE);
+  await tab.reload();
+  await tab.sees("set aside");
+  assert.deepEqual(await tab.stored(), { [PROFILE.replace(".json", ".damaged-1.json")]: "{" });
+});
+
+visit(
+  "a whole show is set up and played by touch, and the keyboard comes up only for text",
+  async (visitor) => {
+    const tab = await visitor.open();
+    const keyboardMode = () => tab.page.locator("#keyboard").getAttribute("inputmode");
+    for (const text of ["Wheel of Fortune", "Rules", "Timers", "Start the game", "Start"])
+      await tab.tap(text);
+    assert.equal(await keyboardMode(), "none");
+    await tapCard(tab, 1);
+    await tab.sees("Player 2 buzzes");
+    assert.equal(await keyboardMode(), "text");
+    await tab.page.keyboard.insertText("no idea");
+    await tab.tap("Send");
+    await tab.sees("Incorrect");
+    assert.equal(await keyboardMode(), "none");
+
+    for (let turn = 0; !(await tab.text()).includes("Enter Results"); turn++) {
+      const text = await tab.text();
+      assert.ok(turn < 100, `the show is stuck:\n${text}`);
+      if (text.includes("Next puzzle")) await tab.tap("Next puzzle");
+      else if (text.includes(" Buzz")) await tapCard(tab, 0);
+      else if (text.includes("Pick a letter")) await tapALetter(tab);
+      else if (text.includes("final spin")) await tab.tap("1 Spin");
+      else for (const label of ["Tab Host", "a  Accept"]) await tab.tap(label);
+    }
+    await tab.tap("Enter Results");
+    await tab.sees("Player 1 wins");
+  },
+  { hasTouch: true },
+);
+
+/**
+ * Touches one of the three players' cards, which stand side by side above the messages.
+ * @param {Tab} tab
+ * @param {number} seat
+ */
+const tapCard = (tab, seat) => tab.page.touchscreen.tap((1366 * (seat + 0.5)) / 3, 640);
+
+/** Touches the row of letters from left to right, until a letter is taken. @param {Tab} tab */
+async function tapALetter(tab) {
+  const before = await tab.spoken();
+  const { y = 0, height = 0 } = (await tab.page.locator("#keyboard").boundingBox()) ?? {};
+  for (let x = 20; x < 1366; x += 25) {
+    await tab.page.touchscreen.tap(x, y + height / 2);
+    await tab.skipAnimation();
+    const available = async () => (await tab.spoken()).match(/Available letters.*|pick .*/g);
+    if (String(await available()) !== String(before.match(/Available letters.*|pick .*/g))) return;
+  }
+  assert.fail(`no letter could be touched:\n${await tab.text()}`);
+}
+
+visit(
+  "a phone that is held upright is asked to turn",
+  async (visitor) => {
+    const tab = await visitor.open();
+    assert.ok(await tab.page.locator("#turn").isVisible());
+    await tab.page.setViewportSize({ width: 844, height: 390 });
+    await tab.sees("Wheel of Fortune");
+    assert.ok(await tab.page.locator("#turn").isHidden());
+  },
+  { hasTouch: true, isMobile: true, deviceScaleFactor: 3, viewport: { width: 390, height: 844 } },
+);
+
+visit("a saved page holds one list as text, and has a store of its own", async (visitor) => {
+  const teacher = await visitor.open();
+  await teacher.press("e");
+  await teacher.drop("secret.txt", "Tawny owl");
+  await teacher.sees("See that no player is looking");
+  await teacher.press("Enter Enter Escape");
+  await teacher.drop("tags.csv", 'phrase,category\n"</script><b>bold",</script><i>');
+  await teacher.sees("See that no player is looking");
+  await teacher.press("Enter Enter");
+  const saved = await teacher.download("w");
+  const original = readFileSync(PAGE, "utf8").length;
+  assert.ok(Math.abs(readFileSync(saved, "utf8").length - original) < 5000);
+
+  const teachersData = await teacher.stored();
+  const pupil = await visitor.open("", saved);
+  await pupil.sees("Player 1, would you like");
+  assert.doesNotMatch(await pupil.text(), /guest/);
+  assert.match(await pupil.spoken(), /Money: Player 1 \$0\n/);
+  await pupil.press("2");
+  await pupil.page.keyboard.insertText("</script><b>bold");
+  await pupil.press("Enter");
+  await pupil.sees("Player 1 wins");
+  assert.equal(await pupil.page.locator("b, i").count(), 0);
+  await pupil.press("Escape e");
+  await pupil.sees("tags");
+  assert.doesNotMatch(await pupil.text(), /secret/);
+  const all = Object.entries(await pupil.stored());
+  assert.deepEqual(
+    Object.fromEntries(all.filter(([key]) => key.startsWith("spincade:arcade:"))),
+    teachersData,
+  );
+});
+
+visit("a seed deals the same game as in the binary", async (visitor) => {
+  const tab = await visitor.open("#seed=party");
+  await tab.press("1 Enter");
+  const transcript = plain("play fortune --seed party", "1\nt\n1\nn\n1\ne\n", visitor.folder);
+  for (const key of ["1", "t", "1", "n", "1", "e"]) {
+    await tab.press(key);
+    const [news, ...rest] = (await tab.spoken()).split("\n");
+    for (const line of rest.filter((each) => /^(Category|Money|\d+ words?)/.test(each))) {
+      assert.ok(transcript.includes(line), `"${line}" is not in\n${transcript}`);
+    }
+    assert.ok(news && (transcript.includes(news) || news.includes("not a valid")), news);
+  }
+  assert.deepEqual(await tab.stored(), {});
+});
+
+visit(
+  "the daily puzzle is the terminal's, and its share text is copied",
+  async (visitor) => {
+    await visitor.context.clock.setFixedTime(new Date(2025, 2, 1, 12));
+    const tab = await visitor.open();
+    await tab.press("d");
+    const guesses = ["a", "b", "c", "d", "e"];
+    const transcript = plain(
+      "daily --date 2025-03-01",
+      guesses.map((guess) => `2\n${guess}\n`).join(""),
+      visitor.folder,
+    );
+    for (const guess of guesses) await tab.press(`2 ${guess} Enter`);
+    assert.ok(
+      transcript.includes((await tab.spoken()).match(/The puzzle was.*/)?.[0] ?? "no answer"),
+    );
+    await tab.press("Enter c");
+    assert.ok(
+      transcript.endsWith(`\n${await tab.page.evaluate(() => navigator.clipboard.readText())}\n`),
+    );
+  },
+  { permissions: ["clipboard-read"] },
+);
+
+visit("a backup moves to another browser, and a bad one changes nothing", async (visitor) => {
+  const tab = await visitor.open();
+  await playSlots(tab);
+  const backup = await tab.download("o ArrowUp ArrowUp Enter");
+
+  await tab.page.evaluate(() => localStorage.clear());
+  await tab.reload();
+  const text = readFileSync(backup, "utf8");
+  for (const [content, reason] of [
+    [text.slice(0, -9), "it is damaged"],
+    [text.replace('"spincade_backup": 1', '"spincade_backup": 2'), "newer spincade"],
+  ]) {
+    await tab.drop(backup, content);
+    await tab.sees(reason ?? "");
+    await tab.press("Enter");
+    assert.deepEqual(await tab.stored(), {});
+  }
+  await tab.drop(backup);
+  await tab.sees("Restore this backup?");
+  await tab.press("y");
+  assert.equal(await savedPlays(tab), 1);
+});
+
+visit("a wheel and a theme open from the file chooser", async (visitor) => {
+  const tab = await visitor.open();
+  for (const [name, text, result] of [
+    ["mine.toml", "wedges = [1, 2, 3, 4, 5, 6, 7, 8]", "mine.toml"],
+    ["pale.toml", 'inherits = "daylight"\ndescription = "Very pale"', "Very pale"],
+  ]) {
+    const [chooser] = await Promise.all([
+      tab.page.waitForEvent("filechooser"),
+      tab.page.click("#open-file"),
+    ]);
+    await chooser.setFiles({
+      name: name ?? "",
+      mimeType: "text/plain",
+      buffer: Buffer.from(text ?? ""),
+    });
+    await tab.sees(result ?? "");
+  }
+  await tab.reload();
+  await tab.press("o");
+  await tab.sees("Very pale");
+  assert.doesNotMatch(await tab.text(), /Graphics|ASCII|Mouse|Quit/);
+});
+
+visit(
+  "accents are typed as in any text field, and the browser keeps its own keys",
+  async (visitor) => {
+    const tab = await visitor.open();
+    await tab.press("1 Enter 2");
+    const devtools = await visitor.context.newCDPSession(tab.page);
+    await devtools.send("Input.imeSetComposition", {
+      text: "´",
+      selectionStart: 1,
+      selectionEnd: 1,
+    });
+    await devtools.send("Input.insertText", { text: "é" });
+    // This is how Windows reports AltGr and a.
+    await devtools.send("Input.dispatchKeyEvent", { type: "keyDown", key: "ą", modifiers: 3 });
+    await devtools.send("Input.insertText", { text: "ą" });
+    await tab.page.evaluate(() => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", "pasted");
+      dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    });
+    await tab.sees("▶ éąpasted");
+    await tab.press("F8 F8");
+    await tab.sees("Continue your game");
+    await tab.press("Shift+Tab");
+    assert.equal(await tab.page.evaluate(() => document.activeElement?.id), "about");
+    const keepsKey = (/** @type {{key: string}} */ key) =>
+      tab.page.evaluate(
+        (init) => dispatchEvent(new KeyboardEvent("keydown", { ...init, cancelable: true })),
+        key,
+      );
+    for (const key of [{ key: "F5" }, { key: "Tab", ctrlKey: true }, { key: "+", metaKey: true }]) {
+      assert.ok(await keepsKey(key), key.key);
+    }
+  },
+);
+
+visit("sound plays, the lab finishes, and then nothing wakes", async (visitor) => {
+  await visitor.context.addInitScript(() => {
+    const count = (/** @type {string} */ name) => {
+      const { dataset } = document.documentElement;
+      dataset[name] = String(Number(dataset[name] ?? 0) + 1);
+    };
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function () {
+      if (this.buffer?.getChannelData(0).some((sample) => sample > 0.05)) count("sounds");
+      start.call(this);
+    };
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (callback) => (count("frames"), request(callback));
+  });
+  const tab = await visitor.open();
+  const counted = (/** @type {string} */ name) =>
+    tab.page.locator("html").getAttribute(`data-${name}`);
+  await tab.press("o ArrowDown Enter Escape");
+  assert.equal(await counted("sounds"), "1");
+  await tab.press("5 Space");
+  await tab.sees("Scientist");
+  await tab.press("Escape Escape");
+  await tab.sees("Wheel of Fortune");
+  const frames = await counted("frames");
+  await tab.press("ArrowDown ArrowDown");
+  assert.equal(await counted("frames"), frames);
+});
+
+test("a browser that is too old is told so", async () => {
+  const page = await browser.newPage();
+  await page.addInitScript(() => Reflect.deleteProperty(window, "DecompressionStream"));
+  await page.goto(`file://${PAGE}`);
+  await page.getByText("This browser is too old").waitFor();
+  await page.close();
+});
