@@ -39,7 +39,9 @@ async function loadProgram() {
   const headers = { "Content-Type": "application/wasm" };
   await wasm_bindgen({ module_or_path: new Response(stream, { headers }) });
   for (const weight of ["normal", "bold"]) {
-    const font = new FontFace("Spincade Mono", wasm_bindgen.font(weight === "bold").slice(), { weight });
+    const font = new FontFace("Spincade Mono", wasm_bindgen.font(weight === "bold").slice(), {
+      weight,
+    });
     document.fonts.add(await font.load());
   }
 }

@@ -40,7 +40,9 @@ function tryToLock() {
       resolve(lock !== null);
       return lock && new Promise(() => {});
     };
-    navigator.locks.request(prefix, { ifAvailable: true }, holdIfGranted).catch(() => resolve(true));
+    navigator.locks
+      .request(prefix, { ifAvailable: true }, holdIfGranted)
+      .catch(() => resolve(true));
   });
 }
 

@@ -192,6 +192,8 @@ const tapCard = (tab, seat) => tab.page.touchscreen.tap((1366 * (seat + 0.5)) / 
 
 /** Touches the row of letters from left to right, until a letter is taken. @param {Tab} tab */
 async function tapALetter(tab) {
+  // A banner may still cover the letters. Any touch ends it.
+  await tab.tap("WHEEL OF FORTUNE");
   const before = await tab.spoken();
   const { y = 0, height = 0 } = (await tab.page.locator("#keyboard").boundingBox()) ?? {};
   for (let x = 20; x < 1366; x += 25) {
