@@ -1,5 +1,7 @@
 //! What the command line asks a front end to show first.
 
+use std::path::PathBuf;
+
 use super::{GameKind, GameWatcher};
 use crate::games::Seed;
 use crate::games::recursion::Task;
@@ -34,6 +36,8 @@ pub(crate) enum StartScreen {
     /// The odds lab, with the seed of its first experiment if one was given.
     Lab(Option<Seed>),
     Editor(Source),
+    /// A file that the player wants to open, usually a list.
+    File(PathBuf),
     /// The host's window, which shows the answers of a game in another window.
     Host(Box<GameWatcher>),
 }

@@ -4,7 +4,9 @@
 
 use std::env;
 use std::ffi::OsString;
+use std::path::PathBuf;
 
+use clap::error::ContextKind;
 use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
@@ -17,9 +19,11 @@ use super::play::Game;
 use super::results::Results;
 use super::simulate::Simulate;
 use super::trace::Trace;
+use crate::storage;
 use crate::text::is_invisible;
 
 pub(super) const EXAMPLES: &str = "  spincade                                  Open the menu
+  spincade words.xlsx                       Open your own list
   spincade play roulette --wheel american   Go straight to a game
   spincade play fortune --pack words.csv    Play with your own list
   spincade --plain                          Play in lines of text
@@ -35,9 +39,25 @@ pub(super) struct Arguments {
 }
 
 impl Arguments {
+    /// Parses a command line, whose first word is the program's name. A file in place of a command
+    /// stands for `open FILE`, which is what dropping a file on the program's icon gives.
+    pub(super) fn parse_line(line: &[OsString]) -> Result<Self, clap::Error> {
+        Self::try_parse_from(line).or_else(|error| {
+            let word = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string);
+            let is_unknown_file = |argument: &OsString| {
+                let text = argument.to_string_lossy();
+                Some(&*text) == word.as_deref()
+                    && (text.contains(['.', '/', '\\']) || storage::is_file(argument.as_ref()))
+            };
+            let Some(index) = line.iter().rposition(is_unknown_file) else { return Err(error) };
+            let with_open = [&line[..index], &["open".into()], &line[index..]].concat();
+            Self::try_parse_from(with_open).map_err(|_| error)
+        })
+    }
+
     /// Parses this process's arguments.
     pub(super) fn read() -> Result<Self, Error> {
-        Self::try_parse().map_err(|error| {
+        Self::parse_line(&env::args_os().collect::<Vec<_>>()).map_err(|error| {
             // clap prints a bad argument unescaped, among its own colour codes. If an argument has
             // invisible characters, print the error here instead.
             let has_invisible = |word: OsString| word.to_string_lossy().contains(is_invisible);
@@ -69,6 +89,11 @@ pub(super) enum Command {
     /// Go straight into a game
     #[command(subcommand)]
     Play(Game),
+    /// Open a list of your own; the word "open" may be left out
+    Open {
+        /// Text, CSV, JSON, xlsx or ods; or a wheel, a theme or a backup
+        file: PathBuf,
+    },
     /// Play today's puzzle, which is the same for everyone
     Daily(Daily),
     /// Follow the game of Wheel of Fortune in a second terminal, with its answers

@@ -1,7 +1,7 @@
 //! Starts the arcade: opens the profile, loads the theme, and runs one of the two front ends.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::daily::Daily;
 use super::options::Options;
@@ -11,12 +11,13 @@ use crate::arcade::{Arcade, Calendar, GameWatcher, StartScreen, Startup};
 use crate::profile::{Ascii, Settings, Store};
 use crate::tui::terminal::{self, Exit};
 use crate::tui::{App, Appearance};
-use crate::{narration, plain};
+use crate::{narration, plain, storage};
 
 /// The screen that the command line asks to open first.
 pub(super) enum Start {
     Menu,
     Game(Game),
+    File(PathBuf),
     Editor(pack::Edit),
     Host,
     Lab,
@@ -28,13 +29,18 @@ pub(super) fn run(
     options: &Options,
     environment: &Environment,
 ) -> Result<Exit, Error> {
-    if options.plain && matches!(start, Start::Host) {
+    let is_plain_by_default = || {
+        let saved = environment.data_dir(options).ok().and_then(|dir| Store::read(&dir).ok());
+        saved.is_some_and(|profile| profile.settings.plain) && !matches!(start, Start::Editor(_))
+    };
+    let is_plain = options.plain || is_plain_by_default();
+    if is_plain && matches!(start, Start::Host) {
         plain::watch_game(
             GameWatcher::new(environment.save_dir(options)),
             &mut io::stdout().lock(),
         )?;
         return Ok(Exit::Quit);
-    } else if options.plain {
+    } else if is_plain {
         let (mut arcade, startup) = open_arcade(start, options, environment, true)?;
         plain::run(&mut arcade, startup, &mut io::stdin().lock(), &mut io::stdout().lock())?;
         return Ok(Exit::Quit);
@@ -118,6 +124,14 @@ fn open_arcade(
         Start::Editor(edit) => {
             edit.source(arcade.library()).map(StartScreen::Editor).map(set_screen)
         }
+        Start::File(path) if storage::is_file(&path) => {
+            set_screen(StartScreen::File(storage::absolute(&path)));
+            Ok(())
+        }
+        Start::File(path) => Err(Error::failure(format!(
+            "there is no file {}; for the commands, run `spincade --help`",
+            path.display()
+        ))),
         other => {
             set_screen(match other {
                 Start::Daily(_) => StartScreen::Daily,

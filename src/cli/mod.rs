@@ -23,8 +23,6 @@ use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use crate::storage;
 use crate::tui::App;
 use crate::tui::terminal::Exit;
@@ -53,7 +51,7 @@ pub fn app(
 ) -> Result<App, Box<dyn std::error::Error>> {
     let line =
         [env!("CARGO_PKG_NAME").into()].into_iter().chain(arguments.into_iter().map(Into::into));
-    let Arguments { command, options } = Arguments::try_parse_from::<_, OsString>(line)?;
+    let Arguments { command, options } = Arguments::parse_line(&line.collect::<Vec<_>>())?;
     let start = start(command).map_err(|_| Error::usage("that command is not full-screen"))?;
     Ok(launch::app(start, &options, &Environment::default(), true)?)
 }
@@ -66,6 +64,7 @@ fn start(command: Option<Command>) -> Result<Start, Box<Command>> {
         Some(Command::Daily(daily)) if !daily.share => Start::Daily(daily),
         Some(Command::Pack(pack::Command::Edit(edit))) => Start::Editor(edit),
         Some(Command::Host { print: false }) => Start::Host,
+        Some(Command::Open { file }) => Start::File(file),
         Some(Command::Lab) => Start::Lab,
         Some(other) => return Err(other.into()),
     })
@@ -82,7 +81,10 @@ fn run(
     let (out, save_dir) =
         (&mut PrintableWriter(BufWriter::new(io::stdout())), environment.save_dir(&options));
     match command {
-        Command::Play(_) | Command::Lab | Command::Pack(pack::Command::Edit(_)) => {}
+        Command::Play(_)
+        | Command::Open { .. }
+        | Command::Lab
+        | Command::Pack(pack::Command::Edit(_)) => {}
         Command::Host { .. } => results::print_answer_sheet(save_dir.as_deref(), out)?,
         Command::Results(results) => results.run(save_dir.as_deref(), out)?,
         Command::Daily(daily) => daily.print_share(&options, environment, out)?,

@@ -7,7 +7,11 @@ use crate::arcade::{GameKind, StartScreen, Startup};
 use crate::games::Choice;
 use crate::narration::{self, odds as odds_words};
 use crate::odds::{Count, Forecast, SlotsResult, Wager, ZerosTest};
+use crate::packs::{ListOptions, Source};
 use crate::profile::{SaveState, Setup, Trophy};
+
+const MENU_HELP: &str = "Type a number or a letter from the menu.\nType plain on to start in lines \
+    of text from now on, without --plain. Type plain off to start in the full screen again.";
 
 /// Opens the game or page that the command line asked for.
 pub(super) fn open_start_screen(console: &mut Console, startup: Startup) -> ConsoleResult {
@@ -21,6 +25,13 @@ pub(super) fn open_start_screen(console: &mut Console, startup: Startup) -> Cons
         StartScreen::Lesson(task) => return recursion::run(console, Some(task)),
         StartScreen::Daily => return daily::run(console),
         StartScreen::Lab(_) => return lab(console),
+        StartScreen::File(path) => {
+            let mut setup = console.arcade.profile().fortune.setup.clone();
+            setup.lists = vec![Source::File { path, options: ListOptions::default() }];
+            setup.categories.clear();
+            console.arcade.remember_setup(setup);
+            setup::run(console)?;
+        }
         StartScreen::Playing(warnings) => {
             warnings.iter().try_for_each(|warning| console.say(warning))?;
         }
@@ -38,7 +49,7 @@ pub(super) fn open_start_screen(console: &mut Console, startup: Startup) -> Cons
 
 pub(super) fn run(console: &mut Console) -> ConsoleResult {
     loop {
-        console.set_help(&[], "Type a number or a letter from the menu.");
+        console.set_help(&[], MENU_HELP);
         print_menu(console)?;
         while !run_chosen_item(console)? {
             console.refuse("Type a number or a letter from the menu.")?;
@@ -101,6 +112,15 @@ fn run_chosen_item(console: &mut Console) -> ConsoleResult<bool> {
             )?;
         }
         (_, "7" | "start afresh") => start_afresh(console)?,
+        (_, word @ ("plain on" | "plain off" | "/plain on" | "/plain off")) => {
+            let plain = word.ends_with("on");
+            console.arcade.change_settings(|settings| settings.plain = plain);
+            console.say(match (console.arcade.save_state(), plain) {
+                (SaveState::Saved, true) => "From now on, spincade starts in lines of text.",
+                (SaveState::Saved, false) => "From now on, spincade starts in the full screen.",
+                _ => "That cannot be remembered, because nothing is being saved.",
+            })?;
+        }
         (_, "q") => return Err(Stop::Quit),
         _ => return Ok(false),
     }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::games::Choice;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(clippy::struct_excessive_bools, reason = "the settings are independent")]
 pub(crate) struct Settings {
     /// A theme's name, or the path of its file.
     pub(crate) theme: String,
@@ -22,6 +23,9 @@ pub(crate) struct Settings {
     /// Whether the Hold machine's advice is turned off.
     #[serde(default)]
     pub(crate) no_coach: bool,
+    /// Whether the program starts as if `--plain` were given.
+    #[serde(default)]
+    pub(crate) plain: bool,
 }
 
 impl Settings {
@@ -40,6 +44,7 @@ impl Default for Settings {
             sound: Sound::Off,
             brief: false,
             no_coach: false,
+            plain: false,
         }
     }
 }

@@ -32,10 +32,13 @@ fn resolve(
     // Some terminals put quotes around a name and escape nothing inside it.
     let unquoted = text.trim_matches(QUOTES);
     // On Windows a backslash separates folders, and escapes nothing.
-    let word = shell_word(text).filter(|_| platform == Platform::Unix);
+    let word = match platform {
+        Platform::Unix => shell_word(text),
+        Platform::Windows => powershell_word(text),
+    };
     // Prefer the shell's reading only if the text looks quoted, because a shell would also remove
     // the apostrophes from `Bob's and Ann's`.
-    let looks_quoted = text.starts_with(QUOTES) || text.contains('\\');
+    let looks_quoted = text.starts_with(QUOTES) || text.starts_with("& '") || text.contains('\\');
     let most_likely = if looks_quoted { word.as_deref().unwrap_or(unquoted) } else { text };
 
     let expand = |text: &str| {
@@ -44,6 +47,12 @@ fn resolve(
     };
     let mut candidates = [text, unquoted].into_iter().chain(word.as_deref()).map(expand);
     candidates.find(|path| exists(path)).unwrap_or_else(|| expand(most_likely))
+}
+
+/// Reads a path as PowerShell writes a dropped file: `& 'C:\Bob''s list.csv'`.
+fn powershell_word(text: &str) -> Option<String> {
+    let quoted = text.strip_prefix("& ").unwrap_or(text);
+    Some(quoted.strip_prefix('\'')?.strip_suffix('\'')?.replace("''", "'"))
 }
 
 /// Removes quotes and escapes as a Unix shell would. Returns `None` unless the result is one word.
@@ -105,6 +114,8 @@ mod tests {
             (Windows, r#""C:\My lists\Bob's (1).txt""#, r"C:\My lists\Bob's (1).txt"),
             (Windows, r#""\\school\share\a b.txt""#, r"\\school\share\a b.txt"),
             (Windows, "\u{202a}C:\\list.txt", r"C:\list.txt"),
+            (Windows, r"& 'C:\My lists\a.csv'", r"C:\My lists\a.csv"),
+            (Windows, r"& 'C:\Bob''s R&B.csv' ", r"C:\Bob's R&B.csv"),
             (Windows, r"~\list.txt", "/home/ana/list.txt"),
             (Windows, "file:///C:/My%20lists/a.txt", "C:/My lists/a.txt"),
             (Windows, "file://C:/a.txt", "C:/a.txt"),

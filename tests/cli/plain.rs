@@ -134,3 +134,23 @@ fn any_bytes_are_only_a_bad_entry_and_none_reaches_the_terminal() {
     assert_eq!(out.matches("The ball lands").count(), 2, "{out}");
     assert!(out.len() < 2_000 && !out.contains(|c: char| c.is_control() && c != '\n'));
 }
+
+#[test]
+fn plain_can_be_made_the_default_and_turned_off_again() {
+    let home = Home::new();
+    assert_says(&home.plain("", "plain on\n"), "From now on, spincade starts in lines of text.");
+    assert_says(&home.feed("play slots", "\n").printed(), "Spin for $1?");
+    assert_says(&home.feed("", "plain off\n").printed(), "starts in the full screen");
+    home.run("").fails(2, "add --plain");
+}
+
+#[test]
+fn a_file_in_place_of_a_command_is_opened_and_a_mistyped_command_is_not() {
+    let home = Home::with("words", "Grey heron");
+    home.write("birds.txt", "Mute swan");
+    assert_says(&home.plain("words", "\n"), "Word 1: 4 blanks. Word 2: 5 blanks.");
+    assert_says(&home.plain("birds.txt --seed 1", "\n"), "Word 1: 4 blanks. Word 2: 4 blanks.");
+    home.run("--plain missing.xlsx").fails(1, "there is no file missing.xlsx");
+    home.run("statz").fails(2, "unrecognized subcommand 'statz'");
+    home.run("play birds.txt").fails(2, "unrecognized subcommand 'birds.txt'");
+}

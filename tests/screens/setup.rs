@@ -69,3 +69,12 @@ fn a_long_name_is_cut_and_the_player_is_told() {
     session.sees("A name has at most 18 characters, so seat 1 is Wolfeschlegelstein.");
     session.press("enter").write("Wolfeschlegelstein").press("enter").does_not_see("at most");
 }
+
+#[test]
+fn a_file_on_the_command_line_opens_on_the_import_screen() {
+    let mut session = Session::new("tests/screens/puzzles.csv --seed 1");
+    session
+        .sees("See that no player is looking")
+        .press("enter enter")
+        .sees("11 puzzles to draw from");
+}

@@ -155,7 +155,7 @@ fn the_share_text_is_copied_by_osc_52() {
         .press(&"2no\r".repeat(5))
         .wait_for("Your score is $0")
         .press("\rc")
-        .wait_for("Copied");
+        .wait_for("Some terminals refuse to copy");
     let share = BASE64_STANDARD.encode("spincade daily 2025-03-01: $0\n🟥🟥🟥🟥🟥");
     assert_eq!(
         offsets_of(terminal.output(), format!("\x1b]52;c;{share}\x1b\\").as_bytes()).count(),

@@ -61,7 +61,7 @@ impl Screen for DailyResultScreen {
                 cx.show_message(if cx.features().has_clipboard {
                     "Copied."
                 } else {
-                    "Copied, if your terminal allows it. `spincade daily --share` prints it."
+                    "Some terminals refuse to copy. If nothing pastes, run `spincade daily --share`."
                 });
             }
             Action::Menu => cx.go_to(Route::Menu),

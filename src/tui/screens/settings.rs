@@ -34,15 +34,18 @@ enum Setting {
     Color,
     Ascii,
     Mouse,
+    Plain,
     SaveBackup,
     RestoreBackup,
 }
 
 /// The rows that this platform has.
 fn rows(cx: &Context) -> &'static [Setting] {
-    use Setting::{Ascii, Color, Graphics, Mouse, RestoreBackup, SaveBackup, Sound, Speed, Theme};
+    use Setting::{
+        Ascii, Color, Graphics, Mouse, Plain, RestoreBackup, SaveBackup, Sound, Speed, Theme,
+    };
     if cx.features().has_display_settings {
-        &[Theme, Graphics, Sound, Speed, Color, Ascii, Mouse, SaveBackup, RestoreBackup]
+        &[Theme, Graphics, Sound, Speed, Color, Ascii, Mouse, Plain, SaveBackup, RestoreBackup]
     } else {
         &[Theme, Sound, Speed, SaveBackup, RestoreBackup]
     }
@@ -86,6 +89,7 @@ impl SettingsScreen {
                 cx.change_setting(|settings| settings.ascii = current.ascii.step(steps));
             }
             Setting::Mouse => cx.change_setting(|settings| settings.mouse = !current.mouse),
+            Setting::Plain => cx.change_setting(|settings| settings.plain = !current.plain),
             Setting::SaveBackup => match cx.arcade().save_backup() {
                 Ok(path) => cx.show_message(format!("Saved the backup as {}.", path.display())),
                 Err(error) => cx.show_error(error.to_string()),
@@ -136,6 +140,9 @@ impl Screen for SettingsScreen {
             Setting::Color => "How many colours your terminal has. Auto asks the environment.",
             Setting::Ascii => "Draw with plain ASCII, for a terminal or font without blocks.",
             Setting::Mouse => "Turn the mouse off to select text in your terminal as usual.",
+            Setting::Plain => {
+                "Lines of text suit a screen reader. There, type plain off to come back."
+            }
             Setting::SaveBackup => "Save your profile and lists as one file.",
             Setting::RestoreBackup => "Replace your profile and lists with those of a backup.",
         };
@@ -163,6 +170,9 @@ impl Screen for SettingsScreen {
                     Setting::Color => ("Colours", current.color.name()),
                     Setting::Ascii => ("ASCII only", current.ascii.name()),
                     Setting::Mouse => ("Mouse", if current.mouse { "on" } else { "off" }),
+                    Setting::Plain => {
+                        ("Start in", if current.plain { "lines" } else { "full screen" })
+                    }
                     Setting::SaveBackup => return Entry::plain("Save a backup", ""),
                     Setting::RestoreBackup => return Entry::plain("Restore a backup...", ""),
                 };

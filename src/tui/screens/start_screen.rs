@@ -1,6 +1,6 @@
 //! Opens the first screen when the arcade starts.
 
-use super::new_game;
+use super::{new_game, open_file};
 use crate::arcade::{GameKind, StartScreen};
 use crate::packs::Source;
 use crate::tui::context::{Context, OpenPurpose, Route};
@@ -32,6 +32,7 @@ pub(crate) fn open(screen: StartScreen, cx: &mut Context) {
             Route::Import(Some(file), OpenPurpose::Edit)
         }
         StartScreen::Editor(list) => Route::Editor(list),
+        StartScreen::File(path) => return open_file::open(path, OpenPurpose::Play, cx),
         StartScreen::Host(watcher) => Route::Host(watcher),
     };
     cx.go_to(route);
