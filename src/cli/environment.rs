@@ -94,10 +94,13 @@ fn detect_terminal(system: &str, variable: impl Fn(&str) -> Option<String>) -> C
         _ => ColorDepth::Basic,
     };
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(&variable).unwrap_or_default();
+    // Windows Terminal and the other newer terminals each set one of these. The old console does not.
+    let is_old_windows_console = system == "windows"
+        && ["WT_SESSION", "TERM_PROGRAM", "TERM"].into_iter().all(|name| variable(name).is_none());
     Capabilities {
         depth,
-        // The Linux console's fonts lack most block characters.
-        only_ascii: is_console || !is_utf_8(system, &locale),
+        // The fonts of both consoles lack Braille, most block characters and several symbols.
+        only_ascii: is_console || is_old_windows_console || !is_utf_8(system, &locale),
         is_linux_console: is_console,
         is_multiplexer,
         cell_size: None,
@@ -175,5 +178,13 @@ mod tests {
             assert!(!detect(&format!("LANG={locale}")).only_ascii, "{locale}");
         }
         assert!(!detect_on("macos", "LANG=en_US").only_ascii);
+    }
+
+    #[test]
+    fn ascii_is_used_in_the_old_windows_console_but_not_in_newer_terminals() {
+        assert!(detect_on("windows", "").only_ascii);
+        for variables in ["WT_SESSION=1", "TERM_PROGRAM=vscode", "TERM=xterm-256color"] {
+            assert!(!detect_on("windows", variables).only_ascii, "{variables}");
+        }
     }
 }

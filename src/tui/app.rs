@@ -60,7 +60,7 @@ pub struct App {
     trophy_notice: Option<String>,
     /// What the event loop has yet to do.
     effects: VecDeque<Effect>,
-    /// The cells of the selected item or the text cursor, in the frame that was drawn last.
+    /// What [`App::focus`] returns. Drawing a frame sets it.
     focus: Cell<Option<Rect>>,
     /// The key that the footer names for Back, if it is not Esc.
     back_key_label: Option<String>,
@@ -148,6 +148,13 @@ impl App {
 
     pub(super) fn appearance(&self) -> &Appearance {
         self.cx.appearance()
+    }
+
+    /// The cells of the selected item or the text cursor, in the frame that was drawn last. If that
+    /// frame has neither, it is the first cell of the message lines. It is `None` if the window was
+    /// too small to play in.
+    pub(super) fn focus(&self) -> Option<Rect> {
+        self.focus.get()
     }
 
     /// Sets the size of a cell in pixels. With `None`, pictures are drawn in block characters.
@@ -397,11 +404,6 @@ impl App {
         vec![news, trophies, self.top_screen().describe(&self.cx), captions.prompt]
     }
 
-    /// The cells of the selected item or the text cursor, in the frame that was drawn last.
-    pub(super) fn focus(&self) -> Option<Rect> {
-        self.focus.get()
-    }
-
     /// Whether a text field is waiting for keys.
     pub(super) fn wants_text(&self) -> bool {
         self.key_hints().iter().any(|hint| hint.is_enabled && hint.is_text_field)
@@ -433,7 +435,12 @@ impl Widget for &App {
             self.render_stage(area, &mut full_buffer);
             art::copy_cells(&full_buffer, buf);
         }
-        self.focus.set(focus::take(buf));
+        let start_of_messages = stage::fits(area.as_size()).then(|| Rect {
+            width: 1,
+            height: 1,
+            ..Stage::new(area).messages
+        });
+        self.focus.set(focus::take(buf).or(start_of_messages));
         if self.cx.theme().is_ascii() {
             art::reduce_to_ascii(stage, buf);
         }

@@ -26,6 +26,10 @@ impl EventConverter {
         Self { platform, keys_down: Vec::new() }
     }
 
+    pub(super) fn platform(&self) -> Platform {
+        self.platform
+    }
+
     /// The inputs that an event stands for. That may be none, one or two.
     pub(super) fn convert(&mut self, event: &Event) -> Vec<Input> {
         let input = match event {

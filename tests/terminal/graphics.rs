@@ -93,6 +93,21 @@ fn blocks_are_used_without_a_reply_a_cell_size_or_enough_colours() {
 }
 
 #[test]
+fn iterm2_gets_sixel_before_version_3_6_3() {
+    for (version, image, other) in [
+        ("3.5.14", SIXEL_IMAGE, KITTY_IMAGE),
+        ("3.6.2", SIXEL_IMAGE, KITTY_IMAGE),
+        ("3.6.3", KITTY_IMAGE, SIXEL_IMAGE),
+        ("3.10.0beta1", KITTY_IMAGE, SIXEL_IMAGE),
+    ] {
+        let home = Home::new();
+        let mut terminal = open(home.spincade(""), TerminalKind::Iterm2(CELL, version));
+        wait_for_next(&mut terminal, image);
+        assert_eq!(last_offset(&terminal, other), None, "{version}");
+    }
+}
+
+#[test]
 fn no_query_is_sent_where_graphics_are_turned_off() {
     for setting in [
         "TMUX=1",

@@ -67,6 +67,17 @@ fn a_stopped_arcade_leaves_the_terminal_as_it_found_it() {
 }
 
 #[test]
+fn sigtstp_from_outside_restores_the_terminal_as_ctrl_z_does() {
+    let home = Home::new();
+    let script = format!("set -m; {ROULETTE}; echo it stopped; read -r line; fg");
+    let mut terminal = Terminal::open(home.script(&script));
+    kill_process_group(terminal.wait_for(TABLE_READY).foreground(), Signal::TSTP).unwrap();
+    terminal.wait_for("it stopped").assert_restored();
+    terminal.press(ENTER).wait_for(TABLE_READY).assert_full_screen();
+    assert_eq!(terminal.press(CTRL_C).status(), 0);
+}
+
+#[test]
 fn a_job_whose_shell_has_exited_ends_without_using_the_terminal_again() {
     // When the shell exits, a stopped job gets SIGHUP and SIGCONT. A running job gets no signal.
     for last_command in [":", "bg"] {

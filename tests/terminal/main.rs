@@ -7,6 +7,7 @@
 
 mod capabilities;
 mod exiting;
+mod focus;
 mod frames;
 mod graphics;
 mod home;

@@ -28,6 +28,8 @@ pub(crate) enum TerminalKind {
     Kitty(Size),
     /// Supports sixel graphics, and has this cell size in pixels and this number of colours.
     Sixel(Size, u16),
+    /// Supports both protocols, and has this cell size in pixels and this version.
+    Iterm2(Size, &'static str),
 }
 
 impl TerminalKind {
@@ -42,6 +44,12 @@ impl TerminalKind {
                 ("[>0q", "P>|kitty(0.40)\x1b\\".to_owned()),
                 ("_Gi=31,", "_Gi=31;OK\x1b\\".to_owned()),
                 ("[c", "[?62;c".to_owned()),
+                cell(size),
+            ],
+            Self::Iterm2(size, version) => vec![
+                ("[>0q", format!("P>|iTerm2 {version}\x1b\\")),
+                ("_Gi=31,", "_Gi=31;OK\x1b\\".to_owned()),
+                ("[c", "[?62;4c".to_owned()),
                 cell(size),
             ],
             Self::Sixel(size, colors) => vec![

@@ -16,7 +16,8 @@ const SLOTS: &str = "play slots --sound on";
 const NO_SOUND: &str = "No sound";
 
 const PLAYS: &str = "exec /bin/cat >> samples";
-const STALLS: &str = "exec /bin/sleep 100";
+/// Stalls in a child of its own, and records the child's process ID too.
+const STALLS: &str = "/bin/sleep 100 & echo $! >> started; wait";
 const FAILS: &str = "exit 1";
 
 /// Creates a home folder with only these players, each given as a name and a shell command. Every
@@ -104,7 +105,7 @@ fn the_first_player_that_works_gets_the_samples_and_prints_nothing() {
 fn a_stalled_player_is_replaced_by_the_next() {
     let home = home_with_players(&[("paplay", STALLS), ("aplay", PLAYS)]);
     spin_and_wait_for_sound(play(&home, SLOTS).wait_for(SLOTS_READY), &home);
-    assert!(has_ended(&started_players(&home)[0]));
+    assert!(started_players(&home)[..2].iter().all(|id| has_ended(id)));
 }
 
 #[test]
@@ -129,7 +130,7 @@ fn not_even_a_stalled_player_outlives_the_arcade() {
         let mut terminal = play(&home, SLOTS);
         terminal
             .wait_for(SLOTS_READY)
-            .wait_until("a player", |_| !started_players(&home).is_empty());
+            .wait_until("a player and its child", |_| started_players(&home).len() == 2);
         end(terminal);
         wait_for_no_player(&home);
     }

@@ -19,8 +19,11 @@ impl Bounds {
 
     /// Returns the smallest rectangle that contains all the points.
     pub(crate) fn enclosing(points: impl IntoIterator<Item = Point>) -> Self {
-        let nothing = Self { left: f32::MAX, top: f32::MAX, right: f32::MIN, bottom: f32::MIN };
-        points.into_iter().fold(nothing, |Self { left, top, right, bottom }, Point { x, y }| Self {
+        let mut points = points.into_iter();
+        // With no points, the result is an empty rectangle at the origin.
+        let Point { x, y } = points.next().unwrap_or(Point::ORIGIN);
+        let first = Self { left: x, top: y, right: x, bottom: y };
+        points.fold(first, |Self { left, top, right, bottom }, Point { x, y }| Self {
             left: left.min(x),
             top: top.min(y),
             right: right.max(x),

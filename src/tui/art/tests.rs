@@ -1,4 +1,5 @@
-//! Checks that, in pixels, each game pays for the result that its picture shows.
+//! Checks that, in pixels, each game pays for the result that its picture shows, and that cells of
+//! any shape can be drawn.
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -185,4 +186,44 @@ fn only_cells_whose_pixels_have_changed_differ() {
         outcomes.insert(is_same);
     }
     assert_eq!(outcomes.len(), 2);
+}
+
+#[test]
+fn the_screens_are_drawn_in_cells_of_extreme_shapes() {
+    const FORTUNE: &str = "play fortune --pack tests/screens/puzzles.csv --players Ana,Ben";
+    let screens = [
+        ("pack edit new", "\nab"),
+        ("pack edit tests/screens/puzzles.csv", "\n\na"),
+        ("daily", "\x1b"),
+        ("play slots", " "),
+        ("play roulette", "\n\t "),
+        ("play recursion", " "),
+        (FORTUNE, "1"),
+        (&format!("{FORTUNE} --rounds 1"), "2\x1b\x1b"),
+    ];
+    // The first shape leaves no room for the board of an empty puzzle. The others are the tallest
+    // and the widest that are accepted.
+    for cell in [(8, 40), (4, 200), (100, 8)].map(Size::from) {
+        for (arguments, keys) in screens {
+            let folder = tempfile::tempdir().unwrap();
+            let options = ["--data-dir", folder.path().to_str().unwrap()];
+            let mut app = crate::cli::app(arguments.split(' ').chain(options)).unwrap();
+            app.set_cell_size(Some(cell));
+            let mut has_drawn_pixels = false;
+            for (key, seconds) in keys.chars().map(Some).chain([None]).zip(1..) {
+                let (now, mut frame) = (Duration::from_secs(seconds), Buffer::empty(WINDOW));
+                app.tick(now);
+                app.render(WINDOW, &mut frame);
+                has_drawn_pixels |= frame.content.iter().any(PixelLayer::is_placeholder);
+                let code = match key {
+                    Some('\n') => KeyCode::Enter,
+                    Some('\t') => KeyCode::Tab,
+                    Some('\x1b') | None => KeyCode::Esc,
+                    Some(character) => KeyCode::Char(character),
+                };
+                app.update(&Event::Key(code.into()), now);
+            }
+            assert!(has_drawn_pixels, "{arguments} in cells of {cell}");
+        }
+    }
 }

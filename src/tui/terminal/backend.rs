@@ -1,5 +1,5 @@
 //! A ratatui [`Backend`](backend::Backend) that uses our [`Encoder`]. It sends each frame in a
-//! single write, and writes nothing if no cell has changed.
+//! single write, and writes nothing if neither a cell nor the focus has changed.
 
 use std::io::{self, Write};
 
@@ -22,17 +22,35 @@ pub(super) struct Backend<W> {
     encoder: Encoder,
     /// `None` while pictures are drawn with block characters.
     pub(super) image_sender: Option<ImageSender>,
+    /// Where each frame leaves the hidden cursor.
+    focus: Option<Position>,
     has_written: bool,
 }
 
 impl<W> Backend<W> {
     pub(super) fn new(out: W, encoder: Encoder, window: Size, background: Color) -> Self {
-        Self { out, window, background, encoder, image_sender: None, has_written: false }
+        Self {
+            out,
+            window,
+            background,
+            encoder,
+            image_sender: None,
+            focus: None,
+            has_written: false,
+        }
     }
 
     /// Returns the bytes of the frame being built, so that the caller can append a command.
     pub(super) fn frame_bytes(&mut self) -> &mut Vec<u8> {
         self.encoder.bytes()
+    }
+
+    /// Sets where each frame leaves the hidden cursor, which a screen magnifier follows.
+    pub(super) fn set_focus(&mut self, focus: Option<Position>) {
+        if std::mem::replace(&mut self.focus, focus) != focus {
+            // Begin a frame, so that the cursor moves even if no cell changes.
+            self.frame_bytes();
+        }
     }
 
     /// Returns whether a frame has been written since the last call.
@@ -53,15 +71,12 @@ impl<W: Write> backend::Backend for Backend<W> {
             // This writes the sequence that begins a frame.
             self.frame_bytes();
         }
-        for (x, y, cell) in changes {
-            let position = Position::new(x, y);
-            match &mut self.image_sender {
-                None => self.encoder.write_cell(position, cell),
-                Some(image_sender) => image_sender.update_cell(position, cell, &mut self.encoder),
+        let changes = changes.map(|(x, y, cell)| (Position::new(x, y), cell));
+        match &mut self.image_sender {
+            None => changes.for_each(|(position, cell)| self.encoder.write_cell(position, cell)),
+            Some(image_sender) => {
+                image_sender.send_changes(&changes.collect::<Vec<_>>(), &mut self.encoder)?;
             }
-        }
-        if let Some(image_sender) = &mut self.image_sender {
-            image_sender.send_changed_images(&mut self.encoder)?;
         }
         // Flush here to send the frame sooner. `Terminal` flushes only after it has cleared its
         // other buffer.
@@ -83,6 +98,9 @@ impl<W: Write> backend::Backend for Backend<W> {
     }
 
     fn flush(&mut self) -> io::Result<()> {
+        if let Some(focus) = self.focus {
+            self.encoder.leave_cursor_at(focus);
+        }
         let mut frame = self.encoder.finish();
         if !frame.is_empty() {
             queue!(frame, EndSynchronizedUpdate)?;

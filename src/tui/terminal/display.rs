@@ -63,6 +63,7 @@ impl Display {
         if let Some(image_sender) = &mut self.terminal.backend_mut().image_sender {
             image_sender.set_frame(app.appearance().pictures().take_pixel_layer(), is_animating);
         }
+        self.terminal.backend_mut().set_focus(app.focus().map(Rect::as_position));
         self.terminal.apply_buffer()?;
         Ok(self.terminal.backend_mut().take_has_written())
     }

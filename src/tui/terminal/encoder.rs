@@ -17,9 +17,9 @@ const BEGIN_FRAME: &[u8] = b"\x1b[?2026h";
 const FOREGROUND: u16 = 30;
 /// The first of the SGR codes that set the background colour.
 const BACKGROUND: u16 = 40;
-/// Each text style that themes use, with the SGR codes that turn it on and off.
-const MODIFIER_CODES: [(Modifier, u16, u16); 2] =
-    [(Modifier::BOLD, 1, 22), (Modifier::REVERSED, 7, 27)];
+/// Each text style that is used, with the SGR codes that turn it on and off.
+const MODIFIER_CODES: [(Modifier, u16, u16); 3] =
+    [(Modifier::BOLD, 1, 22), (Modifier::UNDERLINED, 4, 24), (Modifier::REVERSED, 7, 27)];
 /// For each number from 0 to 255, its decimal digits followed by a semicolon, and the length of
 /// that text.
 const DECIMALS: [([u8; 4], u8); 256] = {
@@ -115,6 +115,21 @@ impl Encoder {
         // cursor is unknown.
         self.cursor =
             (symbol_width(symbol) == 1).then_some(Position::new(position.x + 1, position.y));
+    }
+
+    pub(super) fn write_underlined_space(&mut self, position: Position) {
+        self.move_to(position);
+        self.set_style(TextStyle { modifier: Modifier::UNDERLINED, ..self.style });
+        self.bytes.push(b' ');
+        self.cursor = Some(Position::new(position.x + 1, position.y));
+    }
+
+    /// Moves the cursor to `position`, unless the frame is empty.
+    pub(super) fn leave_cursor_at(&mut self, position: Position) {
+        if !self.bytes.is_empty() {
+            self.move_to(position);
+            self.cursor = Some(position);
+        }
     }
 
     pub(super) fn set_background(&mut self, background: Color) {

@@ -9,6 +9,7 @@
 //! encoder    encodes changed cells as escape sequences
 //! graphics   detects support for kitty or sixel graphics, and sends pictures as images
 //! modes      enters full-screen mode, and restores the terminal
+//! paste      recognises a paste on Windows, where it arrives as keys
 //! platform   input, output and signals: `unix`, or `portable` (through crossterm) elsewhere
 //! reply      the terminal's replies to queries
 //! speaker    plays the sounds
@@ -19,6 +20,7 @@ mod display;
 mod encoder;
 mod graphics;
 mod modes;
+mod paste;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(not(unix), path = "portable.rs")]
 mod platform;
@@ -46,6 +48,8 @@ use speaker::Speaker;
 const MAX_INPUT_BATCH_TIME: Duration = Duration::from_millis(50);
 /// A frame counts as part of an animation if the next one is due within this time.
 const MAX_ANIMATION_FRAME_GAP: Duration = Duration::from_millis(50);
+/// A read that takes this long has waited for input, so no input was queued.
+const MIN_WAIT: Duration = Duration::from_millis(2);
 /// The signal number of SIGHUP. Losing the terminal is reported as this signal.
 const SIGHUP: u8 = 1;
 
@@ -63,6 +67,9 @@ enum Message {
     /// The window was resized, or the process was resumed. The terminal may be in any state.
     #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix signals cause it"))]
     ResizedOrResumed,
+    /// Another process has asked this one to stop, as Ctrl-Z does.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix signals cause it"))]
+    Suspend,
     #[cfg_attr(not(unix), expect(dead_code, reason = "crossterm does not pass on replies"))]
     Reply(Reply),
 }
@@ -86,6 +93,8 @@ struct EventLoop {
     /// Whether a frame is waiting for the terminal to show the one before it.
     is_holding_frame: bool,
     event_converter: EventConverter,
+    /// When the queue of input was last known to be empty.
+    input_drained: Instant,
     started: Instant,
 }
 
@@ -99,6 +108,7 @@ impl EventLoop {
             probe: CapabilityProbe::default(),
             is_holding_frame: false,
             event_converter: EventConverter::new(Platform::CURRENT),
+            input_drained: Instant::now(),
             started: Instant::now(),
         }
     }
@@ -114,9 +124,9 @@ impl EventLoop {
             let mut next = self.wait_for_input(&mut reader)?;
             let woken = Instant::now();
             while let Some(message) = next.take() {
-                self.handle(message)?;
+                self.handle(message, &mut reader)?;
                 if !self.app.has_quit() && woken.elapsed() < MAX_INPUT_BATCH_TIME {
-                    next = reader.next(Some(Duration::ZERO))?;
+                    next = self.read(&mut reader, Some(Duration::ZERO))?;
                 }
             }
         }
@@ -138,38 +148,61 @@ impl EventLoop {
     /// Waits for the next message, but only until the app, a held frame or the speaker needs the
     /// loop.
     fn next_message(&mut self, reader: &mut Reader) -> io::Result<Option<Message>> {
-        if self.is_holding_frame {
-            return reader.next(Some(
-                self.probe.frame_delay().unwrap_or_default().min(MAX_ANIMATION_FRAME_GAP),
-            ));
-        }
-        if let Some(wake) = self.app.next_wake() {
-            return reader.next(Some(wake.saturating_sub(self.now())));
-        }
-        reader.next(self.speaker.poll_interval())
+        let timeout = if self.is_holding_frame {
+            Some(self.probe.frame_delay().unwrap_or_default().min(MAX_ANIMATION_FRAME_GAP))
+        } else if let Some(wake) = self.app.next_wake() {
+            Some(wake.saturating_sub(self.now()))
+        } else {
+            self.speaker.poll_interval()
+        };
+        self.read(reader, timeout)
     }
 
-    fn handle(&mut self, message: Message) -> io::Result<()> {
+    /// Reads the next message, and records the time if no input was queued.
+    fn read(
+        &mut self,
+        reader: &mut Reader,
+        timeout: Option<Duration>,
+    ) -> io::Result<Option<Message>> {
+        let started = Instant::now();
+        let message = reader.next(timeout)?;
+        if message.is_none() || started.elapsed() >= MIN_WAIT {
+            self.input_drained = Instant::now();
+        }
+        Ok(message)
+    }
+
+    fn handle(&mut self, message: Message, reader: &mut Reader) -> io::Result<()> {
         let event = match message {
             Message::Event(event) => event,
             Message::ResizedOrResumed => return self.reset_terminal(),
+            Message::Suspend => return self.suspend(),
             Message::Reply(reply) => {
                 self.probe.handle_reply(reply);
                 return Ok(());
             }
         };
-        for input in self.event_converter.convert(&event) {
+        // This is called only on Windows, where every message is an event.
+        let read_event = |timeout| match reader.next(Some(timeout))? {
+            Some(Message::Event(event)) => Ok(Some(event)),
+            _ => Ok(None),
+        };
+        let unread_for = self.input_drained.elapsed();
+        for input in paste::read_inputs(event, unread_for, &mut self.event_converter, read_event)? {
             match input {
-                Input::Suspend => {
-                    self.speaker.close();
-                    platform::suspend()?;
-                    self.reset_terminal()?;
-                }
+                Input::Suspend => self.suspend()?,
                 Input::Repaint | Input::Resize(_) => self.reset_terminal()?,
                 input => self.app.handle(input, self.now()),
             }
         }
         Ok(())
+    }
+
+    /// Gives the terminal and the sound card back, and stops until the process is resumed.
+    fn suspend(&mut self) -> io::Result<()> {
+        self.speaker.close();
+        platform::suspend()?;
+        self.reset_terminal()
     }
 
     /// Sets the terminal's modes, reads its size, and makes the next frame repaint everything.

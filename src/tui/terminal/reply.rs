@@ -5,8 +5,8 @@ use ratatui::layout::Size;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(not(unix), expect(dead_code, reason = "crossterm does not pass on replies"))]
 pub(super) enum Reply {
-    /// The terminal has reported its name. The name itself is not needed.
-    Name,
+    /// The terminal has reported its name. Only iTerm2 needs to be told apart, by its version.
+    Name { iterm2_version: Option<[u32; 3]> },
     /// The size of a cell in pixels.
     CellSize(Size),
     /// The number of colours that a sixel image may use.

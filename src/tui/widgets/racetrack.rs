@@ -6,7 +6,7 @@ use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::{Background, ClickTargets};
+use super::{Background, ClickTargets, focus};
 use crate::cycle::cycle_index;
 use crate::games::roulette::{Call, Color, Pocket, Table, Wheel};
 use crate::tui::art::bet_boxes::{BetBox, BetBoxes};
@@ -109,6 +109,9 @@ impl StatefulWidget for Racetrack<'_> {
             targets.add(pocket_area, Call::Neighbours(pocket));
         }
         self.render_buttons(track.inner(Margin::new(box_width + 2, 4)), buf, targets);
+        if let Some(selected) = targets.area_of(self.selected) {
+            focus::mark(selected, buf);
+        }
     }
 }
 

@@ -14,7 +14,7 @@ use crate::packs::Entry;
 use crate::tui::art::PictureCache;
 use crate::tui::label::{Label, cells, elide};
 use crate::tui::theme::{Role, Theme};
-use crate::tui::widgets::{Board, ClickTargets, FieldView, PanelScrollbar};
+use crate::tui::widgets::{Board, ClickTargets, FieldView, PanelScrollbar, focus};
 
 const PLACE_WIDTH: u16 = 9;
 
@@ -108,6 +108,9 @@ impl Editor {
         PanelScrollbar { theme, first, visible: page_size, total: entries.len() }.render(area, buf);
         for (index, line) in (first..entries.len()).zip(area.rows().skip(1)) {
             targets.add(line, Action::Choose(index));
+            if index == self.selected {
+                focus::mark(line, buf);
+            }
         }
     }
 }
@@ -124,6 +127,7 @@ fn render_form(form: &PuzzleForm, is_editing: bool, area: Rect, buf: &mut Buffer
             Some(field) => Label::left(format!("  {}", field.text()), text).render(value, buf),
             None if has_focus => {
                 Label::left(format!("◀ {place} ▶"), theme.badge(Role::Accent)).render(value, buf);
+                focus::mark(value, buf);
             }
             None => Label::left(format!("  {place}"), text).render(value, buf),
         }

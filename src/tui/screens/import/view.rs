@@ -11,7 +11,7 @@ use super::{Action, OpenFile, advice};
 use crate::packs::Field;
 use crate::tui::label::{Label, cells, elide, wrap};
 use crate::tui::theme::{Role, Theme};
-use crate::tui::widgets::ClickTargets;
+use crate::tui::widgets::{ClickTargets, focus};
 
 const MIN_COLUMN_WIDTH: u16 = 14;
 const LINE_NUMBER_WIDTH: u16 = 4;
@@ -76,6 +76,9 @@ fn render_setting(
     let value = elide(&setting.name_and_value(&file.preview).1, cells(width));
     Label::left(format!(" {value:width$}{arrows:2}"), theme.badge(role)).render(area, buf);
     targets.add(area, Action::Click(setting));
+    if setting == file.setting {
+        focus::mark(area, buf);
+    }
 }
 
 fn render_table(

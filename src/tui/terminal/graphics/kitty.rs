@@ -23,9 +23,12 @@ const PNG_NO_FILTER: u8 = 0;
 
 /// Shows an image at the cursor, scaled to cover `cells`. The cursor does not move, and the
 /// terminal is told not to reply.
+///
+/// The placement has the same ID as the image. iTerm2 removes any earlier placement with that ID,
+/// even one of another image.
 pub(super) fn place(out: &mut Vec<u8>, id: usize, cells: Size, png: &[u8]) -> io::Result<()> {
     let (text, Size { width, height }) = (BASE64_STANDARD.encode(png), cells);
-    let mut keys = format!("a=T,f=100,i={id},p=1,c={width},r={height},C=1,");
+    let mut keys = format!("a=T,f=100,i={id},p={id},c={width},r={height},C=1,");
     let mut chunks = text.as_bytes().chunks(MAX_CHUNK_BYTES).peekable();
     while let Some(chunk) = chunks.next() {
         write!(out, "\x1b_G{keys}q=2,m={};", u8::from(chunks.peek().is_some()))?;

@@ -102,9 +102,37 @@ impl ImageSender {
         }
     }
 
+    /// Writes the cells that have changed, as text and as images.
+    pub(super) fn send_changes(
+        &mut self,
+        changes: &[(Position, &Cell)],
+        encoder: &mut Encoder,
+    ) -> io::Result<()> {
+        self.erase_images_under_text(changes, encoder);
+        for &(position, cell) in changes {
+            self.update_cell(position, cell, encoder);
+        }
+        self.send_changed_images(encoder)
+    }
+
+    /// Writes an underlined space in each picture cell that is about to become text.
+    ///
+    /// Some versions of xterm.js, the terminal of VS Code, do not remove an image from a cell when
+    /// plain text is written there, and draw a chequerboard once the image is deleted. They store a
+    /// cell's image together with its underline style, so underlined text does remove it.
+    fn erase_images_under_text(&self, changes: &[(Position, &Cell)], encoder: &mut Encoder) {
+        for &(start, cell) in changes.iter().filter(|(_, cell)| !PixelLayer::is_placeholder(cell)) {
+            for position in Rect::from((start, Size::new(cell.cell_width(), 1))).positions() {
+                if self.grid.get(position) != CellState::Text {
+                    encoder.write_underlined_space(position);
+                }
+            }
+        }
+    }
+
     /// Handles a cell that has changed. A text cell is written at once. A picture cell is marked
     /// for [`Self::send_changed_images`] to send, and any text that it replaces is erased.
-    pub(super) fn update_cell(&mut self, position: Position, cell: &Cell, encoder: &mut Encoder) {
+    fn update_cell(&mut self, position: Position, cell: &Cell, encoder: &mut Encoder) {
         let background = self.displayed_color(cell.bg);
         let mut text = if PixelLayer::is_placeholder(cell) {
             if let (Color::Rgb(red, green, blue), Color::Rgb(r, g, b)) = (cell.bg, background) {
@@ -125,7 +153,7 @@ impl ImageSender {
     }
 
     /// Writes images for all the picture cells that have changed.
-    pub(super) fn send_changed_images(&mut self, encoder: &mut Encoder) -> io::Result<()> {
+    fn send_changed_images(&mut self, encoder: &mut Encoder) -> io::Result<()> {
         if !self.is_animating && mem::take(&mut self.has_sent_reduced_colors) {
             self.mark_reduced_images_stale();
         }

@@ -24,6 +24,9 @@ const REQUEST_CURSOR_POSITION: &str = "\x1b[6n";
 
 /// The longest that a frame waits for the terminal to acknowledge the previous one.
 const FRAME_ACK_TIMEOUT: Duration = Duration::from_secs(1);
+/// Earlier versions of iTerm2 accept the kitty query, but have faults in showing the images. They
+/// get sixel instead.
+const MIN_ITERM2_FOR_KITTY: [u32; 3] = [3, 6, 3];
 const MIN_CELL_SIZE: Size = Size::new(4, 8);
 const MAX_CELL_SIZE: Size = Size::new(100, 200);
 /// The number of pixels on an 8K screen. A larger drawing area falls back to block characters.
@@ -43,7 +46,7 @@ struct Capabilities {
     has_name: bool,
     cell: Option<Size>,
     sixel_colors: Option<u16>,
-    /// `None` until the terminal has replied to the kitty query.
+    /// `None` until the terminal's name or its reply to the kitty query has decided this.
     has_kitty: Option<bool>,
     has_sixel: bool,
 }
@@ -119,7 +122,12 @@ impl CapabilityProbe {
     /// image format may have changed.
     pub(crate) fn handle_reply(&mut self, reply: Reply) -> bool {
         match (reply, self.pending_query) {
-            (Reply::Name, _) => self.incoming.has_name = true,
+            (Reply::Name { iterm2_version }, _) => {
+                self.incoming.has_name = true;
+                if iterm2_version.is_some_and(|version| version < MIN_ITERM2_FOR_KITTY) {
+                    self.incoming.has_kitty = Some(false);
+                }
+            }
             (Reply::CellSize(cell), _) => self.incoming.cell = Some(cell),
             (Reply::SixelColors(count), _) => self.incoming.sixel_colors = Some(count),
             (Reply::KittySupported, _) => self.incoming.has_kitty = Some(true),

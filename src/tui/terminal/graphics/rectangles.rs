@@ -147,7 +147,7 @@ impl CellGrid {
         area.positions().any(|position| self.get(position) == state)
     }
 
-    fn get(&self, position: Position) -> CellState {
+    pub(super) fn get(&self, position: Position) -> CellState {
         self.index(position).map_or(CellState::Text, |index| self.states[index])
     }
 

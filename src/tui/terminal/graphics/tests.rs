@@ -1,7 +1,7 @@
 //! Tests the images that are sent, by showing them on a simulated terminal. Independent crates
 //! decode them.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::io::Cursor;
 use std::rc::Rc;
 
@@ -32,6 +32,9 @@ struct Simulator {
     sixel_pixels: Image,
     /// The kitty images by ID. They cover any text under them.
     kitty_images: BTreeMap<usize, Image>,
+    /// The cells in which xterm.js would show an image, or a chequerboard if that was deleted. Only
+    /// underlined text removes a cell from this set.
+    image_cells: HashSet<Position>,
     /// The sizes of the images in the last frame.
     sent: Vec<Size>,
 }
@@ -43,8 +46,8 @@ impl Simulator {
             Some(ImageSender::new(ImageFormat { protocol, cell: CELL }, stage, window));
         let options = TerminalOptions { viewport: Viewport::Fixed(stage) };
         let sender = Terminal::with_options(backend, options).unwrap();
-        let (sixel_pixels, kitty_images, sent) = Default::default();
-        Self { sender, stage, text: Self::parser(), sixel_pixels, kitty_images, sent }
+        let (sixel_pixels, kitty_images, image_cells, sent) = Default::default();
+        Self { sender, stage, text: Self::parser(), sixel_pixels, kitty_images, image_cells, sent }
     }
 
     fn with_size(protocol: Protocol, width: u16, height: u16) -> Self {
@@ -88,8 +91,11 @@ impl Simulator {
             } else {
                 cells[(x, y)].symbol()
             };
-            assert_eq!(self.text.screen().cell(y, x).unwrap().contents().trim(), expected.trim());
+            let actual = self.text.screen().cell(y, x).unwrap();
+            assert_eq!(actual.contents().trim(), expected.trim());
+            assert!(!actual.underline());
         }
+        assert!(self.image_cells.iter().all(|&at| PixelLayer::is_placeholder(&cells[at])));
         let is_visible = |&(x, y): &(u16, u16)| {
             PixelLayer::is_placeholder(&cells[(x / CELL.width, y / CELL.height)])
         };
@@ -120,7 +126,13 @@ impl Simulator {
     }
 
     fn write(&mut self, text: &str) {
-        self.text.process(text.as_bytes());
+        for piece in text.split_inclusive(' ') {
+            self.text.process(piece.as_bytes());
+            if piece.ends_with(' ') && self.text.screen().underline() {
+                let (y, x) = self.text.screen().cursor_position();
+                self.image_cells.remove(&Position::new(x - 1, y));
+            }
+        }
         let mut new_text = Self::parser();
         new_text.process(text.as_bytes());
         self.sixel_pixels.retain(|&(x, y), _| {
@@ -135,6 +147,7 @@ impl Simulator {
         if keys["a"] == "d" {
             return assert!(self.kitty_images.remove(&id).is_some());
         }
+        assert_eq!(keys["p"], keys["i"], "iTerm2 needs a placement ID that no other image has");
         let mut decoder = png::Decoder::new(Cursor::new(BASE64_STANDARD.decode(payload).unwrap()));
         decoder.set_transformations(png::Transformations::EXPAND);
         let mut reader = decoder.read_info().unwrap();
@@ -170,6 +183,7 @@ impl Simulator {
         let area = Rect::from((Position { x, y }, size));
         assert_eq!(pixel_positions(area).count(), pixels.len());
         self.sent.push(size);
+        self.image_cells.extend(area.positions());
         pixel_positions(area).zip(pixels).collect()
     }
 

@@ -7,12 +7,11 @@
 )]
 
 use std::io;
-use std::num::NonZero;
 use std::time::Duration;
 
+use rodio::cpal::default_host;
 use rodio::cpal::traits::HostTrait;
-use rodio::cpal::{BufferSize, default_host};
-use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
+use rodio::{ChannelCount, OutputStream, OutputStreamBuilder, SampleRate, Source};
 
 use super::mixer::Mixer;
 use crate::tui::cue::synth::SAMPLE_RATE;
@@ -34,11 +33,10 @@ impl Output {
     }
 
     pub(super) fn open(&mut self, mixer: Mixer) -> io::Result<Stream> {
-        let device = DeviceSinkBuilder::from_default_device().map_err(io::Error::other)?;
-        // By default, rodio buffers 50 ms of sound, and prints to the terminal on an error and when
-        // it is dropped.
-        let device = device.with_buffer_size(BufferSize::Default).with_error_callback(drop);
-        let mut sink = device.open_sink_or_fallback().map_err(io::Error::other)?;
+        let device = OutputStreamBuilder::from_default_device().map_err(io::Error::other)?;
+        // By default, rodio prints to the terminal on an error and when the stream is dropped.
+        let device = device.with_error_callback(drop);
+        let mut sink = device.open_stream_or_fallback().map_err(io::Error::other)?;
         sink.log_on_drop(false);
         sink.mixer().add(mixer);
         Ok(Stream { _sink: sink })
@@ -46,7 +44,7 @@ impl Output {
 }
 
 pub(super) struct Stream {
-    _sink: MixerDeviceSink,
+    _sink: OutputStream,
 }
 
 impl Stream {
@@ -62,11 +60,11 @@ impl Source for Mixer {
     }
 
     fn channels(&self) -> ChannelCount {
-        NonZero::<u16>::MIN
+        1
     }
 
     fn sample_rate(&self) -> SampleRate {
-        const { NonZero::new(SAMPLE_RATE).unwrap() }
+        SAMPLE_RATE
     }
 
     fn total_duration(&self) -> Option<Duration> {

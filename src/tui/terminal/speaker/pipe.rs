@@ -9,7 +9,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use rustix::io::ioctl_fionread;
-use rustix::process::Pid;
+use rustix::process::{Pid, Signal, kill_process_group};
 
 use super::mixer::Mixer;
 use crate::tui::art::round;
@@ -82,7 +82,7 @@ struct Player {
     process: Process,
     /// A shell that kills the player when the shell's input closes, which happens even if this
     /// process is killed. A stalled player would never notice that its own input has closed.
-    _watchdog: Process,
+    watchdog: Process,
     samples: PipeWriter,
     /// The read end of the pipe. It is the end at which every Unix can report the number of unread
     /// bytes.
@@ -93,7 +93,7 @@ struct Player {
 impl Player {
     fn start(program: &str, arguments: &str) -> io::Result<Self> {
         // The watchdog and the player get a process group of their own, so `kill 0` kills only
-        // those two.
+        // those two and the player's own children.
         let mut watchdog = Command::new("/bin/sh");
         watchdog.args(["-c", "read -r line; kill -s KILL 0"]).stdin(Stdio::piped());
         let watchdog = Process::start(watchdog.process_group(0))?;
@@ -103,7 +103,7 @@ impl Player {
         player.args(arguments.split(' ')).stdin(read_end.try_clone()?);
         let process =
             Process::start(player.process_group(Pid::from_child(&watchdog.0).as_raw_pid()))?;
-        Ok(Self { process, _watchdog: watchdog, samples, read_end, last_fed: Instant::now() })
+        Ok(Self { process, watchdog, samples, read_end, last_fed: Instant::now() })
     }
 
     /// Writes as many samples as the player has read since the last call. The player therefore sets
@@ -118,6 +118,13 @@ impl Player {
         }
         let encode = |(_, level)| round::<i16>(level * f32::from(i16::MAX)).to_ne_bytes();
         self.samples.write_all(&(0..wanted).zip(mixer).flat_map(encode).collect::<Vec<u8>>())
+    }
+}
+
+impl Drop for Player {
+    /// Kills the whole process group, because the player may be a script with children of its own.
+    fn drop(&mut self) {
+        let _ = kill_process_group(Pid::from_child(&self.watchdog.0), Signal::KILL);
     }
 }
 

@@ -1,4 +1,4 @@
-//! Job control: suspending on Ctrl-Z, and not touching the terminal while another job is in the
+//! Job control: suspending on Ctrl-Z or SIGTSTP, and not touching the terminal while another job is in the
 //! foreground.
 
 use std::sync::OnceLock;
@@ -6,7 +6,7 @@ use std::time::Duration;
 use std::{io, thread};
 
 use rustix::io::Errno;
-use rustix::process::{Signal, getpgrp, kill_current_process_group};
+use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use rustix::stdio::stdin;
 use rustix::termios::tcgetpgrp;
 
@@ -20,10 +20,16 @@ const SIGNAL_DELIVERY_DELAY: Duration = Duration::from_millis(200);
 /// Restores the terminal, and stops the process until it receives SIGCONT.
 ///
 /// The whole process group is stopped, as it is by an ordinary Ctrl-Z. If a wrapper script kept
-/// running, the shell would wait for it for ever.
+/// running, the shell would wait for it for ever. The signal is SIGSTOP, because this process
+/// catches SIGTSTP.
 pub(crate) fn suspend() -> io::Result<()> {
     modes::restore();
-    Ok(kill_current_process_group(Signal::TSTP)?)
+    // A shell with job control gives each job its own group. The group that leads the session has
+    // no such shell, so nothing would resume it.
+    if getsid(None)? != getpgrp() {
+        kill_current_process_group(Signal::STOP)?;
+    }
+    Ok(())
 }
 
 pub(crate) fn is_in_background() -> bool {

@@ -4,12 +4,15 @@ use std::collections::VecDeque;
 use std::io;
 use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use filedescriptor::POLLIN;
 use rustix::io::{Errno, read};
 use rustix::stdio::stdin;
-use signal_hook::consts::{SIGCONT, SIGWINCH};
+use signal_hook::consts::{SIGCONT, SIGTSTP, SIGWINCH};
+use signal_hook::flag;
 use signal_hook::low_level::pipe;
 
 use super::decoder::Decoder;
@@ -24,18 +27,25 @@ pub(crate) struct Reader {
     decoder: Decoder,
     replies: VecDeque<Reply>,
     last_read: Instant,
-    /// Receives a byte for each SIGWINCH (the window was resized) and SIGCONT (the process was
-    /// resumed).
+    /// Receives a byte for each SIGWINCH (the window was resized), SIGTSTP (the process is asked to
+    /// stop) and SIGCONT (the process was resumed).
     signal_pipe: UnixStream,
+    /// SIGTSTP sets this to 1, and SIGCONT cancels that by setting it to 0.
+    stop_requested: Arc<AtomicUsize>,
 }
 
 impl Reader {
     pub(crate) fn new(is_remote: bool) -> io::Result<Self> {
         let (signal_pipe, sender) = UnixStream::pair()?;
-        pipe::register(SIGWINCH, sender.try_clone()?)?;
-        pipe::register(SIGCONT, sender)?;
+        // The flag is registered first, so that it is set before the pipe wakes the event loop.
+        let stop_requested = Arc::default();
+        flag::register_usize(SIGTSTP, Arc::clone(&stop_requested), 1)?;
+        flag::register_usize(SIGCONT, Arc::clone(&stop_requested), 0)?;
+        for signal in [SIGWINCH, SIGTSTP, SIGCONT] {
+            pipe::register(signal, sender.try_clone()?)?;
+        }
         let (decoder, replies) = (Decoder::new(is_remote), VecDeque::new());
-        Ok(Self { decoder, replies, last_read: Instant::now(), signal_pipe })
+        Ok(Self { decoder, replies, last_read: Instant::now(), signal_pipe, stop_requested })
     }
 
     /// Waits for the next message, for at most `timeout`, or without a limit if that is `None`. It
@@ -48,7 +58,12 @@ impl Reader {
         match device::wait([self.signal_pipe.as_fd(), stdin()], POLLIN, timeout)? {
             [true, _] => {
                 read(&self.signal_pipe, &mut [0; READ_BUFFER_SIZE])?;
-                return Ok(Some(Message::ResizedOrResumed));
+                let must_stop = self.stop_requested.swap(0, Ordering::SeqCst) == 1;
+                return Ok(Some(if must_stop {
+                    Message::Suspend
+                } else {
+                    Message::ResizedOrResumed
+                }));
             }
             // In a background job, the input belongs to the shell and must not be read.
             [_, true] if job::is_in_background() => return Ok(Some(Message::ResizedOrResumed)),

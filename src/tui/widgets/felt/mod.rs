@@ -9,8 +9,8 @@ use ratatui::layout::Constraint::Length;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::ClickTargets;
 use super::table_position::{COLUMNS, TablePosition};
+use super::{ClickTargets, focus};
 use crate::games::Money;
 use crate::games::roulette::{Bet, Color, Kind, Pocket, Table};
 use crate::tui::art::bet_boxes::{BetBox, BetBoxes};
@@ -140,6 +140,9 @@ impl StatefulWidget for RouletteTable<'_> {
             for (row, label) in marks.chain(chips::labels(&stacks, &captions, pictures)) {
                 label.render(row.intersection(area), buf);
             }
+        }
+        if let Some((_, bet_area)) = bet_areas().find(|&(bet, _)| Some(bet) == selected) {
+            focus::mark(middle_row(bet_area).intersection(area), buf);
         }
     }
 }

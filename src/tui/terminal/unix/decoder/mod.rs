@@ -15,6 +15,7 @@ use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode};
 
+use crate::tui::terminal::paste::MAX_PASTE_BYTES;
 use crate::tui::terminal::reply::Reply;
 use sequence::{ESC, PASTE_END, PASTE_START, Parsed};
 
@@ -31,7 +32,6 @@ const SEQUENCE_TIMEOUT: Duration = Duration::from_secs(5);
 /// The most bytes that are kept of one sequence. A longer sequence is still read to its end, so
 /// that the rest is not mistaken for keys.
 const MAX_SEQUENCE_BYTES: usize = 256;
-const MAX_PASTE_BYTES: usize = 64 << 20;
 
 #[derive(Default)]
 pub(super) struct Decoder {

@@ -59,7 +59,9 @@ pub(super) fn parse(bytes: &[u8]) -> Parsed {
 pub(super) fn parse_reply(bytes: &[u8]) -> Option<Reply> {
     const SIXEL: u16 = 4;
     match bytes.strip_prefix(&[ESC])? {
-        [b'P', b'>', b'|', ..] => Some(Reply::Name),
+        [b'P', b'>', b'|', name @ ..] => {
+            Some(Reply::Name { iterm2_version: parse_iterm2_version(name) })
+        }
         [b'_', b'G', rest @ ..] => rest.ends_with(b";OK\x1b\\").then_some(Reply::KittySupported),
         [b'[', b'?', list @ .., b'c'] => Some(Reply::Attributes {
             has_sixel: parse_numbers(list).iter().skip(1).any(|&feature| feature == SIXEL),
@@ -75,6 +77,13 @@ pub(super) fn parse_reply(bytes: &[u8]) -> Option<Reply> {
         },
         _ => None,
     }
+}
+
+/// Reads the version from a name such as `iTerm2 3.7.0beta1`. A missing number counts as 0.
+fn parse_iterm2_version(name: &[u8]) -> Option<[u32; 3]> {
+    let mut numbers = name.strip_prefix(b"iTerm2 ")?.split(|byte| !byte.is_ascii_digit());
+    let mut next_number = || str::from_utf8(numbers.next()?).ok()?.parse().ok();
+    Some([(); 3].map(|()| next_number().unwrap_or(0)))
 }
 
 fn complete_key(code: Option<KeyCode>) -> Parsed {

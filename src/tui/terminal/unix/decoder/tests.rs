@@ -105,7 +105,7 @@ fn only_replies_to_our_queries_are_reported() {
     let more = "^[?4;6c^[?1;3;0S^[4;480;640t^_Gi=31;ENOTSUPPORTED:^\\";
     decoder.feed((REPLIES.concat() + more).replace('^', "\x1b").as_bytes());
     let expected = [
-        Reply::Name,
+        Reply::Name { iterm2_version: None },
         Reply::KittySupported,
         Reply::Attributes { has_sixel: true },
         Reply::CursorPosition,
