@@ -45,16 +45,21 @@ impl PixelLayer {
     pub(crate) fn pixels(&self, area: Rect) -> Vec<Pixel> {
         let (cell_width, cell_height) =
             (usize::from(self.cell_size.width), usize::from(self.cell_size.height));
-        let mut pixels = vec![0; area.area() as usize * cell_width * cell_height];
-        for (image_area, picture) in
-            self.images.iter().filter(|(image_area, _)| image_area.intersects(area))
-        {
-            let overlap = image_area.intersection(area);
-            let width = usize::from(overlap.width) * cell_width;
-            for line in 0..usize::from(overlap.height) * cell_height {
-                let [from, to] =
-                    [*image_area, area].map(|area| self.index(area, overlap.as_position(), line));
-                pixels[to..][..width].copy_from_slice(&picture[from..][..width]);
+        let row_length = usize::from(area.width) * cell_width * cell_height;
+        let mut pixels = Vec::with_capacity(row_length * usize::from(area.height));
+        // Each row of cells is cleared just before it is filled, while it is in the CPU cache.
+        for row in area.rows() {
+            pixels.resize(pixels.len() + row_length, 0);
+            for (image_area, picture) in
+                self.images.iter().filter(|(image_area, _)| image_area.intersects(row))
+            {
+                let overlap = image_area.intersection(row);
+                let width = usize::from(overlap.width) * cell_width;
+                for line in 0..cell_height {
+                    let from = self.index(*image_area, overlap.as_position(), line);
+                    let to = self.index(area, overlap.as_position(), line);
+                    pixels[to..][..width].copy_from_slice(&picture[from..][..width]);
+                }
             }
         }
         pixels

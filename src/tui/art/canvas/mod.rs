@@ -8,6 +8,7 @@ mod blocks;
 mod fitted_text;
 mod pixels;
 mod sprite;
+mod sprite_image;
 mod vector_font;
 
 use std::mem;
@@ -58,6 +59,8 @@ pub(super) struct Canvas<'a> {
     clip: Bounds,
     /// Ordinary text, which is written over the picture when it is finished.
     labels: Vec<(Rect, Label<'static>)>,
+    /// The last tint that was converted to a pixel. The next sample often has the same one.
+    last_color: Option<(Tint, Pixel)>,
 }
 
 impl<'a> Canvas<'a> {
@@ -94,7 +97,16 @@ impl<'a> Canvas<'a> {
             Surface::Pixels(pixmap, _) => xy(float(pixmap.width), float(pixmap.height())),
         };
         let (density, clip) = (transform.x_axis.x, Bounds::enclosing([Point::ORIGIN, size]));
-        Self { area, pictures, surface, density, transform, clip, labels: Vec::new() }
+        Self {
+            area,
+            pictures,
+            surface,
+            density,
+            transform,
+            clip,
+            labels: Vec::new(),
+            last_color: None,
+        }
     }
 
     /// Returns the finished cells. In pixels the cells are placeholders, and the pixels are
@@ -174,7 +186,9 @@ impl<'a> Canvas<'a> {
         tint: Tint,
         opacity: f32,
     ) {
-        self.overlay_with(shape, blur, |_, _| (tint, opacity));
+        if opacity > 0.0 {
+            self.overlay_with(shape, blur, |_, _| (tint, opacity));
+        }
     }
 
     /// Like [`Self::overlay`], but `shader` gives the colour and the opacity of each point.
@@ -251,11 +265,7 @@ impl<'a> Canvas<'a> {
                 _ if fraction <= 0.0 => {}
                 Surface::Blocks(grid) => grid.darken(y, columns.clone(), fraction),
                 Surface::Pixels(pixmap, _) => {
-                    let shade = faded(0xff << 24, fraction);
-                    pixmap
-                        .row(y, columns.clone())
-                        .iter_mut()
-                        .for_each(|pixel| *pixel = over(shade, *pixel));
+                    pixels::darken(pixmap.row(y, columns.clone()), fraction);
                 }
             }
         }
@@ -314,16 +324,24 @@ impl<'a> Canvas<'a> {
         };
         let [columns, rows] =
             self.samples(self.transform.apply_to_bounds(shape.bounds.grow(edge / 2.0, edge / 2.0)));
+        // Outside the shape, the samples nearer than its edge are skipped. Only half of that
+        // distance is trusted, because some shapes overestimate it.
+        let skipped_per_unit = 0.5 / to_picture.x_axis.length();
         for y in rows {
-            let mut point = to_picture.apply(xy(float(columns.start) + 0.5, float(y) + 0.5));
-            for x in columns.clone() {
+            let mut x = columns.start;
+            let mut point = to_picture.apply(xy(float(x) + 0.5, float(y) + 0.5));
+            while x < columns.end {
                 let depth = -(shape.distance)(point);
-                if depth * 2.0 >= -edge {
+                let step = if depth * 2.0 >= -edge {
                     let (tint, opacity) = shader(point, depth.max(0.0));
                     let coverage = if has_pixels { (0.5 + depth / edge).min(1.0) } else { 1.0 };
                     self.put(x, y, tint, opacity * coverage * coverage * (3.0 - 2.0 * coverage));
-                }
-                point = point + to_picture.x_axis;
+                    1
+                } else {
+                    (floor_u32((-depth - edge / 2.0) * skipped_per_unit) as usize)
+                        .clamp(1, columns.len())
+                };
+                (x, point) = (x + step, point + to_picture.x_axis * float(step));
             }
         }
     }
@@ -334,8 +352,11 @@ impl<'a> Canvas<'a> {
         match &mut self.surface {
             Surface::Blocks(grid) => grid.put(x, y, tint, theme),
             Surface::Pixels(Pixmap { width, pixels }, _) => {
+                self.last_color.take_if(|(last, _)| *last != tint);
+                let (_, color) =
+                    *self.last_color.get_or_insert_with(|| (tint, to_pixel(tint, theme)));
                 let below = &mut pixels[y * *width + x];
-                *below = over(faded(to_pixel(tint, theme), opacity), *below);
+                *below = if opacity >= 1.0 { color } else { over(faded(color, opacity), *below) };
             }
         }
     }

@@ -3,12 +3,12 @@
 
 use std::any::Any;
 use std::cell::RefCell;
-use std::rc::Rc;
 
 use super::blocks::BlockGrid;
 use super::pixels::{Pixmap, floor_u32};
+use super::sprite_image::SpriteImage;
 use super::{Canvas, Surface};
-use crate::tui::art::{Bounds, Transform, xy};
+use crate::tui::art::{Bounds, Pixel, Transform, xy};
 
 /// How many sprites are cached. This is more than any screen shows at once.
 const MAX_SPRITES: usize = 200;
@@ -27,7 +27,7 @@ pub(in crate::tui::art) trait Sprite: PartialEq + Any {
 }
 
 /// A sprite's value and its pixels.
-type CachedSprite = (Box<dyn Any>, Rc<Pixmap>);
+type CachedSprite = (Box<dyn Any>, SpriteImage);
 
 /// The painted sprites, ordered from the least recently used to the most recently used.
 #[derive(Debug, Default)]
@@ -45,7 +45,7 @@ impl SpriteCache {
     fn insert(&self, entry: CachedSprite) {
         let mut sprites = self.0.borrow_mut();
         let pixels =
-            |all: &[CachedSprite]| all.iter().map(|(_, old)| old.pixels.len()).sum::<usize>();
+            |all: &[CachedSprite]| all.iter().map(|(_, old)| old.pixel_count()).sum::<usize>();
         while sprites.len() >= MAX_SPRITES || pixels(&sprites) > MAX_PIXELS {
             sprites.remove(0);
         }
@@ -53,14 +53,19 @@ impl SpriteCache {
     }
 }
 
-/// The last background that was painted in blocks: its key, and the samples that it produced.
+/// The last background that was painted: its key, and the samples that it produced.
 #[derive(Debug, Default)]
-pub(in crate::tui::art) struct BackgroundCache(RefCell<Option<(Box<dyn Any>, BlockGrid)>>);
+pub(in crate::tui::art) struct BackgroundCache(RefCell<Option<(Box<dyn Any>, Background)>>);
+
+#[derive(Debug)]
+enum Background {
+    Blocks(BlockGrid),
+    Pixels(Vec<Pixel>),
+}
 
 impl Canvas<'_> {
-    /// Draws a large sprite that does not move. Unlike other sprites, it is cached in blocks too.
-    /// Call this before painting anything else, because a cached background replaces the whole
-    /// canvas.
+    /// Draws a large sprite that does not move. The whole canvas is cached with it, in blocks too.
+    /// Call this before painting anything else, because a cached background replaces the canvas.
     pub(in crate::tui::art) fn draw_background(
         &mut self,
         sprite: impl Sprite + Copy,
@@ -68,16 +73,20 @@ impl Canvas<'_> {
     ) {
         let (key, mut cached) =
             ((sprite, transform, self.area), self.pictures.background_cache().0.borrow_mut());
-        match (&*cached, &mut self.surface) {
-            (Some((old, samples)), Surface::Blocks(grid)) if old.downcast_ref() == Some(&key) => {
-                grid.clone_from(samples);
+        let found = cached.as_ref().filter(|(old, _)| old.downcast_ref() == Some(&key));
+        match (found, &mut self.surface) {
+            (Some((_, Background::Blocks(old))), Surface::Blocks(grid)) => grid.clone_from(old),
+            (Some((_, Background::Pixels(old))), Surface::Pixels(pixmap, _)) => {
+                pixmap.pixels.clone_from(old);
             }
             _ => {
                 self.draw_sprite(sprite, transform);
-                if let Surface::Blocks(grid) = &self.surface
-                    && self.area.area() >= MIN_BACKGROUND_CELLS
-                {
-                    *cached = Some((Box::new(key), grid.clone()));
+                if self.area.area() >= MIN_BACKGROUND_CELLS {
+                    let background = match &self.surface {
+                        Surface::Blocks(grid) => Background::Blocks(grid.clone()),
+                        Surface::Pixels(pixmap, _) => Background::Pixels(pixmap.pixels.clone()),
+                    };
+                    *cached = Some((Box::new(key), background));
                 }
             }
         }
@@ -103,7 +112,7 @@ impl Canvas<'_> {
                 Surface::Pixels(Pixmap { width, pixels: vec![0; width * height] }, sprites);
             let mut canvas = Canvas::with_surface(surface, to_pixmap, self.area, self.pictures);
             sprite.paint(&mut canvas);
-            (Box::new(sprite), Rc::new(canvas.surface.into_pixmap()))
+            (Box::new(sprite), SpriteImage::new(canvas.surface.into_pixmap()))
         });
         // Scaling by the density and back again leaves a rounding error, which would blur the
         // sprite.
@@ -114,7 +123,7 @@ impl Canvas<'_> {
         };
         let samples = self.samples(covered);
         if let Surface::Pixels(pixmap, _) = &mut self.surface {
-            pixmap.draw_sprite(&image, to_canvas.inverse(), samples);
+            image.draw(pixmap, to_canvas.inverse(), samples);
         }
         sprites.insert((key, image));
     }

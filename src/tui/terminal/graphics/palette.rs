@@ -91,11 +91,16 @@ impl Palette {
     pub(super) fn reduce(&mut self, pixels: &[Pixel]) -> Vec<u8> {
         const CHUNK_SIZE: usize = 256;
         let mut indices = Vec::with_capacity(pixels.len());
+        let mut positions = Vec::with_capacity(CHUNK_SIZE);
         for pixels in pixels.chunks(CHUNK_SIZE) {
+            // In a loop of their own, several positions are computed at once.
+            positions.clear();
+            positions.extend(pixels.iter().map(|&pixel| table_position(pixel)));
             // Nearly every colour is in the table already, so first try a fast loop without
-            // branches. Redo the chunk if an entry was missing.
+            // branches, in which `%` removes the bounds check. Redo the chunk if an entry was
+            // missing.
             let (start, table) = (indices.len(), &self.table[..TABLE_SIZE]);
-            indices.extend(pixels.iter().map(|&pixel| table[table_position(pixel)]));
+            indices.extend(positions.iter().map(|&position| table[position as usize % TABLE_SIZE]));
             if indices[start..].contains(&UNKNOWN) {
                 indices.truncate(start);
                 indices.extend(pixels.iter().map(|&pixel| self.nearest_index(pixel)));
@@ -144,7 +149,7 @@ impl Palette {
 
     #[inline]
     fn nearest_index(&mut self, pixel: Pixel) -> u8 {
-        match self.table[table_position(pixel)] {
+        match self.table[table_position(pixel) as usize] {
             UNKNOWN => self.search_nearest(pixel),
             index => index,
         }
@@ -165,7 +170,7 @@ impl Palette {
             (distance & !0xff | u32::from(index.to_le_bytes()[0])).cast_signed()
         });
         let index = ranks.min().unwrap_or(0).to_le_bytes()[0];
-        self.table[table_position(pixel)] = index;
+        self.table[table_position(pixel) as usize] = index;
         index
     }
 
@@ -219,7 +224,7 @@ impl Palette {
         let mut next = sample.first().copied();
         for (&(background, shown), index) in self.backgrounds.iter().zip(0..) {
             self.colors.push(shown);
-            self.table[table_position(from_rgb(background))] = index;
+            self.table[table_position(from_rgb(background)) as usize] = index;
             next = add_and_find_worst(background);
         }
         while let Some(color) = next.filter(|_| self.colors.len() < max_colors) {
@@ -252,8 +257,8 @@ fn distance(one: Rgb, other: Rgb) -> u32 {
 }
 
 /// Returns the position of a colour in the lookup table.
-fn table_position(pixel: Pixel) -> usize {
-    (pixel >> 2 & 0x3f | pixel >> 4 & 0xfc0 | pixel >> 6 & 0x3_f000) as usize
+fn table_position(pixel: Pixel) -> u32 {
+    pixel >> 2 & 0x3f | pixel >> 4 & 0xfc0 | pixel >> 6 & 0x3_f000
 }
 
 fn rgb(pixel: Pixel) -> Rgb {
