@@ -3,6 +3,9 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 /// Makes text from a file or a player safe to show on one line. Each run of white space becomes one
 /// space, the ends are trimmed, and invisible characters are removed.
 pub(crate) fn clean(text: &str) -> String {
@@ -20,6 +23,16 @@ pub(crate) fn clean(text: &str) -> String {
 /// Removes the invisible characters that a terminal could act on, but keeps line breaks and tabs.
 pub(crate) fn printable(text: &str) -> String {
     text.replace(|character| !matches!(character, '\n' | '\t') && is_invisible(character), "")
+}
+
+/// The text in lower case and without accents, as a search compares it.
+pub(crate) fn searchable(text: &str) -> String {
+    let text = text.to_lowercase();
+    if text.is_ascii() {
+        text
+    } else {
+        text.nfd().filter(|&mark| !is_combining_mark(mark)).collect()
+    }
 }
 
 /// Whether this is a control character, has no width, or changes the direction of the text.

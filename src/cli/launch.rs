@@ -31,7 +31,7 @@ pub(super) fn run(
 ) -> Result<Exit, Error> {
     let is_plain_by_default = || {
         let saved = environment.data_dir(options).ok().and_then(|dir| Store::read(&dir).ok());
-        saved.is_some_and(|profile| profile.settings.plain) && !matches!(start, Start::Editor(_))
+        saved.is_some_and(|profile| profile.settings.plain)
     };
     let is_plain = options.plain || is_plain_by_default();
     if is_plain && matches!(start, Start::Host) {
@@ -118,9 +118,6 @@ fn open_arcade(
     let mut set_screen = |screen| startup.screen = screen;
     let prepared = match start {
         Start::Game(game) => game.prepare(&mut arcade, &mut startup),
-        Start::Editor(_) if options.plain => Err(Error::usage(
-            "the editor needs the full screen; change your file, and run `pack add --replace`",
-        )),
         Start::Editor(edit) => {
             edit.source(arcade.library()).map(StartScreen::Editor).map(set_screen)
         }

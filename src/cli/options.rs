@@ -16,7 +16,7 @@ use crate::text::clean;
 #[derive(Debug, Default, Args)]
 #[command(next_help_heading = "Options for every command")]
 pub(super) struct Options {
-    /// Deal from this number or word; a seeded game saves nothing
+    /// Deal from this number or word; a seeded game is not saved
     #[arg(long, global = true, value_name = "TEXT", value_parser = parse_seed, allow_negative_numbers = true)]
     pub(super) seed: Option<Seed>,
 

@@ -18,7 +18,7 @@ use crate::text::{clean, counted};
 
 #[derive(Debug, Subcommand)]
 pub(super) enum Command {
-    /// Edit a list on screen: an installed one, a copy of a file, or a new one
+    /// Edit a list: an installed one, a copy of a file, or a new one
     Edit(Edit),
     #[command(flatten)]
     Other(PackCommand),
@@ -97,8 +97,9 @@ pub(super) struct ListArgs {
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     fields: Option<Fields>,
 
-    /// What separates the fields: a character, tab, line (a field on each line) or none
-    #[arg(long, value_name = "CHAR")]
+    /// What separates the fields: any text, tab, blanks (lined-up columns), line (a field on each
+    /// line) or none
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     separator: Option<Separator>,
 
     /// The file's encoding, such as utf-8 or windows-1250

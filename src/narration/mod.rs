@@ -5,6 +5,7 @@
 
 pub(crate) mod daily;
 pub(crate) mod fortune;
+pub(crate) mod lists;
 pub(crate) mod odds;
 pub(crate) mod profile;
 pub(crate) mod recursion;

@@ -24,7 +24,9 @@ pub(crate) fn open_error_notice(opened: &OpenedProfile) -> Option<String> {
         (Some(path), _) => {
             format!("It has been set aside as {}, and you start afresh.", path.display())
         }
-        (None, SaveState::Guest) => "You play as a guest, and nothing is saved.".to_owned(),
+        (None, SaveState::Guest) => {
+            "You play as a guest, so your play is not saved. Changes to your lists are.".to_owned()
+        }
         (None, _) => "Nothing there is changed. You can play, but it is not saved.".to_owned(),
     };
     Some(format!("{cause}.\n{outcome}"))

@@ -27,6 +27,7 @@ impl Cause {
             Self::UnplayableScript => {
                 ",\nor pick another column with --fields or another encoding with --encoding"
             }
+            Self::MultipleChoice => ",\nor name the column of phrases with --fields",
             Self::NoSuchSheet => "; give --sheet a name on one of its tabs",
             Self::NotInstalled => "; `spincade pack list` names those that are",
             Self::NameTaken => "; choose another with --name, or pass --replace",
@@ -72,12 +73,18 @@ impl Warning {
             Self::SheetsDiffer => "To read one, pass --sheet.",
             Self::GuessedSeparator(rule) => &format!(
                 "If each is one whole phrase, pass --separator none; if not, --separator {}.",
-                shell_argument(rule.separator())
+                shell_argument(&rule.separator())
             ),
-            Self::PossibleSeparator(rule) => &format!(
+            Self::PossibleSeparator { separator, .. } => &format!(
                 "If they separate fields, pass --separator {}; if not, --separator none.",
-                shell_argument(rule.separator())
+                shell_argument(separator)
             ),
+            Self::UnevenColumns(_) => {
+                "If they are lined up with tabs or spaces, pass --separator blanks."
+            }
+            Self::HintsContainPhrases => {
+                "To choose other columns, or to keep these, pass --fields."
+            }
             Self::GuessedCategoryLists => {
                 "If it is a phrase and its hint, pass --fields phrase,hint."
             }
@@ -134,9 +141,9 @@ impl ColumnRoles {
 }
 
 /// A separator as it must be typed in a shell.
-fn shell_argument(separator: Separator) -> String {
+fn shell_argument(separator: &Separator) -> String {
     match separator {
         Separator::Character(',' | '-' | ':' | '\t') => separator.to_string(),
-        _ => format!("'{separator}'"),
+        _ => format!("'{}'", separator.to_string().replace('\'', r"'\''")),
     }
 }

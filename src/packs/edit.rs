@@ -1,35 +1,52 @@
 //! An installed list while it is being edited.
 
+use std::collections::HashMap;
+use std::io::{self, ErrorKind};
 use std::ops::Range;
+use std::path::Path;
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
-
+use super::findings::Findings;
 use super::language::TextCounts;
-use super::validate::PhraseChecker;
+use super::read::read;
+use super::validate::{PhraseChecker, validate};
 use super::{
-    Entry, Error, Language, Library, ListOptions, Pack, Preview, SkipReason, Source, from_text,
-    limits,
+    Cause, Charset, Entry, Error, Language, Library, ListOptions, Preview, SkipReason, Source,
+    Warning, export, limits,
 };
 use crate::games::puzzle::Alphabet;
-use crate::storage::FileStamp;
-use crate::text::group_digits;
+use crate::storage::{self, FileStamp};
+use crate::text::{group_digits, searchable};
 
 const UNDO_STEPS: usize = 1_000;
-/// How many puzzles are used to guess the list's language.
+/// How many puzzles are used to guess the alphabet that the editor draws a board with.
 const LANGUAGE_SAMPLE: usize = 300;
 
 /// Why a change to a list is refused.
-#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[derive(Debug, thiserror::Error)]
 pub(crate) enum EditError {
-    #[error("That is puzzle {} already.", index + 1)]
-    Duplicate { index: usize },
+    #[error("That is puzzle {} already: \"{twin}\".", index + 1)]
+    Duplicate { index: usize, twin: String },
     #[error("That cannot be played: {0}.")]
     Unplayable(SkipReason),
     #[error("That cannot be played: no letter that can be called.")]
     UnplayableScript,
     #[error("A list has at most {} puzzles.", group_digits(limits::PUZZLES))]
     TooManyPuzzles,
+    #[error("A file has that name already. Choose another.")]
+    ExportExists,
+    #[error("That file cannot be written: {0}.")]
+    ExportFailed(io::Error),
+}
+
+/// The puzzles that pasted text would add to a list.
+#[derive(Debug)]
+pub(crate) struct Paste {
+    pub(crate) entries: Vec<Entry>,
+    /// How many lines are duplicates or cannot be played.
+    pub(crate) left_out: usize,
+    /// The first phrase that is a duplicate, and the phrase that it repeats.
+    pub(crate) first_twins: Option<[String; 2]>,
+    pub(crate) warnings: Vec<Warning>,
 }
 
 /// The entries of a list in the editor, with their undo history.
@@ -42,6 +59,10 @@ pub(crate) struct EditedList {
     history: Vec<(Range<usize>, Vec<Entry>)>,
     /// The file's stamp when it was last read or saved. It is `None` if there is no file yet.
     stamp: Option<FileStamp>,
+    /// Why the last save failed, if it did.
+    save_error: Option<Error>,
+    /// Whether the list has been exported since the last attempt to save it.
+    is_exported: bool,
 }
 
 impl EditedList {
@@ -51,9 +72,13 @@ impl EditedList {
         Ok(Self { name: name.to_owned(), ..Self::default() })
     }
 
-    /// Opens an installed list. Any other source is copied, under a name that no list has.
+    /// Opens an installed list, or starts it if there is none of that name. Any other source is
+    /// copied, under a name that no list has.
     pub(crate) fn open(source: &Source, library: &Library) -> Result<Self, Error> {
         let (name, options, entries) = match source {
+            Source::Installed(name) if library.stamp(name).is_none() => {
+                return Self::new(name, library);
+            }
             Source::Installed(name) => {
                 // Loading the list for play would drop the unplayable entries, which the host may
                 // want to correct.
@@ -71,7 +96,7 @@ impl EditedList {
                 (name, ListOptions::default(), library.load(source)?.entries)
             }
         };
-        Ok(Self { stamp: library.stamp(&name), name, options, entries, history: Vec::new() })
+        Ok(Self { stamp: library.stamp(&name), name, options, entries, ..Self::default() })
     }
 
     /// What the list's file holds once the list is saved.
@@ -93,31 +118,66 @@ impl EditedList {
 
     /// The alphabet that the list would be played with, if it also had `phrase`.
     pub(crate) fn alphabet(&self, phrase: &str) -> Alphabet {
-        self.checker(phrase).map_or_else(Alphabet::english, |checker| checker.alphabet)
+        let checker = self.checker(self.phrases().take(LANGUAGE_SAMPLE).chain([phrase]));
+        checker.map_or_else(Alphabet::english, |checker| checker.alphabet)
     }
 
     /// Reads the puzzles in pasted text. If the text has as many tab-separated columns as the
     /// list's original file, each column gets the same role as in that file.
-    pub(crate) fn read_paste(&self, text: &str) -> Result<Pack, Error> {
+    pub(crate) fn read_paste(&self, text: &str) -> Result<Paste, Error> {
         let columns = text.lines().next().unwrap_or_default().split('\t').count();
         let fields = self.options.fields.clone();
-        from_text(text, fields.filter(|fields| columns > 1 && fields.0.len() == columns))
+        let options = ListOptions {
+            encoding: Some(Charset(encoding_rs::UTF_8)),
+            fields: fields.filter(|fields| columns > 1 && fields.0.len() == columns),
+            ..ListOptions::default()
+        };
+        let (mut findings, for_paste) =
+            (Findings::default(), |cause: Cause| cause.for_list("The pasted text"));
+        read(text.as_bytes(), "txt", &options, &mut findings).map_err(for_paste)?;
+        let found: Vec<Entry> = findings.entries.iter().map(|(_, entry)| entry.clone()).collect();
+        let left_out = findings.report.skipped.len();
+        let warnings =
+            validate(findings, self.options.language).map_err(for_paste)?.report.warnings();
+
+        // The lines are checked again as a part of this list, whose alphabet may be another.
+        let pasted = found.iter().map(|entry| entry.phrase.as_str());
+        let checker = self.checker(self.phrases().chain(pasted));
+        let mut checker = checker.ok_or(Cause::UnplayableScript).map_err(for_paste)?;
+        let mut phrase_by_key: HashMap<String, &str> = self
+            .phrases()
+            .filter_map(|phrase| Some((checker.check(phrase).ok()?, phrase)))
+            .collect();
+        let mut paste = Paste { entries: Vec::new(), left_out, first_twins: None, warnings };
+        for entry in &found {
+            match checker.check(&entry.phrase) {
+                Ok(key) if let Some(&twin) = phrase_by_key.get(&key) => {
+                    paste
+                        .first_twins
+                        .get_or_insert_with(|| [entry.phrase.clone(), twin.to_owned()]);
+                    paste.left_out += 1;
+                }
+                Ok(key) => {
+                    phrase_by_key.insert(key, &entry.phrase);
+                    paste.entries.push(entry.clone());
+                }
+                Err(_) => paste.left_out += 1,
+            }
+        }
+        Ok(paste)
     }
 
-    /// Checks that `entry` can be played, and does not repeat an entry outside `replaced`.
+    /// Checks that `entry` can be played, and that the game would not take it for a duplicate of an
+    /// entry outside `replaced`.
     pub(crate) fn check(&self, entry: &Entry, replaced: &Range<usize>) -> Result<(), EditError> {
-        let phrase = entry.phrase.to_lowercase();
-        let is_same = |other: &Entry| {
-            other.phrase.len() == entry.phrase.len() && other.phrase.to_lowercase() == phrase
-        };
-        let mut others =
-            self.entries.iter().enumerate().filter(|(index, _)| !replaced.contains(index));
-        if let Some((index, _)) = others.find(|(_, other)| is_same(other)) {
-            return Err(EditError::Duplicate { index });
+        let checker = self.checker(self.phrases().chain([entry.phrase.as_str()]));
+        let mut checker = checker.ok_or(EditError::UnplayableScript)?;
+        let key = checker.check(&entry.phrase).map_err(EditError::Unplayable)?;
+        let mut others = self.phrases().enumerate().filter(|(index, _)| !replaced.contains(index));
+        match others.find(|(_, other)| checker.check(other).is_ok_and(|other| other == key)) {
+            Some((index, twin)) => Err(EditError::Duplicate { index, twin: twin.to_owned() }),
+            None => Ok(()),
         }
-        let mut checker = self.checker(&entry.phrase).ok_or(EditError::UnplayableScript)?;
-        checker.check(&entry.phrase).map_err(EditError::Unplayable)?;
-        Ok(())
     }
 
     /// Replaces the entries in `range` with `entries`, unless the list would become too long.
@@ -157,29 +217,44 @@ impl EditedList {
         })
     }
 
-    /// Saves the list, unless another program has changed its file in the meantime.
-    pub(crate) fn save(&mut self, library: &Library) -> Result<(), Error> {
-        self.stamp =
-            library.save_if_unchanged(&self.name, &self.entries, &self.options, self.stamp)?;
+    /// Saves the list, unless another program has changed its file in the meantime. If it is not
+    /// saved, [`Self::save_failure`] says why.
+    pub(crate) fn save(&mut self, library: &Library) {
+        let saved = library.save_if_unchanged(&self.name, &self.entries, &self.options, self.stamp);
+        self.save_error = saved.map(|stamp| self.stamp = stamp).err();
+        self.is_exported = false;
+    }
+
+    /// A message that says why the last save failed, if it did.
+    pub(crate) fn save_failure(&self) -> Option<String> {
+        self.save_error.as_ref().map(|error| format!("Not saved: {}.", error.cause()))
+    }
+
+    /// Whether the list has changes that are neither saved nor exported.
+    pub(crate) fn has_unsaved_work(&self) -> bool {
+        self.save_error.is_some() && !self.is_exported
+    }
+
+    /// Writes the list to a new CSV file. It never replaces an existing file.
+    pub(crate) fn export(&mut self, path: &Path) -> Result<(), EditError> {
+        storage::export(path, &export::to_csv(&self.entries)).map_err(|error| {
+            match error.kind() {
+                ErrorKind::AlreadyExists => EditError::ExportExists,
+                _ => EditError::ExportFailed(error),
+            }
+        })?;
+        self.is_exported = true;
         Ok(())
     }
 
-    /// A checker for this list with `phrase` added, or `None` if its script has no alphabet.
-    fn checker(&self, phrase: &str) -> Option<PhraseChecker> {
-        let sample = self.entries.iter().take(LANGUAGE_SAMPLE).map(|entry| entry.phrase.as_str());
-        let phrases: Vec<&str> = sample.chain([phrase]).collect();
-        let counts = TextCounts::of(phrases.into_iter());
+    fn phrases(&self) -> impl Iterator<Item = &str> + Clone {
+        self.entries.iter().map(|entry| entry.phrase.as_str())
+    }
+
+    /// A checker for a list of these phrases, or `None` if their script has no alphabet.
+    fn checker<'a>(&self, phrases: impl Iterator<Item = &'a str>) -> Option<PhraseChecker> {
+        let counts = TextCounts::of(phrases.collect::<Vec<_>>().into_iter());
         let language = self.options.language.or_else(|| Language::guess(&counts))?;
         Some(PhraseChecker::new(language, &counts))
-    }
-}
-
-/// The text in lower case and without accents.
-fn searchable(text: &str) -> String {
-    let text = text.to_lowercase();
-    if text.is_ascii() {
-        text
-    } else {
-        text.nfd().filter(|&mark| !is_combining_mark(mark)).collect()
     }
 }

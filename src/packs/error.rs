@@ -48,6 +48,11 @@ pub(crate) enum Cause {
     DamagedWorkbook,
     #[error("the workbook has no sheet of that name")]
     NoSuchSheet,
+    #[error(
+        "this is a multiple-choice quiz, and its correct options cannot be told; add a column \
+         named Correct, with each correct option's text or its number, counted from 1"
+    )]
+    MultipleChoice,
     #[error("the JSON is broken at line {line}, column {column}; check its commas and quotes")]
     BrokenJson { line: usize, column: usize },
 
@@ -91,7 +96,7 @@ pub(crate) enum Cause {
     NotInstalled,
     #[error("a different list has that name")]
     NameTaken,
-    #[error("another program has changed this list meanwhile; export yours to keep it")]
+    #[error("another program has changed this list meanwhile")]
     ChangedElsewhere,
     #[error("a list cannot have that name")]
     BadName,

@@ -8,7 +8,7 @@ use crate::text::spreadsheet_cell;
 pub(super) const HEADER: &str = r#""Puzzle","Category","Hint","Round""#;
 
 /// Writes entries as CSV. It starts with a byte order mark, which tells Excel that it is UTF-8.
-pub(crate) fn to_csv(entries: &[Entry]) -> Vec<u8> {
+pub(super) fn to_csv(entries: &[Entry]) -> Vec<u8> {
     let mut table = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
         .quote_style(csv::QuoteStyle::Always)

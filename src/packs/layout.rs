@@ -1,7 +1,6 @@
 //! Notes on the layout that the reader detected in a file.
 
 use super::Fields;
-use super::split_rule::SplitRule;
 use crate::text::counted;
 
 /// One fact about a file's layout. `Display` gives a clause of the Layout line of `pack check`.
@@ -17,8 +16,8 @@ pub(crate) enum LayoutNote {
     OpenDocumentWorkbook,
     #[error("{0} sheets, whose names stand in for missing categories")]
     Sheets(usize),
-    #[error("fields separated by {}", .0.name())]
-    SeparatedBy(SplitRule),
+    #[error("fields separated by {0}")]
+    SeparatedBy(String),
     #[error("each line is labelled with its field")]
     LabelledLines,
     #[error("{0} lines to a puzzle")]

@@ -38,9 +38,8 @@ use std::fmt::Display;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use caution::Caution;
-pub(crate) use edit::EditedList;
+pub(crate) use edit::{EditedList, Paste};
 pub(crate) use error::{Cause, Error};
-pub(crate) use export::to_csv;
 pub(crate) use language::Language;
 pub(crate) use library::{Added, Library, Source};
 #[cfg(target_family = "wasm")]
@@ -110,14 +109,6 @@ impl Pack {
     pub(crate) fn caution(&self) -> Option<Caution> {
         Caution::of(&self.report)
     }
-}
-
-/// Reads text that was pasted from a spreadsheet or a text file.
-fn from_text(text: &str, fields: Option<Fields>) -> Result<Pack, Error> {
-    let options =
-        ListOptions { encoding: Some(Charset(encoding_rs::UTF_8)), fields, ..Default::default() };
-    library::parse(text.as_bytes(), "txt", &options)
-        .map_err(|cause| cause.for_list("The pasted text"))
 }
 
 /// Everyday English words, in capitals.

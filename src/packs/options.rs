@@ -87,13 +87,22 @@ impl fmt::Display for Fields {
 }
 
 /// What separates the fields of a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Separator {
     Character(char),
+    /// Several characters, such as `---`.
+    Text(String),
+    /// Any tabs, or at least two spaces, as in columns that are lined up by eye.
+    Blanks,
     /// Each field has a line of its own.
     Line,
     /// Each line is one whole phrase.
     None,
+}
+
+impl Separator {
+    /// The length of the longest text that can be a separator.
+    pub(crate) const MAX_CHARS: usize = 40;
 }
 
 impl FromStr for Separator {
@@ -104,8 +113,14 @@ impl FromStr for Separator {
             ("tab" | "\\t", _) => Ok(Self::Character('\t')),
             ("line", _) => Ok(Self::Line),
             ("none", _) => Ok(Self::None),
-            (_, Ok('"' | '\n' | '\r') | Err(_)) => Err("use one character, tab, line or none"),
+            ("blanks", _) => Ok(Self::Blanks),
+            ("\"", _) => Err("a quotation mark cannot be the separator"),
+            _ if text.contains(['\n', '\r']) => Err("for a field on each line, use line"),
             (_, Ok(character)) => Ok(Self::Character(character)),
+            _ if (1..=Self::MAX_CHARS).contains(&text.chars().count()) => {
+                Ok(Self::Text(text.to_owned()))
+            }
+            _ => Err("use 1 to 40 characters, or tab, blanks, line or none"),
         }
     }
 }
@@ -115,6 +130,8 @@ impl fmt::Display for Separator {
         match self {
             Self::Character('\t') => formatter.write_str("tab"),
             Self::Character(character) => character.fmt(formatter),
+            Self::Text(text) => formatter.write_str(text),
+            Self::Blanks => formatter.write_str("blanks"),
             Self::Line => formatter.write_str("line"),
             Self::None => formatter.write_str("none"),
         }

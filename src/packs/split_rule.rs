@@ -9,18 +9,22 @@ pub(super) const DASH: SplitRule = SplitRule::Once(&[" - ", " – ", " — ", " 
 
 /// Where a line is split into cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SplitRule {
+pub(crate) enum SplitRule<'a> {
     /// At every such character outside quotes, as in CSV.
     Every(char),
     /// At every run of one character that is at least as long as this.
     Run(&'static str),
     /// At the first of these, as in `word - meaning`.
     Once(&'static [&'static str]),
+    /// At every occurrence of the user's own text.
+    Text(&'a str),
+    /// At every gap that has a tab or at least two spaces.
+    Blanks,
     /// Not at all. A column saved by a spreadsheet may still be `quoted`.
     Never { quoted: bool },
 }
 
-impl SplitRule {
+impl SplitRule<'_> {
     /// The values of the `separator` option that select this rule.
     pub(super) fn characters(self) -> Vec<char> {
         match self {
@@ -29,7 +33,7 @@ impl SplitRule {
             Self::Once(separators) => {
                 separators.iter().filter_map(|separator| separator.trim().chars().next()).collect()
             }
-            Self::Never { .. } => Vec::new(),
+            Self::Text(_) | Self::Blanks | Self::Never { .. } => Vec::new(),
         }
     }
 
@@ -45,6 +49,8 @@ impl SplitRule {
             Self::Every(',') => "commas".to_owned(),
             Self::Every(';') => "semicolons".to_owned(),
             Self::Run("  ") => "runs of spaces".to_owned(),
+            Self::Blanks => "runs of blanks".to_owned(),
+            Self::Text(text) => format!("'{}'", text.escape_debug()),
             Self::Once(&[separator, ..]) | Self::Run(separator) => {
                 format!("'{}'", separator.trim())
             }
@@ -67,6 +73,11 @@ impl SplitRule {
             Self::Run(run) => {
                 let parts =
                     line.split(run).map(|part| part.trim_start_matches(|c| run.contains(c)));
+                return parts.filter(|part| !part.is_empty()).take(limits::CELLS + 1).collect();
+            }
+            Self::Text(text) => return line.split(text).take(limits::CELLS + 1).collect(),
+            Self::Blanks => {
+                let parts = line.split('\t').flat_map(|part| part.split("  ")).map(str::trim);
                 return parts.filter(|part| !part.is_empty()).take(limits::CELLS + 1).collect();
             }
             Self::Once([" ("]) => line.strip_suffix(')').and_then(|line| line.rsplit_once(" (")),

@@ -262,7 +262,7 @@ proptest! {
 
     #[test]
     fn an_export_reads_back_as_the_same_entries(entries in entries()) {
-        let pack = parse(&to_csv(&entries), "csv", &ListOptions::default()).unwrap();
+        let pack = parse(&export::to_csv(&entries), "csv", &ListOptions::default()).unwrap();
         prop_assert_eq!(pack.entries(), entries);
         prop_assert_eq!(pack.caution(), None);
     }

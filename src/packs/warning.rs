@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::lines::Span;
 use super::split_rule::SplitRule;
-use super::{Charset, Field, Fields};
+use super::{Charset, Field, Fields, Separator};
 use crate::text::{capitalized, counted, group_digits};
 
 /// Something that the reader guessed or left out. `Display` says what happened, and includes only
@@ -35,9 +35,11 @@ pub(crate) enum Warning {
     SheetsDiffer,
 
     #[error("The lines were cut at {}.", .0.name())]
-    GuessedSeparator(SplitRule),
-    #[error("Many lines have {}, which were kept as part of the phrase.", .0.name())]
-    PossibleSeparator(SplitRule),
+    GuessedSeparator(SplitRule<'static>),
+    #[error("Many lines have {name}, which were kept as part of the phrase.")]
+    PossibleSeparator { name: String, separator: Separator },
+    #[error("The rows disagree about where their columns are, first on {0}.")]
+    UnevenColumns(Span),
     #[error("Several columns were expected, but only one was found.")]
     OnlyOneField,
     #[error("Each line was read as a category and then its puzzles.")]
@@ -68,6 +70,8 @@ pub(crate) enum Warning {
     NoPhraseColumn(ColumnRoles),
     #[error("It was read with {used}. It could also have {other}.")]
     AmbiguousColumns { used: ColumnRoles, other: ColumnRoles },
+    #[error("Nearly every hint contains its own phrase, and so gives the answer away.")]
+    HintsContainPhrases,
     #[error("The place was left out of {}, first on {first}: {expected}.", counted(rows, "row"))]
     InvalidPlaces { rows: usize, first: Span, expected: &'static str },
 

@@ -2,7 +2,7 @@
 
 use super::console::{Console, ConsoleResult, Stop};
 use super::fortune::{self, setup};
-use super::{daily, recursion, roulette, slots};
+use super::{daily, lists, recursion, roulette, slots};
 use crate::arcade::{GameKind, StartScreen, Startup};
 use crate::games::Choice;
 use crate::narration::{self, odds as odds_words};
@@ -18,19 +18,14 @@ pub(super) fn open_start_screen(console: &mut Console, startup: Startup) -> Cons
     startup.notices.iter().try_for_each(|notice| console.say(notice))?;
     console.set_help(&[], "Type y or n.");
     match startup.screen {
-        StartScreen::Menu | StartScreen::Editor(_) | StartScreen::Host(_) => {
-            return Err(Stop::Menu);
-        }
+        StartScreen::Menu | StartScreen::Host(_) => return Err(Stop::Menu),
+        StartScreen::Editor(list) => return lists::edit(console, &list),
         StartScreen::Game(game) => return play(console, game),
         StartScreen::Lesson(task) => return recursion::run(console, Some(task)),
         StartScreen::Daily => return daily::run(console),
         StartScreen::Lab(_) => return lab(console),
         StartScreen::File(path) => {
-            let mut setup = console.arcade.profile().fortune.setup.clone();
-            setup.lists = vec![Source::File { path, options: ListOptions::default() }];
-            setup.categories.clear();
-            console.arcade.remember_setup(setup);
-            setup::run(console)?;
+            return play_list(console, Source::File { path, options: ListOptions::default() });
         }
         StartScreen::Playing(warnings) => {
             warnings.iter().try_for_each(|warning| console.say(warning))?;
@@ -47,6 +42,16 @@ pub(super) fn open_start_screen(console: &mut Console, startup: Startup) -> Cons
     fortune::run(console)
 }
 
+/// Sets up a game with this list, and plays it.
+pub(super) fn play_list(console: &mut Console, list: Source) -> ConsoleResult {
+    let mut setup = console.arcade.profile().fortune.setup.clone();
+    setup.lists = vec![list];
+    setup.categories.clear();
+    console.arcade.remember_setup(setup);
+    setup::run(console)?;
+    fortune::run(console)
+}
+
 pub(super) fn run(console: &mut Console) -> ConsoleResult {
     loop {
         console.set_help(&[], MENU_HELP);
@@ -60,7 +65,7 @@ pub(super) fn run(console: &mut Console) -> ConsoleResult {
 fn print_menu(console: &mut Console) -> ConsoleResult {
     let save_state = match console.arcade.save_state() {
         SaveState::Saved => "",
-        SaveState::Guest => " You are a guest, so nothing is saved.",
+        SaveState::Guest => " You are a guest, so play is not saved.",
         SaveState::NotSaved(_) => " Play is not being saved.",
     };
     let purse = console.arcade.profile().purse.balance();
@@ -76,7 +81,7 @@ fn print_menu(console: &mut Console) -> ConsoleResult {
     for (&game, number) in GameKind::ALL.iter().zip(1..) {
         console.say(format_args!("{number}. {}", narration::title(game)))?;
     }
-    console.say("5. Odds lab\n6. Statistics\n7. Start afresh\nr. Trophies\nq. Quit")
+    console.say("5. Odds lab\n6. Statistics\n7. Start afresh\nl. Your lists\nr. Trophies\nq. Quit")
 }
 
 /// Asks for a menu item and runs it. Returns `false` if the entry is not on the menu.
@@ -103,6 +108,7 @@ fn run_chosen_item(console: &mut Console) -> ConsoleResult<bool> {
             setup::confirm_and_start(console, Setup::solo())?;
             fortune::run(console)?;
         }
+        (_, "l" | "lists") => lists::choose(console)?,
         (_, "r" | "trophies") => print_trophies(console)?,
         (_, "5" | "odds lab") => lab(console)?,
         (_, "6" | "statistics") => {

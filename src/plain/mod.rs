@@ -7,6 +7,7 @@ mod console;
 mod daily;
 mod fortune;
 mod host;
+mod lists;
 mod menu;
 mod recursion;
 mod roulette;

@@ -181,7 +181,10 @@ impl App {
     pub(super) fn handle(&mut self, input: Input, now: Duration) {
         self.tick(now);
         match input {
-            Input::Quit => self.has_quit = true,
+            Input::Quit => {
+                self.overlays.clear();
+                self.dispatch(ScreenEvent::Quit);
+            }
             Input::Resize(size) => self.cx.resize(size),
             Input::OpenFile(path) => {
                 self.overlays.clear();
@@ -411,6 +414,10 @@ impl App {
 
     pub(super) fn is_animating(&self) -> bool {
         self.cx.is_animating()
+    }
+
+    pub(super) fn has_unsaved_work(&self) -> bool {
+        self.screens.get(self.cx.route()).has_unsaved_work()
     }
 
     /// Has the footer and the help page name another key for Back, or Esc again.

@@ -154,3 +154,27 @@ fn a_file_in_place_of_a_command_is_opened_and_a_mistyped_command_is_not() {
     home.run("statz").fails(2, "unrecognized subcommand 'statz'");
     home.run("play birds.txt").fails(2, "unrecognized subcommand 'birds.txt'");
 }
+
+#[test]
+fn a_list_is_started_added_to_heard_and_played() {
+    let home = Home::new();
+    let entries = "l\nPond\n/category Birds\nHeron\n/hint It wades\nWren\nheron!\nCoot\n/remove 2\n\
+                   /remove 9\n/read\n/export\n/menu\n";
+    let said = home.plain("", entries);
+    assert_says(&said, "That is puzzle 1 already: \"Heron\".");
+    assert_says(&said, "Give the number of a puzzle.");
+    assert_says(&said, "1. Heron; category: Birds; hint: It wades\n2. Coot; category: Birds\n");
+    assert_says(&home.read("Pond.csv"), r#""Heron","Birds","It wades""#);
+    assert_says(&home.plain("pack edit pond", "/read 2\n/play\n"), "2. Coot");
+}
+
+#[test]
+fn a_list_that_is_not_saved_is_not_left_without_a_question() {
+    // A folder is in the way of the temporary file that a save writes.
+    let home = Home::new();
+    std::fs::create_dir_all(home.path("data/lists/Pond.json.tmp")).unwrap();
+    let said = home.plain("pack edit Pond", "Heron\n/quit\nn\n/export kept.csv\n/quit\n");
+    assert_says(&said, "Not saved: cannot write there");
+    assert_eq!(said.matches("Leave anyway?").count(), 1);
+    assert_says(&home.read("kept.csv"), "Heron");
+}

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -156,7 +157,7 @@ fn the_import_screen_gives_advice_for_its_own_settings_and_names_no_flag() {
         (b"El ni\xf1o", "change Encoding"),
         ("CafÃ©".as_bytes(), "Set Encoding to UTF-8"),
         (b"Red, orange, yellow, green, blue", "set Separator to none"),
-        (b"Ready, steady, go\nEasy come, easy go\nWaste not, want not", "set Separator to comma"),
+        (b"Ready, steady, go\nEasy come, easy go\nWaste not, want not", "press t and then Enter"),
         (b"Wood: oak, ash, elm\nPond: newt, frog, reed", "set the columns to Puzzle and Hint"),
         (b"Pond\nNewt\nFrog\nReed\n\nShed\nRake\nHoe\nPot", "end that line with a colon"),
         (b"Spelling week 3\nOtter\nHeron", "set Header to yes"),
@@ -202,4 +203,68 @@ fn a_puzzle_cannot_be_saved_with_its_phrase_erased() {
     session.paste("Newt\nFrog").press("esc enter").press(&"backspace ".repeat(4));
     session.press("enter").sees("That cannot be played: no phrase.");
     assert_eq!(home.phrases("Pond"), ["Newt", "Frog"]);
+}
+
+#[test]
+fn a_failed_save_stays_on_screen_and_every_way_out_asks_first() {
+    let home = Home::with("words.csv", WORDS);
+    // A folder is in the way of the temporary file that a save writes.
+    fs::create_dir_all(home.path("data/lists/words.json.tmp")).unwrap();
+    let mut session = home.run("pack edit @/words.csv");
+    session.press("enter enter").sees("Not saved").does_not_see("This copy is");
+    session.paste("Newt\nFrog").sees("Added 2 puzzles").sees("Not saved");
+    session.press("p").sees("e Export");
+
+    let ctrl_c = Event::Key(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL));
+    session.sees("Leave anyway?").press("n").sees("Frog").press("esc").sees("Leave anyway?");
+    session.press("n").send(&ctrl_c).sees("Leave anyway?");
+    assert!(!session.app.has_quit());
+    session.press("e").press(&"backspace ".repeat(9)).paste(&home.path("kept.csv")).press("enter");
+    assert!(fs::read_to_string(home.path("kept.csv")).unwrap().contains("Frog"));
+    session.sees("Not saved").press("x").send(&ctrl_c).sees("Leave anyway?").send(&ctrl_c);
+    assert!(session.app.has_quit());
+}
+
+#[test]
+fn the_editor_refuses_what_the_game_would_drop_as_a_duplicate_and_names_its_twin() {
+    let home = Home::with("a.txt", "");
+    let mut session = home.run("pack edit Pond");
+    session.paste("cat\ncafe\ndog\ncat").sees(r#""cat" is the same puzzle as "cat""#);
+    session.write("café").press("enter").sees(r#"That is puzzle 2 already: "cafe""#).press("esc");
+    session
+        .paste("dog!\nnewt")
+        .sees("Added 1 puzzle")
+        .sees(r#""dog!" is the same puzzle as "dog""#);
+    assert_eq!(home.phrases("Pond"), ["cat", "cafe", "dog", "newt"]);
+    session.press("p").sees("4 puzzles to draw from");
+}
+
+#[test]
+fn a_suggested_separator_is_taken_and_the_puzzle_and_the_hint_are_swapped() {
+    let home = Home::with("a.txt", include_bytes!("../fixtures/lists/kinds/ampersand.txt"));
+    let mut session = home.run("pack edit @/a.txt");
+    session.press("enter").sees("Many lines have '&'").press("t enter s enter");
+    assert_eq!(home.phrases("a"), ["Owl", "Oak", "Saturn", "Honey"]);
+
+    let home = Home::with("a.txt", "newt is small\nmole is blind");
+    let mut session = home.run("pack edit @/a.txt");
+    session.press("enter t enter").sees("not a separator").write(" is ").press("enter enter");
+    assert_eq!(home.phrases("a"), ["newt", "mole"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_named_pipe_is_neither_offered_nor_opened() {
+    let home = Home::with("plain.txt", "Newt");
+    assert!(
+        std::process::Command::new("mkfifo").arg(home.path("pipe")).status().unwrap().success()
+    );
+    let mut session = home.run("");
+    session.click_on("Your lists").click_on("Open a file").paste(&home.path("")).press("enter");
+    session.sees("plain.txt").does_not_see("pipe").write("pipe").press("enter");
+    session.sees("not an ordinary file");
+
+    let mut session = home.run("--seed 1");
+    session.press("1 up up up enter").paste(&home.path("pipe")).press("enter");
+    session.sees("not an ordinary file");
 }

@@ -50,6 +50,17 @@ fn a_long_list_of_categories_scrolls_ticks_and_counts() {
     session.click_on("Shelf 495").sees("▶ [x] Shelf 495").sees("4 puzzles");
     session.press("enter").sees("2 puzzles").press("esc").sees("Shelf 500");
     session.click_on("Categories").press("enter").sees("1,000 puzzles");
+
+    session.press("/").write("LF 25").sees("▶ [ ] Shelf 25 ").does_not_see("Shelf 1");
+    session.press("down enter").sees("▶ [x] Shelf 250").write("x").sees("No category has");
+    session.press("esc").sees("Shelf 1").sees("2 puzzles");
+}
+
+#[test]
+fn typing_on_a_seat_names_it_and_runs_no_shortcut() {
+    let mut session = set_up();
+    session.press("down down down").write("hook joy").press("enter");
+    session.sees("hook joy").does_not_see("bot)");
 }
 
 #[test]

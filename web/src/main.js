@@ -80,6 +80,9 @@ function run(page) {
   }
 
   addEventListener("resize", resize);
+  addEventListener("beforeunload", (event) => {
+    if (page.has_unsaved_work()) event.preventDefault();
+  });
   addEventListener("hashchange", () => location.reload());
   document.addEventListener("fullscreenchange", () => {
     send(() => page.name_back_key(document.fullscreenElement ? BACK_KEY : undefined));
@@ -88,20 +91,29 @@ function run(page) {
   resize();
 }
 
+/** Waits until the host asks for the answers, because their window may open on the projector. */
+function warnOfAnswers() {
+  const warning = element("spoiler", HTMLDialogElement);
+  warning.showModal();
+  return new Promise((resolve) => warning.addEventListener("close", resolve));
+}
+
 async function start() {
   const options = new URLSearchParams(location.hash.slice(1));
-  const [seed, isHost] = [options.get("seed") || undefined, options.has("host")];
   const list = element("list", HTMLElement);
+  const isForPupils = list.dataset.name !== undefined;
+  const [seed, isHost] = [options.get("seed") || undefined, options.has("host") && !isForPupils];
   const isGuest = isHost || seed !== undefined;
   await Promise.all([storage.openStore(list.dataset.store ?? "arcade", !isGuest), loadProgram()]);
 
   window.spincadeHasStarted = true;
   addEventListener("error", (event) => crash(event.message));
+  if (isHost) await warnOfAnswers();
   const randomSeed = crypto.getRandomValues(new Uint32Array(2)).join("");
   const ownList = list.dataset.name && { name: list.dataset.name, base64: list.textContent };
   run(new wasm_bindgen.Page(JSON.stringify({ seed, randomSeed, isHost, list: ownList })));
   if (isHost) document.title = "Spincade: answers";
-  element("answers", HTMLElement).hidden = isGuest;
+  element("answers", HTMLElement).hidden = isGuest || isForPupils;
   element("open-file", HTMLElement).hidden = isHost;
   element("cover", HTMLElement).hidden = !hasCrashed;
   performance.mark("first frame");

@@ -61,6 +61,7 @@ visit(
       visitor.context.waitForEvent("page"),
       tab.page.click("#answers"),
     ]);
+    await window.click("#spoiler button");
     const host = new Tab(window, visitor.folder);
     const phrase = JSON.parse((await tab.stored())[PROFILE] ?? "").fortune.latest.game.board.puzzle
       .phrase;
@@ -235,6 +236,7 @@ visit("a saved page holds one list as text, and has a store of its own", async (
   await pupil.sees("Player 1, would you like");
   assert.doesNotMatch(await pupil.text(), /guest/);
   assert.match(await pupil.spoken(), /Money: Player 1 \$0\n/);
+  assert.ok(await pupil.page.locator("#answers").isHidden());
   await pupil.press("2");
   await pupil.page.keyboard.insertText("</script><b>bold");
   await pupil.press("Enter");

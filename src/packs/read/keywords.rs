@@ -124,6 +124,16 @@ pub(super) fn is_round_column(column: &str) -> bool {
     is_one_of("round", column)
 }
 
+/// Whether this is the word in the name of a quiz's column, such as `Answer 1` or `Option B`.
+pub(super) fn is_option_word(word: &str) -> bool {
+    is_one_of("option", word) || is_one_of("answer", word)
+}
+
+/// Whether a column's name says that it has a quiz's correct answers.
+pub(super) fn has_correct_word(column: &str) -> bool {
+    words(column).iter().any(|word| is_in("correct", word))
+}
+
 pub(super) fn is_notes_sheet(sheet: &str) -> bool {
     is_in("notes sheet", &words(sheet).concat())
 }

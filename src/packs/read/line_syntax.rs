@@ -145,8 +145,9 @@ pub(super) fn is_in_capitals(text: &str) -> bool {
     text.contains(char::is_uppercase) && !text.contains(char::is_lowercase)
 }
 
-/// Removes Markdown's bold or code markers from around the text.
+/// Removes Markdown's bold, italic or code markers from around the text.
 pub(super) fn without_emphasis(text: &str) -> &str {
     let inside = |marker| text.strip_prefix(marker)?.strip_suffix(marker);
-    ["**", "__", "`"].into_iter().find_map(inside).unwrap_or(text)
+    let is_word = |inside: &&str| inside.starts_with(char::is_alphanumeric);
+    ["**", "__", "`"].into_iter().find_map(inside).or(inside("*").filter(is_word)).unwrap_or(text)
 }

@@ -25,6 +25,12 @@ pub(super) fn without_anki(text: &str) -> Cow<'_, str> {
         .into()
 }
 
+/// The part of an Anki card's back that follows its `<hr id=answer>`, or else the whole text.
+pub(super) fn answer_side(cell: &str) -> &str {
+    let after_rule = cell.split_once("<hr id=").and_then(|(_, rest)| rest.split_once('>'));
+    after_rule.filter(|(id, _)| id.contains("answer")).map_or(cell, |(_, answer)| answer)
+}
+
 /// Removes HTML tags and decodes entities. A tag that breaks the line becomes a space.
 pub(super) fn without_html(cell: &str) -> String {
     let text = replace_between(cell, "<", ">", |tag| {

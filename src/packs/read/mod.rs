@@ -8,6 +8,7 @@
 //! anything else is guessed from the content. A guess that may well be wrong adds a warning. Code
 //! that drops a row must record its lines, so that the report covers every line of the file.
 
+mod checks;
 mod decode;
 mod json;
 mod keywords;
@@ -37,7 +38,7 @@ pub(super) fn read(
     findings: &mut Findings,
 ) -> Result<(), Cause> {
     for table in tables(bytes, extension, options, findings)? {
-        table.read(options, findings);
+        table.read(options, findings)?;
     }
     Ok(())
 }

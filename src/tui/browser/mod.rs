@@ -110,6 +110,10 @@ impl Page {
     pub fn is_animating(&self) -> bool {
         self.app.is_animating()
     }
+
+    pub fn has_unsaved_work(&self) -> bool {
+        self.app.has_unsaved_work()
+    }
 }
 
 /// The font that text is shown in, so that the page looks the same on every computer.

@@ -4,8 +4,12 @@ use std::path::{Path, PathBuf};
 
 use crate::arcade::{Backup, wheels};
 use crate::packs::{ListOptions, Source};
+use crate::storage::{self, Kind};
 use crate::text::counted;
 use crate::tui::context::{Context, Effect, OpenPurpose, Route};
+
+/// Why a named pipe or a device is refused. Reading one could wait for ever, with the screen frozen.
+pub(super) const NOT_ORDINARY: &str = "That is not an ordinary file, so it cannot be opened here.";
 
 /// Opens the platform's file chooser if it has one, and otherwise the arcade's own.
 pub(super) fn choose(purpose: OpenPurpose, cx: &mut Context) {
@@ -31,7 +35,9 @@ pub(super) fn open_here(path: &Path, cx: &mut Context) {
 pub(super) fn open(path: PathBuf, purpose: OpenPurpose, cx: &mut Context) {
     let has_extension =
         |wanted| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(wanted));
-    if has_extension("toml") && wheels::is_wheel_file(&path) {
+    if storage::kind(&path) == Some(Kind::Other) {
+        cx.show_error(NOT_ORDINARY);
+    } else if has_extension("toml") && wheels::is_wheel_file(&path) {
         // Set-up shows the wheel, or what is wrong with it.
         let mut setup = cx.arcade().profile().fortune.setup.clone();
         setup.wheel = wheels::resolve(&path);

@@ -83,6 +83,16 @@ pub(super) trait Screen {
         open_file::open_here(path, cx);
     }
 
+    /// Called when the player presses Ctrl-C.
+    fn on_quit(&mut self, cx: &mut Context) {
+        cx.quit();
+    }
+
+    /// Whether closing the arcade now would lose something that the player has made.
+    fn has_unsaved_work(&self) -> bool {
+        false
+    }
+
     /// What the body shows, in sentences for a screen reader. The captions are spoken anyway.
     fn describe(&self, _cx: &Context) -> String {
         String::new()
@@ -106,6 +116,7 @@ pub(crate) enum ScreenEvent<'a> {
     Paste(&'a str),
     OpenFile(&'a Path),
     Entered,
+    Quit,
     AnimationEnded,
     Alarm,
     TimePassed(Duration),
@@ -121,6 +132,8 @@ pub(crate) trait AnyScreen {
     fn is_typing(&self) -> bool;
     #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a web page asks"))]
     fn describe(&self, cx: &Context) -> String;
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a web page asks"))]
+    fn has_unsaved_work(&self) -> bool;
     fn opens_text_field(&self, key: Key, cx: &Context) -> bool;
 }
 
@@ -140,6 +153,7 @@ impl<S: Screen> AnyScreen for S {
             ScreenEvent::Paste(text) => return self.on_paste(text, cx),
             ScreenEvent::OpenFile(path) => return self.on_file(path, cx),
             ScreenEvent::Entered => return self.on_enter(cx),
+            ScreenEvent::Quit => return self.on_quit(cx),
             ScreenEvent::AnimationEnded => return self.on_animation_end(cx),
             ScreenEvent::TimePassed(time) => return self.on_time_passed(time, cx),
             ScreenEvent::Alarm => return self.on_alarm(cx),
@@ -175,6 +189,10 @@ impl<S: Screen> AnyScreen for S {
 
     fn describe(&self, cx: &Context) -> String {
         Screen::describe(self, cx)
+    }
+
+    fn has_unsaved_work(&self) -> bool {
+        Screen::has_unsaved_work(self)
     }
 
     fn opens_text_field(&self, key: Key, cx: &Context) -> bool {

@@ -54,7 +54,8 @@ fn a_file_that_is_not_there_is_named() {
 
 #[test]
 fn an_invalid_option_is_a_usage_error() {
-    for option in ["--fields hint", "--separator ab", "--encoding klingon", "--language zz"] {
+    let too_long = format!("--separator {}", "=".repeat(41));
+    for option in ["--fields hint", &too_long, "--encoding klingon", "--language zz"] {
         assert_eq!(
             Home::with("a.txt", "Otter").pack(&format!("check a.txt {option}")).status,
             Some(2)

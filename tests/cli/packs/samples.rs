@@ -3,13 +3,18 @@
 use serde_json::Value;
 
 use super::{fixture, read};
+use crate::Home;
 
 /// The files that are misread by default, each with the option that corrects it.
-const CORRECTING_OPTIONS: [(&str, &str); 4] = [
+const CORRECTING_OPTIONS: [(&str, &str); 8] = [
     ("three-scripts.md", "--fields phrase,-,hint"),
     ("subtitles.txt", "--separator none"),
     ("titled-pairs.txt", "--header yes"),
     ("article-column.csv", "--fields hint,-,phrase,category"),
+    ("aligned-tabs.txt", "--separator blanks"),
+    ("aligned-spaces.txt", "--separator blanks"),
+    ("hint-arrays.json", "--fields phrase,hint"),
+    ("anki-both-sides.txt", "--fields hint,phrase"),
 ];
 
 fn read_sample(name: &str, options: &str) -> super::CheckOutput {
@@ -19,7 +24,10 @@ fn read_sample(name: &str, options: &str) -> super::CheckOutput {
 #[test]
 fn each_sample_is_read_correctly_or_warns_with_the_option_that_corrects_it() {
     let expected: Vec<Value> = serde_json::from_slice(&fixture("kinds/expected.json")).unwrap();
-    for case in expected.iter().filter(|case| case["file"] != "records.yaml") {
+    // The first of these is refused, and the second needs two options.
+    let has_own_test =
+        |case: &&Value| ["records.yaml", "ampersand.txt"].iter().any(|&name| case["file"] == name);
+    for case in expected.iter().filter(|case| !has_own_test(case)) {
         let name = case["file"].as_str().unwrap();
         let mut output = read_sample(name, "");
         let warnings = output.0["warnings"].to_string();
@@ -52,4 +60,71 @@ fn a_number_shows_as_a_person_would_write_it() {
 fn macrons_are_latin_and_a_skipped_line_adds_no_letter() {
     assert_eq!(read_sample("latin-macrons.txt", "").0["language"], "Latin");
     assert_eq!(read_sample("afrikaans.txt", "").0["letters"], "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+}
+
+#[test]
+fn punctuation_that_most_phrases_share_is_suggested_as_the_separator() {
+    let warnings = read_sample("ampersand.txt", "").0["warnings"].to_string();
+    assert!(warnings.contains("--separator '&'"), "{warnings}");
+    let settled = read_sample("ampersand.txt", "--separator & --fields hint,phrase");
+    assert_eq!(settled.puzzles()[0], "Owl//The bird that hoots");
+
+    for separator in ["--", "<>", "@@@", "+"] {
+        let list = "newt|It swims\nmole|It digs\nwren|It sings".replace('|', separator);
+        let whole: Vec<&str> = list.lines().collect();
+        read("a.txt", &list).assert_puzzles_and_warning(&whole, separator);
+        read("a.txt --separator none", &list).assert_puzzles(&whole);
+        read(&format!("a.txt --separator {separator}"), &list).assert_puzzles(&[
+            "newt//It swims",
+            "mole//It digs",
+            "wren//It sings",
+        ]);
+    }
+}
+
+#[test]
+fn ordinary_punctuation_is_not_suggested_as_the_separator() {
+    for list in [
+        ["well-known", "mother-in-law", "ice-cold"],
+        ["can't", "won't", "they're"],
+        ["Salt & pepper", "Fish & chips", "Black & white"],
+        ["Mr. Smith", "Dr. Jones", "St. Ives"],
+        ["cafe\u{301}s", "re\u{301}sume", "e\u{301}clair"],
+    ] {
+        read("a.txt", list.join("\n")).assert_puzzles(&list);
+    }
+}
+
+#[test]
+fn hints_that_contain_their_phrases_are_reported() {
+    let list = "newt\tA newt swims\nmole\tThe mole digs\nwren\tOne wren sings";
+    let puzzles = ["newt//A newt swims", "mole//The mole digs", "wren//One wren sings"];
+    read("a.txt", list).assert_puzzles_and_warning(&puzzles, "gives the answer away");
+    read("a.txt --fields phrase,hint", list).assert_puzzles(&puzzles);
+}
+
+#[test]
+fn a_multiple_choice_quiz_gives_its_correct_options_or_is_refused() {
+    let quiz = |header: &str, [first, second]: [&str; 2]| {
+        format!("{header}\nWho hoots?,Wren,Owl,Rook,{first}\nWho digs?,Mole,Newt,Hare,{second}")
+    };
+    let numbered = "Question,Answer 1,Answer 2,Answer 3,Correct answer";
+    for (header, correct) in [
+        (numbered, ["2", "1"]),
+        (numbered, ["Owl", "Mole"]),
+        (numbered, ["\"2,3\"", "Answer 1"]),
+        ("Question,A,B,C,Answer", ["B", "a"]),
+        ("Question,Option A,Option B,Option C,Correct", ["B", "A"]),
+    ] {
+        read("a.csv", quiz(header, correct))
+            .assert_puzzles(&["Owl//Who hoots?", "Mole//Who digs?"]);
+    }
+    for list in [
+        quiz(numbered, ["1", "0"]),
+        quiz(numbered, ["", ""]),
+        quiz("Question,Answer 1,Answer 2,Answer 3,Time", ["20", "20"]),
+        r#"[{"question": "Who hoots?", "answers": ["Wren", "Owl"], "correct": 1}]"#.to_owned(),
+    ] {
+        Home::with("a.txt", list).pack("check a.txt").fails(1, "multiple-choice quiz");
+    }
 }

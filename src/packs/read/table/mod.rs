@@ -2,6 +2,7 @@
 
 pub(super) mod column;
 pub(super) mod header;
+mod multiple_choice;
 pub(super) mod records;
 mod roles;
 mod stray_rows;
@@ -9,9 +10,10 @@ mod stray_rows;
 use std::mem;
 
 use super::keywords::NameKind;
-use super::markup;
 use super::row::Row;
+use super::{checks, markup};
 use crate::games::fortune::ShowSlot;
+use crate::packs::error::Cause;
 use crate::packs::export::is_escaped;
 use crate::packs::findings::Findings;
 use crate::packs::layout::LayoutNote;
@@ -57,7 +59,11 @@ impl Table {
     }
 
     /// Decides the role of each column, and adds the table's puzzles to `findings`.
-    pub(super) fn read(mut self, options: &ListOptions, findings: &mut Findings) {
+    pub(super) fn read(
+        mut self,
+        options: &ListOptions,
+        findings: &mut Findings,
+    ) -> Result<(), Cause> {
         for cell in self.rows.iter_mut().flat_map(|row| &mut row.cells) {
             if is_escaped(cell) {
                 cell.remove(0);
@@ -71,9 +77,11 @@ impl Table {
         self.join_board_rows(findings);
 
         let width = self.rows.iter().chain(&self.header).map(Row::width).max().unwrap_or(0).max(1);
-        let roles = match &options.fields {
-            Some(Fields(fields)) => Roles::given(fields, width),
-            None => Roles::infer(&self, width),
+        let roles = match (&options.fields, multiple_choice::resolve(&mut self)) {
+            (Some(Fields(fields)), _) => Roles::given(fields, width),
+            (None, Ok(Some(answers))) => Roles::infer(&self, width).with_only_phrase_in(answers),
+            (None, Ok(None)) => Roles::infer(&self, width),
+            (None, Err(cause)) => return Err(cause),
         };
         let rows = self.rows.iter().map(|row| (row.span.line, &*row.cells));
         findings.preview.record_table(
@@ -87,7 +95,26 @@ impl Table {
             let min_width = self.names().len().max(used + 1);
             stray_rows::skip_overlong(&mut self.rows, min_width, findings);
         }
+
+        // The user's options and the file's own column names settle what these checks would ask.
+        let may_have_separator = options.separator.is_none()
+            && matches!(self.origin, Origin::Lines | Origin::Delimited)
+            && !findings
+                .report
+                .guesses
+                .iter()
+                .any(|w| matches!(w, Warning::PossibleSeparator { .. }));
+        let are_roles_guessed =
+            options.fields.is_none() && self.names().iter().all(String::is_empty);
+        let first = findings.entries.len();
         self.add_puzzles(&roles, findings);
+        let added = &findings.entries[first..];
+        let warnings = [
+            checks::unused_separator(added).filter(|_| may_have_separator),
+            checks::hints_with_phrases(added).filter(|_| are_roles_guessed),
+        ];
+        warnings.into_iter().flatten().for_each(|warning| findings.warn(warning));
+        Ok(())
     }
 
     fn names(&self) -> &[String] {
@@ -110,6 +137,13 @@ impl Table {
             } else if self.origin != Origin::Cells {
                 records::warn_if_missed(&self.rows, options, findings);
             }
+        }
+        // In a header, `A` means "answer" only beside `Q`.
+        if let Some([q, a, ..]) = self.rows.first_mut().map(|row| &mut row.cells[..])
+            && q.eq_ignore_ascii_case("q")
+            && a.eq_ignore_ascii_case("a")
+        {
+            "Answer".clone_into(a);
         }
         self.header =
             header::take(&mut self.rows, options.header, self.origin != Origin::Lines, findings);

@@ -1,5 +1,7 @@
 //! Reads lists in which each line has a label: `Category: Pets`, `Puzzle: Goldfish`.
 
+use std::borrow::Cow;
+use std::iter;
 use std::rc::Rc;
 
 use super::split::lines;
@@ -19,10 +21,11 @@ const COLUMNS: [Field; 3] = [Field::Phrase, Field::Category, Field::Hint];
 /// Whether nearly every line has a label, with labels both for phrases and for another field. If
 /// every line says `Phrase:`, that is a category instead.
 pub(super) fn is_labelled(text: &str) -> bool {
-    let content = lines(text).filter(|(_, line)| non_puzzle_line(line).is_none()).take(200);
-    let fields: Vec<_> = content.clone().map(|(_, line)| Some(field_of(line)?.0)).collect();
+    let content = joined_lines(text).filter(|(_, line)| non_puzzle_line(line).is_none());
+    let content: Vec<_> = content.take(200).collect();
+    let fields: Vec<_> = content.iter().map(|(_, line)| Some(field_of(line)?.0)).collect();
     let count = |wanted| fields.iter().filter(|&&field| field == Some(wanted)).count();
-    let questions = content.filter(|(_, line)| question(line).is_some()).count();
+    let questions = content.iter().filter(|(_, line)| question(line).is_some()).count();
     nearly_all(&fields, Option::is_some)
         && count(Field::Phrase) >= questions.saturating_sub(1).max(1)
         && count(Field::Category) + count(Field::Hint) > 0
@@ -32,9 +35,8 @@ pub(super) fn is_labelled(text: &str) -> bool {
 pub(super) fn table(text: &str, findings: &mut Findings) -> Table {
     findings.note_layout(LayoutNote::LabelledLines);
     let (mut rows, mut heading, mut first_field) = (Vec::<Row>::new(), None, None);
-    for (number, line) in lines(text) {
-        let span = Span::at(number);
-        match (non_puzzle_line(line), field_of(line)) {
+    for (span, line) in joined_lines(text) {
+        match (non_puzzle_line(&line), field_of(&line)) {
             (Some(SpecialLine::Heading(name) | SpecialLine::Colon(name)), _)
                 if !is_list_name(name) =>
             {
@@ -57,7 +59,7 @@ pub(super) fn table(text: &str, findings: &mut Findings) -> Table {
                 });
                 let mut row = unfinished
                     .unwrap_or_else(|| Row { heading: heading.clone(), ..Row::new(span, [""; 3]) });
-                (row.cells[column], row.span.last) = (value.to_owned(), number);
+                (row.cells[column], row.span.last) = (value.to_owned(), span.last);
                 rows.push(row);
             }
             (None, None) => findings.skip(span, SkipReason::Unlabelled),
@@ -65,6 +67,29 @@ pub(super) fn table(text: &str, findings: &mut Findings) -> Table {
         }
     }
     Table::named(COLUMNS.map(Field::name), rows)
+}
+
+/// The lines of the text. A label that is alone on its line, such as `Q:`, is joined to the line
+/// directly below it, unless that has a label too.
+fn joined_lines(text: &str) -> impl Iterator<Item = (Span, Cow<'_, str>)> {
+    let mut lines = lines(text).peekable();
+    iter::from_fn(move || {
+        let (number, line) = lines.next()?;
+        let is_value = |&(below, value): &(usize, &str)| {
+            line.trim_end().ends_with(':')
+                && below == number + 1
+                && field_of(line).is_none()
+                && split_label(value, ':').is_none()
+                && field_of(&format!("{line} {value}"))
+                    .is_some_and(|(field, _)| matches!(field, Field::Phrase | Field::Hint))
+        };
+        Some(match lines.next_if(is_value) {
+            Some((last, value)) => {
+                (Span { last, ..Span::at(number) }, format!("{line} {value}").into())
+            }
+            None => (Span::at(number), line.into()),
+        })
+    })
 }
 
 /// Classifies a line that is not part of a puzzle, such as a heading or a comment.

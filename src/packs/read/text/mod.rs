@@ -9,12 +9,12 @@ mod separator;
 mod split;
 
 use super::keywords::is_group_name;
-use super::markup::without_html;
-use super::outline;
+use super::markup::{answer_side, without_html};
 use super::proportion::{at_least_half, nearly_all};
 use super::row::{Row, SizeCounter};
 use super::table::column::is_short;
 use super::table::{Origin, Table};
+use super::{checks, outline};
 use crate::packs::error::Cause;
 use crate::packs::export;
 use crate::packs::findings::Findings;
@@ -36,8 +36,9 @@ pub(super) fn table(
     let (preamble, text) = Preamble::take(text, findings);
     let is_export = text.lines().next() == Some(export::HEADER);
     let declared = if is_export { Some(',') } else { preamble.separator };
-    let declared = declared
-        .filter(|&c| options.separator.is_none_or(|given| given == Separator::Character(c)));
+    let declared = declared.filter(|&c| {
+        options.separator.as_ref().is_none_or(|given| *given == Separator::Character(c))
+    });
 
     let must_detect = options.separator.is_none() && declared.is_none();
     if must_detect && labelled::is_labelled(&text) {
@@ -48,25 +49,32 @@ pub(super) fn table(
     let rule = declared
         .map_or_else(|| separator::choose(text, extension, options, findings), SplitRule::Every);
     findings.preview.used.separator =
-        options.separator.or(separated.is_none().then(|| rule.separator()));
+        options.separator.clone().or(separated.is_none().then(|| rule.separator()));
     if !matches!(rule, SplitRule::Never { .. }) {
-        findings.note_layout(LayoutNote::SeparatedBy(rule));
+        findings.note_layout(LayoutNote::SeparatedBy(rule.name()));
     }
 
     let mut rows = split::split(text, rule, findings)?;
+    // An exported card's back repeats its front. Either side may be the one to guess.
+    let is_card_export = text.contains("<hr id=");
     // Older Anki exports contain HTML without declaring it.
-    let has_tags = || ["<br>", "<br />", "<div>", "&nbsp;"].iter().any(|tag| text.contains(tag));
+    let has_tags = || {
+        is_card_export || ["<br>", "<br />", "<div>", "&nbsp;"].iter().any(|tag| text.contains(tag))
+    };
     if preamble.has_html.unwrap_or_else(|| rule == SplitRule::Every('\t') && has_tags()) {
         for cell in rows.iter_mut().flat_map(|row| &mut row.cells) {
-            *cell = without_html(cell);
+            *cell = without_html(answer_side(cell));
         }
     }
     if is_export && declared.is_some() {
         return Ok(Table { rows, origin: Origin::Export, ..Table::default() });
     } else if preamble.is_anki {
-        return Ok(preamble.table(rows, rule));
+        return Ok(Table { is_phrase_first: !is_card_export, ..preamble.table(rows, rule) });
     }
     let rows = outline::apply(rows, matches!(extension, "md" | "markdown"), options, findings);
+    if must_detect && let Some(warning) = checks::uneven_columns(&rows, rule) {
+        findings.warn(warning);
+    }
     if are_category_lists(&rows, rule, options, findings) {
         return expand_category_lists(&rows);
     }
@@ -77,7 +85,7 @@ pub(super) fn table(
     };
     // Quizlet uses tabs, with the word first. Commas, semicolons and bars say nothing about the
     // order.
-    let is_phrase_first = !matches!(rule, SplitRule::Every(',' | ';' | '|'));
+    let is_phrase_first = !is_card_export && !matches!(rule, SplitRule::Every(',' | ';' | '|'));
     Ok(Table { rows, origin, is_phrase_first, ..Table::default() })
 }
 

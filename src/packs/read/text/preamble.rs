@@ -84,11 +84,7 @@ impl<'a> Preamble<'a> {
                 *cell = subdeck_name(cell);
             }
         }
-        Table {
-            is_phrase_first: true,
-            category: subdeck_name(self.deck),
-            ..Table::named(names, rows)
-        }
+        Table { category: subdeck_name(self.deck), ..Table::named(names, rows) }
     }
 }
 

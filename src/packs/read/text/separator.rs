@@ -23,10 +23,10 @@ const SAMPLE_BYTES: usize = 256 * 1024;
 /// The rules that are tried. On equal evidence the earlier wins, because it is less likely to be
 /// punctuation.
 #[rustfmt::skip]
-const CANDIDATES: [SplitRule; 21] = [
+const CANDIDATES: [SplitRule; 22] = [
     SplitRule::Every('\t'), SplitRule::Every('|'), SplitRule::Every(';'), SplitRule::Every(','),
     SplitRule::Once(&[" = "]), SplitRule::Once(&["->", "-->", "=>", "→"]), SplitRule::Run("...."), DASH,
-    SplitRule::Run("::"), SplitRule::Run("//"), COLON, SplitRule::Every(':'), SplitRule::Once(&["- ", "– ", "—"]),
+    SplitRule::Run("---"), SplitRule::Run("::"), SplitRule::Run("//"), COLON, SplitRule::Every(':'), SplitRule::Once(&["- ", "– ", "—"]),
     SplitRule::Every('='), SplitRule::Every('#'), SplitRule::Every('~'), SplitRule::Every('/'), SplitRule::Run("  "),
     SplitRule::Once(&["] "]), SplitRule::Once(&[" ("]), SplitRule::Once(&["? "]),
 ];
@@ -53,18 +53,18 @@ enum Evidence {
 
 /// Chooses how to split the lines: by the `separator` option if it is set, and otherwise by the
 /// strongest evidence.
-pub(super) fn choose(
+pub(super) fn choose<'a>(
     text: &str,
     extension: &str,
-    options: &ListOptions,
+    options: &'a ListOptions,
     findings: &mut Findings,
-) -> SplitRule {
+) -> SplitRule<'a> {
     let end = text.match_indices('\n').nth(SAMPLE_ROWS).map_or(text.len(), |(end, _)| end);
     let sample = &*without_anki(&text[..text.floor_char_boundary(end.min(SAMPLE_BYTES))]);
     let is_quoted =
         nearly_all(lines(sample), |(_, line)| line.starts_with('"') && line.ends_with('"'));
     let no_split = SplitRule::Never { quoted: is_quoted || matches!(extension, "csv" | "tsv") };
-    let best = |rules: &[SplitRule]| {
+    let best = |rules: &[SplitRule<'static>]| {
         let scored =
             rules.iter().filter_map(|&rule| Some((evidence_for(rule, sample, extension)?, rule)));
         scored.min_by_key(|&(evidence, _)| Reverse(evidence))
@@ -79,6 +79,8 @@ pub(super) fn choose(
                 best(&rules).map(|(_, rule)| rule).or_else(|| rules.into_iter().find(occurs));
             return rule.unwrap_or(SplitRule::Every(character));
         }
+        Some(Separator::Text(ref text)) => return SplitRule::Text(text),
+        Some(Separator::Blanks) => return SplitRule::Blanks,
         Some(Separator::Line | Separator::None) => return no_split,
         None => {}
     }
@@ -92,7 +94,7 @@ pub(super) fn choose(
         findings.warn(Warning::GuessedSeparator(rule));
         return rule;
     }
-    findings.warn(Warning::PossibleSeparator(rule));
+    findings.warn(Warning::PossibleSeparator { name: rule.name(), separator: rule.separator() });
     no_split
 }
 

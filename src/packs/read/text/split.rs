@@ -51,6 +51,9 @@ pub(super) fn split(
     if let SplitRule::Every(separator @ (',' | ';')) = rule {
         rejoin_sentences(&mut rows, separator);
     }
+    if rule == SplitRule::Blanks {
+        split_overflowing_rows(&mut rows, text);
+    }
     let pairs = rows.iter().filter(|row| row.cells.len() == 2);
     let has_third = rule == DASH && nearly_all(pairs, |row| rule.occurs_in(row.cell(1)));
     for row in &mut rows {
@@ -66,7 +69,7 @@ pub(super) fn split(
 
 /// Collects the rows of a text as it is split.
 struct Splitter<'a> {
-    rule: SplitRule,
+    rule: SplitRule<'a>,
     findings: &'a mut Findings,
     rows: Vec<Row>,
     size: SizeCounter,
@@ -202,6 +205,28 @@ fn repaired_cells(record: &csv::StringRecord, raw: &str, separator: char) -> Vec
             cells.split_off(1)
         }
         _ => cells,
+    }
+}
+
+/// Splits the rows whose first cell is so long that only one space follows it. If the second column
+/// starts at the same position on the other lines, such a row is cut at the first space from there.
+fn split_overflowing_rows(rows: &mut [Row], text: &str) {
+    let second_column = |(_, line): (usize, &str)| {
+        let (_, rest) = line.trim().split_once("  ")?;
+        Some(line.trim().chars().count() - rest.trim_start().chars().count())
+    };
+    let starts: Vec<usize> = lines(text).filter_map(second_column).collect();
+    let Some(&start) = starts.last().filter(|last| nearly_all(&starts, |start| start == *last))
+    else {
+        return;
+    };
+    let below_titles = rows.iter_mut().skip_while(|row| row.cells.len() == 1);
+    for row in below_titles.filter(|row| row.cells.len() == 1) {
+        let line = row.cell(0);
+        let gap = line.char_indices().skip(start - 1).find(|&(_, character)| character == ' ');
+        if let Some((at, _)) = gap.filter(|_| SpecialLine::of(line).is_none()) {
+            row.cells = vec![line[..at].to_owned(), line[at..].to_owned()];
+        }
     }
 }
 

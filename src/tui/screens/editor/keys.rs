@@ -8,6 +8,8 @@ use crate::tui::input::Key::{Char, Delete, Insert};
 use crate::tui::keys::{KeyGroup, Keymap, Keys, Scroll, Step};
 use crate::tui::screens::spoiler_warning;
 
+const EXPORT: Keys = Keys::new("e", &[Char('e')]);
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Action {
     Move(Scroll),
@@ -36,6 +38,13 @@ impl Editor {
         match &self.mode {
             Mode::SpoilerWarning => return spoiler_warning::keys(Action::Browse, Action::Leave),
             Mode::Browsing => return self.browsing_keys(features),
+            Mode::Leaving(_) => {
+                keys.add(EXPORT, "Export", Action::Export);
+                keys.add(Keys::YES, "Leave", Action::Leave);
+                keys.add(Keys::NO, "Stay", Action::Browse);
+                keys.add(Keys::ESC, "Back", Action::Browse);
+                return keys;
+            }
             Mode::Typing(_) => {
                 keys.add(Keys::ENTER, "Save", Action::Submit);
                 keys.add_group(KeyGroup::TAB, "Category, hint, place", Action::Focus);
@@ -77,9 +86,7 @@ impl Editor {
         keys.add_group(KeyGroup::PLUS_MINUS, "Move", Action::Reorder)
             .enabled_if(has_puzzles)
             .detail("Move the puzzle down or up");
-        keys.add(Keys::new("e", &[Char('e')]), "Export", Action::Export)
-            .enabled_if(has_puzzles)
-            .detail("Export as CSV");
+        keys.add(EXPORT, "Export", Action::Export).enabled_if(has_puzzles).detail("Export as CSV");
         keys.add_group(KeyGroup::SCROLL, "Choose", Action::Move)
             .in_footer_if(false)
             .detail("Choose a puzzle; Page Up, Home and the like too");

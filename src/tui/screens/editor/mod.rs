@@ -4,22 +4,23 @@ mod form;
 mod keys;
 mod view;
 
-use std::io::ErrorKind;
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
 
 use super::screen::{Captions, Screen};
-use super::spoiler_warning;
+use super::{open_file, spoiler_warning};
 use crate::cycle::cycle_index;
-use crate::packs::{self, EditedList, Entry, Pack, Source};
+use crate::narration::lists::{LEAVE_UNSAVED, pasted};
+use crate::packs::{EditedList, Entry, Source};
 use crate::storage;
 use crate::text::counted;
 use crate::tui::context::{Context, Effect, Route};
 use crate::tui::keys::{Keymap, Scroll, Step};
-use crate::tui::widgets::{ClickTargets, Field};
+use crate::tui::widgets::{ClickTargets, DialogBox, Field};
 use crate::user_input::parse_path;
 use form::{LABELS, PuzzleForm};
 use keys::Action;
@@ -28,7 +29,8 @@ use keys::Action;
 const MAX_INPUT_CHARS: usize = 4_096;
 
 const RULES: &[&str] = &[
-    "Every change is saved at once, as an installed list. Your own file is never touched.",
+    "Every change is saved at once, as an installed list, even for a guest. Your own file is \
+     never touched.",
     "Paste many lines to add them all: one puzzle to a line, or rows copied from a spreadsheet.",
     "A puzzle with a place is played there, such as in the bonus round. The others fill the rest.",
 ];
@@ -41,8 +43,6 @@ pub(super) struct Editor {
     mode: Mode,
     /// What was last searched for.
     query: String,
-    /// Why the last save failed, if it did.
-    save_error: Option<packs::Error>,
 }
 
 #[derive(Debug, Default)]
@@ -53,6 +53,17 @@ enum Mode {
     Typing(Box<PuzzleForm>),
     Searching(Field),
     Exporting(Field),
+    /// The editor is asking whether to leave, although changes are not saved.
+    Leaving(Exit),
+}
+
+/// A way out of the editor.
+#[derive(Debug)]
+enum Exit {
+    Lists,
+    Play,
+    OpenFile(PathBuf),
+    Quit,
 }
 
 impl Editor {
@@ -76,10 +87,10 @@ impl Editor {
         outcome.map(|()| self.save(last, cx)).is_ok()
     }
 
-    /// Selects the puzzle at index `chosen`, and saves the list.
+    /// Selects the puzzle at index `selected`, and saves the list.
     fn save(&mut self, selected: usize, cx: &Context) {
         self.selected = selected.min(self.list.entries().len().saturating_sub(1));
-        self.save_error = self.list.save(cx.arcade().library()).err();
+        self.list.save(cx.arcade().library());
     }
 
     /// Opens the form for a new puzzle. It starts with the selected puzzle's category, which it is
@@ -110,23 +121,15 @@ impl Editor {
             }
             Mode::Exporting(field) => {
                 let path = storage::absolute(&parse_path(field.text()));
-                self.export(&path, cx);
+                match self.list.export(&path) {
+                    Ok(()) => {
+                        cx.show_message(format!("Exported to {}.", path.display()));
+                        self.mode = Mode::Browsing;
+                    }
+                    Err(error) => cx.show_error(error.to_string()),
+                }
             }
-            Mode::SpoilerWarning | Mode::Browsing => {}
-        }
-    }
-
-    /// Writes the list to a new CSV file. It never replaces an existing file.
-    fn export(&mut self, path: &Path, cx: &mut Context) {
-        match storage::export(path, &packs::to_csv(self.list.entries())) {
-            Ok(()) => {
-                cx.show_message(format!("Exported to {}.", path.display()));
-                self.mode = Mode::Browsing;
-            }
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                cx.show_error("A file has that name already. Choose another.");
-            }
-            Err(error) => cx.show_error(format!("That file cannot be written: {error}.")),
+            Mode::Leaving(_) | Mode::SpoilerWarning | Mode::Browsing => {}
         }
     }
 
@@ -160,46 +163,43 @@ impl Editor {
     }
 
     fn paste_lines(&mut self, text: &str, cx: &mut Context) {
-        match self.list.read_paste(text) {
-            Ok(pack) if self.replace(self.insertion_point(), pack.entries().to_vec(), cx) => {
-                let is_in_form = matches!(self.mode, Mode::Typing(_));
-                cx.show_message(paste_message(
-                    &pack,
-                    if is_in_form { "Esc, then u" } else { "press u" },
-                ));
-                if is_in_form {
-                    self.add();
-                }
+        let paste = match self.list.read_paste(text) {
+            Ok(paste) => paste,
+            Err(error) => return cx.show_error(error.without_advice()),
+        };
+        let is_in_form = matches!(self.mode, Mode::Typing(_));
+        let message = pasted(&paste, if is_in_form { "Esc, then u" } else { "press u" });
+        if paste.entries.is_empty() || self.replace(self.insertion_point(), paste.entries, cx) {
+            cx.show_message(message);
+            if is_in_form {
+                self.add();
             }
-            Ok(_) => {}
-            Err(error) => cx.show_error(error.without_advice()),
         }
     }
 
-    /// Opens set-up with this list chosen.
-    fn play(&self, cx: &mut Context) {
-        let mut setup = cx.arcade().profile().fortune.setup.clone();
-        setup.lists = vec![Source::Installed(self.list.name().to_owned())];
-        cx.arcade_mut().remember_setup(setup);
-        cx.go_to(Route::Setup);
+    /// Leaves the editor or, if that would lose changes, asks first.
+    fn ask_to_leave(&mut self, exit: Exit, cx: &mut Context) {
+        if self.list.has_unsaved_work() {
+            cx.clear_notice();
+            self.mode = Mode::Leaving(exit);
+        } else {
+            self.leave(&exit, cx);
+        }
     }
-}
 
-/// Says what a paste added. If it may have been misread, it also says that `undo_keys` undo it.
-fn paste_message(pack: &Pack, undo_keys: &str) -> String {
-    let (added, report) = (counted(pack.entries().len(), "puzzle"), pack.report());
-    let left_out = match report.skipped.len() + report.duplicates {
-        0 => String::new(),
-        lines => format!(", and left out {}", counted(lines, "line")),
-    };
-    let mut sentences = vec![format!("Added {added}{left_out}.")];
-    let warnings = report.warnings();
-    // The keys come first, because a long warning is cut off at the edge of the screen.
-    if !warnings.is_empty() {
-        sentences.push(format!("To undo: {undo_keys}."));
+    fn leave(&self, exit: &Exit, cx: &mut Context) {
+        match exit {
+            Exit::Lists => cx.go_to(Route::Lists),
+            Exit::Play => {
+                let mut setup = cx.arcade().profile().fortune.setup.clone();
+                setup.lists = vec![Source::Installed(self.list.name().to_owned())];
+                cx.arcade_mut().remember_setup(setup);
+                cx.go_to(Route::Setup);
+            }
+            Exit::OpenFile(path) => open_file::open_here(path, cx),
+            Exit::Quit => cx.quit(),
+        }
     }
-    sentences.extend(warnings.iter().map(ToString::to_string));
-    sentences.join(" ")
 }
 
 impl Screen for Editor {
@@ -240,7 +240,7 @@ impl Screen for Editor {
             (Action::SavePage, _) => self.save_page(cx),
             (Action::Play, _) => {
                 self.save(selected, cx);
-                self.play(cx);
+                self.ask_to_leave(Exit::Play, cx);
             }
             (Action::Edit(edit), Mode::Typing(form)) => form.edit(edit),
             (Action::Edit(edit), Mode::Searching(field) | Mode::Exporting(field)) => {
@@ -252,18 +252,19 @@ impl Screen for Editor {
             (Action::Edit(_) | Action::Focus(_), _) => {}
             (Action::Submit, _) => self.submit(cx),
             (Action::Browse, _) => self.mode = Mode::Browsing,
-            (Action::Leave, _) if self.save_error.is_some() => {
-                let text =
-                    "Your last changes are not saved. You could export the list first.".to_owned();
-                cx.confirm("Leave anyway?", text, |cx| cx.go_to(Route::Lists));
-            }
-            (Action::Leave, _) => cx.go_to(Route::Lists),
+            (Action::Leave, _) => match std::mem::replace(&mut self.mode, Mode::Browsing) {
+                Mode::Leaving(exit) => self.leave(&exit, cx),
+                _ => self.ask_to_leave(Exit::Lists, cx),
+            },
         }
     }
 
     fn captions(&self, _: &Context) -> Captions {
         let prompt = match &self.mode {
             Mode::SpoilerWarning => "",
+            Mode::Leaving(_) => "Press e to export the list, y to leave, or n to stay.",
+            Mode::Browsing if self.list.has_unsaved_work() => "Press e to export the list.",
+            Mode::Browsing if self.list.save_failure().is_some() => "",
             Mode::Browsing => "Every change is saved. Paste many lines to add them all.",
             Mode::Typing(form) if form.focus == form.fields.len() => {
                 "Left and right choose its place in the show."
@@ -276,12 +277,7 @@ impl Screen for Editor {
             title: "Editor",
             subtitle: self.list.name().to_owned(),
             status: counted(self.list.entries().len(), "puzzle"),
-            message: self
-                .save_error
-                .as_ref()
-                .map(|error| format!("Not saved. {}.", error.without_advice()))
-                .unwrap_or_default(),
-            prompt: if self.save_error.is_some() { "" } else { prompt }.to_owned(),
+            prompt: prompt.to_owned(),
             ..Captions::default()
         }
     }
@@ -295,8 +291,31 @@ impl Screen for Editor {
     ) {
         match self.mode {
             Mode::SpoilerWarning => spoiler_warning::render(body, buf, cx.theme()),
+            Mode::Leaving(_) => {
+                let text = &format!("{}\n{LEAVE_UNSAVED}", self.describe(cx));
+                DialogBox { theme: cx.theme(), title: "Leave anyway?", text }.render(body, buf);
+            }
             _ => self.render_list(body, buf, targets, cx.pictures()),
         }
+    }
+
+    fn describe(&self, _: &Context) -> String {
+        self.list.save_failure().unwrap_or_default()
+    }
+
+    fn on_file(&mut self, path: &Path, cx: &mut Context) {
+        self.ask_to_leave(Exit::OpenFile(path.to_owned()), cx);
+    }
+
+    fn on_quit(&mut self, cx: &mut Context) {
+        match self.mode {
+            Mode::Leaving(Exit::Quit) => cx.quit(),
+            _ => self.ask_to_leave(Exit::Quit, cx),
+        }
+    }
+
+    fn has_unsaved_work(&self) -> bool {
+        self.list.has_unsaved_work()
     }
 
     fn rules(&self, _: &Context) -> &'static [&'static str] {
@@ -307,13 +326,7 @@ impl Screen for Editor {
         let (Route::Editor(source), library) = (cx.route().clone(), cx.arcade().library()) else {
             return;
         };
-        let opened = match &source {
-            Source::Installed(name) if library.stamp(name).is_none() => {
-                EditedList::new(name, library)
-            }
-            _ => EditedList::open(&source, library),
-        };
-        match opened {
+        match EditedList::open(&source, library) {
             Ok(list) => *self = Self { list, ..Self::default() },
             Err(error) => {
                 cx.go_to(Route::Lists);
@@ -324,7 +337,9 @@ impl Screen for Editor {
             // The import screen has just shown the answers, so no spoiler warning is needed.
             self.mode = Mode::Browsing;
             self.save(0, cx);
-            cx.show_message(format!("This copy is the list \"{}\".", self.list.name()));
+            if !self.list.has_unsaved_work() {
+                cx.show_message(format!("This copy is the list \"{}\".", self.list.name()));
+            }
         } else if self.list.entries().is_empty() {
             self.add();
         }
@@ -338,11 +353,11 @@ impl Screen for Editor {
                 form.fields.get_mut(form.focus).into_iter().for_each(|field| field.paste(text));
             }
             Mode::Typing(_) | Mode::Browsing => self.paste_lines(text, cx),
-            Mode::SpoilerWarning => {}
+            Mode::SpoilerWarning | Mode::Leaving(_) => {}
         }
     }
 
     fn is_typing(&self) -> bool {
-        !matches!(self.mode, Mode::SpoilerWarning | Mode::Browsing)
+        matches!(self.mode, Mode::Typing(_) | Mode::Searching(_) | Mode::Exporting(_))
     }
 }

@@ -4,7 +4,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length, Percentage};
 use ratatui::layout::{Flex, Layout, Margin, Rect};
-use ratatui::text::Line;
+use ratatui::text::{Line, Text};
 use ratatui::widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState, Widget};
 
 use super::form::{LABELS, PuzzleForm};
@@ -12,7 +12,7 @@ use super::{Action, Editor, Mode};
 use crate::games::puzzle::{self, Puzzle};
 use crate::packs::Entry;
 use crate::tui::art::PictureCache;
-use crate::tui::label::{Label, cells, elide};
+use crate::tui::label::{Label, cells, elide, wrap};
 use crate::tui::theme::{Role, Theme};
 use crate::tui::widgets::{Board, ClickTargets, FieldView, PanelScrollbar, focus};
 
@@ -37,6 +37,13 @@ impl Editor {
         pictures: &PictureCache,
     ) {
         let ([table, below], theme) = (split_body(body), pictures.theme());
+        // A failed save has rows of its own, so that no message can hide it.
+        let failure = self.list.save_failure().map(|text| wrap(&text, body.width - 2));
+        let failure = failure.unwrap_or_default();
+        let rows = Layout::vertical([Length(cells(failure.len().min(3))), Fill(1)]);
+        let [banner, table] = table.layout(&rows);
+        buf.set_style(banner, theme.badge(Role::Bad));
+        Text::from_iter(failure).render(banner.inner(Margin::new(1, 0)), buf);
         let [board, form_area] =
             below.layout(&Layout::horizontal([Percentage(58), Fill(1)]).spacing(1));
         let (form_area, selected) =
@@ -49,7 +56,7 @@ impl Editor {
         tiles.truncate(Puzzle::MAX_TILES);
         Board { pictures, tiles: &tiles, motions: &[], frame: Role::Board }.render(board, buf);
         match &self.mode {
-            Mode::Browsing | Mode::SpoilerWarning => {
+            Mode::Browsing | Mode::SpoilerWarning | Mode::Leaving(_) => {
                 return render_form(&PuzzleForm::new(0..0, &entry), false, form_area, buf, theme);
             }
             Mode::Typing(form) => render_form(form, true, form_area, buf, theme),

@@ -1,7 +1,7 @@
 //! The import screen's wording of errors, warnings and skipped lines. Its advice names the
 //! screen's own settings and keys.
 
-use super::settings::{Setting, offers_separator, separator_name};
+use super::settings::{Setting, swapped};
 use crate::packs::{Cause, Error, Preview, SkipReason, Skipped, Warning};
 
 const CHANGE_A_COLUMN: &str = "Left and right choose a column, and up and down change it.";
@@ -9,6 +9,7 @@ const CHANGE_A_COLUMN: &str = "Left and right choose a column, and up and down c
 pub(super) fn for_error(error: &Error) -> String {
     let advice = match error.cause() {
         Cause::Binary => "If it is UTF-16 text, set Encoding to UTF-16LE or UTF-16BE.",
+        Cause::MultipleChoice => "Then open the file again.",
         Cause::NoSuchSheet => "Press r to read every sheet.",
         Cause::UnplayableScript => "Or make another column the Puzzle, or change Encoding.",
         Cause::AllSkipped(_) => "Left and right choose a setting, and up and down change it.",
@@ -36,13 +37,9 @@ pub(super) fn for_warning(warning: &Warning, preview: &Preview) -> String {
         Warning::NotesSheetLeftOut => "To read it, change Sheet.",
         Warning::SheetsDiffer => "To read one, change Sheet.",
         Warning::GuessedSeparator(_) => "If each is one whole phrase, set Separator to none.",
-        Warning::PossibleSeparator(rule) if offers_separator(rule.separator()) => &format!(
-            "If they separate columns, set Separator to {}.",
-            separator_name(rule.separator())
-        ),
-        Warning::PossibleSeparator(_) => {
-            "If they separate columns, replace them with tabs in the file."
-        }
+        Warning::PossibleSeparator { .. } => "To cut the lines there, press t and then Enter.",
+        Warning::UnevenColumns(_) => "If they are lined up with blanks, press t and then Enter.",
+        Warning::HintsContainPhrases => "Press s to swap them, or set the Hint column to Not used.",
         Warning::OnlyOneField => "Press r to reset the settings.",
         Warning::GuessedCategoryLists => {
             "If it is a phrase and its hint, set the columns to Puzzle and Hint."
@@ -57,6 +54,9 @@ pub(super) fn for_warning(warning: &Warning, preview: &Preview) -> String {
         Warning::MissingLine { .. } => "Look for a missing line in the file.",
         Warning::PossibleHeader(_) => "To leave it out, set Header to yes.",
         Warning::RowsAboveHeader => "If they are puzzles, set Header to no.",
+        Warning::AmbiguousColumns { .. } if swapped(preview).is_some() => {
+            &format!("Press s to swap the puzzle and the hint. {CHANGE_A_COLUMN}")
+        }
         Warning::NoPhraseColumn(_) | Warning::AmbiguousColumns { .. } => CHANGE_A_COLUMN,
         Warning::MostLeftOut { .. } if has_separator => {
             "Check which column is the Puzzle, and check Separator."

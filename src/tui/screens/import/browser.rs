@@ -105,9 +105,10 @@ impl Browser {
     fn enter(&mut self, folder: &Path) -> Result<(), BrowseError> {
         let files = storage::list(folder).map_err(BrowseError::UnreadableFolder)?;
         let mut listing: Vec<_> = (files.take(MAX_ENTRIES))
-            .map(|path| {
+            .filter_map(|path| {
+                let kind = storage::kind(&path).filter(|&kind| kind != Kind::Other)?;
                 let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-                (storage::kind(&path) != Some(Kind::Folder), name, path)
+                Some((kind == Kind::File, name, path))
             })
             .filter(|(_, name, _)| !name.starts_with('.'))
             .collect();

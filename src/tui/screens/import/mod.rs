@@ -15,14 +15,14 @@ use tui_input::InputRequest;
 use super::screen::{Captions, Screen};
 use super::{open_file, spoiler_warning};
 use crate::cycle::cycle_option;
-use crate::packs::{ListOptions, Preview, Source};
+use crate::packs::{ListOptions, Preview, Separator, Source};
 use crate::text::counted;
 use crate::tui::context::{Context, OpenPurpose, Route};
 use crate::tui::input::Key::Char;
 use crate::tui::keys::{KeyGroup, Keymap, Keys, Step};
-use crate::tui::widgets::ClickTargets;
+use crate::tui::widgets::{ClickTargets, Field};
 use browser::Browser;
-use settings::{RoleCycle, Setting};
+use settings::{RoleCycle, Setting, suggested_separator, swapped};
 
 const RULES: &[&str] = &[
     "The table shows the first rows of your file, under what each column is taken for. Go to a \
@@ -46,6 +46,8 @@ struct OpenFile {
     setting: Setting,
     role_cycle: RoleCycle,
     shows_spoiler_warning: bool,
+    /// The separator, while the host is typing it.
+    separator: Option<Field>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -58,6 +60,9 @@ pub(super) enum Action {
     Select(Step),
     Change(Step),
     Click(Setting),
+    Swap,
+    TypeSeparator,
+    UseSeparator,
     Reset,
     Accept,
     Back,
@@ -67,7 +72,15 @@ impl OpenFile {
     fn new(path: PathBuf, options: ListOptions) -> Self {
         let preview = Preview::of(&path, &options);
         let setting = Setting::all(&preview)[0];
-        Self { path, options, preview, setting, role_cycle: None, shows_spoiler_warning: true }
+        Self {
+            path,
+            options,
+            preview,
+            setting,
+            role_cycle: None,
+            shows_spoiler_warning: true,
+            separator: None,
+        }
     }
 
     fn select(&mut self, setting: Setting) {
@@ -79,6 +92,18 @@ impl OpenFile {
     fn change(&mut self, step: Step) {
         self.setting.change(step, &mut self.options, &self.preview, &mut self.role_cycle);
         self.read_again();
+    }
+
+    /// Reads the file with the separator that was typed, unless that is not valid.
+    fn use_typed_separator(&mut self, cx: &mut Context) {
+        match self.separator.as_ref().map_or("", Field::text).parse() {
+            Ok(separator) => {
+                (self.options.separator, self.options.fields) = (Some(separator), None);
+                self.separator = None;
+                self.read_again();
+            }
+            Err(advice) => cx.show_error(format!("That is not a separator: {advice}.")),
+        }
     }
 
     fn read_again(&mut self) {
@@ -138,6 +163,10 @@ impl Screen for Import {
             Some(OpenFile { shows_spoiler_warning: true, .. }) => {
                 return spoiler_warning::keys(Action::ShowAnswers, Action::Back);
             }
+            Some(OpenFile { separator: Some(_), .. }) => {
+                keys.add_group(KeyGroup::TEXT_FIELD, "the separator", Action::Edit);
+                keys.add(Keys::ENTER, "Cut there", Action::UseSeparator);
+            }
             Some(file) => {
                 keys.add_group(KeyGroup::LEFT_RIGHT, "Choose", Action::Select)
                     .detail("Go to a column or a setting");
@@ -147,6 +176,12 @@ impl Screen for Import {
                 keys.add_group(KeyGroup::UP_DOWN, "Change", Action::Change).detail("Change it");
                 keys.add(Keys::ENTER, "Use it", Action::Accept)
                     .detail("Use the list as it is shown");
+                keys.add(Keys::new("s", &[Char('s')]), "Swap", Action::Swap)
+                    .enabled_if(swapped(&file.preview).is_some())
+                    .detail("Swap the puzzle and the hint");
+                keys.add(Keys::new("t", &[Char('t')]), "Separator", Action::TypeSeparator)
+                    .enabled_if(Setting::all(&file.preview).contains(&Setting::Separator))
+                    .detail("Type the text that separates the columns");
                 keys.add(Keys::new("r", &[Char('r')]), "Reset", Action::Reset)
                     .in_footer_if(file.options != ListOptions::default())
                     .detail("Forget your changes");
@@ -175,6 +210,18 @@ impl Screen for Import {
             Action::Change(step) => file.change(step),
             Action::Click(setting) if setting == file.setting => file.change(1),
             Action::Click(setting) => file.select(setting),
+            Action::Swap => {
+                (file.options.fields, file.role_cycle) = (swapped(&file.preview), None);
+                file.read_again();
+            }
+            Action::TypeSeparator => {
+                let suggestion = suggested_separator(&file.preview);
+                file.select(Setting::Separator);
+                file.separator = Some(Field::new(&suggestion, Separator::MAX_CHARS));
+            }
+            Action::Edit(edit) => file.separator.iter_mut().for_each(|field| field.edit(edit)),
+            Action::UseSeparator => file.use_typed_separator(cx),
+            Action::Back if file.separator.is_some() => file.separator = None,
             Action::Reset => {
                 (file.options, file.role_cycle) = Default::default();
                 file.read_again();
@@ -182,7 +229,7 @@ impl Screen for Import {
             Action::Accept => self.accept(&file, cx),
             Action::Back if cx.features().has_file_chooser => self.browse(action, cx),
             Action::Back => return,
-            Action::Edit(_) | Action::Browse(_) | Action::Open(_) => {}
+            Action::Browse(_) | Action::Open(_) => {}
         }
         self.file = Some(file);
     }
@@ -246,12 +293,13 @@ impl Screen for Import {
     }
 
     fn on_paste(&mut self, text: &str, _: &mut Context) {
-        if self.file.is_none() {
-            self.browser.paste(text);
+        match &mut self.file {
+            Some(file) => file.separator.iter_mut().for_each(|field| field.paste(text)),
+            None => self.browser.paste(text),
         }
     }
 
     fn is_typing(&self) -> bool {
-        self.file.is_none() && self.browser.is_typing()
+        self.file.as_ref().map_or(self.browser.is_typing(), |file| file.separator.is_some())
     }
 }

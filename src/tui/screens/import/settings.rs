@@ -3,10 +3,10 @@
 use std::str::FromStr;
 
 use crate::cycle::{cycle_index, cycle_option};
-use crate::packs::{Field, Fields, Language, ListOptions, Preview, Separator};
+use crate::packs::{Field, Fields, Language, ListOptions, Preview, Separator, Warning};
 use crate::tui::keys::Step;
 
-const SEPARATORS: [&str; 9] = [",", ";", "tab", "|", ":", "-", "=", "line", "none"];
+const SEPARATORS: [&str; 10] = [",", ";", "tab", "|", ":", "-", "=", "blanks", "line", "none"];
 const ENCODINGS: [&str; 13] = [
     "utf-8",
     "1252",
@@ -80,7 +80,7 @@ impl Setting {
             Self::Header => {
                 ("Header", Some(if used.header == Some(true) { "yes" } else { "no" }.to_owned()))
             }
-            Self::Separator => ("Separator", used.separator.map(separator_name)),
+            Self::Separator => ("Separator", used.separator.as_ref().map(separator_name)),
             Self::Sheet => ("Sheet", used.sheet.clone().or(Some("all".to_owned()))),
             Self::Encoding => ("Encoding", used.encoding.map(|encoding| encoding.to_string())),
             Self::Language => {
@@ -95,7 +95,7 @@ impl Setting {
             Self::Column(_) => "What this column holds. The puzzle is what goes on the board.",
             Self::Header => "Whether the first row names the columns, and so is no puzzle.",
             Self::Separator => {
-                "What stands between the columns. With none, each line is one puzzle."
+                "What stands between the columns; t types any text. With none, lines are not cut."
             }
             Self::Sheet => "Which sheet of the workbook is read.",
             Self::Encoding => "Change this if accented letters look wrong.",
@@ -129,7 +129,7 @@ impl Setting {
             Self::Header => options.header = Some(used.header != Some(true)),
             Self::Separator => {
                 (options.separator, options.fields) =
-                    (next_choice(&SEPARATORS, used.separator, step), None);
+                    (next_choice(&SEPARATORS, used.separator.clone(), step), None);
             }
             Self::Sheet => {
                 let sheets: Vec<_> =
@@ -164,21 +164,37 @@ fn with_role(before: &[Field], column: usize, role: usize) -> Vec<Field> {
 }
 
 /// The value one step from `now` among `names`, or the first of them if `now` is not among them.
-fn next_choice<T: FromStr + Copy + PartialEq>(
+fn next_choice<T: FromStr + Clone + PartialEq>(
     names: &[&str],
     now: Option<T>,
     step: Step,
 ) -> Option<T> {
     let choices: Vec<Option<T>> = names.iter().map(|name| name.parse().ok()).collect();
-    if choices.contains(&now) { cycle_option(&choices, now, step) } else { choices[0] }
+    let position = choices.iter().position(|choice| *choice == now);
+    choices[position.map_or(0, |position| cycle_index(position, step, choices.len()))].clone()
 }
 
-/// Whether the Separator setting can be given this value.
-pub(super) fn offers_separator(separator: Separator) -> bool {
-    SEPARATORS.iter().any(|name| name.parse() == Ok(separator))
+/// The columns' roles with the puzzle and the hint swapped, if there is one column of each.
+pub(super) fn swapped(preview: &Preview) -> Option<Fields> {
+    let mut fields = fields(preview).to_vec();
+    let column = |wanted| fields.iter().position(|&field| field == wanted);
+    let (phrase, hint) = (column(Field::Phrase)?, column(Field::Hint)?);
+    fields.swap(phrase, hint);
+    Some(Fields(fields))
 }
 
-pub(super) fn separator_name(separator: Separator) -> String {
+/// The separator that a warning proposes, as it is typed. It is empty if there is none.
+pub(super) fn suggested_separator(preview: &Preview) -> String {
+    let warnings = preview.pack.iter().flat_map(|pack| pack.report().warnings());
+    let mut suggestions = warnings.filter_map(|warning| match warning {
+        Warning::PossibleSeparator { separator, .. } => Some(separator),
+        Warning::UnevenColumns(_) => Some(Separator::Blanks),
+        _ => None,
+    });
+    suggestions.next().map(|separator| separator.to_string()).unwrap_or_default()
+}
+
+fn separator_name(separator: &Separator) -> String {
     match separator {
         Separator::Character(',') => "comma".to_owned(),
         Separator::Character(';') => "semicolon".to_owned(),

@@ -11,7 +11,7 @@ use super::{Action, OpenFile, advice};
 use crate::packs::Field;
 use crate::tui::label::{Label, cells, elide, wrap};
 use crate::tui::theme::{Role, Theme};
-use crate::tui::widgets::{ClickTargets, focus};
+use crate::tui::widgets::{ClickTargets, FieldView, focus};
 
 const MIN_COLUMN_WIDTH: u16 = 14;
 const LINE_NUMBER_WIDTH: u16 = 4;
@@ -38,7 +38,13 @@ pub(super) fn render(
         let [name, value] = area.layout(&Layout::vertical([Length(1); 2]));
         Label::left(setting.name_and_value(&file.preview).0, theme.text(Role::Muted))
             .render(name, buf);
-        render_setting(file, setting, value, buf, targets, theme);
+        match file.separator.as_ref().filter(|_| setting == Setting::Separator) {
+            Some(field) => FieldView { theme, field }.render(value, buf),
+            None => render_setting(file, setting, value, buf, targets, theme),
+        }
+    }
+    if file.separator.is_some() {
+        targets.clear();
     }
     Text::from_iter(notes).style(theme.text(Role::Bad)).render(notes_area, buf);
 }

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use crate::arcade::categories;
 use crate::packs::{self, Library, Pack, Source};
 use crate::profile::Setup;
-use crate::text::group_digits;
+use crate::text::{group_digits, searchable};
 use crate::tui::widgets::Entry;
 
 /// The lists and categories that can be ticked. Which ones are ticked is stored in the [`Setup`].
@@ -15,6 +15,8 @@ pub(super) struct ListPicker {
     lists: Vec<Source>,
     /// The categories of the ticked lists, each with its number of puzzles.
     categories: Vec<(String, usize)>,
+    /// The indices in `categories` of those that the checklist shows.
+    shown_categories: Vec<usize>,
     /// How many puzzles the ticked lists have.
     total: usize,
     /// How many puzzles the ticked categories have. It is cached, because every frame needs it.
@@ -72,6 +74,7 @@ impl ListPicker {
         };
         self.warnings = lists.iter().zip(&packs).filter_map(warning).collect();
         self.categories = categories(&packs);
+        self.search_categories("");
         self.total = packs.iter().map(|pack| pack.entries().len()).sum();
         let wanted: HashSet<String> =
             setup.categories.iter().map(|name| name.to_lowercase()).collect();
@@ -111,7 +114,14 @@ impl ListPicker {
 
     /// The category at an index of the checklist. Index 0 is "All", which gives `None`.
     fn category_at(&self, index: usize) -> Option<&(String, usize)> {
-        self.categories.get(index.checked_sub(1)?)
+        self.categories.get(*self.shown_categories.get(index.checked_sub(1)?)?)
+    }
+
+    /// Shows only the categories whose names contain `text`, whatever their case and accents.
+    pub(super) fn search_categories(&mut self, text: &str) {
+        let text = searchable(text.trim());
+        let is_match = |&index: &usize| searchable(&self.categories[index].0).contains(&text);
+        self.shown_categories = (0..self.categories.len()).filter(is_match).collect();
     }
 
     /// How many puzzles a game can draw from.
@@ -138,7 +148,7 @@ impl ListPicker {
     }
 
     pub(super) fn category_entry_count(&self) -> usize {
-        self.categories.len() + 1
+        self.shown_categories.len() + 1
     }
 
     pub(super) fn list_entry(&self, index: usize, setup: &Setup) -> Entry {

@@ -21,6 +21,7 @@ use crate::games::fortune::{CustomWheel, Format, Refusal, Segment, Wedges};
 use crate::narration::{fortune as words, results};
 use crate::packs::Source;
 use crate::profile::Setup;
+use crate::storage::{self, Kind};
 use crate::text::{clean, counted};
 use crate::tui::context::{Context, OpenPurpose, Route};
 use crate::tui::input::Key::Char;
@@ -59,7 +60,7 @@ pub(super) struct SetupScreen {
     scroll: ScrollOffset,
     /// The checklist that is open, and the index of its selected entry.
     checklist: Option<(Checklist, usize)>,
-    /// A player's name or a wheel's path, while it is being typed.
+    /// A player's name, a wheel's path or a search for categories, while it is being typed.
     field: Option<Field>,
     /// The custom wheel that the set-up names, or the error from loading it.
     wheel: Option<Result<Arc<CustomWheel>, wheels::Error>>,
@@ -81,6 +82,9 @@ pub(super) enum Action {
     Edit(InputRequest),
     Submit,
     CloseField,
+    /// Opens the field for a name, with this first letter.
+    StartName(char),
+    Search,
     OpenList,
     Leave,
 }
@@ -183,12 +187,28 @@ impl SetupScreen {
         let field = self.field.take().filter(|field| !field.text().trim().is_empty());
         match (field, self.selected_row()) {
             (Some(field), Row::Player(seat)) => self.rename(seat, field.text(), cx),
+            (Some(field), _) if storage::kind(&parse_path(field.text())) == Some(Kind::Other) => {
+                cx.show_error(open_file::NOT_ORDINARY);
+            }
             (Some(field), _) => {
                 self.setup.wheel = wheels::resolve(&parse_path(field.text()));
                 self.load_wheel();
                 cx.arcade_mut().remember_setup(self.setup.clone());
             }
             (None, _) => {}
+        }
+    }
+
+    fn is_choosing_categories(&self) -> bool {
+        matches!(self.checklist, Some((Checklist::Categories, _)))
+    }
+
+    /// Narrows the open checklist of categories to those that match the text field, and selects
+    /// the first of them.
+    fn apply_search(&mut self) {
+        if self.is_choosing_categories() {
+            self.picker.search_categories(self.field.as_ref().map_or("", Field::text));
+            *self.selected_index_mut() = 1.min(self.entry_count() - 1);
         }
     }
 
@@ -249,7 +269,13 @@ impl Screen for SetupScreen {
 
     fn keys(&self, cx: &Context) -> Keymap<Action> {
         let mut keys = Keymap::new();
-        if self.field.is_some() {
+        if self.field.is_some() && self.is_choosing_categories() {
+            keys.add_group(KeyGroup::UP_DOWN_ONLY, "Move", Action::Move);
+            keys.add(Keys::ENTER, "Tick", Action::Choose).enabled_if(self.entry_count() > 1);
+            keys.add_group(KeyGroup::TEXT_FIELD, "a part of a name", Action::Edit);
+            keys.add(Keys::ESC, "Show all", Action::CloseField);
+            return keys;
+        } else if self.field.is_some() {
             let what = if self.selected_row() == Row::Wheel {
                 "a path, or drop a file here"
             } else {
@@ -268,11 +294,19 @@ impl Screen for SetupScreen {
             (None, _) => "Start",
         };
         keys.add(Keys::ENTER_OR_SPACE, choose, Action::Choose);
+        let is_on_seat = self.checklist.is_none() && matches!(self.selected_row(), Row::Player(_));
+        if is_on_seat {
+            // This comes before the keys below, so that no letter of a name acts as a shortcut.
+            keys.add_group(KeyGroup::LETTERS, "Rename", Action::StartName).in_footer_if(false);
+        }
         keys.add_group(KeyGroup::UP_DOWN, "Move", Action::Move);
         keys.add_group(KeyGroup::LEFT_RIGHT, "Change", Action::Change)
             .enabled_if(self.is_row_adjustable(cx));
+        if self.is_choosing_categories() {
+            keys.add(Keys::new("/", &[Char('/')]), "Search", Action::Search);
+        }
         keys.add(OPEN, "Open the list", Action::OpenList)
-            .enabled_if(self.list_to_open().is_some())
+            .enabled_if(self.list_to_open().is_some() && !is_on_seat)
             .detail("See how a file is read, or edit a list");
         keys.add(Keys::ESC, if self.checklist.is_some() { "Done" } else { "Menu" }, Action::Leave);
         keys
@@ -297,9 +331,19 @@ impl Screen for SetupScreen {
                     cx,
                 );
             }
-            Action::Edit(edit) => self.field.iter_mut().for_each(|field| field.edit(edit)),
+            Action::StartName(letter) => {
+                self.field = Some(Field::new(&letter.to_string(), MAX_INPUT_LENGTH));
+            }
+            Action::Search => self.field = Some(Field::new("", MAX_INPUT_LENGTH)),
+            Action::Edit(edit) => {
+                self.field.iter_mut().for_each(|field| field.edit(edit));
+                self.apply_search();
+            }
             Action::Submit => self.submit(cx),
-            Action::CloseField => self.field = None,
+            Action::CloseField => {
+                self.field = None;
+                self.apply_search();
+            }
             Action::OpenList => match self.list_to_open().cloned() {
                 Some(file @ Source::File { .. }) => {
                     self.save_and_go(Route::Import(Some(file), OpenPurpose::Play), cx);
@@ -315,6 +359,9 @@ impl Screen for SetupScreen {
         let message = match self.checklist {
             Some((Checklist::Lists, _)) => {
                 "Tick the lists to play from, or open a file of your own."
+            }
+            Some((Checklist::Categories, _)) if self.entry_count() == 1 && self.is_typing() => {
+                "No category has that in its name."
             }
             Some((Checklist::Categories, _)) => "Tick the categories to play from.",
             None => self.selected_row().explanation(&self.setup),
@@ -378,7 +425,9 @@ impl Screen for SetupScreen {
         targets.render(form, inside, buf, |index| Action::Click(first + index));
         PanelScrollbar { theme, first, visible: page, total: self.entry_count() }
             .render(frame, buf);
-        if let Some((field, line)) =
+        if let Some(field) = self.field.as_ref().filter(|_| self.is_choosing_categories()) {
+            FieldView { theme, field }.render(Rect { y: inside.y - 1, height: 1, ..inside }, buf);
+        } else if let Some((field, line)) =
             self.field.as_ref().zip(targets.area_of(Action::Click(selected)))
         {
             FieldView { theme, field }.render(form.value_area(line), buf);
@@ -415,6 +464,7 @@ impl Screen for SetupScreen {
 
     fn on_paste(&mut self, text: &str, _: &mut Context) {
         self.field.iter_mut().for_each(|name| name.paste(text));
+        self.apply_search();
     }
 
     fn is_typing(&self) -> bool {

@@ -1,0 +1,71 @@
+//! Checks on what was read, which warn of a misread list whatever its cause.
+
+use unicode_normalization::char::is_combining_mark;
+
+use super::proportion::{SAMPLE_ROWS, at_least_half, nearly_all};
+use super::row::Row;
+use crate::packs::Entry;
+use crate::packs::lines::Span;
+use crate::packs::split_rule::SplitRule;
+use crate::packs::warning::Warning;
+
+/// Fewer puzzles than this may have something in common by chance.
+const MIN_PUZZLES: usize = 3;
+/// The longest run of punctuation that is suggested as a separator.
+const MAX_RUN_CHARS: usize = 8;
+
+/// Warns if nearly all phrases have the same run of punctuation in their middle, and no hint.
+pub(super) fn unused_separator(entries: &[(Span, Entry)]) -> Option<Warning> {
+    let sample = || entries.iter().take(SAMPLE_ROWS).map(|(_, entry)| entry);
+    if entries.len() < MIN_PUZZLES || at_least_half(sample(), |entry| entry.hint.is_some()) {
+        return None;
+    }
+    let is_shared = |run: &&str| {
+        nearly_all(sample(), |entry| unusual_runs(&entry.phrase).any(|own| own == *run))
+    };
+    let candidates = sample().take(MIN_PUZZLES).flat_map(|entry| unusual_runs(&entry.phrase));
+    let run = candidates.take(20).find(is_shared)?;
+    Some(Warning::PossibleSeparator { name: format!("'{run}'"), separator: run.parse().ok()? })
+}
+
+/// The runs of punctuation between the words of a phrase, except those that ordinary writing has.
+fn unusual_runs(phrase: &str) -> impl Iterator<Item = &str> {
+    let is_in_word = |character: char| character.is_alphanumeric() || is_combining_mark(character);
+    let is_ordinary = |run: &str| {
+        matches!(run, " & " | "-" | "/")
+            || run.chars().all(|character| " .,;:!?¿¡…'’‘\"“”„«»()_".contains(character))
+    };
+    let runs = phrase.trim_matches(move |character| !is_in_word(character)).split(is_in_word);
+    runs.filter(move |run| !is_ordinary(run) && run.chars().count() <= MAX_RUN_CHARS).map(str::trim)
+}
+
+/// Warns if nearly every hint contains its own phrase, which gives the answer away.
+pub(super) fn hints_with_phrases(entries: &[(Span, Entry)]) -> Option<Warning> {
+    let has_own_phrase = |(_, entry): &(Span, Entry)| {
+        let hint = entry.hint.as_deref().unwrap_or_default();
+        format!(" {} ", hint.to_lowercase()).contains(&format!(" {} ", entry.phrase.to_lowercase()))
+    };
+    (entries.len() >= MIN_PUZZLES && nearly_all(entries.iter().take(SAMPLE_ROWS), has_own_phrase))
+        .then_some(Warning::HintsContainPhrases)
+}
+
+/// Warns if columns were lined up by eye, with tabs or spaces, and the rows disagree about where
+/// the columns are.
+pub(super) fn uneven_columns(rows: &[Row], rule: SplitRule) -> Option<Warning> {
+    // What a row may have in place of the separator.
+    let other_gap = match rule {
+        SplitRule::Every('\t') => "  ",
+        SplitRule::Run("  ") => " ",
+        _ => return None,
+    };
+    // The rows above the first one that was split are titles.
+    let rows = &rows[rows.iter().position(|row| row.filled().count() > 1)?..];
+    let is_unsplit =
+        |row: &Row| row.cells.len() == 1 && !row.follows_blank && row.cell(0).contains(other_gap);
+    let has_same_cells =
+        |row: &Row| !row.cell(0).is_empty() && row.filled().count() == rows[0].filled().count();
+    let is_shifted = |row: &Row| has_same_cells(row) && row.width() != rows[0].width();
+    let may_be_shifted = nearly_all(rows, has_same_cells);
+    let odd = rows.iter().find(|row| is_unsplit(row) || may_be_shifted && is_shifted(row))?;
+    Some(Warning::UnevenColumns(odd.span))
+}
