@@ -80,7 +80,8 @@ impl Warning {
                 shell_argument(separator)
             ),
             Self::UnevenColumns(_) => {
-                "If they are lined up with tabs or spaces, pass --separator blanks."
+                "If they are lined up with tabs or spaces, pass --separator blanks. Each gap then \
+                 needs a tab or two spaces."
             }
             Self::HintsContainPhrases => {
                 "To choose other columns, or to keep these, pass --fields."

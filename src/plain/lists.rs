@@ -138,7 +138,10 @@ impl Editor {
         let entry =
             Entry { phrase: clean(&line), category: self.category.clone(), ..Entry::default() };
         match self.list.check(&entry, &(end..end)) {
-            Ok(()) => self.replace(console, end..end, vec![entry], "Added."),
+            Ok(()) => {
+                let message = format!("Added the puzzle \"{}\".", entry.phrase);
+                self.replace(console, end..end, vec![entry], &message)
+            }
             Err(error) => console.say(error),
         }
     }

@@ -157,12 +157,18 @@ fn a_paste_is_text_in_a_field_and_nothing_elsewhere() {
 }
 
 #[test]
-fn a_release_is_no_key_and_alt_is_escape() {
+fn a_release_is_no_key() {
     let mut session = Session::new("play slots --seed 1");
     let space = KeyCode::Char(' ');
     let release = KeyEvent::new_with_kind(space, KeyModifiers::NONE, KeyEventKind::Release);
     assert!(!session.send(&Event::Key(release)).is_animating());
-    session
+}
+
+/// Only a Unix terminal reports Esc and a quick key as Alt and that key.
+#[cfg(unix)]
+#[test]
+fn alt_is_escape() {
+    Session::new("play slots --seed 1")
         .send(&Event::Key(KeyEvent::new(KeyCode::Char('4'), KeyModifiers::ALT)))
         .sees("ROULETTE");
 }

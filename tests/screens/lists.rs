@@ -230,7 +230,8 @@ fn the_editor_refuses_what_the_game_would_drop_as_a_duplicate_and_names_its_twin
     let home = Home::with("a.txt", "");
     let mut session = home.run("pack edit Pond");
     session.paste("cat\ncafe\ndog\ncat").sees(r#""cat" is the same puzzle as "cat""#);
-    session.write("café").press("enter").sees(r#"That is puzzle 2 already: "cafe""#).press("esc");
+    session.write("café").press("enter").sees(r#"That is puzzle 2 already: "cafe""#);
+    session.paste("frog\ntoad").sees("finish this puzzle").press("esc");
     session
         .paste("dog!\nnewt")
         .sees("Added 1 puzzle")

@@ -32,7 +32,7 @@ pub(super) fn unused_separator(entries: &[(Span, Entry)]) -> Option<Warning> {
 fn unusual_runs(phrase: &str) -> impl Iterator<Item = &str> {
     let is_in_word = |character: char| character.is_alphanumeric() || is_combining_mark(character);
     let is_ordinary = |run: &str| {
-        matches!(run, " & " | "-" | "/")
+        matches!(run, " & " | "-" | "\u{2010}" | "\u{2011}" | "·" | "/")
             || run.chars().all(|character| " .,;:!?¿¡…'’‘\"“”„«»()_".contains(character))
     };
     let runs = phrase.trim_matches(move |character| !is_in_word(character)).split(is_in_word);
@@ -52,16 +52,23 @@ pub(super) fn hints_with_phrases(entries: &[(Span, Entry)]) -> Option<Warning> {
 /// Warns if columns were lined up by eye, with tabs or spaces, and the rows disagree about where
 /// the columns are.
 pub(super) fn uneven_columns(rows: &[Row], rule: SplitRule) -> Option<Warning> {
-    // What a row may have in place of the separator.
-    let other_gap = match rule {
-        SplitRule::Every('\t') => "  ",
-        SplitRule::Run("  ") => " ",
-        _ => return None,
-    };
+    if !matches!(rule, SplitRule::Every('\t') | SplitRule::Run("  ") | SplitRule::Blanks) {
+        return None;
+    }
     // The rows above the first one that was split are titles.
     let rows = &rows[rows.iter().position(|row| row.filled().count() > 1)?..];
+    let lengths = |nth| {
+        let split = rows.iter().filter(|row| row.filled().count() > 1);
+        split.filter_map(move |row| row.filled().nth(nth)).map(str::len)
+    };
+    // A phrase that is too long for its column pushes its hint along, with only a space between.
+    let overflow_length = lengths(0).max()? + lengths(1).min()?;
+    let has_two_cells = |text: &str| {
+        text.contains("  ")
+            || rule != SplitRule::Every('\t') && text.contains(' ') && text.len() > overflow_length
+    };
     let is_unsplit =
-        |row: &Row| row.cells.len() == 1 && !row.follows_blank && row.cell(0).contains(other_gap);
+        |row: &Row| row.cells.len() == 1 && !row.follows_blank && has_two_cells(row.cell(0));
     let has_same_cells =
         |row: &Row| !row.cell(0).is_empty() && row.filled().count() == rows[0].filled().count();
     let is_shifted = |row: &Row| has_same_cells(row) && row.width() != rows[0].width();

@@ -148,6 +148,7 @@ pub(super) fn is_in_capitals(text: &str) -> bool {
 /// Removes Markdown's bold, italic or code markers from around the text.
 pub(super) fn without_emphasis(text: &str) -> &str {
     let inside = |marker| text.strip_prefix(marker)?.strip_suffix(marker);
-    let is_word = |inside: &&str| inside.starts_with(char::is_alphanumeric);
+    let is_word =
+        |inside: &&str| inside.starts_with(char::is_alphanumeric) && !inside.contains('*');
     ["**", "__", "`"].into_iter().find_map(inside).or(inside("*").filter(is_word)).unwrap_or(text)
 }

@@ -114,6 +114,11 @@ fn a_multiple_choice_quiz_gives_its_correct_options_or_is_refused() {
         (numbered, ["Owl", "Mole"]),
         (numbered, ["\"2,3\"", "Answer 1"]),
         ("Question,A,B,C,Answer", ["B", "a"]),
+        ("Q,A,B,C,Correct", ["B)", "A. Mole"]),
+        ("question,optionA,optionB,optionC,correctAnswer", ["B", "A"]),
+        ("Question,Answer 3,Answer 2,Answer 1,Correct", ["2", "3"]),
+        ("Definition,A,B,C,Word", ["Owl", "Mole"]),
+        ("Question,A,B,C,Feedback if correct,Answer", ["Good,Owl", "Fine,Mole"]),
         ("Question,Option A,Option B,Option C,Correct", ["B", "A"]),
     ] {
         read("a.csv", quiz(header, correct))
@@ -122,9 +127,29 @@ fn a_multiple_choice_quiz_gives_its_correct_options_or_is_refused() {
     for list in [
         quiz(numbered, ["1", "0"]),
         quiz(numbered, ["", ""]),
+        quiz("question,answer1,answer2,answer3,correct_index", ["1", "1"]),
         quiz("Question,Answer 1,Answer 2,Answer 3,Time", ["20", "20"]),
         r#"[{"question": "Who hoots?", "answers": ["Wren", "Owl"], "correct": 1}]"#.to_owned(),
+        r#"[{"question": "Who hoots?", "options": ["Wren", "Owl"], "answer": "B"}]"#.to_owned(),
+        r#"[{"question": "Who?", "answers": [{"text": "Wren", "isCorrect": false}]}]"#.to_owned(),
     ] {
         Home::with("a.txt", list).pack("check a.txt").fails(1, "multiple-choice quiz");
     }
+}
+
+#[test]
+fn a_list_that_only_resembles_a_multiple_choice_quiz_is_read_as_usual() {
+    for list in [
+        "Question,Answer,Times correct\nWho hoots?,Owl,1\nWho digs?,Mole,2",
+        "Question,Answer,Option 1,Option 2,Correct?\nWho hoots?,Owl,Wren,Rook,\nWho digs?,Mole,Hare,Newt,",
+    ] {
+        assert_eq!(read("a.csv", list).puzzles(), ["Owl//Who hoots?", "Mole//Who digs?"]);
+    }
+    let lined_up = "heron      it wades\nowl        it hoots\nblue tit\nwren       it sings";
+    read("a.txt", lined_up).assert_puzzles(&[
+        "heron//it wades",
+        "owl//it hoots",
+        "blue tit",
+        "wren//it sings",
+    ]);
 }

@@ -11,7 +11,9 @@ use crate::packs::error::Cause;
 use crate::packs::limits;
 use crate::packs::lines::LineKind;
 use crate::packs::options::Field;
-use crate::packs::read::keywords::{NameKind, best_match, is_attribute_value, is_list_name};
+use crate::packs::read::keywords::{
+    NameKind, best_match, has_correct_word, is_attribute_value, is_list_name,
+};
 use crate::packs::read::row::Row;
 use crate::packs::report::CategoryCertainty;
 use crate::packs::warning::Warning;
@@ -101,6 +103,14 @@ fn walk_object(
             );
             builder.push(row)
         });
+    }
+    // A question's options are not a list of puzzles. One of them may be marked `"correct": true`.
+    if context.is_item
+        && labels.contains(&Some(NameKind::Definition))
+        && (members.iter().any(|member| has_correct_word(&member.key))
+            || object.get().to_lowercase().contains("correct\":"))
+    {
+        return Err(Cause::MultipleChoice);
     }
     if members.iter().any(|member| is_array_of_one_field(member, context.is_item)) {
         builder.findings.warn(Warning::ArrayAsField);

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::column::{Column, is_short, is_word_grid};
-use super::multiple_choice::is_option_name;
+use super::multiple_choice::option_number;
 use crate::packs::findings::Findings;
 use crate::packs::layout::LayoutNote;
 use crate::packs::lines::LineKind;
@@ -87,7 +87,7 @@ pub(in crate::packs::read) fn find_by_names(rows: &[Row]) -> Option<usize> {
             && (names.len() == width
                 || (has_phrase || 2 * names.len() >= width) && !is_among_words());
         let is_quiz = names.contains(&NameKind::Definition)
-            && row.filled().filter(|cell| is_option_name(cell)).count() > 1;
+            && row.filled().filter_map(option_number).count() > 1;
         let is_header =
             (are_names || is_quiz) && (row.follows_blank || top[..position].iter().all(is_title));
         is_header.then_some((Reverse((has_phrase, names.len())), position))

@@ -23,6 +23,7 @@ use crate::packs::report::{CategoryCertainty, SkipReason};
 use crate::packs::warning::Warning;
 
 use column::has_words;
+use multiple_choice::Quiz;
 use roles::Roles;
 
 /// Where a table's cells came from.
@@ -77,11 +78,21 @@ impl Table {
         self.join_board_rows(findings);
 
         let width = self.rows.iter().chain(&self.header).map(Row::width).max().unwrap_or(0).max(1);
-        let roles = match (&options.fields, multiple_choice::resolve(&mut self)) {
+        let quiz = match Quiz::find(&self) {
+            Err(_) if options.fields.is_some() => None,
+            found => found?,
+        };
+        if let Some(quiz) = &quiz {
+            quiz.spell_out_answers(&mut self.rows);
+        }
+        let roles = match (&options.fields, quiz) {
             (Some(Fields(fields)), _) => Roles::given(fields, width),
-            (None, Ok(Some(answers))) => Roles::infer(&self, width).with_only_phrase_in(answers),
-            (None, Ok(None)) => Roles::infer(&self, width),
-            (None, Err(cause)) => return Err(cause),
+            (None, Some(quiz)) => {
+                let mut fields = Roles::infer(&self, width).fields;
+                quiz.assign_roles(&mut fields);
+                Roles::given(&fields, width)
+            }
+            (None, None) => Roles::infer(&self, width),
         };
         let rows = self.rows.iter().map(|row| (row.span.line, &*row.cells));
         findings.preview.record_table(
@@ -138,10 +149,11 @@ impl Table {
                 records::warn_if_missed(&self.rows, options, findings);
             }
         }
-        // In a header, `A` means "answer" only beside `Q`.
-        if let Some([q, a, ..]) = self.rows.first_mut().map(|row| &mut row.cells[..])
+        // In a header, `A` means "answer" only beside `Q`, and not if `B` follows it.
+        if let Some([q, a, rest @ ..]) = self.rows.first_mut().map(|row| &mut row.cells[..])
             && q.eq_ignore_ascii_case("q")
             && a.eq_ignore_ascii_case("a")
+            && rest.first().is_none_or(|next| !next.eq_ignore_ascii_case("b"))
         {
             "Answer".clone_into(a);
         }

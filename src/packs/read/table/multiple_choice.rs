@@ -2,68 +2,99 @@
 
 use super::Table;
 use crate::packs::error::Cause;
-use crate::packs::read::keywords::{NameKind, has_correct_word, is_option_word};
-use crate::packs::read::proportion::at_least_half;
+use crate::packs::options::Field;
+use crate::packs::read::keywords::{NameKind, best_match, has_correct_word, is_option_word};
+use crate::packs::read::proportion::{at_least_half, nearly_all};
 use crate::packs::read::row::Row;
 
-/// If the table is a multiple-choice quiz, writes the text of each correct option into the column
-/// of correct answers, and returns the index of that column. It fails if the table is such a quiz
-/// but does not say which options are correct.
-pub(super) fn resolve(table: &mut Table) -> Result<Option<usize>, Cause> {
-    let names = table.names();
-    let named = |kind| names.iter().position(|name| NameKind::of_any_word(name) == Some(kind));
-    if named(NameKind::Definition).is_none() {
-        return Ok(None);
-    }
-    let options: Vec<usize> = (0..names.len()).filter(|&at| is_option_name(&names[at])).collect();
-    let others = (0..names.len()).filter(|at| !options.contains(at));
-    let marked = others.clone().find(|&at| has_correct_word(&names[at]));
-    let key = marked
-        .or(others.into_iter().find(|&at| NameKind::of(&names[at]) == Some(NameKind::Answer)));
-
-    if options.len() < 2 {
-        // In JSON the options may be one array, of which only the first item has been kept.
-        let has_labels = |key| at_least_half(&table.rows, |row| is_label(row.cell(key)));
-        let is_quiz = marked.is_some_and(has_labels) && named(NameKind::Phrase).is_none();
-        return if is_quiz { Err(Cause::MultipleChoice) } else { Ok(None) };
-    }
-    let Some(key) = key else {
-        // Two columns of answers may be two ways to say the same thing.
-        return if options.len() > 2 { Err(Cause::MultipleChoice) } else { Ok(None) };
-    };
-    if table.rows.iter().any(|row| row.cell(key) == "0")
-        || !at_least_half(&table.rows, |row| correct_option(row, key, &options).is_some())
-    {
-        return Err(Cause::MultipleChoice);
-    }
-    for row in table.rows.iter_mut().filter(|row| row.cells.len() > key) {
-        row.cells[key] = correct_option(row, key, &options).unwrap_or_default().to_owned();
-    }
-    Ok(Some(key))
+/// The columns of a multiple-choice quiz.
+pub(super) struct Quiz {
+    /// The index of the column of correct answers.
+    answers: usize,
+    /// The index of each column of options, and that option's number.
+    options: Vec<(usize, u32)>,
 }
 
-/// Whether a column has a name such as `Answer 1`, `Option B (optional)` or `C`.
-pub(super) fn is_option_name(name: &str) -> bool {
-    let rest = name.trim_start_matches(char::is_alphabetic);
-    let word = &name[..name.len() - rest.len()];
-    let label = rest.trim_start_matches([' ', '_']).split_whitespace().next().unwrap_or_default();
-    is_label(name) || is_option_word(word) && is_label(label)
+impl Quiz {
+    /// Finds the columns, if the table is a multiple-choice quiz. It fails if the table is such a
+    /// quiz, but does not say for certain which options are correct.
+    pub(super) fn find(table: &Table) -> Result<Option<Self>, Cause> {
+        let (names, rows) = (table.names(), &table.rows);
+        let numbered = names.iter().enumerate();
+        let options: Vec<_> =
+            numbered.filter_map(|(at, name)| Some((at, option_number(name)?))).collect();
+        let kind =
+            |name: &String| NameKind::of_any_word(name).filter(|_| option_number(name).is_none());
+        let kinds: Vec<_> = names.iter().map(kind).collect();
+        if !kinds.contains(&Some(NameKind::Definition)) {
+            return Ok(None);
+        }
+
+        // An index may count from 0 or from 1, so a column that is named as one is not used.
+        let may_have_answers = |&at: &usize| {
+            (has_correct_word(&names[at]) || kinds[at].is_some_and(NameKind::always_means_phrase))
+                && !names[at].to_lowercase().contains("index")
+        };
+        let quizzes = (0..names.len()).filter(may_have_answers);
+        let quiz = quizzes.map(|answers| Self { answers, options: options.clone() }).find(|quiz| {
+            let is_unresolved_zero =
+                |row: &Row| row.cell(quiz.answers) == "0" && quiz.correct_option(row).is_none();
+            at_least_half(rows, |row| quiz.correct_option(row).is_some())
+                && !rows.iter().any(is_unresolved_zero)
+        });
+        let is_undecided = match best_match(&kinds, Field::Phrase) {
+            _ if quiz.is_some() => false,
+            Some(at) => {
+                let cells = || rows.iter().map(|row| row.cell(at));
+                at_least_half(cells(), |cell| option_number(cell).is_some())
+                    || options.len() > 1 && cells().all(str::is_empty)
+            }
+            // Fewer than three answers may be different ways to say the same thing.
+            None => nearly_all(rows, |row| {
+                options.iter().filter(|&&(at, _)| !row.cell(at).is_empty()).count() > 2
+            }),
+        };
+        if is_undecided { Err(Cause::MultipleChoice) } else { Ok(quiz) }
+    }
+
+    /// Writes the text of each correct option into the column of correct answers.
+    pub(super) fn spell_out_answers(&self, rows: &mut [Row]) {
+        for row in rows {
+            if let Some(text) = self.correct_option(row) {
+                row.cells[self.answers] = text.to_owned();
+            }
+        }
+    }
+
+    /// Changes `fields` so that the correct answers are the phrases, and the options are not used.
+    pub(super) fn assign_roles(&self, fields: &mut [Field]) {
+        for (column, field) in fields.iter_mut().enumerate() {
+            if column == self.answers {
+                *field = Field::Phrase;
+            } else if *field == Field::Phrase || self.options.iter().any(|&(at, _)| at == column) {
+                *field = Field::Unused;
+            }
+        }
+    }
+
+    /// The option that a row's correct answer names by its text, number or letter. If it names
+    /// several, the first is used.
+    fn correct_option<'a>(&self, row: &'a Row) -> Option<&'a str> {
+        let given = Some(row.cell(self.answers)).filter(|given| !given.is_empty())?;
+        let number = given.split([',', ';', '.', ')']).next().and_then(option_number);
+        let by_text = self.options.iter().find(|&&(at, _)| row.cell(at) == given);
+        let by_number = self.options.iter().find(|&&(_, own)| Some(own) == number);
+        by_text.or(by_number).map(|&(at, _)| row.cell(at))
+    }
 }
 
-fn is_label(text: &str) -> bool {
-    matches!(text.as_bytes(), [b'0'..=b'9' | b'a'..=b'h' | b'A'..=b'H'])
-}
-
-/// The text of a row's correct answer. The cell at `key` has that text, or the option's number or
-/// letter. If it lists several options, the first is used.
-fn correct_option<'a>(row: &'a Row, key: usize, options: &[usize]) -> Option<&'a str> {
-    let given = row.cell(key);
-    let first = given.split([',', ';']).next().unwrap_or_default().trim();
-    let label = if is_option_name(first) { first.chars().next_back() } else { None };
-    let index = match label.map(|label| label.to_ascii_lowercase()) {
-        Some(letter @ 'a'..='h') => letter as usize - 'a' as usize,
-        Some(digit @ '1'..='9') => digit as usize - '1' as usize,
-        _ => return Some(given).filter(|given| !given.is_empty()),
-    };
-    options.get(index).map(|&column| row.cell(column))
+/// The number of the option in a name such as `Answer 1`, `optionB (optional)` or `C`. The letter A
+/// counts as 1.
+pub(super) fn option_number(name: &str) -> Option<u32> {
+    let mut characters = name.split(['(', '-']).next()?.trim().chars();
+    // In base 18, the letters A to H are the digits from 10 up.
+    let label = characters.next_back()?.to_digit(18)?;
+    let word = characters.as_str();
+    let is_option = word.is_empty() || is_option_word(word) && !word.ends_with(char::is_numeric);
+    is_option.then_some(if label < 10 { label } else { label - 9 })
 }

@@ -43,13 +43,6 @@ impl Roles {
         roles
     }
 
-    /// Makes `column` the one column of phrases, beyond doubt.
-    pub(super) fn with_only_phrase_in(mut self, column: usize) -> Self {
-        self.fields.iter_mut().filter(|field| **field == Phrase).for_each(|field| *field = Unused);
-        self.fields[column] = Phrase;
-        Self { warning: None, ..self }
-    }
-
     pub(super) fn column_of(&self, field: Field) -> Option<usize> {
         self.fields.iter().position(|&other| other == field)
     }

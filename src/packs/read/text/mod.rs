@@ -72,7 +72,9 @@ pub(super) fn table(
         return Ok(Table { is_phrase_first: !is_card_export, ..preamble.table(rows, rule) });
     }
     let rows = outline::apply(rows, matches!(extension, "md" | "markdown"), options, findings);
-    if must_detect && let Some(warning) = checks::uneven_columns(&rows, rule) {
+    if (must_detect || rule == SplitRule::Blanks)
+        && let Some(warning) = checks::uneven_columns(&rows, rule)
+    {
         findings.warn(warning);
     }
     if are_category_lists(&rows, rule, options, findings) {

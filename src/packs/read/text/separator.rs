@@ -26,7 +26,7 @@ const SAMPLE_BYTES: usize = 256 * 1024;
 const CANDIDATES: [SplitRule; 22] = [
     SplitRule::Every('\t'), SplitRule::Every('|'), SplitRule::Every(';'), SplitRule::Every(','),
     SplitRule::Once(&[" = "]), SplitRule::Once(&["->", "-->", "=>", "→"]), SplitRule::Run("...."), DASH,
-    SplitRule::Run("---"), SplitRule::Run("::"), SplitRule::Run("//"), COLON, SplitRule::Every(':'), SplitRule::Once(&["- ", "– ", "—"]),
+    SplitRule::Run("::"), SplitRule::Run("//"), COLON, SplitRule::Run("---"), SplitRule::Every(':'), SplitRule::Once(&["- ", "– ", "—"]),
     SplitRule::Every('='), SplitRule::Every('#'), SplitRule::Every('~'), SplitRule::Every('/'), SplitRule::Run("  "),
     SplitRule::Once(&["] "]), SplitRule::Once(&[" ("]), SplitRule::Once(&["? "]),
 ];

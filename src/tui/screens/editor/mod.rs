@@ -269,6 +269,9 @@ impl Screen for Editor {
             Mode::Typing(form) if form.focus == form.fields.len() => {
                 "Left and right choose its place in the show."
             }
+            Mode::Typing(_) if self.list.has_unsaved_work() => {
+                "To export the list, press Esc and then e."
+            }
             Mode::Typing(_) => "Type a puzzle and press Enter, or paste many lines.",
             Mode::Searching(_) => "Search the puzzles, categories and hints.",
             Mode::Exporting(_) => "Name a new CSV file.",
@@ -349,6 +352,11 @@ impl Screen for Editor {
         let is_one_field = !text.trim().contains(['\n', '\r', '\t']);
         match &mut self.mode {
             Mode::Searching(field) | Mode::Exporting(field) => field.paste(text),
+            Mode::Typing(form)
+                if !is_one_field && form.focus == 0 && !form.fields[0].text().is_empty() =>
+            {
+                cx.show_error("To add many lines, finish this puzzle or press Esc first.");
+            }
             Mode::Typing(form) if is_one_field || !form.fields[0].text().is_empty() => {
                 form.fields.get_mut(form.focus).into_iter().for_each(|field| field.paste(text));
             }

@@ -2,7 +2,7 @@
 //! screen's own settings and keys.
 
 use super::settings::{Setting, swapped};
-use crate::packs::{Cause, Error, Preview, SkipReason, Skipped, Warning};
+use crate::packs::{Cause, Error, Preview, Separator, SkipReason, Skipped, Warning};
 
 const CHANGE_A_COLUMN: &str = "Left and right choose a column, and up and down change it.";
 
@@ -38,6 +38,9 @@ pub(super) fn for_warning(warning: &Warning, preview: &Preview) -> String {
         Warning::SheetsDiffer => "To read one, change Sheet.",
         Warning::GuessedSeparator(_) => "If each is one whole phrase, set Separator to none.",
         Warning::PossibleSeparator { .. } => "To cut the lines there, press t and then Enter.",
+        Warning::UnevenColumns(_) if preview.used.separator == Some(Separator::Blanks) => {
+            "Give that gap two spaces in the file, or correct the puzzle in the editor."
+        }
         Warning::UnevenColumns(_) => "If they are lined up with blanks, press t and then Enter.",
         Warning::HintsContainPhrases => "Press s to swap them, or set the Hint column to Not used.",
         Warning::OnlyOneField => "Press r to reset the settings.",

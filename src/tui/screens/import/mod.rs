@@ -15,14 +15,14 @@ use tui_input::InputRequest;
 use super::screen::{Captions, Screen};
 use super::{open_file, spoiler_warning};
 use crate::cycle::cycle_option;
-use crate::packs::{ListOptions, Preview, Separator, Source};
+use crate::packs::{self, ListOptions, Preview, Separator, Source};
 use crate::text::counted;
 use crate::tui::context::{Context, OpenPurpose, Route};
 use crate::tui::input::Key::Char;
 use crate::tui::keys::{KeyGroup, Keymap, Keys, Step};
 use crate::tui::widgets::{ClickTargets, Field};
 use browser::Browser;
-use settings::{RoleCycle, Setting, suggested_separator, swapped};
+use settings::{RoleCycle, Setting, fields, suggested_separator, swapped};
 
 const RULES: &[&str] = &[
     "The table shows the first rows of your file, under what each column is taken for. Go to a \
@@ -71,7 +71,9 @@ pub(super) enum Action {
 impl OpenFile {
     fn new(path: PathBuf, options: ListOptions) -> Self {
         let preview = Preview::of(&path, &options);
-        let setting = Setting::all(&preview)[0];
+        // Selecting the column of puzzles scrolls a wide table to it.
+        let puzzles = fields(&preview).iter().position(|&field| field == packs::Field::Phrase);
+        let setting = puzzles.map_or(Setting::Header, Setting::Column);
         Self {
             path,
             options,

@@ -94,9 +94,7 @@ impl Setting {
         match self {
             Self::Column(_) => "What this column holds. The puzzle is what goes on the board.",
             Self::Header => "Whether the first row names the columns, and so is no puzzle.",
-            Self::Separator => {
-                "What stands between the columns; t types any text. With none, lines are not cut."
-            }
+            Self::Separator => "What is between the columns. With none, each line is one puzzle.",
             Self::Sheet => "Which sheet of the workbook is read.",
             Self::Encoding => "Change this if accented letters look wrong.",
             Self::Language => "Whose alphabet the puzzles are played with.",
