@@ -27,7 +27,6 @@ impl Cause {
             Self::UnplayableScript => {
                 ",\nor pick another column with --fields or another encoding with --encoding"
             }
-            Self::MultipleChoice => ",\nor name the column of phrases with --fields",
             Self::NoSuchSheet => "; give --sheet a name on one of its tabs",
             Self::NotInstalled => "; `spincade pack list` names those that are",
             Self::NameTaken => "; choose another with --name, or pass --replace",

@@ -49,8 +49,8 @@ pub(crate) enum Cause {
     #[error("the workbook has no sheet of that name")]
     NoSuchSheet,
     #[error(
-        "this is a multiple-choice quiz, and its correct options cannot be told; add a column \
-         named Correct, with each correct option's text or its number, counted from 1"
+        "this is a multiple-choice quiz, and its correct options cannot be told; give each \
+         question only its answer, or make a table with the options and a column named Correct"
     )]
     MultipleChoice,
     #[error("the JSON is broken at line {line}, column {column}; check its commas and quotes")]

@@ -127,6 +127,8 @@ fn a_multiple_choice_quiz_gives_its_correct_options_or_is_refused() {
     for list in [
         quiz(numbered, ["1", "0"]),
         quiz(numbered, ["", ""]),
+        "Who hoots?\nA. Wren\nB. Owl\nANSWER: B\n\nWho digs?\nA. Mole\nB. Hare\nANSWER: A"
+            .to_owned(),
         quiz("question,answer1,answer2,answer3,correct_index", ["1", "1"]),
         quiz("Question,Answer 1,Answer 2,Answer 3,Time", ["20", "20"]),
         r#"[{"question": "Who hoots?", "answers": ["Wren", "Owl"], "correct": 1}]"#.to_owned(),
@@ -145,11 +147,13 @@ fn a_list_that_only_resembles_a_multiple_choice_quiz_is_read_as_usual() {
     ] {
         assert_eq!(read("a.csv", list).puzzles(), ["Owl//Who hoots?", "Mole//Who digs?"]);
     }
-    let lined_up = "heron      it wades\nowl        it hoots\nblue tit\nwren       it sings";
+    let lined_up = "heron      it wades\nowl        it hoots\nblue tit\nwren       it sings\n\
+                    rook       it caws";
     read("a.txt", lined_up).assert_puzzles(&[
         "heron//it wades",
         "owl//it hoots",
         "blue tit",
         "wren//it sings",
+        "rook//it caws",
     ]);
 }

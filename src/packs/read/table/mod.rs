@@ -2,7 +2,7 @@
 
 pub(super) mod column;
 pub(super) mod header;
-mod multiple_choice;
+pub(super) mod multiple_choice;
 pub(super) mod records;
 mod roles;
 mod stray_rows;

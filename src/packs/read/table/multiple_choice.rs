@@ -4,7 +4,7 @@ use super::Table;
 use crate::packs::error::Cause;
 use crate::packs::options::Field;
 use crate::packs::read::keywords::{NameKind, best_match, has_correct_word, is_option_word};
-use crate::packs::read::proportion::{at_least_half, nearly_all};
+use crate::packs::read::proportion::{SAMPLE_ROWS, at_least_half, nearly_all};
 use crate::packs::read::row::Row;
 
 /// The columns of a multiple-choice quiz.
@@ -86,6 +86,19 @@ impl Quiz {
         let by_number = self.options.iter().find(|&&(_, own)| Some(own) == number);
         by_text.or(by_number).map(|&(at, _)| row.cell(at))
     }
+}
+
+/// Whether several lines are questions with options below them, such as `A. Heron` and `B. Owl`.
+pub(in crate::packs::read) fn is_quiz_in_lines(text: &str) -> bool {
+    let lines: Vec<&str> = text.lines().map(str::trim).take(SAMPLE_ROWS).collect();
+    let has_letter = |line: &str, letter| {
+        line.split_once(['.', ')', ':'])
+            .is_some_and(|(label, _)| label.eq_ignore_ascii_case(letter))
+    };
+    let is_question = |lines: &&[&str]| {
+        lines[0].ends_with('?') && has_letter(lines[1], "a") && has_letter(lines[2], "b")
+    };
+    lines.windows(3).filter(is_question).count() > 1
 }
 
 /// The number of the option in a name such as `Answer 1`, `optionB (optional)` or `C`. The letter A

@@ -13,6 +13,7 @@ use super::markup::{answer_side, without_html};
 use super::proportion::{at_least_half, nearly_all};
 use super::row::{Row, SizeCounter};
 use super::table::column::is_short;
+use super::table::multiple_choice::is_quiz_in_lines;
 use super::table::{Origin, Table};
 use super::{checks, outline};
 use crate::packs::error::Cause;
@@ -41,7 +42,9 @@ pub(super) fn table(
     });
 
     let must_detect = options.separator.is_none() && declared.is_none();
-    if must_detect && labelled::is_labelled(&text) {
+    if must_detect && is_quiz_in_lines(&text) {
+        return Err(Cause::MultipleChoice);
+    } else if must_detect && labelled::is_labelled(&text) {
         return Ok(labelled::table(&text, findings));
     }
     let separated = must_detect.then(|| multi_item_lines::separate_items(&text)).flatten();

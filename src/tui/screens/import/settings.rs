@@ -127,7 +127,7 @@ impl Setting {
             Self::Header => options.header = Some(used.header != Some(true)),
             Self::Separator => {
                 (options.separator, options.fields) =
-                    (next_choice(&SEPARATORS, used.separator.clone(), step), None);
+                    (next_choice(&SEPARATORS, used.separator.as_ref(), step), None);
             }
             Self::Sheet => {
                 let sheets: Vec<_> =
@@ -137,7 +137,7 @@ impl Setting {
             }
             Self::Encoding => {
                 options.encoding =
-                    next_choice(&ENCODINGS, options.encoding.or(used.encoding), step);
+                    next_choice(&ENCODINGS, options.encoding.or(used.encoding).as_ref(), step);
             }
             Self::Language => {
                 let languages: Vec<_> = Language::all().map(Some).collect();
@@ -164,11 +164,11 @@ fn with_role(before: &[Field], column: usize, role: usize) -> Vec<Field> {
 /// The value one step from `now` among `names`, or the first of them if `now` is not among them.
 fn next_choice<T: FromStr + Clone + PartialEq>(
     names: &[&str],
-    now: Option<T>,
+    now: Option<&T>,
     step: Step,
 ) -> Option<T> {
     let choices: Vec<Option<T>> = names.iter().map(|name| name.parse().ok()).collect();
-    let position = choices.iter().position(|choice| *choice == now);
+    let position = choices.iter().position(|choice| choice.as_ref() == now);
     choices[position.map_or(0, |position| cycle_index(position, step, choices.len()))].clone()
 }
 
