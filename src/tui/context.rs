@@ -222,8 +222,9 @@ impl Context {
         self.notice = None;
     }
 
-    /// Hides the result of a move: [`Self::shown`] returns `before` until [`Self::reveal_result`]
-    /// is called or the player leaves the screen. New trophies wait until then too.
+    /// Hides the result of a move: [`Self::visible_state`] returns `before` until
+    /// [`Self::reveal_result`] is called or the player leaves the screen. New trophies wait until
+    /// then too.
     pub(super) fn hide_result(&mut self, before: Snapshot) {
         self.before_move = Some(before);
     }
