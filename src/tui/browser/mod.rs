@@ -78,7 +78,8 @@ impl Page {
         match bytes {
             Some(bytes) => self.app.handle(Input::OpenFile(storage::receive(name, bytes)), now()),
             None => {
-                self.app.show_message("That is a folder, or a file that cannot be read.".to_owned())
+                self.app
+                    .show_message("That is a folder, or a file that cannot be read.".to_owned());
             }
         }
     }

@@ -60,8 +60,8 @@ impl Quiz {
     /// Writes the text of each correct option into the column of correct answers.
     pub(super) fn spell_out_answers(&self, rows: &mut [Row]) {
         for row in rows {
-            if let Some(text) = self.correct_option(row) {
-                row.cells[self.answers] = text.to_owned();
+            if let Some(text) = self.correct_option(row).map(str::to_owned) {
+                row.cells[self.answers] = text;
             }
         }
     }
