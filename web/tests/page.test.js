@@ -55,7 +55,9 @@ visit(
     await tab.sees("1 round");
     await tab.press("ArrowUp ArrowUp Enter");
     await tab.sees("Round 1 of 1");
-    assert.match(await tab.spoken(), /Welcome[^]*Word 1: \d+ blanks[^]*would you like to Spin/);
+    // The puzzle is drawn at random, and a word of one letter is spoken as "blank".
+    const spoken = await tab.spoken();
+    assert.match(spoken, /Welcome[^]*Word 1: (\d+ blanks|blank)[^]*would you like to Spin/);
 
     const [window] = await Promise.all([
       visitor.context.waitForEvent("page"),
