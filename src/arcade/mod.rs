@@ -165,7 +165,12 @@ impl Arcade {
 
     /// Saves `setup` as what the set-up screen offers next time.
     pub(crate) fn remember_setup(&mut self, setup: Setup) {
-        self.records.profile_mut().fortune.setup = setup;
+        self.change_setup(|remembered| *remembered = setup);
+    }
+
+    /// Changes a part of the set-up that is offered next time, and saves it.
+    pub(crate) fn change_setup(&mut self, change: impl FnOnce(&mut Setup)) {
+        change(&mut self.records.profile_mut().fortune.setup);
         self.records.save();
     }
 

@@ -44,10 +44,10 @@ pub(super) fn open_start_screen(console: &mut Console, startup: Startup) -> Cons
 
 /// Sets up a game with this list, and plays it.
 pub(super) fn play_list(console: &mut Console, list: Source) -> ConsoleResult {
-    let mut setup = console.arcade.profile().fortune.setup.clone();
-    setup.lists = vec![list];
-    setup.categories.clear();
-    console.arcade.remember_setup(setup);
+    console.arcade.change_setup(|setup| {
+        setup.lists = vec![list];
+        setup.categories.clear();
+    });
     setup::run(console)?;
     fortune::run(console)
 }

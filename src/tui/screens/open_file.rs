@@ -39,9 +39,7 @@ pub(super) fn open(path: PathBuf, purpose: OpenPurpose, cx: &mut Context) {
         cx.show_error(NOT_ORDINARY);
     } else if has_extension("toml") && wheels::is_wheel_file(&path) {
         // Set-up shows the wheel, or what is wrong with it.
-        let mut setup = cx.arcade().profile().fortune.setup.clone();
-        setup.wheel = wheels::resolve(&path);
-        cx.arcade_mut().remember_setup(setup);
+        cx.arcade_mut().change_setup(|setup| setup.wheel = wheels::resolve(&path));
         cx.go_to(Route::Setup);
     } else if has_extension("toml") {
         cx.go_to(Route::Settings);

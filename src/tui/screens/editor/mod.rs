@@ -191,9 +191,9 @@ impl Editor {
         match exit {
             Exit::Lists => cx.go_to(Route::Lists),
             Exit::Play => {
-                let mut setup = cx.arcade().profile().fortune.setup.clone();
-                setup.lists = vec![Source::Installed(self.list.name().to_owned())];
-                cx.arcade_mut().remember_setup(setup);
+                cx.arcade_mut().change_setup(|setup| {
+                    setup.lists = vec![Source::Installed(self.list.name().to_owned())];
+                });
                 cx.go_to(Route::Setup);
             }
             Exit::OpenFile(path) => open_file::open_here(path, cx),

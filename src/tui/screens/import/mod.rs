@@ -128,9 +128,7 @@ impl Import {
             }
             (Ok(_), OpenPurpose::Edit) => cx.go_to(Route::Editor(file.source())),
             (Ok(_), _) => {
-                let mut setup = cx.arcade().profile().fortune.setup.clone();
-                setup.lists = vec![file.source()];
-                cx.arcade_mut().remember_setup(setup);
+                cx.arcade_mut().change_setup(|setup| setup.lists = vec![file.source()]);
                 cx.go_to(Route::Setup);
             }
         }
