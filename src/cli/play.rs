@@ -178,7 +178,7 @@ impl Fortune {
         let requested = self.into_setup(arcade.library())?;
         let mut setup = requested.clone();
         let rename_notice =
-            narration::fortune::renamed_players(&make_names_unique(&mut setup.players));
+            narration::setup::renamed_players(&make_names_unique(&mut setup.players));
         let in_progress = arcade.profile().fortune.in_progress().filter(|_| !is_new);
         // A game saved by an older version can have duplicate names, so compare with the setup
         // before renaming too.
@@ -198,9 +198,9 @@ impl Fortune {
         notices.extend(rename_notice.filter(|_| screen.is_ok()));
         screen.map_err(|error| match error {
             StartError::NoSuchCategory { .. } => {
-                Error::usage(narration::fortune::start_error(&error))
+                Error::usage(narration::setup::start_error(&error))
             }
-            _ => Error::failure(narration::fortune::start_error(&error)),
+            _ => Error::failure(narration::setup::start_error(&error)),
         })
     }
 

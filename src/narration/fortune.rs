@@ -1,15 +1,12 @@
-//! Sentences for Wheel of Fortune.
+//! Sentences for a game of Wheel of Fortune that has started.
 
 use super::daily::DailyWording;
-use crate::arcade::{FortuneSession, StartError, TurnChoice};
+use crate::arcade::{FortuneSession, TurnChoice};
 use crate::games::Money;
 use crate::games::fortune::{
-    Account, Event, Format, Game, LabeledWedge, Move, Phase, Player, Refusal, Seat, Segment,
-    TossUp, Wedge,
+    Account, Event, Game, LabeledWedge, Move, Phase, Player, Refusal, Seat, Segment, TossUp, Wedge,
 };
-use crate::profile::Setup;
 use crate::text::counted;
-use crate::user_input::RenamedPlayer;
 
 const WELCOME: &str = "Welcome to the Wheel of Fortune!";
 pub(crate) const COMPUTERS_BUZZER: &str = "That buzzer is the computer's.";
@@ -118,24 +115,6 @@ impl Wording for MatchWording {
 /// The paragraphs of a game's help page.
 pub(crate) fn rules(game: &Game) -> &'static [&'static str] {
     wording(game).rules(game)
-}
-
-/// "Classic", "Full show" or "Show of 3 rounds".
-pub(crate) fn format_name(format: Format) -> String {
-    match format {
-        Format::Classic => "Classic".to_owned(),
-        Format::FullShow => "Full show".to_owned(),
-        Format::ShortShow(rounds) => format!("Show of {}", counted(rounds, "round")),
-    }
-}
-
-/// The order in which the puzzles are played, such as "shuffled".
-pub(crate) fn order_name(setup: &Setup) -> &'static str {
-    match (setup.in_order, setup.carries_on) {
-        (false, _) => "shuffled",
-        (true, false) => "in order",
-        (true, true) => "in order, carrying on",
-    }
 }
 
 /// The heading for the current part of the game: "Round 2 of 4" or, in the daily puzzle, "3 lives
@@ -387,44 +366,6 @@ pub(crate) fn winners(game: &Game) -> Vec<&str> {
 /// The message for a computer's move that the rules refused.
 pub(crate) fn computer_refused(refusal: Refusal) -> String {
     format!("The computer made a move that is not allowed, and cannot go on. {refusal}")
-}
-
-/// Explains why a game could not be started.
-pub(crate) fn start_error(error: &StartError) -> String {
-    const MAX_CATEGORIES_LISTED: usize = 25;
-    match error {
-        StartError::List(error) => error.to_string(),
-        StartError::Wheel(error) => error.to_string(),
-        StartError::Refused(why) => why.to_string(),
-        StartError::NoSuchCategory { name, known } if known.is_empty() => {
-            format!("There is no category \"{name}\": the list has no categories.")
-        }
-        StartError::NoSuchCategory { name, known } => format!(
-            "There is no category \"{name}\".\nChoose from: {}{}.",
-            known[..known.len().min(MAX_CATEGORIES_LISTED)].join(", "),
-            if known.len() > MAX_CATEGORIES_LISTED { ", and more" } else { "" }
-        ),
-    }
-}
-
-/// Says which players were renamed because their names were duplicates. Returns `None` if none
-/// were.
-pub(crate) fn renamed_players(renamed: &[RenamedPlayer]) -> Option<String> {
-    let sentence = |RenamedPlayer { seat, old_name, new_name }: &RenamedPlayer| {
-        format!("Two players are called {old_name}, so seat {} is {new_name}.", seat + 1)
-    };
-    (!renamed.is_empty()).then(|| renamed.iter().map(sentence).collect::<Vec<_>>().join(" "))
-}
-
-/// Says that a name was shortened to the length limit.
-pub(crate) fn name_shortened(seat: usize, name: &str) -> String {
-    let most = Setup::MAX_NAME_CHARS;
-    format!("A name has at most {most} characters, so seat {} is {}.", seat + 1, name.trim_end())
-}
-
-/// Warns that starting a new game ends the one in progress.
-pub(crate) fn replace_warning(game: &Game) -> String {
-    format!("A game is under way: {}.\nStarting a new one ends it for good.", summary(game))
 }
 
 pub(crate) const LISTS_CHANGED: &str =

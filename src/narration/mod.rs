@@ -11,6 +11,7 @@ pub(crate) mod profile;
 pub(crate) mod recursion;
 pub(crate) mod results;
 pub(crate) mod roulette;
+pub(crate) mod setup;
 pub(crate) mod slots;
 pub(crate) mod spoken;
 

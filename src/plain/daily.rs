@@ -3,7 +3,7 @@
 use super::console::{Console, ConsoleResult, Stop};
 use super::fortune;
 use crate::arcade::DailyState;
-use crate::narration::{daily as words, fortune::start_error, profile};
+use crate::narration::{daily as words, profile, setup::start_error};
 
 /// Plays today's puzzle unless it has been played, and then prints the streak and the share text.
 pub(super) fn run(console: &mut Console) -> ConsoleResult {

@@ -3,7 +3,7 @@
 use crate::arcade::{NewMatch, wheels};
 use crate::games::Choice;
 use crate::games::fortune::{Contestant, Format};
-use crate::narration::{fortune as words, results};
+use crate::narration::{results, setup as words};
 use crate::packs::{self, Library, ListOptions, Source};
 use crate::plain::console::{Console, ConsoleResult, Stop};
 use crate::profile::{Hints, Setup};

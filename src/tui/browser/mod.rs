@@ -84,7 +84,7 @@ impl Page {
         }
     }
 
-    /// Has the footer name this key for Back, or Esc again if there is none.
+    /// Sets the key that the footer shows for Back. With `None`, it is Esc.
     pub fn name_back_key(&mut self, label: Option<String>) {
         self.app.name_back_key(label);
     }

@@ -75,7 +75,7 @@ fn practise(list: Source, arcade: &mut Arcade, notices: &mut Vec<String>) -> Sta
         let setup = Setup { players, lists: vec![list], ..Setup::default() };
         arcade.remember_setup(setup.clone());
         if let Err(error) = arcade.dealer().start(NewMatch::With(setup)) {
-            notices.push(narration::fortune::start_error(&error));
+            notices.push(narration::setup::start_error(&error));
             return StartScreen::Menu;
         }
     }

@@ -1,7 +1,7 @@
 //! Starting Wheel of Fortune, from whichever screen asks for it.
 
 use crate::arcade::{DailyState, GameKind, NewMatch};
-use crate::narration::fortune as words;
+use crate::narration::{self, setup as words};
 use crate::profile::Setup;
 use crate::tui::context::{Context, Route};
 
@@ -44,9 +44,9 @@ pub(crate) fn confirm_and_start(setup: Setup, cx: &mut Context) {
 pub(crate) fn announce_continued_game(setup: Option<Setup>, cx: &mut Context) {
     let lists_have_changed = cx.arcade_mut().dealer().lists_have_changed();
     let Some(game) = cx.arcade().profile().fortune.unfinished() else { return };
-    let summary = words::continued(game, lists_have_changed);
+    let summary = narration::fortune::continued(game, lists_have_changed);
     let Some(setup) = setup else {
-        let changed = if lists_have_changed { words::LISTS_CHANGED } else { "" };
+        let changed = if lists_have_changed { narration::fortune::LISTS_CHANGED } else { "" };
         return cx.show_message(format!(
             "Continuing your saved game. For a new one, press Tab and n. {changed}"
         ));

@@ -1,47 +1,38 @@
 //! The set-up screen of Wheel of Fortune. It opens with the last game's choices, so pressing Enter
 //! starts a similar game.
 
+mod keys;
 mod list_picker;
 mod rows;
+mod view;
 
 use std::path::Path;
 use std::sync::Arc;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect, Size};
-use ratatui::widgets::Widget;
-use tui_input::InputRequest;
+use ratatui::layout::Rect;
 
 use super::screen::{Captions, Screen};
 use super::{new_game, open_file, spoiler_warning};
 use crate::arcade::wheels;
 use crate::cycle::cycle_index;
-use crate::games::fortune::{CustomWheel, Format, Refusal, Segment, Wedges};
-use crate::narration::{fortune as words, results};
+use crate::games::fortune::{CustomWheel, Refusal};
+use crate::narration::{results, setup as words};
 use crate::packs::Source;
 use crate::profile::Setup;
 use crate::storage::{self, Kind};
 use crate::text::{clean, counted};
 use crate::tui::context::{Context, OpenPurpose, Route};
-use crate::tui::input::Key::Char;
-use crate::tui::keys::{KeyGroup, Keymap, Keys, Step};
-use crate::tui::widgets::{
-    ClickTargets, DialogBox, Entry, Field, FieldView, Form, PanelScrollbar, ScrollOffset, Wheel,
-    panel,
-};
+use crate::tui::keys::Keymap;
+use crate::tui::widgets::{ClickTargets, Field, ScrollOffset};
 use crate::user_input::{make_names_unique, parse_path, rename_if_duplicate};
+use keys::Action;
 use list_picker::ListPicker;
 use rows::Row;
-
-const MAX_SIZE: Size = Size::new(140, 40);
-/// The smallest size of the form's panel. It grows taller for a long list.
-const MIN_PANEL_SIZE: Size = Size::new(48, 20);
 
 /// The most characters that can be typed. It fits a path, and lets a name run over its limit so
 /// that the player can be told.
 const MAX_INPUT_LENGTH: usize = 4_096;
-const OPEN: Keys = Keys::new("o", &[Char('o')]);
 
 const RULES: &[&str] = &[
     "Classic is one puzzle and a ten-wedge wheel. Show is the television game, with vowels to \
@@ -72,23 +63,6 @@ enum Checklist {
     Categories,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Action {
-    Move(Step),
-    Change(Step),
-    Choose,
-    /// Selects the entry at this index, and changes or chooses it.
-    Click(usize),
-    Edit(InputRequest),
-    Submit,
-    CloseField,
-    /// Opens the field for a name, with this first letter.
-    StartName(char),
-    Search,
-    OpenList,
-    Leave,
-}
-
 impl SetupScreen {
     fn choose_file(&self, cx: &mut Context) {
         cx.arcade_mut().remember_setup(self.setup.clone());
@@ -107,17 +81,6 @@ impl SetupScreen {
             Some((Checklist::Categories, _)) => self.picker.category_entry_count(),
             None => Row::all(&self.setup).len(),
         }
-    }
-
-    /// Builds at most `rows` entries, starting at index `first`. Only the visible ones are built,
-    /// because a list may have 200,000 categories.
-    fn entries(&self, first: usize, rows: u16, cx: &Context) -> Vec<Entry> {
-        let entry = |index| match self.checklist {
-            Some((Checklist::Lists, _)) => self.picker.list_entry(index, &self.setup),
-            Some((Checklist::Categories, _)) => self.picker.category_entry(index, &self.setup),
-            None => Row::all(&self.setup)[index].entry(&self.setup, cx),
-        };
-        (first..self.entry_count()).take(rows.into()).map(entry).collect()
     }
 
     /// Whether Left and Right change the value of the selected row.
@@ -268,48 +231,7 @@ impl Screen for SetupScreen {
     type Action = Action;
 
     fn keys(&self, cx: &Context) -> Keymap<Action> {
-        let mut keys = Keymap::new();
-        if self.field.is_some() && self.is_choosing_categories() {
-            keys.add_group(KeyGroup::UP_DOWN_ONLY, "Move", Action::Move);
-            keys.add(Keys::ENTER, "Tick", Action::Choose).enabled_if(self.entry_count() > 1);
-            keys.add_group(KeyGroup::TEXT_FIELD, "a part of a name", Action::Edit);
-            keys.add(Keys::ESC, "Show all", Action::CloseField);
-            return keys;
-        } else if self.field.is_some() {
-            let what = if self.selected_row() == Row::Wheel {
-                "a path, or drop a file here"
-            } else {
-                "a name"
-            };
-            keys.add_group(KeyGroup::TEXT_FIELD, what, Action::Edit);
-            keys.add(Keys::ENTER, "Done", Action::Submit);
-            keys.add(Keys::ESC, "Back", Action::CloseField);
-            return keys;
-        }
-        let choose = match (self.checklist, self.selected_row()) {
-            (Some(_), _) => "Tick",
-            (None, Row::Player(_)) => "Rename",
-            (None, Row::Lists | Row::Categories | Row::RunningOrder) => "Choose",
-            (None, Row::Wheel) => "A file",
-            (None, _) => "Start",
-        };
-        keys.add(Keys::ENTER_OR_SPACE, choose, Action::Choose);
-        let is_on_seat = self.checklist.is_none() && matches!(self.selected_row(), Row::Player(_));
-        if is_on_seat {
-            // This comes before the keys below, so that no letter of a name acts as a shortcut.
-            keys.add_group(KeyGroup::LETTERS, "Rename", Action::StartName).in_footer_if(false);
-        }
-        keys.add_group(KeyGroup::UP_DOWN, "Move", Action::Move);
-        keys.add_group(KeyGroup::LEFT_RIGHT, "Change", Action::Change)
-            .enabled_if(self.is_row_adjustable(cx));
-        if self.is_choosing_categories() {
-            keys.add(Keys::new("/", &[Char('/')]), "Search", Action::Search);
-        }
-        keys.add(OPEN, "Open the list", Action::OpenList)
-            .enabled_if(self.list_to_open().is_some() && !is_on_seat)
-            .detail("See how a file is read, or edit a list");
-        keys.add(Keys::ESC, if self.checklist.is_some() { "Done" } else { "Menu" }, Action::Leave);
-        keys
+        self.keys_for_state(cx)
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
@@ -384,55 +306,7 @@ impl Screen for SetupScreen {
         targets: &mut ClickTargets<Action>,
         cx: &Context,
     ) {
-        let (title, selected, label_width) = match self.checklist {
-            Some((Checklist::Lists, index)) => ("Lists", index, 30),
-            Some((Checklist::Categories, index)) => ("Categories", index, 30),
-            None => ("New game", self.selected, 12),
-        };
-        let theme = cx.theme();
-        let content = body.centered(Length(MAX_SIZE.width), Length(MAX_SIZE.height));
-        let [left, wheel] =
-            content.layout(&Layout::horizontal([Length(MIN_PANEL_SIZE.width), Fill(1)]));
-        let frame = left.centered_vertically(Length(
-            Form::height(&self.entries(0, content.height, cx))
-                .saturating_add(4)
-                .max(MIN_PANEL_SIZE.height),
-        ));
-
-        let is_classic = self.setup.format == Format::Classic;
-        let segment = if is_classic { Segment::Classic } else { Segment::Round(2) };
-        if let Some(Err(error)) = &self.wheel {
-            let text = &error.to_string();
-            DialogBox { theme, title: "Check your wheel", text }.render(wheel, buf);
-        } else if self.picker.warnings().is_empty() {
-            let custom =
-                self.wheel.iter().flatten().map(|custom| custom.wedges(segment).clone()).next();
-            let wedges = custom.unwrap_or_else(|| Wedges::standard(segment));
-            Wheel::fortune(cx.pictures(), &wedges).at(7).render(wheel, buf);
-        } else {
-            let text = &format!(
-                "{}\nPress {} to look at it.",
-                self.picker.warnings().join("\n"),
-                OPEN.label
-            );
-            DialogBox { theme, title: "Check your list", text }.render(wheel, buf);
-        }
-        let inside = panel(theme, title, frame, buf).inner(Margin::new(0, 1));
-        let (first, page) =
-            (self.scroll.follow(selected, inside.height, self.entry_count()), inside.height.into());
-        let entries = &self.entries(first, inside.height, cx);
-        let form = Form { theme, entries, selected: selected.saturating_sub(first), label_width };
-        targets.render(form, inside, buf, |index| Action::Click(first + index));
-        PanelScrollbar { theme, first, visible: page, total: self.entry_count() }
-            .render(frame, buf);
-        if let Some(field) = self.field.as_ref().filter(|_| self.is_choosing_categories()) {
-            FieldView { theme, field }.render(Rect { y: inside.y - 1, height: 1, ..inside }, buf);
-        } else if let Some((field, line)) =
-            self.field.as_ref().zip(targets.area_of(Action::Click(selected)))
-        {
-            FieldView { theme, field }.render(form.value_area(line), buf);
-            targets.clear();
-        }
+        self.render_form(body, buf, targets, cx);
     }
 
     fn rules(&self, _: &Context) -> &'static [&'static str] {

@@ -4,7 +4,7 @@ use crate::arcade::wheels;
 use crate::cycle::{cycle_index, cycle_option};
 use crate::games::Choice;
 use crate::games::fortune::{Format, Game, Level};
-use crate::narration::fortune as words;
+use crate::narration::setup as words;
 use crate::packs::Source;
 use crate::profile::{Hints, Setup, Sound};
 use crate::text::{capitalized, counted};

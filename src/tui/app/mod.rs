@@ -1,4 +1,9 @@
-//! The state machine. It takes input events and the time, and draws frames.
+//! The full-screen arcade as a state machine. It takes input events and the time, and passes them
+//! to the current screen.
+
+mod view;
+#[cfg(target_family = "wasm")]
+mod web_page;
 
 use std::cell::Cell;
 use std::collections::VecDeque;
@@ -9,8 +14,7 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::appearance::Appearance;
-use super::art;
-use super::context::{Context, Effect, Notice, Request, Route};
+use super::context::{Context, Effect, Request};
 #[cfg(not(target_family = "wasm"))]
 use super::crossterm_input::EventConverter;
 use super::cue::Cue;
@@ -20,8 +24,7 @@ use super::screens::{
     AnyScreen, Dialog, Help, ScreenEvent, Screens, TextPage, new_game, start_screen,
 };
 use super::stage::{self, Stage};
-use super::theme::Role;
-use super::widgets::{Background, ClickTargets, Footer, Header, Messages, TooSmall, focus};
+use super::widgets::{ClickTargets, Footer};
 use crate::arcade::{Arcade, Startup};
 use crate::narration;
 use crate::profile::{SaveState, Sound};
@@ -349,107 +352,5 @@ impl App {
                 .for_each(|hint| _ = hint.label(label.clone()));
         }
         hints
-    }
-
-    /// Draws the header, body, messages and footer. `buf` must cover the part of `window` that is
-    /// drawn on.
-    fn render_stage(&self, window: Rect, buf: &mut Buffer) {
-        let theme = self.cx.theme();
-        if !stage::fits(window.as_size()) {
-            let notice = TooSmall { theme, window: window.as_size(), needed: stage::MIN_SIZE };
-            return notice.render(stage::area(window), buf);
-        }
-        let Stage { header, body, messages, footer } = Stage::new(window);
-        let captions = self.top_screen().captions(&self.cx);
-        let (message, role) = match self.cx.notice() {
-            Some(Notice::Error(reason)) => (reason, Role::Bad),
-            Some(Notice::Info(message)) => (message, Role::Text),
-            None if captions.is_good_news => (&captions.message, Role::Good),
-            None => (&captions.message, Role::Text),
-        };
-
-        Header {
-            theme,
-            title: captions.title,
-            subtitle: &captions.subtitle,
-            status: &captions.status,
-            trophies: self.trophy_notice.as_deref(),
-            save_state: match self.cx.route() {
-                // It has nothing to save.
-                Route::Host(_) => &SaveState::Saved,
-                _ => self.cx.arcade().save_state(),
-            },
-        }
-        .render(header, buf);
-        self.top_screen().render(body, buf, &self.cx);
-        let is_notice = self.cx.notice().is_some();
-        Messages { theme, message, role, is_notice, prompt: &captions.prompt }
-            .render(messages, buf);
-        Footer { theme, hints: &self.key_hints() }.render(
-            footer,
-            buf,
-            &mut ClickTargets::default(),
-        );
-    }
-}
-
-/// What a web page needs for screen readers, on-screen keyboards and full screen.
-#[cfg(target_family = "wasm")]
-impl App {
-    /// What has just happened, the board, and the prompt, as paragraphs for a screen reader.
-    pub(super) fn describe(&self) -> Vec<String> {
-        let captions = self.top_screen().captions(&self.cx);
-        let news = match self.cx.notice() {
-            Some(Notice::Error(notice) | Notice::Info(notice)) => notice.clone(),
-            None => captions.message,
-        };
-        let trophies = self.trophy_notice.clone().unwrap_or_default();
-        vec![news, trophies, self.top_screen().describe(&self.cx), captions.prompt]
-    }
-
-    /// Whether a text field is waiting for keys.
-    pub(super) fn wants_text(&self) -> bool {
-        self.key_hints().iter().any(|hint| hint.is_enabled && hint.is_text_field)
-    }
-
-    pub(super) fn is_animating(&self) -> bool {
-        self.cx.is_animating()
-    }
-
-    pub(super) fn has_unsaved_work(&self) -> bool {
-        self.screens.get(self.cx.route()).has_unsaved_work()
-    }
-
-    /// Has the footer and the help page name another key for Back, or Esc again.
-    pub(super) fn name_back_key(&mut self, label: Option<String>) {
-        self.back_key_label = label;
-    }
-}
-
-impl Widget for &App {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let (stage, background) =
-            (stage::area(area), Background::new(self.cx.theme(), Role::Background));
-        background.render(area, buf);
-        // Discard the pixels that were drawn while looking for the target of a click.
-        self.cx.pictures().take_pixel_layer();
-        if stage.intersection(buf.area) == stage {
-            self.render_stage(area, buf);
-        } else {
-            // Some of ratatui's widgets panic outside their buffer.
-            let mut full_buffer = Buffer::empty(stage);
-            background.render(stage, &mut full_buffer);
-            self.render_stage(area, &mut full_buffer);
-            art::copy_cells(&full_buffer, buf);
-        }
-        let start_of_messages = stage::fits(area.as_size()).then(|| Rect {
-            width: 1,
-            height: 1,
-            ..Stage::new(area).messages
-        });
-        self.focus.set(focus::take(buf).or(start_of_messages));
-        if self.cx.theme().is_ascii() {
-            art::reduce_to_ascii(stage, buf);
-        }
     }
 }

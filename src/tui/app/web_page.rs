@@ -1,0 +1,35 @@
+//! What a web page needs from the app, for screen readers, on-screen keyboards and full screen.
+
+use super::App;
+use crate::tui::context::Notice;
+
+impl App {
+    /// What has just happened, the board, and the prompt, as paragraphs for a screen reader.
+    pub(in crate::tui) fn describe(&self) -> Vec<String> {
+        let captions = self.top_screen().captions(&self.cx);
+        let news = match self.cx.notice() {
+            Some(Notice::Error(notice) | Notice::Info(notice)) => notice.clone(),
+            None => captions.message,
+        };
+        let trophies = self.trophy_notice.clone().unwrap_or_default();
+        vec![news, trophies, self.top_screen().describe(&self.cx), captions.prompt]
+    }
+
+    /// Whether a text field is waiting for keys.
+    pub(in crate::tui) fn wants_text(&self) -> bool {
+        self.key_hints().iter().any(|hint| hint.is_enabled && hint.is_text_field)
+    }
+
+    pub(in crate::tui) fn is_animating(&self) -> bool {
+        self.cx.is_animating()
+    }
+
+    pub(in crate::tui) fn has_unsaved_work(&self) -> bool {
+        self.screens.get(self.cx.route()).has_unsaved_work()
+    }
+
+    /// Sets the key that the footer and the help page show for Back. With `None`, it is Esc.
+    pub(in crate::tui) fn name_back_key(&mut self, label: Option<String>) {
+        self.back_key_label = label;
+    }
+}
