@@ -13,8 +13,8 @@ pub(crate) fn pasted(paste: &Paste, undo_keys: &str) -> String {
     };
     let mut sentences =
         vec![format!("Added {}{left_out}.", counted(paste.entries.len(), "puzzle"))];
-    if let Some([phrase, twin]) = &paste.first_twins {
-        sentences.push(format!("\"{phrase}\" is the same puzzle as \"{twin}\"."));
+    if let Some([phrase, original]) = &paste.first_duplicate {
+        sentences.push(format!("\"{phrase}\" is the same puzzle as \"{original}\"."));
     }
     // The keys come first, because a long warning is cut off at the edge of the screen.
     if !paste.warnings.is_empty() {

@@ -24,8 +24,8 @@ const LANGUAGE_SAMPLE: usize = 300;
 /// Why a change to a list is refused.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum EditError {
-    #[error("That is puzzle {} already: \"{twin}\".", index + 1)]
-    Duplicate { index: usize, twin: String },
+    #[error("That is puzzle {} already: \"{original}\".", index + 1)]
+    Duplicate { index: usize, original: String },
     #[error("That cannot be played: {0}.")]
     Unplayable(SkipReason),
     #[error("That cannot be played: no letter that can be called.")]
@@ -45,7 +45,7 @@ pub(crate) struct Paste {
     /// How many lines are duplicates or cannot be played.
     pub(crate) left_out: usize,
     /// The first phrase that is a duplicate, and the phrase that it repeats.
-    pub(crate) first_twins: Option<[String; 2]>,
+    pub(crate) first_duplicate: Option<[String; 2]>,
     pub(crate) warnings: Vec<Warning>,
 }
 
@@ -140,7 +140,7 @@ impl EditedList {
         let warnings =
             validate(findings, self.options.language).map_err(for_paste)?.report.warnings();
 
-        // The lines are checked again as a part of this list, whose alphabet may be another.
+        // The lines are checked again as a part of this list, which may have a different alphabet.
         let pasted = found.iter().map(|entry| entry.phrase.as_str());
         let checker = self.checker(self.phrases().chain(pasted));
         let mut checker = checker.ok_or(Cause::UnplayableScript).map_err(for_paste)?;
@@ -148,13 +148,13 @@ impl EditedList {
             .phrases()
             .filter_map(|phrase| Some((checker.check(phrase).ok()?, phrase)))
             .collect();
-        let mut paste = Paste { entries: Vec::new(), left_out, first_twins: None, warnings };
+        let mut paste = Paste { entries: Vec::new(), left_out, first_duplicate: None, warnings };
         for entry in &found {
             match checker.check(&entry.phrase) {
-                Ok(key) if let Some(&twin) = phrase_by_key.get(&key) => {
+                Ok(key) if let Some(&original) = phrase_by_key.get(&key) => {
                     paste
-                        .first_twins
-                        .get_or_insert_with(|| [entry.phrase.clone(), twin.to_owned()]);
+                        .first_duplicate
+                        .get_or_insert_with(|| [entry.phrase.clone(), original.to_owned()]);
                     paste.left_out += 1;
                 }
                 Ok(key) => {
@@ -175,7 +175,9 @@ impl EditedList {
         let key = checker.check(&entry.phrase).map_err(EditError::Unplayable)?;
         let mut others = self.phrases().enumerate().filter(|(index, _)| !replaced.contains(index));
         match others.find(|(_, other)| checker.check(other).is_ok_and(|other| other == key)) {
-            Some((index, twin)) => Err(EditError::Duplicate { index, twin: twin.to_owned() }),
+            Some((index, original)) => {
+                Err(EditError::Duplicate { index, original: original.to_owned() })
+            }
             None => Ok(()),
         }
     }
@@ -221,7 +223,10 @@ impl EditedList {
     /// saved, [`Self::save_failure`] says why.
     pub(crate) fn save(&mut self, library: &Library) {
         let saved = library.save_if_unchanged(&self.name, &self.entries, &self.options, self.stamp);
-        self.save_error = saved.map(|stamp| self.stamp = stamp).err();
+        match saved {
+            Ok(stamp) => (self.stamp, self.save_error) = (stamp, None),
+            Err(error) => self.save_error = Some(error),
+        }
         self.is_exported = false;
     }
 
@@ -247,7 +252,7 @@ impl EditedList {
         Ok(())
     }
 
-    fn phrases(&self) -> impl Iterator<Item = &str> + Clone {
+    fn phrases(&self) -> impl Iterator<Item = &str> {
         self.entries.iter().map(|entry| entry.phrase.as_str())
     }
 

@@ -61,6 +61,10 @@ impl Findings {
         push_once(&mut self.report.guesses, warning);
     }
 
+    pub(super) fn has_suggested_separator(&self) -> bool {
+        self.report.guesses.iter().any(|guess| matches!(guess, Warning::PossibleSeparator { .. }))
+    }
+
     /// Records that the categories are at most this certain.
     pub(super) fn lower_category_certainty(&mut self, certainty: CategoryCertainty) {
         self.report.category_certainty = self.report.category_certainty.max(certainty);

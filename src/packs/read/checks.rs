@@ -13,6 +13,8 @@ use crate::packs::warning::Warning;
 const MIN_PUZZLES: usize = 3;
 /// The longest run of punctuation that is suggested as a separator.
 const MAX_RUN_CHARS: usize = 8;
+/// How many runs of punctuation from the first phrases are looked for in the others.
+const MAX_RUNS_TRIED: usize = 20;
 
 /// Warns if nearly all phrases have the same run of punctuation in their middle, and no hint.
 pub(super) fn unused_separator(entries: &[(Span, Entry)]) -> Option<Warning> {
@@ -24,7 +26,7 @@ pub(super) fn unused_separator(entries: &[(Span, Entry)]) -> Option<Warning> {
         nearly_all(sample(), |entry| unusual_runs(&entry.phrase).any(|own| own == *run))
     };
     let candidates = sample().take(MIN_PUZZLES).flat_map(|entry| unusual_runs(&entry.phrase));
-    let run = candidates.take(20).find(is_shared)?;
+    let run = candidates.take(MAX_RUNS_TRIED).find(is_shared)?;
     Some(Warning::PossibleSeparator { name: format!("'{run}'"), separator: run.parse().ok()? })
 }
 
@@ -39,14 +41,13 @@ fn unusual_runs(phrase: &str) -> impl Iterator<Item = &str> {
     runs.filter(move |run| !is_ordinary(run) && run.chars().count() <= MAX_RUN_CHARS).map(str::trim)
 }
 
-/// Warns if nearly every hint contains its own phrase, which gives the answer away.
-pub(super) fn hints_with_phrases(entries: &[(Span, Entry)]) -> Option<Warning> {
+/// Whether nearly every hint contains its own phrase, which gives the answer away.
+pub(super) fn do_hints_contain_phrases(entries: &[(Span, Entry)]) -> bool {
     let has_own_phrase = |(_, entry): &(Span, Entry)| {
         let hint = entry.hint.as_deref().unwrap_or_default();
         format!(" {} ", hint.to_lowercase()).contains(&format!(" {} ", entry.phrase.to_lowercase()))
     };
-    (entries.len() >= MIN_PUZZLES && nearly_all(entries.iter().take(SAMPLE_ROWS), has_own_phrase))
-        .then_some(Warning::HintsContainPhrases)
+    entries.len() >= MIN_PUZZLES && nearly_all(entries.iter().take(SAMPLE_ROWS), has_own_phrase)
 }
 
 /// Warns if columns were lined up by eye, with tabs or spaces, and the rows disagree about where
@@ -63,16 +64,16 @@ pub(super) fn uneven_columns(rows: &[Row], rule: SplitRule) -> Option<Warning> {
     };
     // A phrase that is too long for its column pushes its hint along, with only a space between.
     let overflow_length = lengths(0).max()? + lengths(1).min()?;
-    let has_two_cells = |text: &str| {
+    let looks_like_two_cells = |text: &str| {
         text.contains("  ")
             || rule != SplitRule::Every('\t') && text.contains(' ') && text.len() > overflow_length
     };
     let is_unsplit =
-        |row: &Row| row.cells.len() == 1 && !row.follows_blank && has_two_cells(row.cell(0));
-    let has_same_cells =
+        |row: &Row| row.cells.len() == 1 && !row.follows_blank && looks_like_two_cells(row.cell(0));
+    let has_usual_cell_count =
         |row: &Row| !row.cell(0).is_empty() && row.filled().count() == rows[0].filled().count();
-    let is_shifted = |row: &Row| has_same_cells(row) && row.width() != rows[0].width();
-    let may_be_shifted = nearly_all(rows, has_same_cells);
+    let is_shifted = |row: &Row| has_usual_cell_count(row) && row.width() != rows[0].width();
+    let may_be_shifted = nearly_all(rows, has_usual_cell_count);
     let odd = rows.iter().find(|row| is_unsplit(row) || may_be_shifted && is_shifted(row))?;
     Some(Warning::UnevenColumns(odd.span))
 }

@@ -15,6 +15,18 @@ use crate::packs::warning::Warning;
 /// How many rows from the top are searched for a header.
 const SEARCHED_ROWS: usize = 12;
 
+/// If the first row starts with `Q` and `A`, changes the `A` to `Answer`. It is not a keyword,
+/// because it is also a letter of the alphabet and, before `B`, an option in a quiz.
+pub(super) fn spell_out_q_and_a(rows: &mut [Row]) {
+    if let Some([q, a, rest @ ..]) = rows.first_mut().map(|row| &mut row.cells[..])
+        && q.eq_ignore_ascii_case("q")
+        && a.eq_ignore_ascii_case("a")
+        && rest.first().is_none_or(|next| !next.eq_ignore_ascii_case("b"))
+    {
+        "Answer".clone_into(a);
+    }
+}
+
 /// Removes and returns the header. The rows above it, and any later copies of it, are removed too.
 /// `has_header` is the user's option.
 pub(super) fn take(

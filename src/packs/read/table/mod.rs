@@ -77,23 +77,7 @@ impl Table {
         }
         self.join_board_rows(findings);
 
-        let width = self.rows.iter().chain(&self.header).map(Row::width).max().unwrap_or(0).max(1);
-        let quiz = match Quiz::find(&self) {
-            Err(_) if options.fields.is_some() => None,
-            found => found?,
-        };
-        if let Some(quiz) = &quiz {
-            quiz.spell_out_answers(&mut self.rows);
-        }
-        let roles = match (&options.fields, quiz) {
-            (Some(Fields(fields)), _) => Roles::given(fields, width),
-            (None, Some(quiz)) => {
-                let mut fields = Roles::infer(&self, width).fields;
-                quiz.assign_roles(&mut fields);
-                Roles::given(&fields, width)
-            }
-            (None, None) => Roles::infer(&self, width),
-        };
+        let roles = self.choose_roles(options)?;
         let rows = self.rows.iter().map(|row| (row.span.line, &*row.cells));
         findings.preview.record_table(
             self.header.as_ref().map(|row| &*row.cells),
@@ -107,25 +91,45 @@ impl Table {
             stray_rows::skip_overlong(&mut self.rows, min_width, findings);
         }
 
-        // The user's options and the file's own column names settle what these checks would ask.
-        let may_have_separator = options.separator.is_none()
-            && matches!(self.origin, Origin::Lines | Origin::Delimited)
-            && !findings
-                .report
-                .guesses
-                .iter()
-                .any(|w| matches!(w, Warning::PossibleSeparator { .. }));
+        // There is no need to warn about what the user has chosen, or the file has declared.
+        let is_separator_guessed =
+            options.separator.is_none() && matches!(self.origin, Origin::Lines | Origin::Delimited);
         let are_roles_guessed =
             options.fields.is_none() && self.names().iter().all(String::is_empty);
         let first = findings.entries.len();
         self.add_puzzles(&roles, findings);
-        let added = &findings.entries[first..];
-        let warnings = [
-            checks::unused_separator(added).filter(|_| may_have_separator),
-            checks::hints_with_phrases(added).filter(|_| are_roles_guessed),
-        ];
-        warnings.into_iter().flatten().for_each(|warning| findings.warn(warning));
+        if is_separator_guessed
+            && !findings.has_suggested_separator()
+            && let Some(warning) = checks::unused_separator(&findings.entries[first..])
+        {
+            findings.warn(warning);
+        }
+        if are_roles_guessed && checks::do_hints_contain_phrases(&findings.entries[first..]) {
+            findings.warn(Warning::HintsContainPhrases);
+        }
         Ok(())
+    }
+
+    /// Decides what each column holds. In a multiple-choice quiz, it also replaces each correct
+    /// answer's number or letter with its text.
+    fn choose_roles(&mut self, options: &ListOptions) -> Result<Roles, Cause> {
+        let width = self.rows.iter().chain(&self.header).map(Row::width).max().unwrap_or(0).max(1);
+        let quiz = match Quiz::find(self) {
+            Err(_) if options.fields.is_some() => None,
+            found => found?,
+        };
+        if let Some(quiz) = &quiz {
+            quiz.spell_out_answers(&mut self.rows);
+        }
+        Ok(match (&options.fields, quiz) {
+            (Some(Fields(fields)), _) => Roles::given(fields, width),
+            (None, Some(quiz)) => {
+                let mut fields = Roles::infer(self, width).fields;
+                quiz.assign_roles(&mut fields);
+                Roles::given(&fields, width)
+            }
+            (None, None) => Roles::infer(self, width),
+        })
     }
 
     fn names(&self) -> &[String] {
@@ -149,14 +153,7 @@ impl Table {
                 records::warn_if_missed(&self.rows, options, findings);
             }
         }
-        // In a header, `A` means "answer" only beside `Q`, and not if `B` follows it.
-        if let Some([q, a, rest @ ..]) = self.rows.first_mut().map(|row| &mut row.cells[..])
-            && q.eq_ignore_ascii_case("q")
-            && a.eq_ignore_ascii_case("a")
-            && rest.first().is_none_or(|next| !next.eq_ignore_ascii_case("b"))
-        {
-            "Answer".clone_into(a);
-        }
+        header::spell_out_q_and_a(&mut self.rows);
         self.header =
             header::take(&mut self.rows, options.header, self.origin != Origin::Lines, findings);
         stray_rows::skip_title_and_notes(

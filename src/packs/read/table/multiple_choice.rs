@@ -35,15 +35,13 @@ impl Quiz {
             (has_correct_word(&names[at]) || kinds[at].is_some_and(NameKind::always_means_phrase))
                 && !names[at].to_lowercase().contains("index")
         };
-        let quizzes = (0..names.len()).filter(may_have_answers);
-        let quiz = quizzes.map(|answers| Self { answers, options: options.clone() }).find(|quiz| {
-            let is_unresolved_zero =
-                |row: &Row| row.cell(quiz.answers) == "0" && quiz.correct_option(row).is_none();
-            at_least_half(rows, |row| quiz.correct_option(row).is_some())
-                && !rows.iter().any(is_unresolved_zero)
-        });
-        let is_undecided = match best_match(&kinds, Field::Phrase) {
-            _ if quiz.is_some() => false,
+        let candidates = (0..names.len()).filter(may_have_answers);
+        let mut quizzes = candidates.map(|answers| Self { answers, options: options.clone() });
+        if let Some(quiz) = quizzes.find(|quiz| quiz.names_correct_options(rows)) {
+            return Ok(Some(quiz));
+        }
+
+        let is_quiz_without_answers = match best_match(&kinds, Field::Phrase) {
             Some(at) => {
                 let cells = || rows.iter().map(|row| row.cell(at));
                 at_least_half(cells(), |cell| option_number(cell).is_some())
@@ -54,7 +52,16 @@ impl Quiz {
                 options.iter().filter(|&&(at, _)| !row.cell(at).is_empty()).count() > 2
             }),
         };
-        if is_undecided { Err(Cause::MultipleChoice) } else { Ok(quiz) }
+        if is_quiz_without_answers { Err(Cause::MultipleChoice) } else { Ok(None) }
+    }
+
+    /// Whether the column of answers names an option in at least half of the rows. A 0 that matches
+    /// no option shows that the column counts from 0, so then none of its numbers can be trusted.
+    fn names_correct_options(&self, rows: &[Row]) -> bool {
+        let is_unmatched_zero =
+            |row: &Row| row.cell(self.answers) == "0" && self.correct_option(row).is_none();
+        at_least_half(rows, |row| self.correct_option(row).is_some())
+            && !rows.iter().any(is_unmatched_zero)
     }
 
     /// Writes the text of each correct option into the column of correct answers.
@@ -105,9 +112,11 @@ pub(in crate::packs::read) fn is_quiz_in_lines(text: &str) -> bool {
 /// counts as 1.
 pub(super) fn option_number(name: &str) -> Option<u32> {
     let mut characters = name.split(['(', '-']).next()?.trim().chars();
-    // In base 18, the letters A to H are the digits from 10 up.
-    let label = characters.next_back()?.to_digit(18)?;
+    let number = match characters.next_back()?.to_ascii_uppercase() {
+        letter @ 'A'..='H' => u32::from(letter) - u32::from('A') + 1,
+        other => other.to_digit(10)?,
+    };
     let word = characters.as_str();
     let is_option = word.is_empty() || is_option_word(word) && !word.ends_with(char::is_numeric);
-    is_option.then_some(if label < 10 { label } else { label - 9 })
+    is_option.then_some(number)
 }
