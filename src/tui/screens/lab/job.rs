@@ -1,6 +1,6 @@
 //! The lab's long work: running an experiment, and saving its series.
 
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use super::experiment::{Experiment, ExperimentKind};
@@ -102,12 +102,9 @@ pub(super) fn save_series(
 ) -> io::Result<PathBuf> {
     let mut csv = Vec::new();
     write_csv(&mut csv)?;
-    for number in 1..u32::MAX {
-        let path = storage::absolute(Path::new(&format!("spincade-series-{number}.csv")));
-        match storage::export(&path, &csv) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-            saved => return saved.map(|()| path),
-        }
-    }
-    Err(ErrorKind::AlreadyExists.into())
+    let path = storage::first_unused_path(|number| {
+        storage::absolute(Path::new(&format!("spincade-series-{number}.csv")))
+    })?;
+    storage::export(&path, &csv)?;
+    Ok(path)
 }
