@@ -25,7 +25,8 @@ thread_local! {
     static IN_MEMORY: RefCell<BTreeMap<PathBuf, Vec<u8>>> = RefCell::default();
 }
 
-// These are defined in `web/src/storage.js` and `web/src/files.js`. An error is a phrase.
+// These are defined in `web/src/storage.js` and `web/src/files.js`. They throw the cause of an error
+// as text for the player.
 #[wasm_bindgen(js_namespace = host)]
 extern "C" {
     #[wasm_bindgen(catch, js_name = readItem)]
@@ -43,7 +44,7 @@ extern "C" {
     fn download(name: &str, content: &[u8]);
 }
 
-/// Stands for a file's content. It changes when the file is saved with other content.
+/// A hash of a file's content. It changes when the file is saved with other content.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct FileStamp(u64);
 

@@ -8,7 +8,7 @@ let prefix = "";
 let hasLock = false;
 let isLockHeld = true;
 /** Whether another tab has saved the profile. That can happen only without Web Locks. */
-let isOvertaken = false;
+let anotherTabSaved = false;
 
 /**
  * Chooses the store, and takes its lock if `wantsLock` and no other tab has it.
@@ -19,7 +19,7 @@ export async function openStore(name, wantsLock) {
   prefix = `spincade:${name}:`;
   if (!wantsLock) return;
   addEventListener("storage", ({ key }) => {
-    isOvertaken ||= Boolean(key?.startsWith(prefix) && key.endsWith("/profile.json"));
+    anotherTabSaved ||= Boolean(key?.startsWith(prefix) && key.endsWith("/profile.json"));
   });
   hasLock = await tryToLock();
   if (!hasLock) {
@@ -85,7 +85,7 @@ export function readItem(path) {
  * @param {string} text
  */
 export function writeItem(path, text) {
-  if (isOvertaken) throw "another tab is saving this game";
+  if (anotherTabSaved) throw "another tab is saving this game";
   withStore((store) => store.setItem(prefix + path, text));
 }
 

@@ -235,7 +235,8 @@ impl FortuneSession {
     }
 
     /// The move that sending `text` as an answer makes, without any late buzzes in it. Returns
-    /// `None` if only late buzzes were typed. Every answer has a letter, so digits alone are that.
+    /// `None` if only late buzzes were typed. Every answer has a letter, so text that has only
+    /// digits counts as late buzzes.
     pub(crate) fn answer_move(&self, text: &str) -> Option<Move> {
         let mut answer = String::new();
         for character in text.chars() {
@@ -250,7 +251,7 @@ impl FortuneSession {
     }
 
     /// Whether `key` is another player's buzz that came too late, and not the next character of
-    /// the answer that begins with `user_input`. The board shows every digit of the answer, so a digit
+    /// the answer that begins with `typed`. The board shows every digit of the answer, so a digit
     /// counts as a late buzz unless it is the next one there.
     pub(crate) fn is_late_buzz(&self, typed: &str, key: char) -> bool {
         if *self.game().phase() != Phase::Buzzed || !key.is_ascii_digit() {

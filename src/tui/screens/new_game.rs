@@ -5,7 +5,7 @@ use crate::narration::{self, setup as words};
 use crate::profile::Setup;
 use crate::tui::context::{Context, Route};
 
-/// Starts a game with `deal` and goes to it, without asking first. A failure is shown in a dialog.
+/// Starts `new_match` and goes to it, without asking first. A failure is shown in a dialog.
 pub(super) fn start(new_match: NewMatch, cx: &mut Context) {
     match cx.arcade_mut().dealer().start(new_match) {
         // The set-up screen has already shown the warnings about the lists.

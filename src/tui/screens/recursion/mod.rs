@@ -65,7 +65,7 @@ impl Default for Recursion {
 }
 
 impl Recursion {
-    /// Starts a new round. With `chosen`, it uses that task and the wheel is not spun.
+    /// Starts a new round. If a task is `selected`, it is used and the wheel is not spun.
     fn start_round(&mut self, selected: Option<Task>, cx: &mut Context) {
         let mut round = cx.arcade_mut().recursion().deal();
         let mut stepper = Stepper::new(Run::of_wheel(round.wheel()));
