@@ -157,3 +157,10 @@ fn a_list_that_only_resembles_a_multiple_choice_quiz_is_read_as_usual() {
         "rook//it caws",
     ]);
 }
+
+#[test]
+fn a_question_whose_correct_letter_matches_no_option_is_skipped() {
+    let quiz = "Question,A,B,C,Answer\nWho hoots?,Wren,Owl,Rook,B\nWho digs?,Mole,Newt,Hare,A\n\
+                Who sings?,Wren,Newt,Hare,E";
+    read("a.csv", quiz).assert_puzzles_and_skips(&["Owl//Who hoots?", "Mole//Who digs?"], &[4]);
+}

@@ -64,11 +64,14 @@ impl Quiz {
             && !rows.iter().any(is_unmatched_zero)
     }
 
-    /// Writes the text of each correct option into the column of correct answers.
+    /// Writes the text of each correct option into the column of correct answers. A number or a
+    /// letter that matches no option is erased, so that its row is reported as skipped.
     pub(super) fn spell_out_answers(&self, rows: &mut [Row]) {
         for row in rows {
             if let Some(text) = self.correct_option(row).map(str::to_owned) {
                 row.cells[self.answers] = text;
+            } else if answer_number(row.cell(self.answers)).is_some() {
+                row.cells[self.answers].clear();
             }
         }
     }
@@ -88,11 +91,16 @@ impl Quiz {
     /// several, the first is used.
     fn correct_option<'a>(&self, row: &'a Row) -> Option<&'a str> {
         let given = Some(row.cell(self.answers)).filter(|given| !given.is_empty())?;
-        let number = given.split([',', ';', '.', ')']).next().and_then(option_number);
+        let number = answer_number(given);
         let by_text = self.options.iter().find(|&&(at, _)| row.cell(at) == given);
         let by_number = self.options.iter().find(|&&(_, own)| Some(own) == number);
         by_text.or(by_number).map(|&(at, _)| row.cell(at))
     }
+}
+
+/// The number of the first option that a correct answer names, as in `2`, `B)` or `1,3`.
+fn answer_number(answer: &str) -> Option<u32> {
+    answer.split([',', ';', '.', ')']).next().and_then(option_number)
 }
 
 /// Whether several lines are questions with options below them, such as `A. Heron` and `B. Owl`.
