@@ -1,4 +1,4 @@
-//! A backup: the profile and the installed lists in one file, each in its usual format.
+//! A backup: the profile, the classes and the installed lists in one file, each in its usual format.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -8,11 +8,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::{Arcade, Sessions, Snapshot};
-use crate::profile::{OpenError, Profile, SaveState, Store};
+use crate::profile::{Class, ClassError, OpenError, Profile, SaveState, Store};
 use crate::{packs, storage};
 
-/// The version of the format that this build writes, and the newest that it reads.
-const VERSION: u64 = 1;
+/// The version of the format that this build writes, and the newest that it reads. Version 1
+/// has no classes.
+const VERSION: u64 = 2;
 
 /// Why a backup was not saved or restored. Nothing has been changed.
 #[derive(Debug, thiserror::Error)]
@@ -25,6 +26,8 @@ pub(crate) enum BackupError {
     Newer,
     #[error("{}.", .0.without_advice())]
     List(#[from] packs::Error),
+    #[error(transparent)]
+    Class(#[from] ClassError),
     #[error("The file cannot be used: {0}.")]
     File(#[from] io::Error),
     #[error("The profile cannot be saved: {0}.")]
@@ -37,6 +40,9 @@ struct BackupFile {
     profile: Box<RawValue>,
     /// The file of each installed list, by the list's name.
     lists: BTreeMap<String, Box<RawValue>>,
+    /// The file of each class, by the class's name.
+    #[serde(default)]
+    classes: BTreeMap<String, Box<RawValue>>,
 }
 
 /// Only the version, which is read first because a newer format may differ in any other way.
@@ -51,6 +57,8 @@ pub(crate) struct Backup {
     profile: Profile,
     /// Where each list is to be saved, and its content.
     lists: Vec<(PathBuf, Box<RawValue>)>,
+    /// The same for each class.
+    classes: Vec<(PathBuf, Box<RawValue>)>,
 }
 
 impl Backup {
@@ -58,6 +66,10 @@ impl Backup {
 
     pub(crate) fn list_count(&self) -> usize {
         self.lists.len()
+    }
+
+    pub(crate) fn class_count(&self) -> usize {
+        self.classes.len()
     }
 }
 
@@ -73,17 +85,16 @@ impl Arcade {
             let content = as_json(&self.library.file_content(&name)?)?;
             lists.insert(name, content);
         }
+        let mut classes = BTreeMap::new();
+        for name in self.class_names() {
+            let open = self.records.now.class.clone().filter(|open| open.name == name);
+            let class = open.map_or_else(|| self.records.store.classes().read(&name), Ok)?;
+            classes.insert(name, as_json(&class.to_json()?)?);
+        }
         let profile = as_json(&Store::to_json(self.profile())?)?;
-        let file = BackupFile { spincade_backup: VERSION, profile, lists };
+        let file = BackupFile { spincade_backup: VERSION, profile, lists, classes };
         let json = serde_json::to_vec_pretty(&file).map_err(io::Error::from)?;
-        let path = storage::first_unused_path(|number| {
-            let suffix = if number == 1 { String::new() } else { format!("-{number}") };
-            storage::absolute(
-                format!("backup-{}{suffix}.{}", self.today(), Backup::EXTENSION).as_ref(),
-            )
-        })?;
-        storage::export(&path, &json)?;
-        Ok(path)
+        Ok(storage::export_as_new(&format!("backup-{}", self.today()), Backup::EXTENSION, &json)?)
     }
 
     /// Reads a backup, and checks every part of it.
@@ -102,26 +113,33 @@ impl Arcade {
             return Err(BackupError::Newer);
         }
         let file: BackupFile = serde_json::from_slice(json).map_err(|_| BackupError::NotABackup)?;
-        let profile = match Store::parse(file.profile.get().as_bytes(), path) {
-            Ok(profile) => profile,
-            Err(OpenError::Newer { .. }) => return Err(BackupError::Newer),
-            Err(_) => return Err(BackupError::NotABackup),
+        let refusal = |error| match error {
+            OpenError::Newer { .. } => BackupError::Newer,
+            _ => BackupError::NotABackup,
         };
+        let profile = Store::parse(file.profile.get().as_bytes(), path).map_err(refusal)?;
         let mut lists = Vec::new();
         for (name, content) in file.lists {
             lists.push((self.library.check_file(&name, content.get().as_bytes())?, content));
         }
-        Ok(Backup { profile, lists })
+        let (files, mut classes) = (self.records.store.classes(), Vec::new());
+        for (name, content) in file.classes {
+            let name = files.find(&name).map_or_else(|| Class::valid_name(&name), Ok)?;
+            let class = Class::parse(name, content.get().as_bytes(), path).map_err(refusal)?;
+            classes.push((files.path(&class.name)?, content));
+        }
+        Ok(Backup { profile, lists, classes })
     }
 
-    /// Replaces the profile, and the lists that the backup has. Other lists stay. If any file
-    /// cannot be saved, those that were saved before it are put back.
+    /// Replaces the profile, and the lists and classes that the backup has. Others stay. If any
+    /// file cannot be saved, those that were saved before it are put back.
     pub(crate) fn restore(&mut self, backup: Backup) -> Result<(), BackupError> {
         let mut replaced = Vec::new();
         let result = self.save_files_of(&backup, &mut replaced);
         if result.is_ok() {
-            self.sessions = Sessions::resume(&backup.profile, &self.library);
+            self.sessions = Sessions::with_daily(&backup.profile, &self.library);
             self.records.now = Snapshot::new(backup.profile);
+            self.open_latest_class();
             return result;
         }
         for (path, old_content) in replaced.into_iter().rev() {
@@ -135,19 +153,19 @@ impl Arcade {
         result
     }
 
-    /// Saves the lists and then the profile. Each list's earlier content is added to `replaced`.
+    /// Saves the lists, the classes and then the profile. What they replace is added to `replaced`.
     fn save_files_of(
         &mut self,
         backup: &Backup,
         replaced: &mut Vec<(PathBuf, Option<Vec<u8>>)>,
     ) -> Result<(), BackupError> {
-        for (path, content) in &backup.lists {
+        for (path, content) in backup.lists.iter().chain(&backup.classes) {
             storage::make_folder_for(path)?;
             let old_content = storage::load(path)?;
             storage::save(path, content.get().as_bytes())?;
             replaced.push((path.clone(), old_content));
         }
-        self.records.store.save(&backup.profile);
+        self.records.store.save(&backup.profile, None);
         match self.save_state() {
             SaveState::NotSaved(cause) => Err(BackupError::ProfileNotSaved(cause.clone())),
             _ => Ok(()),

@@ -7,32 +7,40 @@
 mod backup;
 mod calendar;
 mod casino;
+mod classes;
+mod classroom;
 mod fortune;
+pub(crate) mod languages;
 mod records;
 mod recursion;
+mod results_file;
 mod startup;
 #[cfg(test)]
 mod tests;
+mod toml_file;
 mod watcher;
 pub(crate) mod wheels;
 
 pub(crate) use backup::Backup;
 pub(crate) use calendar::Calendar;
 pub(crate) use casino::{Advice, Casino};
+pub(crate) use classroom::Classroom;
 pub(crate) use fortune::{
     Awaited, DailyState, Dealer, Fortune, FortuneSession, HostCommand, HostRefusal, NewMatch,
-    SessionKind, StartError, Timer, TurnChoice, categories,
+    SessionKind, StartError, Timer, TurnChoice, categories, custom_wheel,
 };
 pub(crate) use records::Snapshot;
 pub(crate) use recursion::{Recursion, Round, RoundStep};
+pub(crate) use results_file::ResultsTable;
 pub(crate) use startup::{StartScreen, Startup};
+pub(crate) use toml_file::FileError;
 pub(crate) use watcher::GameWatcher;
 
 use chrono::NaiveDate;
 
 use crate::games::{Chance, Choice, Seed};
 use crate::packs::Library;
-use crate::profile::{Profile, SaveState, Settings, Setup, Store, Trophy};
+use crate::profile::{self, Profile, SaveState, Settings, Setup, Store, Trophy};
 use fortune::Sessions;
 use records::Records;
 
@@ -73,7 +81,7 @@ struct Streams {
 pub(crate) struct Arcade {
     records: Records,
     library: Library,
-    calendar: Calendar,
+    classroom: Classroom,
     streams: Streams,
     sessions: Sessions,
 }
@@ -114,21 +122,24 @@ impl Arcade {
     pub(crate) fn new(profile: Profile, store: Store, library: Library, seed: &Seed) -> Self {
         let chance = Chance::new(seed);
         let [fortune, recursion, slots, roulette, lab] = [0, 1, 2, 3, 4].map(|n| chance.stream(n));
-        Self {
-            sessions: Sessions::resume(&profile, &library),
+        let mut arcade = Self {
+            sessions: Sessions::with_daily(&profile, &library),
             records: Records::new(profile, store),
             library,
-            calendar: Calendar::default(),
+            classroom: Classroom::default(),
             streams: Streams { fortune, recursion, slots, roulette, lab },
-        }
+        };
+        arcade.open_latest_class();
+        arcade
     }
 
-    pub(crate) fn with_calendar(self, calendar: Calendar) -> Self {
-        Self { calendar, ..self }
+    pub(crate) fn with_calendar(mut self, calendar: Calendar) -> Self {
+        self.records.calendar = calendar;
+        self
     }
 
     pub(crate) fn today(&self) -> NaiveDate {
-        self.calendar.today()
+        self.records.calendar.today()
     }
 
     /// Everything that moves can change. A front end clones it to go on showing an earlier state.
@@ -138,6 +149,11 @@ impl Arcade {
 
     pub(crate) fn profile(&self) -> &Profile {
         &self.records.now.profile
+    }
+
+    /// The set-up and the games of the open class, or those that belong to no class.
+    pub(crate) fn saved_fortune(&self) -> &profile::Fortune {
+        self.records.now.fortune()
     }
 
     pub(crate) fn library(&self) -> &Library {
@@ -153,9 +169,11 @@ impl Arcade {
         self.records.store.is_saving_enabled()
     }
 
-    /// The trophies that have been earned since this was last called.
+    /// The trophies that have been earned since this was last called. None is announced in the
+    /// classroom.
     pub(crate) fn take_new_trophies(&mut self) -> Vec<Trophy> {
-        std::mem::take(&mut self.records.new_trophies)
+        let trophies = std::mem::take(&mut self.records.new_trophies);
+        if self.is_classroom() { Vec::new() } else { trophies }
     }
 
     pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
@@ -163,21 +181,24 @@ impl Arcade {
         self.records.save();
     }
 
-    /// Saves `setup` as what the set-up screen offers next time.
+    /// Saves `setup` as what the set-up screen offers next time. A review is for one game only.
     pub(crate) fn remember_setup(&mut self, setup: Setup) {
-        self.change_setup(|remembered| *remembered = setup);
+        self.change_setup(|remembered| *remembered = Setup { is_review: false, ..setup });
     }
 
     /// Changes a part of the set-up that is offered next time, and saves it.
     pub(crate) fn change_setup(&mut self, change: impl FnOnce(&mut Setup)) {
-        change(&mut self.records.profile_mut().fortune.setup);
+        change(&mut self.records.fortune_mut().setup);
         self.records.save();
     }
 
-    /// Forgets the purse, the statistics and every game, and keeps the settings.
+    /// Forgets the purse, the statistics and the games of no class. The settings and classes stay.
     pub(crate) fn start_afresh(&mut self) {
-        self.records.now = Snapshot::new(Profile::with_settings(self.profile().settings.clone()));
+        let profile = Profile::with_settings(self.profile().settings.clone());
+        self.records.now =
+            Snapshot { class: self.records.now.class.take(), ..Snapshot::new(profile) };
         self.sessions = Sessions::default();
+        self.sessions.resume_match(self.records.now.fortune(), &self.library);
         self.records.save();
     }
 

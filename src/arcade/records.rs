@@ -1,12 +1,15 @@
 //! The profile in use, with the store that saves it. Every game's handle writes to these.
 
+use super::Calendar;
 use crate::games::Money;
-use crate::profile::{Profile, Store, Trophy};
+use crate::profile::{Class, Fortune, Profile, SaveState, Store, Trophy};
 
 /// The state that moves change and that screens show.
 #[derive(Clone, Debug)]
 pub(crate) struct Snapshot {
     pub(crate) profile: Profile,
+    /// The class that is open.
+    pub(super) class: Option<Class>,
     /// What slots have won or lost since the program started. It is not saved.
     pub(crate) slots_gain: Money,
     /// What roulette has won or lost since the program started. It is not saved.
@@ -15,7 +18,12 @@ pub(crate) struct Snapshot {
 
 impl Snapshot {
     pub(super) fn new(profile: Profile) -> Self {
-        Self { profile, slots_gain: Money::ZERO, roulette_gain: Money::ZERO }
+        Self { profile, class: None, slots_gain: Money::ZERO, roulette_gain: Money::ZERO }
+    }
+
+    /// The set-up and the games of the open class, or those that belong to no class.
+    pub(super) fn fortune(&self) -> &Fortune {
+        self.class.as_ref().map_or(&self.profile.fortune, |class| &class.fortune)
     }
 }
 
@@ -23,13 +31,22 @@ impl Snapshot {
 pub(super) struct Records {
     pub(super) now: Snapshot,
     pub(super) store: Store,
+    pub(super) calendar: Calendar,
+    /// Whether the open class has changed since it was last saved.
+    pub(super) is_class_unsaved: bool,
     /// Trophies that have been earned, and that the player has not been told of yet.
     pub(super) new_trophies: Vec<Trophy>,
 }
 
 impl Records {
     pub(super) fn new(profile: Profile, store: Store) -> Self {
-        Self { now: Snapshot::new(profile), store, new_trophies: Vec::new() }
+        Self {
+            now: Snapshot::new(profile),
+            store,
+            calendar: Calendar::default(),
+            is_class_unsaved: false,
+            new_trophies: Vec::new(),
+        }
     }
 
     pub(super) fn profile(&self) -> &Profile {
@@ -40,8 +57,15 @@ impl Records {
         &mut self.now.profile
     }
 
+    pub(super) fn fortune_mut(&mut self) -> &mut Fortune {
+        self.is_class_unsaved = self.now.class.is_some();
+        self.now.class.as_mut().map_or(&mut self.now.profile.fortune, |class| &mut class.fortune)
+    }
+
     pub(super) fn save(&mut self) {
-        self.store.save(&self.now.profile);
+        let class = self.now.class.as_ref().filter(|_| self.is_class_unsaved);
+        self.store.save(&self.now.profile, class);
+        self.is_class_unsaved &= *self.store.save_state() != SaveState::Saved;
     }
 
     /// Raises a trophy's progress to `progress`, unless it is further already.

@@ -28,8 +28,9 @@ pub(crate) enum StartScreen {
     Continuing(Option<Setup>),
     /// This game starts only if the player agrees to lose the unfinished one.
     ConfirmNewGame(Setup),
-    /// This game has not started, because its lists may have been misread.
-    ListWarnings(Setup),
+    /// This game has not started, because the host should first see a problem with its set-up, such
+    /// as a list that may have been misread.
+    Setup(Setup),
     /// The recursion game, with its value chosen.
     Lesson(Task),
     Daily,

@@ -91,7 +91,7 @@ pub(super) enum Command {
     Play(Game),
     /// Open a list of your own; the word "open" may be left out
     Open {
-        /// Text, CSV, JSON, xlsx or ods; or a wheel, a theme or a backup
+        /// Text, CSV, JSON, xlsx or ods; or a wheel, a language, a theme or a backup
         file: PathBuf,
     },
     /// Play today's puzzle, which is the same for everyone
@@ -101,8 +101,11 @@ pub(super) enum Command {
         /// Print the answer sheet, and stop
         #[arg(long)]
         print: bool,
+        /// Follow this class's game [default: the game that was played last]
+        #[arg(long, value_name = "NAME")]
+        class: Option<String>,
     },
-    /// Show the latest game's standings, and which puzzles were hard
+    /// Show or save a game's standings, and which puzzles were hard
     Results(Results),
     /// Print the calls and returns of a recursive function, as a handout
     Trace(Trace),

@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::options::Options;
 use super::{Environment, Error};
-use crate::narration::daily as words;
+use crate::narration::{Unit, daily as words};
 use crate::profile::Store;
 
 #[derive(Clone, Copy, Debug, Args)]
@@ -59,7 +59,11 @@ impl Daily {
         Ok(writeln!(
             out,
             "{}",
-            words::share_text(date, profile.daily.result_on(date).ok_or_else(unplayed)?)
+            words::share_text(
+                date,
+                profile.daily.result_on(date).ok_or_else(unplayed)?,
+                Unit::new(environment.is_classroom(options))
+            )
         )?)
     }
 }

@@ -10,6 +10,7 @@ use etcetera::BaseStrategy;
 use super::Error;
 use super::options::Options;
 use crate::arcade::Calendar;
+use crate::profile::{Settings, Store};
 use crate::tui::theme::ColorDepth;
 use crate::tui::{Capabilities, Features};
 
@@ -53,6 +54,17 @@ impl Environment {
     /// never saved.
     pub(super) fn save_dir(&self, options: &Options) -> Option<PathBuf> {
         self.data_dir(options).ok().filter(|_| options.seed.is_none())
+    }
+
+    /// The saved settings, or the default ones if the profile cannot be read.
+    pub(super) fn saved_settings(&self, options: &Options) -> Settings {
+        let profile = self.data_dir(options).ok().and_then(|dir| Store::read(&dir).ok());
+        profile.unwrap_or_default().settings
+    }
+
+    /// Whether the classroom switch is on, by its flag or in the saved settings.
+    pub(super) fn is_classroom(&self, options: &Options) -> bool {
+        options.classroom || self.saved_settings(options).classroom
     }
 
     /// The reason why the full-screen front end cannot run, or `None` if it can.

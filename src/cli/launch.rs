@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use super::daily::Daily;
 use super::options::Options;
 use super::play::Game;
-use super::{Environment, Error, pack, themes};
-use crate::arcade::{Arcade, Calendar, GameWatcher, StartScreen, Startup};
+use super::{Environment, Error, not_in_classroom, pack, themes};
+use crate::arcade::{Arcade, Calendar, Classroom, GameWatcher, StartScreen, Startup};
 use crate::profile::{Ascii, Settings, Store};
 use crate::tui::terminal::{self, Exit};
 use crate::tui::{App, Appearance};
@@ -19,9 +19,16 @@ pub(super) enum Start {
     Game(Game),
     File(PathBuf),
     Editor(pack::Edit),
-    Host,
+    /// The host's window, for a class or else for the game that was played last.
+    Host(Option<String>),
     Lab,
     Daily(Daily),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum FrontEnd {
+    Plain,
+    FullScreen { may_save: bool },
 }
 
 pub(super) fn run(
@@ -29,19 +36,16 @@ pub(super) fn run(
     options: &Options,
     environment: &Environment,
 ) -> Result<Exit, Error> {
-    let is_plain_by_default = || {
-        let saved = environment.data_dir(options).ok().and_then(|dir| Store::read(&dir).ok());
-        saved.is_some_and(|profile| profile.settings.plain)
-    };
-    let is_plain = options.plain || is_plain_by_default();
-    if is_plain && matches!(start, Start::Host) {
+    let is_plain = options.plain || environment.saved_settings(options).plain;
+    if is_plain && let Start::Host(class) = start {
         plain::watch_game(
-            GameWatcher::new(environment.save_dir(options)),
+            GameWatcher::new(environment.save_dir(options), class),
+            options.classroom,
             &mut io::stdout().lock(),
         )?;
         return Ok(Exit::Quit);
     } else if is_plain {
-        let (mut arcade, startup) = open_arcade(start, options, environment, true)?;
+        let (mut arcade, startup) = open_arcade(start, options, environment, FrontEnd::Plain)?;
         plain::run(&mut arcade, startup, &mut io::stdin().lock(), &mut io::stdout().lock())?;
         return Ok(Exit::Quit);
     }
@@ -70,7 +74,8 @@ pub(super) fn app(
     if let Some(name) = &options.theme {
         catalog.load(name)?;
     }
-    let (arcade, mut startup) = open_arcade(start, options, environment, may_save)?;
+    let (arcade, mut startup) =
+        open_arcade(start, options, environment, FrontEnd::FullScreen { may_save })?;
     let saved = &arcade.profile().settings;
     let settings = Settings {
         theme: options.theme.as_ref().unwrap_or(&saved.theme).clone(),
@@ -95,7 +100,7 @@ fn open_arcade(
     start: Start,
     options: &Options,
     environment: &Environment,
-    may_save: bool,
+    front_end: FrontEnd,
 ) -> Result<(Arcade, Startup), Error> {
     let seed = options.seed_or_random()?;
     let data_dir = environment.data_dir(options).ok();
@@ -104,20 +109,22 @@ fn open_arcade(
         Start::Daily(daily) => daily.earlier_day(environment.calendar.today())?,
         _ => None,
     };
-    let is_guest = !may_save
+    let is_guest = front_end == FrontEnd::FullScreen { may_save: false }
         || options.seed.is_some()
         || earlier_day.is_some()
-        || matches!(start, Start::Host);
+        || matches!(start, Start::Host(_));
     let opened = if is_guest { Store::guest(dir) } else { Store::open(dir) };
     let mut startup = Startup {
         notices: narration::profile::open_error_notice(&opened).into_iter().collect(),
         ..Startup::default()
     };
     let mut arcade = Arcade::new(opened.profile, opened.store, pack::library(data_dir), &seed)
-        .with_calendar(earlier_day.map_or(environment.calendar, Calendar::Fixed));
+        .with_calendar(earlier_day.map_or(environment.calendar, Calendar::Fixed))
+        .with_classroom(if options.classroom { Classroom::ThisRun } else { Classroom::AsSaved });
     let mut set_screen = |screen| startup.screen = screen;
     let prepared = match start {
-        Start::Game(game) => game.prepare(&mut arcade, &mut startup),
+        Start::Game(game) => game.prepare(&mut arcade, &mut startup, front_end == FrontEnd::Plain),
+        Start::Lab if arcade.is_classroom() => Err(not_in_classroom()),
         Start::Editor(edit) => {
             edit.source(arcade.library()).map(StartScreen::Editor).map(set_screen)
         }
@@ -133,8 +140,8 @@ fn open_arcade(
             set_screen(match other {
                 Start::Daily(_) => StartScreen::Daily,
                 Start::Lab => StartScreen::Lab(options.seed.clone()),
-                Start::Host => {
-                    StartScreen::Host(GameWatcher::new(environment.save_dir(options)).into())
+                Start::Host(class) => {
+                    StartScreen::Host(GameWatcher::new(environment.save_dir(options), class).into())
                 }
                 _ => StartScreen::Menu,
             });

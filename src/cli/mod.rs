@@ -11,6 +11,7 @@ mod options;
 mod output;
 mod pack;
 mod play;
+mod play_fortune;
 mod report;
 mod results;
 mod simulate;
@@ -23,6 +24,7 @@ use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
+use crate::narration::{self, Unit};
 use crate::storage;
 use crate::tui::App;
 use crate::tui::terminal::Exit;
@@ -63,11 +65,19 @@ fn start(command: Option<Command>) -> Result<Start, Box<Command>> {
         Some(Command::Play(game)) => Start::Game(game),
         Some(Command::Daily(daily)) if !daily.share => Start::Daily(daily),
         Some(Command::Pack(pack::Command::Edit(edit))) => Start::Editor(edit),
-        Some(Command::Host { print: false }) => Start::Host,
+        Some(Command::Host { print: false, class }) => Start::Host(class),
         Some(Command::Open { file }) => Start::File(file),
         Some(Command::Lab) => Start::Lab,
         Some(other) => return Err(other.into()),
     })
+}
+
+/// The error for a command that the classroom switch has turned off.
+fn not_in_classroom() -> Error {
+    Error::failure(format!(
+        "{}\nTo use them, turn Classroom off in Settings, and leave out --classroom.",
+        narration::NOT_IN_CLASSROOM
+    ))
 }
 
 fn run(
@@ -80,13 +90,17 @@ fn run(
     };
     let (out, save_dir) =
         (&mut PrintableWriter(BufWriter::new(io::stdout())), environment.save_dir(&options));
+    let is_classroom = || environment.is_classroom(&options);
     match command {
+        Command::Odds(_) | Command::Simulate(_) if is_classroom() => return Err(not_in_classroom()),
         Command::Play(_)
         | Command::Open { .. }
         | Command::Lab
         | Command::Pack(pack::Command::Edit(_)) => {}
-        Command::Host { .. } => results::print_answer_sheet(save_dir.as_deref(), out)?,
-        Command::Results(results) => results.run(save_dir.as_deref(), out)?,
+        Command::Host { class, .. } => results::print_answer_sheet(save_dir, class, out)?,
+        Command::Results(results) => {
+            results.run(save_dir.as_deref(), Unit::new(is_classroom()), out)?;
+        }
         Command::Daily(daily) => daily.print_share(&options, environment, out)?,
         Command::Trace(trace) => trace.run(out)?,
         Command::Odds(odds) => odds.run(out)?,
@@ -95,7 +109,8 @@ fn run(
             pack::run(command, &pack::library(environment.data_dir(&options).ok()), out)?;
         }
         Command::Stats { json } => {
-            stats::run(&environment.data_dir(&options)?, environment.calendar.today(), json, out)?;
+            let (dir, today) = (environment.data_dir(&options)?, environment.calendar.today());
+            stats::run(&dir, today, json, is_classroom(), out)?;
         }
         Command::Themes { name } => {
             themes::run(name.as_deref(), &themes::catalog(&options, environment), out)?;

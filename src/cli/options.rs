@@ -48,6 +48,9 @@ pub(super) struct Options {
     #[arg(long, global = true)]
     pub(super) plain: bool,
 
+    /// Hide everything that looks like gambling, and score in points
+    #[arg(long, global = true)]
+    pub(super) classroom: bool,
     #[arg(long, global = true, value_name = "DIR")]
     #[arg(help = "Keep the profile, lists and themes in this folder (or set SPINCADE_HOME)")]
     pub(super) data_dir: Option<PathBuf>,

@@ -1,109 +1,139 @@
-//! `spincade results` and `spincade host --print`. They only read, so they work during a game.
+//! `spincade results` and `spincade host --print`. They only read the saved games, so they work
+//! during a game.
 
-use std::io::Write;
-use std::path::Path;
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::Args;
-use serde::Serialize;
-use serde_json::json;
 
 use super::Error;
-use super::output::{write_csv, write_json};
-use crate::games::fortune::{Effort, Game, PuzzleResult};
-use crate::narration::results as words;
-use crate::profile::Store;
+use super::output::write_json;
+use crate::arcade::{GameWatcher, ResultsTable};
+use crate::games::fortune::GameResults;
+use crate::narration::{Unit, results as words};
+use crate::profile::{ClassFiles, Fortune, Store};
+use crate::storage;
 
-#[derive(Clone, Copy, Debug, Args)]
+#[derive(Clone, Debug, Args)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub(super) struct Results {
+    /// Give this class's games [default: those of no class]
+    #[arg(long, value_name = "NAME")]
+    class: Option<String>,
+    /// Give every game that is kept, oldest first
+    #[arg(long, conflicts_with = "previous")]
+    all: bool,
+    /// Give the game before the latest
+    #[arg(long)]
+    previous: bool,
     /// Print JSON
     #[arg(long, conflicts_with = "csv")]
     json: bool,
     /// Print a row for each puzzle
     #[arg(long)]
     csv: bool,
-    /// Give the game before the latest
-    #[arg(long)]
-    previous: bool,
+    /// Save a new file, whose name ends in .xlsx or .csv
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["json", "csv"], value_parser = parse_output)]
+    output: Option<PathBuf>,
 }
 
-/// One puzzle's result. The field names are the JSON keys and CSV columns, which scripts rely on.
-#[derive(Default, Serialize)]
-struct Row<'a> {
-    phrase: &'a str,
-    category: Option<&'a str>,
-    place: String,
-    solved_by: Option<&'a str>,
-    letters: usize,
-    hidden: usize,
-    misses: u32,
-    wrong_guesses: u32,
-    hint_shown: bool,
-    skipped: bool,
+fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
 
-impl<'a> Row<'a> {
-    fn new(game: &'a Game, outcome: &'a PuzzleResult) -> Self {
-        let Effort { misses, wrong_guesses, hint_shown } = outcome.effort;
-        Self {
-            phrase: &outcome.puzzle.phrase,
-            category: outcome.puzzle.category.as_deref(),
-            place: words::show_slot_name(Some(outcome.segment)),
-            solved_by: outcome.solver.map(|seat| game.players()[seat.0].name()),
-            letters: outcome.letter_count(),
-            hidden: outcome.hidden,
-            misses,
-            wrong_guesses,
-            hint_shown,
-            skipped: outcome.skipped,
-        }
-    }
+fn parse_output(text: &str) -> Result<PathBuf, &'static str> {
+    let is_known = ["xlsx", "csv"].into_iter().any(|known| has_extension(text.as_ref(), known));
+    is_known.then(|| text.into()).ok_or("the file's name must end in .xlsx or .csv")
 }
 
 impl Results {
-    pub(super) fn run(self, data_dir: Option<&Path>, out: &mut impl Write) -> Result<(), Error> {
-        let game = &load_game(data_dir, self.previous)?;
-        let rows: Vec<Row> =
-            game.puzzle_results().iter().map(|each| Row::new(game, each)).collect();
-        if self.csv && rows.is_empty() {
-            // `csv` writes the header only with a first row, so write an empty row and keep only
-            // the header.
-            let mut table = Vec::new();
-            write_csv([Row::default()], &mut table)?;
-            return Ok(out.write_all(
-                table.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default(),
-            )?);
-        } else if self.csv {
-            return write_csv(rows, out);
-        } else if !self.json && rows.is_empty() {
-            return Ok(writeln!(
+    pub(super) fn run(
+        self,
+        data_dir: Option<&Path>,
+        unit: Unit,
+        out: &mut impl Write,
+    ) -> Result<(), Error> {
+        let (class, fortune) = if let Some(name) = &self.class {
+            let class = ClassFiles::new(data_dir).read(name).map_err(Error::failure)?;
+            (Some(class.name), class.fortune)
+        } else {
+            let profile = data_dir.map(Store::read).transpose().map_err(Error::failure)?;
+            (None, profile.unwrap_or_default().fortune)
+        };
+        let games = self.chosen_games(&fortune);
+        if games.is_empty() && !(self.all && (self.json || self.csv)) {
+            let has_classes = class.is_none() && !ClassFiles::new(data_dir).names().is_empty();
+            return Err(no_game(if has_classes {
+                "For a class's games, add --class NAME."
+            } else {
+                words::GUEST_GAMES_NOT_SAVED
+            }));
+        }
+        let table = ResultsTable { class: class.as_deref(), games: &games };
+        match (&self.output, &games[..]) {
+            (Some(path), _) => {
+                save(table, path)?;
+                Ok(writeln!(out, "Saved the results as {}.", path.display())?)
+            }
+            _ if self.csv => Ok(out.write_all(&table.to_csv()?)?),
+            _ if self.json && self.all => write_json(&table.to_json(), out),
+            _ if self.json => write_json(&table.to_json().first(), out),
+            (_, [game]) if game.puzzles.is_empty() => Ok(writeln!(
                 out,
                 "No puzzle of this game has ended. For the one before, add --previous."
-            )?);
-        } else if !self.json {
-            return Ok(writeln!(out, "{}", words::report(game, true))?);
+            )?),
+            (_, [game]) if !self.all => Ok(writeln!(out, "{}", words::report(game, None, unit))?),
+            _ => games.iter().try_for_each(|game| {
+                let (summary, report) =
+                    (words::game_summary(game), words::report(game, None, unit));
+                Ok(writeln!(out, "{summary}\n{report}\n")?)
+            }),
         }
-        let standings = game.standings().into_iter().map(|(rank, _, player)| {
-            let (name, total, prizes) = (player.name(), player.total(), player.prizes());
-            json!({ "name": name, "total": total, "rank": rank, "prizes": prizes })
-        });
-        let results = json!({ "standings": standings.collect::<Vec<_>>(), "puzzles": rows });
-        write_json(&results, out)
+    }
+
+    fn chosen_games(&self, fortune: &Fortune) -> Vec<Arc<GameResults>> {
+        if self.all {
+            fortune.past_games()
+        } else if self.previous {
+            Vec::from_iter(fortune.previous_results().cloned())
+        } else {
+            fortune.latest.iter().map(|latest| Arc::new(latest.results())).collect()
+        }
     }
 }
 
-pub(super) fn print_answer_sheet(
-    data_dir: Option<&Path>,
-    out: &mut impl Write,
-) -> Result<(), Error> {
-    Ok(writeln!(out, "{}", words::answer_sheet(&load_game(data_dir, false)?))?)
+fn save(table: ResultsTable, path: &Path) -> Result<(), Error> {
+    // The byte order mark tells Excel that the file is in UTF-8.
+    let with_mark = |csv: Vec<u8>| ["\u{feff}".as_bytes(), &csv].concat();
+    let content = if has_extension(path, "csv") {
+        table.to_csv().map(with_mark)
+    } else {
+        table.to_workbook()
+    };
+    content.and_then(|bytes| storage::export(path, &bytes)).map_err(|cause: io::Error| {
+        Error::failure(match cause.kind() {
+            ErrorKind::AlreadyExists => {
+                format!("{} exists already; choose another name", path.display())
+            }
+            _ => format!("cannot save {}: {cause}", path.display()),
+        })
+    })
 }
 
-/// Reads the latest saved game or, with `previous`, the one before it.
-fn load_game(data_dir: Option<&Path>, previous: bool) -> Result<Game, Error> {
-    let profile = data_dir.map(Store::read).transpose().map_err(Error::failure)?;
-    let fortune = profile.unwrap_or_default().fortune;
-    let game = if previous { fortune.previous } else { fortune.latest.map(|latest| latest.game) };
-    game.ok_or_else(|| {
-        Error::failure(format!("{}\n{}", words::NO_GAME, words::GUEST_GAMES_NOT_SAVED))
-    })
+pub(super) fn print_answer_sheet(
+    data_dir: Option<PathBuf>,
+    class: Option<String>,
+    out: &mut impl Write,
+) -> Result<(), Error> {
+    let watcher = GameWatcher::new(data_dir, class);
+    match (watcher.read_error(), watcher.game()) {
+        (Some(error), _) => Err(Error::failure(error)),
+        (None, Some(game)) => Ok(writeln!(out, "{}", words::answer_sheet(game))?),
+        (None, None) => Err(no_game(words::GUEST_GAMES_NOT_SAVED)),
+    }
+}
+
+fn no_game(advice: &str) -> Error {
+    Error::failure(format!("{}\n{advice}", words::NO_GAME))
 }

@@ -15,13 +15,18 @@ pub(super) fn run(
     data_dir: &Path,
     today: NaiveDate,
     as_json: bool,
+    is_classroom: bool,
     out: &mut impl Write,
 ) -> Result<(), Error> {
     let profile = Store::read(data_dir).map_err(Error::failure)?;
     if as_json {
         return write_json(&to_json(&profile, today), out);
     }
-    Ok(writeln!(out, "{}", narration::profile::statistics(&profile, today).join("\n"))?)
+    Ok(writeln!(
+        out,
+        "{}",
+        narration::profile::statistics(&profile, today, is_classroom).join("\n")
+    )?)
 }
 
 /// Builds the output of `--json`. The keys are written out here, so that a change to the profile's

@@ -2,9 +2,8 @@
 
 use chrono::NaiveDate;
 
-use super::fortune::Wording;
-use crate::games::Money;
-use crate::games::fortune::{Game, Seat, daily};
+use super::Unit;
+use crate::games::fortune::daily;
 use crate::profile::{DailyHistory, DailyResult};
 use crate::text::{clean, counted};
 
@@ -20,36 +19,7 @@ pub(crate) const RULES: &[&str] = &[
      The streak counts the days in a row that you have solved.",
 ];
 
-/// The daily puzzle's wording. `lives` is the number of lives left.
-pub(super) struct DailyWording {
-    pub(super) lives: u8,
-}
-
-impl Wording for DailyWording {
-    fn rules(&self, _: &Game) -> &'static [&'static str] {
-        RULES
-    }
-
-    fn title(&self, _: &Game) -> String {
-        format!("{} left", lives(self.lives))
-    }
-
-    fn greeting(&self, game: &Game) -> String {
-        format!("The daily puzzle, with {}.", self.title(game))
-    }
-
-    fn solved(&self, _: &Game, _: Seat, _: Money) -> String {
-        "Solved!".to_owned()
-    }
-
-    fn final_headline(&self, _: &Game) -> String {
-        if self.lives == 0 { "No lives left" } else { "Solved!" }.to_owned()
-    }
-
-    fn final_score(&self, game: &Game, _: Seat) -> String {
-        format!("Your score is {}.", game.current().total())
-    }
-}
+pub(super) const SOLVED: &str = "Solved!";
 
 /// "1 life" or "3 lives".
 pub(crate) fn lives(count: u8) -> String {
@@ -58,16 +28,18 @@ pub(crate) fn lives(count: u8) -> String {
 
 /// The text that players copy to share their result: the date, the score and a square for each
 /// move. It does not reveal the answer.
-pub(crate) fn share_text(date: NaiveDate, day: &DailyResult) -> String {
-    format!("spincade daily {date}: {}\n{}", day.score, clean(&day.squares))
+pub(crate) fn share_text(date: NaiveDate, day: &DailyResult, unit: Unit) -> String {
+    format!("spincade daily {date}: {}\n{}", unit.show(day.score), clean(&day.squares))
 }
 
 /// Says that today's puzzle is unfinished, or gives its score. Before the first move, it describes
 /// the daily puzzle.
-pub(crate) fn status(dailies: &DailyHistory, today: NaiveDate) -> String {
+pub(crate) fn status(dailies: &DailyHistory, today: NaiveDate, unit: Unit) -> String {
     match dailies.result_on(today) {
         _ if dailies.has_unfinished_moves() => "Carry on where you left it.".to_owned(),
-        Some(day) => format!("You scored {} today. {}", day.score, streak(dailies, today)),
+        Some(day) => {
+            format!("You scored {} today. {}", unit.show(day.score), streak(dailies, today))
+        }
         None => DESCRIPTION.to_owned(),
     }
 }
@@ -88,8 +60,8 @@ pub(crate) fn statistics(dailies: &DailyHistory, today: NaiveDate) -> String {
 }
 
 /// The date and score of each puzzle played in the three weeks up to `last`, newest first.
-pub(crate) fn recent_scores(dailies: &DailyHistory, last: NaiveDate) -> String {
-    let played = |date| Some(format!("{date} {}", dailies.result_on(date)?.score));
+pub(crate) fn recent_scores(dailies: &DailyHistory, last: NaiveDate, unit: Unit) -> String {
+    let played = |date| Some(format!("{date} {}", unit.show(dailies.result_on(date)?.score)));
     format!(
         "Lately: {}.",
         daily::days_back(last).take(21).filter_map(played).collect::<Vec<_>>().join(", ")

@@ -1,19 +1,26 @@
 //! The sentences that both front ends use for events, refusals and results.
 //!
-//! They are all ASCII, apart from the player's own text and the daily puzzle's squares. None of
-//! them names a key that only one front end has.
+//! None of them names a key that only one front end has. Those that `--plain` prints are ASCII, apart
+//! from the player's own text and the daily puzzle's squares.
 
+mod audience;
 pub(crate) mod daily;
 pub(crate) mod fortune;
 pub(crate) mod lists;
 pub(crate) mod odds;
 pub(crate) mod profile;
+mod prompts;
 pub(crate) mod recursion;
 pub(crate) mod results;
 pub(crate) mod roulette;
+pub(crate) mod sentences;
 pub(crate) mod setup;
 pub(crate) mod slots;
 pub(crate) mod spoken;
+mod unit;
+
+pub(crate) use audience::Wording;
+pub(crate) use unit::Unit;
 
 use crate::arcade::GameKind;
 use crate::games::Money;
@@ -21,6 +28,8 @@ use crate::games::Money;
 pub(crate) const TOP_UP_OFFER: &str = "Your purse is empty. Would you like a free $100?";
 pub(crate) const TOPPED_UP: &str = "Here is $100, on the house.";
 
+pub(crate) const NOT_IN_CLASSROOM: &str =
+    "The classroom switch is on, so slots, roulette and the odds lab are off.";
 const PURSE_RULE: &str =
     "Slots and roulette share one purse. If it runs out, you are offered a free $100.";
 

@@ -2,13 +2,19 @@
 
 use chrono::NaiveDate;
 
+use super::Unit;
 use crate::games::Money;
 use crate::profile::{CasinoTotals, OpenError, OpenedProfile, Profile, SaveState, Setup, Trophy};
 use crate::text::{capitalized, clean, counted, group_digits};
 
 /// The warning that is shown before the profile is reset.
-pub(crate) const START_AFRESH: &str = "The purse goes back to $1,000. The statistics, trophies, \
-    daily results and any game in progress are forgotten for good. Settings and lists stay.";
+pub(crate) fn start_afresh_warning(is_classroom: bool) -> String {
+    let purse = if is_classroom { "" } else { "The purse goes back to $1,000. " };
+    format!(
+        "{purse}The statistics, trophies, daily results and the games of no class are forgotten for \
+         good. Settings, lists and classes stay."
+    )
+}
 
 /// Explains why the profile could not be opened, and what happens instead. Returns `None` if it
 /// opened normally.
@@ -102,8 +108,24 @@ pub(crate) fn new_trophies(trophies: &[Trophy]) -> Option<String> {
     }
 }
 
-pub(crate) fn trophy_count(profile: &Profile) -> String {
-    format!("{} of {} trophies earned.", profile.trophies.earned().count(), Trophy::ALL.len())
+/// The trophies that are shown. The classroom has none for gambling.
+pub(crate) fn visible_trophies(is_classroom: bool) -> Vec<Trophy> {
+    Trophy::ALL
+        .iter()
+        .copied()
+        .filter(|trophy| !(is_classroom && trophy.is_for_gambling()))
+        .collect()
+}
+
+/// How many of the visible trophies have been earned, and how many there are.
+pub(crate) fn trophy_tally(profile: &Profile, is_classroom: bool) -> (usize, usize) {
+    let trophies = visible_trophies(is_classroom);
+    (trophies.iter().filter(|&&trophy| profile.trophies.has(trophy)).count(), trophies.len())
+}
+
+pub(crate) fn trophy_count(profile: &Profile, is_classroom: bool) -> String {
+    let (earned, total) = trophy_tally(profile, is_classroom);
+    format!("{earned} of {total} trophies earned.")
 }
 
 /// The progress towards a trophy: "3 of 25", or "earned".
@@ -114,8 +136,8 @@ pub(crate) fn trophy_progress(profile: &Profile, trophy: Trophy) -> String {
     }
 }
 
-/// All the statistics, as lines of text.
-pub(crate) fn statistics(profile: &Profile, today: NaiveDate) -> Vec<String> {
+/// The statistics of the purse, slots and roulette, as lines of text.
+fn casino_statistics(profile: &Profile) -> Vec<String> {
     let mut lines = vec![purse_summary(profile), String::new()];
     lines.extend(casino_table(profile).map(
         |[name, plays, wagered, paid, biggest, actual, exact]| {
@@ -126,12 +148,21 @@ pub(crate) fn statistics(profile: &Profile, today: NaiveDate) -> Vec<String> {
     ));
     lines.push(String::new());
     lines.extend(holds_summary(profile));
-    lines.extend([trophy_count(profile), super::daily::statistics(&profile.daily, today)]);
+    lines
+}
+
+/// All the statistics, as lines of text. The classroom has none for the casino.
+pub(crate) fn statistics(profile: &Profile, today: NaiveDate, is_classroom: bool) -> Vec<String> {
+    let mut lines = if is_classroom { Vec::new() } else { casino_statistics(profile) };
+    lines.extend([
+        trophy_count(profile, is_classroom),
+        super::daily::statistics(&profile.daily, today),
+    ]);
     lines.extend([recursion_summary(profile), fortune_summary(profile)]);
     let scores = profile.statistics.fortune.best_scores.iter().zip(1..);
     lines.extend(scores.map(|(best, rank)| {
         let (name, width) = (clean(&best.name), Setup::MAX_NAME_CHARS);
-        format!("{rank:>4}. {name:<width$} {:>10}", best.score)
+        format!("{rank:>4}. {name:<width$} {:>10}", Unit::new(is_classroom).show(best.score))
     }));
     lines
 }

@@ -1,9 +1,15 @@
 //! Text for the host of Wheel of Fortune: the upcoming answers, the standings, and the result of
 //! each puzzle.
 
-use super::fortune::{prompt, title};
+use std::io;
+use std::path::PathBuf;
+
+use super::setup::rules_name;
+use super::{Unit, Wording};
 use crate::arcade::GameWatcher;
-use crate::games::fortune::{Effort, Game, Phase, Player, PuzzleResult, Segment, ShowSlot};
+use crate::games::fortune::{
+    Effort, Game, GameResults, Phase, Player, PuzzleResult, Segment, ShowSlot, Standing,
+};
 use crate::games::puzzle::Puzzle;
 use crate::text::{capitalized, clean, counted};
 
@@ -11,79 +17,87 @@ pub(crate) const NO_GAME: &str = "There is no saved game of Wheel of Fortune.";
 pub(crate) const GUEST_GAMES_NOT_SAVED: &str =
     "A guest's game, as with --seed or in a second copy, is not saved and cannot be followed.";
 
-/// The name that a puzzle list uses for a segment of the show. `None` means a spare puzzle.
-pub(crate) fn show_slot_name(segment: Option<Segment>) -> String {
-    match segment.map_or(Some(ShowSlot::Spare), ShowSlot::of) {
-        Some(place) => place.to_string(),
-        None if segment == Some(Segment::Classic) => "classic".to_owned(),
-        None => "tie-break".to_owned(),
-    }
-}
-
 /// Every player's total on one line, highest first: "Ana $2,000, Ben $500".
-pub(crate) fn scores(game: &Game) -> String {
-    let score = |(.., player): (_, _, &Player)| format!("{} {}", player.name(), player.total());
+pub(crate) fn scores(game: &Game, unit: Unit) -> String {
+    let unit = unit.for_format(game.format());
+    let score =
+        |(.., player): (_, _, &Player)| format!("{} {}", player.name(), unit.show(player.total()));
     game.standings().into_iter().map(score).collect::<Vec<_>>().join(", ")
 }
 
 /// A line for each player, with their rank, total and prizes: "1. Ana $2,000".
-pub(crate) fn standings(game: &Game) -> Vec<String> {
-    let line = |(rank, _, player): (usize, _, &Player)| {
-        let prizes = player.prizes().iter().map(|prize| format!(", {prize}"));
-        clean(&format!(
-            "{rank}. {} {}{}",
-            player.name(),
-            player.total(),
-            prizes.collect::<String>()
-        ))
+pub(crate) fn standings(results: &GameResults, unit: Unit) -> Vec<String> {
+    let line = |Standing { rank, name, total, prizes, .. }: &Standing| {
+        let first = format!("{rank}. {name} {}", unit.for_format(results.format).show(*total));
+        clean(&[&[first], &prizes[..]].concat().join(", "))
     };
-    game.standings().into_iter().map(line).collect()
+    results.standings.iter().map(line).collect()
+}
+
+/// One line that identifies a past game: "2026-12-25  Race, 10 puzzles, 3 hard. Won by Owls."
+pub(crate) fn game_summary(results: &GameResults) -> String {
+    let date = results.date.map_or("No date".to_owned(), |date| date.to_string());
+    let hard = results.puzzles.iter().filter(|puzzle| puzzle.is_hard()).count();
+    let ending = match results.winners().collect::<Vec<_>>()[..] {
+        _ if !results.is_over => "Not finished".to_owned(),
+        [winner] => format!("Won by {}", clean(&winner.name)),
+        _ => "A tie".to_owned(),
+    };
+    let (rules, count) = (rules_name(results.format), counted(results.puzzles.len(), "puzzle"));
+    format!("{date}  {rules}, {count}, {hard} hard. {ending}.")
+}
+
+/// Says where a workbook of results was saved, or why it was not.
+pub(crate) fn save_outcome(saved: &io::Result<PathBuf>) -> String {
+    match saved {
+        Ok(path) => format!("Saved the results as {}.", path.display()),
+        Err(cause) => format!("The results cannot be saved: {cause}."),
+    }
 }
 
 /// How one puzzle ended: "Round 1: solved by Ana with 4 of 9 hidden, 2 misses".
-fn puzzle_summary(game: &Game, outcome: &PuzzleResult) -> String {
+fn puzzle_summary(results: &GameResults, outcome: &PuzzleResult) -> String {
     let Effort { misses, wrong_guesses, hint_shown } = outcome.effort;
-    let ending = match outcome.solver {
-        Some(seat) => format!("solved by {}", game.players()[seat.0].name()),
+    let ending = match results.solver_name(outcome) {
+        Some(name) => format!("solved by {name}"),
         None if outcome.skipped => "skipped".to_owned(),
         None => "not solved".to_owned(),
     };
     let plural = |count| if count == 1 { "" } else { "es" };
     let parts = [
         Some(format!("{ending} with {} of {} hidden", outcome.hidden, outcome.letter_count())),
+        outcome.percent_early.map(|percent| format!("{percent}% of the teams early")),
         (misses > 0).then(|| format!("{misses} miss{}", plural(misses))),
         (wrong_guesses > 0)
             .then(|| format!("{wrong_guesses} wrong guess{}", plural(wrong_guesses))),
         hint_shown.then(|| "hint shown".to_owned()),
     ];
-    format!(
-        "{}: {}",
-        capitalized(&show_slot_name(Some(outcome.segment))),
-        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
-    )
+    let place = capitalized(&ShowSlot::name_of(Some(outcome.segment)));
+    format!("{place}: {}", parts.into_iter().flatten().collect::<Vec<_>>().join(", "))
 }
 
-/// The standings, followed by the result of each puzzle.
-pub(crate) fn report(game: &Game, shows_answer: bool) -> String {
-    let heading = if game.is_over() { "Final standings" } else { "Standings so far" };
+/// The standings, followed by the result of each puzzle. See [`puzzle_summaries`] for `secret`.
+pub(crate) fn report(results: &GameResults, secret: Option<&Puzzle>, unit: Unit) -> String {
+    let heading = if results.is_over { "Final standings" } else { "Standings so far" };
     let (standings, count) =
-        (standings(game).join("\n"), counted(game.puzzle_results().len(), "puzzle"));
+        (standings(results, unit).join("\n"), counted(results.puzzles.len(), "puzzle"));
     format!(
         "{heading}:\n{standings}\n\n{count}, hardest first:\n{}",
-        puzzle_summaries(game, shows_answer)
+        puzzle_summaries(results, secret)
     )
 }
 
-/// The result of each puzzle, hardest first. An answer that is still hidden on the board is
-/// included only if `shows_answer` is set.
-pub(crate) fn puzzle_summaries(game: &Game, shows_answer: bool) -> String {
+/// The result of each puzzle with its meaning, hardest first. The answer and the meaning of
+/// `secret` are left out, because it is still hidden on the board.
+pub(crate) fn puzzle_summaries(results: &GameResults, secret: Option<&Puzzle>) -> String {
     let mut lines = Vec::new();
-    for outcome in game.hardest_first() {
-        let is_secret = *outcome.puzzle == *game.board().puzzle() && !game.board().is_complete();
-        let phrase =
-            if is_secret && !shows_answer { "(not shown)" } else { &outcome.puzzle.phrase };
-        let hard_label = if outcome.is_hard() { " (hard)" } else { "" };
-        lines.push(format!("{}{hard_label}\n  {}.", clean(phrase), puzzle_summary(game, outcome)));
+    for outcome in results.hardest_first() {
+        let puzzle = Some(&*outcome.puzzle).filter(|&puzzle| Some(puzzle) != secret);
+        let phrase = puzzle.map_or("(not shown)".to_owned(), |puzzle| clean(&puzzle.phrase));
+        lines.push(if outcome.is_hard() { phrase + " (hard)" } else { phrase });
+        let meaning = puzzle.and_then(|puzzle| puzzle.hint.as_deref());
+        lines.extend(meaning.map(|meaning| format!("  Meaning: {}", clean(meaning))));
+        lines.push(format!("  {}.", puzzle_summary(results, outcome)));
     }
     lines.join("\n")
 }
@@ -91,7 +105,7 @@ pub(crate) fn puzzle_summaries(game: &Game, shows_answer: bool) -> String {
 /// "Round 1 (Birds): GREY HERON".
 fn answer_line(segment: Option<Segment>, puzzle: &Puzzle) -> String {
     let category = puzzle.category.iter().map(|category| format!(" ({})", clean(category)));
-    let (place, phrase) = (capitalized(&show_slot_name(segment)), clean(&puzzle.phrase));
+    let (place, phrase) = (capitalized(&ShowSlot::name_of(segment)), clean(&puzzle.phrase));
     format!("{place}{}: {phrase}", category.collect::<String>())
 }
 
@@ -127,7 +141,7 @@ pub(crate) fn upcoming_answers(game: &Game, count: usize) -> Vec<String> {
 /// no game, or nobody is playing.
 pub(crate) fn watcher_warning(watcher: &GameWatcher) -> Option<String> {
     match (watcher.read_error(), watcher.game()) {
-        (Some(error), _) => Some(format!("{error}.")),
+        (Some(error), _) => Some(error.to_owned()),
         (None, None) => Some(format!("{NO_GAME} {GUEST_GAMES_NOT_SAVED}")),
         _ => (!watcher.is_live())
             .then(|| format!("Nobody is playing this saved game now. {GUEST_GAMES_NOT_SAVED}")),
@@ -135,14 +149,16 @@ pub(crate) fn watcher_warning(watcher: &GameWatcher) -> Option<String> {
 }
 
 /// The whole text of the host's window in `--plain` mode.
-pub(crate) fn host_window(watcher: &GameWatcher) -> String {
+pub(crate) fn host_window(watcher: &GameWatcher, is_classroom: bool) -> String {
     let describe = |game: &Game| {
+        let unit = Unit::new(is_classroom || watcher.is_classroom()).for_format(game.format());
+        let wording = Wording::english(unit);
         let now = answer_with_hint(Some(game.segment()), game.board().puzzle());
         let next = ["Next:".to_owned()].into_iter().chain(upcoming_answers(game, 1));
-        let head = [format!("{}. {}", title(game), prompt(game)), now];
+        let head = [format!("{}. {}", wording.title(game), wording.prompt(game)), now];
         head.into_iter()
             .chain(next)
-            .chain([format!("Scores: {}", scores(game))])
+            .chain([format!("Scores: {}", scores(game, unit))])
             .collect::<Vec<_>>()
     };
     let lines =

@@ -1,18 +1,29 @@
 //! Sentences for setting up and starting a game of Wheel of Fortune.
 
+use super::Unit;
 use super::fortune::summary;
 use crate::arcade::StartError;
 use crate::games::fortune::{Format, Game};
 use crate::profile::Setup;
-use crate::text::counted;
+use crate::text::{capitalized, counted};
 use crate::user_input::RenamedPlayer;
 
-/// "Classic", "Full show" or "Show of 3 rounds".
+/// "Classic", "Show" or "Race".
+pub(crate) fn rules_name(format: Format) -> &'static str {
+    match format {
+        Format::Classic => "Classic",
+        Format::FullShow | Format::ShortShow(_) => "Show",
+        Format::Race(_) => "Race",
+    }
+}
+
+/// "Classic", "Full show", "Show of 3 rounds" or "Race of 10 puzzles".
 pub(crate) fn format_name(format: Format) -> String {
     match format {
         Format::Classic => "Classic".to_owned(),
         Format::FullShow => "Full show".to_owned(),
         Format::ShortShow(rounds) => format!("Show of {}", counted(rounds, "round")),
+        Format::Race(puzzles) => format!("Race of {}", counted(puzzles, "puzzle")),
     }
 }
 
@@ -30,7 +41,11 @@ pub(crate) fn start_error(error: &StartError) -> String {
     const MAX_CATEGORIES_LISTED: usize = 25;
     match error {
         StartError::List(error) => error.to_string(),
-        StartError::Wheel(error) => error.to_string(),
+        StartError::File(error) => error.to_string(),
+        StartError::Prizes(error) => format!("{}.", capitalized(&error.to_string())),
+        StartError::NothingToReview => {
+            "There is nothing to review: no word was hard the last time it was played.".to_owned()
+        }
         StartError::Refused(why) => why.to_string(),
         StartError::NoSuchCategory { name, known } if known.is_empty() => {
             format!("There is no category \"{name}\": the list has no categories.")
@@ -59,6 +74,20 @@ pub(crate) fn name_shortened(seat: usize, name: &str) -> String {
 }
 
 /// Warns that starting a new game ends the one in progress.
-pub(crate) fn replace_warning(game: &Game) -> String {
-    format!("A game is under way: {}.\nStarting a new one ends it for good.", summary(game))
+pub(crate) fn replace_warning(game: &Game, unit: Unit) -> String {
+    format!("A game is under way: {}.\nStarting a new one ends it for good.", summary(game, unit))
 }
+
+/// Warns that deleting a class cannot be undone.
+pub(crate) fn delete_class_warning(name: &str) -> String {
+    format!("The set-up, the unfinished game and the results of {name} are deleted for good.")
+}
+
+/// Says that a running order is ignored, if the lists have one and the rules are Classic.
+pub(crate) fn running_order_warning(setup: &Setup, has_places: bool) -> Option<&'static str> {
+    (has_places && setup.format == Format::Classic && !setup.is_review).then_some(
+        "This list has a running order, which Classic ignores. Choose Show to follow it.",
+    )
+}
+
+pub(crate) const NO_SPARE: &str = "No puzzle is spare, so none can be skipped.";

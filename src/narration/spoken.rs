@@ -1,17 +1,23 @@
 //! Describes the board and the scores in words that a screen reader can speak.
 
-use crate::games::fortune::{Account, Game, Player, Segment};
+use super::Unit;
+use crate::games::fortune::{Account, Game, Player};
 use crate::games::puzzle::{Board, Tile};
 use crate::text::counted;
 
-/// Describes the category, the hint, the board, the available letters and the scores. A toss-up
-/// changes often, so after its first description only the board is repeated.
-pub(crate) fn describe_game(game: &Game, is_new_puzzle: bool, is_brief: bool) -> String {
+/// Describes the category, the hint, the board, the available letters and the scores. A toss-up or
+/// a race changes often, so after its first description only the board is repeated.
+pub(crate) fn describe_game(
+    game: &Game,
+    is_new_puzzle: bool,
+    is_brief: bool,
+    unit: Unit,
+) -> String {
     let (board, puzzle) = (game.board(), game.board().puzzle());
     if board.is_complete() {
-        return format!("{}\n{}", answer(board), money(game));
+        return format!("{}\n{}", answer(board), money(game, unit));
     }
-    let is_toss_up = matches!(game.segment(), Segment::TossUp(_));
+    let is_toss_up = game.turns_single_tiles();
     let mut lines = Vec::new();
     if is_new_puzzle || !is_toss_up {
         lines.extend(puzzle.category.iter().map(|category| format!("Category: {category}")));
@@ -32,7 +38,7 @@ pub(crate) fn describe_game(game: &Game, is_new_puzzle: bool, is_brief: bool) ->
     if !is_toss_up {
         lines.extend([
             format!("Available letters: {}", join_with_spaces(board.available())),
-            money(game),
+            money(game, unit),
         ]);
     }
     lines.join("\n")
@@ -40,12 +46,12 @@ pub(crate) fn describe_game(game: &Game, is_new_puzzle: bool, is_brief: bool) ->
 
 /// Describes only the words and scores that differ from `before`, an earlier state of the same
 /// puzzle.
-pub(crate) fn describe_changes(before: &Game, game: &Game) -> String {
+pub(crate) fn describe_changes(before: &Game, game: &Game, unit: Unit) -> String {
     let (old, new, mut parts) = (before.board().tiles(), game.board().tiles(), Vec::new());
     if game.board().is_complete() && old != new {
         parts.push(answer(game.board()));
     } else {
-        if matches!(game.segment(), Segment::TossUp(_)) {
+        if game.turns_single_tiles() {
             let revealed = old.iter().zip(&new).filter(|(was, is)| was != is);
             parts.extend(revealed.map(|(_, tile)| format!("New letter: {}.", tile.as_char())));
         }
@@ -58,8 +64,12 @@ pub(crate) fn describe_changes(before: &Game, game: &Game) -> String {
     let players = before.players().iter().zip(game.players());
     let changed = players.filter(|(was, is)| was.total() != is.total());
     parts.extend(changed.map(|(_, player)| match game.accounts() {
-        [_, _] => format!("{} has {} in this round.", player.name(), player.money(Account::Round)),
-        _ => format!("{} has {}.", player.name(), player.total()),
+        [_, _] => format!(
+            "This round for {}: {}.",
+            player.name(),
+            unit.show(player.money(Account::Round))
+        ),
+        _ => format!("The total for {} is {}.", player.name(), unit.show(player.total())),
     }));
     parts.join(if game.board().is_complete() { "\n" } else { " " })
 }
@@ -71,15 +81,16 @@ pub(crate) fn answer(board: &Board) -> String {
 }
 
 /// Every player's money: "Money: Ana $500 (bank $1,000), Ben $0 (bank $0)".
-pub(crate) fn money(game: &Game) -> String {
+pub(crate) fn money(game: &Game, unit: Unit) -> String {
     let describe = |player: &Player| match game.accounts() {
         [_, _] => {
-            let [round, bank] = [Account::Round, Account::Bank].map(|which| player.money(which));
+            let [round, bank] =
+                [Account::Round, Account::Bank].map(|which| unit.show(player.money(which)));
             format!("{} {round} (bank {bank})", player.name())
         }
-        _ => format!("{} {}", player.name(), player.total()),
+        _ => format!("{} {}", player.name(), unit.show(player.total())),
     };
-    format!("Money: {}", game.players().iter().map(describe).collect::<Vec<_>>().join(", "))
+    unit.reword("Money: ") + &game.players().iter().map(describe).collect::<Vec<_>>().join(", ")
 }
 
 fn join_with_spaces(characters: impl Iterator<Item = char>) -> String {

@@ -54,6 +54,9 @@ pub(crate) use warning::Warning;
 use crate::games::fortune::ShowSlot;
 use crate::games::puzzle::{Alphabet, Puzzle};
 
+/// The sheets of a workbook of saved results, in order.
+pub(crate) const RESULT_SHEETS: [&str; 2] = ["Standings", "Puzzles"];
+
 /// One puzzle of a list. Its text is as the file has it, except that it is made safe to show.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Entry {
@@ -81,6 +84,11 @@ impl Pack {
         &self.entries
     }
 
+    /// The slot of each puzzle that the list pins to one. Together they are its running order.
+    pub(crate) fn places(&self) -> impl Iterator<Item = ShowSlot> {
+        self.entries.iter().filter_map(|entry| entry.place)
+    }
+
     /// The language whose alphabet the list is played with.
     pub(crate) fn language(&self) -> Language {
         self.language
@@ -102,7 +110,7 @@ impl Pack {
 
     pub(crate) fn puzzle(&self, entry: &Entry) -> Puzzle {
         let Entry { phrase, category, hint, .. } = entry.clone();
-        Puzzle { phrase, category, hint, alphabet: self.alphabet().clone() }
+        Puzzle { category, hint, ..Puzzle::new(phrase, self.alphabet().clone()) }
     }
 
     /// What to tell the host before play, if the list may have been misread or shortened.

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::io::{self, BufRead, Read, Write};
 
 use crate::arcade::Arcade;
-use crate::narration;
+use crate::narration::{self, Unit};
 use crate::profile::SaveState;
 use crate::text::{clean, printable};
 
@@ -64,6 +64,11 @@ impl<'a> Console<'a> {
     /// Sets what `/help` prints: the `rules`, and then `entries`, which lists what can be typed.
     pub(super) fn set_help(&mut self, rules: &[&'static str], entries: &'static str) {
         self.help = [rules, &[entries, "At any prompt: /help, /brief, /menu or /quit."]].concat();
+    }
+
+    /// How the scores of Wheel of Fortune are written, unless the game is a race.
+    pub(super) fn unit(&self) -> Unit {
+        Unit::new(self.arcade.is_classroom())
     }
 
     /// Prints a line, without any characters that a terminal would act on.
@@ -144,7 +149,7 @@ impl<'a> Console<'a> {
             let entry = self.last_entry();
             let command = entry.strip_prefix('/').or(is_slash_optional.then_some(entry.as_str()));
             match command.unwrap_or_default().to_lowercase().as_str() {
-                "help" | "?" => self.say(self.help.join("\n"))?,
+                "help" | "?" => self.say(self.unit().reword(&self.help.join("\n")))?,
                 word @ ("brief" | "brief on" | "brief off") => {
                     let was_brief = self.arcade.profile().settings.brief;
                     let brief = if word == "brief" { !was_brief } else { word == "brief on" };

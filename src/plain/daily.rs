@@ -20,8 +20,9 @@ pub(super) fn run(console: &mut Console) -> ConsoleResult {
         console.say("You have played it. There is another tomorrow.")?;
     }
     let (dailies, today) = (&console.arcade.profile().daily, console.arcade.today());
-    let mut lines = vec![words::streak(dailies, today), words::recent_scores(dailies, date)];
-    lines.extend(dailies.result_on(date).map(|day| words::share_text(date, day)));
+    let mut lines =
+        vec![words::streak(dailies, today), words::recent_scores(dailies, date, console.unit())];
+    lines.extend(dailies.result_on(date).map(|day| words::share_text(date, day, console.unit())));
     lines.extend(profile::new_trophies(&console.arcade.take_new_trophies()));
     console.say(lines.join("\n"))
 }

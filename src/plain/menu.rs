@@ -2,7 +2,7 @@
 
 use super::console::{Console, ConsoleResult, Stop};
 use super::fortune::{self, setup};
-use super::{daily, lists, recursion, roulette, slots};
+use super::{daily, lists, past_games, recursion, roulette, slots};
 use crate::arcade::{GameKind, StartScreen, Startup};
 use crate::games::Choice;
 use crate::narration::{self, odds as odds_words};
@@ -11,7 +11,8 @@ use crate::packs::{ListOptions, Source};
 use crate::profile::{SaveState, Setup, Trophy};
 
 const MENU_HELP: &str = "Type a number or a letter from the menu.\nType plain on to start in lines \
-    of text from now on, without --plain. Type plain off to start in the full screen again.";
+    of text from now on, without --plain. Type plain off to start in the full screen again.\nType classroom \
+    on to hide everything that looks like gambling, and classroom off to bring it back.";
 
 /// Opens the game or page that the command line asked for.
 pub(super) fn open_start_screen(console: &mut Console, startup: Startup) -> ConsoleResult {
@@ -35,7 +36,7 @@ pub(super) fn open_start_screen(console: &mut Console, startup: Startup) -> Cons
             say_continued(console)?;
             console.say("Type /new to start a new one.")?;
         }
-        StartScreen::ConfirmNewGame(setup) | StartScreen::ListWarnings(setup) => {
+        StartScreen::ConfirmNewGame(setup) | StartScreen::Setup(setup) => {
             setup::confirm_and_start(console, setup)?;
         }
     }
@@ -44,6 +45,7 @@ pub(super) fn open_start_screen(console: &mut Console, startup: Startup) -> Cons
 
 /// Sets up a game with this list, and plays it.
 pub(super) fn play_list(console: &mut Console, list: Source) -> ConsoleResult {
+    close_class(console)?;
     console.arcade.change_setup(|setup| {
         setup.lists = vec![list];
         setup.categories.clear();
@@ -68,20 +70,29 @@ fn print_menu(console: &mut Console) -> ConsoleResult {
         SaveState::Guest => " You are a guest, so play is not saved.",
         SaveState::NotSaved(_) => " Play is not being saved.",
     };
-    let purse = console.arcade.profile().purse.balance();
-    console.say(format_args!("\nspincade. Purse {purse}.{save_state}"))?;
-    if let Some(summary) =
-        console.arcade.profile().fortune.unfinished().map(narration::fortune::summary)
-    {
-        console.say(format_args!("c. Continue Wheel of Fortune: {summary}"))?;
+    let is_classroom = console.arcade.is_classroom();
+    let purse = format!(" Purse {}.", console.arcade.profile().purse.balance());
+    console
+        .say(format_args!("\nspincade.{}{save_state}", if is_classroom { "" } else { &purse }))?;
+    if let Some(game) = console.arcade.saved_fortune().unfinished() {
+        let class =
+            console.arcade.class_name().map(|name| format!(" for {name}")).unwrap_or_default();
+        let summary = narration::fortune::summary(game, console.unit());
+        console.say(format_args!("c. Continue Wheel of Fortune{class}: {summary}"))?;
     }
     let played =
         if console.arcade.profile().daily.is_due(console.arcade.today()) { "" } else { ", played" };
     console.say(format_args!("d. Today's puzzle{played}\ns. Play the computer"))?;
     for (&game, number) in GameKind::ALL.iter().zip(1..) {
-        console.say(format_args!("{number}. {}", narration::title(game)))?;
+        if console.arcade.offers(game) {
+            console.say(format_args!("{number}. {}", narration::title(game)))?;
+        }
     }
-    console.say("5. Odds lab\n6. Statistics\n7. Start afresh\nl. Your lists\nr. Trophies\nq. Quit")
+    if !is_classroom {
+        console.say("5. Odds lab")?;
+    }
+    console
+        .say("6. Statistics\n7. Start afresh\nl. Your lists\np. Past games\nr. Trophies\nq. Quit")
 }
 
 /// Asks for a menu item and runs it. Returns `false` if the entry is not on the menu.
@@ -96,8 +107,11 @@ fn run_chosen_item(console: &mut Console) -> ConsoleResult<bool> {
             setup::run(console)?;
             fortune::run(console)?;
         }
+        (Some((&game, _)), _) if !console.arcade.offers(game) => {
+            console.say(narration::NOT_IN_CLASSROOM)?;
+        }
         (Some((&game, _)), _) => play(console, game)?,
-        (_, "c" | "continue") if console.arcade.profile().fortune.unfinished().is_some() => {
+        (_, "c" | "continue") if console.arcade.saved_fortune().unfinished().is_some() => {
             if console.arcade.dealer().lists_have_changed() {
                 say_continued(console)?;
             }
@@ -105,16 +119,25 @@ fn run_chosen_item(console: &mut Console) -> ConsoleResult<bool> {
         }
         (_, "d" | "daily") => daily::run(console)?,
         (_, "s" | "solo") => {
+            close_class(console)?;
             setup::confirm_and_start(console, Setup::solo())?;
             fortune::run(console)?;
         }
         (_, "l" | "lists") => lists::choose(console)?,
         (_, "r" | "trophies") => print_trophies(console)?,
+        (_, "p" | "past games") => past_games::run(console)?,
+        (_, "5" | "odds lab") if console.arcade.is_classroom() => {
+            console.say(narration::NOT_IN_CLASSROOM)?;
+        }
         (_, "5" | "odds lab") => lab(console)?,
         (_, "6" | "statistics") => {
             console.say(
-                narration::profile::statistics(console.arcade.profile(), console.arcade.today())
-                    .join("\n"),
+                narration::profile::statistics(
+                    console.arcade.profile(),
+                    console.arcade.today(),
+                    console.arcade.is_classroom(),
+                )
+                .join("\n"),
             )?;
         }
         (_, "7" | "start afresh") => start_afresh(console)?,
@@ -127,17 +150,28 @@ fn run_chosen_item(console: &mut Console) -> ConsoleResult<bool> {
                 _ => "That cannot be remembered, because nothing is being saved.",
             })?;
         }
+        (_, word @ ("classroom on" | "classroom off")) => {
+            match console.arcade.set_classroom(word.ends_with("on")) {
+                Ok(()) => console.say(format_args!("The switch is set to {word}."))?,
+                Err(refusal) => console.say(refusal)?,
+            }
+        }
         (_, "q") => return Err(Stop::Quit),
         _ => return Ok(false),
     }
     Ok(true)
 }
 
+/// Goes back to the games that belong to no class.
+fn close_class(console: &mut Console) -> ConsoleResult {
+    console.arcade.open_class(None).or_else(|error| console.say(error).and(Err(Stop::Menu)))
+}
+
 /// Says which match is being continued.
 fn say_continued(console: &mut Console) -> ConsoleResult {
     let lists_have_changed = console.arcade.dealer().lists_have_changed();
-    let game = console.arcade.profile().fortune.unfinished().ok_or(Stop::Menu)?;
-    console.say(narration::fortune::continued(game, lists_have_changed))
+    let game = console.arcade.saved_fortune().unfinished().ok_or(Stop::Menu)?;
+    console.say(narration::fortune::continued(game, lists_have_changed, console.unit()))
 }
 
 fn play(console: &mut Console, game: GameKind) -> ConsoleResult {
@@ -180,18 +214,23 @@ fn lab(console: &mut Console) -> ConsoleResult {
 }
 
 fn print_trophies(console: &mut Console) -> ConsoleResult {
-    let profile = console.arcade.profile();
+    let (profile, is_classroom) = (console.arcade.profile(), console.arcade.is_classroom());
     let line = |&trophy: &Trophy| {
         let progress = narration::profile::trophy_progress(profile, trophy);
         format!("{}, {progress}. {}.", trophy.title(), trophy.task())
     };
-    let lines: Vec<String> = Trophy::ALL.iter().map(line).collect();
-    console.say(format_args!("{}\n{}", narration::profile::trophy_count(profile), lines.join("\n")))
+    let lines: Vec<String> =
+        narration::profile::visible_trophies(is_classroom).iter().map(line).collect();
+    console.say(format_args!(
+        "{}\n{}",
+        narration::profile::trophy_count(profile, is_classroom),
+        lines.join("\n")
+    ))
 }
 
 /// Resets the profile, if the player confirms.
 fn start_afresh(console: &mut Console) -> ConsoleResult {
-    console.say(narration::profile::START_AFRESH)?;
+    console.say(narration::profile::start_afresh_warning(console.arcade.is_classroom()))?;
     if console.confirm("Start afresh?")? {
         console.arcade.start_afresh();
     }

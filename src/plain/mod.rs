@@ -9,6 +9,7 @@ mod fortune;
 mod host;
 mod lists;
 mod menu;
+mod past_games;
 mod recursion;
 mod roulette;
 mod slots;

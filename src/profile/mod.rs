@@ -3,9 +3,12 @@
 //! These types define the file's format (see `docs/saved-data.md`), so renaming a field needs a new
 //! [`VERSION`] and a migration.
 
+mod classes;
 mod daily;
 mod fortune;
+mod seen;
 mod settings;
+mod setup;
 mod statistics;
 mod store;
 #[cfg(test)]
@@ -14,9 +17,12 @@ mod trophies;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use classes::{Class, ClassError, ClassFiles};
 pub(crate) use daily::{Attempt, DailyHistory, DailyResult};
-pub(crate) use fortune::{Fortune, Hints, Match, SeenPuzzles, Setup};
+pub(crate) use fortune::{Fortune, Match};
+pub(crate) use seen::SeenPuzzles;
 pub(crate) use settings::{Ascii, ColorMode, Graphics, Settings, Sound, Speed};
+pub(crate) use setup::{Hints, Setup};
 pub(crate) use statistics::{CasinoTotals, FortuneStatistics, Statistics};
 pub(crate) use store::{OpenError, OpenedProfile, SaveState, Store};
 pub(crate) use trophies::{Trophies, Trophy};
@@ -26,9 +32,9 @@ use crate::games::roulette::Table;
 use crate::games::slots::{Machine, Reels};
 use crate::games::{Money, Purse};
 
-/// The version of the format that this build writes. It also reads version 1, which differs only by
-/// missing some keys. Each of those has a default.
-const VERSION: u64 = 2;
+/// The version of the format that this build writes. It also reads versions 1 and 2. The keys that
+/// they lack have defaults, and [`Fortune::migrate`] converts the one key that has been replaced.
+const VERSION: u64 = 3;
 
 /// All of one player's saved data.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -38,7 +44,10 @@ pub(crate) struct Profile {
     pub(crate) statistics: Statistics,
     pub(crate) slots: Slots,
     pub(crate) roulette: Table,
+    /// The games of Wheel of Fortune that belong to no class.
     pub(crate) fortune: Fortune,
+    /// The class whose game was played last, or `None` if that game belongs to no class.
+    pub(crate) latest_class: Option<String>,
     #[serde(default)]
     pub(crate) daily: DailyHistory,
     #[serde(default)]

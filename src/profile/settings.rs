@@ -26,6 +26,9 @@ pub(crate) struct Settings {
     /// Whether the program starts as if `--plain` were given.
     #[serde(default)]
     pub(crate) plain: bool,
+    /// Whether everything that looks like gambling is hidden, and scores are points.
+    #[serde(default)]
+    pub(crate) classroom: bool,
 }
 
 impl Settings {
@@ -45,6 +48,7 @@ impl Default for Settings {
             brief: false,
             no_coach: false,
             plain: false,
+            classroom: false,
         }
     }
 }

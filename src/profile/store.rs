@@ -4,9 +4,10 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Profile, VERSION};
+use super::{Class, ClassFiles, Profile, VERSION};
 use crate::storage::{self, FileStamp, Lock, first_unused_path, strip_bom};
 use crate::text::clean;
 
@@ -17,7 +18,7 @@ const LOCK_FILE: &str = "profile.lock";
 /// The length limit for a JSON error message, which can quote any amount of the file.
 const MAX_CAUSE_CHARS: usize = 200;
 
-/// Why a profile could not be opened.
+/// Why a profile or a class could not be opened.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum OpenError {
     #[error("{} is damaged: {cause}", path.display())]
@@ -51,6 +52,7 @@ pub(crate) struct Store {
     /// Whether the file may still be in an older format. Such a file is backed up before the first
     /// save.
     may_need_backup: bool,
+    classes: ClassFiles,
 }
 
 /// The result of opening a profile. It always has a profile to play with, even after an error.
@@ -79,11 +81,17 @@ struct Header {
 
 impl Store {
     fn new(locked_dir: Option<(PathBuf, Lock)>, save_state: SaveState) -> Self {
-        Self { locked_dir, save_state, may_need_backup: true }
+        Self { locked_dir, save_state, may_need_backup: true, classes: ClassFiles::default() }
     }
 
     /// Opens the profile in `dir`. Whatever is wrong with it, play can start and no file is lost.
     pub(crate) fn open(dir: Option<&Path>) -> OpenedProfile {
+        let mut opened = Self::open_profile(dir);
+        opened.store.classes = ClassFiles::new(dir);
+        opened
+    }
+
+    fn open_profile(dir: Option<&Path>) -> OpenedProfile {
         let Some(dir) = dir else {
             return OpenedProfile::unsaved(Profile::default(), OpenError::NoFolder);
         };
@@ -122,7 +130,7 @@ impl Store {
     /// `dir`.
     pub(crate) fn guest(dir: Option<&Path>) -> OpenedProfile {
         let saved = dir.and_then(|dir| Self::read(dir).ok()).unwrap_or_default();
-        let store = Self::new(None, SaveState::Guest);
+        let store = Self { classes: ClassFiles::new(dir), ..Self::new(None, SaveState::Guest) };
         OpenedProfile {
             profile: Profile::with_settings(saved.settings),
             store,
@@ -136,7 +144,7 @@ impl Store {
     pub(crate) fn read(dir: &Path) -> Result<Profile, OpenError> {
         let path = dir.join(PROFILE_FILE);
         match storage::load(&path) {
-            Ok(Some(bytes)) => Self::parse(strip_bom(&bytes), &path),
+            Ok(Some(bytes)) => Self::parse(&bytes, &path),
             Ok(None) => Ok(Profile::default()),
             Err(cause) => Err(OpenError::Unavailable { path, cause }),
         }
@@ -151,33 +159,34 @@ impl Store {
 
     /// Reads and checks the content of a profile's file. `path` is only for error messages.
     pub(crate) fn parse(json: &[u8], path: &Path) -> Result<Profile, OpenError> {
-        let path = path.to_owned();
-        let damaged = |cause: String| OpenError::Damaged { path: path.clone(), cause };
-        let malformed = |error: serde_json::Error| {
-            damaged(clean(&error.to_string()).chars().take(MAX_CAUSE_CHARS).collect())
-        };
-        match serde_json::from_slice::<Header>(json).map_err(malformed)?.version {
-            1..=VERSION => {}
-            version if version > VERSION => return Err(OpenError::Newer { path, version }),
-            version => return Err(damaged(format!("there never was a format {version}"))),
-        }
-        let profile: Profile = serde_json::from_slice(json).map_err(malformed)?;
+        let mut profile: Profile = parse_versioned(json, VERSION, path)?;
+        profile.fortune.migrate();
         match profile.invalid_part() {
-            Some(part) => Err(damaged(format!("{part} is not possible"))),
+            Some(part) => Err(OpenError::Damaged {
+                path: path.to_owned(),
+                cause: format!("{part} is not possible"),
+            }),
             None => Ok(profile),
         }
     }
 
-    /// Saves the profile. If that fails the last good file stays, and the next save tries again.
-    pub(crate) fn save(&mut self, profile: &Profile) {
+    /// Saves the profile, and before it the class if one is given. If that fails the last good file
+    /// stays, and the next save tries again.
+    pub(crate) fn save(&mut self, profile: &Profile, class: Option<&Class>) {
         if let Some((dir, _)) = &self.locked_dir {
             let backup = if self.may_need_backup { back_up_old_format(dir) } else { Ok(()) };
             self.may_need_backup = backup.is_err();
-            self.save_state = match backup.and_then(|()| write(dir, profile)) {
+            let class = class.map_or(Ok(()), |class| self.classes.write(class));
+            self.save_state = match backup.and_then(|()| write(dir, profile)).and(class) {
                 Ok(()) => SaveState::Saved,
                 Err(cause) => SaveState::NotSaved(cause.to_string()),
             };
         }
+    }
+
+    /// The classes. A guest can read them too.
+    pub(crate) fn classes(&self) -> &ClassFiles {
+        &self.classes
     }
 
     /// Whether a running copy of the arcade has the profile in `dir` open.
@@ -206,6 +215,24 @@ impl OpenedProfile {
     fn unsaved(profile: Profile, error: OpenError) -> Self {
         let store = Store::new(None, SaveState::NotSaved(error.to_string()));
         Self { profile, store, error: Some(error), damaged_file: None }
+    }
+}
+
+/// Parses a file whose `version` is from 1 to `newest`. `path` is only for error messages.
+pub(super) fn parse_versioned<T: DeserializeOwned>(
+    json: &[u8],
+    newest: u64,
+    path: &Path,
+) -> Result<T, OpenError> {
+    let json = strip_bom(json);
+    let damaged = |cause: String| OpenError::Damaged { path: path.to_owned(), cause };
+    let malformed = |error: serde_json::Error| {
+        damaged(clean(&error.to_string()).chars().take(MAX_CAUSE_CHARS).collect())
+    };
+    match serde_json::from_slice::<Header>(json).map_err(malformed)?.version {
+        0 => Err(damaged("there never was a format 0".to_owned())),
+        version if version > newest => Err(OpenError::Newer { path: path.to_owned(), version }),
+        _ => serde_json::from_slice(json).map_err(malformed),
     }
 }
 

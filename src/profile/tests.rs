@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use super::store::OpenError;
 use super::*;
-use crate::games::fortune::{Account, Move, Segment};
+use crate::games::fortune::{Account, Game, Move, Segment};
 use crate::games::puzzle::Tile;
 
 /// Profiles as each version of the format saved them. Never edit them: every later version must
@@ -48,11 +48,11 @@ fn a_version_1_profile_opens_without_loss() {
     let dir = dir_with_profile(V1);
     let OpenedProfile { profile, mut store, error, .. } = open(&dir);
     assert!(error.is_none(), "{error:?}");
-    store.save(&profile);
-    store.save(&profile);
+    store.save(&profile, None);
+    store.save(&profile, None);
     let saved: Value = serde_json::from_slice(&read_file(&dir, "profile.json")).unwrap();
     let mut expected: Value = serde_json::from_str(V1).unwrap();
-    expected["version"] = 2.into();
+    expected["version"] = 3.into();
     assert_contains(&saved, &expected);
     assert_eq!(read_file(&dir, "profile.v1.json"), V1.as_bytes());
     assert_eq!(fs::read_dir(dir.path()).unwrap().count(), 3);
@@ -82,9 +82,19 @@ fn a_version_2_profile_opens_without_loss() {
     let dir = dir_with_profile(V2);
     let OpenedProfile { profile, mut store, error, .. } = open(&dir);
     assert!(error.is_none(), "{error:?}");
-    store.save(&profile);
+    store.save(&profile, None);
     let saved: Value = serde_json::from_slice(&read_file(&dir, "profile.json")).unwrap();
-    assert_contains(&saved, &serde_json::from_str(V2).unwrap());
+    let mut expected: Value = serde_json::from_str(V2).unwrap();
+    expected["version"] = 3.into();
+    let previous = expected["fortune"].as_object_mut().unwrap().remove("previous").unwrap();
+    assert_contains(&saved, &expected);
+    assert_eq!(read_file(&dir, "profile.v2.json"), V2.as_bytes());
+    let previous: Option<Game> = serde_json::from_value(previous).unwrap();
+    let reopened = Store::read(dir.path()).unwrap().fortune;
+    assert_eq!(
+        reopened.previous_results().map(|kept| (**kept).clone()),
+        previous.map(|game| game.results(None))
+    );
     assert!(profile.slots.hold.is_some() && profile.daily.in_progress().is_some());
     assert_eq!(profile.fortune.latest.unwrap().game.players().len(), 8);
 }
@@ -143,7 +153,7 @@ fn a_damaged_file_is_renamed_and_never_overwritten() {
         let mut opened = open(&dir);
         assert_eq!(opened.damaged_file, Some(moved_path(number)), "{:?}", opened.error);
         assert_eq!(opened.profile, Profile::default());
-        opened.store.save(&opened.profile);
+        opened.store.save(&opened.profile, None);
         assert_eq!(opened.store.save_state(), &SaveState::Saved);
     }
     for (number, content) in (1..).zip(&damaged) {
@@ -168,7 +178,7 @@ fn a_file_from_a_newer_version_is_left_untouched() {
     let newer = r#"{"version": 3, "wallet": "of another shape"}"#;
     let dir = dir_with_profile(newer);
     let mut opened = open(&dir);
-    opened.store.save(&opened.profile);
+    opened.store.save(&opened.profile, None);
     assert!(matches!(opened.error, Some(OpenError::Newer { version: 3, .. })));
     assert!(matches!(opened.store.save_state(), SaveState::NotSaved(_)));
     assert_eq!((read_file(&dir, "profile.json"), opened.damaged_file), (newer.into(), None));
@@ -180,7 +190,7 @@ fn a_second_copy_is_a_guest_with_only_the_settings() {
     let (first, mut second) = (open(&dir), open(&dir));
     assert!(matches!(second.error, Some(OpenError::InUse { .. })));
     assert_eq!(second.profile, Profile::with_settings(first.profile.settings.clone()));
-    second.store.save(&second.profile);
+    second.store.save(&second.profile, None);
     assert_eq!(second.store.save_state(), &SaveState::Guest);
     assert_eq!(read_file(&dir, "profile.json"), V1.as_bytes());
     drop(first);
@@ -202,7 +212,7 @@ fn a_temporary_file_left_by_a_crash_is_ignored_and_replaced() {
     let dir = dir_with_profile(V1);
     fs::write(dir.path().join("profile.json.tmp"), V1.repeat(2)).unwrap();
     let mut opened = open(&dir);
-    opened.store.save(&opened.profile);
+    opened.store.save(&opened.profile, None);
     assert_eq!(Store::read(dir.path()).unwrap(), opened.profile);
     assert!(!dir.path().join("profile.json.tmp").exists());
 }

@@ -55,6 +55,14 @@ trophies! {
     Scientist "Scientist" "Run an experiment in the odds lab" 1,
 }
 
+impl Trophy {
+    /// Whether it is earned at the slots, at roulette or in the odds lab.
+    pub(crate) fn is_for_gambling(self) -> bool {
+        use Trophy::{GoodHands, Jackpot, Jailbreak, PerfectPlay, Scientist, StraightUp};
+        matches!(self, Jackpot | GoodHands | PerfectPlay | StraightUp | Jailbreak | Scientist)
+    }
+}
+
 /// For each trophy, how often its task has been done or, for a streak, the longest streak. A count
 /// can exceed the goal, so that an undo removes a trophy only if no other move has earned it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -42,6 +42,16 @@ pub(crate) fn first_unused_path(path: impl Fn(u32) -> PathBuf) -> io::Result<Pat
     Ok(unused.ok_or(io::ErrorKind::AlreadyExists)?)
 }
 
+/// Exports a file to the current folder, or to a browser's downloads, and returns its path. If the
+/// name is taken, a number is added to `stem`.
+pub(crate) fn export_as_new(stem: &str, extension: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+    let path = first_unused_path(|number| {
+        let suffix = if number == 1 { String::new() } else { format!("-{number}") };
+        absolute(format!("{stem}{suffix}.{extension}").as_ref())
+    })?;
+    export(&path, bytes).map(|()| path)
+}
+
 /// Removes a byte-order mark, which Notepad may add even if the user changed nothing.
 pub(crate) fn strip_bom(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)

@@ -1,6 +1,7 @@
 //! The state that all screens share, and the requests that they can make of the app.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::time::Duration;
 
 use chrono::NaiveDate;
@@ -14,7 +15,9 @@ use super::theme::Theme;
 use super::timeline::Timeline;
 use crate::arcade::{Arcade, GameKind, GameWatcher, Snapshot};
 use crate::games::Seed;
+use crate::games::fortune::GameResults;
 use crate::games::recursion::Task;
+use crate::narration::Unit;
 use crate::packs::Source;
 use crate::profile::{Settings, Sound, Speed};
 
@@ -26,7 +29,12 @@ pub(super) enum Route {
     Setup,
     /// The recursion game, with a value that was chosen and not spun.
     Lesson(Task),
+    /// The results of the match that has just ended.
     Results,
+    /// The games of a class or, with `None`, of no class.
+    PastGames(Option<String>),
+    /// The results of one of those games.
+    PastResults(Option<String>, Arc<GameResults>),
     Daily,
     DailyResult(NaiveDate),
     Trophies,
@@ -81,7 +89,7 @@ pub(super) enum Effect {
     ChooseFile,
     /// Save a copy of the arcade that holds an installed list. `list` is the content of its file.
     #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "a terminal cannot do it"))]
-    SavePage { name: String, list: Vec<u8> },
+    SavePage { name: String, list: Vec<u8>, is_classroom: bool },
 }
 
 /// The games, the settings and the timeline, which the app passes to every screen.
@@ -91,6 +99,8 @@ pub(super) struct Context {
     before_move: Option<Snapshot>,
     appearance: Appearance,
     route: Route,
+    /// Whether the player is on the set-up screen, or has left it only to choose or edit a file.
+    is_setting_up: bool,
     window: Size,
     timeline: Timeline,
     notice: Option<Notice>,
@@ -124,6 +134,15 @@ impl Context {
     /// The route of the current screen.
     pub(super) fn route(&self) -> &Route {
         &self.route
+    }
+
+    pub(super) fn is_setting_up(&self) -> bool {
+        self.is_setting_up
+    }
+
+    /// How the scores of Wheel of Fortune are written, unless the game is a race.
+    pub(super) fn unit(&self) -> Unit {
+        Unit::new(self.arcade.is_classroom())
     }
 
     pub(super) fn theme(&self) -> &Theme {
@@ -307,6 +326,7 @@ impl Context {
             before_move: None,
             appearance,
             route: Route::Menu,
+            is_setting_up: false,
             window: stage::MIN_SIZE,
             timeline,
             notice: None,
@@ -320,6 +340,8 @@ impl Context {
 
     /// Makes `route` the current one, and reveals any hidden result.
     pub(super) fn set_route(&mut self, route: Route) {
+        let is_for_a_file = matches!(route, Route::Import(..) | Route::Editor(_));
+        self.is_setting_up = route == Route::Setup || (self.is_setting_up && is_for_a_file);
         self.route = route;
         self.reveal_result();
     }

@@ -1,14 +1,16 @@
-//! Parsers for what a user types: bets, counts, paths, players and recursion tasks. The command
-//! line and both front ends share them.
+//! Parsers for what a user types: bets, counts, paths, players, prizes and recursion tasks. The
+//! command line and both front ends share them.
 
 pub(crate) mod bets;
 pub(crate) mod count;
 mod path;
 mod players;
+mod prizes;
 mod task;
 
 pub(crate) use path::parse_path;
 pub(crate) use players::{
     PlayersError, RenamedPlayer, make_names_unique, parse_players, rename_if_duplicate,
 };
+pub(crate) use prizes::parse_prizes;
 pub(crate) use task::{checked_task, parse_task};

@@ -21,12 +21,14 @@ export function download(name, content) {
  * Downloads a copy of this page that holds one list, and has a store of its own.
  * @param {string} name
  * @param {string} list In Base64, so that no puzzle can be read as HTML.
+ * @param {boolean} isClassroom Whether the copy keeps the classroom switch on for good.
  */
-export function savePage(name, list) {
+export function savePage(name, list, isClassroom) {
   const copy = /** @type {HTMLElement} */ (original.cloneNode(true));
   const holder = /** @type {HTMLElement} */ (copy.querySelector("#list"));
   holder.textContent = list;
   holder.dataset.name = name;
+  if (isClassroom) holder.dataset.classroom = "on";
   holder.dataset.store = `page-${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
   download(`${name}.html`, `<!doctype html>\n${copy.outerHTML}`);
 }

@@ -95,7 +95,13 @@ function run(page) {
 function warnOfAnswers() {
   const warning = element("spoiler", HTMLDialogElement);
   warning.showModal();
-  return new Promise((resolve) => warning.addEventListener("close", resolve));
+  return new Promise((resolve) => {
+    // Esc also closes a dialog, but only the button may show the answers.
+    warning.addEventListener("close", () => {
+      if (warning.returnValue === "show") resolve(undefined);
+      else warning.showModal();
+    });
+  });
 }
 
 async function start() {
@@ -110,7 +116,8 @@ async function start() {
   addEventListener("error", (event) => crash(event.message));
   if (isHost) await warnOfAnswers();
   const randomSeed = crypto.getRandomValues(new Uint32Array(2)).join("");
-  const ownList = list.dataset.name && { name: list.dataset.name, base64: list.textContent };
+  const { name, classroom } = list.dataset;
+  const ownList = name && { name, base64: list.textContent, isClassroom: classroom === "on" };
   run(new wasm_bindgen.Page(JSON.stringify({ seed, randomSeed, isHost, list: ownList })));
   if (isHost) document.title = "Spincade: answers";
   element("answers", HTMLElement).hidden = isGuest || isForPupils;

@@ -1,9 +1,13 @@
 //! Chooses the puzzles of one game from its lists.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
-use crate::arcade::wheels;
-use crate::games::fortune::{Format, Game, HouseRules, Lineup, Refusal, Segment, ShowSlot};
+use crate::arcade::{FileError, languages, wheels};
+use crate::games::fortune::{
+    CustomWheel, Format, Game, HouseRules, Lineup, Refusal, Segment, ShowSlot, WheelError,
+};
+use crate::games::puzzle::Puzzle;
 use crate::games::{Chance, stable_hash};
 use crate::packs::{self, Entry, Pack};
 use crate::profile::{SeenPuzzles, Setup};
@@ -20,7 +24,10 @@ pub(crate) enum StartError {
         name: String,
         known: Vec<String>,
     },
-    Wheel(wheels::Error),
+    /// The file of the wheel or of the screen language cannot be used.
+    File(FileError),
+    Prizes(WheelError),
+    NothingToReview,
     Refused(Refusal),
 }
 
@@ -53,14 +60,52 @@ pub(super) fn game(
     chance: &mut Chance,
 ) -> Result<Game, StartError> {
     check_categories(packs, setup)?;
-    let (rules, lineup) = (house_rules(setup)?, lineup(packs, setup, seen, chance));
-    Game::with_rules(setup.format, rules, setup.players.clone(), lineup, chance)
+    let (rules, (format, lineup)) = (house_rules(setup)?, lineup(packs, setup, seen, chance));
+    Game::with_rules(format, rules, setup.players.clone(), lineup, chance)
         .map_err(StartError::Refused)
 }
 
-pub(super) fn house_rules(setup: &Setup) -> Result<HouseRules, StartError> {
-    let wheel = setup.wheel.as_deref().map(wheels::load).transpose().map_err(StartError::Wheel)?;
-    Ok(HouseRules { wheel, no_bonus: setup.no_bonus, lives: None })
+/// Deals a game with a round for each of the first `max_rounds` puzzles, and no bonus round.
+pub(super) fn replay(
+    puzzles: Vec<Puzzle>,
+    max_rounds: u8,
+    setup: &Setup,
+    chance: &mut Chance,
+) -> Result<Game, StartError> {
+    let format = match (setup.format, puzzles.len()) {
+        (_, 0) => return Err(StartError::NothingToReview),
+        (Format::Classic, 1) => Format::Classic,
+        (format, count) => format.with_length(count.min(max_rounds.into())),
+    };
+    let dealt = puzzles.into_iter().take(usize::from(max_rounds) + SPARES);
+    let lineup = Lineup::new(dealt.map(|puzzle| with_article_rule(puzzle, setup)).collect());
+    let rules = HouseRules { no_bonus: true, ..house_rules(setup)? };
+    Ok(Game::with_rules(format, rules, setup.players.clone(), lineup, chance)?)
+}
+
+/// Shows or hides a puzzle's article, as the set-up says.
+fn with_article_rule(puzzle: Puzzle, setup: &Setup) -> Puzzle {
+    let puzzle = Puzzle { article_tiles: 0, ..puzzle };
+    if setup.shows_articles { puzzle.with_article_shown() } else { puzzle }
+}
+
+/// The set-up's wheel with its prizes, or `None` if it is the standard wheel unchanged.
+pub(crate) fn custom_wheel(setup: &Setup) -> Result<Option<CustomWheel>, StartError> {
+    let wheel = match &setup.wheel {
+        _ if setup.format.is_race() => return Ok(None),
+        Some(name) => wheels::load(name).map_err(StartError::File)?,
+        None if setup.prizes.is_empty() => return Ok(None),
+        None => CustomWheel::standard(setup.format),
+    };
+    wheel.with_prizes(&setup.prizes).map(Some).map_err(StartError::Prizes)
+}
+
+/// The set-up's rules. It also checks the screen language, so that a mistake in its file is
+/// reported before the game.
+fn house_rules(setup: &Setup) -> Result<HouseRules, StartError> {
+    setup.screen_language.as_deref().map(languages::load).transpose().map_err(StartError::File)?;
+    let (wheel, is_open_ended) = (custom_wheel(setup)?.map(Arc::new), setup.is_open_ended());
+    Ok(HouseRules { wheel, no_bonus: setup.no_bonus, lives: None, is_open_ended })
 }
 
 /// A number that changes when any puzzle of the lists does. It has only 48 bits, so that any JSON
@@ -78,8 +123,14 @@ struct Card<'a> {
     mark: u64,
 }
 
-/// Deals unseen puzzles first. Once all have been seen, the list starts over.
-fn lineup(packs: &[Pack], setup: &Setup, seen: &mut SeenPuzzles, chance: &mut Chance) -> Lineup {
+/// Deals unseen puzzles first. Once all have been seen, the list starts over. It also returns the
+/// format, whose length may depend on the number of puzzles.
+fn lineup(
+    packs: &[Pack],
+    setup: &Setup,
+    seen: &mut SeenPuzzles,
+    chance: &mut Chance,
+) -> (Format, Lineup) {
     let (takes, mut marks) = (setup.category_filter(), HashSet::new());
     let mut cards: Vec<Card> = (packs.iter())
         .flat_map(|pack| pack.entries().iter().map(move |entry| (pack, entry)))
@@ -98,30 +149,36 @@ fn lineup(packs: &[Pack], setup: &Setup, seen: &mut SeenPuzzles, chance: &mut Ch
     let showings = seen.times_shown();
     cards.sort_by_cached_key(|card| (showings.get(&card.mark), Some(card.mark) == latest));
     let unseen = cards.partition_point(|card| !showings.contains_key(&card.mark));
-    let segments = setup.segments();
+    let (format, segments) = (setup.format_for(cards.len()), setup.segments(cards.len()));
+    let puzzle = |card: &Card| with_article_rule(card.pack.puzzle(card.entry), setup);
     let has_places = cards.iter().any(|card| card.entry.place.is_some());
     if setup.in_order || (has_places && setup.format != Format::Classic) {
         // When a game carries on, a puzzle that the list pins to a round is played only once.
         // Later games fill that round from the rest of the list.
         let eligible = if setup.carries_on { unseen } else { cards.len() };
-        return fixed_lineup(&cards, eligible, &segments);
+        return (format, fixed_lineup(&cards, eligible, &segments, puzzle));
     }
 
     let needed = segments.len();
     let dealt = cards.iter().take(needed + SPARES);
-    let mut lineup = Lineup::new(dealt.map(|card| card.pack.puzzle(card.entry)).collect());
+    let mut lineup = Lineup::new(dealt.map(puzzle).collect());
     if segments.contains(&Segment::Bonus) {
         // The bonus round comes last, so it must not hold back one of the last unseen puzzles.
         lineup.reserve_bonus(if unseen < needed { unseen..cards.len() } else { 0..unseen });
     }
-    lineup
+    (format, lineup)
 }
 
 /// Fills the segments of a game from a list that pins puzzles to them, or is played in order.
 ///
 /// Only the first `eligible` cards can claim the segment that they are pinned to. The other
 /// segments take the remaining cards in order, and use those that are pinned elsewhere last.
-fn fixed_lineup(cards: &[Card], eligible: usize, segments: &[Segment]) -> Lineup {
+fn fixed_lineup(
+    cards: &[Card],
+    eligible: usize,
+    segments: &[Segment],
+    puzzle: impl Fn(&Card) -> Puzzle,
+) -> Lineup {
     let place = |card: usize| cards[card].entry.place.filter(|_| segments != [Segment::Classic]);
     let claim = |&segment: &Segment| {
         (0..eligible).find(|&card| place(card).is_some() && place(card) == ShowSlot::of(segment))
@@ -139,7 +196,7 @@ fn fixed_lineup(cards: &[Card], eligible: usize, segments: &[Segment]) -> Lineup
         (card >= eligible, priority)
     });
 
-    let puzzle = |card: usize| cards[card].pack.puzzle(cards[card].entry);
+    let puzzle = |card: usize| puzzle(&cards[card]);
     let mut rest = rest.into_iter();
     let fill = |(&segment, card): (&Segment, Option<usize>)| {
         Some((segment, puzzle(card.or_else(|| rest.next())?)))

@@ -8,9 +8,9 @@ use super::session::SavedGame;
 use super::{FortuneSession, Sessions, StartError, deal};
 use crate::arcade::records::Records;
 use crate::games::Chance;
-use crate::games::fortune::{Format, Game, HouseRules, Lineup, Refusal, daily};
+use crate::games::fortune::{Format, Game, Refusal, daily};
 use crate::packs::{Caution, Library, Pack, Source};
-use crate::profile::{Attempt, Match, Setup};
+use crate::profile::{Attempt, Match, SeenPuzzles, Setup};
 
 /// Whether the daily puzzle of a date is still to be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,10 +41,28 @@ pub(crate) struct Dealer<'a> {
 impl Dealer<'_> {
     /// Returns the game that `setup` would start, without starting it.
     pub(crate) fn preview(&self, setup: &Setup) -> Result<(Game, Vec<Caution>), StartError> {
-        let packs = self.load_lists(setup)?;
-        let mut seen = self.records.profile().fortune.seen.clone();
-        let game = deal::game(&packs, setup, &mut seen, &mut self.chance.clone())?;
+        let mut seen = self.records.now.fortune().seen.clone();
+        let (game, packs) = self.draw(setup, &mut seen, &mut self.chance.clone())?;
         Ok((game, warnings(&packs)))
+    }
+
+    /// Draws the puzzles of a game. It also returns the lists, of which a review has none.
+    fn draw(
+        &self,
+        setup: &Setup,
+        seen: &mut SeenPuzzles,
+        chance: &mut Chance,
+    ) -> Result<(Game, Vec<Pack>), StartError> {
+        if !setup.is_review {
+            let packs = self.load_lists(setup)?;
+            return Ok((deal::game(&packs, setup, seen, chance)?, packs));
+        }
+        let rounds = match setup.format {
+            Format::ShortShow(rounds) | Format::Race(rounds) if !setup.is_open_ended() => rounds,
+            _ => Format::MAX_ROUNDS,
+        };
+        let puzzles = self.records.now.fortune().puzzles_to_review();
+        Ok((deal::replay(puzzles, rounds, setup, chance)?, Vec::new()))
     }
 
     /// Replaces the latest match with a new one.
@@ -61,17 +79,10 @@ impl Dealer<'_> {
 
     fn deal_hard_ones(&mut self) -> Result<(), StartError> {
         let setup = self.latest_setup()?;
-        let outcomes = self.latest()?.game.hardest_first();
-        let hard = outcomes.into_iter().filter(|outcome| outcome.is_hard());
-        let puzzles: Vec<_> =
-            hard.take(Format::MAX_ROUNDS.into()).map(|hard| (*hard.puzzle).clone()).collect();
-        let format = match (setup.format, u8::try_from(puzzles.len())) {
-            (Format::Classic, Ok(1)) => Format::Classic,
-            (_, rounds) => Format::ShortShow(rounds.unwrap_or_default()),
-        };
-        let rules = HouseRules { no_bonus: true, ..deal::house_rules(&setup)? };
-        let (players, lineup) = (setup.players.clone(), Lineup::new(puzzles));
-        let game = Game::with_rules(format, rules, players, lineup, self.chance)?;
+        let results = self.latest()?.results();
+        let hard = results.hardest_first().into_iter().filter(|result| result.is_hard());
+        let puzzles = hard.map(|result| (*result.puzzle).clone()).collect();
+        let game = deal::replay(puzzles, Format::MAX_ROUNDS, &setup, self.chance)?;
         self.begin(setup, game, None);
         Ok(())
     }
@@ -91,7 +102,7 @@ impl Dealer<'_> {
         };
         let date = attempt.date;
         let session = FortuneSession::new(SavedGame::Daily(attempt), self.library.clone());
-        self.sessions.daily.insert(session).saved.copy_to(self.records.profile_mut());
+        self.sessions.daily.insert(session).saved.copy_to(self.records);
         Ok(DailyState::Open(date))
     }
 
@@ -104,7 +115,7 @@ impl Dealer<'_> {
     }
 
     fn latest(&self) -> Result<&Match, StartError> {
-        Ok(self.records.profile().fortune.latest.as_ref().ok_or(Refusal::NotNow)?)
+        Ok(self.records.now.fortune().latest.as_ref().ok_or(Refusal::NotNow)?)
     }
 
     /// The set-up of the latest match, with the names that its players have now.
@@ -117,28 +128,24 @@ impl Dealer<'_> {
     /// Deals and starts a match. `carries_on` replaces the set-up's own choice for this deal
     /// only: it says whether a list in order goes on after the puzzles that have been played.
     fn deal(&mut self, setup: Setup, carries_on: bool) -> Result<Vec<Caution>, StartError> {
-        let packs = self.load_lists(&setup)?;
-        let (mut seen, mut chance) =
-            (self.records.profile().fortune.seen.clone(), self.chance.clone());
-        let game =
-            deal::game(&packs, &Setup { carries_on, ..setup.clone() }, &mut seen, &mut chance)?;
-        (self.records.profile_mut().fortune.seen, *self.chance) = (seen, chance);
-        let session = self.begin(setup, game, Some(deal::lists_fingerprint(&packs)));
+        let (mut seen, mut chance) = (self.records.now.fortune().seen.clone(), self.chance.clone());
+        let (game, packs) =
+            self.draw(&Setup { carries_on, ..setup.clone() }, &mut seen, &mut chance)?;
+        (self.records.fortune_mut().seen, *self.chance) = (seen, chance);
+        let lists_mark = (!setup.is_review).then(|| deal::lists_fingerprint(&packs));
+        let session = self.begin(setup, game, lists_mark);
         session.computer_players.prepare(session.game(), &packs);
         Ok(warnings(&packs))
     }
 
     /// Makes `game` the latest match, and saves it.
     fn begin(&mut self, setup: Setup, game: Game, lists_mark: Option<u64>) -> &FortuneSession {
-        let profile = self.records.profile_mut();
-        profile.fortune.seen.record(&game.board().puzzle().phrase);
-        let replaced = profile.fortune.latest.take().map(|replaced| replaced.game);
-        if let Some(replaced) = replaced.filter(|game| !game.puzzle_results().is_empty()) {
-            profile.fortune.previous = Some(replaced);
-        }
-        let saved = SavedGame::Match(Match { setup, game, lists_mark, played: Duration::ZERO });
-        let session = FortuneSession::new(saved, self.library.clone());
-        session.saved.copy_to(profile);
+        let fortune = self.records.fortune_mut();
+        fortune.seen.record(&game.board().puzzle().phrase);
+        fortune.archive_latest();
+        let saved = Match { setup, game, lists_mark, played: Duration::ZERO, date: None };
+        let session = FortuneSession::new(SavedGame::Match(saved), self.library.clone());
+        session.saved.copy_to(self.records);
         self.records.save();
         self.sessions.latest_match.insert(session)
     }

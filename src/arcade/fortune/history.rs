@@ -1,6 +1,6 @@
 //! The earlier states of a game, for the host's Undo and Overrule. They are not saved.
 
-use crate::games::fortune::Game;
+use crate::games::fortune::{Game, Seat};
 
 const MAX_UNDO_STEPS: usize = 100;
 
@@ -9,6 +9,8 @@ const MAX_UNDO_STEPS: usize = 100;
 pub(super) struct Verdict {
     /// The game just before the answer was given.
     pub(super) game_before: Game,
+    /// Whose answer it was.
+    pub(super) seat: Seat,
     pub(super) was_right: bool,
 }
 

@@ -13,6 +13,8 @@ pub(crate) enum HostCommand {
     Overrule,
     /// A move that the rules of the game carry out.
     Play(HostMove),
+    /// Asks which team gave a right answer, and then plays [`HostMove::AcceptFrom`].
+    AcceptFromAnyTeam,
     CorrectScore,
     Rename,
     NewGame,
@@ -23,14 +25,22 @@ pub(crate) enum HostCommand {
 pub(crate) enum HostRefusal {
     #[error("The daily puzzle has no undo, hint or host.")]
     NoHost,
-    #[error("There is no move to take back.")]
+    #[error(
+        "There is no move to take back. Undo does not reach past a restart or a change of class."
+    )]
     NothingToUndo,
-    #[error("No answer to this puzzle has been judged.")]
+    #[error(
+        "There is no verdict to overrule. Overrule does not reach past a restart or a correction."
+    )]
     NoVerdict,
     #[error("The game is over. Undo its last move first.")]
     GameOver,
     #[error("Nobody may answer just now. A player must be free to solve, or have buzzed.")]
     NobodyMayAnswer,
+    #[error("No puzzle is open to every team just now.")]
+    NoOpenPuzzle,
+    #[error("A race has no turns. Mark a team's answer with its number.")]
+    NoTurnsInRace,
     #[error("Only a show has that, and only before it has begun.")]
     CannotJump,
     #[error("A name has 1 to {} characters.", Setup::MAX_NAME_CHARS)]
@@ -49,16 +59,24 @@ impl FortuneSession {
 
     /// Checks that the host may give a command now.
     pub(crate) fn check(&self, command: HostCommand) -> Result<(), HostRefusal> {
-        use HostCommand::{CorrectScore, Overrule, Play, Undo};
+        use HostCommand::{AcceptFromAnyTeam, CorrectScore, Overrule, Play, Undo};
+        use HostMove::{Accept, AcceptFrom, PassTurn, Reject};
         let game = self.game();
         Err(match command {
             _ if !self.has_host() => HostRefusal::NoHost,
             Undo if self.history.is_empty() => HostRefusal::NothingToUndo,
+            Overrule | AcceptFromAnyTeam | Play(Accept | AcceptFrom(_) | Reject | PassTurn)
+                if game.format().is_race() =>
+            {
+                HostRefusal::NoTurnsInRace
+            }
             Overrule if self.history.verdict.is_none() => HostRefusal::NoVerdict,
             CorrectScore | Play(_) if game.is_over() => HostRefusal::GameOver,
-            Play(HostMove::Accept | HostMove::Reject) if !game.takes_answer() => {
-                HostRefusal::NobodyMayAnswer
+            Play(AcceptFrom(seat)) if seat == game.turn() && game.takes_answer() => return Ok(()),
+            AcceptFromAnyTeam | Play(AcceptFrom(_)) if !game.takes_answer_from_anyone() => {
+                HostRefusal::NoOpenPuzzle
             }
+            Play(Accept | Reject) if !game.takes_answer() => HostRefusal::NobodyMayAnswer,
             Play(HostMove::JumpTo(segment)) if !game.can_jump_to(segment) => {
                 HostRefusal::CannotJump
             }
@@ -68,8 +86,8 @@ impl FortuneSession {
 
     /// The name of the player whose answer can be overruled, and whether it was judged right.
     pub(crate) fn verdict(&self) -> Option<(&str, bool)> {
-        let Verdict { game_before, was_right } = self.history.verdict.as_ref()?;
-        Some((game_before.current().name(), *was_right))
+        let Verdict { game_before, seat, was_right } = self.history.verdict.as_ref()?;
+        Some((game_before.players().get(seat.0)?.name(), *was_right))
     }
 
     /// Applies a person's move, and keeps what Undo and Overrule need.
@@ -96,6 +114,11 @@ impl FortuneSession {
         let verdict = step.verdict.clone().ok_or(HostRefusal::NoVerdict)?;
         self.restore(verdict.game_before);
         self.history.push(step);
+        // A wrong answer that was given out of turn costs nothing.
+        if verdict.seat != self.game().turn() || !self.game().takes_answer() && verdict.was_right {
+            self.history.forget_verdict();
+            return Ok(vec![Event::Wrong(verdict.seat, None)]);
+        }
         let ruling = if verdict.was_right { HostMove::Reject } else { HostMove::Accept };
         Ok(self.apply_and_note_verdict(Move::Host(ruling))?)
     }
@@ -123,14 +146,18 @@ impl FortuneSession {
 
     fn apply_and_note_verdict(&mut self, action: Move) -> Result<Vec<Event>, Refusal> {
         let game_before = self.game().clone();
-        let is_answer = matches!(action, Move::Solve(_) | Move::Host(HostMove::Accept));
+        let is_answer = matches!(
+            action,
+            Move::Solve(_) | Move::Host(HostMove::Accept | HostMove::AcceptFrom(_))
+        );
         let events = self.apply(action)?;
         match events.first() {
             Some(Event::Wrong(..) | Event::BonusLost(_)) => {
-                self.history.verdict = Some(Verdict { game_before, was_right: false });
+                let seat = game_before.turn();
+                self.history.verdict = Some(Verdict { game_before, seat, was_right: false });
             }
-            Some(Event::Solved(..)) if is_answer => {
-                self.history.verdict = Some(Verdict { game_before, was_right: true });
+            Some(&Event::Solved(seat, _)) if is_answer => {
+                self.history.verdict = Some(Verdict { game_before, seat, was_right: true });
             }
             // Overruling an earlier verdict would silently take these back.
             Some(Event::Corrected(..) | Event::Finished) => self.history.forget_verdict(),

@@ -11,7 +11,7 @@ mod trophies;
 
 use std::time::Duration;
 
-pub(crate) use deal::{StartError, categories};
+pub(crate) use deal::{StartError, categories, custom_wheel};
 pub(crate) use dealer::{DailyState, Dealer, NewMatch};
 pub(crate) use host::{HostCommand, HostRefusal};
 pub(crate) use session::{Awaited, FortuneSession, SessionKind, Timer, TurnChoice};
@@ -19,7 +19,7 @@ pub(crate) use session::{Awaited, FortuneSession, SessionKind, Timer, TurnChoice
 use super::records::Records;
 use crate::games::fortune::{Event, Move, Refusal, Seat};
 use crate::packs::Library;
-use crate::profile::{DailyResult, Profile, Trophy};
+use crate::profile::{self, DailyResult, Profile, Trophy};
 use session::SavedGame;
 
 /// The latest match and the latest daily puzzle. Each can be played without disturbing the other.
@@ -30,13 +30,16 @@ pub(super) struct Sessions {
 }
 
 impl Sessions {
-    /// Opens the games that a profile holds.
-    pub(super) fn resume(profile: &Profile, library: &Library) -> Self {
-        let open = |saved| FortuneSession::new(saved, library.clone());
-        Self {
-            latest_match: profile.fortune.latest.clone().map(SavedGame::Match).map(open),
-            daily: profile.daily.attempt.clone().map(SavedGame::Daily).map(open),
-        }
+    /// Opens the daily puzzle that a profile holds, and no match yet.
+    pub(super) fn with_daily(profile: &Profile, library: &Library) -> Self {
+        let open = |attempt| FortuneSession::new(SavedGame::Daily(attempt), library.clone());
+        Self { latest_match: None, daily: profile.daily.attempt.clone().map(open) }
+    }
+
+    /// Replaces the match with the latest one that `saved` holds.
+    pub(super) fn resume_match(&mut self, saved: &profile::Fortune, library: &Library) {
+        let open = |latest| FortuneSession::new(SavedGame::Match(latest), library.clone());
+        self.latest_match = saved.latest.clone().map(open);
     }
 
     pub(super) fn get(&self, kind: SessionKind) -> Option<&FortuneSession> {
@@ -105,7 +108,7 @@ impl Fortune<'_> {
         self.record_result(was_over);
         if events.iter().any(|event| matches!(event, Event::Began(_))) {
             let phrase = &self.session.game().board().puzzle().phrase;
-            self.records.profile_mut().fortune.seen.record(phrase);
+            self.records.fortune_mut().seen.record(phrase);
         }
         self.save();
         Ok(events)
@@ -139,7 +142,7 @@ impl Fortune<'_> {
     }
 
     fn save(&mut self) {
-        self.session.saved.copy_to(self.records.profile_mut());
+        self.session.saved.copy_to(self.records);
         self.records.save();
     }
 }
@@ -162,6 +165,11 @@ impl Fortune<'_> {
     /// Takes back a choice to solve or to buy.
     pub(crate) fn cancel_choice(&mut self) {
         self.session.pending = None;
+    }
+
+    /// Starts or pauses the clock that turns the tiles of a race.
+    pub(crate) fn set_race_clock(&mut self, is_running: bool) {
+        self.session.is_race_clock_running = is_running;
     }
 
     /// Counts time against the match's time limit, if it has one. The next move saves it.

@@ -6,10 +6,13 @@ use chrono::NaiveDate;
 
 use super::computer::ComputerPlayers;
 use super::history::History;
+use crate::arcade::Snapshot;
+use crate::arcade::languages::{self, Phrases};
+use crate::arcade::records::Records;
 use crate::games::fortune::{Event, Game, HostMove, Move, Phase, Player, Refusal, Seat, daily};
 use crate::games::puzzle::Tile;
 use crate::packs::Library;
-use crate::profile::{Attempt, FortuneStatistics, Hints, Match, Profile, Setup};
+use crate::profile::{Attempt, FortuneStatistics, Hints, Match, Setup};
 
 const BONUS_SECONDS: u32 = 30;
 
@@ -23,11 +26,11 @@ pub(crate) enum SessionKind {
 }
 
 impl SessionKind {
-    /// The game of this kind that a profile holds.
-    pub(crate) fn game_in(self, profile: &Profile) -> Option<&Game> {
+    /// The game of this kind that a snapshot holds.
+    pub(crate) fn game_in(self, snapshot: &Snapshot) -> Option<&Game> {
         match self {
-            Self::Match => profile.fortune.latest.as_ref().map(|saved| &saved.game),
-            Self::Daily => profile.daily.attempt.as_ref().map(|attempt| &attempt.game),
+            Self::Match => snapshot.fortune().latest.as_ref().map(|saved| &saved.game),
+            Self::Daily => snapshot.profile.daily.attempt.as_ref().map(|attempt| &attempt.game),
         }
     }
 }
@@ -43,6 +46,8 @@ pub(crate) enum Awaited {
     Buzz,
     /// Yes or no, to a Mystery wedge or the Express.
     Decision,
+    /// In a race, a mark, the next tile or the end of the puzzle.
+    Mark,
     NextPuzzle,
     /// A computer player's move.
     Computer,
@@ -65,6 +70,7 @@ pub(crate) enum Timer {
     ComputerBuzzes,
     ComputerMoves,
     NextTile,
+    NextRaceTile,
     NextPuzzle,
     BonusSecond,
 }
@@ -87,10 +93,16 @@ impl SavedGame {
         game
     }
 
-    pub(super) fn copy_to(&self, profile: &mut Profile) {
+    /// Puts a copy in the records. A match is dated today, and its class becomes the latest.
+    pub(super) fn copy_to(&self, records: &mut Records) {
         match self {
-            Self::Match(saved) => profile.fortune.latest = Some(saved.clone()),
-            Self::Daily(attempt) => profile.daily.attempt = Some(attempt.clone()),
+            Self::Match(saved) => {
+                let date = Some(records.calendar.today());
+                records.fortune_mut().latest = Some(Match { date, ..saved.clone() });
+                let class = records.now.class.as_ref().map(|class| class.name.clone());
+                records.profile_mut().latest_class = class;
+            }
+            Self::Daily(attempt) => records.profile_mut().daily.attempt = Some(attempt.clone()),
         }
     }
 }
@@ -104,6 +116,9 @@ pub(crate) struct FortuneSession {
     pub(super) pending: Option<TurnChoice>,
     /// The seconds left on the bonus clock.
     pub(super) bonus_seconds: u32,
+    pub(super) is_race_clock_running: bool,
+    /// The match's screen language. It is `None` for English, or if its file no longer loads.
+    phrases: Option<Phrases>,
     pub(super) history: History,
     pub(super) computer_players: ComputerPlayers,
     /// The statistics from before this game's result was counted, for an undo to restore.
@@ -117,16 +132,25 @@ impl FortuneSession {
             saved,
             pending: None,
             bonus_seconds: BONUS_SECONDS,
+            is_race_clock_running: false,
+            phrases: None,
             history: History::default(),
             computer_players: ComputerPlayers::new(library),
             record_before_result: None,
         };
+        let language = session.setup().and_then(|setup| setup.screen_language.as_deref());
+        session.phrases = language.and_then(|language| languages::load(language).ok());
         session.show_hint_if_always();
         session
     }
 
     pub(crate) fn game(&self) -> &Game {
         self.saved.game()
+    }
+
+    /// What the audience reads, in the game's language.
+    pub(crate) fn phrases(&self) -> &Phrases {
+        self.phrases.as_ref().unwrap_or_else(|| &languages::ENGLISH)
     }
 
     /// The set-up that a match was dealt from. The daily puzzle has none.
@@ -145,11 +169,15 @@ impl FortuneSession {
 
     /// Applies a move, without keeping a step for undo.
     pub(super) fn apply(&mut self, action: Move) -> Result<Vec<Event>, Refusal> {
-        let is_out_of_time = action == Move::Next && self.time_left() == Some(Duration::ZERO);
+        let is_out_of_time = action == Move::Next
+            && self.awaited() == Awaited::NextPuzzle
+            && self.time_left() == Some(Duration::ZERO);
         let action = if is_out_of_time { Move::Host(HostMove::LastPuzzle) } else { action };
         let was_guessing = *self.game().phase() == Phase::BonusGuess;
         let events = self.saved.game_mut().play(action)?;
         self.pending = None;
+        // A mark pauses the clock, so that the order in which teams are checked does not matter.
+        self.is_race_clock_running &= events == [Event::TileTurned] && self.game().can_turn_tile();
         // The bonus clock runs on through wrong guesses.
         if !(was_guessing && *self.game().phase() == Phase::BonusGuess) {
             self.bonus_seconds = BONUS_SECONDS;
@@ -171,7 +199,8 @@ impl FortuneSession {
             earlier.show_hint();
         }
         *self.saved.game_mut() = earlier;
-        (self.pending, self.bonus_seconds) = (None, BONUS_SECONDS);
+        (self.pending, self.bonus_seconds, self.is_race_clock_running) =
+            (None, BONUS_SECONDS, false);
     }
 
     fn show_hint_if_always(&mut self) {
@@ -187,6 +216,7 @@ impl FortuneSession {
         match (self.game().phase(), self.pending) {
             (Phase::Over { .. }, _) => Awaited::Nothing,
             (Phase::TossUp, _) => Awaited::Buzz,
+            (Phase::Race, _) => Awaited::Mark,
             (Phase::Break { .. }, _) => Awaited::NextPuzzle,
             _ if self.game().current().computer().is_some() => Awaited::Computer,
             (Phase::Offer(_), _) => Awaited::Decision,
@@ -275,7 +305,7 @@ impl FortuneSession {
     /// The move that comes next if the people do nothing.
     pub(crate) fn automatic_move(&self) -> Option<Move> {
         self.computer_move().or(match self.game().phase() {
-            Phase::TossUp => Some(Move::TurnTile),
+            Phase::TossUp | Phase::Race => Some(Move::TurnTile),
             Phase::Break { .. } => Some(Move::Next),
             _ => None,
         })
@@ -297,6 +327,7 @@ impl FortuneSession {
                 let has_started = game.board().has_revealed_single_tiles() || has_no_people;
                 (self.has_timers() && has_started).then_some(Timer::NextTile)
             }
+            (None, Phase::Race) => self.is_race_clock_running.then_some(Timer::NextRaceTile),
             (None, Phase::Break { .. }) => has_no_people.then_some(Timer::NextPuzzle),
             (None, _) => self.bonus_clock().map(|_| Timer::BonusSecond),
         }
@@ -316,7 +347,8 @@ impl FortuneSession {
         Some(Duration::from_mins(saved.setup.minutes?.into()).saturating_sub(saved.played))
     }
 
-    fn has_timers(&self) -> bool {
+    /// Whether toss-ups, races and the bonus round have a clock.
+    pub(crate) fn has_timers(&self) -> bool {
         self.setup().is_some_and(|setup| setup.timers)
     }
 }

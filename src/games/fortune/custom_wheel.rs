@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Format, Segment, Wedge};
 use crate::games::Money;
-use crate::text::clean;
+use crate::text::{clean, group_digits};
 
 const MIN_WEDGES: usize = 8;
 const MAX_WEDGES: usize = 32;
@@ -25,7 +25,7 @@ const NAMED_WEDGES: [(&str, Wedge); 4] = [
 
 /// The ways to write a wedge, for error messages.
 const WEDGE_SYNTAX: &str =
-    r#"whole dollars, "bankrupt", "lose a turn", "mystery", "express" or "prize: Its label""#;
+    r#"a whole number, "bankrupt", "lose a turn", "mystery", "express" or "prize: Its label""#;
 
 /// Why a custom wheel is not valid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -38,10 +38,12 @@ pub(crate) enum WheelError {
     NoCashWedge,
     #[error("a prize's label has 1 to {MAX_LABEL_CHARS} characters")]
     LabelLength,
-    #[error("an amount is at most {MAX_AMOUNT}")]
+    #[error("an amount is at most {}", group_digits(MAX_AMOUNT.cents() / 100))]
     AmountTooLarge,
     #[error("a wedge is {WEDGE_SYNTAX}")]
     UnknownWedge,
+    #[error("the wheel has too few ordinary wedges for {0} prizes")]
+    NoRoomForPrizes(usize),
 }
 
 /// A wheel that replaces the standard wheels. It may have different wedges in some rounds.
@@ -56,12 +58,29 @@ pub(crate) struct CustomWheel {
 }
 
 impl CustomWheel {
+    /// The standard wheels of a format, as a wheel that can be changed.
+    pub(crate) fn standard(format: Format) -> Self {
+        if format == Format::Classic {
+            return Self { wedges: Wedges::standard(Segment::Classic), rounds: BTreeMap::new() };
+        }
+        let round = |number| (RoundNumber(number), Wedges::standard(Segment::Round(number)));
+        Self { wedges: Wedges::standard(Segment::FinalSpin), rounds: (1..=3).map(round).collect() }
+    }
+
+    /// Puts these prizes on the wheel of every round.
+    pub(crate) fn with_prizes(mut self, prizes: &[String]) -> Result<Self, WheelError> {
+        for wedges in self.rounds.values_mut().chain([&mut self.wedges]) {
+            wedges.add_prizes(prizes)?;
+        }
+        Ok(self)
+    }
+
     /// The wedges to use in a segment. Classic and the toss-ups use those of round 1.
     pub(crate) fn wedges(&self, segment: Segment) -> &Wedges {
         let round = match segment {
             Segment::Round(number) => Some(number),
             Segment::Classic | Segment::TossUp(_) => Some(1),
-            Segment::FinalSpin | Segment::Bonus => None,
+            Segment::FinalSpin | Segment::Bonus | Segment::Race(_) => None,
         };
         round.and_then(|number| self.rounds.get(&RoundNumber(number))).unwrap_or(&self.wedges)
     }
@@ -98,6 +117,30 @@ impl Wedges {
     pub(crate) fn standard(segment: Segment) -> Self {
         Self(segment.wheel().into_iter().map(LabeledWedge::from).collect())
     }
+
+    /// The largest amount on a cash wedge.
+    pub(crate) fn top_amount(&self) -> Option<Money> {
+        self.0.iter().filter_map(LabeledWedge::cash).max()
+    }
+
+    /// The index of the first wedge that has the largest amount.
+    pub(crate) fn top_index(&self) -> usize {
+        self.0.iter().position(|wedge| wedge.cash() == self.top_amount()).unwrap_or(0)
+    }
+
+    /// Replaces cash wedges with prizes, spread evenly round the wheel. The top wedge stays.
+    fn add_prizes(&mut self, prizes: &[String]) -> Result<(), WheelError> {
+        let top = self.top_index();
+        let is_free = |&index: &usize| index != top && self.0[index].cash().is_some();
+        let free: Vec<usize> = (0..self.0.len()).filter(is_free).collect();
+        if free.len() < prizes.len() {
+            return Err(WheelError::NoRoomForPrizes(prizes.len()));
+        }
+        for (order, label) in prizes.iter().enumerate() {
+            self.0[free[order * free.len() / prizes.len()]] = LabeledWedge::prize(label)?;
+        }
+        Ok(())
+    }
 }
 
 impl TryFrom<Vec<LabeledWedge>> for Wedges {
@@ -128,6 +171,20 @@ impl From<Wedge> for LabeledWedge {
 }
 
 impl LabeledWedge {
+    /// Creates a Prize wedge with this label.
+    pub(crate) fn prize(label: &str) -> Result<Self, WheelError> {
+        let label = clean(label);
+        match label.chars().count() {
+            1..=MAX_LABEL_CHARS => Ok(Self { wedge: Wedge::Prize, prize: Some(label) }),
+            _ => Err(WheelError::LabelLength),
+        }
+    }
+
+    /// The amount of a cash wedge.
+    pub(crate) fn cash(&self) -> Option<Money> {
+        if let Wedge::Cash(amount) = self.wedge { Some(amount) } else { None }
+    }
+
     /// Parses a wedge as a wheel file writes it, such as `500`, `bankrupt` or `prize: A day off`.
     fn parse(text: &str) -> Result<Self, WheelError> {
         let text = clean(text);
@@ -135,11 +192,7 @@ impl LabeledWedge {
         if let Some((_, prize)) =
             text.split_once(':').filter(|(word, _)| normalize(word) == "prize")
         {
-            let prize = Some(clean(prize));
-            return match prize.iter().flat_map(|prize| prize.chars()).count() {
-                1..=MAX_LABEL_CHARS => Ok(Self { wedge: Wedge::Prize, prize }),
-                _ => Err(WheelError::LabelLength),
-            };
+            return Self::prize(prize);
         }
         let word = NAMED_WEDGES.iter().find(|(word, _)| normalize(word) == normalize(&text));
         let wedge = match (word, Money::parse_dollars(&text)) {
@@ -205,8 +258,8 @@ mod tests {
             ("wedges = [1, 2]", "a wheel has 8 to 32 wedges, and this has 2"),
             ("wedges = [0, 0, 0, 0, 0, 0, 0, 0]", "at least one wedge must be an amount above 0"),
             ("wedges = ['prize:']", "a prize's label has 1 to 24 characters"),
-            ("wedges = [-100001]", "an amount is at most $100,000"),
-            ("wedges = ['car']", "a wedge is whole dollars, \"bankrupt\", \"lose a turn\""),
+            ("wedges = [-100001]", "an amount is at most 100,000"),
+            ("wedges = ['car']", "a wedge is a whole number, \"bankrupt\", \"lose a turn\""),
             ("rounds.21 = []", "a round is a number from 1 to 20"),
         ] {
             let error = toml::from_str::<CustomWheel>(file).unwrap_err();

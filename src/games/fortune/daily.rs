@@ -40,7 +40,7 @@ pub(crate) fn days_back(from: NaiveDate) -> impl Iterator<Item = NaiveDate> {
 
 /// Starts the daily game for a date. The date seeds its spins.
 pub(crate) fn new_game(date: NaiveDate, puzzle: Puzzle) -> Result<Game, Refusal> {
-    let rules = HouseRules { no_bonus: true, lives: Some(LIVES), wheel: None };
+    let rules = HouseRules { no_bonus: true, lives: Some(LIVES), ..HouseRules::default() };
     let (players, lineup) = (vec![Contestant::person("Player")], Lineup::new(vec![puzzle]));
     let chance = &mut Chance::new(&Seed::new(format!("daily {date}")));
     Game::with_rules(Format::ShortShow(1), rules, players, lineup, chance)

@@ -23,6 +23,8 @@ pub enum Format {
     FullShow,
     /// This many rounds, and the bonus round.
     ShortShow(u8),
+    /// This many puzzles, each of which every team plays at the same time.
+    Race(u8),
 }
 
 /// A part of a game in which one puzzle is played.
@@ -40,6 +42,8 @@ pub enum Segment {
     FinalSpin,
     /// The leader plays alone for a prize.
     Bonus,
+    /// A puzzle of a race, counted from 1.
+    Race(u8),
 }
 
 /// Which toss-up it is.
@@ -68,8 +72,10 @@ impl TossUp {
 }
 
 impl Format {
-    /// The most rounds that a short show may have.
+    /// The most rounds that a short show may have, and the most puzzles in a race.
     pub const MAX_ROUNDS: u8 = 20;
+    /// A race of the usual length.
+    pub(crate) const RACE: Self = Self::Race(10);
 
     /// Every segment, in order. A tie-break is added only when it is needed.
     pub fn segments(self) -> Vec<Segment> {
@@ -77,6 +83,7 @@ impl Format {
         match self {
             Self::Classic => vec![Segment::Classic],
             Self::ShortShow(count) => rounds(count).chain([Segment::Bonus]).collect(),
+            Self::Race(count) => (1..=count).map(Segment::Race).collect(),
             Self::FullShow => [TossUp::First, TossUp::Second]
                 .map(Segment::TossUp)
                 .into_iter()
@@ -87,9 +94,23 @@ impl Format {
         }
     }
 
-    /// Whether the format is valid. Only a short show with too few or too many rounds is not.
+    /// Whether the format is valid. Only a short show or a race of the wrong length is not.
     pub(crate) fn is_playable(self) -> bool {
-        !matches!(self, Self::ShortShow(count) if !(1..=Self::MAX_ROUNDS).contains(&count))
+        match self {
+            Self::ShortShow(count) | Self::Race(count) => (1..=Self::MAX_ROUNDS).contains(&count),
+            Self::Classic | Self::FullShow => true,
+        }
+    }
+
+    pub(crate) fn is_race(self) -> bool {
+        matches!(self, Self::Race(_))
+    }
+
+    /// The same kind of game with `count` rounds or puzzles, as far as that is a valid length.
+    /// Anything but a race becomes a short show.
+    pub(crate) fn with_length(self, count: usize) -> Self {
+        let count = u8::try_from(count).unwrap_or(u8::MAX).clamp(1, Self::MAX_ROUNDS);
+        if self.is_race() { Self::Race(count) } else { Self::ShortShow(count) }
     }
 
     /// The segments still to come after `segment`.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::moves::{MAX_PLAYERS, VOWEL_PRICE};
+use super::race::Mark;
 use super::{
     Contestant, CustomWheel, Effort, Event, Format, HouseRules, LabeledWedge, Lineup, Move, Player,
     PuzzleResult, Refusal, Seat, Segment,
@@ -56,6 +57,8 @@ pub enum Phase {
     /// Waiting for the player to accept or decline the offer of a Mystery or Express wedge. The
     /// amount is what their letter has just earned.
     Offer(Money),
+    /// Waiting for the host of a race to turn a tile, mark a team, or end the puzzle.
+    Race,
 }
 
 /// A game of Wheel of Fortune. It owns its puzzles and its random number generators, so a clone
@@ -121,6 +124,10 @@ pub struct Game {
     pub(super) effort: Effort,
     /// The results of the puzzles that have ended.
     pub(super) outcomes: Vec<PuzzleResult>,
+    /// The teams that have found the current puzzle of a race, in order.
+    pub(super) marks: Vec<Mark>,
+    /// Whether the rounds go on until the time is up. See [`HouseRules::is_open_ended`].
+    pub(super) is_open_ended: bool,
 }
 
 impl Game {
@@ -154,6 +161,8 @@ impl Game {
             return Err(Refusal::PlayerCount);
         } else if !format.is_playable() {
             return Err(Refusal::RoundCount);
+        } else if format.is_race() && contestants.iter().any(|each| each.computer.is_some()) {
+            return Err(Refusal::ComputerInRace);
         } else if lineup.spares(&segments).is_none() {
             return Err(too_few);
         } else if !lineup.puzzles().all(Puzzle::is_playable) {
@@ -185,6 +194,8 @@ impl Game {
             lives: rules.lives,
             effort: Effort::default(),
             outcomes: Vec::new(),
+            marks: Vec::new(),
+            is_open_ended: rules.is_open_ended,
         };
         game.choose_starting_player();
         game.start_puzzle();
@@ -213,11 +224,13 @@ impl Game {
             (Phase::Offer(earned), &Move::Decide(yes)) => Ok(self.answer_offer(yes, earned)),
             (Phase::FinalWheel, Move::Spin) => Ok(self.final_spin()),
             (Phase::FinalLetter(value), &Move::Call(letter)) => self.final_call(letter, value),
-            (Phase::TossUp, Move::TurnTile) => Ok(self.reveal_random_tile()),
             (Phase::TossUp, &Move::Buzz(seat)) => self.buzz(seat),
             (Phase::BonusPicks(picks), &Move::Call(letter)) => {
                 self.pick_bonus_letter(picks, letter)
             }
+            (Phase::Race, Move::TurnTile) if !self.can_turn_tile() => Err(Refusal::LastTile),
+            (Phase::TossUp | Phase::Race, Move::TurnTile) => Ok(self.reveal_random_tile()),
+            (Phase::Race, Move::Next) => Ok(self.end_puzzle(self.first_marked())),
             (Phase::Break { .. }, Move::Next) => self.next_segment(),
             (_, Move::Solve(guess)) if self.takes_answer() => self.solve(guess),
             (_, Move::Pass) if self.takes_answer() => self.pass(),
@@ -253,9 +266,11 @@ impl Game {
     pub(super) fn pass(&mut self) -> Result<Vec<Event>, Refusal> {
         match self.phase {
             Phase::BonusGuess => Ok(self.lose_bonus()),
-            Phase::TossUp | Phase::BonusPicks(_) | Phase::Break { .. } | Phase::Over { .. } => {
-                Err(Refusal::NotNow)
-            }
+            Phase::TossUp
+            | Phase::Race
+            | Phase::BonusPicks(_)
+            | Phase::Break { .. }
+            | Phase::Over { .. } => Err(Refusal::NotNow),
             _ => Ok([vec![Event::Passed(self.turn)], self.lose_turn()].concat()),
         }
     }
@@ -296,12 +311,12 @@ impl Game {
         }
     }
 
-    /// The kind of game: Classic, a full show or a short show.
+    /// The kind of game: Classic, a full show, a short show or a race.
     pub fn format(&self) -> Format {
         self.format
     }
 
-    /// Whether the game uses the rules of the television show, and not the Classic rules.
+    /// Whether the game is a show or a race, and so does not use the Classic rules.
     pub fn is_show(&self) -> bool {
         self.format != Format::Classic
     }
@@ -350,6 +365,16 @@ impl Game {
     /// Whether the game has ended.
     pub fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Over { .. })
+    }
+
+    /// Whether the rounds go on until the time is up, so that their number is not known.
+    pub(crate) fn is_open_ended(&self) -> bool {
+        self.is_open_ended
+    }
+
+    /// Whether tiles are revealed one at a time in this segment, and no letters are called.
+    pub(crate) fn turns_single_tiles(&self) -> bool {
+        matches!(self.segment, Segment::TossUp(_) | Segment::Race(_))
     }
 
     /// Changes a player's name. This does not count as a move, so it has no effect on later play.

@@ -1,6 +1,6 @@
 //! The moves that only the host may make.
 
-use super::{Account, Event, Game, HostMove, Phase, Refusal, Segment, TossUp};
+use super::{Account, Event, Game, HostMove, Phase, Refusal, Seat, Segment, TossUp};
 
 impl Game {
     /// Applies a host's move if the current phase allows it.
@@ -8,6 +8,11 @@ impl Game {
         let in_play = !matches!(self.phase, Phase::Break { .. } | Phase::Over { .. });
         match action {
             HostMove::Accept if self.takes_answer() => Ok(self.award_puzzle()),
+            HostMove::AcceptFrom(seat) if self.takes_answer_from_anyone() => self.award_to(seat),
+            HostMove::AcceptFrom(seat) if seat == self.turn => {
+                self.apply_host_move(HostMove::Accept)
+            }
+            HostMove::Mark(seat) if self.phase == Phase::Race => self.toggle_mark(seat),
             HostMove::Reject if self.takes_answer() => Ok(self.reject_answer(None)),
             HostMove::PassTurn => self.pass(),
             HostMove::SkipPuzzle if in_play && !self.has_spare_puzzle() => {
@@ -17,12 +22,7 @@ impl Game {
                 self.record_result(None, true);
                 Ok([vec![Event::Skipped], self.deal_puzzle()?].concat())
             }
-            HostMove::LastPuzzle if !in_play && !self.is_over() => {
-                self.set_remaining_segments(
-                    self.remaining_segments().into_iter().take(1).collect(),
-                );
-                Ok([vec![Event::TimeIsUp], self.next_segment()?].concat())
-            }
+            HostMove::LastPuzzle if !in_play && !self.is_over() => self.run_out_of_time(),
             HostMove::JumpTo(segment) if self.can_jump_to(segment) => {
                 let bonus = self.remaining_segments().contains(&Segment::Bonus)
                     && segment != Segment::Bonus;
@@ -35,10 +35,7 @@ impl Game {
             }
             HostMove::Finish if !self.is_over() => {
                 self.abandon_puzzle(in_play);
-                self.set_remaining_segments(Vec::new());
-                let leader = self.leaders().into_iter().min_by_key(|&seat| seat != self.turn);
-                self.turn = leader.unwrap_or(self.turn);
-                self.phase = Phase::Over { winner: self.turn };
+                self.finish();
                 Ok(vec![Event::Finished])
             }
             HostMove::Correct(seat, account, amount) if self.accounts().contains(&account) => {
@@ -53,10 +50,49 @@ impl Game {
         }
     }
 
+    /// Whether the host may give the puzzle to a player whose turn it is not.
+    pub(crate) fn takes_answer_from_anyone(&self) -> bool {
+        self.segment != Segment::Bonus
+            && !matches!(self.phase, Phase::Race | Phase::Break { .. } | Phase::Over { .. })
+    }
+
+    /// Gives the puzzle to the player in `seat`. Only the leaders can win a tie-break.
+    fn award_to(&mut self, seat: Seat) -> Result<Vec<Event>, Refusal> {
+        self.players.get(seat.0).ok_or(Refusal::NoSuchPlayer)?;
+        if self.segment == Segment::TossUp(TossUp::TieBreak) && !self.leaders().contains(&seat) {
+            return Err(Refusal::LockedOut(seat));
+        }
+        self.turn = seat;
+        Ok(self.award_puzzle())
+    }
+
+    /// Starts the last puzzle. In an open-ended game that is the bonus round, and without one the
+    /// game ends now.
+    fn run_out_of_time(&mut self) -> Result<Vec<Event>, Refusal> {
+        let is_wanted = |&segment: &Segment| !self.is_open_ended || segment == Segment::Bonus;
+        let Some(last) = self.remaining_segments().into_iter().find(is_wanted) else {
+            self.finish();
+            return Ok(vec![Event::TimeIsUp]);
+        };
+        self.set_remaining_segments(vec![last]);
+        Ok([vec![Event::TimeIsUp], self.next_segment()?].concat())
+    }
+
+    /// Ends the game, which the leader wins.
+    fn finish(&mut self) {
+        self.set_remaining_segments(Vec::new());
+        let leader = self.leaders().into_iter().min_by_key(|&seat| seat != self.turn);
+        self.turn = leader.unwrap_or(self.turn);
+        self.phase = Phase::Over { winner: self.turn };
+    }
+
     /// Whether the host may go straight to `segment` from here.
     pub(crate) fn can_jump_to(&self, segment: Segment) -> bool {
         let is_ahead = match self.segment {
-            Segment::Classic | Segment::Bonus | Segment::TossUp(TossUp::TieBreak) => false,
+            Segment::Classic
+            | Segment::Race(_)
+            | Segment::Bonus
+            | Segment::TossUp(TossUp::TieBreak) => false,
             Segment::FinalSpin => segment == Segment::Bonus,
             _ => matches!(segment, Segment::FinalSpin | Segment::Bonus),
         };

@@ -14,6 +14,9 @@ pub(crate) struct HouseRules {
     /// The number of lives to start with. With lives, anything that would end the turn costs a life
     /// instead.
     pub(crate) lives: Option<u8>,
+    /// Whether the rounds go on until the time is up. Then the bonus round follows, if there is
+    /// one, and otherwise the game ends.
+    pub(crate) is_open_ended: bool,
 }
 
 impl HouseRules {

@@ -1,4 +1,4 @@
-//! Wheel of Fortune, by the Classic rules or as the whole television show.
+//! Wheel of Fortune, by the Classic rules, as the television show, or as a race.
 //!
 //! ```
 //! use spincade::games::fortune::{Contestant, Format, Game, Lineup, Move, Phase};
@@ -27,6 +27,8 @@ mod moves;
 mod player;
 mod progression;
 mod puzzle_result;
+mod race;
+mod results;
 mod round;
 mod show_slot;
 mod special_wedges;
@@ -35,7 +37,7 @@ mod toss_up;
 mod validation;
 mod wheel;
 
-pub(crate) use custom_wheel::{CustomWheel, LabeledWedge, Wedges};
+pub(crate) use custom_wheel::{CustomWheel, LabeledWedge, Wedges, WheelError};
 pub use format::{Format, Segment, TossUp};
 pub use game::{Game, Phase};
 pub(crate) use house_rules::HouseRules;
@@ -43,5 +45,6 @@ pub use lineup::Lineup;
 pub use moves::{Event, HostMove, Move, Refusal};
 pub use player::{Account, Contestant, Level, Player, Seat};
 pub(crate) use puzzle_result::{Effort, PuzzleResult};
+pub(crate) use results::{GameResults, Standing};
 pub(crate) use show_slot::ShowSlot;
 pub use wheel::Wedge;

@@ -23,11 +23,11 @@ pub enum Move {
     /// Give up the turn, or the chance to answer. On a normal turn, this is allowed only if the
     /// player can neither spin nor buy. In the bonus round, it means that the time is up.
     Pass,
-    /// Reveal one more tile of a toss-up.
+    /// Reveal one more tile of a toss-up or a race.
     TurnTile,
     /// Buzz in a toss-up.
     Buzz(Seat),
-    /// Go on to the next puzzle.
+    /// Go on to the next puzzle. In a race, this is also how the host ends a puzzle.
     Next,
     /// Accept (`true`) or decline (`false`) the offer of a Mystery or Express wedge.
     Decide(bool),
@@ -49,13 +49,17 @@ pub enum HostMove {
     SkipPuzzle,
     /// Set a player's money.
     Correct(Seat, Account, Money),
-    /// Go on to the next puzzle, and make it the last.
+    /// Go on to the next puzzle and make it the last, because the time is up.
     LastPuzzle,
     /// Abandon this puzzle, and go to the final spin or the bonus round. Every player banks their
     /// round money.
     JumpTo(Segment),
     /// End the game. Every player banks their round money, and the leader wins.
     Finish,
+    /// Count this player's spoken answer as right, even if it is not their turn.
+    AcceptFrom(Seat),
+    /// In a race, mark this team's answer as right, or take its mark back.
+    Mark(Seat),
 }
 
 /// Something that happened because of a move. A move returns its events in order.
@@ -83,7 +87,7 @@ pub enum Event {
     NoMoreVowels,
     /// Nobody could spin, buy or solve, so this vowel was revealed for free.
     VowelGiven(char),
-    /// One tile of a toss-up was revealed.
+    /// One tile of a toss-up or a race was revealed.
     TileTurned,
     /// This player buzzed.
     Buzzed(Seat),
@@ -123,10 +127,14 @@ pub enum Event {
     Bankrupted(Seat),
     /// The daily puzzle's player lost a life, and has this many left.
     LifeLost(u8),
-    /// The next puzzle is the last.
+    /// The time is up, so the next puzzle is the last, unless the game is over.
     TimeIsUp,
     /// The host ended the game.
     Finished,
+    /// In a race, this team's answer was marked as right, and scored this much.
+    Marked(Seat, Money),
+    /// In a race, this team's mark was taken back.
+    Unmarked(Seat),
 }
 
 /// Why a game could not start, or why a move was refused. It displays as a sentence for the player.
@@ -192,4 +200,10 @@ pub enum Refusal {
     /// Every puzzle that is left is needed for the rest of the game.
     #[error("No spare puzzle is left for this game.")]
     NoSparePuzzle,
+    /// The last hidden tile of a race turns only when the puzzle ends.
+    #[error("The last letter stays hidden until you end the puzzle.")]
+    LastTile,
+    /// A computer player cannot take part in a race.
+    #[error("A race is for people only. Take the computer players out.")]
+    ComputerInRace,
 }

@@ -100,10 +100,6 @@ impl Player {
         &self.held
     }
 
-    pub(crate) fn prizes(&self) -> &[String] {
-        &self.prizes
-    }
-
     /// The player's name.
     pub fn name(&self) -> &str {
         &self.contestant.name

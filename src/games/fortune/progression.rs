@@ -16,7 +16,7 @@ impl Game {
             _ if let Some(lives) = self.lives => {
                 daily::score(earned, self.board.hidden().count(), lives)
             }
-            Segment::Classic => earned,
+            Segment::Classic | Segment::Race(_) => earned,
             Segment::TossUp(toss_up) => toss_up.prize(),
             Segment::Round(_) | Segment::FinalSpin => earned.max(MINIMUM_ROUND_WIN),
             Segment::Bonus => self.bonus_prize,
@@ -130,12 +130,14 @@ impl Game {
     /// Resets the counters for a new puzzle, and enters the first phase of the segment.
     pub(super) fn start_puzzle(&mut self) {
         self.wrong_guesses.clear();
+        self.marks.clear();
         (self.stuck_turns, self.is_riding, self.effort) = (0, false, Effort::default());
         self.phase = match self.segment {
             Segment::Classic | Segment::Round(_) => Phase::Turn,
             Segment::TossUp(toss_up) => self.start_toss_up(toss_up),
             Segment::FinalSpin => Phase::FinalWheel,
             Segment::Bonus => self.start_bonus(),
+            Segment::Race(_) => Phase::Race,
         };
     }
 

@@ -27,11 +27,14 @@ pub(crate) struct PuzzleResult {
     pub(crate) puzzle: Arc<Puzzle>,
     pub(crate) segment: Segment,
     pub(crate) solver: Option<Seat>,
-    /// How many tiles were still hidden when it ended.
+    /// How many tiles were still hidden when it ended or, in a race, at the first mark.
     pub(crate) hidden: usize,
     pub(crate) effort: Effort,
     /// Whether the host skipped or abandoned it.
     pub(crate) skipped: bool,
+    /// In a race, the percentage of the teams that found the answer early.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) percent_early: Option<usize>,
 }
 
 impl PuzzleResult {
@@ -41,18 +44,22 @@ impl PuzzleResult {
     }
 
     /// Whether the players found the puzzle hard: they failed to solve it, guessed wrongly, or
-    /// called many letters that were not in it.
+    /// called many letters that were not in it. In a race, fewer than half the teams were early.
     pub(crate) fn is_hard(&self) -> bool {
         let Effort { misses, wrong_guesses, .. } = self.effort;
-        (self.solver.is_none() && !self.skipped) || wrong_guesses > 0 || misses >= MANY_MISSES
+        (self.solver.is_none() && !self.skipped)
+            || wrong_guesses > 0
+            || misses >= MANY_MISSES
+            || self.percent_early.is_some_and(|percent| percent < 50)
     }
 
     /// A sort key that is greater for a harder puzzle.
-    pub(super) fn difficulty(&self) -> impl Ord + use<> {
+    pub(crate) fn difficulty(&self) -> impl Ord + use<> {
         let Effort { misses, wrong_guesses, hint_shown } = self.effort;
         let mistakes = u64::from(misses) + 2 * u64::from(wrong_guesses);
         let percent_hidden = self.hidden.saturating_mul(100) / self.letter_count().max(1);
         let is_unsolved = self.solver.is_none() && !self.skipped;
-        (self.is_hard(), is_unsolved, !self.skipped, mistakes, hint_shown, Reverse(percent_hidden))
+        let (early, hidden) = (Reverse(self.percent_early), Reverse(percent_hidden));
+        (self.is_hard(), is_unsolved, !self.skipped, mistakes, early, hint_shown, hidden)
     }
 }

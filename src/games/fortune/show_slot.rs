@@ -30,11 +30,20 @@ impl ShowSlot {
             Segment::TossUp(TossUp::First) => Self::TossUp(1),
             Segment::TossUp(TossUp::Second) => Self::TossUp(2),
             Segment::TossUp(TossUp::Triple(number)) => Self::TossUp(number.saturating_add(2)),
-            Segment::Round(number) => Self::Round(number),
+            Segment::Round(number) | Segment::Race(number) => Self::Round(number),
             Segment::FinalSpin => Self::Final,
             Segment::Bonus => Self::Bonus,
             Segment::TossUp(TossUp::TieBreak) | Segment::Classic => return None,
         })
+    }
+
+    /// The name that a list or a report uses for a segment. `None` means a spare puzzle.
+    pub(crate) fn name_of(segment: Option<Segment>) -> String {
+        match segment.map_or(Some(Self::Spare), Self::of) {
+            Some(slot) => slot.to_string(),
+            None if segment == Some(Segment::Classic) => "classic".to_owned(),
+            None => "tie-break".to_owned(),
+        }
     }
 
     /// Every valid slot.

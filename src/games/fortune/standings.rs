@@ -1,6 +1,5 @@
-//! Records the result of each puzzle, and ranks the puzzles and the players.
+//! Records the result of each puzzle, and ranks the players.
 
-use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::{Game, Player, PuzzleResult, Seat, Segment};
@@ -9,13 +8,6 @@ impl Game {
     /// The results of the puzzles that have ended, in the order they were played.
     pub(crate) fn puzzle_results(&self) -> &[PuzzleResult] {
         &self.outcomes
-    }
-
-    /// The results of the puzzles that have ended, with the hardest first.
-    pub(crate) fn hardest_first(&self) -> Vec<&PuzzleResult> {
-        let mut outcomes: Vec<_> = self.outcomes.iter().collect();
-        outcomes.sort_by_cached_key(|outcome| Reverse(outcome.difficulty()));
-        outcomes
     }
 
     /// The players with their ranks, best first. Players with equal money share a rank. Once the
@@ -37,6 +29,11 @@ impl Game {
         standings
     }
 
+    /// Whether a person, and not only the computer, is in first place.
+    pub(crate) fn is_won_by_person(&self) -> bool {
+        self.standings().iter().any(|(rank, _, player)| *rank == 1 && player.computer().is_none())
+    }
+
     pub(crate) fn is_hint_shown(&self) -> bool {
         self.effort.hint_shown
     }
@@ -50,13 +47,16 @@ impl Game {
     /// Records the result of the current puzzle. Call it before revealing the answer, because it
     /// counts the hidden tiles.
     pub(super) fn record_result(&mut self, solver: Option<Seat>, skipped: bool) {
+        // A race's puzzle that a team has found counts as played, however the host ends it.
+        let (first_mark, skipped) = (self.marks.first(), skipped && self.marks.is_empty());
         self.outcomes.push(PuzzleResult {
             puzzle: Arc::new(self.board.puzzle().clone()),
             segment: self.segment,
-            solver,
-            hidden: self.board.hidden().count(),
+            solver: solver.or(self.first_marked()),
+            hidden: first_mark.map_or_else(|| self.board.hidden().count(), |mark| mark.hidden),
             effort: self.effort,
             skipped,
+            percent_early: (self.format.is_race() && !skipped).then(|| self.percent_marked_early()),
         });
     }
 }

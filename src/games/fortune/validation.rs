@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, de};
 
+use super::race::Mark;
 use super::{
     CustomWheel, Effort, Format, Game, LabeledWedge, Lineup, Phase, Player, PuzzleResult, Seat,
     Segment, TossUp, Wedge,
@@ -43,6 +44,10 @@ struct UncheckedGame {
     effort: Effort,
     #[serde(default)]
     outcomes: Vec<PuzzleResult>,
+    #[serde(default)]
+    marks: Vec<Mark>,
+    #[serde(default)]
+    is_open_ended: bool,
 }
 
 impl<'de> Deserialize<'de> for Game {
@@ -72,6 +77,7 @@ impl Game {
             _ => None,
         };
         let solvers = self.outcomes.iter().filter_map(|outcome| outcome.solver).chain(in_phase);
+        let solvers = solvers.chain(self.marks.iter().map(|mark| mark.seat));
         let mut seats = [self.turn, self.starter].into_iter().chain(self.sweeper).chain(solvers);
         self.players.len() <= Self::MAX_PLAYERS && seats.all(|seat| seat.0 < self.players.len())
     }
@@ -94,7 +100,7 @@ impl Game {
 
     /// Whether the phase is possible in the current segment, with the current board.
     fn has_valid_phase(&self) -> bool {
-        use Segment::{Bonus, Classic, FinalSpin, Round, TossUp};
+        use Segment::{Bonus, Classic, FinalSpin, Race, Round, TossUp};
         match (&self.phase, self.segment) {
             (Phase::Letter(_), Round(_)) => self.has_hidden_consonants(),
             (Phase::Offer(_), Classic | Round(_)) => {
@@ -102,6 +108,7 @@ impl Game {
                     && !self.board.is_complete()
             }
             (Phase::Turn | Phase::Letter(_), Classic | Round(_))
+            | (Phase::Race, Race(_))
             | (Phase::TossUp | Phase::Buzzed, TossUp(_))
             | (Phase::FinalWheel | Phase::FinalLetter(_) | Phase::FinalSolve(_), FinalSpin) => {
                 !self.board.is_complete()
@@ -111,7 +118,7 @@ impl Game {
                     && picks.chars().all(|pick| self.uncalled_letter(pick) == Ok(pick))
             }
             (Phase::BonusGuess, Bonus) => true,
-            (Phase::Break { .. }, TossUp(_) | Round(_) | FinalSpin) => {
+            (Phase::Break { .. }, TossUp(_) | Round(_) | FinalSpin | Race(_)) => {
                 !self.remaining_segments().is_empty()
             }
             (Phase::Over { .. }, _) => self.remaining_segments().is_empty(),

@@ -99,7 +99,9 @@ impl Board {
     /// The guess may leave out the characters that show from the start (digits and `&`), a note in
     /// brackets, or a grammar note such as the `-e` in `der Kamm, -e`.
     pub fn is_answer(&self, guess: &str) -> bool {
-        guess::is_answer(self.alphabet(), &self.puzzle.phrase, guess)
+        [&self.puzzle.phrase, self.puzzle.phrase_after_article()]
+            .into_iter()
+            .any(|phrase| guess::is_answer(self.alphabet(), phrase, guess))
     }
 
     /// The tiles as they would be with every letter revealed.
@@ -118,7 +120,8 @@ impl Board {
     /// The letter on the tile at `index`, if it is hidden. `character` is what is written there.
     fn letter_hidden_at(&self, index: usize, character: char) -> Option<char> {
         let letter = self.alphabet().letter_for(character)?;
-        (!self.is_called(letter) && !self.turned.contains(&index)).then_some(letter)
+        let is_shown = index < self.puzzle.article_tiles || self.turned.contains(&index);
+        (!is_shown && !self.is_called(letter)).then_some(letter)
     }
 
     /// Marks a letter as called, and returns how many tiles that reveals.

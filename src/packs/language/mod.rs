@@ -28,6 +28,11 @@ impl Language {
         candidates.min_by_key(|language| Reverse(language.score(counts)))
     }
 
+    /// The two-letter code, such as `de`.
+    pub(crate) fn code(self) -> &'static str {
+        self.0.code
+    }
+
     pub(crate) fn name(self) -> &'static str {
         self.0.name
     }

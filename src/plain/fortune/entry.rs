@@ -3,19 +3,19 @@
 use super::GameLoop;
 use crate::arcade::{Awaited, HostCommand, HostRefusal, TurnChoice};
 use crate::games::Money;
-use crate::games::fortune::{Account, HostMove, Move, Phase, Player, Seat, Segment};
-use crate::narration::fortune as words;
+use crate::games::fortune::{Account, HostMove, Move, Phase, Player, Refusal, Seat, Segment};
+use crate::narration::{fortune as words, sentences};
 use crate::plain::console::ConsoleResult;
 
 pub(super) const COMMAND_HELP: &str = "Here there are no clocks. Anyone may type /board, /hint, or \
     /cancel to withdraw from a guess or a vowel.\nThe host may type /undo, /accept or /reject (for \
-    a spoken answer), /pass, /skip, /score 2 1400, /bank 2 5000, /overrule (the last verdict), \
-    /rename 2 NAME, /final, /bonus, /finish or /new.";
+    a spoken answer), /accept 2 (for a team out of turn), /pass, /skip, /score 2 1400, /bank 2 5000, \
+    /overrule (the last verdict), /rename 2 NAME, /final, /bonus, /finish or /new.";
 
 /// What the player's entry asks the game loop to do.
 pub(super) enum Request {
     Play(Move),
-    /// Reveal the next tile of a toss-up, because nobody buzzed.
+    /// Reveal the next tile of a toss-up or a race.
     NextTile,
     Choose(TurnChoice),
     CancelChoice,
@@ -32,12 +32,13 @@ impl GameLoop<'_, '_> {
     /// Shows the prompt for whatever the game is waiting for, and reads the entry.
     pub(super) fn ask_request(&mut self) -> ConsoleResult<Request> {
         let session = self.session()?;
-        let prompt = words::session_prompt(session);
+        let prompt = sentences::prompt(session, self.unit());
         match session.awaited() {
             Awaited::Answer if session.pending_choice().is_some() => self.ask_answer(&prompt),
             Awaited::Answer => self.ask_answer(&format!("{prompt} Type /pass to give up.")),
             Awaited::Letter => self.ask_letter(&prompt),
             Awaited::Buzz => self.ask_buzz(),
+            Awaited::Mark => self.ask_mark(),
             Awaited::Decision => match self.console.ask(format_args!("{prompt} y/n"))?.as_str() {
                 entry if entry.starts_with('/') => self.parse_command(entry),
                 "y" | "yes" | "flip" | "ride" => Ok(Request::Play(Move::Decide(true))),
@@ -57,7 +58,7 @@ impl GameLoop<'_, '_> {
         let game = self.game()?;
         let choice = match self.console.ask(prompt)?.as_str() {
             entry if entry.starts_with('/') => return self.parse_command(entry),
-            "" | "y" | "yes" if self.session()?.awaited() == Awaited::NextPuzzle => {
+            "" | "y" | "yes" | "next" if self.session()?.awaited() == Awaited::NextPuzzle => {
                 return Ok(Request::Play(Move::Next));
             }
             "" if *game.phase() == Phase::FinalWheel => TurnChoice::Spin,
@@ -93,6 +94,28 @@ impl GameLoop<'_, '_> {
             None if entry.is_empty() => Ok(Request::NextTile),
             None if entry.starts_with('/') => self.parse_command(&entry),
             None => self.refuse("Buzz with your number first, and then give your answer."),
+        }
+    }
+
+    fn ask_mark(&mut self) -> ConsoleResult<Request> {
+        let game = self.game()?;
+        let offer = |(player, number): (&Player, u8)| format!("{number} for {}", player.name());
+        let offers = game.players().iter().zip(1..).map(offer).collect::<Vec<_>>().join(", ");
+        let entry = self.console.ask(format_args!(
+            "Worth {}. Press Enter for a letter, type next to end the puzzle, or mark a team: {offers}.",
+            self.unit().show(game.race_value())
+        ))?;
+        let seats = entry.split([' ', ',']).filter(|word| !word.is_empty()).map(parse_seat);
+        match (entry.as_str(), seats.collect::<Option<Vec<_>>>()) {
+            ("", _) if game.can_turn_tile() => Ok(Request::NextTile),
+            ("", _) => self.reply(&Refusal::LastTile.to_string()),
+            ("next" | "/next" | "n", _) => Ok(Request::Play(Move::Next)),
+            _ if entry.starts_with('/') => self.parse_command(&entry),
+            (_, Some(seats)) if seats.iter().all(|seat| seat.0 < game.players().len()) => {
+                let mark = |seat| Move::Host(HostMove::Mark(seat));
+                Ok(Request::PlayAll(seats.into_iter().map(mark).collect()))
+            }
+            _ => self.refuse("Press Enter, or type next or a team's number."),
         }
     }
 
@@ -148,6 +171,9 @@ impl GameLoop<'_, '_> {
             ["/bonus"] => host(HostMove::JumpTo(Segment::Bonus)),
             ["/rename", ..] => self.rename(),
             ["/accept"] => host(HostMove::Accept),
+            ["/accept", number] if let Some(seat) = parse_seat(number) => {
+                host(HostMove::AcceptFrom(seat))
+            }
             ["/reject"] => host(HostMove::Reject),
             ["/pass"] => host(HostMove::PassTurn),
             ["/skip"] => host(HostMove::SkipPuzzle),
@@ -157,9 +183,8 @@ impl GameLoop<'_, '_> {
                 let account = game.accounts().first().filter(|_| name == "/score");
                 match parse_correction(account.copied().unwrap_or(Account::Bank), rest) {
                     Some(action) => host(action),
-                    None => {
-                        self.refuse(&format!("Give a player's number and dollars: {name} 2 1400."))
-                    }
+                    None => self
+                        .refuse(&format!("Give a player's number and an amount: {name} 2 1400.")),
                 }
             }
             _ => self.refuse("Type /help for the commands."),

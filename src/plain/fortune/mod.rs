@@ -2,16 +2,19 @@
 
 mod entry;
 pub(super) mod setup;
+mod setup_commands;
 
-use std::fmt::Display;
+use std::sync::Arc;
 use std::time::Instant;
 
 use super::console::{Console, ConsoleResult, Stop};
+use super::past_games;
 use crate::arcade::{
-    Awaited, Fortune, FortuneSession, HostCommand, NewMatch, SessionKind, TurnChoice,
+    Awaited, Fortune, FortuneSession, HostCommand, HostRefusal, NewMatch, ResultsTable,
+    SessionKind, TurnChoice,
 };
 use crate::games::fortune::{Event, Game, Move, PuzzleResult, Refusal};
-use crate::narration::{fortune as words, results, spoken};
+use crate::narration::{Unit, Wording, fortune as words, results, sentences, spoken};
 use entry::Request;
 
 /// Plays the latest match, and then new ones for as long as the players want to play again.
@@ -35,7 +38,7 @@ pub(super) fn run(console: &mut Console) -> ConsoleResult {
 pub(super) fn play_daily(console: &mut Console) -> ConsoleResult {
     let commands = "Type /board, or /cancel to withdraw from a guess or a vowel.";
     let game = GameLoop::new(console, SessionKind::Daily, commands)?.play_to_the_end()?;
-    console.say(words::prompt(&game))
+    console.say(Wording::english(console.unit()).final_score(&game))
 }
 
 /// An answer to a question at the end of a game.
@@ -68,13 +71,18 @@ impl<'a, 'b> GameLoop<'a, 'b> {
             Self { console, kind, last_described: None, time_counted_at: Instant::now() };
         let game = game_loop.game()?;
         game_loop.console.set_help(words::rules(&game), commands);
-        game_loop.console.say(words::greeting(&game))?;
+        game_loop.console.say(sentences::greeting(&game, game_loop.unit()))?;
         game_loop.fortune()?.cancel_choice();
         Ok(game_loop)
     }
 
     fn session(&self) -> ConsoleResult<&FortuneSession> {
         self.console.arcade.session(self.kind).ok_or(Stop::Menu)
+    }
+
+    fn unit(&self) -> Unit {
+        let unit = self.console.unit();
+        self.session().map_or(unit, |session| unit.for_format(session.game().format()))
     }
 
     fn fortune(&mut self) -> ConsoleResult<Fortune<'_>> {
@@ -109,7 +117,7 @@ impl<'a, 'b> GameLoop<'a, 'b> {
     /// Prints the results, and asks whether to play again. Returns `None` if a host command changed
     /// the game instead.
     fn show_results(&mut self, game: &Game) -> ConsoleResult<Option<Reply>> {
-        self.console.say(words::prompt(game))?;
+        self.console.say(sentences::final_score(game, self.unit()))?;
         let mut shows_answer = game.board().is_complete();
         if !shows_answer {
             let Some(answer) = self.ask_after_game("Show the answer?", false)? else {
@@ -121,7 +129,9 @@ impl<'a, 'b> GameLoop<'a, 'b> {
             }
         }
         if game.is_show() {
-            self.console.say(results::report(game, shows_answer))?;
+            let secret = (!shows_answer).then(|| game.board().puzzle());
+            self.console.say(results::report(&game.results(None), secret, self.unit()))?;
+            self.console.say("Type save to keep these results in a workbook.")?;
         }
         let has_hard_ones =
             game.is_show() && game.puzzle_results().iter().any(PuzzleResult::is_hard);
@@ -143,6 +153,12 @@ impl<'a, 'b> GameLoop<'a, 'b> {
                 "y" | "yes" => return Ok(Some(Reply::Yes)),
                 "n" | "no" => return Ok(Some(Reply::No)),
                 "hard" | "h" | "/hard" if accepts_hard => return Ok(Some(Reply::HardOnes)),
+                "save" | "/save" => {
+                    let games = [Arc::new(game.results(Some(self.console.arcade.today())))];
+                    let class = self.console.arcade.class_name().map(str::to_owned);
+                    let table = ResultsTable { class: class.as_deref(), games: &games };
+                    past_games::save(self.console, table)?;
+                }
                 entry if entry.starts_with('/') => {
                     let request = self.parse_command(entry)?;
                     self.carry_out(request, &game)?;
@@ -196,11 +212,13 @@ impl<'a, 'b> GameLoop<'a, 'b> {
                 let setup = self.session()?.setup().ok_or(Stop::Menu)?.clone();
                 setup::start(self.console, NewMatch::With(setup))?;
                 self.last_described = None;
-                self.console.say(words::greeting(&self.game()?))
+                self.console.say(sentences::greeting(&self.game()?, self.unit()))
             }
-            // These are never requested here: `/score` and `/rename` are handled with their
-            // arguments, when the entry is parsed.
-            HostCommand::CorrectScore | HostCommand::Rename => Ok(()),
+            // These are never requested here: they are handled with their arguments, when the entry
+            // is parsed.
+            HostCommand::AcceptFromAnyTeam | HostCommand::CorrectScore | HostCommand::Rename => {
+                Ok(())
+            }
         }
     }
 
@@ -217,20 +235,25 @@ impl<'a, 'b> GameLoop<'a, 'b> {
     fn choose(&mut self, choice: TurnChoice) -> ConsoleResult {
         match self.fortune()?.choose(choice) {
             Ok(action) => action.map_or(Ok(()), |action| self.play(action)),
-            Err(refusal) => self.console.say(refusal),
+            Err(refusal) => self.print_result(Err(refusal.into())),
         }
     }
 
     fn play(&mut self, action: Move) -> ConsoleResult {
         let result = self.fortune()?.play(action);
-        self.print_result(result)
+        self.print_result(result.map_err(HostRefusal::Rules))
     }
 
     /// Prints the events of a move, or the reason why it was refused.
-    fn print_result(&mut self, result: Result<Vec<Event>, impl Display>) -> ConsoleResult {
+    fn print_result(&mut self, result: Result<Vec<Event>, HostRefusal>) -> ConsoleResult {
         match result {
-            Ok(events) if events.is_empty() => Ok(()),
-            Ok(events) => self.console.say(words::events(&self.game()?, &events)),
+            Ok(events) => match sentences::events(&self.game()?, &events, self.unit()) {
+                text if text.is_empty() => Ok(()),
+                text => self.console.say(text),
+            },
+            Err(HostRefusal::Rules(refusal)) => {
+                self.console.say(Wording::english(self.unit()).refusal(refusal))
+            }
             Err(refusal) => self.console.say(refusal),
         }
     }
@@ -243,14 +266,14 @@ impl<'a, 'b> GameLoop<'a, 'b> {
         if matches!(action, Move::Buzz(_) | Move::Solve(_)) || self.is_new_puzzle(game) {
             self.describe_changes(game)?;
         }
-        let announcement = words::letter_announcement(game, &action);
+        let announcement = sentences::letter_announcement(game, &action);
         let events = match self.fortune()?.play_automatic(action) {
             Ok(events) => events,
             Err(refusal) => {
                 return self.console.say(words::computer_refused(refusal)).and(Err(Stop::Menu));
             }
         };
-        let text = words::events(&self.game()?, &events);
+        let text = sentences::events(&self.game()?, &events, self.unit());
         match announcement {
             Some(announcement) => self.console.say(format_args!("{announcement} {text}")),
             None if text.is_empty() => Ok(()),
@@ -268,17 +291,17 @@ impl<'a, 'b> GameLoop<'a, 'b> {
     /// Describes whatever has changed since the last description.
     fn describe_changes(&mut self, game: &Game) -> ConsoleResult {
         let is_new_puzzle = self.is_new_puzzle(game);
-        let is_brief = self.console.arcade.profile().settings.brief;
+        let (is_brief, unit) = (self.console.arcade.profile().settings.brief, self.unit());
         let text = match self.last_described.replace(game.clone()) {
             Some(last_described) if is_brief && !is_new_puzzle => {
-                spoken::describe_changes(&last_described, game)
+                spoken::describe_changes(&last_described, game, unit)
             }
             Some(last_described) if last_described.board() == game.board() => {
-                Some(spoken::money(game))
-                    .filter(|now| *now != spoken::money(&last_described))
+                Some(spoken::money(game, unit))
+                    .filter(|now| *now != spoken::money(&last_described, unit))
                     .unwrap_or_default()
             }
-            _ => spoken::describe_game(game, is_new_puzzle, is_brief),
+            _ => spoken::describe_game(game, is_new_puzzle, is_brief, unit),
         };
         if text.is_empty() { Ok(()) } else { self.console.say(text) }
     }

@@ -1,6 +1,7 @@
 //! The setup questions of Wheel of Fortune in `--plain` mode. Enter keeps the current answer.
 
-use crate::arcade::{NewMatch, wheels};
+use super::setup_commands;
+use crate::arcade::{FileError, NewMatch, wheels};
 use crate::games::Choice;
 use crate::games::fortune::{Contestant, Format};
 use crate::narration::{results, setup as words};
@@ -11,13 +12,16 @@ use crate::text::{capitalized, clean};
 use crate::user_input::{PlayersError, make_names_unique, parse_path, parse_players};
 
 const HELP: &str = "Type change for the rules, players and puzzles; more for the wheel, hints, the \
-    bonus round and a time limit; order for the running order, with its answers.\nPress Enter to \
-    keep an answer as it is.";
+    bonus round and a time limit; order for the running order, with its answers. Press Enter to \
+    keep an answer as it is.\nFor classes, type class, class NAME, no class, rename class NAME or \
+    delete class. Type continue for the class's unfinished game.\nThese change one thing each: race, \
+    race 5, review, review off, prizes No homework, prizes off, articles on, articles off, until \
+    time up, until time off, language de and language en.";
 
 /// Why an answer to a setup question was not accepted. Each message is shown to the player.
 #[derive(Debug, thiserror::Error)]
 enum AnswerError {
-    #[error("Type classic, show, or 1 to {}.", Format::MAX_ROUNDS)]
+    #[error("Type classic, show, race, or 1 to {}.", Format::MAX_ROUNDS)]
     Format,
     #[error("{}.", capitalized(&.0.to_string()))]
     Players(#[from] PlayersError),
@@ -26,7 +30,7 @@ enum AnswerError {
     #[error("Type shuffled, in order or carry on.")]
     Order,
     #[error(transparent)]
-    Wheel(#[from] wheels::Error),
+    Wheel(#[from] FileError),
     #[error("Type ask or always.")]
     Hints,
     #[error("Type y or n.")]
@@ -38,7 +42,7 @@ enum AnswerError {
 /// Asks until a game has started, or the player has chosen to keep the game in progress.
 pub(in crate::plain) fn run(console: &mut Console) -> ConsoleResult {
     console.set_help(&[], HELP);
-    let mut setup = console.arcade.profile().fortune.setup.clone();
+    let mut setup = console.arcade.saved_fortune().setup.clone();
     loop {
         if let Some(notice) = words::renamed_players(&make_names_unique(&mut setup.players)) {
             console.say(notice)?;
@@ -47,6 +51,7 @@ pub(in crate::plain) fn run(console: &mut Console) -> ConsoleResult {
         console.say(format_args!(
             "{rules}, with {players}.\nPuzzles: {lists}, {categories}, {order}."
         ))?;
+        setup_commands::describe_extras(console, &setup)?;
         match console.ask("Press Enter to start, or type change, more or order.")?.as_str() {
             "" | "start" => match console.arcade.dealer().preview(&setup) {
                 Ok(_) => {
@@ -61,15 +66,17 @@ pub(in crate::plain) fn run(console: &mut Console) -> ConsoleResult {
                 Ok((game, _)) => console.say(results::answer_sheet(&game))?,
                 Err(error) => console.say(words::start_error(&error))?,
             },
-            _ => console.refuse("Press Enter, or type change, more, order or menu.")?,
+            "continue" if console.arcade.saved_fortune().unfinished().is_some() => return Ok(()),
+            _ if setup_commands::run(console, &mut setup)? => {}
+            _ => console.refuse("Press Enter, or type change, more, order, help or menu.")?,
         }
     }
 }
 
 /// Starts a new game. If another is in progress, it first asks whether to replace that one.
 pub(in crate::plain) fn confirm_and_start(console: &mut Console, setup: Setup) -> ConsoleResult {
-    if let Some(latest) = console.arcade.profile().fortune.in_progress() {
-        console.say(words::replace_warning(&latest.game))?;
+    if let Some(latest) = console.arcade.saved_fortune().in_progress() {
+        console.say(words::replace_warning(&latest.game, console.unit()))?;
         if !console.confirm("Start a new game?")? {
             return Ok(());
         }
@@ -186,6 +193,7 @@ fn read_format(line: &str) -> Result<Format, AnswerError> {
     match entry.to_lowercase().as_str() {
         "classic" => Ok(Format::Classic),
         "show" | "full show" => Ok(Format::FullShow),
+        "race" => Ok(Format::RACE),
         _ => short.ok_or(AnswerError::Format),
     }
 }

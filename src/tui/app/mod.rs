@@ -226,6 +226,7 @@ impl App {
         let rules = self.top_screen().rules(&self.cx);
         if self.help_keys().contains(key) && !rules.is_empty() {
             let title = self.top_screen().captions(&self.cx).title;
+            let rules = self.cx.unit().reword(&rules.join("\n\n"));
             self.overlays.push(Box::new(Help::new(
                 title,
                 rules,

@@ -15,6 +15,7 @@ use crate::games::Choice;
 use crate::games::fortune::{Segment, Wedges};
 use crate::games::roulette;
 use crate::games::slots::Fruit;
+use crate::narration::{Unit, Wording};
 use crate::tui::{App, widgets};
 
 const WINDOW: Rect = Rect::new(0, 0, 80, 24);
@@ -93,7 +94,11 @@ fn a_wheel_pays_the_label_under_the_pointer() {
         // For comparison, paint an unrotated wheel with each wedge in turn at the top.
         let any = Game::new("--seed 1");
         let pictures = any.app.appearance().pictures();
-        let wheel = widgets::Wheel::fortune(pictures, &Wedges::standard(segment));
+        let wheel = widgets::Wheel::fortune(
+            pictures,
+            &Wedges::standard(segment),
+            Wording::english(Unit::Dollars),
+        );
         let mut sectors: Vec<_> = (0..segment.wheel().len())
             .map(|index| wheel.clone().at(index).under_pointer().clone())
             .collect();

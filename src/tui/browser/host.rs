@@ -41,5 +41,5 @@ extern "C" {
     pub(super) fn choose_file();
 
     #[wasm_bindgen(js_name = savePage)]
-    pub(super) fn save_page(name: &str, list_base64: &str);
+    pub(super) fn save_page(name: &str, list_base64: &str, is_classroom: bool);
 }

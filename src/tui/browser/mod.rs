@@ -100,8 +100,8 @@ impl Page {
             match effect {
                 Effect::Copy(text) => host::copy_text(&text),
                 Effect::ChooseFile => host::choose_file(),
-                Effect::SavePage { name, list } => {
-                    host::save_page(&name, &BASE64_STANDARD.encode(list));
+                Effect::SavePage { name, list, is_classroom } => {
+                    host::save_page(&name, &BASE64_STANDARD.encode(list), is_classroom);
                 }
             }
         }

@@ -6,7 +6,9 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
 
 use super::host;
-use crate::arcade::{Arcade, Calendar, GameKind, GameWatcher, NewMatch, StartScreen, Startup};
+use crate::arcade::{
+    Arcade, Calendar, Classroom, GameKind, GameWatcher, NewMatch, StartScreen, Startup,
+};
 use crate::games::Seed;
 use crate::packs::{Library, Source};
 use crate::profile::{Setup, Store};
@@ -36,6 +38,9 @@ struct EmbeddedList {
     name: String,
     /// The content of an installed list's file.
     base64: String,
+    /// Whether the page was saved with the classroom switch on.
+    #[serde(rename = "isClassroom")]
+    is_classroom: bool,
 }
 
 pub(super) fn open(options: Options) -> Result<App, theme::Error> {
@@ -49,12 +54,14 @@ pub(super) fn open(options: Options) -> Result<App, theme::Error> {
     let seed = Seed::new(clean(&options.seed.unwrap_or(options.random_seed)));
     let library = Library::new(Some(dir.join("lists")));
     let today = || host::today().parse().unwrap_or_default();
+    let is_locked = options.list.as_ref().is_some_and(|list| list.is_classroom);
     let mut arcade = Arcade::new(opened.profile, opened.store, library, &seed)
-        .with_calendar(Calendar::Clock(today));
+        .with_calendar(Calendar::Clock(today))
+        .with_classroom(if is_locked { Classroom::Locked } else { Classroom::AsSaved });
 
     let screen = match options.list {
-        _ if options.is_host => StartScreen::Host(GameWatcher::new(Some(dir.into())).into()),
-        Some(EmbeddedList { name, base64 }) => {
+        _ if options.is_host => StartScreen::Host(GameWatcher::new(Some(dir.into()), None).into()),
+        Some(EmbeddedList { name, base64, .. }) => {
             let content = BASE64_STANDARD.decode(base64).unwrap_or_default();
             storage::provide(dir.join("lists").join(format!("{name}.json")), content);
             practise(Source::Installed(name), &mut arcade, &mut notices)
@@ -70,7 +77,7 @@ pub(super) fn open(options: Options) -> Result<App, theme::Error> {
 
 /// Starts a game for one player from `list`, unless there is a game to continue.
 fn practise(list: Source, arcade: &mut Arcade, notices: &mut Vec<String>) -> StartScreen {
-    if arcade.profile().fortune.unfinished().is_none() {
+    if arcade.saved_fortune().unfinished().is_none() {
         let players = vec![Setup::contestant(0, "", None)];
         let setup = Setup { players, lists: vec![list], ..Setup::default() };
         arcade.remember_setup(setup.clone());

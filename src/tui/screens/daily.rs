@@ -9,7 +9,7 @@ use ratatui::widgets::{Paragraph, Row, Table, Widget, Wrap};
 
 use super::screen::{Captions, Screen};
 use crate::games::fortune::daily::{BAD_LUCK, CONSONANT, SOLVE, VOWEL};
-use crate::narration::daily as words;
+use crate::narration::{Unit, daily as words};
 use crate::profile::{DailyHistory, DailyResult};
 use crate::tui::context::{Context, Effect, Route};
 use crate::tui::input::Key::{Char, Enter, Esc};
@@ -55,8 +55,10 @@ impl Screen for DailyResultScreen {
     fn update(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Copy => {
-                let text =
-                    self.day(cx).map(|day| words::share_text(self.date, day)).unwrap_or_default();
+                let text = self
+                    .day(cx)
+                    .map(|day| words::share_text(self.date, day, cx.unit()))
+                    .unwrap_or_default();
                 cx.request_effect(Effect::Copy(text));
                 cx.show_message(if cx.features().has_clipboard {
                     "Copied."
@@ -90,7 +92,7 @@ impl Screen for DailyResultScreen {
         let [score, moves, legend, weeks] = area.layout(&Layout::vertical(rows));
 
         let role = if day.is_solved() { Role::Accent } else { Role::Muted };
-        Headline::new(cx.pictures(), &day.score.to_string(), role)
+        Headline::new(cx.pictures(), &cx.unit().show(day.score), role)
             .render(score.inner(Margin::new(0, score.height / 8)), buf);
         Paragraph::new(squares(day, theme))
             .centered()
@@ -99,7 +101,7 @@ impl Screen for DailyResultScreen {
         Label::centered(LEGEND, theme.text(Role::Muted)).render(legend, buf);
         let weeks =
             panel(theme, "The last five weeks", weeks.centered_horizontally(Length(80)), buf);
-        calendar(&cx.arcade().profile().daily, self.date, theme).render(weeks, buf);
+        calendar(&cx.arcade().profile().daily, self.date, cx.unit(), theme).render(weeks, buf);
     }
 
     fn rules(&self, _: &Context) -> &'static [&'static str] {
@@ -129,7 +131,7 @@ fn squares(day: &DailyResult, theme: &Theme) -> Line<'static> {
 }
 
 /// A calendar with the results of the [`WEEKS`] weeks that end with the week of `last`.
-fn calendar(dailies: &DailyHistory, last: NaiveDate, theme: &Theme) -> Table<'static> {
+fn calendar(dailies: &DailyHistory, last: NaiveDate, unit: Unit, theme: &Theme) -> Table<'static> {
     let days_back = u64::from(WEEKS - 1) * 7 + u64::from(last.weekday().num_days_from_monday());
     let days: Vec<_> = last
         .checked_sub_days(Days::new(days_back))
@@ -139,7 +141,7 @@ fn calendar(dailies: &DailyHistory, last: NaiveDate, theme: &Theme) -> Table<'st
         .collect();
     let cell = |&date: &NaiveDate| match dailies.result_on(date) {
         Some(day) if day.is_solved() => {
-            Line::styled(day.score.to_string(), theme.badge(Role::Green))
+            Line::styled(unit.show(day.score), theme.badge(Role::Green))
         }
         Some(_) => Line::styled("unsolved", theme.badge(Role::Red)),
         None if date > last => Line::default(),

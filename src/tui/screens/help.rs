@@ -21,7 +21,8 @@ const LABEL_WIDTH: u16 = 7;
 
 pub(crate) struct Help {
     title: &'static str,
-    rules: &'static [&'static str],
+    /// Paragraphs, with blank lines between them.
+    rules: String,
     hints: Vec<KeyHint>,
     first_line: usize,
 }
@@ -35,7 +36,7 @@ pub(super) enum Action {
 impl Help {
     pub(crate) fn new(
         title: &'static str,
-        rules: &'static [&'static str],
+        rules: String,
         mut hints: Vec<KeyHint>,
         can_quit: bool,
     ) -> Self {
@@ -48,7 +49,7 @@ impl Help {
         let content = body.centered(Length(MAX_SIZE.width), Length(MAX_SIZE.height));
         let [rules_area, keys_area] =
             content.layout(&Layout::horizontal([Percentage(55), Fill(1)]));
-        let rules = wrap(&self.rules.join("\n\n"), rules_area.inner(Page::FRAME).width);
+        let rules = wrap(&self.rules, rules_area.inner(Page::FRAME).width);
         let rules: Vec<Line> = rules.into_iter().map(Line::from).collect();
         let width = keys_area.inner(Page::FRAME).width.saturating_sub(LABEL_WIDTH);
         let keys: Vec<Line> =
@@ -104,8 +105,9 @@ impl Screen for Help {
         }
     }
 
-    fn captions(&self, _: &Context) -> Captions {
-        let prompt = "All money here is play money.".to_owned();
+    fn captions(&self, cx: &Context) -> Captions {
+        let prompt = if cx.arcade().is_classroom() { "" } else { "All money here is play money." }
+            .to_owned();
         Captions { title: self.title, subtitle: "Help".to_owned(), prompt, ..Captions::default() }
     }
 
@@ -117,7 +119,7 @@ impl Screen for Help {
 
     fn describe(&self, _: &Context) -> String {
         let keys = self.hints.iter().map(|hint| format!("{}: {}.", hint.label, hint.description()));
-        self.rules.iter().map(|&rule| rule.to_owned()).chain(keys).collect::<Vec<_>>().join("\n")
+        self.rules.split("\n\n").map(str::to_owned).chain(keys).collect::<Vec<_>>().join("\n")
     }
 
     fn rules(&self, _: &Context) -> &'static [&'static str] {

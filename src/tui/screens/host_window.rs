@@ -9,7 +9,7 @@ use super::screen::{Captions, Screen};
 use crate::arcade::GameWatcher;
 use crate::games::fortune::{Game, Player};
 use crate::games::puzzle::Tile;
-use crate::narration::{fortune as words, results};
+use crate::narration::{Unit, Wording, results};
 use crate::tui::context::{Context, Route};
 use crate::tui::input::Key::{Char, Esc};
 use crate::tui::keys::{Keymap, Keys};
@@ -32,6 +32,13 @@ pub(super) struct HostWindow {
 pub(super) enum Action {
     ShowAnswers,
     Quit,
+}
+
+impl HostWindow {
+    fn wording(&self, game: &Game, cx: &Context) -> Wording<'static> {
+        let unit = if self.watcher.is_classroom() { Unit::Points } else { cx.unit() };
+        Wording::english(unit.for_format(game.format()))
+    }
 }
 
 impl Screen for HostWindow {
@@ -59,14 +66,16 @@ impl Screen for HostWindow {
         }
     }
 
-    fn captions(&self, _: &Context) -> Captions {
+    fn captions(&self, cx: &Context) -> Captions {
         let (game, warning) = (self.watcher.game(), results::watcher_warning(&self.watcher));
+        let title = game.map(|game| self.wording(game, cx).title(game));
+        let subtitle: Vec<_> = self.watcher.class().into_iter().chain(title.as_deref()).collect();
         Captions {
             title: "Host",
-            subtitle: game.map(words::title).unwrap_or_default(),
+            subtitle: subtitle.join(" · "),
             status: if self.watcher.is_live() { "live" } else { "" }.to_owned(),
             message: game
-                .map(|game| warning.unwrap_or_else(|| words::prompt(game)))
+                .map(|game| warning.unwrap_or_else(|| self.wording(game, cx).prompt(game)))
                 .unwrap_or_default(),
             ..Captions::default()
         }
@@ -90,7 +99,7 @@ impl Screen for HostWindow {
         }
         let rows = panel(theme, "Scores", scores, buf).rows();
         for ((seat, player), row) in game.players().iter().enumerate().zip(rows) {
-            render_score(seat, player, row, buf, theme);
+            render_score(seat, player, self.wording(game, cx).unit, row, buf, theme);
         }
     }
 
@@ -123,9 +132,16 @@ fn render_puzzle(game: &Game, area: Rect, buf: &mut Buffer, theme: &Theme) {
     WrappedText { text: &text, style: theme.text(Role::Text) }.render(hint, buf);
 }
 
-fn render_score(seat: usize, player: &Player, row: Rect, buf: &mut Buffer, theme: &Theme) {
+fn render_score(
+    seat: usize,
+    player: &Player,
+    unit: Unit,
+    row: Rect,
+    buf: &mut Buffer,
+    theme: &Theme,
+) {
     let [number, name] = row.layout(&Layout::horizontal([Length(3), Fill(1)]).spacing(1));
     Label::left(format!(" {} ", seat + 1), theme.badge(Role::team(seat))).render(number, buf);
     Label::left(player.name(), theme.text(Role::Text)).render(name, buf);
-    Label::right(player.total().to_string(), theme.bold(Role::Text)).render(name, buf);
+    Label::right(unit.show(player.total()), theme.bold(Role::Text)).render(name, buf);
 }

@@ -13,8 +13,8 @@ use crate::games::fortune::{Segment, Wedges};
 use crate::games::puzzle::{self, Alphabet, Puzzle};
 use crate::games::roulette::Table;
 use crate::games::slots::{Fruit, Reels};
-use crate::narration;
-use crate::profile::{Setup, Trophy};
+use crate::narration::{self, Wording};
+use crate::profile::Setup;
 use crate::tui::context::{Context, Route};
 use crate::tui::input::Key::Char;
 use crate::tui::keys::{KeyGroup, Keymap, Keys, Step};
@@ -33,9 +33,9 @@ const LIST_WIDTH: u16 = 32;
 const HEADING_ROWS: u16 = 6;
 
 const RULES: &[&str] = &[
-    "Four games of the spinning kind. Press the key beside one, or use the arrow keys and Enter.",
+    "Press the key beside a game, or use the arrow keys and Enter.",
     "Every move is saved as it is made, so you can leave at any moment. Esc goes back, and never \
-     bets or throws a game away. Any key skips an animation.",
+     throws a game away. Any key skips an animation.",
     "The bottom line shows the keys that work now, and ? gives the rules of the screen you are on.",
 ];
 
@@ -50,11 +50,12 @@ pub(super) enum Item {
     Statistics,
     Trophies,
     Lists,
+    PastGames,
     Settings,
 }
 
 /// The menu's items and their keys. The numbers match the menu of `--plain`.
-const ITEMS: [(Item, Keys); 12] = [
+const ITEMS: [(Item, Keys); 13] = [
     (Item::Continue, Keys::new("c", &[Char('c')])),
     (Item::Daily, Keys::new("d", &[Char('d')])),
     (Item::Solo, Keys::new("s", &[Char('s')])),
@@ -66,6 +67,7 @@ const ITEMS: [(Item, Keys); 12] = [
     (Item::Statistics, Keys::new("6", &[Char('6')])),
     (Item::Trophies, Keys::new("r", &[Char('r')])),
     (Item::Lists, Keys::new("e", &[Char('e')])),
+    (Item::PastGames, Keys::new("p", &[Char('p')])),
     (Item::Settings, Keys::new("o", &[Char('o')])),
 ];
 
@@ -84,9 +86,16 @@ pub(super) enum Action {
     Back,
 }
 
-/// The items to show. "Continue" is left out if there is no unfinished game.
-fn items(cx: &Context) -> &'static [(Item, Keys)] {
-    &ITEMS[usize::from(cx.arcade().profile().fortune.unfinished().is_none())..]
+/// The items to show. "Continue" is left out if there is no unfinished game, and the classroom has
+/// nothing that looks like gambling.
+fn items(cx: &Context) -> Vec<(Item, Keys)> {
+    let is_shown = |&(item, _): &(Item, Keys)| match item {
+        Item::Continue => cx.arcade().saved_fortune().unfinished().is_some(),
+        Item::Game(game) => cx.arcade().offers(game),
+        Item::Lab => !cx.arcade().is_classroom(),
+        _ => true,
+    };
+    ITEMS.into_iter().filter(is_shown).collect()
 }
 
 impl Menu {
@@ -108,18 +117,16 @@ impl Menu {
     fn open(&mut self, item: Item, cx: &mut Context) {
         self.selected = item;
         match item {
-            Item::Continue => {
-                cx.go_to(Route::Game(GameKind::Fortune));
-                if cx.arcade_mut().dealer().lists_have_changed() {
-                    cx.show_message(narration::fortune::LISTS_CHANGED);
-                }
-            }
+            Item::Continue => new_game::resume(cx),
             Item::Game(GameKind::Fortune) => {
                 // Select "Continue", so that Esc and then Enter return to the new game.
                 self.selected = Item::Continue;
                 cx.go_to(Route::Setup);
             }
             Item::Game(game) => cx.go_to(Route::Game(game)),
+            Item::PastGames => {
+                cx.go_to(Route::PastGames(cx.arcade().class_name().map(str::to_owned)));
+            }
             Item::Lists => cx.go_to(Route::Lists),
             Item::Lab => cx.go_to(Route::Lab(None)),
             Item::Statistics => cx.go_to(Route::Statistics),
@@ -128,7 +135,9 @@ impl Menu {
             Item::Daily => new_game::open_daily(cx),
             Item::Solo => {
                 self.selected = Item::Continue;
-                new_game::confirm_and_start(Setup::solo(), cx);
+                if new_game::close_class(cx) {
+                    new_game::confirm_and_start(Setup::solo(), cx);
+                }
             }
         }
     }
@@ -141,7 +150,7 @@ impl Screen for Menu {
         let mut keys = Keymap::new();
         keys.add_group(KeyGroup::UP_DOWN, "Move", Action::Move);
         keys.add(Keys::ENTER_OR_SPACE, "Choose", Action::Open(self.selected(cx).1));
-        for &(item, item_keys) in items(cx) {
+        for (item, item_keys) in items(cx) {
             keys.add(item_keys, label(item), Action::Open(item)).in_footer_if(false);
         }
         keys.add(Keys::new("t", &[Char('t')]), "Theme", Action::NextTheme)
@@ -170,28 +179,30 @@ impl Screen for Menu {
     }
 
     fn captions(&self, cx: &Context) -> Captions {
+        let is_classroom = cx.arcade().is_classroom();
         let message = match self.selected(cx).1 {
-            Item::Continue => cx
-                .arcade()
-                .profile()
-                .fortune
-                .unfinished()
-                .map(narration::fortune::summary)
-                .unwrap_or_default(),
+            Item::Continue => {
+                let game = cx.arcade().saved_fortune().unfinished();
+                game.map(|game| narration::fortune::summary(game, cx.unit())).unwrap_or_default()
+            }
             Item::Game(game) => narration::description(game).to_owned(),
             Item::Lab => {
                 "Who really wins? Exact odds, and millions of plays to test them.".to_owned()
             }
             Item::Lists => "Write, import or correct puzzles of your own.".to_owned(),
             Item::Statistics => "What you have played, won and lost.".to_owned(),
-            Item::Settings => "Theme, graphics, sound, speed and the mouse.".to_owned(),
-            Item::Daily => {
-                narration::daily::status(&cx.arcade().profile().daily, cx.arcade().today())
-            }
+            Item::PastGames => "The results of earlier games, to look at or to save.".to_owned(),
+            Item::Settings => "Theme, graphics, sound, speed and the classroom switch.".to_owned(),
+            Item::Daily => narration::daily::status(
+                &cx.arcade().profile().daily,
+                cx.arcade().today(),
+                cx.unit(),
+            ),
             Item::Solo => "Two rounds and the bonus round, against the computer.".to_owned(),
-            Item::Trophies => narration::profile::trophy_count(cx.arcade().profile()),
+            Item::Trophies => narration::profile::trophy_count(cx.arcade().profile(), is_classroom),
         };
-        let status = format!("Purse {}", cx.arcade().profile().purse.balance());
+        let purse = cx.arcade().profile().purse.balance();
+        let status = if is_classroom { String::new() } else { format!("Purse {purse}") };
         Captions { title: "Spincade", status, message, ..Captions::default() }
     }
 
@@ -207,7 +218,8 @@ impl Screen for Menu {
         let form = Form { theme, entries: &entries, selected, label_width: 1 };
         let Areas { heading, list, picture } = Areas::new(body, Form::height(&entries));
 
-        Title(cx.pictures()).render(heading, buf);
+        Title { pictures: cx.pictures(), is_classroom: cx.arcade().is_classroom() }
+            .render(heading, buf);
         targets.render(form, list, buf, |index| Action::Open(items[index].0));
         render_picture(item, picture, buf, cx);
     }
@@ -251,6 +263,7 @@ fn label(item: Item) -> &'static str {
         Item::Statistics => "Statistics",
         Item::Trophies => "Trophies",
         Item::Lists => "Your lists",
+        Item::PastGames => "Past games",
         Item::Settings => "Settings",
     }
 }
@@ -258,20 +271,32 @@ fn label(item: Item) -> &'static str {
 fn entry((item, keys): (Item, Keys), cx: &Context) -> Entry {
     let profile = cx.arcade().profile();
     let note = match item {
+        Item::Continue if let Some(class) = cx.arcade().class_name() => {
+            return Entry::plain(keys.label, format!("Continue with {class}"));
+        }
         Item::Daily if !cx.arcade().profile().daily.is_due(cx.arcade().today()) => ", played",
         Item::Daily if profile.daily.has_unfinished_moves() => ", begun",
         Item::Game(GameKind::Slots) if profile.slots.hold.is_some() => ", a stake waits",
         _ => "",
     };
-    let ends_group = matches!(item, Item::Solo | Item::Game(GameKind::Roulette));
+    let last_game =
+        if cx.arcade().is_classroom() { GameKind::Recursion } else { GameKind::Roulette };
+    let ends_group = [Item::Solo, Item::Game(last_game)].contains(&item);
     Entry { ends_group, ..Entry::plain(keys.label, format!("{}{note}", label(item))) }
 }
 
 fn render_picture(item: Item, area: Rect, buf: &mut Buffer, cx: &Context) {
     let (pictures, margin) = (cx.pictures(), area.height / 6);
+    let is_classroom = cx.arcade().is_classroom();
     match item {
-        Item::Continue | Item::Daily | Item::Solo | Item::Game(GameKind::Fortune) => {
-            Wheel::fortune(pictures, &Wedges::standard(Segment::Classic)).at(7).render(area, buf);
+        Item::Continue
+        | Item::Daily
+        | Item::Solo
+        | Item::PastGames
+        | Item::Game(GameKind::Fortune) => {
+            let wedges = Wedges::standard(Segment::Classic);
+            let wheel = Wheel::fortune(pictures, &wedges, Wording::english(cx.unit()));
+            wheel.at(wedges.top_index()).render(area, buf);
         }
         Item::Game(GameKind::Recursion) => {
             Wheel::recursion(pictures, &[27, 194, 299, 6, 150]).render(area, buf);
@@ -289,24 +314,24 @@ fn render_picture(item: Item, area: Rect, buf: &mut Buffer, cx: &Context) {
                 puzzle::Board::new(Puzzle::new("Your own words", Alphabet::english())).answer();
             Board { pictures, tiles: &tiles, motions: &[], frame: Role::Board }.render(area, buf);
         }
-        Item::Lab => {
-            BarChart { pictures, bars: bell_curve() }
-                .render(area.inner(Margin::new(0, margin)), buf);
-        }
-        Item::Statistics => {
+        Item::Statistics if !is_classroom => {
             let history = &cx.arcade().profile().statistics.purse_history;
             PurseChart { pictures, history }.render(area.inner(Margin::new(1, margin)), buf);
         }
+        Item::Lab | Item::Statistics => {
+            BarChart { pictures, bars: bell_curve() }
+                .render(area.inner(Margin::new(0, margin)), buf);
+        }
         Item::Trophies => {
-            let count = format!(
-                "{}/{}",
-                cx.arcade().profile().trophies.earned().count(),
-                Trophy::ALL.len()
-            );
+            let (earned, total) =
+                narration::profile::trophy_tally(cx.arcade().profile(), is_classroom);
+            let count = format!("{earned}/{total}");
             Headline::new(pictures, &count, Role::Accent)
                 .render(area.inner(Margin::new(2, area.height / 3)), buf);
         }
-        Item::Settings => ThemeSample(pictures).render(area.inner(Margin::new(1, 1)), buf),
+        Item::Settings => {
+            ThemeSample { pictures, is_classroom }.render(area.inner(Margin::new(1, 1)), buf);
+        }
     }
 }
 

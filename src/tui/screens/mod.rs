@@ -13,6 +13,7 @@ mod lists;
 mod menu;
 pub(super) mod new_game;
 mod open_file;
+mod past_games;
 mod purse;
 mod recursion;
 mod results;
@@ -65,7 +66,8 @@ screens! {
     Route::Lists => lists: lists::Lists,
     Route::Import(..) => import: import::Import,
     Route::Editor(_) => editor: editor::Editor,
-    Route::Results => results: results::Results,
+    Route::PastGames(_) => past_games: past_games::PastGames,
+    Route::Results | Route::PastResults(..) => results: results::Results,
     Route::Host(_) => host_window: host_window::HostWindow,
     Route::Daily => daily: fortune::FortuneScreen,
     Route::DailyResult(_) => daily_result: daily::DailyResultScreen,

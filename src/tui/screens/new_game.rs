@@ -2,6 +2,7 @@
 
 use crate::arcade::{DailyState, GameKind, NewMatch};
 use crate::narration::{self, setup as words};
+use crate::packs::Source;
 use crate::profile::Setup;
 use crate::tui::context::{Context, Route};
 
@@ -11,6 +12,40 @@ pub(super) fn start(new_match: NewMatch, cx: &mut Context) {
         // The set-up screen has already shown the warnings about the lists.
         Ok(_) => cx.go_to(Route::Game(GameKind::Fortune)),
         Err(error) => cx.show_dialog("The game cannot start", words::start_error(&error)),
+    }
+}
+
+/// Goes back to the games that belong to no class. Returns `false`, and says why, if it cannot.
+pub(super) fn close_class(cx: &mut Context) -> bool {
+    cx.arcade_mut().open_class(None).map_err(|error| cx.show_error(error.to_string())).is_ok()
+}
+
+/// Changes the set-up to use a file that the player has opened, and goes to the set-up screen. A
+/// class's set-up is changed only if the player came from there, and so has seen which class it is.
+pub(super) fn set_up(change: impl FnOnce(&mut Setup), cx: &mut Context) {
+    if cx.is_setting_up() || close_class(cx) {
+        cx.arcade_mut().change_setup(change);
+        cx.go_to(Route::Setup);
+    }
+}
+
+/// Goes to the set-up screen, with `list` as the only list.
+pub(super) fn set_up_with_list(list: Source, cx: &mut Context) {
+    let pack = cx.arcade().library().load(&list);
+    let change = |setup: &mut Setup| {
+        setup.lists = vec![list];
+        if let Ok(pack) = pack {
+            setup.follow_running_order(&Vec::from_iter(pack.places()), pack.entries().len());
+        }
+    };
+    set_up(change, cx);
+}
+
+/// Goes to the unfinished match.
+pub(super) fn resume(cx: &mut Context) {
+    cx.go_to(Route::Game(GameKind::Fortune));
+    if cx.arcade_mut().dealer().lists_have_changed() {
+        cx.show_message(narration::fortune::LISTS_CHANGED);
     }
 }
 
@@ -27,13 +62,8 @@ pub(crate) fn open_daily(cx: &mut Context) {
 /// Starts a game. If that would discard a game in progress, asks the player first.
 pub(crate) fn confirm_and_start(setup: Setup, cx: &mut Context) {
     let begin = |cx: &mut Context| start(NewMatch::With(setup), cx);
-    match cx
-        .arcade()
-        .profile()
-        .fortune
-        .in_progress()
-        .map(|latest| words::replace_warning(&latest.game))
-    {
+    let in_progress = cx.arcade().saved_fortune().in_progress();
+    match in_progress.map(|latest| words::replace_warning(&latest.game, cx.unit())) {
         Some(text) => cx.confirm("Start a new game?", text, begin),
         None => begin(cx),
     }
@@ -43,8 +73,8 @@ pub(crate) fn confirm_and_start(setup: Setup, cx: &mut Context) {
 /// a new game with it instead.
 pub(crate) fn announce_continued_game(setup: Option<Setup>, cx: &mut Context) {
     let lists_have_changed = cx.arcade_mut().dealer().lists_have_changed();
-    let Some(game) = cx.arcade().profile().fortune.unfinished() else { return };
-    let summary = narration::fortune::continued(game, lists_have_changed);
+    let Some(game) = cx.arcade().saved_fortune().unfinished() else { return };
+    let summary = narration::fortune::continued(game, lists_have_changed, cx.unit());
     let Some(setup) = setup else {
         let changed = if lists_have_changed { narration::fortune::LISTS_CHANGED } else { "" };
         return cx.show_message(format!(

@@ -1,8 +1,10 @@
-//! Asks the player for a file, and opens it as what it is: a list, a wheel, a theme or a backup.
+//! Asks the player for a file, and opens it as what it is: a list, a wheel, a language, a theme
+//! or a backup.
 
 use std::path::{Path, PathBuf};
 
-use crate::arcade::{Backup, wheels};
+use super::new_game;
+use crate::arcade::{Backup, languages, wheels};
 use crate::packs::{ListOptions, Source};
 use crate::storage::{self, Kind};
 use crate::text::counted;
@@ -39,8 +41,9 @@ pub(super) fn open(path: PathBuf, purpose: OpenPurpose, cx: &mut Context) {
         cx.show_error(NOT_ORDINARY);
     } else if has_extension("toml") && wheels::is_wheel_file(&path) {
         // Set-up shows the wheel, or what is wrong with it.
-        cx.arcade_mut().change_setup(|setup| setup.wheel = wheels::resolve(&path));
-        cx.go_to(Route::Setup);
+        new_game::set_up(|setup| setup.wheel = wheels::resolve(&path), cx);
+    } else if has_extension("toml") && languages::is_language_file(&path) {
+        new_game::set_up(|setup| setup.screen_language = languages::resolve(&path), cx);
     } else if has_extension("toml") {
         cx.go_to(Route::Settings);
         cx.change_setting(|settings| settings.theme = path.display().to_string());
@@ -58,10 +61,12 @@ fn offer_to_restore(path: &Path, cx: &mut Context) {
         Ok(backup) => backup,
         Err(error) => return cx.show_dialog(REFUSED, error.to_string()),
     };
+    let classes = backup.class_count();
     let text = format!(
-        "The backup has a profile and {}. It replaces your purse, statistics, settings and games \
-         in progress, and any list of the same name. Your other lists stay.",
-        counted(backup.list_count(), "list")
+        "The backup has a profile, {} and {classes} class{}. It replaces your statistics, settings \
+         and games in progress, and any list or class of the same name. The others stay.",
+        counted(backup.list_count(), "list"),
+        if classes == 1 { "" } else { "es" }
     );
     cx.confirm("Restore this backup?", text, |cx| match cx.arcade_mut().restore(backup) {
         Ok(()) => {

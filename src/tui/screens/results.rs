@@ -1,4 +1,7 @@
-//! The results of Wheel of Fortune: the podium, and a recap of each puzzle.
+//! The results of a game of Wheel of Fortune: the podium, and a recap of each puzzle.
+
+use std::slice;
+use std::sync::Arc;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -6,23 +9,29 @@ use ratatui::widgets::Widget;
 
 use super::screen::{Captions, Screen};
 use super::{TextPage, new_game};
-use crate::arcade::{GameKind, NewMatch, SessionKind};
-use crate::games::fortune::Game;
-use crate::narration::{fortune as words, results};
+use crate::arcade::{FortuneSession, GameKind, NewMatch, ResultsTable, SessionKind};
+use crate::games::fortune::GameResults;
+use crate::games::puzzle::Puzzle;
+use crate::narration::{Wording, results as words};
+use crate::profile::Match;
 use crate::text::counted;
 use crate::tui::context::{Context, Route};
 use crate::tui::input::Key::Char;
 use crate::tui::keys::{KeyGroup, Keymap, Keys, Scroll};
 use crate::tui::widgets::{ClickTargets, Podium};
 
+pub(super) const SAVE: Keys = Keys::new("s", &[Char('s')]);
 const RULES: &[&str] = &[
-    "A puzzle was hard if nobody solved it, a guess was wrong, or three letters missed. Merely being skipped does not make it so. The hard \
-     ones can be played again, a round each.",
-    "In a terminal, `spincade results` prints all this, also as JSON or CSV.",
+    "A puzzle was hard if nobody solved it, a guess was wrong, or three letters missed. In a race, it \
+     was hard if fewer than half the teams found it while a third of its tiles were hidden. Being \
+     skipped does not make a puzzle hard.",
+    "Saving writes a workbook with the standings and the puzzles. It can be opened as a list again.",
 ];
 
 #[derive(Debug, Default)]
 pub(super) struct Results {
+    class: Option<String>,
+    game: Option<Arc<GameResults>>,
     /// The recap, while it is shown instead of the podium.
     recap: Option<TextPage>,
 }
@@ -32,20 +41,35 @@ pub(super) enum Action {
     ToggleRecap,
     ShowAnswer,
     Scroll(Scroll),
+    Save,
     PlayHardPuzzles,
     PlayAgain,
     BackToBoard,
-    Menu,
+    Leave,
 }
 
-fn game(cx: &Context) -> Option<&Game> {
-    SessionKind::Match.game_in(cx.arcade().profile())
+/// Saves a workbook, and says where it is.
+pub(super) fn save(table: ResultsTable, cx: &mut Context) {
+    let saved = table.save_workbook();
+    let show = if saved.is_ok() { Context::show_message } else { Context::show_error };
+    show(cx, words::save_outcome(&saved));
 }
 
-/// The number of puzzles that the players found hard.
-fn hard_puzzle_count(cx: &Context) -> usize {
-    let outcomes = game(cx).into_iter().flat_map(Game::puzzle_results);
-    outcomes.filter(|outcome| outcome.is_hard()).count()
+/// The match that has just ended, or `None` if the screen shows a past game.
+fn session(cx: &Context) -> Option<&FortuneSession> {
+    cx.arcade().session(SessionKind::Match).filter(|_| *cx.route() == Route::Results)
+}
+
+/// The puzzle that is still hidden on the board, if there is one.
+fn secret(cx: &Context) -> Option<&Puzzle> {
+    let board = session(cx)?.game().board();
+    (!board.is_complete()).then(|| board.puzzle())
+}
+
+impl Results {
+    fn hard_puzzle_count(&self) -> usize {
+        self.game.iter().flat_map(|game| &game.puzzles).filter(|each| each.is_hard()).count()
+    }
 }
 
 impl Screen for Results {
@@ -53,78 +77,96 @@ impl Screen for Results {
 
     fn keys(&self, cx: &Context) -> Keymap<Action> {
         let mut keys = Keymap::new();
-        keys.add(
-            Keys::ENTER_OR_SPACE,
-            if self.recap.is_some() { "Podium" } else { "Recap" },
-            Action::ToggleRecap,
-        );
-        keys.add(Keys::new("h", &[Char('h')]), "Hard ones", Action::PlayHardPuzzles)
-            .enabled_if(hard_puzzle_count(cx) > 0)
-            .detail("Play the hard puzzles again");
-        keys.add(Keys::new("a", &[Char('a')]), "Last answer", Action::ShowAnswer)
-            .enabled_if(
-                self.recap.is_some() && game(cx).is_some_and(|game| !game.board().is_complete()),
-            )
-            .detail("Show the answer that is still hidden on the board");
-        keys.add(Keys::YES, "Play again", Action::PlayAgain);
+        let other_page = if self.recap.is_some() { "Podium" } else { "Recap" };
+        keys.add(Keys::ENTER_OR_SPACE, other_page, Action::ToggleRecap);
+        keys.add(SAVE, "Save results", Action::Save).detail("Save the results as a workbook");
+        if session(cx).is_some() {
+            keys.add(Keys::new("h", &[Char('h')]), "Hard ones", Action::PlayHardPuzzles)
+                .enabled_if(self.hard_puzzle_count() > 0)
+                .detail("Play the hard puzzles again");
+            keys.add(Keys::new("a", &[Char('a')]), "Last answer", Action::ShowAnswer)
+                .enabled_if(self.recap.is_some() && secret(cx).is_some())
+                .detail("Show the answer that is still hidden on the board");
+            keys.add(Keys::YES, "Play again", Action::PlayAgain);
+            keys.add(Keys::new("b", &[Char('b')]), "Board", Action::BackToBoard)
+                .detail("Back to the board");
+            keys.add(Keys::NO, "Stop", Action::Leave).in_footer_if(false);
+        }
         keys.add_group(KeyGroup::SCROLL, "Scroll", Action::Scroll).enabled_if(self.recap.is_some());
-        keys.add(Keys::new("b", &[Char('b')]), "Board", Action::BackToBoard)
-            .detail("Back to the board");
-        keys.add(Keys::NO, "Stop", Action::Menu).in_footer_if(false);
-        keys.add(Keys::ESC, "Menu", Action::Menu);
+        keys.add(Keys::ESC, if session(cx).is_some() { "Menu" } else { "Back" }, Action::Leave);
         keys
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
+        let Some(results) = &self.game else { return cx.go_to(Route::Menu) };
         match action {
             Action::ToggleRecap if self.recap.is_some() => self.recap = None,
             Action::ToggleRecap | Action::ShowAnswer => {
-                let recap =
-                    |game| results::puzzle_summaries(game, matches!(action, Action::ShowAnswer));
-                self.recap = game(cx).map(|game| TextPage::new("Hardest first", recap(game)));
+                let secret = secret(cx).filter(|_| matches!(action, Action::ToggleRecap));
+                let recap = words::puzzle_summaries(results, secret);
+                self.recap = Some(TextPage::new("Hardest first", recap));
             }
             Action::Scroll(scroll) => {
                 self.recap.iter_mut().for_each(|recap| recap.scroll(scroll, cx));
             }
+            Action::Save => {
+                save(
+                    ResultsTable { class: self.class.as_deref(), games: slice::from_ref(results) },
+                    cx,
+                );
+            }
             Action::PlayHardPuzzles => new_game::start(NewMatch::HardOnes, cx),
             Action::PlayAgain => new_game::start(NewMatch::Again, cx),
             Action::BackToBoard => cx.go_to(Route::Game(GameKind::Fortune)),
-            Action::Menu => cx.go_to(Route::Menu),
+            Action::Leave if session(cx).is_some() => cx.go_to(Route::Menu),
+            Action::Leave => cx.go_to(Route::PastGames(self.class.clone())),
         }
     }
 
     fn captions(&self, cx: &Context) -> Captions {
-        let prompt = match hard_puzzle_count(cx) {
+        let heading = Captions {
+            title: "Wheel of Fortune",
+            subtitle: "Results".to_owned(),
+            status: self.class.clone().unwrap_or_default(),
+            ..Captions::default()
+        };
+        let Some(session) = session(cx) else {
+            let message = self.game.as_deref().map(words::game_summary).unwrap_or_default();
+            return Captions { message, ..heading };
+        };
+        let prompt = match self.hard_puzzle_count() {
             0 => "No puzzle was hard.".to_owned(),
             count => format!("Press h to play the {} again.", counted(count, "hard puzzle")),
         };
-        Captions {
-            title: "Wheel of Fortune",
-            subtitle: "Results".to_owned(),
-            message: game(cx).map(words::prompt).unwrap_or_default(),
-            is_good_news: true,
-            prompt,
-            ..Captions::default()
-        }
+        let message = Wording::of(session, cx.arcade()).final_score(session.game());
+        Captions { message, is_good_news: session.game().is_won_by_person(), prompt, ..heading }
     }
 
     fn render(&self, body: Rect, buf: &mut Buffer, _: &mut ClickTargets<Action>, cx: &Context) {
-        match (&self.recap, game(cx)) {
-            (Some(recap), _) => {
-                let (page, area) = recap.page(body, cx.theme());
-                page.render(area, buf);
-            }
-            (None, game) => {
-                game.map(|game| Podium { pictures: cx.pictures(), game }).render(body, buf);
-            }
+        if let Some(recap) = &self.recap {
+            let (page, area) = recap.page(body, cx.theme());
+            page.render(area, buf);
+        } else if let Some(results) = &self.game {
+            Podium { pictures: cx.pictures(), results, unit: cx.unit() }.render(body, buf);
         }
+    }
+
+    fn describe(&self, cx: &Context) -> String {
+        let report = |results| words::report(results, secret(cx), cx.unit());
+        self.game.as_deref().map(report).unwrap_or_default()
     }
 
     fn rules(&self, _: &Context) -> &'static [&'static str] {
         RULES
     }
 
-    fn on_enter(&mut self, _: &mut Context) {
-        self.recap = None;
+    fn on_enter(&mut self, cx: &mut Context) {
+        let (class, results) = if let Route::PastResults(class, results) = cx.route() {
+            (class.clone(), Some(results.clone()))
+        } else {
+            let latest = cx.arcade().saved_fortune().latest.as_ref().map(Match::results);
+            (cx.arcade().class_name().map(str::to_owned), latest.map(Arc::new))
+        };
+        *self = Self { class, game: results, recap: None };
     }
 }

@@ -21,8 +21,8 @@ const RULES: &[&str] = &[
     "A setting takes effect at once and is remembered. In a terminal, a flag such as --theme or \
      --speed overrides it for one run.",
     "A theme of your own is a TOML file, which you open as you would open a list.",
-    "A backup is one file with your profile and lists. The terminal and the web page read each \
-     other's backups.",
+    "A backup is one file with your profile, classes and lists. The terminal and the web page \
+     read each other's backups.",
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +35,7 @@ enum Setting {
     Ascii,
     Mouse,
     Plain,
+    Classroom,
     SaveBackup,
     RestoreBackup,
 }
@@ -42,12 +43,25 @@ enum Setting {
 /// The rows that this platform has.
 fn rows(cx: &Context) -> &'static [Setting] {
     use Setting::{
-        Ascii, Color, Graphics, Mouse, Plain, RestoreBackup, SaveBackup, Sound, Speed, Theme,
+        Ascii, Classroom, Color, Graphics, Mouse, Plain, RestoreBackup, SaveBackup, Sound, Speed,
+        Theme,
     };
     if cx.features().has_display_settings {
-        &[Theme, Graphics, Sound, Speed, Color, Ascii, Mouse, Plain, SaveBackup, RestoreBackup]
+        &[
+            Theme,
+            Graphics,
+            Sound,
+            Speed,
+            Color,
+            Ascii,
+            Mouse,
+            Plain,
+            Classroom,
+            SaveBackup,
+            RestoreBackup,
+        ]
     } else {
-        &[Theme, Sound, Speed, SaveBackup, RestoreBackup]
+        &[Theme, Sound, Speed, Classroom, SaveBackup, RestoreBackup]
     }
 }
 
@@ -90,6 +104,12 @@ impl SettingsScreen {
             }
             Setting::Mouse => cx.change_setting(|settings| settings.mouse = !current.mouse),
             Setting::Plain => cx.change_setting(|settings| settings.plain = !current.plain),
+            Setting::Classroom => {
+                let is_on = !cx.arcade().is_classroom();
+                if let Err(refusal) = cx.arcade_mut().set_classroom(is_on) {
+                    cx.show_error(refusal.to_string());
+                }
+            }
             Setting::SaveBackup => match cx.arcade().save_backup() {
                 Ok(path) => cx.show_message(format!("Saved the backup as {}.", path.display())),
                 Err(error) => cx.show_error(error.to_string()),
@@ -143,8 +163,13 @@ impl Screen for SettingsScreen {
             Setting::Plain => {
                 "Lines of text suit a screen reader. There, type plain off to come back."
             }
-            Setting::SaveBackup => "Save your profile and lists as one file.",
-            Setting::RestoreBackup => "Replace your profile and lists with those of a backup.",
+            Setting::Classroom => {
+                "For schools: only the word game and recursion, with scores in points."
+            }
+            Setting::SaveBackup => "Save your profile, classes and lists as one file.",
+            Setting::RestoreBackup => {
+                "Replace your profile, classes and lists with those of a backup."
+            }
         };
         Captions { title: "Settings", message: message.to_owned(), ..Captions::default() }
     }
@@ -156,7 +181,7 @@ impl Screen for SettingsScreen {
         targets: &mut ClickTargets<Action>,
         cx: &Context,
     ) {
-        let current = cx.appearance().settings();
+        let (current, is_classroom) = (cx.appearance().settings(), cx.arcade().is_classroom());
         let entries = rows(cx)
             .iter()
             .map(|setting| {
@@ -173,6 +198,7 @@ impl Screen for SettingsScreen {
                     Setting::Plain => {
                         ("Start in", if current.plain { "lines" } else { "full screen" })
                     }
+                    Setting::Classroom => ("Classroom", if is_classroom { "on" } else { "off" }),
                     Setting::SaveBackup => return Entry::plain("Save a backup", ""),
                     Setting::RestoreBackup => return Entry::plain("Restore a backup...", ""),
                 };
@@ -187,7 +213,8 @@ impl Screen for SettingsScreen {
         let left = left.centered(Length(FORM_WIDTH), Length(Form::height(&entries)));
 
         targets.render(form, left, buf, Action::Click);
-        ThemeSample(cx.pictures()).render(panel(cx.theme(), "Preview", preview, buf), buf);
+        ThemeSample { pictures: cx.pictures(), is_classroom }
+            .render(panel(cx.theme(), "Preview", preview, buf), buf);
     }
 
     fn rules(&self, _: &Context) -> &'static [&'static str] {

@@ -12,6 +12,7 @@ use crate::cycle::cycle_option;
 use crate::games::slots::{Machine, Outcome, Play};
 use crate::games::{Choice, Money};
 use crate::narration;
+use crate::narration::Unit;
 use crate::odds::MachineSpec;
 use crate::text::capitalized;
 use crate::tui::art::banner::BannerKind;
@@ -255,8 +256,15 @@ impl Screen for Slots {
             Confetti { pictures, elapsed }.render(body, buf);
             if play.reels.outcome() == Outcome::Jackpot {
                 let top = Rect { height: body.height * 3 / 10, ..body };
-                Banner { pictures, kind: BannerKind::Win, title: "Jackpot!", amount, elapsed }
-                    .render(top, buf);
+                Banner {
+                    pictures,
+                    kind: BannerKind::Win,
+                    title: "Jackpot!",
+                    amount,
+                    unit: Unit::Dollars,
+                    elapsed,
+                }
+                .render(top, buf);
             }
         }
     }

@@ -20,8 +20,8 @@ pub(crate) fn open(screen: StartScreen, cx: &mut Context) {
             cx.go_to(fortune);
             return new_game::confirm_and_start(setup, cx);
         }
-        // Open the set-up screen, so that the host sees the lists' warnings before the game.
-        StartScreen::ListWarnings(setup) => {
+        // Open the set-up screen, so that the host sees its warnings before the game.
+        StartScreen::Setup(setup) => {
             cx.arcade_mut().remember_setup(setup);
             Route::Setup
         }

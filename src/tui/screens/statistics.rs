@@ -21,6 +21,7 @@ use crate::tui::widgets::{ClickTargets, NamedValues, panel};
 const MAX_SIZE: Size = Size::new(130, 40);
 const CASINO_ROWS: u16 = 5;
 const SCORES_WIDTH: u16 = 34;
+const SCORES_HEIGHT: u16 = 14;
 
 const RULES: &[&str] = &[
     "Return is the share of your stakes that has come back. Expected is what those same bets \
@@ -52,7 +53,8 @@ impl Screen for Statistics {
     fn update(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::StartAfresh => {
-                cx.confirm("Start afresh?", narration::profile::START_AFRESH.to_owned(), |cx| {
+                let warning = narration::profile::start_afresh_warning(cx.arcade().is_classroom());
+                cx.confirm("Start afresh?", warning, |cx| {
                     cx.arcade_mut().start_afresh();
                     cx.show_message("You start afresh.");
                 });
@@ -63,13 +65,11 @@ impl Screen for Statistics {
 
     fn captions(&self, cx: &Context) -> Captions {
         let profile = cx.arcade().profile();
+        let mut casino = vec![narration::profile::purse_summary(profile)];
+        casino.extend(narration::profile::holds_summary(profile));
         Captions {
             title: "Statistics",
-            message: [narration::profile::purse_summary(profile)]
-                .into_iter()
-                .chain(narration::profile::holds_summary(profile))
-                .collect::<Vec<_>>()
-                .join(" "),
+            message: if cx.arcade().is_classroom() { String::new() } else { casino.join(" ") },
             prompt: narration::profile::recursion_summary(profile),
             ..Captions::default()
         }
@@ -77,6 +77,10 @@ impl Screen for Statistics {
 
     fn render(&self, body: Rect, buf: &mut Buffer, _: &mut ClickTargets<Action>, cx: &Context) {
         let (theme, profile) = (cx.theme(), cx.arcade().profile());
+        if cx.arcade().is_classroom() {
+            let area = body.centered(Length(SCORES_WIDTH * 3 / 2), Length(SCORES_HEIGHT));
+            return render_scores(&profile.statistics.fortune, area, buf, cx);
+        }
         let content = body.centered(Length(MAX_SIZE.width), Length(MAX_SIZE.height));
         let [casino, rest] = content.layout(&Layout::vertical([Length(CASINO_ROWS), Fill(1)]));
         let [purse, scores] = rest.layout(&Layout::horizontal([Fill(1), Length(SCORES_WIDTH)]));
@@ -84,11 +88,11 @@ impl Screen for Statistics {
         casino_table(profile, theme).render(panel(theme, "Casino", casino, buf), buf);
         PurseChart { pictures: cx.pictures(), history: &profile.statistics.purse_history }
             .render(purse, buf);
-        render_scores(&profile.statistics.fortune, scores, buf, theme);
+        render_scores(&profile.statistics.fortune, scores, buf, cx);
     }
 
-    fn rules(&self, _: &Context) -> &'static [&'static str] {
-        RULES
+    fn rules(&self, cx: &Context) -> &'static [&'static str] {
+        if cx.arcade().is_classroom() { &["Each name keeps its best score."] } else { RULES }
     }
 }
 
@@ -105,12 +109,13 @@ fn casino_table(profile: &Profile, theme: &Theme) -> Table<'static> {
         .column_spacing(0)
 }
 
-fn render_scores(record: &FortuneStatistics, area: Rect, buf: &mut Buffer, theme: &Theme) {
+fn render_scores(record: &FortuneStatistics, area: Rect, buf: &mut Buffer, cx: &Context) {
+    let theme = cx.theme();
     let inside = panel(theme, "Best Wheel of Fortune scores", area, buf);
     let [list, count] = inside.layout(&Layout::vertical([Fill(1), Length(1)]));
     let ranked = record.best_scores.iter().zip(1..);
-    let rows =
-        ranked.map(|(best, rank)| (format!("{rank:>2}. {}", best.name), best.score.to_string()));
+    let rows = ranked
+        .map(|(best, rank)| (format!("{rank:>2}. {}", best.name), cx.unit().show(best.score)));
     NamedValues {
         rows: rows.collect(),
         name: theme.text(Role::Text),

@@ -36,12 +36,13 @@ impl Screen for Trophies {
     }
 
     fn captions(&self, cx: &Context) -> Captions {
-        let prompt = words::trophy_count(cx.arcade().profile());
+        let prompt = words::trophy_count(cx.arcade().profile(), cx.arcade().is_classroom());
         Captions { title: "Trophies", prompt, ..Captions::default() }
     }
 
     fn render(&self, body: Rect, buf: &mut Buffer, _: &mut ClickTargets<()>, cx: &Context) {
-        let (theme, profile, count) = (cx.theme(), cx.arcade().profile(), cells(Trophy::ALL.len()));
+        let trophies = words::visible_trophies(cx.arcade().is_classroom());
+        let (theme, profile, count) = (cx.theme(), cx.arcade().profile(), cells(trophies.len()));
         let gap = u16::from(body.height >= count * 2);
         let row = |&trophy: &Trophy| {
             let (mark, title, rest) = if profile.trophies.has(trophy) {
@@ -56,7 +57,7 @@ impl Screen for Trophies {
             ];
             Row::new(cells).style(theme.text(rest)).bottom_margin(gap)
         };
-        Table::new(Trophy::ALL.iter().map(row), [Length(20), Fill(1), Length(8)])
+        Table::new(trophies.iter().map(row), [Length(20), Fill(1), Length(8)])
             .render(body.centered(Length(78), Length(count * (1 + gap))), buf);
     }
 

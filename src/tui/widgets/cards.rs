@@ -5,9 +5,12 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::widgets::Widget;
 
+use unicode_width::UnicodeWidthStr;
+
 use super::Background;
 use crate::games::Choice;
 use crate::games::fortune::{Account, Game, Phase, Seat};
+use crate::narration::Wording;
 use crate::tui::art::banner::{TextBox, TextBoxes};
 use crate::tui::art::{PictureCache, large_text};
 use crate::tui::label::{Label, cells};
@@ -23,6 +26,7 @@ const MAX_CARDS_PER_ROW: usize = 4;
 pub(crate) struct Cards<'a> {
     pub(crate) pictures: &'a PictureCache,
     pub(crate) game: &'a Game,
+    pub(crate) wording: Wording<'a>,
 }
 
 /// The contents of one player's card.
@@ -49,28 +53,33 @@ impl Cards<'_> {
 
     fn card(self, seat: Seat) -> Card {
         let (game, player) = (self.game, &self.game.players()[seat.0]);
+        let Wording { phrases, unit } = self.wording;
         let (is_lit, mark) = match *game.phase() {
             Phase::Over { .. } => {
                 (game.standings().iter().any(|&(rank, first, _)| (rank, first) == (1, seat)), "★")
             }
+            _ if game.format().is_race() => (game.marked_points(seat).is_some(), "★"),
             Phase::Break { solver } => (solver == Some(seat), "★"),
             Phase::TossUp => (false, ""),
             _ => (game.turn() == seat, "▶"),
         };
         let note = match (player.held_prizes(), player.computer()) {
-            _ if player.is_locked_out() => "out",
-            ([_, ..], _) => "prize",
+            _ if player.is_locked_out() => &phrases.locked_out,
+            ([_, ..], _) => &phrases.prize.to_lowercase(),
             (_, level) => level.map_or("", Choice::name),
         };
-        let at_stake =
-            (game.accounts().len() > 1).then(|| format!("Round {}", player.money(Account::Round)));
+        let at_stake = match game.marked_points(seat) {
+            Some(points) => Some(format!("+{}", unit.show(points))),
+            None => (game.accounts().len() > 1)
+                .then(|| self.wording.round_score(player.money(Account::Round))),
+        };
         let name =
             if is_lit { format!("{mark} {}", player.name()) } else { player.name().to_owned() };
         Card {
             seat: seat.0,
             name,
             is_lit,
-            total: player.total().to_string(),
+            total: unit.show(player.total()),
             at_stake: at_stake.unwrap_or_default(),
             note: note.to_owned(),
             is_out: player.is_locked_out(),
@@ -91,8 +100,8 @@ impl Cards<'_> {
         let rest = Rect { width: rest.width.saturating_sub((rest.width > 20).into()), ..rest };
         let [heading, score] = rest.layout(&Layout::vertical([Length(1); 2]));
         let [name_area, note_area] =
-            heading.layout(&Layout::horizontal([Fill(1), Length(cells(note.len()))]));
-        let is_tight = cells(at_stake.len() + total.len()) >= score.width;
+            heading.layout(&Layout::horizontal([Fill(1), Length(cells(note.width()))]));
+        let is_tight = cells(at_stake.width() + total.len()) >= score.width;
 
         Background::new(theme, background).render(area, buf);
         if theme.has_color() && !is_out {
@@ -102,8 +111,11 @@ impl Cards<'_> {
         Label::left((seat + 1).to_string(), number).render(number_area, buf);
         Label::left(name, strong).render(name_area, buf);
         Label::right(note, quiet).render(note_area, buf);
-        Label::left(if is_tight { at_stake.replace("Round", "R") } else { at_stake }, quiet)
-            .render(score, buf);
+        let at_stake = match at_stake.rsplit_once(' ').filter(|_| is_tight) {
+            Some((word, amount)) => format!("{word:.1} {amount}"),
+            None => at_stake,
+        };
+        Label::left(at_stake, quiet).render(score, buf);
         Label::right(total, strong).render(score, buf);
     }
 
@@ -124,8 +136,12 @@ impl Cards<'_> {
         let text_areas = main_area.inner(Margin::new(1, 0)).layout::<2>(&layout);
         let (words, name) =
             (text_areas.into_iter(), shorten_to_fit(&name, text_areas[0], pictures));
-        let total = if note == "prize" && !has_footnote { format!("{total} +") } else { total };
-        let words = words.zip([name, if is_out { "out".to_owned() } else { total }]).collect();
+        let total = if !self.game.players()[seat].held_prizes().is_empty() && !has_footnote {
+            format!("{total} +")
+        } else {
+            total
+        };
+        let words = words.zip([name, if is_out { note.clone() } else { total }]).collect();
         let (colour, role) = match (pictures.theme().has_color(), is_lit) {
             _ if is_out => (Role::Background, Role::Background),
             (true, true) => (team, team),

@@ -47,16 +47,20 @@ impl Widget for Headline<'_> {
 }
 
 /// The arcade's name, with its motto below.
-pub(crate) struct Title<'a>(pub(crate) &'a PictureCache);
+pub(crate) struct Title<'a> {
+    pub(crate) pictures: &'a PictureCache,
+    pub(crate) is_classroom: bool,
+}
 
 impl Widget for Title<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (theme, text) = (self.0.theme(), "SPINCADE".to_owned());
+        let (theme, text) = (self.pictures.theme(), "SPINCADE".to_owned());
         let [name, motto] = area.layout(&Layout::vertical([Fill(1), Length(2)]));
-        Label::centered("four games of the spinning kind", theme.text(Role::Muted))
+        let games = if self.is_classroom { "games" } else { "four games" };
+        Label::centered(format!("{games} of the spinning kind"), theme.text(Role::Muted))
             .render(motto, buf);
-        if large_text::fits(&text, name, self.0) {
-            return self.0.draw(
+        if large_text::fits(&text, name, self.pictures) {
+            return self.pictures.draw(
                 LargeText { text, ink: Role::Accent, shading: Shading::Metal },
                 name,
                 buf,

@@ -12,6 +12,7 @@ use crate::games::puzzle::{Alphabet, Puzzle};
 use crate::games::roulette::{Bet, Call, Pocket, Table};
 use crate::games::slots::{Machine, Outcome, Reels};
 use crate::games::{Chance, Money, Seed};
+use crate::narration::{Unit, Wording};
 use crate::profile::SaveState;
 use crate::tui::art::banner::BannerKind;
 use crate::tui::art::{PictureCache, copy_cells};
@@ -101,7 +102,8 @@ fn table() -> Table {
 #[test]
 fn the_widgets_of_wheel_of_fortune_fit_any_area() {
     let game = &game();
-    let tiles = &game.board().tiles();
+    let (tiles, unit) = (&game.board().tiles(), Unit::Dollars);
+    let (wording, results) = (Wording::english(unit), &game.results(None));
     check("&", |pictures, area, buf| {
         Board {
             pictures,
@@ -112,21 +114,27 @@ fn the_widgets_of_wheel_of_fortune_fit_any_area() {
         .render(area, buf);
     });
     check("$5,000", |pictures, area, buf| {
-        Wheel::fortune(pictures, &Wedges::standard(Segment::Classic)).at(7).render(area, buf);
+        Wheel::fortune(pictures, &Wedges::standard(Segment::Classic), wording)
+            .at(7)
+            .render(area, buf);
     });
     check("$", |pictures, area, buf| {
-        Wheel::fortune(pictures, &Wedges::standard(Segment::Round(1)))
+        Wheel::fortune(pictures, &Wedges::standard(Segment::Round(1)), wording)
             .spinning(0, 3, 1.0)
             .arc()
             .render(area, buf);
     });
-    check_picture("cards", |pictures, area, buf| Cards { pictures, game }.render(area, buf));
-    check_picture("podium", |pictures, area, buf| Podium { pictures, game }.render(area, buf));
+    check_picture("cards", |pictures, area, buf| {
+        Cards { pictures, game, wording }.render(area, buf);
+    });
+    check_picture("podium", |pictures, area, buf| {
+        Podium { pictures, results, unit }.render(area, buf);
+    });
     check("Ben", |pictures, area, buf| {
-        Cards { pictures, game }.render(Rect { height: area.height.min(2), ..area }, buf);
+        Cards { pictures, game, wording }.render(Rect { height: area.height.min(2), ..area }, buf);
     });
     check_picture("open_envelope", |pictures, area, buf| {
-        Envelope { pictures, opened: 1.0, prize: Some(Money::dollars(5)) }.render(area, buf);
+        Envelope { pictures, opened: 1.0, prize: "$5".to_owned() }.render(area, buf);
     });
     check("猫", |pictures, area, buf| {
         Banner {
@@ -134,6 +142,7 @@ fn the_widgets_of_wheel_of_fortune_fit_any_area() {
             kind: BannerKind::Win,
             title: "猫",
             amount: Some(Money::dollars(5)),
+            unit,
             elapsed: 0.5,
         }
         .render(area, buf);
@@ -252,8 +261,12 @@ fn charts_and_large_text_fit_any_area() {
     check("猫", |pictures, area, buf| {
         Headline::new(pictures, "猫", Role::Accent).render(area, buf);
     });
-    check_picture("title", |pictures, area, buf| Title(pictures).render(area, buf));
-    check("32 red", |pictures, area, buf| ThemeSample(pictures).render(area, buf));
+    check_picture("title", |pictures, area, buf| {
+        Title { pictures, is_classroom: false }.render(area, buf);
+    });
+    check("32 red", |pictures, area, buf| {
+        ThemeSample { pictures, is_classroom: false }.render(area, buf);
+    });
     check_picture("confetti", |pictures, area, buf| {
         Confetti { pictures, elapsed: 1.0 }.render(area, buf);
     });
@@ -279,4 +292,20 @@ fn a_click_gives_the_value_that_is_written_there() {
     );
     let entries = &[Entry::plain("Start", "").ending_group(), Entry::plain("Quit", "")];
     assert_eq!(click_on("Quit", Form { theme, entries, selected: 0, label_width: 0 }), Some(1));
+}
+
+#[test]
+fn neighbouring_wedges_never_share_a_colour() {
+    let pictures = pictures();
+    for wedges in [
+        r"[100, 100, 100, 100, 100, 100, 100, 100]",
+        r"[1, 2, 3, 4, 5, 9, 6, 7, 8, 1, 2, 3, 4]",
+        r#"["prize: A", "prize: B", 900, "bankrupt", "bankrupt", -5, 0, "lose a turn", 900]"#,
+    ] {
+        let theme = pictures.theme();
+        let roles = super::wheel::wedge_colours(&serde_json::from_str(wedges).unwrap(), theme);
+        for (&role, &next) in roles.iter().zip(roles.iter().cycle().skip(1)) {
+            assert_ne!(theme[role], theme[next], "{wedges}");
+        }
+    }
 }

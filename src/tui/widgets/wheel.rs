@@ -4,14 +4,15 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
+use crate::cycle::cycle_index;
 use crate::games::Money;
 use crate::games::fortune::{LabeledWedge, Wedge, Wedges};
 use crate::games::recursion::SECTORS;
-use crate::narration::fortune as words;
+use crate::narration::Wording;
 use crate::tui::art::motion::{SPIN_SECONDS, WheelSpin, progress};
 use crate::tui::art::wheel::{self as art, Sector, Shape};
 use crate::tui::art::{PictureCache, float};
-use crate::tui::theme::Role;
+use crate::tui::theme::{Role, Theme};
 
 #[derive(Clone)]
 pub(crate) struct Wheel<'a> {
@@ -21,27 +22,18 @@ pub(crate) struct Wheel<'a> {
 
 impl<'a> Wheel<'a> {
     /// Creates the wheel of Wheel of Fortune with these wedges.
-    pub(crate) fn fortune(pictures: &'a PictureCache, Wedges(slots): &Wedges) -> Self {
-        let cash =
-            |wedge: &Wedge| if let Wedge::Cash(amount) = wedge { Some(*amount) } else { None };
-        let top = slots.iter().filter_map(|slot| cash(&slot.wedge)).max();
-        let sector = |(index, slot): (usize, &LabeledWedge)| {
-            let (label, wedge) = (words::wedge_label(slot), &slot.wedge);
-            let digits = label.replace(['$', ','], "");
-            let (role, short_label) = match wedge {
-                Wedge::Cash(_) if cash(wedge) == top => (Role::WedgeTop, digits),
-                Wedge::Cash(_) => (Role::wedge(index), digits),
-                Wedge::Penalty(Money::ZERO) => (Role::WedgeLight, digits),
-                Wedge::Penalty(_) => (Role::WedgeDark, digits),
-                Wedge::Bankrupt => (Role::WedgeDark, "BANK RUPT".to_owned()),
-                Wedge::LoseATurn => (Role::WedgeLight, "LOSE TURN".to_owned()),
-                Wedge::Prize => (Role::WedgeTop, "PRIZE".to_owned()),
-                Wedge::Mystery => (Role::Active, "???".to_owned()),
-                Wedge::Express => (Role::Red, "EXP RESS".to_owned()),
+    pub(crate) fn fortune(pictures: &'a PictureCache, wedges: &Wedges, wording: Wording) -> Self {
+        let sector = |(labeled, role): (&LabeledWedge, Role)| {
+            let label = wording.wedge_label(labeled);
+            let short_label = match labeled.wedge {
+                Wedge::Cash(_) | Wedge::Penalty(_) => label.replace(['$', ','], ""),
+                Wedge::Mystery => "???".to_owned(),
+                wedge => split_into_short_words(&wording.wedge(wedge)),
             };
             Sector { label, short_label, role, number: None }
         };
-        Self::new(pictures, slots.iter().enumerate().map(sector).collect())
+        let colours = wedge_colours(wedges, pictures.theme());
+        Self::new(pictures, wedges.0.iter().zip(colours).map(sector).collect())
     }
 
     /// Creates the recursion wheel. Sectors beyond the end of `values` show a question mark.
@@ -89,6 +81,51 @@ impl<'a> Wheel<'a> {
     pub(crate) fn under_pointer(&self) -> &Sector {
         &self.picture.sectors[self.picture.pointed_at()]
     }
+}
+
+/// Fits a wedge's name on two short lines: "BANKRUPT" becomes "BANK RUPT", and "LOSE A TURN" becomes
+/// "LOSE TURN".
+fn split_into_short_words(name: &str) -> String {
+    const MAX_LETTERS: usize = 5;
+    let mut letters: Vec<char> = name.chars().collect();
+    if name.contains(' ') {
+        return name
+            .split(' ')
+            .filter(|word| word.chars().count() > 1)
+            .collect::<Vec<_>>()
+            .join(" ");
+    } else if letters.len() > MAX_LETTERS {
+        letters.insert(letters.len() / 2, ' ');
+    }
+    letters.into_iter().collect()
+}
+
+/// The colour of each wedge. Each kind has its own, but a wedge takes another where it would merge
+/// with a neighbour.
+pub(super) fn wedge_colours(wedges: &Wedges, theme: &Theme) -> Vec<Role> {
+    let usual = |(index, labeled): (usize, &LabeledWedge)| match labeled.wedge {
+        Wedge::Cash(amount) if Some(amount) != wedges.top_amount() => Role::wedge(index),
+        Wedge::Cash(_) | Wedge::Prize => Role::WedgeTop,
+        Wedge::Penalty(Money::ZERO) | Wedge::LoseATurn => Role::WedgeLight,
+        Wedge::Penalty(_) | Wedge::Bankrupt => Role::WedgeDark,
+        Wedge::Mystery => Role::Active,
+        Wedge::Express => Role::Red,
+    };
+    let looks_alike =
+        |one: Role, other: Role| one == other || (theme.has_color() && theme[one] == theme[other]);
+    let mut colours: Vec<Role> = wedges.0.iter().enumerate().map(usual).collect();
+    for index in 0..colours.len() {
+        let [before, after] = [-1, 1].map(|step| colours[cycle_index(index, step, colours.len())]);
+        if looks_alike(colours[index], before) {
+            let mut others: Vec<Role> = (index..index + 6).map(Role::wedge).collect();
+            if wedges.0[index].wedge.value().is_none() {
+                others.splice(..0, [Role::WedgeDark, Role::WedgeLight, Role::Border]);
+            }
+            others.retain(|&role| !looks_alike(role, before) && !looks_alike(role, after));
+            colours[index] = others.first().copied().unwrap_or(colours[index]);
+        }
+    }
+    colours
 }
 
 impl Widget for Wheel<'_> {

@@ -136,7 +136,7 @@ impl<'a> ComputerPlayer<'a> {
             Phase::Turn | Phase::Buzzed | Phase::FinalSolve(_) | Phase::BonusGuess => {
                 Some(self.answer())
             }
-            Phase::TossUp | Phase::Break { .. } | Phase::Over { .. } => None,
+            Phase::TossUp | Phase::Race | Phase::Break { .. } | Phase::Over { .. } => None,
         }
     }
 

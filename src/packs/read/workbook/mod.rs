@@ -12,6 +12,7 @@ use super::keywords::{is_default_sheet_name, is_notes_sheet};
 use super::row::{Row, SizeCounter};
 use super::table::{Table, header};
 use super::{outline, unsupported};
+use crate::packs::RESULT_SHEETS;
 use crate::packs::error::Cause;
 use crate::packs::findings::Findings;
 use crate::packs::layout::LayoutNote;
@@ -52,6 +53,10 @@ pub(super) fn tables(
             archive.index_for_name(name).is_some()
         })));
     };
+    // A workbook of saved results has its words on the second sheet.
+    if sheets.iter().map(|sheet| &sheet.name).eq(RESULT_SHEETS) {
+        sheets.remove(0);
+    }
     sheets.retain(|sheet| !sheet.rows.is_empty());
     let count = sheets.len();
     sheets.retain(|sheet| count == 1 || !is_notes_sheet(&sheet.name));

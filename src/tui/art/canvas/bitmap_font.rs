@@ -53,7 +53,7 @@ fn base_glyph(character: char) -> Option<Glyph> {
 fn shortened(glyph: Glyph) -> [u8; 5] {
     /// The rows to keep for characters that the default choice of rows would make unreadable.
     const OTHER_ROWS: [(&str, [usize; 5]); 5] = [
-        ("KXYЖ$()&▶", [1, 2, 3, 4, 5]),
+        ("KXYЖ$()&▶×", [1, 2, 3, 4, 5]),
         ("Z2Σ¿¡", [0, 2, 3, 4, 6]),
         ("★", [1, 2, 3, 5, 6]),
         ("V", [0, 1, 4, 5, 6]),

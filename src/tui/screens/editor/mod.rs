@@ -11,6 +11,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
+use super::new_game;
 use super::screen::{Captions, Screen};
 use super::{open_file, spoiler_warning};
 use crate::cycle::cycle_index;
@@ -136,7 +137,8 @@ impl Editor {
     fn save_page(&self, cx: &mut Context) {
         let name = self.list.name().to_owned();
         cx.show_message(format!("\"{name}.html\" is in your downloads. It holds only this list."));
-        cx.request_effect(Effect::SavePage { name, list: self.list.file_content() });
+        let (list, is_classroom) = (self.list.file_content(), cx.arcade().is_classroom());
+        cx.request_effect(Effect::SavePage { name, list, is_classroom });
     }
 
     fn find(&mut self, start: usize, cx: &mut Context) {
@@ -191,10 +193,7 @@ impl Editor {
         match exit {
             Exit::Lists => cx.go_to(Route::Lists),
             Exit::Play => {
-                cx.arcade_mut().change_setup(|setup| {
-                    setup.lists = vec![Source::Installed(self.list.name().to_owned())];
-                });
-                cx.go_to(Route::Setup);
+                new_game::set_up_with_list(Source::Installed(self.list.name().to_owned()), cx);
             }
             Exit::OpenFile(path) => open_file::open_here(path, cx),
             Exit::Quit => cx.quit(),

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use crate::games::Money;
 use crate::games::fortune::{Event, Game, Phase, Segment};
 use crate::games::puzzle::Tile;
-use crate::narration::fortune as words;
+use crate::narration::Wording;
 use crate::tui::art::banner::BannerKind;
 use crate::tui::art::float;
 use crate::tui::art::motion::{REST_SECONDS, SPIN_SECONDS, WheelSpin, progress};
@@ -36,7 +36,12 @@ pub(super) enum MoveAnimation {
 impl MoveAnimation {
     /// Returns the animations of a move, in order. A toss-up's tile has none, because a buzz during
     /// an animation would only skip that animation.
-    pub(super) fn for_move(before: &Game, after: &Game, events: &[Event]) -> VecDeque<Self> {
+    pub(super) fn for_move(
+        before: &Game,
+        after: &Game,
+        events: &[Event],
+        wording: Wording,
+    ) -> VecDeque<Self> {
         let mut animations = VecDeque::new();
         if events.iter().any(|event| matches!(event, Event::Began(_) | Event::TileTurned)) {
             return animations;
@@ -64,15 +69,19 @@ impl MoveAnimation {
         let is_lost = events.contains(&Event::LifeLost(0));
         // If a missed letter causes a Bankrupt, the banner announces the Bankrupt.
         let bankrupted = events.iter().filter(|event| matches!(event, Event::Bankrupted(_)));
-        animations
-            .extend(bankrupted.chain(events).find_map(|event| Self::banner(after, event, is_lost)));
+        animations.extend(
+            bankrupted.chain(events).find_map(|event| Self::banner(after, event, is_lost, wording)),
+        );
         animations
     }
 
     /// The banner for `event`, if it has one. `is_lost` says that the last life has been lost.
-    fn banner(game: &Game, event: &Event, is_lost: bool) -> Option<Self> {
+    fn banner(game: &Game, event: &Event, is_lost: bool, wording: Wording) -> Option<Self> {
         let (kind, amount, cue) = match (game.phase(), event) {
             _ if is_lost => (BannerKind::Loss, None, Cue::Bankrupt),
+            (Phase::Over { winner }, _) if !game.is_won_by_person() => {
+                (BannerKind::Miss, Some(game.players()[winner.0].total()), Cue::Buzzer)
+            }
             (Phase::Over { winner }, _) => {
                 (BannerKind::Win, Some(game.players()[winner.0].total()), Cue::Fanfare)
             }
@@ -91,7 +100,7 @@ impl MoveAnimation {
             }
             _ => return None,
         };
-        Some(Self::Banner { kind, title: words::headline(game, event), amount, cue })
+        Some(Self::Banner { kind, title: wording.headline(game, event), amount, cue })
     }
 
     /// Whether the result of the move stays hidden while this plays.
@@ -110,6 +119,7 @@ impl MoveAnimation {
             }
             Self::Envelope => ENVELOPE_SECONDS + REST_SECONDS,
             Self::Banner { kind: BannerKind::Win, .. } => confetti::SECONDS,
+            Self::Banner { amount: Some(_), .. } => 2.5,
             Self::Banner { kind: BannerKind::Loss, .. } => 1.4,
             Self::Banner { kind: BannerKind::Miss, .. } => 1.0,
         }

@@ -25,6 +25,10 @@ pub(crate) enum Action {
     Edit(InputRequest),
     SendAnswer,
     Buzz(Seat),
+    /// Marks a team's answer in a race as right, or takes its mark back.
+    Mark(Seat),
+    /// Starts (`true`) or pauses the clock of a race.
+    RunClock(bool),
     /// Fires the pending timer immediately.
     FireTimer,
     /// Accepts (`true`) or declines the risk that a Mystery or Express wedge offers.
@@ -43,9 +47,13 @@ impl FortuneScreen {
     /// The keys while the host's panel is closed.
     pub(super) fn keys_in_play(&self, session: &FortuneSession, cx: &Context) -> Keymap<Action> {
         let (mut keys, awaited) = (Keymap::new(), session.awaited());
-        // These come first, so that no shortcut takes a letter while the player is typing.
-        self.add_typing_keys(&mut keys, awaited);
-        add_turn_keys(&mut keys, session);
+        if session.game().format().is_race() {
+            add_race_keys(&mut keys, session);
+        } else {
+            // These come first, so that no shortcut takes a letter while the player is typing.
+            self.add_typing_keys(&mut keys, awaited);
+            add_turn_keys(&mut keys, session);
+        }
         add_between_turn_keys(&mut keys, session, cx);
         self.add_other_keys(&mut keys, session);
         keys
@@ -77,8 +85,8 @@ impl FortuneScreen {
         // The key is not a letter, so that a letter typed too soon does not reveal the hint.
         let hint_keys = match awaited {
             Awaited::Letter | Awaited::Answer => Keys::new("F2", &[F(2)]),
-            // With five or more players, 5 is a buzzer.
-            Awaited::Buzz if game.players().len() >= 5 => Keys::new("F2", &[F(2)]),
+            // With five or more players, 5 is a team's number.
+            Awaited::Buzz | Awaited::Mark if game.players().len() >= 5 => Keys::new("F2", &[F(2)]),
             _ => Keys::new("5", &[Char('5'), F(2)]),
         };
         let length = game.board().puzzle().hint.as_ref().map(|hint| hint.chars().count());
@@ -92,7 +100,7 @@ impl FortuneScreen {
         )
         .in_footer_if(!game.board().is_complete() && !game.is_over())
         .detail("Show the hint, if the list has one; again for all of a long one");
-        if game.is_show() {
+        if game.is_show() && !game.format().is_race() {
             keys.add(Keys::new("a", &[Char('a')]), "Answer", Action::ShowAnswer)
                 .enabled_if(game.is_over() && !game.board().is_complete() && !self.shows_answer)
                 .detail("Show the answer of a lost bonus round");
@@ -110,6 +118,27 @@ impl FortuneScreen {
             keys.add(Keys::ESC, "Menu", Action::Menu);
         }
     }
+}
+
+/// Adds the keys with which the host runs a puzzle of a race.
+fn add_race_keys(keys: &mut Keymap<Action>, session: &FortuneSession) {
+    let (game, is_racing) = (session.game(), session.awaited() == Awaited::Mark);
+    let (can_turn, is_running) = (game.can_turn_tile(), session.timer().is_some());
+    keys.add_group(KeyGroup::ONE_TO_EIGHT, "Mark a team", |seat| Action::Mark(Seat(seat)))
+        .enabled_if(is_racing)
+        .label(buzzer_label(session))
+        .detail("Mark that team as right, or take its mark back");
+    let name = if is_running { "Pause" } else { "Clock" };
+    keys.add(Keys::new("Space", &[Char(' ')]), name, Action::RunClock(!is_running))
+        .enabled_if(is_racing && can_turn && session.has_timers())
+        .detail("Start or pause the clock that turns the letters");
+    keys.add(Keys::ENTER_OR_SPACE, "Letter", Action::FireTimer)
+        .enabled_if(is_racing)
+        .in_footer_if(can_turn)
+        .detail("Turn one letter");
+    keys.add(Keys::new("n", &[Char('n')]), "End puzzle", Action::NextPuzzle)
+        .enabled_if(is_racing)
+        .detail("End this puzzle, and show its answer");
 }
 
 /// Adds the choices of a turn: spin, solve, buy a vowel and pass.
@@ -136,7 +165,7 @@ fn add_turn_keys(keys: &mut Keymap<Action>, session: &FortuneSession) {
 /// Adds the keys for toss-ups, a computer's turn, a wedge's offer, and the end of a puzzle or game.
 fn add_between_turn_keys(keys: &mut Keymap<Action>, session: &FortuneSession, cx: &Context) {
     let (game, awaited) = (session.game(), session.awaited());
-    if game.is_show() {
+    if game.is_show() && !game.format().is_race() {
         let buzzers = buzzer_label(session);
         keys.add_group(KeyGroup::ONE_TO_EIGHT, "Buzz", |seat| Action::Buzz(Seat(seat)))
             .enabled_if(awaited == Awaited::Buzz)
@@ -150,12 +179,16 @@ fn add_between_turn_keys(keys: &mut Keymap<Action>, session: &FortuneSession, cx
         )
         .enabled_if(awaited == Awaited::Buzz)
         .detail("Turn a letter of a toss-up");
+    }
+    if game.is_show() {
         keys.add(Keys::ENTER_OR_SPACE, "Next puzzle", Action::NextPuzzle)
             .enabled_if(awaited == Awaited::NextPuzzle);
     }
-    keys.add(Keys::SPACE, "Hurry", Action::FireTimer)
-        .enabled_if(awaited == Awaited::Computer && cx.has_alarm())
-        .detail("Hurry the computer");
+    if game.players().iter().any(|player| player.computer().is_some()) {
+        keys.add(Keys::SPACE, "Hurry", Action::FireTimer)
+            .enabled_if(awaited == Awaited::Computer && cx.has_alarm())
+            .detail("Hurry the computer");
+    }
     if awaited == Awaited::Decision {
         keys.add(Keys::YES, "Risk it", Action::Decide(true));
         keys.add(Keys::NO, "Play safe", Action::Decide(false));

@@ -11,21 +11,23 @@ use crate::arcade::{FortuneSession, HostCommand};
 use crate::cycle::cycle_index;
 use crate::games::Money;
 use crate::games::fortune::{Account, Game, HostMove, Phase, Seat, Segment};
-use crate::narration::fortune as words;
-use crate::tui::input::Key::{Char, Esc, Tab};
+use crate::narration::{Unit, fortune as words};
+use crate::tui::input::Key::{Char, Enter, Esc, Tab};
 use crate::tui::keys::{Direction, KeyGroup, Keymap, Keys, Step};
-use crate::tui::theme::Theme;
+use crate::tui::label::WrappedText;
+use crate::tui::theme::{Role, Theme};
 use crate::tui::widgets::{ClickTargets, Entry, Field, FieldView, Form, ScrollOffset, panel};
 
 const MAX_INPUT_LENGTH: usize = 40;
 const MAX_WIDTH: u16 = 96;
-/// The number of commands in each of the two columns.
-const COLUMN_LENGTH: usize = 6;
+/// The number of commands in the first of the two columns.
+const COLUMN_LENGTH: usize = 7;
 
-const COMMANDS: [(Keys, HostCommand); 2 * COLUMN_LENGTH] = [
+const COMMANDS: [(Keys, HostCommand); 13] = [
     (Keys::new("u", &[Char('u')]), HostCommand::Undo),
     (Keys::new("o", &[Char('o')]), HostCommand::Overrule),
     (Keys::new("a", &[Char('a')]), HostCommand::Play(HostMove::Accept)),
+    (Keys::new("g", &[Char('g')]), HostCommand::AcceptFromAnyTeam),
     (Keys::new("r", &[Char('r')]), HostCommand::Play(HostMove::Reject)),
     (Keys::new("p", &[Char('p')]), HostCommand::Play(HostMove::PassTurn)),
     (Keys::new("s", &[Char('s')]), HostCommand::Play(HostMove::SkipPuzzle)),
@@ -45,27 +47,31 @@ pub(crate) enum PanelAction {
     Choose(usize),
     Edit(InputRequest),
     Submit,
+    /// Leaves a question, and shows the commands again.
     Back,
+    Close,
 }
 
 /// What the panel asks its screen to do.
 #[derive(Clone, Debug)]
 pub(super) enum PanelRequest {
     Command(HostCommand),
+    /// The host has answered yes to the question about this command.
+    Confirmed(HostCommand),
     Rename(Seat, String),
     Close,
 }
 
-/// The error for a corrected score that is not a whole number of dollars.
+/// The error for a corrected score that is not a whole number.
 #[derive(Debug, thiserror::Error)]
-#[error("Type a whole number of dollars, such as 1400 or -1000.")]
+#[error("Type a whole number, such as 1400 or -1000.")]
 pub(super) struct NotAnAmount;
 
 #[derive(Debug, Default)]
 pub(super) struct HostPanel {
     selected: usize,
     scroll: ScrollOffset,
-    /// The command that is waiting for an amount or a name, and what has been typed.
+    /// The command that is waiting for a team, an amount, a name or a yes, and what has been typed.
     prompt: Option<(HostCommand, Field)>,
 }
 
@@ -73,15 +79,17 @@ pub(super) struct HostPanel {
 fn label(command: HostCommand, session: &FortuneSession) -> String {
     use HostCommand::{Overrule, Play};
     let (game, who) = (session.game(), session.game().current().name());
-    let has_turn =
-        !matches!(game.phase(), Phase::TossUp | Phase::Break { .. } | Phase::Over { .. });
-    match (command, session.verdict(), &words::winners(game)[..]) {
-        (Overrule, Some((who, true)), _) => format!("Overrule: {who} was wrong"),
-        (Overrule, Some((who, false)), _) => format!("Overrule: {who} was right"),
-        (Play(HostMove::Accept), ..) if game.takes_answer() => format!("Accept {who}'s answer"),
-        (Play(HostMove::Reject), ..) if game.takes_answer() => format!("Reject {who}'s answer"),
-        (Play(HostMove::PassTurn), ..) if has_turn => format!("Pass {who}'s turn"),
-        (Play(HostMove::Finish), _, [leader]) => format!("Finish now: {leader} wins"),
+    let has_turn = !matches!(
+        game.phase(),
+        Phase::TossUp | Phase::Race | Phase::Break { .. } | Phase::Over { .. }
+    );
+    match (command, session.verdict(), &game.results(None).winners().collect::<Vec<_>>()[..]) {
+        (Overrule, Some((who, true)), _) => format!("Overrule: wrong for {who}"),
+        (Overrule, Some((who, false)), _) => format!("Overrule: right for {who}"),
+        (Play(HostMove::Accept), ..) if game.takes_answer() => format!("Accept from {who}"),
+        (Play(HostMove::Reject), ..) if game.takes_answer() => format!("Reject from {who}"),
+        (Play(HostMove::PassTurn), ..) if has_turn => format!("Pass the turn of {who}"),
+        (Play(HostMove::Finish), _, [leader]) => format!("Finish, won by {}", leader.name),
         _ => description(command).to_owned(),
     }
 }
@@ -98,6 +106,7 @@ fn description(command: HostCommand) -> &'static str {
         HostCommand::Play(HostMove::JumpTo(_)) => "Jump to the final spin",
         HostCommand::Play(HostMove::Finish) => "Finish now",
         HostCommand::Play(_) => "Skip this puzzle",
+        HostCommand::AcceptFromAnyTeam => "Give the answer to any team",
         HostCommand::CorrectScore => "Correct a score",
         HostCommand::Rename => "Rename a team",
         HostCommand::NewGame => "Start a new game",
@@ -111,17 +120,28 @@ fn correctable_scores(game: &Game) -> Vec<(Seat, Account)> {
 }
 
 impl HostPanel {
-    pub(super) const ROWS: u16 = 8;
+    pub(super) const ROWS: u16 = 9;
 
-    /// Opens the panel at the prompt for the amount or the name that `command` needs.
-    pub(super) fn with_prompt(command: HostCommand) -> Self {
+    /// Opens the panel at the question that comes before `command`.
+    pub(super) fn asking_about(command: HostCommand) -> Self {
         Self { prompt: Some((command, Field::new("", MAX_INPUT_LENGTH))), ..Self::default() }
     }
 
     pub(super) fn keys(&self, session: &FortuneSession) -> Keymap<PanelAction> {
         let mut keys = Keymap::new();
-        if let Some((command, _)) = self.prompt {
-            let down = |down: Step| PanelAction::Move(Direction { down, across: 0 });
+        let down = |down: Step| PanelAction::Move(Direction { down, across: 0 });
+        if let Some((HostCommand::Play(_), _)) = self.prompt {
+            keys.add(Keys::YES, "Yes", PanelAction::Submit);
+            keys.add(Keys::new("n", &[Char('n'), Enter]), "No", PanelAction::Close);
+            keys.add(Keys::ESC, "Back", PanelAction::Close);
+            return keys;
+        } else if let Some((HostCommand::AcceptFromAnyTeam, _)) = self.prompt {
+            keys.add_group(KeyGroup::ONE_TO_EIGHT, "That team", PanelAction::Choose);
+            keys.add_group(KeyGroup::UP_DOWN, "Move", down);
+            keys.add(Keys::ENTER, "Choose", PanelAction::Choose(self.selected));
+            keys.add(Keys::ESC, "Back", PanelAction::Back);
+            return keys;
+        } else if let Some((command, _)) = self.prompt {
             let what =
                 if command == HostCommand::Rename { "the new name" } else { "the new amount" };
             keys.add_group(KeyGroup::UP_DOWN_ONLY, "Move", down);
@@ -137,7 +157,7 @@ impl HostPanel {
                 .in_footer_if(false)
                 .detail(description(command));
         }
-        keys.add(Keys::new("Esc", &[Esc, Tab]), "Back", PanelAction::Back);
+        keys.add(Keys::new("Esc", &[Esc, Tab]), "Back", PanelAction::Close);
         keys
     }
 
@@ -154,7 +174,12 @@ impl HostPanel {
         match (action, &mut self.prompt) {
             (PanelAction::Move(Direction { across, down }), _) => {
                 let steps = across * COLUMN_LENGTH.cast_signed() + down;
-                self.selected = cycle_index(self.selected, steps, self.entries(session).len());
+                self.selected =
+                    cycle_index(self.selected, steps, self.entries(session, Unit::default()).len());
+            }
+            (PanelAction::Choose(seat), Some((HostCommand::AcceptFromAnyTeam, _))) => {
+                let command = HostCommand::Play(HostMove::AcceptFrom(Seat(seat)));
+                return Ok(Some(PanelRequest::Command(command)));
             }
             (PanelAction::Choose(index), Some(_)) => self.selected = index,
             (PanelAction::Choose(index), None) => {
@@ -162,6 +187,9 @@ impl HostPanel {
                 return Ok(COMMANDS.get(index).map(|&(_, command)| PanelRequest::Command(command)));
             }
             (PanelAction::Edit(edit), Some((_, field))) => field.edit(edit),
+            (PanelAction::Submit, Some((command @ HostCommand::Play(_), _))) => {
+                return Ok(Some(PanelRequest::Confirmed(*command)));
+            }
             (PanelAction::Submit, Some((HostCommand::Rename, name))) => {
                 return Ok(Some(PanelRequest::Rename(Seat(self.selected), name.text().to_owned())));
             }
@@ -175,28 +203,31 @@ impl HostPanel {
                     },
                 ));
             }
-            (PanelAction::Back, Some(_)) => *self = Self::default(),
-            (PanelAction::Back, None) => return Ok(Some(PanelRequest::Close)),
+            (PanelAction::Back, _) => *self = Self::default(),
+            (PanelAction::Close, _) => return Ok(Some(PanelRequest::Close)),
             (PanelAction::Edit(_) | PanelAction::Submit, None) => {}
         }
         Ok(None)
     }
 
     /// The rows to list: the commands or, during a prompt, the players or their scores.
-    fn entries(&self, session: &FortuneSession) -> Vec<Entry> {
+    fn entries(&self, session: &FortuneSession, unit: Unit) -> Vec<Entry> {
         let game = session.game();
         let command = |(keys, command): (Keys, HostCommand)| {
             Entry::plain(format!("{}  {}", keys.label, label(command, session)), "")
         };
         let score = |(seat, account): (Seat, Account)| {
             let player = &game.players()[seat.0];
-            let label = format!("{}, {}", player.name(), words::account_name(game, account));
-            Entry::plain(label, player.money(account).to_string())
+            let label = format!("{}, {}", player.name(), words::account_name(game, account, unit));
+            Entry::plain(label, unit.show(player.money(account)))
         };
         match self.prompt {
             None => COMMANDS.map(command).into(),
-            Some((HostCommand::Rename, _)) => {
-                game.players().iter().map(|player| Entry::plain(player.name(), "")).collect()
+            Some((HostCommand::Rename | HostCommand::AcceptFromAnyTeam, _)) => {
+                let numbered = game.players().iter().zip(1..);
+                numbered
+                    .map(|(team, n)| Entry::plain(format!("{n}  {}", team.name()), ""))
+                    .collect()
             }
             Some(_) => correctable_scores(game).into_iter().map(score).collect(),
         }
@@ -209,9 +240,10 @@ impl HostPanel {
         targets: &mut ClickTargets<super::Action>,
         session: &FortuneSession,
         theme: &Theme,
+        unit: Unit,
     ) {
         let (entries, area) =
-            (self.entries(session), area.centered_horizontally(Length(MAX_WIDTH)));
+            (self.entries(session, unit), area.centered_horizontally(Length(MAX_WIDTH)));
         let choose = |index| super::Action::Host(PanelAction::Choose(index));
         let Some((command, field)) = &self.prompt else {
             let columns =
@@ -225,6 +257,14 @@ impl HostPanel {
             }
             return;
         };
+        if matches!(command, HostCommand::Play(_)) {
+            let text = &Keys::yes_or_no(&format!(
+                "{}? This ends the puzzle in play.",
+                description(*command)
+            ));
+            let question = WrappedText { text, style: theme.bold(Role::Text) };
+            return question.render(panel(theme, "Host", area, buf), buf);
+        }
         let columns = Layout::horizontal([Length(48), Fill(1)]).spacing(1);
         let [list, side] = panel(theme, description(*command), area, buf).layout(&columns);
         let first = self.scroll.follow(self.selected, list.height, entries.len());
@@ -235,6 +275,8 @@ impl HostPanel {
             label_width: 32,
         };
         targets.render(form, list, buf, |index| choose(first + index));
-        FieldView { theme, field }.render(side.centered_vertically(Length(1)), buf);
+        if *command != HostCommand::AcceptFromAnyTeam {
+            FieldView { theme, field }.render(side.centered_vertically(Length(1)), buf);
+        }
     }
 }

@@ -4,10 +4,10 @@ mod animation;
 mod areas;
 mod controls;
 mod host;
+mod host_commands;
 mod view;
 
 use std::collections::VecDeque;
-use std::fmt::Display;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
@@ -17,13 +17,12 @@ use tui_input::InputRequest;
 use super::new_game;
 use super::screen::{Captions, Screen};
 use crate::arcade::{
-    Awaited, Fortune, FortuneSession, HostCommand, NewMatch, SessionKind, Timer, TurnChoice,
+    Awaited, Fortune, FortuneSession, HostRefusal, NewMatch, SessionKind, Timer, TurnChoice,
 };
 use crate::cycle::cycle_index;
-use crate::games::fortune::{Event, Game, Move};
+use crate::games::fortune::{Event, Game, HostMove, Move};
 use crate::games::puzzle::{Puzzle, Tile};
-use crate::narration::{fortune as words, spoken};
-use crate::text::counted;
+use crate::narration::{Wording, fortune as words, spoken};
 use crate::tui::art::motion::SPIN_SECONDS;
 use crate::tui::context::{Context, Route};
 use crate::tui::cue::Cue;
@@ -31,10 +30,12 @@ use crate::tui::keys::{Keymap, Keys, Step};
 use crate::tui::widgets::{ClickTargets, Field};
 use animation::{ENVELOPE_SECONDS, MoveAnimation};
 use controls::Action;
-use host::{HostPanel, PanelRequest};
+use host::HostPanel;
 
 /// The time between two tiles of a toss-up.
 const TOSS_UP_INTERVAL: Duration = Duration::from_millis(1_300);
+/// The time between two tiles of a race, in seconds at normal speed. Teams need time to write.
+const RACE_TILE_SECONDS: f32 = 4.0;
 /// How long a computer player thinks, in seconds at normal speed.
 const COMPUTER_MOVE_SECONDS: f32 = 1.3;
 /// How long a computer player takes to buzz, in seconds at normal speed.
@@ -45,6 +46,8 @@ const URGENT_SECONDS: u32 = 5;
 #[derive(Debug)]
 pub(super) struct FortuneScreen {
     kind: SessionKind,
+    /// The class whose game was shown last. The message belongs to that game.
+    class: Option<String>,
     /// The answer that the player is typing.
     answer: Field,
     /// The letter that is selected with the arrow keys.
@@ -64,6 +67,7 @@ impl Default for FortuneScreen {
     fn default() -> Self {
         Self {
             kind: SessionKind::Match,
+            class: None,
             answer: blank_answer(),
             cursor: None,
             host: None,
@@ -86,7 +90,12 @@ impl FortuneScreen {
 
     /// The game that the player may see: the one from before a move, until its result is shown.
     fn visible_game<'a>(&self, cx: &'a Context) -> Option<&'a Game> {
-        self.kind.game_in(&cx.visible_state().profile)
+        self.kind.game_in(cx.visible_state())
+    }
+
+    fn wording<'a>(&self, cx: &'a Context) -> Wording<'a> {
+        let of_session = |session| Wording::of(session, cx.arcade());
+        self.session(cx).map_or_else(|| Wording::english(cx.unit()), of_session)
     }
 
     /// Runs `change` on the game's handle, if there is a game.
@@ -100,7 +109,7 @@ impl FortuneScreen {
 
     /// Clears everything that belongs to the last move, and shows `message`.
     fn reset(&mut self, message: String) {
-        *self = Self { kind: self.kind, message, ..Self::default() };
+        *self = Self { kind: self.kind, class: self.class.take(), message, ..Self::default() };
     }
 
     fn play(&mut self, action: Move, cx: &mut Context) {
@@ -108,7 +117,7 @@ impl FortuneScreen {
     }
 
     /// Makes a move and starts its animations, or says why it was refused.
-    fn make_move<E: Display>(
+    fn make_move<E: Into<HostRefusal>>(
         &mut self,
         action: impl FnOnce(&mut Fortune) -> Result<Vec<Event>, E>,
         cx: &mut Context,
@@ -117,19 +126,20 @@ impl FortuneScreen {
         let was_bonus_clock_running = self.bonus_clock(cx).is_some() && cx.has_alarm();
         let events = match self.update_game(cx, action) {
             Some(Ok(events)) => events,
-            Some(Err(refusal)) => return cx.show_error(refusal.to_string()),
+            Some(Err(refusal)) => return self.show_refusal(refusal.into(), cx),
             None => return,
         };
-        let games = [&snapshot.profile, cx.arcade().profile()].map(|each| self.kind.game_in(each));
+        let games = [&snapshot, cx.arcade().snapshot()].map(|each| self.kind.game_in(each));
         let [Some(before), Some(after)] = games else { return };
-        let message = words::events(after, &events);
+        let message = self.wording(cx).events(after, &events);
         self.reset(if message.is_empty() { self.message.clone() } else { message });
-        self.is_good_news = events.iter().any(is_good_news);
-        self.animations = MoveAnimation::for_move(before, after, &events);
+        self.is_good_news =
+            events.iter().any(is_good_news) && (!after.is_over() || after.is_won_by_person());
+        self.animations = MoveAnimation::for_move(before, after, &events, self.wording(cx));
         cx.clear_notice();
         cx.play_sounds(events.iter().filter_map(|event| match event {
             Event::TileTurned => Some((0.0, Cue::Ding)),
-            Event::Buzzed(_) => Some((0.0, Cue::BuzzIn)),
+            Event::Buzzed(_) | Event::Marked(..) => Some((0.0, Cue::BuzzIn)),
             Event::BonusLost(_) => Some((0.0, Cue::Buzzer)),
             Event::Wrong(..) if self.animations.is_empty() => Some((0.0, Cue::Buzzer)),
             _ => None,
@@ -139,6 +149,13 @@ impl FortuneScreen {
             cx.hide_result(snapshot);
             self.start_next_animation(cx);
         }
+    }
+
+    fn show_refusal(&self, refusal: HostRefusal, cx: &mut Context) {
+        cx.show_error(match refusal {
+            HostRefusal::Rules(refusal) => self.wording(cx).refusal(refusal),
+            other => other.to_string(),
+        });
     }
 
     /// The seconds left on the bonus clock, if it is running.
@@ -177,10 +194,7 @@ impl FortuneScreen {
     /// tile.
     fn play_automatic_move(&mut self, cx: &mut Context) {
         if let Some(action) = self.session(cx).and_then(FortuneSession::automatic_move) {
-            self.make_move(
-                |fortune| fortune.play_automatic(action).map_err(words::computer_refused),
-                cx,
-            );
+            self.make_move(|fortune| fortune.play_automatic(action), cx);
         }
     }
 
@@ -192,6 +206,7 @@ impl FortuneScreen {
             Timer::ComputerBuzzes => cx.scale_to_speed(COMPUTER_BUZZ_SECONDS).min(TOSS_UP_INTERVAL),
             Timer::ComputerMoves => cx.scale_to_speed(COMPUTER_MOVE_SECONDS),
             Timer::NextTile => TOSS_UP_INTERVAL,
+            Timer::NextRaceTile => cx.scale_to_speed(RACE_TILE_SECONDS),
             Timer::NextPuzzle => cx.scale_to_speed(COMPUTER_MOVE_SECONDS * 2.0),
             Timer::BonusSecond => Duration::from_secs(1),
         }));
@@ -206,62 +221,17 @@ impl FortuneScreen {
             .copied();
     }
 
-    fn handle_panel_request(&mut self, request: PanelRequest, cx: &mut Context) {
-        let refusal = match request {
-            PanelRequest::Close => None,
-            PanelRequest::Rename(seat, name) => {
-                self.update_game(cx, |fortune| fortune.rename(seat, &name)).and_then(Result::err)
-            }
-            PanelRequest::Command(command) => return self.run_host_command(command, cx),
-        };
-        if let Some(refusal) = refusal {
-            return cx.show_error(refusal.to_string());
-        }
-        self.host = None;
-        self.set_timer(cx);
-    }
-
-    fn run_host_command(&mut self, command: HostCommand, cx: &mut Context) {
-        let Some(session) = self.session(cx) else { return };
-        if let Err(refusal) = session.check(command) {
-            return cx.show_error(refusal.to_string());
-        }
-        match command {
-            HostCommand::Play(action) => self.play(Move::Host(action), cx),
-            #[expect(
-                clippy::redundant_closure_for_method_calls,
-                reason = "it must suit any lifetime"
-            )]
-            HostCommand::Overrule => {
-                self.make_move(|fortune| fortune.overrule(), cx);
-                self.message = format!("{} {}", words::OVERRULED, self.message);
-            }
-            HostCommand::Undo => {
-                self.update_game(cx, Fortune::undo);
-                self.reset(words::UNDONE.to_owned());
-                self.set_timer(cx);
-            }
-            HostCommand::NewGame => {
-                new_game::confirm_and_start(session.setup().cloned().unwrap_or_default(), cx);
-            }
-            HostCommand::CorrectScore | HostCommand::Rename => {
-                self.host = Some(HostPanel::with_prompt(command));
-            }
-        }
-    }
-
     /// The line that tells the player what to do next.
-    fn prompt(&self, session: &FortuneSession) -> String {
-        let (game, question) = (session.game(), words::session_prompt(session));
+    fn prompt(&self, session: &FortuneSession, wording: Wording) -> String {
+        let question = wording.session_prompt(session);
         match (session.awaited(), session.bonus_clock()) {
             _ if self.host.is_some() => "The clocks are stopped.".to_owned(),
-            (Awaited::Buzz, _) if !game.board().has_revealed_single_tiles() => {
-                format!("Press {} to start. {question}", controls::NEXT_TILE.label)
-            }
             (Awaited::Nothing, _) if !session.has_host() => format!("{question} Press Enter."),
-            (Awaited::Nothing, _) => format!("{question} {}", Keys::yes_or_no("Play again?")),
+            (Awaited::Nothing, _) => {
+                format!("{question} {}", Keys::yes_or_no(&wording.phrases.play_again))
+            }
             (Awaited::Decision, _) => Keys::yes_or_no(&question),
-            (_, Some(seconds)) => format!("{question} {} left.", counted(seconds, "second")),
+            (_, Some(seconds)) => format!("{question} 0:{seconds:02}"),
             (_, None) => question,
         }
     }
@@ -275,7 +245,13 @@ fn board_as_text(game: &Game) -> String {
 }
 
 fn is_good_news(event: &Event) -> bool {
-    matches!(event, Event::Solved(..) | Event::Flipped(..) | Event::Called { count: 1.., .. })
+    matches!(
+        event,
+        Event::Solved(..)
+            | Event::Flipped(..)
+            | Event::Marked(..)
+            | Event::Called { count: 1.., .. }
+    )
 }
 
 impl Screen for FortuneScreen {
@@ -300,7 +276,7 @@ impl Screen for FortuneScreen {
             Action::Choose(choice) => {
                 match self.update_game(cx, |fortune| fortune.choose(choice)) {
                     Some(Ok(Some(action))) => self.play(action, cx),
-                    Some(Err(refusal)) => cx.show_error(refusal.to_string()),
+                    Some(Err(refusal)) => self.show_refusal(refusal.into(), cx),
                     _ => {}
                 }
             }
@@ -321,6 +297,11 @@ impl Screen for FortuneScreen {
                 Some(buzz) => self.play(buzz, cx),
                 None => cx.show_error(words::COMPUTERS_BUZZER),
             },
+            Action::Mark(seat) => self.play(Move::Host(HostMove::Mark(seat)), cx),
+            Action::RunClock(is_running) => {
+                self.update_game(cx, |fortune| fortune.set_race_clock(is_running));
+                self.set_timer(cx);
+            }
             Action::FireTimer => self.play_automatic_move(cx),
             Action::Decide(takes_offer) => self.play(Move::Decide(takes_offer), cx),
             Action::NextPuzzle => self.play(Move::Next, cx),
@@ -354,22 +335,26 @@ impl Screen for FortuneScreen {
         let Some((session, game)) = self.session(cx).zip(self.visible_game(cx)) else {
             return Captions { title, ..Captions::default() };
         };
+        let wording = self.wording(cx);
         let (message, prompt) = match self.current_animation() {
             Some(MoveAnimation::Spin(_)) if cx.animation_elapsed() < SPIN_SECONDS => {
-                (board_as_text(game), format!("{} spins the wheel...", game.current().name()))
+                (board_as_text(game), format!("{}...", game.current().name()))
             }
             Some(MoveAnimation::Banner { .. }) | None => {
-                (self.message.clone(), self.prompt(session))
+                (self.message.clone(), self.prompt(session, wording))
             }
             Some(_) => (self.visible_message(cx).to_owned(), String::new()),
         };
         let status = match (session.date(), session.time_left().filter(|_| !game.is_over())) {
             (Some(date), _) => date.to_string(),
-            (_, Some(Duration::ZERO)) => "Time is up".to_owned(),
-            (_, Some(left)) => format!("{} min left", left.as_secs().div_ceil(60).max(1)),
-            (None, None) => String::new(),
+            (None, left) => {
+                let class = cx.arcade().class_name().map(str::to_owned);
+                let parts: Vec<_> =
+                    class.into_iter().chain(left.map(|left| wording.time_left(left))).collect();
+                parts.join(" · ")
+            }
         };
-        let (subtitle, is_good_news) = (words::title(game), self.is_good_news);
+        let (subtitle, is_good_news) = (wording.title(game), self.is_good_news);
         Captions { title, subtitle, status, message, is_good_news, prompt }
     }
 
@@ -381,11 +366,13 @@ impl Screen for FortuneScreen {
         cx: &Context,
     ) {
         let Some((session, game)) = self.session(cx).zip(self.visible_game(cx)) else { return };
-        view::View { screen: self, session, game, cx }.render(body, buf, targets);
+        view::View { screen: self, session, game, wording: self.wording(cx), cx }
+            .render(body, buf, targets);
     }
 
     fn describe(&self, cx: &Context) -> String {
-        let describe = |game: &Game| spoken::describe_game(game, game.is_hint_shown(), false);
+        let unit = self.wording(cx).unit;
+        let describe = |game: &Game| spoken::describe_game(game, game.is_hint_shown(), false, unit);
         self.visible_game(cx).map(describe).unwrap_or_default()
     }
 
@@ -401,10 +388,16 @@ impl Screen for FortuneScreen {
         self.kind =
             if *cx.route() == Route::Daily { SessionKind::Daily } else { SessionKind::Match };
         let Some(game) = self.visible_game(cx) else { return };
-        let is_new = !game.is_in_progress() && !game.is_over();
-        if is_new || self.message.is_empty() || self.host.is_some() {
-            self.reset(words::greeting(game));
+        let (is_new, class) = (!game.is_in_progress() && !game.is_over(), cx.arcade().class_name());
+        if is_new
+            || self.message.is_empty()
+            || self.host.is_some()
+            || self.class.as_deref() != class
+        {
+            self.class = class.map(str::to_owned);
+            self.reset(self.wording(cx).greeting(game));
         }
+        self.update_game(cx, |fortune| fortune.set_race_clock(false));
         self.set_timer(cx);
     }
 

@@ -11,7 +11,7 @@ use super::host::HostPanel;
 use super::{Action, FortuneScreen, URGENT_SECONDS};
 use crate::arcade::{Awaited, FortuneSession};
 use crate::games::fortune::{Game, Phase, Segment};
-use crate::narration::{self, fortune as words};
+use crate::narration::{self, Wording};
 use crate::tui::art::banner::BannerKind;
 use crate::tui::art::motion::progress;
 use crate::tui::context::Context;
@@ -30,12 +30,13 @@ pub(super) struct View<'a> {
     pub(super) session: &'a FortuneSession,
     /// The game to draw. While a result is hidden, this is the game from before the move.
     pub(super) game: &'a Game,
+    pub(super) wording: Wording<'a>,
     pub(super) cx: &'a Context,
 }
 
 impl<'a> View<'a> {
     pub(super) fn render(self, body: Rect, buf: &mut Buffer, targets: &mut ClickTargets<Action>) {
-        let Self { screen, game, cx, .. } = self;
+        let Self { screen, game, wording, cx, .. } = self;
         let (pictures, animation, latest) =
             (cx.pictures(), screen.current_animation(), self.session.game());
         let mut tiles = match animation {
@@ -58,7 +59,7 @@ impl<'a> View<'a> {
             areas = areas.for_bonus_round();
         }
 
-        let mut wheel = Wheel::fortune(pictures, &game.wheel()).at(game.wedge());
+        let mut wheel = Wheel::fortune(pictures, &game.wheel(), wording).at(game.wedge());
         let mut value = self.value();
         if let Some(MoveAnimation::Spin(turn)) = animation {
             wheel = wheel.spinning(turn.from, turn.to, cx.animation_elapsed());
@@ -78,11 +79,13 @@ impl<'a> View<'a> {
         board.render(areas.board, buf);
         self.render_around_board(areas, wheel, buf);
         self.render_letters(areas.letters, buf, targets);
-        let cards = Cards { pictures, game };
+        let cards = Cards { pictures, game, wording };
         cards.render(areas.cards, buf);
-        if self.session.awaited() == Awaited::Buzz {
-            for (seat, card) in cards.areas(areas.cards) {
-                targets.add(card, Action::Buzz(seat));
+        for (seat, card) in cards.areas(areas.cards) {
+            match self.session.awaited() {
+                Awaited::Buzz => targets.add(card, Action::Buzz(seat)),
+                Awaited::Mark => targets.add(card, Action::Mark(seat)),
+                _ => {}
             }
         }
 
@@ -95,7 +98,8 @@ impl<'a> View<'a> {
                 if kind == BannerKind::Win {
                     Confetti { pictures, elapsed }.render(body, buf);
                 }
-                Banner { pictures, kind, title, amount, elapsed }.render(areas.below, buf);
+                Banner { pictures, kind, title, amount, unit: wording.unit, elapsed }
+                    .render(areas.below, buf);
             }
             _ => {}
         }
@@ -126,9 +130,10 @@ impl<'a> View<'a> {
             } else {
                 2
             }));
-            Cards { pictures: board.pictures, game: self.game }.render(cards, buf);
+            Cards { pictures: board.pictures, game: self.game, wording: self.wording }
+                .render(cards, buf);
         }
-        host.render(panel, buf, targets, self.session, self.cx.theme());
+        host.render(panel, buf, targets, self.session, self.cx.theme(), self.wording.unit);
     }
 
     fn category(self) -> Headline<'a> {
@@ -153,17 +158,20 @@ impl<'a> View<'a> {
                 &(Phase::Letter(value) | Phase::FinalLetter(value) | Phase::FinalSolve(value)),
                 ..,
             ) => value,
-            (Phase::Offer(_), ..) => return Some(("Risk it?".to_owned(), Role::Accent)),
+            (Phase::Offer(_), ..) => {
+                return Some((self.wording.phrases.risk_it.clone(), Role::Accent));
+            }
             (Phase::Turn, ..) if let Some(lives) = self.game.lives() => {
                 return Some((narration::daily::lives(lives), Role::Text));
             }
             (Phase::Turn, ..) if self.game.is_on_express() => {
-                return Some(("Express".to_owned(), Role::Good));
+                return Some((self.wording.phrases.express.clone(), Role::Good));
             }
             (Phase::TossUp | Phase::Buzzed, Segment::TossUp(toss_up), _) => toss_up.prize(),
+            (Phase::Race, ..) => self.game.race_value(),
             _ => return None,
         };
-        Some((amount.to_string(), Role::Good))
+        Some((self.wording.unit.show(amount), Role::Good))
     }
 
     fn envelope(self) -> Envelope<'a> {
@@ -174,6 +182,7 @@ impl<'a> View<'a> {
             _ => self.game.is_over().into(),
         };
         let prize = self.session.game().bonus_prize().filter(|_| opened > 0.0);
+        let prize = prize.map(|prize| self.wording.unit.show(prize)).unwrap_or_default();
         Envelope { pictures: self.cx.pictures(), opened, prize }
     }
 
@@ -204,7 +213,7 @@ impl<'a> View<'a> {
         }
         if game.segment() == Segment::Bonus {
             self.envelope().render(areas.side, buf);
-        } else {
+        } else if !game.format().is_race() {
             wheel.render(areas.side, buf);
         }
         if self.is_answering() && !screen.answer.text().is_empty() {
@@ -213,12 +222,16 @@ impl<'a> View<'a> {
                 .filter(|guess| guess.is_large(areas.message))
                 .render(areas.message, buf);
         } else if game.segment() == Segment::Bonus && !game.is_over() {
-            return Headline::new(cx.pictures(), &words::bonus_letters(game), Role::Text)
-                .render(areas.message, buf);
+            return Headline::new(
+                cx.pictures(),
+                &self.wording.bonus_letters(game).join("  "),
+                Role::Text,
+            )
+            .render(areas.message, buf);
         }
         // The whole message is at the bottom of the screen, so repeat only as much of it as fits in
         // large text.
-        let solving = format!("{} is solving", game.current().name());
+        let solving = format!("{}: ?", game.current().name());
         let (message, role) = match screen.visible_message(cx) {
             _ if self.is_answering() => (solving.as_str(), Role::Text),
             message => (message, if screen.is_good_news { Role::Good } else { Role::Text }),
@@ -233,7 +246,7 @@ impl<'a> View<'a> {
     /// Draws the puzzle's hint as ordinary text, and also as large text if that fits.
     fn render_hint(self, hint: &str, area: Rect, buf: &mut Buffer) {
         let (pictures, text, area) =
-            (self.cx.pictures(), format!("Hint: {hint}"), area.inner(Margin::new(1, 0)));
+            (self.cx.pictures(), self.wording.hint(hint), area.inner(Margin::new(1, 0)));
         let (headline, rows) =
             (Headline::new(pictures, hint, Role::Text), cells(wrap(&text, area.width).len()));
         let [large, small] = area.layout(&Layout::vertical([Fill(1), Length(rows)]));
@@ -277,7 +290,7 @@ impl<'a> View<'a> {
             wheel.arc().render(top, buf);
             self.category().render(left, buf);
             value.render(right, buf);
-            Cards { pictures, game }.render(cards, buf);
+            Cards { pictures, game, wording: self.wording }.render(cards, buf);
         } else {
             let area = body.centered_horizontally(Length(body.height * 4));
             let [disc, side] =
@@ -289,7 +302,7 @@ impl<'a> View<'a> {
             Headline::new(pictures, self.category_name(), Role::Muted).render(heading, buf);
             value.render(value_area, buf);
             Headline::new(pictures, game.current().name(), Role::Text).render(name, buf);
-            Headline::new(pictures, &game.current().total().to_string(), Role::Good)
+            Headline::new(pictures, &self.wording.unit.show(game.current().total()), Role::Good)
                 .render(total, buf);
             wheel.render(disc, buf);
         }
@@ -305,7 +318,7 @@ impl<'a> View<'a> {
         if self.is_answering() {
             FieldView { theme: cx.theme(), field: &screen.answer }
                 .render(area.centered(Length(ANSWER_WIDTH), Length(1)), buf);
-        } else if !matches!(game.segment(), Segment::TossUp(_)) {
+        } else if !game.turns_single_tiles() {
             // During an animation, the letters stay as they were when the move was made.
             let is_wanted = if cx.is_result_hidden() {
                 matches!(

@@ -12,6 +12,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use tui_input::InputRequest;
 
+use super::new_game;
 use super::screen::{Captions, Screen};
 use super::{open_file, spoiler_warning};
 use crate::cycle::cycle_option;
@@ -127,10 +128,7 @@ impl Import {
                 cx.show_error("No puzzle can be read this way. Change a setting, or go back.");
             }
             (Ok(_), OpenPurpose::Edit) => cx.go_to(Route::Editor(file.source())),
-            (Ok(_), _) => {
-                cx.arcade_mut().change_setup(|setup| setup.lists = vec![file.source()]);
-                cx.go_to(Route::Setup);
-            }
+            (Ok(_), _) => new_game::set_up_with_list(file.source(), cx),
         }
     }
 

@@ -13,6 +13,7 @@ use super::screen::{Captions, Screen};
 use crate::cycle::cycle_option;
 use crate::games::roulette::{Bet, Call, Refusal, Spin, Table};
 use crate::games::{Choice, Money};
+use crate::narration::Unit;
 use crate::narration::roulette as words;
 use crate::text::capitalized;
 use crate::tui::art::banner::BannerKind;
@@ -379,6 +380,7 @@ impl Screen for Roulette {
             if odds == STRAIGHT_ODDS {
                 let height = body.height * 3 / 10;
                 Banner {
+                    unit: Unit::Dollars,
                     pictures,
                     kind: BannerKind::Win,
                     title,

@@ -20,8 +20,8 @@ pub(crate) enum Action {
     Edit(InputRequest),
     Submit,
     CloseField,
-    /// Opens the field for a name, with this first letter.
-    StartName(char),
+    /// Opens the selected row's text field, with this first letter.
+    StartTyping(char),
     Search,
     OpenList,
     Leave,
@@ -37,10 +37,10 @@ impl SetupScreen {
             keys.add(Keys::ESC, "Show all", Action::CloseField);
             return keys;
         } else if self.field.is_some() {
-            let what = if self.selected_row() == Row::Wheel {
-                "a path, or drop a file here"
-            } else {
-                "a name"
+            let what = match self.selected_row() {
+                Row::Wheel | Row::Language => "a path, or drop a file here",
+                Row::Prizes => "the prizes",
+                _ => "a name",
             };
             keys.add_group(KeyGroup::TEXT_FIELD, what, Action::Edit);
             keys.add(Keys::ENTER, "Done", Action::Submit);
@@ -49,16 +49,21 @@ impl SetupScreen {
         }
         let choose = match (self.checklist, self.selected_row()) {
             (Some(_), _) => "Tick",
-            (None, Row::Player(_)) => "Rename",
-            (None, Row::Lists | Row::Categories | Row::RunningOrder) => "Choose",
-            (None, Row::Wheel) => "A file",
+            (None, Row::Player(_) | Row::RenameClass) => "Rename",
+            (None, Row::Class) => "Add a class",
+            (None, Row::Prizes) => "Edit",
+            (
+                None,
+                Row::Lists | Row::Categories | Row::RunningOrder | Row::Continue | Row::DeleteClass,
+            ) => "Choose",
+            (None, Row::Wheel | Row::Language) => "A file",
             (None, _) => "Start",
         };
         keys.add(Keys::ENTER_OR_SPACE, choose, Action::Choose);
-        let is_on_seat = self.checklist.is_none() && matches!(self.selected_row(), Row::Player(_));
-        if is_on_seat {
+        let takes_typing = self.checklist.is_none() && self.selected_row().takes_typing();
+        if takes_typing {
             // This comes before the keys below, so that no letter of a name acts as a shortcut.
-            keys.add_group(KeyGroup::LETTERS, "Rename", Action::StartName).in_footer_if(false);
+            keys.add_group(KeyGroup::LETTERS, choose, Action::StartTyping).in_footer_if(false);
         }
         keys.add_group(KeyGroup::UP_DOWN, "Move", Action::Move);
         keys.add_group(KeyGroup::LEFT_RIGHT, "Change", Action::Change)
@@ -67,7 +72,7 @@ impl SetupScreen {
             keys.add(Keys::new("/", &[Char('/')]), "Search", Action::Search);
         }
         keys.add(OPEN, "Open the list", Action::OpenList)
-            .enabled_if(self.list_to_open().is_some() && !is_on_seat)
+            .enabled_if(self.list_to_open().is_some() && !takes_typing)
             .detail("See how a file is read, or edit a list");
         keys.add(Keys::ESC, if self.checklist.is_some() { "Done" } else { "Menu" }, Action::Leave);
         keys

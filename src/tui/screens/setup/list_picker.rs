@@ -3,8 +3,9 @@
 
 use std::collections::HashSet;
 
-use crate::arcade::categories;
-use crate::packs::{self, Library, Pack, Source};
+use crate::arcade::{categories, languages};
+use crate::games::fortune::ShowSlot;
+use crate::packs::{self, Language, Library, Pack, Source};
 use crate::profile::Setup;
 use crate::text::{group_digits, searchable};
 use crate::tui::widgets::Entry;
@@ -21,6 +22,10 @@ pub(super) struct ListPicker {
     total: usize,
     /// How many puzzles the ticked categories have. It is cached, because every frame needs it.
     ticked_total: usize,
+    /// The running order of the ticked lists.
+    places: Vec<ShowSlot>,
+    /// The language of the first ticked list.
+    language: Option<Language>,
     /// Warnings for the host about the ticked lists.
     warnings: Vec<String>,
 }
@@ -73,6 +78,8 @@ impl ListPicker {
             Some(format!("{}: {}", list.name(), pack.caution()?.without_advice()))
         };
         self.warnings = lists.iter().zip(&packs).filter_map(warning).collect();
+        self.places = packs.iter().flat_map(Pack::places).collect();
+        self.language = packs.first().map(Pack::language);
         self.categories = categories(&packs);
         self.search_categories("");
         self.total = packs.iter().map(|pack| pack.entries().len()).sum();
@@ -95,7 +102,12 @@ impl ListPicker {
         let is_ticked =
             |(each, list): &(usize, &Source)| setup.lists.contains(list) != (*each == index);
         let lists = self.lists.iter().enumerate().filter(is_ticked).map(|(_, list)| list.clone());
-        self.set_ticked_lists(lists.collect(), setup, library)
+        let had_running_order = self.has_running_order();
+        self.set_ticked_lists(lists.collect(), setup, library)?;
+        if !had_running_order {
+            setup.follow_running_order(&self.places, self.total);
+        }
+        Ok(())
     }
 
     pub(super) fn toggle_category(&mut self, index: usize, setup: &mut Setup) {
@@ -127,6 +139,15 @@ impl ListPicker {
     /// How many puzzles a game can draw from.
     pub(super) fn puzzle_count(&self, setup: &Setup) -> usize {
         if setup.categories.is_empty() { self.total } else { self.ticked_total }
+    }
+
+    pub(super) fn has_running_order(&self) -> bool {
+        !self.places.is_empty()
+    }
+
+    /// The language of the ticked lists, if the audience can be shown it and it is not English.
+    pub(super) fn screen_language(&self) -> Option<Language> {
+        self.language.filter(|language| languages::codes().any(|code| code == language.code()))
     }
 
     pub(super) fn warnings(&self) -> &[String] {

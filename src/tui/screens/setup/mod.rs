@@ -1,31 +1,30 @@
 //! The set-up screen of Wheel of Fortune. It opens with the last game's choices, so pressing Enter
 //! starts a similar game.
 
+mod changes;
+mod classes;
 mod keys;
 mod list_picker;
 mod rows;
 mod view;
 
 use std::path::Path;
-use std::sync::Arc;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::screen::{Captions, Screen};
 use super::{new_game, open_file, spoiler_warning};
-use crate::arcade::wheels;
+use crate::arcade::{StartError, custom_wheel, languages};
 use crate::cycle::cycle_index;
 use crate::games::fortune::{CustomWheel, Refusal};
-use crate::narration::{results, setup as words};
-use crate::packs::Source;
+use crate::narration::{self, results, setup as words};
+use crate::packs::{Language, Source};
 use crate::profile::Setup;
-use crate::storage::{self, Kind};
-use crate::text::{clean, counted};
+use crate::text::counted;
 use crate::tui::context::{Context, OpenPurpose, Route};
 use crate::tui::keys::Keymap;
 use crate::tui::widgets::{ClickTargets, Field, ScrollOffset};
-use crate::user_input::{make_names_unique, parse_path, rename_if_duplicate};
 use keys::Action;
 use list_picker::ListPicker;
 use rows::Row;
@@ -36,7 +35,9 @@ const MAX_INPUT_LENGTH: usize = 4_096;
 
 const RULES: &[&str] = &[
     "Classic is one puzzle and a ten-wedge wheel. Show is the television game, with vowels to \
-     buy, Bankrupt, toss-ups and a bonus round.",
+     buy, Bankrupt, toss-ups and a bonus round. In a Race, every team plays at once, on paper.",
+    "A class keeps its own teams, list, rules, unfinished game and results. Review plays the words \
+     that it found hard.",
     "One to eight players or teams take part. Each is a person, or the computer at one of three \
      levels. Without timers, toss-ups advance on a key and the bonus round has no clock.",
     "Under Lists you can open a file of your own: text, CSV, JSON or a spreadsheet. No puzzle \
@@ -46,15 +47,24 @@ const RULES: &[&str] = &[
 #[derive(Debug, Default)]
 pub(super) struct SetupScreen {
     setup: Setup,
+    /// The set-up as it was when it was last loaded or saved.
+    unedited: Setup,
+    class: Option<String>,
+    /// The summary of the class's unfinished game.
+    unfinished: Option<String>,
+    /// How many words are waiting for a review.
+    hard_word_count: usize,
     picker: ListPicker,
     selected: usize,
     scroll: ScrollOffset,
     /// The checklist that is open, and the index of its selected entry.
     checklist: Option<(Checklist, usize)>,
-    /// A player's name, a wheel's path or a search for categories, while it is being typed.
+    /// A name, the prizes, a file's path or a search for categories, while it is being typed.
     field: Option<Field>,
-    /// The custom wheel that the set-up names, or the error from loading it.
-    wheel: Option<Result<Arc<CustomWheel>, wheels::Error>>,
+    /// The custom wheel that the set-up names, with its prizes.
+    wheel: Option<CustomWheel>,
+    /// What is wrong with the wheel or the screen language.
+    file_error: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,13 +74,45 @@ enum Checklist {
 }
 
 impl SetupScreen {
-    fn choose_file(&self, cx: &mut Context) {
-        cx.arcade_mut().remember_setup(self.setup.clone());
+    /// Shows the set-up of the open class, with `row` selected.
+    fn load(&mut self, row: Row, cx: &mut Context) {
+        let (arcade, saved) = (cx.arcade(), cx.arcade().saved_fortune());
+        let mut setup = saved.setup.clone();
+        let recent = saved.latest.as_ref().map_or(&[][..], |latest| &latest.setup.lists);
+        let (picker, load_error) = ListPicker::load(&mut setup, recent, arcade.library());
+        *self = Self {
+            unedited: setup.clone(),
+            setup,
+            picker,
+            class: arcade.class_name().map(str::to_owned),
+            unfinished: saved.unfinished().map(|game| narration::fortune::summary(game, cx.unit())),
+            hard_word_count: saved.puzzles_to_review().len(),
+            ..Self::default()
+        };
+        self.selected = self.rows().into_iter().position(|other| other == row).unwrap_or(0);
+        self.load_files();
+        self.make_names_unique(cx);
+        if let Some(load_error) = load_error {
+            cx.show_error(load_error.without_advice());
+        }
+    }
+
+    /// Saves the set-up if the host has changed it. A class that was only looked at keeps its list,
+    /// even if that list cannot be loaded now.
+    fn remember(&mut self, cx: &mut Context) {
+        if self.setup != self.unedited {
+            cx.arcade_mut().remember_setup(self.setup.clone());
+            self.unedited = self.setup.clone();
+        }
+    }
+
+    fn choose_file(&mut self, cx: &mut Context) {
+        self.remember(cx);
         open_file::choose(OpenPurpose::Play, cx);
     }
 
     fn selected_row(&self) -> Row {
-        let rows = Row::all(&self.setup);
+        let rows = self.rows();
         rows[self.selected.min(rows.len() - 1)]
     }
 
@@ -79,13 +121,13 @@ impl SetupScreen {
         match self.checklist {
             Some((Checklist::Lists, _)) => self.picker.list_entry_count(),
             Some((Checklist::Categories, _)) => self.picker.category_entry_count(),
-            None => Row::all(&self.setup).len(),
+            None => self.rows().len(),
         }
     }
 
     /// Whether Left and Right change the value of the selected row.
     fn is_row_adjustable(&self, cx: &Context) -> bool {
-        self.checklist.is_none() && self.selected_row().entry(&self.setup, cx).is_adjustable
+        self.checklist.is_none() && self.entry(self.selected_row(), cx).is_adjustable
     }
 
     /// The selected index of the open checklist, or else of the main form.
@@ -93,12 +135,43 @@ impl SetupScreen {
         self.checklist.as_mut().map_or(&mut self.selected, |(_, index)| index)
     }
 
-    /// Why the game cannot start, if it cannot.
+    /// How many puzzles the game can draw from.
+    fn puzzle_count(&self) -> usize {
+        if self.setup.is_review {
+            self.hard_word_count
+        } else {
+            self.picker.puzzle_count(&self.setup)
+        }
+    }
+
+    /// Why the game cannot start, unless it can or the cause is in a file.
     fn start_problem(&self) -> Option<String> {
-        let (needed, found) = (self.setup.segments().len(), self.picker.puzzle_count(&self.setup));
-        let too_few =
-            (found < needed).then(|| Refusal::TooFewPuzzles { needed, found }.to_string());
-        too_few.or_else(|| self.wheel.as_ref()?.as_ref().err().map(ToString::to_string))
+        let (setup, found) = (&self.setup, self.puzzle_count());
+        let has_computer = setup.players.iter().any(|player| player.computer.is_some());
+        let error = match setup.segments(found).len() {
+            _ if setup.format.is_race() && has_computer => Refusal::ComputerInRace.into(),
+            _ if setup.is_review && found == 0 => StartError::NothingToReview,
+            needed if !setup.is_review && found < needed => {
+                Refusal::TooFewPuzzles { needed, found }.into()
+            }
+            _ => return None,
+        };
+        Some(words::start_error(&error))
+    }
+
+    /// The line that says how many puzzles there are, or what the host should know before starting.
+    fn status(&self) -> String {
+        let count = self.puzzle_count();
+        let has_spare = self.setup.is_review || count > self.setup.segments(count).len();
+        let warning = words::running_order_warning(&self.setup, self.picker.has_running_order());
+        self.start_problem().or(warning.map(str::to_owned)).unwrap_or_else(|| {
+            let note = match self.offered_language() {
+                _ if !has_spare => format!(" {}", words::NO_SPARE),
+                Some(language) => format!(" Language can put the screen in {}.", language.name()),
+                None => String::new(),
+            };
+            format!("{} to draw from.{note}", counted(count, "puzzle"))
+        })
     }
 
     /// Handles Enter on the selected entry.
@@ -117,8 +190,18 @@ impl SetupScreen {
             (Some((Checklist::Categories, index)), _) => {
                 self.picker.toggle_category(index, &mut self.setup);
             }
-            (None, Row::Wheel) if cx.features().has_file_chooser => self.choose_file(cx),
-            (None, Row::Player(_) | Row::Wheel) => {
+            (None, Row::Wheel | Row::Language) if cx.features().has_file_chooser => {
+                self.choose_file(cx);
+            }
+            (None, Row::Prizes) => {
+                self.field = Some(Field::new(&self.setup.prizes.join(", "), MAX_INPUT_LENGTH));
+            }
+            (None, Row::Continue) => {
+                self.remember(cx);
+                new_game::resume(cx);
+            }
+            (None, Row::DeleteClass) => self.ask_to_delete_class(cx),
+            (None, Row::Class | Row::RenameClass | Row::Player(_) | Row::Wheel | Row::Language) => {
                 self.field = Some(Field::new("", MAX_INPUT_LENGTH));
             }
             (None, Row::RunningOrder) => match cx.arcade_mut().dealer().preview(&self.setup) {
@@ -138,28 +221,11 @@ impl SetupScreen {
     }
 
     fn start_game(&mut self, cx: &mut Context) {
-        if let Some(start_problem) = self.start_problem() {
+        if let Some(start_problem) = self.start_problem().or(self.file_error.clone()) {
             return cx.show_error(start_problem);
         }
         cx.arcade_mut().remember_setup(self.setup.clone());
         new_game::confirm_and_start(self.setup.clone(), cx);
-    }
-
-    /// Closes the text field, and uses its text as the player's name or the wheel's path.
-    fn submit(&mut self, cx: &mut Context) {
-        let field = self.field.take().filter(|field| !field.text().trim().is_empty());
-        match (field, self.selected_row()) {
-            (Some(field), Row::Player(seat)) => self.rename(seat, field.text(), cx),
-            (Some(field), _) if storage::kind(&parse_path(field.text())) == Some(Kind::Other) => {
-                cx.show_error(open_file::NOT_ORDINARY);
-            }
-            (Some(field), _) => {
-                self.setup.wheel = wheels::resolve(&parse_path(field.text()));
-                self.load_wheel();
-                cx.arcade_mut().remember_setup(self.setup.clone());
-            }
-            (None, _) => {}
-        }
     }
 
     fn is_choosing_categories(&self) -> bool {
@@ -175,12 +241,17 @@ impl SetupScreen {
         }
     }
 
-    fn has_bad_wheel(&self) -> bool {
-        matches!(self.wheel, Some(Err(_)))
+    /// Loads the wheel and checks the language, so that a mistake in a file shows at once.
+    fn load_files(&mut self) {
+        let language = self.setup.screen_language.as_deref().map(languages::load).transpose();
+        let wheel = language.map_err(StartError::File).and_then(|_| custom_wheel(&self.setup));
+        self.file_error = wheel.as_ref().err().map(words::start_error);
+        self.wheel = wheel.ok().flatten();
     }
 
-    fn load_wheel(&mut self) {
-        self.wheel = self.setup.wheel.as_deref().map(wheels::load);
+    /// The list's language, if the audience could be shown it but reads English.
+    fn offered_language(&self) -> Option<Language> {
+        self.picker.screen_language().filter(|_| self.setup.screen_language.is_none())
     }
 
     /// The list that the "Open the list" key opens. It is the selected one in the checklist of
@@ -193,30 +264,9 @@ impl SetupScreen {
     }
 
     /// Saves the set-up, and goes to another screen.
-    fn save_and_go(&self, route: Route, cx: &mut Context) {
-        cx.arcade_mut().remember_setup(self.setup.clone());
+    fn save_and_go(&mut self, route: Route, cx: &mut Context) {
+        self.remember(cx);
         cx.go_to(route);
-    }
-
-    fn rename(&mut self, seat: usize, name: &str, cx: &mut Context) {
-        let player = &mut self.setup.players[seat];
-        *player = Setup::contestant(seat, name, player.computer);
-        if clean(name).chars().count() > Setup::MAX_NAME_CHARS {
-            cx.show_message(words::name_shortened(seat, &player.name));
-        }
-        self.make_names_unique(cx);
-    }
-
-    /// Makes the players' names unique. If the selected player has just taken another's name, it is
-    /// the selected player who is renamed.
-    fn make_names_unique(&mut self, cx: &mut Context) {
-        let renamed = match self.selected_row() {
-            Row::Player(seat) => Vec::from_iter(rename_if_duplicate(&mut self.setup.players, seat)),
-            _ => make_names_unique(&mut self.setup.players),
-        };
-        if let Some(message) = words::renamed_players(&renamed) {
-            cx.show_message(message);
-        }
     }
 
     /// Closes the checklist or, if none is open, returns to the menu.
@@ -240,11 +290,7 @@ impl Screen for SetupScreen {
                 *self.selected_index_mut() =
                     cycle_index(*self.selected_index_mut(), step, self.entry_count());
             }
-            Action::Change(step) => {
-                self.selected_row().cycle_value(step, &mut self.setup, cx);
-                self.make_names_unique(cx);
-                self.load_wheel();
-            }
+            Action::Change(step) => self.cycle_value(step, cx),
             Action::Choose => self.choose(cx),
             Action::Click(index) => {
                 *self.selected_index_mut() = index;
@@ -253,7 +299,7 @@ impl Screen for SetupScreen {
                     cx,
                 );
             }
-            Action::StartName(letter) => {
+            Action::StartTyping(letter) => {
                 self.field = Some(Field::new(&letter.to_string(), MAX_INPUT_LENGTH));
             }
             Action::Search => self.field = Some(Field::new("", MAX_INPUT_LENGTH)),
@@ -286,15 +332,14 @@ impl Screen for SetupScreen {
                 "No category has that in its name."
             }
             Some((Checklist::Categories, _)) => "Tick the categories to play from.",
-            None => self.selected_row().explanation(&self.setup),
+            None => self.explanation(self.selected_row()),
         };
-        let puzzle_total =
-            format!("{} to draw from.", counted(self.picker.puzzle_count(&self.setup), "puzzle"));
         Captions {
             title: "Wheel of Fortune",
             subtitle: "Set-up".to_owned(),
+            status: self.class.clone().unwrap_or_default(),
             message: message.to_owned(),
-            prompt: self.start_problem().filter(|_| !self.has_bad_wheel()).unwrap_or(puzzle_total),
+            prompt: self.status(),
             ..Captions::default()
         }
     }
@@ -314,29 +359,18 @@ impl Screen for SetupScreen {
     }
 
     fn on_enter(&mut self, cx: &mut Context) {
-        let mut setup = cx.arcade().profile().fortune.setup.clone();
-        let recent = cx
-            .arcade()
-            .profile()
-            .fortune
-            .latest
-            .as_ref()
-            .map_or(&[][..], |latest| &latest.setup.lists);
-        let (picker, load_error) = ListPicker::load(&mut setup, recent, cx.arcade().library());
-        *self = Self { setup, picker, ..Self::default() };
-        self.load_wheel();
-        self.make_names_unique(cx);
-        if let Some(load_error) = load_error {
-            cx.show_error(load_error.without_advice());
-        }
+        self.load(Row::Start, cx);
     }
 
     fn on_file(&mut self, path: &Path, cx: &mut Context) {
-        cx.arcade_mut().remember_setup(self.setup.clone());
+        self.remember(cx);
         open_file::open_here(path, cx);
     }
 
     fn on_paste(&mut self, text: &str, _: &mut Context) {
+        if self.checklist.is_none() && self.selected_row().takes_typing() {
+            self.field.get_or_insert_with(|| Field::new("", MAX_INPUT_LENGTH));
+        }
         self.field.iter_mut().for_each(|name| name.paste(text));
         self.apply_search();
     }

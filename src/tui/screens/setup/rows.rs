@@ -1,26 +1,27 @@
-//! The rows of the set-up form, and how Left and Right change each of them.
+//! The rows of the set-up form: which there are, and what each shows.
 
-use crate::arcade::wheels;
-use crate::cycle::{cycle_index, cycle_option};
+use super::SetupScreen;
+use crate::arcade::{languages, wheels};
 use crate::games::Choice;
-use crate::games::fortune::{Format, Game, Level};
+use crate::games::fortune::Format;
 use crate::narration::setup as words;
 use crate::packs::Source;
-use crate::profile::{Hints, Setup, Sound};
+use crate::profile::{Hints, Sound};
 use crate::text::{capitalized, counted};
 use crate::tui::context::Context;
-use crate::tui::cue::Cue;
 use crate::tui::label::{cells, elide};
 use crate::tui::widgets::Entry;
 
 /// The width that a player's row has for the name and the kind of player together.
 const SEAT_WIDTH: u16 = 22;
-/// The time limits to choose from, in minutes. 0 means no limit.
-const TIME_LIMITS: [u16; 12] = [0, 5, 10, 15, 20, 25, 30, 35, 40, 45, 60, 90];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Row {
     Start,
+    Class,
+    /// Continues the class's unfinished game.
+    Continue,
+    Review,
     Rules,
     Length,
     Bonus,
@@ -33,168 +34,191 @@ pub(super) enum Row {
     Order,
     RunningOrder,
     Wheel,
+    Prizes,
     Hints,
+    Articles,
+    Language,
     /// The sound setting of the whole arcade. It is repeated here, where a host looks for it.
     Sound,
+    RenameClass,
+    DeleteClass,
 }
 
 impl Row {
-    /// The rows that apply to `setup`, in order.
-    pub(super) fn all(setup: &Setup) -> Vec<Self> {
-        let mut rows = vec![Self::Start, Self::Rules];
-        if setup.format != Format::Classic {
-            rows.extend([Self::Length, Self::Bonus, Self::Minutes, Self::Timers]);
-        }
-        rows.push(Self::Players);
-        rows.extend((0..setup.players.len()).map(Self::Player));
-        rows.extend([Self::Lists, Self::Categories, Self::Order]);
-        rows.extend((setup.format != Format::Classic).then_some(Self::RunningOrder));
-        rows.extend([Self::Wheel, Self::Hints, Self::Sound]);
-        rows
+    /// Whether typing on the row edits its text, so that no letter acts as a shortcut.
+    pub(super) fn takes_typing(self) -> bool {
+        matches!(self, Self::Class | Self::Player(_) | Self::Prizes | Self::RenameClass)
+    }
+}
+
+impl SetupScreen {
+    /// The rows that apply to the set-up, in order.
+    pub(super) fn rows(&self) -> Vec<Row> {
+        let (setup, has_class) = (&self.setup, self.class.is_some());
+        let (is_classic, is_race) = (setup.format == Format::Classic, setup.format.is_race());
+        let seats: Vec<Row> = (0..setup.players.len()).map(Row::Player).collect();
+        let groups: [(bool, &[Row]); _] = [
+            (true, &[Row::Start, Row::Class]),
+            (has_class && self.unfinished.is_some(), &[Row::Continue]),
+            (has_class || self.hard_word_count > 0, &[Row::Review]),
+            (true, &[Row::Rules]),
+            (!is_classic, &[Row::Length]),
+            (!is_classic && !is_race && !setup.is_review, &[Row::Bonus]),
+            (!is_classic, &[Row::Minutes, Row::Timers]),
+            (true, &[Row::Players]),
+            (true, &seats),
+            (!setup.is_review, &[Row::Lists, Row::Categories, Row::Order]),
+            (!is_classic, &[Row::RunningOrder]),
+            (!is_race, &[Row::Wheel, Row::Prizes]),
+            (true, &[Row::Hints, Row::Articles, Row::Language, Row::Sound]),
+            (has_class, &[Row::RenameClass, Row::DeleteClass]),
+        ];
+        groups
+            .into_iter()
+            .filter(|(applies, _)| *applies)
+            .flat_map(|(_, rows)| rows)
+            .copied()
+            .collect()
     }
 
-    /// The row's label and current value.
-    pub(super) fn entry(self, setup: &Setup, cx: &Context) -> Entry {
-        match self {
-            Self::Start => Entry::plain("Start the game", "").ending_group(),
-            Self::Rules if setup.format == Format::Classic => {
-                Entry::adjustable("Rules", "Classic").ending_group()
+    /// A row's label and current value.
+    pub(super) fn entry(&self, row: Row, cx: &Context) -> Entry {
+        let setup = &self.setup;
+        let either = |is_first: bool, first, second| if is_first { first } else { second };
+        let or_else = |texts: &[String], none: &str| {
+            if texts.is_empty() { none.to_owned() } else { texts.join(", ") }
+        };
+        let entry = match row {
+            Row::Start => Entry::plain("Start the game", ""),
+            Row::Class => Entry::adjustable("Class", self.class.as_deref().unwrap_or("No class")),
+            Row::Continue => Entry::plain("Continue its unfinished game", ""),
+            Row::Review => {
+                let count = counted(self.hard_word_count, "hard word");
+                Entry::adjustable(
+                    "Review",
+                    format!("{} ({count})", either(setup.is_review, "Yes", "No")),
+                )
             }
-            Self::Rules => Entry::adjustable("Rules", "Show"),
-            Self::Length => match setup.format {
-                Format::ShortShow(rounds) => Entry::adjustable("Length", counted(rounds, "round")),
-                _ => Entry::adjustable("Length", "Full show"),
-            },
-            Self::Bonus => {
-                Entry::adjustable("Bonus round", if setup.no_bonus { "No" } else { "Yes" })
+            Row::Rules => Entry::adjustable("Rules", words::rules_name(setup.format)),
+            Row::Length => Entry::adjustable("Length", self.length()),
+            Row::Bonus => Entry::adjustable("Bonus round", either(setup.no_bonus, "No", "Yes")),
+            Row::Minutes => {
+                let limit = setup.minutes.map(|minutes| counted(minutes, "minute"));
+                Entry::adjustable("Time limit", or_else(limit.as_slice(), "None"))
             }
-            Self::Minutes => Entry::adjustable(
-                "Time limit",
-                setup.minutes.map_or("None".to_owned(), |minutes| counted(minutes, "minute")),
-            ),
-            Self::RunningOrder => Entry::plain("Show the running order...", ""),
-            Self::Wheel => Entry::adjustable("Wheel", wheels::short_name(setup.wheel.as_deref())),
-            Self::Hints => Entry::adjustable(
-                "Hints",
-                if setup.hints == Hints::Ask { "When asked" } else { "Always" },
-            ),
-            Self::Timers => {
-                Entry::adjustable("Timers", if setup.timers { "On" } else { "Off" }).ending_group()
-            }
-            Self::Players => Entry::adjustable("Players", setup.players.len().to_string()),
-            Self::Player(seat) => {
+            Row::Timers => Entry::adjustable("Timers", either(setup.timers, "On", "Off")),
+            Row::Players => Entry::adjustable("Players", setup.players.len().to_string()),
+            Row::Player(seat) => {
                 let player = &setup.players[seat];
                 let kind = player
                     .computer
                     .map_or("person".to_owned(), |level| format!("{} bot", level.name()));
                 let name = elide(&player.name, SEAT_WIDTH - cells(kind.len()));
-                let entry =
-                    Entry::adjustable(format!("  Seat {}", seat + 1), format!("{name} ({kind})"));
-                Entry { ends_group: seat + 1 == setup.players.len(), ..entry }
+                Entry::adjustable(format!("  Seat {}", seat + 1), format!("{name} ({kind})"))
             }
-            Self::Lists => Entry::plain(
+            Row::Lists => Entry::plain(
                 "Lists",
                 setup.lists.iter().map(Source::name).collect::<Vec<_>>().join(", "),
             ),
-            Self::Categories if setup.categories.is_empty() => Entry::plain("Categories", "All"),
-            Self::Categories => Entry::plain("Categories", setup.categories.join(", ")),
-            Self::Order => Entry::adjustable("Order", capitalized(words::order_name(setup))),
-            Self::Sound => Entry::adjustable(
-                "Sound",
-                if cx.appearance().settings().sound == Sound::On { "On" } else { "Off" },
+            Row::Categories => Entry::plain("Categories", or_else(&setup.categories, "All")),
+            Row::Order => Entry::adjustable("Order", capitalized(words::order_name(setup))),
+            Row::RunningOrder => Entry::plain("Show the running order...", ""),
+            Row::Wheel => Entry::adjustable("Wheel", wheels::short_name(setup.wheel.as_deref())),
+            Row::Prizes => Entry::plain("Prizes", or_else(&setup.prizes, "None")),
+            Row::Hints => Entry::adjustable(
+                "Hints",
+                either(setup.hints == Hints::Ask, "When asked", "Always"),
             ),
+            Row::Articles => {
+                Entry::adjustable("Articles", either(setup.shows_articles, "Shown", "Hidden"))
+            }
+            Row::Language => {
+                let name = languages::short_name(setup.screen_language.as_deref());
+                let offered =
+                    self.offered_language().map(|list| format!(" (list: {})", list.name()));
+                Entry::adjustable("Language", name + &offered.unwrap_or_default())
+            }
+            Row::Sound => Entry::adjustable(
+                "Sound",
+                either(cx.appearance().settings().sound == Sound::On, "On", "Off"),
+            ),
+            Row::RenameClass => Entry::plain("Rename this class...", ""),
+            Row::DeleteClass => Entry::plain("Delete this class...", ""),
+        };
+        let next = self.rows().into_iter().skip_while(|&other| other != row).nth(1);
+        let ends_group =
+            matches!(next, Some(Row::Class | Row::Players | Row::Lists | Row::RenameClass));
+        Entry { ends_group, ..entry }
+    }
+
+    fn length(&self) -> String {
+        match self.setup.format {
+            _ if self.setup.is_open_ended() => "Until time is up".to_owned(),
+            Format::ShortShow(rounds) => counted(rounds, "round"),
+            Format::Race(length) => counted(self.puzzle_count().clamp(1, length.into()), "puzzle"),
+            Format::Classic | Format::FullShow if self.setup.is_review => {
+                "A round for each word".to_owned()
+            }
+            Format::Classic | Format::FullShow => "Full show".to_owned(),
         }
     }
 
-    /// The message that is shown while the row is selected.
-    pub(super) fn explanation(self, setup: &Setup) -> &'static str {
-        match self {
-            Self::Start => "Press Enter to start, or change anything first.",
-            Self::Rules if setup.format == Format::Classic => {
-                "One puzzle and a ten-wedge wheel. The solver wins."
+    /// The message that is shown while a row is selected.
+    pub(super) fn explanation(&self, row: Row) -> &str {
+        let setup = &self.setup;
+        match row {
+            Row::Start => "Press Enter to start, or change anything first.",
+            Row::Class => "Type a name to add a class. Each keeps its own teams, list and results.",
+            Row::Continue => self.unfinished.as_deref().unwrap_or_default(),
+            Row::Review => "Play the words that were hard in earlier games, hardest first.",
+            Row::Rules => match setup.format {
+                Format::Classic => "One puzzle and a ten-wedge wheel. The solver wins.",
+                Format::Race(_) => {
+                    "Every team plays every puzzle at once, on paper. You mark who is right."
+                }
+                _ => "The television game: vowels, Bankrupt, toss-ups and a bonus round.",
+            },
+            Row::Length if setup.is_open_ended() => {
+                "Puzzles keep coming until the time limit, up to 20 of them."
             }
-            Self::Rules => "The television game: vowels, Bankrupt, toss-ups and a bonus round.",
-            Self::Length => {
+            Row::Length if setup.format.is_race() => {
+                "A race has up to 20 puzzles, or goes on until the time is up."
+            }
+            Row::Length => {
                 "The full show has five toss-ups, three rounds, a final spin and the bonus."
             }
-            Self::Timers => {
-                "Without timers, toss-ups advance on a key and the bonus round has no clock."
-            }
-            Self::Players => "One to eight players or teams.",
-            Self::Player(_) => {
-                "Left and right choose a person or the computer. Enter changes the name."
-            }
-            Self::Lists => "The built-in puzzles, or lists of your own.",
-            Self::Categories => "Play every category, or only some.",
-            Self::Order if !setup.in_order => "No puzzle comes again until its list is used up.",
-            Self::Order if setup.carries_on => {
-                "The game starts after the puzzles that have been played."
-            }
-            Self::Order => "The game starts at the list's first puzzle.",
-            Self::RunningOrder => "Which puzzle comes where, with its answer.",
-            Self::Bonus => {
+            Row::Bonus => {
                 "Only the leader plays a bonus round. Without it, everyone plays to the end."
             }
-            Self::Minutes => "Once the time is up, the next puzzle is the last.",
-            Self::Wheel => "Deluxe has Mystery and Express. Enter takes a wheel file of your own.",
-            Self::Hints => "A hint shows on a key, or from the start of its puzzle.",
-            Self::Sound => "Ticks, dings, buzzers and fanfares, in every game.",
-        }
-    }
-
-    /// Changes the row to its previous or next value.
-    pub(super) fn cycle_value(self, steps: isize, setup: &mut Setup, cx: &mut Context) {
-        match self {
-            Self::Rules if setup.format == Format::Classic => setup.format = Format::FullShow,
-            Self::Rules => setup.format = Format::Classic,
-            Self::Length => {
-                let shows: Vec<Format> = [Format::FullShow]
-                    .into_iter()
-                    .chain((1..=Format::MAX_ROUNDS).map(Format::ShortShow))
-                    .collect();
-                setup.format = cycle_option(&shows, setup.format, steps);
+            Row::Minutes if setup.is_open_ended() => "Once the time is up, no new round starts.",
+            Row::Minutes => "Once the time is up, the next puzzle is the last.",
+            Row::Timers => {
+                "Without timers, letters turn on a key and the bonus round has no clock."
             }
-            Self::Timers => setup.timers = !setup.timers,
-            Self::Players => {
-                let count = cycle_index(setup.players.len() - 1, steps, Game::MAX_PLAYERS) + 1;
-                setup.players.truncate(count);
-                let new_seats = setup.players.len()..count;
-                setup.players.extend(new_seats.map(|seat| Setup::contestant(seat, "", None)));
+            Row::Players => "One to eight players or teams.",
+            Row::Player(_) => "Type a name. Left and right choose a person or the computer.",
+            Row::Lists => "The built-in puzzles, or lists of your own.",
+            Row::Categories => "Play every category, or only some.",
+            Row::Order if !setup.in_order => "No puzzle comes again until its list is used up.",
+            Row::Order if setup.carries_on => {
+                "The game starts after the puzzles that have been played."
             }
-            Self::Player(seat) => {
-                let player = &setup.players[seat];
-                let kinds: Vec<Option<Level>> =
-                    [None].into_iter().chain(Level::ALL.iter().copied().map(Some)).collect();
-                // A default name changes with the kind of player. A name that was typed stays.
-                let is_unnamed = *player == Setup::contestant(seat, "", player.computer);
-                let name = if is_unnamed { "" } else { &player.name };
-                setup.players[seat] =
-                    Setup::contestant(seat, name, cycle_option(&kinds, player.computer, steps));
+            Row::Order => "The game starts at the list's first puzzle.",
+            Row::RunningOrder => "Which puzzle comes where, with its answer.",
+            Row::Wheel => "Deluxe has Mystery and Express. Enter takes a wheel file of your own.",
+            Row::Prizes => {
+                "Type prizes for the wheel, with commas between them: No homework, Sticker"
             }
-            Self::Order => {
-                let orders = [(false, false), (true, false), (true, true)];
-                (setup.in_order, setup.carries_on) =
-                    cycle_option(&orders, (setup.in_order, setup.carries_on), steps);
+            Row::Hints => "A hint shows on a key, or from the start of its puzzle.",
+            Row::Articles => {
+                "A leading der, la or to can show from the start, and then need not be typed."
             }
-            Self::Bonus => setup.no_bonus = !setup.no_bonus,
-            Self::Minutes => {
-                let minutes = cycle_option(&TIME_LIMITS, setup.minutes.unwrap_or(0), steps);
-                setup.minutes = (minutes > 0).then_some(minutes);
+            Row::Language => {
+                "The language that the audience reads. Enter takes a file of your own."
             }
-            Self::Wheel => {
-                let last = cx.arcade().profile().fortune.setup.wheel.as_deref();
-                let mut known = vec![None, Some(wheels::DELUXE)];
-                known.extend(Some(last).filter(|last| !known.contains(last)));
-                setup.wheel =
-                    cycle_option(&known, setup.wheel.as_deref(), steps).map(str::to_owned);
-            }
-            Self::Hints => setup.hints = setup.hints.step(steps),
-            Self::Sound => {
-                let sound = cx.appearance().settings().sound.step(steps);
-                cx.change_setting(|settings| settings.sound = sound);
-                cx.play_sounds([(0.0, Cue::Ding)]);
-            }
-            Self::Start | Self::Lists | Self::Categories | Self::RunningOrder => {}
+            Row::Sound => "Ticks, dings, buzzers and fanfares, in every game.",
+            Row::RenameClass => "The class keeps its set-up and its results under the new name.",
+            Row::DeleteClass => "You are asked before the class and its results are deleted.",
         }
     }
 }

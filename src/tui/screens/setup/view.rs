@@ -9,9 +9,12 @@ use super::keys::{Action, OPEN};
 use super::rows::Row;
 use super::{Checklist, SetupScreen};
 use crate::games::fortune::{Format, Segment, Wedges};
+use crate::games::puzzle::{self, Alphabet, Puzzle};
+use crate::narration::Wording;
 use crate::tui::context::Context;
+use crate::tui::theme::Role;
 use crate::tui::widgets::{
-    ClickTargets, DialogBox, Entry, FieldView, Form, PanelScrollbar, Wheel, panel,
+    Board, ClickTargets, DialogBox, Entry, FieldView, Form, PanelScrollbar, Wheel, panel,
 };
 
 const MAX_SIZE: Size = Size::new(140, 40);
@@ -55,24 +58,31 @@ impl SetupScreen {
         } else if let Some((field, line)) =
             self.field.as_ref().zip(targets.area_of(Action::Click(selected)))
         {
-            FieldView { theme, field }.render(form.value_area(line), buf);
+            let area =
+                if self.selected_row() == Row::RenameClass { line } else { form.value_area(line) };
+            FieldView { theme, field }.render(area, buf);
             targets.clear();
         }
     }
 
-    /// Draws the wheel that will be played or, in its place, what is wrong with the wheel or a list.
+    /// Draws the wheel that will be played or, in its place, what is wrong with a file or a list.
     fn render_wheel_or_warning(&self, area: Rect, buf: &mut Buffer, cx: &Context) {
         let theme = cx.theme();
         let is_classic = self.setup.format == Format::Classic;
         let segment = if is_classic { Segment::Classic } else { Segment::Round(2) };
-        if let Some(Err(error)) = &self.wheel {
-            let text = &error.to_string();
-            DialogBox { theme, title: "Check your wheel", text }.render(area, buf);
-        } else if self.picker.warnings().is_empty() {
-            let custom =
-                self.wheel.iter().flatten().map(|custom| custom.wedges(segment).clone()).next();
+        if let Some(text) = &self.file_error {
+            DialogBox { theme, title: "Check your file", text }.render(area, buf);
+        } else if self.picker.warnings().is_empty() || self.setup.is_review {
+            if self.setup.format.is_race() {
+                let tiles = &puzzle::Board::new(Puzzle::new("Race", Alphabet::english())).answer();
+                let board =
+                    Board { pictures: cx.pictures(), tiles, motions: &[], frame: Role::Board };
+                return board.render(area.inner(Margin::new(1, 0)), buf);
+            }
+            let custom = self.wheel.as_ref().map(|custom| custom.wedges(segment).clone());
             let wedges = custom.unwrap_or_else(|| Wedges::standard(segment));
-            Wheel::fortune(cx.pictures(), &wedges).at(7).render(area, buf);
+            let wheel = Wheel::fortune(cx.pictures(), &wedges, Wording::english(cx.unit()));
+            wheel.at(wedges.top_index()).render(area, buf);
         } else {
             let text = &format!(
                 "{}\nPress {} to look at it.",
@@ -89,7 +99,7 @@ impl SetupScreen {
         let entry = |index| match self.checklist {
             Some((Checklist::Lists, _)) => self.picker.list_entry(index, &self.setup),
             Some((Checklist::Categories, _)) => self.picker.category_entry(index, &self.setup),
-            None => Row::all(&self.setup)[index].entry(&self.setup, cx),
+            None => self.entry(self.rows()[index], cx),
         };
         (first..self.entry_count()).take(rows.into()).map(entry).collect()
     }

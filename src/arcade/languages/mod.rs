@@ -1,0 +1,155 @@
+//! The languages of what the audience reads. Each is a small TOML file: a built-in one, or the
+//! host's own.
+
+mod phrases;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+use serde::de::IntoDeserializer;
+use toml::Spanned;
+
+pub(crate) use phrases::Phrases;
+
+use super::toml_file::{FileError, FileKind, TomlFile};
+use crate::packs::Language;
+use crate::storage;
+use crate::text::clean;
+
+const ENGLISH_FILE: &str = include_str!("en.toml");
+/// The code and the file of each built-in language other than English.
+const BUILT_IN: [(&str, &str); 5] = [
+    ("de", include_str!("de.toml")),
+    ("es", include_str!("es.toml")),
+    ("fr", include_str!("fr.toml")),
+    ("pl", include_str!("pl.toml")),
+    ("ru", include_str!("ru.toml")),
+];
+const KIND: FileKind = FileKind { name: "language", choices: "en, de, es, fr, pl, ru or a file" };
+const MAX_PHRASE_CHARS: usize = 120;
+
+/// The English phrases. A test checks that they load.
+pub(crate) static ENGLISH: LazyLock<Phrases> = LazyLock::new(|| {
+    parse(&TomlFile { path: "en".to_owned(), text: String::new() }).unwrap_or_default()
+});
+
+/// The codes of the built-in languages other than English.
+pub(crate) fn codes() -> impl Iterator<Item = &'static str> {
+    BUILT_IN.into_iter().map(|(code, _)| code)
+}
+
+/// Turns what a user typed into the value of `Setup::screen_language`: `None` for English, the code
+/// of another built-in language, or an absolute path. An existing file wins over a built-in name.
+pub(crate) fn resolve(name: &Path) -> Option<String> {
+    let language = name.to_str().filter(|name| !name.contains('.'));
+    let code = language.and_then(|name| name.parse().ok()).map(Language::code);
+    match code.filter(|_| !storage::is_file(name)) {
+        Some("en") => None,
+        Some(code) if codes().any(|known| known == code) => Some(code.to_owned()),
+        _ => Some(storage::absolute(name).display().to_string()),
+    }
+}
+
+/// A language's name in English, or its file's name without the folder.
+pub(crate) fn short_name(language: Option<&str>) -> String {
+    let language = language.unwrap_or("en");
+    match Language::all().find(|known| known.code() == language) {
+        Some(known) => known.name().to_owned(),
+        None => clean(&Path::new(language).file_name().unwrap_or_default().to_string_lossy()),
+    }
+}
+
+/// Whether a TOML file is meant as a language and not as a theme. It may still have mistakes.
+pub(crate) fn is_language_file(path: &Path) -> bool {
+    let english = english_table();
+    let is_phrase =
+        |line: &str| line.split_once('=').is_some_and(|(key, _)| english.contains_key(key.trim()));
+    let file = TomlFile::read(&path.display().to_string(), KIND);
+    file.is_ok_and(|file| file.text.lines().any(is_phrase))
+}
+
+/// Loads a language that [`resolve`] has named.
+pub(crate) fn load(language: &str) -> Result<Phrases, FileError> {
+    match BUILT_IN.into_iter().find(|&(code, _)| code == language) {
+        Some((code, text)) => parse(&TomlFile { path: code.to_owned(), text: text.to_owned() }),
+        None => parse(&TomlFile::read(language, KIND)?),
+    }
+}
+
+fn english_table() -> BTreeMap<String, String> {
+    toml::from_str(ENGLISH_FILE).unwrap_or_default()
+}
+
+/// Checks the phrases of a file, and fills in those that it lacks from English.
+fn parse(file: &TomlFile) -> Result<Phrases, FileError> {
+    let mut table = english_table();
+    for (key, text) in file.parse::<BTreeMap<String, Spanned<String>>>()? {
+        let mistake = |cause: String| Err(file.error_at(text.span(), &cause));
+        let translation = clean(text.get_ref());
+        let Some(english) = table.get_mut(&key) else {
+            return mistake(format!("there is no phrase called {key}"));
+        };
+        if translation.chars().count() > MAX_PHRASE_CHARS {
+            return mistake(format!("a phrase has at most {MAX_PHRASE_CHARS} characters"));
+        } else if translation.is_empty() {
+            continue;
+        } else if placeholders(&translation) != placeholders(english) {
+            return mistake(format!("{key} needs the same words in braces as in \"{english}\""));
+        }
+        *english = translation;
+    }
+    Phrases::deserialize(table.into_deserializer())
+        .map_err(|error: serde::de::value::Error| file.error_at(0..0, &error.to_string()))
+}
+
+/// The names in braces, in alphabetical order.
+fn placeholders(phrase: &str) -> Vec<&str> {
+    let parts = phrase.split('{').skip(1);
+    let mut names: Vec<_> =
+        parts.map(|part| part.split_once('}').map_or("", |(name, _)| name)).collect();
+    names.sort_unstable();
+    names
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse_text(text: &str) -> Result<Phrases, FileError> {
+        parse(&TomlFile { path: "it.toml".to_owned(), text: text.to_owned() })
+    }
+
+    #[test]
+    fn every_built_in_language_has_every_phrase() {
+        assert_eq!(ENGLISH.bankrupt, "BANKRUPT");
+        for (code, text) in BUILT_IN {
+            let table: BTreeMap<String, String> = toml::from_str(text).unwrap();
+            assert!(table.keys().eq(english_table().keys()), "{code}");
+            assert_ne!(load(code).unwrap().incorrect, ENGLISH.incorrect);
+        }
+    }
+
+    #[test]
+    fn a_phrase_that_is_missing_or_empty_is_english() {
+        let phrases = parse_text("bankrupt = 'BANCAROTTA'\nprize = ''").unwrap();
+        assert_eq!(
+            [phrases.bankrupt, phrases.prize, phrases.tie],
+            ["BANCAROTTA", "PRIZE", "A tie!"]
+        );
+    }
+
+    #[test]
+    fn a_mistake_is_reported_with_its_line() {
+        for (text, cause) in [
+            ("\nbankrot = 'X'", "line 2: there is no phrase called bankrot"),
+            ("winner = 'Vince {nome}'", "line 1: winner needs the same words in braces"),
+            ("winner = 'Vince {name'", "line 1: winner needs the same words in braces"),
+            (&format!("tie = '{}'", "x".repeat(121)), "at most 120 characters"),
+        ] {
+            let error = parse_text(text).unwrap_err().to_string();
+            assert!(error.contains(cause), "{error}");
+        }
+    }
+}

@@ -1,0 +1,276 @@
+//! What the audience of Wheel of Fortune reads on the full screen, in the game's language. No phrase
+//! has a verb or a plural that depends on a name or a number.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use super::{Unit, daily};
+use crate::arcade::languages::{self, Phrases};
+use crate::arcade::{Arcade, FortuneSession};
+use crate::games::Money;
+use crate::games::fortune::{
+    Event, Game, GameResults, LabeledWedge, Phase, Player, Refusal, Seat, Segment, TossUp, Wedge,
+};
+
+/// The language and the unit in which a game is shown.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Wording<'a> {
+    pub(crate) phrases: &'a Phrases,
+    pub(crate) unit: Unit,
+}
+
+/// Replaces each placeholder of a phrase, such as `{name}`, with its value. Braces in a value stay
+/// as they are.
+pub(super) fn fill(phrase: &str, values: &[(&str, &dyn Display)]) -> String {
+    let mut parts = phrase.split('{');
+    let mut text = parts.next().unwrap_or_default().to_owned();
+    for (name, rest) in parts.filter_map(|part| part.split_once('}')) {
+        let value = values.iter().find(|(known, _)| *known == name);
+        text.extend(value.map(|(_, value)| value.to_string()));
+        text.push_str(rest);
+    }
+    text
+}
+
+impl<'a> Wording<'a> {
+    pub(crate) fn english(unit: Unit) -> Self {
+        Self { phrases: &languages::ENGLISH, unit }
+    }
+
+    pub(crate) fn of(session: &'a FortuneSession, arcade: &Arcade) -> Self {
+        let unit = Unit::new(arcade.is_classroom()).for_format(session.game().format());
+        Self { phrases: session.phrases(), unit }
+    }
+
+    /// Fills in a phrase whose only placeholder is `{amount}`.
+    fn with_amount(self, phrase: &str, amount: Money) -> String {
+        fill(phrase, &[("amount", &self.unit.show(amount))])
+    }
+
+    /// The heading for the current part of the game: "Round 2 of 4" or, in the daily puzzle, "3
+    /// lives left".
+    pub(crate) fn title(self, game: &Game) -> String {
+        let phrases = self.phrases;
+        let is_numbered = |part: &Segment| matches!(part, Segment::Round(_) | Segment::Race(_));
+        let to_come = game.remaining_segments().into_iter().filter(is_numbered).count();
+        let numbered = |phrase: &str, number: u8, total: Option<usize>| {
+            let part = fill(phrase, &[("number", &number)]);
+            match total.filter(|_| !game.is_over()) {
+                Some(total) => fill(&phrases.part_of, &[("part", &part), ("total", &total)]),
+                None => part,
+            }
+        };
+        let total = |number: u8| (!game.is_open_ended()).then(|| usize::from(number) + to_come);
+        match game.segment() {
+            _ if let Some(lives) = game.lives() => format!("{} left", daily::lives(lives)),
+            Segment::Classic => phrases.classic.clone(),
+            Segment::TossUp(TossUp::Triple(number)) => {
+                numbered(&phrases.triple_toss_up, number, Some(3))
+            }
+            Segment::TossUp(TossUp::TieBreak) => phrases.tie_break.clone(),
+            Segment::TossUp(toss_up) => self.with_amount(&phrases.toss_up, toss_up.prize()),
+            Segment::Round(number) => numbered(&phrases.round, number, total(number)),
+            Segment::Race(number) => numbered(&phrases.race_puzzle, number, total(number)),
+            Segment::FinalSpin => phrases.final_spin.clone(),
+            Segment::Bonus => phrases.bonus_round.clone(),
+        }
+    }
+
+    /// The text for a wedge of the wheel: the name of its prize, or else a label such as "$500".
+    pub(crate) fn wedge_label(self, labeled: &LabeledWedge) -> String {
+        labeled.prize.clone().unwrap_or_else(|| self.wedge(labeled.wedge))
+    }
+
+    pub(crate) fn wedge(self, wedge: Wedge) -> String {
+        match wedge {
+            Wedge::Cash(amount) => self.unit.show(amount),
+            Wedge::Penalty(penalty) => self.unit.show(-penalty),
+            Wedge::Prize => self.phrases.prize.clone(),
+            Wedge::Mystery => self.phrases.mystery.clone(),
+            Wedge::Express => self.phrases.express.clone(),
+            Wedge::Bankrupt => self.phrases.bankrupt.clone(),
+            Wedge::LoseATurn => self.phrases.lose_a_turn.clone(),
+        }
+    }
+
+    /// The first message of a game, whether it is new or continued.
+    pub(crate) fn greeting(self, game: &Game) -> String {
+        match game.lives() {
+            Some(_) => format!("The daily puzzle, with {}.", self.title(game)),
+            None if game.is_show() => format!("{} {}.", self.phrases.welcome, self.title(game)),
+            None => self.phrases.welcome.clone(),
+        }
+    }
+
+    /// Describes the events of one move. `game` is the state after the move.
+    pub(crate) fn events(self, game: &Game, events: &[Event]) -> String {
+        events.iter().filter_map(|event| self.event(game, event)).collect::<Vec<_>>().join(" ")
+    }
+
+    fn event(self, game: &Game, event: &Event) -> Option<String> {
+        let Self { phrases, unit } = self;
+        let name = |seat| name(game, seat);
+        let with_name = |phrase: &str, seat| fill(phrase, &[("name", &name(seat))]);
+        Some(match *event {
+            Event::TileTurned | Event::PicksTurned(_) => return None,
+            Event::Began(_) | Event::LifeLost(_) => format!("{}.", self.title(game)),
+            Event::Landed(seat, _) => {
+                let wedge = self.wedge_label(&game.wedge_under_pointer());
+                if is_computer(game, seat) {
+                    format!("{}: {wedge}.", name(seat))
+                } else {
+                    fill(&phrases.landed, &[("wedge", &wedge)])
+                }
+            }
+            Event::Called { letter, count: 0, .. } => {
+                format!("{}: {letter} × 0.", phrases.incorrect)
+            }
+            Event::Called { letter, count, earned: Money::ZERO, .. } => {
+                format!("{letter} × {count}.")
+            }
+            Event::Called { letter, count, earned, .. } => {
+                format!("{letter} × {count}: {}.", unit.show(earned))
+            }
+            Event::OnlyVowelsRemain => phrases.only_vowels.clone(),
+            Event::NoMoreVowels => phrases.no_more_vowels.clone(),
+            Event::VowelGiven(vowel) => fill(&phrases.free_letters, &[("letters", &vowel)]) + ".",
+            Event::Buzzed(seat) => format!("{}!", name(seat)),
+            Event::Wrong(seat, Some(ref guess)) if is_computer(game, seat) => {
+                format!("{}. {}: \"{guess}\"", phrases.incorrect, name(seat))
+            }
+            Event::Wrong(..) => format!("{}.", phrases.incorrect),
+            Event::Passed(seat) => with_name(&phrases.passed, seat) + ".",
+            Event::Solved(..) if game.lives().is_some() => daily::SOLVED.to_owned(),
+            Event::Solved(seat, won) => {
+                format!("{}, {}!", with_name(&phrases.solved, seat), unit.show(won))
+            }
+            Event::Swept(_, total) => self.with_amount(&phrases.all_three, total),
+            Event::Unsolved => phrases.nobody_scores.clone(),
+            Event::DrawnByLot(seat) => with_name(&phrases.by_lot, seat),
+            Event::Picked(letter) => fill(&phrases.picked_letters, &[("letters", &letter)]) + ".",
+            Event::BonusLost(prize) => self.with_amount(&phrases.bonus_lost, prize),
+            Event::Corrected(seat, _, amount) => format!("{}: {}.", name(seat), unit.show(amount)),
+            Event::Skipped => phrases.skipped.clone(),
+            Event::PrizeHeld(_, ref prize) => fill(&phrases.prize_held, &[("prize", prize)]),
+            Event::PrizeWon(_, ref prize) => fill(&phrases.prize_won, &[("prize", prize)]),
+            Event::Declined(_) => phrases.no_risk.clone(),
+            Event::Flipped(_, found) => format!("{}: {}!", phrases.mystery, unit.show(found)),
+            Event::Boarded(_) => format!("{}!", phrases.express),
+            Event::Bankrupted(_) => format!("{}.", phrases.bankrupt),
+            Event::TimeIsUp if game.is_over() => format!("{}.", phrases.time_is_up),
+            Event::TimeIsUp => format!("{}. {}", phrases.time_is_up, phrases.last_puzzle),
+            Event::Finished => phrases.game_over.clone(),
+            Event::Marked(seat, points) => format!("{}: +{}!", name(seat), unit.show(points)),
+            Event::Unmarked(seat) => format!("{}: +0.", name(seat)),
+        })
+    }
+
+    /// A few words about an event, short enough for a banner: "BANKRUPT" or "Solved: Ana".
+    pub(crate) fn headline(self, game: &Game, event: &Event) -> String {
+        match (game.phase(), event) {
+            (Phase::Over { .. }, _) => match game.lives() {
+                Some(0) => "No lives left".to_owned(),
+                Some(_) => daily::SOLVED.to_owned(),
+                None => self.winner(&game.results(None)),
+            },
+            (_, Event::Bankrupted(_)) => self.wedge(Wedge::Bankrupt),
+            (_, Event::Flipped(..)) => self.wedge(Wedge::Mystery),
+            (_, &Event::Solved(seat, _)) => {
+                fill(&self.phrases.solved, &[("name", &name(game, seat))])
+            }
+            (_, Event::Landed(_, Wedge::Penalty(Money::ZERO))) => self.wedge(Wedge::LoseATurn),
+            (_, &Event::Landed(_, wedge)) => self.wedge(wedge),
+            (_, Event::Called { letter, .. }) => format!("{letter} × 0"),
+            _ => self.phrases.incorrect.clone(),
+        }
+    }
+
+    /// "Winner: Ana", or "A tie!"
+    fn winner(self, results: &GameResults) -> String {
+        match results.winners().collect::<Vec<_>>()[..] {
+            [only] => fill(&self.phrases.winner, &[("name", &only.name)]),
+            _ => self.phrases.tie.clone(),
+        }
+    }
+
+    /// The last message of a game, with the winner's total. The computer is not congratulated.
+    pub(crate) fn final_score(self, game: &Game) -> String {
+        let results = game.results(None);
+        let total =
+            self.unit.show(results.winners().map(|each| each.total).max().unwrap_or_default());
+        let verdict = match results.winners().map(|each| &*each.name).collect::<Vec<_>>()[..] {
+            _ if game.lives().is_some() => return format!("Your score is {total}."),
+            [_] => format!("{}, {total}.", self.winner(&results)),
+            [one, other] => format!("{} {one}, {other}: {total}.", self.phrases.tie),
+            _ => format!("{} {total}.", self.phrases.tie),
+        };
+        if game.is_won_by_person() {
+            format!("{} {verdict}", self.phrases.congratulations)
+        } else {
+            verdict
+        }
+    }
+
+    /// The bonus round's free letters and its picked letters, with a blank for each pick that is
+    /// left: "Free: RSTLNE" and "Picks: CD__".
+    pub(crate) fn bonus_letters(self, game: &Game) -> [String; 2] {
+        let (board, (consonants, vowels)) = (game.board(), game.picks_left());
+        let given: String = board.alphabet().given().collect();
+        let is_picked = |&letter: &char| board.is_called(letter) && !given.contains(letter);
+        let picked = match game.phase() {
+            Phase::BonusPicks(picks) => picks.clone() + &"_".repeat(consonants + vowels),
+            _ => board.alphabet().letters().filter(is_picked).collect(),
+        };
+        [(&self.phrases.free_letters, given), (&self.phrases.picked_letters, picked)]
+            .map(|(phrase, letters)| fill(phrase, &[("letters", &letters)]))
+    }
+
+    pub(crate) fn hint(self, hint: &str) -> String {
+        fill(&self.phrases.hint, &[("hint", &hint)])
+    }
+
+    /// A player's money in the current round: "Round $500".
+    pub(crate) fn round_score(self, amount: Money) -> String {
+        self.with_amount(&self.phrases.round_score, amount)
+    }
+
+    /// What is left of a game's time limit.
+    pub(crate) fn time_left(self, left: Duration) -> String {
+        if left.is_zero() {
+            return self.phrases.time_is_up.clone();
+        }
+        fill(&self.phrases.minutes_left, &[("minutes", &left.as_secs().div_ceil(60).max(1))])
+    }
+
+    /// Why a move was refused. Only the refusals that players often meet are translated.
+    pub(crate) fn refusal(self, refusal: Refusal) -> String {
+        let phrases = self.phrases;
+        match refusal {
+            Refusal::NotALetter(_) => phrases.not_a_letter.clone(),
+            Refusal::AlreadyCalled(letter) => fill(&phrases.letter_used, &[("letter", &letter)]),
+            Refusal::NeedsConsonant => phrases.needs_consonant.clone(),
+            Refusal::NeedsVowel => phrases.needs_vowel.clone(),
+            Refusal::CannotAffordVowel => self.with_amount(&phrases.vowel_price, Game::VOWEL_PRICE),
+            other => other.to_string(),
+        }
+    }
+}
+
+pub(super) fn name(game: &Game, seat: Seat) -> &str {
+    game.players().get(seat.0).map_or("", Player::name)
+}
+
+pub(super) fn is_computer(game: &Game, seat: Seat) -> bool {
+    game.players().get(seat.0).is_some_and(|player| player.computer().is_some())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_that_looks_like_a_placeholder_is_not_replaced() {
+        let values: &[(&str, &dyn Display)] = &[("name", &"{amount}"), ("amount", &5)];
+        assert_eq!(fill("{name}: {amount}!", values), "{amount}: 5!");
+    }
+}
