@@ -32,6 +32,6 @@ const parts = {
 const page = read("page.html").replaceAll(/@([A-Z_]+)@/g, (marker, name) => parts[name] ?? marker);
 
 const bytes = Buffer.byteLength(page);
-if (bytes > MAX_BYTES) throw new Error(`the page has ${bytes} bytes, and may have ${MAX_BYTES}`);
 writeFileSync(OUTPUT, page);
+if (bytes > MAX_BYTES) throw new Error(`the page has ${bytes} bytes, and may have ${MAX_BYTES}`);
 console.log(`target/web/spincade.html: ${bytes} bytes`);

@@ -274,7 +274,7 @@ fn a_saved_game_plays_on_alike_and_outlives_its_list() {
     let home = Home::new();
     let players = parse_players("bot:easy,bot:hard").unwrap();
     let setup = Setup { players, ..home.setup(Format::ShortShow(1), &TREES) };
-    let [mut unbroken, mut restarted] = [guest(1), home.open(1)];
+    let (mut unbroken, mut restarted) = (guest(1), home.open(1));
     let step = |arcade: &mut Arcade| {
         let action = arcade.session(Match).unwrap().computer_move().unwrap_or(Move::Next);
         arcade.fortune(Match).unwrap().play_automatic(action)

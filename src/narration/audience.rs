@@ -193,7 +193,8 @@ impl<'a> Wording<'a> {
         }
     }
 
-    /// The last message of a game, with the winner's total. The computer is not congratulated.
+    /// The last message of a game, with the winner's total. Losing to the computer is not
+    /// congratulated.
     pub(crate) fn final_score(self, game: &Game) -> String {
         let results = game.results(None);
         let total =
@@ -204,10 +205,10 @@ impl<'a> Wording<'a> {
             [one, other] => format!("{} {one}, {other}: {total}.", self.phrases.tie),
             _ => format!("{} {total}.", self.phrases.tie),
         };
-        if game.is_won_by_person() {
-            format!("{} {verdict}", self.phrases.congratulations)
-        } else {
+        if game.is_lost_to_computer() {
             verdict
+        } else {
+            format!("{} {verdict}", self.phrases.congratulations)
         }
     }
 

@@ -79,6 +79,7 @@ fn event(game: &Game, event: &Event, unit: Unit) -> String {
         Event::Bankrupted(seat) => {
             format!("BANKRUPT. {} {}", name(seat), unit.reword("lost this round's money."))
         }
+        Event::TimeIsUp if !game.is_over() => "Time is up, so this puzzle is the last.".to_owned(),
         Event::Finished => "The host ends the game.".to_owned(),
         Event::Marked(seat, points) => format!("{} scored {}.", name(seat), unit.show(points)),
         Event::Unmarked(seat) => format!("The mark for {} is taken back.", name(seat)),
@@ -150,11 +151,11 @@ pub(crate) fn prompt(session: &FortuneSession, unit: Unit) -> String {
     format!("{}, pick {}.", game.current().name(), wanted.join(" and "))
 }
 
-/// The last message of a match, with the winner's total. The computer is not congratulated.
+/// The last message of a match, with the winner's total. Losing to the computer is not congratulated.
 pub(crate) fn final_score(game: &Game, unit: Unit) -> String {
     let results = game.results(None);
     let total = unit.show(results.winners().map(|each| each.total).max().unwrap_or_default());
-    let praise = if game.is_won_by_person() { "Congratulations! " } else { "" };
+    let praise = if game.is_lost_to_computer() { "" } else { "Congratulations! " };
     match &results.winners().map(|each| &*each.name).collect::<Vec<_>>()[..] {
         [winner] => format!("{praise}{winner} won with {total}."),
         [one, other] => format!("{praise}{one} and {other} tied with {total}."),

@@ -86,17 +86,23 @@ fn a_version_2_profile_opens_without_loss() {
     let saved: Value = serde_json::from_slice(&read_file(&dir, "profile.json")).unwrap();
     let mut expected: Value = serde_json::from_str(V2).unwrap();
     expected["version"] = 3.into();
-    let previous = expected["fortune"].as_object_mut().unwrap().remove("previous").unwrap();
     assert_contains(&saved, &expected);
     assert_eq!(read_file(&dir, "profile.v2.json"), V2.as_bytes());
-    let previous: Option<Game> = serde_json::from_value(previous).unwrap();
-    let reopened = Store::read(dir.path()).unwrap().fortune;
-    assert_eq!(
-        reopened.previous_results().map(|kept| (**kept).clone()),
-        previous.map(|game| game.results(None))
-    );
     assert!(profile.slots.hold.is_some() && profile.daily.in_progress().is_some());
     assert_eq!(profile.fortune.latest.unwrap().game.players().len(), 8);
+}
+
+#[test]
+fn the_previous_game_of_version_2_becomes_a_past_game() {
+    let mut old: Value = serde_json::from_str(V2).unwrap();
+    old["fortune"]["previous"] = old["fortune"]["latest"]["game"].clone();
+    let game: Game = serde_json::from_value(old["fortune"]["previous"].clone()).unwrap();
+    assert!(!game.puzzle_results().is_empty());
+    let dir = dir_with_profile(old.to_string());
+    let OpenedProfile { profile, mut store, .. } = open(&dir);
+    store.save(&profile, None);
+    let saved = Store::read(dir.path()).unwrap().fortune;
+    assert_eq!(**saved.previous_results().unwrap(), game.results(None));
 }
 
 #[test]
@@ -175,11 +181,11 @@ fn the_error_names_the_invalid_part() {
 
 #[test]
 fn a_file_from_a_newer_version_is_left_untouched() {
-    let newer = r#"{"version": 3, "wallet": "of another shape"}"#;
+    let newer = r#"{"version": 4, "wallet": "of another shape"}"#;
     let dir = dir_with_profile(newer);
     let mut opened = open(&dir);
     opened.store.save(&opened.profile, None);
-    assert!(matches!(opened.error, Some(OpenError::Newer { version: 3, .. })));
+    assert!(matches!(opened.error, Some(OpenError::Newer { version: 4, .. })));
     assert!(matches!(opened.store.save_state(), SaveState::NotSaved(_)));
     assert_eq!((read_file(&dir, "profile.json"), opened.damaged_file), (newer.into(), None));
 }

@@ -3,6 +3,8 @@
 #![cfg(test)]
 
 mod architecture;
+mod classes;
+mod classroom;
 mod daily;
 #[cfg(unix)]
 mod disk;

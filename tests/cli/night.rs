@@ -46,7 +46,7 @@ fn eight_teams_play_to_results_that_follow_from_the_rules() {
     assert_says(&told, "Round 2 of 3.");
     assert_says(
         &told,
-        "Overruled.\nB solves it and banks $1,000!\nThe puzzle was: Red kite\nHint: Forked tail",
+        "Overruled.\nB solved it and banked $1,000!\nThe puzzle was: Red kite\nHint: Forked tail",
     );
     assert!(!told.contains("Surprise") && !told.contains("whale\nHint"), "{told}");
 
@@ -59,14 +59,15 @@ fn eight_teams_play_to_results_that_follow_from_the_rules() {
         column(&results["standings"], "total"),
         json!([3 * 700, 2 * 700 - 250, 1_000, 0, 0, 0, 0, 0])
     );
+    let date = results["date"].as_str().unwrap();
     assert_eq!(
-        home.run("results --csv").printed(),
-        "phrase,category,place,solved_by,letters,hidden,misses,wrong_guesses,hint_shown,skipped
-Green tea,Drink,round 1,H,8,3,7,0,false,false
-Red kite,Bird,round 2,B,7,7,0,0,true,false
-Blue whale,Animal,round 3,,9,9,0,0,false,true
-Spare wheel,Thing,round 3,The Owls,10,7,0,0,false,false
-Surprise party,Event,bonus,,13,5,0,1,false,false
+        home.run("results --csv").printed().replace(date, "DATE"),
+        "phrase,category,place,solved_by,letters,hidden,misses,wrong_guesses,hint_shown,skipped,hint,hard,date,class
+Green tea,Drink,round 1,H,8,3,7,0,false,false,,true,DATE,
+Red kite,Bird,round 2,B,7,7,0,0,true,false,Forked tail,false,DATE,
+Blue whale,Animal,round 3,,9,9,0,0,false,true,,false,DATE,
+Spare wheel,Thing,round 3,The Owls,10,7,0,0,false,false,,false,DATE,
+Surprise party,Event,bonus,,13,5,0,1,false,false,,true,DATE,
 "
     );
     assert_eq!(results["puzzles"][2]["solved_by"], Value::Null);
@@ -105,7 +106,7 @@ fn the_same_command_says_that_it_continues_and_asks_a_script_nothing() {
     home.plain(&command, "/accept\n");
     let told = home.plain(&command, "\n/accept\n");
     assert_says(&told, "A saved game is being continued: Round 1 of 2. A $1,000, B $0");
-    assert!(told.contains("B solves it") && !told.contains("changed"), "{told}");
+    assert!(told.contains("B solved it") && !told.contains("changed"), "{told}");
     home.write("a.csv", LIST.replace("tea", "teas"));
     assert_says(&home.plain(&command, "/new\n"), "Its list has changed");
     assert_eq!(answers(&home)[0], "Round 1 (Drink): Green teas");
@@ -119,7 +120,7 @@ fn without_a_bonus_round_equals_share_the_win_and_the_hard_ones_come_again() {
     assert_says(&told, "Hint: Forked tail\nPuzzle: _ _ _ ");
     assert_says(
         &told,
-        "B and C tie with $1,000.\nFinal standings:\n1. B $1,000\n1. C $1,000\n3. A $0",
+        "B and C tied with $1,000.\nFinal standings:\n1. B $1,000\n1. C $1,000\n3. A $0",
     );
     assert_eq!(answers(&home), ["Round 1 (Bird): Red kite", "Round 2 (Drink): Green tea"]);
     assert_says(&home.run("results").printed(), "add --previous");
@@ -130,8 +131,8 @@ fn without_a_bonus_round_equals_share_the_win_and_the_hard_ones_come_again() {
 fn the_host_finishes_early_and_overrules_the_bonus_clock() {
     let home = Home::with("a.csv", LIST);
     let told = home.plain(&format!("{GAME} --rounds 3"), "/overrule\n/accept\n/finish\n");
-    assert_says(&told, "No answer to this puzzle has been judged.");
-    assert_says(&told, "Congratulations! A wins with $1,000.");
+    assert_says(&told, "There is no verdict to overrule.");
+    assert_says(&told, "Congratulations! A won with $1,000.");
     let moves = "/accept\n/bonus\nbcdfg\nbcda\n/pass\n/overrule\n";
     assert_says(&home.plain(&format!("{GAME} --rounds 3"), moves), "No letter is called");
     assert_eq!(column(&results(&home)["puzzles"], "solved_by"), json!(["A", "A"]));
@@ -176,9 +177,9 @@ fn a_bad_wheel_gets_its_line_and_its_cause() {
     let six = "wedges = [1, 2, 3, 4, 5, 6,\n";
     for (text, cause) in [
         (format!("{six}7]"), "line 1: a wheel has 8 to 32 wedges, and this has 7"),
-        (format!("{six}7, 'bankrup']"), "line 2: a wedge is whole dollars"),
+        (format!("{six}7, 'bankrup']"), "line 2: a wedge is a whole number"),
         (format!("{six}7, 1.5]"), "line 2: invalid type: floating point"),
-        (format!("{six}7, 100001]"), "line 2: an amount is at most $100,000"),
+        (format!("{six}7, 100001]"), "line 2: an amount is at most 100,000"),
         (format!("{six}7, 'prize: ']"), "line 2: a prize's label has 1 to 24"),
         (format!("{six}7, 8]\n[rounds]\n21 = []"), "line 4: a round is a number from 1 to 20"),
         (format!("{six}7, 8]\nwedge = 1"), "line 3: unknown field `wedge`"),
@@ -202,7 +203,7 @@ fn the_computer_plays_the_deluxe_wheel_to_the_end() {
     };
     let games: Vec<String> = (1..=30).map(play).collect();
     assert!(games.iter().all(|told| told.contains("Congratulations!")));
-    for words in ["flips the wedge", "landed on EXPRESS"] {
+    for words in ["flipped the wedge", "landed on EXPRESS"] {
         assert_says(&games.concat(), words);
     }
 }
@@ -213,7 +214,7 @@ fn brief_is_remembered_and_says_only_what_changed() {
     home.write("w.toml", "wedges = [700, 700, 700, 700, 700, 700, 700, 700]");
     home.plain("", "/brief\n");
     let told = home.plain(&format!("{GAME} --rounds 1 --wheel w.toml"), "1\nt\n");
-    assert_says(&told, "There is one T: $700.\nWord 2: T, 2 blanks. A has $700 in this round.\n");
+    assert_says(&told, "There is one T: $700.\nWord 2: T, 2 blanks. This round for A: $700.\n");
     assert!(!told.contains('_'), "{told}");
     let told = home.plain("play fortune --rules show --seed 1", "\n1\n23\n");
     assert_says(&told, "New letter: ");

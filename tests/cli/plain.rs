@@ -118,7 +118,7 @@ fn computers_alone_play_either_rule_set_to_the_end_in_ascii() {
 #[test]
 fn a_command_word_can_be_the_answer_and_turkish_i_keeps_its_case() {
     let home = Home::with("a.txt", "Help");
-    assert_says(&home.plain("play fortune --seed 2 --pack a.txt", "2\nhelp\n"), "has solved it!");
+    assert_says(&home.plain("play fortune --seed 2 --pack a.txt", "2\nhelp\n"), "solved it!");
     home.write("b.txt", "Ilık iş");
     let out = home.plain("play fortune --seed 2 --pack b.txt --language tr", "1\nI\n1\ni\n");
     assert_says(&out, "Puzzle: I _ I _   _ _\n");

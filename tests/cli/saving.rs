@@ -65,7 +65,7 @@ fn a_game_under_way_is_continued_and_is_replaced_only_on_request() {
     assert_says(&home.plain("play fortune --players Cy", "n\n"), "Ana, call a consonant");
     home.plain("play fortune --players Cy", "");
     assert_eq!(home.read("data/profile.json"), PROFILE);
-    assert_says(&home.plain("play fortune --players Cy", "y\n/pass\n"), "Cy passes.");
+    assert_says(&home.plain("play fortune --players Cy", "y\n/pass\n"), "Cy passed.");
     assert_says(&home.plain("play fortune --players Cy", ""), "Welcome back");
 }
 
@@ -100,10 +100,10 @@ fn the_player_is_told_where_a_damaged_profile_went_and_stats_leaves_it_alone() {
 
 #[test]
 fn a_newer_profile_is_named_as_such_and_left_alone() {
-    let home = Home::with("data/profile.json", r#"{"version": 3}"#);
+    let home = Home::with("data/profile.json", r#"{"version": 4}"#);
     home.run("stats").fails(1, "upgrade");
     assert_says(&home.plain("play slots", "\n"), "it is not saved");
-    assert_eq!(home.read("data/profile.json"), r#"{"version": 3}"#);
+    assert_eq!(home.read("data/profile.json"), r#"{"version": 4}"#);
 }
 
 #[test]

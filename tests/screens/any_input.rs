@@ -60,8 +60,12 @@ fn step() -> impl Strategy<Value = Step> {
 
 fn take(step: &Step, session: &mut Session) {
     match step {
-        // The lab's Save would write into the project's folder. `tests/terminal` tries it elsewhere.
-        Step::Key("s") if session.text().contains(" Experiment ") => return,
+        // Saving would write into the project's folder. Other tests try it elsewhere.
+        Step::Key("s")
+            if [" Experiment ", "s Save"].iter().any(|text| session.text().contains(text)) =>
+        {
+            return;
+        }
         Step::Click(position)
             if position.y + 1 == session.area().height && session.footer().contains("s Save") =>
         {
@@ -81,6 +85,9 @@ fn go_to_menu(session: &mut Session) {
 }
 
 fn assert_money_is_conserved(session: &mut Session) {
+    if !session.header().contains("Purse") {
+        session.press("o").click_on("Classroom").press("esc");
+    }
     session.press("6");
     let text = session.text();
     let sums = |heading| amounts(text.lines().find(|line| line.contains(heading)).unwrap());
@@ -99,6 +106,8 @@ fn finish_fortune(session: &mut Session) {
             return;
         } else if offers(&["Pick a letter"]) {
             session.press("right enter");
+        } else if offers(&["End puzzle"]) {
+            session.press("1 n");
         } else if offers(&["Buzz"]) {
             session.press("1 2 3 4 space");
         } else if offers(&["Send", "Guess", "Solve"]) {

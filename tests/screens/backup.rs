@@ -27,7 +27,7 @@ fn offer(home: &Path, content: &str) -> Session {
 fn a_backup_is_restored_after_a_question_and_other_lists_stay() {
     let home = TempDir::new().unwrap();
     open(home.path()).press("e enter").write("Mine").press("enter").write("Newt").press("enter");
-    offer(home.path(), BACKUP).sees("a profile and 1 list").press("n");
+    offer(home.path(), BACKUP).sees("a profile, 1 list and 0 classes").press("n");
     open(home.path()).sees("Purse $1,000");
 
     offer(home.path(), BACKUP).press("y").sees("The backup is restored").sees("Purse $970.50");
@@ -45,7 +45,7 @@ fn a_bad_or_newer_backup_is_refused_and_changes_nothing() {
         (BACKUP[..BACKUP.len() / 2].to_owned(), "not a backup"),
         ("Grey heron".to_owned(), "not a backup"),
         (edited("/profile/purse/balance", json!(-1)), "not a backup"),
-        (edited("/spincade_backup", json!(2)), "newer spincade"),
+        (edited("/spincade_backup", json!(3)), "newer spincade"),
         (edited("/profile/version", json!(99)), "newer spincade"),
         (edited("/lists/Birds/version", json!(2)), "newer"),
         (edited("/lists/Birds/puzzles", json!(7)), "damaged"),
@@ -76,7 +76,7 @@ fn a_wheel_or_a_theme_opens_where_a_list_does() {
     let home = TempDir::new().unwrap();
     for (content, result) in [
         ("wedges = [1, 2, 3, 4, 5, 6, 7, 8]", "mine.toml"),
-        ("wedges = [1, 2]", "Check your wheel"),
+        ("wedges = [1, 2]", "Check your file"),
         ("description = \"Very pale\"", "Very pale"),
     ] {
         let path = home.path().join("mine.toml");

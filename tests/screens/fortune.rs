@@ -10,7 +10,7 @@ fn a_used_letter_is_asked_for_again_and_the_spin_is_kept() {
     session.play("1 h 1");
     session.is_refused("h", "H has been used");
     session.is_refused("7", "not one of the letters");
-    session.play("w").sees("There are 2 W's");
+    session.play("w").sees("W × 2");
 }
 
 #[test]
@@ -82,11 +82,11 @@ fn a_list_too_short_for_the_show_is_named_before_it_starts() {
     let mut session = Session::new("--seed 1");
     session.press("1").click_on("Lists").press("up enter").write("tests/screens/puzzles.csv");
     session
-        .press("enter enter enter")
+        .press("enter y enter")
         .sees("11 puzzles to draw from")
         .click_on("Categories")
         .click_on("Toy");
-    session.press("esc").click_on("Rules").press("up enter").sees("Set-up").sees("needs");
+    session.press("esc").click_on("Rules").press("up up enter").sees("Set-up").sees("needs");
 }
 
 #[test]

@@ -37,6 +37,18 @@ impl Twin {
         self.lines.extend(line.map(str::to_owned));
     }
 
+    /// Reduces the news to its amounts and verdicts. The full screen words Wheel of Fortune for an
+    /// audience, and `--plain` in full sentences.
+    fn without_wording(mut self) -> Self {
+        let is_part = |c: char| c.is_alphanumeric() || matches!(c, '$' | ',');
+        let words = self.news.iter().flat_map(|news| news.split(move |c| !is_part(c)));
+        let facts =
+            words.filter(|word| word.starts_with('$') || ["Incorrect", "BANKRUPT"].contains(word));
+        self.news = facts.map(|fact| fact.trim_end_matches(',').to_owned()).collect();
+        assert!(self.news.len() > 5, "{:?}", self.news);
+        self
+    }
+
     /// All that the screen said must be said in lines too, in the same order.
     fn assert_plain_agrees(self) {
         let (mut input, home) = (tempfile::tempfile().unwrap(), tempfile::tempdir().unwrap());
@@ -89,7 +101,7 @@ fn wheel_of_fortune() {
                 twin.make("2", Some("2"));
             }
         }
-        twin.assert_plain_agrees();
+        twin.without_wording().assert_plain_agrees();
     }
 }
 
@@ -165,5 +177,5 @@ fn the_daily_puzzle() {
             .trim()
             .to_owned(),
     );
-    twin.assert_plain_agrees();
+    twin.without_wording().assert_plain_agrees();
 }

@@ -111,6 +111,11 @@ fn eight_teams() {
 }
 
 #[test]
+fn a_class_races() {
+    pin(journeys::a_class_races, &[]);
+}
+
+#[test]
 fn long_and_cyrillic_boards() {
     pin(journeys::long_and_cyrillic_boards, &[]);
 }

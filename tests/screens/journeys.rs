@@ -51,7 +51,7 @@ pub(crate) fn menu_and_pages(camera: &Camera) {
 
 pub(crate) fn set_up(camera: &Camera) {
     let mut session = camera.open("--seed 1");
-    session.press("1").shot("setup").press("down right").shot("setup-show");
+    session.press("1").shot("setup").press("down down right").shot("setup-show");
     session.click_on("Lists").shot("setup-lists").press("esc");
     session.click_on("Categories").shot("setup-categories");
 }
@@ -87,8 +87,20 @@ pub(crate) fn eight_teams(camera: &Camera) {
     let mut session = camera.open(&format!("{FORTUNE} --rules show --players {teams} --seed 1"));
     session.press("space 5").answer("no idea").shot("teams-toss-up");
     session.press("tab").shot("teams-host").play("o").play("enter space 8 tab a enter 1 h");
-    session.shot("teams-round").press("tab t").shot("teams-rename").play("esc e enter");
+    session.shot("teams-round").press("tab t").shot("teams-rename").play("esc e y enter");
     session.shot("teams-podium").press("enter").shot("teams-recap");
+}
+
+pub(crate) fn a_class_races(camera: &Camera) {
+    let options = "--class 7A --rules race --rounds 2 --players Owls,Foxes,Bees --classroom";
+    let mut session = camera.open(&format!("{FORTUNE} {options} --screen-language de --seed 1"));
+    session
+        .press("enter enter 2")
+        .shot("race")
+        .play("n enter n")
+        .press("esc")
+        .shot("classroom-menu");
+    session.press("1").shot("setup-class").press("esc p down").shot("past-games");
 }
 
 pub(crate) fn long_and_cyrillic_boards(camera: &Camera) {

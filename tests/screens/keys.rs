@@ -118,7 +118,7 @@ fn a_key_ends_an_animation_and_does_nothing_else() {
 fn a_guess_that_begins_while_tiles_turn_is_not_taken_for_moves() {
     let mut session = Session::new(&format!("{FORTUNE} --seed 2"));
     session.play("1").press("e").wait(0.3).press("2").write("somewhere over the rainbow");
-    session.play("enter").sees("Player 1 wins");
+    session.play("enter").sees("Winner: Player 1");
 }
 
 #[test]
@@ -153,7 +153,7 @@ fn a_paste_is_text_in_a_field_and_nothing_elsewhere() {
     }
     let mut session = Session::new(&format!("{FORTUNE} --seed 2"));
     session.press("2").send(&Event::Paste("somewhere over\nthe rainbow\n".to_owned()));
-    session.does_not_see("wins").play("enter").sees("Player 1 wins");
+    session.does_not_see("wins").play("enter").sees("Winner: Player 1");
 }
 
 #[test]

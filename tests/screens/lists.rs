@@ -49,11 +49,7 @@ fn a_file_is_found_by_browsing_and_its_corrected_columns_are_remembered() {
     let mut session = home.run("");
     session.press("1").click_on("Lists").click_on("Open a file").paste(&home.path("week"));
     session.press("enter enter").sees("week/").write("wor").does_not_see("week/").press("enter");
-    session
-        .sees("Answers are about to show")
-        .does_not_see("Katze")
-        .press("enter")
-        .sees("3 puzzles");
+    session.sees("Answers are about to show").does_not_see("Katze").press("y").sees("3 puzzles");
     insta::assert_snapshot!("import", session.press("right up").text());
 
     session.press("enter").sees("3 puzzles to draw from").does_not_see("Katze").press("enter");
@@ -66,7 +62,7 @@ fn a_file_is_found_by_browsing_and_its_corrected_columns_are_remembered() {
 fn the_table_follows_every_setting() {
     let home = Home::with("words.txt", b"\xbf\xf3\xb3w;turtle\nma\xb3pa;monkey\nkot;cat\n");
     let mut session = home.run("pack edit @/words.txt --encoding windows-1252");
-    session.press("enter").sees("ma³pa").click_on("windows-1252").press("down").sees("małpa");
+    session.press("y").sees("ma³pa").click_on("windows-1252").press("down").sees("małpa");
     session.sees("3 puzzles").press("left left down").sees("2 puzzles");
     session.press("down right down").sees("tab").sees("małpa;monkey").press("r").sees("semicolon");
 }
@@ -76,7 +72,7 @@ fn a_caution_is_shown_in_set_up_and_not_in_the_game() {
     let home = Home::with("a.txt", "Newt\n1066\nFrog");
     let mut session = home.run("play fortune --pack @/a.txt");
     session.sees("Check your list").sees("Skipped 1 line").does_not_see("Newt");
-    session.press("o enter").sees("line 2: no letter to guess").press("enter enter");
+    session.press("o y").sees("line 2: no letter to guess").press("enter enter");
     session.sees("Welcome to the Wheel").does_not_see("Skipped");
 }
 
@@ -111,22 +107,22 @@ fn a_list_is_typed_pasted_corrected_and_reordered_and_each_change_is_saved() {
 fn a_file_is_edited_as_a_copy_and_exported_to_a_new_file_only() {
     let home = Home::with("words.csv", WORDS);
     let mut session = home.run("pack edit @/words.csv");
-    session.press("enter enter").sees("the list \"words\"").press("x e");
+    session.press("y enter").sees("the list \"words\"").press("x e");
     session.press(&"backspace ".repeat(9)).paste(&home.path("words.csv")).press("enter");
     session.sees("has that name already").write("2").press("enter").sees("Exported to");
     assert_eq!(fs::read_to_string(home.path("words.csv")).unwrap(), WORDS);
     drop(session);
 
-    home.run("pack edit @/words.csv2").press("enter enter").sees("the list \"words 2\"");
+    home.run("pack edit @/words.csv2").press("y enter").sees("the list \"words 2\"");
     assert_eq!(home.json("lists/words 2")["puzzles"], home.json("lists/words")["puzzles"]);
-    home.run("pack edit words").does_not_see("bird").press("enter").sees("bird");
+    home.run("pack edit words").does_not_see("bird").press("y").sees("bird");
 }
 
 #[test]
 fn a_list_that_another_program_has_changed_is_not_written_over() {
     let home = Home::with("words.csv", WORDS);
     let mut session = home.run("pack edit @/words.csv");
-    session.press("enter enter");
+    session.press("y enter");
     let file = fs::File::options().write(true).open(home.path("data/lists/words.json")).unwrap();
     file.set_modified(std::time::UNIX_EPOCH).unwrap();
     session.press("x").sees("Not saved").press("esc").sees("Leave anyway?");
@@ -137,7 +133,7 @@ fn a_list_that_another_program_has_changed_is_not_written_over() {
 fn pasted_rows_have_the_files_columns_and_a_typed_category_replaces_the_last() {
     let home = Home::with("words.csv", "Meaning,Word,Topic\nfridge,der Kühlschrank,Küche\n");
     let mut session = home.run("pack edit @/words.csv");
-    session.press("enter enter a").paste("mouse\tdie Maus\tTiere\ncat\tdie Katze\tTiere\n");
+    session.press("y enter a").paste("mouse\tdie Maus\tTiere\ncat\tdie Katze\tTiere\n");
     session
         .write("das Fest")
         .press("tab")
@@ -170,7 +166,7 @@ fn the_import_screen_gives_advice_for_its_own_settings_and_names_no_flag() {
     for (content, advice) in lists {
         let home = Home::with("a.txt", content);
         let mut session = home.run("pack edit @/a.txt");
-        let words = session.press("enter").text().split_whitespace().collect::<Vec<_>>().join(" ");
+        let words = session.press("y").text().split_whitespace().collect::<Vec<_>>().join(" ");
         assert!(words.contains(advice), "{advice:?} is not in {words}");
         session.does_not_see("--").does_not_see("spincade pack");
         session.press("enter").does_not_see("--").does_not_see("spincade pack");
@@ -181,7 +177,7 @@ fn the_import_screen_gives_advice_for_its_own_settings_and_names_no_flag() {
 fn a_skipped_title_is_kept_by_following_the_advice() {
     let home = Home::with("a.txt", "Autumn fair\n\nOtter\nHeron\nMink");
     let mut session = home.run("pack edit @/a.txt");
-    session.press("enter").sees("3 puzzles").sees("To keep it, set Header to yes");
+    session.press("y").sees("3 puzzles").sees("To keep it, set Header to yes");
     session.press("right down down").sees("4 puzzles");
 }
 
@@ -211,7 +207,7 @@ fn a_failed_save_stays_on_screen_and_every_way_out_asks_first() {
     // A folder is in the way of the temporary file that a save writes.
     fs::create_dir_all(home.path("data/lists/words.json.tmp")).unwrap();
     let mut session = home.run("pack edit @/words.csv");
-    session.press("enter enter").sees("Not saved").does_not_see("This copy is");
+    session.press("y enter").sees("Not saved").does_not_see("This copy is");
     session.paste("Newt\nFrog").sees("Added 2 puzzles").sees("Not saved");
     session.press("p").sees("e Export");
 
@@ -244,12 +240,12 @@ fn the_editor_refuses_what_the_game_would_drop_as_a_duplicate_and_names_its_twin
 fn a_suggested_separator_is_taken_and_the_puzzle_and_the_hint_are_swapped() {
     let home = Home::with("a.txt", include_bytes!("../fixtures/lists/kinds/ampersand.txt"));
     let mut session = home.run("pack edit @/a.txt");
-    session.press("enter").sees("Many lines have '&'").press("t enter s enter");
+    session.press("y").sees("Many lines have '&'").press("t enter s enter");
     assert_eq!(home.phrases("a"), ["Owl", "Oak", "Saturn", "Honey"]);
 
     let home = Home::with("a.txt", "newt is small\nmole is blind");
     let mut session = home.run("pack edit @/a.txt");
-    session.press("enter t enter").sees("not a separator").write(" is ").press("enter enter");
+    session.press("y t enter").sees("not a separator").write(" is ").press("enter enter");
     assert_eq!(home.phrases("a"), ["newt", "mole"]);
 }
 
@@ -266,6 +262,6 @@ fn a_named_pipe_is_neither_offered_nor_opened() {
     session.sees("not an ordinary file");
 
     let mut session = home.run("--seed 1");
-    session.press("1 up up up enter").paste(&home.path("pipe")).press("enter");
+    session.press("1 up up up up up up enter").paste(&home.path("pipe")).press("enter");
     session.sees("not an ordinary file");
 }

@@ -4,6 +4,7 @@
 
 mod any_input;
 mod backup;
+mod classes;
 mod fairness;
 mod fortune;
 mod front_ends;

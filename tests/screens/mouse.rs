@@ -23,7 +23,7 @@ fn a_letter_answers_only_while_one_is_asked_for() {
     letter.x += 3;
     let before = session.frame();
     assert_eq!(session.click(letter).frame(), before);
-    session.play("1").click(letter).settle().sees("There are 2 H's");
+    session.play("1").click(letter).settle().sees("H × 2");
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn a_late_buzz_is_not_typed_and_an_answer_may_begin_with_a_digit() {
             .press("space 1 2 3 1")
             .write(answer)
             .play("enter")
-            .sees("Player 1 solves it");
+            .sees("Solved: Player 1");
     }
 }
 
@@ -33,19 +33,16 @@ fn the_panel_leaves_the_puzzle_in_sight_and_names_whom_it_acts_for() {
     let board =
         session.text().split_once("╭ Host").unwrap().0.split_once('\n').unwrap().1.to_owned();
     assert_eq!([board.matches('H').count(), board.matches('_').count()], [2, 21]);
-    session
-        .sees("Overrule: Ana was right")
-        .sees("Accept Ben's answer")
-        .sees("Finish now: Ana wins");
+    session.sees("Overrule: right for Ana").sees("Accept from Ben").sees("Finish, won by Ana");
     session.press("t").write("Ben").press("enter").sees("Another player has that name");
-    session.write("ji").play("enter tab o").sees("Benji wins").play("tab u").sees("Ben, would");
+    session.write("ji").play("enter tab o").sees("Winner: Benji").play("tab u").sees("Ben, would");
 }
 
 #[test]
 fn an_answer_just_after_the_bonus_clock_can_be_allowed() {
     let mut session = Session::new(&format!("{FORTUNE} --rounds 1 --seed 2"));
     session.play("tab a enter p w d a").wait(31.0).settle().sees("Not this time");
-    session.play("tab o").sees("Overruled. Player 1 solves it");
+    session.play("tab o").sees("Overruled. Solved: Player 1");
 }
 
 #[test]
@@ -103,14 +100,17 @@ fn the_hosts_window_follows_the_game_and_a_second_start_offers_a_new_one() {
 fn set_up_shows_the_order_that_is_then_played() {
     let mut session = Session::new("--seed 1");
     session
-        .press("1 down right up up up up up enter")
+        .press("1 down down right")
+        .click_on("Show the running order")
         .sees("See that no player is looking")
         .press("y");
     let text = session.sees("Toss-up 1 (").text();
     let answer = text.split_once("): ").unwrap().1.split(['│', '▲']).next().unwrap();
     session
-        .press("esc down down down down enter space 1")
+        .press("esc")
+        .click_on("Start the game")
+        .press("space 1")
         .write(answer)
         .play("enter")
-        .sees("solves it");
+        .sees("Solved: ");
 }

@@ -1,4 +1,4 @@
-//! The README's pictures in blocks are real frames. `INSTA_UPDATE=always` draws them anew.
+//! The manual's pictures in blocks are real frames. `INSTA_UPDATE=always` draws them anew.
 
 use std::{env, fs};
 
@@ -23,6 +23,12 @@ fn the_readme_shows_the_game_as_it_is() {
     let mut session = Session::new(&format!("{FORTUNE} --rounds 3 {players} --seed 7"));
     session.resize(Size::new(160, 45)).play("1 r 1 h 3 e 1 w 1 s");
     assert_is_pictured("fortune", &session);
+
+    let options =
+        "--class 7A --rules race --players Owls,Foxes,Bees,Otters,Lions,Newts --hints always";
+    let mut session = Session::new(&format!("{FORTUNE} {options} --classroom --seed 3"));
+    session.resize(Size::new(160, 45)).play("enter enter 1 3 n enter enter enter 2 enter enter 5");
+    assert_is_pictured("race", &session);
 
     assert_is_pictured("slots", Session::new("play slots --seed 8").play_until("space", "PAID $7"));
 

@@ -17,7 +17,7 @@ fn set_up() -> Session {
 fn dropping(path: String) -> Session {
     let mut session = set_up();
     session.click_on("Lists").click_on("Open a file").send(&Event::Paste(path)).press("enter");
-    session.sees("Answers are about to show").press("enter enter");
+    session.sees("Answers are about to show").press("y enter");
     session
 }
 
@@ -59,7 +59,7 @@ fn a_long_list_of_categories_scrolls_ticks_and_counts() {
 #[test]
 fn typing_on_a_seat_names_it_and_runs_no_shortcut() {
     let mut session = set_up();
-    session.press("down down down").write("hook joy").press("enter");
+    session.press("down down down down").write("hook joy").press("enter");
     session.sees("hook joy").does_not_see("bot)");
 }
 
@@ -76,7 +76,7 @@ fn the_namesake_who_was_just_seated_gets_a_number() {
 #[test]
 fn a_long_name_is_cut_and_the_player_is_told() {
     let mut session = set_up();
-    session.press("down down down enter").write("Wolfeschlegelsteinhausen").press("enter");
+    session.press("down down down down enter").write("Wolfeschlegelsteinhausen").press("enter");
     session.sees("A name has at most 18 characters, so seat 1 is Wolfeschlegelstein.");
     session.press("enter").write("Wolfeschlegelstein").press("enter").does_not_see("at most");
 }
@@ -84,8 +84,5 @@ fn a_long_name_is_cut_and_the_player_is_told() {
 #[test]
 fn a_file_on_the_command_line_opens_on_the_import_screen() {
     let mut session = Session::new("tests/screens/puzzles.csv --seed 1");
-    session
-        .sees("See that no player is looking")
-        .press("enter enter")
-        .sees("11 puzzles to draw from");
+    session.sees("See that no player is looking").press("y enter").sees("11 puzzles to draw from");
 }

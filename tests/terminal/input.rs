@@ -39,7 +39,7 @@ fn a_pasted_guess_is_text_and_waits_for_enter() {
     std::fs::write(home.path().join("list.txt"), "Banana bread\n").unwrap();
     let mut terminal = home.play("play fortune --players Ana --pack list.txt --speed instant");
     terminal.wait_for("Guess (2)").press("2").wait_for("what is the puzzle?");
-    terminal.paste("banana\r").press(" bread\r").wait_for("Ana wins");
+    terminal.paste("banana\r").press(" bread\r").wait_for("Winner: Ana");
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn replies_and_alt_with_an_arrow_leave_a_typed_answer_alone() {
     terminal.wait_for("Guess (2)").press("2").wait_for("what is the puzzle?").press("banana");
     let unrequested = "^]11;rgb:0/0/0\x07^P>|tmux 3.4^\\^[?2026;2$y^[?1;0;256S^b^^[D";
     // The last sequence is the Enter key on the keypad.
-    terminal.press(&format!("{unrequested} bread^OM").replace('^', ESC)).wait_for("Ana wins");
+    terminal.press(&format!("{unrequested} bread^OM").replace('^', ESC)).wait_for("Winner: Ana");
 }
 
 #[test]

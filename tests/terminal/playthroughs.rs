@@ -11,10 +11,10 @@ fn wheel_of_fortune_is_spun_spelled_and_solved() {
         home.play("play fortune --players Ana --pack list.txt --seed 2 --speed fast");
     terminal.wait_for("Ana, would you like to Spin (1) or Guess (2)");
     terminal.press("1").wait_for("pick an available letter");
-    terminal.press("a").wait_for("There are 4 A's").wait_for("would you like to");
+    terminal.press("a").wait_for("A × 4").wait_for("would you like to");
     terminal.press("2").wait_for("what is the puzzle?");
     terminal.press("banana broth\r").wait_for("Incorrect").wait_for("would you like to");
-    terminal.press("2banana bread\r").wait_for("Ana wins").wait_for("Play again?");
+    terminal.press("2banana bread\r").wait_for("Winner: Ana").wait_for("Play again?");
     assert_eq!(terminal.press("n").wait_for(MENU).press("q").status(), 0);
     terminal.assert_restored();
 }

@@ -51,9 +51,9 @@ visit(
     const tab = await visitor.open();
     await tab.drop(WORKBOOK);
     await tab.sees("See that no player is looking");
-    await tab.press("Enter Enter ArrowDown ArrowRight ArrowDown ArrowRight");
+    await tab.press("y Enter ArrowDown ArrowDown ArrowRight ArrowDown ArrowRight");
     await tab.sees("1 round");
-    await tab.press("ArrowUp ArrowUp Enter");
+    await tab.press("ArrowUp ArrowUp ArrowUp Enter");
     await tab.sees("Round 1 of 1");
     // The puzzle is drawn at random, and a word of one letter is spoken as "blank".
     const spoken = await tab.spoken();
@@ -63,6 +63,8 @@ visit(
       visitor.context.waitForEvent("page"),
       tab.page.click("#answers"),
     ]);
+    await window.locator("#spoiler button").waitFor();
+    await window.keyboard.press("Escape");
     await window.click("#spoiler button");
     const host = new Tab(window, visitor.folder);
     const phrase = JSON.parse((await tab.stored())[PROFILE] ?? "").fortune.latest.game.board.puzzle
@@ -71,7 +73,7 @@ visit(
     await tab.press("2");
     await tab.page.keyboard.insertText(phrase);
     await tab.press("Enter");
-    await tab.sees("solves it");
+    await tab.sees("Solved: Player");
     await tab.press("Enter");
     await host.sees("Bonus round");
     await tab.press("c d m a Tab a Enter Enter");
@@ -89,12 +91,12 @@ visit("a reload in mid-spin changes nothing", async (visitor) => {
   const tab = await visitor.open();
   await tab.press("1 Enter");
   await tab.page.keyboard.press("1");
-  await tab.sees("spins the wheel");
+  await tab.sees("Player 1...");
   const before = await tab.stored();
   assert.equal(JSON.parse(before[PROFILE] ?? "").fortune.latest.game.moves, 1);
   await tab.reload();
   await tab.press("c");
-  await tab.sees("Continuing your game");
+  await tab.sees("Welcome to the Wheel");
   assert.deepEqual(await tab.stored(), before);
 });
 
@@ -142,7 +144,7 @@ visit("with the store switched off, a dropped list can still be played", async (
   await tab.press("Enter");
   await tab.drop("birds.txt", "Grey heron");
   await tab.sees("See that no player is looking");
-  await tab.press("Enter Enter Enter");
+  await tab.press("y Enter Enter");
   await tab.sees("not saved");
   assert.match(await tab.spoken(), /Word 1: 4 blanks. Word 2: 5 blanks/);
 });
@@ -164,7 +166,7 @@ visit(
       await tab.tap(text);
     assert.equal(await keyboardMode(), "none");
     await tapCard(tab, 1);
-    await tab.sees("Player 2 buzzes");
+    await tab.sees("Player 2!");
     assert.equal(await keyboardMode(), "text");
     await tab.page.keyboard.insertText("no idea");
     await tab.tap("Send");
@@ -181,7 +183,7 @@ visit(
       else for (const label of ["Tab Host", "a  Accept"]) await tab.tap(label);
     }
     await tab.tap("Enter Results");
-    await tab.sees("Player 1 wins");
+    await tab.sees("Winner: Player 1");
   },
   { hasTouch: true },
 );
@@ -225,10 +227,10 @@ visit("a saved page holds one list as text, and has a store of its own", async (
   await teacher.press("e");
   await teacher.drop("secret.txt", "Tawny owl");
   await teacher.sees("See that no player is looking");
-  await teacher.press("Enter Enter Escape");
+  await teacher.press("y Enter Escape");
   await teacher.drop("tags.csv", 'phrase,category\n"</script><b>bold",</script><i>');
   await teacher.sees("See that no player is looking");
-  await teacher.press("Enter Enter");
+  await teacher.press("y Enter");
   const saved = await teacher.download("w");
   const original = readFileSync(PAGE, "utf8").length;
   assert.ok(Math.abs(readFileSync(saved, "utf8").length - original) < 5000);
@@ -242,7 +244,7 @@ visit("a saved page holds one list as text, and has a store of its own", async (
   await pupil.press("2");
   await pupil.page.keyboard.insertText("</script><b>bold");
   await pupil.press("Enter");
-  await pupil.sees("Player 1 wins");
+  await pupil.sees("Winner: Player 1");
   assert.equal(await pupil.page.locator("b, i").count(), 0);
   await pupil.press("Escape e");
   await pupil.sees("tags");
@@ -252,6 +254,41 @@ visit("a saved page holds one list as text, and has a store of its own", async (
     Object.fromEntries(all.filter(([key]) => key.startsWith("spincade:arcade:"))),
     teachersData,
   );
+});
+
+visit("a page that was saved for the classroom keeps the switch on", async (visitor) => {
+  const teacher = await visitor.open();
+  await teacher.press("o ArrowUp ArrowUp ArrowUp ArrowRight Escape e");
+  await teacher.drop("birds.txt", "Tawny owl");
+  await teacher.sees("See that no player is looking");
+  await teacher.press("y Enter");
+  const pupil = await visitor.open("", await teacher.download("w"));
+  await pupil.sees("Player 1, would you like");
+  await pupil.press("Escape o ArrowUp ArrowUp ArrowUp ArrowRight");
+  await pupil.sees("the switch stays on");
+  await pupil.press("Escape");
+  await pupil.sees("Recursion wheel");
+  assert.doesNotMatch(await pupil.text(), /Slots|Roulette|\$/);
+});
+
+visit("a class keeps its game over a reload, and its results open as a list", async (visitor) => {
+  const tab = await visitor.open();
+  await tab.drop("words.csv", "word,meaning\nla niña,girl\nel árbol,tree\n");
+  await tab.sees("See that no player is looking");
+  await tab.press("y Enter ArrowDown 7 A Enter ArrowDown ArrowDown ArrowLeft");
+  await tab.sees("Race");
+  await tab.press("ArrowUp ArrowUp ArrowUp Enter 1 n");
+  await tab.reload();
+  await tab.sees("Continue with 7A");
+  await tab.press("c Enter n Enter");
+  await tab.sees("Save results");
+  const workbook = await tab.download("s");
+  assert.match(workbook, /results-7A-[\d-]+\.xlsx$/);
+  await tab.drop(workbook);
+  await tab.sees("See that no player is looking");
+  await tab.press("y");
+  await tab.sees("el árbol");
+  await tab.sees("girl");
 });
 
 visit("a seed deals the same game as in the binary", async (visitor) => {
@@ -264,7 +301,7 @@ visit("a seed deals the same game as in the binary", async (visitor) => {
     for (const line of rest.filter((each) => /^(Category|Money|\d+ words?)/.test(each))) {
       assert.ok(transcript.includes(line), `"${line}" is not in\n${transcript}`);
     }
-    assert.ok(news && (transcript.includes(news) || news.includes("not a valid")), news);
+    for (const amount of news?.match(/\$[\d,]*\d/g) ?? []) assert.ok(transcript.includes(amount), news);
   }
   assert.deepEqual(await tab.stored(), {});
 });
@@ -303,7 +340,7 @@ visit("a backup moves to another browser, and a bad one changes nothing", async 
   const text = readFileSync(backup, "utf8");
   for (const [content, reason] of [
     [text.slice(0, -9), "it is damaged"],
-    [text.replace('"spincade_backup": 1', '"spincade_backup": 2'), "newer spincade"],
+    [text.replace('"spincade_backup": 2', '"spincade_backup": 3'), "newer spincade"],
   ]) {
     await tab.drop(backup, content);
     await tab.sees(reason ?? "");

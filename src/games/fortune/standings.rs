@@ -29,9 +29,11 @@ impl Game {
         standings
     }
 
-    /// Whether a person, and not only the computer, is in first place.
-    pub(crate) fn is_won_by_person(&self) -> bool {
-        self.standings().iter().any(|(rank, _, player)| *rank == 1 && player.computer().is_none())
+    /// Whether people have played, and none of them is in first place.
+    pub(crate) fn is_lost_to_computer(&self) -> bool {
+        let people =
+            self.standings().into_iter().filter(|(.., player)| player.computer().is_none());
+        people.map(|(rank, ..)| rank).min().is_some_and(|best| best > 1)
     }
 
     pub(crate) fn is_hint_shown(&self) -> bool {

@@ -49,7 +49,7 @@ mod tests {
             ("a 1", "_ 1"),
         ] {
             assert_eq!(
-                String::from_iter(board(phrase).tiles().into_iter().map(Tile::as_char)),
+                board(phrase).tiles().into_iter().map(Tile::as_char).collect::<String>(),
                 shown
             );
         }

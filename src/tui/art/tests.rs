@@ -198,7 +198,7 @@ fn the_screens_are_drawn_in_cells_of_extreme_shapes() {
     const FORTUNE: &str = "play fortune --pack tests/screens/puzzles.csv --players Ana,Ben";
     let screens = [
         ("pack edit new", "\nab"),
-        ("pack edit tests/screens/puzzles.csv", "\n\na"),
+        ("pack edit tests/screens/puzzles.csv", "y\na"),
         ("daily", "\x1b"),
         ("play slots", " "),
         ("play roulette", "\n\t "),

@@ -35,7 +35,7 @@ pub(super) fn set_up_with_list(list: Source, cx: &mut Context) {
     let change = |setup: &mut Setup| {
         setup.lists = vec![list];
         if let Ok(pack) = pack {
-            setup.follow_running_order(&Vec::from_iter(pack.places()), pack.entries().len());
+            setup.follow_running_order(&pack.places().collect::<Vec<_>>(), pack.entries().len());
         }
     };
     set_up(change, cx);

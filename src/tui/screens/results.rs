@@ -139,7 +139,7 @@ impl Screen for Results {
             count => format!("Press h to play the {} again.", counted(count, "hard puzzle")),
         };
         let message = Wording::of(session, cx.arcade()).final_score(session.game());
-        Captions { message, is_good_news: session.game().is_won_by_person(), prompt, ..heading }
+        Captions { message, is_good_news: !session.game().is_lost_to_computer(), prompt, ..heading }
     }
 
     fn render(&self, body: Rect, buf: &mut Buffer, _: &mut ClickTargets<Action>, cx: &Context) {

@@ -4,6 +4,7 @@ mod classic;
 mod finale;
 mod host;
 mod own_wheels;
+mod race;
 mod rounds;
 mod toss_ups;
 mod whole_games;

@@ -79,7 +79,7 @@ impl MoveAnimation {
     fn banner(game: &Game, event: &Event, is_lost: bool, wording: Wording) -> Option<Self> {
         let (kind, amount, cue) = match (game.phase(), event) {
             _ if is_lost => (BannerKind::Loss, None, Cue::Bankrupt),
-            (Phase::Over { winner }, _) if !game.is_won_by_person() => {
+            (Phase::Over { winner }, _) if game.is_lost_to_computer() => {
                 (BannerKind::Miss, Some(game.players()[winner.0].total()), Cue::Buzzer)
             }
             (Phase::Over { winner }, _) => {

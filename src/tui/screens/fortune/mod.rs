@@ -134,7 +134,7 @@ impl FortuneScreen {
         let message = self.wording(cx).events(after, &events);
         self.reset(if message.is_empty() { self.message.clone() } else { message });
         self.is_good_news =
-            events.iter().any(is_good_news) && (!after.is_over() || after.is_won_by_person());
+            events.iter().any(is_good_news) && !(after.is_over() && after.is_lost_to_computer());
         self.animations = MoveAnimation::for_move(before, after, &events, self.wording(cx));
         cx.clear_notice();
         cx.play_sounds(events.iter().filter_map(|event| match event {

@@ -1,0 +1,174 @@
+//! A teacher's weeks: classes, the race, review, and results that can be kept.
+
+use std::fmt::Write;
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::{Home, assert_says};
+
+const SPANISH: &str = "word,meaning\nla niña,girl\nel árbol,tree\nel pingüino,=penguin\n";
+const RACE: &str = "play fortune --class 7A --pack es.csv --in-order --rules race --players A,B,C";
+/// Everyone finds the first word at once, one team finds the second, and nobody finds the third.
+const RACE_MOVES: &str = "1 2 3\nnext\n\n\n2\nnext\n\nnext\n";
+/// Files as each version of their format saved them. They are never edited.
+const CLASS_V1: &str = include_str!("../fixtures/classes/v1.json");
+const PROFILE_V3: &str = include_str!("../fixtures/profiles/v3.json");
+
+fn after_a_race() -> Home {
+    let home = Home::with("es.csv", SPANISH);
+    home.plain(RACE, RACE_MOVES);
+    home
+}
+
+fn json_of(home: &Home, arguments: &str) -> Value {
+    serde_json::from_str(&home.run(&format!("{arguments} --json")).printed()).unwrap()
+}
+
+fn column(rows: &Value, key: &str) -> Value {
+    rows.as_array().unwrap().iter().map(|row| row[key].clone()).collect()
+}
+
+#[test]
+fn a_race_scores_the_hidden_tiles_and_names_its_hard_words() {
+    let results = json_of(&after_a_race(), "results --class 7a");
+    assert_eq!(results["class"], "7A");
+    assert_eq!(column(&results["standings"], "total"), json!([1_200, 600, 600]));
+    assert_eq!(column(&results["puzzles"], "solved_by"), json!(["A", "B", null]));
+    assert_eq!(column(&results["puzzles"], "hard"), json!([false, true, true]));
+    assert_eq!(column(&results["puzzles"], "hint"), json!(["girl", "tree", "=penguin"]));
+}
+
+#[test]
+fn two_classes_keep_their_own_games_and_neither_touches_the_others_file() {
+    let home = after_a_race();
+    let monday = home.read("data/classes/class-7A.json");
+    home.plain("play fortune --class 8B --rounds 2 --no-bonus --players X,Y", "/accept 2\n");
+    assert_eq!(home.read("data/classes/class-7A.json"), monday);
+    home.run("results").fails(1, "add --class NAME");
+    home.run("results --class 9C").fails(1, "The classes are: 7A, 8B.");
+    assert_says(&home.run("host --print --class 7A").printed(), "la niña");
+    assert_eq!(home.run("host --print").printed(), home.run("host --print --class 8B").printed());
+
+    home.plain("play fortune --class 7A", "");
+    let told = home.plain("play fortune --class 8B", "\n/accept\n");
+    assert_says(&told, "being continued: Round 1 of 2. Y $1,000, X $0.");
+    assert_says(&told, "Y won with $2,000.");
+}
+
+#[test]
+fn a_review_plays_the_hardest_first_and_drops_a_word_once_it_is_easy() {
+    let home = after_a_race();
+    home.plain("play fortune --class 7A --review", "1 2\nnext\n\nnext\n");
+    let games = json_of(&home, "results --class 7A --all");
+    assert_eq!(column(&games[1]["puzzles"], "phrase"), json!(["el pingüino", "el árbol"]));
+    home.plain("play fortune --class 7A --review", "1 2\nnext\n");
+    let puzzles = &json_of(&home, "results --class 7A")["puzzles"];
+    assert_eq!(column(puzzles, "phrase"), json!(["el árbol"]));
+    home.run("--plain play fortune --class 7A --review").fails(1, "nothing to review");
+}
+
+#[test]
+fn saved_results_open_as_a_list_with_their_meanings() {
+    let home = after_a_race();
+    home.plain("play fortune --class 7A --rules classic --new", "/accept\n");
+    let printed = home.run("results --class 7A --all --csv").printed();
+    assert_says(&printed, ",hint_shown,skipped,hint,hard,date,class\nla niña,");
+    assert_says(&printed, ",'=penguin,true,");
+    for (options, file) in
+        [("--previous", "a.csv"), ("--previous", "a.xlsx"), ("--all", "b.csv"), ("--all", "b.XLSX")]
+    {
+        home.run(&format!("results --class 7A {options} --output {file}")).printed();
+        let list = json_of(&home, &format!("pack check {file} --reveal"));
+        assert_eq!(column(&list["puzzles"], "hint"), json!(["girl", "tree", "=penguin"]), "{list}");
+        assert_eq!(list["warnings"], json!([]), "{file}");
+    }
+    assert_eq!(home.read("b.csv"), format!("\u{feff}{printed}"));
+    home.run("results --class 7A --output a.csv").fails(1, "exists already");
+    home.run("results --class 7A --output a.txt").fails(2, ".xlsx or .csv");
+}
+
+#[test]
+fn a_class_is_added_renamed_and_deleted_in_lines_of_text() {
+    let home = after_a_race();
+    let told = home.plain("", "7\ny\n1\nclass ../Con?\nrename class 7a\nrename class Ü 8\nclass\n");
+    assert_says(&told, "There is already a class called 7A.");
+    assert_says(&told, "Classes: 7A, Ü 8.");
+    assert_says(&home.plain("", "p\nclass 7a\n1\nsave\n"), "Saved the results as");
+    home.plain("", "1\nclass 7A\ndelete class\nn\nclass ü 8\ndelete class\ny\n");
+    assert_eq!(fs::read_dir(home.path("data/classes")).unwrap().count(), 1);
+    assert_says(&home.plain("", "1\nclass 7A\nreview\n"), "Review: 2 hard words");
+}
+
+#[test]
+fn a_seeded_game_reads_a_class_and_changes_nothing() {
+    let home = after_a_race();
+    let before = home.read("data/classes/class-7A.json");
+    assert_says(&home.plain("play fortune --class 7A --review --seed 1", "next\n"), "pingüino");
+    assert_eq!(home.read("data/classes/class-7A.json"), before);
+}
+
+#[test]
+fn a_damaged_or_newer_class_is_refused_and_left_alone() {
+    for (content, cause) in [("{", "is damaged"), (r#"{"version": 2}"#, "newer spincade")] {
+        let home = Home::with("data/classes/class-7A.json", content);
+        home.run("--plain play fortune --class 7A").fails(1, cause);
+        assert_eq!(home.read("data/classes/class-7A.json"), content);
+    }
+}
+
+#[test]
+fn a_version_1_class_and_a_version_3_profile_open_whole() {
+    let home = Home::with("data/classes/class-7A.json", CLASS_V1);
+    home.write("data/profile.json", PROFILE_V3);
+    assert_eq!(
+        column(&json_of(&home, "results --class 7A --all"), "date"),
+        json!(["2026-12-29", "2026-12-29"])
+    );
+    assert_eq!(json_of(&home, "results --previous")["standings"][0]["name"], "Ana");
+    // Choosing the class that is open saves both files again.
+    assert_says(
+        &home.plain("", "1\nclass 7A\n"),
+        "Continue Wheel of Fortune for 7A: Puzzle 2 of 2",
+    );
+    for (name, original) in [("classes/class-7A.json", CLASS_V1), ("profile.json", PROFILE_V3)] {
+        let saved: Value = serde_json::from_str(&home.read(&format!("data/{name}"))).unwrap();
+        assert_keeps(&saved, &serde_json::from_str(original).unwrap());
+    }
+}
+
+/// Asserts that `saved` has every key of `original` but its version, with the same value.
+fn assert_keeps(saved: &Value, original: &Value) {
+    let Some(original) = original.as_object() else { return assert_eq!(saved, original) };
+    for (key, value) in original.iter().filter(|(key, _)| *key != "version") {
+        assert_keeps(&saved[key], value);
+    }
+}
+
+#[test]
+fn twenty_full_classes_fit_in_a_browsers_store() {
+    const BROWSER_CHARACTERS: usize = 5 * 1024 * 1024;
+    let mut list = "word,meaning,category\n".to_owned();
+    for number in 0..2_000 {
+        let meaning = "a meaning that is as long as a short sentence";
+        writeln!(list, "die Überraschung {number},{meaning},Unit 12: Holidays").unwrap();
+    }
+    let home = Home::with("de.csv", list);
+    let teams = "The_Red_Dragons,Blue_Sharks,Green_Giants,Owls,Foxes,Otters,Lions,Newts";
+    let game = "1 2 3 4\nnext\n\n".repeat(19) + "next\ny\n";
+    home.plain(
+        &format!(
+            "play fortune --class 7A --pack de.csv --rules race --rounds 20 --players {teams}"
+        ),
+        game.repeat(2),
+    );
+    // Fill the rest with copies, because playing 50 games would take too long.
+    let mut class: Value = serde_json::from_str(&home.read("data/classes/class-7A.json")).unwrap();
+    class["fortune"]["earlier"] = json!(vec![&class["fortune"]["earlier"][0]; 60]);
+    class["fortune"]["seen"] = (0..3_000_u64).map(|index| (1 << 47) + index).collect();
+    home.write("data/classes/class-7A.json", class.to_string());
+    home.plain("play fortune --class 7A --new", "");
+    assert_eq!(json_of(&home, "results --class 7A --all").as_array().unwrap().len(), 50);
+    let size = home.read("data/classes/class-7A.json").chars().count();
+    assert!(20 * size < BROWSER_CHARACTERS * 9 / 10, "{size}");
+}
