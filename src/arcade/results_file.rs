@@ -15,9 +15,9 @@ use crate::text::{printable, spreadsheet_cell};
 /// Scripts rely on these names and their order, so a new column goes last.
 const CSV_COLUMNS: &str = "phrase category place solved_by letters hidden misses wrong_guesses \
     hint_shown skipped hint hard date class";
-/// The same columns, with those that a teacher reads most at the left.
-const PUZZLE_COLUMNS: &str = "date class phrase hint hard category place solved_by letters hidden \
-    misses wrong_guesses hint_shown skipped";
+/// The same columns and the game's number, with those that a teacher reads most at the left.
+const PUZZLE_COLUMNS: &str = "date class game phrase hint hard category place solved_by letters \
+    hidden misses wrong_guesses hint_shown skipped";
 const STANDING_COLUMNS: &str = "date class game rank name total prizes";
 /// The widest column of a workbook, in pixels.
 const MAX_COLUMN_WIDTH: u32 = 400;

@@ -134,7 +134,13 @@ impl Setup {
 
     /// Whether the rounds go on until the time is up.
     pub(crate) fn is_open_ended(&self) -> bool {
-        self.until_time_is_up && self.minutes.is_some() && self.format != Format::Classic
+        self.until_time_is_up && self.format != Format::Classic
+    }
+
+    /// The time limit in minutes. An open-ended game has one even if none was chosen.
+    pub(crate) fn time_limit(&self) -> Option<u16> {
+        const USUAL_MINUTES: u16 = 20;
+        self.minutes.or(self.is_open_ended().then_some(USUAL_MINUTES))
     }
 
     /// The format that is played if there are `puzzle_count` puzzles to draw from. A race is no

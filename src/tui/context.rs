@@ -256,7 +256,7 @@ impl Context {
     /// `on_animation_end` is called.
     ///
     /// Any key ends it early. While a result is hidden, the key has no other effect, unless it
-    /// opens a text field.
+    /// opens a text field or a panel.
     pub(super) fn animate(&mut self, seconds: f32) {
         self.timeline.animate(seconds, self.animation_duration(seconds));
     }

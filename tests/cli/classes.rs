@@ -81,6 +81,7 @@ fn saved_results_open_as_a_list_with_their_meanings() {
         home.run(&format!("results --class 7A {options} --output {file}")).printed();
         let list = json_of(&home, &format!("pack check {file} --reveal"));
         assert_eq!(column(&list["puzzles"], "hint"), json!(["girl", "tree", "=penguin"]), "{list}");
+        assert_eq!(column(&list["puzzles"], "place"), json!([null, null, null]));
         assert_eq!(list["warnings"], json!([]), "{file}");
     }
     assert_eq!(home.read("b.csv"), format!("\u{feff}{printed}"));

@@ -17,7 +17,8 @@ fn the_switch_refuses_gambling_commands_and_says_why() {
 #[test]
 fn no_text_has_a_dollar_sign_and_json_does_not_change() {
     let home = Home::new();
-    let mut told = home.plain("", "classroom on\n6\nr\n7\nn\n1\nhelp\n");
+    home.plain("", "classroom on\n");
+    let mut told = home.plain("", "6\nr\n7\nn\n1\nhelp\n");
     told += &home.plain(
         "play fortune --rules show --wheel deluxe --players bot,bot",
         "/help\n".to_owned() + &"\n".repeat(12),

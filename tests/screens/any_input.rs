@@ -106,7 +106,7 @@ fn finish_fortune(session: &mut Session) {
             return;
         } else if offers(&["Pick a letter"]) {
             session.press("right enter");
-        } else if offers(&["End puzzle"]) {
+        } else if offers(&["n End"]) {
             session.press("1 n");
         } else if offers(&["Buzz"]) {
             session.press("1 2 3 4 space");

@@ -86,6 +86,8 @@ fn the_host_gives_an_answer_to_any_team_and_can_take_it_back() {
     let mut session = Session::new(&format!("{FORTUNE} --rounds 2 --players A,B,C --seed 2"));
     session.play("1 tab g 3").sees("Solved: C, $1,000!").press("tab").sees("Overrule: wrong for C");
     session.play("o").sees("A, call a consonant");
+    // Tab opens the panel even while the tiles are turning.
+    session.press("tab g 3 tab o").settle().sees("A, call a consonant");
 }
 
 #[test]
@@ -131,6 +133,13 @@ fn rounds_go_on_until_the_time_is_up() {
     session.play("tab g 1 enter").sees("Bonus round");
     let mut session = Session::new(&format!("{game} --no-bonus"));
     session.wait(120.0).play("tab a enter").sees("Time is up").sees("Winner: Player 1");
+}
+
+#[test]
+fn passing_over_until_time_is_up_leaves_no_time_limit() {
+    let mut session = Session::new("--seed 1");
+    session.press("1 down down right down left").sees("Until time is up").sees("20 minutes");
+    session.press("left").does_not_see("minutes");
 }
 
 #[test]

@@ -35,7 +35,9 @@ pub(crate) enum HostRefusal {
     NoVerdict,
     #[error("The game is over. Undo its last move first.")]
     GameOver,
-    #[error("Nobody may answer just now. A player must be free to solve, or have buzzed.")]
+    #[error(
+        "Nobody may answer just now. To count an answer anyway, give it to a team by its number."
+    )]
     NobodyMayAnswer,
     #[error("No puzzle is open to every team just now.")]
     NoOpenPuzzle,

@@ -175,7 +175,7 @@ impl Fortune<'_> {
     /// Counts time against the match's time limit, if it has one. The next move saves it.
     pub(crate) fn pass_time(&mut self, time: Duration) {
         if let SavedGame::Match(saved) = &mut self.session.saved
-            && saved.setup.minutes.is_some()
+            && saved.setup.time_limit().is_some()
         {
             saved.played = saved.played.saturating_add(time);
         }

@@ -344,7 +344,7 @@ impl FortuneSession {
     /// What is left of the match's time limit, if it has one.
     pub(crate) fn time_left(&self) -> Option<Duration> {
         let saved = self.saved_match()?;
-        Some(Duration::from_mins(saved.setup.minutes?.into()).saturating_sub(saved.played))
+        Some(Duration::from_mins(saved.setup.time_limit()?.into()).saturating_sub(saved.played))
     }
 
     /// Whether toss-ups, races and the bonus round have a clock.

@@ -2,7 +2,7 @@
 //! are commands and not questions, because scripts answer the questions by position.
 
 use crate::arcade::languages;
-use crate::games::fortune::Format;
+use crate::games::fortune::{Format, Game};
 use crate::narration::{fortune::summary, setup as words};
 use crate::plain::console::{Console, ConsoleResult};
 use crate::profile::Setup;
@@ -28,7 +28,17 @@ pub(super) fn describe_extras(console: &mut Console, setup: &Setup) -> ConsoleRe
         }),
         (!setup.prizes.is_empty()).then(|| format!("Prizes: {}.", setup.prizes.join(", "))),
         setup.shows_articles.then(|| "Articles show from the start.".to_owned()),
-        setup.is_open_ended().then(|| "Rounds go on until the time is up.".to_owned()),
+        setup
+            .time_limit()
+            .filter(|_| setup.is_open_ended())
+            .map(|minutes| format!("Rounds go on for {}.", counted(minutes, "minute"))),
+        preview
+            .as_ref()
+            .map(Game::format)
+            .filter(|&format| format.is_race() && format != setup.format)
+            .map(|format| {
+                format!("With these puzzles it is a {}.", words::format_name(format).to_lowercase())
+            }),
         language
             .map(|_| format!("The full screen's language: {}.", languages::short_name(language))),
         words::running_order_warning(setup, has_places).map(str::to_owned),
@@ -51,9 +61,6 @@ pub(super) fn run(console: &mut Console, setup: &mut Setup) -> ConsoleResult<boo
         },
         ("review", state @ ("" | "on" | "off")) => setup.is_review = state != "off",
         ("articles", state @ ("" | "on" | "off")) => setup.shows_articles = state != "off",
-        ("until", "time up") if setup.minutes.is_none() || setup.format == Format::Classic => {
-            console.say("That needs a show or a race with a time limit. Type more to set one.")?;
-        }
         ("until", state @ ("time up" | "time off")) => setup.until_time_is_up = state == "time up",
         ("prizes", "off") => setup.prizes.clear(),
         ("prizes", labels) if !labels.is_empty() => match parse_prizes(rest) {

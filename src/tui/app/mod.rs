@@ -200,7 +200,7 @@ impl App {
                 if !self.appearance().settings().mouse => {}
             Input::Key(key) if self.is_animating_hidden_result() => {
                 self.skip_animations();
-                if self.top_screen().opens_text_field(key, &self.cx) {
+                if self.top_screen().acts_while_skipping(key, &self.cx) {
                     self.handle_key(key);
                 }
             }

@@ -1,6 +1,6 @@
 //! Starting Wheel of Fortune, from whichever screen asks for it.
 
-use crate::arcade::{DailyState, GameKind, NewMatch};
+use crate::arcade::{DailyState, GameKind, NewMatch, languages};
 use crate::narration::{self, setup as words};
 use crate::packs::Source;
 use crate::profile::Setup;
@@ -36,6 +36,12 @@ pub(super) fn set_up_with_list(list: Source, cx: &mut Context) {
         setup.lists = vec![list];
         if let Ok(pack) = pack {
             setup.follow_running_order(&pack.places().collect::<Vec<_>>(), pack.entries().len());
+            // A built-in language that was chosen for the last list gives way to this list's.
+            let is_built_in = |name: &mut String| languages::codes().any(|code| code == name);
+            if setup.screen_language.take_if(is_built_in).is_some() {
+                let code = languages::codes().find(|&code| code == pack.language().code());
+                setup.screen_language = code.map(str::to_owned);
+            }
         }
     };
     set_up(change, cx);

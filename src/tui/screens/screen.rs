@@ -57,9 +57,9 @@ pub(super) trait Screen {
         None
     }
 
-    /// Whether the action opens a text field. The key for such an action is handled even when it
-    /// also skips an animation. Otherwise the text typed next would be taken as commands.
-    fn opens_text_field(_action: Self::Action) -> bool {
+    /// Whether the action's key is handled even when it also skips an animation. This is for keys
+    /// that open a text field or a panel, because the keys typed next are meant for that.
+    fn acts_while_skipping(_action: Self::Action) -> bool {
         false
     }
 
@@ -134,7 +134,7 @@ pub(crate) trait AnyScreen {
     fn describe(&self, cx: &Context) -> String;
     #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a web page asks"))]
     fn has_unsaved_work(&self) -> bool;
-    fn opens_text_field(&self, key: Key, cx: &Context) -> bool;
+    fn acts_while_skipping(&self, key: Key, cx: &Context) -> bool;
 }
 
 impl<S: Screen> AnyScreen for S {
@@ -195,8 +195,8 @@ impl<S: Screen> AnyScreen for S {
         Screen::has_unsaved_work(self)
     }
 
-    fn opens_text_field(&self, key: Key, cx: &Context) -> bool {
-        self.keys(cx).action(key).is_some_and(<S as Screen>::opens_text_field)
+    fn acts_while_skipping(&self, key: Key, cx: &Context) -> bool {
+        self.keys(cx).action(key).is_some_and(<S as Screen>::acts_while_skipping)
     }
 }
 

@@ -231,8 +231,7 @@ impl Table {
             if continues_category && !own_category.is_empty() {
                 own_category.clone_into(&mut last_category);
             }
-            // Saved results give "classic" as the place of a puzzle that had none.
-            let (has_place, place) = (!["", "classic"].contains(&place), place.parse::<ShowSlot>());
+            let (has_place, place) = (!place.is_empty(), place.parse::<ShowSlot>());
             invalid_places
                 .extend(place.err().filter(|_| has_place).map(|expected| (row.span, expected)));
             let count_before = findings.entries.len();

@@ -75,7 +75,9 @@ impl Roles {
             at_least_half(filled, |cell| cell.parse::<ShowSlot>().is_ok())
         };
         let rounds = header.iter().position(|cell| keywords::is_round_column(cell));
-        if let Some(column) = rounds.filter(has_places) {
+        // Saved results say where each puzzle was played, which is not a running order.
+        let are_results = header.iter().any(|cell| cell == "solved_by");
+        if let Some(column) = rounds.filter(has_places).filter(|_| !are_results) {
             self.fields[column] = Field::Place;
         }
 

@@ -124,7 +124,7 @@ impl FortuneScreen {
 fn add_race_keys(keys: &mut Keymap<Action>, session: &FortuneSession) {
     let (game, is_racing) = (session.game(), session.awaited() == Awaited::Mark);
     let (can_turn, is_running) = (game.can_turn_tile(), session.timer().is_some());
-    keys.add_group(KeyGroup::ONE_TO_EIGHT, "Mark a team", |seat| Action::Mark(Seat(seat)))
+    keys.add_group(KeyGroup::ONE_TO_EIGHT, "Mark", |seat| Action::Mark(Seat(seat)))
         .enabled_if(is_racing)
         .label(buzzer_label(session))
         .detail("Mark that team as right, or take its mark back");
@@ -136,7 +136,7 @@ fn add_race_keys(keys: &mut Keymap<Action>, session: &FortuneSession) {
         .enabled_if(is_racing)
         .in_footer_if(can_turn)
         .detail("Turn one letter");
-    keys.add(Keys::new("n", &[Char('n')]), "End puzzle", Action::NextPuzzle)
+    keys.add(Keys::new("n", &[Char('n')]), "End", Action::NextPuzzle)
         .enabled_if(is_racing)
         .detail("End this puzzle, and show its answer");
 }

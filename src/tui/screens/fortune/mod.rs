@@ -380,8 +380,8 @@ impl Screen for FortuneScreen {
         self.visible_game(cx).map_or(&[], words::rules)
     }
 
-    fn opens_text_field(action: Action) -> bool {
-        matches!(action, Action::Choose(TurnChoice::Solve))
+    fn acts_while_skipping(action: Action) -> bool {
+        matches!(action, Action::Choose(TurnChoice::Solve) | Action::OpenHostPanel)
     }
 
     fn on_enter(&mut self, cx: &mut Context) {

@@ -19,8 +19,6 @@ use crate::user_input::{make_names_unique, parse_path, parse_prizes, rename_if_d
 
 /// The time limits to choose from, in minutes. 0 means no limit.
 const TIME_LIMITS: [u16; 12] = [0, 5, 10, 15, 20, 25, 30, 35, 40, 45, 60, 90];
-/// The time limit that "Until time is up" sets if there is none yet.
-const USUAL_MINUTES: u16 = 20;
 
 impl SetupScreen {
     /// Changes the selected row to its previous or next value.
@@ -40,7 +38,8 @@ impl SetupScreen {
             Row::Length => self.cycle_length(step),
             Row::Bonus => setup.no_bonus = !setup.no_bonus,
             Row::Minutes => {
-                let minutes = cycle_option(&TIME_LIMITS, setup.minutes.unwrap_or(0), step);
+                let limits = &TIME_LIMITS[setup.is_open_ended().into()..];
+                let minutes = cycle_option(limits, setup.time_limit().unwrap_or(0), step);
                 setup.minutes = (minutes > 0).then_some(minutes);
             }
             Row::Timers => setup.timers = !setup.timers,
@@ -101,7 +100,6 @@ impl SetupScreen {
         let current = (!setup.is_open_ended()).then(|| setup.format_for(longest));
         let length = cycle_option(&lengths, current, step);
         (setup.format, setup.until_time_is_up) = (length.unwrap_or(setup.format), length.is_none());
-        setup.minutes = setup.minutes.or(length.is_none().then_some(USUAL_MINUTES));
     }
 
     /// Closes the text field, and gives its text to the selected row. If the text is refused, the

@@ -249,9 +249,10 @@ impl SetupScreen {
         self.wheel = wheel.ok().flatten();
     }
 
-    /// The list's language, if the audience could be shown it but reads English.
+    /// The list's language, if the audience could be shown it but reads another.
     fn offered_language(&self) -> Option<Language> {
-        self.picker.screen_language().filter(|_| self.setup.screen_language.is_none())
+        let current = self.setup.screen_language.as_deref();
+        self.picker.screen_language().filter(|language| current != Some(language.code()))
     }
 
     /// The list that the "Open the list" key opens. It is the selected one in the checklist of

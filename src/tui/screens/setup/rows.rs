@@ -103,7 +103,7 @@ impl SetupScreen {
             Row::Length => Entry::adjustable("Length", self.length()),
             Row::Bonus => Entry::adjustable("Bonus round", either(setup.no_bonus, "No", "Yes")),
             Row::Minutes => {
-                let limit = setup.minutes.map(|minutes| counted(minutes, "minute"));
+                let limit = setup.time_limit().map(|minutes| counted(minutes, "minute"));
                 Entry::adjustable("Time limit", or_else(limit.as_slice(), "None"))
             }
             Row::Timers => Entry::adjustable("Timers", either(setup.timers, "On", "Off")),
@@ -168,6 +168,9 @@ impl SetupScreen {
         let setup = &self.setup;
         match row {
             Row::Start => "Press Enter to start, or change anything first.",
+            Row::Class if self.class.is_some() && self.unfinished.is_some() => {
+                "This class has an unfinished game. The next row continues it."
+            }
             Row::Class => "Type a name to add a class. Each keeps its own teams, list and results.",
             Row::Continue => self.unfinished.as_deref().unwrap_or_default(),
             Row::Review => "Play the words that were hard in earlier games, hardest first.",
