@@ -94,6 +94,11 @@ impl Chance {
         }
     }
 
+    /// Whether nothing has been drawn yet.
+    pub(crate) fn is_unused(&self) -> bool {
+        self.rng.get_word_pos() == 0
+    }
+
     pub(crate) fn next_u64(&mut self) -> u64 {
         self.rng.next_u64()
     }

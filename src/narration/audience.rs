@@ -165,7 +165,8 @@ impl<'a> Wording<'a> {
         })
     }
 
-    /// A few words about an event, short enough for a banner: "BANKRUPT" or "Solved: Ana".
+    /// A few words about an event, short enough for a banner: "BANKRUPT" or "Solved: Ana". For
+    /// an event that has none, it is the title.
     pub(crate) fn headline(self, game: &Game, event: &Event) -> String {
         match (game.phase(), event) {
             (Phase::Over { .. }, _) => match game.lives() {
@@ -180,8 +181,10 @@ impl<'a> Wording<'a> {
             }
             (_, Event::Landed(_, Wedge::Penalty(Money::ZERO))) => self.wedge(Wedge::LoseATurn),
             (_, &Event::Landed(_, wedge)) => self.wedge(wedge),
-            (_, Event::Called { letter, .. }) => format!("{letter} × 0"),
-            _ => self.phrases.incorrect.clone(),
+            (_, Event::Called { letter, count, .. }) => format!("{letter} × {count}"),
+            (_, Event::Wrong(..)) => self.phrases.incorrect.clone(),
+            (_, &Event::Marked(_, points)) => format!("+{}", self.unit.show(points)),
+            _ => self.title(game),
         }
     }
 

@@ -225,7 +225,7 @@ pub(super) struct KeyHint {
     pub(super) name: Cow<'static, str>,
     /// A longer description, for the help page and the manual.
     detail: Option<&'static str>,
-    /// Whether the keys do anything now. The help page lists them even if not.
+    /// Whether the keys do anything now. Only the manual lists them if not.
     pub(super) is_enabled: bool,
     pub(super) in_footer: bool,
     /// Whether the keys type into a text field, so that an on-screen keyboard is needed.

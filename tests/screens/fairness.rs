@@ -185,7 +185,7 @@ fn nothing_gives_a_spin_away_before_it_stops() {
     let show = format!("{FORTUNE} --rounds 1");
     let cases = [
         (FORTUNE, "1", WHEEL_STOPS, (SMALL, Rect::new(0, 1, 80, 20))),
-        (FORTUNE, "1", WHEEL_STOPS, (Size::new(160, 50), Rect::new(0, 1, 160, 33))),
+        (FORTUNE, "1", WHEEL_STOPS, (Size::new(160, 50), Rect::new(0, 1, 160, 46))),
         (&show, "1", WHEEL_STOPS, (SMALL, Rect::new(0, 1, 80, 17))),
         ("play slots", "space", REELS_STOP, (SMALL, Rect::new(0, 1, 54, 20))),
         ("play roulette", "enter space", WHEEL_STOPS, (SMALL, Rect::new(0, 1, 80, 20))),

@@ -11,6 +11,7 @@ mod front_ends;
 mod gallery;
 mod journeys;
 mod keys;
+mod large_windows;
 mod lessons;
 mod lists;
 mod looks;

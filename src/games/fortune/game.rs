@@ -357,6 +357,12 @@ impl Game {
         self.wedge
     }
 
+    /// The index of the wedge to show under the pointer. Before the first spin it is the top wedge,
+    /// which looks more inviting than the Bankrupt at index 0.
+    pub(crate) fn shown_wedge(&self) -> usize {
+        if self.spins.is_unused() { self.wheel().top_index() } else { self.wedge }
+    }
+
     /// Whether the current player may give an answer now.
     pub fn takes_answer(&self) -> bool {
         matches!(self.phase, Phase::Turn | Phase::Buzzed | Phase::FinalSolve(_) | Phase::BonusGuess)

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::tint::metal_light;
-use super::{Bounds, Canvas, Picture, PictureCache, Sprite, Tint, Transform, canvas, xy};
+use super::{Bounds, Canvas, Picture, PictureCache, Sprite, Tint, Transform, canvas, round, xy};
 use crate::tui::theme::Role;
 
 /// How large letters are shaded.
@@ -37,6 +37,17 @@ struct LargeTextSprite {
 /// Whether `text` fits in `area` in large capitals.
 pub(crate) fn fits(text: &str, area: Rect, pictures: &PictureCache) -> bool {
     canvas::fits(&text.to_uppercase(), text_bounds(area, pictures), pictures)
+}
+
+/// The rows that a line of large text needs in blocks, with a margin above and below.
+pub(crate) const LINE_ROWS: u16 = 5;
+
+/// The columns that a line of large text needs in blocks to be easy to read. Text that cannot be
+/// drawn large needs more than any window has.
+pub(crate) fn line_width(text: &str) -> u16 {
+    const TOO_WIDE: u16 = 1_000;
+    let width = canvas::clear_width(&text.to_uppercase());
+    width.map_or(TOO_WIDE, |width| round(width.ceil().clamp(0.0, TOO_WIDE.into())))
 }
 
 /// Returns the bounds for text in `area`. In pixels there is a margin, because the letters would

@@ -40,6 +40,7 @@ impl Help {
         mut hints: Vec<KeyHint>,
         can_quit: bool,
     ) -> Self {
+        hints.retain(|hint| hint.is_enabled);
         hints.extend(can_quit.then(|| Keys::new("Ctrl-C", &[]).key_hint("Quit")));
         Self { title, rules, hints, first_line: 0 }
     }
@@ -70,11 +71,10 @@ impl Help {
 
 /// The lines for one key binding: its label, and its description wrapped to `width`.
 fn key_hint_lines(hint: &KeyHint, width: u16, theme: &Theme) -> Vec<Line<'static>> {
-    let role = if hint.is_enabled { Role::Text } else { Role::Muted };
     let line = |(text, label): (String, &str)| {
         let label =
             Span::styled(format!("{label:<0$}", LABEL_WIDTH.into()), theme.bold(Role::Accent));
-        Line::from(vec![label, Span::styled(text, theme.text(role))])
+        Line::from(vec![label, Span::styled(text, theme.text(Role::Text))])
     };
     let labels = iter::once(&*hint.label).chain(iter::repeat(""));
     wrap(hint.description(), width).into_iter().zip(labels).map(line).collect()

@@ -42,8 +42,9 @@ impl Widget for Banner<'_> {
             None => vec![(text_area, title.to_owned())],
             Some(amount) => {
                 let layout = match text_area.height {
-                    8.. => Layout::vertical([Fill(1); 2]),
-                    _ => Layout::horizontal([Fill(2), Fill(1)]).spacing(1),
+                    8.. if pictures.has_pixels() => Layout::vertical([Fill(1); 2]),
+                    11.. => Layout::vertical([Fill(1); 2]).spacing(1),
+                    _ => Layout::horizontal([Fill(2), Fill(1)]).spacing(1 + text_area.width / 40),
                 };
                 text_area.layout::<2>(&layout).into_iter().zip([title.to_owned(), amount]).collect()
             }

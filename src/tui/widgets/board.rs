@@ -12,11 +12,14 @@ use crate::tui::label::cells;
 use crate::tui::theme::Role;
 
 /// The tile sizes for blocks, as columns and rows including the gap between tiles, largest first.
-const TILE_SIZES: [(u16, u16); 12] = [
+const TILE_SIZES: [(u16, u16); 15] = [
     (13, 9),
     (11, 9),
+    (11, 7),
+    (10, 7),
     (9, 6),
     (8, 6),
+    (8, 5),
     (7, 5),
     (6, 5),
     (5, 3),
@@ -26,6 +29,8 @@ const TILE_SIZES: [(u16, u16); 12] = [
     (2, 2),
     (2, 1),
 ];
+/// The columns of the television board.
+const USUAL_COLUMNS: usize = 14;
 /// The frame's thickness, in columns and rows.
 const FRAME_THICKNESS: (u16, u16) = (2, 1);
 
@@ -69,22 +74,42 @@ struct Arrangement {
     tile_size: (u16, u16),
 }
 
+/// The number of tiles in the longest part of a phrase that must stay on one line.
+fn longest_word(tiles: &[Tile]) -> usize {
+    let words = tiles.split_inclusive(|&tile| matches!(tile, Tile::Gap | Tile::Shown('-')));
+    words.map(|word| word.iter().filter(|&&tile| tile != Tile::Gap).count()).max().unwrap_or(0)
+}
+
+/// How many columns and rows of tiles fit in `available`, with the frame around them.
+fn capacity(available: Size, (width, height): (u16, u16)) -> (usize, usize) {
+    let columns = available.width.saturating_sub(FRAME_THICKNESS.0 * 2) / width;
+    let rows = available.height.saturating_sub(FRAME_THICKNESS.1 * 2) / height;
+    (columns.into(), rows.into())
+}
+
 impl Arrangement {
+    /// Chooses the largest tiles that have large letters in blocks, on a board with only as many
+    /// rows and columns as there is room for. Returns `None` if no such tiles fit.
+    fn with_large_letters(tiles: &[Tile], available: Size) -> Option<Self> {
+        let mut large = TILE_SIZES.into_iter().filter(|&(_, height)| height >= LARGE_TILE_ROWS);
+        large.find_map(|tile_size| {
+            let (columns, rows) = capacity(available, tile_size);
+            let fits = |layout: &Layout| layout.columns() <= columns && layout.rows() <= rows;
+            let narrowest = longest_word(tiles).max(columns.min(USUAL_COLUMNS)).max(1);
+            let bare =
+                (narrowest..=columns).map(|columns| Layout::grown(tiles, columns)).find(fits)?;
+            let framed = (bare.rows() <= 2).then(|| bare.with_empty_rows());
+            let layout = Layout::television(tiles).into_iter().chain(framed).find(fits);
+            Some(Self { layout: layout.unwrap_or(bare), tile_size })
+        })
+    }
+
     /// Uses the television show's board if the phrase fits on it, and otherwise a board with more
     /// tiles. Then chooses the largest tiles that fit in `available`.
     fn new(tiles: &[Tile], available: Size, pictures: &PictureCache) -> Self {
         let television = Layout::television(tiles);
-        let words = tiles.split_inclusive(|&tile| matches!(tile, Tile::Gap | Tile::Shown('-')));
-        let longest_word =
-            words.map(|word| word.iter().filter(|&&tile| tile != Tile::Gap).count()).max();
-        let narrowest = longest_word.unwrap_or(0).max(14);
-        let capacity = |(width, height): (u16, u16)| {
-            let columns = available.width.saturating_sub(FRAME_THICKNESS.0 * 2) / width;
-            (
-                usize::from(columns),
-                usize::from(available.height.saturating_sub(FRAME_THICKNESS.1 * 2) / height),
-            )
-        };
+        let narrowest = longest_word(tiles).max(USUAL_COLUMNS);
+        let capacity = |tile_size| capacity(available, tile_size);
         let fitted = tile_sizes(pictures).into_iter().find_map(|tile_size| {
             let (columns, rows) = capacity(tile_size);
             let fits = |layout: &Layout| layout.columns() <= columns && layout.rows() <= rows;
@@ -128,16 +153,22 @@ impl Board<'_> {
         Arrangement::new(self.tiles, available, self.pictures).size()
     }
 
-    /// Whether the board has large letters when it is fitted into `available`.
-    pub(crate) fn has_large_letters(&self, available: Size) -> bool {
-        self.pictures.has_pixels()
-            || Arrangement::new(self.tiles, available, self.pictures).tile_size.1 >= LARGE_TILE_ROWS
+    /// The size of the board and the rows of one tile, if the board is drawn by
+    /// [`Self::render_with_large_letters`] and such letters fit in `available`.
+    pub(crate) fn size_with_large_letters(&self, available: Size) -> Option<(Size, u16)> {
+        let arrangement = Arrangement::with_large_letters(self.tiles, available)?;
+        Some((arrangement.size(), arrangement.tile_size.1))
     }
-}
 
-impl Widget for Board<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let arrangement = Arrangement::new(self.tiles, area.as_size(), self.pictures);
+    /// Draws the board. In blocks, it leaves out empty tiles if that makes the letters large.
+    pub(crate) fn render_with_large_letters(self, area: Rect, buf: &mut Buffer) {
+        match Arrangement::with_large_letters(self.tiles, area.as_size()) {
+            Some(large) if !self.pictures.has_pixels() => self.draw(&large, area, buf),
+            _ => self.render(area, buf),
+        }
+    }
+
+    fn draw(self, arrangement: &Arrangement, area: Rect, buf: &mut Buffer) {
         let area =
             area.centered(Length(arrangement.size().width), Length(arrangement.size().height));
         let placed = arrangement.layout.places().map(|(row, column, index)| {
@@ -150,6 +181,12 @@ impl Widget for Board<'_> {
             }
         });
         self.pictures.draw(Tiles { tiles: placed.collect(), frame: self.frame }, area, buf);
+    }
+}
+
+impl Widget for Board<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        self.draw(&Arrangement::new(self.tiles, area.as_size(), self.pictures), area, buf);
     }
 }
 

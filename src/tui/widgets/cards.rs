@@ -3,16 +3,18 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Rect};
+use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
 use unicode_width::UnicodeWidthStr;
 
 use super::Background;
 use crate::games::Choice;
-use crate::games::fortune::{Account, Game, Phase, Seat};
+use crate::games::fortune::{Account, Game, Phase, Player, Seat};
 use crate::narration::Wording;
+use crate::tui::art::PictureCache;
 use crate::tui::art::banner::{TextBox, TextBoxes};
-use crate::tui::art::{PictureCache, large_text};
+use crate::tui::art::large_text::{self, LINE_ROWS};
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::Role;
 
@@ -32,8 +34,9 @@ pub(crate) struct Cards<'a> {
 /// The contents of one player's card.
 struct Card {
     seat: usize,
-    /// The player's name, after a symbol if the card is highlighted.
     name: String,
+    /// The symbol that says why the card is highlighted, if it is.
+    mark: &'static str,
     /// Whether the card is highlighted, because it is this player's turn or the player has won.
     is_lit: bool,
     /// All the player's money, including that of the current round.
@@ -45,7 +48,26 @@ struct Card {
     is_out: bool,
 }
 
+impl Card {
+    fn marked_name(&self) -> String {
+        format!("{} {}", self.mark, self.name).trim_start().to_owned()
+    }
+}
+
 impl Cards<'_> {
+    /// The widest that a card can be, if all the cards have `width` columns between them.
+    pub(crate) fn max_width(game: &Game, width: u16) -> u16 {
+        let per_row = game.players().len().div_ceil(1 + usize::from(Self::needs_two_rows(game)));
+        ((width + 1) / cells(per_row)).saturating_sub(1)
+    }
+
+    /// The width that cards of this height need in blocks, for their text to be large.
+    pub(crate) fn width_for_large_text(game: &Game, height: u16) -> u16 {
+        let names = game.players().iter().map(Player::name).filter(|_| height > 2 * LINE_ROWS);
+        let texts = names.chain(["$10,000"]).filter(|_| height > SMALL_CARD_HEIGHT);
+        texts.map(|text| large_text::line_width(text) + 3).max().unwrap_or(0)
+    }
+
     /// Whether there are so many players that their cards need two rows.
     pub(crate) fn needs_two_rows(game: &Game) -> bool {
         game.players().len() > MAX_CARDS_PER_ROW
@@ -73,11 +95,10 @@ impl Cards<'_> {
             None => (game.accounts().len() > 1)
                 .then(|| self.wording.round_score(player.money(Account::Round))),
         };
-        let name =
-            if is_lit { format!("{mark} {}", player.name()) } else { player.name().to_owned() };
         Card {
             seat: seat.0,
-            name,
+            name: player.name().to_owned(),
+            mark: if is_lit { mark } else { "" },
             is_lit,
             total: unit.show(player.total()),
             at_stake: at_stake.unwrap_or_default(),
@@ -86,41 +107,80 @@ impl Cards<'_> {
         }
     }
 
-    fn render_small(self, card: Card, area: Rect, buf: &mut Buffer) {
-        let Card { seat, name, is_lit, total, at_stake, note, is_out } = card;
-        let (theme, team) = (self.pictures.theme(), Role::team(seat));
+    /// Draws a card of two rows. In a narrow one the name has the first row to itself, so that it is
+    /// never cut.
+    fn render_small(self, card: &Card, area: Rect, buf: &mut Buffer) {
+        let [heading, score] = area.layout(&Layout::vertical([Length(1); 2]));
+        let (background, strong, quiet) = self.colours(card);
+        Background::new(self.pictures.theme(), background).render(area, buf);
+        let is_narrow = cells(card.marked_name().width() + 3) > area.width;
+        let strip = Rect { width: 1, ..if is_narrow { score } else { area } }.intersection(area);
+        self.render_number(card, strip, buf);
+        let [heading_text, score] = [heading, score].map(|row| {
+            let right_margin = u16::from(row.width > 22);
+            Rect { x: row.x + 2, width: row.width.saturating_sub(2 + right_margin), ..row }
+        });
+        if is_narrow {
+            Label::left(&card.name, strong).render(heading, buf);
+        } else {
+            render_pair((&card.marked_name(), strong), (&card.note, quiet), heading_text, buf);
+        }
+        let short =
+            card.at_stake.rsplit_once(' ').map(|(word, amount)| format!("{word:.1} {amount}"));
+        let mark = if is_narrow { card.mark } else { "" };
+        let mut wordings =
+            [&card.at_stake].into_iter().chain(&short).map(|text| format!("{mark}{text}"));
+        let fits = |text: &String| cells(text.width() + card.total.width()) < score.width;
+        Label::left(wordings.find(fits).unwrap_or(mark.to_owned()), quiet).render(score, buf);
+        Label::right(&card.total, strong).render(score, buf);
+    }
+
+    /// Draws a card in blocks with a large total. In a tall card the name is large too.
+    fn render_large_in_blocks(self, card: &Card, area: Rect, buf: &mut Buffer) {
+        let (background, strong, quiet) = self.colours(card);
+        let [strip, rest] = area.layout(&Layout::horizontal([Length(1), Fill(1)]));
+        let inside = rest.inner(Margin::new(1, 0));
+        let fits = |text: &str| large_text::line_width(text) <= inside.width;
+        let has_large_names = area.height > 2 * LINE_ROWS;
+        let name_rows = if has_large_names { LINE_ROWS } else { 0 };
+        let rows = Layout::vertical([Length(1), Length(name_rows), Fill(1)]);
+        let [heading, name, total] = inside.layout(&rows);
+        let total =
+            total.centered_vertically(Length(if fits(&card.total) { LINE_ROWS } else { 1 }));
+        let texts = vec![(name, card.name.clone()), (total, card.total.clone())];
+        let text_box = TextBox { area, role: background, is_lit: false, texts };
+        self.pictures.draw(TextBoxes(vec![text_box]), area, buf);
+        self.render_number(card, strip, buf);
+        let notes = [&*card.note, &card.at_stake].join(" ");
+        let name = if has_large_names { card.mark.to_owned() } else { card.marked_name() };
+        render_pair((&name, strong), (notes.trim(), quiet), heading, buf);
+    }
+
+    /// The background of a card, and the styles of its important and its other text.
+    fn colours(self, card: &Card) -> (Role, Style, Style) {
+        let theme = self.pictures.theme();
         // Without colour, a team's texture would not stand out.
-        let lit = if theme.has_color() { team } else { Role::Active };
-        let (background, strong, quiet) = match (is_lit, is_out) {
+        let lit = if theme.has_color() { Role::team(card.seat) } else { Role::Active };
+        match (card.is_lit, card.is_out) {
             (true, _) => (lit, theme.badge(lit), theme.text_on(theme[lit])),
             (_, true) => (Role::Background, theme.text(Role::Muted), theme.text(Role::Muted)),
             _ => (Role::Surface, theme.bold(Role::Text), theme.text(Role::Muted)),
-        };
-        let [number_area, rest] = area.layout(&Layout::horizontal([Length(1), Fill(1)]).spacing(1));
-        let rest = Rect { width: rest.width.saturating_sub((rest.width > 20).into()), ..rest };
-        let [heading, score] = rest.layout(&Layout::vertical([Length(1); 2]));
-        let [name_area, note_area] =
-            heading.layout(&Layout::horizontal([Fill(1), Length(cells(note.width()))]));
-        let is_tight = cells(at_stake.width() + total.len()) >= score.width;
-
-        Background::new(theme, background).render(area, buf);
-        if theme.has_color() && !is_out {
-            Background::new(theme, team).render(number_area, buf);
         }
-        let number = if is_out { quiet } else { theme.badge(lit) };
-        Label::left((seat + 1).to_string(), number).render(number_area, buf);
-        Label::left(name, strong).render(name_area, buf);
-        Label::right(note, quiet).render(note_area, buf);
-        let at_stake = match at_stake.rsplit_once(' ').filter(|_| is_tight) {
-            Some((word, amount)) => format!("{word:.1} {amount}"),
-            None => at_stake,
-        };
-        Label::left(at_stake, quiet).render(score, buf);
-        Label::right(total, strong).render(score, buf);
     }
 
-    fn render_large(self, card: Card, area: Rect, buf: &mut Buffer) {
-        let Card { seat, name, is_lit, total, at_stake, note, is_out } = card;
+    /// Draws a strip in the team's colour, with the number of its seat at the top.
+    fn render_number(self, card: &Card, strip: Rect, buf: &mut Buffer) {
+        let theme = self.pictures.theme();
+        let role = if theme.has_color() { Role::team(card.seat) } else { Role::Active };
+        if theme.has_color() && !card.is_out {
+            Background::new(theme, role).render(strip, buf);
+        }
+        let style = if card.is_out { theme.text(Role::Muted) } else { theme.badge(role) };
+        Label::left((card.seat + 1).to_string(), style).render(strip, buf);
+    }
+
+    fn render_large_in_pixels(self, card: &Card, area: Rect, buf: &mut Buffer) {
+        let Card { seat, is_lit, is_out, .. } = *card;
         let (pictures, team) = (self.pictures, Role::team(seat));
         let has_footnote =
             !Self::needs_two_rows(self.game) && area.height != HEIGHT_WITHOUT_FOOTNOTE;
@@ -130,18 +190,16 @@ impl Cards<'_> {
             .layout(&Layout::horizontal([Length(if area.width < 36 { 5 } else { 6 }), Fill(1)]));
         let layout = match main_area.height {
             ..=2 => Layout::horizontal([Fill(1); 2]).spacing(1),
-            rows @ ..6 if !pictures.has_pixels() => Layout::vertical([Length(1), Length(rows - 1)]),
             rows => Layout::vertical([Length((rows * 2 + 3) / 5), Fill(1)]),
         };
         let text_areas = main_area.inner(Margin::new(1, 0)).layout::<2>(&layout);
-        let (words, name) =
-            (text_areas.into_iter(), shorten_to_fit(&name, text_areas[0], pictures));
-        let total = if !self.game.players()[seat].held_prizes().is_empty() && !has_footnote {
-            format!("{total} +")
-        } else {
-            total
+        let holds_prize = !self.game.players()[seat].held_prizes().is_empty();
+        let total = match (is_out, holds_prize && !has_footnote) {
+            (true, _) => card.note.clone(),
+            (_, true) => format!("{} +", card.total),
+            _ => card.total.clone(),
         };
-        let words = words.zip([name, if is_out { note.clone() } else { total }]).collect();
+        let words = text_areas.into_iter().zip([card.marked_name(), total]).collect();
         let (colour, role) = match (pictures.theme().has_color(), is_lit) {
             _ if is_out => (Role::Background, Role::Background),
             (true, true) => (team, team),
@@ -158,22 +216,19 @@ impl Cards<'_> {
             TextBox { area: main_area, role, is_lit, texts: words },
         ];
         pictures.draw(TextBoxes(boxes), number_area.union(main_area), buf);
-        let notes: Vec<_> = [at_stake, note].into_iter().filter(|note| !note.is_empty()).collect();
+        let notes: Vec<_> =
+            [&*card.at_stake, &card.note].into_iter().filter(|note| !note.is_empty()).collect();
         Label::centered(notes.join(" · "), pictures.theme().text(Role::Muted))
             .render(footnote, buf);
     }
 }
 
-/// Shortens a name until it fits in large letters, which can be read from the back of a room.
-/// Returns the whole name if no short form fits.
-fn shorten_to_fit(name: &str, area: Rect, pictures: &PictureCache) -> String {
-    const MIN_LENGTH: usize = 6;
-    let short = name.replacen("The ", "", 1);
-    let abbreviations = (MIN_LENGTH..short.chars().count())
-        .rev()
-        .map(|length| short.chars().take(length).collect::<String>() + ".");
-    let mut names = [name.to_owned(), short.clone()].into_iter().chain(abbreviations);
-    names.find(|name| large_text::fits(name, area, pictures)).unwrap_or_else(|| name.to_owned())
+/// Writes a text at the left of a row, and another at the right if there is room for both.
+fn render_pair(left: (&str, Style), right: (&str, Style), row: Rect, buf: &mut Buffer) {
+    if cells(left.0.width() + right.0.width()) < row.width {
+        Label::right(right.0, right.1).render(row, buf);
+    }
+    Label::left(left.0, left.1).render(row, buf);
 }
 
 impl Cards<'_> {
@@ -181,15 +236,18 @@ impl Cards<'_> {
     pub(crate) fn areas(self, area: Rect) -> Vec<(Seat, Rect)> {
         let (count, rows) =
             (self.game.players().len(), 1 + usize::from(Self::needs_two_rows(self.game)));
-        let (per_row, height) = (count.div_ceil(rows), area.height / cells(rows));
-        let is_large = height > SMALL_CARD_HEIGHT;
-        let width = ((area.width + 1) / cells(per_row)).saturating_sub(1).min(if is_large {
-            52
-        } else {
-            25
-        });
+        let per_row = count.div_ceil(rows);
+        // In blocks, a spare row goes between two rows of cards.
+        let gap = u16::from(!self.pictures.has_pixels() && rows > 1 && area.height % 2 == 1);
+        let height = (area.height - gap) / cells(rows);
+        let widest = match height {
+            ..=SMALL_CARD_HEIGHT => (area.width / 3).max(25),
+            _ if self.pictures.has_pixels() => 52,
+            _ => Self::width_for_large_text(self.game, height).max(66),
+        };
+        let width = Self::max_width(self.game, area.width).min(widest);
         let strip = Layout::horizontal(vec![Length(width); per_row]).spacing(1).flex(Flex::Center);
-        let rows = Layout::vertical(vec![Length(height); rows]).split(area);
+        let rows = Layout::vertical(vec![Length(height); rows]).spacing(gap).split(area);
         let card_areas = rows.iter().flat_map(|&row| strip.split(row).to_vec());
         (0..count).map(Seat).zip(card_areas).collect()
     }
@@ -197,10 +255,13 @@ impl Cards<'_> {
 
 impl Widget for Cards<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        for (seat, area) in self.areas(area) {
-            let is_large = area.height > SMALL_CARD_HEIGHT;
-            let render = if is_large { Self::render_large } else { Self::render_small };
-            render(self, self.card(seat), area, buf);
+        for (seat, area) in self.areas(area).into_iter().filter(|(_, area)| !area.is_empty()) {
+            let render = match area.height {
+                ..=SMALL_CARD_HEIGHT => Self::render_small,
+                _ if self.pictures.has_pixels() => Self::render_large_in_pixels,
+                _ => Self::render_large_in_blocks,
+            };
+            render(self, &self.card(seat), area, buf);
         }
     }
 }

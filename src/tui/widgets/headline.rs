@@ -24,6 +24,16 @@ impl<'a> Headline<'a> {
         Self { pictures, text, ink }
     }
 
+    /// Draws the text. In blocks it is large only if that needs no narrow letters, which are hard to
+    /// read.
+    pub(crate) fn render_clearly(self, area: Rect, buf: &mut Buffer) {
+        if self.pictures.has_pixels() || large_text::line_width(self.text) <= area.width {
+            return self.render(area, buf);
+        }
+        WrappedText { text: self.text, style: self.pictures.theme().bold(self.ink) }
+            .render(area, buf);
+    }
+
     /// Whether the text fits in `area` in large letters.
     pub(crate) fn is_large(self, area: Rect) -> bool {
         large_text::fits(self.text, area, self.pictures)

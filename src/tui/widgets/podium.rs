@@ -10,6 +10,7 @@ use crate::games::fortune::{GameResults, Standing};
 use crate::narration::{Unit, results};
 use crate::tui::art::PictureCache;
 use crate::tui::art::banner::{TextBox, TextBoxes};
+use crate::tui::art::large_text::{self, LINE_ROWS};
 use crate::tui::label::cells;
 use crate::tui::theme::Role;
 
@@ -22,40 +23,67 @@ pub(crate) struct Podium<'a> {
 }
 
 impl Podium<'_> {
+    fn total(&self, standing: &Standing) -> String {
+        self.unit.for_format(self.results.format).show(standing.total)
+    }
+
+    /// The rows for the names above the steps, and for the totals on them. In blocks, the totals are
+    /// large only if all three can be.
+    fn text_rows(&self, column: Rect) -> (u16, u16) {
+        if self.pictures.has_pixels() {
+            return ((column.height / 5).max(1), (column.height / 5).max(1));
+        }
+        let mut steps = self.results.standings.iter().take(STEPS);
+        let do_totals_fit =
+            steps.all(|each| large_text::line_width(&self.total(each)) + 4 <= column.width);
+        let rows = |is_large| if is_large { LINE_ROWS } else { 1 };
+        (rows(column.height >= 24), rows(column.height >= 19 && do_totals_fit))
+    }
+
     /// Draws one player's name above a step, which is taller for a better rank.
     fn render_step(&self, standing: &Standing, column: Rect, buf: &mut Buffer) {
-        let Standing { rank, seat, total, .. } = *standing;
-        let (pictures, line) = (self.pictures, (column.height / 5).max(1));
-        let rows = [Length(cells(rank - 1) * column.height / 7), Length(line), Fill(1)];
-        let [_, name, step] = column.layout(&Layout::vertical(rows));
-        let name = Rect { height: name.height - name.height / 5, ..name };
+        let (pictures, Standing { rank, seat, .. }) = (self.pictures, standing);
+        let (name_rows, total_rows) = self.text_rows(column);
+        let gap = if pictures.has_pixels() { name_rows / 5 } else { 1 };
+        let drop = cells(rank - 1) * column.height / 8;
+        let rows = [Length(drop), Length(name_rows), Length(gap), Fill(1)];
+        let [_, name, _, step] = column.layout(&Layout::vertical(rows));
+
         let prizes = standing.prizes.join(", ");
-        let rows = [Fill(1), Length(line), Length((!prizes.is_empty()).into())];
-        let inside = step.inner(Margin::new(1, (step.height > line * 2 + 1).into()));
-        let words = inside.layout::<3>(&Layout::vertical(rows)).into_iter();
-        let words = words
-            .zip([rank.to_string(), self.unit.for_format(self.results.format).show(total), prizes])
-            .collect();
+        let prize_rows = u16::from(!prizes.is_empty());
+        let inside = step.inner(Margin::new(2, (step.height > total_rows + prize_rows + 3).into()));
+        let rank_rows = match inside.height.saturating_sub(total_rows + prize_rows) {
+            rows if pictures.has_pixels() => rows,
+            ..LINE_ROWS => 1,
+            ..12 => LINE_ROWS,
+            _ => 9,
+        };
+        let rows = Layout::vertical([rank_rows, total_rows, prize_rows].map(Length));
+        let areas = inside.layout::<3>(&rows.flex(Flex::SpaceAround)).into_iter();
+        let texts = areas.zip([rank.to_string(), self.total(standing), prizes]).collect();
         let role = if pictures.theme().has_color() { Role::team(seat.0) } else { Role::Active };
 
-        Headline::new(pictures, &standing.name, if rank == 1 { Role::Accent } else { Role::Text })
-            .render(name, buf);
-        pictures.draw(
-            TextBoxes(vec![TextBox { area: step, role, is_lit: rank == 1, texts: words }]),
-            step,
-            buf,
-        );
+        let ink = if *rank == 1 { Role::Accent } else { Role::Text };
+        Headline::new(pictures, &standing.name, ink).render_clearly(name, buf);
+        let text_box = TextBox { area: step, role, is_lit: *rank == 1, texts };
+        pictures.draw(TextBoxes(vec![text_box]), step, buf);
     }
 }
 
 impl Widget for Podium<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (standings, area) = (&self.results.standings, area.inner(Margin::new(1, 0)));
+        let (standings, area) = (&self.results.standings, area.inner(Margin::new(2, 0)));
         let (first, others) = standings.split_at(standings.len().min(STEPS));
-        let (line, lines) = ((area.height / 10).max(1), others.len().div_ceil(2));
-        let rows = [Length(1), Fill(1), Length((lines > 0).into()), Length(line * cells(lines))];
-        let [_, steps, _, rest] = area.layout(&Layout::vertical(rows));
-
+        let line = if self.pictures.has_pixels() { area.height / 10 } else { area.height / 30 + 1 };
+        let (line, lines) = (line.max(1), others.len().div_ceil(2));
+        let rows = [
+            Length(1),
+            Fill(1),
+            Length(1),
+            Length(line * cells(lines)),
+            Length((lines > 0).into()),
+        ];
+        let [_, steps, _, rest, _] = area.layout(&Layout::vertical(rows));
         let width = Length((area.width / 3).saturating_sub(1));
         let columns = Layout::horizontal(vec![width; first.len()]).spacing(1).flex(Flex::Center);
         // The winner stands in the middle.

@@ -53,12 +53,16 @@ fn base_glyph(character: char) -> Option<Glyph> {
 fn shortened(glyph: Glyph) -> [u8; 5] {
     /// The rows to keep for characters that the default choice of rows would make unreadable.
     const OTHER_ROWS: [(&str, [usize; 5]); 5] = [
-        ("KXYЖ$()&▶×", [1, 2, 3, 4, 5]),
+        ("KXYЖ()&▶×", [1, 2, 3, 4, 5]),
         ("Z2Σ¿¡", [0, 2, 3, 4, 6]),
         ("★", [1, 2, 3, 5, 6]),
         ("V", [0, 1, 4, 5, 6]),
         ("7", [0, 1, 2, 3, 6]),
     ];
+    // A dollar sign of five rows has room for its S only if the bar runs through it.
+    if FONT.get(&'$') == Some(&glyph) {
+        return [0b01111, 0b10100, 0b01110, 0b00101, 0b11110];
+    }
     let is_among = |letters: &str| letters.chars().any(|letter| FONT.get(&letter) == Some(&glyph));
     let rows = OTHER_ROWS.into_iter().find(|(letters, _)| is_among(letters));
     rows.map_or([0, 1, 3, 5, 6], |(_, rows)| rows).map(|row| glyph[row])
@@ -68,9 +72,17 @@ fn shortened(glyph: Glyph) -> [u8; 5] {
 #[derive(Clone, Copy)]
 pub(super) struct Size {
     width: i32,
-    row_height: i32,
-    /// Whether letters have five rows and one more for accents, so that a line fits in three cells.
-    is_short: bool,
+    height: Height,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Height {
+    /// Letters have five rows and one more for accents, so that a line fits in three cells.
+    Short,
+    /// Every row of dots is this many samples high.
+    Even(i32),
+    /// The three rows with horizontal strokes are one sample high, and the others are two.
+    Medium,
 }
 
 /// A glyph with its accent, and the number of top rows to raise so that the accent does not touch
@@ -81,15 +93,27 @@ impl Size {
     /// Returns the available sizes from the largest down. Each height comes first with square dots,
     /// and then with narrower ones.
     pub(super) fn all(is_ascii: bool) -> impl Iterator<Item = Self> {
-        let (tall, short): (&[_], &[_]) = if is_ascii {
-            (&[(20, 4), (20, 2), (10, 2)], &[])
+        use Height::{Even, Medium, Short};
+        let sizes: &[(Height, &[i32])] = if is_ascii {
+            &[(Even(4), &[20]), (Even(2), &[20, 10])]
         } else {
-            (&[(40, 4), (30, 3), (24, 3), (20, 2), (15, 2), (10, 1), (8, 1), (5, 1)], &[8, 5])
+            &[
+                (Even(4), &[40]),
+                (Even(3), &[30, 24]),
+                (Even(2), &[20, 15]),
+                (Medium, &[15]),
+                (Even(1), &[10, 8, 5]),
+                (Short, &[8, 5]),
+            ]
         };
-        let tall =
-            tall.iter().map(|&(width, row_height)| Self { width, row_height, is_short: false });
-        tall.chain(short.iter().map(|&width| Self { width, row_height: 1, is_short: true }))
+        let of_height = |&(height, widths): &(_, &'static [i32])| {
+            widths.iter().map(move |&width| Self { width, height })
+        };
+        sizes.iter().flat_map(of_height)
     }
+
+    /// The smallest size whose letters are easy to read from across a room.
+    pub(super) const SMALLEST_CLEAR: Self = Self { width: 8, height: Height::Even(1) };
 
     /// Whether this many lines fit in the height of `bounds`.
     pub(super) fn fits(self, lines: usize, bounds: Bounds) -> bool {
@@ -105,13 +129,26 @@ impl Size {
         Some(float(text.chars().map(advance).sum::<Option<i32>>()? - self.gap()) / 2.0)
     }
 
+    fn is_short(self) -> bool {
+        self.height == Height::Short
+    }
+
+    /// Returns the sample at which a row of dots begins.
+    fn row_start(self, row: i32) -> i32 {
+        match self.height {
+            Height::Short => row,
+            Height::Even(samples) => row * samples,
+            Height::Medium => row * 2 - (row + 2) / 3,
+        }
+    }
+
     /// Returns the distance from one line to the next, in samples.
     fn line_height(self) -> i32 {
-        if self.is_short { ROWS - 1 } else { (ROWS + 2) * self.row_height }
+        if self.is_short() { ROWS - 1 } else { self.row_start(ROWS + 2) }
     }
 
     fn height(self, lines: usize) -> i32 {
-        let leading = if self.is_short { 0 } else { 2 * self.row_height };
+        let leading = if self.is_short() { 0 } else { self.line_height() - self.row_start(ROWS) };
         self.line_height().saturating_mul(i32::try_from(lines).unwrap_or(i32::MAX)) - leading
     }
 
@@ -120,12 +157,12 @@ impl Size {
         let mut parts = [character].into_iter().nfd();
         let base = parts.next()?;
         let (glyph, accent) = match (parts.next(), parts.next()) {
-            (None, _) if !self.is_short => return Some(Letter(base_glyph(base)?, 0)),
+            (None, _) if !self.is_short() => return Some(Letter(base_glyph(base)?, 0)),
             (None, _) => (base_glyph(base)?, Glyph::default()),
             (Some(accent), None) => (base_glyph(base)?, base_glyph(accent)?),
             _ => return None,
         };
-        let (mut rows, first_row) = match (self.is_short, accent) {
+        let (mut rows, first_row) = match (self.is_short(), accent) {
             (true, [0, .., 1..=u8::MAX]) => ([0, 0, 0, 0, 0, accent[6], 0], 0),
             (true, _) => ([accent[0], 0, 0, 0, 0, 0, 0], 1),
             (false, [0, ..]) => (accent, 0),
@@ -180,12 +217,13 @@ impl Canvas<'_> {
                 let origin = cursor - size.span(glyph).start;
                 for (bits, row) in glyph.into_iter().zip(0..) {
                     let lift = if row < raised { 2 - (snap & 1) } else { 0 };
-                    let top =
-                        first_top + number * size.line_height() + row * size.row_height - lift;
+                    let [top, bottom] = [row, row + 1].map(|row| {
+                        first_top + number * size.line_height() + size.row_start(row) - lift
+                    });
                     for column in (0..COLUMNS).filter(|&column| has_dot(bits, column)) {
                         let corner =
                             |column, y| xy(float(origin + size.column_start(column)), float(y));
-                        let dot = [corner(column, top), corner(column + 1, top + size.row_height)];
+                        let dot = [corner(column, top), corner(column + 1, bottom)];
                         let ([columns, rows], tint) =
                             (self.samples(Bounds::enclosing(dot)), ink(float(row) / 6.0));
                         rows.for_each(|y| columns.clone().for_each(|x| self.put(x, y, tint, 1.0)));
@@ -208,7 +246,7 @@ mod tests {
             "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯІЇЄҐ",
             "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩΆΈ",
         ] {
-            let size = Size { width: 5, row_height: 1, is_short: false };
+            let size = Size { width: 5, height: Height::Even(1) };
             let glyphs: std::collections::HashSet<Glyph> =
                 alphabet.chars().filter_map(|letter| Some(size.letter(letter)?.0)).collect();
             assert_eq!(glyphs.len(), alphabet.chars().count(), "{alphabet}");

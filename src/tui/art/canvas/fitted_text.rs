@@ -25,6 +25,12 @@ pub(in crate::tui::art) fn fits(text: &str, bounds: Bounds, pictures: &PictureCa
     choose_size(text, bounds, pictures).is_some()
 }
 
+/// The columns that `text` needs on one line of the bitmap font to be easy to read, or `None` if the
+/// font lacks one of its characters.
+pub(in crate::tui::art) fn clear_width(text: &str) -> Option<f32> {
+    bitmap_font::Size::SMALLEST_CLEAR.width(text)
+}
+
 /// Returns the largest size at which `text` fits in `bounds`, and its lines at that size.
 fn choose_size(text: &str, bounds: Bounds, pictures: &PictureCache) -> Option<(Size, Vec<String>)> {
     if pictures.has_pixels() {

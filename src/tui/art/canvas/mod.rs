@@ -27,7 +27,7 @@ use super::{Bounds, PictureCache, Pixel, PixelLayer, Point, Tint, Transform, flo
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::{Role, Theme};
 use blocks::BlockGrid;
-pub(super) use fitted_text::fits;
+pub(super) use fitted_text::{clear_width, fits};
 use pixels::{Pixmap, faded, floor_u32, over, to_pixel};
 pub(super) use sprite::{BackgroundCache, Sprite, SpriteCache};
 

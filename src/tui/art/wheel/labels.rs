@@ -97,14 +97,15 @@ impl Wheel {
                 .collect();
         }
         let radius = geometry.inner_radius * if self.sectors.len() > 12 { 0.78 } else { 0.68 };
-        if self.wedge_width_at(radius) < 4.5 {
-            // The labels would run together, so only the one under the pointer is written.
+        let (width, wedges_from_top) =
+            (self.wedge_width_at(radius), turns.abs() * self.sector_count());
+        if width < 6.0 && wedges_from_top < 0.5 {
+            // The wedge under the pointer is narrow, but its whole label matters most.
             let middle = geometry.middle + Point::polar(geometry.inner_radius - 4.6, 0.0);
-            let is_pointed_at = turns.abs() * self.sector_count() < 0.5;
-            return is_pointed_at
-                .then(|| (middle, format!(" {} ", sector.label)))
-                .into_iter()
-                .collect();
+            return vec![(middle, format!(" {} ", sector.label))];
+        } else if width < 3.0 || (width < 6.0 && wedges_from_top < 1.5) {
+            // The wedge has no room, or the label under the pointer has taken it.
+            return Vec::new();
         }
         let Point { x, y } = geometry.middle + Point::polar(radius, turns);
         let fitted = |text: &str, rows_down: f32| {
@@ -122,6 +123,14 @@ impl Wheel {
                 .map(|(line, row)| fitted(line, float(row)))
                 .collect()
         };
+        if width < 6.0 {
+            // On a narrow wedge, a dollar sign or a second line would reach the next label.
+            let is_amount = sector.short_label.parse::<i32>().is_ok();
+            return Vec::from_iter(fitted(
+                if is_amount { &sector.short_label } else { &sector.label },
+                0.0,
+            ));
+        }
         fitted(&sector.label, 0.0).map(|whole| vec![whole]).or_else(in_lines).unwrap_or_default()
     }
 

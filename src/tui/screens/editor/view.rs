@@ -54,7 +54,8 @@ impl Editor {
         let puzzle = Puzzle::new(&entry.phrase, self.list.alphabet(&entry.phrase));
         let mut tiles = puzzle::Board::new(puzzle).answer();
         tiles.truncate(Puzzle::MAX_TILES);
-        Board { pictures, tiles: &tiles, motions: &[], frame: Role::Board }.render(board, buf);
+        Board { pictures, tiles: &tiles, motions: &[], frame: Role::Board }
+            .render_with_large_letters(board, buf);
         match &self.mode {
             Mode::Browsing | Mode::SpoilerWarning | Mode::Leaving(_) => {
                 return render_form(&PuzzleForm::new(0..0, &entry), false, form_area, buf, theme);

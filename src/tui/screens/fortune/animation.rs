@@ -53,7 +53,7 @@ impl MoveAnimation {
             .collect();
         if events.iter().any(|event| matches!(event, Event::Landed(..))) {
             animations.push_back(Self::Spin(WheelSpin {
-                from: before.wedge(),
+                from: before.shown_wedge(),
                 to: after.wedge(),
                 sector_count: before.wheel().0.len(),
             }));

@@ -1,13 +1,13 @@
-//! The layout of the board, the wheel, the letters and the players' cards. All of them grow with
-//! the window.
+//! Where the board, the wheel, the letters and the players' cards go, in pixels and in a small window.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
 
-use crate::tui::widgets::{Board, Headline};
+use crate::games::fortune::Game;
+use crate::tui::widgets::{Board, Cards, Headline};
 
-/// The smallest width at which the board has large letters when it is drawn in blocks.
-const LARGE_BOARD_WIDTH: u16 = 88;
+/// The narrowest board that the wheel is shown beside.
+const MIN_BOARD_WIDTH: u16 = 88;
 /// The smallest body width at which the wheel is shown beside the board.
 const MIN_WIDTH_FOR_WHEEL: u16 = 120;
 /// The extra rows that a category needs when it wraps onto a second line.
@@ -17,15 +17,9 @@ const SECOND_LINE_ROWS: u16 = 2;
 /// and the value), the letters, the latest message and the cards.
 type Breakpoint = (u16, [u16; 4]);
 
-/// Breakpoints for block graphics, in which large text needs at least 3 rows and a board with large
-/// letters needs 22.
-const BLOCK_BREAKPOINTS: &[Breakpoint] = &[
-    (54, [7, 4, 4, 10]),
-    (40, [4, 3, 3, 8]),
-    (32, [3, 1, 0, 6]),
-    (27, [4, 1, 2, 6]),
-    (0, [0, 1, 2, 2]),
-];
+/// The heights for block graphics, with one row of cards and with two.
+const BLOCK_BREAKPOINTS: &[Breakpoint] = &[(0, [0, 1, 2, 2])];
+const TWO_ROW_BLOCK_BREAKPOINTS: &[Breakpoint] = &[(0, [0, 1, 1, 4])];
 /// Breakpoints for pixel graphics.
 const PIXEL_BREAKPOINTS: &[Breakpoint] = &[
     (50, [6, 4, 4, 10]),
@@ -35,14 +29,6 @@ const PIXEL_BREAKPOINTS: &[Breakpoint] = &[
     (0, [2, 1, 0, 3]),
 ];
 
-/// Breakpoints for block graphics, when the players' cards need two rows.
-const TWO_ROW_BLOCK_BREAKPOINTS: &[Breakpoint] = &[
-    (54, [7, 4, 4, 14]),
-    (41, [4, 3, 0, 12]),
-    (32, [3, 1, 0, 4]),
-    (27, [4, 1, 2, 4]),
-    (0, [0, 1, 1, 4]),
-];
 /// Breakpoints for pixel graphics, when the players' cards need two rows.
 const TWO_ROW_PIXEL_BREAKPOINTS: &[Breakpoint] = &[
     (50, [6, 4, 4, 12]),
@@ -61,6 +47,8 @@ pub(super) struct Areas {
     pub(super) board: Rect,
     /// The area beside the board, for the wheel, the puzzle's hint or the bonus envelope.
     pub(super) side: Rect,
+    /// The rows that are kept for the hint. Only the large layouts in blocks have them.
+    pub(super) hint: Rect,
     pub(super) letters: Rect,
     /// The latest message, in large text.
     pub(super) message: Rect,
@@ -70,13 +58,8 @@ pub(super) struct Areas {
 }
 
 impl Areas {
-    /// Lays out `body`. `has_two_card_rows` says whether the players' cards need two rows.
-    pub(super) fn new(
-        body: Rect,
-        board: Board,
-        category: Headline,
-        has_two_card_rows: bool,
-    ) -> Self {
+    pub(super) fn new(body: Rect, board: Board, category: Headline, game: &Game) -> Self {
+        let has_two_card_rows = Cards::needs_two_rows(game);
         let breakpoints = match (board.pictures.has_pixels(), has_two_card_rows) {
             (true, false) => PIXEL_BREAKPOINTS,
             (true, true) => TWO_ROW_PIXEL_BREAKPOINTS,
@@ -89,18 +72,13 @@ impl Areas {
             .map(|(_, heights)| *heights);
         let [mut heading, letters, message, mut cards] = heights.unwrap_or_default();
         let rows = body.height.saturating_sub(heading + letters + message + cards);
-        let (size_without_wheel, size_with_wheel) = (
-            Size::new(body.width, rows),
-            Size::new((body.width * 7 / 10).max(LARGE_BOARD_WIDTH), rows),
-        );
-        // Leave the wheel out if it would make the board's letters too small to read from the back
-        // of a room.
-        let has_side = body.width >= MIN_WIDTH_FOR_WHEEL
-            && board.has_large_letters(size_with_wheel)
-                == board.has_large_letters(size_without_wheel);
-        let board_size = board.size(if has_side { size_with_wheel } else { size_without_wheel });
+        let has_side = body.width >= MIN_WIDTH_FOR_WHEEL && !game.format().is_race();
+        let width = if has_side { (body.width * 7 / 10).max(MIN_BOARD_WIDTH) } else { body.width };
+        let board_size = board.size(Size::new(width, rows));
         let side_width = if has_side {
-            body.width.saturating_sub(board_size.width).min(board_size.height * 3)
+            body.width
+                .saturating_sub(board_size.width + 2 * u16::from(!board.pictures.has_pixels()))
+                .min(board_size.height * 3)
         } else {
             0
         };
@@ -128,12 +106,15 @@ impl Areas {
         let below = Rect { y: gap.y, height: body.bottom() - gap.y, ..body };
         let [category, message, cards] =
             [category, message, cards].map(|area| area.inner(Margin::new(1, 0)));
-        Self { category, value, board, side, letters, message, cards, below }
+        Self { category, value, board, side, hint: Rect::ZERO, letters, message, cards, below }
     }
 
-    /// Makes room for the value beside the category, if the value has no area yet.
-    pub(super) fn with_value(mut self) -> Self {
-        if self.value.is_empty() {
+    /// Makes room for the value beside the category, if the value has no area yet. Without a heading,
+    /// a race's value takes the place of the letters, which a race does not need.
+    pub(super) fn with_value(mut self, game: &Game) -> Self {
+        if self.category.is_empty() && game.format().is_race() {
+            self.value = self.letters;
+        } else if self.value.is_empty() {
             [self.category, self.value] =
                 self.category.layout(&Layout::horizontal([Fill(3), Fill(1)]));
         }

@@ -109,9 +109,17 @@ impl FortuneScreen {
                 .in_footer_if(session.bonus_clock().is_none())
                 .detail("Give no answer, after a buzz or in the bonus round");
         }
+        // Someone who plays alone has no host, but may still want to undo a move.
+        let is_solo =
+            game.players().iter().filter(|player| player.computer().is_none()).count() == 1;
         keys.add(Keys::TAB, "Host", Action::OpenHostPanel)
             .enabled_if(session.has_host())
-            .detail("Host: overrule, undo, correct, finish and more");
+            .in_footer_if(!is_solo)
+            .detail(if is_solo {
+                "Undo, skip, start again and more"
+            } else {
+                "Host: overrule, undo, correct, finish and more"
+            });
         if has_chosen {
             keys.add(Keys::ESC, "Back", Action::CancelChoice);
         } else {

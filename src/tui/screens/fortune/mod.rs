@@ -5,6 +5,8 @@ mod areas;
 mod controls;
 mod host;
 mod host_commands;
+mod large_layout;
+mod large_view;
 mod view;
 
 use std::collections::VecDeque;
@@ -27,6 +29,7 @@ use crate::tui::art::motion::SPIN_SECONDS;
 use crate::tui::context::{Context, Route};
 use crate::tui::cue::Cue;
 use crate::tui::keys::{Keymap, Keys, Step};
+use crate::tui::theme::Role;
 use crate::tui::widgets::{ClickTargets, Field};
 use animation::{ENVELOPE_SECONDS, MoveAnimation};
 use controls::Action;
@@ -58,7 +61,10 @@ pub(super) struct FortuneScreen {
     animations: VecDeque<MoveAnimation>,
     /// The description of the last move.
     message: String,
-    is_good_news: bool,
+    /// A few words for the last move, for where the description does not fit.
+    headline: String,
+    /// The colour of the last move: good, bad or neither.
+    tone: Role,
     /// Whether the player has asked to see the answer of a lost bonus round.
     shows_answer: bool,
 }
@@ -73,7 +79,8 @@ impl Default for FortuneScreen {
             host: None,
             animations: VecDeque::new(),
             message: String::new(),
-            is_good_news: false,
+            headline: String::new(),
+            tone: Role::Text,
             shows_answer: false,
         }
     }
@@ -133,8 +140,10 @@ impl FortuneScreen {
         let [Some(before), Some(after)] = games else { return };
         let message = self.wording(cx).events(after, &events);
         self.reset(if message.is_empty() { self.message.clone() } else { message });
-        self.is_good_news =
-            events.iter().any(is_good_news) && !(after.is_over() && after.is_lost_to_computer());
+        self.tone =
+            if after.is_over() && after.is_lost_to_computer() { Role::Text } else { tone(&events) };
+        self.headline =
+            events.first().map(|event| self.wording(cx).headline(after, event)).unwrap_or_default();
         self.animations = MoveAnimation::for_move(before, after, &events, self.wording(cx));
         cx.clear_notice();
         cx.play_sounds(events.iter().filter_map(|event| match event {
@@ -244,14 +253,17 @@ fn board_as_text(game: &Game) -> String {
     game.board().tiles().into_iter().map(character).collect()
 }
 
-fn is_good_news(event: &Event) -> bool {
-    matches!(
-        event,
-        Event::Solved(..)
-            | Event::Flipped(..)
-            | Event::Marked(..)
-            | Event::Called { count: 1.., .. }
-    )
+/// The colour for the news of a move.
+fn tone(events: &[Event]) -> Role {
+    let of_event = |event: &Event| match event {
+        Event::Called { count: 0, .. } | Event::Wrong(..) | Event::Bankrupted(_) => Some(Role::Bad),
+        Event::Landed(_, wedge) if wedge.value().is_none() => Some(Role::Bad),
+        Event::Called { .. } | Event::Solved(..) | Event::Flipped(..) | Event::Marked(..) => {
+            Some(Role::Good)
+        }
+        _ => None,
+    };
+    events.iter().find_map(of_event).unwrap_or(Role::Text)
 }
 
 impl Screen for FortuneScreen {
@@ -354,7 +366,7 @@ impl Screen for FortuneScreen {
                 parts.join(" · ")
             }
         };
-        let (subtitle, is_good_news) = (wording.title(game), self.is_good_news);
+        let (subtitle, is_good_news) = (wording.title(game), self.tone == Role::Good);
         Captions { title, subtitle, status, message, is_good_news, prompt }
     }
 
@@ -396,6 +408,7 @@ impl Screen for FortuneScreen {
         {
             self.class = class.map(str::to_owned);
             self.reset(self.wording(cx).greeting(game));
+            self.headline = self.wording(cx).title(game);
         }
         self.update_game(cx, |fortune| fortune.set_race_clock(false));
         self.set_timer(cx);

@@ -8,11 +8,13 @@ use ratatui::widgets::Widget;
 use super::animation::{ENVELOPE_SECONDS, MoveAnimation};
 use super::areas::Areas;
 use super::host::HostPanel;
+use super::large_layout::large_layout;
 use super::{Action, FortuneScreen, URGENT_SECONDS};
 use crate::arcade::{Awaited, FortuneSession};
 use crate::games::fortune::{Game, Phase, Segment};
 use crate::narration::{self, Wording};
 use crate::tui::art::banner::BannerKind;
+use crate::tui::art::large_text::LINE_ROWS;
 use crate::tui::art::motion::progress;
 use crate::tui::context::Context;
 use crate::tui::label::{Label, WrappedText, cells, wrap};
@@ -52,14 +54,15 @@ impl<'a> View<'a> {
             _ => Role::Board,
         };
         let board = Board { pictures, tiles: &tiles, motions: &motions.unwrap_or_default(), frame };
-        let mut areas = Areas::new(body, board, self.category(), Cards::needs_two_rows(game));
+        let large = large_layout(body, board, game);
+        let mut areas = large.unwrap_or_else(|| Areas::new(body, board, self.category(), game));
         if let Some(host) = &screen.host {
             return self.render_with_panel(host, board, areas, body, buf, targets);
-        } else if game.segment() == Segment::Bonus && !game.is_over() {
+        } else if large.is_none() && game.segment() == Segment::Bonus && !game.is_over() {
             areas = areas.for_bonus_round();
         }
 
-        let mut wheel = Wheel::fortune(pictures, &game.wheel(), wording).at(game.wedge());
+        let mut wheel = Wheel::fortune(pictures, &game.wheel(), wording).at(game.shown_wedge());
         let mut value = self.value();
         if let Some(MoveAnimation::Spin(turn)) = animation {
             wheel = wheel.spinning(turn.from, turn.to, cx.animation_elapsed());
@@ -67,17 +70,24 @@ impl<'a> View<'a> {
             let pointed_at = (wheel.under_pointer().label.clone(), role);
             // The smallest width, in cells, at which every label on the wheel can be read.
             let min_legible_width = if game.is_show() || pictures.has_pixels() { 58 } else { 42 };
-            if areas.side.width.min(areas.side.height * 2) < min_legible_width {
+            if large.is_some() || areas.side.width.min(areas.side.height * 2) < min_legible_width {
                 return self.render_wheel_alone(wheel, &pointed_at, body, areas.cards, buf);
             }
             value = Some(pointed_at);
         }
-        if let Some((text, role)) = &value {
-            areas = areas.with_value();
-            Headline::new(pictures, text, *role).render(areas.value, buf);
+        if large.is_some() {
+            board.render_with_large_letters(areas.board, buf);
+            self.render_large_heading(areas, buf);
+            self.render_news(value, areas, buf);
+            self.render_side(wheel, areas.side, buf);
+        } else {
+            if let Some((text, role)) = &value {
+                areas = areas.with_value(game);
+                Headline::new(pictures, text, *role).render(areas.value, buf);
+            }
+            board.render(areas.board, buf);
+            self.render_around_board(areas, wheel, buf);
         }
-        board.render(areas.board, buf);
-        self.render_around_board(areas, wheel, buf);
         self.render_letters(areas.letters, buf, targets);
         let cards = Cards { pictures, game, wording };
         cards.render(areas.cards, buf);
@@ -115,6 +125,7 @@ impl<'a> View<'a> {
         buf: &mut Buffer,
         targets: &mut ClickTargets<Action>,
     ) {
+        let is_large = !areas.hint.is_empty();
         if areas.below.height < HostPanel::ROWS {
             [areas.board, areas.below] =
                 body.layout(&Layout::vertical([Fill(1), Length(HostPanel::ROWS)]));
@@ -123,7 +134,12 @@ impl<'a> View<'a> {
         }
         let [cards, panel] =
             areas.below.layout(&Layout::vertical([Fill(1), Length(HostPanel::ROWS)]));
-        board.render(areas.board, buf);
+        let board_area = Rect { x: body.x + 2, width: body.width.saturating_sub(4), ..areas.board };
+        if is_large {
+            board.render_with_large_letters(board_area, buf);
+        } else {
+            board.render(areas.board, buf);
+        }
         if cards.height >= 4 {
             let cards = cards.centered_vertically(Length(if Cards::needs_two_rows(self.game) {
                 4
@@ -136,11 +152,11 @@ impl<'a> View<'a> {
         host.render(panel, buf, targets, self.session, self.cx.theme(), self.wording.unit);
     }
 
-    fn category(self) -> Headline<'a> {
+    pub(super) fn category(self) -> Headline<'a> {
         Headline::new(self.cx.pictures(), self.category_name(), Role::Accent)
     }
 
-    fn category_name(self) -> &'a str {
+    pub(super) fn category_name(self) -> &'a str {
         self.game.board().puzzle().category.as_deref().unwrap_or_default()
     }
 
@@ -186,16 +202,30 @@ impl<'a> View<'a> {
         Envelope { pictures: self.cx.pictures(), opened, prize }
     }
 
+    /// Draws the wheel at rest or, in the bonus round, the envelope.
+    fn render_side(self, wheel: Wheel, side: Rect, buf: &mut Buffer) {
+        if self.game.segment() == Segment::Bonus {
+            self.envelope().render(side, buf);
+        } else {
+            wheel.render(side, buf);
+        }
+    }
+
+    /// The puzzle's hint, if it has been asked for or the puzzle is over.
+    pub(super) fn shown_hint(self) -> Option<&'a str> {
+        let is_shown = (self.game.is_hint_shown() || self.game.board().is_complete())
+            && !matches!(
+                self.screen.current_animation(),
+                Some(MoveAnimation::Spin(_) | MoveAnimation::Envelope)
+            );
+        self.game.board().puzzle().hint.as_deref().filter(|_| is_shown)
+    }
+
     /// Draws the category, the latest message, and the wheel or the envelope. A puzzle's hint, if
     /// it is shown, replaces whichever of them has the most room.
     fn render_around_board(self, mut areas: Areas, wheel: Wheel, buf: &mut Buffer) {
         let Self { screen, game, cx, .. } = self;
-        let is_shown = (game.is_hint_shown() || game.board().is_complete())
-            && !matches!(
-                screen.current_animation(),
-                Some(MoveAnimation::Spin(_) | MoveAnimation::Envelope)
-            );
-        if let Some(hint) = game.board().puzzle().hint.as_deref().filter(|_| is_shown) {
+        if let Some(hint) = self.shown_hint() {
             let hint_area = match areas {
                 _ if areas.side.height >= areas.board.height && !areas.side.is_empty() => {
                     &mut areas.side
@@ -211,11 +241,7 @@ impl<'a> View<'a> {
         } else {
             self.category().render(areas.category, buf);
         }
-        if game.segment() == Segment::Bonus {
-            self.envelope().render(areas.side, buf);
-        } else if !game.format().is_race() {
-            wheel.render(areas.side, buf);
-        }
+        self.render_side(wheel, areas.side, buf);
         if self.is_answering() && !screen.answer.text().is_empty() {
             let guess = Headline::new(cx.pictures(), screen.answer.text(), Role::Accent);
             return Some(guess)
@@ -234,7 +260,7 @@ impl<'a> View<'a> {
         let solving = format!("{}: ?", game.current().name());
         let (message, role) = match screen.visible_message(cx) {
             _ if self.is_answering() => (solving.as_str(), Role::Text),
-            message => (message, if screen.is_good_news { Role::Good } else { Role::Text }),
+            message => (message, screen.tone),
         };
         let first_sentence = message.split_inclusive(". ").next().unwrap_or_default();
         let mut headlines = [message, first_sentence]
@@ -262,7 +288,7 @@ impl<'a> View<'a> {
     }
 
     /// Draws the category on the bottom edge of the board. A long one continues on the next row.
-    fn render_category_on_frame(self, board: Rect, buf: &mut Buffer) {
+    pub(super) fn render_category_on_frame(self, board: Rect, buf: &mut Buffer) {
         let lines = wrap(&self.category_name().to_uppercase(), board.width.saturating_sub(8));
         for (line, y) in lines.into_iter().zip(board.bottom() - 1..=board.bottom()) {
             Label::centered(format!("  {line}  "), self.cx.theme().badge(Role::Accent))
@@ -284,15 +310,17 @@ impl<'a> View<'a> {
         let value = Headline::new(pictures, label, *role);
         if game.is_show() && !pictures.has_pixels() {
             let top = Rect { height: cards.y.saturating_sub(body.y + 1), ..body };
-            let corners = Rect { height: (top.height / 7).max(2), ..top };
+            let corners =
+                Rect { height: if top.height < 4 * LINE_ROWS { 2 } else { LINE_ROWS }, ..top };
             let columns = Layout::horizontal([Fill(1), Fill(2), Fill(1)]).horizontal_margin(1);
             let [left, _, right] = corners.layout(&columns);
             wheel.arc().render(top, buf);
-            self.category().render(left, buf);
-            value.render(right, buf);
+            self.category().render_clearly(left, buf);
+            value.render_clearly(right, buf);
             Cards { pictures, game, wording: self.wording }.render(cards, buf);
         } else {
-            let area = body.centered_horizontally(Length(body.height * 4));
+            let margin = Margin::new(2 * u16::from(body.width > 100 && !pictures.has_pixels()), 0);
+            let area = body.inner(margin).centered_horizontally(Length(body.height * 4));
             let [disc, side] =
                 area.layout(&Layout::horizontal([Length(area.width / 2 + 2), Fill(1)]));
             let rows = [side.height / 8, side.height * 2 / 5, side.height / 8, side.height / 8]
@@ -301,14 +329,14 @@ impl<'a> View<'a> {
                 side.layout(&Layout::vertical(rows).flex(Flex::Center).horizontal_margin(1));
             Headline::new(pictures, self.category_name(), Role::Muted).render(heading, buf);
             value.render(value_area, buf);
-            Headline::new(pictures, game.current().name(), Role::Text).render(name, buf);
+            Headline::new(pictures, game.current().name(), Role::Text).render_clearly(name, buf);
             Headline::new(pictures, &self.wording.unit.show(game.current().total()), Role::Good)
                 .render(total, buf);
             wheel.render(disc, buf);
         }
     }
 
-    fn is_answering(self) -> bool {
+    pub(super) fn is_answering(self) -> bool {
         self.session.awaited() == Awaited::Answer && self.screen.current_animation().is_none()
     }
 
