@@ -55,7 +55,7 @@ impl Podium<'_> {
         let rank_rows = match inside.height.saturating_sub(total_rows + prize_rows) {
             rows if pictures.has_pixels() => rows,
             ..LINE_ROWS => 1,
-            ..12 => LINE_ROWS,
+            LINE_ROWS..12 => LINE_ROWS,
             _ => 9,
         };
         let rows = Layout::vertical([rank_rows, total_rows, prize_rows].map(Length));

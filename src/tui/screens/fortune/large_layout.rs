@@ -95,13 +95,14 @@ impl Plan {
                 && wheel_width >= MIN_WHEEL_ROWS * 2
                 && !is_race
         });
-        let (size, side_width) =
+        let (board_size, side_width) =
             beside_wheel.map_or((full_size, 0), |(size, _)| (size, wheel_width));
-        let columns = Layout::horizontal([size.width, side_width].map(Length)).flex(Flex::Center);
+        let columns =
+            Layout::horizontal([board_size.width, side_width].map(Length)).flex(Flex::Center);
         let [main, side] = upper.layout(&columns.spacing(side_width.min(2)));
         let Puzzle { category, hint: clue, .. } = game.board().puzzle();
         let heading = if category.is_some() || clue.is_some() { self.heading } else { 0 };
-        let rows = Layout::vertical([heading, size.height].map(Length)).flex(Flex::Center);
+        let rows = Layout::vertical([heading, board_size.height].map(Length)).flex(Flex::Center);
         let [category, board] = main.layout(&rows);
         let below = Rect { y: lower.y + 1, height: body.bottom() - lower.y - 1, ..body };
         Some(Areas {
