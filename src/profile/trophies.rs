@@ -35,8 +35,8 @@ macro_rules! trophies {
 trophies! {
     FirstSolve "First solve" "Solve a puzzle" 1,
     Wordsmith "Wordsmith" "Solve 25 puzzles" 25,
-    SharpEye "Sharp eye" "Solve with 12 or more tiles still hidden" 1,
-    Flawless "Flawless" "Solve a round with no miss and no wrong guess" 1,
+    SharpEye "Sharp eye" "Win a toss-up with 12 or more tiles hidden" 1,
+    Flawless "Flawless" "Solve a show's round with no miss or wrong guess" 1,
     CleanSweep "Clean sweep" "Win all three of the triple toss-up" 1,
     Envelope "The envelope" "Win a bonus round" 1,
     GiantKiller "Giant killer" "Win a game against the hard computer" 1,

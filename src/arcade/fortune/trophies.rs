@@ -5,7 +5,7 @@ use crate::games::Money;
 use crate::games::fortune::{Game, Level, PuzzleResult, Seat, Segment, TossUp, daily};
 use crate::profile::Trophy;
 
-/// A solve with this many tiles still hidden earns [`Trophy::SharpEye`].
+/// A toss-up that is solved with this many tiles still hidden earns [`Trophy::SharpEye`].
 const SHARP_EYE_TILES: usize = 12;
 
 /// A trophy for each time that the game so far counts towards it. This depends only on the game's
@@ -32,15 +32,17 @@ pub(super) fn counted_by(saved: &SavedGame) -> Vec<Trophy> {
     candidates.into_iter().filter_map(|(trophy, counts)| counts.then_some(trophy)).collect()
 }
 
-/// The trophies that a solve can count towards, each with whether this one does.
+/// The trophies that a solve can count towards, each with whether this one does. A toss-up, a
+/// round and the bonus round have one trophy for skill each, so no solve earns two of them.
 fn for_solve(outcome: &PuzzleResult) -> [(Trophy, bool); 5] {
-    let is_round = matches!(outcome.segment, Segment::Round(_) | Segment::Classic);
+    let is_round = matches!(outcome.segment, Segment::Round(_));
+    let is_toss_up = matches!(outcome.segment, Segment::TossUp(_));
     let has_turned_tiles = outcome.hidden < outcome.letter_count();
     let has_no_mistake = (outcome.effort.misses, outcome.effort.wrong_guesses) == (0, 0);
     [
         (Trophy::FirstSolve, true),
         (Trophy::Wordsmith, true),
-        (Trophy::SharpEye, outcome.hidden >= SHARP_EYE_TILES),
+        (Trophy::SharpEye, is_toss_up && outcome.hidden >= SHARP_EYE_TILES),
         (Trophy::Flawless, is_round && has_turned_tiles && has_no_mistake),
         (Trophy::Envelope, outcome.segment == Segment::Bonus),
     ]
