@@ -129,7 +129,7 @@ fn slots_pay_for_the_fruit_on_the_pay_line() {
             };
             *Fruit::ALL.iter().zip(FIRST_FRUIT..).find(is_drawn).unwrap().0
         };
-        let reels = Reels([4, 19, 34].map(|left| fruit_in(&line.content[left..left + 13])));
+        let reels = Reels([4, 16, 28].map(|left| fruit_in(&line.content[left..left + 11])));
         let prize = i64::from(Machine::Classic.paytable().pays(reels.outcome()));
         assert_eq!(purse(session.settle()) - before, (prize - 1) * 100, "{reels:?}");
         let names = reels.0.map(Fruit::name).join(", ");

@@ -134,13 +134,13 @@ fn slots_pay_for_the_fruit_on_the_pay_line() {
     for _ in 0..12 {
         let line = game.spin(1.47, Rect::new(0, 11, 48, 1));
         let fruit_in = |left: usize| {
-            let window = || line.chunks(48 * 3).flat_map(|row| &row[(left + 2) * 3..][..9 * 3]);
+            let window = || line.chunks(48 * 3).flat_map(|row| &row[(left + 1) * 3..][..9 * 3]);
             let count = |&color: &usize| {
                 window().filter(|&&pixel| pure_color_of(pixel) == Some(color)).count()
             };
             names[(0..names.len()).max_by_key(count).unwrap()]
         };
-        let seen = [4, 19, 34].map(fruit_in).join(", ");
+        let seen = [4, 16, 28].map(fruit_in).join(", ");
         assert!(game.message().to_lowercase().contains(&seen), "{seen}");
         game.message();
     }

@@ -30,9 +30,26 @@ use crate::tui::widgets::{
 };
 
 const SPIN_KEYS: Keys = Keys::SPACE;
-const MIN_PANEL_WIDTH: u16 = 26;
-/// The greatest height of the panel beside the machine.
-const PANEL_ROWS: u16 = 34;
+
+/// The dimensions of the panel beside the machine.
+#[derive(Clone, Copy)]
+struct PanelSize {
+    width: u16,
+    max_height: u16,
+    /// The rows of the pay table.
+    prize_rows: u16,
+}
+
+impl PanelSize {
+    /// Chooses one of three panels, whose fruit are four, three and two rows high.
+    fn for_body(body: Rect) -> Self {
+        match (body.width, body.height) {
+            (150.., 36..) => Self { width: 48, max_height: 34, prize_rows: 20 },
+            (100.., 26..) => Self { width: 41, max_height: 30, prize_rows: 16 },
+            _ => Self { width: 33, max_height: 26, prize_rows: 12 },
+        }
+    }
+}
 
 #[derive(Debug, Default)]
 pub(super) struct Slots {
@@ -84,6 +101,7 @@ impl Slots {
     fn render_panel(
         &self,
         area: Rect,
+        prize_rows: u16,
         buf: &mut Buffer,
         targets: &mut ClickTargets<Action>,
         cx: &Context,
@@ -91,14 +109,10 @@ impl Slots {
         let (theme, slots, result) =
             (cx.theme(), cx.arcade().profile().slots, self.visible_play(cx));
         let inside = panel(theme, "Pays, stake included", area, buf);
-        let rows = Layout::vertical([
-            Length(inside.height / 6 * 4),
-            Length(1),
-            Length(2),
-            Length(1),
-            Fill(1),
-        ]);
-        let [prizes, stake, chips, returns, display] = inside.layout(&rows);
+        let rows = [Length(1), Length(prize_rows), Length(2), Length(1), Fill(1)];
+        let [_, prizes, stake, returns, display] = inside.layout(&Layout::vertical(rows));
+        let [stake, chips] =
+            Rect { height: 1, ..stake }.layout(&Layout::horizontal([Length(7), Fill(1)]));
 
         let (paytable, won) = (slots.machine.paytable(), result.map(|play| play.reels.outcome()));
         PayTable { pictures: cx.pictures(), paytable, stake: slots.stake, won }
@@ -113,7 +127,12 @@ impl Slots {
         if let Some(paid) = result.map(|play| play.paid).filter(|&paid| paid > Money::ZERO) {
             let paid =
                 if cx.is_animating() { counted_up(paid, cx.animation_elapsed()) } else { paid };
-            let text = if display.height < 3 { format!("PAID {paid}") } else { paid.to_string() };
+            // Large digits need three rows, and an empty one above and below.
+            let (text, display) = if display.height < 5 {
+                (format!("PAID {paid}"), display.rows().next_back().unwrap_or_default())
+            } else {
+                (paid.to_string(), display.inner(Margin::new(1, 1)))
+            };
             Headline::new(cx.pictures(), &text, Role::Good).render(display, buf);
         }
     }
@@ -226,11 +245,12 @@ impl Screen for Slots {
         cx: &Context,
     ) {
         let slots = cx.arcade().profile().slots;
+        let panel_size = PanelSize::for_body(body);
         let height = (body.height - body.height / 24 * 2).min(body.width * 3 / 10);
-        let content = body.centered(Length(height * 4), Length(height));
-        let panel_width = (content.width / 4).max(MIN_PANEL_WIDTH);
+        let content = body.centered(Length(height * 3 + panel_size.width + 1), Length(height));
+        let content = content.intersection(body.inner(Margin::new(body.width / 100, 0)));
         let [_, cabinet, side] =
-            content.layout(&Layout::horizontal([Length(1), Fill(1), Length(panel_width)]));
+            content.layout(&Layout::horizontal([Length(1), Fill(1), Length(panel_size.width)]));
 
         let machine = SlotMachine::new(cx.pictures(), slots.machine, slots.reels);
         targets.add(cabinet, Action::Spin);
@@ -248,7 +268,8 @@ impl Screen for Slots {
             None => machine.holding(slots.hold),
         }
         .render(cabinet, buf);
-        self.render_panel(side.centered_vertically(Length(PANEL_ROWS)), buf, targets, cx);
+        let side = side.centered_vertically(Length(panel_size.max_height));
+        self.render_panel(side, panel_size.prize_rows, buf, targets, cx);
         let celebrated = self.visible_play(cx).filter(|_| cx.is_animating());
         if let Some(play) = celebrated.filter(|play| play.reels.outcome() != Outcome::TwoPeaches) {
             let (pictures, elapsed, amount) =

@@ -2,20 +2,21 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState, Widget};
+use ratatui::layout::{Layout, Rect};
+use ratatui::widgets::Widget;
 
 use crate::games::slots::{Fruit, Outcome, Paytable};
 use crate::games::{Choice, Money};
 use crate::text::capitalized;
 use crate::tui::art::{PictureCache, fruit};
-use crate::tui::label::cells;
+use crate::tui::label::{Label, cells};
 use crate::tui::theme::Role;
 
-const PRIZE_WIDTH: u16 = 8;
+/// The width of the longest name, with the marker before it and a space after it.
+const TEXT_WIDTH: u16 = 17;
 
-/// A table of prizes. Each has its name and amount on one row, and example fruit below.
+/// A table of prizes. Each has its name above its amount, example fruit beside them, and a blank
+/// row below.
 pub(crate) struct PayTable<'a> {
     pub(crate) pictures: &'a PictureCache,
     pub(crate) paytable: Paytable,
@@ -40,31 +41,34 @@ impl Widget for PayTable<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (theme, Self { pictures, paytable, stake, won }) = (self.pictures.theme(), self);
         let paying = || Outcome::ALL.iter().copied().filter(|&outcome| paytable.pays(outcome) > 0);
-        let rows = (area.height / cells(paying().count()).max(1)).clamp(1, 5);
-        let row = |outcome: Outcome| {
-            let prize = Span::styled(
-                (stake * paytable.pays(outcome)).to_string(),
-                theme.bold(Role::Accent),
-            );
-            let prize = Line::from(vec![prize, " ".into()]).right_aligned();
-            Row::new([Text::from(capitalized(outcome.name())), prize.into()])
-                .bottom_margin(rows - 1)
-        };
-        let table = Table::new(paying().map(row), [Fill(1), Length(PRIZE_WIDTH)])
-            .column_spacing(0)
-            .highlight_symbol("▶")
-            .highlight_spacing(HighlightSpacing::Always)
-            .row_highlight_style(theme.badge(Role::Accent));
-        let mut state =
-            TableState::new().with_selected(paying().position(|outcome| Some(outcome) == won));
-        StatefulWidget::render(table, area, buf, &mut state);
-
-        // ASCII cannot draw fruit this small.
-        for (outcome, index) in paying().zip(0..).filter(|_| !theme.is_ascii()) {
-            let below =
-                Rect { x: area.x + 1, y: area.y + index * rows + 1, height: rows - 1, ..area };
-            let below = Rect { width: area.width.saturating_sub(2), ..below }.intersection(area);
-            pictures.draw(fruit::FruitRow(example(outcome)), below, buf);
+        let height = area.height / cells(paying().count()).max(1);
+        let columns = Layout::horizontal([Length(TEXT_WIDTH), Fill(1), Length(1)]);
+        for (outcome, index) in paying().zip(0..) {
+            let line =
+                Rect { y: area.y + index * height, height: height.saturating_sub(1), ..area };
+            let [text, fruit, _] = line.layout(&columns);
+            let [name, prize] =
+                text.centered_vertically(Length(2)).layout(&Layout::vertical([Length(1); 2]));
+            let (marker, name_style, prize_style) = if won == Some(outcome) {
+                ('▶', theme.badge(Role::Accent), theme.badge(Role::Accent))
+            } else {
+                (' ', theme.text(Role::Text), theme.bold(Role::Accent))
+            };
+            let width = usize::from(TEXT_WIDTH) - 2;
+            let (title, amount) =
+                (capitalized(outcome.name()), (stake * paytable.pays(outcome)).to_string());
+            for (text, style, row) in [
+                (format!("{marker}{title:width$}"), name_style, name),
+                (format!(" {amount:width$}"), prize_style, prize),
+            ] {
+                if !row.is_empty() {
+                    Label::left(text, style).render(row, buf);
+                }
+            }
+            // ASCII cannot draw fruit this small.
+            if !theme.is_ascii() {
+                pictures.draw(fruit::FruitRow(example(outcome)), fruit, buf);
+            }
         }
     }
 }

@@ -4,11 +4,14 @@ use std::f32::consts::TAU;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Geometry, HUB_RADIUS, NUMBER_RADIUS, Sector, Shape, Wheel};
-use crate::tui::art::{Bounds, Canvas, Point, float, xy};
+use super::{Geometry, HUB_RADIUS, Sector, Shape, Wheel};
+use crate::tui::art::{Bounds, Canvas, Point, float, round, xy};
+use crate::tui::theme::Role;
 
 /// A label within this many turns of the top is written downwards. Others are written across.
 const MAX_VERTICAL_LABEL_TURNS: f32 = 0.135;
+/// On a smaller wheel, three large digits would touch the edges of a numbered sector.
+const MIN_RADIUS_FOR_LARGE_VALUES: f32 = 32.0;
 
 impl Wheel {
     pub(super) fn write_labels(&self, canvas: &mut Canvas, geometry: Geometry) {
@@ -17,12 +20,8 @@ impl Wheel {
             let turns =
                 ((float(index) - self.position) / self.sector_count() + 0.5).rem_euclid(1.0) - 0.5;
             if let Some(number) = sector.number {
-                let tint = sector.role.lit(super::dimming(self.winner(), index));
-                canvas.write_centered(
-                    geometry.middle + Point::polar(geometry.inner_radius * NUMBER_RADIUS, turns),
-                    &number.to_string(),
-                    tint,
-                );
+                self.write_numbered_label(canvas, geometry, turns, index, number);
+                continue;
             }
             // Without colour the wedges are textures, on which large letters cannot be read.
             if !(canvas.theme().has_color()
@@ -41,6 +40,32 @@ impl Wheel {
                 }
             }
         }
+    }
+
+    /// Writes a sector's label, with its number on a tag below. The two stay upright and together,
+    /// so they cannot meet at any angle.
+    fn write_numbered_label(
+        &self,
+        canvas: &mut Canvas,
+        geometry: Geometry,
+        turns: f32,
+        index: usize,
+        number: usize,
+    ) {
+        let sector = &self.sectors[index];
+        let Point { x, y } = geometry.middle + Point::polar(geometry.inner_radius * 0.64, turns);
+        let row_edge = (y / 2.0).round() * 2.0;
+        let (theme, light) = (canvas.theme(), super::dimming(self.winner(), index));
+        let large = Bounds::enclosing([xy(x, row_edge)]).grow(9.0, 4.0);
+        let ink = theme.ink_role(theme[sector.role].shade(round(light * 100.0)));
+        let is_large = geometry.inner_radius >= MIN_RADIUS_FOR_LARGE_VALUES
+            && theme.has_color()
+            && canvas.draw_fitted_text(large, &sector.label, &|_| ink.into());
+        if !is_large {
+            canvas.write_centered(xy(x, row_edge - 1.0), &sector.label, sector.role.lit(light));
+        }
+        let tag = xy(x, row_edge + if is_large { 7.0 } else { 1.0 });
+        canvas.write_centered(tag, &format!(" {number} "), Role::Surface);
     }
 
     /// Writes a sector's label in large letters. Returns `false` if it does not fit.

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length, Percentage};
-use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
@@ -91,7 +91,7 @@ impl<'a> View<'a> {
         let inside = panel(theme, "Your prediction", prediction, buf);
         let [value, question] = inside.layout(&Layout::vertical([Fill(1), Length(3)]));
         Headline::new(self.cx.pictures(), &task.value().to_string(), Role::Accent)
-            .render(value, buf);
+            .render(value.inner(Margin::new(1, 1)), buf);
         self.render_field(&words::question(task), &self.screen.prediction, question, buf);
     }
 
