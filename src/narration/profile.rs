@@ -108,6 +108,17 @@ pub(crate) fn new_trophies(trophies: &[Trophy]) -> Option<String> {
     }
 }
 
+/// The ways to announce newly earned trophies, from the longest to the shortest, for a line that may
+/// be too narrow for [`new_trophies`].
+pub(crate) fn trophy_notices(trophies: &[Trophy]) -> Vec<String> {
+    let shorter = match trophies {
+        [] => Vec::new(),
+        [only] => vec![format!("Trophy: {}!", only.title()), "New trophy!".to_owned()],
+        _ => vec![format!("{} new trophies!", trophies.len())],
+    };
+    new_trophies(trophies).into_iter().chain(shorter).collect()
+}
+
 /// The trophies that are shown. The classroom has none for gambling.
 pub(crate) fn visible_trophies(is_classroom: bool) -> Vec<Trophy> {
     Trophy::ALL
@@ -134,6 +145,11 @@ pub(crate) fn trophy_progress(profile: &Profile, trophy: Trophy) -> String {
         progress if progress == trophy.goal() => "earned".to_owned(),
         progress => format!("{progress} of {}", trophy.goal()),
     }
+}
+
+/// "Wordsmith, 3 of 25. Solve 25 puzzles."
+pub(crate) fn trophy_summary(profile: &Profile, trophy: Trophy) -> String {
+    format!("{}, {}. {}.", trophy.title(), trophy_progress(profile, trophy), trophy.task())
 }
 
 /// The statistics of the purse, slots and roulette, as lines of text.

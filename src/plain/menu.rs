@@ -215,10 +215,7 @@ fn lab(console: &mut Console) -> ConsoleResult {
 
 fn print_trophies(console: &mut Console) -> ConsoleResult {
     let (profile, is_classroom) = (console.arcade.profile(), console.arcade.is_classroom());
-    let line = |&trophy: &Trophy| {
-        let progress = narration::profile::trophy_progress(profile, trophy);
-        format!("{}, {progress}. {}.", trophy.title(), trophy.task())
-    };
+    let line = |&trophy: &Trophy| narration::profile::trophy_summary(profile, trophy);
     let lines: Vec<String> =
         narration::profile::visible_trophies(is_classroom).iter().map(line).collect();
     console.say(format_args!(

@@ -21,5 +21,7 @@ mod pictures;
 mod quick_table;
 mod session;
 mod setup;
+mod spacing;
 mod styled;
 mod svg;
+mod trophies;

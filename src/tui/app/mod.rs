@@ -27,7 +27,7 @@ use super::stage::{self, Stage};
 use super::widgets::{ClickTargets, Footer};
 use crate::arcade::{Arcade, Startup};
 use crate::narration;
-use crate::profile::{SaveState, Sound};
+use crate::profile::{SaveState, Sound, Trophy};
 
 /// The time between two frames of an animation, on a local terminal.
 const FRAME_INTERVAL: Duration = Duration::from_nanos(1_000_000_000 / 60);
@@ -59,8 +59,8 @@ pub struct App {
     overlays: Vec<Box<dyn AnyScreen>>,
     #[cfg(not(target_family = "wasm"))]
     event_converter: EventConverter,
-    /// The announcement of newly earned trophies. It is shown until the next key or click.
-    trophy_notice: Option<String>,
+    /// The newly earned trophies that the header announces, until the next key or click.
+    new_trophies: Vec<Trophy>,
     /// What the event loop has yet to do.
     effects: VecDeque<Effect>,
     /// What [`App::focus`] returns. Drawing a frame sets it.
@@ -89,7 +89,7 @@ impl App {
             overlays: Vec::new(),
             #[cfg(not(target_family = "wasm"))]
             event_converter: EventConverter::new(crate::storage::Platform::CURRENT),
-            trophy_notice: None,
+            new_trophies: Vec::new(),
             effects: VecDeque::new(),
             focus: Cell::new(None),
             back_key_label: None,
@@ -221,7 +221,7 @@ impl App {
 
     /// Opens the help page if `key` asks for it, or else passes the key to the top screen.
     fn handle_key(&mut self, key: Key) {
-        self.trophy_notice = None;
+        self.new_trophies.clear();
         self.cx.clear_notice();
         let rules = self.top_screen().rules(&self.cx);
         if self.help_keys().contains(key) && !rules.is_empty() {
@@ -240,7 +240,7 @@ impl App {
 
     /// Handles a left click. A click on a key hint in the footer presses that key.
     fn handle_click(&mut self, position: Position) {
-        self.trophy_notice = None;
+        self.new_trophies.clear();
         let (area, mut targets) = (Stage::new(self.cx.window()).footer, ClickTargets::default());
         let footer = Footer { theme: self.cx.theme(), hints: &self.key_hints() };
         footer.render(area, &mut Buffer::empty(area), &mut targets);
@@ -274,11 +274,8 @@ impl App {
             None => self.screens.get_mut(self.cx.route()).handle(event, &mut self.cx),
         }
         self.process_requests();
-        if !self.cx.is_result_hidden()
-            && let Some(notice) =
-                narration::profile::new_trophies(&self.cx.arcade_mut().take_new_trophies())
-        {
-            self.trophy_notice = Some(notice);
+        if !self.cx.is_result_hidden() {
+            self.new_trophies.extend(self.cx.arcade_mut().take_new_trophies());
         }
         let after = self.cx.arcade().save_state();
         if let Some(notice) = narration::profile::saving_failed(&before, after) {

@@ -63,7 +63,7 @@ impl App {
             title: captions.title,
             subtitle: &captions.subtitle,
             status: &captions.status,
-            trophies: self.trophy_notice.as_deref(),
+            trophies: &self.new_trophies,
             save_state: match self.cx.route() {
                 // The host's window only watches a game, so it is not marked as a guest.
                 Route::Host(_) => &SaveState::Saved,

@@ -1,6 +1,7 @@
 //! What a web page needs from the app, for screen readers, on-screen keyboards and full screen.
 
 use super::App;
+use crate::narration::profile::new_trophies;
 use crate::tui::context::Notice;
 
 impl App {
@@ -11,7 +12,7 @@ impl App {
             Some(Notice::Error(notice) | Notice::Info(notice)) => notice.clone(),
             None => captions.message,
         };
-        let trophies = self.trophy_notice.clone().unwrap_or_default();
+        let trophies = new_trophies(&self.new_trophies).unwrap_or_default();
         vec![news, trophies, self.top_screen().describe(&self.cx), captions.prompt]
     }
 

@@ -25,10 +25,12 @@ pub(super) mod plot;
 mod point;
 pub(super) mod roulette_wheel;
 mod shape;
+pub(super) mod shelf;
 #[cfg(test)]
 mod tests;
 mod tint;
 mod transform;
+mod trophy;
 pub(super) mod wheel;
 
 pub(super) use ascii::reduce_to_ascii;

@@ -14,20 +14,21 @@ use crate::games::puzzle::{self, Alphabet, Puzzle};
 use crate::games::roulette::Table;
 use crate::games::slots::{Fruit, Reels};
 use crate::narration::{self, Wording};
-use crate::profile::Setup;
+use crate::profile::{Setup, Trophy};
 use crate::tui::context::{Context, Route};
 use crate::tui::input::Key::Char;
 use crate::tui::keys::{KeyGroup, Keymap, Keys, Step};
+use crate::tui::label::cells;
 use crate::tui::theme::Role;
 use crate::tui::widgets::chart::{BarChart, PurseChart};
 use crate::tui::widgets::{
     Board, ClickTargets, Entry, Form, Headline, RouletteWheel, SlotMachine, ThemeSample, Title,
-    Wheel,
+    TrophyCase, Wheel,
 };
 
 const QUIT: Keys = Keys::new("q", &[Char('q')]);
-/// From this body size up, the title spans the top instead of sitting above the list.
-const LARGE_LAYOUT_SIZE: Size = Size::new(100, 30);
+/// From this size up, the title spans the top instead of sitting above the list.
+const LARGE_LAYOUT_SIZE: Size = Size::new(100, 29);
 const MAX_WIDTH: u16 = 150;
 const LIST_WIDTH: u16 = 32;
 const HEADING_ROWS: u16 = 6;
@@ -216,7 +217,7 @@ impl Screen for Menu {
         let (theme, items, (selected, item)) = (cx.theme(), items(cx), self.selected(cx));
         let entries: Vec<Entry> = items.iter().map(|&item| entry(item, cx)).collect();
         let form = Form { theme, entries: &entries, selected, label_width: 1 };
-        let Areas { heading, list, picture } = Areas::new(body, Form::height(&entries));
+        let Areas { heading, list, picture } = Areas::new(body, &entries);
 
         Title { pictures: cx.pictures(), is_classroom: cx.arcade().is_classroom() }
             .render(heading, buf);
@@ -236,7 +237,10 @@ struct Areas {
 }
 
 impl Areas {
-    fn new(body: Rect, list_rows: u16) -> Self {
+    fn new(body: Rect, entries: &[Entry]) -> Self {
+        let list_rows = Form::height(entries);
+        // The last row stays empty, to keep everything away from the description below.
+        let body = Rect { height: body.height.saturating_sub(1), ..body };
         if body.width >= LARGE_LAYOUT_SIZE.width && body.height >= LARGE_LAYOUT_SIZE.height {
             let rows = Layout::vertical([Length(1), Length(body.height / 4 + 2), Fill(1)]);
             let [_, heading, rest] = body.centered_horizontally(Length(MAX_WIDTH)).layout(&rows);
@@ -246,6 +250,9 @@ impl Areas {
         }
         let [left, picture] =
             body.layout(&Layout::horizontal([Length(body.width / 2 + 1), Fill(1)]));
+        // The blank lines between the groups are left out if they do not all fit.
+        let has_room = HEADING_ROWS + list_rows <= left.height;
+        let list_rows = if has_room { list_rows } else { cells(entries.len()) };
         let rows = Layout::vertical([HEADING_ROWS, list_rows].map(Length)).flex(Flex::Center);
         let [heading, list] = left.layout(&rows);
         let list = list.inner(Margin::new(left.width.saturating_sub(LIST_WIDTH) / 2, 0));
@@ -325,9 +332,10 @@ fn render_picture(item: Item, area: Rect, buf: &mut Buffer, cx: &Context) {
         Item::Trophies => {
             let (earned, total) =
                 narration::profile::trophy_tally(cx.arcade().profile(), is_classroom);
-            let count = format!("{earned}/{total}");
-            Headline::new(pictures, &count, Role::Accent)
-                .render(area.inner(Margin::new(2, area.height / 3)), buf);
+            let rows = Layout::vertical([Fill(1), Length(area.height / 4)]).spacing(1);
+            let [case, count] = area.inner(Margin::new(2, 1)).layout(&rows);
+            TrophyCase { pictures, trophy: Trophy::FirstSolve, is_earned: true }.render(case, buf);
+            Headline::new(pictures, &format!("{earned}/{total}"), Role::Accent).render(count, buf);
         }
         Item::Settings => {
             ThemeSample { pictures, is_classroom }.render(area.inner(Margin::new(1, 1)), buf);

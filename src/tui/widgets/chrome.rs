@@ -8,7 +8,8 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Background, ClickTargets};
-use crate::profile::SaveState;
+use crate::narration::profile::trophy_notices;
+use crate::profile::{SaveState, Trophy};
 use crate::tui::input::Key;
 use crate::tui::keys::KeyHint;
 use crate::tui::label::{Label, cells, wrap};
@@ -23,8 +24,8 @@ pub(crate) struct Header<'a> {
     pub(crate) subtitle: &'a str,
     pub(crate) status: &'a str,
     pub(crate) save_state: &'a SaveState,
-    /// A notice of newly won trophies, which is shown instead of the title.
-    pub(crate) trophies: Option<&'a str>,
+    /// Newly earned trophies. They are announced instead of the title, in as many words as fit.
+    pub(crate) trophies: &'a [Trophy],
 }
 
 impl Widget for Header<'_> {
@@ -33,9 +34,6 @@ impl Widget for Header<'_> {
         let mut title = Line::from(Span::styled(title.to_uppercase(), theme.bold(Role::Accent)));
         if !subtitle.is_empty() {
             title.push_span(Span::styled(format!(" · {subtitle}"), theme.text(Role::Text)));
-        }
-        if let Some(notice) = trophies {
-            title = Span::styled(format!(" ★ {notice} "), theme.badge(Role::Accent)).into();
         }
         let save_state = match save_state {
             SaveState::Saved => Span::default(),
@@ -50,6 +48,10 @@ impl Widget for Header<'_> {
             (area.inner(SIDE_MARGINS), Line::from(vec![save_state, status]).right_aligned());
         let columns = Layout::horizontal([Fill(1), Length(cells(status.width() + 1))]);
         let [title_area, _] = area.layout(&columns);
+        let mut notices = trophy_notices(trophies).into_iter().map(|text| format!(" ★ {text} "));
+        if let Some(notice) = notices.find(|notice| cells(notice.width()) <= title_area.width) {
+            title = Span::styled(notice, theme.badge(Role::Accent)).into();
+        }
         Label(title).render(title_area, buf);
         Label(status).render(area, buf);
     }

@@ -29,6 +29,7 @@ mod table_position;
 mod targets;
 #[cfg(test)]
 mod tests;
+mod trophy_cabinet;
 mod wheel;
 
 pub(super) use background::Background;
@@ -55,4 +56,5 @@ pub(super) use sample::ThemeSample;
 pub(super) use slip::BettingSlip;
 pub(super) use table_position::TablePosition;
 pub(super) use targets::ClickTargets;
+pub(super) use trophy_cabinet::{TrophyCabinet, TrophyCase};
 pub(super) use wheel::Wheel;

@@ -13,7 +13,7 @@ use crate::games::roulette::{Bet, Call, Pocket, Table};
 use crate::games::slots::{Machine, Outcome, Reels};
 use crate::games::{Chance, Money, Seed};
 use crate::narration::{Unit, Wording};
-use crate::profile::SaveState;
+use crate::profile::{SaveState, Trophies, Trophy};
 use crate::tui::art::banner::BannerKind;
 use crate::tui::art::{PictureCache, copy_cells};
 use crate::tui::keys::Keys;
@@ -206,7 +206,7 @@ fn the_shared_widgets_fit_any_area() {
             subtitle: "House",
             status: "$1",
             save_state,
-            trophies: None,
+            trophies: &[],
         }
         .render(area, buf);
     });
@@ -270,6 +270,56 @@ fn charts_and_large_text_fit_any_area() {
     check_picture("confetti", |pictures, area, buf| {
         Confetti { pictures, elapsed: 1.0 }.render(area, buf);
     });
+}
+
+#[test]
+fn the_trophy_widgets_fit_any_area() {
+    let mut progress = Trophies::default();
+    progress.raise_to(Trophy::OwnWords, 1);
+    check("In your own words", |pictures, area, buf| {
+        let cabinet =
+            TrophyCabinet { pictures, trophies: Trophy::ALL, progress: &progress, selected: 1 };
+        cabinet.render(area, buf, &mut ClickTargets::default());
+    });
+    check_picture("trophy_case", |pictures, area, buf| {
+        TrophyCase { pictures, trophy: Trophy::FirstSolve, is_earned: true }.render(area, buf);
+    });
+}
+
+#[test]
+fn a_trophy_notice_is_shortened_and_never_cut() {
+    let (pictures, save_state) = (pictures(), &SaveState::NotSaved(String::new()));
+    let theme = pictures.theme();
+    for status in ["", "Streak 12 · best 12", "This sitting +$1,234,567  Purse $1,234,567"] {
+        for trophies in (1..=5).flat_map(|count| Trophy::ALL.windows(count)) {
+            let mut buf = Buffer::empty(Rect::new(0, 0, 80, 1));
+            Header { theme, title: "Slots", subtitle: "", status, save_state, trophies }
+                .render(buf.area, &mut buf);
+            let text: String = buf.content.iter().map(Cell::symbol).collect();
+            assert!(text.contains('★') && text.contains('!') && !text.contains('…'), "{text}");
+            assert!(text.contains("not saved") && text.contains(status), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_sector_number_stays_directly_below_its_value_throughout_a_spin() {
+    let (pictures, values) = (pictures(), [267, 255, 272, 299, 166]);
+    for height in [16, 24, 30] {
+        for tenths in 0..40_u8 {
+            let mut buf = Buffer::empty(Rect::new(0, 0, height * 2 + 1, height));
+            let wheel =
+                Wheel::recursion(&pictures, &values).spinning(0, 3, f32::from(tenths) / 10.0);
+            wheel.render(buf.area, &mut buf);
+            let text: String = buf.content.iter().map(Cell::symbol).collect();
+            for (value, number) in values.iter().zip(1..) {
+                let index = text[..text.find(&value.to_string()).unwrap()].chars().count();
+                let below = index + usize::from(buf.area.width);
+                let tag: String = text.chars().skip(below).take(3).collect();
+                assert_eq!(tag, format!(" {number} "), "{buf:?}");
+            }
+        }
+    }
 }
 
 #[test]
