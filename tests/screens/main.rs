@@ -22,5 +22,7 @@ mod pictures;
 mod quick_table;
 mod session;
 mod setup;
+mod spacing;
 mod styled;
 mod svg;
+mod trophies;

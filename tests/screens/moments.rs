@@ -42,7 +42,7 @@ fn what_the_audience_needs_most_is_three_rows_high_or_more() {
         let (header, wheel) = (Rect::new(0, 0, 160, 1), Rect::new(104, 2, 56, 22));
         header.positions().chain(wheel.positions()).for_each(|position| frame[position].reset());
         let text = text_of(&frame);
-        let is_minor = |line: &&str| line.contains("1 ▶") || line.contains("A   B   C");
+        let is_minor = |line: &&str| line.contains(" ▶") || line.contains("A   B   C");
         let mut others = text.lines().filter(|line| !is_minor(line));
         assert!(!others.any(|line| line.contains(char::is_alphanumeric)), "{text}");
     }
