@@ -1,5 +1,8 @@
 //! Sentences for roulette.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
 use crate::games::roulette::{
     Bet, Call, Line, Outcome, Pocket, Refusal, Spin, Table, Wheel, ZeroRule,
 };
@@ -102,6 +105,46 @@ pub(crate) fn table_odds(table: &Table) -> Option<String> {
         table.total(),
         expected_net.to_signed_string(),
     ))
+}
+
+/// The bets on the table, each with its odds: `("$5 red", "1:1")`. A call bet is one entry, with
+/// its number of chips.
+pub(crate) fn placed_bets(table: &Table) -> Vec<(String, String)> {
+    let mut stakes: BTreeMap<Bet, Money> = table.stakes().collect();
+    let calls = Call::take_from(&mut stakes, table.wheel()).into_iter().map(|(call, chip)| {
+        let chips = call.chips(table.wheel()).unwrap_or_default();
+        let stake: Money = chips.iter().map(|_| chip).sum();
+        (format!("{stake} {call}"), counted(chips.len(), "chip"))
+    });
+    let others =
+        stakes.iter().map(|(bet, stake)| (format!("{stake} {bet}"), format!("{}:1", bet.pays())));
+    calls.chain(others).collect()
+}
+
+/// The bets after a spin, each with its result and its gain, the best first. A call bet is one
+/// entry.
+pub(crate) fn settled_bets(spin: &Spin, wheel: Wheel) -> Vec<(String, String, Money)> {
+    // Only outside bets go to prison, so an inside bet has just one line.
+    let (inside, outside): (Vec<Line>, Vec<Line>) =
+        spin.lines.iter().partition(|line| line.bet.pays() > 2);
+    let part =
+        |bet, stake| inside.iter().find(|line| line.bet == bet).map(|&line| Line { stake, ..line });
+    let mut stakes = inside.iter().map(|line| (line.bet, line.stake)).collect();
+    let calls = Call::take_from(&mut stakes, wheel).into_iter().map(|(call, chip)| {
+        let chips = call.chips(wheel).unwrap_or_default();
+        let stake: Money = chips.iter().map(|_| chip).sum();
+        let gain: Money = chips.iter().filter_map(|&bet| Some(part(bet, chip)?.gain())).sum();
+        let result = if gain > Money::ZERO { format!("wins {gain}") } else { "lost".to_owned() };
+        (format!("{stake} {call}"), result, gain)
+    });
+    let others = stakes.iter().filter_map(|(&bet, &stake)| part(bet, stake)).chain(outside);
+    let others = others.map(|line| {
+        let (stake, result) = bet_result(line);
+        (stake, result, line.gain())
+    });
+    let mut bets: Vec<_> = calls.chain(others).collect();
+    bets.sort_by_key(|&(.., gain)| Reverse(gain));
+    bets
 }
 
 /// One bet after a spin, and its result: `("$5 red", "wins $5")`.

@@ -83,7 +83,7 @@ fn change_house_rules(
 
 fn list_bets(console: &mut Console) -> ConsoleResult {
     let table = table(console);
-    let placed = table.stakes().map(|(bet, stake)| format!("{stake} {bet}"));
+    let placed = words::placed_bets(table).into_iter().map(|(bet, _)| bet);
     let imprisoned = table.prison().map(|(bet, stake)| format!("{stake} {bet} in prison"));
     let bets = placed.chain(imprisoned).collect::<Vec<_>>().join(", ");
     match words::table_odds(table) {

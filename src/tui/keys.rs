@@ -150,9 +150,9 @@ impl KeyGroup<usize> {
 }
 
 impl KeyGroup<char> {
-    /// Any digit.
-    pub(super) const ANY_DIGIT: Self =
-        Self::new("0-9", None, |key| key.as_char().filter(char::is_ascii_digit));
+    /// Any letter or digit.
+    pub(super) const ALPHANUMERIC: Self =
+        Self::new("A-Z", None, |key| key.as_char().filter(|c| c.is_alphanumeric()));
     /// Any character, since a puzzle may use any alphabet.
     pub(super) const LETTERS: Self = Self::new("A-Z", None, Key::as_char);
 }

@@ -154,7 +154,7 @@ fn roulette_pays_the_pocket_that_holds_the_ball() {
             let number: u8 = pocket.parse().unwrap();
             let paid = 180 * i64::from(number == 17) + 10 * i64::from(RED.contains(&number));
             assert_eq!(purse(session.settle()) - before, (paid - 10) * 100, "{wheel} {pocket}");
-            session.sees(&format!(" {pocket} ")).press("r");
+            session.sees(&format!(" {pocket} ")).press("a");
         }
         assert_eq!(resting_places.len(), 4, "the ball rests in every quarter");
     }

@@ -160,13 +160,13 @@ pub(crate) fn roulette(camera: &Camera) {
     let mut session = camera.open("play roulette --seed 1");
     session.shot("roulette").press("enter left up + enter").click_on("RED").shot("roulette-bets");
     session.press("space").wait(1.0).shot("roulette-spinning").settle().shot("roulette-settled");
-    session.press("tab enter").shot("roulette-racetrack").press("c tab w w");
+    session.press("tab enter").shot("roulette-racetrack").press("delete tab w w");
     session.shot("roulette-american").press("?").shot("roulette-help");
 }
 
 pub(crate) fn en_prison(camera: &Camera) {
     let mut session = camera.open("play roulette --zero-rule prison --speed instant --seed 1");
-    session.click_on("EVEN").press("space").play_until("r space", "in prison");
+    session.click_on("EVEN").press("space").play_until("a space", "in prison");
     session.shot("roulette-zero").press("enter").shot("roulette-prison");
 }
 

@@ -17,8 +17,6 @@ fn a_key_that_means_nothing_says_so_and_changes_nothing() {
 
 /// Hints of the footer, and the rows of help that put them in other words.
 const REWORDED: [(&str, &str); 21] = [
-    ("0-9 Number", "0-9 Go to a number, or type dollars and a bet"),
-    ("b Outside", "b Type a bet, such as r for red or d2 for the second dozen"),
     ("? Help", "? This page; F1 too"),
     ("t Theme", "t Try the next theme"),
     ("1 Spin", "1 Spin; Space too"),
@@ -29,7 +27,7 @@ const REWORDED: [(&str, &str); 21] = [
     ("Enter Bet", "Enter Place a chip"),
     ("+ - Chip", "+ - Choose a chip"),
     ("w Wheel", "w Change the wheel"),
-    ("z Zero", "z Change the zero rule"),
+    ("p Zero", "p Change the zero rule: partage or prison"),
     ("←↑↓→ Move", "←↑↓→ Move, in half steps"),
     ("1 1,000 plays", "1 The 1,000-play test of the slot machine"),
     ("3 Three zeros", "3 Spin roulette until three zeros have come"),
@@ -88,7 +86,7 @@ fn a_bet_over_the_limit_or_the_purse_is_refused() {
 fn last_bets_are_repeated_only_when_asked_for() {
     let mut session = Session::new("play roulette --seed 1");
     session.play("enter space enter").does_not_see("on the table");
-    session.press("r").sees("$5 on the table");
+    session.press("a").sees("$5 on the table");
     session.press("+ enter").sees("$30 on the table").press("u").sees("$5 on the table");
     session.press("x").does_not_see("on the table");
 }

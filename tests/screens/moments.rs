@@ -83,7 +83,7 @@ fn a_celebration_never_swallows_a_key() {
     let mut session = Session::new("play roulette --seed 1");
     session.click_on("21").press("space").wait(3.2);
     assert!(session.sees("you are up $175").is_animating());
-    session.press("r").sees("$5 on the table").play("space").sees("Staked $5");
+    session.press("a").sees("$5 on the table").play("space").sees("Staked $5");
 
     let mut session = Session::new(&format!("{FORTUNE} --rounds 2 --seed 1"));
     session.press("2").write(ANSWER).press("enter").wait(2.5);
@@ -112,7 +112,7 @@ fn no_chip_covers_or_touches_another() {
     let mut session = Session::new("play roulette --seed 1");
     // Along the line above 17: three splits and the corners between them.
     session.press("up enter right enter + right enter right enter + right enter down");
-    let row = session.text().lines().nth(5).unwrap().replace(['▀', '▄', '▌', '▐'], " ");
-    let chips: Vec<_> = row.split_whitespace().map(|chip| chip.trim_matches(['(', ')'])).collect();
+    let row = session.text().lines().nth(5).unwrap().replace(|c| ('▀'..='▟').contains(&c), " ");
+    let chips: Vec<_> = row.split_whitespace().collect();
     assert_eq!(chips, ["5", "5", "25", "●", "100"], "{row}");
 }

@@ -33,7 +33,8 @@ fn every_bet_can_be_clicked() {
         let mut named = HashSet::new();
         // No box is narrower than three columns, nor more than four from a line between boxes.
         let table = Rect::new(0, 2, 80, 17).positions().filter(|at| matches!(at.x % 5, 1 | 4));
-        for position in table {
+        let calls = session.find("CALLS");
+        for position in table.filter(|at| at.x < calls.x || at.y < calls.y - 2) {
             if let Some((_, bet)) = session.click(position).messages().split_once("on average.") {
                 named.insert(bet.trim().to_owned());
                 session.press("u");

@@ -1,9 +1,11 @@
 //! Call bets, which place several chips at once by naming a group of numbers.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use super::{Bet, Pocket, Wheel};
 use crate::cycle::cycle_index;
+use crate::games::Money;
 
 /// A named set of bets that are placed together.
 ///
@@ -60,6 +62,34 @@ impl Call {
                 (digit..=36).step_by(10).filter_map(Pocket::new).map(straight).collect()
             }
             Self::Finale(_) => None,
+        }
+    }
+
+    /// Takes every complete call bet out of `stakes`, and returns each with the value of one of its
+    /// chips. A table keeps only the chips, so a call bet is recognised by where they lie.
+    pub(crate) fn take_from(stakes: &mut BTreeMap<Bet, Money>, wheel: Wheel) -> Vec<(Self, Money)> {
+        let neighbours = wheel.pockets().iter().map(|&pocket| Self::Neighbours(pocket));
+        let all = Self::SECTIONS.into_iter().chain(neighbours).chain((0..10).map(Self::Finale));
+        let mut calls: Vec<_> = all.filter_map(|call| Some((call, call.chips(wheel)?))).collect();
+        let mut found = Vec::new();
+        loop {
+            calls.retain(|(_, bets)| bets.iter().all(|bet| stakes.contains_key(bet)));
+            // Calls can overlap, so prefer one with a chip that no other call explains.
+            let is_unique = |bet| calls.iter().filter(|(_, bets)| bets.contains(bet)).count() == 1;
+            let certain = calls.iter().find(|(_, bets)| bets.iter().any(is_unique));
+            let Some((call, bets)) = certain.or(calls.first()).cloned() else { return found };
+            calls.retain(|&(other, _)| other != call);
+            let share = |bet: &Bet| {
+                let stake = stakes.get(bet).copied().unwrap_or_default();
+                let is_doubled = bets.iter().filter(|&other| other == bet).count() > 1;
+                if is_doubled { stake.half() } else { stake }
+            };
+            let chip = bets.iter().map(share).min().unwrap_or_default();
+            for bet in bets {
+                stakes.entry(bet).and_modify(|stake| *stake -= chip);
+            }
+            stakes.retain(|_, stake| *stake > Money::ZERO);
+            found.push((call, chip));
         }
     }
 }

@@ -1,8 +1,8 @@
-//! The betting boxes and chips of the roulette table and of its racetrack.
+//! The betting boxes and chips of the roulette table.
 
 use ratatui::layout::Rect;
 
-use super::chip::Chip;
+use super::chip::{BlockChip, Chip};
 use super::shape::{disc, polygon, rounded_rect};
 use super::{Bounds, Canvas, Picture, Point, Sprite, Tint, Transform, xy};
 use crate::tui::label::Label;
@@ -26,8 +26,9 @@ pub(crate) struct BetBox {
 #[derive(PartialEq)]
 pub(crate) struct BetBoxes {
     pub(crate) boxes: Vec<BetBox>,
-    /// Each chip, with the position of its middle.
+    /// Each chip in pixels, with the position of its middle.
     pub(crate) chips: Vec<(Point, Chip)>,
+    pub(crate) block_chips: Vec<BlockChip>,
     /// The middle and radius of the ring that marks a cursor between boxes. It is drawn
     /// only in pixels.
     pub(crate) cursor: Option<(Point, f32)>,
@@ -44,6 +45,9 @@ impl Picture for BetBoxes {
         }
         for (middle, chip) in &self.chips {
             canvas.draw_sprite(chip.clone(), Transform::translation(*middle));
+        }
+        for chip in &self.block_chips {
+            chip.paint(canvas);
         }
         if let Some((middle, radius)) = self.cursor {
             let ring = disc(middle, radius + 0.3).outline(0.3);
@@ -63,6 +67,9 @@ impl Sprite for BetBox {
         // An outline needs colour and half cells to show. Without them, the box is filled.
         let outline = self.outline.filter(|_| theme.has_color() && !theme.is_ascii());
         let role = self.outline.filter(|_| outline.is_none()).unwrap_or(self.role);
+        // Without colour the table is ruled with lines, and only a highlighted box is filled.
+        let is_filled = theme.has_color() || matches!(role, Role::Cursor | Role::WedgeTop);
+        let role = if is_filled { role } else { Role::Felt };
         let edge = if canvas.has_pixels() { xy(0.4, 0.4) } else { xy(0.5, 1.0) };
         canvas.overlay(rounded_rect(bounds.grow(0.16, 0.16), 0.3), 0.0, Role::Rim.lit(-0.1), 1.0);
         if let Some(outline) = outline {
@@ -83,10 +90,8 @@ impl Sprite for BetBox {
             canvas.overlay(polygon(corners), 0.0, ink.into(), if self.is_red { 0.6 } else { 0.0 });
             return;
         }
-        let label = &self.label;
-        let padded =
-            if self.label_row.width > 4 { format!(" {label:>2} ") } else { format!("{label:>2}") };
-        canvas.write_label(self.label_row, Label::centered(padded, theme.badge(role)));
+        let label = format!("{:>2}", self.label);
+        canvas.write_label(self.label_row, Label::centered(label, theme.badge(role)));
         if self.is_red {
             let tint = theme[role].shade(if role == Role::Red { 50 } else { 0 });
             let ink = if tint == theme[role] { theme.ink(tint) } else { tint };

@@ -1,6 +1,6 @@
 //! A casino chip.
 
-use super::shape::{disc, ring};
+use super::shape::{disc, ring, rounded_rect};
 use super::{Bounds, Canvas, Point, Sprite, Tint, xy};
 use crate::games::Money;
 use crate::tui::theme::Role;
@@ -10,6 +10,27 @@ pub(crate) fn chip_role(stake: Money) -> Role {
     let colors = [(500, Role::Wedge4), (100, Role::Wedge2), (25, Role::Wedge5), (5, Role::Wedge1)];
     let largest = colors.into_iter().find(|&(dollars, _)| stake >= Money::dollars(dollars));
     largest.map_or(Role::Chip, |(_, role)| role)
+}
+
+/// A chip in blocks, drawn around text that the caller writes.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct BlockChip {
+    /// The bounds of the text.
+    pub(crate) face: Bounds,
+    /// How far the chip extends beyond the text. The outermost unit is the rim.
+    pub(crate) rings: f32,
+    pub(crate) role: Role,
+    pub(crate) rim: Role,
+}
+
+impl BlockChip {
+    pub(super) fn paint(self, canvas: &mut Canvas) {
+        let bounds = self.face.grow(self.rings, self.rings);
+        let radius = bounds.width().min(bounds.height()) / 2.0;
+        canvas.fill_with(rounded_rect(bounds, radius), |_, depth| {
+            if depth < 0.9 { self.rim } else { self.role }.into()
+        });
+    }
 }
 
 /// A chip centred on the origin. In blocks its text is not drawn, so the caller must write it.

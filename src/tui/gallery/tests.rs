@@ -47,6 +47,10 @@ impl Recorder {
             match key {
                 ',' => (0..2).for_each(|_| self.wait(500)),
                 '\n' => self.app.update(&Event::Key(KeyCode::Enter.into()), self.now),
+                '←' => self.app.update(&Event::Key(KeyCode::Left.into()), self.now),
+                '↑' => self.app.update(&Event::Key(KeyCode::Up.into()), self.now),
+                '↓' => self.app.update(&Event::Key(KeyCode::Down.into()), self.now),
+                '→' => self.app.update(&Event::Key(KeyCode::Right.into()), self.now),
                 _ => self.app.update(&Event::Key(KeyCode::Char(key).into()), self.now),
             }
         }
@@ -144,7 +148,7 @@ fn the_readmes_pictures_are_drawn_and_stay_small() {
     show.save_animation("show");
     Recorder::new("play slots --seed 8").press(" , , ,").save_picture("slots");
     Recorder::new("play roulette --seed 1")
-        .press("\n+hk\nllj\n+jjjjjj\nkkkk")
+        .press("\n+←↑\n→→↓\n+↓↓↓↓↓↓\n↑↑↑↑")
         .save_picture("roulette");
 
     let files = std::fs::read_dir("docs/pictures").unwrap();

@@ -6,12 +6,15 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::widgets::Widget;
 
 use super::{Background, PanelScrollbar};
-use crate::games::roulette::{Spin, Table};
+use crate::games::roulette::{Spin, Table, Wheel};
 use crate::games::{Choice, Money};
 use crate::narration::roulette as words;
 use crate::tui::art::roulette_wheel::pocket_role;
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::{Role, Theme};
+
+/// The narrowest column of bets. A wide slip has several columns.
+const COLUMN_WIDTH: u16 = 35;
 
 /// One row of the slip: the bet, its odds or result, and the colour of that second text.
 struct Item(String, String, Role);
@@ -28,16 +31,14 @@ pub(crate) struct BettingSlip<'a> {
 impl<'a> BettingSlip<'a> {
     /// Returns how many items fit between the heading and the total.
     pub(crate) fn visible_items(area: Rect) -> usize {
-        area.height.saturating_sub(2).into()
+        usize::from(area.height.saturating_sub(2)) * column_count(area)
     }
 
     /// Creates a slip with the result of each bet in `spin`, scrolled to the item at `first`.
-    pub(crate) fn settlement(theme: &'a Theme, spin: &Spin, first: usize) -> Self {
+    pub(crate) fn settlement(theme: &'a Theme, spin: &Spin, wheel: Wheel, first: usize) -> Self {
         let role = |net: Money| if net > Money::ZERO { Role::Good } else { Role::Muted };
-        let items = spin.lines.iter().map(|&line| {
-            let (stake, result) = words::bet_result(line);
-            Item(stake, result, role(line.gain()))
-        });
+        let bets = words::settled_bets(spin, wheel).into_iter();
+        let items = bets.map(|(stake, result, gain)| Item(stake, result, role(gain)));
         let pocket = format!("{} {}", spin.pocket, spin.pocket.color().name().to_uppercase());
         let total = Item("Net".to_owned(), spin.gain().to_signed_string(), role(spin.gain()));
         Self {
@@ -54,13 +55,16 @@ impl<'a> BettingSlip<'a> {
         let held = (table.prison()).map(|(bet, stake)| {
             Item(format!("{stake} {bet}"), "in prison".to_owned(), Role::Accent)
         });
-        let placed = (table.stakes()).map(|(bet, stake)| {
-            Item(format!("{stake} {bet}"), format!("{}:1", bet.pays()), Role::Muted)
-        });
+        let placed =
+            words::placed_bets(table).into_iter().map(|(bet, odds)| Item(bet, odds, Role::Muted));
         let total = Item("On the table".to_owned(), table.total().to_string(), Role::Accent);
         let heading = ("YOUR BETS".to_owned(), Role::WedgeTop);
         Self { theme, heading, items: held.chain(placed).collect(), total, first: 0 }
     }
+}
+
+fn column_count(area: Rect) -> usize {
+    (area.width / COLUMN_WIDTH).max(1).into()
 }
 
 impl Widget for BettingSlip<'_> {
@@ -77,8 +81,9 @@ impl Widget for BettingSlip<'_> {
 
         let page = Self::visible_items(area);
         let first = first.min(items.len().saturating_sub(page));
-        let lines =
-            items[first..].iter().zip(list.rows()).map(|line| (line, theme.text(Role::Text)));
+        let columns = Layout::horizontal(vec![Fill(1); column_count(area)]).spacing(1).split(list);
+        let rows = columns.iter().flat_map(|column| column.rows());
+        let lines = items[first..].iter().zip(rows).map(|line| (line, theme.text(Role::Text)));
         for ((Item(stake, result, role), row), style) in
             lines.chain([((&total, sum), theme.bold(Role::Text))])
         {

@@ -168,7 +168,7 @@ fn the_casino_widgets_fit_any_area() {
     check("32", |pictures, area, buf| {
         RouletteWheel::new(pictures, table, Role::Felt).spinning(table, 1.0).render(area, buf);
     });
-    check("(25)", |pictures, area, buf| {
+    check("CALLS", |pictures, area, buf| {
         RouletteTable {
             pictures,
             table,

@@ -69,8 +69,8 @@ pub(super) enum Action {
     TakeBack,
     TakeBackFrom(TablePosition),
     TakeBackCall(Call),
-    /// Opens the field for a typed bet, with its first digit if one was pressed.
-    StartTyping(Option<char>),
+    /// Opens the field for a typed bet, with its first character.
+    StartTyping(char),
     Edit(InputRequest),
     PlaceTyped,
     StopTyping,
@@ -112,7 +112,7 @@ impl Roulette {
 
     /// Whether the wheel is shown instead of the table, because both do not fit.
     fn hides_table(&self, cx: &Context) -> bool {
-        self.result.is_some() && Areas::new(cx.body()).is_none()
+        self.result.is_some() && Areas::new(cx.body()).wheel.is_none()
     }
 
     /// The bets under the cursor: one on the table, or one for each chip of a call bet.
@@ -187,7 +187,9 @@ impl Roulette {
     fn settlement_line_counts(&self, cx: &Context) -> (usize, usize) {
         (
             BettingSlip::visible_items(view::result_areas(cx)[1]),
-            self.result.as_ref().map_or(0, |spin| spin.lines.len()),
+            self.result
+                .as_ref()
+                .map_or(0, |spin| words::settled_bets(spin, table(cx).wheel()).len()),
         )
     }
 }
@@ -210,29 +212,21 @@ impl Screen for Roulette {
             keys.add(BET_KEYS, "Bet", Action::PlaceBet).detail("Place a chip");
         }
         keys.add(Keys::SPACE, "Spin", Action::Spin);
-        keys.add_group(KeyGroup::SCROLL, "Scroll", Action::Scroll)
-            .enabled_if(lines > page)
-            .detail("Scroll a long settlement");
-        keys.add(Keys::new("r", &[Char('r')]), "Repeat", Action::Repeat)
+        // No shortcut is a letter that begins the name of a bet, so that every name can be typed.
+        keys.add(Keys::new("a", &[Char('a')]), "Again", Action::Repeat)
             .in_footer_if(!has_chips && table.has_last_bets())
-            .detail("Repeat the last bets");
-        keys.add_group(KeyGroup::ANY_DIGIT, "Number", |digit| Action::StartTyping(Some(digit)))
-            .in_footer_if(!has_chips)
-            .detail("Go to a number, or type dollars and a bet");
-        keys.add(Keys::new("b", &[Char('b')]), "Outside", Action::StartTyping(None))
-            .in_footer_if(!has_chips)
-            .detail("Type a bet, such as r for red or d2 for the second dozen");
-        keys.add(Keys::new("d", &[Char('d')]), "Double", Action::Double)
+            .detail("Place the last bets again");
+        keys.add(Keys::new("*", &[Char('*')]), "Double", Action::Double)
             .in_footer_if(has_chips)
             .detail("Double the bets");
         keys.add_group(KeyGroup::PLUS_MINUS, "Chip", Action::ChangeChip)
             .in_footer_if(!hides_table)
             .detail("Choose a chip");
-        keys.add(Keys::new("x", &[Char('x'), Backspace, Delete]), "Remove", Action::TakeBack)
+        keys.add(Keys::new("x", &[Char('x'), Backspace]), "Remove", Action::TakeBack)
             .in_footer_if(has_chips)
             .detail("Take a chip back; a right click too");
         keys.add(Keys::new("u", &[Char('u')]), "Undo", Action::Undo).in_footer_if(has_chips);
-        keys.add(Keys::new("c", &[Char('c')]), "Clear", Action::Clear)
+        keys.add(Keys::new("Del", &[Delete]), "Clear", Action::Clear)
             .in_footer_if(has_chips)
             .detail("Clear the table");
         keys.add(
@@ -240,12 +234,21 @@ impl Screen for Roulette {
             if self.call.is_some() { "Table" } else { "Calls" },
             Action::ToggleRacetrack,
         )
+        .in_footer_if(!hides_table)
         .detail("Racetrack and call bets");
         keys.add(Keys::new("w", &[Char('w')]), "Wheel", Action::ChangeWheel)
+            .in_footer_if(!hides_table)
             .detail("Change the wheel");
-        keys.add(Keys::new("z", &[Char('z')]), "Zero", Action::ChangeZeroRule)
-            .in_footer_if(!table.wheel().has_double_zero())
-            .detail("Change the zero rule");
+        keys.add(Keys::new("p", &[Char('p')]), "Zero", Action::ChangeZeroRule)
+            .in_footer_if(!hides_table && !table.wheel().has_double_zero())
+            .detail("Change the zero rule: partage or prison");
+        // This takes every other letter, including those that elsewhere are arrow keys.
+        keys.add_group(KeyGroup::ALPHANUMERIC, "Type a bet", Action::StartTyping)
+            .in_footer_if(!hides_table)
+            .detail("Type a bet, such as 17, red or 25 split 17/20");
+        keys.add_group(KeyGroup::SCROLL, "Scroll", Action::Scroll)
+            .enabled_if(lines > page)
+            .detail("Scroll a long settlement");
         keys.add_group(KeyGroup::ARROWS, "Move", Action::Move).detail("Move, in half steps");
         match self.call {
             Some(_) => keys.add(Keys::ESC, "Table", Action::ToggleRacetrack),
@@ -275,10 +278,8 @@ impl Screen for Roulette {
                 self.call = Some(call);
                 self.take_back(cx);
             }
-            Action::StartTyping(digit) => {
-                self.edit_typed_bet(digit.map(InputRequest::InsertChar), cx);
-            }
-            Action::Edit(edit) => self.edit_typed_bet(Some(edit), cx),
+            Action::StartTyping(first) => self.edit_typed_bet(InputRequest::InsertChar(first), cx),
+            Action::Edit(edit) => self.edit_typed_bet(edit, cx),
             Action::PlaceTyped => self.place_typed(cx),
             Action::StopTyping => self.bet_field = None,
             Action::Double => {
@@ -328,11 +329,11 @@ impl Screen for Roulette {
             "Place your bets.".to_owned()
         } else {
             format!(
-                "Type a number or use the arrow keys, and place a chip with {}.",
+                "Type 17 or red, or use the arrow keys, and place a chip with {}.",
                 BET_KEYS.label
             )
         };
-        let repeat = if table.has_last_bets() { " Press r to repeat the last ones." } else { "" };
+        let repeat = if table.has_last_bets() { " Press a to repeat the last ones." } else { "" };
         let (message, prompt) = match self.visible_spin(cx) {
             _ if let Some(bet_field) = &self.bet_field => self.typing_captions(bet_field, cx),
             _ if cx.is_result_hidden() => match words::table_odds(table) {
@@ -402,6 +403,10 @@ impl Screen for Roulette {
             Action::PlaceCall(call) => Some(Action::TakeBackCall(call)),
             _ => None,
         }
+    }
+
+    fn acts_while_skipping(action: Action) -> bool {
+        matches!(action, Action::StartTyping(_))
     }
 
     fn on_enter(&mut self, _: &mut Context) {

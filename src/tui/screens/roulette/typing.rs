@@ -40,23 +40,25 @@ impl Roulette {
     }
 
     /// Opens the field if it is closed, applies `edit`, and moves the cursor to the typed bet.
-    pub(super) fn edit_typed_bet(&mut self, edit: Option<InputRequest>, cx: &Context) {
+    pub(super) fn edit_typed_bet(&mut self, edit: InputRequest, cx: &Context) {
         let bet_field = self.bet_field.get_or_insert_with(|| Field::new("", MAX_INPUT_LENGTH));
-        if let Some(edit) = edit {
-            bet_field.edit(edit);
-        }
+        bet_field.edit(edit);
         (self.result, self.call, self.has_moved) = (None, None, true);
         if let Ok((_, bets)) = self.parse_typed_bet(cx) {
             self.spot = TablePosition::of(bets[0], table(cx).wheel()).unwrap_or(self.spot);
         }
     }
 
+    /// Places the typed bet. The field closes even if the bet is refused, so that its text does not
+    /// become the start of the next bet.
     pub(super) fn place_typed(&mut self, cx: &mut Context) {
-        match self.parse_typed_bet(cx) {
+        let parsed = self.parse_typed_bet(cx);
+        let Some(bet_field) = self.bet_field.take() else { return };
+        match parsed {
             Ok((chip, bets)) => {
                 _ = self.change_table(cx, |table, purse| table.place(&bets, chip, purse));
             }
-            Err(error) => cx.show_error(error.to_string()),
+            Err(error) => cx.show_error(format!("\"{}\": {error}", bet_field.text().trim())),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
@@ -23,39 +23,55 @@ const SLIP_SIZE: Size = Size::new(40, 20);
 const MIN_TABLE_SIZE: Size = Size::new(75, RouletteTable::MIN_HEIGHT + 1);
 /// The smallest body size for the wheel above the table.
 const MIN_STACKED_SIZE: Size = Size::new(112, RouletteWheel::MIN_HEIGHT + MIN_TABLE_SIZE.height);
-/// The smallest body size for the wheel beside the table.
-const MIN_SIDE_BY_SIDE_SIZE: Size = Size::new(120, 30);
+/// The smallest body height for the slip below the table.
+const MIN_COLUMN_HEIGHT: u16 = 25;
+/// The rows of the table, when the slip is below it.
+const TABLE_HEIGHT: u16 = 19;
+/// The largest size of the slip below the table. It is as wide as the smallest table.
+const WIDE_SLIP_SIZE: Size = Size::new(71, 10);
+/// The smallest width at which all the numbers fit on a round wheel.
+const MIN_WHEEL_WIDTH: u16 = 45;
 /// The table's share of the height, in per cent, when the wheel is above it.
-const TABLE_SHARE: u16 = 47;
+const TABLE_SHARE: u16 = 49;
 const RACK_WIDTH: u16 = 28;
 
-/// The layout of a window that has room for the wheel, the table and the slip together.
+/// The layout while the table is shown.
 pub(super) struct Areas {
-    wheel: Rect,
+    /// `None` if there is no room for the wheel, which then takes the table's place for a spin.
+    pub(super) wheel: Option<Rect>,
     table: Rect,
+    /// This is empty if there is no room for the slip.
     slip: Rect,
+    /// The row with the chips to choose from and the latest numbers.
+    rack: Rect,
 }
 
 impl Areas {
-    /// Returns `None` if `body` is too small for all three.
-    pub(super) fn new(body: Rect) -> Option<Self> {
-        let has_room = |minimum: Size| body.width >= minimum.width && body.height >= minimum.height;
-        if has_room(MIN_STACKED_SIZE) {
-            let table_rows = (body.height * TABLE_SHARE / 100).max(MIN_TABLE_SIZE.height);
-            let [top, table] = body.layout(&Layout::vertical([Fill(1), Length(table_rows)]));
+    /// Chooses one of three layouts: the wheel and the slip above the table, the slip below the
+    /// table with the wheel beside them if it fits, or the table alone.
+    pub(super) fn new(body: Rect) -> Self {
+        let [felt, rack] = body.layout(&Layout::vertical([Fill(1), Length(1)]));
+        if body.width >= MIN_STACKED_SIZE.width && body.height >= MIN_STACKED_SIZE.height {
+            let table_rows = (body.height * TABLE_SHARE / 100).max(MIN_TABLE_SIZE.height) - 1;
+            let [top, table] = felt.layout(&Layout::vertical([Fill(1), Length(table_rows)]));
             let top = top.centered_horizontally(Length(top.height * 4 + SLIP_SIZE.width + 6));
             let [wheel, side] =
                 top.layout(&Layout::horizontal([Fill(1), Length(SLIP_SIZE.width + 2)]));
             let slip = side
                 .centered(Length(SLIP_SIZE.width), Length((side.height - 2).min(SLIP_SIZE.height)));
-            Some(Self { wheel, table, slip })
-        } else if has_room(MIN_SIDE_BY_SIDE_SIZE) {
-            let [table, side] =
-                body.layout(&Layout::horizontal([Length(MIN_TABLE_SIZE.width), Fill(1)]));
-            let [wheel, slip, _] = side.layout(&Layout::vertical([Fill(1), Length(7), Length(1)]));
-            Some(Self { wheel, table, slip: slip.centered_horizontally(Length(SLIP_SIZE.width)) })
+            Self { wheel: Some(wheel), table, slip, rack }
+        } else if body.height >= MIN_COLUMN_HEIGHT {
+            let beside = felt.width.saturating_sub(MIN_TABLE_SIZE.width);
+            let has_wheel = beside >= MIN_WHEEL_WIDTH;
+            let wheel_width = if has_wheel { beside.min(felt.height * 2 + 8) } else { 0 };
+            let [column, wheel] = felt.layout(&Layout::horizontal([Fill(1), Length(wheel_width)]));
+            let slip_rows = (felt.height - TABLE_HEIGHT).min(WIDE_SLIP_SIZE.height);
+            let rows = Layout::vertical([Length(TABLE_HEIGHT), Length(slip_rows)]);
+            let [table, slip] = column.layout(&rows.flex(Flex::SpaceEvenly));
+            let slip = slip.centered_horizontally(Length(WIDE_SLIP_SIZE.width));
+            Self { wheel: has_wheel.then_some(wheel), table, slip, rack }
         } else {
-            None
+            Self { wheel: None, table: felt, slip: Rect::ZERO, rack }
         }
     }
 }
@@ -76,7 +92,8 @@ fn small_areas(cx: &Context) -> [Rect; 2] {
 /// The areas of the winning number and of the settled bets. The first is empty if there is no room
 /// for large text.
 pub(super) fn result_areas(cx: &Context) -> [Rect; 2] {
-    let area = Areas::new(cx.body()).map_or_else(|| small_areas(cx)[1], |areas| areas.slip);
+    let areas = Areas::new(cx.body());
+    let area = if areas.wheel.is_some() { areas.slip } else { small_areas(cx)[1] };
     area.layout(&Layout::vertical([
         Length(if area.height >= 12 { area.height / 3 } else { 0 }),
         Fill(1),
@@ -94,24 +111,22 @@ impl<'a> View<'a> {
     pub(super) fn render(self, body: Rect, buf: &mut Buffer, targets: &mut ClickTargets<Action>) {
         let Self { screen, cx } = self;
         Background::new(cx.theme(), Role::Felt).render(body, buf);
-        match Areas::new(body) {
-            Some(Areas { wheel, table: table_area, slip }) => {
+        let slip = if screen.hides_table(cx) {
+            let [wheel, slip] = small_areas(cx);
+            self.wheel().render(wheel, buf);
+            targets.add(body, Action::BackToTable);
+            if wheel.intersects(slip) { Rect::ZERO } else { slip }
+        } else {
+            let areas = Areas::new(body);
+            if let Some(wheel) = areas.wheel {
                 self.wheel().render(wheel, buf);
                 targets.add(wheel, Action::Spin);
-                self.render_table(table_area, buf, targets);
-                if screen.visible_spin(cx).is_none() {
-                    BettingSlip::stakes(cx.theme(), table(cx)).render(slip, buf);
-                }
             }
-            None if screen.result.is_some() => {
-                let [wheel, slip] = small_areas(cx);
-                self.wheel().render(wheel, buf);
-                if screen.visible_spin(cx).is_none() && !wheel.intersects(slip) {
-                    BettingSlip::stakes(cx.theme(), table(cx)).render(slip, buf);
-                }
-                targets.add(body, Action::BackToTable);
-            }
-            None => self.render_table(body, buf, targets),
+            self.render_table(&areas, buf, targets);
+            areas.slip
+        };
+        if screen.visible_spin(cx).is_none() && !slip.is_empty() {
+            BettingSlip::stakes(cx.theme(), table(cx)).render(slip, buf);
         }
         if let Some(spin) = screen.visible_spin(cx) {
             let [area, slip] = result_areas(cx);
@@ -123,7 +138,8 @@ impl<'a> View<'a> {
                 area,
                 buf,
             );
-            BettingSlip::settlement(cx.theme(), spin, screen.first_line).render(slip, buf);
+            BettingSlip::settlement(cx.theme(), spin, table(cx).wheel(), screen.first_line)
+                .render(slip, buf);
         }
     }
 
@@ -138,10 +154,10 @@ impl<'a> View<'a> {
         if cx.is_result_hidden() { wheel.spinning(after, cx.animation_elapsed()) } else { wheel }
     }
 
-    fn render_table(self, area: Rect, buf: &mut Buffer, targets: &mut ClickTargets<Action>) {
+    fn render_table(self, areas: &Areas, buf: &mut Buffer, targets: &mut ClickTargets<Action>) {
         let Self { screen, cx } = self;
         let (pictures, theme, table) = (cx.pictures(), cx.theme(), table(cx));
-        let [layout, bottom_row] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
+        let (layout, bottom_row) = (areas.table, areas.rack);
         let columns =
             Layout::horizontal([Length(5), Length(RACK_WIDTH), Fill(1)]).horizontal_margin(1);
         let [caption, chips, recent] = bottom_row.layout(&columns);
@@ -157,6 +173,7 @@ impl<'a> View<'a> {
                 buf,
                 Action::PlaceOn,
             );
+            targets.add(RouletteTable::calls_button(layout), Action::ToggleRacetrack);
         }
         Background::new(theme, Role::Surface).render(bottom_row, buf);
         Label::left("Chip", theme.text(Role::Muted)).render(caption, buf);

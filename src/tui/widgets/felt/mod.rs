@@ -6,10 +6,11 @@ use std::collections::BTreeMap;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
-use ratatui::layout::Rect;
-use ratatui::widgets::{StatefulWidget, Widget};
+use ratatui::layout::{Margin, Rect};
+use ratatui::symbols::merge::MergeStrategy;
+use ratatui::widgets::{Block, StatefulWidget, Widget};
 
-use super::table_position::{COLUMNS, TablePosition};
+use super::table_position::{COLUMNS, ROWS, TablePosition};
 use super::{ClickTargets, focus};
 use crate::games::Money;
 use crate::games::roulette::{Bet, Color, Kind, Pocket, Table};
@@ -18,7 +19,7 @@ use crate::tui::art::roulette_wheel::pocket_role;
 use crate::tui::art::{Bounds, PictureCache, chip};
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::Role;
-use chips::Stack;
+use chips::{Fitted, Stack};
 
 /// Draws the roulette table. A click gives a position for the cursor.
 pub(crate) struct RouletteTable<'a> {
@@ -50,6 +51,12 @@ impl Grid {
             box_size: (box_width, box_height),
             outside_height,
         }
+    }
+
+    /// The corner below the column bets, which holds the button for the call bets.
+    fn calls_area(&self) -> Rect {
+        let corner = self.spot_area(TablePosition { x: COLUMNS - 1, y: ROWS - 2 });
+        Rect { height: corner.height * 2, ..corner }
     }
 
     fn spot_area(&self, TablePosition { x, y }: TablePosition) -> Rect {
@@ -110,34 +117,49 @@ impl StatefulWidget for RouletteTable<'_> {
             (self.pictures, self.cursor.and_then(|cursor| cursor.bet(wheel)));
         let bet_areas = || bet_areas.iter().map(|(&bet, &bet_area)| (bet, bet_area));
         let boxes = || bet_areas().filter(|&(bet, _)| has_box(bet));
-        let bet_boxes: Vec<BetBox> =
-            boxes().map(|(bet, bet_area)| self.bet_box(bet, bet_area, selected)).collect();
         let stacks: Vec<Stack> =
             bet_areas().filter_map(|(bet, bet_area)| self.stack(bet, bet_area, selected)).collect();
-        let chip_radius =
-            f32::from(grid.box_size.0) * if pictures.has_pixels() { 0.3 } else { 0.36 };
-        let chip_radius = chip_radius.max(1.6).min(
-            f32::from(grid.box_size.1)
-                * pictures.row_height()
-                * if pictures.has_pixels() { 0.33 } else { 0.37 },
-        );
+        let (theme, has_pixels) = (pictures.theme(), pictures.has_pixels());
+        let rings = if grid.box_size.1 > 3 && chips::can_be_round(theme) { 2 } else { 1 };
+        let (in_pixels, in_blocks) = stacks.split_at(if has_pixels { stacks.len() } else { 0 });
+        let fitted = chips::fit(in_blocks, rings);
+        let chip_areas: Vec<Rect> = fitted.iter().map(|chip| chip.area(theme)).collect();
+        let mut bet_boxes: Vec<BetBox> = boxes()
+            .map(|(bet, bet_area)| {
+                make_room(self.bet_box(bet, bet_area, selected), bet, bet_area, &chip_areas)
+            })
+            .collect();
+        let marks = boxes()
+            .zip(&bet_boxes)
+            .flat_map(|((bet, bet_area), bet_box)| self.marks(bet, bet_area, bet_box, selected));
+        let marks: Vec<_> = marks.collect();
+        let calls = grid.calls_area();
+        bet_boxes.push(BetBox {
+            bounds: self.box_bounds(calls, true),
+            role: Role::Wood,
+            outline: None,
+            label: "CALLS".to_owned(),
+            label_row: middle_row(Rect { height: calls.height - 1, ..calls }),
+            is_red: false,
+        });
+        let (box_width, box_height) = grid.box_size;
+        let chip_radius = (f32::from(box_width) * 0.3)
+            .max(1.6)
+            .min(f32::from(box_height) * pictures.row_height() * 0.33);
         let between = bet_areas().find(|&(bet, _)| Some(bet) == selected && !has_box(bet));
         let cursor = between
             .map(|(_, bet_area)| (pictures.bounds(middle_row(bet_area)).middle(), chip_radius));
-        let captions: Vec<Rect> = bet_boxes.iter().map(caption_area).collect();
-        pictures.draw(
-            BetBoxes {
-                boxes: bet_boxes,
-                chips: chips::discs(&stacks, chip_radius, pictures),
-                cursor,
-            },
-            area,
-            buf,
-        );
+        let chips = chips::discs(in_pixels, chip_radius, pictures);
+        let block_chips = fitted.iter().filter_map(|chip| chip.picture(pictures)).collect();
+        pictures.draw(BetBoxes { boxes: bet_boxes, chips, block_chips, cursor }, area, buf);
 
-        if !pictures.has_pixels() {
-            let marks = boxes().flat_map(|(bet, bet_area)| self.marks(bet, bet_area, selected));
-            for (row, label) in marks.chain(chips::labels(&stacks, &captions, pictures)) {
+        if !has_pixels {
+            if !theme.has_color() {
+                let areas = boxes().map(|(bet, bet_area)| (bet_area, is_below_numbers(bet)));
+                self.rule_lines(areas.chain([(calls, true)]), area, buf);
+            }
+            let labels = fitted.iter().map(|chip| Fitted::label(chip, theme));
+            for (row, label) in marks.into_iter().chain(labels) {
                 label.render(row.intersection(area), buf);
             }
         }
@@ -151,6 +173,30 @@ impl RouletteTable<'_> {
     /// The rows that the smallest table needs.
     pub(crate) const MIN_HEIGHT: u16 = 17;
 
+    /// Returns the button that opens the call bets, on a table that is drawn in `area`.
+    pub(crate) fn calls_button(area: Rect) -> Rect {
+        Grid::new(area).calls_area()
+    }
+
+    /// Draws a line around each box, for a theme without colour. Each box is given with whether its
+    /// last row is the gap below it.
+    fn rule_lines(&self, boxes: impl Iterator<Item = (Rect, bool)>, area: Rect, buf: &mut Buffer) {
+        let theme = self.pictures.theme();
+        // In ASCII a plain corner becomes a plus sign, which serves as a junction too.
+        let merge = if theme.is_ascii() { MergeStrategy::Replace } else { MergeStrategy::Exact };
+        // A line merges into an empty cell, but not into a space.
+        for position in area.positions() {
+            if buf[position].symbol() == " " && buf[position].modifier.is_empty() {
+                buf[position].reset();
+            }
+        }
+        for (bet_area, has_gap) in boxes {
+            let inside = Rect { height: bet_area.height - u16::from(has_gap), ..bet_area };
+            let frame = inside.outer(Margin::new(1, 1)).intersection(area);
+            Block::bordered().merge_borders(merge).render(frame, buf);
+        }
+    }
+
     /// Whether a pocket's box is outlined. After a spin, only the winner's is. Before it, the boxes
     /// are outlined that the bet under the cursor covers, unless that is a bet on one number.
     fn is_outlined(&self, pocket: Pocket, selected: Option<Bet>) -> bool {
@@ -158,19 +204,25 @@ impl RouletteTable<'_> {
         self.winner.map_or(selected.is_some_and(covers), |winner| winner == pocket)
     }
 
-    fn bet_box(&self, bet: Bet, bet_area: Rect, selected: Option<Bet>) -> BetBox {
-        let (pictures, pocket) = (self.pictures, single_pocket(bet));
-        let gap_below = if is_below_numbers(bet) { pictures.row_height() } else { 0.0 };
+    /// Returns the bounds of a box. `has_gap` says whether its last row is the gap below it.
+    fn box_bounds(&self, bet_area: Rect, has_gap: bool) -> Bounds {
+        let pictures = self.pictures;
+        let gap_below = if has_gap { pictures.row_height() } else { 0.0 };
         let bounds = pictures.bounds(bet_area);
         let bounds = Bounds { bottom: bounds.bottom - gap_below, ..bounds };
-        let bounds = if pictures.has_pixels() {
+        if pictures.has_pixels() {
             // Extend the box over half of each line around it. A line is one column or one row
             // wide.
             bounds.grow(0.42, pictures.row_height() / 2.0 - 0.08)
         } else {
             // Extend the box by half a row, so that the gaps between rows and columns look equal.
             Bounds { bottom: bounds.bottom + f32::from(pictures.theme().has_color()), ..bounds }
-        };
+        }
+    }
+
+    fn bet_box(&self, bet: Bet, bet_area: Rect, selected: Option<Bet>) -> BetBox {
+        let (bounds, pocket) =
+            (self.box_bounds(bet_area, is_below_numbers(bet)), single_pocket(bet));
         let role = match pocket {
             Some(pocket) if self.winner == Some(pocket) => Role::WedgeTop,
             _ if Some(bet) == selected => Role::Cursor,
@@ -201,12 +253,23 @@ impl RouletteTable<'_> {
             (_, Some(held)) => format!("{}|{}|", amount(stake), amount(held)),
             (_, None) => amount(stake),
         };
-        let mut row = middle_row(bet_area);
-        match (has_box(bet), self.pictures.has_pixels() && is_below_numbers(bet)) {
+        let (theme, mut row) = (self.pictures.theme(), middle_row(bet_area));
+        if is_below_numbers(bet) {
             // Put the chips beside the box's label, because they do not fit below it.
-            (_, true) => row = Rect { x: row.right() - row.width / 3, width: row.width / 3, ..row },
-            (has_box, _) => row.y += u16::from(has_box),
+            let width = match row.width / 3 {
+                third if self.pictures.has_pixels() => third,
+                third => third.max(cells(text.len()) + 1),
+            };
+            row = Rect { x: row.right().saturating_sub(width), width, ..row };
+        } else {
+            row.y += u16::from(has_box(bet));
         }
+        let under = match box_role(bet) {
+            _ if !has_box(bet) => Role::Black,
+            _ if Some(bet) == selected => Role::Cursor,
+            role => role,
+        };
+        let is_on_light = theme.has_color() && theme.ink_role(theme[under]) == Role::InkDark;
         Some(Stack {
             row,
             text,
@@ -215,11 +278,12 @@ impl RouletteTable<'_> {
             } else {
                 chip::chip_role(stake + held.unwrap_or_default())
             },
-            brackets: if is_cursor && !self.pictures.theme().has_color() {
-                ['▶', '◀']
-            } else {
-                ['(', ')']
+            rim: match (is_cursor, is_on_light) {
+                (true, _) => Role::Cursor,
+                (_, true) => Role::Board,
+                _ => Role::Chip,
             },
+            brackets: if is_cursor && !theme.has_color() { ['▶', '◀'] } else { ['(', ')'] },
         })
     }
 
@@ -229,6 +293,7 @@ impl RouletteTable<'_> {
         &self,
         bet: Bet,
         bet_area: Rect,
+        BetBox { label, label_row, .. }: &BetBox,
         selected: Option<Bet>,
     ) -> Vec<(Rect, Label<'static>)> {
         let (theme, top) = (self.pictures.theme(), Rect { height: 1, ..bet_area });
@@ -237,13 +302,15 @@ impl RouletteTable<'_> {
             _ if self.winner.is_some() && single_pocket(bet) == self.winner => {
                 vec![(top, Label::centered(" ★★ ", theme.badge(Role::WedgeTop)))]
             }
-            true if is_below_numbers(bet) => {
+            true if is_below_numbers(bet) && usize::from(label_row.width) >= label.len() + 2 => {
                 vec![
-                    (middle_row(bet_area), Label::left("▶", cursor)),
-                    (middle_row(bet_area), Label::right("◀", cursor)),
+                    (*label_row, Label::left("▶", cursor)),
+                    (*label_row, Label::right("◀", cursor)),
                 ]
             }
-            true if !theme.has_color() => vec![(top, Label::centered("▼▼", cursor))],
+            true if !theme.has_color() && top.y != label_row.y => {
+                vec![(top, Label::centered("▼▼", cursor))]
+            }
             _ => Vec::new(),
         }
     }
@@ -251,6 +318,24 @@ impl RouletteTable<'_> {
 
 fn middle_row(bet_area: Rect) -> Rect {
     Rect { y: bet_area.y + (bet_area.height - 1) / 2, height: 1, ..bet_area }
+}
+
+/// Moves a box's label out of the way of the chips that cover `chip_areas`: to the left in a box
+/// below the numbers, and otherwise upwards. A diamond under a chip is left out.
+fn make_room(mut bet_box: BetBox, bet: Bet, bet_area: Rect, chip_areas: &[Rect]) -> BetBox {
+    let chip_on = |cells: Rect| chip_areas.iter().find(|chip| chip.intersects(cells));
+    if is_below_numbers(bet) {
+        let row = &mut bet_box.label_row;
+        let is_own = |chip: &&Rect| chip.y + chip.height / 2 == row.y && chip.x > row.x;
+        if let Some(chip) = chip_areas.iter().filter(is_own).find(|chip| chip.intersects(*row)) {
+            row.width = (chip.x - row.x).max(cells(bet_box.label.len()));
+        }
+    } else if chip_on(caption_area(&bet_box).outer(Margin::new(1, 0))).is_some() {
+        bet_box.label_row.y = bet_box.label_row.y.saturating_sub(1).max(bet_area.y);
+    }
+    let caption = caption_area(&bet_box);
+    bet_box.is_red &= chip_on(Rect { y: caption.y + 1, ..caption }).is_none();
+    bet_box
 }
 
 /// Returns the cells that a box's label covers.
