@@ -16,7 +16,7 @@ fn a_key_that_means_nothing_says_so_and_changes_nothing() {
 }
 
 /// Hints of the footer, and the rows of help that put them in other words.
-const REWORDED: [(&str, &str); 21] = [
+const REWORDED: [(&str, &str); 20] = [
     ("? Help", "? This page; F1 too"),
     ("t Theme", "t Try the next theme"),
     ("1 Spin", "1 Spin; Space too"),
@@ -28,6 +28,7 @@ const REWORDED: [(&str, &str); 21] = [
     ("+ - Chip", "+ - Choose a chip"),
     ("w Wheel", "w Change the wheel"),
     ("p Zero", "p Change the zero rule: partage or prison"),
+    ("A-Z Type a bet", "A-Z Type a bet, such as 17, red or 25 split 17/20"),
     ("←↑↓→ Move", "←↑↓→ Move, in half steps"),
     ("1 1,000 plays", "1 The 1,000-play test of the slot machine"),
     ("3 Three zeros", "3 Spin roulette until three zeros have come"),
