@@ -40,7 +40,7 @@ use chrono::NaiveDate;
 
 use crate::games::{Chance, Choice, Seed};
 use crate::packs::Library;
-use crate::profile::{self, Profile, SaveState, Settings, Setup, Store, Trophy};
+use crate::profile::{self, DailyResult, Profile, SaveState, Settings, Setup, Store, Trophy};
 use fortune::Sessions;
 use records::Records;
 
@@ -154,6 +154,16 @@ impl Arcade {
     /// The set-up and the games of the open class, or those that belong to no class.
     pub(crate) fn saved_fortune(&self) -> &profile::Fortune {
         self.records.now.fortune()
+    }
+
+    /// The result of the daily puzzle that was opened last, which is that of `date`.
+    pub(crate) fn daily_result(&self, date: NaiveDate) -> Option<&DailyResult> {
+        self.records.now.daily().result_on(date)
+    }
+
+    /// Whether the daily puzzle that was opened last is played as a guest, who has no streak.
+    pub(crate) fn is_daily_guest(&self) -> bool {
+        self.records.now.past_daily.is_some() || *self.save_state() == SaveState::Guest
     }
 
     pub(crate) fn library(&self) -> &Library {

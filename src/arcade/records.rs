@@ -2,7 +2,7 @@
 
 use super::Calendar;
 use crate::games::Money;
-use crate::profile::{Class, Fortune, Profile, SaveState, Store, Trophy};
+use crate::profile::{Class, DailyHistory, Fortune, Profile, SaveState, Store, Trophy};
 
 /// The state that moves change and that screens show.
 #[derive(Clone, Debug)]
@@ -10,6 +10,9 @@ pub(crate) struct Snapshot {
     pub(crate) profile: Profile,
     /// The class that is open.
     pub(super) class: Option<Class>,
+    /// The attempt at an earlier day's puzzle, while one is open. It is played as a guest, so it is
+    /// not saved.
+    pub(super) past_daily: Option<DailyHistory>,
     /// What slots have won or lost since the program started. It is not saved.
     pub(crate) slots_gain: Money,
     /// What roulette has won or lost since the program started. It is not saved.
@@ -18,7 +21,18 @@ pub(crate) struct Snapshot {
 
 impl Snapshot {
     pub(super) fn new(profile: Profile) -> Self {
-        Self { profile, class: None, slots_gain: Money::ZERO, roulette_gain: Money::ZERO }
+        Self {
+            profile,
+            class: None,
+            past_daily: None,
+            slots_gain: Money::ZERO,
+            roulette_gain: Money::ZERO,
+        }
+    }
+
+    /// The history that the open daily puzzle belongs to.
+    pub(super) fn daily(&self) -> &DailyHistory {
+        self.past_daily.as_ref().unwrap_or(&self.profile.daily)
     }
 
     /// The set-up and the games of the open class, or those that belong to no class.
@@ -60,6 +74,10 @@ impl Records {
     pub(super) fn fortune_mut(&mut self) -> &mut Fortune {
         self.is_class_unsaved = self.now.class.is_some();
         self.now.class.as_mut().map_or(&mut self.now.profile.fortune, |class| &mut class.fortune)
+    }
+
+    pub(super) fn daily_mut(&mut self) -> &mut DailyHistory {
+        self.now.past_daily.as_mut().unwrap_or(&mut self.now.profile.daily)
     }
 
     pub(super) fn save(&mut self) {

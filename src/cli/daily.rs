@@ -9,20 +9,16 @@ use super::options::Options;
 use super::{Environment, Error};
 use crate::narration::{Unit, daily as words};
 use crate::profile::Store;
+use crate::user_input::parse_date;
 
 #[derive(Clone, Copy, Debug, Args)]
 pub(super) struct Daily {
     /// Play an earlier day's puzzle, as a guest
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
     date: Option<NaiveDate>,
-    /// Print the share text, once the puzzle has been played
+    /// Print the share text of the latest day that you finished
     #[arg(long)]
     pub(super) share: bool,
-}
-
-fn parse_date(text: &str) -> Result<NaiveDate, &'static str> {
-    let has_whole_year = text.find('-') == Some("YYYY".len());
-    text.parse().ok().filter(|_| has_whole_year).ok_or("a date is written like 2026-12-25")
 }
 
 impl Daily {
@@ -44,8 +40,10 @@ impl Daily {
         out: &mut impl Write,
     ) -> Result<(), Error> {
         let today = environment.calendar.today();
-        let date = self.earlier_day(today)?.unwrap_or(today);
+        let earlier_day = self.earlier_day(today)?;
         let profile = Store::read(&environment.data_dir(options)?).map_err(Error::failure)?;
+        let latest = profile.daily.latest_finished(today).filter(|_| self.date.is_none());
+        let date = earlier_day.or(latest).unwrap_or(today);
         let unplayed = || {
             let is_begun = profile.daily.in_progress().is_some_and(|attempt| attempt.date == date);
             Error::failure(match (is_begun, date == today) {
@@ -62,6 +60,7 @@ impl Daily {
             words::share_text(
                 date,
                 profile.daily.result_on(date).ok_or_else(unplayed)?,
+                Some(profile.daily.streak_ending_on(date)),
                 Unit::new(environment.is_classroom(options))
             )
         )?)

@@ -161,6 +161,9 @@ impl<'a> Wording<'a> {
             Event::TimeIsUp => format!("{}. {}", phrases.time_is_up, phrases.last_puzzle),
             Event::Finished => phrases.game_over.clone(),
             Event::Marked(seat, points) => format!("{}: +{}!", name(seat), unit.show(points)),
+            Event::AnswerRepeated => {
+                "You have tried that answer already. It costs no life.".to_owned()
+            }
             Event::Unmarked(seat) => format!("{}: +0.", name(seat)),
         })
     }
@@ -182,7 +185,7 @@ impl<'a> Wording<'a> {
             (_, Event::Landed(_, Wedge::Penalty(Money::ZERO))) => self.wedge(Wedge::LoseATurn),
             (_, &Event::Landed(_, wedge)) => self.wedge(wedge),
             (_, Event::Called { letter, count, .. }) => format!("{letter} × {count}"),
-            (_, Event::Wrong(..)) => self.phrases.incorrect.clone(),
+            (_, Event::Wrong(..) | Event::AnswerRepeated) => self.phrases.incorrect.clone(),
             (_, &Event::Marked(_, points)) => format!("+{}", self.unit.show(points)),
             _ => self.title(game),
         }

@@ -3,6 +3,8 @@
 use chrono::NaiveDate;
 
 use super::Unit;
+use crate::arcade::Arcade;
+use crate::games::Money;
 use crate::games::fortune::daily;
 use crate::profile::{DailyHistory, DailyResult};
 use crate::text::{clean, counted};
@@ -13,10 +15,11 @@ pub(crate) const DESCRIPTION: &str =
 pub(crate) const RULES: &[&str] = &[
     "Everyone has the same puzzle and the same spins today, and one try. Spin and call a consonant, \
      buy a vowel for $250, or solve.",
-    "You have five lives. A miss, a wrong guess, a pass, Bankrupt and Lose a Turn each cost one. \
-     With none left, the score is 0.",
+    "You have five lives. A letter that is not there, a wrong answer and a pass each cost one. Bad \
+     luck costs none, but Bankrupt takes your money. With no life left, the score is 0.",
     "A solve scores your money, $250 for each tile still hidden, and $1,000 for each life left. \
-     The streak counts the days in a row that you have solved.",
+     Par is what the hard computer player scores on the same puzzle and spins. The streak counts \
+     the days in a row that you have solved.",
 ];
 
 pub(super) const SOLVED: &str = "Solved!";
@@ -26,10 +29,43 @@ pub(crate) fn lives(count: u8) -> String {
     format!("{count} {}", if count == 1 { "life" } else { "lives" })
 }
 
-/// The text that players copy to share their result: the date, the score and a square for each
-/// move. It does not reveal the answer.
-pub(crate) fn share_text(date: NaiveDate, day: &DailyResult, unit: Unit) -> String {
-    format!("spincade daily {date}: {}\n{}", unit.show(day.score), clean(&day.squares))
+/// The text that players copy to share their result: the date, the score, par, the streak and a
+/// square for each move. It does not reveal the answer. A guest has no `streak`.
+pub(crate) fn share_text(
+    date: NaiveDate,
+    day: &DailyResult,
+    streak: Option<u32>,
+    unit: Unit,
+) -> String {
+    let par = (day.par > Money::ZERO).then(|| format!("par {}", unit.show(day.par)));
+    let streak = streak.map(|days| format!("streak {days}"));
+    let figures: Vec<_> = [unit.show(day.score)].into_iter().chain(par).chain(streak).collect();
+    format!("spincade daily {date}: {}\n{}", figures.join(", "), clean(&day.squares))
+}
+
+/// The share text of the daily puzzle that was opened last, if it is over.
+pub(crate) fn share_text_in(arcade: &Arcade, date: NaiveDate) -> Option<String> {
+    let streak = (!arcade.is_daily_guest()).then(|| arcade.profile().daily.streak_ending_on(date));
+    Some(share_text(date, arcade.daily_result(date)?, streak, Unit::new(arcade.is_classroom())))
+}
+
+/// How a score was made: "$1,400 won + $2,250 for 9 hidden tiles + $4,000 for 4 lives".
+pub(crate) fn score_parts(day: &DailyResult, unit: Unit) -> Option<String> {
+    let parts = day.parts?;
+    let [won, tiles, spare] =
+        [parts.round, parts.for_tiles(), parts.for_lives()].map(|sum| unit.show(sum));
+    let (hidden, left) = (counted(parts.hidden, "hidden tile"), lives(parts.lives));
+    Some(format!("{won} won + {tiles} for {hidden} + {spare} for {left}"))
+}
+
+/// Compares a score with par: "Par is $9,100. You are $1,450 short of it." A par of 0 is not shown.
+pub(crate) fn par(day: &DailyResult, unit: Unit) -> Option<String> {
+    let comparison = match day.score - day.par {
+        Money::ZERO => "You matched it.".to_owned(),
+        lead if lead > Money::ZERO => format!("You beat it by {}.", unit.show(lead)),
+        lead => format!("You are {} short of it.", unit.show(-lead)),
+    };
+    (day.par > Money::ZERO).then(|| format!("Par is {}. {comparison}", unit.show(day.par)))
 }
 
 /// Says that today's puzzle is unfinished, or gives its score. Before the first move, it describes

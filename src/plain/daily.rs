@@ -1,14 +1,23 @@
 //! The daily puzzle in `--plain` mode.
 
+use chrono::NaiveDate;
+
 use super::console::{Console, ConsoleResult, Stop};
 use super::fortune;
 use crate::arcade::DailyState;
 use crate::narration::{daily as words, profile, setup::start_error};
+use crate::text::capitalized;
+use crate::user_input::parse_date;
 
-/// Plays today's puzzle unless it has been played, and then prints the streak and the share text.
-pub(super) fn run(console: &mut Console) -> ConsoleResult {
+/// Plays today's puzzle unless it has been played, or else an earlier day's as a guest. Then it prints
+/// how the score was made, par, the streak and the share text.
+pub(super) fn run(console: &mut Console, earlier_day: Option<NaiveDate>) -> ConsoleResult {
     let today = console.arcade.today();
-    let state = match console.arcade.dealer().open_daily(today) {
+    let opened = match earlier_day {
+        Some(date) => console.arcade.dealer().open_past_daily(date),
+        None => console.arcade.dealer().open_daily(today),
+    };
+    let state = match opened {
         Ok(state) => state,
         Err(error) => return console.say(start_error(&error)).and(Err(Stop::Menu)),
     };
@@ -19,10 +28,29 @@ pub(super) fn run(console: &mut Console) -> ConsoleResult {
     } else {
         console.say("You have played it. There is another tomorrow.")?;
     }
-    let (dailies, today) = (&console.arcade.profile().daily, console.arcade.today());
-    let mut lines =
-        vec![words::streak(dailies, today), words::recent_scores(dailies, date, console.unit())];
-    lines.extend(dailies.result_on(date).map(|day| words::share_text(date, day, console.unit())));
+    let (arcade, unit, mut lines) = (&*console.arcade, console.unit(), Vec::new());
+    if let Some(day) = arcade.daily_result(date) {
+        lines.extend(words::score_parts(day, unit).map(|parts| parts + "."));
+        lines.extend(words::par(day, unit));
+    }
+    if !arcade.is_daily_guest() {
+        let dailies = &arcade.profile().daily;
+        lines.extend([
+            words::streak(dailies, arcade.today()),
+            words::recent_scores(dailies, date, unit),
+        ]);
+    }
+    lines.extend(words::share_text_in(arcade, date));
     lines.extend(profile::new_trophies(&console.arcade.take_new_trophies()));
     console.say(lines.join("\n"))
+}
+
+/// Plays the puzzle of a date that was typed at the menu.
+pub(super) fn run_typed_date(console: &mut Console, text: &str) -> ConsoleResult {
+    let today = console.arcade.today();
+    match parse_date(text) {
+        Ok(date) if date > today => console.refuse("That puzzle is not out yet."),
+        Ok(date) => run(console, (date < today).then_some(date)),
+        Err(error) => console.refuse(&format!("{}.", capitalized(error))),
+    }
 }

@@ -5,6 +5,7 @@ use super::fortune::{self, setup};
 use super::{daily, lists, past_games, recursion, roulette, slots};
 use crate::arcade::{GameKind, StartScreen, Startup};
 use crate::games::Choice;
+use crate::games::fortune::Level;
 use crate::narration::{self, odds as odds_words};
 use crate::odds::{Count, Forecast, SlotsResult, Wager, ZerosTest};
 use crate::packs::{ListOptions, Source};
@@ -12,7 +13,8 @@ use crate::profile::{SaveState, Setup, Trophy};
 
 const MENU_HELP: &str = "Type a number or a letter from the menu.\nType plain on to start in lines \
     of text from now on, without --plain. Type plain off to start in the full screen again.\nType classroom \
-    on to hide everything that looks like gambling, and classroom off to bring it back.";
+    on to hide everything that looks like gambling, and classroom off to bring it back.\nType d \
+    and a date, as in d 2026-12-01, to play that day's puzzle as a guest.";
 
 /// Opens the game or page that the command line asked for.
 pub(super) fn open_start_screen(console: &mut Console, startup: Startup) -> ConsoleResult {
@@ -23,7 +25,7 @@ pub(super) fn open_start_screen(console: &mut Console, startup: Startup) -> Cons
         StartScreen::Editor(list) => return lists::edit(console, &list),
         StartScreen::Game(game) => return play(console, game),
         StartScreen::Lesson(task) => return recursion::run(console, Some(task)),
-        StartScreen::Daily => return daily::run(console),
+        StartScreen::Daily => return daily::run(console, None),
         StartScreen::Lab(_) => return lab(console),
         StartScreen::File(path) => {
             return play_list(console, Source::File { path, options: ListOptions::default() });
@@ -82,7 +84,10 @@ fn print_menu(console: &mut Console) -> ConsoleResult {
     }
     let played =
         if console.arcade.profile().daily.is_due(console.arcade.today()) { "" } else { ", played" };
-    console.say(format_args!("d. Today's puzzle{played}\ns. Play the computer"))?;
+    let level = console.arcade.profile().settings.computer_level.name();
+    console.say(format_args!("d. Today's puzzle{played}"))?;
+    console
+        .say(format_args!("s. Play the computer, {level}. Or type s easy, s normal or s hard."))?;
     for (&game, number) in GameKind::ALL.iter().zip(1..) {
         if console.arcade.offers(game) {
             console.say(format_args!("{number}. {}", narration::title(game)))?;
@@ -117,11 +122,17 @@ fn run_chosen_item(console: &mut Console) -> ConsoleResult<bool> {
             }
             fortune::run(console)?;
         }
-        (_, "d" | "daily") => daily::run(console)?,
-        (_, "s" | "solo") => {
-            close_class(console)?;
-            setup::confirm_and_start(console, Setup::solo())?;
-            fortune::run(console)?;
+        (_, "d" | "daily") => daily::run(console, None)?,
+        (_, entry) if let Some(("d" | "daily", date)) = entry.split_once(' ') => {
+            daily::run_typed_date(console, date)?;
+        }
+        (_, "s" | "solo") => play_the_computer(console)?,
+        (_, entry)
+            if let Some(("s" | "solo", name)) = entry.split_once(' ')
+                && let Some(level) = Level::from_name(name) =>
+        {
+            console.arcade.change_settings(|settings| settings.computer_level = level);
+            play_the_computer(console)?;
         }
         (_, "l" | "lists") => lists::choose(console)?,
         (_, "r" | "trophies") => print_trophies(console)?,
@@ -160,6 +171,15 @@ fn run_chosen_item(console: &mut Console) -> ConsoleResult<bool> {
         _ => return Ok(false),
     }
     Ok(true)
+}
+
+fn play_the_computer(console: &mut Console) -> ConsoleResult {
+    close_class(console)?;
+    setup::confirm_and_start(
+        console,
+        Setup::solo(console.arcade.profile().settings.computer_level),
+    )?;
+    fortune::run(console)
 }
 
 /// Goes back to the games that belong to no class.

@@ -35,6 +35,13 @@ pub(crate) struct DailyResult {
     /// Zero if the puzzle was not solved, and always more than zero if it was.
     pub(crate) score: Money,
     pub(crate) squares: String,
+    /// How the score was made, if the puzzle was solved. Profiles before version 3 did not keep it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) parts: Option<daily::ScoreParts>,
+    /// What the hard computer player scored. It is zero if that failed, or if the day is from a
+    /// profile before version 3.
+    #[serde(default)]
+    pub(crate) par: Money,
 }
 
 impl DailyResult {
@@ -47,6 +54,11 @@ impl DailyHistory {
     /// The result for `date`, if that day's puzzle was finished.
     pub(crate) fn result_on(&self, date: NaiveDate) -> Option<&DailyResult> {
         self.days.get(&date)
+    }
+
+    /// The latest day up to `today` whose puzzle was finished.
+    pub(crate) fn latest_finished(&self, today: NaiveDate) -> Option<NaiveDate> {
+        self.days.range(..=today).next_back().map(|(&date, _)| date)
     }
 
     pub(crate) fn results(&self) -> impl Iterator<Item = &DailyResult> {
@@ -76,14 +88,17 @@ impl DailyHistory {
         }
     }
 
+    /// How many days in a row had been solved by the end of the day `last`.
+    pub(crate) fn streak_ending_on(&self, last: NaiveDate) -> u32 {
+        let is_solved =
+            |date: &NaiveDate| self.result_on(*date).is_some_and(DailyResult::is_solved);
+        daily::days_back(last).take_while(is_solved).map(|_| 1).sum()
+    }
+
     /// How many days in a row have been solved. The streak counts only if it reaches yesterday or a
     /// later day.
     pub(crate) fn streak(&self, today: NaiveDate) -> u32 {
-        let is_solved =
-            |date: &NaiveDate| self.result_on(*date).is_some_and(DailyResult::is_solved);
-        let ending_on = |(&last, _): (&NaiveDate, _)| {
-            daily::days_back(last).take_while(is_solved).map(|_| 1).sum()
-        };
+        let ending_on = |(&last, _): (&NaiveDate, _)| self.streak_ending_on(last);
         // Losing today's puzzle ends yesterday's streak. If the clock was set back, the latest
         // result is in the future, and its streak may be longer.
         let from = today.pred_opt().filter(|_| self.result_on(today).is_none()).unwrap_or(today);

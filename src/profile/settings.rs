@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::Choice;
+use crate::games::fortune::Level;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[expect(clippy::struct_excessive_bools, reason = "the settings are independent")]
@@ -29,6 +30,13 @@ pub(crate) struct Settings {
     /// Whether everything that looks like gambling is hidden, and scores are points.
     #[serde(default)]
     pub(crate) classroom: bool,
+    /// The level of the opponent in "Play the computer".
+    #[serde(default = "normal_level")]
+    pub(crate) computer_level: Level,
+}
+
+fn normal_level() -> Level {
+    Level::Normal
 }
 
 impl Settings {
@@ -49,6 +57,7 @@ impl Default for Settings {
             no_coach: false,
             plain: false,
             classroom: false,
+            computer_level: normal_level(),
         }
     }
 }

@@ -116,9 +116,8 @@ impl Setup {
     }
 
     /// A short show against the computer.
-    pub(crate) fn solo() -> Self {
-        let players =
-            vec![Self::contestant(0, "", None), Self::contestant(1, "", Some(Level::Normal))];
+    pub(crate) fn solo(level: Level) -> Self {
+        let players = vec![Self::contestant(0, "", None), Self::contestant(1, "", Some(level))];
         Self {
             format: Format::ShortShow(2),
             players,

@@ -112,7 +112,12 @@ fn a_streak_ends_at_a_day_that_is_lost_or_not_played() {
     for (day, dollars) in [(1, 5), (2, 0), (3, 5), (4, 5), (5, 5), (8, 5), (9, 0)] {
         dailies.record(
             date(day),
-            DailyResult { score: Money::dollars(dollars), squares: String::new() },
+            DailyResult {
+                score: Money::dollars(dollars),
+                squares: String::new(),
+                parts: None,
+                par: Money::ZERO,
+            },
         );
     }
     assert_eq!([5, 6, 9, 10, 11].map(|today| dailies.streak(date(today))), [3, 3, 0, 0, 0]);

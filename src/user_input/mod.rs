@@ -1,13 +1,15 @@
-//! Parsers for what a user types: bets, counts, paths, players, prizes and recursion tasks. The
+//! Parsers for what a user types: bets, counts, dates, paths, players, prizes and recursion tasks. The
 //! command line and both front ends share them.
 
 pub(crate) mod bets;
 pub(crate) mod count;
+mod date;
 mod path;
 mod players;
 mod prizes;
 mod task;
 
+pub(crate) use date::parse_date;
 pub(crate) use path::parse_path;
 pub(crate) use players::{
     PlayersError, RenamedPlayer, make_names_unique, parse_players, rename_if_duplicate,

@@ -8,7 +8,7 @@ fn a_day_has_the_same_puzzle_and_spins_for_ever_and_is_played_as_a_guest() {
     let home = Home::new();
     let told = home.plain(
         "daily --date 2025-03-01 --seed 9",
-        "1\nt\n1\nn\n/undo\n".to_owned() + &"2\nno\n".repeat(5),
+        "1\nt\n1\nn\n/undo\n2\nno\n2\nno\n2\na\n2\nb\n2\nc\n2\nd\n",
     );
     insta::assert_snapshot!(told);
     home.plain("daily --date 2025-03-01", "2\nno\n");
@@ -28,6 +28,27 @@ fn the_daily_puzzle_and_a_game_in_progress_leave_each_other_alone() {
         "{told}"
     );
     assert_eq!(home.run("host --print").printed(), sheet);
+}
+
+#[test]
+fn an_earlier_day_is_played_from_the_menu_as_a_guest_with_the_same_par() {
+    let (home, moves) = (Home::new(), "2\na\n2\nb\n2\nc\n2\nd\n2\ne\n");
+    let share_line = |told: &str| {
+        told.lines().find(|line| line.starts_with("spincade daily")).map(str::to_owned)
+    };
+    let told = home.plain("", format!("d\n2\nno\n/menu\nd 2025-03-01\n{moves}d\n"));
+    assert_eq!(share_line(&told), share_line(&home.plain("daily --date 2025-03-01", moves)));
+    assert!(told.contains(", par $") && !told.to_lowercase().contains("streak"), "{told}");
+    crate::assert_says(&told, "The daily puzzle, with 4 lives left.");
+    assert!(!home.read("data/profile.json").contains("2025-03-01"));
+}
+
+#[test]
+fn the_computers_level_is_typed_with_s_and_remembered() {
+    let home = Home::new();
+    home.plain("", "s hard\n");
+    crate::assert_says(&home.plain("", "s\n"), "Play the computer, hard.");
+    crate::assert_says(&home.read("data/profile.json"), r#""computer": "hard""#);
 }
 
 /// Time zones a day apart stand in for the passing of midnight. Windows does not read `TZ`.
@@ -66,7 +87,10 @@ mod across_days {
         assert!(told.starts_with(&first_day) && told.contains("with 4 lives left"), "{told}");
         assert_says(&told, "Streak: 1 day.");
 
-        daily(&home, LATER, "2\nno\n2\nno\n");
+        // Just after midnight, the day to share is the one that has just been finished.
+        let shared = run(&home, LATER, "daily --share", "").printed();
+        assert!(shared.contains(&first_day[15..25]) && shared.contains(", streak 1\n"), "{shared}");
+        daily(&home, LATER, "2\nno\n2\nnever\n");
         assert_says(&daily(&home, LATER, &answer(&home)), "Streak: 2 days.");
         for (zone, squares) in [(EARLIER, "\n🟥🟨\n"), (LATER, "\n🟥🟥🟨\n")] {
             let told = daily(&home, zone, "");

@@ -5,6 +5,7 @@
 mod any_input;
 mod backup;
 mod classes;
+mod daily;
 mod fairness;
 mod fortune;
 mod front_ends;

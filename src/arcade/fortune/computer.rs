@@ -2,9 +2,12 @@
 
 use std::cell::OnceCell;
 
+use chrono::NaiveDate;
+
+use crate::games::Money;
 use crate::games::fortune::computer::{self, Vocabulary};
-use crate::games::fortune::{Game, Move};
-use crate::games::puzzle::Alphabet;
+use crate::games::fortune::{Game, Move, daily};
+use crate::games::puzzle::{Alphabet, Puzzle};
 use crate::packs::{self, Library, Pack, Source};
 
 /// Enough phrases to learn a list's language from, and few enough to learn them at once.
@@ -28,6 +31,12 @@ impl ComputerPlayers {
         if has_computer(game) {
             self.vocabulary.get_or_init(|| learn(packs));
         }
+    }
+
+    /// The par of a daily puzzle. The computer knows the words of the list that it comes from.
+    pub(super) fn par(&self, date: NaiveDate, puzzle: Puzzle) -> Money {
+        let packs = Vec::from_iter(self.library.load(&Source::Television));
+        daily::par(date, puzzle, &learn(&packs))
     }
 
     /// The move that a computer player wants to make now, in a game dealt from `lists`.

@@ -10,7 +10,7 @@ use crate::arcade::records::Records;
 use crate::games::Chance;
 use crate::games::fortune::{Format, Game, Refusal, daily};
 use crate::packs::{Caution, Library, Pack, Source};
-use crate::profile::{Attempt, Match, SeenPuzzles, Setup};
+use crate::profile::{Attempt, DailyHistory, Match, SeenPuzzles, Setup};
 
 /// Whether the daily puzzle of a date is still to be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,21 +89,38 @@ impl Dealer<'_> {
 
     /// Opens the daily puzzle that was left unfinished, on whatever day, or else today's.
     pub(crate) fn open_daily(&mut self, today: NaiveDate) -> Result<DailyState, StartError> {
+        self.records.now.past_daily = None;
         let dailies = &self.records.profile().daily;
         let attempt = match dailies.in_progress() {
             Some(attempt) => attempt.clone(),
             None if dailies.result_on(today).is_some() => return Ok(DailyState::Played(today)),
-            None => {
-                let pack = self.library.load(&Source::Television).map_err(StartError::List)?;
-                let entry = &pack.entries()[daily::puzzle_index(today, pack.entries().len())];
-                let game = daily::new_game(today, pack.puzzle(entry))?;
-                Attempt { date: today, game, squares: String::new() }
-            }
+            None => self.new_attempt(today)?,
         };
+        Ok(self.begin_daily(attempt))
+    }
+
+    /// Starts the puzzle of an earlier day, as a guest. The player's own attempt is left as it is.
+    pub(crate) fn open_past_daily(&mut self, date: NaiveDate) -> Result<DailyState, StartError> {
+        let attempt = self.new_attempt(date)?;
+        self.records.now.past_daily = Some(DailyHistory::default());
+        Ok(self.begin_daily(attempt))
+    }
+
+    fn new_attempt(&self, date: NaiveDate) -> Result<Attempt, StartError> {
+        let pack = self.library.load(&Source::Television).map_err(StartError::List)?;
+        let entry = &pack.entries()[daily::puzzle_index(date, pack.entries().len())];
+        Ok(Attempt {
+            date,
+            game: daily::new_game(date, pack.puzzle(entry))?,
+            squares: String::new(),
+        })
+    }
+
+    fn begin_daily(&mut self, attempt: Attempt) -> DailyState {
         let date = attempt.date;
         let session = FortuneSession::new(SavedGame::Daily(attempt), self.library.clone());
         self.sessions.daily.insert(session).saved.copy_to(self.records);
-        Ok(DailyState::Open(date))
+        DailyState::Open(date)
     }
 
     /// Whether the lists of the latest match have been edited since it was dealt.

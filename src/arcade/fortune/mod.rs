@@ -19,7 +19,7 @@ pub(crate) use session::{Awaited, FortuneSession, SessionKind, Timer, TurnChoice
 use super::records::Records;
 use crate::games::fortune::{Event, Move, Refusal, Seat};
 use crate::packs::Library;
-use crate::profile::{self, DailyResult, Profile, Trophy};
+use crate::profile::{self, Attempt, DailyResult, Profile, Trophy};
 use session::SavedGame;
 
 /// The latest match and the latest daily puzzle. Each can be played without disturbing the other.
@@ -104,7 +104,11 @@ impl Fortune<'_> {
         let was_over = self.session.game().is_over();
         let trophies_before = trophies::counted_by(&self.session.saved);
         let events = change(self.session)?;
-        self.records.recount_trophies(trophies_before, trophies::counted_by(&self.session.saved));
+        // An earlier day's puzzle is played as a guest, and earns nothing.
+        if self.session.date().is_none() || self.records.now.past_daily.is_none() {
+            self.records
+                .recount_trophies(trophies_before, trophies::counted_by(&self.session.saved));
+        }
         self.record_result(was_over);
         if events.iter().any(|event| matches!(event, Event::Began(_))) {
             let phrase = &self.session.game().board().puzzle().phrase;
@@ -116,10 +120,9 @@ impl Fortune<'_> {
 
     /// Counts a game that has just ended, or takes that back if the host has changed its ending.
     fn record_result(&mut self, was_over: bool) {
-        let profile = self.records.profile_mut();
         match &self.session.saved {
             SavedGame::Match(saved) => {
-                let record = &mut profile.statistics.fortune;
+                let record = &mut self.records.profile_mut().statistics.fortune;
                 if let Some(earlier) = self.session.record_before_result.take() {
                     *record = earlier;
                 } else if was_over {
@@ -132,9 +135,12 @@ impl Fortune<'_> {
                 }
             }
             SavedGame::Daily(attempt) if attempt.game.is_over() => {
-                let (score, squares) = (attempt.game.current().total(), attempt.squares.clone());
-                profile.daily.record(attempt.date, DailyResult { score, squares });
-                let streak = profile.daily.streak(attempt.date);
+                let Attempt { date, game, squares } = attempt;
+                let par = self.session.computer_players.par(*date, game.board().puzzle().clone());
+                let (score, parts) = (game.current().total(), game.score_parts());
+                let result = DailyResult { score, squares: squares.clone(), parts, par };
+                self.records.daily_mut().record(*date, result);
+                let streak = self.records.profile().daily.streak(*date);
                 self.records.raise_progress(Trophy::Week, streak);
             }
             SavedGame::Daily(_) => {}

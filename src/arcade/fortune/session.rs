@@ -30,7 +30,7 @@ impl SessionKind {
     pub(crate) fn game_in(self, snapshot: &Snapshot) -> Option<&Game> {
         match self {
             Self::Match => snapshot.fortune().latest.as_ref().map(|saved| &saved.game),
-            Self::Daily => snapshot.profile.daily.attempt.as_ref().map(|attempt| &attempt.game),
+            Self::Daily => snapshot.daily().attempt.as_ref().map(|attempt| &attempt.game),
         }
     }
 }
@@ -102,7 +102,7 @@ impl SavedGame {
                 let class = records.now.class.as_ref().map(|class| class.name.clone());
                 records.profile_mut().latest_class = class;
             }
-            Self::Daily(attempt) => records.profile_mut().daily.attempt = Some(attempt.clone()),
+            Self::Daily(attempt) => records.daily_mut().attempt = Some(attempt.clone()),
         }
     }
 }

@@ -2,8 +2,10 @@
 //! the spins.
 
 use chrono::{Datelike, NaiveDate};
+use serde::{Deserialize, Serialize};
 
-use super::{Contestant, Event, Format, Game, HouseRules, Lineup, Phase, Refusal};
+use super::computer::{self, Vocabulary};
+use super::{Contestant, Event, Format, Game, HouseRules, Level, Lineup, Phase, Refusal};
 use crate::games::puzzle::Puzzle;
 use crate::games::{Chance, Money, Seed};
 
@@ -40,18 +42,51 @@ pub(crate) fn days_back(from: NaiveDate) -> impl Iterator<Item = NaiveDate> {
 
 /// Starts the daily game for a date. The date seeds its spins.
 pub(crate) fn new_game(date: NaiveDate, puzzle: Puzzle) -> Result<Game, Refusal> {
-    let rules = HouseRules { no_bonus: true, lives: Some(LIVES), ..HouseRules::default() };
-    let (players, lineup) = (vec![Contestant::person("Player")], Lineup::new(vec![puzzle]));
-    let chance = &mut Chance::new(&Seed::new(format!("daily {date}")));
-    Game::with_rules(Format::ShortShow(1), rules, players, lineup, chance)
+    new_game_for(Contestant::person("Player"), date, puzzle)
 }
 
-/// The score for solving the puzzle: the round money, plus a bonus for each hidden tile and each
-/// life that is left.
-pub(super) fn score(round: Money, hidden: usize, lives: u8) -> Money {
-    round
-        + PER_HIDDEN_TILE * u32::try_from(hidden).unwrap_or(u32::MAX)
-        + PER_LIFE * u32::from(lives)
+fn new_game_for(player: Contestant, date: NaiveDate, puzzle: Puzzle) -> Result<Game, Refusal> {
+    let rules = HouseRules { no_bonus: true, lives: Some(LIVES), ..HouseRules::default() };
+    let chance = &mut Chance::new(&Seed::new(format!("daily {date}")));
+    Game::with_rules(Format::ShortShow(1), rules, vec![player], Lineup::new(vec![puzzle]), chance)
+}
+
+/// What the hard computer player scores on a day's puzzle and spins. It is 0 if the computer fails.
+pub(crate) fn par(date: NaiveDate, puzzle: Puzzle, vocabulary: &Vocabulary) -> Money {
+    let Ok(mut game) = new_game_for(Contestant::computer("Par", Level::Hard), date, puzzle) else {
+        return Money::ZERO;
+    };
+    while computer::next_move(&game, vocabulary).is_some_and(|action| game.play(action).is_ok()) {}
+    game.players[0].bank
+}
+
+/// The three parts of the score for solving the puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct ScoreParts {
+    /// The money won in the round.
+    pub(crate) round: Money,
+    /// The tiles that were still hidden.
+    pub(crate) hidden: u32,
+    /// The lives that were left.
+    pub(crate) lives: u8,
+}
+
+impl ScoreParts {
+    pub(super) fn new(round: Money, hidden: usize, lives: u8) -> Self {
+        Self { round, hidden: u32::try_from(hidden).unwrap_or(u32::MAX), lives }
+    }
+
+    pub(crate) fn for_tiles(self) -> Money {
+        PER_HIDDEN_TILE * self.hidden
+    }
+
+    pub(crate) fn for_lives(self) -> Money {
+        PER_LIFE * u32::from(self.lives)
+    }
+
+    pub(super) fn total(self) -> Money {
+        self.round + self.for_tiles() + self.for_lives()
+    }
 }
 
 /// The square in the share text for the move that caused `events`. A spin that lands on cash has
@@ -63,7 +98,7 @@ pub(crate) fn share_square(events: &[Event]) -> Option<char> {
         [Event::Called { earned, .. }, ..] => {
             Some(if *earned < Money::ZERO { VOWEL } else { CONSONANT })
         }
-        [Event::Landed(..), Event::LifeLost(_), ..] => Some(BAD_LUCK),
+        [Event::Landed(_, wedge), ..] if wedge.value().is_none() => Some(BAD_LUCK),
         _ => None,
     }
 }
@@ -72,6 +107,13 @@ impl Game {
     /// The lives that are left, if this is a daily puzzle.
     pub(crate) fn lives(&self) -> Option<u8> {
         self.lives
+    }
+
+    /// How the score was made, if this is a daily puzzle that has been solved.
+    pub(crate) fn score_parts(&self) -> Option<ScoreParts> {
+        let solve = self.outcomes.last().filter(|result| result.solver.is_some())?;
+        let bonuses = ScoreParts::new(Money::ZERO, solve.hidden, self.lives?);
+        Some(ScoreParts { round: self.current().total() - bonuses.total(), ..bonuses })
     }
 
     /// Takes one of the `lives` that are left. Losing the last one ends the puzzle unsolved.
@@ -90,7 +132,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::games::fortune::{HostMove, Move, Seat};
+    use crate::games::fortune::{HostMove, Move, Seat, Wedge};
     use crate::games::puzzle::Alphabet;
 
     fn christmas() -> Game {
@@ -100,7 +142,7 @@ mod tests {
 
     #[test]
     fn a_solve_scores_the_money_the_hidden_tiles_and_the_lives() {
-        assert_eq!(score(Money::dollars(1_400), 9, 4), Money::dollars(7_650));
+        assert_eq!(ScoreParts::new(Money::dollars(1_400), 9, 4).total(), Money::dollars(7_650));
         let mut game = christmas();
         game.play(Move::Solve("Starry night".into())).unwrap();
         assert_eq!(game.play(Move::Host(HostMove::Accept)), Err(Refusal::NotNow));
@@ -113,10 +155,40 @@ mod tests {
     fn with_no_life_left_the_answer_shows_and_the_score_is_nothing() {
         let mut game = christmas();
         for left in (0..LIVES).rev() {
-            assert_eq!(game.play(Move::Solve("No".into())).unwrap()[1..], [Event::LifeLost(left)]);
+            assert_eq!(
+                game.play(Move::Solve(format!("No {left}"))).unwrap()[1..],
+                [Event::LifeLost(left)]
+            );
         }
         assert!(game.is_over() && game.board().is_complete());
         assert_eq!(game.current().total(), Money::ZERO);
+    }
+
+    #[test]
+    fn the_same_wrong_answer_costs_one_life() {
+        let mut game = christmas();
+        game.play(Move::Solve("Starry night".into())).unwrap();
+        let events = game.play(Move::Solve("starry NIGHT!".into())).unwrap();
+        assert_eq!((share_square(&events), game.lives()), (None, Some(LIVES - 1)));
+    }
+
+    #[test]
+    fn a_bad_spin_costs_no_life_and_only_bankrupt_takes_money() {
+        let date = NaiveDate::from_ymd_opt(2026, 12, 25).unwrap();
+        let consonants = "BCDFGHJKLMNP";
+        let mut game = new_game(date, Puzzle::new(consonants, Alphabet::english())).unwrap();
+        let (mut letters, mut bad_spins) = (consonants.chars(), 0);
+        for _ in 0..9 {
+            let before = game.current().total();
+            if share_square(&game.play(Move::Spin).unwrap()) == Some(BAD_LUCK) {
+                let is_bankrupt = game.wedge_under_pointer().wedge == Wedge::Bankrupt;
+                assert_eq!(game.current().total(), if is_bankrupt { Money::ZERO } else { before });
+                bad_spins += 1;
+            } else {
+                game.play(Move::Call(letters.next().unwrap())).unwrap();
+            }
+        }
+        assert_eq!((bad_spins, game.lives()), (4, Some(LIVES)));
     }
 
     #[test]

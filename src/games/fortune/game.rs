@@ -246,7 +246,11 @@ impl Game {
         } else if self.board.is_answer(guess) {
             return Ok(self.award_puzzle());
         }
-        self.wrong_guesses.insert(0, key.chars().take(Puzzle::MAX_TILES).collect());
+        let key: String = key.chars().take(Puzzle::MAX_TILES).collect();
+        if self.lives.is_some() && self.wrong_guesses.contains(&key) {
+            return Ok(vec![Event::AnswerRepeated]);
+        }
+        self.wrong_guesses.insert(0, key);
         self.wrong_guesses.truncate(MAX_WRONG_GUESSES_KEPT);
         Ok(self.reject_answer(Some(guess.to_owned())))
     }

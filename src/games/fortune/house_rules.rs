@@ -11,8 +11,8 @@ pub(crate) struct HouseRules {
     pub(crate) wheel: Option<Arc<CustomWheel>>,
     /// Whether the bonus round is left out.
     pub(crate) no_bonus: bool,
-    /// The number of lives to start with. With lives, anything that would end the turn costs a life
-    /// instead.
+    /// The number of lives to start with. With lives, a mistake or a pass costs a life, and nothing
+    /// ends the turn.
     pub(crate) lives: Option<u8>,
     /// Whether the rounds go on until the time is up. Then the bonus round follows, if there is
     /// one, and otherwise the game ends.

@@ -135,6 +135,8 @@ pub enum Event {
     Marked(Seat, Money),
     /// In a race, this team's mark was taken back.
     Unmarked(Seat),
+    /// The daily puzzle's player sent a wrong answer again, which costs nothing.
+    AnswerRepeated,
 }
 
 /// Why a game could not start, or why a move was refused. It displays as a sentence for the player.

@@ -14,7 +14,7 @@ impl Game {
         let (solver, earned) = (self.turn, self.current().round);
         let won = match self.segment {
             _ if let Some(lives) = self.lives => {
-                daily::score(earned, self.board.hidden().count(), lives)
+                daily::ScoreParts::new(earned, self.board.hidden().count(), lives).total()
             }
             Segment::Classic | Segment::Race(_) => earned,
             Segment::TossUp(toss_up) => toss_up.prize(),

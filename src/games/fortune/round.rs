@@ -59,7 +59,10 @@ impl Game {
             (Wedge::Bankrupt, _) => self.current_mut().go_bankrupt(),
             _ => {}
         }
-        events.extend(self.lose_turn());
+        // In the daily puzzle, bad luck never costs a life.
+        if self.lives.is_none() {
+            events.extend(self.lose_turn());
+        }
         Ok(events)
     }
 

@@ -1,22 +1,24 @@
-//! The result of a daily puzzle: the score, the streak, the last few weeks and the share text.
+//! The result of a daily puzzle: the score, par, the streak and the share text. Its calendar starts
+//! the puzzles of earlier days.
 
-use chrono::{Datelike, Days, NaiveDate};
+use chrono::{Datelike, Days, NaiveDate, TimeDelta, Weekday};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Paragraph, Row, Table, Widget, Wrap};
+use ratatui::widgets::{Paragraph, Widget, Wrap};
 
+use super::new_game;
 use super::screen::{Captions, Screen};
 use crate::games::fortune::daily::{BAD_LUCK, CONSONANT, SOLVE, VOWEL};
-use crate::narration::{Unit, daily as words};
-use crate::profile::{DailyHistory, DailyResult};
+use crate::narration::daily as words;
+use crate::profile::DailyResult;
 use crate::tui::context::{Context, Effect, Route};
 use crate::tui::input::Key::{Char, Enter, Esc};
-use crate::tui::keys::{Keymap, Keys};
+use crate::tui::keys::{Direction, KeyGroup, Keymap, Keys};
 use crate::tui::label::Label;
 use crate::tui::theme::{Role, Theme};
-use crate::tui::widgets::{ClickTargets, Headline, panel};
+use crate::tui::widgets::{ClickTargets, Headline, focus, panel};
 
 const MAX_SIZE: Size = Size::new(100, 30);
 /// Explains the symbols in the row of moves.
@@ -26,19 +28,66 @@ const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 #[derive(Debug, Default)]
 pub(super) struct DailyResultScreen {
+    /// The day whose result is shown.
     date: NaiveDate,
+    /// The day that is selected in the calendar.
+    selected: NaiveDate,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Action {
+    Move(Direction),
+    /// Selects a day or, if it is selected already, plays it.
+    Choose(NaiveDate),
     Copy,
     Menu,
 }
 
 impl DailyResultScreen {
-    /// The saved result for this screen's date.
-    fn day<'a>(&self, cx: &'a Context) -> Option<&'a DailyResult> {
-        cx.arcade().profile().daily.result_on(self.date)
+    /// The weeks that the calendar shows, oldest first. They end with today's, unless the selected day
+    /// is further back.
+    fn days_shown(&self, today: NaiveDate) -> Vec<NaiveDate> {
+        let page = u64::from(WEEKS) * 7;
+        let sunday = today.week(Weekday::Mon).checked_last_day().unwrap_or(today);
+        let pages_back = (sunday - self.selected).num_days().unsigned_abs() / page;
+        let first = sunday.checked_sub_days(Days::new(pages_back * page + page - 1));
+        first.unwrap_or(self.selected).iter_days().take(usize::from(WEEKS) * 7).collect()
+    }
+
+    fn render_calendar(
+        &self,
+        area: Rect,
+        buf: &mut Buffer,
+        targets: &mut ClickTargets<Action>,
+        cx: &Context,
+    ) {
+        let (theme, today) = (cx.theme(), cx.arcade().today());
+        let days = self.days_shown(today);
+        let title = format!("From {}", days[0].format("%-d %B %Y"));
+        let inside = panel(theme, &title, area, buf);
+        let rows = Layout::vertical([Length(1); WEEKS as usize + 1]).flex(Flex::SpaceBetween);
+        let columns = Layout::horizontal([Length(10); 7]).spacing(1).flex(Flex::Center);
+        let rows = rows.split(inside);
+        let mut cells = rows.iter().flat_map(|row| row.layout::<7>(&columns));
+        for (name, cell) in WEEKDAYS.into_iter().zip(cells.by_ref()) {
+            Label::centered(name, theme.text(Role::Muted)).render(cell, buf);
+        }
+        for (date, cell) in days.into_iter().zip(cells).filter(|&(date, _)| date <= today) {
+            let (text, style) = match cx.arcade().profile().daily.result_on(date) {
+                Some(day) if day.is_solved() => {
+                    (cx.unit().show(day.score), theme.badge(Role::Green))
+                }
+                Some(_) => ("unsolved".to_owned(), theme.badge(Role::Red)),
+                None => (date.day().to_string(), theme.text(Role::Muted)),
+            };
+            if date == self.selected {
+                Label::centered(format!("▶{text}◀"), theme.badge(Role::Accent)).render(cell, buf);
+                focus::mark(cell, buf);
+            } else {
+                Label::centered(text, style).render(cell, buf);
+            }
+            targets.add(cell, Action::Choose(date));
+        }
     }
 }
 
@@ -48,22 +97,31 @@ impl Screen for DailyResultScreen {
     fn keys(&self, _: &Context) -> Keymap<Action> {
         let mut keys = Keymap::new();
         keys.add(Keys::new("c", &[Char('c')]), "Copy the share text", Action::Copy);
+        keys.add_group(KeyGroup::ARROWS, "Another day", Action::Move);
+        keys.add(Keys::ENTER, "Play that day", Action::Choose(self.selected))
+            .enabled_if(self.selected != self.date);
         keys.add(Keys::new("Esc", &[Esc, Enter]), "Menu", Action::Menu);
         keys
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
+        let today = cx.arcade().today();
         match action {
+            Action::Move(Direction { across, down }) => {
+                let moved =
+                    self.selected.checked_add_signed(TimeDelta::days((across + down * 7) as i64));
+                self.selected = moved.unwrap_or(self.selected).min(today);
+            }
+            Action::Choose(date) if date != self.selected => self.selected = date,
+            Action::Choose(date) if date >= today => new_game::open_daily(cx),
+            Action::Choose(date) => new_game::open_past_daily(date, cx),
             Action::Copy => {
-                let text = self
-                    .day(cx)
-                    .map(|day| words::share_text(self.date, day, cx.unit()))
-                    .unwrap_or_default();
+                let text = words::share_text_in(cx.arcade(), self.date).unwrap_or_default();
                 cx.request_effect(Effect::Copy(text));
-                cx.show_message(if cx.features().has_clipboard {
-                    "Copied."
-                } else {
-                    "Some terminals refuse to copy. If nothing pastes, run `spincade daily --share`."
+                cx.show_message(match (cx.features().has_clipboard, cx.arcade().is_daily_guest()) {
+                    (true, _) => "Copied.",
+                    (_, true) => "Copied, unless your terminal refuses to copy.",
+                    _ => "Some terminals refuse to copy. If nothing pastes, run `spincade daily --share`.",
                 });
             }
             Action::Menu => cx.go_to(Route::Menu),
@@ -71,37 +129,61 @@ impl Screen for DailyResultScreen {
     }
 
     fn captions(&self, cx: &Context) -> Captions {
-        let next = if cx.arcade().profile().daily.is_due(cx.arcade().today()) {
-            "Today's puzzle is on the menu."
+        let (dailies, today) = (&cx.arcade().profile().daily, cx.arcade().today());
+        let prompt = match self.selected {
+            day if day != self.date && day < today => format!("Enter plays {day} as a guest."),
+            _ if dailies.is_due(today) => "Today's puzzle is on the menu.".to_owned(),
+            _ => "There is another tomorrow.".to_owned(),
+        };
+        let message = if cx.arcade().is_daily_guest() {
+            "You played as a guest, so this result is not kept.".to_owned()
         } else {
-            "There is another tomorrow."
+            words::statistics(dailies, today)
         };
         Captions {
             title: "Daily puzzle",
             status: self.date.to_string(),
-            message: words::statistics(&cx.arcade().profile().daily, cx.arcade().today()),
-            prompt: next.to_owned(),
+            message,
+            prompt,
             ..Captions::default()
         }
     }
 
-    fn render(&self, body: Rect, buf: &mut Buffer, _: &mut ClickTargets<Action>, cx: &Context) {
-        let (theme, Some(day)) = (cx.theme(), self.day(cx)) else { return };
+    fn render(
+        &self,
+        body: Rect,
+        buf: &mut Buffer,
+        targets: &mut ClickTargets<Action>,
+        cx: &Context,
+    ) {
+        let (theme, Some(day)) = (cx.theme(), cx.arcade().daily_result(self.date)) else { return };
         let area = body.centered(Length(MAX_SIZE.width), Length(MAX_SIZE.height));
-        let rows = [Fill(1), Length(2), Length(1), Length(WEEKS * 2 + 2)];
-        let [score, moves, legend, weeks] = area.layout(&Layout::vertical(rows));
-
+        let calendar_rows = if area.height < 26 { WEEKS + 3 } else { WEEKS * 2 + 3 };
+        let rows =
+            [Fill(1), Length(1), Length(1), Length(1), Length(2), Length(1), Length(calendar_rows)];
+        let [score, parts, par, _, moves, legend, weeks] = area.layout(&Layout::vertical(rows));
         let role = if day.is_solved() { Role::Accent } else { Role::Muted };
         Headline::new(cx.pictures(), &cx.unit().show(day.score), role)
             .render(score.inner(Margin::new(0, score.height / 8)), buf);
+        let lines =
+            [(words::score_parts(day, cx.unit()), parts), (words::par(day, cx.unit()), par)];
+        for (text, row) in lines {
+            Label::centered(text.unwrap_or_default(), theme.text(Role::Text)).render(row, buf);
+        }
         Paragraph::new(squares(day, theme))
             .centered()
             .wrap(Wrap { trim: false })
             .render(moves, buf);
         Label::centered(LEGEND, theme.text(Role::Muted)).render(legend, buf);
-        let weeks =
-            panel(theme, "The last five weeks", weeks.centered_horizontally(Length(80)), buf);
-        calendar(&cx.arcade().profile().daily, self.date, cx.unit(), theme).render(weeks, buf);
+        self.render_calendar(weeks.centered_horizontally(Length(80)), buf, targets, cx);
+    }
+
+    fn describe(&self, cx: &Context) -> String {
+        let Some(day) = cx.arcade().daily_result(self.date) else { return String::new() };
+        let score = format!("Your score is {}.", cx.unit().show(day.score));
+        let details =
+            words::score_parts(day, cx.unit()).into_iter().chain(words::par(day, cx.unit()));
+        [score].into_iter().chain(details).collect::<Vec<_>>().join("\n")
     }
 
     fn rules(&self, _: &Context) -> &'static [&'static str] {
@@ -110,7 +192,7 @@ impl Screen for DailyResultScreen {
 
     fn on_enter(&mut self, cx: &mut Context) {
         if let &Route::DailyResult(date) = cx.route() {
-            self.date = date;
+            *self = Self { date, selected: date.min(cx.arcade().today()) };
         }
     }
 }
@@ -128,29 +210,4 @@ fn squares(day: &DailyResult, theme: &Theme) -> Line<'static> {
         Span::styled(symbol, theme.badge(role))
     };
     day.squares.chars().map(square).collect()
-}
-
-/// A calendar with the results of the [`WEEKS`] weeks that end with the week of `last`.
-fn calendar(dailies: &DailyHistory, last: NaiveDate, unit: Unit, theme: &Theme) -> Table<'static> {
-    let days_back = u64::from(WEEKS - 1) * 7 + u64::from(last.weekday().num_days_from_monday());
-    let days: Vec<_> = last
-        .checked_sub_days(Days::new(days_back))
-        .unwrap_or(last)
-        .iter_days()
-        .take(usize::from(WEEKS) * 7)
-        .collect();
-    let cell = |&date: &NaiveDate| match dailies.result_on(date) {
-        Some(day) if day.is_solved() => {
-            Line::styled(unit.show(day.score), theme.badge(Role::Green))
-        }
-        Some(_) => Line::styled("unsolved", theme.badge(Role::Red)),
-        None if date > last => Line::default(),
-        None => Line::styled(date.day().to_string(), theme.text(Role::Muted)),
-    };
-    let week = |week: &[NaiveDate]| {
-        Row::new(week.iter().map(|date| cell(date).centered())).bottom_margin(1)
-    };
-    let header =
-        Row::new(WEEKDAYS.map(|name| Line::from(name).centered())).style(theme.text(Role::Muted));
-    Table::new(days.chunks(7).map(week), [Length(10); 7]).header(header).flex(Flex::Center)
 }

@@ -1,5 +1,7 @@
 //! The main menu: the title, the list of items, and a picture of the selected item.
 
+use std::time::Duration;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length, Percentage};
 use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
@@ -9,7 +11,8 @@ use super::new_game;
 use super::screen::{Captions, Screen};
 use crate::arcade::GameKind;
 use crate::cycle::cycle_index;
-use crate::games::fortune::{Segment, Wedges};
+use crate::games::Choice;
+use crate::games::fortune::{Level, Segment, Wedges};
 use crate::games::puzzle::{self, Alphabet, Puzzle};
 use crate::games::roulette::Table;
 use crate::games::slots::{Fruit, Reels};
@@ -29,6 +32,8 @@ use crate::tui::widgets::{
 const QUIT: Keys = Keys::new("q", &[Char('q')]);
 /// From this size up, the title spans the top instead of sitting above the list.
 const LARGE_LAYOUT_SIZE: Size = Size::new(100, 29);
+/// One alarm for midnight would be late if the computer slept in between.
+const DATE_CHECK_INTERVAL: Duration = Duration::from_secs(30);
 const MAX_WIDTH: u16 = 150;
 const LIST_WIDTH: u16 = 32;
 const HEADING_ROWS: u16 = 6;
@@ -81,6 +86,8 @@ pub(super) struct Menu {
 pub(super) enum Action {
     Move(Step),
     Open(Item),
+    /// Changes the level of "Play the computer".
+    ChangeLevel(Step),
     NextTheme,
     Quit,
     /// Esc, which only explains how to quit, because there is no screen to go back to.
@@ -97,6 +104,10 @@ fn items(cx: &Context) -> Vec<(Item, Keys)> {
         _ => true,
     };
     ITEMS.into_iter().filter(is_shown).collect()
+}
+
+fn computer_level(cx: &Context) -> Level {
+    cx.arcade().profile().settings.computer_level
 }
 
 impl Menu {
@@ -137,7 +148,7 @@ impl Menu {
             Item::Solo => {
                 self.selected = Item::Continue;
                 if new_game::close_class(cx) {
-                    new_game::confirm_and_start(Setup::solo(), cx);
+                    new_game::confirm_and_start(Setup::solo(computer_level(cx)), cx);
                 }
             }
         }
@@ -154,6 +165,7 @@ impl Screen for Menu {
         for (item, item_keys) in items(cx) {
             keys.add(item_keys, label(item), Action::Open(item)).in_footer_if(false);
         }
+        keys.add_group(KeyGroup::LEFT_RIGHT, "Computer's level", Action::ChangeLevel);
         keys.add(Keys::new("t", &[Char('t')]), "Theme", Action::NextTheme)
             .detail("Try the next theme");
         if cx.features().can_quit {
@@ -167,6 +179,11 @@ impl Screen for Menu {
         match action {
             Action::Move(step) => self.move_selection(step, cx),
             Action::Open(item) => self.open(item, cx),
+            Action::ChangeLevel(step) => {
+                let level = computer_level(cx).step(step);
+                cx.change_setting(|settings| settings.computer_level = level);
+                self.selected = Item::Solo;
+            }
             Action::NextTheme => {
                 cx.cycle_theme(1);
                 cx.show_message(cx.appearance().theme_description());
@@ -199,7 +216,10 @@ impl Screen for Menu {
                 cx.arcade().today(),
                 cx.unit(),
             ),
-            Item::Solo => "Two rounds and the bonus round, against the computer.".to_owned(),
+            Item::Solo => {
+                "Two rounds and the bonus round. Left and right change the computer's level."
+                    .to_owned()
+            }
             Item::Trophies => narration::profile::trophy_count(cx.arcade().profile(), is_classroom),
         };
         let purse = cx.arcade().profile().purse.balance();
@@ -227,6 +247,17 @@ impl Screen for Menu {
 
     fn rules(&self, _: &Context) -> &'static [&'static str] {
         RULES
+    }
+
+    /// While today's puzzle is played, the menu wakes now and then, so that it offers the next one
+    /// soon after midnight.
+    fn on_enter(&mut self, cx: &mut Context) {
+        let is_played = !cx.arcade().profile().daily.is_due(cx.arcade().today());
+        cx.set_alarm(is_played.then_some(DATE_CHECK_INTERVAL));
+    }
+
+    fn on_alarm(&mut self, cx: &mut Context) {
+        self.on_enter(cx);
     }
 }
 
@@ -282,6 +313,7 @@ fn entry((item, keys): (Item, Keys), cx: &Context) -> Entry {
             return Entry::plain(keys.label, format!("Continue with {class}"));
         }
         Item::Daily if !cx.arcade().profile().daily.is_due(cx.arcade().today()) => ", played",
+        Item::Solo => &format!(", {}", computer_level(cx).name()),
         Item::Daily if profile.daily.has_unfinished_moves() => ", begun",
         Item::Game(GameKind::Slots) if profile.slots.hold.is_some() => ", a stake waits",
         _ => "",

@@ -1,6 +1,8 @@
 //! Starting Wheel of Fortune, from whichever screen asks for it.
 
-use crate::arcade::{DailyState, GameKind, NewMatch, languages};
+use chrono::NaiveDate;
+
+use crate::arcade::{DailyState, GameKind, NewMatch, StartError, languages};
 use crate::narration::{self, setup as words};
 use crate::packs::Source;
 use crate::profile::Setup;
@@ -58,7 +60,18 @@ pub(super) fn resume(cx: &mut Context) {
 /// Goes to the daily puzzle or, if it has been played, to its result.
 pub(crate) fn open_daily(cx: &mut Context) {
     let today = cx.arcade().today();
-    match cx.arcade_mut().dealer().open_daily(today) {
+    let opened = cx.arcade_mut().dealer().open_daily(today);
+    go_to_daily(opened, cx);
+}
+
+/// Starts the puzzle of an earlier day, as a guest.
+pub(super) fn open_past_daily(date: NaiveDate, cx: &mut Context) {
+    let opened = cx.arcade_mut().dealer().open_past_daily(date);
+    go_to_daily(opened, cx);
+}
+
+fn go_to_daily(opened: Result<DailyState, StartError>, cx: &mut Context) {
+    match opened {
         Ok(DailyState::Open(_)) => cx.go_to(Route::Daily),
         Ok(DailyState::Played(date)) => cx.go_to(Route::DailyResult(date)),
         Err(error) => cx.show_dialog("The game cannot start", words::start_error(&error)),

@@ -12,6 +12,7 @@ mod view;
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use chrono::NaiveDate;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use tui_input::InputRequest;
@@ -49,8 +50,9 @@ const URGENT_SECONDS: u32 = 5;
 #[derive(Debug)]
 pub(super) struct FortuneScreen {
     kind: SessionKind,
-    /// The class whose game was shown last. The message belongs to that game.
+    /// The class and the date of the game that was shown last. The message belongs to that game.
     class: Option<String>,
+    date: Option<NaiveDate>,
     /// The answer that the player is typing.
     answer: Field,
     /// The letter that is selected with the arrow keys.
@@ -74,6 +76,7 @@ impl Default for FortuneScreen {
         Self {
             kind: SessionKind::Match,
             class: None,
+            date: None,
             answer: blank_answer(),
             cursor: None,
             host: None,
@@ -116,7 +119,13 @@ impl FortuneScreen {
 
     /// Clears everything that belongs to the last move, and shows `message`.
     fn reset(&mut self, message: String) {
-        *self = Self { kind: self.kind, class: self.class.take(), message, ..Self::default() };
+        *self = Self {
+            kind: self.kind,
+            class: self.class.take(),
+            date: self.date,
+            message,
+            ..Self::default()
+        };
     }
 
     fn play(&mut self, action: Move, cx: &mut Context) {
@@ -358,6 +367,9 @@ impl Screen for FortuneScreen {
             Some(_) => (self.visible_message(cx).to_owned(), String::new()),
         };
         let status = match (session.date(), session.time_left().filter(|_| !game.is_over())) {
+            (Some(date), _) if cx.arcade().is_daily_guest() && cx.arcade().tries_to_save() => {
+                format!("guest  {date}")
+            }
             (Some(date), _) => date.to_string(),
             (None, left) => {
                 let class = cx.arcade().class_name().map(str::to_owned);
@@ -400,13 +412,14 @@ impl Screen for FortuneScreen {
         self.kind =
             if *cx.route() == Route::Daily { SessionKind::Daily } else { SessionKind::Match };
         let Some(game) = self.visible_game(cx) else { return };
+        let date = self.session(cx).and_then(FortuneSession::date);
         let (is_new, class) = (!game.is_in_progress() && !game.is_over(), cx.arcade().class_name());
         if is_new
             || self.message.is_empty()
             || self.host.is_some()
-            || self.class.as_deref() != class
+            || (self.class.as_deref(), self.date) != (class, date)
         {
-            self.class = class.map(str::to_owned);
+            (self.class, self.date) = (class.map(str::to_owned), date);
             self.reset(self.wording(cx).greeting(game));
             self.headline = self.wording(cx).title(game);
         }
