@@ -228,6 +228,8 @@ pub(super) struct KeyHint {
     /// Whether the keys do anything now. Only the manual lists them if not.
     pub(super) is_enabled: bool,
     pub(super) in_footer: bool,
+    /// Whether the keys would only say why their action is not allowed now.
+    pub(super) is_refused: bool,
     /// Whether the keys type into a text field, so that an on-screen keyboard is needed.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a web page asks"))]
     pub(super) is_text_field: bool,
@@ -242,6 +244,7 @@ impl KeyHint {
             detail: None,
             is_enabled: true,
             in_footer: true,
+            is_refused: false,
             is_text_field: false,
         }
     }
@@ -252,11 +255,17 @@ impl KeyHint {
         self
     }
 
-    /// Sets whether the footer shows the hint. The keys still trigger their action, which may
-    /// explain why it is not allowed.
+    /// Sets whether the footer shows the hint.
     pub(super) fn in_footer_if(&mut self, shown: bool) -> &mut Self {
         self.in_footer = shown;
         self
+    }
+
+    /// Leaves the hint out of the footer and the help page unless the action is allowed. The keys
+    /// still trigger the action, which explains why it is not.
+    pub(super) fn allowed_if(&mut self, is_allowed: bool) -> &mut Self {
+        self.is_refused = !is_allowed;
+        self.in_footer_if(is_allowed)
     }
 
     /// Replaces the label, for example to list only the keys that can be used now.

@@ -13,8 +13,10 @@ const PAGES: [&str; 4] = ["docs/games.md", "docs/hosting.md", "docs/lists.md", "
 const MARKER: &str = "<!-- keys:";
 
 /// Returns a screen's keys as a Markdown table. `steps` says how to reach the screen: command-line
-/// arguments and then, after a comma, the keys to press.
+/// arguments and then, after a comma, the keys to press. If it starts with `now`, the table has only
+/// the keys that work at that moment.
 fn key_table(steps: &str) -> String {
+    let (is_for_now, steps) = (steps.starts_with("now "), steps.trim_start_matches("now "));
     let (arguments, keys) = steps.split_once(", ").unwrap_or((steps, ""));
     let arguments = arguments.split_whitespace().chain(["--seed", "1", "--speed", "instant"]);
     let mut app = crate::cli::app(arguments).unwrap();
@@ -26,7 +28,10 @@ fn key_table(steps: &str) -> String {
         };
         app.handle(Input::Key(key), Duration::ZERO);
     }
-    let is_specific_to_screen = |hint: &&KeyHint| !["Esc", "?"].contains(&&*hint.label);
+    let is_specific_to_screen = |hint: &&KeyHint| {
+        !["Esc", "?"].contains(&&*hint.label)
+            && (!is_for_now || hint.is_enabled && hint.label != "Tab")
+    };
     let row = |hint: &KeyHint| format!("| `{}` | {} |", hint.label, hint.description());
     let rows: Vec<String> = app.key_hints().iter().filter(is_specific_to_screen).map(row).collect();
     format!("| Key | What it does |\n|---|---|\n{}", rows.join("\n"))

@@ -50,6 +50,12 @@ fn losing_to_the_computer_is_not_congratulated() {
 #[test]
 fn help_and_the_footer_list_only_keys_that_work() {
     let mut daily = Session::new("daily --seed 1");
-    daily.does_not_see("Host").press("?").does_not_see("Buzz").does_not_see("Tab").sees("Solve");
+    daily
+        .does_not_see("Host")
+        .press("?")
+        .does_not_see("Buzz")
+        .does_not_see("Tab")
+        .does_not_see("Buy a")
+        .sees("Solve");
     Session::new("--seed 1").press("s").does_not_see("Host").press("?").does_not_see("Host");
 }

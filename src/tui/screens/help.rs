@@ -40,7 +40,7 @@ impl Help {
         mut hints: Vec<KeyHint>,
         can_quit: bool,
     ) -> Self {
-        hints.retain(|hint| hint.is_enabled);
+        hints.retain(|hint| hint.is_enabled && !hint.is_refused);
         hints.extend(can_quit.then(|| Keys::new("Ctrl-C", &[]).key_hint("Quit")));
         Self { title, rules, hints, first_line: 0 }
     }

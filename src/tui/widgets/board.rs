@@ -99,7 +99,9 @@ impl Arrangement {
             let bare =
                 (narrowest..=columns).map(|columns| Layout::grown(tiles, columns)).find(fits)?;
             let framed = (bare.rows() <= 2).then(|| bare.with_empty_rows());
-            let layout = Layout::television(tiles).into_iter().chain(framed).find(fits);
+            // One line would be off centre on the television board.
+            let television = Layout::television(tiles).filter(|_| bare.rows() > 1);
+            let layout = television.into_iter().chain(framed).find(fits);
             Some(Self { layout: layout.unwrap_or(bare), tile_size })
         })
     }

@@ -107,13 +107,14 @@ impl Cards<'_> {
         }
     }
 
-    /// Draws a card of two rows. In a narrow one the name has the first row to itself, so that it is
-    /// never cut.
+    /// Draws a card of two rows. If any name is long, each has the first row to itself, so that
+    /// none is cut.
     fn render_small(self, card: &Card, area: Rect, buf: &mut Buffer) {
         let [heading, score] = area.layout(&Layout::vertical([Length(1); 2]));
         let (background, strong, quiet) = self.colours(card);
         Background::new(self.pictures.theme(), background).render(area, buf);
-        let is_narrow = cells(card.marked_name().width() + 3) > area.width;
+        let is_narrow =
+            self.game.players().iter().any(|player| cells(player.name().width() + 5) > area.width);
         let strip = Rect { width: 1, ..if is_narrow { score } else { area } }.intersection(area);
         self.render_number(card, strip, buf);
         let [heading_text, score] = [heading, score].map(|row| {
@@ -145,8 +146,8 @@ impl Cards<'_> {
         let name_rows = if has_large_names { LINE_ROWS } else { 0 };
         let rows = Layout::vertical([Length(1), Length(name_rows), Fill(1)]);
         let [heading, name, total] = inside.layout(&rows);
-        let total =
-            total.centered_vertically(Length(if fits(&card.total) { LINE_ROWS } else { 1 }));
+        let total = Rect { height: total.height.min(LINE_ROWS), ..total };
+        let total = if fits(&card.total) { total } else { total.centered_vertically(Length(1)) };
         let texts = vec![(name, card.name.clone()), (total, card.total.clone())];
         let text_box = TextBox { area, role: background, is_lit: false, texts };
         self.pictures.draw(TextBoxes(vec![text_box]), area, buf);

@@ -27,7 +27,11 @@ impl<'a> Headline<'a> {
     /// Draws the text. In blocks it is large only if that needs no narrow letters, which are hard to
     /// read.
     pub(crate) fn render_clearly(self, area: Rect, buf: &mut Buffer) {
-        if self.pictures.has_pixels() || large_text::line_width(self.text) <= area.width {
+        let fits = |text: &str| large_text::line_width(text) <= area.width;
+        let mut breaks = self.text.match_indices(' ').map(|(at, _)| self.text.split_at(at));
+        let fits_two_lines = area.height >= 2 * large_text::LINE_ROWS - 1
+            && breaks.any(|(one, two)| fits(one) && fits(two.trim()));
+        if self.pictures.has_pixels() || fits(self.text) || fits_two_lines {
             return self.render(area, buf);
         }
         WrappedText { text: self.text, style: self.pictures.theme().bold(self.ink) }

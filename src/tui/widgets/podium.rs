@@ -5,13 +5,15 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::widgets::Widget;
 
+use unicode_width::UnicodeWidthStr;
+
 use super::Headline;
 use crate::games::fortune::{GameResults, Standing};
 use crate::narration::{Unit, results};
 use crate::tui::art::PictureCache;
 use crate::tui::art::banner::{TextBox, TextBoxes};
 use crate::tui::art::large_text::{self, LINE_ROWS};
-use crate::tui::label::cells;
+use crate::tui::label::{Label, cells};
 use crate::tui::theme::Role;
 
 const STEPS: usize = 3;
@@ -37,7 +39,16 @@ impl Podium<'_> {
         let do_totals_fit =
             steps.all(|each| large_text::line_width(&self.total(each)) + 4 <= column.width);
         let rows = |is_large| if is_large { LINE_ROWS } else { 1 };
-        (rows(column.height >= 24), rows(column.height >= 19 && do_totals_fit))
+        let mut names = self.results.standings.iter().take(STEPS).map(|each| &each.name);
+        let needs_two_lines = names.any(|name| large_text::line_width(name) > column.width);
+        (
+            if needs_two_lines && column.height >= 30 {
+                2 * LINE_ROWS - 1
+            } else {
+                rows(column.height >= 24)
+            },
+            rows(column.height >= 19 && do_totals_fit),
+        )
     }
 
     /// Draws one player's name above a step, which is taller for a better rank.
@@ -93,11 +104,17 @@ impl Widget for Podium<'_> {
         }
         let rows = Layout::vertical(vec![Length(line); lines]).split(rest);
         let areas = rows.iter().flat_map(|row| row.layout::<2>(&Layout::horizontal([Fill(1); 2])));
-        for (text, row) in results::standings(self.results, self.unit).iter().skip(STEPS).zip(areas)
-        {
+        let texts = results::standings(self.results, self.unit).split_off(first.len());
+        let width = texts.iter().map(|text| cells(text.width())).max().unwrap_or(0);
+        for (text, row) in texts.iter().zip(areas) {
             let row =
                 Rect { height: if row.height > 3 { row.height - 1 } else { row.height }, ..row };
-            Headline::new(self.pictures, text, Role::Text).render(row, buf);
+            if self.pictures.has_pixels() {
+                Headline::new(self.pictures, text, Role::Text).render(row, buf);
+            } else {
+                let style = self.pictures.theme().bold(Role::Text);
+                Label::left(text, style).render(row.centered(Length(width), Length(1)), buf);
+            }
         }
     }
 }

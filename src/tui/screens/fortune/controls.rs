@@ -155,7 +155,7 @@ fn add_turn_keys(keys: &mut Keymap<Action>, session: &FortuneSession) {
     let spin = if game.is_on_express() { "Call a letter" } else { "Spin" };
     keys.add(Keys::new("1", &[Char('1'), Char(' ')]), spin, Action::Choose(TurnChoice::Spin))
         .enabled_if(is_offered(TurnChoice::Spin))
-        .in_footer_if(game.can_spin().is_ok())
+        .allowed_if(game.can_spin().is_ok())
         .detail("Spin; Space too");
     let solve = if game.is_show() { "Solve" } else { "Guess the puzzle" };
     keys.add(Keys::new("2", &[Char('2')]), solve, Action::Choose(TurnChoice::Solve))
@@ -163,10 +163,10 @@ fn add_turn_keys(keys: &mut Keymap<Action>, session: &FortuneSession) {
     if game.is_show() {
         keys.add(Keys::new("3", &[Char('3')]), "Buy a vowel", Action::Choose(TurnChoice::Buy))
             .enabled_if(is_offered(TurnChoice::Buy))
-            .in_footer_if(game.can_buy().is_ok());
+            .allowed_if(game.can_buy().is_ok());
         keys.add(Keys::new("4", &[Char('4')]), "Pass", Action::Choose(TurnChoice::Pass))
             .enabled_if(is_offered(TurnChoice::Pass))
-            .in_footer_if(game.is_stuck() || matches!(game.phase(), Phase::FinalSolve(_)));
+            .allowed_if(game.is_stuck() || matches!(game.phase(), Phase::FinalSolve(_)));
     }
 }
 

@@ -73,23 +73,26 @@ impl Plan {
             cells(wrap(hint, content.width.saturating_sub(16)).len()).clamp(1, MAX_HINT_ROWS);
         // A race has no letters to call.
         let letters = u16::from(!is_race);
-        let lower_rows = [hint, letters, letters, self.news, (self.news > 1).into(), cards];
+        let mut lower_rows = [hint, letters, letters, self.news, (self.news > 1).into(), cards];
         let lower_height: u16 = lower_rows.iter().sum();
         let rows = body.height.checked_sub(1 + self.heading + lower_height)?;
         let (full_size, tile) = board.size_with_large_letters(Size::new(content.width, rows))?;
         if tile < self.min_tile {
             return None;
         }
-        // If the board does not need every row, one goes below the cards.
-        let bottom = u16::from(full_size.height < rows);
-        let parts = [Length(1), Fill(1), Length(lower_height), Length(bottom)];
+        // If the board does not need every row, one goes between two rows of small cards, or else
+        // below the cards.
+        let spare = u16::from(full_size.height < rows);
+        let gap = spare * u16::from(cards == 2 * SMALL_CARD_ROWS);
+        lower_rows[5] += gap;
+        let parts = [Length(1), Fill(1), Length(lower_height + gap), Length(spare - gap)];
         let [_, upper, lower, _] = content.layout(&Layout::vertical(parts));
         let [hint, letters, _, message, _, cards] =
             lower.layout(&Layout::vertical(lower_rows.map(Length)));
 
         // The wheel is shown only if the letters stay large with it.
         let wheel_width = (upper.height * 2).min(content.width / 3);
-        let narrow = Size::new(content.width.saturating_sub(wheel_width + 2), rows - bottom);
+        let narrow = Size::new(content.width.saturating_sub(wheel_width + 2), rows - spare);
         let beside_wheel = board.size_with_large_letters(narrow).filter(|&(_, narrow_tile)| {
             narrow_tile >= tile.min(TILE_ROWS_BESIDE_WHEEL)
                 && wheel_width >= MIN_WHEEL_ROWS * 2

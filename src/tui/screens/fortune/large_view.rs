@@ -106,13 +106,12 @@ impl View<'_> {
         if game.segment() == Segment::Bonus && !game.is_over() {
             let [free, picked] = self.wording.bonus_letters(game);
             wordings.extend([format!("{free} / {picked}"), picked]);
-        } else if self.is_answering() {
-            wordings.push("?".to_owned());
-        } else if message.is_empty() {
+        } else if self.is_answering() || message.is_empty() {
             wordings.push(String::new());
         } else {
             let first_sentence = message.split(". ").next().unwrap_or_default();
-            let shorter = [message, first_sentence, &screen.headline];
+            let without_name = screen.headline.split(':').next().unwrap_or_default();
+            let shorter = [message, first_sentence, &screen.headline, without_name];
             role = if wordings.is_empty() { screen.tone } else { role };
             wordings.extend(shorter.map(|text| text.trim_end_matches('.').to_owned()));
         }

@@ -130,7 +130,8 @@ impl<'a> View<'a> {
         }
         if let Some(spin) = screen.visible_spin(cx) {
             let [area, slip] = result_areas(cx);
-            let words = vec![(area, spin.pocket.to_string())];
+            let words =
+                vec![(area.inner(Margin::new(1, area.height / 5)), spin.pocket.to_string())];
             let role =
                 if cx.theme().has_color() { pocket_role(spin.pocket) } else { Role::Surface };
             cx.pictures().draw(
