@@ -121,7 +121,8 @@ impl Arcade {
 impl Arcade {
     pub(crate) fn new(profile: Profile, store: Store, library: Library, seed: &Seed) -> Self {
         let chance = Chance::new(seed);
-        let [fortune, recursion, slots, roulette, lab] = [0, 1, 2, 3, 4].map(|n| chance.stream(n));
+        let [fortune, recursion, slots, roulette, lab] =
+            [0, crate::games::recursion::STREAM, 2, 3, 4].map(|n| chance.stream(n));
         let mut arcade = Self {
             sessions: Sessions::with_daily(&profile, &library),
             records: Records::new(profile, store),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{GameKind, GameWatcher};
 use crate::games::Seed;
-use crate::games::recursion::Task;
+use crate::games::recursion::Lesson;
 use crate::packs::{Caution, Source};
 use crate::profile::Setup;
 
@@ -31,8 +31,8 @@ pub(crate) enum StartScreen {
     /// This game has not started, because the host should first see a problem with its set-up, such
     /// as a list that may have been misread.
     Setup(Setup),
-    /// The recursion game, with its value chosen.
-    Lesson(Task),
+    /// The recursion game, with its function chosen.
+    Lesson(Lesson),
     Daily,
     /// The odds lab, with the seed of its first experiment if one was given.
     Lab(Option<Seed>),

@@ -102,7 +102,7 @@ fn run(
             results.run(save_dir.as_deref(), Unit::new(is_classroom()), out)?;
         }
         Command::Daily(daily) => daily.print_share(&options, environment, out)?,
-        Command::Trace(trace) => trace.run(out)?,
+        Command::Trace(trace) => trace.run(environment.saved_settings(&options).code, out)?,
         Command::Odds(odds) => odds.run(out)?,
         Command::Simulate(simulate) => simulate.run(&options, out)?,
         Command::Pack(pack::Command::Other(command)) => {

@@ -6,9 +6,10 @@ use super::options::{check_zero_rule, choice};
 use super::play_fortune::Fortune;
 use super::{Error, not_in_classroom};
 use crate::arcade::{Arcade, GameKind, StartScreen, Startup};
+use crate::games::recursion::{CodeLanguage, FunctionName};
 use crate::games::roulette::{Wheel, ZeroRule};
 use crate::games::slots::Machine;
-use crate::user_input::checked_task;
+use crate::user_input::checked_lesson;
 
 #[derive(Debug, Subcommand)]
 pub(super) enum Game {
@@ -22,10 +23,17 @@ pub(super) enum Game {
     Recursion {
         /// Run this value, from 1 to 299, in place of a spin
         #[arg(long, value_name = "N")]
-        value: Option<u32>,
+        value: Option<String>,
         /// The divisor, from 2 to 10, for a value from 200 [default: 7]
         #[arg(long, value_name = "D", requires = "value")]
         divisor: Option<u32>,
+        /// Run this function with any arguments from 1 to 299. For odds, D is the number to count
+        /// up to, and for generate, N is a seed
+        #[arg(long, value_name = "NAME", requires = "value", value_parser = choice::<FunctionName>())]
+        function: Option<FunctionName>,
+        /// The language of the code [default: the last one chosen, at first rust]
+        #[arg(long, value_name = "LANGUAGE", value_parser = choice::<CodeLanguage>())]
+        code: Option<CodeLanguage>,
     },
     /// The slot machine
     Slots {
@@ -57,10 +65,14 @@ impl Game {
                 return Err(not_in_classroom());
             }
             Self::Fortune(options) => options.prepare(arcade, &mut startup.notices, is_plain)?,
-            Self::Recursion { value: Some(value), divisor } => {
-                StartScreen::Lesson(checked_task(value, divisor).map_err(Error::usage)?)
+            Self::Recursion { value, divisor, function, code } => {
+                let lesson = value.map(|value| checked_lesson(function, &value, divisor));
+                let lesson = lesson.transpose().map_err(Error::usage)?;
+                if let Some(code) = code {
+                    arcade.change_settings(|settings| settings.code = code);
+                }
+                lesson.map_or(StartScreen::Game(GameKind::Recursion), StartScreen::Lesson)
             }
-            Self::Recursion { .. } => StartScreen::Game(GameKind::Recursion),
             Self::Slots { machine } => {
                 if let Some(machine) = machine {
                     let stake = arcade.profile().slots.stake;

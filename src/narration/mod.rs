@@ -6,6 +6,7 @@
 mod audience;
 pub(crate) mod daily;
 pub(crate) mod fortune;
+pub(crate) mod handout;
 pub(crate) mod lists;
 pub(crate) mod odds;
 pub(crate) mod profile;

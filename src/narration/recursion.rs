@@ -1,7 +1,8 @@
 //! Sentences for the recursion wheel.
 
 use crate::arcade::Round;
-use crate::games::recursion::{Function, Run, Score, Task, Wheel};
+use crate::games::Choice;
+use crate::games::recursion::{Exercise, Function, Run, Score, Wheel};
 use crate::text::counted;
 
 pub(crate) const RULES: &[&str] = &[
@@ -44,9 +45,9 @@ pub(crate) fn sectors(wheel: &Wheel) -> String {
 pub(crate) fn call(run: &Run, depth: usize) -> String {
     let arguments = &run.calls()[depth].arguments;
     if run.draws.is_empty() {
-        return format!("{}({})", run.name, join_numbers(arguments, ", "));
+        return format!("{}({})", run.function.name(), join_numbers(arguments, ", "));
     }
-    format!("{}([{}])", run.name, join_numbers(arguments, ","))
+    format!("{}([{}])", run.function.name(), join_numbers(arguments, ","))
 }
 
 /// The value that the call at `depth` returns. If the call adds to the inner call's result, it is
@@ -79,73 +80,45 @@ pub(crate) fn explain_return(run: &Run, depth: usize) -> String {
     format!("{} returns {}.", call(run, depth), return_value(run, depth))
 }
 
-/// The text of `spincade trace`: the question, the code, a line for each call and each return, and
-/// the answer.
-pub(crate) fn handout(task: Task) -> String {
-    /// After this many levels the indentation starts again, so that the lines fit on a page.
-    const MAX_INDENT_LEVELS: usize = 20;
-    let (run, mut lines) = (Run::of(task), Vec::new());
-    let mut add = |depth: usize, text: String| {
-        lines.push(format!("{:>5}  {}{text}", depth + 1, "  ".repeat(depth % MAX_INDENT_LEVELS)));
-    };
-    for depth in 0..run.calls().len() {
-        add(
-            depth,
-            call(&run, depth) + if run.inner_result(depth).is_none() { "   base case" } else { "" },
-        );
-    }
-    for depth in (0..run.calls().len()).rev() {
-        add(depth, format!("{} = {}", call(&run, depth), return_value(&run, depth)));
-    }
-    let note = if run.calls().len() > MAX_INDENT_LEVELS {
-        format!(" (the indent starts again after every {MAX_INDENT_LEVELS})")
-    } else {
-        String::new()
-    };
-    format!(
-        "{}\n\n{}\nDepth{note}\n{}\n\n{}",
-        question(task),
-        run.code,
-        lines.join("\n"),
-        answer(task)
-    )
-}
-
 pub(crate) fn join_numbers(numbers: &[u32], separator: &str) -> String {
     numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(separator)
 }
 
 /// Says which value the wheel or the player chose, and which function it runs.
-pub(crate) fn selected_task(round: &Round, task: Task) -> String {
-    let game = match task.function() {
+pub(crate) fn selected_exercise(round: &Round, exercise: Exercise) -> String {
+    let game = match exercise.function() {
         Function::Hailstone => "the hailstone sequence".to_owned(),
-        Function::Odds => "the odd numbers up to 200".to_owned(),
-        Function::Modulo => format!("modulo, with a divisor of {}", task.divisor()),
+        Function::Odds => format!("the odd numbers up to {}", exercise.second()),
+        Function::Modulo => format!("modulo, with a divisor of {}", exercise.second()),
     };
     if round.is_chosen() {
-        return format!("You chose {}: {game}.", task.value());
+        return format!("You chose {}: {game}.", exercise.value());
     }
     format!(
         "The wheel stopped on sector {}, which is {}: {game}.",
         round.sector() + 1,
-        task.value()
+        exercise.value()
     )
 }
 
 /// The question whose answer the player predicts: "How many steps take 27 down to 1?"
-pub(crate) fn question(task: Task) -> String {
-    let value = task.value();
-    match task.function() {
+pub(crate) fn question(exercise: Exercise) -> String {
+    let value = exercise.value();
+    match exercise.function() {
         Function::Hailstone => format!("How many steps take {value} down to 1?"),
-        Function::Odds => format!("How many odd numbers are there from {value} to 200?"),
-        Function::Modulo => format!("What is left when {value} is divided by {}?", task.divisor()),
+        Function::Odds => {
+            format!("How many odd numbers are there from {value} to {}?", exercise.second())
+        }
+        Function::Modulo => {
+            format!("What is left when {value} is divided by {}?", exercise.second())
+        }
     }
 }
 
 /// The answer as a sentence: "250 mod 7 = 5, after 35 subtractions."
-pub(crate) fn answer(task: Task) -> String {
-    let (value, trace) = (task.value(), task.run());
-    match task.function() {
+pub(crate) fn answer(exercise: Exercise) -> String {
+    let (value, trace) = (exercise.value(), exercise.run());
+    match exercise.function() {
         Function::Hailstone => format!(
             "{value} reaches 1 in {}: {}, with a peak of {}.",
             counted(trace.answer(), "step"),
@@ -153,11 +126,15 @@ pub(crate) fn answer(task: Task) -> String {
             crate::text::group_digits(trace.terms().max().unwrap_or(value)),
         ),
         Function::Odds => {
-            format!("From {value} to 200: {}.", counted(trace.answer(), "odd number"))
+            format!(
+                "From {value} to {}: {}.",
+                exercise.second(),
+                counted(trace.answer(), "odd number")
+            )
         }
         Function::Modulo => format!(
             "{value} mod {} = {}, after {}.",
-            task.divisor(),
+            exercise.second(),
             trace.answer(),
             counted(trace.calls().len() - 1, "subtraction"),
         ),
@@ -166,9 +143,13 @@ pub(crate) fn answer(task: Task) -> String {
 
 /// Says whether a prediction was right. `score` already includes this prediction. It is `None` if
 /// the player chose the value, because that does not count for the streak.
-pub(crate) fn prediction_result(task: Task, prediction: u32, score: Option<Score>) -> String {
-    let answer = task.run().answer();
-    let is_near = task.function() == Function::Hailstone
+pub(crate) fn prediction_result(
+    exercise: Exercise,
+    prediction: u32,
+    score: Option<Score>,
+) -> String {
+    let answer = exercise.run().answer();
+    let is_near = exercise.function() == Function::Hailstone
         && answer.abs_diff(prediction) <= (answer / 10).max(2);
     let difference = format!(
         "only {} too {}",

@@ -22,7 +22,7 @@ pub(super) fn open_start_screen(console: &mut Console, startup: Startup) -> Cons
         StartScreen::Menu | StartScreen::Host(_) => return Err(Stop::Menu),
         StartScreen::Editor(list) => return lists::edit(console, &list),
         StartScreen::Game(game) => return play(console, game),
-        StartScreen::Lesson(task) => return recursion::run(console, Some(task)),
+        StartScreen::Lesson(lesson) => return recursion::run(console, Some(lesson)),
         StartScreen::Daily => return daily::run(console),
         StartScreen::Lab(_) => return lab(console),
         StartScreen::File(path) => {

@@ -2,22 +2,27 @@
 
 use super::console::{Console, ConsoleResult};
 use crate::arcade::{Round, RoundStep};
-use crate::games::recursion::{Run, Task};
+use crate::games::Choice;
+use crate::games::recursion::{CodeLanguage, Exercise, Lesson, Run};
+use crate::narration::handout::Sheet;
 use crate::narration::recursion as words;
 use crate::text::capitalized;
-use crate::user_input::parse_task;
+use crate::user_input::parse_lesson;
 
 const INPUT_HELP: &str = "Type your prediction as a number, or press Enter to skip it. Type value 27 \
-    to choose a value, or value 250 7 with a divisor. `spincade trace 27` gives each return's working.";
+    to choose a value, or value 250 7 with a divisor. Type value modulo(17, 5) to choose the \
+    function too, or value generate 71 to draw the sectors of a seed. Type code to read the function, \
+    and code python, code java, code c or code rust to change its language. Type handout or worksheet \
+    to save the latest calls as a file. `spincade trace 27` gives each return's working.";
 
-/// Plays rounds until the player stops. If a task is `chosen`, the first round uses it and does not
+/// Plays rounds until the player stops. If a lesson is `chosen`, the first round uses it and does not
 /// spin.
-pub(super) fn run(console: &mut Console, chosen: Option<Task>) -> ConsoleResult {
+pub(super) fn run(console: &mut Console, chosen: Option<Lesson>) -> ConsoleResult {
     console.set_help(words::RULES, INPUT_HELP);
     console.say("The recursion wheel.")?;
     let mut round = console.arcade.recursion().deal();
-    if let Some(task) = chosen {
-        round.choose(task);
+    if let Some(lesson) = chosen {
+        round.choose(lesson);
     }
     loop {
         match round.step() {
@@ -26,7 +31,7 @@ pub(super) fn run(console: &mut Console, chosen: Option<Task>) -> ConsoleResult 
                 console.say(words::sectors(round.wheel()))?;
                 console.arcade.recursion().spin(&mut round);
             }
-            RoundStep::Prediction(task) => play_task(console, &mut round, task)?,
+            RoundStep::Prediction(exercise) => play_exercise(console, &mut round, exercise)?,
             step => {
                 if step == RoundStep::SpinAgain {
                     console.say(words::NO_GAME)?;
@@ -39,8 +44,8 @@ pub(super) fn run(console: &mut Console, chosen: Option<Task>) -> ConsoleResult 
     }
 }
 
-/// Shows the prompt and returns the entry. An entry such as `value 27` sets the round's task
-/// instead, and the result is `None`.
+/// Shows the prompt and returns the entry. An entry such as `value 27` sets the round's lesson
+/// instead, and the result is `None`. After `code`, `handout` or `worksheet` it asks again.
 fn ask_or_choose_value(
     console: &mut Console,
     prompt: &str,
@@ -48,15 +53,38 @@ fn ask_or_choose_value(
 ) -> ConsoleResult<Option<String>> {
     loop {
         let entry = console.ask(prompt)?;
-        match entry.strip_prefix("value").map(parse_task) {
-            None => return Ok(Some(entry)),
-            Some(Ok(task)) => {
-                round.choose(task);
-                return Ok(None);
+        if entry.starts_with("value") {
+            // A seed's capital letters matter, so the entry is read as it was typed.
+            match parse_lesson(console.last_entry().get("value".len()..).unwrap_or_default()) {
+                Ok(lesson) => {
+                    round.choose(lesson);
+                    return Ok(None);
+                }
+                Err(error) => console.refuse(&format!("{}.", capitalized(&error.to_string())))?,
             }
-            Some(Err(error)) => console.refuse(&format!("{}.", capitalized(&error.to_string())))?,
+        } else if let Some(language) = entry.strip_prefix("code") {
+            print_code(console, round, language.trim())?;
+        } else if let Some(sheet) = Sheet::from_name(&entry) {
+            let saved = sheet.save(&round.lesson(), console.arcade.profile().settings.code);
+            console.say(sheet.save_outcome(&saved))?;
+        } else {
+            return Ok(Some(entry));
         }
     }
+}
+
+/// Prints the code of the round's function. If a `language` is named, it is used from now on.
+fn print_code(console: &mut Console, round: &Round, language: &str) -> ConsoleResult {
+    if let Some(language) = CodeLanguage::from_name(language) {
+        console.arcade.change_settings(|settings| settings.code = language);
+    } else if !language.is_empty() {
+        return console.refuse("Type code rust, code python, code java or code c.");
+    }
+    let run = match round.step() {
+        RoundStep::Prediction(exercise) => Run::of(exercise),
+        _ => round.lesson().run(),
+    };
+    console.say(run.function.code(console.arcade.profile().settings.code).trim_end())
 }
 
 /// Asks whether to play again and, if so, prepares the next round.
@@ -79,9 +107,9 @@ fn ask_play_again(console: &mut Console, round: &mut Round) -> ConsoleResult<boo
 }
 
 /// Asks for a prediction, and then prints the calls and the answer.
-fn play_task(console: &mut Console, round: &mut Round, task: Task) -> ConsoleResult {
-    console.say(words::selected_task(round, task))?;
-    let prompt = format!("{} Predict it, or press Enter to skip.", words::question(task));
+fn play_exercise(console: &mut Console, round: &mut Round, exercise: Exercise) -> ConsoleResult {
+    console.say(words::selected_exercise(round, exercise))?;
+    let prompt = format!("{} Predict it, or press Enter to skip.", words::question(exercise));
     let prediction = loop {
         let Some(entry) = ask_or_choose_value(console, &prompt, round)? else { return Ok(()) };
         match entry.parse() {
@@ -91,13 +119,14 @@ fn play_task(console: &mut Console, round: &mut Round, task: Task) -> ConsoleRes
         }
     };
     console.arcade.recursion().predict(round, prediction);
-    print_calls(console, &Run::of(task))?;
-    let listing = words::join_numbers(&task.listing(), " ");
-    console.say(format_args!("{}: {listing}", words::listing_title(task.function())))?;
-    console.say(words::answer(task))?;
+    print_calls(console, &Run::of(exercise))?;
+    let listing = words::join_numbers(&exercise.listing(), " ");
+    console.say(format_args!("{}: {listing}", words::listing_title(exercise.function())))?;
+    console.say(words::answer(exercise))?;
     let score = Some(console.arcade.profile().statistics.recursion).filter(|_| !round.is_chosen());
-    prediction
-        .map_or(Ok(()), |prediction| console.say(words::prediction_result(task, prediction, score)))
+    prediction.map_or(Ok(()), |prediction| {
+        console.say(words::prediction_result(exercise, prediction, score))
+    })
 }
 
 /// Prints the calls on one line and their results on another, so that a screen reader's user can

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::Choice;
+use crate::games::recursion::CodeLanguage;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[expect(clippy::struct_excessive_bools, reason = "the settings are independent")]
@@ -29,6 +30,9 @@ pub(crate) struct Settings {
     /// Whether everything that looks like gambling is hidden, and scores are points.
     #[serde(default)]
     pub(crate) classroom: bool,
+    /// The programming language in which the recursive functions are shown.
+    #[serde(default)]
+    pub(crate) code: CodeLanguage,
 }
 
 impl Settings {
@@ -49,6 +53,7 @@ impl Default for Settings {
             no_coach: false,
             plain: false,
             classroom: false,
+            code: CodeLanguage::Rust,
         }
     }
 }

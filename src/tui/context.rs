@@ -16,7 +16,7 @@ use super::timeline::Timeline;
 use crate::arcade::{Arcade, GameKind, GameWatcher, Snapshot};
 use crate::games::Seed;
 use crate::games::fortune::GameResults;
-use crate::games::recursion::Task;
+use crate::games::recursion::Lesson;
 use crate::narration::Unit;
 use crate::packs::Source;
 use crate::profile::{Settings, Sound, Speed};
@@ -28,7 +28,7 @@ pub(super) enum Route {
     Game(GameKind),
     Setup,
     /// The recursion game, with a value that was chosen and not spun.
-    Lesson(Task),
+    Lesson(Lesson),
     /// The results of the match that has just ended.
     Results,
     /// The games of a class or, with `None`, of no class.

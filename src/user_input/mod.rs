@@ -13,4 +13,4 @@ pub(crate) use players::{
     PlayersError, RenamedPlayer, make_names_unique, parse_players, rename_if_duplicate,
 };
 pub(crate) use prizes::parse_prizes;
-pub(crate) use task::{checked_task, parse_task};
+pub(crate) use task::{checked_lesson, parse_lesson};

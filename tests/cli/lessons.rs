@@ -42,6 +42,82 @@ fn plain_takes_a_value_at_either_prompt() {
 }
 
 #[test]
+fn a_divisor_may_follow_the_value() {
+    assert_eq!(document("trace 250 3"), document("trace 250 --divisor 3"));
+    Home::new().run("trace 250 3 --divisor 4").fails(2, "cannot be used with");
+}
+
+#[test]
+fn a_named_function_takes_any_arguments_from_1_to_299() {
+    for (arguments, answer) in [
+        ("17 5 --function modulo", 2),
+        ("299 100 --function modulo", 99),
+        ("299 1 --function modulo", 0),
+        ("1 9 --function odds", 5),
+        ("1 --function odds", 100),
+        ("250 --function odds", 0),
+        ("256 --function hailstone", 8),
+    ] {
+        assert_eq!(document(&format!("trace {arguments}"))["answer"], answer, "{arguments}");
+    }
+    for (arguments, words) in [
+        ("17 5", "name the function"),
+        ("many", "1 to 299"),
+        ("17 0 --function modulo", "1 to 299"),
+        ("1 300 --function odds", "1 to 299"),
+        ("0 --function hailstone", "1 to 299"),
+        ("6 2 --function hailstone", "only one argument"),
+        (&format!("{} --function generate", "x".repeat(65)), "64 characters"),
+    ] {
+        Home::new().run(&format!("trace {arguments}")).fails(2, words);
+    }
+}
+
+#[test]
+fn generate_is_traced_for_the_wheel_that_its_seed_deals() {
+    let home = Home::new();
+    for seed in ["71", "Party"] {
+        let handout = home.run(&format!("trace {seed} --function generate")).printed();
+        let sectors = handout.lines().last().unwrap();
+        assert_says(&home.plain(&format!("play recursion --seed {seed}"), ""), sectors);
+        assert_says(&home.plain("play recursion", format!("value generate {seed}\n")), sectors);
+    }
+    assert_eq!(document("trace 71 --function generate")["draws"].as_array().unwrap().len(), 6);
+}
+
+#[test]
+fn a_worksheet_gives_only_the_first_call() {
+    let sheets = ["17 5 --function modulo --code python", "71 --function generate --code c"]
+        .map(|arguments| Home::new().run(&format!("trace {arguments} --blank")).printed());
+    insta::assert_snapshot!(sheets.join("\n"));
+}
+
+#[test]
+fn the_language_that_is_chosen_in_the_game_is_remembered() {
+    let home = Home::new();
+    let said = home.plain("play recursion --value 6", "code cobol\ncode python\n");
+    assert_says(&said, "Type code rust, code python");
+    assert_says(&said, "def hailstone(n):\n    if n == 1:");
+    assert_says(&home.run("trace 6 --code c").printed(), "\nint hailstone(int n)");
+    assert_says(&home.run("trace 6").printed(), "def hailstone(n):");
+    home.plain("play recursion --code java", "");
+    assert_says(&home.run("trace 6").printed(), "static int hailstone(int n)");
+}
+
+#[test]
+fn plain_saves_what_trace_prints() {
+    let home = Home::new();
+    home.plain("play recursion --seed 1", "handout\nvalue modulo(17, 5)\nworksheet\n\nhandout\n");
+    for (file, arguments) in [
+        ("handout-generate-rust.txt", "1 --function generate"),
+        ("worksheet-modulo-17-5-rust.txt", "17 5 --function modulo --blank"),
+        ("handout-modulo-17-5-rust.txt", "17 5 --function modulo"),
+    ] {
+        assert_eq!(home.read(file), home.run(&format!("trace {arguments}")).printed());
+    }
+}
+
+#[test]
 fn a_bet_is_paid_for_the_pockets_that_came() {
     let run = document("simulate roulette --spins 5000 --bet 17 --seed 1");
     assert_eq!(run["result"]["paid"], run["counts"]["17"].as_u64().unwrap() * 36);

@@ -71,6 +71,7 @@ fn take(step: &Step, session: &mut Session) {
         {
             return;
         }
+        Step::Key("s" | "w") if session.text().contains("RECURSION WHEEL") => return,
         Step::Key(name) => session.press(name),
         Step::Click(position) => session.click(*position),
         Step::Paste(text) => session.send(&Event::Paste(text.clone())),

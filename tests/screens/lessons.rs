@@ -36,6 +36,36 @@ fn the_running_line_of_code_is_highlighted() {
 }
 
 #[test]
+fn the_same_line_is_highlighted_in_each_language() {
+    let mut session = hailstones(6, "");
+    session.press("c").sees("Code in Python").sees("▶   return 1 + hailstone(n // 2)");
+    session.press("right c").sees("static int").sees("▶ return 1 + hailstone(3 * n + 1);");
+    session.press("b c").sees("Code in C ").sees("▶   return 0; // base case");
+    session.press("c").sees("Code in Rust");
+}
+
+#[test]
+fn a_small_call_fits_on_one_screen() {
+    let mut session = Session::new("play recursion --seed 1");
+    session.press("v").write("modulo(17, 5)").press("enter enter enter");
+    session.sees("modulo(17, 5) = 2").sees("modulo(2, 5) = 2").sees("17 mod 5 = 2");
+    session.press("v").write("modulo(17, 0)").is_refused("enter", "1 to 299");
+}
+
+#[test]
+fn a_chosen_generate_waits_at_its_first_call() {
+    let mut session = Session::new("play recursion --function generate --value 71 --code c");
+    session.wait(60.0).sees("Step 1 of 14. Paused.").press("right right right right");
+    session.sees("It draws 220 again.").sees("▶   return generate(drawn, n); // refused");
+}
+
+#[test]
+fn a_spun_value_has_no_handout_until_it_has_been_predicted() {
+    let mut session = Session::new("play recursion --seed 1");
+    session.play("space").sees("Type your prediction").does_not_see("s Save");
+}
+
+#[test]
 fn a_long_run_waits_for_its_keys_and_can_be_replayed() {
     let mut session = hailstones(27, "");
     session.wait(5.0).press("#").does_not_see("111 steps").press("b").sees("Calls: depth 112");

@@ -31,6 +31,22 @@ fn the_recursion_wheel_is_spun_and_its_calls_unfold() {
 }
 
 #[test]
+fn the_recursion_wheel_saves_a_handout_and_a_worksheet_in_the_chosen_language() {
+    let home = Home::new();
+    let mut terminal = home.play("play recursion --function modulo --value 17 --divisor 5");
+    terminal.wait_for("Code in Rust").press("c").wait_for("Code in Python");
+    terminal.press("s").wait_for("Saved the handout").press("w").wait_for("Saved the worksheet");
+    let read = |sheet| {
+        std::fs::read_to_string(home.path().join(format!("{sheet}-modulo-17-5-python.txt")))
+            .unwrap()
+    };
+    assert!(read("handout").contains("modulo(12, 5) = 2"));
+    assert!(read("worksheet").contains("modulo(17, 5) = _____"));
+    assert_eq!(terminal.press(ESC).wait_for(MENU).press("q").status(), 0);
+    home.play("play recursion").wait_for("Code in Python");
+}
+
+#[test]
 fn the_slot_machine_takes_a_dollar_and_pays_into_the_purse() {
     let home = Home::new();
     let mut terminal = home.play("--speed fast");

@@ -3,11 +3,17 @@
 //! The three game functions, and the function that draws the numbers, really are recursive. Each
 //! records its calls in a [`Trace`] as it makes them, so a player sees the calls that were made.
 
+mod code;
+mod lesson;
 mod run;
+#[cfg(test)]
+mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use super::Chance;
+use super::{Chance, Seed};
+pub(crate) use code::{CodeLanguage, FunctionName};
+pub(crate) use lesson::{Exercise, Lesson};
 pub(crate) use run::Run;
 
 /// How many sectors the wheel has.
@@ -18,6 +24,8 @@ const SECTOR_VALUES: u32 = 300;
 const ODD_LIMIT: u32 = 200;
 /// The divisors that the modulo game may use.
 pub(crate) const DIVISORS: std::ops::RangeInclusive<u32> = 2..=10;
+/// Which of a seed's random streams this game draws from.
+pub(crate) const STREAM: u64 = 1;
 
 /// One call of a recursive function.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -131,6 +139,11 @@ impl Wheel {
         Self { sectors, draws, trace }
     }
 
+    /// The first wheel that a game with this seed deals.
+    pub(crate) fn first_of(seed: &Seed) -> Self {
+        Self::generate(&mut Chance::new(seed).stream(STREAM))
+    }
+
     /// The sectors' values, in the order they were drawn.
     pub fn sectors(&self) -> &[u32] {
         &self.sectors
@@ -231,21 +244,13 @@ impl Task {
 
     /// Runs the function, and returns its calls.
     pub fn run(self) -> Trace {
-        let mut trace = Trace::default();
-        match self.function {
-            Function::Hailstone => hailstone(self.value, &mut trace),
-            Function::Odds => odds(self.value, ODD_LIMIT, &mut trace),
-            Function::Modulo => modulo(self.value, self.divisor, &mut trace),
-        };
-        trace
+        Exercise::from(self).run()
     }
 
     /// The numbers to list for the player: the hailstone sequence, the odd numbers, or the value
     /// and what is left of it after each subtraction.
     pub fn listing(self) -> Vec<u32> {
-        let trace = self.run();
-        let listed = |&n: &u32| self.function != Function::Odds || (n % 2 == 1 && n <= ODD_LIMIT);
-        trace.terms().filter(listed).collect()
+        Exercise::from(self).listing()
     }
 }
 
@@ -258,10 +263,10 @@ pub(crate) struct Score {
 }
 
 impl Score {
-    /// Updates the streaks with a prediction of the task's answer, and returns whether it was
+    /// Updates the streaks with a prediction of the exercise's answer, and returns whether it was
     /// correct. A round without a prediction does not end the streak.
-    pub(crate) fn record_prediction(&mut self, task: Task, prediction: u32) -> bool {
-        let right = task.run().answer() == prediction;
+    pub(crate) fn record_prediction(&mut self, exercise: Exercise, prediction: u32) -> bool {
+        let right = exercise.run().answer() == prediction;
         self.streak = if right { self.streak.saturating_add(1) } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
         right

@@ -25,7 +25,7 @@ pub(crate) fn open(screen: StartScreen, cx: &mut Context) {
             cx.arcade_mut().remember_setup(setup);
             Route::Setup
         }
-        StartScreen::Lesson(task) => Route::Lesson(task),
+        StartScreen::Lesson(lesson) => Route::Lesson(lesson),
         StartScreen::Daily => return new_game::open_daily(cx),
         StartScreen::Lab(seed) => Route::Lab(seed),
         StartScreen::Editor(file @ Source::File { .. }) => {

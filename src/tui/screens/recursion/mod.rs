@@ -11,7 +11,9 @@ use tui_input::InputRequest;
 
 use super::screen::{Captions, Screen};
 use crate::arcade::{Round, RoundStep};
-use crate::games::recursion::{Run, SECTORS, Task};
+use crate::games::Choice;
+use crate::games::recursion::{Lesson, Run, SECTORS};
+use crate::narration::handout::Sheet;
 use crate::narration::recursion as words;
 use crate::profile::Speed;
 use crate::text::capitalized;
@@ -21,13 +23,14 @@ use crate::tui::cue::Cue;
 use crate::tui::input::Key::{Char, End, Enter, Home};
 use crate::tui::keys::{KeyGroup, Keymap, Keys};
 use crate::tui::widgets::{ClickTargets, Field};
-use crate::user_input::parse_task;
+use crate::user_input::parse_lesson;
 use stepper::{Control, Stepper};
 
 const SPIN_KEYS: Keys = Keys::SPACE;
 const RUN_KEYS: Keys = Keys::ENTER;
+const CODE_KEYS: Keys = Keys::new("c", &[Char('c')]);
 const PREDICTION_DIGITS: usize = 4;
-const MAX_VALUE_LENGTH: usize = 8;
+const MAX_VALUE_LENGTH: usize = 80;
 
 #[derive(Debug)]
 pub(super) struct Recursion {
@@ -35,7 +38,7 @@ pub(super) struct Recursion {
     /// sectors, and later the calls for the value that was spun.
     round: Option<(Round, Stepper)>,
     prediction: Field,
-    /// The field for a value and an optional divisor, while it is open.
+    /// The field for a value or a call, while it is open.
     value_field: Option<Field>,
     /// The sector that was under the pointer when the last spin began.
     spin_start: usize,
@@ -52,6 +55,9 @@ pub(super) enum Action {
     ToggleValueField,
     /// Starts a round with the value that was typed.
     SubmitValue,
+    /// Shows the code in the next programming language.
+    NextLanguage,
+    Save(Sheet),
     PlayAgain,
     Stop,
     Menu,
@@ -65,14 +71,20 @@ impl Default for Recursion {
 }
 
 impl Recursion {
-    /// Starts a new round. If a task is `selected`, it is used and the wheel is not spun.
-    fn start_round(&mut self, selected: Option<Task>, cx: &mut Context) {
+    /// Starts a new round, with the `chosen` lesson if there is one. The calls that draw the sectors
+    /// play by themselves, unless they are the lesson or are not needed for it.
+    fn start_round(&mut self, chosen: Option<Lesson>, cx: &mut Context) {
         let mut round = cx.arcade_mut().recursion().deal();
-        let mut stepper = Stepper::new(Run::of_wheel(round.wheel()));
-        if let Some(task) = selected {
-            round.choose(task);
-            stepper.apply(Control::Finish);
+        let control = match chosen {
+            None => Control::Replay,
+            Some(Lesson::Generate(_)) => Control::TogglePause,
+            Some(Lesson::Exercise(_)) => Control::Finish,
+        };
+        if let Some(lesson) = chosen {
+            round.choose(lesson);
         }
+        let mut stepper = Stepper::new(Run::of_wheel(round.wheel()));
+        stepper.apply(control);
         cx.reveal_result();
         *self = Self { round: Some((round, stepper)), ..Self::default() };
     }
@@ -107,8 +119,9 @@ impl Recursion {
         let (spin, run) = (SPIN_KEYS.label, RUN_KEYS.label);
         match (round.step(), stepper.message_and_prompt()) {
             _ if self.value_field.is_some() => (
-                "Type a value from 1 to 299.".to_owned(),
-                "From 200, a divisor may follow it: 250 7.".to_owned(),
+                "Type a value from 1 to 299. From 200, a divisor may follow it: 250 7.".to_owned(),
+                "Or type a call: hailstone(6), odds(1, 9), modulo(17, 5) or generate(71)."
+                    .to_owned(),
             ),
             _ if cx.is_animating() => ("Round it goes...".to_owned(), String::new()),
             (_, Some(step)) => step,
@@ -118,16 +131,19 @@ impl Recursion {
             (RoundStep::SpinAgain, _) => {
                 (words::NO_GAME.to_owned(), format!("Press {spin} to spin again."))
             }
-            (RoundStep::Prediction(task), _) => (
-                words::selected_task(round, task),
+            (RoundStep::Prediction(exercise), _) => (
+                words::selected_exercise(round, exercise),
                 format!("Type your prediction, or press {run} to skip."),
             ),
-            (RoundStep::Done(task, prediction), _) => {
+            (RoundStep::Done(exercise, prediction), _) => {
                 let score =
                     Some(cx.arcade().profile().statistics.recursion).filter(|_| !round.is_chosen());
                 let verdict = prediction
-                    .map(|prediction| words::prediction_result(task, prediction, score) + " ");
-                (words::answer(task), verdict.unwrap_or_default() + &Keys::yes_or_no("Play again?"))
+                    .map(|prediction| words::prediction_result(exercise, prediction, score) + " ");
+                (
+                    words::answer(exercise),
+                    verdict.unwrap_or_default() + &Keys::yes_or_no("Play again?"),
+                )
             }
         }
     }
@@ -135,7 +151,7 @@ impl Recursion {
 
 /// Whether the round is over and the player predicted its answer.
 fn is_prediction_right(round: &Round) -> bool {
-    matches!(round.step(), RoundStep::Done(task, Some(prediction)) if task.run().answer() == prediction)
+    matches!(round.step(), RoundStep::Done(exercise, Some(prediction)) if exercise.run().answer() == prediction)
 }
 
 impl Screen for Recursion {
@@ -198,7 +214,16 @@ impl Screen for Recursion {
         .in_footer_if(has_run)
         .detail("Go to the end; once the wheel has spun, Enter too");
         keys.add(Keys::new("v", &[Char('v')]), "Value", Action::ToggleValueField)
-            .detail("Choose the value and the divisor");
+            .detail("Choose a value, or a function and its arguments");
+        keys.add(CODE_KEYS, "Code", Action::NextLanguage)
+            .detail("Show the code in Rust, Python, Java or C");
+        let can_save = !is_predicting || round.is_chosen();
+        keys.add(Keys::new("s", &[Char('s')]), "Save", Action::Save(Sheet::Handout))
+            .enabled_if(can_save)
+            .detail("Save the calls as a handout");
+        keys.add(Keys::new("w", &[Char('w')]), "Worksheet", Action::Save(Sheet::Worksheet))
+            .enabled_if(can_save)
+            .detail("Save the calls as a worksheet, with blanks to fill in");
         keys.add(Keys::new("r", &[Char('r'), Home]), "Replay", control(Control::Replay))
             .enabled_if(can_step)
             .detail("Replay the calls");
@@ -222,8 +247,8 @@ impl Screen for Recursion {
             (Action::Edit(edit), _) => {
                 self.value_field.as_mut().unwrap_or(&mut self.prediction).edit(edit);
             }
-            (Action::Run, RoundStep::Prediction(task)) => {
-                *stepper = Stepper::new(Run::of(task));
+            (Action::Run, RoundStep::Prediction(exercise)) => {
+                *stepper = Stepper::new(Run::of(exercise));
                 cx.hide_result(cx.arcade().snapshot().clone());
                 cx.arcade_mut().recursion().predict(round, self.prediction.text().parse().ok());
             }
@@ -234,10 +259,21 @@ impl Screen for Recursion {
                     self.value_field.take().xor(Some(Field::new("", MAX_VALUE_LENGTH)));
             }
             (Action::SubmitValue, _) => {
-                match parse_task(self.value_field.as_ref().map_or("", Field::text)) {
-                    Ok(task) => self.start_round(Some(task), cx),
+                match parse_lesson(self.value_field.as_ref().map_or("", Field::text)) {
+                    Ok(lesson) => self.start_round(Some(lesson), cx),
                     Err(error) => cx.show_error(format!("{}.", capitalized(&error.to_string()))),
                 }
+            }
+            (Action::NextLanguage, _) => {
+                let language = cx.arcade().profile().settings.code.step(1);
+                cx.change_setting(|settings| settings.code = language);
+            }
+            (Action::Save(sheet), _) => {
+                // The calls pause, because the message hides their explanation.
+                stepper.apply(Control::Step(0));
+                let saved = sheet.save(&round.lesson(), cx.arcade().profile().settings.code);
+                let show = if saved.is_ok() { Context::show_message } else { Context::show_error };
+                show(cx, sheet.save_outcome(&saved));
             }
             (Action::PlayAgain, _) => self.start_round(None, cx),
             (Action::Stop, _) => {
@@ -280,8 +316,8 @@ impl Screen for Recursion {
     }
 
     fn on_enter(&mut self, cx: &mut Context) {
-        match *cx.route() {
-            Route::Lesson(task) => self.start_round(Some(task), cx),
+        match cx.route() {
+            Route::Lesson(lesson) => self.start_round(Some(lesson.clone()), cx),
             _ if self.round.is_none() => self.start_round(None, cx),
             _ => {}
         }

@@ -1,13 +1,18 @@
 //! The call stack, and the code beside it.
 
+use std::str::Lines;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use super::CODE_KEYS;
 use super::stepper::Stepper;
-use crate::games::recursion::Run;
+use crate::games::Choice;
+use crate::games::recursion::{CodeLanguage, Run};
 use crate::narration::recursion as words;
+use crate::text::capitalized;
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::{Role, Theme};
 use crate::tui::widgets::{Page, PanelScrollbar, panel};
@@ -72,24 +77,31 @@ impl Widget for CallStack<'_> {
 pub(super) struct Code<'a> {
     pub(super) theme: &'a Theme,
     pub(super) run: &'a Run,
+    pub(super) language: CodeLanguage,
     pub(super) depth: Option<usize>,
 }
 
 impl Code<'_> {
+    fn lines(&self) -> Lines<'static> {
+        self.run.function.code(self.language).lines()
+    }
+
     pub(super) fn height(&self) -> u16 {
-        cells(self.run.code.lines().count()) + Page::FRAME.vertical * 2
+        cells(self.lines().count()) + Page::FRAME.vertical * 2
     }
 }
 
 impl Widget for Code<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (theme, highlighted) =
-            (self.theme, self.depth.map(|depth| self.run.return_line(depth)));
-        let inside = panel(theme, "Code", area, buf);
-        let is_narrow = self.run.code.lines().any(|line| cells(line.len()) > inside.width);
-        for ((number, line), row) in self.run.code.lines().enumerate().zip(inside.rows()) {
+            (self.theme, self.depth.and_then(|depth| self.run.return_line(depth, self.language)));
+        let language = capitalized(self.language.name());
+        let title = format!("Code in {language} ({} changes)", CODE_KEYS.label);
+        let inside = panel(theme, &title, area, buf);
+        let is_narrow = self.lines().any(|line| cells(line.len()) > inside.width);
+        for ((number, line), row) in self.lines().enumerate().zip(inside.rows()) {
             let line = if is_narrow { line.replace("    ", "  ") } else { line.to_owned() };
-            let (code, comment) = line.split_at(line.find("//").unwrap_or(line.len()));
+            let (code, comment) = self.language.split_comment(&line);
             let style = if highlighted == Some(number) {
                 theme.badge(Role::Accent)
             } else {

@@ -10,7 +10,7 @@ use super::stack::{CallStack, Code};
 use super::stepper::Stepper;
 use super::{Action, Recursion};
 use crate::arcade::{Round, RoundStep};
-use crate::games::recursion::{Run, SECTORS, Task};
+use crate::games::recursion::{Exercise, Run, SECTORS};
 use crate::narration::recursion as words;
 use crate::text::group_digits;
 use crate::tui::art::motion::SPIN_SECONDS;
@@ -35,8 +35,9 @@ pub(super) struct View<'a> {
 impl<'a> View<'a> {
     pub(super) fn render(self, body: Rect, buf: &mut Buffer, targets: &mut ClickTargets<Action>) {
         let (theme, stepper) = (self.cx.theme(), self.stepper);
-        if let (RoundStep::Done(task, _), None) = (self.round.step(), &self.screen.value_field) {
-            return self.render_run(task, body, buf);
+        if let (RoundStep::Done(exercise, _), None) = (self.round.step(), &self.screen.value_field)
+        {
+            return self.render_run(exercise, body, buf);
         }
         let height = body.height - body.height / 24 * 2;
         let content = body.centered(Length(height * 2 + SIDE_WIDTH + 4), Length(height));
@@ -45,15 +46,19 @@ impl<'a> View<'a> {
         self.wheel().render(wheel, buf);
         match (self.round.step(), &self.screen.value_field) {
             (_, Some(field)) => {
-                let inside =
-                    panel(theme, "Choose a value", side.centered_vertically(Length(9)), buf);
+                let inside = panel(
+                    theme,
+                    "Choose a value or a call",
+                    side.centered_vertically(Length(9)),
+                    buf,
+                );
                 self.render_field(LEGEND, field, inside, buf);
             }
-            (RoundStep::Prediction(task), _) if !self.cx.is_animating() => {
-                self.render_question(task, side, buf);
+            (RoundStep::Prediction(exercise), _) if !self.cx.is_animating() => {
+                self.render_question(exercise, side, buf);
             }
             _ => {
-                let code = Code { theme, run: &stepper.run, depth: stepper.depth() };
+                let code = self.code(&stepper.run, stepper.depth());
                 let legend = Length(if side.height > 24 { 2 } else { 0 });
                 let [calls, lines, legend] =
                     side.layout(&Layout::vertical([Fill(1), Length(code.height()), legend]));
@@ -64,6 +69,11 @@ impl<'a> View<'a> {
                     .render(legend, buf);
             }
         }
+    }
+
+    fn code(self, run: &'a Run, depth: Option<usize>) -> Code<'a> {
+        let language = self.cx.arcade().profile().settings.code;
+        Code { theme: self.cx.theme(), run, language, depth }
     }
 
     fn wheel(self) -> Wheel<'a> {
@@ -83,30 +93,32 @@ impl<'a> View<'a> {
     }
 
     /// Draws the function's code, the value, and the field for the prediction.
-    fn render_question(self, task: Task, area: Rect, buf: &mut Buffer) {
+    fn render_question(self, exercise: Exercise, area: Rect, buf: &mut Buffer) {
         let theme = self.cx.theme();
-        let code = Code { theme, run: &Run::of(task), depth: None };
+        let run = Run::of(exercise);
+        let code = self.code(&run, None);
         let [lines, prediction] = area.layout(&Layout::vertical([Length(code.height()), Fill(1)]));
         code.render(lines, buf);
         let inside = panel(theme, "Your prediction", prediction, buf);
         let [value, question] = inside.layout(&Layout::vertical([Fill(1), Length(3)]));
-        Headline::new(self.cx.pictures(), &task.value().to_string(), Role::Accent)
+        Headline::new(self.cx.pictures(), &exercise.value().to_string(), Role::Accent)
             .render(value.inner(Margin::new(1, 1)), buf);
-        self.render_field(&words::question(task), &self.screen.prediction, question, buf);
+        self.render_field(&words::question(exercise), &self.screen.prediction, question, buf);
     }
 
     fn render_field(self, text: &str, field: &Field, area: Rect, buf: &mut Buffer) {
         let (theme, rows) = (self.cx.theme(), Layout::vertical([Length(2), Length(1)]));
         let [question, entry] = area.layout(&rows.flex(Flex::SpaceEvenly));
         label::WrappedText { text, style: theme.bold(Role::Text) }.render(question, buf);
-        FieldView { theme, field }.render(entry.centered_horizontally(Length(14)), buf);
+        let width = if self.screen.value_field.is_some() { 26 } else { 14 };
+        FieldView { theme, field }.render(entry.centered_horizontally(Length(width)), buf);
     }
 
     /// Draws the running function: the call stack, the code, a chart, the numbers so far and the
     /// result.
-    fn render_run(self, task: Task, body: Rect, buf: &mut Buffer) {
+    fn render_run(self, exercise: Exercise, body: Rect, buf: &mut Buffer) {
         let (pictures, theme, stepper) = (self.cx.pictures(), self.cx.theme(), self.stepper);
-        let code = Code { theme, run: &stepper.run, depth: stepper.depth() };
+        let code = self.code(&stepper.run, stepper.depth());
         let is_wide = body.width >= 120;
         let columns = [
             Fill(1),
@@ -142,12 +154,12 @@ impl<'a> View<'a> {
         .render(plot, buf);
 
         let listing: Vec<u32> =
-            task.listing().into_iter().filter(|number| terms.contains(number)).collect();
+            exercise.listing().into_iter().filter(|number| terms.contains(number)).collect();
         let lines = wrap(&words::join_numbers(&listing, " "), numbers.inner(Page::FRAME).width);
         let lines =
             lines.into_iter().map(|line| Line::styled(line, theme.bold(Role::Text))).collect();
         let first = if stepper.is_at_end() { 0 } else { usize::MAX };
-        Page { theme, title: words::listing_title(task.function()), lines, first }
+        Page { theme, title: words::listing_title(exercise.function()), lines, first }
             .render(numbers, buf);
 
         // Large text for the back of the room: the value being returned, or else the argument of

@@ -1,0 +1,4 @@
+def modulo(n, d):
+    if n < d:
+        return n  # base case
+    return modulo(n - d, d)
