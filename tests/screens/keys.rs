@@ -16,7 +16,7 @@ fn a_key_that_means_nothing_says_so_and_changes_nothing() {
 }
 
 /// Hints of the footer, and the rows of help that put them in other words.
-const REWORDED: [(&str, &str); 20] = [
+const REWORDED: [(&str, &str); 23] = [
     ("? Help", "? This page; F1 too"),
     ("t Theme", "t Try the next theme"),
     ("1 Spin", "1 Spin; Space too"),
@@ -33,7 +33,10 @@ const REWORDED: [(&str, &str); 20] = [
     ("1 1,000 plays", "1 The 1,000-play test of the slot machine"),
     ("3 Three zeros", "3 Spin roulette until three zeros have come"),
     ("←→ Step", "←→ Step back or on, through each call and each return"),
-    ("v Value", "v Choose the value and the divisor"),
+    ("v Value", "v Choose a value, or a function and its arguments"),
+    ("c Code", "c Show the code in Rust, Python, Java or C"),
+    ("s Save", "s Save the calls as a handout"),
+    ("w Worksheet", "w Save the calls as a worksheet, with blanks to fill in"),
     ("r Replay", "r Replay the calls"),
     ("b Base case", "b Go to the base case"),
     ("Tab Calls", "Tab Racetrack and call bets"),

@@ -54,7 +54,8 @@ fn a_small_call_fits_on_one_screen() {
 
 #[test]
 fn a_chosen_generate_waits_at_its_first_call() {
-    let mut session = Session::new("play recursion --function generate --value 71 --code c");
+    let mut session =
+        Session::new("play recursion --function generate --value 71 --code c --seed 1");
     session.wait(60.0).sees("Step 1 of 14. Paused.").press("right right right right");
     session.sees("It draws 220 again.").sees("▶   return generate(drawn, n); // refused");
 }
