@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::Choice;
 use crate::games::fortune::Level;
+use crate::games::recursion::CodeLanguage;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[expect(clippy::struct_excessive_bools, reason = "the settings are independent")]
@@ -30,6 +31,9 @@ pub(crate) struct Settings {
     /// Whether everything that looks like gambling is hidden, and scores are points.
     #[serde(default)]
     pub(crate) classroom: bool,
+    /// The programming language in which the recursive functions are shown.
+    #[serde(default)]
+    pub(crate) code: CodeLanguage,
     /// The level of the opponent in "Play the computer".
     #[serde(default = "normal_level")]
     pub(crate) computer_level: Level,
@@ -57,6 +61,7 @@ impl Default for Settings {
             no_coach: false,
             plain: false,
             classroom: false,
+            code: CodeLanguage::Rust,
             computer_level: normal_level(),
         }
     }
