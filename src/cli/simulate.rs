@@ -11,6 +11,8 @@ use super::report::{Format, Report, Seeded};
 use super::threads::ThreadOptions;
 use crate::games::roulette::Table;
 use crate::games::{Choice, Money};
+use crate::narration::odds::{roulette_subject, slots_subject, system_subject};
+use crate::odds::series::Subject;
 use crate::odds::{
     Count, Forecast, Ledger, RouletteResult, SlotsResult, System, SystemPlan, SystemResult, Wager,
     ZerosTest, series,
@@ -120,12 +122,14 @@ impl Simulate {
                     )));
                 }
                 let result = &threads.run(SlotsResult::simulate(machine, plays, seed))?;
-                write_result(&result.ledger, &Seeded { seed, result }, series, &format, out)
+                let course = (slots_subject(machine), &result.ledger);
+                write_result(course, &Seeded { seed, result }, series, &format, out)
             }
             Experiment::Roulette { wager, spins: Some(spins), until_zeros: None } => {
                 let wager = wager.wager()?;
                 let result = &threads.run(RouletteResult::simulate(wager, spins, seed))?;
-                write_result(&result.ledger, &Seeded { seed, result }, series, &format, out)
+                let course = (roulette_subject(wager), &result.ledger);
+                write_result(course, &Seeded { seed, result }, series, &format, out)
             }
             Experiment::Roulette { wager, spins, until_zeros } => {
                 let (wager, default) = (wager.wager()?, ZerosTest::default());
@@ -134,13 +138,19 @@ impl Simulate {
                     max_spins: spins.unwrap_or(default.max_spins),
                 };
                 let result = &threads.run(test.simulate(wager, seed))?;
-                write_result(&result.spins.ledger, &Seeded { seed, result }, series, &format, out)
+                let course = (roulette_subject(wager), &result.spins.ledger);
+                write_result(course, &Seeded { seed, result }, series, &format, out)
             }
             Experiment::System(PlanOptions { systems, wager, bankroll, spins, limit, runs }) => {
                 let wager = wager.wager()?;
                 let plan = |system| SystemPlan { system, wager, bankroll, limit, spins, runs };
                 match (series, &systems.into_iter().map(plan).collect::<Vec<_>>()[..]) {
-                    (true, &[plan]) => Ok(series::write_runs(plan.each_run(seed), out)?),
+                    (true, &[plan]) => Ok(series::write_runs(
+                        plan.each_run(seed),
+                        &system_subject(plan),
+                        seed,
+                        out,
+                    )?),
                     (true, _) => Err(Error::usage("--series takes one system at a time")),
                     (false, &[plan]) => {
                         let result = &threads.run(SystemResult::simulate(plan, seed))?;
@@ -156,14 +166,21 @@ impl Simulate {
     }
 }
 
-/// Writes the series of `ledger` if `is_series` is true, and otherwise `report` in the chosen
+/// Writes the series of `course` if `is_series` is true, and otherwise `report` in the chosen
 /// format.
-fn write_result(
-    ledger: &Ledger,
-    report: &impl Report,
+fn write_result<'a, T>(
+    course: (Subject, &Ledger),
+    report: &Seeded<'a, T>,
     is_series: bool,
     format: &Format,
     out: &mut impl Write,
-) -> Result<(), Error> {
-    if is_series { Ok(series::write_checkpoints(ledger, out)?) } else { format.write(report, out) }
+) -> Result<(), Error>
+where
+    Seeded<'a, T>: Report,
+{
+    if is_series {
+        Ok(series::write_checkpoints(&[course], report.seed, out)?)
+    } else {
+        format.write(report, out)
+    }
 }

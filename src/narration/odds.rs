@@ -5,7 +5,10 @@ use std::cmp::Ordering;
 use crate::games::roulette::Color;
 use crate::games::slots::Machine;
 use crate::games::{Choice, Money};
-use crate::odds::{Estimate, MachineSpec, SystemResult, Wager, ZerosResult};
+use crate::odds::series::Subject;
+use crate::odds::{
+    Estimate, MachineSpec, RouletteResult, SystemPlan, SystemResult, Wager, ZerosResult,
+};
 use crate::text::{counted, group_digits};
 
 /// The question at the end of the 1,000-play test.
@@ -69,6 +72,21 @@ pub(crate) fn system_conclusion(result: &SystemResult) -> String {
     )
 }
 
+/// Compares the edges and the spreads of two bets.
+pub(crate) fn bets_conclusion(results: [&RouletteResult; 2]) -> String {
+    let [first, second] = results.map(|result| wager_name(result.wager));
+    let [edge, other_edge] = results.map(|result| result.wager.edge().percent());
+    let [spread, other_spread] = results.map(|result| dollars(result.ledger.standard_deviation));
+    let edges = if edge == other_edge {
+        format!("Both bets have the same edge, {edge}.")
+    } else {
+        format!("The edges are {edge} and {other_edge}.")
+    };
+    format!(
+        "{edges} The spread of a $1 play is {spread} on {first}, and {other_spread} on {second}."
+    )
+}
+
 /// The name of a bet, followed by the zero rule if that affects the bet.
 pub(crate) fn wager_name(wager: Wager) -> String {
     match super::roulette::zero_rule(wager.zero_rule).filter(|_| wager.bet.is_even_money()) {
@@ -83,6 +101,22 @@ pub(crate) fn machine_name(machine: MachineSpec) -> String {
         Some(built_in) => built_in.name().to_owned(),
         None => machine.paytable.0.map(|pays| pays.to_string()).join(","),
     }
+}
+
+/// Names the series of a slot machine.
+pub(crate) fn slots_subject(machine: MachineSpec) -> Subject {
+    Subject { game: format!("{} slots", machine_name(machine)), bet: "$1 a play".to_owned() }
+}
+
+/// Names the series of a roulette bet.
+pub(crate) fn roulette_subject(wager: Wager) -> Subject {
+    Subject { game: format!("{} roulette", wager.wheel.name()), bet: wager_name(wager) }
+}
+
+/// Names the series of a betting system.
+pub(crate) fn system_subject(plan: SystemPlan) -> Subject {
+    let Subject { game, bet } = roulette_subject(plan.wager);
+    Subject { game, bet: format!("{} on {bet}", plan.system.name()) }
 }
 
 /// Formats a proportion as a percentage, such as `48.65%`.

@@ -1,6 +1,7 @@
 //! A histogram of gains and losses, with a limit on its memory use.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
@@ -54,20 +55,39 @@ impl Histogram {
     /// are at most `max_bars` bars, or 2 if `max_bars` is less than that. No bar mixes gains with
     /// results that are not gains.
     pub(crate) fn bars(&self, max_bars: u16) -> Vec<Bar> {
-        let span = |width| bin_index(self.worst, width)..=bin_index(self.best, width);
-        let fits = |&width: &i64| span(width).end() - span(width).start() < max_bars.max(2).into();
-        // Some systems have only even results. Bars 5 wide would then be tall and short in turn.
-        let mut widths = std::iter::successors(Some(self.width), |width| width.checked_mul(10))
-            .flat_map(|power| [power, power * 2, power * 4]);
-        let width = widths.find(fits).unwrap_or(self.width);
+        let width = self.bar_width(max_bars);
         let bins = self.rebinned(width);
-        span(width)
+        self.span(width)
             .map(|index| Bar {
                 low: (Money::from_cents(index * width) + self.resolution).max(self.worst),
                 high: Money::from_cents((index + 1) * width).min(self.best),
                 count: bins.get(&index).copied().unwrap_or(0),
             })
             .collect()
+    }
+
+    /// The amounts at the left edge of the first of those bars and at the right edge of the last.
+    pub(crate) fn bar_range(&self, max_bars: u16) -> [Money; 2] {
+        let width = self.bar_width(max_bars);
+        let (first, last) = self.span(width).into_inner();
+        [first, last + 1].map(|index| Money::from_cents(index * width))
+    }
+
+    /// The narrowest round width, in cents, at which `max_bars` bars hold all the results.
+    fn bar_width(&self, max_bars: u16) -> i64 {
+        let fits = |&width: &i64| {
+            let (first, last) = self.span(width).into_inner();
+            last - first < max_bars.max(2).into()
+        };
+        // Some systems have only even results. Bars 5 wide would then be tall and short in turn.
+        let mut widths = std::iter::successors(Some(self.width), |width| width.checked_mul(10))
+            .flat_map(|power| [power, power * 2, power * 4]);
+        widths.find(fits).unwrap_or(self.width)
+    }
+
+    /// The indices of the bins of `width`, from the worst result to the best.
+    fn span(&self, width: i64) -> RangeInclusive<i64> {
+        bin_index(self.worst, width)..=bin_index(self.best, width)
     }
 
     pub(super) fn add(&mut self, result: Money) {
@@ -135,6 +155,7 @@ mod tests {
     fn bars_have_a_round_width_and_separate_gains_from_other_results() {
         let bars = shown(&histogram([-25, -9, 0, 1, 10, 11]), 5);
         assert_eq!(bars, ["-$25 -$20 1", "-$19 -$10 0", "-$9 $0 2", "$1 $10 2", "$11 $11 1"]);
+        assert_eq!(histogram([-25, 11]).bar_range(5), [-30, 20].map(Money::dollars));
     }
 
     #[test]

@@ -70,7 +70,8 @@ fn systems_side_by_side_are_each_what_they_are_alone() {
 #[test]
 fn a_series_runs_from_the_first_play_to_the_reported_return() {
     let rows = series("slots --plays 5000");
-    assert_eq!(rows[0], ["plays", "return", "low", "high"]);
+    assert_eq!(rows[0], ["plays", "return", "low", "high", "game", "bet", "seed"]);
+    assert_eq!(rows[1][4..], ["classic slots", "$1 a play", "1"]);
     let (first, last) = (&rows[1], rows.last().unwrap());
     assert_eq!((first[0].as_str(), last[0].as_str()), ("1", "5000"));
     let report = document("simulate slots --plays 5000 --seed 1");
@@ -80,10 +81,19 @@ fn a_series_runs_from_the_first_play_to_the_reported_return() {
 #[test]
 fn a_systems_series_has_the_runs_of_its_report() {
     let rows = series("system martingale --runs 4000");
-    assert_eq!(rows[0], ["run", "spins", "wagered", "net", "stopped"]);
+    assert_eq!(rows[0], ["run", "spins", "wagered", "net", "stopped", "game", "bet", "seed"]);
+    assert_eq!(rows[4000][5..], ["european roulette", "martingale on red", "1"]);
     let total: f64 = rows[1..].iter().map(|row| row[3].parse::<f64>().unwrap()).sum();
     let mean = &document("simulate system martingale --runs 4000 --seed 1")["mean_net"];
     assert_eq!((rows.len(), &json!(total / 4000.0)), (4001, mean));
+}
+
+#[test]
+fn the_text_in_a_series_is_quoted_and_is_never_a_formula() {
+    let text =
+        Home::new().run("simulate slots --paytable 145,9,2,1 --series --seed =1,2").printed();
+    let end = r#","145,9,2,1 slots",$1 a play,"'=1,2""#;
+    assert!(text.lines().skip(1).all(|row| row.ends_with(end)), "{text}");
 }
 
 #[test]

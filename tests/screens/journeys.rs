@@ -177,7 +177,9 @@ pub(crate) fn lab(camera: &Camera) {
     session.press("tab right").shot("lab-roulette-exact");
     session.press("enter").await_experiment().press("down down right enter").await_experiment();
     session.shot("lab-roulette").press("tab").shot("lab-pockets");
-    session.press("left up up right enter").await_experiment().shot("lab-system");
-    session.press("tab tab down down down left enter").await_experiment().shot("lab-systems");
+    session.press("left down right enter").await_experiment();
+    session.press("tab tab").shot("lab-bets");
+    session.press("up up up right enter").await_experiment().shot("lab-system");
+    session.press("down down down right enter").await_experiment().shot("lab-systems");
     session.press("3").await_experiment().shot("lab-zeros");
 }

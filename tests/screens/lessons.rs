@@ -100,6 +100,48 @@ fn red_and_a_single_number_have_the_same_return_but_different_spreads() {
 }
 
 #[test]
+fn two_bets_share_a_chart_and_each_has_the_result_that_it_has_alone() {
+    let mut session = Session::new("lab --seed 7");
+    session.press("right down down down right enter").await_experiment().wait(10.0);
+    session.sees("Return on $1: red and straight 17").sees("1 red").sees("2 straight 17");
+    session.sees("the same edge, 2.70%").sees("97.20%").sees("$5.84");
+    session.press("tab").sees("Won or lost: red and straight 17");
+}
+
+#[test]
+fn a_rival_bet_that_the_next_wheel_lacks_is_dropped() {
+    let mut session = Session::new("lab --seed 1");
+    session.press("right down right down down t").write("00").press("enter").sees("Straight 00");
+    session.press("up up left").does_not_see("Straight 00");
+}
+
+#[test]
+fn the_martingales_first_chart_shows_its_wins_its_ruin_and_its_mean() {
+    let mut session = Session::new("lab --seed 1");
+    session.press("right right enter").await_experiment().sees("63% ended above $0 (best +$65)");
+    session.sees("37% did not (worst -$200, everything)").sees("▲ mean -$8.23");
+}
+
+#[test]
+fn six_systems_each_have_a_whole_name_and_a_mark_on_their_line() {
+    let mut session = Session::new("lab --seed 1");
+    session.resize((80, 24).into()).press("right right down down down right enter");
+    session.await_experiment();
+    for _ in 0..2 {
+        for name in ["1 martingale", "2 flat", "3 dalembert", "4 fibonacci", "5 labouchere"] {
+            session.sees(name);
+        }
+        let text = session.sees("6 paroli").does_not_see("mean of 1").text();
+        let is_plot = |row: &&str| row.contains(|c| ('\u{2801}'..='\u{28ff}').contains(&c));
+        let plot: String =
+            text.lines().filter(is_plot).flat_map(|row| row.rsplit(['│', '┤']).nth(1)).collect();
+        assert!(('1'..='6').all(|mark| plot.matches(mark).count() == 1), "{text}");
+        session.press("tab");
+    }
+    session.sees("Results, latest first").sees("paroli");
+}
+
+#[test]
 fn a_typed_prize_changes_its_part_of_the_return() {
     let mut session = Session::new("lab --seed 1");
     session.press("down right down t").write("145").press("enter").sees("Your own");

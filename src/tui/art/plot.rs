@@ -9,6 +9,8 @@ use crate::tui::theme::Role;
 pub(crate) enum LineStyle {
     Bold,
     Thin,
+    /// The chart cuts such a line into its dashes, and each is drawn as a line of its own.
+    Dashed,
     Dotted,
 }
 
@@ -29,7 +31,7 @@ impl Picture for Plot {
                 }
                 continue;
             }
-            let width = if *pen == LineStyle::Bold { 0.14 } else { 0.06 };
+            let width = if *pen == LineStyle::Thin { 0.06 } else { 0.14 };
             for pair in points.windows(2) {
                 canvas.fill(stroke(pair[0], pair[1], [width; 2]), *role);
             }

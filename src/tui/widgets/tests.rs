@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::widgets::{Clear, StatefulWidget, Widget};
 
-use super::chart::{BarChart, PurseChart};
+use super::chart::{BarChart, Pointer, PurseChart, ShareChart, XAxis};
 use super::*;
 use crate::games::fortune::{Contestant, Format, Game, Lineup, Segment, Wedges};
 use crate::games::puzzle::{Alphabet, Puzzle};
@@ -257,6 +257,12 @@ fn charts_and_large_text_fit_any_area() {
     });
     check_picture("bars", |pictures, area, buf| {
         BarChart { pictures, bars: vec![(1, Role::Good), (9, Role::Bad)] }.render(area, buf);
+    });
+    check("90 mean", |pictures, area, buf| {
+        let (bars, x_axis) = (vec![(10.0, Role::Good), (90.0, Role::Bad)], XAxis::linear("n", 100));
+        let pointer = (Pointer::X(90.0), "90 mean".to_owned());
+        ShareChart { pictures, title: "Bars", key: Vec::new(), bars, x_axis, pointer }
+            .render(area, buf);
     });
     check("猫", |pictures, area, buf| {
         Headline::new(pictures, "猫", Role::Accent).render(area, buf);

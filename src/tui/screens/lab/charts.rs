@@ -1,212 +1,163 @@
-//! The charts of an experiment's result.
+//! Chooses the two charts of an experiment's result, and draws those of $1 plays.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::layout::Rect;
+use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use super::job::{ExperimentResult, SimulationResult};
-use super::results::game_name;
+use super::results::{game_name, named_ledgers};
+use super::system_charts;
 use crate::games::roulette::{Color, Pocket};
-use crate::games::{Choice, Money};
-use crate::narration::odds::{dollars, percent};
-use crate::odds::{Checkpoint, Ledger, RouletteResult, SystemResult, ZerosResult, to_f64};
-use crate::text::group_digits;
+use crate::narration::odds::percent;
+use crate::odds::{Checkpoint, Ledger, RouletteResult, ZerosResult, to_f64};
 use crate::tui::art::PictureCache;
 use crate::tui::art::plot::LineStyle;
 use crate::tui::art::roulette_wheel::pocket_role;
-use crate::tui::label::{Label, cells};
+use crate::tui::label::cells;
 use crate::tui::theme::Role;
-use crate::tui::widgets::chart::{BarChart, LineChart, Series, XAxis};
-use crate::tui::widgets::panel;
+use crate::tui::widgets::chart::{
+    LineChart, Pointer, Points, Series, ShareChart, XAxis, gain_label, percent_label,
+};
 
 /// The chart is tall enough for the funnel from this many plays on. The funnel is so wide before
 /// then that fitting it would flatten the rest of the chart.
 const FUNNEL_FITS_FROM: u64 = 16;
 
-/// Draws how the return changed over the plays or, for betting systems, how the bankroll did.
-pub(super) fn render_history(
+/// Draws how the return changed over the plays or, for betting systems, how their runs ended.
+pub(super) fn render_first(
     result: &ExperimentResult,
     area: Rect,
     buf: &mut Buffer,
     pictures: &PictureCache,
 ) {
-    match (&result.main, result.main.ledger()) {
-        (SimulationResult::Systems(systems), _) => {
-            render_bankrolls(systems, &game_name(result), area, buf, pictures);
-        }
-        (_, Some(ledger)) => render_returns(result, ledger, area, buf, pictures),
-        (_, None) => {}
+    let SimulationResult::Systems(systems) = &result.main else {
+        return render_returns(result, area, buf, pictures);
+    };
+    match &systems[..] {
+        [one] => system_charts::render_histogram(one, &game_name(result), area, buf, pictures),
+        all => system_charts::render_ranked_runs(all, &game_name(result), area, buf, pictures),
     }
 }
 
-/// Draws the second chart: the money won at slots, each pocket's count at roulette, or the gains of
-/// a betting system's runs.
-pub(super) fn render_distribution(
+/// Draws each pocket's count for one roulette bet, the first runs for betting systems, and
+/// otherwise the money won.
+pub(super) fn render_second(
     result: &ExperimentResult,
     area: Rect,
     buf: &mut Buffer,
     pictures: &PictureCache,
 ) {
     match &result.main {
-        SimulationResult::Slots(simulated) => {
-            render_net(&simulated.ledger, &game_name(result), area, buf, pictures);
+        SimulationResult::Systems(systems) => {
+            system_charts::render_first_runs(systems, &game_name(result), area, buf, pictures);
         }
         SimulationResult::Roulette(simulated)
-        | SimulationResult::Zeros(ZerosResult { spins: simulated, .. }) => {
+        | SimulationResult::Zeros(ZerosResult { spins: simulated, .. })
+            if result.rival.is_none() =>
+        {
             render_pockets(simulated, area, buf, pictures);
         }
-        SimulationResult::Systems(systems) => {
-            render_histogram(&systems[0], &game_name(result), area, buf, pictures);
-        }
+        _ => render_net(result, area, buf, pictures),
     }
 }
 
-fn whole_dollars(amount: f64) -> String {
-    dollars(amount.round()).to_string()
+/// The line of the ledger with this index. If two bets are compared, it has that bet's number.
+fn ledger_line(result: &ExperimentResult, index: usize, name: &str, points: Points) -> Series {
+    let (mark, role) = match (&result.rival, index) {
+        (None, _) => ('*', Role::Accent),
+        (_, 0) => ('1', Role::Accent),
+        _ => ('2', Role::Good),
+    };
+    Series { mark: Some(mark), ..Series::line(name, points, role) }
 }
 
-/// A chart point for each checkpoint. Its x is the logarithm of the plays, and its y is `height`.
-fn log_points(ledger: &Ledger, height: impl Fn(Checkpoint) -> f64) -> Vec<(f64, f64)> {
-    ledger.checkpoints.iter().map(|&point| (to_f64(point.plays).log10(), height(point))).collect()
+/// The ledgers whose exact returns differ, so that a line which two bets share is drawn once.
+fn distinct_returns<'a>(ledgers: &[(String, &'a Ledger)]) -> Vec<&'a Ledger> {
+    let mut ledgers: Vec<_> = ledgers.iter().rev().map(|&(_, ledger)| ledger).collect();
+    ledgers.dedup_by_key(|ledger| ledger.exact_return);
+    ledgers
+}
+
+fn title(subject: &str, ledgers: &[(String, &Ledger)]) -> String {
+    let names: Vec<&str> = ledgers.iter().map(|(name, _)| name.as_str()).collect();
+    format!("{subject}: {}", names.join(" and "))
+}
+
+/// A chart point for each checkpoint. Its x is the logarithm of the plays, and its y is `share` as
+/// a percentage.
+fn log_points(ledger: &Ledger, share: impl Fn(Checkpoint) -> f64) -> Points {
+    let point = |&point: &Checkpoint| (to_f64(point.plays).log10(), share(point) * 100.0);
+    ledger.checkpoints.iter().map(point).collect()
 }
 
 /// Draws the return so far inside its funnel, which is the range that holds 95% of simulations.
 fn render_returns(
     result: &ExperimentResult,
-    ledger: &Ledger,
     area: Rect,
     buf: &mut Buffer,
     pictures: &PictureCache,
 ) {
-    let across = XAxis::logarithmic("plays", to_f64(ledger.plays.get()));
+    let ledgers = named_ledgers(result);
+    let Some(&(_, first)) = ledgers.first() else { return };
+    let x_axis = XAxis::logarithmic("plays", to_f64(first.plays.get()));
     let returns = |ledger| log_points(ledger, Checkpoint::running_return);
-    let funnel_edge = |side: usize, name| {
-        let points = log_points(ledger, |point| ledger.expected_range(point.plays)[side]);
-        Series::line(name, points, Role::Good)
-    };
-    let others =
-        result.other_ledgers.iter().zip(["others"].into_iter().chain(std::iter::repeat("")));
-    let mut series: Vec<_> = others
-        .map(|(other, name)| {
-            Series::line(name, returns(other), Role::Muted).with_line_style(LineStyle::Thin)
-        })
-        .collect();
-    series.extend([
-        funnel_edge(0, ""),
-        funnel_edge(1, if area.width < 60 { "95%" } else { "95% funnel" }),
-        Series::straight(
-            &format!("exact {}", ledger.exact_return.percent()),
-            [ledger.exact_return.to_f64(); 2],
-            &across,
-        ),
-        Series { mark: Some('*'), ..Series::line("run", returns(ledger), Role::Accent) },
-    ]);
-    // After one play, an even-money bet has a return of 0% or 200%, and both must fit.
-    let high = ledger.expected_range(FUNNEL_FITS_FROM)[1].max(2.0);
-    let (title, heights) = (&format!("Return on $1: {}", game_name(result)), Some([0.0, high]));
-    LineChart {
-        pictures,
-        title,
-        series,
-        x_axis: across,
-        y_range: heights,
-        y_label: &|share| format!("{:.0}%", share * 100.0),
+    let mut series = Vec::new();
+    for (index, other) in result.other_ledgers.iter().enumerate() {
+        let line =
+            Series::line(if index == 0 { "others" } else { "" }, returns(other), Role::Muted);
+        series.push(line.with_line_style(LineStyle::Thin));
     }
-    .render(area, buf);
+    for (index, (_, ledger)) in ledgers.iter().enumerate().rev() {
+        let edge =
+            |side: usize| log_points(ledger, |point| ledger.expected_range(point.plays)[side]);
+        let top = match result.rival {
+            Some(_) => ledger_line(result, index, &format!("95% funnel of {}", index + 1), edge(1)),
+            None => Series::line("95% funnel", edge(1), Role::Good),
+        };
+        let bottom = Series::line("", edge(0), top.role);
+        series.extend([bottom, top].map(|edge| edge.with_line_style(LineStyle::Dashed)));
+    }
+    for Ledger { exact_return, .. } in distinct_returns(&ledgers) {
+        let name = format!("exact {}", exact_return.percent());
+        series.push(Series::straight(&name, [exact_return.to_f64() * 100.0; 2], &x_axis));
+    }
+    for (index, (name, ledger)) in ledgers.iter().enumerate().rev() {
+        let name = if result.rival.is_some() { name } else { "run" };
+        series.push(ledger_line(result, index, name, returns(ledger)));
+    }
+    // After one play, an even-money bet has a return of 0% or 200%, and both must fit.
+    let tops = ledgers.iter().map(|(_, ledger)| ledger.expected_range(FUNNEL_FITS_FROM)[1]);
+    let y_range = Some([0.0, tops.fold(2.0, f64::max) * 100.0]);
+    let title = &title("Return on $1", &ledgers);
+    LineChart { pictures, title, series, x_axis, y_range, y_label: &percent_label }
+        .render(area, buf);
 }
 
 /// Draws the money won or lost so far, beside the expected amount.
-fn render_net(ledger: &Ledger, name: &str, area: Rect, buf: &mut Buffer, pictures: &PictureCache) {
-    let gain = ledger.exact_return.to_f64() - 1.0;
-    let across = XAxis::linear("plays", ledger.plays.get());
+fn render_net(result: &ExperimentResult, area: Rect, buf: &mut Buffer, pictures: &PictureCache) {
+    let ledgers = named_ledgers(result);
+    let Some(&(_, first)) = ledgers.first() else { return };
+    let x_axis = XAxis::linear("plays", first.plays.get());
+    let mut series = Vec::new();
+    for ledger in distinct_returns(&ledgers) {
+        let expected = (ledger.exact_return.to_f64() - 1.0) * x_axis.end();
+        let name = format!("expected {}", ledger.expected_net().to_signed_string());
+        series.push(Series::straight(&name, [0.0, expected], &x_axis));
+    }
     let net =
         |point: &Checkpoint| (to_f64(point.plays), point.paid.as_dollars() - to_f64(point.plays));
-    let series = vec![
-        Series::straight("expected", [0.0, gain * to_f64(ledger.plays.get())], &across),
-        Series::line("this run", ledger.checkpoints.iter().map(net).collect(), Role::Accent),
-    ];
-    let title = &format!("Money won or lost: {name}");
-    LineChart { pictures, title, series, x_axis: across, y_range: None, y_label: &whole_dollars }
-        .render(area, buf);
-}
-
-/// Draws the bankroll in the first runs of one system. With several systems it draws the first run
-/// of each, because those runs had the same spins.
-fn render_bankrolls(
-    systems: &[SystemResult],
-    bet: &str,
-    area: Rect,
-    buf: &mut Buffer,
-    pictures: &PictureCache,
-) {
-    let (first, is_one_system) = (&systems[0], systems.len() == 1);
-    let (start, across) =
-        (first.plan.bankroll.as_dollars(), XAxis::linear("spins", first.plan.spins.into()));
-    let is_crowded = area.width < 90 && systems.len() > 2;
-    let expected = if is_one_system {
-        "expected"
-    } else if is_crowded {
-        "mean"
-    } else {
-        "mean of 1"
-    };
-    let mut series =
-        vec![Series::straight(expected, [start, start + first.expected_net()], &across)];
-    let histories = systems.iter().flat_map(|system| {
-        system
-            .histories
-            .iter()
-            .take(if is_one_system { 6 } else { 1 })
-            .map(move |history| (system, history))
-    });
-    for (number, (system, history)) in histories.enumerate() {
-        let points = history
-            .iter()
-            .map(|&(spins, bankroll)| (spins.into(), bankroll.as_dollars()))
-            .collect();
-        let name = match system.plan.system.name() {
-            _ if is_one_system && number == 0 => "to 6: runs",
-            _ if is_one_system => "",
-            name if is_crowded => &name[..3],
-            name => name,
-        };
-        series.insert(
-            1,
-            Series {
-                mark: "123456".chars().nth(number),
-                ..Series::line(name, points, Role::team(number))
-            },
-        );
+    for (index, (name, ledger)) in ledgers.iter().enumerate().rev() {
+        let points = [(0.0, 0.0)].into_iter().chain(ledger.checkpoints.iter().map(net));
+        let name = if result.rival.is_some() { name } else { "this run" };
+        series.push(ledger_line(result, index, name, points.collect()));
     }
-    let title = &if is_one_system {
-        format!("Bankroll in 6 runs: {} on {bet}", first.plan.system.name())
-    } else {
-        format!("Bankroll in one run of each, on {bet}")
-    };
-    LineChart { pictures, title, series, x_axis: across, y_range: None, y_label: &whole_dollars }
+    let title = &title("Won or lost", &ledgers);
+    LineChart { pictures, title, series, x_axis, y_range: None, y_label: &gain_label }
         .render(area, buf);
 }
 
-/// Draws a panel with bars and two captions above them. Returns the row below the bars, for the
-/// labels of the axis.
-fn render_bars(
-    bars: BarChart,
-    title: &str,
-    [left_caption, right_caption]: [String; 2],
-    area: Rect,
-    buf: &mut Buffer,
-) -> Rect {
-    let (theme, muted) = (bars.pictures.theme(), bars.pictures.theme().text(Role::Muted));
-    let [heading, chart, foot] =
-        panel(theme, title, area, buf).layout(&Layout::vertical([Length(1), Fill(1), Length(1)]));
-    let extent = bars.extent(chart);
-    Label::right(right_caption, muted).render(heading, buf);
-    Label::left(left_caption, muted).render(heading, buf);
-    bars.render(chart, buf);
-    Rect { y: foot.y, height: foot.height, ..extent }
-}
-
+/// Draws the share of the spins that landed in each pocket.
 fn render_pockets(
     simulated: &RouletteResult,
     area: Rect,
@@ -218,53 +169,21 @@ fn render_pockets(
     let role = |pocket: Pocket| {
         if pocket.color() == Color::Black { Role::Muted } else { pocket_role(pocket) }
     };
-    let bars = BarChart {
+    let bar = |&(pocket, count)| (simulated.ledger.share(count).observed * 100.0, role(pocket));
+    let key = [(Role::Green, "zero"), (Role::Red, "red"), (Role::Muted, "black")]
+        .map(|(role, name)| (Span::styled("█", pictures.theme().text(role)), name.to_owned()));
+    let ticks = counts.iter().zip(0..cells(counts.len())).filter_map(|((pocket, _), index)| {
+        let has_tick = index == 0 || pocket.number().is_some_and(|number| number % 6 == 0);
+        has_tick.then(|| (f64::from(index) + 0.4, pocket.to_string()))
+    });
+    let pockets = f64::from(cells(counts.len()));
+    ShareChart {
         pictures,
-        bars: counts.iter().map(|&(pocket, count)| (count, role(pocket))).collect(),
-    };
-    let tallest = counts.iter().map(|&(_, count)| count).max().unwrap_or(0);
-    let expected = to_f64(simulated.ledger.plays.get()) / to_f64(cells(counts.len()));
-    let captions = [
-        format!("Tallest {}", group_digits(tallest)),
-        format!("Expected {}", group_digits(format!("{expected:.0}"))),
-    ];
-    let axis = render_bars(bars, "Spins in each pocket", captions, area, buf);
-    let bar_spacing = axis.width / cells(counts.len());
-    for (index, (pocket, _)) in counts.iter().enumerate().rev().step_by(6) {
-        let x = (axis.x + cells(index) * bar_spacing).min(axis.right().saturating_sub(2));
-        Label::left(pocket.to_string(), pictures.theme().text(Role::Muted))
-            .render(Rect { x, ..axis }.intersection(axis), buf);
+        title: "Share of the spins in each pocket",
+        key: key.into(),
+        bars: counts.iter().map(bar).collect(),
+        x_axis: XAxis::listed("pocket", [0.0, pockets], ticks.collect()),
+        pointer: (Pointer::Y(100.0 / pockets), format!("exact {}", percent(1.0 / pockets))),
     }
-}
-
-fn render_histogram(
-    system: &SystemResult,
-    bet: &str,
-    area: Rect,
-    buf: &mut Buffer,
-    pictures: &PictureCache,
-) {
-    let (theme, histogram) = (pictures.theme(), &system.histogram);
-    let worst = histogram.worst.to_signed_string();
-    // Fewer bars leave a margin, so that the label of the worst result does not cover the ▲.
-    let ranges = histogram.bars((area.width / 2).saturating_sub(cells(worst.len()) + 3).max(2));
-    let role = |low| if low > Money::ZERO { Role::Good } else { Role::Bad };
-    let bars =
-        BarChart { pictures, bars: ranges.iter().map(|bar| (bar.count, role(bar.low))).collect() };
-    let tallest = system.share(ranges.iter().map(|bar| bar.count).max().unwrap_or(0)).observed;
-    let captions = [
-        format!("Tallest {}", percent(tallest)),
-        format!("▲ even; expected {}", dollars(system.expected_net()).to_signed_string()),
-    ];
-    let title = format!("How runs ended: {} on {bet}", system.plan.system.name());
-    let axis = render_bars(bars, &title, captions, area, buf);
-    // The ▲ marks the end of the losses, so that they differ from the gains even without colour.
-    let losing_bars = cells(ranges.iter().filter(|bar| bar.low <= Money::ZERO).count());
-    let break_even_x =
-        (axis.x + axis.width * losing_bars / cells(ranges.len()).max(1)).saturating_sub(1);
-    let ends = Rect { x: area.x + 2, width: area.width.saturating_sub(4), ..axis }
-        .intersection(axis.outer(Margin::new(9, 0)));
-    Label::left(worst, theme.text(Role::Muted)).render(ends, buf);
-    Label::right(histogram.best.to_signed_string(), theme.text(Role::Muted)).render(ends, buf);
-    Label::left("▲", theme.text(Role::Text)).render(Rect { x: break_even_x, ..axis }, buf);
+    .render(area, buf);
 }

@@ -51,6 +51,8 @@ pub(super) enum Parameter {
     Prize(usize),
     Wheel,
     Bet,
+    /// A second roulette bet, to compare with the first.
+    RivalBet,
     ZeroRule,
     Plays,
     System,
@@ -77,6 +79,7 @@ pub(super) struct Experiment {
     /// The plan for a betting system. The other roulette experiments also use its `wager`.
     pub(super) plan: SystemPlan,
     compare_with: CompareWith,
+    rival_bet: Option<Bet>,
     /// With `None`, the experiment gets a new seed each time that it runs.
     pub(super) seed: Option<Seed>,
 }
@@ -100,6 +103,7 @@ impl Default for Experiment {
             plays: 1_000,
             plan: SystemPlan::new(System::Martingale),
             compare_with: CompareWith::None,
+            rival_bet: None,
             seed: None,
         }
     }
@@ -119,14 +123,22 @@ impl Experiment {
         [self.plan].into_iter().chain(others).collect()
     }
 
+    /// The bet that a roulette experiment compares with its own, if it has a different one.
+    pub(super) fn rival_wager(&self) -> Option<Wager> {
+        let wager = self.plan.wager;
+        let is_compared = |&bet: &Bet| self.kind == ExperimentKind::Roulette && bet != wager.bet;
+        self.rival_bet.filter(is_compared).map(|bet| Wager { bet, ..wager })
+    }
+
     /// The parameters that this kind of experiment uses, in the order of the form.
     pub(super) fn parameters(&self) -> Vec<Parameter> {
         use Parameter::{
-            Bankroll, Bet, CompareWith, Machine, Plays, Prize, RunLength, System, Wheel, ZeroRule,
+            Bankroll, Bet, CompareWith, Machine, Plays, Prize, RivalBet, RunLength, System, Wheel,
+            ZeroRule,
         };
         let specific: &[Parameter] = match self.kind {
             ExperimentKind::Slots => &[Machine, Prize(0), Prize(1), Prize(2), Prize(3), Plays],
-            ExperimentKind::Roulette => &[Wheel, Bet, ZeroRule, Plays],
+            ExperimentKind::Roulette => &[Wheel, Bet, RivalBet, ZeroRule, Plays],
             ExperimentKind::System => {
                 &[Wheel, System, CompareWith, Bet, ZeroRule, Bankroll, RunLength]
             }
@@ -155,6 +167,10 @@ impl Experiment {
             ),
             Parameter::Wheel => ("Wheel", capitalized(wager.wheel.name())),
             Parameter::Bet => ("Bet", capitalized(&wager.bet.to_string())),
+            Parameter::RivalBet => (
+                "Against",
+                self.rival_bet.map_or("None".to_owned(), |bet| capitalized(&bet.to_string())),
+            ),
             Parameter::ZeroRule => (
                 "Zero rule",
                 capitalized(narration::roulette::zero_rule(wager.zero_rule).unwrap_or("none")),
@@ -200,9 +216,13 @@ impl Experiment {
             }
             Parameter::Wheel => plan.wager = on_wheel(plan.wager, plan.wager.wheel.step(steps)),
             Parameter::Bet => {
-                let named = |name| bets::parse_single(name, plan.wager.wheel).ok();
-                let bets: Vec<Bet> = BETS.into_iter().filter_map(named).collect();
+                let bets: Vec<Bet> = offered_bets(plan.wager.wheel).collect();
                 plan.wager.bet = cycle_option(&bets, plan.wager.bet, steps);
+            }
+            Parameter::RivalBet => {
+                let others = offered_bets(plan.wager.wheel).filter(|&bet| bet != plan.wager.bet);
+                let all: Vec<_> = [None].into_iter().chain(others.map(Some)).collect();
+                self.rival_bet = cycle_option(&all, self.rival_bet, steps);
             }
             Parameter::ZeroRule => {
                 plan.wager = Wager {
@@ -232,6 +252,7 @@ impl Experiment {
             Parameter::RunLength => plan.spins = cycle_option(&RUN_LENGTHS, plan.spins, steps),
             Parameter::Seed => self.seed = last_seed.filter(|_| self.seed.is_none()).cloned(),
         }
+        self.rival_bet = self.rival_bet.filter(|bet| Bet::all(self.plan.wager.wheel).contains(bet));
     }
 
     /// Changes one prize. This also removes the Hold machine's second spin, because the best holds
@@ -256,6 +277,11 @@ impl Experiment {
             Parameter::Bet => {
                 self.plan.wager.bet = bets::parse_single(text, self.plan.wager.wheel)?;
             }
+            Parameter::RivalBet => {
+                let bet =
+                    (!text.is_empty()).then(|| bets::parse_single(text, self.plan.wager.wheel));
+                self.rival_bet = bet.transpose()?;
+            }
             Parameter::Plays => self.plays = count::count(text)?.get(),
             Parameter::Bankroll => self.plan.bankroll = count::dollars(text)?,
             Parameter::RunLength => self.plan.spins = count::up_to(SystemPlan::MAX_SPINS)(text)?,
@@ -270,6 +296,7 @@ impl Experiment {
             (_, Parameter::Prize(_)) => {
                 "What $1 is paid, and this prize's part of the return.".to_owned()
             }
+            (_, Parameter::RivalBet) => "Choose a second bet to draw on the same chart.".to_owned(),
             (_, Parameter::Seed) => "The same seed gives the same draws.".to_owned(),
             (ExperimentKind::Slots, _) => words::WOULD_YOU_PLAY.to_owned(),
             (ExperimentKind::Roulette, _) => {
@@ -292,12 +319,18 @@ impl Parameter {
             self,
             Self::Prize(_)
                 | Self::Bet
+                | Self::RivalBet
                 | Self::Plays
                 | Self::Bankroll
                 | Self::RunLength
                 | Self::Seed
         )
     }
+}
+
+/// Those of [`BETS`] that a wheel has.
+fn offered_bets(wheel: Wheel) -> impl Iterator<Item = Bet> {
+    BETS.into_iter().filter_map(move |name| bets::parse_single(name, wheel).ok())
 }
 
 /// Moves a wager to another wheel. A bet that the wheel does not have becomes red, and a zero rule

@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::experiment::{Experiment, ExperimentKind};
 use crate::games::Seed;
+use crate::narration::odds::{roulette_subject, slots_subject};
+use crate::odds::series::Subject;
 use crate::odds::{
     Count, Ledger, RouletteResult, Run, Simulation, SlotsResult, SystemResult, ZerosResult,
     ZerosTest,
@@ -32,8 +34,23 @@ pub(super) struct ExperimentResult {
     pub(super) seed: Seed,
     /// The result for `seed`.
     pub(super) main: SimulationResult,
+    /// The result for `seed` of the roulette bet that the main one is compared with.
+    pub(super) rival: Option<RouletteResult>,
     /// Results of the same game with other seeds, which show how much luck changes them.
     pub(super) other_ledgers: Vec<Ledger>,
+}
+
+impl ExperimentResult {
+    /// The money of its $1 plays, and then that of the rival bet, each with what was played.
+    /// Betting systems have none.
+    pub(super) fn ledgers(&self) -> Vec<(Subject, &Ledger)> {
+        let subject = match &self.main {
+            SimulationResult::Slots(simulated) => slots_subject(simulated.machine),
+            _ => roulette_subject(self.experiment.plan.wager),
+        };
+        let rival = self.rival.iter().map(|rival| (roulette_subject(rival.wager), &rival.ledger));
+        self.main.ledger().map(|ledger| (subject, ledger)).into_iter().chain(rival).collect()
+    }
 }
 
 /// The result of simulating one [`ExperimentKind`] with one seed.
@@ -60,15 +77,28 @@ impl SimulationResult {
 
 pub(super) fn run_experiment(experiment: Experiment, seed: Seed) -> Job {
     let mut simulations = vec![simulate(&experiment, experiment.plays, &seed)];
-    if matches!(experiment.kind, ExperimentKind::Slots | ExperimentKind::Roulette) {
+    if let Some(wager) = experiment.rival_wager() {
+        let rival = RouletteResult::simulate(wager, Count::new(experiment.plays), &seed);
+        simulations.push(rival.map(SimulationResult::Roulette));
+    } else if matches!(experiment.kind, ExperimentKind::Slots | ExperimentKind::Roulette) {
         let plays = experiment.plays.min(MAX_OTHER_PLAYS);
         let seeds = (0..OTHER_SIMULATIONS).map(|index| Seed::new(format!("{seed}/{}", index + 2)));
         simulations.extend(seeds.map(|seed| simulate(&experiment, plays, &seed)));
     }
     Simulation::sequence(simulations).map(|mut results| {
         let main = results.remove(0);
+        let rival = match results.pop_if(|_| experiment.rival_wager().is_some()) {
+            Some(SimulationResult::Roulette(rival)) => Some(rival),
+            _ => None,
+        };
         let other_ledgers = results.iter().filter_map(SimulationResult::ledger).cloned().collect();
-        JobOutput::Experiment(Box::new(ExperimentResult { experiment, seed, main, other_ledgers }))
+        JobOutput::Experiment(Box::new(ExperimentResult {
+            experiment,
+            seed,
+            main,
+            rival,
+            other_ledgers,
+        }))
     })
 }
 
@@ -95,8 +125,8 @@ fn simulate(experiment: &Experiment, plays: u64, seed: &Seed) -> Simulation<Simu
 /// Saves what `write_csv` writes as the first free `spincade-series-N.csv` in the current folder,
 /// and returns its path.
 ///
-/// The file is built in memory, and is saved whole or not at all. It is always under 500 KB: a
-/// ledger has at most 250 rows, and a betting system in the lab has 10,000 rows of under 50 bytes.
+/// The file is built in memory, and is saved whole or not at all. It is never large: a ledger has
+/// at most 250 rows, and a betting system in the lab has 10,000.
 pub(super) fn save_series(
     write_csv: impl FnOnce(&mut Vec<u8>) -> io::Result<()>,
 ) -> io::Result<PathBuf> {

@@ -5,6 +5,7 @@ mod exact;
 mod experiment;
 mod job;
 mod results;
+mod system_charts;
 
 use std::io;
 use std::path::PathBuf;
@@ -19,6 +20,7 @@ use tui_input::InputRequest;
 use super::screen::{Captions, Screen};
 use crate::cycle::{cycle_index, cycle_option};
 use crate::games::slots::Machine;
+use crate::narration::odds::system_subject;
 use crate::odds::{Forecast, Status, series};
 use crate::text::capitalized;
 use crate::tui::context::{Context, Route};
@@ -28,7 +30,7 @@ use crate::tui::label::{Label, cells};
 use crate::tui::theme::{Role, Theme};
 use crate::tui::widgets::{ClickTargets, Field, FieldView, Form, NamedValues, panel};
 use experiment::{Experiment, ExperimentKind, Parameter};
-use job::{ExperimentResult, Job, JobOutput};
+use job::{ExperimentResult, Job, JobOutput, SimulationResult};
 
 const RULES: &[&str] = &[
     "The exact odds come from putting every stop of the reels, and every pocket of the wheel, \
@@ -36,6 +38,7 @@ const RULES: &[&str] = &[
     "The chart follows the return from the first play, with ten times as many plays at each mark. At \
      any point, about 95 runs in 100 lie inside the funnel. The spread is a standard deviation: of one \
      play or, for a system, of one run. A system's net is the mean of its runs.",
+    "Against puts a second bet, or other systems, on the same chart. Each line has its number.",
     "A betting system is run 10,000 times, in $1 units with a $500 limit. It changes how \
      often you end ahead. It never changes the edge, which the house takes from every stake.",
     "In a terminal, `spincade odds` and `spincade simulate` give the same figures, for the same seed.",
@@ -50,8 +53,12 @@ const STEP_DELAY: Duration = Duration::from_millis(1);
 const RUN_KEYS: Keys = Keys::ENTER_OR_SPACE;
 /// In a larger window, the lab keeps this size and is centred.
 const MAX_SIZE: Size = Size::new(170, 50);
-/// From this height, the history and distribution charts are shown together.
+/// From this height, both charts are shown together.
 const TWO_CHARTS_HEIGHT: u16 = 34;
+/// The table of results is shortened to leave a chart this many rows.
+const MIN_CHART_HEIGHT: u16 = 15;
+/// The rows that the table needs for its border and its header.
+const TABLE_FRAME_HEIGHT: u16 = 3;
 const RESULTS_KEPT: usize = 6;
 const MAX_TYPED_LENGTH: usize = 60;
 
@@ -72,11 +79,10 @@ pub(super) struct Lab {
 /// What the large panel shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Page {
-    /// The chart of the return or the bankroll, play by play.
-    History,
-    /// The second chart: each pocket's count, the gains of a system's runs, or the money won at
-    /// slots.
-    Distribution,
+    FirstChart,
+    SecondChart,
+    /// The table of results, when it is too long to fit below a chart.
+    Table,
     #[default]
     ExactOdds,
 }
@@ -132,10 +138,12 @@ impl Lab {
     }
 
     fn add_result(&mut self, result: ExperimentResult, cx: &mut Context) {
+        let is_new_game =
+            self.results.first().is_none_or(|last| last.experiment.kind != result.experiment.kind);
         self.results.insert(0, result);
         self.results.truncate(RESULTS_KEPT);
-        if self.page == Page::ExactOdds {
-            self.page = Page::History;
+        if is_new_game || matches!(self.page, Page::Table | Page::ExactOdds) {
+            self.page = Page::FirstChart;
         }
         cx.arcade_mut().note_experiment();
     }
@@ -144,20 +152,36 @@ impl Lab {
     /// so a job simulates them again first.
     fn save(&mut self, cx: &mut Context) {
         let Some(result) = self.results.first() else { return };
-        if let Some(ledger) = result.main.ledger() {
-            announce_save(job::save_series(|csv| series::write_checkpoints(ledger, csv)), cx);
+        if result.main.ledger().is_some() {
+            let write =
+                |csv: &mut _| series::write_checkpoints(&result.ledgers(), &result.seed, csv);
+            announce_save(job::save_series(write), cx);
         } else {
             let runs = result.experiment.plan.collect_runs(&result.seed);
             self.schedule(runs.map(JobOutput::RunsToSave), cx);
         }
     }
 
+    /// Whether the latest result compares more systems than the table can list below a chart, in a
+    /// panel of this height. The table then has a page of its own.
+    fn has_table_page(&self, height: u16) -> bool {
+        let room = height.saturating_sub(MIN_CHART_HEIGHT + TABLE_FRAME_HEIGHT);
+        let latest = self.results.first().map(|result| &result.main);
+        matches!(latest, Some(SimulationResult::Systems(all)) if all.len() > room.max(1).into())
+    }
+
     /// Draws the current page, and the table of results below it.
     fn render_results(&self, area: Rect, buf: &mut Buffer, cx: &Context) {
         let (theme, pictures) = (cx.theme(), cx.pictures());
         let (table, rows) = results::comparison_table(&self.results, area.width, theme);
-        let rows = if rows == 0 { 0 } else { cells(rows.min(RESULTS_KEPT)) + 3 };
-        let min_page_height = if self.page == Page::ExactOdds { exact::MAX_HEIGHT } else { 0 };
+        let (min_page_height, rows) = match (self.page, self.has_table_page(area.height)) {
+            (Page::Table, true) => (0, area.height),
+            (_, has_page) if has_page || rows == 0 => (0, 0),
+            (page, _) => (
+                if page == Page::ExactOdds { exact::MAX_HEIGHT } else { MIN_CHART_HEIGHT },
+                cells(rows.min(RESULTS_KEPT)) + TABLE_FRAME_HEIGHT,
+            ),
+        };
         let [page, comparison] =
             area.layout(&Layout::vertical([Min(min_page_height), Length(rows)]));
         table.render(panel(theme, "Results, latest first", comparison, buf), buf);
@@ -166,13 +190,15 @@ impl Lab {
                 exact::render(&self.experiment, panel(theme, "Exact odds", page, buf), buf, theme);
             }
             (Some(result), _) if area.height >= TWO_CHARTS_HEIGHT => {
-                let [top, bottom] = page.layout(&Layout::vertical([Fill(3), Fill(2)]));
-                charts::render_history(result, top, buf, pictures);
-                charts::render_distribution(result, bottom, buf, pictures);
+                let [top, bottom] = page.layout(&Layout::vertical([Fill(1); 2]));
+                charts::render_first(result, top, buf, pictures);
+                charts::render_second(result, bottom, buf, pictures);
             }
-            (Some(result), Page::History) => charts::render_history(result, page, buf, pictures),
-            (Some(result), Page::Distribution) => {
-                charts::render_distribution(result, page, buf, pictures);
+            (Some(result), Page::FirstChart | Page::Table) => {
+                charts::render_first(result, page, buf, pictures)
+            }
+            (Some(result), Page::SecondChart) => {
+                charts::render_second(result, page, buf, pictures);
             }
         }
     }
@@ -250,9 +276,11 @@ impl Screen for Lab {
             }
             Action::ChangePage(step) => {
                 let pages: &[Page] = if cx.body().height >= TWO_CHARTS_HEIGHT {
-                    &[Page::History, Page::ExactOdds]
+                    &[Page::FirstChart, Page::ExactOdds]
+                } else if self.has_table_page(cx.body().height) {
+                    &[Page::FirstChart, Page::SecondChart, Page::Table, Page::ExactOdds]
                 } else {
-                    &[Page::History, Page::Distribution, Page::ExactOdds]
+                    &[Page::FirstChart, Page::SecondChart, Page::ExactOdds]
                 };
                 self.page = cycle_option(pages, self.page, step);
             }
@@ -271,7 +299,7 @@ impl Screen for Lab {
             _ if self.job.is_some() => {
                 ("Drawing every play...".to_owned(), format!("{} cancels.", Keys::ESC.label))
             }
-            Some(result) => (results::conclusion(&result.main), String::new()),
+            Some(result) => (results::conclusion(result), String::new()),
             None => (
                 self.experiment.description(self.selected_parameter()),
                 format!("Press {} to try it.", RUN_KEYS.label),
@@ -311,6 +339,9 @@ impl Screen for Lab {
             Some(result) if self.experiment.kind == ExperimentKind::System => {
                 (self.experiment.plan.system.title(), results::figures(&result.main))
             }
+            Some(result) if result.rival.is_some() => {
+                (capitalized(&results::game_name(result)), results::figures(&result.main))
+            }
             Some(result) => ("Observed".to_owned(), results::figures(&result.main)),
             None => ("Expected".to_owned(), exact::figures(&self.experiment)),
         };
@@ -341,7 +372,10 @@ impl Screen for Lab {
             Status::Running(job) => self.schedule(job, cx),
             Status::Finished(JobOutput::Experiment(result)) => self.add_result(*result, cx),
             Status::Finished(JobOutput::RunsToSave(runs)) => {
-                announce_save(job::save_series(|csv| series::write_runs(runs, csv)), cx);
+                let Some(result) = self.results.first() else { return };
+                let subject = system_subject(result.experiment.plan);
+                let write = |csv: &mut _| series::write_runs(runs, &subject, &result.seed, csv);
+                announce_save(job::save_series(write), cx);
             }
         }
     }

@@ -8,14 +8,17 @@ use super::job::{ExperimentResult, SimulationResult};
 use crate::games::Choice;
 use crate::games::roulette::{Color, Wheel};
 use crate::narration::odds::{self as words, dollars, percent, percent_interval};
-use crate::odds::{Ledger, RouletteResult, SlotsResult, SystemResult};
+use crate::odds::{Ledger, RouletteResult, SlotsResult, SystemResult, Wager};
 use crate::text::group_digits;
 use crate::tui::label::cells;
 use crate::tui::theme::{Role, Theme};
 
 /// The sentence that sums up a result.
-pub(super) fn conclusion(result: &SimulationResult) -> String {
-    match result {
+pub(super) fn conclusion(result: &ExperimentResult) -> String {
+    if let (SimulationResult::Roulette(main), Some(rival)) = (&result.main, &result.rival) {
+        return words::bets_conclusion([main, rival]);
+    }
+    match &result.main {
         SimulationResult::Slots(simulated) => {
             format!("Play it in real life? {}", words::verdict(simulated.machine))
         }
@@ -32,17 +35,30 @@ pub(super) fn conclusion(result: &SimulationResult) -> String {
 
 /// The name of the machine or of the bet that was played.
 pub(super) fn game_name(result: &ExperimentResult) -> String {
-    let wager = result.experiment.plan.wager;
     match &result.main {
         SimulationResult::Slots(simulated) => words::machine_name(simulated.machine),
-        _ if wager.wheel == Wheel::European => words::wager_name(wager),
-        _ => format!("{}, {}", words::wager_name(wager), wager.wheel.name()),
+        _ => bet_name(result.experiment.plan.wager),
     }
+}
+
+/// The name of a bet, with its wheel unless that is the usual one.
+fn bet_name(wager: Wager) -> String {
+    match wager.wheel {
+        Wheel::European => words::wager_name(wager),
+        wheel => format!("{}, {}", words::wager_name(wager), wheel.name()),
+    }
+}
+
+/// The name and the money of the machine or bet that was played, and then those of the rival bet.
+pub(super) fn named_ledgers(result: &ExperimentResult) -> Vec<(String, &Ledger)> {
+    let main = result.main.ledger().map(|ledger| (game_name(result), ledger));
+    let rival = result.rival.iter().map(|rival| (bet_name(rival.wager), &rival.ledger));
+    main.into_iter().chain(rival).collect()
 }
 
 const COLUMNS: [&str; 6] = ["Plays", "Return", "Exact", "Net", "Spread", "Ahead"];
 
-/// The name and the [`COLUMNS`] of the game, or of each betting system, in a result.
+/// The name and the [`COLUMNS`] of each machine, bet or betting system in a result.
 fn table_rows(result: &ExperimentResult, is_wide: bool) -> Vec<(String, [String; 6])> {
     let rounded = |amount: f64| dollars(if amount.abs() < 100.0 { amount } else { amount.round() });
     let system_row = |system: &SystemResult| {
@@ -61,7 +77,7 @@ fn table_rows(result: &ExperimentResult, is_wide: bool) -> Vec<(String, [String;
         ];
         (system.plan.system.name().to_owned() + &bet, figures)
     };
-    let ledger_row = |ledger: &Ledger| {
+    let ledger_row = |(name, ledger): (String, &Ledger)| {
         let figures = [
             group_digits(ledger.plays),
             percent(ledger.observed_return.observed),
@@ -70,11 +86,11 @@ fn table_rows(result: &ExperimentResult, is_wide: bool) -> Vec<(String, [String;
             rounded(ledger.standard_deviation).to_string(),
             String::new(),
         ];
-        (game_name(result), figures)
+        (name, figures)
     };
     match &result.main {
         SimulationResult::Systems(systems) => systems.iter().map(system_row).collect(),
-        other => other.ledger().map(ledger_row).into_iter().collect(),
+        _ => named_ledgers(result).into_iter().map(ledger_row).collect(),
     }
 }
 
