@@ -42,11 +42,11 @@ pub(super) fn render_histogram(
     let bars = histogram.bars(MAX_BARS).into_iter();
     let bars = bars.map(|bar| (system.share(bar.count).observed * 100.0, role(bar.low))).collect();
     let ahead = (system.ahead.observed * 100.0).round();
-    let [worst, best] = [histogram.worst, histogram.best].map(Money::to_signed_string);
+    let [low, high] = [histogram.worst, histogram.best].map(Money::to_signed_string);
     let ruin = if histogram.worst == -system.plan.bankroll { ", everything" } else { "" };
     let key = [
-        (Role::Good, format!("{ahead}% ended above $0 (best {best})")),
-        (Role::Bad, format!("{}% did not (worst {worst}{ruin})", 100.0 - ahead)),
+        (Role::Good, format!("{ahead}% ended above $0 (best {high})")),
+        (Role::Bad, format!("{}% did not (worst {low}{ruin})", 100.0 - ahead)),
     ];
     let (runs, name) = (group_digits(system.plan.runs), system.plan.system.name());
     let range = histogram.bar_range(MAX_BARS).map(Money::as_dollars);
