@@ -132,9 +132,12 @@ fn six_systems_each_have_a_whole_name_and_a_mark_on_their_line() {
             session.sees(name);
         }
         let text = session.sees("6 paroli").does_not_see("mean of 1").text();
-        let is_plot = |row: &&str| row.contains(|c| ('\u{2801}'..='\u{28ff}').contains(&c));
-        let plot: String =
-            text.lines().filter(is_plot).flat_map(|row| row.rsplit(['│', '┤']).nth(1)).collect();
+        let plot: String = text
+            .lines()
+            .skip_while(|row| !row.contains('┤'))
+            .take_while(|row| !row.contains('└'))
+            .filter_map(|row| row.rsplit(['│', '┤']).nth(1))
+            .collect();
         assert!(('1'..='6').all(|mark| plot.matches(mark).count() == 1), "{text}");
         session.press("tab");
     }

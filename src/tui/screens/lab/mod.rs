@@ -195,7 +195,7 @@ impl Lab {
                 charts::render_second(result, bottom, buf, pictures);
             }
             (Some(result), Page::FirstChart | Page::Table) => {
-                charts::render_first(result, page, buf, pictures)
+                charts::render_first(result, page, buf, pictures);
             }
             (Some(result), Page::SecondChart) => {
                 charts::render_second(result, page, buf, pictures);
