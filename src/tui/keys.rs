@@ -214,6 +214,14 @@ fn edit_request(key: Key) -> Option<InputRequest> {
     })
 }
 
+/// The most prominent place that lists a key binding. The less prominent places list it too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Prominence {
+    Manual,
+    HelpPage,
+    Footer,
+}
+
 /// The description of one key binding, for the footer, the help page and the manual.
 #[derive(Clone, Debug)]
 pub(super) struct KeyHint {
@@ -227,9 +235,7 @@ pub(super) struct KeyHint {
     detail: Option<&'static str>,
     /// Whether the keys do anything now. Only the manual lists them if not.
     pub(super) is_enabled: bool,
-    pub(super) in_footer: bool,
-    /// Whether the keys would only say why their action is not allowed now.
-    pub(super) is_refused: bool,
+    pub(super) prominence: Prominence,
     /// Whether the keys type into a text field, so that an on-screen keyboard is needed.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a web page asks"))]
     pub(super) is_text_field: bool,
@@ -243,8 +249,7 @@ impl KeyHint {
             name,
             detail: None,
             is_enabled: true,
-            in_footer: true,
-            is_refused: false,
+            prominence: Prominence::Footer,
             is_text_field: false,
         }
     }
@@ -257,15 +262,19 @@ impl KeyHint {
 
     /// Sets whether the footer shows the hint.
     pub(super) fn in_footer_if(&mut self, shown: bool) -> &mut Self {
-        self.in_footer = shown;
+        if !shown {
+            self.prominence = self.prominence.min(Prominence::HelpPage);
+        }
         self
     }
 
     /// Leaves the hint out of the footer and the help page unless the action is allowed. The keys
     /// still trigger the action, which explains why it is not.
     pub(super) fn allowed_if(&mut self, is_allowed: bool) -> &mut Self {
-        self.is_refused = !is_allowed;
-        self.in_footer_if(is_allowed)
+        if !is_allowed {
+            self.prominence = Prominence::Manual;
+        }
+        self
     }
 
     /// Replaces the label, for example to list only the keys that can be used now.

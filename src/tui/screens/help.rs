@@ -11,7 +11,7 @@ use ratatui::widgets::Widget;
 use super::screen::{Captions, Screen};
 use crate::tui::context::Context;
 use crate::tui::input::Key::{Char, Enter, Esc, F};
-use crate::tui::keys::{KeyGroup, KeyHint, Keymap, Keys, Scroll};
+use crate::tui::keys::{KeyGroup, KeyHint, Keymap, Keys, Prominence, Scroll};
 use crate::tui::label::{cells, wrap};
 use crate::tui::theme::{Role, Theme};
 use crate::tui::widgets::{ClickTargets, Page};
@@ -40,7 +40,7 @@ impl Help {
         mut hints: Vec<KeyHint>,
         can_quit: bool,
     ) -> Self {
-        hints.retain(|hint| hint.is_enabled && !hint.is_refused);
+        hints.retain(|hint| hint.is_enabled && hint.prominence >= Prominence::HelpPage);
         hints.extend(can_quit.then(|| Keys::new("Ctrl-C", &[]).key_hint("Quit")));
         Self { title, rules, hints, first_line: 0 }
     }

@@ -11,7 +11,7 @@ use super::{Background, ClickTargets};
 use crate::narration::profile::trophy_notices;
 use crate::profile::{SaveState, Trophy};
 use crate::tui::input::Key;
-use crate::tui::keys::KeyHint;
+use crate::tui::keys::{KeyHint, Prominence};
 use crate::tui::label::{Label, cells, wrap};
 use crate::tui::theme::{Role, Theme};
 
@@ -99,7 +99,10 @@ impl StatefulWidget for Footer<'_> {
         Background::new(self.theme, Role::Surface).render(area, buf);
         let width = |hint: &KeyHint| cells(hint.label.width() + hint.name.width() + 3);
         let is_fixed = |hint: &&KeyHint| matches!(hint.click_key, Some(Key::Esc | Key::F(1)));
-        let shown = self.hints.iter().filter(|hint| hint.is_enabled && hint.in_footer);
+        let shown = self
+            .hints
+            .iter()
+            .filter(|hint| hint.is_enabled && hint.prominence == Prominence::Footer);
         let (fixed, others): (Vec<&KeyHint>, Vec<&KeyHint>) = shown.partition(is_fixed);
         let divide =
             area.right().saturating_sub(fixed.iter().copied().map(width).sum()).max(area.x);
