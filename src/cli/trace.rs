@@ -11,7 +11,7 @@ use super::output::write_json;
 use crate::games::Choice;
 use crate::games::recursion::{CodeLanguage, FunctionName};
 use crate::narration::handout::Sheet;
-use crate::user_input::checked_lesson;
+use crate::user_input::{checked_lesson, parse_lesson};
 
 #[derive(Clone, Debug, Args)]
 #[command(after_help = "Examples:\n  \
@@ -19,7 +19,8 @@ use crate::user_input::checked_lesson;
     spincade trace 17 5 --function modulo --code python --blank\n  \
     spincade trace 71 --function generate")]
 pub(super) struct Trace {
-    /// 1 to 99 for the hailstone sequence, 100 to 199 for the odd numbers, 200 to 299 for modulo
+    /// 1 to 99 for the hailstone sequence, 100 to 199 for the odd numbers, 200 to 299 for modulo;
+    /// or a call, such as "modulo(17, 5)"
     value: String,
     /// The divisor, from 2 to 10, for a value from 200 [default: 7]
     #[arg(value_name = "DIVISOR")]
@@ -45,8 +46,11 @@ pub(super) struct Trace {
 impl Trace {
     /// Prints the trace. The code is in the `saved` language unless `--code` names another.
     pub(super) fn run(self, saved: CodeLanguage, out: &mut impl Write) -> Result<(), Error> {
-        let lesson = checked_lesson(self.function, &self.value, self.second.or(self.divisor))
-            .map_err(Error::usage)?;
+        let lesson = match (self.function, self.second.or(self.divisor)) {
+            (None, None) if self.value.contains('(') => parse_lesson(&self.value),
+            (function, second) => checked_lesson(function, &self.value, second),
+        }
+        .map_err(Error::usage)?;
         if !self.json {
             let sheet = if self.blank { Sheet::Worksheet } else { Sheet::Handout };
             return Ok(write!(out, "{}", sheet.text(&lesson, self.code.unwrap_or(saved)))?);

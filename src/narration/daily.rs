@@ -58,14 +58,15 @@ pub(crate) fn score_parts(day: &DailyResult, unit: Unit) -> Option<String> {
     Some(format!("{won} won + {tiles} for {hidden} + {spare} for {left}"))
 }
 
-/// Compares a score with par: "Par is $9,100. You are $1,450 short of it." A par of 0 is not shown.
+/// Says what par is, and how far the score is above or below it. A par of 0 is not shown.
 pub(crate) fn par(day: &DailyResult, unit: Unit) -> Option<String> {
     let comparison = match day.score - day.par {
         Money::ZERO => "You matched it.".to_owned(),
         lead if lead > Money::ZERO => format!("You beat it by {}.", unit.show(lead)),
         lead => format!("You are {} short of it.", unit.show(-lead)),
     };
-    (day.par > Money::ZERO).then(|| format!("Par is {}. {comparison}", unit.show(day.par)))
+    (day.par > Money::ZERO)
+        .then(|| format!("Par, the computer's score, is {}. {comparison}", unit.show(day.par)))
 }
 
 /// Says that today's puzzle is unfinished, or gives its score. Before the first move, it describes

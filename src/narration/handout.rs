@@ -13,12 +13,13 @@ use crate::storage;
 const MAX_INDENT_LEVELS: usize = 20;
 /// The space for one number on a worksheet.
 const BLANK: &str = "_____";
-/// The space for a list of numbers, or for a sum.
+/// The space for a list of numbers, or for a name.
 const LONG_BLANK: &str = "____________________";
 
-/// A page with a question, the code, a line for each call and each return, and the answer.
+/// A page with the code, and a line for each call and each return.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sheet {
+    /// Everything is filled in, between a question and its answer.
     Handout,
     /// The arguments after the first call and all the results are left blank.
     Worksheet,
@@ -35,24 +36,51 @@ impl Choice for Sheet {
     }
 }
 
+/// The lines that a student needs in order to follow `generate`. Other functions have none.
+fn about_draws(run: &Run, language: CodeLanguage) -> String {
+    if run.draws.is_empty() {
+        return String::new();
+    }
+    let length = if language == CodeLanguage::C {
+        "The calls leave out n, the list's length.\n"
+    } else {
+        ""
+    };
+    format!(
+        "draw(300) gives these random numbers in turn: {}.\n\
+         generate adds them to a list, and returns how many it added.\n{length}",
+        join_numbers(&run.draws, ", ")
+    )
+}
+
 impl Sheet {
     pub(crate) fn text(self, lesson: &Lesson, language: CodeLanguage) -> String {
         let run = lesson.run();
         let (question, answer) = match lesson {
             Lesson::Exercise(exercise) => (question(*exercise), answer(*exercise)),
             Lesson::Generate(wheel) => {
-                let draws = join_numbers(&run.draws, ", ");
-                (format!("draw(300) gives {draws}. What are the five sectors?"), sectors(wheel))
+                ("Which five numbers go on the wheel?".to_owned(), sectors(wheel))
             }
         };
-        let answer = if self == Self::Handout { answer } else { format!("Answer: {LONG_BLANK}") };
+        // A worksheet does not ask the question, because counting its rows would often answer it.
+        let (heading, ending) = match self {
+            Self::Handout => (question, format!("\n{answer}\n")),
+            Self::Worksheet => (
+                format!(
+                    "Name: {LONG_BLANK}\n\nTrace {}. First fill in the arguments of each call.\n\
+                     Then fill in what each call returns, starting from the base case.",
+                    call(&run, 0)
+                ),
+                String::new(),
+            ),
+        };
         let note = if run.calls().len() > MAX_INDENT_LEVELS {
             format!(" (the indent starts again after every {MAX_INDENT_LEVELS})")
         } else {
             String::new()
         };
         let (code, rows) = (run.function.code(language), self.rows(&run).join("\n"));
-        format!("{question}\n\n{code}\nDepth{note}\n{rows}\n\n{answer}\n")
+        format!("{heading}\n{}\n{code}\nDepth{note}\n{rows}\n{ending}", about_draws(&run, language))
     }
 
     /// A row for each call, and then a row for each return.

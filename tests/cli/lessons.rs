@@ -93,6 +93,12 @@ fn a_worksheet_gives_only_the_first_call() {
 }
 
 #[test]
+fn trace_takes_a_call_as_the_screen_does() {
+    let trace = |arguments: &str| Home::new().run(&format!("trace {arguments}")).printed();
+    assert_eq!(trace("modulo(17,5)"), trace("17 5 --function modulo"));
+}
+
+#[test]
 fn the_language_that_is_chosen_in_the_game_is_remembered() {
     let home = Home::new();
     let said = home.plain("play recursion --value 6", "code cobol\ncode python\n");

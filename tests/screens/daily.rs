@@ -19,7 +19,7 @@ fn the_last_screen_shows_how_the_score_was_made_par_and_the_streak() {
     let home = TempDir::new().unwrap();
     let mut session = after_todays_puzzle(&home);
     session.sees("$0 won + $7,500 for 30 hidden tiles + $4,000 for 4 lives");
-    session.sees("Par is $").sees("Streak: 1 day.");
+    session.sees("Par, the computer's score, is $").sees("Streak: 1 day.");
 }
 
 #[test]

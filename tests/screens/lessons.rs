@@ -149,8 +149,8 @@ fn a_rival_bet_that_the_next_wheel_lacks_is_dropped() {
 #[test]
 fn the_martingales_first_chart_shows_its_wins_its_ruin_and_its_mean() {
     let mut session = Session::new("lab --seed 1");
-    session.press("right right enter").await_experiment().sees("63% ended above $0 (best +$65)");
-    session.sees("37% did not (worst -$200, everything)").sees("▲ mean -$8.23");
+    session.press("right right enter").await_experiment().sees("77% ended above $0 (best +$65)");
+    session.sees("23% did not; 22% had to stop (worst -$250)").sees("▲ mean -$9.85");
 }
 
 #[test]

@@ -152,10 +152,10 @@ fn the_share_text_is_copied_by_osc_52() {
     let mut terminal = home.play("daily --date 2025-03-01 --speed instant");
     terminal
         .wait_for("5 lives left")
-        .press(&"2no\r".repeat(5))
+        .press("2a\r2b\r2c\r2d\r2e\r")
         .wait_for("Your score is $0")
         .press("\rc")
-        .wait_for("Some terminals refuse to copy");
+        .wait_for("Copied");
     let share = BASE64_STANDARD.encode("spincade daily 2025-03-01: $0\n🟥🟥🟥🟥🟥");
     assert_eq!(
         offsets_of(terminal.output(), format!("\x1b]52;c;{share}\x1b\\").as_bytes()).count(),

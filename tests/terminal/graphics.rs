@@ -181,7 +181,7 @@ fn a_new_font_or_setting_takes_effect_at_once() {
     let home = Home::new();
     let mut terminal = open(home.spincade(""), SIXEL);
     wait_for_next(&mut terminal, FRAME_ACK_QUERY).kind = TerminalKind::Sixel((5, 1_000), 256);
-    terminal.resize((81, 24)).wait_for("▀");
+    terminal.resize((81, 24)).wait_for("▄▄▄");
     terminal.kind = SIXEL;
     wait_for_next(terminal.resize((80, 24)), FRAME_ACK_QUERY)
         .click("Settings")

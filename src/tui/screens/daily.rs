@@ -121,7 +121,7 @@ impl Screen for DailyResultScreen {
                 cx.show_message(match (cx.features().has_clipboard, cx.arcade().is_daily_guest()) {
                     (true, _) => "Copied.",
                     (_, true) => "Copied, unless your terminal refuses to copy.",
-                    _ => "Some terminals refuse to copy. If nothing pastes, run `spincade daily --share`.",
+                    _ => "Copied. If your terminal refuses to copy, run `spincade daily --share`.",
                 });
             }
             Action::Menu => cx.go_to(Route::Menu),
@@ -132,6 +132,9 @@ impl Screen for DailyResultScreen {
         let (dailies, today) = (&cx.arcade().profile().daily, cx.arcade().today());
         let prompt = match self.selected {
             day if day != self.date && day < today => format!("Enter plays {day} as a guest."),
+            _ if self.date < today && cx.arcade().is_daily_guest() => {
+                "The arrow keys choose another day.".to_owned()
+            }
             _ if dailies.is_due(today) => "Today's puzzle is on the menu.".to_owned(),
             _ => "There is another tomorrow.".to_owned(),
         };

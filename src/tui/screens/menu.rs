@@ -217,7 +217,7 @@ impl Screen for Menu {
                 cx.unit(),
             ),
             Item::Solo => {
-                "Two rounds and the bonus round. Left and right change the computer's level."
+                "Two rounds and the bonus round against the computer. ←→ change its level."
                     .to_owned()
             }
             Item::Trophies => narration::profile::trophy_count(cx.arcade().profile(), is_classroom),

@@ -14,7 +14,7 @@ use crate::user_input::count::{self, CountError};
 
 /// The largest number of plays that the arrow keys offer. A larger one can be typed.
 const MAX_PLAYS: u64 = 10_000_000_000;
-const BANKROLLS: [i64; 7] = [20, 50, 100, 200, 500, 1_000, 10_000];
+const BANKROLLS: [i64; 8] = [20, 50, 100, 200, 250, 500, 1_000, 10_000];
 const RUN_LENGTHS: [u32; 7] = [20, 50, 100, 200, 1_000, 10_000, 100_000];
 /// The bets that the arrow keys offer: one for each payout. Any other bet can be typed.
 const BETS: [&str; 8] =
@@ -101,7 +101,11 @@ impl Default for Experiment {
             kind: ExperimentKind::Slots,
             machine: Machine::Classic.into(),
             plays: 1_000,
-            plan: SystemPlan::new(System::Martingale),
+            // Eight doubled stakes come to $255, so a martingale that fails loses nearly all of this.
+            plan: SystemPlan {
+                bankroll: Money::dollars(250),
+                ..SystemPlan::new(System::Martingale)
+            },
             compare_with: CompareWith::None,
             rival_bet: None,
             seed: None,

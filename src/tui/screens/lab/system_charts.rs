@@ -43,10 +43,11 @@ pub(super) fn render_histogram(
     let bars = bars.map(|bar| (system.share(bar.count).observed * 100.0, role(bar.low))).collect();
     let ahead = (system.ahead.observed * 100.0).round();
     let [low, high] = [histogram.worst, histogram.best].map(Money::to_signed_string);
-    let ruin = if histogram.worst == -system.plan.bankroll { ", everything" } else { "" };
+    let stopped = (system.stopped.observed * 100.0).round();
+    let stopped = if stopped > 0.0 { format!("; {stopped}% had to stop") } else { String::new() };
     let key = [
         (Role::Good, format!("{ahead}% ended above $0 (best {high})")),
-        (Role::Bad, format!("{}% did not (worst {low}{ruin})", 100.0 - ahead)),
+        (Role::Bad, format!("{}% did not{stopped} (worst {low})", 100.0 - ahead)),
     ];
     let (runs, name) = (group_digits(system.plan.runs), system.plan.system.name());
     let range = histogram.bar_range(MAX_BARS).map(Money::as_dollars);
