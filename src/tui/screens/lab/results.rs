@@ -28,6 +28,11 @@ pub(super) fn conclusion(result: &ExperimentResult) -> String {
             percent(ledger.observed_return.observed),
             ledger.exact_return.percent(),
         ),
+        SimulationResult::Systems(systems) if systems.len() > 1 => format!(
+            "No system changes the edge. On average each loses {} of what it wagers, so one that \
+             wagers more loses more.",
+            systems[0].edge.percent()
+        ),
         SimulationResult::Systems(systems) => words::system_conclusion(&systems[0]),
         SimulationResult::Zeros(simulated) => words::zeros_result(simulated),
     }
