@@ -156,7 +156,7 @@ fn the_share_text_is_copied_by_osc_52() {
         .wait_for("Your score is $0")
         .press("\rc")
         .wait_for("Copied");
-    let share = BASE64_STANDARD.encode("spincade daily 2025-03-01: $0\n🟥🟥🟥🟥🟥");
+    let share = BASE64_STANDARD.encode("spincade daily 2025-03-01: $0, par $9,950\n🟥🟥🟥🟥🟥");
     assert_eq!(
         offsets_of(terminal.output(), format!("\x1b]52;c;{share}\x1b\\").as_bytes()).count(),
         1

@@ -301,7 +301,8 @@ visit("a seed deals the same game as in the binary", async (visitor) => {
     for (const line of rest.filter((each) => /^(Category|Money|\d+ words?)/.test(each))) {
       assert.ok(transcript.includes(line), `"${line}" is not in\n${transcript}`);
     }
-    for (const amount of news?.match(/\$[\d,]*\d/g) ?? []) assert.ok(transcript.includes(amount), news);
+    for (const amount of news?.match(/\$[\d,]*\d/g) ?? [])
+      assert.ok(transcript.includes(amount), news);
   }
   assert.deepEqual(await tab.stored(), {});
 });
@@ -323,8 +324,11 @@ visit(
       transcript.includes((await tab.spoken()).match(/The puzzle was.*/)?.[0] ?? "no answer"),
     );
     await tab.press("Enter c");
-    assert.ok(
-      transcript.endsWith(`\n${await tab.page.evaluate(() => navigator.clipboard.readText())}\n`),
+    // The terminal played this day as a guest, so its text has no streak.
+    const [heading, squares] = transcript.trimEnd().split("\n").slice(-2);
+    assert.equal(
+      await tab.page.evaluate(() => navigator.clipboard.readText()),
+      `${heading}, streak 0\n${squares}`,
     );
   },
   { permissions: ["clipboard-read"] },

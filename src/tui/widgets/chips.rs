@@ -24,7 +24,7 @@ impl StatefulWidget for ChipRack<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
         let widths = self.chips.iter().map(|chip| Length(cells(chip.to_string().len() + 2)));
-        let areas = Layout::horizontal(widths).spacing(u16::from(area.width > 40)).split(area);
+        let areas = Layout::horizontal(widths).spacing(1).split(area);
         for (&chip, &chip_area) in self.chips.iter().zip(areas.iter()) {
             let (theme, role) = (self.theme, chip_role(chip));
             let spans = if chip == self.selected {
