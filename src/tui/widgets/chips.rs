@@ -24,8 +24,9 @@ impl StatefulWidget for ChipRack<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
         let widths = self.chips.iter().map(|chip| Length(cells(chip.to_string().len() + 2)));
-        let areas = Layout::horizontal(widths).spacing(1).split(area);
-        for (&chip, &chip_area) in self.chips.iter().zip(areas.iter()) {
+        for (&chip, &chip_area) in
+            self.chips.iter().zip(Layout::horizontal(widths).split(area).iter())
+        {
             let (theme, role) = (self.theme, chip_role(chip));
             let spans = if chip == self.selected {
                 vec![Span::styled(format!("({chip})"), theme.badge(role))]

@@ -33,7 +33,7 @@ const WIDE_SLIP_SIZE: Size = Size::new(71, 10);
 const MIN_WHEEL_WIDTH: u16 = 45;
 /// The table's share of the height, in per cent, when the wheel is above it.
 const TABLE_SHARE: u16 = 49;
-const RACK_WIDTH: u16 = 30;
+const RACK_WIDTH: u16 = 28;
 
 /// The layout while the table is shown.
 pub(super) struct Areas {
