@@ -334,6 +334,15 @@ visit(
   { permissions: ["clipboard-read"] },
 );
 
+visit("a worksheet is downloaded in the chosen language", async (visitor) => {
+  const tab = await visitor.open();
+  await tab.press("2 End c v 6 Enter");
+  await tab.sees("You chose 6");
+  const sheet = await tab.download("w");
+  assert.match(sheet, /worksheet-hailstone-6-python\.txt$/);
+  assert.match(readFileSync(sheet, "utf8"), /def hailstone\(n\):[^]*hailstone\(6\) = _____/);
+});
+
 visit("a backup moves to another browser, and a bad one changes nothing", async (visitor) => {
   const tab = await visitor.open();
   await playSlots(tab);
