@@ -15,7 +15,7 @@ use crate::tui::context::{Context, OpenPurpose, Route};
 use crate::tui::input::Key;
 use crate::tui::keys::{KeyGroup, Keymap, Keys, Step};
 use crate::tui::widgets::{
-    ClickTargets, Entry, Field, FieldView, Form, PanelScrollbar, ScrollOffset, panel,
+    ClickTargets, Entry, Field, FieldView, Form, ScrollOffset, ScrollingForm, panel,
 };
 
 const PANEL: Size = Size::new(64, 18);
@@ -149,16 +149,9 @@ impl Screen for Lists {
         let (theme, entries) = (cx.theme(), &self.entries());
         let frame = body.centered(Length(PANEL.width), Length(PANEL.height));
         let inside = panel(theme, "Lists", frame, buf).inner(Margin::new(0, 1));
-        let first = self.scroll.follow(self.selected, inside.height, entries.len());
-        let form = Form {
-            theme,
-            entries: &entries[first..],
-            selected: self.selected - first,
-            label_width: 0,
-        };
-        targets.render(form, inside, buf, |index| Action::Choose(first + index));
-        PanelScrollbar { theme, first, visible: inside.height.into(), total: entries.len() }
-            .render(frame, buf);
+        let form = Form { theme, entries, selected: self.selected, label_width: 0 };
+        let form = ScrollingForm { form, scroll: &self.scroll, panel: Some(frame) };
+        targets.render(form, inside, buf, Action::Choose);
         if let Some((field, line)) = self.name.as_ref().zip(targets.area_of(Action::Choose(NEW))) {
             FieldView { theme, field }.render(line, buf);
             targets.clear();

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Margin, Rect, Size};
-use ratatui::widgets::Widget;
 
 use super::results;
 use super::screen::{Captions, Screen};
@@ -15,7 +14,7 @@ use crate::games::fortune::GameResults;
 use crate::narration::results as words;
 use crate::tui::context::{Context, Route};
 use crate::tui::keys::{KeyGroup, Keymap, Keys, Step};
-use crate::tui::widgets::{ClickTargets, Entry, Form, PanelScrollbar, ScrollOffset, panel};
+use crate::tui::widgets::{ClickTargets, Entry, Form, ScrollOffset, ScrollingForm, panel};
 
 const MAX_SIZE: Size = Size::new(90, 30);
 const RULES: &[&str] = &[
@@ -121,16 +120,9 @@ impl Screen for PastGames {
         let entries: Vec<Entry> = [class.ending_group()].into_iter().chain(games).collect();
         let frame = body.centered(Length(MAX_SIZE.width), Length(MAX_SIZE.height));
         let inside = panel(theme, "Past games", frame, buf).inner(Margin::new(0, 1));
-        let first = self.scroll.follow(self.selected, inside.height, entries.len());
-        let form = Form {
-            theme,
-            entries: &entries[first..],
-            selected: self.selected - first,
-            label_width: 10,
-        };
-        targets.render(form, inside, buf, |index| Action::Open(first + index));
-        PanelScrollbar { theme, first, visible: inside.height.into(), total: entries.len() }
-            .render(frame, buf);
+        let form = Form { theme, entries: &entries, selected: self.selected, label_width: 10 };
+        let form = ScrollingForm { form, scroll: &self.scroll, panel: Some(frame) };
+        targets.render(form, inside, buf, Action::Open);
     }
 
     fn rules(&self, _: &Context) -> &'static [&'static str] {

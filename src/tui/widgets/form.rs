@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{HighlightSpacing, List, ListState, StatefulWidget};
 use unicode_width::UnicodeWidthStr;
 
-use super::{ClickTargets, focus};
+use super::{ClickTargets, PanelScrollbar, focus};
 use crate::tui::label::{cells, elide};
 use crate::tui::theme::{Role, Theme};
 
@@ -58,7 +58,7 @@ impl ScrollOffset {
 }
 
 /// A list of entries, drawn from the first. A click on it gives an entry's index. To scroll it,
-/// pass only the entries from a [`ScrollOffset`] on.
+/// use [`ScrollingForm`] or, for a very long list, pass only the entries that are in view.
 #[derive(Clone, Copy)]
 pub(crate) struct Form<'a> {
     pub(crate) theme: &'a Theme,
@@ -119,6 +119,30 @@ impl StatefulWidget for Form<'_> {
             .render(area, buf, &mut state);
         if let Some(line) = targets.area_of(self.selected) {
             focus::mark(line, buf);
+        }
+    }
+}
+
+/// A form that scrolls to keep its selected entry in view.
+pub(crate) struct ScrollingForm<'a> {
+    pub(crate) form: Form<'a>,
+    pub(crate) scroll: &'a ScrollOffset,
+    /// The area of the panel whose border shows a scrollbar, if there is one.
+    pub(crate) panel: Option<Rect>,
+}
+
+impl StatefulWidget for ScrollingForm<'_> {
+    type State = ClickTargets<usize>;
+
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
+        let Form { theme, entries, selected, .. } = self.form;
+        let (visible, total) = (area.height.into(), entries.len());
+        let first = self.scroll.follow(selected, area.height, total);
+        let in_view = Form { entries: &entries[first..], selected: selected - first, ..self.form };
+        targets.render(in_view, area, buf, |index| first + index);
+        if let Some(panel) = self.panel {
+            let scrollbar = PanelScrollbar { theme, first, visible, total };
+            ratatui::widgets::Widget::render(scrollbar, panel, buf);
         }
     }
 }

@@ -42,7 +42,7 @@ pub(super) use confetti::Confetti;
 pub(super) use envelope::Envelope;
 pub(super) use felt::RouletteTable;
 pub(super) use field::{Field, FieldView};
-pub(super) use form::{Entry, Form, ScrollOffset};
+pub(super) use form::{Entry, Form, ScrollOffset, ScrollingForm};
 pub(super) use headline::{Headline, Title};
 pub(super) use letters::Letters;
 pub(super) use named_values::NamedValues;

@@ -16,7 +16,9 @@ use crate::tui::input::Key::{Char, Enter, Esc, Tab};
 use crate::tui::keys::{Direction, KeyGroup, Keymap, Keys, Step};
 use crate::tui::label::WrappedText;
 use crate::tui::theme::{Role, Theme};
-use crate::tui::widgets::{ClickTargets, Entry, Field, FieldView, Form, ScrollOffset, panel};
+use crate::tui::widgets::{
+    ClickTargets, Entry, Field, FieldView, Form, ScrollOffset, ScrollingForm, panel,
+};
 
 const MAX_INPUT_LENGTH: usize = 40;
 const MAX_WIDTH: u16 = 96;
@@ -267,14 +269,9 @@ impl HostPanel {
         }
         let columns = Layout::horizontal([Length(48), Fill(1)]).spacing(1);
         let [list, side] = panel(theme, description(*command), area, buf).layout(&columns);
-        let first = self.scroll.follow(self.selected, list.height, entries.len());
-        let form = Form {
-            theme,
-            entries: &entries[first..],
-            selected: self.selected - first,
-            label_width: 32,
-        };
-        targets.render(form, list, buf, |index| choose(first + index));
+        let form = Form { theme, entries: &entries, selected: self.selected, label_width: 32 };
+        let form = ScrollingForm { form, scroll: &self.scroll, panel: None };
+        targets.render(form, list, buf, choose);
         if *command != HostCommand::AcceptFromAnyTeam {
             FieldView { theme, field }.render(side.centered_vertically(Length(1)), buf);
         }
