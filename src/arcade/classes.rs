@@ -66,10 +66,11 @@ impl Arcade {
             storage::rename(&files.path(old_name)?, &files.path(&name)?)?;
         }
         let now = &mut self.records.now;
-        let mentions = now.class.iter_mut().map(|class| &mut class.name);
-        for mention in mentions.chain(&mut now.profile.latest_class).filter(|own| *own == old_name)
-        {
-            mention.clone_from(&name);
+        if let Some(open) = now.class.as_mut().filter(|open| open.name == old_name) {
+            open.name.clone_from(&name);
+        }
+        if now.profile.latest_class.as_deref() == Some(old_name) {
+            now.profile.latest_class = Some(name);
         }
         self.records.save();
         Ok(())

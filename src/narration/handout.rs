@@ -36,6 +36,14 @@ impl Choice for Sheet {
     }
 }
 
+fn worksheet_heading(run: &Run) -> String {
+    format!(
+        "Name: {LONG_BLANK}\n\nTrace {}. First fill in the arguments of each call.\n\
+         Then fill in what each call returns, starting from the base case.",
+        call(run, 0)
+    )
+}
+
 /// The lines that a student needs in order to follow `generate`. Other functions have none.
 fn about_draws(run: &Run, language: CodeLanguage) -> String {
     if run.draws.is_empty() {
@@ -56,23 +64,16 @@ fn about_draws(run: &Run, language: CodeLanguage) -> String {
 impl Sheet {
     pub(crate) fn text(self, lesson: &Lesson, language: CodeLanguage) -> String {
         let run = lesson.run();
-        let (question, answer) = match lesson {
-            Lesson::Exercise(exercise) => (question(*exercise), answer(*exercise)),
-            Lesson::Generate(wheel) => {
-                ("Which five numbers go on the wheel?".to_owned(), sectors(wheel))
+        let (heading, ending) = match (self, lesson) {
+            (Self::Handout, Lesson::Exercise(exercise)) => {
+                (question(*exercise), format!("\n{}\n", answer(*exercise)))
             }
-        };
-        // A worksheet does not ask the question, because counting its rows would often answer it.
-        let (heading, ending) = match self {
-            Self::Handout => (question, format!("\n{answer}\n")),
-            Self::Worksheet => (
-                format!(
-                    "Name: {LONG_BLANK}\n\nTrace {}. First fill in the arguments of each call.\n\
-                     Then fill in what each call returns, starting from the base case.",
-                    call(&run, 0)
-                ),
-                String::new(),
+            (Self::Handout, Lesson::Generate(wheel)) => (
+                "Which five numbers go on the wheel?".to_owned(),
+                format!("\n{}\n", sectors(wheel)),
             ),
+            // A worksheet does not ask the question, because counting its rows would often answer it.
+            (Self::Worksheet, _) => (worksheet_heading(&run), String::new()),
         };
         let note = if run.calls().len() > MAX_INDENT_LEVELS {
             format!(" (the indent starts again after every {MAX_INDENT_LEVELS})")

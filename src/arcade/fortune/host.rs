@@ -117,7 +117,9 @@ impl FortuneSession {
         self.restore(verdict.game_before);
         self.history.push(step);
         // A wrong answer that was given out of turn costs nothing.
-        if verdict.seat != self.game().turn() || !self.game().takes_answer() && verdict.was_right {
+        let was_out_of_turn = verdict.seat != self.game().turn()
+            || (verdict.was_right && !self.game().takes_answer());
+        if was_out_of_turn {
             self.history.forget_verdict();
             return Ok(vec![Event::Wrong(verdict.seat, None)]);
         }

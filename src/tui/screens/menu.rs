@@ -32,7 +32,8 @@ use crate::tui::widgets::{
 const QUIT: Keys = Keys::new("q", &[Char('q')]);
 /// From this size up, the title spans the top instead of sitting above the list.
 const LARGE_LAYOUT_SIZE: Size = Size::new(100, 29);
-/// One alarm for midnight would be late if the computer slept in between.
+/// How often the menu checks whether a new day has begun. It checks repeatedly, because a single
+/// timer set for midnight would be late if the computer slept in between.
 const DATE_CHECK_INTERVAL: Duration = Duration::from_secs(30);
 const MAX_WIDTH: u16 = 150;
 const LIST_WIDTH: u16 = 32;

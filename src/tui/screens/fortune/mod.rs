@@ -50,7 +50,8 @@ const URGENT_SECONDS: u32 = 5;
 #[derive(Debug)]
 pub(super) struct FortuneScreen {
     kind: SessionKind,
-    /// The class and the date of the game that was shown last. The message belongs to that game.
+    /// The class and the date of the game that was shown last. If either differs when the screen
+    /// opens, the message is about another game and is replaced.
     class: Option<String>,
     date: Option<NaiveDate>,
     /// The answer that the player is typing.
@@ -63,7 +64,7 @@ pub(super) struct FortuneScreen {
     animations: VecDeque<MoveAnimation>,
     /// The description of the last move.
     message: String,
-    /// A few words for the last move, for where the description does not fit.
+    /// A summary of the last move in a few words, shown where `message` does not fit.
     headline: String,
     /// The colour of the last move: good, bad or neither.
     tone: Role,
@@ -262,7 +263,7 @@ fn board_as_text(game: &Game) -> String {
     game.board().tiles().into_iter().map(character).collect()
 }
 
-/// The colour for the news of a move.
+/// The colour in which a move is described: good, bad or neither.
 fn tone(events: &[Event]) -> Role {
     let of_event = |event: &Event| match event {
         Event::Called { count: 0, .. } | Event::Wrong(..) | Event::Bankrupted(_) => Some(Role::Bad),

@@ -101,7 +101,7 @@ impl Default for Experiment {
             kind: ExperimentKind::Slots,
             machine: Machine::Classic.into(),
             plays: 1_000,
-            // Eight doubled stakes come to $255, so a martingale that fails loses nearly all of this.
+            // Eight losses in a row cost a martingale $255, which is nearly all that it has by then.
             plan: SystemPlan {
                 bankroll: Money::dollars(250),
                 ..SystemPlan::new(System::Martingale)
