@@ -83,6 +83,15 @@ pub(crate) fn counted(count: impl Display, noun: &str) -> String {
     format!("{count} {noun}{plural}")
 }
 
+/// Joins names with commas. Of many names, it gives the first few and counts the rest.
+pub(crate) fn some_of(names: &[String]) -> String {
+    const MAX_NAMED: usize = 8;
+    match names.split_at_checked(MAX_NAMED) {
+        Some((first, rest @ [_, ..])) => format!("{} and {} more", first.join(", "), rest.len()),
+        _ => names.join(", "),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

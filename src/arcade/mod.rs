@@ -11,6 +11,8 @@ mod classes;
 mod classroom;
 mod fortune;
 pub(crate) mod languages;
+mod lists;
+mod migration;
 mod records;
 mod recursion;
 mod results_file;
@@ -21,7 +23,7 @@ mod toml_file;
 mod watcher;
 pub(crate) mod wheels;
 
-pub(crate) use backup::Backup;
+pub(crate) use backup::{Backup, Replacement, SavedBackup, THEMES_FOLDER};
 pub(crate) use calendar::Calendar;
 pub(crate) use casino::{Advice, Casino};
 pub(crate) use classroom::Classroom;
@@ -40,7 +42,10 @@ use chrono::NaiveDate;
 
 use crate::games::{Chance, Choice, Seed};
 use crate::packs::Library;
-use crate::profile::{self, DailyResult, Profile, SaveState, Settings, Setup, Store, Trophy};
+use crate::profile::{
+    DailyResult, Profile, SaveState, SavedMatches, Settings, Setup, Store, Trophy,
+};
+use crate::storage::DataFolder;
 use fortune::Sessions;
 use records::Records;
 
@@ -119,8 +124,8 @@ impl Arcade {
 }
 
 impl Arcade {
-    pub(crate) fn new(profile: Profile, store: Store, library: Library, seed: &Seed) -> Self {
-        let chance = Chance::new(seed);
+    pub(crate) fn new(profile: Profile, store: Store, seed: &Seed) -> Self {
+        let (chance, library) = (Chance::new(seed), Library::new(store.folder()));
         let [fortune, recursion, slots, roulette, lab] =
             [0, crate::games::recursion::STREAM, 2, 3, 4].map(|n| chance.stream(n));
         let mut arcade = Self {
@@ -130,8 +135,25 @@ impl Arcade {
             classroom: Classroom::default(),
             streams: Streams { fortune, recursion, slots, roulette, lab },
         };
+        if arcade.records.store.is_old_version() {
+            arcade.migrate_all();
+        }
+        migration::migrate(&mut arcade.records.now.profile.fortune, arcade.records.store.folder());
         arcade.open_latest_class();
+        if arcade.folder().has_staged_files() {
+            arcade.records.save();
+        }
         arcade
+    }
+
+    /// Brings the profile and every class up to date, while the files that they name are still there.
+    fn migrate_all(&mut self) {
+        migration::migrate(&mut self.records.now.profile.fortune, self.records.store.folder());
+        self.readable_classes();
+    }
+
+    fn folder(&self) -> &DataFolder {
+        self.records.store.folder()
     }
 
     pub(crate) fn with_calendar(mut self, calendar: Calendar) -> Self {
@@ -153,8 +175,8 @@ impl Arcade {
     }
 
     /// The set-up and the games of the open class, or those that belong to no class.
-    pub(crate) fn saved_fortune(&self) -> &profile::Fortune {
-        self.records.now.fortune()
+    pub(crate) fn saved_matches(&self) -> &SavedMatches {
+        self.records.now.matches()
     }
 
     /// The result of the daily puzzle that was opened last, which is that of `date`.
@@ -180,6 +202,12 @@ impl Arcade {
         self.records.store.is_saving_enabled()
     }
 
+    /// Whether there are changes that should have been saved, and could not be.
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn has_unsaved_changes(&self) -> bool {
+        self.tries_to_save() && *self.save_state() != SaveState::Saved
+    }
+
     /// The trophies that have been earned since this was last called. None is announced in the
     /// classroom.
     pub(crate) fn take_new_trophies(&mut self) -> Vec<Trophy> {
@@ -199,17 +227,19 @@ impl Arcade {
 
     /// Changes a part of the set-up that is offered next time, and saves it.
     pub(crate) fn change_setup(&mut self, change: impl FnOnce(&mut Setup)) {
-        change(&mut self.records.fortune_mut().setup);
+        change(&mut self.records.matches_mut().setup);
         self.records.save();
     }
 
     /// Forgets the purse, the statistics and the games of no class. The settings and classes stay.
     pub(crate) fn start_afresh(&mut self) {
+        // A file that cannot be removed only takes up room, because nothing will refer to it.
+        let _ = self.profile().fortune.remove_history(self.folder());
         let profile = Profile::with_settings(self.profile().settings.clone());
         self.records.now =
             Snapshot { class: self.records.now.class.take(), ..Snapshot::new(profile) };
         self.sessions = Sessions::default();
-        self.sessions.resume_match(self.records.now.fortune(), &self.library);
+        self.sessions.resume_match(self.records.now.matches(), &self.library);
         self.records.save();
     }
 

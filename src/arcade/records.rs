@@ -2,7 +2,7 @@
 
 use super::Calendar;
 use crate::games::Money;
-use crate::profile::{Class, DailyHistory, Fortune, Profile, SaveState, Store, Trophy};
+use crate::profile::{Class, DailyHistory, Profile, SavedMatches, Store, Trophy};
 
 /// The state that moves change and that screens show.
 #[derive(Clone, Debug)]
@@ -36,7 +36,7 @@ impl Snapshot {
     }
 
     /// The set-up and the games of the open class, or those that belong to no class.
-    pub(super) fn fortune(&self) -> &Fortune {
+    pub(super) fn matches(&self) -> &SavedMatches {
         self.class.as_ref().map_or(&self.profile.fortune, |class| &class.fortune)
     }
 }
@@ -46,8 +46,8 @@ pub(super) struct Records {
     pub(super) now: Snapshot,
     pub(super) store: Store,
     pub(super) calendar: Calendar,
-    /// Whether the open class has changed since it was last saved.
-    pub(super) is_class_unsaved: bool,
+    /// Whether the open class has changed since it was last staged.
+    pub(super) has_class_changed: bool,
     /// Trophies that have been earned, and that the player has not been told of yet.
     pub(super) new_trophies: Vec<Trophy>,
 }
@@ -58,7 +58,7 @@ impl Records {
             now: Snapshot::new(profile),
             store,
             calendar: Calendar::default(),
-            is_class_unsaved: false,
+            has_class_changed: false,
             new_trophies: Vec::new(),
         }
     }
@@ -71,8 +71,8 @@ impl Records {
         &mut self.now.profile
     }
 
-    pub(super) fn fortune_mut(&mut self) -> &mut Fortune {
-        self.is_class_unsaved = self.now.class.is_some();
+    pub(super) fn matches_mut(&mut self) -> &mut SavedMatches {
+        self.has_class_changed = self.now.class.is_some();
         self.now.class.as_mut().map_or(&mut self.now.profile.fortune, |class| &mut class.fortune)
     }
 
@@ -81,9 +81,11 @@ impl Records {
     }
 
     pub(super) fn save(&mut self) {
-        let class = self.now.class.as_ref().filter(|_| self.is_class_unsaved);
-        self.store.save(&self.now.profile, class);
-        self.is_class_unsaved &= *self.store.save_state() != SaveState::Saved;
+        if let Some(class) = self.now.class.as_ref().filter(|_| self.has_class_changed) {
+            class.stage(self.store.folder());
+        }
+        self.has_class_changed = false;
+        self.store.save(&self.now.profile);
     }
 
     /// Raises a trophy's progress to `progress`, unless it is further already.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{GameKind, GameWatcher};
 use crate::games::Seed;
 use crate::games::recursion::Lesson;
-use crate::packs::{Caution, Source};
+use crate::packs::{Caution, ListToEdit};
 use crate::profile::Setup;
 
 #[derive(Debug, Default)]
@@ -36,7 +36,7 @@ pub(crate) enum StartScreen {
     Daily,
     /// The odds lab, with the seed of its first experiment if one was given.
     Lab(Option<Seed>),
-    Editor(Source),
+    Editor(ListToEdit),
     /// A file that the player wants to open, usually a list.
     File(PathBuf),
     /// The host's window, which shows the answers of a game in another window.

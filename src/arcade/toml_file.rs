@@ -5,6 +5,7 @@ use std::path::Path;
 
 use serde::de::DeserializeOwned;
 
+use crate::profile::TomlChoice;
 use crate::storage;
 use crate::text::clean;
 
@@ -39,9 +40,9 @@ pub(super) struct TomlFile {
 }
 
 impl TomlFile {
-    pub(super) fn read(path: &str, kind: FileKind) -> Result<Self, FileError> {
-        let path = path.to_owned();
-        let bytes = match storage::read_up_to(Path::new(&path), MAX_FILE_BYTES) {
+    pub(super) fn read(file: &Path, kind: FileKind) -> Result<Self, FileError> {
+        let path = storage::shown_path(file);
+        let bytes = match storage::read_up_to(file, MAX_FILE_BYTES) {
             Ok(Some(bytes)) => bytes,
             Ok(None) => return Err(FileError::TooLarge { path, kind }),
             Err(cause) => return Err(FileError::Unreadable { path, cause, kind }),
@@ -52,6 +53,28 @@ impl TomlFile {
             }
             _ => Err(FileError::NotUtf8(path)),
         }
+    }
+
+    /// The text of a set-up's choice. `built_in` gives that of a built-in name.
+    pub(super) fn of(
+        choice: &TomlChoice,
+        built_in: impl Fn(&str) -> Option<&'static str>,
+        kind: FileKind,
+    ) -> Result<Self, FileError> {
+        match choice {
+            TomlChoice::Named(name) if let Some(text) = built_in(name) => {
+                Ok(Self { path: name.clone(), text: text.to_owned() })
+            }
+            TomlChoice::Named(path) => Self::read(path.as_ref(), kind),
+            TomlChoice::Copy { name, text } if text.len() as u64 > MAX_FILE_BYTES => {
+                Err(FileError::TooLarge { path: clean(name), kind })
+            }
+            TomlChoice::Copy { name, text } => Ok(Self { path: clean(name), text: text.clone() }),
+        }
+    }
+
+    pub(super) fn into_copy(self) -> TomlChoice {
+        TomlChoice::Copy { name: storage::short_name(self.path.as_ref()), text: self.text }
     }
 
     pub(super) fn parse<T: DeserializeOwned>(&self) -> Result<T, FileError> {

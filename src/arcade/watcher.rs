@@ -1,11 +1,11 @@
 //! Follows the saved game of another copy of the arcade, for the host's window. It never writes.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::games::fortune::Game;
-use crate::profile::{ClassError, ClassFiles, Store};
-use crate::storage::FileStamp;
+use crate::profile::{ClassError, ClassFiles, Profile};
+use crate::storage::{self, DataFolder, FileStamp};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct GameWatcher {
@@ -15,6 +15,7 @@ pub(crate) struct GameWatcher {
     chosen_class: Option<String>,
     /// The class whose game is being followed.
     class: Option<String>,
+    class_file: Option<String>,
     is_live: bool,
     /// The stamps of the profile and of that class when they were last read.
     stamps: [Option<FileStamp>; 2],
@@ -35,22 +36,24 @@ impl GameWatcher {
 
     /// Reads the game again, if it may have changed.
     pub(crate) fn poll(&mut self) {
-        let Some(dir) = self.data_dir.clone() else { return };
-        self.is_live = Store::is_open(&dir);
-        let class = self.class.as_ref().and_then(|name| ClassFiles::new(Some(&dir)).stamp(name));
-        let stamps = [Store::stamp(&dir), class];
+        let Some(dir) = &self.data_dir else { return };
+        let folder = DataFolder::open(Some(dir));
+        self.is_live = folder.is_locked();
+        let files = [Some(Profile::FILE), self.class_file.as_deref()];
+        let stamps = files.map(|file| storage::stamp(&folder.path(file?)));
         if stamps != self.stamps || stamps[0].is_none_or(FileStamp::is_recent) {
             (self.stamps, self.game) = (stamps, None);
-            self.read_error = self.read(&dir).err().map(|error| error.to_string());
+            self.read_error = self.read(&folder).err().map(|error| error.to_string());
         }
     }
 
-    fn read(&mut self, dir: &Path) -> Result<(), ClassError> {
-        let profile = Store::read(dir)?;
+    fn read(&mut self, folder: &DataFolder) -> Result<(), ClassError> {
+        let profile = Profile::read(folder)?;
         self.is_classroom = profile.settings.classroom;
         let name = self.chosen_class.as_ref().or(profile.latest_class.as_ref());
-        let class = name.map(|name| ClassFiles::new(Some(dir)).read(name)).transpose()?;
+        let class = name.map(|name| ClassFiles::list(folder).read(name)).transpose()?;
         self.class = class.as_ref().map(|class| class.name.clone());
+        self.class_file = class.as_ref().map(|class| class.file.clone());
         let fortune = class.map_or(profile.fortune, |class| class.fortune);
         self.game = fortune.latest.map(|latest| latest.game);
         Ok(())

@@ -124,6 +124,19 @@ pub(super) enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Save the profile, classes, results, lists and themes as one new file
+    Backup {
+        /// The file to make, such as school.spincade
+        file: PathBuf,
+    },
+    /// Bring back what a backup holds, after saving a safety copy of what is here
+    Restore {
+        /// The backup
+        file: PathBuf,
+        /// Do not ask first
+        #[arg(long)]
+        yes: bool,
+    },
     /// List the themes, or check one and print its file
     Themes {
         /// A theme's name or file

@@ -8,7 +8,8 @@ use clap::Args;
 use super::options::Options;
 use super::{Environment, Error};
 use crate::narration::{Unit, daily as words};
-use crate::profile::Store;
+use crate::profile::Profile;
+use crate::storage::DataFolder;
 use crate::user_input::parse_date;
 
 #[derive(Clone, Copy, Debug, Args)]
@@ -41,7 +42,8 @@ impl Daily {
     ) -> Result<(), Error> {
         let today = environment.calendar.today();
         let earlier_day = self.earlier_day(today)?;
-        let profile = Store::read(&environment.data_dir(options)?).map_err(Error::failure)?;
+        let folder = DataFolder::open(Some(&environment.data_dir(options)?));
+        let profile = Profile::read(&folder).map_err(Error::failure)?;
         let latest = profile.daily.latest_finished(today).filter(|_| self.date.is_none());
         let date = earlier_day.or(latest).unwrap_or(today);
         let unplayed = || {

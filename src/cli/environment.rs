@@ -10,7 +10,8 @@ use etcetera::BaseStrategy;
 use super::Error;
 use super::options::Options;
 use crate::arcade::Calendar;
-use crate::profile::{Settings, Store};
+use crate::profile::{Profile, Settings};
+use crate::storage::DataFolder;
 use crate::tui::theme::ColorDepth;
 use crate::tui::{Capabilities, Features};
 
@@ -25,12 +26,15 @@ pub(super) struct Environment {
     is_dumb: bool,
     /// Whether standard input or standard output is not a terminal.
     is_redirected: bool,
+    /// Whether a person is there to answer a question before the arcade starts.
+    pub(super) is_interactive: bool,
 }
 
 impl Environment {
     pub(super) fn read() -> Self {
         let variable = |name: &str| env::var_os(name).filter(|value| !value.is_empty());
         let text = |name: &str| variable(name).map(|value| value.to_string_lossy().to_lowercase());
+        let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
         let platform = || etcetera::base_strategy::choose_native_strategy().ok();
         Self {
             data_dir: variable("SPINCADE_HOME")
@@ -39,7 +43,8 @@ impl Environment {
             capabilities: detect_terminal(env::consts::OS, text),
             calendar: Calendar::Clock(|| chrono::Local::now().date_naive()),
             is_dumb: text("TERM").as_deref() == Some("dumb"),
-            is_redirected: !io::stdin().is_terminal() || !io::stdout().is_terminal(),
+            is_redirected: !is_interactive,
+            is_interactive,
         }
     }
 
@@ -58,8 +63,8 @@ impl Environment {
 
     /// The saved settings, or the default ones if the profile cannot be read.
     pub(super) fn saved_settings(&self, options: &Options) -> Settings {
-        let profile = self.data_dir(options).ok().and_then(|dir| Store::read(&dir).ok());
-        profile.unwrap_or_default().settings
+        let folder = DataFolder::open(self.data_dir(options).ok().as_deref());
+        Profile::read(&folder).unwrap_or_default().settings
     }
 
     /// Whether the classroom switch is on, by its flag or in the saved settings.
@@ -75,6 +80,14 @@ impl Environment {
             self.is_dumb.then_some("this terminal (TERM=dumb) cannot show the full-screen arcade")
         }
     }
+}
+
+/// Asks a question, and returns whether the answer is yes. The end of the input means no.
+pub(super) fn confirm(question: &str, out: &mut impl io::Write) -> io::Result<bool> {
+    writeln!(out, "{question} y/n")?;
+    out.flush()?;
+    let answer = io::stdin().lines().next().and_then(Result::ok).unwrap_or_default();
+    Ok(["y", "yes"].contains(&answer.trim().to_lowercase().as_str()))
 }
 
 /// Detects the terminal's colours and character set from the environment variables. `variable`

@@ -46,7 +46,8 @@ pub(super) fn run(
         return Ok(Exit::Quit);
     } else if is_plain {
         let (mut arcade, startup) = open_arcade(start, options, environment, FrontEnd::Plain)?;
-        plain::run(&mut arcade, startup, &mut io::stdin().lock(), &mut io::stdout().lock())?;
+        let (input, output) = (&mut io::stdin().lock(), &mut io::stdout().lock());
+        plain::run(&mut arcade, startup, environment.is_interactive, input, output)?;
         return Ok(Exit::Quit);
     }
     // Build the app even if there is no terminal, because an error in a theme or a list is the more
@@ -118,16 +119,17 @@ fn open_arcade(
         notices: narration::profile::open_error_notice(&opened).into_iter().collect(),
         ..Startup::default()
     };
-    let mut arcade = Arcade::new(opened.profile, opened.store, pack::library(data_dir), &seed)
+    let mut arcade = Arcade::new(opened.profile, opened.store, &seed)
         .with_calendar(earlier_day.map_or(environment.calendar, Calendar::Fixed))
         .with_classroom(if options.classroom { Classroom::ThisRun } else { Classroom::AsSaved });
     let mut set_screen = |screen| startup.screen = screen;
     let prepared = match start {
-        Start::Game(game) => game.prepare(&mut arcade, &mut startup, front_end == FrontEnd::Plain),
-        Start::Lab if arcade.is_classroom() => Err(not_in_classroom()),
-        Start::Editor(edit) => {
-            edit.source(arcade.library()).map(StartScreen::Editor).map(set_screen)
+        Start::Game(game) => {
+            let is_plain = front_end == FrontEnd::Plain;
+            game.prepare(&mut arcade, &mut startup, is_plain, environment.is_interactive)
         }
+        Start::Lab if arcade.is_classroom() => Err(not_in_classroom()),
+        Start::Editor(edit) => edit.list(arcade.library()).map(StartScreen::Editor).map(set_screen),
         Start::File(path) if storage::is_file(&path) => {
             set_screen(StartScreen::File(storage::absolute(&path)));
             Ok(())

@@ -1,6 +1,7 @@
 //! The command line: parses the arguments, runs the command, and returns an exit status.
 
 mod args;
+mod backup;
 mod daily;
 mod environment;
 mod error;
@@ -106,11 +107,20 @@ fn run(
         Command::Odds(odds) => odds.run(out)?,
         Command::Simulate(simulate) => simulate.run(&options, out)?,
         Command::Pack(pack::Command::Other(command)) => {
-            pack::run(command, &pack::library(environment.data_dir(&options).ok()), out)?;
+            pack::run(command, environment.data_dir(&options).ok().as_deref(), out)?;
         }
         Command::Stats { json } => {
             let (dir, today) = (environment.data_dir(&options)?, environment.calendar.today());
             stats::run(&dir, today, json, is_classroom(), out)?;
+        }
+        Command::Backup { .. } | Command::Restore { .. } if options.seed.is_some() => {
+            return Err(Error::usage("a seeded game has no saved data; leave out --seed"));
+        }
+        Command::Backup { file } => {
+            backup::save(&file, &environment.data_dir(&options)?, environment, out)?;
+        }
+        Command::Restore { file, yes } => {
+            backup::restore(&file, yes, &environment.data_dir(&options)?, environment, out)?;
         }
         Command::Themes { name } => {
             themes::run(name.as_deref(), &themes::catalog(&options, environment), out)?;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::BoolishValueParser;
 use clap::{Args, Subcommand};
@@ -10,11 +10,14 @@ use serde::Serialize;
 
 use super::{Error, output};
 use crate::games::fortune::ShowSlot;
+use crate::narration::lists::left_without_list;
 use crate::packs::{
-    Added, Charset, Entry, Fields, Language, Library, LineKinds, ListOptions, Pack, Separator,
-    Source, Span, Warning,
+    Added, Cause, Charset, Entry, Fields, Language, Library, LineKinds, ListOptions, ListToEdit,
+    Pack, Separator, Source, Span, Warning,
 };
-use crate::text::{clean, counted};
+use crate::profile::ClassFiles;
+use crate::storage::DataFolder;
+use crate::text::counted;
 
 #[derive(Debug, Subcommand)]
 pub(super) enum Command {
@@ -35,20 +38,21 @@ pub(super) struct Edit {
 
 impl Edit {
     /// The list to edit. A name that matches no file and no list starts a new list.
-    pub(super) fn source(self, library: &Library) -> Result<Source, Error> {
+    pub(super) fn list(self, library: &Library) -> Result<ListToEdit, Error> {
         let source = library.source(&self.list, &self.options.into());
         let name = self.list.to_string_lossy();
         // A name with an extension is treated as a mistyped file name, and not as a new list.
-        let is_new = self.list.extension().is_none() && library.check_free(&name).is_ok();
+        let is_new = self.list.extension().is_none() && library.check_name(&name, None).is_ok();
         match &source {
             Source::File { path, .. } if !path.exists() && is_new => {
-                Ok(Source::Installed(name.into_owned()))
+                return Ok(ListToEdit::New(name.into_owned()));
             }
             Source::File { path, .. } if !path.is_file() => {
-                library.load(&source).map(|_| source.clone()).map_err(Error::failure)
+                library.load(&source).map_err(Error::failure)?;
             }
-            _ => Ok(source),
+            _ => {}
         }
+        Ok(ListToEdit::Existing(source))
     }
 }
 
@@ -125,16 +129,13 @@ impl From<ListArgs> for ListOptions {
     }
 }
 
-/// The library in the data folder. Without a data folder, it has only the built-in lists.
-pub(super) fn library(data_dir: Option<PathBuf>) -> Library {
-    Library::new(data_dir.map(|folder| folder.join("lists")))
-}
-
 pub(super) fn run(
     command: PackCommand,
-    library: &Library,
+    data_dir: Option<&Path>,
     out: &mut impl Write,
 ) -> Result<(), Error> {
+    let folder = DataFolder::open(data_dir);
+    let library = &Library::new(&folder);
     let load =
         |path, options| library.load(&Source::File { path, options }).map_err(Error::failure);
     match command {
@@ -145,10 +146,11 @@ pub(super) fn run(
             write!(out, "{}", load(file, list.into())?.summary(reveal))?;
         }
         PackCommand::Add { file, name, replace, list } => {
-            let stem = || file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-            let (name, options) = (clean(&name.unwrap_or_else(stem)), ListOptions::from(list));
-            let pack = load(file, options.clone())?;
-            let done = match library.add(&name, &pack, &options, replace).map_err(Error::failure)? {
+            let options = ListOptions::from(list);
+            let pack = load(file.clone(), options.clone())?;
+            let import = library.import(&file, &options, &pack);
+            let (added, name) = library.add(import, name, replace).map_err(Error::failure)?;
+            let done = match added {
                 Added::New => "Added",
                 Added::Replaced => "Replaced",
                 Added::Unchanged => "Already installed:",
@@ -157,8 +159,13 @@ pub(super) fn run(
         }
         PackCommand::List => write_lists(library, out)?,
         PackCommand::Remove { name } => {
-            library.remove(&name).map_err(Error::failure)?;
+            let Some(Source::Installed(id)) = library.find_by_name(&name) else {
+                return Err(Error::failure(Cause::NotInstalled.for_list(name)));
+            };
+            library.remove(&id).map_err(Error::failure)?;
             writeln!(out, "Removed {name}")?;
+            let classes = ClassFiles::list(&folder).using(&Source::Installed(id));
+            left_without_list(&classes).map_or(Ok(()), |line| writeln!(out, "{line}"))?;
         }
     }
     Ok(())
@@ -222,12 +229,12 @@ fn write_json(pack: &Pack, out: &mut impl Write) -> Result<(), Error> {
 }
 
 fn write_lists(library: &Library, out: &mut impl Write) -> io::Result<()> {
-    let installed = library.installed().into_iter().map(Source::Installed);
+    let installed = library.installed().into_iter().map(|(id, _)| Source::Installed(id));
     for source in Source::BUILT_IN.into_iter().chain(installed) {
         match library.load(&source) {
             Ok(pack) => {
                 let puzzles = counted(pack.entries().len(), "puzzle");
-                writeln!(out, "{}: {puzzles}, {}", source.name(), pack.language().name())?;
+                writeln!(out, "{}: {puzzles}, {}", library.name(&source), pack.language().name())?;
             }
             // One damaged list should not hide the others.
             Err(error) => writeln!(out, "{error}")?,

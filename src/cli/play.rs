@@ -59,12 +59,15 @@ impl Game {
         arcade: &mut Arcade,
         startup: &mut Startup,
         is_plain: bool,
+        is_interactive: bool,
     ) -> Result<(), Error> {
         startup.screen = match self {
             Self::Slots { .. } | Self::Roulette { .. } if arcade.is_classroom() => {
                 return Err(not_in_classroom());
             }
-            Self::Fortune(options) => options.prepare(arcade, &mut startup.notices, is_plain)?,
+            Self::Fortune(options) => {
+                options.prepare(arcade, &mut startup.notices, is_plain, is_interactive)?
+            }
             Self::Recursion { value, divisor, function, code } => {
                 let lesson = value.map(|value| checked_lesson(function, &value, divisor));
                 let lesson = lesson.transpose().map_err(Error::usage)?;

@@ -1,17 +1,20 @@
 //! `spincade play fortune`: its options, and how they become a set-up.
 
+use std::io;
 use std::path::PathBuf;
 
 use clap::{Args, value_parser};
 
 use super::Error;
+use super::environment::confirm;
 use super::options::choice;
+use super::output::PrintableWriter;
 use super::pack::ListArgs;
 use crate::arcade::{Arcade, NewMatch, StartError, StartScreen, languages, wheels};
 use crate::games::fortune::{Contestant, Format, Refusal};
-use crate::narration::setup as words;
-use crate::packs::{Library, ListOptions, Source};
-use crate::profile::{ClassError, Hints, Setup};
+use crate::narration::{lists, setup as words};
+use crate::packs::{Import, Library, ListOptions, OnConflict, Source};
+use crate::profile::{ClassError, Hints, SaveState, Setup};
 use crate::user_input::{make_names_unique, parse_players, parse_prizes};
 
 #[derive(Debug, Args)]
@@ -116,23 +119,31 @@ impl Fortune {
         arcade: &mut Arcade,
         notices: &mut Vec<String>,
         is_plain: bool,
+        is_interactive: bool,
     ) -> Result<StartScreen, Error> {
         let class = self.class.take();
         let is_new_class = class.as_deref().is_some_and(|name| !arcade.has_class(name));
         arcade.open_class(class.as_deref().filter(|_| !is_new_class)).map_err(Error::failure)?;
-        let remembered = arcade.saved_fortune().setup.clone();
+        let remembered = arcade.saved_matches().setup.clone();
         let is_known_class = class.is_some() && !is_new_class;
         let base = if is_known_class { remembered.clone() } else { Setup::default() };
         let (is_new, rounds) = (self.new, self.rounds);
         let has_no_rules_or_players = self.rules.is_none() && self.players.is_none();
-        let requested = self.apply_to(base.clone(), arcade.library())?;
+        let names_lists = !self.pack.is_empty();
+        let mut requested = self.apply_to(base.clone(), arcade.library())?;
+        // A guest plays from the file, and keeps nothing.
+        if names_lists && *arcade.save_state() != SaveState::Guest {
+            for list in &mut requested.lists {
+                take_in(list, arcade, notices, is_interactive)?;
+            }
+        }
         let has_no_options = has_no_rules_or_players && requested == base;
         // Scripts rely on a bare `--plain play fortune` always dealing the same kind of game.
         let uses_remembered = has_no_options && !is_plain && class.is_none();
         let mut setup = if uses_remembered { remembered } else { requested.clone() };
         let rename_notice = words::renamed_players(&make_names_unique(&mut setup.players));
 
-        let in_progress = arcade.saved_fortune().in_progress().filter(|_| !is_new && !is_new_class);
+        let in_progress = arcade.saved_matches().in_progress().filter(|_| !is_new && !is_new_class);
         // A game saved by an older version can have duplicate names, so compare with the setup
         // before renaming too.
         let is_same =
@@ -141,10 +152,17 @@ impl Fortune {
             return Ok(StartScreen::Continuing((!has_no_options).then_some(setup)));
         }
         let must_ask = in_progress.is_some();
+        if let Some(import) = arcade.changed_file(&NewMatch::With(setup.clone())) {
+            accept_import(import, arcade, notices, is_interactive)?;
+        }
         let warnings = match arcade.dealer().preview(&setup) {
             Ok(_) if is_new_class && setup.is_review => Err(StartError::NothingToReview),
             Ok((game, warnings)) => {
                 check_race_length(rounds, game.format(), &setup).map(|()| warnings)
+            }
+            // The set-up screen offers to find a class's list.
+            Err(StartError::List(_) | StartError::NoList) if !names_lists && !is_plain => {
+                return Ok(StartScreen::Setup(setup));
             }
             Err(_) if uses_remembered => return Ok(StartScreen::Setup(setup)),
             Err(error) => Err(error),
@@ -170,7 +188,9 @@ impl Fortune {
 
     /// Changes `setup` as the options say. What no option mentions stays as it is.
     fn apply_to(self, mut setup: Setup, library: &Library) -> Result<Setup, Error> {
-        setup.format = self.format(setup.format)?;
+        let wheel =
+            self.wheel.as_deref().map(wheels::resolve).transpose().map_err(Error::failure)?;
+        setup.format = self.format(setup.format, matches!(wheel, Some(Some(_))))?;
         let options = ListOptions::from(self.list);
         let lists: Vec<Source> =
             self.pack.iter().map(|name| library.source(name, &options)).collect();
@@ -188,15 +208,13 @@ impl Fortune {
         if self.in_order || self.carry_on {
             (setup.in_order, setup.carries_on) = (true, self.carry_on);
         }
-        if let Some(wheel) = self.wheel {
-            setup.wheel = wheels::resolve(&wheel);
-        }
         if let Some(language) = self.screen_language {
-            setup.screen_language = languages::resolve(&language);
+            setup.screen_language = languages::resolve(&language).map_err(Error::failure)?;
         }
         Ok(Setup {
             players: self.players.map_or(setup.players, |Players(players)| players),
             prizes: self.prizes.map_or(setup.prizes, |Prizes(prizes)| prizes),
+            wheel: wheel.unwrap_or(setup.wheel),
             timers: setup.timers && !self.no_timers,
             no_bonus: setup.no_bonus || self.no_bonus,
             minutes: self.minutes.or(setup.minutes),
@@ -209,9 +227,8 @@ impl Fortune {
     }
 
     /// The format that the options ask for. `current` is the one to keep if they ask for none.
-    fn format(&self, current: Format) -> Result<Format, Error> {
+    fn format(&self, current: Format, has_wheel: bool) -> Result<Format, Error> {
         let needs_show = self.no_bonus || self.minutes.is_some();
-        let has_wheel = self.wheel.as_deref().and_then(wheels::resolve).is_some();
         Ok(match (self.rules.as_deref(), self.rounds) {
             (Some("classic"), _) if needs_show => {
                 return Err(Error::usage("Classic is one puzzle; that option needs --rules show"));
@@ -229,6 +246,40 @@ impl Fortune {
             (None, None) => current,
         })
     }
+}
+
+/// Replaces a file with the list that the library makes of it.
+fn take_in(
+    list: &mut Source,
+    arcade: &Arcade,
+    notices: &mut Vec<String>,
+    is_interactive: bool,
+) -> Result<(), Error> {
+    if let Source::File { path, options } = &*list {
+        let pack = arcade.library().load(list).map_err(Error::failure)?;
+        let import = arcade.library().import(path, options, &pack);
+        *list = accept_import(import, arcade, notices, is_interactive)?;
+    }
+    Ok(())
+}
+
+/// Stages an import, so that it is saved only if the game starts. If it may be another class's
+/// words, it asks whether to update the old list.
+fn accept_import(
+    import: Import,
+    arcade: &Arcade,
+    notices: &mut Vec<String>,
+    is_interactive: bool,
+) -> Result<Source, Error> {
+    let out = &mut PrintableWriter(io::stdout());
+    let choice = match lists::conflict(&import, arcade).filter(|_| is_interactive) {
+        Some(text) if confirm(&format!("{text}\nUpdate the list?"), out)? => OnConflict::Update,
+        _ => OnConflict::KeepBoth,
+    };
+    let (old, list) =
+        (import.conflict(), Source::Installed(arcade.library().accept(import, choice)));
+    notices.extend(lists::kept_both(old.as_ref(), &list, arcade.library()));
+    Ok(list)
 }
 
 /// Fails if `--rounds` asks for a longer race than the list allows. Otherwise a race is shortened

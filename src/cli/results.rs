@@ -10,10 +10,9 @@ use clap::Args;
 use super::Error;
 use super::output::write_json;
 use crate::arcade::{GameWatcher, ResultsTable};
-use crate::games::fortune::GameResults;
 use crate::narration::{Unit, results as words};
-use crate::profile::{ClassFiles, Fortune, Store};
-use crate::storage;
+use crate::profile::{ClassFiles, PastGames, Profile, SavedMatches};
+use crate::storage::{self, DataFolder};
 
 #[derive(Clone, Debug, Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
@@ -21,7 +20,7 @@ pub(super) struct Results {
     /// Give this class's games [default: those of no class]
     #[arg(long, value_name = "NAME")]
     class: Option<String>,
-    /// Give every game that is kept, oldest first
+    /// Give every game, oldest first
     #[arg(long, conflicts_with = "previous")]
     all: bool,
     /// Give the game before the latest
@@ -54,16 +53,20 @@ impl Results {
         unit: Unit,
         out: &mut impl Write,
     ) -> Result<(), Error> {
-        let (class, fortune) = if let Some(name) = &self.class {
-            let class = ClassFiles::new(data_dir).read(name).map_err(Error::failure)?;
+        let folder = DataFolder::open(data_dir);
+        let (class, saved) = if let Some(name) = &self.class {
+            let class = ClassFiles::list(&folder).read(name).map_err(Error::failure)?;
             (Some(class.name), class.fortune)
         } else {
-            let profile = data_dir.map(Store::read).transpose().map_err(Error::failure)?;
-            (None, profile.unwrap_or_default().fortune)
+            (None, Profile::read(&folder).map_err(Error::failure)?.fortune)
         };
-        let games = self.chosen_games(&fortune);
-        if games.is_empty() && !(self.all && (self.json || self.csv)) {
-            let has_classes = class.is_none() && !ClassFiles::new(data_dir).names().is_empty();
+        let PastGames { games, errors } = self.chosen_games(&saved, &folder);
+        // The rest is printed, and then the command fails.
+        let damage = errors
+            .first()
+            .map(|error| Error::failure(format!("some results are missing: {error}")));
+        if games.is_empty() && damage.is_none() && !(self.all && (self.json || self.csv)) {
+            let has_classes = class.is_none() && !ClassFiles::list(&folder).names().is_empty();
             return Err(no_game(if has_classes {
                 "For a class's games, add --class NAME."
             } else {
@@ -89,16 +92,19 @@ impl Results {
                     (words::game_summary(game), words::report(game, None, unit));
                 Ok(writeln!(out, "{summary}\n{report}\n")?)
             }),
-        }
+        }?;
+        damage.map_or(Ok(()), Err)
     }
 
-    fn chosen_games(&self, fortune: &Fortune) -> Vec<Arc<GameResults>> {
+    fn chosen_games(&self, saved: &SavedMatches, folder: &DataFolder) -> PastGames {
         if self.all {
-            fortune.past_games()
+            saved.past_games(folder)
         } else if self.previous {
-            Vec::from_iter(fortune.previous_results().cloned())
+            let mut earlier = saved.earlier_games(folder);
+            PastGames { games: Vec::from_iter(earlier.games.pop()), ..earlier }
         } else {
-            fortune.latest.iter().map(|latest| Arc::new(latest.results())).collect()
+            let games = saved.latest.iter().map(|latest| Arc::new(latest.results())).collect();
+            PastGames { games, errors: Vec::new() }
         }
     }
 }

@@ -9,7 +9,8 @@ use serde_json::{Value, json};
 use super::Error;
 use super::output::write_json;
 use crate::narration;
-use crate::profile::{CasinoTotals, Profile, Store};
+use crate::profile::{CasinoTotals, Profile};
+use crate::storage::DataFolder;
 
 pub(super) fn run(
     data_dir: &Path,
@@ -18,7 +19,7 @@ pub(super) fn run(
     is_classroom: bool,
     out: &mut impl Write,
 ) -> Result<(), Error> {
-    let profile = Store::read(data_dir).map_err(Error::failure)?;
+    let profile = Profile::read(&DataFolder::open(Some(data_dir))).map_err(Error::failure)?;
     if as_json {
         return write_json(&to_json(&profile, today), out);
     }

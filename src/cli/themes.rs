@@ -4,12 +4,13 @@ use std::io::Write;
 
 use super::options::Options;
 use super::{Environment, Error};
+use crate::arcade::THEMES_FOLDER;
 use crate::text::clean;
 use crate::tui::theme::{self, Catalog};
 
 /// The available themes: the built-in ones, and those in the `themes` folder of the data folder.
 pub(super) fn catalog(options: &Options, environment: &Environment) -> Catalog {
-    Catalog { folder: environment.data_dir(options).ok().map(|dir| dir.join("themes")) }
+    Catalog { folder: environment.data_dir(options).ok().map(|dir| dir.join(THEMES_FOLDER)) }
 }
 
 impl From<theme::Error> for Error {

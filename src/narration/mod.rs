@@ -4,6 +4,7 @@
 //! from the player's own text and the daily puzzle's squares.
 
 mod audience;
+pub(crate) mod backup;
 pub(crate) mod daily;
 pub(crate) mod fortune;
 pub(crate) mod handout;

@@ -4,6 +4,7 @@ use super::Unit;
 use super::fortune::summary;
 use crate::arcade::StartError;
 use crate::games::fortune::{Format, Game};
+use crate::packs::Cause;
 use crate::profile::Setup;
 use crate::text::{capitalized, counted};
 use crate::user_input::RenamedPlayer;
@@ -40,7 +41,11 @@ pub(crate) fn order_name(setup: &Setup) -> &'static str {
 pub(crate) fn start_error(error: &StartError) -> String {
     const MAX_CATEGORIES_LISTED: usize = 25;
     match error {
+        StartError::List(error) if matches!(error.cause(), Cause::NotInstalled) => {
+            format!("The list \"{}\" has been deleted. Choose another.", error.list())
+        }
         StartError::List(error) => error.to_string(),
+        StartError::NoList => "No list is chosen. Choose one to play from.".to_owned(),
         StartError::File(error) => error.to_string(),
         StartError::Prizes(error) => format!("{}.", capitalized(&error.to_string())),
         StartError::NothingToReview => {
@@ -81,6 +86,15 @@ pub(crate) fn replace_warning(game: &Game, unit: Unit) -> String {
 /// Warns that deleting a class cannot be undone.
 pub(crate) fn delete_class_warning(name: &str) -> String {
     format!("The set-up, the unfinished game and the results of {name} are deleted for good.")
+}
+
+/// Warns that deleting results cannot be undone.
+pub(crate) fn delete_results_warning(class: Option<&str>) -> String {
+    format!(
+        "The results of all finished games of {} are deleted for good, so save them first if you \
+         need them. The hard words stay for a review.",
+        class.unwrap_or("no class")
+    )
 }
 
 /// Says that a running order is ignored, if the lists have one and the rules are Classic.

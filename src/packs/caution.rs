@@ -2,24 +2,26 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use serde::{Deserialize, Serialize};
+
 use super::command_line::CAUTION_ADVICE;
 use super::report::Report;
-use super::warning::Warning;
-use crate::text::counted;
+use crate::text::{clean, counted};
 
 /// A summary of a list's problems. `Display` gives the command line's wording.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Caution {
     may_be_misread: bool,
     skipped_lines: usize,
-    truncations: Vec<Warning>,
+    /// A sentence for each kind of text that was cut to its limit.
+    truncations: Vec<String>,
 }
 
 impl Caution {
     /// Summarises a report. Returns `None` if it has no warnings and no skipped lines.
     pub(super) fn of(report: &Report) -> Option<Self> {
         let (may_be_misread, skipped_lines) = (!report.guesses.is_empty(), report.skipped.len());
-        let truncations: Vec<_> = report.truncations().collect();
+        let truncations: Vec<_> = report.truncations().map(|cut| cut.to_string()).collect();
         let is_needed = may_be_misread || skipped_lines > 0 || !truncations.is_empty();
         is_needed.then_some(Self { may_be_misread, skipped_lines, truncations })
     }
@@ -37,7 +39,7 @@ impl Caution {
         } else if self.skipped_lines > 0 {
             sentences.push(format!("Skipped {}{advice}.", counted(self.skipped_lines, "line")));
         }
-        sentences.extend(self.truncations.iter().map(Warning::to_string));
+        sentences.extend(self.truncations.iter().map(|sentence| clean(sentence)));
         sentences.join(" ")
     }
 }

@@ -10,7 +10,7 @@ use super::language::TextCounts;
 use super::read::read;
 use super::validate::{PhraseChecker, validate};
 use super::{
-    Cause, Charset, Entry, Error, Language, Library, ListOptions, Preview, SkipReason, Source,
+    Cause, Charset, Entry, Error, Language, Library, List, ListId, ListOptions, SkipReason, Source,
     Warning, export, limits,
 };
 use crate::games::puzzle::Alphabet;
@@ -49,12 +49,20 @@ pub(crate) struct Paste {
     pub(crate) warnings: Vec<Warning>,
 }
 
-/// The entries of a list in the editor, with their undo history.
+/// The list that the editor opens.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum ListToEdit {
+    /// An empty list with this name. It has no file until it is first saved.
+    New(String),
+    /// An installed list, or a copy of any other.
+    Existing(Source),
+}
+
+/// A list in the editor, with its undo history.
 #[derive(Debug, Default)]
 pub(crate) struct EditedList {
-    name: String,
-    options: ListOptions,
-    entries: Vec<Entry>,
+    id: ListId,
+    list: List,
     /// For each change, the range that its new entries fill, and the entries that they replaced.
     history: Vec<(Range<usize>, Vec<Entry>)>,
     /// The file's stamp when it was last read or saved. It is `None` if there is no file yet.
@@ -66,50 +74,51 @@ pub(crate) struct EditedList {
 }
 
 impl EditedList {
-    /// Starts an empty list. It has no file until it is saved.
-    pub(crate) fn new(name: &str, library: &Library) -> Result<Self, Error> {
-        library.check_free(name)?;
-        Ok(Self { name: name.to_owned(), ..Self::default() })
-    }
-
-    /// Opens an installed list, or starts it if there is none of that name. Any other source is
-    /// copied, under a name that no list has.
-    pub(crate) fn open(source: &Source, library: &Library) -> Result<Self, Error> {
-        let (name, options, entries) = match source {
-            Source::Installed(name) if library.stamp(name).is_none() => {
-                return Self::new(name, library);
+    pub(crate) fn open(list: &ListToEdit, library: &Library) -> Result<Self, Error> {
+        let new =
+            |name: String, puzzles| (ListId::new(&name), List { name, puzzles, ..List::default() });
+        let (id, list) = match list {
+            ListToEdit::New(name) => {
+                library.check_name(name, None).map(|()| new(name.clone(), Vec::new()))?
             }
-            Source::Installed(name) => {
+            ListToEdit::Existing(Source::Installed(id)) => {
+                library.follow_file(id);
                 // Loading the list for play would drop the unplayable entries, which the host may
                 // want to correct.
-                let (options, entries) = library.stored_entries(name)?;
-                (name.clone(), options, entries)
+                (id.clone(), library.read(id)?)
             }
-            Source::File { path, options } => {
-                let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-                let Preview { used, pack, .. } = Preview::of(path, options);
-                let options = ListOptions { fields: used.fields, ..options.clone() };
-                (library.free_name(&stem), options, pack?.entries)
-            }
-            built_in @ (Source::BuiltIn | Source::Television) => {
-                let name = library.free_name(&format!("{} copy", built_in.name()));
-                (name, ListOptions::default(), library.load(source)?.entries)
+            ListToEdit::Existing(other) => {
+                let name = library.free_name(&format!("{} copy", library.name(other)));
+                new(name, library.load(other)?.entries)
             }
         };
-        Ok(Self { stamp: library.stamp(&name), name, options, entries, ..Self::default() })
+        let mut edited = Self { stamp: library.stamp(&id), id, list, ..Self::default() };
+        // A list that has just been imported is saved now, even for a guest.
+        if library.folder.is_staged(&edited.id.file()) {
+            edited.save(library);
+        }
+        Ok(edited)
     }
 
-    /// What the list's file holds once the list is saved.
-    pub(crate) fn file_content(&self) -> Vec<u8> {
-        super::library::file_content(&self.entries, &self.options)
+    pub(crate) fn source(&self) -> Source {
+        Source::Installed(self.id.clone())
+    }
+
+    pub(crate) fn list(&self) -> &List {
+        &self.list
     }
 
     pub(crate) fn name(&self) -> &str {
-        &self.name
+        &self.list.name
+    }
+
+    /// Gives the list another name, which the next save stores.
+    pub(crate) fn rename(&mut self, name: &str, library: &Library) -> Result<(), Error> {
+        library.check_name(name, Some(&self.id)).map(|()| name.clone_into(&mut self.list.name))
     }
 
     pub(crate) fn entries(&self) -> &[Entry] {
-        &self.entries
+        &self.list.puzzles
     }
 
     pub(crate) fn can_undo(&self) -> bool {
@@ -126,7 +135,7 @@ impl EditedList {
     /// list's original file, each column gets the same role as in that file.
     pub(crate) fn read_paste(&self, text: &str) -> Result<Paste, Error> {
         let columns = text.lines().next().unwrap_or_default().split('\t').count();
-        let fields = self.options.fields.clone();
+        let fields = self.list.options.fields.clone();
         let options = ListOptions {
             encoding: Some(Charset(encoding_rs::UTF_8)),
             fields: fields.filter(|fields| columns > 1 && fields.0.len() == columns),
@@ -138,7 +147,7 @@ impl EditedList {
         let found: Vec<Entry> = findings.entries.iter().map(|(_, entry)| entry.clone()).collect();
         let left_out = findings.report.skipped.len();
         let warnings =
-            validate(findings, self.options.language).map_err(for_paste)?.report.warnings();
+            validate(findings, self.list.options.language).map_err(for_paste)?.report.warnings();
 
         // The lines are checked again as a part of this list, which may have a different alphabet.
         let pasted = found.iter().map(|entry| entry.phrase.as_str());
@@ -188,11 +197,11 @@ impl EditedList {
         range: Range<usize>,
         entries: Vec<Entry>,
     ) -> Result<(), EditError> {
-        if self.entries.len() - range.len() + entries.len() > limits::PUZZLES {
+        if self.list.puzzles.len() - range.len() + entries.len() > limits::PUZZLES {
             return Err(EditError::TooManyPuzzles);
         }
         let filled = range.start..range.start + entries.len();
-        let removed = self.entries.splice(range, entries).collect();
+        let removed = self.list.puzzles.splice(range, entries).collect();
         self.history.push((filled, removed));
         self.history.drain(..self.history.len().saturating_sub(UNDO_STEPS));
         Ok(())
@@ -201,16 +210,16 @@ impl EditedList {
     /// Undoes the last change, and returns the index at which it was made.
     pub(crate) fn undo(&mut self) -> Option<usize> {
         let (filled, removed) = self.history.pop()?;
-        self.entries.splice(filled.clone(), removed);
+        self.list.puzzles.splice(filled.clone(), removed);
         Some(filled.start)
     }
 
     /// The index of the first entry that contains `text`, ignoring case and accents. The search
     /// begins at `start` and wraps round.
     pub(crate) fn find(&self, text: &str, start: usize) -> Option<usize> {
-        let (text, count) = (searchable(text), self.entries.len());
+        let (text, count) = (searchable(text), self.list.puzzles.len());
         (start..start + count).map(|index| index % count).find(|&index| {
-            let Entry { phrase, category, hint, .. } = &self.entries[index];
+            let Entry { phrase, category, hint, .. } = &self.list.puzzles[index];
             [phrase]
                 .into_iter()
                 .chain(category)
@@ -222,11 +231,13 @@ impl EditedList {
     /// Saves the list, unless another program has changed its file in the meantime. If it is not
     /// saved, [`Self::save_failure`] says why.
     pub(crate) fn save(&mut self, library: &Library) {
-        let saved = library.save_if_unchanged(&self.name, &self.entries, &self.options, self.stamp);
-        match saved {
-            Ok(stamp) => (self.stamp, self.save_error) = (stamp, None),
-            Err(error) => self.save_error = Some(error),
-        }
+        let _lock = library.lock();
+        let is_changed = library.stamp(&self.id).is_some_and(|now| Some(now) != self.stamp);
+        self.save_error = if is_changed {
+            Some(Cause::ChangedElsewhere.for_list(self.name()))
+        } else {
+            library.save(&self.id, &self.list).map(|()| self.stamp = library.stamp(&self.id)).err()
+        };
         self.is_exported = false;
     }
 
@@ -240,26 +251,28 @@ impl EditedList {
         self.save_error.is_some() && !self.is_exported
     }
 
+    pub(crate) fn to_csv(&self) -> Vec<u8> {
+        export::to_csv(self.entries())
+    }
+
     /// Writes the list to a new CSV file. It never replaces an existing file.
     pub(crate) fn export(&mut self, path: &Path) -> Result<(), EditError> {
-        storage::export(path, &export::to_csv(&self.entries)).map_err(|error| {
-            match error.kind() {
-                ErrorKind::AlreadyExists => EditError::ExportExists,
-                _ => EditError::ExportFailed(error),
-            }
+        storage::export(path, &self.to_csv()).map_err(|error| match error.kind() {
+            ErrorKind::AlreadyExists => EditError::ExportExists,
+            _ => EditError::ExportFailed(error),
         })?;
         self.is_exported = true;
         Ok(())
     }
 
     fn phrases(&self) -> impl Iterator<Item = &str> {
-        self.entries.iter().map(|entry| entry.phrase.as_str())
+        self.list.puzzles.iter().map(|entry| entry.phrase.as_str())
     }
 
     /// A checker for a list of these phrases, or `None` if their script has no alphabet.
     fn checker<'a>(&self, phrases: impl Iterator<Item = &'a str>) -> Option<PhraseChecker> {
         let counts = TextCounts::of(phrases.collect::<Vec<_>>().into_iter());
-        let language = self.options.language.or_else(|| Language::guess(&counts))?;
+        let language = self.list.options.language.or_else(|| Language::guess(&counts))?;
         Some(PhraseChecker::new(language, &counts))
     }
 }

@@ -19,6 +19,11 @@ pub(crate) struct Error {
 }
 
 impl Error {
+    /// The name of the list or of its file.
+    pub(crate) fn list(&self) -> &str {
+        &self.list
+    }
+
     pub(crate) fn cause(&self) -> &Cause {
         &self.cause
     }
@@ -98,12 +103,10 @@ pub(crate) enum Cause {
     NameTaken,
     #[error("another program has changed this list meanwhile")]
     ChangedElsewhere,
-    #[error("a list cannot have that name")]
+    #[error(r#"a name has 1 to 60 characters, no dot at its start, and none of / \ : * ? " < > |"#)]
     BadName,
     #[error("that is the built-in list's name")]
     BuiltInName,
-    #[error("Windows keeps that name for a device")]
-    DeviceName,
     #[error("cannot open what is installed: {0}")]
     Inaccessible(io::Error),
     #[error("the installed list is damaged")]
@@ -118,7 +121,7 @@ pub(crate) enum Cause {
 
 impl Cause {
     /// Makes an error for the list or file with this name.
-    pub(super) fn for_list(self, list: impl Display) -> Error {
+    pub(crate) fn for_list(self, list: impl Display) -> Error {
         Error { list: clean(&list.to_string()), cause: self }
     }
 }

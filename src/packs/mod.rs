@@ -3,6 +3,7 @@
 //! ```text
 //! read       bytes -> `Findings`: the phrases as written, and notes on how they were found
 //! validate   `Findings` -> `Pack`: an alphabet, and the playable puzzles without duplicates
+//! import     `Pack` -> `List`, which the arcade owns: a new one, or an update of one that it has
 //! library    loads a pack from a built-in list, an installed list or a file
 //! ```
 //!
@@ -15,11 +16,13 @@ mod edit;
 mod error;
 mod export;
 mod findings;
+mod import;
 mod language;
 mod layout;
 mod library;
 mod limits;
 mod lines;
+mod list;
 mod options;
 mod preview;
 mod preview_data;
@@ -38,14 +41,16 @@ use std::fmt::Display;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use caution::Caution;
-pub(crate) use edit::{EditedList, Paste};
+pub(crate) use edit::{EditedList, ListToEdit, Paste};
 pub(crate) use error::{Cause, Error};
+pub(crate) use import::{Added, Import, OnConflict};
 pub(crate) use language::Language;
-pub(crate) use library::{Added, Library, Source};
+pub(crate) use library::{Library, Source};
 #[cfg(target_family = "wasm")]
 pub(crate) use limits::FILE_BYTES;
 pub(crate) use limits::{CATEGORY_CHARS, HINT_CHARS};
 pub(crate) use lines::{LineKinds, Span};
+pub(crate) use list::{List, ListId, fingerprint, is_valid_name};
 pub(crate) use options::{Charset, Field, Fields, ListOptions, Separator};
 pub(crate) use preview::Preview;
 pub(crate) use report::{Report, SkipReason, Skipped};
@@ -75,6 +80,7 @@ pub(crate) struct Pack {
     language: Language,
     alphabet: Alphabet,
     report: Report,
+    caution: Option<Caution>,
 }
 
 impl Pack {
@@ -115,7 +121,7 @@ impl Pack {
 
     /// What to tell the host before play, if the list may have been misread or shortened.
     pub(crate) fn caution(&self) -> Option<Caution> {
-        Caution::of(&self.report)
+        self.caution.clone()
     }
 }
 

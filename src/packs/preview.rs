@@ -43,7 +43,7 @@ impl Preview {
             rows,
             used,
             sheets,
-            pack: pack.map_err(|cause| cause.for_list(path.display())),
+            pack: pack.map_err(|cause| cause.for_list(crate::storage::shown_path(path))),
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::games::puzzle::{Board, Layout, Tile};
 use crate::text::clean;
 
 fn built_in() -> Pack {
-    Library::new(None).load(&Source::BuiltIn).unwrap()
+    Library::default().load(&Source::BuiltIn).unwrap()
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn the_built_in_list_is_large_varied_and_clean() {
 
 #[test]
 fn every_built_in_puzzle_fits_the_television_board() {
-    for pack in Source::BUILT_IN.map(|list| Library::new(None).load(&list).unwrap()) {
+    for pack in Source::BUILT_IN.map(|list| Library::default().load(&list).unwrap()) {
         for entry in pack.entries() {
             let tiles = Board::new(pack.puzzle(entry)).tiles();
             assert!(Layout::television(&tiles).is_some(), "{}", entry.phrase);
@@ -43,7 +43,7 @@ fn every_built_in_puzzle_fits_the_television_board() {
 
 #[test]
 fn the_television_list_has_long_phrases_and_never_changes() {
-    let pack = Library::new(None).load(&Source::Television).unwrap();
+    let pack = Library::default().load(&Source::Television).unwrap();
     assert_eq!(
         (pack.report().duplicates, pack.caution(), pack.alphabet()),
         (0, None, &Alphabet::english())

@@ -8,7 +8,7 @@ use super::language::TextCounts;
 use super::lines::LineKind;
 use super::report::SkipReason;
 use super::warning::Warning;
-use super::{Language, Pack, limits};
+use super::{Caution, Language, Pack, limits};
 use crate::games::puzzle::{Alphabet, Puzzle};
 
 /// Makes a pack from what the reader found. If no `language` is given, it is guessed.
@@ -50,7 +50,9 @@ pub(super) fn validate(findings: Findings, language: Option<Language>) -> Result
     }
 
     match (entries.is_empty(), report.skipped.first()) {
-        (false, _) => Ok(Pack { entries, language, alphabet, report }),
+        (false, _) => {
+            Ok(Pack { entries, language, alphabet, caution: Caution::of(&report), report })
+        }
         (true, _) if guess.is_none() => Err(Cause::UnplayableScript),
         (true, Some(first)) => Err(Cause::AllSkipped(first.clone())),
         (true, None) => Err(Cause::NoPuzzles),

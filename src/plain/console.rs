@@ -39,6 +39,8 @@ pub(super) type ConsoleResult<T = ()> = Result<T, Stop>;
 /// The arcade, with the input and output that it is played through.
 pub(super) struct Console<'a> {
     pub(super) arcade: &'a mut Arcade,
+    /// Whether a person is typing. A script is not asked a question that it cannot foresee.
+    pub(super) is_interactive: bool,
     input: &'a mut dyn BufRead,
     output: &'a mut dyn Write,
     /// The paragraphs that `/help` prints at the current prompt.
@@ -52,13 +54,22 @@ pub(super) struct Console<'a> {
 impl<'a> Console<'a> {
     pub(super) fn new(
         arcade: &'a mut Arcade,
+        is_interactive: bool,
         input: &'a mut dyn BufRead,
         output: &'a mut dyn Write,
     ) -> Self {
         // The command line may have made a move already, and failed to save it.
         let save_state =
             if arcade.tries_to_save() { SaveState::Saved } else { arcade.save_state().clone() };
-        Self { arcade, input, output, help: Vec::new(), line: String::new(), save_state }
+        Self {
+            arcade,
+            is_interactive,
+            input,
+            output,
+            help: Vec::new(),
+            line: String::new(),
+            save_state,
+        }
     }
 
     /// Sets what `/help` prints: the `rules`, and then `entries`, which lists what can be typed.

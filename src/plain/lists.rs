@@ -4,8 +4,10 @@ use std::ops::Range;
 
 use super::console::{Console, ConsoleResult, Stop};
 use super::menu;
-use crate::narration::lists::{LEAVE_UNSAVED, pasted};
-use crate::packs::{CATEGORY_CHARS, EditedList, Entry, HINT_CHARS, ListOptions, Source};
+use crate::narration::lists::{self as words, LEAVE_UNSAVED, pasted};
+use crate::packs::{
+    CATEGORY_CHARS, EditedList, Entry, HINT_CHARS, Import, ListToEdit, OnConflict, Source,
+};
 use crate::storage;
 use crate::text::{clean, counted};
 use crate::user_input::parse_path;
@@ -14,26 +16,59 @@ const HELP: &str = "Type a puzzle to add it. Every change is saved at once.\n\
     /hint TEXT gives the last puzzle a hint. /category NAME is for the puzzles that you add next.\n\
     /read says every puzzle, and /read 3 says one. /remove 3 removes one, and /undo takes a \
     change back.\n\
-    /export FILE writes a CSV file. /play sets up a game with this list.";
+    /rename NAME renames the list. /export FILE writes a CSV file. /play sets up a game with this list.";
 
 /// Asks which list to edit, and edits it.
 pub(super) fn choose(console: &mut Console) -> ConsoleResult {
     console.set_help(&[], "Type the name of one of your lists, or a new name to start a list.");
     let library = console.arcade.library().clone();
-    match &library.installed()[..] {
+    match &Vec::from_iter(library.installed().into_iter().map(|(_, name)| name))[..] {
         [] => console.say("You have no lists yet.")?,
         names => console.say(format_args!("Your lists: {}.", names.join(", ")))?,
     }
     let name = console.ask_text("Which list? A new name starts a new list.")?;
-    let source = match library.source(name.as_ref(), &ListOptions::default()) {
-        Source::File { path, .. } if !storage::is_file(&path) => Source::Installed(name),
-        source => source,
-    };
-    edit(console, &source)
+    match library.source(name.as_ref(), &console.arcade.options_for(name.as_ref())) {
+        Source::File { path, .. } if !storage::is_file(&path) => {
+            edit(console, ListToEdit::New(name))
+        }
+        source => edit(console, ListToEdit::Existing(source)),
+    }
 }
 
-pub(super) fn edit(console: &mut Console, source: &Source) -> ConsoleResult {
-    let list = match EditedList::open(source, console.arcade.library()) {
+/// Takes a file into the library, and returns its list. Any other list is returned as it is. If
+/// the file cannot be read, it says why and goes back to the menu.
+pub(super) fn take_in(console: &mut Console, list: Source) -> ConsoleResult<Source> {
+    let (Source::File { path, options }, library) = (&list, console.arcade.library()) else {
+        return Ok(list);
+    };
+    match library.load(&list).map(|pack| library.import(path, options, &pack)) {
+        Ok(import) => accept_import(console, import),
+        Err(error) => console.say(format_args!("{error}.")).and(Err(Stop::Menu)),
+    }
+}
+
+/// Stores an import. If it may be another class's words, it asks whether to update the old list.
+pub(super) fn accept_import(console: &mut Console, import: Import) -> ConsoleResult<Source> {
+    let mut choice = OnConflict::KeepBoth;
+    if let Some(text) = words::conflict(&import, console.arcade).filter(|_| console.is_interactive)
+    {
+        console.say(text)?;
+        if console.confirm("Update the list?")? {
+            choice = OnConflict::Update;
+        }
+    }
+    let (old, list) = (import.conflict(), console.arcade.accept_import(import, choice));
+    let kept_both = words::kept_both(old.as_ref(), &list, console.arcade.library());
+    let mut notices = kept_both.into_iter().chain(words::not_stored(console.arcade.save_state()));
+    notices.try_for_each(|notice| console.say(notice)).map(|()| list)
+}
+
+pub(super) fn edit(console: &mut Console, list: ListToEdit) -> ConsoleResult {
+    let list = match list {
+        ListToEdit::Existing(source) => ListToEdit::Existing(take_in(console, source)?),
+        new @ ListToEdit::New(_) => new,
+    };
+    let list = match EditedList::open(&list, console.arcade.library()) {
         Ok(list) => list,
         Err(error) => return console.say(format_args!("{}.", error.without_advice())),
     };
@@ -41,9 +76,6 @@ pub(super) fn edit(console: &mut Console, source: &Source) -> ConsoleResult {
     console.set_help(&[], HELP);
     console.say(format_args!("The list \"{}\" has {count}.\n{HELP}", list.name()))?;
     let mut editor = Editor { list, category: None };
-    if let Source::File { .. } = source {
-        editor.save(console, "It is a copy of your file.")?;
-    }
     loop {
         let outcome = editor.ask(console);
         let is_leaving = matches!(outcome, Ok(Next::Play) | Err(Stop::Menu | Stop::Quit));
@@ -55,7 +87,7 @@ pub(super) fn edit(console: &mut Console, source: &Source) -> ConsoleResult {
             }
         }
         if outcome? == Next::Play {
-            return menu::play_list(console, Source::Installed(editor.list.name().to_owned()));
+            return menu::play_list(console, editor.list.source());
         }
     }
 }
@@ -102,6 +134,10 @@ impl Editor {
             }
             ("/undo", _) if self.list.undo().is_some() => self.save(console, "Undone.")?,
             ("/undo", _) => console.say("There is nothing to undo.")?,
+            ("/rename", _) => match self.list.rename(text, console.arcade.library()) {
+                Ok(()) => self.save(console, "The list is renamed.")?,
+                Err(error) => console.say(format_args!("{}.", error.without_advice()))?,
+            },
             ("/export", _) => self.export(console)?,
             ("/play", _) if count > 0 => {
                 self.save(console, "The list is saved.")?;

@@ -8,7 +8,7 @@ use crate::games::Choice;
 use crate::games::fortune::Level;
 use crate::narration::{self, odds as odds_words};
 use crate::odds::{Count, Forecast, SlotsResult, Wager, ZerosTest};
-use crate::packs::{ListOptions, Source};
+use crate::packs::Source;
 use crate::profile::{SaveState, Setup, Trophy};
 
 const MENU_HELP: &str = "Type a number or a letter from the menu.\nType plain on to start in lines \
@@ -22,13 +22,14 @@ pub(super) fn open_start_screen(console: &mut Console, startup: Startup) -> Cons
     console.set_help(&[], "Type y or n.");
     match startup.screen {
         StartScreen::Menu | StartScreen::Host(_) => return Err(Stop::Menu),
-        StartScreen::Editor(list) => return lists::edit(console, &list),
+        StartScreen::Editor(list) => return lists::edit(console, list),
         StartScreen::Game(game) => return play(console, game),
         StartScreen::Lesson(lesson) => return recursion::run(console, Some(lesson)),
         StartScreen::Daily => return daily::run(console, None),
         StartScreen::Lab(_) => return lab(console),
         StartScreen::File(path) => {
-            return play_list(console, Source::File { path, options: ListOptions::default() });
+            let options = console.arcade.options_for(&path);
+            return play_list(console, Source::File { path, options });
         }
         StartScreen::Playing(warnings) => {
             warnings.iter().try_for_each(|warning| console.say(warning))?;
@@ -47,7 +48,11 @@ pub(super) fn open_start_screen(console: &mut Console, startup: Startup) -> Cons
 
 /// Sets up a game with this list, and plays it.
 pub(super) fn play_list(console: &mut Console, list: Source) -> ConsoleResult {
-    close_class(console)?;
+    let list = lists::take_in(console, list)?;
+    if let Some(class) = console.arcade.class_name().map(str::to_owned) {
+        console.say(format_args!("{class} keeps its list. This game is for no class."))?;
+    }
+    console.arcade.close_class();
     console.arcade.change_setup(|setup| {
         setup.lists = vec![list];
         setup.categories.clear();
@@ -76,7 +81,7 @@ fn print_menu(console: &mut Console) -> ConsoleResult {
     let purse = format!(" Purse {}.", console.arcade.profile().purse.balance());
     console
         .say(format_args!("\nspincade.{}{save_state}", if is_classroom { "" } else { &purse }))?;
-    if let Some(game) = console.arcade.saved_fortune().unfinished() {
+    if let Some(game) = console.arcade.saved_matches().unfinished() {
         let class =
             console.arcade.class_name().map(|name| format!(" for {name}")).unwrap_or_default();
         let summary = narration::fortune::summary(game, console.unit());
@@ -116,7 +121,7 @@ fn run_chosen_item(console: &mut Console) -> ConsoleResult<bool> {
             console.say(narration::NOT_IN_CLASSROOM)?;
         }
         (Some((&game, _)), _) => play(console, game)?,
-        (_, "c" | "continue") if console.arcade.saved_fortune().unfinished().is_some() => {
+        (_, "c" | "continue") if console.arcade.saved_matches().unfinished().is_some() => {
             if console.arcade.dealer().lists_have_changed() {
                 say_continued(console)?;
             }
@@ -174,7 +179,7 @@ fn run_chosen_item(console: &mut Console) -> ConsoleResult<bool> {
 }
 
 fn play_the_computer(console: &mut Console) -> ConsoleResult {
-    close_class(console)?;
+    console.arcade.close_class();
     setup::confirm_and_start(
         console,
         Setup::solo(console.arcade.profile().settings.computer_level),
@@ -182,15 +187,10 @@ fn play_the_computer(console: &mut Console) -> ConsoleResult {
     fortune::run(console)
 }
 
-/// Goes back to the games that belong to no class.
-fn close_class(console: &mut Console) -> ConsoleResult {
-    console.arcade.open_class(None).or_else(|error| console.say(error).and(Err(Stop::Menu)))
-}
-
 /// Says which match is being continued.
 fn say_continued(console: &mut Console) -> ConsoleResult {
     let lists_have_changed = console.arcade.dealer().lists_have_changed();
-    let game = console.arcade.saved_fortune().unfinished().ok_or(Stop::Menu)?;
+    let game = console.arcade.saved_matches().unfinished().ok_or(Stop::Menu)?;
     console.say(narration::fortune::continued(game, lists_have_changed, console.unit()))
 }
 

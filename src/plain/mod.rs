@@ -20,14 +20,15 @@ use crate::arcade::{Arcade, Startup};
 use console::{Console, Stop};
 pub(crate) use host::watch_game;
 
-/// Plays until the player quits or the input ends.
+/// Plays until the player quits or the input ends. `is_interactive` says whether a person is typing.
 pub(crate) fn run(
     arcade: &mut Arcade,
     startup: Startup,
+    is_interactive: bool,
     input: &mut dyn BufRead,
     output: &mut dyn Write,
 ) -> io::Result<()> {
-    let console = &mut Console::new(arcade, input, output);
+    let console = &mut Console::new(arcade, is_interactive, input, output);
     let mut stop = menu::open_start_screen(console, startup);
     while let Err(Stop::Menu) = stop {
         stop = menu::run(console);

@@ -6,16 +6,19 @@ use super::console::{Console, ConsoleResult};
 use crate::arcade::ResultsTable;
 use crate::games::fortune::GameResults;
 use crate::narration::results as words;
+use crate::narration::setup::delete_results_warning;
+use crate::profile::PastGames;
 
 const HELP: &str = "Type a game's number for its results, or save for a workbook of all these \
-    games. Type class and a name for another class's games, or no class.";
+    games. Type class and a name for another class's games, or no class. Type delete to delete \
+    these results.";
 
 /// Lists the games of the open class, and shows or saves those that the host asks for.
 pub(super) fn run(console: &mut Console) -> ConsoleResult {
     console.set_help(&[], HELP);
     let mut class = console.arcade.class_name().map(str::to_owned);
-    let mut games = console.arcade.saved_fortune().past_games();
-    list(console, class.as_deref(), &games)?;
+    let past = console.arcade.past_games(class.as_deref()).unwrap_or_default();
+    let mut games = list(console, class.as_deref(), past)?;
     loop {
         let entry = console.ask("Type a number, save, class NAME or no class, or press Enter.")?;
         let chosen =
@@ -30,6 +33,15 @@ pub(super) fn run(console: &mut Console) -> ConsoleResult {
                 save(console, ResultsTable { class: class.as_deref(), games: &games })?;
                 continue;
             }
+            ("delete", _) => {
+                console.say(delete_results_warning(class.as_deref()))?;
+                if console.confirm("Delete these results?")?
+                    && let Err(error) = console.arcade.delete_results(class.as_deref())
+                {
+                    console.say(error)?;
+                }
+                class.clone()
+            }
             ("no class", _) => None,
             _ if let Some(typed) = entry.strip_prefix("class ") => {
                 let mut names = console.arcade.class_names().into_iter();
@@ -42,20 +54,27 @@ pub(super) fn run(console: &mut Console) -> ConsoleResult {
         };
         match console.arcade.past_games(wanted.as_deref()) {
             Ok(found) => {
-                (class, games) = (wanted, found);
-                list(console, class.as_deref(), &games)?;
+                games = list(console, wanted.as_deref(), found)?;
+                class = wanted;
             }
             Err(error) => console.say(error)?,
         }
     }
 }
 
-fn list(console: &mut Console, class: Option<&str>, games: &[Arc<GameResults>]) -> ConsoleResult {
+/// Reads out the games, and returns them.
+fn list(
+    console: &mut Console,
+    class: Option<&str>,
+    PastGames { games, errors }: PastGames,
+) -> ConsoleResult<Vec<Arc<GameResults>>> {
     let none_yet = if games.is_empty() { " There are none yet." } else { "" };
     console.say(format_args!("Past games of {}.{none_yet}", class.unwrap_or("no class")))?;
-    games.iter().zip(1..).try_for_each(|(game, number)| {
-        console.say(format_args!("{number}. {}", words::game_summary(game)))
-    })
+    errors.iter().try_for_each(|error| console.say(format_args!("{error}.")))?;
+    for (game, number) in games.iter().zip(1..) {
+        console.say(format_args!("{number}. {}", words::game_summary(game)))?;
+    }
+    Ok(games)
 }
 
 /// Saves a workbook, and says where it is.

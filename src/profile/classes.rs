@@ -2,28 +2,32 @@
 //! playing.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::store::parse_versioned;
-use super::{Fortune, OpenError};
-use crate::storage::{self, FileStamp};
+use super::{OpenError, SavedMatches, history, parse_file};
+use crate::packs::Source;
+use crate::storage::{self, DataFolder};
 use crate::text::clean;
 
-/// The version of a class's file that this build writes, and the newest that it reads.
-const VERSION: u64 = 1;
+/// The version of a class's file that this build writes. Version 1 has no `name`, and its
+/// `fortune` is as in version 3 of the profile.
+const VERSION: u64 = 2;
+const FOLDER: &str = "classes";
 /// The start of each file's name. With it, a class called `Con` is not a device on Windows.
 const PREFIX: &str = "class-";
-/// A class remembers fewer puzzles than the profile does, so that many classes fit in a browser.
-const MAX_SEEN_PUZZLES: usize = 2_000;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Class {
+    /// Its file in the data folder. The file keeps its name when the class is renamed.
+    #[serde(skip)]
+    pub(crate) file: String,
+    #[serde(default)]
     pub(crate) name: String,
-    pub(crate) fortune: Fortune,
+    pub(crate) fortune: SavedMatches,
 }
 
 /// Why something could not be done with a class. It displays as a sentence.
@@ -37,10 +41,10 @@ pub(crate) enum ClassError {
     TooMany,
     #[error("There is no class called {name}. {}", list_of(known))]
     Unknown { name: String, known: Vec<String> },
-    #[error("Nothing is being saved, so the classes cannot be changed.")]
+    #[error("Nothing is being saved, so classes and results cannot be changed.")]
     ReadOnly,
-    #[error("The class cannot be saved: {0}.")]
-    NotSaved(#[from] io::Error),
+    #[error("That cannot be deleted: {0}.")]
+    NotDeleted(#[from] io::Error),
     #[error("{0}.")]
     Unreadable(#[from] OpenError),
 }
@@ -50,12 +54,6 @@ fn list_of(names: &[String]) -> String {
         [] => "No class has been added yet.".to_owned(),
         _ => format!("The classes are: {}.", names.join(", ")),
     }
-}
-
-#[derive(Serialize, Deserialize)]
-struct ClassFile {
-    version: u64,
-    fortune: Fortune,
 }
 
 impl Class {
@@ -71,78 +69,107 @@ impl Class {
 
     /// Reads and checks the content of a class's file. `path` is only for error messages.
     pub(crate) fn parse(name: String, json: &[u8], path: &Path) -> Result<Self, OpenError> {
-        let fortune = parse_versioned::<ClassFile>(json, VERSION, path)?.fortune;
-        if !fortune.is_valid() {
+        let class: Self = parse_file(json, VERSION, path)?;
+        if !class.fortune.is_valid() {
             let cause = "its set-up is not possible".to_owned();
             return Err(OpenError::Damaged { path: path.to_owned(), cause });
         }
-        Ok(Self { name, fortune })
+        Ok(Self { name, ..class })
     }
 
-    /// The content of the class's file.
-    pub(crate) fn to_json(&self) -> io::Result<Vec<u8>> {
-        let mut fortune = self.fortune.clone();
-        fortune.seen.keep_latest(MAX_SEEN_PUZZLES);
-        Ok(serde_json::to_vec(&ClassFile { version: VERSION, fortune })?)
+    pub(crate) fn to_json(&self) -> Vec<u8> {
+        storage::to_versioned_json(self, VERSION)
+    }
+
+    /// Stages the class's file, so that the next save writes it.
+    pub(crate) fn stage(&self, folder: &DataFolder) {
+        folder.stage(&self.file, self.to_json());
     }
 }
 
-/// The folder of the classes. Without a data folder, there are no classes to read.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct ClassFiles(Option<PathBuf>);
+/// The names and the files of the classes in a data folder, as they were when it was listed.
+#[derive(Debug)]
+pub(crate) struct ClassFiles<'a> {
+    folder: &'a DataFolder,
+    /// Each name and its file, in alphabetical order.
+    classes: Vec<(String, String)>,
+}
 
-impl ClassFiles {
-    pub(crate) fn new(data_dir: Option<&Path>) -> Self {
-        Self(data_dir.map(|dir| dir.join("classes")))
-    }
+impl<'a> ClassFiles<'a> {
+    /// Lists the classes. One whose file does not give its name is called what the file is.
+    pub(crate) fn list(folder: &'a DataFolder) -> Self {
+        #[derive(Deserialize)]
+        struct Header {
+            name: String,
+        }
 
-    /// The names of the classes, in alphabetical order.
-    pub(crate) fn names(&self) -> Vec<String> {
-        let decode = |file: String| {
-            let name = percent_decode_str(file.strip_prefix(PREFIX)?).decode_utf8().ok()?;
-            Class::valid_name(&name).ok().filter(|name| encode(name) == file)
+        let describe = |stem: String| {
+            // A copy that a sync program has made has spaces or brackets in its name.
+            let encoded =
+                stem.strip_prefix(PREFIX).filter(|rest| !rest.contains([' ', '(', '.']))?;
+            let file = format!("{FOLDER}/{stem}.json");
+            let json = folder.load(&file).ok().flatten().unwrap_or_default();
+            let name = storage::from_versioned_json(&json, u64::MAX).map_or_else(
+                |_| percent_decode_str(encoded).decode_utf8_lossy().into_owned(),
+                |Header { name }| name,
+            );
+            Some((Class::valid_name(&name).ok()?, file))
         };
-        let files = self.0.iter().flat_map(|folder| storage::names_ending_in(folder, ".json"));
-        let mut names: Vec<String> = files.filter_map(decode).collect();
-        names.sort_by_cached_key(|name| name.to_lowercase());
-        names
+        let mut classes: Vec<_> =
+            folder.names_in(FOLDER, ".json").into_iter().filter_map(describe).collect();
+        classes.sort_by_cached_key(|(name, _)| name.to_lowercase());
+        Self { folder, classes }
     }
 
-    /// The name of the class that `typed` means, whatever its case.
-    pub(crate) fn find(&self, typed: &str) -> Option<String> {
-        let wanted = Class::valid_name(typed).ok()?.to_lowercase();
-        self.names().into_iter().find(|name| name.to_lowercase() == wanted)
+    pub(crate) fn names(&self) -> Vec<String> {
+        self.classes.iter().map(|(name, _)| name.clone()).collect()
+    }
+
+    /// The name and the file of the class that `typed` means, whatever its case.
+    pub(crate) fn find(&self, typed: &str) -> Result<&(String, String), ClassError> {
+        let wanted = Class::valid_name(typed).unwrap_or_default().to_lowercase();
+        let found = self.classes.iter().find(|(name, _)| name.to_lowercase() == wanted);
+        found.ok_or_else(|| ClassError::Unknown { name: clean(typed), known: self.names() })
     }
 
     pub(crate) fn read(&self, typed: &str) -> Result<Class, ClassError> {
-        let unknown = || ClassError::Unknown { name: clean(typed), known: self.names() };
-        let name = self.find(typed).ok_or_else(unknown)?;
-        let path = self.path(&name)?;
-        match storage::load(&path) {
-            Ok(json) => Ok(Class::parse(name, &json.ok_or_else(unknown)?, &path)?),
+        let (name, file) = self.find(typed)?.clone();
+        let path = self.folder.path(&file);
+        match self.folder.load(&file) {
+            Ok(json) => Ok(Class { file, ..Class::parse(name, &json.unwrap_or_default(), &path)? }),
             Err(cause) => Err(OpenError::Unavailable { path, cause }.into()),
         }
     }
 
-    /// A value that changes when the class is saved.
-    pub(crate) fn stamp(&self, name: &str) -> Option<FileStamp> {
-        storage::stamp(&self.path(name).ok()?)
+    /// The names of the classes whose set-up has this list.
+    pub(crate) fn using(&self, list: &Source) -> Vec<String> {
+        let uses = |name: &String| {
+            self.read(name).is_ok_and(|class| class.fortune.setup.lists.contains(list))
+        };
+        self.names().into_iter().filter(uses).collect()
     }
 
-    pub(crate) fn path(&self, name: &str) -> io::Result<PathBuf> {
-        let folder = self.0.as_ref().ok_or(io::ErrorKind::NotFound)?;
-        Ok(folder.join(format!("{}.json", encode(name))))
+    /// Adds a name, and returns an unused file for it. The file's name is safe on every system.
+    pub(crate) fn add(&mut self, name: &str) -> Result<String, ClassError> {
+        /// So many characters are encoded in at most 192 bytes, which every file system allows.
+        const CHARS_IN_FILE_NAME: usize = 16;
+        if self.classes.len() >= Class::MAX_COUNT {
+            return Err(ClassError::TooMany);
+        }
+        let start: String = name.chars().take(CHARS_IN_FILE_NAME).collect();
+        let stem = format!("{FOLDER}/{PREFIX}{}", utf8_percent_encode(&start, NON_ALPHANUMERIC));
+        let numbered = (2..).map(|number| format!("{stem}-{number}.json"));
+        let is_unused =
+            |file: &String| self.classes.iter().all(|(_, used)| !used.eq_ignore_ascii_case(file));
+        let file = [format!("{stem}.json")].into_iter().chain(numbered).find(is_unused);
+        Ok(self.classes.push_mut((name.to_owned(), file.unwrap_or_default())).1.clone())
     }
 
-    /// Saves a class. The caller must hold the profile's lock.
-    pub(super) fn write(&self, class: &Class) -> io::Result<()> {
-        let path = self.path(&class.name)?;
-        storage::make_folder_for(&path)?;
-        storage::save(&path, &class.to_json()?)
+    /// Removes a class and its results, even if its file is damaged.
+    pub(crate) fn delete(&self, typed: &str) -> Result<(), ClassError> {
+        let (_, file) = self.find(typed)?;
+        let json = self.folder.load(file).ok().flatten().unwrap_or_default();
+        self.folder.remove(file)?;
+        Ok(history::remove_files_named_in(&json, self.folder)?)
     }
-}
-
-/// A file's name without its extension. It is safe on every system, whatever the class is called.
-fn encode(name: &str) -> String {
-    format!("{PREFIX}{}", utf8_percent_encode(name, NON_ALPHANUMERIC))
 }

@@ -5,7 +5,9 @@
 
 mod classes;
 mod daily;
-mod fortune;
+mod hard_words;
+mod history;
+mod matches;
 mod seen;
 mod settings;
 mod setup;
@@ -15,14 +17,17 @@ mod store;
 mod tests;
 mod trophies;
 
+use std::path::Path;
+
 use serde::{Deserialize, Serialize};
 
 pub(crate) use classes::{Class, ClassError, ClassFiles};
 pub(crate) use daily::{Attempt, DailyHistory, DailyResult};
-pub(crate) use fortune::{Fortune, Match};
+pub(crate) use history::PastGames;
+pub(crate) use matches::{Match, SavedMatches};
 pub(crate) use seen::SeenPuzzles;
 pub(crate) use settings::{Ascii, ColorMode, Graphics, Settings, Sound, Speed};
-pub(crate) use setup::{Hints, Setup};
+pub(crate) use setup::{Hints, Setup, TomlChoice};
 pub(crate) use statistics::{CasinoTotals, FortuneStatistics, Statistics};
 pub(crate) use store::{OpenError, OpenedProfile, SaveState, Store};
 pub(crate) use trophies::{Trophies, Trophy};
@@ -31,10 +36,13 @@ use crate::games::hold::Hold;
 use crate::games::roulette::Table;
 use crate::games::slots::{Machine, Reels};
 use crate::games::{Money, Purse};
+use crate::storage::{self, DataFolder};
+use store::{parse_file, read_file};
 
-/// The version of the format that this build writes. It also reads versions 1 and 2. The keys that
-/// they lack have defaults, and [`Fortune::migrate`] converts the one key that has been replaced.
-const VERSION: u64 = 3;
+/// The version of the format that this build writes. The keys that earlier versions lack have
+/// defaults. Up to version 3, the profile held its results itself, and a set-up named files by their
+/// paths. The arcade moves both out when it opens such a profile.
+const VERSION: u64 = 4;
 
 /// All of one player's saved data.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -45,7 +53,7 @@ pub(crate) struct Profile {
     pub(crate) slots: Slots,
     pub(crate) roulette: Table,
     /// The games of Wheel of Fortune that belong to no class.
-    pub(crate) fortune: Fortune,
+    pub(crate) fortune: SavedMatches,
     /// The class whose game was played last, or `None` if that game belongs to no class.
     pub(crate) latest_class: Option<String>,
     #[serde(default)]
@@ -72,6 +80,30 @@ impl Default for Slots {
 }
 
 impl Profile {
+    pub(crate) const FILE: &str = "profile.json";
+
+    /// Reads the profile, without locking or changing anything. If there is no file, it returns a
+    /// new player's profile.
+    pub(crate) fn read(folder: &DataFolder) -> Result<Self, OpenError> {
+        let profile: Option<Self> = read_file(folder, Self::FILE, VERSION)?;
+        profile.unwrap_or_default().checked(&folder.path(Self::FILE))
+    }
+
+    /// Reads and checks the content of a profile's file. `path` is only for error messages.
+    pub(crate) fn parse(json: &[u8], path: &Path) -> Result<Self, OpenError> {
+        parse_file::<Self>(json, VERSION, path)?.checked(path)
+    }
+
+    pub(crate) fn to_json(&self) -> Vec<u8> {
+        storage::to_versioned_json(self, VERSION)
+    }
+
+    fn checked(mut self, path: &Path) -> Result<Self, OpenError> {
+        self.fortune.migrate();
+        let Some(part) = self.invalid_part() else { return Ok(self) };
+        Err(OpenError::Damaged { path: path.to_owned(), cause: format!("{part} is not possible") })
+    }
+
     /// A new player's profile, with the given settings.
     pub(crate) fn with_settings(settings: Settings) -> Self {
         Self { settings, ..Self::default() }

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::stable_hash;
 
-/// Limits the size of the file. It is enough for years of daily play.
-const MAX_SEEN_PUZZLES: usize = 10_000;
+/// Limits the size of the file. It is enough to play to the end of five of the longest lists.
+const MAX_SEEN_PUZZLES: usize = 1_000_000;
 
 /// Hashes of the puzzles that have been shown, oldest first. A hash depends only on the phrase, so
 /// puzzles still count as seen after their list is edited or moved.
@@ -44,12 +44,8 @@ impl SeenPuzzles {
         // After an undo the same puzzle can be shown again, and must not count twice.
         if self.latest() != Some(hash) {
             self.0.push(hash);
-            self.keep_latest(MAX_SEEN_PUZZLES);
+            self.0.drain(..self.0.len().saturating_sub(MAX_SEEN_PUZZLES));
         }
-    }
-
-    pub(super) fn keep_latest(&mut self, count: usize) {
-        self.0.drain(..self.0.len().saturating_sub(count));
     }
 
     /// Makes the puzzles with these hashes count as unseen.

@@ -45,6 +45,7 @@ fn normal_level() -> Level {
 
 impl Settings {
     pub(crate) const DEFAULT_THEME: &str = "midnight";
+    pub(crate) const MAX_THEME_BYTES: u64 = 256 * 1024;
 }
 
 impl Default for Settings {

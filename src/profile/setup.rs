@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::games::Choice;
 use crate::games::fortune::{Contestant, Format, Game, HouseRules, Level, Segment, ShowSlot};
 use crate::packs::Source;
+use crate::storage;
 use crate::text::clean;
 
 /// When a puzzle's hint is shown.
@@ -26,6 +27,25 @@ impl Choice for Hints {
             Self::Ask => "ask",
             Self::Always => "always",
         }
+    }
+}
+
+/// A wheel or a screen language, as a set-up holds it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub(crate) enum TomlChoice {
+    /// The name of a built-in one. A set-up that an earlier release saved may have a path here,
+    /// until that file is found and copied.
+    Named(String),
+    /// The set-up's own copy of a file.
+    Copy { name: String, text: String },
+}
+
+impl TomlChoice {
+    /// The built-in name, or the file's name without its folder. It is safe to show.
+    pub(crate) fn name(&self) -> String {
+        let (Self::Named(name) | Self::Copy { name, .. }) = self;
+        storage::short_name(name.as_ref())
     }
 }
 
@@ -51,8 +71,8 @@ pub(crate) struct Setup {
     pub(crate) minutes: Option<u16>,
     #[serde(default)]
     pub(crate) hints: Hints,
-    /// A built-in wheel's name, or the path of a file. `None` means the standard wheel.
-    pub(crate) wheel: Option<String>,
+    /// `None` means the standard wheel.
+    pub(crate) wheel: Option<TomlChoice>,
     /// The labels of the prizes that are added to the wheel.
     #[serde(default)]
     pub(crate) prizes: Vec<String>,
@@ -62,8 +82,8 @@ pub(crate) struct Setup {
     /// Whether a puzzle's leading article, such as `der`, shows from the start.
     #[serde(default)]
     pub(crate) shows_articles: bool,
-    /// The language of what the audience reads: a code, or the path of a file. `None` is English.
-    pub(crate) screen_language: Option<String>,
+    /// The language of what the audience reads. `None` is English.
+    pub(crate) screen_language: Option<TomlChoice>,
     /// Whether the puzzles are the words that were hard in earlier games, and not from the lists.
     #[serde(default)]
     pub(crate) is_review: bool,

@@ -24,6 +24,10 @@ fn open(dir: &TempDir) -> OpenedProfile {
     Store::open(Some(dir.path()))
 }
 
+fn read(dir: &TempDir) -> Result<Profile, OpenError> {
+    Profile::read(&DataFolder::open(Some(dir.path())))
+}
+
 fn read_file(dir: &TempDir, name: impl AsRef<Path>) -> Vec<u8> {
     fs::read(dir.path().join(name)).unwrap()
 }
@@ -48,11 +52,11 @@ fn a_version_1_profile_opens_without_loss() {
     let dir = dir_with_profile(V1);
     let OpenedProfile { profile, mut store, error, .. } = open(&dir);
     assert!(error.is_none(), "{error:?}");
-    store.save(&profile, None);
-    store.save(&profile, None);
+    store.save(&profile);
+    store.save(&profile);
     let saved: Value = serde_json::from_slice(&read_file(&dir, "profile.json")).unwrap();
     let mut expected: Value = serde_json::from_str(V1).unwrap();
-    expected["version"] = 3.into();
+    expected["version"] = 4.into();
     assert_contains(&saved, &expected);
     assert_eq!(read_file(&dir, "profile.v1.json"), V1.as_bytes());
     assert_eq!(fs::read_dir(dir.path()).unwrap().count(), 3);
@@ -82,10 +86,10 @@ fn a_version_2_profile_opens_without_loss() {
     let dir = dir_with_profile(V2);
     let OpenedProfile { profile, mut store, error, .. } = open(&dir);
     assert!(error.is_none(), "{error:?}");
-    store.save(&profile, None);
+    store.save(&profile);
     let saved: Value = serde_json::from_slice(&read_file(&dir, "profile.json")).unwrap();
     let mut expected: Value = serde_json::from_str(V2).unwrap();
-    expected["version"] = 3.into();
+    expected["version"] = 4.into();
     assert_contains(&saved, &expected);
     assert_eq!(read_file(&dir, "profile.v2.json"), V2.as_bytes());
     assert!(profile.slots.hold.is_some() && profile.daily.in_progress().is_some());
@@ -100,9 +104,9 @@ fn the_previous_game_of_version_2_becomes_a_past_game() {
     assert!(!game.puzzle_results().is_empty());
     let dir = dir_with_profile(old.to_string());
     let OpenedProfile { profile, mut store, .. } = open(&dir);
-    store.save(&profile, None);
-    let saved = Store::read(dir.path()).unwrap().fortune;
-    assert_eq!(**saved.previous_results().unwrap(), game.results(None));
+    store.save(&profile);
+    let saved = read(&dir).unwrap().fortune;
+    assert_eq!(saved.earlier_games(store.folder()).games, [game.results(None).into()]);
 }
 
 #[test]
@@ -164,7 +168,7 @@ fn a_damaged_file_is_renamed_and_never_overwritten() {
         let mut opened = open(&dir);
         assert_eq!(opened.damaged_file, Some(moved_path(number)), "{:?}", opened.error);
         assert_eq!(opened.profile, Profile::default());
-        opened.store.save(&opened.profile, None);
+        opened.store.save(&opened.profile);
         assert_eq!(opened.store.save_state(), &SaveState::Saved);
     }
     for (number, content) in (1..).zip(&damaged) {
@@ -186,11 +190,11 @@ fn the_error_names_the_invalid_part() {
 
 #[test]
 fn a_file_from_a_newer_version_is_left_untouched() {
-    let newer = r#"{"version": 4, "wallet": "of another shape"}"#;
+    let newer = r#"{"version": 5, "wallet": "of another shape"}"#;
     let dir = dir_with_profile(newer);
     let mut opened = open(&dir);
-    opened.store.save(&opened.profile, None);
-    assert!(matches!(opened.error, Some(OpenError::Newer { version: 4, .. })));
+    opened.store.save(&opened.profile);
+    assert!(matches!(opened.error, Some(OpenError::Newer { version: 5, .. })));
     assert!(matches!(opened.store.save_state(), SaveState::NotSaved(_)));
     assert_eq!((read_file(&dir, "profile.json"), opened.damaged_file), (newer.into(), None));
 }
@@ -201,7 +205,7 @@ fn a_second_copy_is_a_guest_with_only_the_settings() {
     let (first, mut second) = (open(&dir), open(&dir));
     assert!(matches!(second.error, Some(OpenError::InUse { .. })));
     assert_eq!(second.profile, Profile::with_settings(first.profile.settings.clone()));
-    second.store.save(&second.profile, None);
+    second.store.save(&second.profile);
     assert_eq!(second.store.save_state(), &SaveState::Guest);
     assert_eq!(read_file(&dir, "profile.json"), V1.as_bytes());
     drop(first);
@@ -214,7 +218,7 @@ fn a_profile_is_read_even_if_its_folder_cannot_be_written() {
     fs::create_dir(dir.path().join("profile.lock")).unwrap();
     let opened = open(&dir);
     assert!(matches!(opened.store.save_state(), SaveState::NotSaved(_)));
-    assert_eq!(opened.profile, Store::read(dir.path()).unwrap());
+    assert_eq!(opened.profile, read(&dir).unwrap());
     assert!(opened.profile.fortune.latest.is_some());
 }
 
@@ -223,8 +227,8 @@ fn a_temporary_file_left_by_a_crash_is_ignored_and_replaced() {
     let dir = dir_with_profile(V1);
     fs::write(dir.path().join("profile.json.tmp"), V1.repeat(2)).unwrap();
     let mut opened = open(&dir);
-    opened.store.save(&opened.profile, None);
-    assert_eq!(Store::read(dir.path()).unwrap(), opened.profile);
+    opened.store.save(&opened.profile);
+    assert_eq!(read(&dir).unwrap(), opened.profile);
     assert!(!dir.path().join("profile.json.tmp").exists());
 }
 
@@ -246,13 +250,12 @@ fn a_saved_hint_of_any_length_stays_whole_and_is_not_copied_with_its_game() {
 }
 
 #[test]
-fn only_the_latest_ten_thousand_puzzles_are_remembered() {
+fn every_puzzle_of_the_longest_list_is_remembered() {
     let mut seen = SeenPuzzles::default();
-    for number in 0..10_001 {
+    for number in 0..200_000 {
         seen.record(&format!("Puzzle {number}"));
     }
     let showings = seen.times_shown();
-    assert_eq!(showings.len(), 10_000);
-    assert!(!showings.contains_key(&SeenPuzzles::phrase_hash("Puzzle 0")));
-    assert!(showings.contains_key(&SeenPuzzles::phrase_hash("PUZZLE-1!")));
+    assert_eq!(showings.len(), 200_000);
+    assert!(showings.contains_key(&SeenPuzzles::phrase_hash("PUZZLE-0!")));
 }

@@ -1,8 +1,6 @@
 //! Storage in a web page. Saved files are items of `localStorage`, and an export is a download.
 //!
-//! A page cannot read a user's file a second time, so a file that is opened is copied to the
-//! folder [`RECEIVED`]. The copy is in memory, and also in `localStorage` while a saved file
-//! refers to it, if there is room.
+//! A file that the user opens is kept in memory only, in the folder [`RECEIVED`].
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -14,15 +12,23 @@ use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 use super::Kind;
 
-/// The folder of the files that the user has opened. They may be binary, so they are stored in
-/// Base64. Every other file is JSON, and is stored as it is.
-const RECEIVED: &str = "opened";
-/// A larger file is kept only in memory, so that it leaves the profile room to grow.
-const MAX_STORED_FILE_BYTES: usize = 1 << 20;
+/// The limit for a backup, which is more than a browser's store can hold.
+pub(crate) const MAX_SAVED_MIB: u64 = 16;
+pub(crate) const CAN_REREAD_FILES: bool = false;
+const RECEIVED: &str = "received";
+/// The folder in which the first release of the page kept copies of opened files, in Base64. They
+/// are read until what refers to them has been migrated.
+const OLD_COPIES: &str = "opened";
 
 thread_local! {
-    /// Files that can be read even if `localStorage` is full or switched off.
+    /// The files in [`RECEIVED`].
     static IN_MEMORY: RefCell<BTreeMap<PathBuf, Vec<u8>>> = RefCell::default();
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = Math)]
+    fn random() -> f64;
 }
 
 // These are defined in `web/src/storage.js` and `web/src/files.js`. They throw the cause of an error
@@ -42,6 +48,11 @@ extern "C" {
     #[wasm_bindgen(js_name = anyTabHasLock)]
     fn any_tab_has_lock() -> bool;
     fn download(name: &str, content: &[u8]);
+}
+
+/// The low bits of the number are the random digits of a fraction.
+pub(super) fn random_number() -> u64 {
+    (1.0 + random()).to_bits()
 }
 
 /// A hash of a file's content. It changes when the file is saved with other content.
@@ -79,32 +90,24 @@ impl Lock {
 /// Keeps a copy of a file that the user has opened, and returns the path of the copy.
 pub(crate) fn receive(name: &str, bytes: Vec<u8>) -> PathBuf {
     let path = Path::new(RECEIVED).join(name.replace('/', " "));
-    if owns_lock() && is_stored(&path) {
-        // An older file of that name must not pass for this one, even if this one does not fit.
-        let _ = remove_item(&key(&path));
-        store_received(&path, &bytes);
-    }
     IN_MEMORY.with_borrow_mut(|files| files.insert(path.clone(), bytes));
     path
 }
 
-/// Makes `bytes` the content of `path`, unless something has been saved there.
-pub(crate) fn provide(path: PathBuf, bytes: Vec<u8>) {
-    if kind(&path).is_none() {
-        IN_MEMORY.with_borrow_mut(|files| files.insert(path, bytes));
-    }
-}
-
-/// Removes the copies of opened files that no saved file refers to, so that they do not fill the
-/// store.
-pub(crate) fn forget_unused_files() {
+/// Removes the old copies of opened files that no set-up or setting refers to any more. A list
+/// only remembers where it came from, and does not need the copy.
+pub(crate) fn remove_unused_copies() {
     let paths = item_paths().unwrap_or_default();
-    let (received, saved): (Vec<_>, Vec<_>) =
-        paths.iter().partition(|path| Path::new(path).starts_with(RECEIVED));
-    let saved: String = saved.into_iter().filter_map(|path| read_item(path).ok()?).collect();
-    for path in received {
-        if !mentions(&saved, Path::new(path)) {
-            let _ = remove_item(path);
+    let (copies, saved): (Vec<_>, Vec<_>) =
+        paths.iter().partition(|path| Path::new(path).starts_with(OLD_COPIES));
+    for copy in copies {
+        let name = serde_json::Value::from(copy.as_str()).to_string();
+        let refers_to_it = |path: &&String| {
+            !path.contains("/lists/")
+                && read_item(path).ok().flatten().is_some_and(|json| json.contains(&name))
+        };
+        if !saved.iter().any(refers_to_it) {
+            let _ = remove_item(copy);
         }
     }
 }
@@ -114,7 +117,7 @@ pub(crate) fn load(path: &Path) -> io::Result<Option<Vec<u8>>> {
         return Ok(Some(bytes));
     }
     match read_item(&key(path)).map_err(to_error)? {
-        Some(text) if path.starts_with(RECEIVED) => {
+        Some(text) if path.starts_with(OLD_COPIES) => {
             BASE64_STANDARD.decode(text).map(Some).map_err(|_| ErrorKind::InvalidData.into())
         }
         text => Ok(text.map(String::into_bytes)),
@@ -127,17 +130,7 @@ pub(crate) fn read_up_to(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>>
 }
 
 pub(crate) fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let json = str::from_utf8(bytes).map_err(io::Error::other)?;
-    write_item(&key(path), json).map_err(to_error)?;
-    IN_MEMORY.with_borrow_mut(|files| {
-        files.remove(path);
-        for (received, content) in files {
-            if received.starts_with(RECEIVED) && mentions(json, received) && !is_stored(received) {
-                store_received(received, content);
-            }
-        }
-    });
-    Ok(())
+    write_item(&key(path), str::from_utf8(bytes).map_err(io::Error::other)?).map_err(to_error)
 }
 
 #[expect(clippy::unnecessary_wraps, reason = "both kinds of storage have this function")]
@@ -147,8 +140,6 @@ pub(crate) fn export(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 pub(crate) fn remove(path: &Path) -> io::Result<()> {
-    kind(path).ok_or(ErrorKind::NotFound)?;
-    IN_MEMORY.with_borrow_mut(|files| files.remove(path));
     remove_item(&key(path)).map_err(to_error)
 }
 
@@ -169,11 +160,8 @@ pub(crate) fn stamp(path: &Path) -> Option<FileStamp> {
 
 #[expect(clippy::unnecessary_wraps, reason = "both kinds of storage have this function")]
 pub(crate) fn list(folder: &Path) -> io::Result<impl Iterator<Item = PathBuf> + use<>> {
-    let mut paths: Vec<PathBuf> = IN_MEMORY.with_borrow(|files| files.keys().cloned().collect());
-    paths.extend(item_paths().unwrap_or_default().into_iter().map(PathBuf::from));
+    let mut paths = Vec::from_iter(item_paths().unwrap_or_default().into_iter().map(PathBuf::from));
     paths.retain(|path| path.parent() == Some(folder));
-    paths.sort();
-    paths.dedup();
     Ok(paths.into_iter())
 }
 
@@ -196,22 +184,6 @@ pub(crate) fn check_links(_path: &Path) -> io::Result<()> {
 #[expect(clippy::unnecessary_wraps, reason = "both kinds of storage have this function")]
 pub(crate) fn make_folder_for(_path: &Path) -> io::Result<()> {
     Ok(())
-}
-
-/// Whether a saved file refers to `path`.
-fn mentions(json: &str, path: &Path) -> bool {
-    json.contains(&serde_json::Value::from(key(path)).to_string())
-}
-
-fn is_stored(path: &Path) -> bool {
-    item_paths().is_ok_and(|paths| paths.contains(&key(path)))
-}
-
-/// Stores the copy of an opened file, if it fits.
-fn store_received(path: &Path, content: &[u8]) {
-    if content.len() <= MAX_STORED_FILE_BYTES {
-        let _ = write_item(&key(path), &BASE64_STANDARD.encode(content));
-    }
 }
 
 fn key(path: &Path) -> String {

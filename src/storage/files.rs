@@ -1,6 +1,7 @@
 //! Storage on a file system.
 
 use std::fs::{self, File, Metadata, TryLockError};
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
@@ -11,7 +12,9 @@ use crate::text::clean;
 
 /// The size limit for a saved file. It is far more than the program writes, because older versions
 /// saved hints of any length, and their files must still open.
-const MAX_SAVED_MIB: u64 = 512;
+pub(crate) const MAX_SAVED_MIB: u64 = 512;
+/// Whether a file that the user has opened can be read again later, from its path.
+pub(crate) const CAN_REREAD_FILES: bool = true;
 
 /// A file's modification time and size. It changes when the file is saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +63,11 @@ impl Lock {
             Ok(Err(TryLockError::WouldBlock))
         )
     }
+}
+
+/// A different number at each call. The standard library seeds its hashers from the system.
+pub(super) fn random_number() -> u64 {
+    RandomState::new().hash_one(())
 }
 
 /// What is at `path`, or `None` if nothing is.

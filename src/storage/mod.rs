@@ -8,13 +8,19 @@
 #[cfg_attr(not(target_family = "wasm"), path = "files.rs")]
 #[cfg_attr(target_family = "wasm", path = "browser.rs")]
 mod backend;
+mod data_folder;
 mod platform;
+mod versioned;
 
 use std::io;
 use std::path::{Path, PathBuf};
 
 pub(crate) use backend::*;
+pub(crate) use data_folder::DataFolder;
 pub(crate) use platform::{Platform, catch_file_size_signal};
+pub(crate) use versioned::{FormatError, from_versioned_json, json_version, to_versioned_json};
+
+use crate::text::clean;
 
 /// The type of thing that is at a path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +33,31 @@ pub(crate) enum Kind {
 
 pub(crate) fn is_file(path: &Path) -> bool {
     kind(path) == Some(Kind::File)
+}
+
+/// A file's name without its folder, safe to show.
+pub(crate) fn short_name(path: &Path) -> String {
+    clean(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+}
+
+/// How a message names a file that the user has opened. In a web page, its folder means nothing.
+pub(crate) fn shown_path(path: &Path) -> String {
+    if CAN_REREAD_FILES { clean(&path.display().to_string()) } else { short_name(path) }
+}
+
+/// Twelve random hexadecimal digits, for a name that no other file will have on any computer.
+pub(crate) fn random_id() -> String {
+    format!("{:012x}", random_number() % (1 << 48))
+}
+
+/// Reads a text file of up to `limit` bytes. It obeys a byte-order mark, so it also reads a file
+/// that Notepad saved as "Unicode".
+pub(crate) fn read_text(path: &Path, limit: u64) -> io::Result<String> {
+    check_links(path)?;
+    let too_large =
+        || io::Error::other(format!("it is over {} KiB, which is too large", limit >> 10));
+    let bytes = read_up_to(path, limit)?.ok_or_else(too_large)?;
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 /// The names of the files in a folder that end in `suffix`, without it. A folder that cannot be

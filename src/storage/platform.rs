@@ -15,15 +15,6 @@ impl Platform {
     /// The platform that the program was compiled for.
     pub(crate) const CURRENT: Self = if cfg!(windows) { Self::Windows } else { Self::Unix };
 
-    /// Whether a file of this name, with any extension, would be a device and not a file.
-    pub(crate) fn is_device_name(self, name: &str) -> bool {
-        let stem = name.split('.').next().unwrap_or_default().trim_end().to_ascii_uppercase();
-        let port = stem.strip_suffix(|last: char| last.is_ascii_digit() || "¹²³".contains(last));
-        self == Self::Windows
-            && (matches!(&*stem, "CON" | "PRN" | "AUX" | "NUL" | "CONIN$" | "CONOUT$")
-                || matches!(port, Some("COM" | "LPT")))
-    }
-
     /// Whether a rename may have failed only because another program has one of the files open,
     /// as virus scanners and sync clients do for a moment after each change.
     pub(super) fn is_file_in_use(self, error: &io::Error) -> bool {

@@ -38,19 +38,6 @@ fn only_windows_retries_while_a_file_is_in_use() {
     assert_eq!(rename(Platform::Unix, shared, 1), (false, 1));
 }
 
-#[test]
-fn only_windows_reserves_names_for_devices() {
-    for name in ["con", "Aux.verbs", "nul .txt", "COM1", "lpt²", "conout$"] {
-        assert!(
-            Platform::Windows.is_device_name(name) && !Platform::Unix.is_device_name(name),
-            "{name}"
-        );
-    }
-    for name in ["aux verbs", "console", "com", "com10", "verbs.aux", ""] {
-        assert!(!Platform::Windows.is_device_name(name), "{name}");
-    }
-}
-
 #[cfg(unix)]
 mod unix {
     use std::os::unix::fs::{PermissionsExt, symlink};

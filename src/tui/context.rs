@@ -1,6 +1,7 @@
 //! The state that all screens share, and the requests that they can make of the app.
 
 use std::collections::VecDeque;
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -18,7 +19,7 @@ use crate::games::Seed;
 use crate::games::fortune::GameResults;
 use crate::games::recursion::Lesson;
 use crate::narration::Unit;
-use crate::packs::Source;
+use crate::packs::{ListToEdit, Source};
 use crate::profile::{Settings, Sound, Speed};
 
 /// Identifies a screen, and carries the data that it opens with.
@@ -43,7 +44,11 @@ pub(super) enum Route {
     Lists,
     /// The preview of how a file is read or, with `None`, the file browser.
     Import(Option<Source>, OpenPurpose),
-    Editor(Source),
+    Editor {
+        list: ListToEdit,
+        /// Whether the import screen has just shown its answers.
+        is_imported: bool,
+    },
     /// The odds lab, with the seed for its first experiment.
     Lab(Option<Seed>),
     Statistics,
@@ -67,14 +72,21 @@ pub(super) enum Notice {
     Info(String),
 }
 
-/// The callback that runs when the player answers yes in a dialog.
-pub(super) type OnYes = Box<dyn FnOnce(&mut Context)>;
+/// The labels of a dialog's two answers, and what happens after one is given.
+pub(super) struct Question {
+    pub(super) yes: &'static str,
+    pub(super) no: &'static str,
+    pub(super) on_answer: OnAnswer,
+}
+
+/// It is called with `true` for yes, and is not called if the player goes back.
+type OnAnswer = Box<dyn FnOnce(bool, &mut Context)>;
 
 /// Something that a screen asks the app to do. The app does it after the screen has handled the
 /// current event.
 pub(super) enum Request {
     GoTo(Route),
-    Dialog { title: &'static str, text: String, on_yes: Option<OnYes> },
+    Dialog { title: &'static str, text: String, question: Option<Question> },
     Page { title: &'static str, text: String },
     Effect(Effect),
     CloseOverlay,
@@ -196,7 +208,7 @@ impl Context {
 
     /// Shows a dialog with some text. The screen is paused until the player closes it.
     pub(super) fn show_dialog(&mut self, title: &'static str, text: String) {
-        self.requests.push_back(Request::Dialog { title, text, on_yes: None });
+        self.requests.push_back(Request::Dialog { title, text, question: None });
     }
 
     /// Shows a page of text that can be scrolled. The screen is paused until it is closed.
@@ -211,7 +223,19 @@ impl Context {
         text: String,
         on_yes: impl FnOnce(&mut Self) + 'static,
     ) {
-        self.requests.push_back(Request::Dialog { title, text, on_yes: Some(Box::new(on_yes)) });
+        self.ask(title, text, ["Yes", "No"], |is_yes, cx| _ = is_yes.then(|| on_yes(cx)));
+    }
+
+    /// Shows a dialog with two answers, and calls `on_answer` with `true` for the first.
+    pub(super) fn ask(
+        &mut self,
+        title: &'static str,
+        text: String,
+        [yes, no]: [&'static str; 2],
+        on_answer: impl FnOnce(bool, &mut Self) + 'static,
+    ) {
+        let question = Some(Question { yes, no, on_answer: Box::new(on_answer) });
+        self.requests.push_back(Request::Dialog { title, text, question });
     }
 
     pub(super) fn request_effect(&mut self, effect: Effect) {
@@ -310,6 +334,17 @@ impl Context {
         }
     }
 
+    /// Switches to the theme in a file, unless it has a mistake.
+    pub(super) fn use_theme_file(&mut self, path: &Path) {
+        let theme = path.display().to_string();
+        let settings = Settings { theme, ..self.appearance.settings().clone() };
+        if let Err(error) = self.appearance.with_settings(settings) {
+            return self.show_error(error.to_string());
+        }
+        let theme = self.arcade.keep_theme(path);
+        self.change_setting(|settings| settings.theme.clone_from(&theme));
+    }
+
     /// Switches to the theme that is `steps` further on in the catalog.
     pub(super) fn cycle_theme(&mut self, steps: isize) {
         let name = self.appearance.theme_after(steps);
@@ -340,7 +375,7 @@ impl Context {
 
     /// Makes `route` the current one, and reveals any hidden result.
     pub(super) fn set_route(&mut self, route: Route) {
-        let is_for_a_file = matches!(route, Route::Import(..) | Route::Editor(_));
+        let is_for_a_file = matches!(route, Route::Import(..) | Route::Editor { .. });
         self.is_setting_up = route == Route::Setup || (self.is_setting_up && is_for_a_file);
         self.route = route;
         self.reveal_result();

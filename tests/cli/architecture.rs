@@ -21,7 +21,9 @@ fn layer(module: &str) -> Option<usize> {
 
 /// The code in a file or a folder, without comments and files of tests.
 fn code(path: &Path) -> String {
-    if path.is_dir() {
+    if path.ends_with("tests") {
+        String::new()
+    } else if path.is_dir() {
         fs::read_dir(path).unwrap().map(|entry| code(&entry.unwrap().path())).collect()
     } else if path.extension().is_some_and(|end| end == "rs") && !path.ends_with("tests.rs") {
         let text = fs::read_to_string(path).unwrap();

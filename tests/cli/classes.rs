@@ -1,32 +1,20 @@
 //! A teacher's weeks: classes, the race, review, and results that can be kept.
 
-use std::fmt::Write;
 use std::fs;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::{Home, assert_says};
+use crate::{Home, assert_says, column, json_of};
 
 const SPANISH: &str = "word,meaning\nla niña,girl\nel árbol,tree\nel pingüino,=penguin\n";
 const RACE: &str = "play fortune --class 7A --pack es.csv --in-order --rules race --players A,B,C";
 /// Everyone finds the first word at once, one team finds the second, and nobody finds the third.
 const RACE_MOVES: &str = "1 2 3\nnext\n\n\n2\nnext\n\nnext\n";
-/// Files as each version of their format saved them. They are never edited.
-const CLASS_V1: &str = include_str!("../fixtures/classes/v1.json");
-const PROFILE_V3: &str = include_str!("../fixtures/profiles/v3.json");
 
 fn after_a_race() -> Home {
     let home = Home::with("es.csv", SPANISH);
     home.plain(RACE, RACE_MOVES);
     home
-}
-
-fn json_of(home: &Home, arguments: &str) -> Value {
-    serde_json::from_str(&home.run(&format!("{arguments} --json")).printed()).unwrap()
-}
-
-fn column(rows: &Value, key: &str) -> Value {
-    rows.as_array().unwrap().iter().map(|row| row[key].clone()).collect()
 }
 
 #[test]
@@ -111,65 +99,9 @@ fn a_seeded_game_reads_a_class_and_changes_nothing() {
 
 #[test]
 fn a_damaged_or_newer_class_is_refused_and_left_alone() {
-    for (content, cause) in [("{", "is damaged"), (r#"{"version": 2}"#, "newer spincade")] {
+    for (content, cause) in [("{", "is damaged"), (r#"{"version": 3}"#, "newer spincade")] {
         let home = Home::with("data/classes/class-7A.json", content);
         home.run("--plain play fortune --class 7A").fails(1, cause);
         assert_eq!(home.read("data/classes/class-7A.json"), content);
     }
-}
-
-#[test]
-fn a_version_1_class_and_a_version_3_profile_open_whole() {
-    let home = Home::with("data/classes/class-7A.json", CLASS_V1);
-    home.write("data/profile.json", PROFILE_V3);
-    assert_eq!(
-        column(&json_of(&home, "results --class 7A --all"), "date"),
-        json!(["2026-12-29", "2026-12-29"])
-    );
-    assert_eq!(json_of(&home, "results --previous")["standings"][0]["name"], "Ana");
-    // Choosing the class that is open saves both files again.
-    assert_says(
-        &home.plain("", "1\nclass 7A\n"),
-        "Continue Wheel of Fortune for 7A: Puzzle 2 of 2",
-    );
-    for (name, original) in [("classes/class-7A.json", CLASS_V1), ("profile.json", PROFILE_V3)] {
-        let saved: Value = serde_json::from_str(&home.read(&format!("data/{name}"))).unwrap();
-        assert_keeps(&saved, &serde_json::from_str(original).unwrap());
-    }
-}
-
-/// Asserts that `saved` has every key of `original` but its version, with the same value.
-fn assert_keeps(saved: &Value, original: &Value) {
-    let Some(original) = original.as_object() else { return assert_eq!(saved, original) };
-    for (key, value) in original.iter().filter(|(key, _)| *key != "version") {
-        assert_keeps(&saved[key], value);
-    }
-}
-
-#[test]
-fn twenty_full_classes_fit_in_a_browsers_store() {
-    const BROWSER_CHARACTERS: usize = 5 * 1024 * 1024;
-    let mut list = "word,meaning,category\n".to_owned();
-    for number in 0..2_000 {
-        let meaning = "a meaning that is as long as a short sentence";
-        writeln!(list, "die Überraschung {number},{meaning},Unit 12: Holidays").unwrap();
-    }
-    let home = Home::with("de.csv", list);
-    let teams = "The_Red_Dragons,Blue_Sharks,Green_Giants,Owls,Foxes,Otters,Lions,Newts";
-    let game = "1 2 3 4\nnext\n\n".repeat(19) + "next\ny\n";
-    home.plain(
-        &format!(
-            "play fortune --class 7A --pack de.csv --rules race --rounds 20 --players {teams}"
-        ),
-        game.repeat(2),
-    );
-    // Fill the rest with copies, because playing 50 games would take too long.
-    let mut class: Value = serde_json::from_str(&home.read("data/classes/class-7A.json")).unwrap();
-    class["fortune"]["earlier"] = json!(vec![&class["fortune"]["earlier"][0]; 60]);
-    class["fortune"]["seen"] = (0..3_000_u64).map(|index| (1 << 47) + index).collect();
-    home.write("data/classes/class-7A.json", class.to_string());
-    home.plain("play fortune --class 7A --new", "");
-    assert_eq!(json_of(&home, "results --class 7A --all").as_array().unwrap().len(), 50);
-    let size = home.read("data/classes/class-7A.json").chars().count();
-    assert!(20 * size < BROWSER_CHARACTERS * 9 / 10, "{size}");
 }

@@ -48,7 +48,7 @@ fn the_computers_level_is_typed_with_s_and_remembered() {
     let home = Home::new();
     home.plain("", "s hard\n");
     crate::assert_says(&home.plain("", "s\n"), "Play the computer, hard.");
-    crate::assert_says(&home.read("data/profile.json"), r#""computer": "hard""#);
+    crate::assert_says(&home.read("data/profile.json"), r#""computer":"hard""#);
 }
 
 /// Time zones a day apart stand in for the passing of midnight. Windows does not read `TZ`.
@@ -107,7 +107,7 @@ mod across_days {
 fn the_match_that_is_continued_is_never_described_as_the_daily_puzzle() {
     let home = Home::with("words.txt", "Grey heron\nMute swan");
     home.plain("play fortune --pack words.txt --players Ana", "2\nno\n");
-    home.write("words.txt", "Grey heron\nTawny owl");
+    home.write("words.txt", "Grey heron\nMute swan\nTawny owl");
     let told = home.plain("", "d\n/menu\nc\n");
     crate::assert_says(&told, "A saved game is being continued: Classic. Ana $0.");
 }

@@ -3,14 +3,17 @@
 #![cfg(test)]
 
 mod architecture;
+mod backups;
 mod classes;
 mod classroom;
 mod daily;
 #[cfg(unix)]
 mod disk;
 mod hold;
+mod kept_lists;
 mod lessons;
 mod manual;
+mod migration;
 mod night;
 mod odds;
 mod packs;
@@ -20,11 +23,13 @@ mod saving;
 mod text;
 mod themes;
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::{Seek, Write};
 use std::path::PathBuf;
 use std::process::Command;
 
+use serde_json::Value;
 use tempfile::TempDir;
 
 /// A profile with a game in progress, chips on the table and a stake in prison.
@@ -65,6 +70,33 @@ impl Home {
 
     fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// The content of every file in a folder and its subfolders, apart from the locks.
+    fn files(&self, folder: &str) -> BTreeMap<String, String> {
+        let mut files = BTreeMap::new();
+        for entry in fs::read_dir(self.path(folder)).into_iter().flatten().flatten() {
+            let name = format!("{folder}/{}", entry.file_name().display());
+            if entry.path().is_dir() {
+                files.extend(self.files(&name));
+            } else if entry.path().extension().is_none_or(|extension| extension != "lock") {
+                files.insert(name.clone(), self.read(&name));
+            }
+        }
+        files
+    }
+
+    /// The lines that `pack list` prints for installed lists.
+    fn lists(&self) -> Vec<String> {
+        self.run("pack list").printed().lines().skip(2).map(str::to_owned).collect()
+    }
+
+    /// Starts a new game of Classic for a class, and returns its answer.
+    #[track_caller]
+    fn deal(&self, class: &str) -> String {
+        self.plain(&format!("play fortune --class {class} --rules classic --new"), "/accept\n");
+        let results = json_of(self, &format!("results --class {class}"));
+        results["puzzles"][0]["phrase"].as_str().unwrap().to_owned()
     }
 
     /// `spincade`, with arguments that have no spaces in them.
@@ -117,4 +149,13 @@ impl Outcome {
 #[track_caller]
 fn assert_says(text: &str, words: &str) {
     assert!(text.contains(words), "{words:?} is not in:\n{text}");
+}
+
+fn json_of(home: &Home, arguments: &str) -> Value {
+    serde_json::from_str(&home.run(&format!("{arguments} --json")).printed()).unwrap()
+}
+
+/// The value of one key in each of an array's objects.
+fn column(rows: &Value, key: &str) -> Value {
+    rows.as_array().unwrap().iter().map(|row| row[key].clone()).collect()
 }

@@ -170,9 +170,7 @@ fn a_list_is_started_added_to_heard_and_played() {
 
 #[test]
 fn a_list_that_is_not_saved_is_not_left_without_a_question() {
-    // A folder is in the way of the temporary file that a save writes.
-    let home = Home::new();
-    std::fs::create_dir_all(home.path("data/lists/Pond.json.tmp")).unwrap();
+    let home = Home::with("data/lists", "A file is in the way of the folder.");
     let said = home.plain("pack edit Pond", "Heron\n/quit\nn\n/export kept.csv\n/quit\n");
     assert_says(&said, "Not saved: cannot write there");
     assert_eq!(said.matches("Leave anyway?").count(), 1);

@@ -24,7 +24,9 @@ fn every_option_of_fortune_reaches_the_game() {
     ]);
     assert_eq!(latest["setup"]["players"], players);
     assert_eq!(latest["setup"]["timers"], false);
-    assert_eq!(latest["setup"]["lists"][0]["file"]["options"], json!({"language": "en"}));
+    let list =
+        format!("data/lists/{}.json", latest["setup"]["lists"][0]["installed"].as_str().unwrap());
+    assert_says(&home.read(&list), r#""options":{"language":"en"}"#);
     assert_eq!(latest["game"]["format"], json!({"short_show": 1}));
     assert_eq!(latest["game"]["board"]["puzzle"]["phrase"], "Rake");
 }

@@ -100,10 +100,10 @@ fn the_player_is_told_where_a_damaged_profile_went_and_stats_leaves_it_alone() {
 
 #[test]
 fn a_newer_profile_is_named_as_such_and_left_alone() {
-    let home = Home::with("data/profile.json", r#"{"version": 4}"#);
+    let home = Home::with("data/profile.json", r#"{"version": 5}"#);
     home.run("stats").fails(1, "upgrade");
     assert_says(&home.plain("play slots", "\n"), "it is not saved");
-    assert_eq!(home.read("data/profile.json"), r#"{"version": 4}"#);
+    assert_eq!(home.read("data/profile.json"), r#"{"version": 5}"#);
 }
 
 #[test]

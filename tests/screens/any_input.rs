@@ -82,7 +82,13 @@ fn take(step: &Step, session: &mut Session) {
 }
 
 fn go_to_menu(session: &mut Session) {
-    session.resize(SMALL).play(&"esc ".repeat(5)).sees("q Quit");
+    session.resize(SMALL);
+    for _ in 0..5 {
+        // The editor asks before it leaves a list that could not be saved.
+        let is_asking = session.text().contains("Leave anyway?");
+        session.play(if is_asking { "y" } else { "esc" });
+    }
+    session.sees("q Quit");
 }
 
 fn assert_money_is_conserved(session: &mut Session) {

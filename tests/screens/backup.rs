@@ -27,7 +27,7 @@ fn offer(home: &Path, content: &str) -> Session {
 fn a_backup_is_restored_after_a_question_and_other_lists_stay() {
     let home = TempDir::new().unwrap();
     open(home.path()).press("e enter").write("Mine").press("enter").write("Newt").press("enter");
-    offer(home.path(), BACKUP).sees("a profile, 1 list and 0 classes").press("n");
+    offer(home.path(), BACKUP).sees("a profile, 1 list").sees("and 0 classes").press("n");
     open(home.path()).sees("Purse $1,000");
 
     offer(home.path(), BACKUP).press("y").sees("The backup is restored").sees("Purse $970.50");
@@ -45,11 +45,11 @@ fn a_bad_or_newer_backup_is_refused_and_changes_nothing() {
         (BACKUP[..BACKUP.len() / 2].to_owned(), "not a backup"),
         ("Grey heron".to_owned(), "not a backup"),
         (edited("/profile/purse/balance", json!(-1)), "not a backup"),
-        (edited("/spincade_backup", json!(3)), "newer spincade"),
+        (edited("/spincade_backup", json!(4)), "newer spincade"),
         (edited("/profile/version", json!(99)), "newer spincade"),
-        (edited("/lists/Birds/version", json!(2)), "newer"),
+        (edited("/lists/Birds/version", json!(3)), "newer"),
         (edited("/lists/Birds/puzzles", json!(7)), "damaged"),
-        (BACKUP.replace("\"Birds\"", "\"../Birds\""), "name"),
+        (BACKUP.replace("\"Birds\"", "\"../Birds\""), "not a backup"),
     ] {
         let home = TempDir::new().unwrap();
         offer(home.path(), &content).sees("Nothing was restored").sees(reason);
@@ -60,14 +60,15 @@ fn a_bad_or_newer_backup_is_refused_and_changes_nothing() {
 }
 
 #[test]
-fn a_restore_that_cannot_save_the_profile_puts_the_lists_back() {
+fn a_restore_that_cannot_save_the_profile_changes_no_list() {
     let home = TempDir::new().unwrap();
-    open(home.path()).press("e enter").write("Birds").press("enter").write("Wren").press("enter");
     let list = home.path().join("data/lists/Birds.json");
-    let before = fs::read(&list).unwrap();
+    let before = r#"{"version": 1, "options": {}, "puzzles": [{"phrase": "Wren"}]}"#;
+    fs::create_dir_all(home.path().join("data/lists")).unwrap();
+    fs::write(&list, before).unwrap();
     fs::create_dir(home.path().join("data/profile.json.tmp")).unwrap();
-    offer(home.path(), BACKUP).press("y").sees("Nothing was restored");
-    assert_eq!(fs::read(&list).unwrap(), before);
+    offer(home.path(), BACKUP).sees("these lists: Birds").press("y").sees("Nothing was restored");
+    assert_eq!(fs::read_to_string(&list).unwrap(), before);
     open(home.path()).sees("Purse $1,000");
 }
 
@@ -97,5 +98,5 @@ fn a_list_is_deleted_after_a_question() {
     session.press("e enter").write("Mine").press("enter").write("Newt").press("enter esc esc");
     session.press("down down x").sees("Delete this list?").press("n").sees("Mine");
     session.press("x y").does_not_see("Mine");
-    assert!(!home.path().join("data/lists/Mine.json").exists());
+    assert_eq!(fs::read_dir(home.path().join("data/lists")).unwrap().count(), 0);
 }

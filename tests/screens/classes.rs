@@ -33,15 +33,16 @@ fn two_classes_are_taught_reviewed_and_finished_a_week_later() {
     drop(monday);
 
     let mut tuesday = open_list(home.path(), "en.txt", "Newt\nFrog\nToad");
+    tuesday.sees("7A Monday is the class that is open").press("enter");
     tuesday.sees("No class").press("down").write("8B").press("enter").click_on("Rules");
     tuesday.press("right").click_on("Start the game").play("3 n");
     drop(tuesday);
 
     let mut session = open(home.path(), "");
-    session.sees("Continue with 8B").press("1 down left").sees("7A Monday").sees("es.csv");
+    session.sees("Continue with 8B").press("1 down left").sees("7A Monday").sees("Lists        es");
     session.click_on("Review").sees("Yes (1 hard word)").click_on("Start the game");
     session.sees("Puzzle 1 of 1").play("1 2 3 n enter enter").sees("el baño").sees("Meaning: bath");
-    session.press("esc 1").sees("No (0 hard words)").press("down right").sees("en.txt");
+    session.press("esc 1").sees("No (0 hard words)").press("down right").sees("Lists        en");
     session
         .press("down enter")
         .sees("Puzzle 1 of 3")
@@ -68,7 +69,7 @@ fn a_version_2_backup_brings_its_classes() {
     let home = TempDir::new().unwrap();
     fs::write(home.path().join("b.spincade"), BACKUP).unwrap();
     let mut session = open(home.path(), &home.path().join("b.spincade").display().to_string());
-    session.sees("0 lists and 1 class.").press("y").sees("Continue with 7A").press("c");
+    session.sees("0 lists").sees("and 1 class.").press("y").sees("Continue with 7A").press("c");
     session.sees("Rätsel 2 von 2");
 }
 
@@ -179,4 +180,131 @@ fn the_classroom_shows_no_dollar_sign_and_no_gambling() {
     ] {
         assert_is_clean(session.play(keys));
     }
+}
+
+/// Adds the class 7A with a German list that comes from `vocab.txt`, and leaves set-up open.
+fn german_class(home: &Path) -> Session {
+    let mut session = open_list(home, "vocab.txt", "der Hund\ndie Katze\ndas Pferd");
+    session.press("down").write("7A").press("enter");
+    session
+}
+
+/// Opens a file from the set-up screen, as far as the import screen.
+fn open_in_set_up(session: &mut Session, path: &Path) {
+    session.click_on("Lists").click_on("Open a file").paste(&path.display().to_string());
+    session.press("enter y");
+}
+
+#[test]
+fn another_classs_words_under_the_same_name_are_stored_only_after_a_question() {
+    let home = TempDir::new().unwrap();
+    let (mut session, file) = (german_class(home.path()), home.path().join("vocab.txt"));
+    session.write("8B").press("enter");
+    fs::write(&file, "le chien\nle chat").unwrap();
+    open_in_set_up(&mut session, &file);
+    session.sees("for 8B").press("enter").sees("Update the list?").sees("used by 7A, 8B");
+    session.press("esc esc esc").sees("3 puzzles to draw from");
+    assert_eq!(fs::read_dir(home.path().join("data/lists")).unwrap().count(), 1);
+
+    open_in_set_up(&mut session, &file);
+    session
+        .press("enter enter")
+        .sees("8B now plays with the list \"vocab 2\"")
+        .sees("2 puzzles to");
+    session.press("down left").sees("7A").sees("3 puzzles to draw from");
+    session.press("up enter").sees("Welcome to the Wheel");
+}
+
+#[test]
+fn a_file_that_has_changed_since_is_asked_about_when_a_game_starts() {
+    let home = TempDir::new().unwrap();
+    let mut session = german_class(home.path());
+    fs::write(home.path().join("vocab.txt"), "die Maus\nder Igel").unwrap();
+    session.press("up enter").sees("Update the list?").sees("used by 7A").press("y");
+    session.sees("Welcome to the Wheel").press("esc 1").sees("2 puzzles to draw from");
+}
+
+#[test]
+fn a_file_that_is_opened_elsewhere_changes_the_open_class_only_after_a_question() {
+    let home = TempDir::new().unwrap();
+    german_class(home.path()).press("up enter");
+    let mut session = open_list(home.path(), "fr.txt", "le chien");
+    session
+        .sees("7A is the class that is open")
+        .press("y")
+        .sees("7A now plays with the list \"fr\"");
+}
+
+#[test]
+fn a_list_is_renamed_for_its_classes_and_deleting_it_names_them() {
+    let home = TempDir::new().unwrap();
+    let mut session = german_class(home.path());
+    session
+        .press("esc e down down r")
+        .write(" 1")
+        .press("enter esc 1")
+        .sees("Lists        vocab 1");
+    session.press("esc e down down x").sees("It is the list of 7A").press("y esc 1 enter");
+    session.sees("has been deleted").does_not_see("Built-in").click_on("Lists").press("enter esc");
+    session
+        .sees("Lists        Built-in")
+        .click_on("Lists")
+        .press("enter esc")
+        .sees("No list is chosen");
+}
+
+#[test]
+fn set_up_is_saved_as_it_is_changed() {
+    let home = TempDir::new().unwrap();
+    open(home.path(), "").press("1").click_on("Seat 1").press("left").write("Owls").press("enter");
+    open(home.path(), "").press("1").sees("Owls (person)");
+}
+
+#[test]
+fn a_file_that_was_missing_at_the_upgrade_can_be_found_and_keeps_its_options() {
+    let home = TempDir::new().unwrap();
+    let lost = r#"{"file":{"path":"/gone/words.csv","options":{"fields":"hint,phrase"}}}"#;
+    let class =
+        include_str!("../fixtures/classes/v1.json").replace(r#"{"installed":"German"}"#, lost);
+    fs::create_dir_all(home.path().join("data/classes")).unwrap();
+    fs::write(home.path().join("data/classes/class-7A.json"), class).unwrap();
+    fs::write(home.path().join("words.csv"), "dog,der Hund\ncat,die Katze").unwrap();
+    let mut session = open(home.path(), "");
+    session.press("1 down right").sees("words.csv is missing").does_not_see("Built-in");
+    session.press("up enter").sees("Find the file?").press("y");
+    session.paste(&home.path().join("words.csv").display().to_string()).press("enter y enter");
+    session.sees("7A now plays with the list").does_not_see("missing").press("o y");
+    assert!(session.find("Hint").x < session.find("Puzzle").x);
+}
+
+#[test]
+fn while_nothing_can_be_saved_classes_can_be_changed_and_deleted_to_make_room() {
+    let home = TempDir::new().unwrap();
+    let mut session = german_class(home.path());
+    session.press("up enter").play("tab a esc 1 down").write("8B").press("enter");
+    let obstacle = home.path().join("data/classes/class-8B.json.tmp");
+    fs::create_dir(&obstacle).unwrap();
+    session.click_on("Seat 1").press("left").write("Owls").press("enter").sees("not saved");
+    session.press("esc p left").sees("7A").press("x").sees("Delete these results?").press("y");
+    session
+        .sees("No game has been played")
+        .press("esc 1 down left")
+        .sees("7A")
+        .press("up up enter y");
+    session.sees("7A is deleted").press("down right").sees("Owls");
+    fs::remove_dir(obstacle).unwrap();
+    session.press("down right").does_not_see("not saved");
+    drop(session);
+    open(home.path(), "").press("1 down right").sees("8B").sees("Owls");
+}
+
+#[test]
+fn a_damaged_class_can_be_deleted() {
+    let home = TempDir::new().unwrap();
+    drop(german_class(home.path()));
+    let file = home.path().join("data/classes/class-7A.json");
+    fs::write(&file, "{").unwrap();
+    let mut session = open(home.path(), "");
+    session.press("1 down right").sees("7A cannot be opened").press("y").sees("7A is deleted");
+    assert!(!file.exists());
 }

@@ -1,6 +1,7 @@
 //! The import screen and the editor.
 
 use std::fs;
+use std::path::PathBuf;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use serde_json::{Value, json};
@@ -32,9 +33,19 @@ impl Home {
         serde_json::from_slice(&fs::read(self.path(&format!("data/{file}.json"))).unwrap()).unwrap()
     }
 
+    /// The file of an installed list. It starts with the list's first name.
+    fn list_file(&self, name: &str) -> PathBuf {
+        let files = fs::read_dir(self.path("data/lists")).unwrap().map(|file| file.unwrap().path());
+        files.into_iter().find(|file| file.to_str().unwrap().contains(&format!("{name}~"))).unwrap()
+    }
+
+    fn list(&self, name: &str) -> Value {
+        serde_json::from_slice(&fs::read(self.list_file(name)).unwrap()).unwrap()
+    }
+
     /// The phrases of an installed list, as they are saved.
     fn phrases(&self, list: &str) -> Vec<String> {
-        let list = self.json(&format!("lists/{list}"));
+        let list = self.list(list);
         let phrase = |puzzle: &Value| puzzle["phrase"].as_str().unwrap().to_owned();
         list["puzzles"].as_array().unwrap().iter().map(phrase).collect()
     }
@@ -54,7 +65,7 @@ fn a_file_is_found_by_browsing_and_its_corrected_columns_are_remembered() {
 
     session.press("enter").sees("3 puzzles to draw from").does_not_see("Katze").press("enter");
     let fortune = &home.json("profile")["fortune"];
-    assert_eq!(fortune["setup"]["lists"][0]["file"]["options"], json!({"fields": "hint,phrase"}));
+    assert_eq!(home.list("words")["options"], json!({"fields": "hint,phrase"}));
     assert!(fortune["latest"]["game"]["board"]["puzzle"]["phrase"].as_str().unwrap().contains(' '));
 }
 
@@ -84,7 +95,7 @@ fn a_list_is_typed_pasted_corrected_and_reordered_and_each_change_is_saved() {
     session.sees("G▐▐R▐▐E▐▐Y").press("tab").write("Birds").press("tab").write("It wades");
     insta::assert_snapshot!("editor", session.press("tab right").text());
     session.press("enter").write("Moorhen").press("enter");
-    let puzzles = &home.json("lists/Pond")["puzzles"];
+    let puzzles = &home.list("Pond")["puzzles"];
     assert_eq!(
         puzzles[0],
         json!({"phrase": "Grey heron", "category": "Birds", "hint": "It wades", "place": "bonus"})
@@ -113,8 +124,8 @@ fn a_file_is_edited_as_a_copy_and_exported_to_a_new_file_only() {
     assert_eq!(fs::read_to_string(home.path("words.csv")).unwrap(), WORDS);
     drop(session);
 
-    home.run("pack edit @/words.csv2").press("y enter").sees("the list \"words 2\"");
-    assert_eq!(home.json("lists/words 2")["puzzles"], home.json("lists/words")["puzzles"]);
+    home.run("pack edit @/words.csv2").press("y enter").sees("the list \"words\"");
+    assert_eq!(fs::read_dir(home.path("data/lists")).unwrap().count(), 1);
     home.run("pack edit words").does_not_see("bird").press("y").sees("bird");
 }
 
@@ -123,7 +134,7 @@ fn a_list_that_another_program_has_changed_is_not_written_over() {
     let home = Home::with("words.csv", WORDS);
     let mut session = home.run("pack edit @/words.csv");
     session.press("y enter");
-    let file = fs::File::options().write(true).open(home.path("data/lists/words.json")).unwrap();
+    let file = fs::File::options().write(true).open(home.list_file("words")).unwrap();
     file.set_modified(std::time::UNIX_EPOCH).unwrap();
     session.press("x").sees("Not saved").press("esc").sees("Leave anyway?");
     assert_eq!(home.phrases("words").len(), 3);
@@ -132,7 +143,7 @@ fn a_list_that_another_program_has_changed_is_not_written_over() {
 #[test]
 fn pasted_rows_have_the_files_columns_and_a_typed_category_replaces_the_last() {
     let home = Home::with("words.csv", "Meaning,Word,Topic\nfridge,der Kühlschrank,Küche\n");
-    let mut session = home.run("pack edit @/words.csv");
+    let mut session = home.run("pack edit @/words.csv --fields hint,phrase,category");
     session.press("y enter a").paste("mouse\tdie Maus\tTiere\ncat\tdie Katze\tTiere\n");
     session
         .write("das Fest")
@@ -142,7 +153,7 @@ fn pasted_rows_have_the_files_columns_and_a_typed_category_replaces_the_last() {
         .write("KUHL")
         .press("enter x");
     assert_eq!(home.phrases("words"), ["die Maus", "die Katze", "das Fest"]);
-    assert_eq!(home.json("lists/words")["puzzles"][2]["category"], "Party");
+    assert_eq!(home.list("words")["puzzles"][2]["category"], "Party");
 }
 
 #[test]
@@ -204,8 +215,8 @@ fn a_puzzle_cannot_be_saved_with_its_phrase_erased() {
 #[test]
 fn a_failed_save_stays_on_screen_and_every_way_out_asks_first() {
     let home = Home::with("words.csv", WORDS);
-    // A folder is in the way of the temporary file that a save writes.
-    fs::create_dir_all(home.path("data/lists/words.json.tmp")).unwrap();
+    fs::create_dir(home.path("data")).unwrap();
+    fs::write(home.path("data/lists"), "A file is in the way of the folder.").unwrap();
     let mut session = home.run("pack edit @/words.csv");
     session.press("y enter").sees("Not saved").does_not_see("This copy is");
     session.paste("Newt\nFrog").sees("Added 2 puzzles").sees("Not saved");

@@ -4,11 +4,11 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use crate::arcade::{FileError, languages, wheels};
+use crate::games::Chance;
 use crate::games::fortune::{
     CustomWheel, Format, Game, HouseRules, Lineup, Refusal, Segment, ShowSlot, WheelError,
 };
 use crate::games::puzzle::Puzzle;
-use crate::games::{Chance, stable_hash};
 use crate::packs::{self, Entry, Pack};
 use crate::profile::{SeenPuzzles, Setup};
 
@@ -19,6 +19,7 @@ const SPARES: usize = 20;
 #[derive(Debug)]
 pub(crate) enum StartError {
     List(packs::Error),
+    NoList,
     /// The set-up asks for a category that its lists do not have.
     NoSuchCategory {
         name: String,
@@ -103,16 +104,14 @@ pub(crate) fn custom_wheel(setup: &Setup) -> Result<Option<CustomWheel>, StartEr
 /// The set-up's rules. It also checks the screen language, so that a mistake in its file is
 /// reported before the game.
 fn house_rules(setup: &Setup) -> Result<HouseRules, StartError> {
-    setup.screen_language.as_deref().map(languages::load).transpose().map_err(StartError::File)?;
+    setup.screen_language.as_ref().map(languages::load).transpose().map_err(StartError::File)?;
     let (wheel, is_open_ended) = (custom_wheel(setup)?.map(Arc::new), setup.is_open_ended());
     Ok(HouseRules { wheel, no_bonus: setup.no_bonus, lives: None, is_open_ended })
 }
 
-/// A number that changes when any puzzle of the lists does. It has only 48 bits, so that any JSON
-/// reader keeps it exact.
+/// A number that changes when any puzzle of the lists does.
 pub(super) fn lists_fingerprint(packs: &[Pack]) -> u64 {
-    let entries: Vec<_> = packs.iter().map(Pack::entries).collect();
-    stable_hash(serde_json::to_vec(&entries).unwrap_or_default()) >> 16
+    packs::fingerprint(&packs.iter().map(Pack::entries).collect::<Vec<_>>())
 }
 
 /// A puzzle that could be dealt.

@@ -41,7 +41,7 @@ pub(crate) struct Dealer<'a> {
 impl Dealer<'_> {
     /// Returns the game that `setup` would start, without starting it.
     pub(crate) fn preview(&self, setup: &Setup) -> Result<(Game, Vec<Caution>), StartError> {
-        let mut seen = self.records.now.fortune().seen.clone();
+        let mut seen = self.records.now.matches().seen.clone();
         let (game, packs) = self.draw(setup, &mut seen, &mut self.chance.clone())?;
         Ok((game, warnings(&packs)))
     }
@@ -61,7 +61,7 @@ impl Dealer<'_> {
             Format::ShortShow(rounds) | Format::Race(rounds) if !setup.is_open_ended() => rounds,
             _ => Format::MAX_ROUNDS,
         };
-        let puzzles = self.records.now.fortune().puzzles_to_review();
+        let puzzles = self.records.now.matches().puzzles_to_review(self.records.store.folder());
         Ok((deal::replay(puzzles, rounds, setup, chance)?, Vec::new()))
     }
 
@@ -132,7 +132,7 @@ impl Dealer<'_> {
     }
 
     fn latest(&self) -> Result<&Match, StartError> {
-        Ok(self.records.now.fortune().latest.as_ref().ok_or(Refusal::NotNow)?)
+        Ok(self.records.now.matches().latest.as_ref().ok_or(Refusal::NotNow)?)
     }
 
     /// The set-up of the latest match, with the names that its players have now.
@@ -145,10 +145,10 @@ impl Dealer<'_> {
     /// Deals and starts a match. `carries_on` replaces the set-up's own choice for this deal
     /// only: it says whether a list in order goes on after the puzzles that have been played.
     fn deal(&mut self, setup: Setup, carries_on: bool) -> Result<Vec<Caution>, StartError> {
-        let (mut seen, mut chance) = (self.records.now.fortune().seen.clone(), self.chance.clone());
+        let (mut seen, mut chance) = (self.records.now.matches().seen.clone(), self.chance.clone());
         let (game, packs) =
             self.draw(&Setup { carries_on, ..setup.clone() }, &mut seen, &mut chance)?;
-        (self.records.fortune_mut().seen, *self.chance) = (seen, chance);
+        (self.records.matches_mut().seen, *self.chance) = (seen, chance);
         let lists_mark = (!setup.is_review).then(|| deal::lists_fingerprint(&packs));
         let session = self.begin(setup, game, lists_mark);
         session.computer_players.prepare(session.game(), &packs);
@@ -157,9 +157,10 @@ impl Dealer<'_> {
 
     /// Makes `game` the latest match, and saves it.
     fn begin(&mut self, setup: Setup, game: Game, lists_mark: Option<u64>) -> &FortuneSession {
-        let fortune = self.records.fortune_mut();
+        let folder = self.records.store.folder().clone();
+        let fortune = self.records.matches_mut();
         fortune.seen.record(&game.board().puzzle().phrase);
-        fortune.archive_latest();
+        fortune.archive_latest(&folder);
         let saved = Match { setup, game, lists_mark, played: Duration::ZERO, date: None };
         let session = FortuneSession::new(SavedGame::Match(saved), self.library.clone());
         session.saved.copy_to(self.records);
@@ -168,7 +169,9 @@ impl Dealer<'_> {
     }
 
     fn load_lists(&self, setup: &Setup) -> Result<Vec<Pack>, StartError> {
-        setup.lists.iter().map(|list| self.library.load(list).map_err(StartError::List)).collect()
+        let load = |list| self.library.load(list).map_err(StartError::List);
+        let packs: Vec<Pack> = setup.lists.iter().map(load).collect::<Result<_, _>>()?;
+        if packs.is_empty() { Err(StartError::NoList) } else { Ok(packs) }
     }
 }
 

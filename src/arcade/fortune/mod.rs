@@ -19,7 +19,7 @@ pub(crate) use session::{Awaited, FortuneSession, SessionKind, Timer, TurnChoice
 use super::records::Records;
 use crate::games::fortune::{Event, Move, Refusal, Seat};
 use crate::packs::Library;
-use crate::profile::{self, Attempt, DailyResult, Profile, Trophy};
+use crate::profile::{Attempt, DailyResult, Profile, SavedMatches, Trophy};
 use session::SavedGame;
 
 /// The latest match and the latest daily puzzle. Each can be played without disturbing the other.
@@ -37,7 +37,7 @@ impl Sessions {
     }
 
     /// Replaces the match with the latest one that `saved` holds.
-    pub(super) fn resume_match(&mut self, saved: &profile::Fortune, library: &Library) {
+    pub(super) fn resume_match(&mut self, saved: &SavedMatches, library: &Library) {
         let open = |latest| FortuneSession::new(SavedGame::Match(latest), library.clone());
         self.latest_match = saved.latest.clone().map(open);
     }
@@ -112,7 +112,7 @@ impl Fortune<'_> {
         self.record_result(was_over);
         if events.iter().any(|event| matches!(event, Event::Began(_))) {
             let phrase = &self.session.game().board().puzzle().phrase;
-            self.records.fortune_mut().seen.record(phrase);
+            self.records.matches_mut().seen.record(phrase);
         }
         self.save();
         Ok(events)

@@ -29,7 +29,7 @@ impl SessionKind {
     /// The game of this kind that a snapshot holds.
     pub(crate) fn game_in(self, snapshot: &Snapshot) -> Option<&Game> {
         match self {
-            Self::Match => snapshot.fortune().latest.as_ref().map(|saved| &saved.game),
+            Self::Match => snapshot.matches().latest.as_ref().map(|saved| &saved.game),
             Self::Daily => snapshot.daily().attempt.as_ref().map(|attempt| &attempt.game),
         }
     }
@@ -98,7 +98,7 @@ impl SavedGame {
         match self {
             Self::Match(saved) => {
                 let date = Some(records.calendar.today());
-                records.fortune_mut().latest = Some(Match { date, ..saved.clone() });
+                records.matches_mut().latest = Some(Match { date, ..saved.clone() });
                 let class = records.now.class.as_ref().map(|class| class.name.clone());
                 records.profile_mut().latest_class = class;
             }
@@ -138,7 +138,7 @@ impl FortuneSession {
             computer_players: ComputerPlayers::new(library),
             record_before_result: None,
         };
-        let language = session.setup().and_then(|setup| setup.screen_language.as_deref());
+        let language = session.setup().and_then(|setup| setup.screen_language.as_ref());
         session.phrases = language.and_then(|language| languages::load(language).ok());
         session.show_hint_if_always();
         session

@@ -15,6 +15,7 @@ pub(crate) use phrases::Phrases;
 
 use super::toml_file::{FileError, FileKind, TomlFile};
 use crate::packs::Language;
+use crate::profile::TomlChoice;
 use crate::storage;
 use crate::text::clean;
 
@@ -35,30 +36,35 @@ pub(crate) static ENGLISH: LazyLock<Phrases> = LazyLock::new(|| {
     parse(&TomlFile { path: "en".to_owned(), text: String::new() }).unwrap_or_default()
 });
 
-/// The codes of the built-in languages other than English.
-pub(crate) fn codes() -> impl Iterator<Item = &'static str> {
-    BUILT_IN.into_iter().map(|(code, _)| code)
+/// The built-in languages other than English.
+pub(crate) fn built_in() -> impl Iterator<Item = TomlChoice> {
+    BUILT_IN.into_iter().map(|(code, _)| TomlChoice::Named(code.to_owned()))
 }
 
-/// Turns what a user typed into the value of `Setup::screen_language`: `None` for English, the code
-/// of another built-in language, or an absolute path. An existing file wins over a built-in name.
-pub(crate) fn resolve(name: &Path) -> Option<String> {
-    let language = name.to_str().filter(|name| !name.contains('.'));
-    let code = language.and_then(|name| name.parse().ok()).map(Language::code);
-    match code.filter(|_| !storage::is_file(name)) {
-        Some("en") => None,
-        Some(code) if codes().any(|known| known == code) => Some(code.to_owned()),
-        _ => Some(storage::absolute(name).display().to_string()),
+/// The built-in screen language for a list in `language`, if there is one and it is not English.
+pub(crate) fn for_list(language: Language) -> Option<TomlChoice> {
+    built_in().find(|choice| choice.name() == language.code())
+}
+
+/// Turns what a user typed into the value of `Setup::screen_language`. A file is checked and
+/// copied. An existing file wins over a built-in name.
+pub(crate) fn resolve(name: &Path) -> Result<Option<TomlChoice>, FileError> {
+    let typed = name.to_str().filter(|text| !text.contains('.') && !storage::is_file(name));
+    match typed.and_then(|text| text.parse::<Language>().ok()) {
+        Some(language) if language.code() == "en" || for_list(language).is_some() => {
+            Ok(for_list(language))
+        }
+        _ => {
+            let file = TomlFile::read(name, KIND)?;
+            parse(&file).map(|_| Some(file.into_copy()))
+        }
     }
 }
 
 /// A language's name in English, or its file's name without the folder.
-pub(crate) fn short_name(language: Option<&str>) -> String {
-    let language = language.unwrap_or("en");
-    match Language::all().find(|known| known.code() == language) {
-        Some(known) => known.name().to_owned(),
-        None => clean(&Path::new(language).file_name().unwrap_or_default().to_string_lossy()),
-    }
+pub(crate) fn short_name(language: Option<&TomlChoice>) -> String {
+    let name = language.map_or("en".to_owned(), TomlChoice::name);
+    Language::all().find(|known| known.code() == name).map_or(name, |known| known.name().to_owned())
 }
 
 /// Whether a TOML file is meant as a language and not as a theme. It may still have mistakes.
@@ -66,16 +72,13 @@ pub(crate) fn is_language_file(path: &Path) -> bool {
     let english = english_table();
     let is_phrase =
         |line: &str| line.split_once('=').is_some_and(|(key, _)| english.contains_key(key.trim()));
-    let file = TomlFile::read(&path.display().to_string(), KIND);
+    let file = TomlFile::read(path, KIND);
     file.is_ok_and(|file| file.text.lines().any(is_phrase))
 }
 
-/// Loads a language that [`resolve`] has named.
-pub(crate) fn load(language: &str) -> Result<Phrases, FileError> {
-    match BUILT_IN.into_iter().find(|&(code, _)| code == language) {
-        Some((code, text)) => parse(&TomlFile { path: code.to_owned(), text: text.to_owned() }),
-        None => parse(&TomlFile::read(language, KIND)?),
-    }
+pub(crate) fn load(language: &TomlChoice) -> Result<Phrases, FileError> {
+    let built_in = |name: &str| Some(BUILT_IN.into_iter().find(|&(code, _)| code == name)?.1);
+    parse(&TomlFile::of(language, built_in, KIND)?)
 }
 
 fn english_table() -> BTreeMap<String, String> {
@@ -127,7 +130,7 @@ mod tests {
         for (code, text) in BUILT_IN {
             let table: BTreeMap<String, String> = toml::from_str(text).unwrap();
             assert!(table.keys().eq(english_table().keys()), "{code}");
-            assert_ne!(load(code).unwrap().incorrect, ENGLISH.incorrect);
+            assert_ne!(load(&TomlChoice::Named(code.into())).unwrap().incorrect, ENGLISH.incorrect);
         }
     }
 

@@ -15,6 +15,7 @@
 //! ```
 
 mod bonus;
+pub(crate) mod compact;
 pub(crate) mod computer;
 mod custom_wheel;
 pub(crate) mod daily;

@@ -1,12 +1,13 @@
 //! The setup questions of Wheel of Fortune in `--plain` mode. Enter keeps the current answer.
 
 use super::setup_commands;
-use crate::arcade::{FileError, NewMatch, wheels};
+use crate::arcade::{Arcade, FileError, NewMatch, StartError, wheels};
 use crate::games::Choice;
 use crate::games::fortune::{Contestant, Format};
 use crate::narration::{results, setup as words};
-use crate::packs::{self, Library, ListOptions, Source};
+use crate::packs::{self, Cause, Source};
 use crate::plain::console::{Console, ConsoleResult, Stop};
+use crate::plain::lists;
 use crate::profile::{Hints, Setup};
 use crate::text::{capitalized, clean};
 use crate::user_input::{PlayersError, make_names_unique, parse_path, parse_players};
@@ -42,40 +43,53 @@ enum AnswerError {
 /// Asks until a game has started, or the player has chosen to keep the game in progress.
 pub(in crate::plain) fn run(console: &mut Console) -> ConsoleResult {
     console.set_help(&[], HELP);
-    let mut setup = console.arcade.saved_fortune().setup.clone();
+    let mut setup = console.arcade.saved_matches().setup.clone();
     loop {
         if let Some(notice) = words::renamed_players(&make_names_unique(&mut setup.players)) {
             console.say(notice)?;
         }
-        let [rules, players, lists, categories, order] = current_answers(&setup);
+        remember(console, &setup);
+        let [rules, players, lists, categories, order] = current_answers(console, &setup);
         console.say(format_args!(
             "{rules}, with {players}.\nPuzzles: {lists}, {categories}, {order}."
         ))?;
         setup_commands::describe_extras(console, &setup)?;
         match console.ask("Press Enter to start, or type change, more or order.")?.as_str() {
             "" | "start" => match console.arcade.dealer().preview(&setup) {
-                Ok(_) => {
-                    console.arcade.remember_setup(setup.clone());
-                    return confirm_and_start(console, setup);
+                Ok(_) => return confirm_and_start(console, setup),
+                Err(StartError::List(error)) if matches!(error.cause(), Cause::Missing) => {
+                    let file = error.list();
+                    console.say(format_args!(
+                        "The file {file} is missing. To find it, type change."
+                    ))?;
                 }
                 Err(error) => console.say(words::start_error(&error))?,
             },
-            "change" | "c" => ask_main_questions(console, &mut setup)?,
-            "more" => ask_more_questions(console, &mut setup)?,
+            word @ ("change" | "c" | "more") => {
+                let ask = if word == "more" { ask_more_questions } else { ask_main_questions };
+                ask(console, &mut setup).inspect_err(|_| remember(console, &setup))?;
+            }
             "order" => match console.arcade.dealer().preview(&setup) {
                 Ok((game, _)) => console.say(results::answer_sheet(&game))?,
                 Err(error) => console.say(words::start_error(&error))?,
             },
-            "continue" if console.arcade.saved_fortune().unfinished().is_some() => return Ok(()),
+            "continue" if console.arcade.saved_matches().unfinished().is_some() => return Ok(()),
             _ if setup_commands::run(console, &mut setup)? => {}
             _ => console.refuse("Press Enter, or type change, more, order, help or menu.")?,
         }
     }
 }
 
+/// Saves the set-up, if it has changed.
+fn remember(console: &mut Console, setup: &Setup) {
+    if console.arcade.saved_matches().setup != *setup {
+        console.arcade.remember_setup(setup.clone());
+    }
+}
+
 /// Starts a new game. If another is in progress, it first asks whether to replace that one.
 pub(in crate::plain) fn confirm_and_start(console: &mut Console, setup: Setup) -> ConsoleResult {
-    if let Some(latest) = console.arcade.saved_fortune().in_progress() {
+    if let Some(latest) = console.arcade.saved_matches().in_progress() {
         console.say(words::replace_warning(&latest.game, console.unit()))?;
         if !console.confirm("Start a new game?")? {
             return Ok(());
@@ -86,6 +100,9 @@ pub(in crate::plain) fn confirm_and_start(console: &mut Console, setup: Setup) -
 
 /// Starts a game without asking. If that fails, it prints the reason and goes back to the menu.
 pub(super) fn start(console: &mut Console, new_match: NewMatch) -> ConsoleResult {
+    if let Some(import) = console.arcade.changed_file(&new_match) {
+        lists::accept_import(console, import)?;
+    }
     match console.arcade.dealer().start(new_match) {
         Ok(warnings) => warnings.iter().try_for_each(|warning| console.say(warning)),
         Err(error) => console.say(words::start_error(&error)).and(Err(Stop::Menu)),
@@ -93,7 +110,7 @@ pub(super) fn start(console: &mut Console, new_match: NewMatch) -> ConsoleResult
 }
 
 /// Describes the setup's rules, players, lists, categories and order.
-fn current_answers(setup: &Setup) -> [String; 5] {
+fn current_answers(console: &Console, setup: &Setup) -> [String; 5] {
     let player = |player: &Contestant| match player.computer {
         Some(level) => format!("{} ({} computer)", player.name, level.name()),
         None => player.name.clone(),
@@ -102,7 +119,7 @@ fn current_answers(setup: &Setup) -> [String; 5] {
     [
         words::format_name(setup.format),
         setup.players.iter().map(player).collect::<Vec<_>>().join(", "),
-        setup.lists.iter().map(Source::name).collect::<Vec<_>>().join(" and "),
+        console.arcade.library().names(&setup.lists),
         if categories.is_empty() { "all categories".to_owned() } else { categories },
         words::order_name(setup).to_owned(),
     ]
@@ -110,23 +127,26 @@ fn current_answers(setup: &Setup) -> [String; 5] {
 
 /// Asks the questions of the `change` command: rules, players, lists, category and order.
 fn ask_main_questions(console: &mut Console, setup: &mut Setup) -> ConsoleResult {
-    let [rules, players, lists, ..] = current_answers(setup);
+    let [rules, players, lists, ..] = current_answers(console, setup);
     let question = "Rules: classic, show, or a number of rounds for a short show?";
     ask(console, question, &rules, &mut setup.format, read_format)?;
     let question = "Players, such as Ana, Ben, bot:hard?";
     ask(console, question, &players, &mut setup.players, read_players)?;
 
     let (library, before) = (console.arcade.library().clone(), setup.lists.clone());
-    let names =
-        [Source::BUILT_IN.map(|list| list.name()).into(), library.installed()].concat().join(", ");
-    let question = format!("Puzzles: {names}, or a file?");
-    ask(console, &question, &lists, &mut setup.lists, |line| read_list(line, &library))?;
+    let installed = library.installed().into_iter().map(|(id, _)| Source::Installed(id));
+    let names = library.names(&Vec::from_iter(Source::BUILT_IN.into_iter().chain(installed)));
+    let (question, mut typed) = (format!("Puzzles: {names}, or a file?"), None);
+    ask(console, &question, &lists, &mut typed, |line, arcade| read_list(line, arcade).map(Some))?;
+    if let Some(list) = typed {
+        setup.lists = vec![lists::take_in(console, list)?];
+    }
     if setup.lists != before {
         setup.categories.clear();
     }
 
-    let [.., categories, order] = current_answers(setup);
-    ask(console, "Category: all, or its name?", &categories, &mut setup.categories, |line| {
+    let [.., categories, order] = current_answers(console, setup);
+    ask(console, "Category: all, or its name?", &categories, &mut setup.categories, |line, _| {
         let entry = clean(line);
         Ok(if entry.eq_ignore_ascii_case("all") { Vec::new() } else { vec![entry] })
     })?;
@@ -139,28 +159,35 @@ fn ask_main_questions(console: &mut Console, setup: &mut Setup) -> ConsoleResult
 /// Asks the questions of the `more` command: wheel, hints, bonus round and time limit. They must
 /// not be added to `change`, because scripts answer its questions by position.
 fn ask_more_questions(console: &mut Console, setup: &mut Setup) -> ConsoleResult {
-    let current = wheels::short_name(setup.wheel.as_deref());
-    ask(console, "Wheel: standard, deluxe, or a file?", &current, &mut setup.wheel, |line| {
-        let wheel = wheels::resolve(&parse_path(line));
-        wheel.as_deref().map(wheels::load).transpose()?;
-        Ok(wheel)
+    let current = wheels::short_name(setup.wheel.as_ref());
+    ask(console, "Wheel: standard, deluxe, or a file?", &current, &mut setup.wheel, |line, _| {
+        Ok(wheels::resolve(&parse_path(line))?)
     })?;
-    ask(console, "Hints: ask or always?", setup.hints.name(), &mut setup.hints, |line| {
+    ask(console, "Hints: ask or always?", setup.hints.name(), &mut setup.hints, |line, _| {
         Hints::from_name(line.trim()).ok_or(AnswerError::Hints)
     })?;
     let current = if setup.no_bonus { "no" } else { "yes" };
-    ask(console, "A bonus round in a show?", current, &mut setup.no_bonus, |line| {
-        match clean(line).to_lowercase().as_str() {
-            "y" | "yes" => Ok(false),
-            "n" | "no" => Ok(true),
-            _ => Err(AnswerError::YesOrNo),
-        }
+    ask(console, "A bonus round in a show?", current, &mut setup.no_bonus, |line, _| match clean(
+        line,
+    )
+    .to_lowercase()
+    .as_str()
+    {
+        "y" | "yes" => Ok(false),
+        "n" | "no" => Ok(true),
+        _ => Err(AnswerError::YesOrNo),
     })?;
     let current = setup.minutes.unwrap_or(0).to_string();
-    ask(console, "Minutes for a show, or 0 for no limit?", &current, &mut setup.minutes, |line| {
-        let minutes = line.trim().parse().ok().filter(|&minutes| minutes <= Setup::MAX_MINUTES);
-        minutes.map(|minutes| (minutes > 0).then_some(minutes)).ok_or(AnswerError::Minutes)
-    })
+    ask(
+        console,
+        "Minutes for a show, or 0 for no limit?",
+        &current,
+        &mut setup.minutes,
+        |line, _| {
+            let minutes = line.trim().parse().ok().filter(|&minutes| minutes <= Setup::MAX_MINUTES);
+            minutes.map(|minutes| (minutes > 0).then_some(minutes)).ok_or(AnswerError::Minutes)
+        },
+    )
 }
 
 /// Asks until `read` accepts the line, and stores the value in `answer`. An empty line leaves
@@ -170,14 +197,14 @@ fn ask<T>(
     question: &str,
     current: &str,
     answer: &mut T,
-    read: impl Fn(&str) -> Result<T, AnswerError>,
+    read: impl Fn(&str, &Arcade) -> Result<T, AnswerError>,
 ) -> ConsoleResult {
     loop {
         let entry = console.ask_text(format_args!("{question} Enter keeps {current}."))?;
         if entry.is_empty() {
             return Ok(());
         }
-        match read(console.last_line()) {
+        match read(console.last_line(), console.arcade) {
             Ok(value) => {
                 *answer = value;
                 return Ok(());
@@ -187,7 +214,7 @@ fn ask<T>(
     }
 }
 
-fn read_format(line: &str) -> Result<Format, AnswerError> {
+fn read_format(line: &str, _: &Arcade) -> Result<Format, AnswerError> {
     let entry = clean(line);
     let short = entry.parse().ok().map(Format::ShortShow).filter(|format| format.is_playable());
     match entry.to_lowercase().as_str() {
@@ -198,18 +225,19 @@ fn read_format(line: &str) -> Result<Format, AnswerError> {
     }
 }
 
-fn read_players(line: &str) -> Result<Vec<Contestant>, AnswerError> {
+fn read_players(line: &str, _: &Arcade) -> Result<Vec<Contestant>, AnswerError> {
     Ok(parse_players(&clean(line))?)
 }
 
-fn read_list(line: &str, library: &Library) -> Result<Vec<Source>, AnswerError> {
-    let list = library.source(&parse_path(line), &ListOptions::default());
-    library.load(&list)?;
-    Ok(vec![list])
+fn read_list(line: &str, arcade: &Arcade) -> Result<Source, AnswerError> {
+    let path = parse_path(line);
+    let list = arcade.library().source(&path, &arcade.options_for(&path));
+    arcade.library().load(&list)?;
+    Ok(list)
 }
 
 /// Returns the values for [`Setup::in_order`] and [`Setup::carries_on`].
-fn read_order(line: &str) -> Result<(bool, bool), AnswerError> {
+fn read_order(line: &str, _: &Arcade) -> Result<(bool, bool), AnswerError> {
     match clean(line).to_lowercase().as_str() {
         "shuffled" | "shuffle" => Ok((false, false)),
         "in order" | "order" => Ok((true, false)),

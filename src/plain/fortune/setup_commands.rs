@@ -14,16 +14,16 @@ pub(super) fn describe_extras(console: &mut Console, setup: &Setup) -> ConsoleRe
     let preview = console.arcade.dealer().preview(setup).ok().map(|(game, _)| game);
     let mut lists = setup.lists.iter().filter_map(|list| console.arcade.library().load(list).ok());
     let has_places = lists.any(|pack| pack.places().next().is_some());
-    let (saved, class) = (console.arcade.saved_fortune(), console.arcade.class_name());
+    let (saved, class) = (console.arcade.saved_matches(), console.arcade.class_name());
     let unfinished = saved.unfinished().filter(|_| class.is_some());
-    let language = setup.screen_language.as_deref();
+    let language = setup.screen_language.as_ref();
     let lines = [
         class.map(|name| format!("Class: {name}.")),
         unfinished.map(|game| {
             format!("Type continue for its unfinished game: {}.", summary(game, console.unit()))
         }),
         setup.is_review.then(|| {
-            let count = counted(saved.puzzles_to_review().len(), "hard word");
+            let count = counted(console.arcade.puzzles_to_review().len(), "hard word");
             format!("Review: {count}, in place of those puzzles.")
         }),
         (!setup.prizes.is_empty()).then(|| format!("Prizes: {}.", setup.prizes.join(", "))),
@@ -67,13 +67,10 @@ pub(super) fn run(console: &mut Console, setup: &mut Setup) -> ConsoleResult<boo
             Ok(prizes) => setup.prizes = prizes,
             Err(error) => console.refuse(&format!("{}.", capitalized(&error.to_string())))?,
         },
-        ("language", name) if !name.is_empty() => {
-            let language = languages::resolve(&parse_path(rest));
-            match language.as_deref().map(languages::load).transpose() {
-                Ok(_) => setup.screen_language = language,
-                Err(error) => console.refuse(&format!("{}.", capitalized(&error.to_string())))?,
-            }
-        }
+        ("language", name) if !name.is_empty() => match languages::resolve(&parse_path(rest)) {
+            Ok(language) => setup.screen_language = language,
+            Err(error) => console.refuse(&format!("{}.", capitalized(&error.to_string())))?,
+        },
         _ => return run_class_command(console, &word.to_lowercase(), rest, setup),
     }
     Ok(true)
@@ -102,18 +99,15 @@ fn run_class_command(
             if is_new {
                 console.arcade.add_class(rest, setup.clone())
             } else {
-                console.arcade.remember_setup(setup.clone());
                 console.arcade.open_class((word == "class").then_some(rest))
             }
         }
-        ("rename" | "delete", "class", None) => {
+        ("rename", "class", Some(_)) => console.arcade.rename_class(new_name),
+        ("rename" | "delete", "class", None) if word == "rename" || new_name.is_empty() => {
             return console.say("First type class and its name.").map(|()| true);
         }
-        ("rename", "class", Some(name)) => {
-            console.arcade.remember_setup(setup.clone());
-            console.arcade.rename_class(&name, new_name)
-        }
-        ("delete", "class", Some(name)) if new_name.is_empty() => {
+        ("delete", "class", open) => {
+            let name = open.filter(|_| new_name.is_empty()).unwrap_or(new_name.to_owned());
             console.say(words::delete_class_warning(&name))?;
             if !console.confirm(&format!("Delete {name}?"))? {
                 return Ok(true);
@@ -123,7 +117,7 @@ fn run_class_command(
         _ => return Ok(false),
     };
     match result {
-        Ok(()) => *setup = console.arcade.saved_fortune().setup.clone(),
+        Ok(()) => *setup = console.arcade.saved_matches().setup.clone(),
         Err(error) => console.say(error)?,
     }
     Ok(true)

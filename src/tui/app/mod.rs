@@ -14,7 +14,7 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::appearance::Appearance;
-use super::context::{Context, Effect, Request};
+use super::context::{Context, Effect, Notice, Request};
 #[cfg(not(target_family = "wasm"))]
 use super::crossterm_input::EventConverter;
 use super::cue::Cue;
@@ -278,7 +278,9 @@ impl App {
             self.new_trophies.extend(self.cx.arcade_mut().take_new_trophies());
         }
         let after = self.cx.arcade().save_state();
-        if let Some(notice) = narration::profile::saving_failed(&before, after) {
+        if let Some(notice) = narration::profile::saving_failed(&before, after)
+            && !matches!(self.cx.notice(), Some(Notice::Error(_)))
+        {
             self.cx.show_error(notice);
         }
     }
@@ -295,8 +297,8 @@ impl App {
                         .get_mut(self.cx.route())
                         .handle(ScreenEvent::Entered, &mut self.cx);
                 }
-                Request::Dialog { title, text, on_yes } => {
-                    self.overlays.push(Box::new(Dialog::new(title, text, on_yes)));
+                Request::Dialog { title, text, question } => {
+                    self.overlays.push(Box::new(Dialog::new(title, text, question)));
                 }
                 Request::Page { title, text } => {
                     self.overlays.push(Box::new(TextPage::new(title, text)));

@@ -2,6 +2,7 @@
 
 use super::App;
 use crate::narration::profile::new_trophies;
+use crate::storage;
 use crate::tui::context::Notice;
 
 impl App {
@@ -26,7 +27,19 @@ impl App {
     }
 
     pub(in crate::tui) fn has_unsaved_work(&self) -> bool {
-        self.screens.get(self.cx.route()).has_unsaved_work()
+        self.screens.get(self.cx.route()).unsaved_list().is_some()
+            || self.cx.arcade().has_unsaved_changes()
+    }
+
+    /// Downloads what could not be saved: the list in the editor as CSV, and the rest as a backup.
+    pub(in crate::tui) fn export_unsaved_work(&self) {
+        // A download cannot fail in any way that the page is told of.
+        if let Some(list) = self.screens.get(self.cx.route()).unsaved_list() {
+            let _ = storage::export_as_new(list.name(), "csv", &list.to_csv());
+        }
+        if self.cx.arcade().has_unsaved_changes() {
+            let _ = self.cx.arcade().save_backup(None);
+        }
     }
 
     /// Sets the key that the footer and the help page show for Back. With `None`, it is Esc.

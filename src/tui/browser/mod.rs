@@ -115,6 +115,10 @@ impl Page {
     pub fn has_unsaved_work(&self) -> bool {
         self.app.has_unsaved_work()
     }
+
+    pub fn export_unsaved_work(&self) {
+        self.app.export_unsaved_work();
+    }
 }
 
 /// The font that text is shown in, so that the page looks the same on every computer.

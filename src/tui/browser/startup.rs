@@ -8,10 +8,11 @@ use serde::Deserialize;
 use super::host;
 use crate::arcade::{
     Arcade, Calendar, Classroom, GameKind, GameWatcher, NewMatch, StartScreen, Startup,
+    THEMES_FOLDER,
 };
 use crate::games::Seed;
-use crate::packs::{Library, Source};
-use crate::profile::{Setup, Store};
+use crate::packs::{List, ListId, Source};
+use crate::profile::{SaveState, Setup, Store};
 use crate::text::clean;
 use crate::tui::theme::{self, Catalog};
 use crate::tui::{App, Appearance, Capabilities, Features};
@@ -48,36 +49,38 @@ pub(super) fn open(options: Options) -> Result<App, theme::Error> {
     let is_guest = options.is_host || options.seed.is_some();
     let opened = if is_guest { Store::guest(Some(dir)) } else { Store::open(Some(dir)) };
     let mut notices = Vec::from_iter(narration::profile::open_error_notice(&opened));
-    if opened.store.is_saving_enabled() {
-        storage::forget_unused_files();
-    }
     let seed = Seed::new(clean(&options.seed.unwrap_or(options.random_seed)));
-    let library = Library::new(Some(dir.join("lists")));
     let today = || host::today().parse().unwrap_or_default();
     let is_locked = options.list.as_ref().is_some_and(|list| list.is_classroom);
-    let mut arcade = Arcade::new(opened.profile, opened.store, library, &seed)
+    let mut arcade = Arcade::new(opened.profile, opened.store, &seed)
         .with_calendar(Calendar::Clock(today))
         .with_classroom(if is_locked { Classroom::Locked } else { Classroom::AsSaved });
+    if *arcade.save_state() == SaveState::Saved {
+        storage::remove_unused_copies();
+    }
 
     let screen = match options.list {
         _ if options.is_host => StartScreen::Host(GameWatcher::new(Some(dir.into()), None).into()),
         Some(EmbeddedList { name, base64, .. }) => {
             let content = BASE64_STANDARD.decode(base64).unwrap_or_default();
-            storage::provide(dir.join("lists").join(format!("{name}.json")), content);
-            practise(Source::Installed(name), &mut arcade, &mut notices)
+            let id = ListId::try_from(name).unwrap_or_default();
+            if let (Ok(list), Err(_)) = (List::parse(&id, &content), arcade.library().read(&id)) {
+                arcade.library().stage(&id, &list);
+            }
+            practise(Source::Installed(id), &mut arcade, &mut notices)
         }
         None => StartScreen::Menu,
     };
     let capabilities = Capabilities { features: Features::WEB_PAGE, ..Capabilities::default() };
     let settings = arcade.profile().settings.clone();
-    let appearance =
-        Appearance::or_default_theme(settings, capabilities, Catalog::default(), &mut notices)?;
+    let catalog = Catalog { folder: Some(dir.join(THEMES_FOLDER)) };
+    let appearance = Appearance::or_default_theme(settings, capabilities, catalog, &mut notices)?;
     Ok(App::new(arcade, appearance, Startup { screen, notices }))
 }
 
 /// Starts a game for one player from `list`, unless there is a game to continue.
 fn practise(list: Source, arcade: &mut Arcade, notices: &mut Vec<String>) -> StartScreen {
-    if arcade.saved_fortune().unfinished().is_none() {
+    if arcade.saved_matches().unfinished().is_none() {
         let players = vec![Setup::contestant(0, "", None)];
         let setup = Setup { players, lists: vec![list], ..Setup::default() };
         arcade.remember_setup(setup.clone());

@@ -1,30 +1,30 @@
-//! A dialog, which shows a message or asks a yes-or-no question.
+//! A dialog, which shows a message or asks a question that has two answers.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use super::screen::{Captions, Screen};
-use crate::tui::context::{Context, OnYes};
+use crate::tui::context::{Context, Question};
 use crate::tui::keys::{Keymap, Keys};
 use crate::tui::widgets::{ClickTargets, DialogBox};
 
 pub(crate) struct Dialog {
     title: &'static str,
     text: String,
-    /// What to do if the answer is yes. With `None`, the dialog is a message and not a question.
-    on_yes: Option<OnYes>,
+    /// With `None`, the dialog is only a message.
+    question: Option<Question>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Action {
-    Yes,
+    Answer { is_yes: bool },
     Close,
 }
 
 impl Dialog {
-    pub(crate) fn new(title: &'static str, text: String, on_yes: Option<OnYes>) -> Self {
-        Self { title, text, on_yes }
+    pub(crate) fn new(title: &'static str, text: String, question: Option<Question>) -> Self {
+        Self { title, text, question }
     }
 }
 
@@ -33,11 +33,11 @@ impl Screen for Dialog {
 
     fn keys(&self, _: &Context) -> Keymap<Action> {
         let mut keys = Keymap::new();
-        if self.on_yes.is_some() {
-            keys.add(Keys::YES, "Yes", Action::Yes);
-            keys.add(Keys::NO, "No", Action::Close);
+        if let Some(Question { yes, no, .. }) = self.question {
+            keys.add(Keys::YES, yes, Action::Answer { is_yes: true });
+            keys.add(Keys::NO, no, Action::Answer { is_yes: false });
             // Enter means no, so that pressing it by accident discards nothing.
-            keys.add(Keys::ENTER, "No", Action::Close);
+            keys.add(Keys::ENTER, no, Action::Answer { is_yes: false });
         } else {
             keys.add(Keys::ENTER_OR_SPACE, "Go on", Action::Close);
         }
@@ -47,14 +47,14 @@ impl Screen for Dialog {
 
     fn update(&mut self, action: Action, cx: &mut Context) {
         cx.close_overlay();
-        if let (Action::Yes, Some(on_yes)) = (action, self.on_yes.take()) {
-            on_yes(cx);
+        if let (Action::Answer { is_yes }, Some(question)) = (action, self.question.take()) {
+            (question.on_answer)(is_yes, cx);
         }
     }
 
     fn captions(&self, _: &Context) -> Captions {
-        let prompt = self.on_yes.as_ref().map(|_| Keys::yes_or_no(self.title)).unwrap_or_default();
-        Captions { title: "Spincade", prompt, ..Captions::default() }
+        let prompt = self.question.as_ref().map(|_| Keys::yes_or_no(self.title));
+        Captions { title: "Spincade", prompt: prompt.unwrap_or_default(), ..Captions::default() }
     }
 
     fn render(&self, body: Rect, buf: &mut Buffer, _: &mut ClickTargets<Action>, cx: &Context) {

@@ -1,4 +1,4 @@
-//! The screen on which the host chooses a list to edit, or starts a new one.
+//! The screen on which the host chooses a list to edit, rename or delete, or starts a new one.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
@@ -9,8 +9,9 @@ use tui_input::InputRequest;
 use super::open_file;
 use super::screen::{Captions, Screen};
 use crate::cycle::cycle_index;
-use crate::packs::{EditedList, Source};
-use crate::text::clean;
+use crate::narration::lists as words;
+use crate::packs::{self, List, ListId, ListToEdit, Source};
+use crate::text::{capitalized, clean};
 use crate::tui::context::{Context, OpenPurpose, Route};
 use crate::tui::input::Key;
 use crate::tui::keys::{KeyGroup, Keymap, Keys, Step};
@@ -19,7 +20,6 @@ use crate::tui::widgets::{
 };
 
 const PANEL: Size = Size::new(64, 18);
-const MAX_NAME_CHARS: usize = 60;
 /// The indices of the two entries above the lists.
 const NEW: usize = 0;
 const OPEN: usize = 1;
@@ -30,10 +30,11 @@ const RULES: &[&str] =
 
 #[derive(Debug, Default)]
 pub(super) struct Lists {
-    sources: Vec<Source>,
+    /// The installed lists and their names.
+    lists: Vec<(ListId, String)>,
     selected: usize,
     scroll: ScrollOffset,
-    /// A new list's name, while it is being typed.
+    /// The name of a new list or of the selected one, while it is being typed.
     name: Option<Field>,
 }
 
@@ -42,30 +43,62 @@ pub(super) enum Action {
     Move(Step),
     Choose(usize),
     Edit(InputRequest),
-    Create,
+    UseName,
+    Rename,
     Delete,
     Back,
 }
 
 impl Lists {
-    /// The name of the selected list, if it is an installed one.
-    fn selected_list(&self) -> Option<&str> {
-        match self.sources.get(self.selected.checked_sub(OPEN + 1)?)? {
-            Source::Installed(name) => Some(name),
-            _ => None,
-        }
+    /// The selected list and its name, if it is an installed one.
+    fn selected_list(&self) -> Option<&(ListId, String)> {
+        self.lists.get(self.selected.checked_sub(OPEN + 1)?)
     }
 
-    fn entries(&self) -> Vec<Entry> {
-        let list = |list: &Source| match list {
-            Source::Installed(_) => Entry::plain(list.name(), ""),
-            _ => Entry::plain(format!("A copy of {}", list.name()), ""),
-        };
+    fn entries(&self, cx: &Context) -> Vec<Entry> {
         let first = [
             Entry::plain("Start a new list", ""),
             Entry::plain("Open a file...", "").ending_group(),
         ];
-        first.into_iter().chain(self.sources.iter().map(list)).collect()
+        let copies =
+            Source::BUILT_IN.map(|list| format!("A copy of {}", cx.arcade().library().name(&list)));
+        let names = self.lists.iter().map(|(_, name)| name.clone()).chain(copies);
+        first.into_iter().chain(names.map(|name| Entry::plain(name, ""))).collect()
+    }
+
+    fn open(&self, index: usize, cx: &mut Context) {
+        let installed = self.lists.iter().map(|(id, _)| Source::Installed(id.clone()));
+        if let Some(list) = installed.chain(Source::BUILT_IN).nth(index) {
+            cx.go_to(Route::Editor { list: ListToEdit::Existing(list), is_imported: false });
+        }
+    }
+
+    /// Renames the selected list, or else starts a new one, with the name that was typed.
+    fn use_name(&mut self, cx: &mut Context) -> Result<(), packs::Error> {
+        let (name, library) =
+            (clean(self.name.as_ref().map_or("", Field::text)), cx.arcade().library());
+        if let Some((id, _)) = self.selected_list().cloned() {
+            library.rename(&id, &name)?;
+            (self.lists, self.name) = (library.installed(), None);
+            self.selected = OPEN + 1 + self.lists.iter().position(|list| list.0 == id).unwrap_or(0);
+        } else {
+            library.check_name(&name, None)?;
+            cx.go_to(Route::Editor { list: ListToEdit::New(name), is_imported: false });
+        }
+        Ok(())
+    }
+
+    fn ask_to_delete(&self, cx: &mut Context) {
+        let Some((id, name)) = self.selected_list().cloned() else { return };
+        let classes = cx.arcade().classes_using(&Source::Installed(id.clone()));
+        let classes = words::left_without_list(&classes).unwrap_or_default();
+        let text = format!("\"{name}\" will be gone for good. {classes}");
+        cx.confirm("Delete this list?", text, move |cx| {
+            if let Err(error) = cx.arcade_mut().delete_list(&id) {
+                cx.show_error(error.without_advice());
+            }
+            cx.go_to(Route::Lists);
+        });
     }
 }
 
@@ -76,11 +109,17 @@ impl Screen for Lists {
         let mut keys = Keymap::new();
         if self.name.is_some() {
             keys.add_group(KeyGroup::TEXT_FIELD, "its name", Action::Edit);
-            keys.add(Keys::ENTER, "Start", Action::Create);
+            keys.add(
+                Keys::ENTER,
+                if self.selected == NEW { "Start" } else { "Rename" },
+                Action::UseName,
+            );
             keys.add(Keys::ESC, "Back", Action::Back);
         } else {
             keys.add_group(KeyGroup::UP_DOWN, "Move", Action::Move);
             keys.add(Keys::ENTER_OR_SPACE, "Choose", Action::Choose(self.selected));
+            keys.add(Keys::new("r", &[Key::Char('r')]), "Rename", Action::Rename)
+                .enabled_if(self.selected_list().is_some());
             keys.add(Keys::new("x", &[Key::Char('x'), Key::Delete]), "Delete", Action::Delete)
                 .enabled_if(self.selected_list().is_some());
             keys.add(Keys::ESC, "Menu", Action::Back);
@@ -91,40 +130,24 @@ impl Screen for Lists {
     fn update(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Move(step) => {
-                self.selected = cycle_index(self.selected, step, self.entries().len());
+                self.selected = cycle_index(self.selected, step, self.entries(cx).len());
             }
             Action::Choose(NEW) => {
-                (self.selected, self.name) = (NEW, Some(Field::new("", MAX_NAME_CHARS)));
+                (self.selected, self.name) = (NEW, Some(Field::new("", List::MAX_NAME_CHARS)));
             }
             Action::Choose(OPEN) => open_file::choose(OpenPurpose::Edit, cx),
-            Action::Choose(index) => {
-                cx.go_to(Route::Editor(self.sources[index - OPEN - 1].clone()));
-            }
+            Action::Choose(index) => self.open(index - OPEN - 1, cx),
             Action::Edit(edit) => self.name.iter_mut().for_each(|name| name.edit(edit)),
-            Action::Create => {
-                let name = clean(self.name.as_ref().map_or("", Field::text));
-                match EditedList::new(&name, cx.arcade().library()) {
-                    Ok(_) => cx.go_to(Route::Editor(Source::Installed(name))),
-                    Err(_) => {
-                        cx.show_error(
-                            "Give it a name of letters, digits and spaces that no list has.",
-                        );
-                    }
+            Action::Rename => {
+                self.name =
+                    self.selected_list().map(|(_, name)| Field::new(name, List::MAX_NAME_CHARS));
+            }
+            Action::UseName => {
+                if let Err(error) = self.use_name(cx) {
+                    cx.show_error(format!("{}.", capitalized(&error.cause().to_string())));
                 }
             }
-            Action::Delete => {
-                let name = self.selected_list().unwrap_or_default().to_owned();
-                cx.confirm(
-                    "Delete this list?",
-                    format!("\"{name}\" will be gone for good."),
-                    move |cx| {
-                        if let Err(error) = cx.arcade().library().remove(&name) {
-                            cx.show_error(error.without_advice());
-                        }
-                        cx.go_to(Route::Lists);
-                    },
-                );
-            }
+            Action::Delete => self.ask_to_delete(cx),
             Action::Back if self.name.is_some() => self.name = None,
             Action::Back => cx.go_to(Route::Menu),
         }
@@ -146,13 +169,15 @@ impl Screen for Lists {
         targets: &mut ClickTargets<Action>,
         cx: &Context,
     ) {
-        let (theme, entries) = (cx.theme(), &self.entries());
+        let (theme, entries) = (cx.theme(), &self.entries(cx));
         let frame = body.centered(Length(PANEL.width), Length(PANEL.height));
         let inside = panel(theme, "Lists", frame, buf).inner(Margin::new(0, 1));
         let form = Form { theme, entries, selected: self.selected, label_width: 0 };
         let form = ScrollingForm { form, scroll: &self.scroll, panel: Some(frame) };
         targets.render(form, inside, buf, Action::Choose);
-        if let Some((field, line)) = self.name.as_ref().zip(targets.area_of(Action::Choose(NEW))) {
+        if let Some((field, line)) =
+            self.name.as_ref().zip(targets.area_of(Action::Choose(self.selected)))
+        {
             FieldView { theme, field }.render(line, buf);
             targets.clear();
         }
@@ -163,8 +188,7 @@ impl Screen for Lists {
     }
 
     fn on_enter(&mut self, cx: &mut Context) {
-        let installed = cx.arcade().library().installed().into_iter().map(Source::Installed);
-        *self = Self { sources: installed.chain(Source::BUILT_IN).collect(), ..Self::default() };
+        *self = Self { lists: cx.arcade().library().installed(), ..Self::default() };
     }
 
     fn on_paste(&mut self, text: &str, _: &mut Context) {

@@ -99,7 +99,7 @@ pub(super) enum Action {
 /// nothing that looks like gambling.
 fn items(cx: &Context) -> Vec<(Item, Keys)> {
     let is_shown = |&(item, _): &(Item, Keys)| match item {
-        Item::Continue => cx.arcade().saved_fortune().unfinished().is_some(),
+        Item::Continue => cx.arcade().saved_matches().unfinished().is_some(),
         Item::Game(game) => cx.arcade().offers(game),
         Item::Lab => !cx.arcade().is_classroom(),
         _ => true,
@@ -148,9 +148,8 @@ impl Menu {
             Item::Daily => new_game::open_daily(cx),
             Item::Solo => {
                 self.selected = Item::Continue;
-                if new_game::close_class(cx) {
-                    new_game::confirm_and_start(Setup::solo(computer_level(cx)), cx);
-                }
+                cx.arcade_mut().close_class();
+                new_game::confirm_and_start(Setup::solo(computer_level(cx)), cx);
             }
         }
     }
@@ -201,7 +200,7 @@ impl Screen for Menu {
         let is_classroom = cx.arcade().is_classroom();
         let message = match self.selected(cx).1 {
             Item::Continue => {
-                let game = cx.arcade().saved_fortune().unfinished();
+                let game = cx.arcade().saved_matches().unfinished();
                 game.map(|game| narration::fortune::summary(game, cx.unit())).unwrap_or_default()
             }
             Item::Game(game) => narration::description(game).to_owned(),

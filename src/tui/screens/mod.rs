@@ -27,6 +27,7 @@ pub(super) mod start_screen;
 mod statistics;
 mod text_page;
 mod trophies;
+mod use_file;
 
 pub(super) use dialog::Dialog;
 pub(super) use help::Help;
@@ -65,7 +66,7 @@ screens! {
     Route::Setup => setup: setup::SetupScreen,
     Route::Lists => lists: lists::Lists,
     Route::Import(..) => import: import::Import,
-    Route::Editor(_) => editor: editor::Editor,
+    Route::Editor { .. } => editor: editor::Editor,
     Route::PastGames(_) => past_games: past_games::PastGames,
     Route::Results | Route::PastResults(..) => results: results::Results,
     Route::Host(_) => host_window: host_window::HostWindow,

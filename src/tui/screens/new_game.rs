@@ -2,51 +2,27 @@
 
 use chrono::NaiveDate;
 
-use crate::arcade::{DailyState, GameKind, NewMatch, StartError, languages};
+use super::use_file;
+use crate::arcade::{DailyState, GameKind, NewMatch, StartError};
 use crate::narration::{self, setup as words};
-use crate::packs::Source;
 use crate::profile::Setup;
 use crate::tui::context::{Context, Route};
 
-/// Starts `new_match` and goes to it, without asking first. A failure is shown in a dialog.
+/// Starts `new_match` and goes to it, even if a game is under way. If the file of one of its lists
+/// has changed, it first asks what to do about that. A failure is shown in a dialog.
 pub(super) fn start(new_match: NewMatch, cx: &mut Context) {
+    match cx.arcade().changed_file(&new_match) {
+        Some(import) => use_file::accept_import(import, cx, |_, cx| deal(new_match, cx)),
+        None => deal(new_match, cx),
+    }
+}
+
+fn deal(new_match: NewMatch, cx: &mut Context) {
     match cx.arcade_mut().dealer().start(new_match) {
         // The set-up screen has already shown the warnings about the lists.
         Ok(_) => cx.go_to(Route::Game(GameKind::Fortune)),
         Err(error) => cx.show_dialog("The game cannot start", words::start_error(&error)),
     }
-}
-
-/// Goes back to the games that belong to no class. Returns `false`, and says why, if it cannot.
-pub(super) fn close_class(cx: &mut Context) -> bool {
-    cx.arcade_mut().open_class(None).map_err(|error| cx.show_error(error.to_string())).is_ok()
-}
-
-/// Changes the set-up to use a file that the player has opened, and goes to the set-up screen. A
-/// class's set-up is changed only if the player came from there, and so has seen which class it is.
-pub(super) fn set_up(change: impl FnOnce(&mut Setup), cx: &mut Context) {
-    if cx.is_setting_up() || close_class(cx) {
-        cx.arcade_mut().change_setup(change);
-        cx.go_to(Route::Setup);
-    }
-}
-
-/// Goes to the set-up screen, with `list` as the only list.
-pub(super) fn set_up_with_list(list: Source, cx: &mut Context) {
-    let pack = cx.arcade().library().load(&list);
-    let change = |setup: &mut Setup| {
-        setup.lists = vec![list];
-        if let Ok(pack) = pack {
-            setup.follow_running_order(&pack.places().collect::<Vec<_>>(), pack.entries().len());
-            // A built-in language that was chosen for the last list gives way to this list's.
-            let is_built_in = |name: &mut String| languages::codes().any(|code| code == name);
-            if setup.screen_language.take_if(is_built_in).is_some() {
-                let code = languages::codes().find(|&code| code == pack.language().code());
-                setup.screen_language = code.map(str::to_owned);
-            }
-        }
-    };
-    set_up(change, cx);
 }
 
 /// Goes to the unfinished match.
@@ -81,7 +57,7 @@ fn go_to_daily(opened: Result<DailyState, StartError>, cx: &mut Context) {
 /// Starts a game. If that would discard a game in progress, asks the player first.
 pub(crate) fn confirm_and_start(setup: Setup, cx: &mut Context) {
     let begin = |cx: &mut Context| start(NewMatch::With(setup), cx);
-    let in_progress = cx.arcade().saved_fortune().in_progress();
+    let in_progress = cx.arcade().saved_matches().in_progress();
     match in_progress.map(|latest| words::replace_warning(&latest.game, cx.unit())) {
         Some(text) => cx.confirm("Start a new game?", text, begin),
         None => begin(cx),
@@ -92,7 +68,7 @@ pub(crate) fn confirm_and_start(setup: Setup, cx: &mut Context) {
 /// a new game with it instead.
 pub(crate) fn announce_continued_game(setup: Option<Setup>, cx: &mut Context) {
     let lists_have_changed = cx.arcade_mut().dealer().lists_have_changed();
-    let Some(game) = cx.arcade().saved_fortune().unfinished() else { return };
+    let Some(game) = cx.arcade().saved_matches().unfinished() else { return };
     let summary = narration::fortune::continued(game, lists_have_changed, cx.unit());
     let Some(setup) = setup else {
         let changed = if lists_have_changed { narration::fortune::LISTS_CHANGED } else { "" };

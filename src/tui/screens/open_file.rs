@@ -3,11 +3,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::new_game;
-use crate::arcade::{Backup, languages, wheels};
-use crate::packs::{ListOptions, Source};
+use super::use_file;
+use crate::arcade::{Backup, FileError, languages, wheels};
+use crate::narration::backup as words;
+use crate::packs::Source;
+use crate::profile::{Setup, TomlChoice};
 use crate::storage::{self, Kind};
-use crate::text::counted;
 use crate::tui::context::{Context, Effect, OpenPurpose, Route};
 
 /// Why a named pipe or a device is refused. Reading one could wait for ever, with the screen frozen.
@@ -27,7 +28,7 @@ pub(super) fn open_here(path: &Path, cx: &mut Context) {
     let purpose = match *cx.route() {
         Route::Host(_) => return cx.show_error("Open files in the game's window."),
         Route::Import(_, purpose) => purpose,
-        Route::Lists | Route::Editor(_) => OpenPurpose::Edit,
+        Route::Lists | Route::Editor { .. } => OpenPurpose::Edit,
         Route::Settings => OpenPurpose::Restore,
         _ => OpenPurpose::Play,
     };
@@ -40,18 +41,32 @@ pub(super) fn open(path: PathBuf, purpose: OpenPurpose, cx: &mut Context) {
     if storage::kind(&path) == Some(Kind::Other) {
         cx.show_error(NOT_ORDINARY);
     } else if has_extension("toml") && wheels::is_wheel_file(&path) {
-        // Set-up shows the wheel, or what is wrong with it.
-        new_game::set_up(|setup| setup.wheel = wheels::resolve(&path), cx);
+        use_copy(wheels::resolve(&path), |setup| &mut setup.wheel, cx);
     } else if has_extension("toml") && languages::is_language_file(&path) {
-        new_game::set_up(|setup| setup.screen_language = languages::resolve(&path), cx);
+        use_copy(languages::resolve(&path), |setup| &mut setup.screen_language, cx);
     } else if has_extension("toml") {
         cx.go_to(Route::Settings);
-        cx.change_setting(|settings| settings.theme = path.display().to_string());
+        cx.use_theme_file(&path);
     } else if has_extension(Backup::EXTENSION) || purpose == OpenPurpose::Restore {
         offer_to_restore(&path, cx);
     } else {
-        let list = Source::File { path, options: ListOptions::default() };
-        cx.go_to(Route::Import(Some(list), purpose));
+        let options = cx.arcade().options_for(&path);
+        cx.go_to(Route::Import(Some(Source::File { path, options }), purpose));
+    }
+}
+
+/// Puts the copy of a wheel's or a language's file in the set-up, or says what is wrong with it.
+fn use_copy(
+    copy: Result<Option<TomlChoice>, FileError>,
+    field: fn(&mut Setup) -> &mut Option<TomlChoice>,
+    cx: &mut Context,
+) {
+    match copy {
+        Ok(copy) => {
+            let name = copy.as_ref().map(TomlChoice::name).unwrap_or_default();
+            use_file::set_up(name, move |setup| *field(setup) = copy, cx);
+        }
+        Err(error) => cx.show_dialog("Check your file", error.to_string()),
     }
 }
 
@@ -61,17 +76,11 @@ fn offer_to_restore(path: &Path, cx: &mut Context) {
         Ok(backup) => backup,
         Err(error) => return cx.show_dialog(REFUSED, error.to_string()),
     };
-    let classes = backup.class_count();
-    let text = format!(
-        "The backup has a profile, {} and {classes} class{}. It replaces your statistics, settings \
-         and games in progress, and any list or class of the same name. The others stay.",
-        counted(backup.list_count(), "list"),
-        if classes == 1 { "" } else { "es" }
-    );
+    let text = words::restore_warning(&backup, cx.arcade());
     cx.confirm("Restore this backup?", text, |cx| match cx.arcade_mut().restore(backup) {
-        Ok(()) => {
+        Ok(safety_copy) => {
             cx.go_to(Route::Menu);
-            cx.show_message("The backup is restored.");
+            cx.show_message(words::restored(&safety_copy));
             cx.apply_saved_settings();
         }
         Err(error) => cx.show_dialog(REFUSED, error.to_string()),

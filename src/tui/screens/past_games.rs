@@ -12,14 +12,16 @@ use crate::arcade::ResultsTable;
 use crate::cycle::{cycle_index, cycle_option};
 use crate::games::fortune::GameResults;
 use crate::narration::results as words;
+use crate::narration::setup::delete_results_warning;
 use crate::tui::context::{Context, Route};
+use crate::tui::input::Key;
 use crate::tui::keys::{KeyGroup, Keymap, Keys, Step};
 use crate::tui::widgets::{ClickTargets, Entry, Form, ScrollOffset, ScrollingForm, panel};
 
 const MAX_SIZE: Size = Size::new(90, 30);
 const RULES: &[&str] = &[
-    "Each class keeps the results of its latest 50 games, and so do the games of no class. A game is \
-     kept once one of its puzzles has ended.",
+    "Each class keeps the results of all its games until you delete them, and so do the games of no \
+     class. A game is kept once one of its puzzles has ended.",
     "Saving writes a workbook with the standings and the puzzles. It can be opened as a list again.",
 ];
 
@@ -28,6 +30,7 @@ pub(super) struct PastGames {
     class: Option<String>,
     /// The class's games, oldest first.
     games: Vec<Arc<GameResults>>,
+    has_damaged_results: bool,
     /// The selected row. Row 0 is the class, and row 1 is the newest game.
     selected: usize,
     scroll: ScrollOffset,
@@ -39,13 +42,18 @@ pub(super) enum Action {
     ChangeClass(Step),
     Open(usize),
     Save,
+    Delete,
     Menu,
 }
 
 impl PastGames {
     fn load(&mut self, class: Option<String>, cx: &mut Context) {
-        let games = cx.arcade().past_games(class.as_deref());
-        self.games = games.map_err(|error| cx.show_error(error.to_string())).unwrap_or_default();
+        let past = cx.arcade().past_games(class.as_deref());
+        let past = past.map_err(|error| cx.show_error(error.to_string())).unwrap_or_default();
+        if let Some(error) = past.errors.first() {
+            cx.show_error(format!("Some results cannot be read: {error}."));
+        }
+        (self.games, self.has_damaged_results) = (past.games, !past.errors.is_empty());
         self.selected = if class == self.class { self.selected.min(self.games.len()) } else { 0 };
         self.class = class;
     }
@@ -67,6 +75,9 @@ impl Screen for PastGames {
         keys.add(results::SAVE, "Save results", Action::Save)
             .enabled_if(!self.games.is_empty())
             .detail("Save all these games in one workbook");
+        keys.add(Keys::new("x", &[Key::Char('x'), Key::Delete]), "Delete all", Action::Delete)
+            .enabled_if(!self.games.is_empty() || self.has_damaged_results)
+            .detail("Delete all these results, to make room");
         keys.add(Keys::ESC, "Menu", Action::Menu);
         keys
     }
@@ -93,6 +104,16 @@ impl Screen for PastGames {
                     ResultsTable { class: self.class.as_deref(), games: &self.games },
                     cx,
                 );
+            }
+            Action::Delete => {
+                let class = self.class.clone();
+                let warning = delete_results_warning(class.as_deref());
+                cx.confirm("Delete these results?", warning, |cx| {
+                    if let Err(error) = cx.arcade_mut().delete_results(class.as_deref()) {
+                        cx.show_error(error.to_string());
+                    }
+                    cx.go_to(Route::PastGames(class));
+                });
             }
             Action::Menu => cx.go_to(Route::Menu),
         }

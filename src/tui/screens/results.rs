@@ -164,7 +164,7 @@ impl Screen for Results {
         let (class, results) = if let Route::PastResults(class, results) = cx.route() {
             (class.clone(), Some(results.clone()))
         } else {
-            let latest = cx.arcade().saved_fortune().latest.as_ref().map(Match::results);
+            let latest = cx.arcade().saved_matches().latest.as_ref().map(Match::results);
             (cx.arcade().class_name().map(str::to_owned), latest.map(Arc::new))
         };
         *self = Self { class, game: results, recap: None };

@@ -7,6 +7,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::open_file;
+use crate::packs::EditedList;
 use crate::tui::context::Context;
 use crate::tui::input::Key;
 use crate::tui::keys::{KeyHint, Keymap};
@@ -88,9 +89,9 @@ pub(super) trait Screen {
         cx.quit();
     }
 
-    /// Whether closing the arcade now would lose something that the player has made.
-    fn has_unsaved_work(&self) -> bool {
-        false
+    /// A list whose changes would be lost if the arcade were closed now.
+    fn unsaved_list(&self) -> Option<&EditedList> {
+        None
     }
 
     /// What the body shows, in sentences for a screen reader. The captions are spoken anyway.
@@ -133,7 +134,7 @@ pub(crate) trait AnyScreen {
     #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a web page asks"))]
     fn describe(&self, cx: &Context) -> String;
     #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a web page asks"))]
-    fn has_unsaved_work(&self) -> bool;
+    fn unsaved_list(&self) -> Option<&EditedList>;
     fn acts_while_skipping(&self, key: Key, cx: &Context) -> bool;
 }
 
@@ -191,8 +192,8 @@ impl<S: Screen> AnyScreen for S {
         Screen::describe(self, cx)
     }
 
-    fn has_unsaved_work(&self) -> bool {
-        Screen::has_unsaved_work(self)
+    fn unsaved_list(&self) -> Option<&EditedList> {
+        Screen::unsaved_list(self)
     }
 
     fn acts_while_skipping(&self, key: Key, cx: &Context) -> bool {

@@ -9,6 +9,8 @@ use super::open_file;
 use super::screen::{Captions, Screen};
 use crate::cycle::cycle_index;
 use crate::games::Choice;
+use crate::narration::backup;
+use crate::profile::SaveState;
 use crate::tui::context::{Context, OpenPurpose, Route};
 use crate::tui::cue::Cue;
 use crate::tui::keys::{KeyGroup, Keymap, Keys, Step};
@@ -21,8 +23,8 @@ const RULES: &[&str] = &[
     "A setting takes effect at once and is remembered. In a terminal, a flag such as --theme or \
      --speed overrides it for one run.",
     "A theme of your own is a TOML file, which you open as you would open a list.",
-    "A backup is one file with your profile, classes and lists. The terminal and the web page \
-     read each other's backups.",
+    "A backup is one file with your profile, classes, results, lists and themes. The terminal and \
+     the web page read each other's backups.",
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,8 +112,12 @@ impl SettingsScreen {
                     cx.show_error(refusal.to_string());
                 }
             }
-            Setting::SaveBackup => match cx.arcade().save_backup() {
-                Ok(path) => cx.show_message(format!("Saved the backup as {}.", path.display())),
+            Setting::SaveBackup if *cx.arcade().save_state() == SaveState::Guest => {
+                cx.show_error("You are playing as a guest, so there is no profile to back up.");
+            }
+            Setting::SaveBackup => match cx.arcade().save_backup(None) {
+                Ok(saved) if saved.left_out.is_empty() => cx.show_message(backup::saved(&saved)),
+                Ok(saved) => cx.show_page("The backup is not complete", backup::saved(&saved)),
                 Err(error) => cx.show_error(error.to_string()),
             },
             Setting::RestoreBackup => open_file::choose(OpenPurpose::Restore, cx),
@@ -166,7 +172,9 @@ impl Screen for SettingsScreen {
             Setting::Classroom => {
                 "For schools: only the word game and recursion, with scores in points."
             }
-            Setting::SaveBackup => "Save your profile, classes and lists as one file.",
+            Setting::SaveBackup => {
+                "Save your profile, classes, results, lists and themes as one file."
+            }
             Setting::RestoreBackup => {
                 "Replace your profile, classes and lists with those of a backup."
             }

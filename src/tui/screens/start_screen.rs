@@ -2,7 +2,7 @@
 
 use super::{new_game, open_file};
 use crate::arcade::{GameKind, StartScreen};
-use crate::packs::Source;
+use crate::packs::{ListToEdit, Source};
 use crate::tui::context::{Context, OpenPurpose, Route};
 
 /// Goes to the screen that the command line asked for.
@@ -28,10 +28,10 @@ pub(crate) fn open(screen: StartScreen, cx: &mut Context) {
         StartScreen::Lesson(lesson) => Route::Lesson(lesson),
         StartScreen::Daily => return new_game::open_daily(cx),
         StartScreen::Lab(seed) => Route::Lab(seed),
-        StartScreen::Editor(file @ Source::File { .. }) => {
+        StartScreen::Editor(ListToEdit::Existing(file @ Source::File { .. })) => {
             Route::Import(Some(file), OpenPurpose::Edit)
         }
-        StartScreen::Editor(list) => Route::Editor(list),
+        StartScreen::Editor(list) => Route::Editor { list, is_imported: false },
         StartScreen::File(path) => return open_file::open(path, OpenPurpose::Play, cx),
         StartScreen::Host(watcher) => Route::Host(watcher),
     };

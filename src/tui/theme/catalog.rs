@@ -1,6 +1,5 @@
 //! Finds themes by name or path, and resolves what they inherit.
 
-use std::io;
 use std::path::{Path, PathBuf};
 
 use super::file::{ColorValue, Source, ThemeFile};
@@ -17,8 +16,6 @@ const BUILT_IN: [(&str, &str); 5] = [
     ("mono", include_str!("../../../themes/mono.toml")),
 ];
 
-/// The size limit of a theme file, in bytes.
-const MAX_FILE_BYTES: u64 = 256 * 1024;
 /// The limit on a chain of `inherits`. No real chain is this long, so a longer one must be a loop.
 const MAX_INHERITANCE_DEPTH: usize = 16;
 
@@ -98,20 +95,11 @@ impl Catalog {
             None if name.contains(['/', '\\', '.']) => base_folder.join(name),
             None => return Err(Error::Unknown { name: name.to_owned(), known: self.names() }),
         };
-        match read(&path) {
+        match storage::read_text(&path, Settings::MAX_THEME_BYTES) {
             Ok(text) => Ok(Source { name: path.display().to_string(), text: text.into() }),
             Err(cause) => Err(Error::Unreadable { path, cause }),
         }
     }
-}
-
-fn read(path: &Path) -> io::Result<String> {
-    storage::check_links(path)?;
-    let too_large = || io::Error::other("it is over 256 KiB, which is too large for a theme");
-    let bytes = storage::read_up_to(path, MAX_FILE_BYTES)?.ok_or_else(too_large)?;
-    // `decode` obeys a byte-order mark, so it also reads a file that Notepad saved as "Unicode".
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 /// Merges a theme with its ancestors, which follow it in `chain`. The first file that sets a colour

@@ -6,11 +6,6 @@ use serde_json::{Value, json};
 
 use crate::{Home, assert_says};
 
-/// The lines that `pack list` prints for installed lists.
-fn installed(home: &Home) -> Vec<String> {
-    home.pack("list").out.lines().skip(2).map(str::to_owned).collect()
-}
-
 /// The file of an installed list that has one puzzle.
 fn stored(phrase: &str, hint: &str) -> String {
     let puzzle = json!({"phrase": phrase, "category": null, "hint": hint});
@@ -24,18 +19,16 @@ fn an_installed_list_outlives_its_file_and_keeps_its_options() {
         home.pack("add pets.csv --fields hint,phrase --language es").out.ends_with("Added pets\n")
     );
     fs::remove_file(home.path("pets.csv")).unwrap();
-    assert_eq!(installed(&home), ["pets: 2 puzzles, Spanish"]);
+    assert_eq!(home.lists(), ["pets: 2 puzzles, Spanish"]);
 
-    let stored = fs::read(home.path("data/lists/pets.json")).unwrap();
-    let expected = json!({
-        "version": 1,
-        "options": {"fields": "hint,phrase", "language": "es"},
-        "puzzles": [
-            {"phrase": "perro", "category": null, "hint": "dog"},
-            {"phrase": "gato", "category": null, "hint": "cat"},
-        ],
-    });
-    assert_eq!(serde_json::from_slice::<Value>(&stored).unwrap(), expected);
+    let file = fs::read_dir(home.path("data/lists")).unwrap().next().unwrap().unwrap().path();
+    let stored: Value = serde_json::from_slice(&fs::read(file).unwrap()).unwrap();
+    assert_eq!(stored["options"], json!({"fields": "hint,phrase", "language": "es"}));
+    let puzzles = json!([
+        {"phrase": "perro", "category": null, "hint": "dog"},
+        {"phrase": "gato", "category": null, "hint": "cat"},
+    ]);
+    assert_eq!(stored["puzzles"], puzzles);
 
     assert_eq!(home.pack("remove pets").out, "Removed pets\n");
     assert_eq!(fs::read_dir(home.path("data/lists")).unwrap().count(), 0);
@@ -52,10 +45,10 @@ fn a_different_list_is_replaced_only_on_request() {
     let refused = home.pack("add pond.txt");
     assert!(refused.status == Some(1) && refused.error.contains("--replace"), "{}", refused.error);
     home.pack("add pond.txt --name Lake");
-    assert_eq!(installed(&home), ["Lake: 2 puzzles, English", "pond: 1 puzzle, English"]);
+    assert_eq!(home.lists(), ["Lake: 2 puzzles, English", "pond: 1 puzzle, English"]);
 
     assert!(home.pack("add pond.txt --replace").out.ends_with("Replaced pond\n"));
-    assert_eq!(installed(&home)[1], "pond: 2 puzzles, English");
+    assert_eq!(home.lists()[1], "pond: 2 puzzles, English");
 }
 
 #[test]
@@ -73,8 +66,8 @@ fn a_damaged_or_newer_list_does_not_hide_the_others() {
     let home = Home::with("pond.txt", "Newt");
     home.pack("add pond.txt");
     home.write("data/lists/cut.json", r#"{"version": 1, "puz"#);
-    home.write("data/lists/later.json", r#"{"version": 2}"#);
-    let lines = installed(&home);
+    home.write("data/lists/later.json", r#"{"version": 3}"#);
+    let lines = home.lists();
     assert!(lines[0].contains("damaged") && lines[1].contains("newer"), "{lines:?}");
     assert_eq!(lines[2], "pond: 1 puzzle, English");
 }
@@ -85,13 +78,13 @@ fn no_list_can_take_the_name_of_the_built_in_one() {
     for options in ["", "--name Built-in", "--name BUILT-IN --replace"] {
         home.pack(&format!("add built-in.txt {options}")).fails(1, "the built-in list's name");
     }
-    assert_eq!(installed(&home), [""; 0]);
+    assert_eq!(home.lists(), [""; 0]);
 }
 
 #[test]
 fn an_installed_list_named_built_in_is_labelled_and_can_be_removed() {
     let home = Home::with("data/lists/Built-in.json", stored("Newt", "It swims"));
-    assert_eq!(installed(&home), ["Built-in (installed): 1 puzzle, English"]);
+    assert_eq!(home.lists(), ["Built-in (installed): 1 puzzle, English"]);
     assert_says(&home.plain("play fortune --seed 1 --pack Built-in", "/hint\n"), "It swims");
     assert_says(&home.plain("play fortune --seed 1 --pack built-in", ""), "Category: ");
     assert_eq!(home.pack("remove Built-in").printed(), "Removed Built-in\n");
@@ -106,7 +99,7 @@ fn a_list_is_found_whatever_the_case_of_its_name_and_the_encoding_of_its_accents
 #[test]
 fn an_installed_list_opens_after_notepad_has_saved_it() {
     let home = Home::with("data/lists/pond.json", format!("\u{feff}{}", stored("Newt", "")));
-    assert_eq!(installed(&home), ["pond: 1 puzzle, English"]);
+    assert_eq!(home.lists(), ["pond: 1 puzzle, English"]);
 }
 
 #[test]
@@ -131,5 +124,5 @@ fn of_lists_added_at_once_under_one_name_only_one_is_kept() {
     });
     let winners = (2..).zip(added).filter(|&(_, is_added)| is_added);
     let expected: Vec<_> = winners.map(|(n, _)| format!("pond: {n} puzzles, English")).collect();
-    assert_eq!((expected.len(), installed(&home)), (1, expected));
+    assert_eq!((expected.len(), home.lists()), (1, expected));
 }

@@ -10,7 +10,7 @@ use Level::{Easy, Hard, Normal};
 
 /// The built-in puzzles, and the words that the computer knows when it plays them.
 static BUILT_IN: LazyLock<(Vec<Puzzle>, Vocabulary)> = LazyLock::new(|| {
-    let pack = Library::new(None).load(&Source::BuiltIn).unwrap();
+    let pack = Library::default().load(&Source::BuiltIn).unwrap();
     let phrases = pack.entries().iter().map(|entry| entry.phrase.as_str());
     let words = phrases.chain(packs::common_words().map(|word| word as &str));
     let vocabulary = Vocabulary::learn(words.zip(iter::repeat(pack.alphabet())));

@@ -11,12 +11,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use super::new_game;
 use super::screen::{Captions, Screen};
-use super::{open_file, spoiler_warning};
+use super::{open_file, spoiler_warning, use_file};
 use crate::cycle::cycle_index;
 use crate::narration::lists::{LEAVE_UNSAVED, pasted};
-use crate::packs::{EditedList, Entry, Source};
+use crate::packs::{EditedList, Entry};
 use crate::storage;
 use crate::text::counted;
 use crate::tui::context::{Context, Effect, Route};
@@ -30,8 +29,8 @@ use keys::Action;
 const MAX_INPUT_CHARS: usize = 4_096;
 
 const RULES: &[&str] = &[
-    "Every change is saved at once, as an installed list, even for a guest. Your own file is \
-     never touched.",
+    "Every change is saved at once, even for a guest, and every class that uses the list sees it. \
+     Your own file is never touched.",
     "Paste many lines to add them all: one puzzle to a line, or rows copied from a spreadsheet.",
     "A puzzle with a place is played there, such as in the bonus round. The others fill the rest.",
 ];
@@ -137,7 +136,8 @@ impl Editor {
     fn save_page(&self, cx: &mut Context) {
         let name = self.list.name().to_owned();
         cx.show_message(format!("\"{name}.html\" is in your downloads. It holds only this list."));
-        let (list, is_classroom) = (self.list.file_content(), cx.arcade().is_classroom());
+        let (list, is_classroom) =
+            (self.list.list().without_origin().to_json(), cx.arcade().is_classroom());
         cx.request_effect(Effect::SavePage { name, list, is_classroom });
     }
 
@@ -192,9 +192,7 @@ impl Editor {
     fn leave(&self, exit: &Exit, cx: &mut Context) {
         match exit {
             Exit::Lists => cx.go_to(Route::Lists),
-            Exit::Play => {
-                new_game::set_up_with_list(Source::Installed(self.list.name().to_owned()), cx);
-            }
+            Exit::Play => use_file::set_up_with_list(self.list.source(), cx),
             Exit::OpenFile(path) => open_file::open_here(path, cx),
             Exit::Quit => cx.quit(),
         }
@@ -316,8 +314,8 @@ impl Screen for Editor {
         }
     }
 
-    fn has_unsaved_work(&self) -> bool {
-        self.list.has_unsaved_work()
+    fn unsaved_list(&self) -> Option<&EditedList> {
+        Some(&self.list).filter(|list| list.has_unsaved_work())
     }
 
     fn rules(&self, _: &Context) -> &'static [&'static str] {
@@ -325,20 +323,17 @@ impl Screen for Editor {
     }
 
     fn on_enter(&mut self, cx: &mut Context) {
-        let (Route::Editor(source), library) = (cx.route().clone(), cx.arcade().library()) else {
-            return;
-        };
-        match EditedList::open(&source, library) {
+        let Route::Editor { list, is_imported } = cx.route().clone() else { return };
+        match EditedList::open(&list, cx.arcade().library()) {
             Ok(list) => *self = Self { list, ..Self::default() },
             Err(error) => {
                 cx.go_to(Route::Lists);
                 return cx.show_dialog("The list cannot be edited", error.without_advice());
             }
         }
-        if matches!(source, Source::File { .. }) {
+        if is_imported {
             // The import screen has just shown the answers, so no spoiler warning is needed.
             self.mode = Mode::Browsing;
-            self.save(0, cx);
             if !self.list.has_unsaved_work() {
                 cx.show_message(format!("This copy is the list \"{}\".", self.list.name()));
             }

@@ -12,11 +12,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use tui_input::InputRequest;
 
-use super::new_game;
 use super::screen::{Captions, Screen};
-use super::{open_file, spoiler_warning};
+use super::{open_file, spoiler_warning, use_file};
 use crate::cycle::cycle_option;
-use crate::packs::{self, ListOptions, Preview, Separator, Source};
+use crate::packs::{self, ListOptions, ListToEdit, Preview, Separator, Source};
+use crate::storage;
 use crate::text::counted;
 use crate::tui::context::{Context, OpenPurpose, Route};
 use crate::tui::input::Key::Char;
@@ -114,22 +114,22 @@ impl OpenFile {
         let settings = Setting::all(&self.preview);
         self.select(if settings.contains(&self.setting) { self.setting } else { settings[0] });
     }
-
-    fn source(&self) -> Source {
-        Source::File { path: self.path.clone(), options: self.options.clone() }
-    }
 }
 
 impl Import {
-    /// Passes the file on to the editor or to set-up, if it gives any puzzles.
+    /// Stores the file as a list, if it gives any puzzles, and goes on to the editor or to set-up.
     fn accept(&self, file: &OpenFile, cx: &mut Context) {
-        match (&file.preview.pack, self.purpose) {
-            (Err(_), _) => {
-                cx.show_error("No puzzle can be read this way. Change a setting, or go back.");
+        let Ok(pack) = &file.preview.pack else {
+            return cx.show_error("No puzzle can be read this way. Change a setting, or go back.");
+        };
+        let (import, purpose) =
+            (cx.arcade().library().import(&file.path, &file.options, pack), self.purpose);
+        use_file::accept_import(import, cx, move |list, cx| match purpose {
+            OpenPurpose::Edit => {
+                cx.go_to(Route::Editor { list: ListToEdit::Existing(list), is_imported: true });
             }
-            (Ok(_), OpenPurpose::Edit) => cx.go_to(Route::Editor(file.source())),
-            (Ok(_), _) => new_game::set_up_with_list(file.source(), cx),
-        }
+            _ => use_file::set_up_with_list(list, cx),
+        });
     }
 
     /// Handles an action while no file is open.
@@ -232,7 +232,7 @@ impl Screen for Import {
         self.file = Some(file);
     }
 
-    fn captions(&self, _: &Context) -> Captions {
+    fn captions(&self, cx: &Context) -> Captions {
         let (title, formats) = match self.purpose {
             OpenPurpose::Restore => ("Restore a backup", "A backup's name ends in .spincade."),
             _ => ("Open a list", "Text, CSV, JSON, xlsx or ods."),
@@ -245,10 +245,12 @@ impl Screen for Import {
         let puzzles = file.preview.pack.as_ref().map_or(0, |pack| pack.entries().len());
         let prompt =
             if file.shows_spoiler_warning { "" } else { file.setting.explanation() }.to_owned();
+        let class = cx.arcade().class_name().filter(|_| cx.is_setting_up());
         let message = format!("{}.", counted(puzzles, "puzzle"));
         Captions {
             title,
-            subtitle: file.source().name(),
+            subtitle: storage::short_name(&file.path),
+            status: class.map(|class| format!("for {class}")).unwrap_or_default(),
             message,
             is_good_news: puzzles > 0,
             prompt,

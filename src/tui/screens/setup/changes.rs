@@ -7,8 +7,7 @@ use crate::cycle::{cycle_index, cycle_option};
 use crate::games::Choice;
 use crate::games::fortune::{Format, Game, Level};
 use crate::narration::setup as words;
-use crate::packs::Language;
-use crate::profile::Setup;
+use crate::profile::{Setup, TomlChoice};
 use crate::storage::{self, Kind};
 use crate::text::{capitalized, clean};
 use crate::tui::context::Context;
@@ -24,7 +23,7 @@ impl SetupScreen {
     /// Changes the selected row to its previous or next value.
     pub(super) fn cycle_value(&mut self, step: Step, cx: &mut Context) {
         let (row, list_language) = (self.selected_row(), self.picker.screen_language());
-        let (setup, remembered) = (&mut self.setup, &cx.arcade().saved_fortune().setup);
+        let (setup, [own_wheel, own_language]) = (&mut self.setup, self.own_files.clone());
         match row {
             Row::Class => return self.cycle_class(step, cx),
             Row::Review => setup.is_review = !setup.is_review,
@@ -64,17 +63,17 @@ impl SetupScreen {
                 (setup.in_order, setup.carries_on) =
                     cycle_option(&orders, (setup.in_order, setup.carries_on), step);
             }
-            Row::Wheel => {
-                let known = [wheels::DELUXE].into_iter().chain(remembered.wheel.as_deref());
-                setup.wheel = cycle_name(known, setup.wheel.as_deref(), step);
-            }
+            Row::Wheel => cycle_choice(
+                [wheels::deluxe()].into_iter().chain(own_wheel),
+                &mut setup.wheel,
+                step,
+            ),
             Row::Hints => setup.hints = setup.hints.step(step),
             Row::Articles => setup.shows_articles = !setup.shows_articles,
             Row::Language => {
-                let mut known: Vec<&str> = list_language.map(Language::code).into_iter().collect();
-                known.extend(languages::codes().map(|code| -> &str { code }));
-                known.extend(remembered.screen_language.as_deref());
-                setup.screen_language = cycle_name(known, setup.screen_language.as_deref(), step);
+                let first = list_language.and_then(languages::for_list).into_iter();
+                let known = first.chain(languages::built_in()).chain(own_language);
+                cycle_choice(known, &mut setup.screen_language, step);
             }
             Row::Sound => {
                 let sound = cx.appearance().settings().sound.step(step);
@@ -119,16 +118,14 @@ impl SetupScreen {
             _ if storage::kind(&parse_path(text)) == Some(Kind::Other) => {
                 return cx.show_error(open_file::NOT_ORDINARY);
             }
-            Row::Language => {
-                self.setup.screen_language = languages::resolve(&parse_path(text));
-                self.remember(cx);
-                None
-            }
-            _ => {
-                self.setup.wheel = wheels::resolve(&parse_path(text));
-                self.remember(cx);
-                None
-            }
+            Row::Language => languages::resolve(&parse_path(text))
+                .map(|language| self.setup.screen_language = language)
+                .map_err(|error| error.to_string())
+                .err(),
+            _ => wheels::resolve(&parse_path(text))
+                .map(|wheel| self.setup.wheel = wheel)
+                .map_err(|error| error.to_string())
+                .err(),
         };
         self.load_files();
         if let Some(refusal) = refusal {
@@ -159,17 +156,18 @@ impl SetupScreen {
     }
 }
 
-/// The name that is `step` after `current` among `None` and `names`. A name counts only once.
-fn cycle_name<'a>(
-    names: impl IntoIterator<Item = &'a str>,
-    current: Option<&'a str>,
+/// Moves `current` on by `step` among `None` and `choices`. A choice counts only once.
+fn cycle_choice(
+    choices: impl Iterator<Item = TomlChoice>,
+    current: &mut Option<TomlChoice>,
     step: Step,
-) -> Option<String> {
+) {
     let mut options = vec![None];
-    for name in names.into_iter().map(Some) {
-        if !options.contains(&name) {
-            options.push(name);
+    for choice in choices.map(Some) {
+        if !options.contains(&choice) {
+            options.push(choice);
         }
     }
-    cycle_option(&options, current, step).map(str::to_owned)
+    let index = options.iter().position(|option| option == current).unwrap_or(0);
+    *current = options.swap_remove(cycle_index(index, step, options.len()));
 }

@@ -4,7 +4,7 @@ use super::SetupScreen;
 use super::rows::Row;
 use crate::cycle::cycle_index;
 use crate::narration::setup as words;
-use crate::profile::ClassError;
+use crate::profile::{ClassError, OpenError};
 use crate::tui::context::{Context, Route};
 use crate::tui::keys::Step;
 
@@ -21,7 +21,7 @@ impl SetupScreen {
             index = cycle_index(index, step, classes.len());
             match self.open_class(classes[index].as_deref(), cx) {
                 Ok(()) => break,
-                Err(error) => cx.show_error(error.to_string()),
+                Err(error) => report(&error, classes[index].as_deref().unwrap_or_default(), cx),
             }
         }
     }
@@ -33,7 +33,10 @@ impl SetupScreen {
         cx: &mut Context,
     ) -> Result<(), ClassError> {
         if cx.arcade().has_class(name) {
-            return self.open_class(Some(name), cx);
+            if let Err(error) = self.open_class(Some(name), cx) {
+                report(&error, name, cx);
+            }
+            return Ok(());
         }
         cx.arcade_mut().add_class(name, self.setup.clone())?;
         self.load(Row::Class, cx);
@@ -42,29 +45,41 @@ impl SetupScreen {
     }
 
     fn open_class(&mut self, name: Option<&str>, cx: &mut Context) -> Result<(), ClassError> {
-        self.remember(cx);
         cx.arcade_mut().open_class(name)?;
         self.load(Row::Class, cx);
         Ok(())
     }
 
     pub(super) fn rename_class(&mut self, name: &str, cx: &mut Context) -> Result<(), ClassError> {
-        self.remember(cx);
-        cx.arcade_mut().rename_class(self.class.as_deref().unwrap_or_default(), name)?;
+        cx.arcade_mut().rename_class(name)?;
         self.load(Row::Class, cx);
         Ok(())
     }
 
     pub(super) fn ask_to_delete_class(&self, cx: &mut Context) {
-        let Some(name) = self.class.clone() else { return };
-        cx.confirm("Delete this class?", words::delete_class_warning(&name), move |cx| {
-            match cx.arcade_mut().delete_class(&name) {
-                Ok(()) => {
-                    cx.go_to(Route::Setup);
-                    cx.show_message(format!("{name} is deleted."));
-                }
-                Err(error) => cx.show_error(error.to_string()),
-            }
-        });
+        if let Some(name) = &self.class {
+            ask_to_delete(name.clone(), words::delete_class_warning(name), cx);
+        }
     }
+}
+
+/// Says why a class cannot be opened. If it is damaged, offers to delete it.
+fn report(error: &ClassError, name: &str, cx: &mut Context) {
+    if let ClassError::Unreadable(OpenError::Damaged { .. }) = error {
+        let text =
+            format!("{name} cannot be opened. Restoring a backup may bring it back.\n{error}");
+        ask_to_delete(name.to_owned(), text, cx);
+    } else {
+        cx.show_error(error.to_string());
+    }
+}
+
+fn ask_to_delete(name: String, text: String, cx: &mut Context) {
+    cx.confirm("Delete this class?", text, move |cx| match cx.arcade_mut().delete_class(&name) {
+        Ok(()) => {
+            cx.go_to(Route::Setup);
+            cx.show_message(format!("{name} is deleted."));
+        }
+        Err(error) => cx.show_error(error.to_string()),
+    });
 }

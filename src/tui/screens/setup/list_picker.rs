@@ -3,9 +3,10 @@
 
 use std::collections::HashSet;
 
-use crate::arcade::{categories, languages};
+use crate::arcade::{StartError, categories, languages};
 use crate::games::fortune::ShowSlot;
-use crate::packs::{self, Language, Library, Pack, Source};
+use crate::narration::setup as words;
+use crate::packs::{self, Cause, Language, Library, Pack, Source};
 use crate::profile::Setup;
 use crate::text::{group_digits, searchable};
 use crate::tui::widgets::Entry;
@@ -13,7 +14,10 @@ use crate::tui::widgets::Entry;
 /// The lists and categories that can be ticked. Which ones are ticked is stored in the [`Setup`].
 #[derive(Debug, Default)]
 pub(super) struct ListPicker {
-    lists: Vec<Source>,
+    /// The lists, each with its name.
+    lists: Vec<(Source, String)>,
+    /// The first ticked list that cannot be loaded, and the reason.
+    unloadable: Option<(Source, String)>,
     /// The categories of the ticked lists, each with its number of puzzles.
     categories: Vec<(String, usize)>,
     /// The indices in `categories` of those that the checklist shows.
@@ -34,50 +38,45 @@ fn checkbox_label(label: &str, is_ticked: bool) -> String {
     format!("[{}] {label}", if is_ticked { 'x' } else { ' ' })
 }
 
+fn why_unloadable(error: packs::Error) -> String {
+    match error.cause() {
+        Cause::Missing => format!("The file {} is missing.", error.list()),
+        Cause::NotInstalled => words::start_error(&StartError::List(error)),
+        _ => format!("{}.", error.without_advice()),
+    }
+}
+
 impl ListPicker {
-    /// Collects the built-in, installed and recent lists, and those of `setup`. If the lists of
-    /// `setup` do not load, ticks the built-in list instead and also returns the error.
-    pub(super) fn load(
-        setup: &mut Setup,
-        recent: &[Source],
-        library: &Library,
-    ) -> (Self, Option<packs::Error>) {
-        let mut picker = Self { lists: Source::BUILT_IN.into(), ..Self::default() };
-        let installed = library.installed().into_iter().map(Source::Installed);
-        for list in installed.chain(setup.lists.iter().chain(recent).cloned()) {
-            picker.add_list(list);
-        }
-        let load_error = picker.set_ticked_lists(setup.lists.clone(), setup, library).err();
-        if load_error.is_some() {
-            // This cannot fail: a test checks that the built-in list loads.
-            let _ = picker.set_ticked_lists(Vec::new(), setup, library);
-        }
-        (picker, load_error)
+    /// Collects the built-in and installed lists, and any other that `setup` names.
+    pub(super) fn new(setup: &mut Setup, library: &Library) -> Self {
+        let installed = library.installed().into_iter().map(|(id, _)| Source::Installed(id));
+        let mut lists: Vec<_> = Source::BUILT_IN.into_iter().chain(installed).collect();
+        lists.extend(Vec::from_iter(
+            setup.lists.iter().filter(|list| !lists.contains(list)).cloned(),
+        ));
+        let named = |list: Source| (list.clone(), library.name(&list));
+        let mut picker = Self { lists: lists.into_iter().map(named).collect(), ..Self::default() };
+        picker.load_ticked_lists(setup, library);
+        picker
     }
 
-    fn add_list(&mut self, list: Source) {
-        if !self.lists.contains(&list) {
-            self.lists.push(list);
+    /// Loads the lists of `setup`. If they all load, it unticks the categories that they lack.
+    fn load_ticked_lists(&mut self, setup: &mut Setup, library: &Library) {
+        let mut packs = Vec::new();
+        (self.unloadable, self.warnings) = (None, Vec::new());
+        for list in &setup.lists {
+            match library.load(list) {
+                Ok(pack) => {
+                    let warning =
+                        packs.push_mut(pack).caution().map(|caution| caution.without_advice());
+                    self.warnings
+                        .extend(warning.map(|text| format!("{}: {text}", library.name(list))));
+                }
+                Err(error) => {
+                    _ = self.unloadable.get_or_insert((list.clone(), why_unloadable(error)))
+                }
+            }
         }
-    }
-
-    /// Ticks exactly `lists`, or the built-in list if that is empty, and unticks the categories
-    /// that they lack. Changes nothing if one of them does not load.
-    fn set_ticked_lists(
-        &mut self,
-        mut lists: Vec<Source>,
-        setup: &mut Setup,
-        library: &Library,
-    ) -> Result<(), packs::Error> {
-        if lists.is_empty() {
-            lists.push(Source::BuiltIn);
-        }
-        let packs: Result<Vec<_>, _> = lists.iter().map(|list| library.load(list)).collect();
-        let packs = packs?;
-        let warning = |(list, pack): (&Source, &Pack)| {
-            Some(format!("{}: {}", list.name(), pack.caution()?.without_advice()))
-        };
-        self.warnings = lists.iter().zip(&packs).filter_map(warning).collect();
         self.places = packs.iter().flat_map(Pack::places).collect();
         self.language = packs.first().map(Pack::language);
         self.categories = categories(&packs);
@@ -88,26 +87,44 @@ impl ListPicker {
         let kept = (self.categories.iter())
             .filter(|(name, _)| !wanted.is_empty() && wanted.contains(&name.to_lowercase()));
         let (names, sizes): (_, Vec<usize>) = kept.cloned().unzip();
-        (setup.categories, self.ticked_total) = (names, sizes.iter().sum());
-        setup.lists = lists;
-        Ok(())
+        self.ticked_total = sizes.iter().sum();
+        if self.unloadable.is_none() {
+            setup.categories = names;
+        }
     }
 
+    /// Ticks or unticks a list. Ticking one also unticks those that cannot be loaded.
     pub(super) fn toggle_list(
         &mut self,
         index: usize,
         setup: &mut Setup,
         library: &Library,
     ) -> Result<(), packs::Error> {
-        let is_ticked =
-            |(each, list): &(usize, &Source)| setup.lists.contains(list) != (*each == index);
-        let lists = self.lists.iter().enumerate().filter(is_ticked).map(|(_, list)| list.clone());
+        let Some(toggled) = self.list(index) else { return Ok(()) };
+        if setup.lists.contains(toggled) {
+            setup.lists.retain(|list| list != toggled);
+        } else {
+            library.load(toggled)?;
+            let stays = |list: &&Source| setup.lists.contains(list) && library.load(list).is_ok();
+            let all = self.lists.iter().map(|(list, _)| list);
+            setup.lists = all.filter(|list| *list == toggled || stays(list)).cloned().collect();
+        }
         let had_running_order = self.has_running_order();
-        self.set_ticked_lists(lists.collect(), setup, library)?;
+        self.load_ticked_lists(setup, library);
         if !had_running_order {
             setup.follow_running_order(&self.places, self.total);
         }
         Ok(())
+    }
+
+    /// The first ticked list that cannot be loaded, and a sentence that says why.
+    pub(super) fn unloadable(&self) -> Option<&(Source, String)> {
+        self.unloadable.as_ref()
+    }
+
+    pub(super) fn ticked_names(&self, setup: &Setup) -> Vec<String> {
+        let ticked = self.lists.iter().filter(|(list, _)| setup.lists.contains(list));
+        ticked.map(|(_, name)| name.clone()).collect()
     }
 
     pub(super) fn toggle_category(&mut self, index: usize, setup: &mut Setup) {
@@ -147,7 +164,7 @@ impl ListPicker {
 
     /// The language of the ticked lists, if the audience can be shown it and it is not English.
     pub(super) fn screen_language(&self) -> Option<Language> {
-        self.language.filter(|language| languages::codes().any(|code| code == language.code()))
+        self.language.filter(|language| languages::for_list(*language).is_some())
     }
 
     pub(super) fn warnings(&self) -> &[String] {
@@ -155,7 +172,7 @@ impl ListPicker {
     }
 
     pub(super) fn list(&self, index: usize) -> Option<&Source> {
-        self.lists.get(index)
+        self.lists.get(index).map(|(list, _)| list)
     }
 
     /// Whether `index` is the "Open a file..." entry, which follows the lists.
@@ -174,8 +191,8 @@ impl ListPicker {
 
     pub(super) fn list_entry(&self, index: usize, setup: &Setup) -> Entry {
         match self.lists.get(index) {
-            Some(list) => {
-                Entry::plain(checkbox_label(&list.name(), setup.lists.contains(list)), "")
+            Some((list, name)) => {
+                Entry::plain(checkbox_label(name, setup.lists.contains(list)), "")
             }
             None => Entry::plain("Open a file...", ""),
         }

@@ -8,8 +8,6 @@ mod list_picker;
 mod rows;
 mod view;
 
-use std::path::Path;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -19,8 +17,8 @@ use crate::arcade::{StartError, custom_wheel, languages};
 use crate::cycle::cycle_index;
 use crate::games::fortune::{CustomWheel, Refusal};
 use crate::narration::{self, results, setup as words};
-use crate::packs::{Language, Source};
-use crate::profile::Setup;
+use crate::packs::{Language, ListToEdit, Source};
+use crate::profile::{Setup, TomlChoice};
 use crate::text::counted;
 use crate::tui::context::{Context, OpenPurpose, Route};
 use crate::tui::keys::Keymap;
@@ -63,6 +61,8 @@ pub(super) struct SetupScreen {
     field: Option<Field>,
     /// The custom wheel that the set-up names, with its prizes.
     wheel: Option<CustomWheel>,
+    /// The set-up's own copies of a wheel and a language. The arrows come back to them.
+    own_files: [Option<TomlChoice>; 2],
     /// What is wrong with the wheel or the screen language.
     file_error: Option<String>,
 }
@@ -76,39 +76,29 @@ enum Checklist {
 impl SetupScreen {
     /// Shows the set-up of the open class, with `row` selected.
     fn load(&mut self, row: Row, cx: &mut Context) {
-        let (arcade, saved) = (cx.arcade(), cx.arcade().saved_fortune());
+        let (arcade, saved) = (cx.arcade(), cx.arcade().saved_matches());
         let mut setup = saved.setup.clone();
-        let recent = saved.latest.as_ref().map_or(&[][..], |latest| &latest.setup.lists);
-        let (picker, load_error) = ListPicker::load(&mut setup, recent, arcade.library());
+        let picker = ListPicker::new(&mut setup, arcade.library());
         *self = Self {
             unedited: setup.clone(),
             setup,
             picker,
             class: arcade.class_name().map(str::to_owned),
             unfinished: saved.unfinished().map(|game| narration::fortune::summary(game, cx.unit())),
-            hard_word_count: saved.puzzles_to_review().len(),
+            hard_word_count: arcade.puzzles_to_review().len(),
             ..Self::default()
         };
         self.selected = self.rows().into_iter().position(|other| other == row).unwrap_or(0);
         self.load_files();
         self.make_names_unique(cx);
-        if let Some(load_error) = load_error {
-            cx.show_error(load_error.without_advice());
-        }
     }
 
-    /// Saves the set-up if the host has changed it. A class that was only looked at keeps its list,
-    /// even if that list cannot be loaded now.
+    /// Saves the set-up if the host has changed it.
     fn remember(&mut self, cx: &mut Context) {
         if self.setup != self.unedited {
             cx.arcade_mut().remember_setup(self.setup.clone());
             self.unedited = self.setup.clone();
         }
-    }
-
-    fn choose_file(&mut self, cx: &mut Context) {
-        self.remember(cx);
-        open_file::choose(OpenPurpose::Play, cx);
     }
 
     fn selected_row(&self) -> Row {
@@ -144,12 +134,19 @@ impl SetupScreen {
         }
     }
 
+    /// A list that the game needs and that cannot be loaded, and the reason.
+    fn unloadable_list(&self) -> Option<&(Source, String)> {
+        self.picker.unloadable().filter(|_| !self.setup.is_review)
+    }
+
     /// Why the game cannot start, unless it can or the cause is in a file.
     fn start_problem(&self) -> Option<String> {
         let (setup, found) = (&self.setup, self.puzzle_count());
         let has_computer = setup.players.iter().any(|player| player.computer.is_some());
         let error = match setup.segments(found).len() {
             _ if setup.format.is_race() && has_computer => Refusal::ComputerInRace.into(),
+            _ if let Some((_, why)) = self.unloadable_list() => return Some(why.clone()),
+            _ if !setup.is_review && setup.lists.is_empty() => StartError::NoList,
             _ if setup.is_review && found == 0 => StartError::NothingToReview,
             needed if !setup.is_review && found < needed => {
                 Refusal::TooFewPuzzles { needed, found }.into()
@@ -178,7 +175,7 @@ impl SetupScreen {
     fn choose(&mut self, cx: &mut Context) {
         match (self.checklist, self.selected_row()) {
             (Some((Checklist::Lists, index)), _) if self.picker.is_open_file_entry(index) => {
-                self.choose_file(cx);
+                open_file::choose(OpenPurpose::Play, cx);
             }
             (Some((Checklist::Lists, index)), _) => {
                 if let Err(error) =
@@ -191,15 +188,12 @@ impl SetupScreen {
                 self.picker.toggle_category(index, &mut self.setup);
             }
             (None, Row::Wheel | Row::Language) if cx.features().has_file_chooser => {
-                self.choose_file(cx);
+                open_file::choose(OpenPurpose::Play, cx);
             }
             (None, Row::Prizes) => {
                 self.field = Some(Field::new(&self.setup.prizes.join(", "), MAX_INPUT_LENGTH));
             }
-            (None, Row::Continue) => {
-                self.remember(cx);
-                new_game::resume(cx);
-            }
+            (None, Row::Continue) => new_game::resume(cx),
             (None, Row::DeleteClass) => self.ask_to_delete_class(cx),
             (None, Row::Class | Row::RenameClass | Row::Player(_) | Row::Wheel | Row::Language) => {
                 self.field = Some(Field::new("", MAX_INPUT_LENGTH));
@@ -221,7 +215,11 @@ impl SetupScreen {
     }
 
     fn start_game(&mut self, cx: &mut Context) {
-        if let Some(start_problem) = self.start_problem().or(self.file_error.clone()) {
+        if let Some((Source::File { .. }, why)) = self.unloadable_list() {
+            let text = format!("{why}\nOpen it once more, and the arcade keeps a copy of its own.");
+            return cx
+                .confirm("Find the file?", text, |cx| open_file::choose(OpenPurpose::Play, cx));
+        } else if let Some(start_problem) = self.start_problem().or(self.file_error.clone()) {
             return cx.show_error(start_problem);
         }
         cx.arcade_mut().remember_setup(self.setup.clone());
@@ -243,7 +241,13 @@ impl SetupScreen {
 
     /// Loads the wheel and checks the language, so that a mistake in a file shows at once.
     fn load_files(&mut self) {
-        let language = self.setup.screen_language.as_deref().map(languages::load).transpose();
+        let chosen = [&self.setup.wheel, &self.setup.screen_language];
+        for (own, chosen) in self.own_files.iter_mut().zip(chosen) {
+            if let Some(TomlChoice::Copy { .. }) = chosen {
+                own.clone_from(chosen);
+            }
+        }
+        let language = self.setup.screen_language.as_ref().map(languages::load).transpose();
         let wheel = language.map_err(StartError::File).and_then(|_| custom_wheel(&self.setup));
         self.file_error = wheel.as_ref().err().map(words::start_error);
         self.wheel = wheel.ok().flatten();
@@ -251,8 +255,9 @@ impl SetupScreen {
 
     /// The list's language, if the audience could be shown it but reads another.
     fn offered_language(&self) -> Option<Language> {
-        let current = self.setup.screen_language.as_deref();
-        self.picker.screen_language().filter(|language| current != Some(language.code()))
+        let is_new =
+            |&language: &Language| languages::for_list(language) != self.setup.screen_language;
+        self.picker.screen_language().filter(is_new)
     }
 
     /// The list that the "Open the list" key opens. It is the selected one in the checklist of
@@ -264,17 +269,13 @@ impl SetupScreen {
         }
     }
 
-    /// Saves the set-up, and goes to another screen.
-    fn save_and_go(&mut self, route: Route, cx: &mut Context) {
-        self.remember(cx);
-        cx.go_to(route);
-    }
-
-    /// Closes the checklist or, if none is open, returns to the menu.
-    fn leave(&mut self, cx: &mut Context) {
-        if self.checklist.take().is_none() {
-            self.save_and_go(Route::Menu, cx);
-        }
+    /// Shows how the list's file is read or, if the list no longer follows a file, edits it.
+    fn open_list(&self, cx: &mut Context) {
+        let Some(list) = self.list_to_open().cloned() else { return };
+        cx.go_to(match cx.arcade().library().file_of(&list) {
+            Some(file) => Route::Import(Some(file), OpenPurpose::Play),
+            None => Route::Editor { list: ListToEdit::Existing(list), is_imported: false },
+        });
     }
 }
 
@@ -313,15 +314,11 @@ impl Screen for SetupScreen {
                 self.field = None;
                 self.apply_search();
             }
-            Action::OpenList => match self.list_to_open().cloned() {
-                Some(file @ Source::File { .. }) => {
-                    self.save_and_go(Route::Import(Some(file), OpenPurpose::Play), cx);
-                }
-                Some(list) => self.save_and_go(Route::Editor(list), cx),
-                None => {}
-            },
-            Action::Leave => self.leave(cx),
+            Action::OpenList => self.open_list(cx),
+            Action::Leave if self.checklist.is_some() => self.checklist = None,
+            Action::Leave => cx.go_to(Route::Menu),
         }
+        self.remember(cx);
     }
 
     fn captions(&self, _: &Context) -> Captions {
@@ -361,11 +358,6 @@ impl Screen for SetupScreen {
 
     fn on_enter(&mut self, cx: &mut Context) {
         self.load(Row::Start, cx);
-    }
-
-    fn on_file(&mut self, path: &Path, cx: &mut Context) {
-        self.remember(cx);
-        open_file::open_here(path, cx);
     }
 
     fn on_paste(&mut self, text: &str, _: &mut Context) {

@@ -5,7 +5,6 @@ use crate::arcade::{languages, wheels};
 use crate::games::Choice;
 use crate::games::fortune::Format;
 use crate::narration::setup as words;
-use crate::packs::Source;
 use crate::profile::{Hints, Sound};
 use crate::text::{capitalized, counted};
 use crate::tui::context::Context;
@@ -116,14 +115,11 @@ impl SetupScreen {
                 let name = elide(&player.name, SEAT_WIDTH - cells(kind.len()));
                 Entry::adjustable(format!("  Seat {}", seat + 1), format!("{name} ({kind})"))
             }
-            Row::Lists => Entry::plain(
-                "Lists",
-                setup.lists.iter().map(Source::name).collect::<Vec<_>>().join(", "),
-            ),
+            Row::Lists => Entry::plain("Lists", or_else(&self.picker.ticked_names(setup), "None")),
             Row::Categories => Entry::plain("Categories", or_else(&setup.categories, "All")),
             Row::Order => Entry::adjustable("Order", capitalized(words::order_name(setup))),
             Row::RunningOrder => Entry::plain("Show the running order...", ""),
-            Row::Wheel => Entry::adjustable("Wheel", wheels::short_name(setup.wheel.as_deref())),
+            Row::Wheel => Entry::adjustable("Wheel", wheels::short_name(setup.wheel.as_ref())),
             Row::Prizes => Entry::plain("Prizes", or_else(&setup.prizes, "None")),
             Row::Hints => Entry::adjustable(
                 "Hints",
@@ -133,7 +129,7 @@ impl SetupScreen {
                 Entry::adjustable("Articles", either(setup.shows_articles, "Shown", "Hidden"))
             }
             Row::Language => {
-                let name = languages::short_name(setup.screen_language.as_deref());
+                let name = languages::short_name(setup.screen_language.as_ref());
                 let offered =
                     self.offered_language().map(|list| format!(" (list: {})", list.name()));
                 Entry::adjustable("Language", name + &offered.unwrap_or_default())

@@ -11,6 +11,7 @@ use super::{Checklist, SetupScreen};
 use crate::games::fortune::{Format, Segment, Wedges};
 use crate::games::puzzle::{self, Alphabet, Puzzle};
 use crate::narration::Wording;
+use crate::packs::Source;
 use crate::tui::context::Context;
 use crate::tui::theme::Role;
 use crate::tui::widgets::{
@@ -72,6 +73,11 @@ impl SetupScreen {
         let segment = if is_classic { Segment::Classic } else { Segment::Round(2) };
         if let Some(text) = &self.file_error {
             DialogBox { theme, title: "Check your file", text }.render(area, buf);
+        } else if let Some((list, why)) = self.unloadable_list() {
+            let advice =
+                if let Source::File { .. } = list { "Start the game to find it." } else { "" };
+            DialogBox { theme, title: "Check your list", text: &format!("{why} {advice}") }
+                .render(area, buf);
         } else if self.picker.warnings().is_empty() || self.setup.is_review {
             if self.setup.format.is_race() {
                 let tiles = &puzzle::Board::new(Puzzle::new("Race", Alphabet::english())).answer();

@@ -1,3 +1,6 @@
+mod model;
+mod school_year;
+
 use std::collections::HashSet;
 use std::fs;
 
@@ -29,14 +32,14 @@ impl Home {
     }
 
     fn saved(&self) -> Profile {
-        Store::read(self.0.path()).unwrap()
+        Profile::read(&DataFolder::open(Some(self.0.path()))).unwrap()
     }
 
     /// A game for one person, with a list of these phrases.
     fn setup(&self, format: Format, phrases: &[&str]) -> Setup {
         let path = self.0.path().join("list.txt");
         fs::write(&path, phrases.join("\n")).unwrap();
-        let lists = vec![Library::new(None).source(&path, &ListOptions::default())];
+        let lists = vec![Library::default().source(&path, &ListOptions::default())];
         Setup {
             format,
             lists,
@@ -47,7 +50,7 @@ impl Home {
 }
 
 fn arcade(opened: OpenedProfile, seed: usize) -> Arcade {
-    Arcade::new(opened.profile, opened.store, Library::new(None), &Seed::new(seed.to_string()))
+    Arcade::new(opened.profile, opened.store, &Seed::new(seed.to_string()))
 }
 
 fn guest(seed: usize) -> Arcade {
@@ -346,7 +349,7 @@ fn chips_on_the_table_cannot_be_spent_and_only_an_empty_purse_is_topped_up() {
 }
 
 #[test]
-fn the_file_stops_growing_however_long_one_plays() {
+fn the_file_that_a_move_saves_stops_growing_however_long_one_plays() {
     let (home, mut arcade) = (Home::new(), guest(1));
     let setup = home.setup(Format::Classic, &TREES);
     let mut lines_after_a_long_evening = |evening: usize| {
