@@ -13,10 +13,11 @@ export function element(id, type) {
 }
 
 /**
- * Covers the page with the title and a message.
+ * Covers the page with the title and a message, and puts the game out of reach.
  * @param {string} message
  */
-export function showFailure(message) {
+export function showCover(message) {
+  element("stage", HTMLElement).inert = true;
   element("status", HTMLElement).textContent = message;
   element("cover", HTMLElement).hidden = false;
 }

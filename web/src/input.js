@@ -70,7 +70,8 @@ function listenToKeyboard(send) {
     const isOnControl = event.target instanceof Element && event.target.closest("button, dialog");
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
     const isLeaving = event.key === "Tab" && event.shiftKey;
-    if (isOnControl || isShortcut || isLeaving || event.isComposing) return;
+    const isCovered = keyboard.closest("[inert]");
+    if (isOnControl || isShortcut || isLeaving || isCovered || event.isComposing) return;
     // After text has been selected with the mouse, typing goes on in the game.
     if (event.key !== "Shift") keyboard.focus({ preventScroll: true });
     const key = event.key === BACK_KEY ? "Escape" : event.key;

@@ -1,11 +1,12 @@
 // Starts the program, and runs the page's event loop. The games are all in the Rust program.
 
 import * as display from "./display.js";
-import { element, showFailure } from "./dom.js";
+import { element, showCover } from "./dom.js";
 import * as files from "./files.js";
 import { BACK_KEY, listen, setFocus } from "./input.js";
 import * as sound from "./sound.js";
 import * as storage from "./storage.js";
+import * as tabs from "./tabs.js";
 
 /** A wake-up that is due within this many milliseconds is an animation's next frame. */
 const FRAME_TIME = 20;
@@ -13,15 +14,35 @@ const FRAME_TIME = 20;
 const SLOW_FRAMES = { count: 10, milliseconds: 30 };
 
 let hasCrashed = false;
+const hasStopped = () => hasCrashed || tabs.hasGivenUp();
 
 /** @param {string} cause */
 function crash(cause) {
   if (hasCrashed) return;
   hasCrashed = true;
-  showFailure(
+  tabs.giveUp();
+  showCover(
     `Spincade has stopped because of a fault in the program. What was saved is safe. ` +
       `Reload the page to carry on. (${cause})`,
   );
+}
+
+/**
+ * Says that another tab has taken over, and offers to play here again.
+ * @param {Page | undefined} page It is undefined if the program had not started yet.
+ */
+function showTakeOver(page) {
+  if (hasCrashed) return;
+  sound.stopSounds();
+  showCover("Spincade was opened in another tab or window, so it has stopped here.");
+  const offer = (/** @type {string} */ id, /** @type {() => void} */ action) => {
+    const button = element(id, HTMLButtonElement);
+    button.addEventListener("click", action);
+    button.hidden = false;
+    button.focus();
+  };
+  offer("play-here", () => location.reload());
+  if (page?.has_unsaved_work()) offer("save-work", () => page.export_unsaved_work());
 }
 
 /** Today's local date, as YYYY-MM-DD. */
@@ -54,7 +75,7 @@ function run(page) {
   function draw() {
     cancelAnimationFrame(animationFrame);
     clearTimeout(timer);
-    if (hasCrashed) return;
+    if (hasStopped()) return;
     const started = performance.now();
     const wake = page.draw();
     const isSlow = performance.now() - started > SLOW_FRAMES.milliseconds;
@@ -67,7 +88,7 @@ function run(page) {
 
   /** @type {import("./input.js").Send} */
   function send(input) {
-    if (hasCrashed) return;
+    if (hasStopped()) return;
     input(page);
     // At once, because a file chooser or an on-screen keyboard opens only during a user's event.
     draw();
@@ -110,7 +131,14 @@ async function start() {
   const isForPupils = list.dataset.name !== undefined;
   const [seed, isHost] = [options.get("seed") || undefined, options.has("host") && !isForPupils];
   const isGuest = isHost || seed !== undefined;
-  await Promise.all([storage.openStore(list.dataset.store ?? "arcade", !isGuest), loadProgram()]);
+  /** @type {Page | undefined} */
+  let page;
+  const prefix = storage.openStore(list.dataset.store ?? "arcade");
+  if (isGuest) tabs.watch(prefix);
+  else tabs.takeOver(prefix, () => showTakeOver(page));
+  await loadProgram();
+  tabs.finishLoading();
+  if (tabs.hasGivenUp()) return;
 
   window.spincadeHasStarted = true;
   addEventListener("error", (event) => crash(event.message));
@@ -118,7 +146,8 @@ async function start() {
   const randomSeed = crypto.getRandomValues(new Uint32Array(2)).join("");
   const { name, classroom } = list.dataset;
   const ownList = name && { name, base64: list.textContent, isClassroom: classroom === "on" };
-  run(new wasm_bindgen.Page(JSON.stringify({ seed, randomSeed, isHost, list: ownList })));
+  page = new wasm_bindgen.Page(JSON.stringify({ seed, randomSeed, isHost, list: ownList }));
+  run(page);
   if (isHost) document.title = "Spincade: answers";
   element("answers", HTMLElement).hidden = isGuest || isForPupils;
   element("open-file", HTMLElement).hidden = isHost;
@@ -133,6 +162,7 @@ window.host = {
   ...files,
   ...sound,
   ...storage,
+  ...tabs,
   setFocus,
   crash,
   today,

@@ -2,30 +2,13 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 
-import { PAGE, PROJECT, Tab, Visitor, launch } from "./tab.js";
+import { PAGE, PROFILE, PROJECT, Tab, launchForTests, playSlots, savedPlays } from "./tab.js";
 
-const PROFILE = "spincade:arcade:browser storage/profile.json";
 const WORKBOOK = join(PROJECT, "tests/fixtures/lists/party.xlsx");
 
-const browser = await launch();
-after(() => browser.close());
-
-/**
- * Declares a test that has a visitor of its own.
- * @param {string} name
- * @param {(visitor: Visitor) => Promise<void>} body
- * @param {import("playwright-core").BrowserContextOptions} [options]
- */
-function visit(name, body, options) {
-  test(name, async () => {
-    const visitor = new Visitor(
-      await browser.newContext({ viewport: { width: 1366, height: 768 }, ...options }),
-    );
-    await body(visitor).finally(() => visitor.leave());
-  });
-}
+const { browser, visit } = await launchForTests();
 
 /**
  * What the binary prints with `--plain`.
@@ -37,13 +20,6 @@ function plain(words, input, home) {
   const command = ["--plain", "--data-dir", home, ...words.split(" ")];
   return execFileSync(join(PROJECT, "target/debug/spincade"), command, { input, encoding: "utf8" });
 }
-
-/** Plays the slot machine once, and returns to the menu. @param {Tab} tab */
-const playSlots = (tab) => tab.press("3 Space Escape");
-
-/** @param {Tab} tab */
-const savedPlays = async (tab) =>
-  JSON.parse((await tab.stored())[PROFILE] ?? "").statistics.slots.plays;
 
 visit(
   "a show goes from a dropped workbook to its results, with the host's window",
@@ -98,17 +74,6 @@ visit("a reload in mid-spin changes nothing", async (visitor) => {
   await tab.press("c");
   await tab.sees("Welcome to the Wheel");
   assert.deepEqual(await tab.stored(), before);
-});
-
-visit("a second tab plays as a guest, and says so", async (visitor) => {
-  const first = await visitor.open();
-  await playSlots(first);
-  const second = await visitor.open();
-  await second.sees("You play as a guest");
-  await second.press("Enter");
-  await playSlots(second);
-  await second.sees("guest");
-  assert.equal(await savedPlays(second), 1);
 });
 
 visit("with the store full, play goes on and what was saved stays whole", async (visitor) => {

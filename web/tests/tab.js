@@ -1,29 +1,69 @@
-// Drives the built page in Chromium, from `file://`, as a player would.
+// Drives the built page in Chromium, as a player would.
 
 import assert from "node:assert/strict";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, delimiter, join } from "node:path";
+import { after, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 import { chromium } from "playwright-core";
 
 export const PROJECT = fileURLToPath(new URL("../..", import.meta.url));
 export const PAGE = join(PROJECT, "target/web/spincade.html");
+export const PROFILE = "spincade:arcade:browser storage/profile.json";
 
-/** Starts the browser that `CHROMIUM` names, or else the first Chromium or Chrome on the `PATH`. */
-export function launch() {
+/**
+ * Starts the browser that `CHROMIUM` names, or else the first Chromium or Chrome on the `PATH`.
+ * @param {import("playwright-core").LaunchOptions} [options]
+ */
+export function launch(options) {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const found = ["chromium", "google-chrome"].flatMap((name) =>
     folders.map((folder) => join(folder, name)),
   );
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? found.find(existsSync) });
+  const executablePath = process.env.CHROMIUM ?? found.find(existsSync);
+  return chromium.launch({ executablePath, ...options });
 }
+
+/**
+ * Starts a browser for one file of tests, and closes it after them.
+ * @param {import("playwright-core").LaunchOptions} [launchOptions]
+ */
+export async function launchForTests(launchOptions) {
+  const browser = await launch(launchOptions);
+  after(() => browser.close());
+
+  /**
+   * Declares a test that has a visitor of its own.
+   * @param {string} name
+   * @param {(visitor: Visitor) => Promise<void>} body
+   * @param {import("playwright-core").BrowserContextOptions} [options]
+   */
+  function visit(name, body, options) {
+    test(name, async () => {
+      const visitor = new Visitor(
+        await browser.newContext({ viewport: { width: 1366, height: 768 }, ...options }),
+      );
+      await body(visitor).finally(() => visitor.leave());
+    });
+  }
+  return { browser, visit };
+}
+
+/** Plays the slot machine once, and returns to the menu. @param {Tab} tab */
+export const playSlots = (tab) => tab.press("3 Space Escape");
+
+/** @param {Tab} tab */
+export const savedPlays = async (tab) =>
+  JSON.parse((await tab.stored())[PROFILE] ?? "").statistics.slots.plays;
 
 /** One person's browser, with a store of its own. */
 export class Visitor {
-  /** Every request that was not for a local page, and every error. @type {string[]} */
+  /** Every request that was not for one of the visitor's pages, and every error. @type {string[]} */
   faults = [];
+  /** The start of the address of every page that the visitor may go to. */
+  site = "file:";
   folder = mkdtempSync(join(tmpdir(), "spincade-"));
 
   /** @param {import("playwright-core").BrowserContext} context */
@@ -31,15 +71,20 @@ export class Visitor {
     context.setDefaultTimeout(20_000);
     this.context = context;
     context.on("request", (request) => {
-      const isLocalPage = request.isNavigationRequest() && request.url().startsWith("file:");
-      if (!isLocalPage && !/^(data|blob):/.test(request.url())) this.faults.push(request.url());
+      const isPage = request.isNavigationRequest() && request.url().startsWith(this.site);
+      if (!isPage && !/^(data|blob):/.test(request.url())) this.faults.push(request.url());
     });
     context.on("weberror", (error) => this.faults.push(error.error().message));
   }
 
+  async newTab() {
+    return new Tab(await this.context.newPage(), this.folder);
+  }
+
+  /** Opens a page in a new tab, and waits until it plays. @param {string | URL} file */
   async open(address = "", file = PAGE) {
-    const tab = new Tab(await this.context.newPage(), this.folder);
-    await tab.page.goto(pathToFileURL(file).href + address);
+    const tab = await this.newTab();
+    await tab.page.goto((file instanceof URL ? file : pathToFileURL(file)).href + address);
     await tab.page.locator("#cover").waitFor({ state: "hidden" });
     return tab;
   }
