@@ -67,7 +67,7 @@ impl FileStamp {
     }
 }
 
-/// The page takes its one lock before the program starts, and keeps it until the tab closes.
+/// The page decides which tab may save before the program starts. See `web/src/tabs.js`.
 #[derive(Debug)]
 pub(crate) struct Lock;
 

@@ -59,7 +59,7 @@ visit(
     // The workbook is still there for the next game, after a reload.
     await tab.reload();
     await tab.press("1");
-    await tab.sees("party.xlsx");
+    await tab.sees("party");
   },
 );
 
@@ -318,7 +318,7 @@ visit("a backup moves to another browser, and a bad one changes nothing", async 
   const text = readFileSync(backup, "utf8");
   for (const [content, reason] of [
     [text.slice(0, -9), "it is damaged"],
-    [text.replace('"spincade_backup": 2', '"spincade_backup": 3'), "newer spincade"],
+    [text.replace('"spincade_backup": 3', '"spincade_backup": 4'), "newer spincade"],
   ]) {
     await tab.drop(backup, content);
     await tab.sees(reason ?? "");

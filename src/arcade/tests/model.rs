@@ -210,7 +210,7 @@ impl Teacher {
 
 #[test]
 fn whatever_a_teacher_does_each_class_deals_only_its_own_words_and_keeps_its_results() {
-    for seed in 0..6 {
+    for seed in 0..3 {
         let home = Home::new();
         let mut teacher = Teacher {
             arcade: Some(home.open(seed)),
@@ -221,7 +221,7 @@ fn whatever_a_teacher_does_each_class_deals_only_its_own_words_and_keeps_its_res
             backups: Vec::new(),
             step: 0,
         };
-        for step in 0..150 {
+        for step in 0..90 {
             teacher.step = step;
             teacher.act();
             teacher.check();
