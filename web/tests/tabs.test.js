@@ -301,7 +301,7 @@ visit("going back to the page keeps what another tab saved meanwhile", async (vi
   await first.page.goto(`${SITE}elsewhere`);
   const second = await visitor.open("", SITE);
   await playSlots(second);
-  await first.page.evaluate(() => history.back());
+  await first.page.goBack({ waitUntil: "commit" });
   await stops(second);
   await first.sees("Wheel of Fortune");
   await starts(first);
