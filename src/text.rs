@@ -6,12 +6,16 @@ use std::fmt::Display;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+/// The zero-width non-joiner and joiner. Persian needs them for its spelling, and so do emoji such as 👩‍🏫.
+pub(crate) const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
+
 /// Makes text from a file or a player safe to show on one line. Each run of white space becomes one
 /// space, the ends are trimmed, and invisible characters are removed.
 pub(crate) fn clean(text: &str) -> String {
     let mut cleaned = String::with_capacity(text.len());
     for word in text.split_whitespace() {
-        let mut visible = word.chars().filter(|&character| !is_invisible(character)).peekable();
+        let visible = word.chars().filter(|&character| !is_invisible(character));
+        let mut visible = visible.skip_while(|character| JOINERS.contains(character)).peekable();
         if !cleaned.is_empty() && visible.peek().is_some() {
             cleaned.push(' ');
         }
@@ -35,11 +39,12 @@ pub(crate) fn searchable(text: &str) -> String {
     }
 }
 
-/// Whether this is a control character, has no width, or changes the direction of the text.
+/// Whether this is a control character, has no width, or changes the direction of the text. The
+/// [`JOINERS`] are not counted.
 pub(crate) fn is_invisible(character: char) -> bool {
     character.is_control()
         || matches!(character,
-            '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}'
+            '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}'
             | '\u{2060}'..='\u{206f}' | '\u{feff}')
 }
 

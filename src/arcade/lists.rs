@@ -3,9 +3,25 @@
 use std::path::Path;
 
 use super::{Arcade, NewMatch};
-use crate::packs::{self, Import, ListId, ListOptions, OnConflict, Source};
+use crate::packs::{self, Import, ListId, ListOptions, OnConflict, Pack, Source};
+use crate::profile::Class;
 
 impl Arcade {
+    /// Compares a file that is opened for `class` with the library. A file that looks like a
+    /// correction of another class's list may as well be this class's version of it.
+    pub(crate) fn import(
+        &self,
+        (path, options): (&Path, &ListOptions),
+        pack: &Pack,
+        class: Option<&str>,
+    ) -> Import {
+        self.library.import(path, options, pack).doubting_correction(|list| {
+            let users = self.classes_using(list);
+            let is_user = |class: &str| users.iter().any(|user| Class::is_same_name(user, class));
+            !users.is_empty() && class.is_some_and(|class| !is_user(class))
+        })
+    }
+
     /// Takes a file into the library and saves it. [`Self::save_state`] says whether that worked.
     pub(crate) fn accept_import(&mut self, import: Import, choice: OnConflict) -> Source {
         let id = self.library.accept(import, choice);

@@ -17,6 +17,9 @@ pub(super) fn save(
     environment: &Environment,
     out: &mut impl Write,
 ) -> Result<(), Error> {
+    if !data_dir.exists() {
+        writeln!(out, "There is no folder {}, so the backup is empty.", data_dir.display())?;
+    }
     let arcade = arcade_of(Store::read_only(Some(data_dir)), environment);
     let saved = arcade.save_backup(Some(file)).map_err(Error::failure)?;
     Ok(writeln!(out, "{}", words::saved(&saved))?)

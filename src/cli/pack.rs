@@ -125,7 +125,7 @@ pub(super) struct ListArgs {
 
 impl From<ListArgs> for ListOptions {
     fn from(ListArgs { fields, separator, encoding, language, header, sheet }: ListArgs) -> Self {
-        Self { fields, separator, encoding, language, header, sheet }
+        Self { fields, separator, encoding, language, header, sheet, ..Self::default() }
     }
 }
 
@@ -219,7 +219,7 @@ fn write_json(pack: &Pack, out: &mut impl Write) -> Result<(), Error> {
         language: pack.language().name(),
         letters: pack.alphabet().letters().collect(),
         puzzles: puzzles.collect(),
-        duplicates: report.duplicates,
+        duplicates: report.duplicates(),
         skipped: skipped.collect(),
         warnings: report.warnings().iter().map(Warning::for_command_line).collect(),
         lines: &report.lines,

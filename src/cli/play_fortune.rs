@@ -134,7 +134,7 @@ impl Fortune {
         // A guest plays from the file, and keeps nothing.
         if names_lists && *arcade.save_state() != SaveState::Guest {
             for list in &mut requested.lists {
-                take_in(list, arcade, notices, is_interactive)?;
+                take_in(list, class.as_deref(), arcade, notices, is_interactive)?;
             }
         }
         let has_no_options = has_no_rules_or_players && requested == base;
@@ -251,13 +251,14 @@ impl Fortune {
 /// Replaces a file with the list that the library makes of it.
 fn take_in(
     list: &mut Source,
+    class: Option<&str>,
     arcade: &Arcade,
     notices: &mut Vec<String>,
     is_interactive: bool,
 ) -> Result<(), Error> {
     if let Source::File { path, options } = &*list {
         let pack = arcade.library().load(list).map_err(Error::failure)?;
-        let import = arcade.library().import(path, options, &pack);
+        let import = arcade.import((path, options), &pack, class);
         *list = accept_import(import, arcade, notices, is_interactive)?;
     }
     Ok(())

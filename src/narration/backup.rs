@@ -40,5 +40,8 @@ pub(crate) fn restore_warning(backup: &Backup, arcade: &Arcade) -> String {
 }
 
 pub(crate) fn restored(safety_copy: &Path) -> String {
-    format!("The backup is restored. To take that back, restore {}", shown_path(safety_copy))
+    format!(
+        "The backup is restored. To get back what it replaced, restore {}",
+        shown_path(safety_copy)
+    )
 }

@@ -1,29 +1,19 @@
 //! What both front ends say about lists.
 
 use crate::arcade::Arcade;
-use crate::packs::{Import, Library, Paste, Source};
+use crate::packs::{Addition, Import, Library, Source};
 use crate::profile::SaveState;
 use crate::text::{counted, some_of};
 
 pub(crate) const LEAVE_UNSAVED: &str = "Your last changes are not saved, and leaving loses them.";
 
-/// Says what a paste added. If it may have been misread, it also says that `undo_keys` undo it.
-pub(crate) fn pasted(paste: &Paste, undo_keys: &str) -> String {
-    let left_out = match paste.left_out {
-        0 => String::new(),
-        lines => format!(", and left out {}", counted(lines, "line")),
-    };
-    let mut sentences =
-        vec![format!("Added {}{left_out}.", counted(paste.entries.len(), "puzzle"))];
-    if let Some([phrase, original]) = &paste.first_duplicate {
-        sentences.push(format!("\"{phrase}\" is the same puzzle as \"{original}\"."));
+/// Says how many puzzles were added, and why the first of any others was not.
+pub(crate) fn added(Addition { added, refused }: &Addition) -> String {
+    let added = counted(added, "puzzle");
+    match refused.first() {
+        Some(reason) => format!("Added {added}, and left out {}. {reason}", refused.len()),
+        None => format!("Added {added}."),
     }
-    // The keys come first, because a long warning is cut off at the edge of the screen.
-    if !paste.warnings.is_empty() {
-        sentences.push(format!("To undo: {undo_keys}."));
-    }
-    sentences.extend(paste.warnings.iter().map(ToString::to_string));
-    sentences.join(" ")
 }
 
 /// Explains the choice between updating a list and keeping both, if an import needs that choice.
@@ -33,8 +23,11 @@ pub(crate) fn conflict(import: &Import, arcade: &Arcade) -> Option<String> {
         [] => "No class uses that list.".to_owned(),
         classes => format!("That list is used by {}.", some_of(classes)),
     };
+    let kept = import.phrases_kept(arcade.library()).map_or(String::new(), |(kept, all)| {
+        format!("The file still has {kept} of its {}. ", counted(all, "word"))
+    });
     Some(format!(
-        "Your list \"{}\" came from {}, but the file now gives other puzzles. {users}\n\
+        "Your list \"{}\" came from {}, but the file now gives other puzzles.\n{kept}{users}\n\
          Updating it replaces its puzzles. If these are another class's words, keep both.",
         arcade.library().name(&list),
         import.file_name()

@@ -20,7 +20,8 @@ pub(crate) struct Caution {
 impl Caution {
     /// Summarises a report. Returns `None` if it has no warnings and no skipped lines.
     pub(super) fn of(report: &Report) -> Option<Self> {
-        let (may_be_misread, skipped_lines) = (!report.guesses.is_empty(), report.skipped.len());
+        let (may_be_misread, skipped_lines) =
+            (!report.guesses.is_empty(), report.unexpected_skips().count());
         let truncations: Vec<_> = report.truncations().map(|cut| cut.to_string()).collect();
         let is_needed = may_be_misread || skipped_lines > 0 || !truncations.is_empty();
         is_needed.then_some(Self { may_be_misread, skipped_lines, truncations })

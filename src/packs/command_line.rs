@@ -24,14 +24,19 @@ impl Cause {
                 ",\nor pass --encoding utf-16le or utf-16be if it is UTF-16 without a byte order \
                  mark"
             }
-            Self::UnplayableScript => {
+            Self::UnplayableScript { swapped: Some(fields) } => {
+                &format!(",\nor pass --fields {fields} to play its other column")
+            }
+            Self::UnplayableScript { swapped: None } => {
                 ",\nor pick another column with --fields or another encoding with --encoding"
             }
             Self::NoSuchSheet => "; give --sheet a name on one of its tabs",
             Self::NotInstalled => "; `spincade pack list` names those that are",
             Self::NameTaken => "; choose another with --name, or pass --replace",
             Self::BadName | Self::BuiltInName => "; choose another with --name",
-            Self::DamagedInstalledList => "; add it again with `spincade pack add --replace`",
+            Self::DamagedInstalledList => {
+                "; restore a backup, or add it again with `spincade pack add --replace`"
+            }
             Self::NewerInstalledList => ", or add it again with --replace",
             Self::NoFolder => "; name one with --data-dir",
             Self::Unwritable(_) => "; name another folder with --data-dir",
@@ -52,7 +57,7 @@ impl SkipReason {
         let advice = match self {
             Self::OutsideAlphabet(_) => " (--language chooses another)",
             Self::Undecodable => " (--encoding chooses it)",
-            Self::Title => " (--header no keeps it)",
+            Self::Title | Self::Header => " (--header no keeps it)",
             _ => "",
         };
         format!("{self}{advice}")
@@ -62,11 +67,6 @@ impl SkipReason {
 impl Warning {
     pub(crate) fn for_command_line(&self) -> String {
         let advice = match self {
-            Self::GarbledText => "Try --encoding utf-8, or export the list again.",
-            Self::GuessedEncoding(_) => {
-                "If accented letters look wrong, name another with --encoding, such as \
-                 windows-1250 or macintosh."
-            }
             Self::NotesSheetLeftOut => "To read it, pass --sheet.",
             Self::SheetsDiffer => "To read one, pass --sheet.",
             Self::GuessedSeparator(rule) => &format!(
@@ -81,6 +81,7 @@ impl Warning {
                 "If they are lined up with tabs or spaces, pass --separator blanks. Each gap then \
                  needs a tab or two spaces."
             }
+            Self::UncutLine(_) => "If it is not one, correct that line in the file.",
             Self::HintsContainPhrases => {
                 "To choose other columns, or to keep these, pass --fields."
             }

@@ -1,17 +1,14 @@
 //! An installed list while it is being edited.
 
-use std::collections::HashMap;
 use std::io::{self, ErrorKind};
 use std::ops::Range;
 use std::path::Path;
 
-use super::findings::Findings;
+use super::duplicates::{self, Duplicates};
 use super::language::TextCounts;
-use super::read::read;
-use super::validate::{PhraseChecker, validate};
+use super::validate::PhraseChecker;
 use super::{
-    Cause, Charset, Entry, Error, Language, Library, List, ListId, ListOptions, SkipReason, Source,
-    Warning, export, limits,
+    Cause, Entry, Error, Language, Library, List, ListId, SkipReason, Source, export, limits,
 };
 use crate::games::puzzle::Alphabet;
 use crate::storage::{self, FileStamp};
@@ -32,21 +29,20 @@ pub(crate) enum EditError {
     UnplayableScript,
     #[error("A list has at most {} puzzles.", group_digits(limits::PUZZLES))]
     TooManyPuzzles,
+    #[error("Type a name for the file.")]
+    NoFileName,
     #[error("A file has that name already. Choose another.")]
     ExportExists,
     #[error("That file cannot be written: {0}.")]
     ExportFailed(io::Error),
 }
 
-/// The puzzles that pasted text would add to a list.
-#[derive(Debug)]
-pub(crate) struct Paste {
-    pub(crate) entries: Vec<Entry>,
-    /// How many lines are duplicates or cannot be played.
-    pub(crate) left_out: usize,
-    /// The first phrase that is a duplicate, and the phrase that it repeats.
-    pub(crate) first_duplicate: Option<[String; 2]>,
-    pub(crate) warnings: Vec<Warning>,
+/// What adding many puzzles at once did.
+#[derive(Debug, Default)]
+pub(crate) struct Addition {
+    pub(crate) added: usize,
+    /// Why each of the others was not added.
+    pub(crate) refused: Vec<EditError>,
 }
 
 /// The list that the editor opens.
@@ -131,49 +127,37 @@ impl EditedList {
         checker.map_or_else(Alphabet::english, |checker| checker.alphabet)
     }
 
-    /// Reads the puzzles in pasted text. If the text has as many tab-separated columns as the
-    /// list's original file, each column gets the same role as in that file.
-    pub(crate) fn read_paste(&self, text: &str) -> Result<Paste, Error> {
-        let columns = text.lines().next().unwrap_or_default().split('\t').count();
-        let fields = self.list.options.fields.clone();
-        let options = ListOptions {
-            encoding: Some(Charset(encoding_rs::UTF_8)),
-            fields: fields.filter(|fields| columns > 1 && fields.0.len() == columns),
-            ..ListOptions::default()
-        };
-        let (mut findings, for_paste) =
-            (Findings::default(), |cause: Cause| cause.for_list("The pasted text"));
-        read(text.as_bytes(), "txt", &options, &mut findings).map_err(for_paste)?;
-        let found: Vec<Entry> = findings.entries.iter().map(|(_, entry)| entry.clone()).collect();
-        let left_out = findings.report.skipped.len();
-        let warnings =
-            validate(findings, self.list.options.language).map_err(for_paste)?.report.warnings();
-
-        // The lines are checked again as a part of this list, which may have a different alphabet.
-        let pasted = found.iter().map(|entry| entry.phrase.as_str());
-        let checker = self.checker(self.phrases().chain(pasted));
-        let mut checker = checker.ok_or(Cause::UnplayableScript).map_err(for_paste)?;
-        let mut phrase_by_key: HashMap<String, &str> = self
-            .phrases()
-            .filter_map(|phrase| Some((checker.check(phrase).ok()?, phrase)))
-            .collect();
-        let mut paste = Paste { entries: Vec::new(), left_out, first_duplicate: None, warnings };
-        for entry in &found {
-            match checker.check(&entry.phrase) {
-                Ok(key) if let Some(&original) = phrase_by_key.get(&key) => {
-                    paste
-                        .first_duplicate
-                        .get_or_insert_with(|| [entry.phrase.clone(), original.to_owned()]);
-                    paste.left_out += 1;
+    /// Inserts the entries that can be played with this list's alphabet, as one change. One that
+    /// the list has already only adds its hint.
+    pub(crate) fn insert_all(
+        &mut self,
+        index: usize,
+        new: &[Entry],
+    ) -> Result<Addition, EditError> {
+        let checker = self.checker(self.phrases().chain(new.iter().map(|entry| &*entry.phrase)));
+        let (mut checker, mut seen) =
+            (checker.ok_or(EditError::UnplayableScript)?, Duplicates::default());
+        let (mut entries, mut refused) = (Vec::new(), Vec::new());
+        for entry in self.entries() {
+            let _ = checker.check(&entry.phrase).map(|key| seen.find_or_add(key, entry, &entries));
+            entries.push(entry.clone());
+        }
+        for entry in new {
+            match checker.check(&entry.phrase).map(|key| seen.find_or_add(key, entry, &entries)) {
+                Ok(None) => entries.push(entry.clone()),
+                Ok(Some(index)) => {
+                    duplicates::add_hint(&mut entries[index], entry);
+                    refused.push(EditError::Duplicate {
+                        index,
+                        original: entries[index].phrase.clone(),
+                    });
                 }
-                Ok(key) => {
-                    phrase_by_key.insert(key, &entry.phrase);
-                    paste.entries.push(entry.clone());
-                }
-                Err(_) => paste.left_out += 1,
+                Err(reason) => refused.push(EditError::Unplayable(reason)),
             }
         }
-        Ok(paste)
+        let added = new.len() - refused.len();
+        entries[index..].rotate_right(added);
+        self.replace(0..self.entries().len(), entries).map(|()| Addition { added, refused })
     }
 
     /// Checks that `entry` can be played, and that the game would not take it for a duplicate of an
@@ -182,10 +166,14 @@ impl EditedList {
         let checker = self.checker(self.phrases().chain([entry.phrase.as_str()]));
         let mut checker = checker.ok_or(EditError::UnplayableScript)?;
         let key = checker.check(&entry.phrase).map_err(EditError::Unplayable)?;
-        let mut others = self.phrases().enumerate().filter(|(index, _)| !replaced.contains(index));
-        match others.find(|(_, other)| checker.check(other).is_ok_and(|other| other == key)) {
+        let mut others =
+            self.entries().iter().enumerate().filter(|(index, _)| !replaced.contains(index));
+        match others.find(|(_, other)| {
+            checker.check(&other.phrase).is_ok_and(|own| own == key)
+                && duplicates::are_same(other, entry)
+        }) {
             Some((index, original)) => {
-                Err(EditError::Duplicate { index, original: original.to_owned() })
+                Err(EditError::Duplicate { index, original: original.phrase.clone() })
             }
             None => Ok(()),
         }
@@ -252,17 +240,30 @@ impl EditedList {
     }
 
     pub(crate) fn to_csv(&self) -> Vec<u8> {
-        export::to_csv(self.entries())
+        export::to_csv(self.entries(), self.list.options.language)
     }
 
-    /// Writes the list to a new CSV file. It never replaces an existing file.
-    pub(crate) fn export(&mut self, path: &Path) -> Result<(), EditError> {
-        storage::export(path, &self.to_csv()).map_err(|error| match error.kind() {
+    /// Writes the list to a new CSV file, and returns what messages call that file. A name without
+    /// an extension gets `.csv`. It never replaces an existing file.
+    pub(crate) fn export(&mut self, path: &Path) -> Result<String, EditError> {
+        let is_named = |path: &&Path| {
+            !path.to_string_lossy().ends_with(['/', '\\'])
+                && path.file_name().is_some_and(|name| name != ".csv")
+        };
+        let mut path = storage::absolute(Some(path).filter(is_named).ok_or(EditError::NoFileName)?);
+        // The end of `Week 3.1` or of `Dr. Who` is not an extension.
+        if !path
+            .extension()
+            .is_some_and(|end| end.to_string_lossy().starts_with(char::is_alphabetic))
+        {
+            path.as_mut_os_string().push(".csv");
+        }
+        storage::export(&path, &self.to_csv()).map_err(|error| match error.kind() {
             ErrorKind::AlreadyExists => EditError::ExportExists,
             _ => EditError::ExportFailed(error),
         })?;
         self.is_exported = true;
-        Ok(())
+        Ok(storage::shown_path(&path))
     }
 
     fn phrases(&self) -> impl Iterator<Item = &str> {

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io;
 
+use super::Fields;
 use super::limits::{self, MIB};
 use super::report::Skipped;
 use super::unsupported_format::UnsupportedFormat;
@@ -93,9 +94,12 @@ pub(crate) enum Cause {
     NoPuzzles,
     #[error("it has no puzzle that can be played ({0})")]
     /// Every line was skipped. This is the first of them.
-    AllSkipped(Skipped),
+    AllSkipped(Box<Skipped>),
     #[error("its script cannot be played letter by letter; use Latin, Cyrillic or Greek letters")]
-    UnplayableScript,
+    UnplayableScript {
+        /// The roles of the columns that would play the hints, if those can be played.
+        swapped: Option<Fields>,
+    },
 
     #[error("no list of that name is installed")]
     NotInstalled,

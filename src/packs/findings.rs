@@ -2,12 +2,12 @@
 
 use super::layout::LayoutNote;
 use super::lines::{LineKind, Span};
-use super::preview_data::PreviewData;
+use super::preview::Reading;
 use super::report::{CategoryCertainty, Report, SkipReason};
 use super::warning::Warning;
-use super::{Entry, limits};
+use super::{Entry, Language, limits};
 use crate::games::fortune::ShowSlot;
-use crate::text::clean;
+use crate::text::{JOINERS, clean};
 
 /// The entries that the reader has found, and its notes on how it found them.
 #[derive(Debug, Default)]
@@ -15,7 +15,9 @@ pub(super) struct Findings {
     pub(super) entries: Vec<(Span, Entry)>,
     pub(super) report: Report,
     /// What the import screen shows.
-    pub(super) preview: PreviewData,
+    pub(super) reading: Reading,
+    /// The language that an exported list states.
+    pub(super) language: Option<Language>,
     /// How many lines such as `#blessed` were read as comments, although they may be phrases.
     pub(super) hashtag_comments: usize,
 }
@@ -38,7 +40,8 @@ impl Findings {
             hint = cleaned(start);
             self.report.truncated_hints.push(span);
         }
-        let phrase = cleaned(phrase).unwrap_or_default();
+        // A joiner would take a tile of its own, and no script that can be played needs one.
+        let phrase = cleaned(&phrase.replace(JOINERS, "")).unwrap_or_default();
         self.entries.push((span, Entry { phrase, category, hint, place }));
     }
 

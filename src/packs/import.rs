@@ -1,11 +1,11 @@
 //! Takes a file into the library: as a new list, or as an update of the list that came from it.
 
 use std::collections::HashSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::error::Cause;
 use super::list::{List, ListId, Origin, fingerprint};
-use super::{Error, Library, ListOptions, Pack, Source};
+use super::{Entry, Error, Library, ListOptions, Pack, Source};
 use crate::storage;
 
 /// A file that has been read, and that is not yet in the library.
@@ -53,6 +53,24 @@ impl Import {
         }
     }
 
+    /// Leaves it to the host whether to update a list from its corrected file, if `is_in_doubt`
+    /// says so of that list.
+    pub(crate) fn doubting_correction(mut self, is_in_doubt: impl Fn(&Source) -> bool) -> Self {
+        if let Relation::Corrected(id) = &self.relation
+            && is_in_doubt(&Source::Installed(id.clone()))
+        {
+            self.relation = Relation::Changed(id.clone());
+        }
+        self
+    }
+
+    /// How many phrases of the list in [`Self::conflict`] the file still has, and out of how many.
+    pub(crate) fn phrases_kept(&self, library: &Library) -> Option<(usize, usize)> {
+        let Relation::Changed(id) = &self.relation else { return None };
+        let old = library.read(id).ok()?.puzzles;
+        Some((phrases_kept(&old, &self.list.puzzles), old.len()))
+    }
+
     /// The name of the file, without its folder.
     pub(crate) fn file_name(&self) -> String {
         self.list
@@ -67,6 +85,7 @@ impl Library {
     /// Compares `pack`, which was read from `path` with `options`, with the installed lists.
     pub(crate) fn import(&self, path: &Path, options: &ListOptions, pack: &Pack) -> Import {
         let (path, puzzles) = (storage::absolute(path), pack.entries().to_vec());
+        let options = &ListOptions { language: pack.chosen_language(), ..options.clone() };
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let lists: Vec<_> = self.readable_lists().collect();
         let from_this_file = || lists.iter().filter(|(_, list)| list.came_from(&path));
@@ -75,8 +94,7 @@ impl Library {
         let is_same = |(_, list): &&(ListId, List)| {
             let was_same = list.origin.as_ref().is_some_and(|old| old.fingerprint == fingerprint);
             (was_same && list.came_from(&path) && list.options == *options)
-                || (list.puzzles == puzzles
-                    && list.to_pack().is_ok_and(|old| old.language() == pack.language()))
+                || list.has_puzzles_of(pack)
         };
         let is_correction = |list: &List| {
             storage::CAN_REREAD_FILES
@@ -86,7 +104,9 @@ impl Library {
                 && list.percent_kept_in(pack) > 50
         };
         let closest = from_this_file()
-            .max_by_key(|(_, list)| (is_correction(list), list.percent_kept_in(pack)));
+            .max_by_key(|(_, list)| (is_correction(list), list.percent_kept_in(pack)))
+            // If several lists came from the file, only shared words can say which one is meant.
+            .filter(|(_, list)| list.percent_kept_in(pack) > 0 || from_this_file().count() == 1);
         let relation = match (from_this_file().chain(&lists).find(is_same), closest) {
             (Some((id, _)), _) => Relation::Same(id.clone()),
             (None, Some((id, list))) if is_correction(list) => Relation::Corrected(id.clone()),
@@ -97,12 +117,32 @@ impl Library {
         Import { list: List { name, options: options.clone(), origin, puzzles }, relation }
     }
 
+    /// Compares a pasted list with the installed ones. It is named after its first phrases.
+    pub(crate) fn import_paste(&self, pack: &Pack) -> Import {
+        let first: Vec<_> = pack.entries().iter().take(3).map(|entry| &*entry.phrase).collect();
+        let options = ListOptions { language: pack.chosen_language(), ..ListOptions::default() };
+        let same = self.readable_lists().find(|(_, list)| list.has_puzzles_of(pack));
+        Import {
+            list: List {
+                name: first.join(", "),
+                options,
+                origin: None,
+                puzzles: pack.entries().to_vec(),
+            },
+            relation: same.map_or(Relation::Unrelated, |(id, _)| Relation::Same(id)),
+        }
+    }
+
     /// Stages an imported file, and returns the list that has its puzzles.
     pub(crate) fn accept(&self, Import { list, relation }: Import, choice: OnConflict) -> ListId {
         let (id, name) = match (relation, choice) {
             (Relation::Same(id), _) => match self.read(&id) {
                 // The file has moved, so the list follows it to its new place.
-                Ok(old) if old != list && old.puzzles == list.puzzles && old.file().is_none() => {
+                Ok(old)
+                    if list.origin.is_some()
+                        && old.puzzles == list.puzzles
+                        && old.file().is_none() =>
+                {
                     (id, old.name)
                 }
                 _ => return id,
@@ -139,12 +179,12 @@ impl Library {
 
     /// The file that a list is read from, if that can still be opened and the list has not been
     /// edited here.
-    pub(crate) fn file_of(&self, source: &Source) -> Option<Source> {
+    pub(crate) fn file_of(&self, source: &Source) -> Option<(PathBuf, ListOptions)> {
         match source {
-            Source::File { .. } => Some(source.clone()),
+            Source::File { path, options } => Some((path.clone(), options.clone())),
             Source::Installed(id) => {
                 let list = self.read(id).ok().filter(|list| list.unedited_origin().is_some())?;
-                Some(Source::File { path: list.file()?.to_owned(), options: list.options })
+                Some((list.file()?.to_owned(), list.options))
             }
             Source::BuiltIn | Source::Television => None,
         }
@@ -192,6 +232,11 @@ impl Library {
 }
 
 impl List {
+    fn has_puzzles_of(&self, pack: &Pack) -> bool {
+        self.puzzles == pack.entries()
+            && self.to_pack().is_ok_and(|own| own.language() == pack.language())
+    }
+
     /// The file that the list came from, if it is still there. A pipe cannot be read again.
     fn file(&self) -> Option<&Path> {
         self.origin.as_ref().map(|origin| &*origin.path).filter(|path| storage::is_file(path))
@@ -207,8 +252,11 @@ impl List {
 
     /// The percentage of the list's phrases that `pack` has too, rounded up.
     fn percent_kept_in(&self, pack: &Pack) -> usize {
-        let phrases: HashSet<_> = pack.entries().iter().map(|entry| &entry.phrase).collect();
-        let kept = self.puzzles.iter().filter(|entry| phrases.contains(&entry.phrase));
-        (kept.count() * 100).div_ceil(self.puzzles.len().max(1))
+        (phrases_kept(&self.puzzles, pack.entries()) * 100).div_ceil(self.puzzles.len().max(1))
     }
+}
+
+fn phrases_kept(old: &[Entry], new: &[Entry]) -> usize {
+    let phrases: HashSet<_> = new.iter().map(|entry| &entry.phrase).collect();
+    old.iter().filter(|entry| phrases.contains(&entry.phrase)).count()
 }

@@ -214,7 +214,7 @@ fn built_in_named(name: &str) -> Option<Source> {
 pub(super) fn parse(bytes: &[u8], extension: &str, options: &ListOptions) -> Result<Pack, Cause> {
     let mut findings = Findings::default();
     read(bytes, extension, options, &mut findings)?;
-    validate(findings, options.language)
+    validate(&mut findings, options)
 }
 
 /// Reads a file, and returns its bytes and its extension in lower case.

@@ -10,8 +10,8 @@ use serde::{Serialize, Serializer};
 pub(crate) struct Span {
     /// The number of the sheet, if several sheets were read.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) sheet: Option<usize>,
-    pub(super) line: usize,
+    pub(crate) sheet: Option<usize>,
+    pub(crate) line: usize,
     #[serde(skip)]
     pub(super) last: usize,
 }
@@ -55,26 +55,35 @@ impl LineKind {
     ];
 }
 
-/// The kind of every line that is not blank, stored as runs: the kind, the first line and the last
-/// line. A line with several items may have several kinds.
+/// The kind of every line that is not blank, stored as runs of lines. A line with several items may
+/// have several kinds.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct LineKinds(Vec<(LineKind, usize, usize)>);
+pub(crate) struct LineKinds(Vec<(LineKind, Span)>);
 
 impl LineKinds {
     pub(super) fn record(&mut self, kind: LineKind, span: Span) {
         match self.0.last_mut() {
             // Extend the last run if this span continues it.
-            Some((run, _, end)) if *run == kind && (*end..=*end + 1).contains(&span.line) => {
-                *end = span.last;
+            Some((run_kind, run))
+                if (*run_kind, run.sheet) == (kind, span.sheet)
+                    && (run.last..=run.last + 1).contains(&span.line) =>
+            {
+                run.last = span.last;
             }
-            _ => self.0.push((kind, span.line, span.last)),
+            _ => self.0.push((kind, span)),
         }
     }
 
+    /// Each line, with its kind.
+    pub(super) fn each(&self) -> impl Iterator<Item = (LineKind, Span)> {
+        self.0.iter().flat_map(|&(kind, run)| {
+            (run.line..=run.last).map(move |line| (kind, Span { line, last: line, ..run }))
+        })
+    }
+
     /// The numbers of the lines of one kind.
-    pub(super) fn numbers(&self, kind: LineKind) -> BTreeSet<usize> {
-        let runs = self.0.iter().filter(|&&(run, ..)| run == kind);
-        runs.flat_map(|&(_, first, last)| first..=last).collect()
+    pub(super) fn numbers(&self, wanted: LineKind) -> BTreeSet<usize> {
+        self.each().filter(|&(kind, _)| kind == wanted).map(|(_, span)| span.line).collect()
     }
 }
 

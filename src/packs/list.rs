@@ -115,8 +115,11 @@ impl List {
 
     /// The list without the path that it came from, to be given to other people.
     pub(crate) fn without_origin(&self) -> Self {
-        let options = ListOptions { language: self.options.language, ..ListOptions::default() };
-        Self { options, origin: None, ..self.clone() }
+        Self { options: self.options_for_play(), origin: None, ..self.clone() }
+    }
+
+    fn options_for_play(&self) -> ListOptions {
+        ListOptions { language: self.options.language, ..ListOptions::default() }
     }
 
     /// The file that the list came from, unless the list has been edited since.
@@ -131,7 +134,7 @@ impl List {
             let [category, hint] = [category, hint].map(|text| text.as_deref().unwrap_or_default());
             findings.add(Span::at(number), [phrase, category, hint], *place);
         }
-        let pack = validate(findings, self.options.language)?;
+        let pack = validate(&mut findings, &self.options_for_play())?;
         let caution = pack.caution.clone().or_else(|| self.unedited_origin()?.caution.clone());
         Ok(Pack { caution, ..pack })
     }

@@ -12,6 +12,7 @@
 
 mod caution;
 mod command_line;
+mod duplicates;
 mod edit;
 mod error;
 mod export;
@@ -25,7 +26,6 @@ mod lines;
 mod list;
 mod options;
 mod preview;
-mod preview_data;
 mod read;
 mod report;
 mod split_rule;
@@ -41,7 +41,7 @@ use std::fmt::Display;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use caution::Caution;
-pub(crate) use edit::{EditedList, ListToEdit, Paste};
+pub(crate) use edit::{Addition, EditedList, ListToEdit};
 pub(crate) use error::{Cause, Error};
 pub(crate) use import::{Added, Import, OnConflict};
 pub(crate) use language::Language;
@@ -52,7 +52,7 @@ pub(crate) use limits::{CATEGORY_CHARS, HINT_CHARS};
 pub(crate) use lines::{LineKinds, Span};
 pub(crate) use list::{List, ListId, fingerprint, is_valid_name};
 pub(crate) use options::{Charset, Field, Fields, ListOptions, Separator};
-pub(crate) use preview::Preview;
+pub(crate) use preview::{LeftOut, ListInput, Preview, TableReading};
 pub(crate) use report::{Report, SkipReason, Skipped};
 pub(crate) use warning::Warning;
 
@@ -78,6 +78,8 @@ pub(crate) struct Entry {
 pub(crate) struct Pack {
     entries: Vec<Entry>,
     language: Language,
+    /// Whether the host chose the language, in an option or in the list that was exported.
+    is_language_chosen: bool,
     alphabet: Alphabet,
     report: Report,
     caution: Option<Caution>,
@@ -98,6 +100,10 @@ impl Pack {
     /// The language whose alphabet the list is played with.
     pub(crate) fn language(&self) -> Language {
         self.language
+    }
+
+    pub(crate) fn chosen_language(&self) -> Option<Language> {
+        self.is_language_chosen.then_some(self.language)
     }
 
     pub(crate) fn alphabet(&self) -> &Alphabet {

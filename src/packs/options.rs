@@ -1,7 +1,9 @@
 //! The options with which a user overrides how a list is read.
 //!
-//! Each option is saved as it is typed on the command line.
+//! An option that has a flag is saved as it is typed on the command line.
 
+use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
@@ -27,6 +29,23 @@ pub(crate) struct ListOptions {
     /// The one sheet of a workbook to read.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) sheet: Option<String>,
+    /// Other `fields` and another `header` for single sheets, by their names.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) sheets: BTreeMap<String, ListOptions>,
+    /// The phrases of the rows that the host has taken out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) taken_out: Vec<String>,
+}
+
+impl ListOptions {
+    /// The options for one sheet of a workbook or, with `None`, for any other file.
+    pub(super) fn for_sheet(&self, sheet: Option<&str>) -> Cow<'_, Self> {
+        let Some(own) = sheet.and_then(|name| self.sheets.get(name)) else {
+            return Cow::Borrowed(self);
+        };
+        let fields = own.fields.clone().or(self.fields.clone());
+        Cow::Owned(Self { fields, header: own.header.or(self.header), ..self.clone() })
+    }
 }
 
 /// What a column holds.

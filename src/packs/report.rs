@@ -1,11 +1,11 @@
-//! A record of how a list was read. It never contains an answer.
+//! A record of how a list was read. No message that is made from it quotes an answer.
 
 use std::collections::BTreeSet;
 
 use super::layout::LayoutNote;
 use super::lines::{LineKind, LineKinds, Span};
 use super::warning::Warning;
-use super::{Charset, Field, Language, limits};
+use super::{Charset, Entry, Field, Language, limits};
 use crate::games::puzzle::Puzzle;
 use crate::text::group_digits;
 
@@ -16,10 +16,11 @@ pub(crate) struct Report {
     /// What the reader detected about the file's layout.
     pub(crate) layout: Vec<LayoutNote>,
 
-    pub(crate) duplicates: usize,
+    /// Where each puzzle is.
+    pub(crate) puzzle_spans: Vec<Span>,
     pub(crate) skipped: Vec<Skipped>,
     pub(crate) lines: LineKinds,
-    /// The columns that contain words but were not used, counted from 1.
+    /// The columns that are not empty but were not used, counted from 1.
     pub(crate) unused_columns: BTreeSet<usize>,
     /// The warnings about guesses that may be wrong.
     pub(super) guesses: Vec<Warning>,
@@ -38,9 +39,31 @@ impl Report {
         self.guesses.iter().cloned().chain(self.truncations()).collect()
     }
 
-    pub(super) fn skip(&mut self, span: Span, reason: SkipReason) {
-        self.lines.record(LineKind::Skipped, span);
-        self.skipped.push(Skipped { span, reason });
+    pub(crate) fn duplicates(&self) -> usize {
+        let is_duplicate =
+            |skipped: &&Skipped| matches!(skipped.reason, SkipReason::Duplicate { .. });
+        self.skipped.iter().filter(is_duplicate).count()
+    }
+
+    /// The skipped lines, apart from duplicates and those that the host has taken out.
+    pub(crate) fn unexpected_skips(&self) -> impl Iterator<Item = &Skipped> {
+        let is_expected =
+            |reason| matches!(reason, SkipReason::Duplicate { .. } | SkipReason::TakenOut);
+        self.skipped.iter().filter(move |skipped| !is_expected(skipped.reason))
+    }
+
+    pub(super) fn skip(&mut self, span: Span, reason: SkipReason) -> &mut Skipped {
+        let kind = match reason {
+            SkipReason::Duplicate { .. } => LineKind::Duplicate,
+            SkipReason::Header => LineKind::Header,
+            _ => LineKind::Skipped,
+        };
+        self.lines.record(kind, span);
+        self.skipped.push_mut(Skipped { span, reason, entry: None })
+    }
+
+    pub(super) fn skip_entry(&mut self, span: Span, entry: Entry, reason: SkipReason) {
+        self.skip(span, reason).entry = Some(entry);
     }
 
     /// A warning for each kind of text that was too long to keep whole.
@@ -74,6 +97,8 @@ pub(super) enum CategoryCertainty {
 pub(crate) struct Skipped {
     pub(crate) span: Span,
     pub(crate) reason: SkipReason,
+    /// What it was read as, if it got that far. No message quotes it.
+    pub(crate) entry: Option<Entry>,
 }
 
 /// Why a line was skipped. `Display` includes only advice that suits every front end.
@@ -95,6 +120,12 @@ pub(crate) enum SkipReason {
     ExtraFields { found: usize, usual: usize },
     #[error("a quotation mark that is never closed")]
     OpenQuote,
+    #[error("the same puzzle as {original}{}", if *has_hint { ", which gets its hint too" } else { "" })]
+    Duplicate { original: Span, has_hint: bool },
+    #[error("taken out by you")]
+    TakenOut,
+    #[error("taken for a header")]
+    Header,
     #[error("taken for a title")]
     Title,
     #[error("taken for a note about the list")]

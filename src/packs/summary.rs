@@ -22,13 +22,14 @@ impl Display for Summary<'_> {
             self.write_puzzles(out)?;
         }
         let report = self.pack.report();
-        if !report.skipped.is_empty() {
-            writeln!(out, "\nSkipped")?;
+        for (index, skipped) in report.unexpected_skips().enumerate() {
+            writeln!(
+                out,
+                "{}  {}",
+                if index == 0 { "\nSkipped\n" } else { "" },
+                skipped.for_command_line()
+            )?;
         }
-        report
-            .skipped
-            .iter()
-            .try_for_each(|skipped| writeln!(out, "  {}", skipped.for_command_line()))?;
         report
             .warnings()
             .iter()
@@ -57,8 +58,8 @@ impl Summary<'_> {
             group_digits(entries.len()),
             group_digits(hints)
         )?;
-        writeln!(out, "Duplicates  {} dropped", group_digits(report.duplicates))?;
-        writeln!(out, "Skipped     {}", counted(report.skipped.len(), "line"))
+        writeln!(out, "Duplicates  {} dropped", group_digits(report.duplicates()))?;
+        writeln!(out, "Skipped     {}", counted(report.unexpected_skips().count(), "line"))
     }
 
     /// Writes the size of each category. It hides the names that could be answers, unless `reveal`

@@ -24,7 +24,7 @@ fn the_built_in_list_is_large_varied_and_clean() {
     }
     assert!(pack.entries().len() >= 600 && sizes.len() >= 15);
     assert!(sizes.values().all(|&size| size >= 20), "{sizes:?}");
-    assert_eq!((pack.report().duplicates, pack.caution()), (0, None));
+    assert_eq!((pack.report().duplicates(), pack.caution()), (0, None));
     assert_eq!(pack.alphabet(), &Alphabet::english());
     let answers: HashSet<_> =
         pack.entries().iter().map(|entry| pack.alphabet().key(&entry.phrase)).collect();
@@ -45,7 +45,7 @@ fn every_built_in_puzzle_fits_the_television_board() {
 fn the_television_list_has_long_phrases_and_never_changes() {
     let pack = Library::default().load(&Source::Television).unwrap();
     assert_eq!(
-        (pack.report().duplicates, pack.caution(), pack.alphabet()),
+        (pack.report().duplicates(), pack.caution(), pack.alphabet()),
         (0, None, &Alphabet::english())
     );
     let mut lengths: Vec<_> = pack
@@ -184,16 +184,30 @@ fn entries() -> impl Strategy<Value = Vec<Entry>> {
     })
 }
 
-/// Asserts that reading a file again with the options in its preview gives the same entries.
+fn preview(path: &std::path::Path, options: &ListOptions) -> Preview {
+    Preview::of(&ListInput::File(path.to_owned()), options)
+}
+
+/// Asserts that reading a file again with the settings that its preview shows gives the same entries.
 fn assert_preview_options_reproduce_entries(path: &std::path::Path) {
-    let Preview { pack: Ok(pack), used, rows, .. } = Preview::of(path, &ListOptions::default())
-    else {
+    let Preview { pack: Ok(pack), reading } = preview(path, &ListOptions::default()) else {
         return;
     };
-    let is_as_wide =
-        |Fields(fields): &Fields| rows.iter().all(|(_, cells)| cells.len() == fields.len());
-    assert!(!rows.is_empty() && used.fields.iter().all(is_as_wide), "{}", path.display());
-    let again = Preview::of(path, &used).pack.unwrap();
+    let mut used = reading.used.clone();
+    // No value of `header` skips a title and also keeps the row below it.
+    let has_title = pack.report().skipped.iter().any(|skipped| skipped.reason == SkipReason::Title);
+    for table in &reading.tables {
+        assert_eq!(table.samples.len(), table.fields.len());
+        let layout = match &table.sheet {
+            Some(name) => used.sheets.entry(name.clone()).or_default(),
+            None if reading.tables.len() == 1 => &mut used,
+            // The objects and the arrays of one JSON file have different columns.
+            None => continue,
+        };
+        layout.fields = Some(Fields(table.fields.clone()));
+        layout.header = Some(table.has_header).filter(|_| !has_title);
+    }
+    let again = preview(path, &used).pack.unwrap();
     assert_eq!(again.entries(), pack.entries(), "{}: {used:?}", path.display());
 }
 
@@ -204,26 +218,43 @@ fn the_preview_of_every_format_gives_the_options_that_were_used() {
     {
         assert_preview_options_reproduce_entries(&file.unwrap().path());
     }
-    let preview = |name| Preview::of(&folder.join(name), &ListOptions::default());
-    assert_eq!(preview("party.md").used.separator, Some(Separator::Character('|')));
-    assert_eq!(preview("party.json").used.fields, "-,category,phrase,hint".parse().ok());
-    assert!(preview("sheets.xlsx").sheets.contains(&"Trees".to_owned()));
+    let reading = |name| preview(&folder.join(name), &ListOptions::default()).reading;
+    assert_eq!(reading("party.md").used.separator, Some(Separator::Character('|')));
+    assert_eq!(
+        Fields(reading("party.json").tables[0].fields.clone()).to_string(),
+        "-,category,phrase,hint"
+    );
+    assert!(reading("sheets.xlsx").sheets.contains(&"Trees".to_owned()));
 }
 
-#[test]
-fn json_with_objects_and_wider_arrays_has_no_one_set_of_fields() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, r#"[{"word": "word"}, ["word", "word", "newt", "word"]]"#).unwrap();
-    assert_eq!(Preview::of(file.path(), &ListOptions::default()).used.fields, None);
-}
-
-#[test]
-fn sheets_that_differ_show_the_fields_of_the_first() {
-    let mut view = preview_data::PreviewData::default();
-    view.sheets = vec!["Pond".to_owned(), "Shed".to_owned()];
-    view.record_table(None, [].into_iter(), &[Field::Phrase, Field::Hint]);
-    view.record_table(None, [].into_iter(), &[Field::Category, Field::Phrase, Field::Hint]);
-    assert_eq!(view.used.fields, "phrase,hint".parse().ok());
+/// A list as people type them. Each `¤` stands for a word, a number or an emoji that is nowhere
+/// else in the list. It returns the text, and each of those with the number of its line.
+fn list_of_unique_words() -> impl Strategy<Value = (String, Vec<(usize, String)>)> {
+    let usual = "¤\t¤¦¤ - ¤¦¤,¤¦¤;¤;¤¦¤: ¤¦¤ = ¤¦¤ (¤)¦- ¤ - ¤¦¤¦¤ ¤\t¤ ¤¦¤\t¤\t¤\t¤¦¤, ¤, ¤, ¤¦| ¤ | ¤ |¦* **¤** `¤` _¤_¦Pond,¤,¤¦¤\tFood";
+    let odd = "¦¤¦¤\t¦\t¤¦¤:¦[¤]¦# ¤¦// ¤¦**¤**¦¤ ¤ ¤.¦word\tmeaning¦No,Word,Hint¦---¦¤,¤,¤,¤,¤¦\"¤¦¤ - ¤ - ¤¦same\t¤¦Week 1";
+    let [usual, odd] = [usual, odd].map(|shapes| select(shapes.split('¦').collect::<Vec<_>>()));
+    let lines = prop::collection::vec(prop::option::weighted(0.25, odd), 1..12);
+    (usual, lines, prop::array::uniform4(0..6_usize)).prop_map(|(usual, lines, kinds)| {
+        let (mut text, mut words) = (String::new(), Vec::new());
+        for (line, number) in lines.into_iter().zip(1..) {
+            let mut parts = line.unwrap_or(usual).split('¤');
+            text.extend(parts.next());
+            for (part, kind) in parts.zip(kinds.into_iter().cycle()) {
+                let count = u8::try_from(words.len()).unwrap();
+                let letters = [count / 26, count % 26].map(|digit| char::from(b'a' + digit));
+                let word = match kind {
+                    0 => (700 + 3 * u32::from(count)).to_string(),
+                    1 => char::from_u32(0x1f400 + u32::from(count)).unwrap().to_string(),
+                    2 => format!("Zu{}x", String::from_iter(letters)),
+                    _ => format!("qo{}x", String::from_iter(letters)),
+                };
+                text.extend([&*word, part]);
+                words.push((number, word));
+            }
+            text.push('\n');
+        }
+        (text, words)
+    })
 }
 
 fn names_a_flag(message: &str) -> bool {
@@ -251,6 +282,34 @@ proptest! {
     }
 
     #[test]
+    fn every_word_number_and_emoji_is_in_a_puzzle_or_is_listed_as_left_out((text, words) in list_of_unique_words()) {
+        let preview = Preview::of(&ListInput::Paste(text.clone()), &ListOptions::default());
+        let Ok(pack) = &preview.pack else { return Ok(()) };
+        let played = serde_json::to_string(pack.entries()).unwrap();
+        let table = &preview.reading.tables[0];
+        let (mut lines, mut unused) = (HashSet::new(), Vec::new());
+        for left_out in preview.left_out(table) {
+            match left_out {
+                LeftOut::Skipped(Skipped { span, .. }) | LeftOut::Line(span, _) => lines.extend(span.line..=span.last),
+                LeftOut::Column(number, _) => unused.push(number - 1),
+            }
+        }
+        // The words of an unused column are those that would be played if it held the puzzles.
+        let in_unused_columns: String = unused.into_iter().map(|column| {
+            let mut fields = vec![Field::Unused; table.fields.len()];
+            fields[column] = Field::Phrase;
+            let options = ListOptions { fields: Some(Fields(fields)), ..preview.reading.used.clone() };
+            let mut findings = findings::Findings::default();
+            read::read(text.as_bytes(), "txt", &options, &mut findings).unwrap();
+            format!("{:?}", findings.entries)
+        }).collect();
+        for (line, word) in words {
+            let is_accounted_for = played.contains(&word) || lines.contains(&line) || in_unused_columns.contains(&word);
+            prop_assert!(is_accounted_for, "{word} has vanished from\n{text}");
+        }
+    }
+
+    #[test]
     fn the_options_that_a_preview_shows_give_the_same_reading(
         bytes in prop_oneof![list_like_text(), table_like_text(), json_like_text()],
         name in select(&["a.txt", "a.csv"][..]),
@@ -261,8 +320,10 @@ proptest! {
     }
 
     #[test]
-    fn an_export_reads_back_as_the_same_entries(entries in entries()) {
-        let pack = parse(&export::to_csv(&entries), "csv", &ListOptions::default()).unwrap();
+    fn an_export_reads_back_as_the_same_entries(entries in entries(), language in prop::option::of(select(&["de", "tr"][..]))) {
+        let language = language.map(|code| code.parse().unwrap());
+        let pack = parse(&export::to_csv(&entries, language), "csv", &ListOptions::default()).unwrap();
+        prop_assert_eq!(pack.chosen_language(), language);
         prop_assert_eq!(pack.entries(), entries);
         prop_assert_eq!(pack.caution(), None);
     }

@@ -1,61 +1,87 @@
 //! Chooses a list's alphabet, and drops the entries that are duplicates or cannot be played.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+use std::mem;
 
+use super::duplicates::{self, Duplicates};
 use super::error::Cause;
 use super::findings::Findings;
 use super::language::TextCounts;
 use super::lines::LineKind;
 use super::report::SkipReason;
 use super::warning::Warning;
-use super::{Caution, Language, Pack, limits};
+use super::{Caution, Entry, Language, ListOptions, Pack, TableReading, limits};
 use crate::games::puzzle::{Alphabet, Puzzle};
 
-/// Makes a pack from what the reader found. If no `language` is given, it is guessed.
-pub(super) fn validate(findings: Findings, language: Option<Language>) -> Result<Pack, Cause> {
-    let Findings { entries: found, mut report, hashtag_comments, .. } = findings;
+/// Makes a pack from what the reader found. If no language has been chosen, it is guessed.
+pub(super) fn validate(findings: &mut Findings, options: &ListOptions) -> Result<Pack, Cause> {
+    let (mut found, mut report) =
+        (mem::take(&mut findings.entries), mem::take(&mut findings.report));
+    let taken_out: HashSet<_> = options.taken_out.iter().collect();
+    for (span, entry) in found.extract_if(.., |(_, entry)| taken_out.contains(&entry.phrase)) {
+        report.skip_entry(span, entry, SkipReason::TakenOut);
+    }
     let counts = TextCounts::of(found.iter().map(|(_, entry)| entry.phrase.as_str()));
-    let guess = Language::guess(&counts);
-    let language = language.or(guess).ok_or(Cause::UnplayableScript)?;
+    let (chosen, guess) = (options.language.or(findings.language), Language::guess(&counts));
+    let hints = || Vec::from_iter(found.iter().filter_map(|(_, entry)| entry.hint.as_deref()));
+    let can_play_hints = guess.is_none()
+        && hints().iter().any(|hint| hint.contains(char::is_alphabetic))
+        && Language::guess(&TextCounts::of(hints().into_iter())).is_some();
+    let swapped = findings.reading.tables.first().and_then(TableReading::swapped);
+    let unplayable = Cause::UnplayableScript { swapped: swapped.filter(|_| can_play_hints) };
+    let Some(language) = chosen.or(guess) else { return Err(unplayable) };
 
-    let mut checker = PhraseChecker::new(language, &counts);
-    let mut keys = HashSet::new();
-    let mut entries = Vec::new();
-    let skipped_by_reader = report.skipped.len();
+    let (mut checker, mut seen) = (PhraseChecker::new(language, &counts), Duplicates::default());
+    let (mut entries, mut has_unplayable) = (Vec::new(), false);
     for (span, entry) in found {
-        match checker.check(&entry.phrase).map(|key| keys.insert(key)) {
-            Err(reason) => report.skip(span, reason),
-            Ok(false) => {
-                report.lines.record(LineKind::Duplicate, span);
-                report.duplicates += 1;
+        match checker.check(&entry.phrase).map(|key| seen.find_or_add(key, &entry, &entries)) {
+            Err(reason) => {
+                report.skip_entry(span, entry, reason);
+                has_unplayable = true;
             }
-            Ok(true) if entries.len() == limits::PUZZLES => return Err(Cause::TooManyPuzzles),
-            Ok(true) => {
+            Ok(Some(index)) => {
+                let has_hint = duplicates::add_hint(&mut entries[index], &entry);
+                let original = report.puzzle_spans[index];
+                report.skip_entry(span, entry, SkipReason::Duplicate { original, has_hint });
+            }
+            Ok(None) if entries.len() == limits::PUZZLES => return Err(Cause::TooManyPuzzles),
+            Ok(None) => {
                 report.lines.record(LineKind::Puzzle, span);
+                report.puzzle_spans.push(span);
                 entries.push(entry);
             }
         }
     }
     let mut alphabet = checker.alphabet;
-    if report.skipped.len() > skipped_by_reader {
+    if has_unplayable {
         // Build the alphabet again, so that a skipped line adds no letter to it.
         let counts = TextCounts::of(entries.iter().map(|entry| entry.phrase.as_str()));
         alphabet = language.alphabet(&counts);
     }
     report.skipped.sort_by_key(|skipped| skipped.span);
+    unify_categories(&mut entries);
 
-    let dropped = report.skipped.len() + report.duplicates + hashtag_comments;
+    let dropped =
+        report.unexpected_skips().count() + report.duplicates() + findings.hashtag_comments;
     if dropped > entries.len() {
         report.guesses.push(Warning::MostLeftOut { dropped, kept: entries.len() });
     }
-
+    let (caution, is_language_chosen) = (Caution::of(&report), chosen.is_some());
     match (entries.is_empty(), report.skipped.first()) {
-        (false, _) => {
-            Ok(Pack { entries, language, alphabet, caution: Caution::of(&report), report })
-        }
-        (true, _) if guess.is_none() => Err(Cause::UnplayableScript),
-        (true, Some(first)) => Err(Cause::AllSkipped(first.clone())),
+        (false, _) => Ok(Pack { entries, language, is_language_chosen, alphabet, report, caution }),
+        (true, _) if guess.is_none() => Err(unplayable),
+        (true, Some(first)) => Err(Cause::AllSkipped(first.clone().into())),
         (true, None) => Err(Cause::NoPuzzles),
+    }
+}
+
+/// Spells categories that differ only in case as the first of them is spelled.
+fn unify_categories(entries: &mut [Entry]) {
+    let mut spellings = HashMap::new();
+    for category in entries.iter_mut().filter_map(|entry| entry.category.as_mut()) {
+        category.clone_from(
+            spellings.entry(category.to_lowercase()).or_insert_with(|| category.clone()),
+        );
     }
 }
 

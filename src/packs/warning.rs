@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::lines::Span;
 use super::split_rule::SplitRule;
-use super::{Charset, Field, Fields, Separator};
+use super::{Field, Fields, Separator};
 use crate::text::{capitalized, counted, group_digits};
 
 /// Something that the reader guessed or left out. `Display` says what happened, and includes only
@@ -14,11 +14,6 @@ use crate::text::{capitalized, counted, group_digits};
 /// it noticed but did not act on.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Warning {
-    #[error("Some accented letters look garbled, as when UTF-8 is read as a code page.")]
-    GarbledText,
-    #[error("The file does not say its encoding, and {0} is a guess.")]
-    GuessedEncoding(Charset),
-
     #[error(
         "An array stands where a phrase or a hint was expected. Give each puzzle an object of its \
          own, with its phrase as one string."
@@ -40,6 +35,8 @@ pub(crate) enum Warning {
     PossibleSeparator { name: String, separator: Separator },
     #[error("The rows disagree about where their columns are, first on {0}.")]
     UnevenColumns(Span),
+    #[error("Unlike most lines, {0} could not be cut in two, so all of it is a puzzle.")]
+    UncutLine(Span),
     #[error("Several columns were expected, but only one was found.")]
     OnlyOneField,
     #[error("Each line was read as a category and then its puzzles.")]

@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use super::console::{Console, ConsoleResult, Stop};
 use super::menu;
-use crate::narration::lists::{self as words, LEAVE_UNSAVED, pasted};
+use crate::narration::lists::{self as words, LEAVE_UNSAVED};
 use crate::packs::{
-    CATEGORY_CHARS, EditedList, Entry, HINT_CHARS, Import, ListToEdit, OnConflict, Source,
+    CATEGORY_CHARS, EditedList, Entry, HINT_CHARS, Import, ListInput, ListOptions, ListToEdit,
+    OnConflict, Preview, Source,
 };
 use crate::storage;
 use crate::text::{clean, counted};
@@ -38,10 +39,11 @@ pub(super) fn choose(console: &mut Console) -> ConsoleResult {
 /// Takes a file into the library, and returns its list. Any other list is returned as it is. If
 /// the file cannot be read, it says why and goes back to the menu.
 pub(super) fn take_in(console: &mut Console, list: Source) -> ConsoleResult<Source> {
-    let (Source::File { path, options }, library) = (&list, console.arcade.library()) else {
+    let (Source::File { path, options }, arcade) = (&list, &*console.arcade) else {
         return Ok(list);
     };
-    match library.load(&list).map(|pack| library.import(path, options, &pack)) {
+    let import = |pack| arcade.import((path, options), &pack, arcade.class_name());
+    match arcade.library().load(&list).map(import) {
         Ok(import) => accept_import(console, import),
         Err(error) => console.say(format_args!("{error}.")).and(Err(Stop::Menu)),
     }
@@ -163,11 +165,13 @@ impl Editor {
     fn add(&mut self, console: &mut Console) -> ConsoleResult {
         let (line, end) = (console.last_line().trim().to_owned(), self.list.entries().len());
         if line.contains('\t') {
-            return match self.list.read_paste(&line) {
-                Ok(paste) => {
-                    let message = pasted(&paste, "/undo");
-                    self.replace(console, end..end, paste.entries, &message)
+            let pack = Preview::of(&ListInput::Paste(line), &ListOptions::default()).pack;
+            return match pack.map(|pack| self.list.insert_all(end, pack.entries())) {
+                Ok(Ok(addition)) if addition.added == 1 => {
+                    self.save(console, &format!("Added {}", self.describe(end)))
                 }
+                Ok(Ok(addition)) => self.save(console, &words::added(&addition)),
+                Ok(Err(error)) => console.say(error),
                 Err(error) => console.say(format_args!("{}.", error.without_advice())),
             };
         }
@@ -200,9 +204,8 @@ impl Editor {
     fn export(&mut self, console: &mut Console) -> ConsoleResult {
         let typed = console.last_line().trim().split_once(' ').map(|(_, path)| parse_path(path));
         let path = typed.unwrap_or_else(|| format!("{}.csv", self.list.name()).into());
-        let path = storage::absolute(&path);
         match self.list.export(&path) {
-            Ok(()) => console.say(format_args!("Exported to {}.", path.display())),
+            Ok(name) => console.say(format_args!("Exported to {name}.")),
             Err(error) => console.say(error),
         }
     }

@@ -60,6 +60,10 @@ impl Class {
     pub(crate) const MAX_NAME_CHARS: usize = 24;
     pub(crate) const MAX_COUNT: usize = 100;
 
+    pub(crate) fn is_same_name(one: &str, other: &str) -> bool {
+        one.to_lowercase() == other.to_lowercase()
+    }
+
     /// Tidies a name that was typed, and checks its length.
     pub(crate) fn valid_name(typed: &str) -> Result<String, ClassError> {
         let name: String = clean(typed).nfc().collect();

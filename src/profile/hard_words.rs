@@ -66,6 +66,27 @@ impl HardWords {
         self.groups.retain(|group| !group.words.is_empty());
     }
 
+    /// Gives each word the spelling that it has now, if it was corrected in its list. A correction
+    /// keeps the hint, and changes few letters.
+    pub(super) fn follow_corrections(&mut self, library: &Library) {
+        for Group { lists, words } in &mut self.groups {
+            let listed = puzzles_in(lists, library).unwrap_or_default();
+            for word in words.iter_mut().filter(|word| !listed.contains_key(&hash_of(word))) {
+                let is_correction = |new: &&Puzzle| {
+                    new.hint.is_some()
+                        && new.hint == word.puzzle.hint
+                        && strsim::normalized_damerau_levenshtein(&new.phrase, &word.puzzle.phrase)
+                            > 0.7
+                };
+                if let Some(new) =
+                    listed.values().filter(is_correction).min_by_key(|new| &new.phrase)
+                {
+                    word.puzzle = new.clone().into();
+                }
+            }
+        }
+    }
+
     /// The words as their lists have them now, hardest first. A word that has been taken out of
     /// its list is left out. If the list cannot be loaded, the word stays as it was played.
     pub(super) fn puzzles(&self, library: &Library) -> Vec<Puzzle> {

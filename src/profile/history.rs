@@ -122,7 +122,9 @@ impl SavedMatches {
 
     /// The puzzles that were hard the last time they were played, hardest first.
     pub(crate) fn puzzles_to_review(&self, folder: &DataFolder) -> Vec<Puzzle> {
-        self.current_hard_words(folder).puzzles(&Library::new(folder))
+        let (mut record, library) = (self.current_hard_words(folder), Library::new(folder));
+        record.follow_corrections(&library);
+        record.puzzles(&library)
     }
 
     /// The hard words from before the latest game. If they have no file, or it is damaged, they
@@ -140,6 +142,7 @@ impl SavedMatches {
     /// The latest game is added only when the record is read, so Undo and Overrule correct it too.
     fn current_hard_words(&self, folder: &DataFolder) -> HardWords {
         let mut record = self.earlier_hard_words(folder);
+        record.follow_corrections(&Library::new(folder));
         if let Some(Match { setup, game, lists_mark, .. }) = &self.latest {
             let lists = lists_mark.map(|_| &setup.lists[..]);
             game.puzzle_results().iter().for_each(|result| record.note(result, lists));

@@ -19,7 +19,7 @@ use crate::games::Seed;
 use crate::games::fortune::GameResults;
 use crate::games::recursion::Lesson;
 use crate::narration::Unit;
-use crate::packs::{ListToEdit, Source};
+use crate::packs::{Entry, ListInput, ListOptions, ListToEdit};
 use crate::profile::{Settings, Sound, Speed};
 
 /// Identifies a screen, and carries the data that it opens with.
@@ -42,8 +42,10 @@ pub(super) enum Route {
     /// The host's window, which follows a game that is played in another terminal.
     Host(Box<GameWatcher>),
     Lists,
-    /// The preview of how a file is read or, with `None`, the file browser.
-    Import(Option<Source>, OpenPurpose),
+    /// The import screen, with a list and how to read it. With `None`, it is the file browser.
+    Import(Option<(ListInput, ListOptions)>, OpenPurpose),
+    /// The editor as it was left for the import screen, with the puzzles that are to be added.
+    BackToEditor(Vec<Entry>),
     Editor {
         list: ListToEdit,
         /// Whether the import screen has just shown its answers.
@@ -61,6 +63,8 @@ pub(super) enum OpenPurpose {
     #[default]
     Play,
     Edit,
+    /// Its puzzles go into the list that the editor has open.
+    AddToList,
     /// The file should be a backup.
     Restore,
 }
@@ -375,7 +379,8 @@ impl Context {
 
     /// Makes `route` the current one, and reveals any hidden result.
     pub(super) fn set_route(&mut self, route: Route) {
-        let is_for_a_file = matches!(route, Route::Import(..) | Route::Editor { .. });
+        let is_for_a_file =
+            matches!(route, Route::Import(..) | Route::Editor { .. } | Route::BackToEditor(_));
         self.is_setting_up = route == Route::Setup || (self.is_setting_up && is_for_a_file);
         self.route = route;
         self.reveal_result();

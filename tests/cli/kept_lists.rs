@@ -45,6 +45,24 @@ fn any_other_change_keeps_both_lists_when_nobody_can_be_asked() {
 }
 
 #[test]
+fn a_similar_file_for_another_class_is_not_taken_for_a_correction() {
+    let home = german_class();
+    home.write("vocab.txt", GERMAN.replace("Katze", "Kuh"));
+    home.plain("play fortune --class 8B --pack vocab.txt --carry-on", "/accept\n");
+    assert_eq!([home.deal("7A"), home.deal("8B")], ["die Katze", "die Kuh"]);
+}
+
+#[test]
+fn a_hard_word_stays_in_the_review_when_its_spelling_is_corrected() {
+    let home = Home::with("vocab.txt", "das Schwien - pig\ndie Kuh - cow\ndas Pferd - horse\n");
+    home.plain("play fortune --class 7A --pack vocab.txt --carry-on", "2\nno\n/accept\n");
+    home.write("vocab.txt", home.read("vocab.txt").replace("Schwien", "Schwein"));
+    let review = "play fortune --class 7A --review --new";
+    assert_says(&home.plain(review, "/accept\n"), "das Schwein");
+    home.run(&format!("--plain {review}")).fails(1, "hard");
+}
+
+#[test]
 fn a_list_that_was_edited_here_is_not_updated_from_its_file() {
     let home = german_class();
     home.plain("pack edit vocab", "/remove 2\n/rename Tiere\n");

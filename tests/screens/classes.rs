@@ -39,10 +39,14 @@ fn two_classes_are_taught_reviewed_and_finished_a_week_later() {
     drop(tuesday);
 
     let mut session = open(home.path(), "");
-    session.sees("Continue with 8B").press("1 down left").sees("7A Monday").sees("Lists        es");
+    session
+        .sees("Continue with 8B")
+        .press("1 down left")
+        .sees("7A Monday")
+        .sees("Lists         es");
     session.click_on("Review").sees("Yes (1 hard word)").click_on("Start the game");
     session.sees("Puzzle 1 of 1").play("1 2 3 n enter enter").sees("el baño").sees("Meaning: bath");
-    session.press("esc 1").sees("No (0 hard words)").press("down right").sees("Lists        en");
+    session.press("esc 1").sees("No (0 hard words)").press("down right").sees("Lists         en");
     session
         .press("down enter")
         .sees("Puzzle 1 of 3")
@@ -243,11 +247,11 @@ fn a_list_is_renamed_for_its_classes_and_deleting_it_names_them() {
         .press("esc e down down r")
         .write(" 1")
         .press("enter esc 1")
-        .sees("Lists        vocab 1");
+        .sees("Lists         vocab 1");
     session.press("esc e down down x").sees("It is the list of 7A").press("y esc 1 enter");
     session.sees("has been deleted").does_not_see("Built-in").click_on("Lists").press("enter esc");
     session
-        .sees("Lists        Built-in")
+        .sees("Lists         Built-in")
         .click_on("Lists")
         .press("enter esc")
         .sees("No list is chosen");

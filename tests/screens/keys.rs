@@ -146,12 +146,17 @@ fn only_q_on_the_menu_and_control_c_quit() {
 }
 
 #[test]
-fn a_paste_is_text_in_a_field_and_nothing_elsewhere() {
+fn a_paste_is_text_in_a_field_or_a_list_and_never_keys() {
     let paste = Event::Paste("1 \r\x1b[31m 2".to_owned());
     for way_in in SCREENS {
         let mut session = Session::new("--seed 1");
         let before = session.play(way_in).frame();
-        assert_eq!(session.send(&paste).frame(), before);
+        session.send(&paste);
+        if ["", "1", "e"].contains(&way_in) {
+            session.sees("Pasted text");
+        } else {
+            assert_eq!(session.frame(), before, "{way_in}");
+        }
     }
     let mut session = Session::new(&format!("{FORTUNE} --seed 2"));
     session.press("2").send(&Event::Paste("somewhere over\nthe rainbow\n".to_owned()));

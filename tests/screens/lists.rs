@@ -104,7 +104,7 @@ fn a_list_is_typed_pasted_corrected_and_reordered_and_each_change_is_saved() {
 
     session.write("moorhen").press("enter").sees("That is puzzle 2 already").press("esc a");
     session.write("1066").press("enter").sees("no letter to guess").press("esc");
-    session.paste("Newt\nFrog\nToad\n").sees("Added 3 puzzles").press("- -");
+    session.paste("Newt\nFrog\nToad\n").press("enter").sees("Added 3 puzzles").press("- -");
     assert_eq!(home.phrases("Pond"), ["Grey heron", "Moorhen", "Toad", "Newt", "Frog"]);
     session.press("/").write("WADES").press("enter x enter").write("s").press("enter");
     assert_eq!(home.phrases("Pond"), ["Moorhens", "Toad", "Newt", "Frog"]);
@@ -141,10 +141,11 @@ fn a_list_that_another_program_has_changed_is_not_written_over() {
 }
 
 #[test]
-fn pasted_rows_have_the_files_columns_and_a_typed_category_replaces_the_last() {
+fn pasted_rows_are_corrected_on_the_import_screen_and_a_typed_category_replaces_the_last() {
     let home = Home::with("words.csv", "Meaning,Word,Topic\nfridge,der Kühlschrank,Küche\n");
-    let mut session = home.run("pack edit @/words.csv --fields hint,phrase,category");
-    session.press("y enter a").paste("mouse\tdie Maus\tTiere\ncat\tdie Katze\tTiere\n");
+    let mut session = home.run("pack edit @/words.csv");
+    session.press("y enter a").paste("owl\tdie Eule\nant\tdie Ameise").press("esc esc");
+    session.paste("mouse\tdie Maus\tTiere\ncat\tdie Katze\tTiere\n").press("s enter a");
     session
         .write("das Fest")
         .press("tab")
@@ -161,8 +162,8 @@ fn the_import_screen_gives_advice_for_its_own_settings_and_names_no_flag() {
     let lists: [(&[u8], &str); 14] = [
         (WORDS.as_bytes(), "Left and right choose a column"),
         (b"Category,Hint\nPond,Swims\nShed,Digs", "may be missing"),
-        (b"El ni\xf1o", "change Encoding"),
-        ("CafÃ©".as_bytes(), "Set Encoding to UTF-8"),
+        (b"oak\ta tree\nthat is tall\nelm\ta tree too", "take it out"),
+        ("猫\tcat\n犬\tdog".as_bytes(), "press s to play its other column"),
         (b"Red, orange, yellow, green, blue", "set Separator to none"),
         (b"Ready, steady, go\nEasy come, easy go\nWaste not, want not", "press t and then Enter"),
         (b"Wood: oak, ash, elm\nPond: newt, frog, reed", "set the columns to Puzzle and Hint"),
@@ -189,17 +190,17 @@ fn a_skipped_title_is_kept_by_following_the_advice() {
     let home = Home::with("a.txt", "Autumn fair\n\nOtter\nHeron\nMink");
     let mut session = home.run("pack edit @/a.txt");
     session.press("y").sees("3 puzzles").sees("To keep it, set Header to yes");
-    session.press("right down down").sees("4 puzzles");
+    session.press("right right down down").sees("4 puzzles");
 }
 
 #[test]
 fn the_editor_names_its_own_keys_and_no_flag() {
     let home = Home::with("a.txt", "");
     let mut session = home.run("pack edit Pond");
-    session.paste(WORDS).sees("Added 3 puzzles").sees("To undo: Esc, then u").does_not_see("--");
-    session.write("Мир").press("enter").sees("letters outside the").does_not_see("--");
+    session.paste(WORDS).does_not_see("--").press("enter").sees("Added 3 puzzles");
+    session.press("a").write("Мир").press("enter").sees("letters outside the").does_not_see("--");
     session.press("esc").paste("1066\n1492").sees("no puzzle that can").does_not_see("--");
-    session.press("u");
+    session.press("esc u");
     assert_eq!(home.phrases("Pond"), [""; 0]);
 }
 
@@ -207,7 +208,7 @@ fn the_editor_names_its_own_keys_and_no_flag() {
 fn a_puzzle_cannot_be_saved_with_its_phrase_erased() {
     let home = Home::with("a.txt", "");
     let mut session = home.run("pack edit Pond");
-    session.paste("Newt\nFrog").press("esc enter").press(&"backspace ".repeat(4));
+    session.paste("Newt\nFrog").press("enter enter").press(&"backspace ".repeat(4));
     session.press("enter").sees("That cannot be played: no phrase.");
     assert_eq!(home.phrases("Pond"), ["Newt", "Frog"]);
 }
@@ -219,7 +220,7 @@ fn a_failed_save_stays_on_screen_and_every_way_out_asks_first() {
     fs::write(home.path("data/lists"), "A file is in the way of the folder.").unwrap();
     let mut session = home.run("pack edit @/words.csv");
     session.press("y enter").sees("Not saved").does_not_see("This copy is");
-    session.paste("Newt\nFrog").sees("Added 2 puzzles").sees("Not saved");
+    session.paste("Newt\nFrog").press("enter").sees("Added 2 puzzles").sees("Not saved");
     session.press("p").sees("e Export");
 
     let ctrl_c = Event::Key(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL));
@@ -236,13 +237,18 @@ fn a_failed_save_stays_on_screen_and_every_way_out_asks_first() {
 fn the_editor_refuses_what_the_game_would_drop_as_a_duplicate_and_names_its_twin() {
     let home = Home::with("a.txt", "");
     let mut session = home.run("pack edit Pond");
-    session.paste("cat\ncafe\ndog\ncat").sees(r#""cat" is the same puzzle as "cat""#);
+    session
+        .paste("cat\ncafe\ndog\ncat")
+        .press("o")
+        .sees("The same puzzle as line 1")
+        .press("enter a");
     session.write("café").press("enter").sees(r#"That is puzzle 2 already: "cafe""#);
     session.paste("frog\ntoad").sees("finish this puzzle").press("esc");
     session
         .paste("dog!\nnewt")
+        .press("enter")
         .sees("Added 1 puzzle")
-        .sees(r#""dog!" is the same puzzle as "dog""#);
+        .sees(r#"puzzle 3 already: "dog""#);
     assert_eq!(home.phrases("Pond"), ["cat", "cafe", "dog", "newt"]);
     session.press("p").sees("4 puzzles to draw from");
 }
@@ -275,4 +281,69 @@ fn a_named_pipe_is_neither_offered_nor_opened() {
     let mut session = home.run("--seed 1");
     session.press("1 up up up up up up enter").paste(&home.path("pipe")).press("enter");
     session.sees("not an ordinary file");
+}
+
+const EMAIL: &str = "Hi,\n\nnewt\tit swims\nmole\tit digs\nwren\tit sings\nThanks!\tAna\n";
+
+#[test]
+fn a_paste_opens_the_import_screen_from_the_menu_set_up_and_your_lists() {
+    for keys in ["", "1", "1 down", "e", "e enter", "e down enter"] {
+        let home = Home::with("a.txt", "");
+        let mut session = home.run("");
+        session
+            .press(keys)
+            .paste(EMAIL)
+            .does_not_see("mole")
+            .press("y")
+            .sees("4 puzzles. Left out: 1.");
+        assert!(fs::read_dir(home.path("data/lists")).is_err(), "nothing is stored yet");
+        session.press("enter").sees("newt, mole, wren");
+    }
+}
+
+#[test]
+fn one_line_that_is_pasted_into_a_field_is_text() {
+    Home::with("a.txt", "")
+        .run("")
+        .press("1 down")
+        .paste("7A, Monday\n")
+        .press("enter")
+        .sees("The class is added");
+}
+
+#[test]
+fn a_row_is_taken_out_listed_and_put_back() {
+    let home = Home::with("a.txt", EMAIL);
+    let mut session = home.run("pack edit @/a.txt");
+    session
+        .press("y")
+        .click_on("Thanks!")
+        .press("x")
+        .sees("3 puzzles. Left out: 2.")
+        .does_not_see("Thanks!");
+    insta::assert_snapshot!("import-left-out", session.press("o").text());
+    session.press("down x").sees("4 puzzles").press("o end x enter");
+    assert_eq!(home.phrases("a"), ["newt", "mole", "wren"]);
+    drop(session);
+    home.run("@/a.txt").press("y").sees("3 puzzles");
+}
+
+#[test]
+fn each_sheet_of_a_workbook_is_seen_and_corrected_by_itself() {
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    let week_1 = [["dog", "der Hund", ""], ["cat", "die Katze", ""]];
+    let week_2 = [["No", "Word", "Meaning"], ["1", "das Haus", "house"]];
+    for (name, rows) in [("Week 1", week_1), ("Week 2", week_2)] {
+        workbook.add_worksheet().set_name(name).unwrap().write_row_matrix(0, 0, rows).unwrap();
+    }
+    let home = Home::with("a.xlsx", workbook.save_to_buffer().unwrap());
+    let mut session = home.run("pack edit @/a.xlsx");
+    session.press("y s").sees("3 puzzles, 2 of them on this sheet").does_not_see("Haus");
+    session
+        .press("right right right right down")
+        .sees("Haus")
+        .press("o")
+        .sees("column 1 is not used");
+    session.press("enter");
+    assert_eq!(home.phrases("a"), ["der Hund", "die Katze", "das Haus"]);
 }

@@ -26,7 +26,8 @@ fn a_paste_never_bets_spins_or_quits() {
     let text = format!("q4 \r\r\n 3 t {CTRL_C} {DOWN}\r").repeat(1_000);
     let home = Home::new();
     let mut terminal = home.play("--speed instant");
-    terminal.wait_for(MENU).paste(&text).press("3").wait_for(SLOTS_READY).paste(&text);
+    terminal.wait_for(MENU).paste(&text).wait_for("Pasted text").press(ESC).wait_for(MENU);
+    terminal.press("3").wait_for(SLOTS_READY).paste(&text);
     terminal.press(ESC).wait_for(MENU).press("4").wait_for(TABLE_READY).paste(&text);
     terminal.press(ENTER).wait_for("$5 on the table");
     let stats = home.stats();

@@ -97,7 +97,21 @@ export function moveToCell(target, column, row) {
   target.style.top = `${row * cell.height}px`;
 }
 
-/** @typedef {{x: number, width: number, text: string, color: string, background: string, bold: boolean}} Run */
+/** @typedef {{x: number, width: number, text: string, color: string, background: string, bold: boolean, isShaped: boolean}} Run */
+
+/**
+ * Makes an element for text that the browser joins and orders itself, and narrows it to fit.
+ * @param {string} text
+ * @param {number} width The room for it, in device pixels.
+ */
+function shaped(text, width) {
+  const holder = document.createElement("bdi");
+  holder.textContent = text;
+  // An English sentence runs from left to right, even if it starts with an Arabic name.
+  if (/[a-z]/i.test(text)) holder.dir = "ltr";
+  requestAnimationFrame(() => (holder.style.scale = `${Math.min(1, width / holder.offsetWidth)} 1`));
+  return holder;
+}
 
 /**
  * Replaces a row of text. Cells that no run covers show the canvas.
@@ -107,7 +121,7 @@ export function moveToCell(target, column, row) {
 export function drawRow(row, json) {
   const spans = /** @type {Run[]} */ (JSON.parse(json)).map((run) => {
     const span = document.createElement("span");
-    span.textContent = run.text;
+    span.append(run.isShaped ? shaped(run.text, run.width * cell.width) : run.text);
     Object.assign(span.style, {
       left: `${run.x * cell.width}px`,
       width: `${run.width * cell.width}px`,

@@ -425,3 +425,15 @@ test("a browser that is too old is told so", async () => {
   await page.getByText("This browser is too old").waitFor();
   await page.close();
 });
+
+visit("a hint in a joined or right-to-left script is laid out as one piece", async (visitor) => {
+  const tab = await visitor.open();
+  const hints = ["کتاب\u200cها خوب", "בוקר טוב", "किताब और कलम"];
+  const list = `books\t${hints[0]}\nmorning\t${hints[1]}\npen\t${hints[2]}\nteacher\t👩\u200d🏫`;
+  await tab.drop("words.txt", list);
+  await tab.sees("See that no player is looking");
+  await tab.press("y");
+  const shown = await tab.page.locator("#rows bdi").allTextContents();
+  assert.deepEqual(shown.slice(-3), hints);
+  assert.equal(await tab.page.getByText("👩\u200d🏫", { exact: true }).count(), 1);
+});

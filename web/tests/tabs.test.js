@@ -84,7 +84,7 @@ for (const [place, address] of Object.entries({ "from a file": FILE, "over plain
     const second = await visitor.open("", address);
     await stops(first);
     assert.match(await first.page.locator("#status").innerText(), /another tab/);
-    assert.ok(await button(first, "Save the unsaved work").isHidden());
+    assert.ok(await button(first, "Save the unsaved work as a backup").isHidden());
     await playSlots(second);
     assert.doesNotMatch(await second.text(), /guest|not saved/);
     assert.equal(await savedPlays(second), 2);
@@ -253,7 +253,7 @@ visit("the old tab can still save a list that did not fit in the store", async (
   await visitor.open();
   const [download] = await Promise.all([
     old.page.waitForEvent("download"),
-    button(old, "Save the unsaved work").click(),
+    button(old, "Save the unsaved work as a backup").click(),
   ]);
   assert.match(readFileSync(await download.path(), "utf8"), /Tawny owl[^]*wren/);
 });

@@ -45,7 +45,7 @@ pub(crate) enum BackupError {
     Exists,
     #[error("The file cannot be used: {0}.")]
     File(#[from] io::Error),
-    #[error("The backup cannot be stored: {0}.")]
+    #[error("The backup cannot be stored: {0}. If there is no room, delete some results or lists.")]
     NotStored(String),
 }
 

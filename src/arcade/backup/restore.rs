@@ -34,16 +34,22 @@ pub(crate) struct Replacement {
     pub(crate) themes: Vec<String>,
 }
 
+/// A backup's version, which is read first because a newer format may differ in any other way.
+#[derive(Deserialize)]
+struct Header {
+    spincade_backup: u64,
+}
+
 impl Backup {
     pub(crate) const EXTENSION: &str = "spincade";
 
-    fn read(path: &Path) -> Result<Self, BackupError> {
-        /// Only the version, which is read first because a newer format may differ in any other way.
-        #[derive(Deserialize)]
-        struct Header {
-            spincade_backup: u64,
-        }
+    /// Whether a file is a backup, whatever it is called.
+    pub(crate) fn is_at(path: &Path) -> bool {
+        let json = storage::read_up_to(path, storage::MAX_SAVED_MIB << 20).ok().flatten();
+        json.is_some_and(|json| serde_json::from_slice::<Header>(&json).is_ok())
+    }
 
+    fn read(path: &Path) -> Result<Self, BackupError> {
         let json = storage::read_up_to(path, storage::MAX_SAVED_MIB << 20)?;
         let json = storage::strip_bom(json.as_ref().ok_or(BackupError::TooLarge)?);
         if serde_json::from_slice(json).is_ok_and(|header: Header| header.spincade_backup > VERSION)
@@ -75,7 +81,7 @@ impl Backup {
     }
 
     fn has_class(&self, name: &str) -> bool {
-        self.classes.iter().any(|class| class.name.to_lowercase() == name.to_lowercase())
+        self.classes.iter().any(|class| Class::is_same_name(&class.name, name))
     }
 
     fn matches_mut(&mut self) -> impl Iterator<Item = &mut SavedMatches> {

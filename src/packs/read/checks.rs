@@ -77,3 +77,16 @@ pub(super) fn uneven_columns(rows: &[Row], rule: SplitRule) -> Option<Warning> {
     let odd = rows.iter().find(|row| is_unsplit(row) || may_be_shifted && is_shifted(row))?;
     Some(Warning::UnevenColumns(odd.span))
 }
+
+/// Warns of a line that was not cut although most were, if it is unlikely to be a word without a
+/// hint. Flashcards always have their tab, so a line without one may be the rest of a hint.
+pub(super) fn uncut_line(rows: &[Row], rule: SplitRule) -> Option<Warning> {
+    let is_cut = |row: &Row| row.cells.len() > 1;
+    let has_separator =
+        |row: &Row| matches!(rule, SplitRule::Once([" ("]) if row.cell(0).contains(" ("));
+    let mut below_titles = rows.iter().skip_while(|row| !is_cut(row));
+    let odd = below_titles.find(|row| {
+        !is_cut(row) && !row.follows_blank && (rule == SplitRule::Every('\t') || has_separator(row))
+    });
+    odd.filter(|_| at_least_half(rows, is_cut)).map(|row| Warning::UncutLine(row.span))
+}

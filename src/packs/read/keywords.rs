@@ -8,6 +8,8 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::packs::options::Field;
 
+const KEYWORDS: &str = include_str!("keywords.txt");
+
 /// What a column name or a JSON key means. If two columns could be the same field, the earlier
 /// variant wins: next to `answer`, a `puzzle` column holds the question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -93,6 +95,15 @@ pub(in crate::packs) fn is_common_category(text: &str) -> bool {
     }
 }
 
+/// Whether all the cells name the same language, as `inglés` and `English` do.
+pub(super) fn name_one_language<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
+    let names: Vec<String> = cells.take(3).map(|cell| words(cell).concat()).collect();
+    let mut languages = KEYWORDS.lines().filter(|line| line.contains(" = "));
+    languages.any(|line| {
+        names.iter().all(|name| line.split(" = ").any(|known| words(known).concat() == *name))
+    })
+}
+
 /// Whether this is a numbered part of a course, such as `Week 3` or `Unit 2 - Food`.
 pub(super) fn is_section_title(text: &str) -> bool {
     text.split_once(' ').is_some_and(|(word, rest)| {
@@ -151,8 +162,7 @@ fn is_one_of(list: &str, text: &str) -> bool {
 /// Whether a normalised word is in the section `list` of `keywords.txt`.
 fn is_in(list: &str, word: &str) -> bool {
     static LISTS: LazyLock<HashMap<&str, HashSet<String>>> = LazyLock::new(|| {
-        let sections =
-            include_str!("keywords.txt").split('[').filter_map(|text| text.split_once(']'));
+        let sections = KEYWORDS.split('[').filter_map(|text| text.split_once(']'));
         let read = |text: &str| {
             let lines = text.lines().filter(|line| !line.starts_with('#'));
             lines.flat_map(str::split_whitespace).flat_map(words).collect()

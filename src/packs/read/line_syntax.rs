@@ -52,9 +52,7 @@ impl<'a> SpecialLine<'a> {
         let fenced = fenced.map(|_| line.trim_matches(['=', '-', '*', ' ']));
         let heading = bracketed.or(fenced).filter(|text| fits(text)).map(Self::Heading);
         let colon = line.strip_suffix(':').filter(|text| fits(text));
-        heading
-            .or_else(|| Self::labelled(line))
-            .or(colon.map(|text| Self::Colon(without_emphasis(text))))
+        heading.or_else(|| Self::labelled(line)).or(colon.map(Self::Colon))
     }
 
     /// Classifies a `label: value` line that gives a category or a setting.
@@ -143,12 +141,4 @@ pub(super) fn is_bullet(cell: &str) -> bool {
 
 pub(super) fn is_in_capitals(text: &str) -> bool {
     text.contains(char::is_uppercase) && !text.contains(char::is_lowercase)
-}
-
-/// Removes Markdown's bold, italic or code markers from around the text.
-pub(super) fn without_emphasis(text: &str) -> &str {
-    let inside = |marker| text.strip_prefix(marker)?.strip_suffix(marker);
-    let is_word =
-        |inside: &&str| inside.starts_with(char::is_alphanumeric) && !inside.contains('*');
-    ["**", "__", "`"].into_iter().find_map(inside).or(inside("*").filter(is_word)).unwrap_or(text)
 }

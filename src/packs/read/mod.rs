@@ -24,6 +24,7 @@ mod workbook;
 
 use super::error::Cause;
 use super::findings::Findings;
+use super::limits;
 use super::lines::{LineKind, Span};
 use super::options::ListOptions;
 pub(super) use keywords::is_common_category;
@@ -38,7 +39,8 @@ pub(super) fn read(
     findings: &mut Findings,
 ) -> Result<(), Cause> {
     for table in tables(bytes, extension, options, findings)? {
-        table.read(options, findings)?;
+        let options = options.for_sheet(table.sheet.as_deref());
+        table.read(&options, findings)?;
     }
     Ok(())
 }
@@ -50,11 +52,17 @@ fn tables(
     options: &ListOptions,
     findings: &mut Findings,
 ) -> Result<Vec<Table>, Cause> {
-    if bytes.starts_with(b"PK\x03\x04") {
+    if bytes.len() > limits::FILE_BYTES {
+        return Err(Cause::TooLarge);
+    } else if bytes.starts_with(b"PK\x03\x04") {
         return workbook::tables(bytes, options, findings);
     }
     unsupported::check_signature(bytes)?;
     let text = decode::decode(bytes, options.encoding, findings)?;
+    let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.is_empty());
+    findings.reading.note_lines(
+        lines.take(limits::ROWS).map(|(number, line)| (Span::at(number), line.to_owned())),
+    );
     let text = without_fence(&text, findings);
     unsupported::check_text(text, extension)?;
     if text.trim().is_empty() {

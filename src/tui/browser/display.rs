@@ -1,11 +1,10 @@
 //! Sends the page the rows of a frame that have changed: pictures as pixels, and text as runs of
 //! characters.
 
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Modifier};
 use serde::Serialize;
-use unicode_width::UnicodeWidthStr;
 
 use super::host;
 use crate::tui::App;
@@ -27,19 +26,19 @@ pub(super) struct Display {
 }
 
 /// Neighbouring characters of one style. `web/src/display.js` makes a span of each.
-#[derive(PartialEq, Serialize)]
+#[derive(Clone, PartialEq, Serialize)]
 struct Run {
     x: u16,
     width: u16,
     text: String,
     #[serde(flatten)]
     style: RunStyle,
-    /// Whether the page's own font has every character, so that each is exactly one cell wide.
-    #[serde(skip)]
-    is_aligned: bool,
+    /// Whether the browser must lay the text out as a whole, and not a character to a cell.
+    #[serde(rename = "isShaped")]
+    is_shaped: bool,
 }
 
-#[derive(PartialEq, Serialize)]
+#[derive(Clone, PartialEq, Serialize)]
 struct RunStyle {
     #[serde(serialize_with = "serialize_color")]
     color: CssColor,
@@ -118,31 +117,50 @@ fn draw_changed_pixels(old: &[Cell], new: &[Cell], y: u16, layer: &PixelLayer, c
 
 /// Groups the text cells of a row into runs.
 fn runs(row: &[Cell]) -> Vec<Run> {
-    let mut runs: Vec<Run> = Vec::new();
+    let mut characters: Vec<Run> = Vec::new();
     for (x, cell) in (0..).zip(row).filter(|(_, cell)| !PixelLayer::is_placeholder(cell)) {
-        let (text, style) = (cell.symbol(), style(cell));
-        // Latin, Greek, Cyrillic, box drawing and blocks.
-        let is_aligned =
-            text.chars().all(|c| matches!(c, ' '..='\u{45f}' | '\u{2500}'..='\u{259f}'));
-        match runs.last_mut() {
-            // The second half of a wide character.
-            Some(last) if last.x + last.width > x => {}
-            Some(last)
-                if last.x + last.width == x
-                    && last.style == style
-                    && last.is_aligned
-                    && is_aligned =>
-            {
-                last.width += 1;
-                last.text.push_str(text);
-            }
-            _ => {
-                let width = if text.width() > 1 { 2 } else { 1 };
-                runs.push(Run { x, width, text: text.to_owned(), style, is_aligned });
+        // The other cells of a wide character are passed over.
+        if characters.last().is_none_or(|last| last.x + last.width <= x) {
+            let (text, width) = (cell.symbol().to_owned(), cell.symbol().cell_width().max(1));
+            characters.push(Run { x, width, text, style: style(cell), is_shaped: false });
+        }
+    }
+    let is_blank = |run: &Run| run.text == " ";
+    let is_same_text = |a: &Run, b: &Run| a.x + a.width == b.x && a.style == b.style;
+    let mut runs = Vec::new();
+    // Two spaces end a piece of text, as between the columns of a table.
+    for text in characters.chunk_by(|a, b| is_same_text(a, b) && !(is_blank(a) && is_blank(b))) {
+        let words = text.iter().position(|run| !is_blank(run)).unwrap_or(0)
+            ..=text.iter().rposition(|run| !is_blank(run)).unwrap_or(0);
+        let is_shaped = text.iter().any(|run| run.text.contains(needs_shaping));
+        for (index, character) in text.iter().enumerate() {
+            let is_shaped = is_shaped && words.contains(&index);
+            let can_share = |last: &Run| {
+                last.is_shaped == is_shaped
+                    && (is_shaped || is_aligned(&last.text) && is_aligned(&character.text))
+            };
+            match runs.last_mut() {
+                Some(last) if is_same_text(last, character) && can_share(last) => {
+                    last.width += character.width;
+                    last.text.push_str(&character.text);
+                }
+                _ => runs.push(Run { is_shaped, ..character.clone() }),
             }
         }
     }
     runs
+}
+
+/// Whether the page's own font has the last character, and so draws it exactly one cell wide. It
+/// has Latin, Greek, Cyrillic, box drawing and blocks.
+fn is_aligned(text: &str) -> bool {
+    text.ends_with(|c| matches!(c, ' '..='\u{45f}' | '\u{2500}'..='\u{259f}'))
+}
+
+/// Whether a character is of a script that runs from right to left or joins its letters, from
+/// Hebrew and Arabic to those of India and South-East Asia.
+fn needs_shaping(character: char) -> bool {
+    matches!(character, '\u{590}'..='\u{1cff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
 }
 
 fn style(cell: &Cell) -> RunStyle {

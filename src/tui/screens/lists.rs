@@ -191,8 +191,11 @@ impl Screen for Lists {
         *self = Self { lists: cx.arcade().library().installed(), ..Self::default() };
     }
 
-    fn on_paste(&mut self, text: &str, _: &mut Context) {
-        self.name.iter_mut().for_each(|name| name.paste(text));
+    fn on_paste(&mut self, text: &str, cx: &mut Context) {
+        match &mut self.name {
+            Some(name) if open_file::is_one_line(text) => name.paste(text),
+            _ => open_file::paste(text, cx),
+        }
     }
 
     fn is_typing(&self) -> bool {

@@ -7,8 +7,8 @@ use ratatui::layout::Constraint::{Fill, Length, Percentage};
 use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
 use ratatui::widgets::Widget;
 
-use super::new_game;
 use super::screen::{Captions, Screen};
+use super::{new_game, open_file};
 use crate::arcade::GameKind;
 use crate::cycle::cycle_index;
 use crate::games::Choice;
@@ -254,6 +254,10 @@ impl Screen for Menu {
     fn on_enter(&mut self, cx: &mut Context) {
         let is_played = !cx.arcade().profile().daily.is_due(cx.arcade().today());
         cx.set_alarm(is_played.then_some(DATE_CHECK_INTERVAL));
+    }
+
+    fn on_paste(&mut self, text: &str, cx: &mut Context) {
+        open_file::paste(text, cx);
     }
 
     fn on_alarm(&mut self, cx: &mut Context) {

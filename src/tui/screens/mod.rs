@@ -66,7 +66,7 @@ screens! {
     Route::Setup => setup: setup::SetupScreen,
     Route::Lists => lists: lists::Lists,
     Route::Import(..) => import: import::Import,
-    Route::Editor { .. } => editor: editor::Editor,
+    Route::Editor { .. } | Route::BackToEditor(_) => editor: editor::Editor,
     Route::PastGames(_) => past_games: past_games::PastGames,
     Route::Results | Route::PastResults(..) => results: results::Results,
     Route::Host(_) => host_window: host_window::HostWindow,

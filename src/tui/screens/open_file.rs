@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use super::use_file;
 use crate::arcade::{Backup, FileError, languages, wheels};
 use crate::narration::backup as words;
-use crate::packs::Source;
+use crate::packs::{ListInput, ListOptions};
 use crate::profile::{Setup, TomlChoice};
 use crate::storage::{self, Kind};
 use crate::tui::context::{Context, Effect, OpenPurpose, Route};
+use crate::user_input::parse_path;
 
 /// Why a named pipe or a device is refused. Reading one could wait for ever, with the screen frozen.
 pub(super) const NOT_ORDINARY: &str = "That is not an ordinary file, so it cannot be opened here.";
@@ -23,16 +24,41 @@ pub(super) fn choose(purpose: OpenPurpose, cx: &mut Context) {
     }
 }
 
-/// Opens a file that the platform has handed over. The current screen decides what it is for.
+/// Opens a file that the platform has handed over.
 pub(super) fn open_here(path: &Path, cx: &mut Context) {
-    let purpose = match *cx.route() {
-        Route::Host(_) => return cx.show_error("Open files in the game's window."),
+    match cx.route() {
+        Route::Host(_) => cx.show_error("Open files in the game's window."),
+        _ => open(path.to_owned(), purpose_here(cx), cx),
+    }
+}
+
+/// Opens pasted text as a list. A terminal pastes the path of a file that is dropped on it.
+pub(super) fn paste(text: &str, cx: &mut Context) {
+    let path = Some(text).filter(|text| is_one_line(text)).map(parse_path);
+    match path.filter(|path| path.is_absolute() && storage::is_file(path)) {
+        Some(path) => open_here(&path, cx),
+        None if text.trim().is_empty() => {}
+        None => import_text(text, purpose_here(cx), cx),
+    }
+}
+
+pub(super) fn import_text(text: &str, purpose: OpenPurpose, cx: &mut Context) {
+    let list = (ListInput::Paste(text.to_owned()), ListOptions::default());
+    cx.go_to(Route::Import(Some(list), purpose));
+}
+
+pub(super) fn is_one_line(text: &str) -> bool {
+    !text.trim().contains(['\n', '\r'])
+}
+
+/// What a file or a paste is for on the current screen.
+fn purpose_here(cx: &Context) -> OpenPurpose {
+    match *cx.route() {
         Route::Import(_, purpose) => purpose,
-        Route::Lists | Route::Editor { .. } => OpenPurpose::Edit,
+        Route::Lists | Route::Editor { .. } | Route::BackToEditor(_) => OpenPurpose::Edit,
         Route::Settings => OpenPurpose::Restore,
         _ => OpenPurpose::Play,
-    };
-    open(path.to_owned(), purpose, cx);
+    }
 }
 
 pub(super) fn open(path: PathBuf, purpose: OpenPurpose, cx: &mut Context) {
@@ -47,11 +73,14 @@ pub(super) fn open(path: PathBuf, purpose: OpenPurpose, cx: &mut Context) {
     } else if has_extension("toml") {
         cx.go_to(Route::Settings);
         cx.use_theme_file(&path);
-    } else if has_extension(Backup::EXTENSION) || purpose == OpenPurpose::Restore {
+    } else if has_extension(Backup::EXTENSION)
+        || purpose == OpenPurpose::Restore
+        || Backup::is_at(&path)
+    {
         offer_to_restore(&path, cx);
     } else {
         let options = cx.arcade().options_for(&path);
-        cx.go_to(Route::Import(Some(Source::File { path, options }), purpose));
+        cx.go_to(Route::Import(Some((ListInput::File(path), options)), purpose));
     }
 }
 
@@ -64,7 +93,7 @@ fn use_copy(
     match copy {
         Ok(copy) => {
             let name = copy.as_ref().map(TomlChoice::name).unwrap_or_default();
-            use_file::set_up(name, move |setup| *field(setup) = copy, cx);
+            use_file::set_up(name, move |setup| field(setup).clone_from(&copy), cx);
         }
         Err(error) => cx.show_dialog("Check your file", error.to_string()),
     }

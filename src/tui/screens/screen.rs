@@ -10,7 +10,7 @@ use super::open_file;
 use crate::packs::EditedList;
 use crate::tui::context::Context;
 use crate::tui::input::Key;
-use crate::tui::keys::{KeyHint, Keymap};
+use crate::tui::keys::{KeyHint, Keymap, Step};
 use crate::tui::widgets::ClickTargets;
 
 /// The text that a screen shows in the header and on the two message lines.
@@ -58,6 +58,11 @@ pub(super) trait Screen {
         None
     }
 
+    /// The action for a step of the mouse wheel. With `None`, the wheel acts as the arrow keys do.
+    fn mouse_wheel_action(&self, _step: Step) -> Option<Self::Action> {
+        None
+    }
+
     /// Whether the action's key is handled even when it also skips an animation. This is for keys
     /// that open a text field or a panel, because the keys typed next are meant for that.
     fn acts_while_skipping(_action: Self::Action) -> bool {
@@ -76,7 +81,7 @@ pub(super) trait Screen {
     /// Called with the real time that has passed while this screen was the current one.
     fn on_time_passed(&mut self, _time: Duration, _cx: &mut Context) {}
 
-    /// Called with pasted text. Put it only in a text field, so that a paste never makes a move.
+    /// Called with pasted text. It may fill a text field or open a list, but never make a move.
     fn on_paste(&mut self, _text: &str, _cx: &mut Context) {}
 
     /// Called with a file that was dropped on the window, or chosen in the platform's file chooser.
@@ -141,7 +146,11 @@ pub(crate) trait AnyScreen {
 impl<S: Screen> AnyScreen for S {
     fn handle(&mut self, event: ScreenEvent, cx: &mut Context) {
         let action = match event {
-            ScreenEvent::Key(key) | ScreenEvent::MouseWheel(key) => self.keys(cx).action(key),
+            ScreenEvent::Key(key) => self.keys(cx).action(key),
+            ScreenEvent::MouseWheel(key) => {
+                let step = if key == Key::Up { -1 } else { 1 };
+                self.mouse_wheel_action(step).or_else(|| self.keys(cx).action(key))
+            }
             // Draw the screen again to find its click targets, so that they match what is shown.
             ScreenEvent::Click(position) | ScreenEvent::RightClick(position) => {
                 let (body, mut targets) = (cx.body(), ClickTargets::default());

@@ -2,7 +2,7 @@
 
 use super::{new_game, open_file};
 use crate::arcade::{GameKind, StartScreen};
-use crate::packs::{ListToEdit, Source};
+use crate::packs::{ListInput, ListToEdit, Source};
 use crate::tui::context::{Context, OpenPurpose, Route};
 
 /// Goes to the screen that the command line asked for.
@@ -28,8 +28,8 @@ pub(crate) fn open(screen: StartScreen, cx: &mut Context) {
         StartScreen::Lesson(lesson) => Route::Lesson(lesson),
         StartScreen::Daily => return new_game::open_daily(cx),
         StartScreen::Lab(seed) => Route::Lab(seed),
-        StartScreen::Editor(ListToEdit::Existing(file @ Source::File { .. })) => {
-            Route::Import(Some(file), OpenPurpose::Edit)
+        StartScreen::Editor(ListToEdit::Existing(Source::File { path, options })) => {
+            Route::Import(Some((ListInput::File(path), options)), OpenPurpose::Edit)
         }
         StartScreen::Editor(list) => Route::Editor { list, is_imported: false },
         StartScreen::File(path) => return open_file::open(path, OpenPurpose::Play, cx),

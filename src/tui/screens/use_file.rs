@@ -29,8 +29,11 @@ pub(super) fn accept_import(
 }
 
 /// Changes the set-up so that it uses `what`, and goes to the set-up screen.
-pub(super) fn set_up(what: String, change: impl FnOnce(&mut Setup) + 'static, cx: &mut Context) {
-    let unseen_class = cx.arcade().class_name().filter(|_| !cx.is_setting_up());
+pub(super) fn set_up(what: String, change: impl Fn(&mut Setup) + 'static, cx: &mut Context) {
+    let (old, mut new) =
+        (&cx.arcade().saved_matches().setup, cx.arcade().saved_matches().setup.clone());
+    change(&mut new);
+    let unseen_class = cx.arcade().class_name().filter(|_| !cx.is_setting_up() && new != *old);
     let question = unseen_class.map(|class| words::use_for_class(&what, class));
     let apply = move |is_for_open_class: bool, cx: &mut Context| {
         if !is_for_open_class {
@@ -54,9 +57,9 @@ pub(super) fn set_up(what: String, change: impl FnOnce(&mut Setup) + 'static, cx
 pub(super) fn set_up_with_list(list: Source, cx: &mut Context) {
     let library = cx.arcade().library();
     let (what, pack) = (format!("the list \"{}\"", library.name(&list)), library.load(&list));
-    let change = |setup: &mut Setup| {
-        setup.lists = vec![list];
-        if let Ok(pack) = pack {
+    let change = move |setup: &mut Setup| {
+        setup.lists = vec![list.clone()];
+        if let Ok(pack) = &pack {
             setup.follow_running_order(&pack.places().collect::<Vec<_>>(), pack.entries().len());
             // A built-in language that was chosen for the last list gives way to this list's.
             if languages::built_in().any(|known| Some(known) == setup.screen_language) {

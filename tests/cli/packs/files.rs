@@ -45,18 +45,17 @@ fn the_code_page_and_the_language_are_detected_from_the_letters() {
 }
 
 #[test]
-fn a_code_page_guessed_from_few_letters_gets_a_warning() {
-    read("a.txt", b"El ni\xf1o").assert_puzzles_and_warning(&["El niño"], "--encoding");
+fn a_code_page_is_guessed_and_reported_unless_it_is_given() {
+    let guessed = read("a.txt", b"El ni\xf1o");
+    guessed.assert_puzzles(&["El niño"]);
+    assert_eq!(guessed.0["encoding"], "windows-1252");
     read("a.txt --encoding cp1250", b"Ko\xf1").assert_puzzles(&["Koń"]);
-    let mac = read("a.csv", fixture("party-excel-mac.csv"));
-    assert!(mac.0["warnings"][0].as_str().unwrap().contains("macintosh"));
-    read("a.txt", "CafÃ©").assert_puzzles_and_warning(&["CafÃ©"], "--encoding");
 }
 
 #[test]
 fn the_language_decides_which_phrases_are_the_same() {
     read("a.txt --language es", "año\nano").assert_puzzles(&["año", "ano"]);
-    read("a.txt --language en-GB", "año\nano").assert_puzzles(&["año"]);
+    read("a.txt --language en-GB", "año\nano").assert_puzzles_and_skips(&["año"], &[2]);
 }
 
 #[test]

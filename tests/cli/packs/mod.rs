@@ -10,6 +10,7 @@ mod samples;
 mod spoilers;
 mod tables;
 mod text;
+mod vocabulary;
 
 use std::fs;
 use std::path::Path;

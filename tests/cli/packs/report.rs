@@ -25,10 +25,10 @@ fn the_kind_of_every_line_is_reported() {
 }
 
 #[test]
-fn a_column_of_words_that_was_left_out_is_named() {
+fn a_column_that_was_left_out_is_named() {
     let output = read("a.csv", "No,Word,Hint,Notes\n1,Newt,Swims,From Ana\n2,Frog,Hops,\n");
     output.assert_puzzles(&["Newt//Swims", "Frog//Hops"]);
-    assert_eq!(output.0["unused_columns"], json!([4]));
+    assert_eq!(output.0["unused_columns"], json!([1, 4]));
     read("a.csv", "Word,Jelentés\nNewt,Gőte\nFrog,Béka")
         .assert_puzzles_and_warning(&["Newt", "Frog"], "--fields phrase,hint");
 }

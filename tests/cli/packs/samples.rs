@@ -6,7 +6,8 @@ use super::{fixture, read};
 use crate::Home;
 
 /// The files that are misread by default, each with the option that corrects it.
-const CORRECTING_OPTIONS: [(&str, &str); 8] = [
+const CORRECTING_OPTIONS: [(&str, &str); 9] = [
+    ("email.txt", "--separator ,"),
     ("three-scripts.md", "--fields phrase,-,hint"),
     ("subtitles.txt", "--separator none"),
     ("titled-pairs.txt", "--header yes"),
@@ -17,6 +18,14 @@ const CORRECTING_OPTIONS: [(&str, &str); 8] = [
     ("anki-both-sides.txt", "--fields hint,phrase"),
 ];
 
+/// The files whose correction the report cannot name, each with what the report says about it.
+const IN_DOUBT: [(&str, &str); 4] = [
+    ("pronunciation-column.md", "the hint in column 3 (--fields"),
+    ("bracket-then-note.md", "line 5 could not be cut in two"),
+    ("quizlet-line-breaks.txt", "line 2 could not be cut in two"),
+    ("level-columns.csv", "It could also have"),
+];
+
 fn read_sample(name: &str, options: &str) -> super::CheckOutput {
     read(format!("{name} {options}").trim(), fixture(&format!("kinds/{name}")))
 }
@@ -25,8 +34,10 @@ fn read_sample(name: &str, options: &str) -> super::CheckOutput {
 fn each_sample_is_read_correctly_or_warns_with_the_option_that_corrects_it() {
     let expected: Vec<Value> = serde_json::from_slice(&fixture("kinds/expected.json")).unwrap();
     // The first of these is refused, and the second needs two options.
-    let has_own_test =
-        |case: &&Value| ["records.yaml", "ampersand.txt"].iter().any(|&name| case["file"] == name);
+    let has_own_test = |case: &&Value| {
+        let others = IN_DOUBT.iter().map(|(name, _)| name);
+        ["records.yaml", "ampersand.txt"].iter().chain(others).any(|&name| case["file"] == name)
+    };
     for case in expected.iter().filter(|case| !has_own_test(case)) {
         let name = case["file"].as_str().unwrap();
         let mut output = read_sample(name, "");
@@ -163,4 +174,12 @@ fn a_question_whose_correct_letter_matches_no_option_is_skipped() {
     let quiz = "Question,A,B,C,Answer\nWho hoots?,Wren,Owl,Rook,B\nWho digs?,Mole,Newt,Hare,A\n\
                 Who sings?,Wren,Newt,Hare,E";
     read("a.csv", quiz).assert_puzzles_and_skips(&["Owl//Who hoots?", "Mole//Who digs?"], &[4]);
+}
+
+#[test]
+fn a_list_that_is_in_doubt_says_where() {
+    for (name, doubt) in IN_DOUBT {
+        let warnings = read_sample(name, "").0["warnings"].to_string();
+        assert!(warnings.contains(doubt), "{name}: {warnings}");
+    }
 }

@@ -44,12 +44,15 @@ fn a_header_names_the_columns() {
         ("Hasło;Kategoria\n", "{phrase};{category}"),
         ("sep=;\nКатегория;Слово\n", "{category};{phrase}"),
         ("Fair night,\nClass:,5B\n\npuzzle_text,categoryName\n", "{phrase},{category}"),
-        ("Category,To guess\n", "{category},{phrase}"),
-        ("Sorsz.,Fajta,Feladvány\n", "{number},{category},{phrase}"),
         ("", "Word,Theme\n{phrase},{category}"),
     ] {
         read("a.csv", table(top, row)).assert_puzzles(&PUZZLES);
     }
+    // Not all of their words are known, so these are reported.
+    read("a.csv", table("Category,To guess\n", "{category},{phrase}"))
+        .assert_puzzles_and_skips(&PUZZLES, &[1]);
+    read("a.csv", table("Sorsz.,Fajta,Feladvány\n", "{number},{category},{phrase}"))
+        .assert_puzzles_and_skips(&PUZZLES, &[1]);
     read("a.csv", "Question,Answer\nWho wades?,Heron").assert_puzzles(&["Heron//Who wades?"]);
     read("a.csv", "Definition,Term\nflow back,ebb").assert_puzzles(&["ebb//flow back"]);
 }

@@ -265,6 +265,6 @@ fn an_unplayable_line_is_skipped_and_the_others_are_kept() {
         format!("Café crème\n1066\n{longest}a\nМир\nbad \u{fffd} byte\n{longest}\nCAFE  CREME!\n");
     let output = read("a.txt", text);
     output.assert_puzzles_and_warning(&["Café crème", &longest], "More was left out than kept");
-    assert_eq!(output.skipped_lines(), [2, 3, 4, 5]);
+    assert_eq!(output.skipped_lines(), [2, 3, 4, 5, 7]);
     assert_eq!(output.0["duplicates"], 1);
 }

@@ -3,8 +3,9 @@
 use crate::packs::findings::Findings;
 use crate::packs::layout::LayoutNote;
 use crate::packs::read::line_syntax::{
-    after_bullet, is_list_item, split_letter, split_number, without_emphasis,
+    NumberedLine, after_bullet, is_list_item, split_letter, split_number,
 };
+use crate::packs::read::markup::without_emphasis;
 use crate::packs::read::proportion::{at_least_half, nearly_all};
 use crate::packs::read::row::Row;
 
@@ -19,6 +20,9 @@ pub(super) fn remove(rows: &mut [Row], findings: &mut Findings) {
     let has_bare_numbers = counts_up && numbers.len() == rows.len() && numbers[0].number == 1;
     let has_bullets = at_least_half(&*rows, |row| after_bullet(row.cell(0)).is_some());
     let has_letters = are_lettered(rows);
+    // In `10 - ten` and `20 - twenty`, the numbers do not count the rows.
+    let may_be_hints =
+        numbers.first().is_some_and(|first| first.number > 1) && !(counts_up && numbers.len() > 1);
 
     for row in rows {
         let first = row.cell(0);
@@ -28,12 +32,18 @@ pub(super) fn remove(rows: &mut [Row], findings: &mut Findings) {
         let number = split_number(first)
             .filter(|item| has_bare_numbers || has_numbers && item.is_punctuated);
         let letter = split_letter(first).filter(|_| has_letters).map(|(_, rest)| rest);
-        if let Some(rest) = bulleted.or(number.map(|item| item.rest)).or(letter) {
+        let is_hint = |item: &NumberedLine| {
+            let marker = &first[..first.len() - item.rest.len()];
+            may_be_hints && row.cells.len() == 1 && marker.contains(['-', ':'])
+        };
+        if let Some(item) = number.filter(is_hint) {
+            row.cells = vec![item.rest.to_owned(), item.number.to_string()];
+        } else if let Some(rest) = bulleted.or(number.map(|item| item.rest)).or(letter) {
             (row.cells[0], row.is_item) = (rest.to_owned(), true);
             findings.note_layout(LayoutNote::BulletsRemoved);
         }
         for cell in row.cells.iter_mut().filter(|cell| without_emphasis(cell).len() < cell.len()) {
-            *cell = without_emphasis(cell).to_owned();
+            *cell = without_emphasis(cell).into_owned();
         }
     }
 }

@@ -5,10 +5,12 @@ mod unmarked_headings;
 
 use std::rc::Rc;
 
-use super::keywords::{is_common_category, is_list_name};
-use super::line_syntax::{SpecialLine, after_bullet, is_list_item, without_emphasis};
+use super::keywords::{has_title_word, is_common_category, is_list_name};
+use super::line_syntax::{SpecialLine, after_bullet, is_list_item};
+use super::markup::without_emphasis;
 use super::proportion::{at_least_half, nearly_all};
 use super::row::Row;
+use super::table::column::is_short;
 use super::table::records;
 use crate::packs::findings::Findings;
 use crate::packs::layout::LayoutNote;
@@ -31,7 +33,7 @@ pub(super) fn apply(
     let may_guess =
         !is_marked && !matches!(options.separator, Some(Separator::None | Separator::Line));
     if may_guess && let Some(flags) = unmarked_headings::find(&rows, options.header, findings) {
-        findings.preview.used.separator.take_if(|separator| *separator == Separator::None);
+        findings.reading.used.separator.take_if(|separator| *separator == Separator::None);
         for (row, is_heading) in rows.iter_mut().zip(flags) {
             row.heading = is_heading.then(|| heading(row.first_filled()));
         }
@@ -170,7 +172,8 @@ fn assign_headings(rows: Vec<Row>, are_marked: bool, findings: &mut Findings) ->
             findings.skip(row.span, SkipReason::Title);
         } else if is_empty && !kept.is_empty() && !row.first_filled().starts_with('#') {
             findings.skip(row.span, SkipReason::EmptyHeading);
-        } else if is_list_name(name) {
+        } else if is_list_name(name) || current.is_none() && has_title_word(name) && !is_short(name)
+        {
             findings.record(LineKind::Header, row.span);
         } else {
             findings.note_layout(LayoutNote::HeadingsAreCategories);

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use crate::packs::findings::Findings;
 use crate::packs::limits;
 use crate::packs::read::keywords::{is_common_category, is_section_title};
-use crate::packs::read::line_syntax::{is_in_capitals, is_list_item, without_emphasis};
+use crate::packs::read::line_syntax::{is_in_capitals, is_list_item};
+use crate::packs::read::markup::without_emphasis;
 use crate::packs::read::proportion::at_least_half;
 use crate::packs::read::row::Row;
 use crate::packs::read::table::header;
@@ -19,14 +20,18 @@ type Style = fn(&Row) -> bool;
 const RELIABLE_STYLES: [Style; 4] = [
     |row| !row.indented,
     |row| !is_list_item(row.first_filled()),
-    |row| without_emphasis(row.first_filled()) != row.first_filled(),
+    |row| row.only_cell().is_some_and(|text| without_emphasis(text) != text),
     |row| is_section_title(row.first_filled()),
 ];
 /// Styles that often mean a heading, but that a phrase can have too.
 const LIKELY_STYLES: [Style; 3] = [
     |row| is_in_capitals(row.first_filled()),
-    |row| is_common_category(row.first_filled()),
-    |row| row.only_cell().is_some(),
+    |row| {
+        is_common_category(row.first_filled())
+            && !row.first_filled().starts_with(char::is_lowercase)
+    },
+    // A word in lower case is more likely to be a puzzle that has no hint.
+    |row| row.only_cell().is_some_and(|text| !text.starts_with(char::is_lowercase)),
 ];
 /// The most title lines that may come before the first heading.
 const MAX_TITLE_LINES: usize = 3;
@@ -72,6 +77,8 @@ fn by_likely_style(rows: &[Row], max_titles: usize, findings: &mut Findings) -> 
         let flags = by_style(rows, style, max_titles)?;
         // A single heading counts only if it is directly above a table that has no header.
         let is_above_table = rows[1].only_cell().is_none()
+            && (is_in_capitals(rows[0].first_filled())
+                || is_common_category(rows[0].first_filled()))
             && !rows[1].follows_blank
             && header::find(rows, false).is_none();
         (is_above_table || flags[2..].contains(&true)).then_some(flags)

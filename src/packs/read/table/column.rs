@@ -62,6 +62,16 @@ impl<'a> Column<'a> {
             && self.is_text()
     }
 
+    /// Whether a value repeats mostly beside `words` that start alike, as `alto` and `alta` do. It is
+    /// then their meaning.
+    pub(super) fn groups_forms_of(&self, words: &Self) -> bool {
+        let repeats = (1..self.cells.len().min(words.cells.len()))
+            .filter(|&at| self.cells[at] == self.cells[at - 1]);
+        nearly_all(repeats, |at| {
+            words.cells[at].chars().take(3).eq(words.cells[at - 1].chars().take(3))
+        }) && 5 * self.distinct > self.cells.len()
+    }
+
     pub(super) fn mean_length(&self) -> usize {
         self.cells.iter().map(|cell| cell.chars().count()).sum::<usize>() / self.cells.len().max(1)
     }
@@ -109,7 +119,7 @@ pub(in crate::packs::read) fn is_short(cell: &str) -> bool {
 }
 
 /// Whether a cell has words, rather than only a number, an id or a link.
-pub(super) fn has_words(cell: &str) -> bool {
+fn has_words(cell: &str) -> bool {
     let is_id = cell.contains(char::is_numeric) || cell.contains('/') && cell.contains('.');
     cell.contains(char::is_alphabetic) && (cell.contains(' ') || !is_id)
 }

@@ -8,8 +8,11 @@ use crate::packs::findings::Findings;
 use crate::packs::layout::LayoutNote;
 use crate::packs::lines::LineKind;
 use crate::packs::options::Field;
-use crate::packs::read::keywords::{NameKind, has_title_word, is_common_category, is_group_name};
+use crate::packs::read::keywords::{
+    NameKind, has_title_word, is_common_category, is_group_name, name_one_language,
+};
 use crate::packs::read::row::Row;
+use crate::packs::report::SkipReason;
 use crate::packs::warning::Warning;
 
 /// How many rows from the top are searched for a header.
@@ -41,6 +44,11 @@ pub(super) fn take(
         None => find(rows, is_sheet)?,
     };
     let header = rows.get(position)?.clone();
+    let first = header.first_filled();
+    let is_sure = has_header.is_some()
+        || find_by_names(rows).is_some()
+        || first.starts_with(char::is_uppercase)
+            && (is_phrase_column_name(first) || is_group_name(first));
     findings.note_layout(LayoutNote::HeaderOnLine(header.span.line));
     if position > 0 {
         findings.note_layout(LayoutNote::LinesAboveHeader(position));
@@ -54,7 +62,11 @@ pub(super) fn take(
     // The header is repeated where several lists were pasted together.
     let is_repeat = |row: &Row| row.filled().eq(header.filled());
     for row in rows.extract_if(.., |row| row.is_header || is_repeat(row)) {
-        findings.record(LineKind::Header, row.span);
+        if is_sure {
+            findings.record(LineKind::Header, row.span);
+        } else {
+            findings.skip(row.span, SkipReason::Header);
+        }
         if !is_repeat(&row) {
             findings.warn(Warning::SecondTable);
         }
@@ -87,7 +99,8 @@ pub(in crate::packs::read) fn find_by_names(rows: &[Row]) -> Option<usize> {
         let has_phrase = names.iter().any(|name| name.always_means_phrase());
         // The names must differ in meaning: `answer, Antwort` is a word and its translation.
         let are_distinct =
-            names.windows(2).any(|pair| pair[0] != pair[1] || pair[0] >= NameKind::Language);
+            names.windows(2).any(|pair| pair[0] != pair[1] || pair[0] >= NameKind::Language)
+                && !name_one_language(row.filled());
         let is_title =
             |above: &Row| above.filled().count() < width || above.first_filled().ends_with(':');
         // A spelling list may well have `answer` and `question` among its words.
@@ -134,7 +147,10 @@ fn differs_from_its_columns(rows: &[Row]) -> bool {
 /// Whether `cells` are category names such as `Animals, Food, Places`, each with its puzzles below.
 pub(super) fn is_row_of_categories(cells: &[String], below: &[Row]) -> bool {
     let filled = cells.iter().filter(|cell| !cell.is_empty());
-    let groups = filled.clone().filter(|cell| is_group_name(cell)).count();
+    let groups = filled
+        .clone()
+        .filter(|cell| is_group_name(cell) && !cell.starts_with(char::is_lowercase))
+        .count();
     groups > 1
         && 2 * groups > filled.count()
         && !below.is_empty()

@@ -13,16 +13,17 @@ use super::keywords::NameKind;
 use super::row::Row;
 use super::{checks, markup};
 use crate::games::fortune::ShowSlot;
+use crate::packs::TableReading;
 use crate::packs::error::Cause;
-use crate::packs::export::is_escaped;
+use crate::packs::export::{self, is_escaped};
 use crate::packs::findings::Findings;
 use crate::packs::layout::LayoutNote;
 use crate::packs::lines::{LineKind, Span};
 use crate::packs::options::{Field, Fields, ListOptions};
 use crate::packs::report::{CategoryCertainty, SkipReason};
 use crate::packs::warning::Warning;
+use crate::text::clean;
 
-use column::has_words;
 use multiple_choice::Quiz;
 use roles::Roles;
 
@@ -49,8 +50,12 @@ pub(super) struct Table {
     pub(super) origin: Origin,
     /// Whether the format usually puts the phrase before its hint, as `word - meaning` does.
     pub(super) is_phrase_first: bool,
-    /// The category of the rows that have no other.
+    /// The category for rows that do not name one.
     pub(super) category: String,
+    /// The name of its sheet, if it is from a workbook.
+    pub(super) sheet: Option<String>,
+    /// The number of that sheet, if several are read.
+    pub(super) sheet_number: Option<usize>,
 }
 
 impl Table {
@@ -76,14 +81,10 @@ impl Table {
             self.detect_structure(options, findings);
         }
         self.join_board_rows(findings);
+        self.take_language(findings);
 
         let roles = self.choose_roles(options)?;
-        let rows = self.rows.iter().map(|row| (row.span.line, &*row.cells));
-        findings.preview.record_table(
-            self.header.as_ref().map(|row| &*row.cells),
-            rows,
-            &roles.fields,
-        );
+        self.record_reading(&roles, findings);
         self.report_roles(&roles, options, findings);
         if self.origin == Origin::Delimited {
             let used = roles.fields.iter().rposition(|&field| field != Field::Unused).unwrap_or(0);
@@ -187,6 +188,41 @@ impl Table {
         }
     }
 
+    /// Removes the column in which an exported list states its language.
+    fn take_language(&mut self, findings: &mut Findings) {
+        if self.names() == export::COLUMNS {
+            for row in self.rows.iter_mut().chain(&mut self.header) {
+                let language =
+                    row.cells.drain(row.cells.len().min(export::COLUMNS.len() - 1)..).next();
+                findings.language =
+                    findings.language.or(language.and_then(|code| code.parse().ok()));
+            }
+        }
+    }
+
+    /// Records the columns for the import screen, and reports those that are left out.
+    fn record_reading(&self, roles: &Roles, findings: &mut Findings) {
+        let mut samples = vec![String::new(); roles.fields.len()];
+        for (column, cell) in self.rows.iter().flat_map(|row| row.cells.iter().enumerate()) {
+            if let Some(sample) = samples.get_mut(column).filter(|sample| sample.is_empty()) {
+                *sample = clean(cell);
+            }
+        }
+        let is_left_out =
+            |&at: &usize| roles.fields[at] == Field::Unused && !samples[at].is_empty();
+        findings
+            .report
+            .unused_columns
+            .extend((0..samples.len()).filter(is_left_out).map(|at| at + 1));
+        findings.reading.tables.push(TableReading {
+            sheet: self.sheet.clone(),
+            sheet_number: self.sheet_number,
+            has_header: self.header.is_some(),
+            fields: roles.fields.clone(),
+            samples,
+        });
+    }
+
     /// Notes the role of each column in the report, and warns about any guess that may be wrong.
     fn report_roles(&self, roles: &Roles, options: &ListOptions, findings: &mut Findings) {
         const MAX_FIELDS_SHOWN: usize = 12;
@@ -248,8 +284,6 @@ impl Table {
                     let category = choices.into_iter().find(|choice| !choice.is_empty());
                     let hint = if is_literal || !repeats_phrase(hint, cell) { hint } else { "" };
                     findings.add(row.span, [cell, category.unwrap_or_default(), hint], place.ok());
-                } else if field == Field::Unused && has_words(cell) {
-                    findings.report.unused_columns.insert(column + 1);
                 }
             }
             match findings.entries.len() - count_before {

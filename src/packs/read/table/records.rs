@@ -61,7 +61,7 @@ fn repeats_every(rows: &[Row], length: usize) -> bool {
 /// row, so that a short puzzle does not shift the later ones.
 pub(super) fn join_lines(rows: Vec<Row>, length: usize, findings: &mut Findings) -> Vec<Row> {
     findings.note_layout(LayoutNote::LinesPerPuzzle(length));
-    let used = &mut findings.preview.used.separator;
+    let used = &mut findings.reading.used.separator;
     *used = matches!(used, Some(Separator::None | Separator::Line)).then_some(Separator::Line);
     let blanks_separate_puzzles =
         rows.iter().filter(|row| row.follows_blank).count() < rows.len() * 2 / 3;

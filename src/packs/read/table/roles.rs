@@ -91,7 +91,26 @@ impl Roles {
         let free: Vec<&Column> = columns.iter().filter(is_free).collect();
         if phrase_name.is_none() {
             let languages = names.iter().filter(|&&name| name == Some(NameKind::Language)).count();
-            return self.assign_from_cells(free, table.is_phrase_first || languages >= 2);
+            self.assign_from_cells(free, table.is_phrase_first || languages >= 2);
+            // Digits and emoji beside the phrases are good hints, unless they only number the rows.
+            let phrases = self.column_of(Phrase).unwrap_or(0);
+            let is_hint = |column: &&Column| {
+                let first_two = column.cells.iter().take(2).map(|cell| cell.parse::<u32>());
+                let is_numbering = column.index < phrases
+                    && match first_two.collect::<Result<Vec<_>, _>>().as_deref() {
+                        Ok([first, second]) => second.abs_diff(*first) == 1 || *first == 1,
+                        other => other.is_ok(),
+                    };
+                self.fields[column.index] == Unused
+                    && names[column.index].is_none()
+                    && column.index.abs_diff(phrases) == 1
+                    && column.is_numbers()
+                    && !is_numbering
+            };
+            if let (Some(column), None) = (columns.iter().find(is_hint), self.column_of(Hint)) {
+                self.fields[column.index] = Hint;
+            }
+            return;
         }
 
         let [phrases, hints] = [Phrase, Hint].map(|field| columns.get(self.column_of(field)?));
@@ -122,8 +141,7 @@ impl Roles {
     /// Assigns roles to the `free` columns, which hold text and have no role yet, from their cells.
     fn assign_from_cells(&mut self, mut free: Vec<&Column>, is_phrase_first: bool) {
         let category = pick_category(&free, is_phrase_first);
-        let category = category.filter(|_| self.column_of(Category).is_none());
-        if let Some((category, _)) = category {
+        if let Some(category) = category.filter(|_| self.column_of(Category).is_none()) {
             self.fields[category] = Category;
             free.retain(|other| other.index != category);
         }
@@ -131,7 +149,7 @@ impl Roles {
         let fullest = free.iter().map(|column| column.cells.len()).max().unwrap_or(0);
         let is_full = |column: &Column| 4 * column.cells.len() >= 3 * fullest;
         free.retain(|one| is_full(one) || one.cells.len() > 1 && 4 * one.cells.len() >= fullest);
-        free.sort_by_key(|column| (!is_full(column), column.is_category()));
+        free.sort_by_key(|column| (!is_full(column), !is_phrase_first && column.is_category()));
 
         let is_pair = free.get(1).is_some_and(|second| is_full(second));
         if is_pair && is_question_and_answer(free[0], free[1]) {
@@ -148,15 +166,15 @@ impl Roles {
         if let (Some(hints), None) = (free.get(1), self.column_of(Hint)) {
             self.fields[hints.index] = Hint;
         }
-        match (category, &free[1..]) {
-            (Some((unsure, false)), _) if unsure < phrase => {
-                self.warn_that_column_could_be(unsure, Phrase);
+        match &free[1..] {
+            [next, ..]
+                if 3 * next.distinct <= next.cells.len()
+                    || !is_phrase_first && next.is_category() =>
+            {
+                self.warn_that_column_could_be(next.index, Category);
             }
-            (Some((unsure, false)), _) => self.warn_that_column_could_be(unsure, Hint),
-            (_, [next, ..]) if !is_clear => self.warn_that_column_could_be(next.index, Phrase),
-            (_, [_, third, ..]) if is_full(third) => {
-                self.warn_that_column_could_be(third.index, Hint);
-            }
+            [next, ..] if !is_clear => self.warn_that_column_could_be(next.index, Phrase),
+            [_, third, ..] if is_full(third) => self.warn_that_column_could_be(third.index, Hint),
             _ => {}
         }
     }
@@ -179,29 +197,30 @@ impl Roles {
     }
 }
 
-/// The index of the category column, and whether that choice is certain.
-fn pick_category(free: &[&Column], is_phrase_first: bool) -> Option<(usize, bool)> {
+/// The index of the category column. A category is shown from the start, so a column that might be
+/// the phrases' meanings is never chosen.
+fn pick_category(free: &[&Column], is_phrase_first: bool) -> Option<usize> {
     // The most varied column is kept for the phrases.
     let varied = free
         .iter()
         .max_by_key(|one| (!one.holds_questions(), one.distinct, Reverse(one.common_categories)))?;
-    let mut others = free.iter().filter(|other| other.index != varied.index);
-    let clear = others.clone().filter(|one| one.is_category());
-    if let Some(one) = clear.min_by_key(|one| Reverse((one.common_categories, one.distinct > 1))) {
-        return Some((one.index, true));
-    }
-    // A first column with many gaps may hold categories that are written only where they change.
-    let (first, rows) = (free.first()?, varied.cells.len());
-    if 4 * first.cells.len() < 3 * rows {
-        return Some((first.index, 2 * first.cells.len() <= rows || !is_phrase_first));
-    }
-    // In a vocabulary list, a common category name such as `food` is just another word.
-    let evidence = |one: &Column| {
-        one.cells.len() - one.distinct + if is_phrase_first { 0 } else { one.common_categories }
+    let is_certain = |one: &Column| {
+        let count = one.cells.len();
+        let has_capitals = one.nearly_all(|cell| !cell.starts_with(char::is_lowercase));
+        if is_phrase_first && one.index > varied.index && free.len() == 2 {
+            // This is where a vocabulary list has its meanings.
+            let is_named_like_one = has_capitals || 2 * one.common_categories >= count;
+            is_named_like_one && 3 * one.distinct <= 2 * count && !one.groups_forms_of(varied)
+        } else {
+            has_capitals || one.distinct < count && !one.groups_forms_of(varied)
+        }
     };
-    others
-        .find(|one| 5 * evidence(one) >= one.cells.len() && one.mean_length() <= 40)
-        .map(|one| (one.index, false))
+    let others =
+        free.iter().filter(|one| one.index != varied.index && one.is_category() && is_certain(one));
+    // A first column with many gaps holds categories that are written only where they change.
+    let sparse = free.first().filter(|first| 2 * first.cells.len() <= varied.cells.len());
+    let likeliest = others.min_by_key(|one| Reverse((one.common_categories, one.distinct > 1)));
+    likeliest.or(sparse).map(|one| one.index)
 }
 
 /// Whether `first` holds questions or clues, and `second` holds their answers.

@@ -23,7 +23,13 @@ pub(super) fn skip_title_and_notes(
     {
         rows.drain(gap..).for_each(|row| findings.skip(row.span, SkipReason::Note));
     }
-    if may_have_title && 2 * above <= rows.len() {
+    // A row in lower case is more likely to be a word that has no hint.
+    let is_word = |row: &Row| row.first_filled().starts_with(char::is_lowercase);
+    let is_set_apart = rows.get(above).is_some_and(|row| row.follows_blank);
+    if may_have_title
+        && 2 * above <= rows.len()
+        && (is_set_apart || !rows[..above].iter().any(is_word))
+    {
         rows.drain(..above).for_each(|row| findings.skip(row.span, SkipReason::Title));
     }
 }

@@ -9,7 +9,7 @@ mod separator;
 mod split;
 
 use super::keywords::is_group_name;
-use super::markup::{answer_side, without_html};
+use super::markup::{self, answer_side, without_html};
 use super::proportion::{at_least_half, nearly_all};
 use super::row::{Row, SizeCounter};
 use super::table::column::is_short;
@@ -35,7 +35,9 @@ pub(super) fn table(
 ) -> Result<Table, Cause> {
     SizeCounter::default().add(split::lines(text).count(), 0)?;
     let (preamble, text) = Preamble::take(text, findings);
-    let is_export = text.lines().next() == Some(export::HEADER);
+    let is_export = text.starts_with(export::HEADER);
+    let text =
+        if is_export || preamble.is_anki { text } else { markup::without_markdown(&text).into() };
     let declared = if is_export { Some(',') } else { preamble.separator };
     let declared = declared.filter(|&c| {
         options.separator.as_ref().is_none_or(|given| *given == Separator::Character(c))
@@ -51,7 +53,7 @@ pub(super) fn table(
     let text = separated.as_deref().unwrap_or(&text);
     let rule = declared
         .map_or_else(|| separator::choose(text, extension, options, findings), SplitRule::Every);
-    findings.preview.used.separator =
+    findings.reading.used.separator =
         options.separator.clone().or(separated.is_none().then(|| rule.separator()));
     if !matches!(rule, SplitRule::Never { .. }) {
         findings.note_layout(LayoutNote::SeparatedBy(rule.name()));
@@ -76,7 +78,8 @@ pub(super) fn table(
     }
     let rows = outline::apply(rows, matches!(extension, "md" | "markdown"), options, findings);
     if (must_detect || rule == SplitRule::Blanks)
-        && let Some(warning) = checks::uneven_columns(&rows, rule)
+        && let Some(warning) =
+            checks::uneven_columns(&rows, rule).or_else(|| checks::uncut_line(&rows, rule))
     {
         findings.warn(warning);
     }

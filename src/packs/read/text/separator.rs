@@ -11,7 +11,7 @@ use crate::packs::read::line_syntax::SpecialLine;
 use crate::packs::read::markup::without_anki;
 use crate::packs::read::proportion::{SAMPLE_ROWS, at_least_half, nearly_all};
 use crate::packs::read::row::Row;
-use crate::packs::read::table::column::{has_categories, is_word_grid};
+use crate::packs::read::table::column::{has_categories, is_short, is_word_grid};
 use crate::packs::read::table::header;
 use crate::packs::split_rule::{COLON, DASH, SplitRule};
 use crate::packs::warning::Warning;
@@ -115,7 +115,7 @@ fn evidence_for(rule: SplitRule, sample: &str, extension: &str) -> Option<Eviden
     let is_regular = nearly_all(body.windows(2), |pair| pair[0].cells.len() == pair[1].cells.len());
 
     Some(match (rule, &body[..]) {
-        _ if !is_common => return None,
+        _ if !is_common => return body.iter().any(is_row_of_words).then_some(Evidence::Weak),
         _ if has_header => Evidence::Header,
         // A single line is a list only if it has more parts than a sentence would.
         (SplitRule::Every(_), [_]) if !is_prose => Evidence::Consistent,
@@ -129,13 +129,20 @@ fn evidence_for(rule: SplitRule, sample: &str, extension: &str) -> Option<Eviden
         }
         _ if is_everywhere && has_categories(&body) => Evidence::Categories,
         _ if !is_prose && (is_everywhere || is_expected) => Evidence::Consistent,
-        (SplitRule::Every(_), _) if is_prose && !is_everywhere => return None,
+        (SplitRule::Every(_), _) if is_prose && !is_everywhere => {
+            return body.iter().any(is_row_of_words).then_some(Evidence::Weak);
+        }
         _ if count == 1 || is_prose && !at_least_half(&body, is_split) => return None,
         _ if !is_everywhere => Evidence::Weak,
         (COLON, _) if nearly_all(&body, looks_like_title) => Evidence::Likely,
         (SplitRule::Every(',' | ':'), _) if !(is_expected && is_regular) => Evidence::Weak,
         _ => Evidence::Spaced,
     })
+}
+
+/// Whether a row has more short parts than a phrase would, as the list in an email has.
+fn is_row_of_words(row: &Row) -> bool {
+    row.width() >= 6 && row.filled().all(is_short)
 }
 
 fn is_split(row: &Row) -> bool {

@@ -65,22 +65,24 @@ pub(super) fn tables(
     }
 
     let are_several = sheets.len() > 1;
+    let with_header = sheets.iter().filter(|sheet| header::find_by_names(&sheet.rows).is_some());
+    if (1..sheets.len()).contains(&with_header.count()) && options.sheets.is_empty() {
+        findings.warn(Warning::SheetsDiffer);
+    }
     if are_several {
         findings.note_layout(LayoutNote::Sheets(sheets.len()));
-    }
-    let with_header =
-        sheets.iter().filter(|sheet| header::find_by_names(&sheet.rows).is_some()).count();
-    if (1..sheets.len()).contains(&with_header) {
-        findings.warn(Warning::SheetsDiffer);
     }
     let tables = sheets.into_iter().map(|Sheet { number, name, mut rows }| {
         for row in &mut rows {
             row.span.sheet = are_several.then_some(number);
         }
-        let rows = outline::apply(rows, false, options, findings);
+        let text = |row: &Row| (row.span, row.filled().collect::<Vec<_>>().join(" | "));
+        findings.reading.note_lines(rows.iter().map(text));
+        let (sheet, sheet_number) = (Some(clean(&name)), are_several.then_some(number));
+        let rows = outline::apply(rows, false, &options.for_sheet(sheet.as_deref()), findings);
         let category =
             if are_several && !is_default_sheet_name(&name) { name } else { String::new() };
-        Table { rows, category, ..Table::default() }
+        Table { rows, category, sheet, sheet_number, ..Table::default() }
     });
     Ok(tables.collect())
 }
@@ -142,10 +144,9 @@ fn selected_sheets<'a>(
             .as_ref()
             .map(|requested| clean(requested).to_lowercase() == name.to_lowercase());
         if is_requested.unwrap_or(is_shown) {
-            findings.preview.used.sheet = is_requested.map(|_| name.clone());
             sheets.push(Sheet { number, name: tab.name.clone(), rows: Vec::new() });
         }
-        findings.preview.sheets.extend((is_shown || is_requested == Some(true)).then_some(name));
+        findings.reading.sheets.extend((is_shown || is_requested == Some(true)).then_some(name));
     }
     if sheets.is_empty() && options.sheet.is_some() { Err(Cause::NoSuchSheet) } else { Ok(sheets) }
 }

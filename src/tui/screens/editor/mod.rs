@@ -14,11 +14,10 @@ use ratatui::widgets::Widget;
 use super::screen::{Captions, Screen};
 use super::{open_file, spoiler_warning, use_file};
 use crate::cycle::cycle_index;
-use crate::narration::lists::{LEAVE_UNSAVED, pasted};
+use crate::narration::lists::{self as words, LEAVE_UNSAVED};
 use crate::packs::{EditedList, Entry};
-use crate::storage;
 use crate::text::counted;
-use crate::tui::context::{Context, Effect, Route};
+use crate::tui::context::{Context, Effect, OpenPurpose, Route};
 use crate::tui::keys::{Keymap, Scroll, Step};
 use crate::tui::widgets::{ClickTargets, DialogBox, Field};
 use crate::user_input::parse_path;
@@ -119,16 +118,13 @@ impl Editor {
                 (self.query, self.mode) = (field.text().trim().to_owned(), Mode::Browsing);
                 self.find(self.selected, cx);
             }
-            Mode::Exporting(field) => {
-                let path = storage::absolute(&parse_path(field.text()));
-                match self.list.export(&path) {
-                    Ok(()) => {
-                        cx.show_message(format!("Exported to {}.", path.display()));
-                        self.mode = Mode::Browsing;
-                    }
-                    Err(error) => cx.show_error(error.to_string()),
+            Mode::Exporting(field) => match self.list.export(&parse_path(field.text())) {
+                Ok(name) => {
+                    cx.show_message(format!("Exported to {name}."));
+                    self.mode = Mode::Browsing;
                 }
-            }
+                Err(error) => cx.show_error(error.to_string()),
+            },
             Mode::Leaving(_) | Mode::SpoilerWarning | Mode::Browsing => {}
         }
     }
@@ -164,18 +160,16 @@ impl Editor {
         self.selected = to;
     }
 
-    fn paste_lines(&mut self, text: &str, cx: &mut Context) {
-        let paste = match self.list.read_paste(text) {
-            Ok(paste) => paste,
-            Err(error) => return cx.show_error(error.without_advice()),
-        };
-        let is_in_form = matches!(self.mode, Mode::Typing(_));
-        let message = pasted(&paste, if is_in_form { "Esc, then u" } else { "press u" });
-        if paste.entries.is_empty() || self.replace(self.insertion_point(), paste.entries, cx) {
-            cx.show_message(message);
-            if is_in_form {
-                self.add();
+    /// Adds the puzzles that the host has accepted on the import screen.
+    fn insert_all(&mut self, entries: &[Entry], cx: &mut Context) {
+        let index = self.insertion_point().start;
+        match self.list.insert_all(index, entries) {
+            Ok(addition) => {
+                self.save((index + addition.added).saturating_sub(1), cx);
+                cx.show_message(words::added(&addition));
+                self.mode = Mode::Browsing;
             }
+            Err(error) => cx.show_error(error.to_string()),
         }
     }
 
@@ -323,7 +317,13 @@ impl Screen for Editor {
     }
 
     fn on_enter(&mut self, cx: &mut Context) {
-        let Route::Editor { list, is_imported } = cx.route().clone() else { return };
+        let (list, is_imported) = match cx.route().clone() {
+            Route::Editor { list, is_imported } => (list, is_imported),
+            Route::BackToEditor(entries) if !entries.is_empty() => {
+                return self.insert_all(&entries, cx);
+            }
+            _ => return,
+        };
         match EditedList::open(&list, cx.arcade().library()) {
             Ok(list) => *self = Self { list, ..Self::default() },
             Err(error) => {
@@ -354,7 +354,9 @@ impl Screen for Editor {
             Mode::Typing(form) if is_one_field || !form.fields[0].text().is_empty() => {
                 form.fields.get_mut(form.focus).into_iter().for_each(|field| field.paste(text));
             }
-            Mode::Typing(_) | Mode::Browsing => self.paste_lines(text, cx),
+            Mode::Typing(_) | Mode::Browsing => {
+                open_file::import_text(text, OpenPurpose::AddToList, cx)
+            }
             Mode::SpoilerWarning | Mode::Leaving(_) => {}
         }
     }

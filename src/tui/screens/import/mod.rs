@@ -1,12 +1,11 @@
-//! The import screen. It shows a file's first rows and the role of each column, and lets the host
-//! correct them.
+//! The import screen. It shows a file or a paste as it will be played, and lets the host correct
+//! how it is read.
 
 mod advice;
 mod browser;
+mod draft;
 mod settings;
 mod view;
-
-use std::path::PathBuf;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -14,20 +13,23 @@ use tui_input::InputRequest;
 
 use super::screen::{Captions, Screen};
 use super::{open_file, spoiler_warning, use_file};
-use crate::cycle::cycle_option;
-use crate::packs::{self, ListOptions, ListToEdit, Preview, Separator, Source};
-use crate::storage;
-use crate::text::counted;
+use crate::packs::{ListInput, ListOptions, ListToEdit, Separator, TableReading};
+use crate::text::{counted, group_digits};
 use crate::tui::context::{Context, OpenPurpose, Route};
-use crate::tui::input::Key::Char;
-use crate::tui::keys::{KeyGroup, Keymap, Keys, Step};
+use crate::tui::input::Key::{Char, Delete};
+use crate::tui::keys::{KeyGroup, Keymap, Keys, Scroll, Step};
 use crate::tui::widgets::{ClickTargets, Field};
 use browser::Browser;
-use settings::{RoleCycle, Setting, fields, suggested_separator, swapped};
+use draft::Draft;
+use settings::{Setting, suggested_separator};
+use view::DraftView;
+
+/// How many rows Page Up and Page Down move.
+const PAGE_ROWS: Step = 10;
 
 const RULES: &[&str] = &[
-    "The table shows the first rows of your file, under what each column is taken for. Go to a \
-     column or a setting with left and right, and change it with up and down.",
+    "The table shows each puzzle as it will be played. Above it is what each column is taken for. Go \
+     to a column, the rows or a setting with left and right, and change it with up and down.",
     "What you choose is remembered with the list. Your file is never changed.",
 ];
 
@@ -35,17 +37,7 @@ const RULES: &[&str] = &[
 pub(super) struct Import {
     purpose: OpenPurpose,
     browser: Browser,
-    file: Option<OpenFile>,
-}
-
-/// The file that the host has opened, and how it is being read.
-struct OpenFile {
-    path: PathBuf,
-    options: ListOptions,
-    preview: Preview,
-    /// The selected setting.
-    setting: Setting,
-    role_cycle: RoleCycle,
+    draft: Option<Draft>,
     shows_spoiler_warning: bool,
     /// The separator, while the host is typing it.
     separator: Option<Field>,
@@ -61,6 +53,10 @@ pub(super) enum Action {
     Select(Step),
     Change(Step),
     Click(Setting),
+    ClickRow(usize),
+    MoveRow(Scroll),
+    ToggleRow,
+    ToggleLeftOut,
     Swap,
     TypeSeparator,
     UseSeparator,
@@ -69,61 +65,23 @@ pub(super) enum Action {
     Back,
 }
 
-impl OpenFile {
-    fn new(path: PathBuf, options: ListOptions) -> Self {
-        let preview = Preview::of(&path, &options);
-        // Selecting the column of puzzles scrolls a wide table to it.
-        let puzzles = fields(&preview).iter().position(|&field| field == packs::Field::Phrase);
-        let setting = puzzles.map_or(Setting::Header, Setting::Column);
-        Self {
-            path,
-            options,
-            preview,
-            setting,
-            role_cycle: None,
-            shows_spoiler_warning: true,
-            separator: None,
-        }
-    }
-
-    fn select(&mut self, setting: Setting) {
-        if setting != self.setting {
-            (self.setting, self.role_cycle) = (setting, None);
-        }
-    }
-
-    fn change(&mut self, step: Step) {
-        self.setting.change(step, &mut self.options, &self.preview, &mut self.role_cycle);
-        self.read_again();
-    }
-
-    /// Reads the file with the separator that was typed, unless that is not valid.
-    fn use_typed_separator(&mut self, cx: &mut Context) {
-        match self.separator.as_ref().map_or("", Field::text).parse() {
-            Ok(separator) => {
-                (self.options.separator, self.options.fields) = (Some(separator), None);
-                self.separator = None;
-                self.read_again();
-            }
-            Err(advice) => cx.show_error(format!("That is not a separator: {advice}.")),
-        }
-    }
-
-    fn read_again(&mut self) {
-        self.preview = Preview::of(&self.path, &self.options);
-        let settings = Setting::all(&self.preview);
-        self.select(if settings.contains(&self.setting) { self.setting } else { settings[0] });
-    }
-}
-
 impl Import {
-    /// Stores the file as a list, if it gives any puzzles, and goes on to the editor or to set-up.
-    fn accept(&self, file: &OpenFile, cx: &mut Context) {
-        let Ok(pack) = &file.preview.pack else {
+    /// Stores the list, if it has any puzzles, and goes on to the editor or to set-up.
+    fn accept(&self, cx: &mut Context) {
+        let Some((draft, Ok(pack))) = self.draft.as_ref().map(|draft| (draft, &draft.preview.pack))
+        else {
             return cx.show_error("No puzzle can be read this way. Change a setting, or go back.");
         };
-        let (import, purpose) =
-            (cx.arcade().library().import(&file.path, &file.options, pack), self.purpose);
+        let (arcade, purpose) = (cx.arcade(), self.purpose);
+        let import = match &draft.input {
+            _ if purpose == OpenPurpose::AddToList => {
+                return cx.go_to(Route::BackToEditor(pack.entries().to_vec()));
+            }
+            ListInput::File(path) => {
+                arcade.import((path, &draft.options), pack, arcade.class_name())
+            }
+            ListInput::Paste(_) => arcade.library().import_paste(pack),
+        };
         use_file::accept_import(import, cx, move |list, cx| match purpose {
             OpenPurpose::Edit => {
                 cx.go_to(Route::Editor { list: ListToEdit::Existing(list), is_imported: true });
@@ -132,23 +90,52 @@ impl Import {
         });
     }
 
-    /// Handles an action while no file is open.
-    fn browse(&mut self, action: Action, cx: &mut Context) {
-        match action {
-            Action::Edit(edit) => self.browser.edit(edit),
-            Action::Browse(step) => self.browser.step(step),
-            Action::Open(index) => match self.browser.choose(index) {
-                Ok(Some(path)) => open_file::open(path, self.purpose, cx),
-                Ok(None) => {}
-                Err(error) => cx.show_error(error.to_string()),
-            },
-            Action::Back => cx.go_to(match self.purpose {
-                OpenPurpose::Play => Route::Setup,
-                OpenPurpose::Edit => Route::Lists,
-                OpenPurpose::Restore => Route::Settings,
-            }),
-            _ => {}
+    /// Closes the separator's field, or else the file, or else the screen.
+    fn go_back(&mut self, cx: &mut Context) {
+        if self.separator.take().is_some() {
+            return;
         }
+        let is_file = |draft: Draft| matches!(draft.input, ListInput::File(_));
+        if !self.draft.take().is_some_and(is_file) || cx.features().has_file_chooser {
+            cx.go_to(match self.purpose {
+                OpenPurpose::Play if cx.is_setting_up() => Route::Setup,
+                OpenPurpose::Play => Route::Menu,
+                OpenPurpose::Edit => Route::Lists,
+                OpenPurpose::AddToList => Route::BackToEditor(Vec::new()),
+                OpenPurpose::Restore => Route::Settings,
+            });
+        }
+    }
+
+    fn draft_keys(draft: &Draft, keys: &mut Keymap<Action>) {
+        keys.add(Keys::ENTER, "Use it", Action::Accept).detail("Use the list as it is shown");
+        keys.add(Keys::new("s", &[Char('s')]), "Swap", Action::Swap)
+            .enabled_if(draft.table().and_then(TableReading::swapped).is_some())
+            .detail("Swap the puzzle and the hint");
+        let name = if draft.shows_left_out { "Put back" } else { "Take out" };
+        keys.add(Keys::new("x", &[Char('x'), Delete]), name, Action::ToggleRow)
+            .enabled_if(draft.selected_phrase().is_some())
+            .detail("Take a row out of the list, or put it back");
+        let name = if draft.shows_left_out { "Puzzles" } else { "Left out" };
+        keys.add(Keys::new("o", &[Char('o')]), name, Action::ToggleLeftOut)
+            .allowed_if(!draft.left_out.is_empty())
+            .detail("List what was left out, or the puzzles again");
+        keys.add_group(KeyGroup::LEFT_RIGHT, "Choose", Action::Select)
+            .detail("Go to a column, the rows or a setting; Tab too");
+        keys.add_group(KeyGroup::TAB, "Choose", Action::Select)
+            .in_footer_if(false)
+            .detail("The same");
+        keys.add_group(KeyGroup::UP_DOWN, "Change", Action::Change).detail("Change it");
+        keys.add_group(KeyGroup::SCROLL, "Rows", Action::MoveRow)
+            .label("PgUp PgDn".to_owned())
+            .in_footer_if(false)
+            .detail("Move through the rows; Home and End too");
+        keys.add(Keys::new("t", &[Char('t')]), "Separator", Action::TypeSeparator)
+            .enabled_if(Setting::all(draft).contains(&Setting::Separator))
+            .detail("Type the text that separates the columns");
+        keys.add(Keys::new("r", &[Char('r')]), "Reset", Action::Reset)
+            .in_footer_if(draft.options != ListOptions::default())
+            .detail("Forget your changes");
     }
 }
 
@@ -157,33 +144,15 @@ impl Screen for Import {
 
     fn keys(&self, _: &Context) -> Keymap<Action> {
         let mut keys = Keymap::new();
-        match &self.file {
-            Some(OpenFile { shows_spoiler_warning: true, .. }) => {
+        match &self.draft {
+            Some(_) if self.shows_spoiler_warning => {
                 return spoiler_warning::keys(Action::ShowAnswers, Action::Back);
             }
-            Some(OpenFile { separator: Some(_), .. }) => {
+            Some(_) if self.separator.is_some() => {
                 keys.add_group(KeyGroup::TEXT_FIELD, "the separator", Action::Edit);
                 keys.add(Keys::ENTER, "Cut there", Action::UseSeparator);
             }
-            Some(file) => {
-                keys.add_group(KeyGroup::LEFT_RIGHT, "Choose", Action::Select)
-                    .detail("Go to a column or a setting");
-                keys.add_group(KeyGroup::TAB, "Choose", Action::Select)
-                    .in_footer_if(false)
-                    .detail("The same");
-                keys.add_group(KeyGroup::UP_DOWN, "Change", Action::Change).detail("Change it");
-                keys.add(Keys::ENTER, "Use it", Action::Accept)
-                    .detail("Use the list as it is shown");
-                keys.add(Keys::new("s", &[Char('s')]), "Swap", Action::Swap)
-                    .enabled_if(swapped(&file.preview).is_some())
-                    .detail("Swap the puzzle and the hint");
-                keys.add(Keys::new("t", &[Char('t')]), "Separator", Action::TypeSeparator)
-                    .enabled_if(Setting::all(&file.preview).contains(&Setting::Separator))
-                    .detail("Type the text that separates the columns");
-                keys.add(Keys::new("r", &[Char('r')]), "Reset", Action::Reset)
-                    .in_footer_if(file.options != ListOptions::default())
-                    .detail("Forget your changes");
-            }
+            Some(draft) => Self::draft_keys(draft, &mut keys),
             None => {
                 keys.add_group(KeyGroup::UP_DOWN_ONLY, "Move", Action::Browse);
                 keys.add(Keys::ENTER, "Open", Action::Open(None));
@@ -199,37 +168,75 @@ impl Screen for Import {
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
-        let Some(mut file) = self.file.take() else { return self.browse(action, cx) };
-        match action {
-            Action::ShowAnswers => file.shows_spoiler_warning = false,
-            Action::Select(step) => {
-                file.select(cycle_option(&Setting::all(&file.preview), file.setting, step));
+        match (action, &mut self.draft) {
+            (Action::Back, _) => self.go_back(cx),
+            (Action::Accept, _) => self.accept(cx),
+            (Action::ShowAnswers, _) => self.shows_spoiler_warning = false,
+            (Action::Edit(edit), None) => self.browser.edit(edit),
+            (Action::Edit(edit), _) => self.separator.iter_mut().for_each(|field| field.edit(edit)),
+            (Action::Browse(step), _) => self.browser.step(step),
+            (Action::Open(index), _) => match self.browser.choose(index) {
+                Ok(Some(path)) => open_file::open(path, self.purpose, cx),
+                Ok(None) => {}
+                Err(error) => cx.show_error(error.to_string()),
+            },
+            (_, None) => {}
+            (Action::Select(step), Some(draft)) => draft.select_next(step),
+            (Action::Change(step), Some(draft)) => draft.selected.change(step, draft),
+            (Action::Click(setting), Some(draft)) if setting == draft.selected => {
+                setting.change(1, draft)
             }
-            Action::Change(step) => file.change(step),
-            Action::Click(setting) if setting == file.setting => file.change(1),
-            Action::Click(setting) => file.select(setting),
-            Action::Swap => {
-                (file.options.fields, file.role_cycle) = (swapped(&file.preview), None);
-                file.read_again();
+            (Action::Click(setting), Some(draft)) => draft.select(setting),
+            (Action::ClickRow(row), Some(draft)) => {
+                draft.select(Setting::Rows);
+                draft.selected_row = row;
             }
-            Action::TypeSeparator => {
-                let suggestion = suggested_separator(&file.preview);
-                file.select(Setting::Separator);
-                file.separator = Some(Field::new(&suggestion, Separator::MAX_CHARS));
+            (Action::MoveRow(Scroll::Page(step)), Some(draft)) => {
+                draft.move_row(Scroll::Line(step * PAGE_ROWS))
             }
-            Action::Edit(edit) => file.separator.iter_mut().for_each(|field| field.edit(edit)),
-            Action::UseSeparator => file.use_typed_separator(cx),
-            Action::Back if file.separator.is_some() => file.separator = None,
-            Action::Reset => {
-                (file.options, file.role_cycle) = Default::default();
-                file.read_again();
+            (Action::MoveRow(scroll), Some(draft)) => draft.move_row(scroll),
+            (Action::ToggleRow, Some(draft)) if draft.selected == Setting::Rows => {
+                draft.toggle_row()
             }
-            Action::Accept => self.accept(&file, cx),
-            Action::Back if cx.features().has_file_chooser => self.browse(action, cx),
-            Action::Back => return,
-            Action::Browse(_) | Action::Open(_) => {}
+            (Action::ToggleRow, Some(draft)) => {
+                draft.select(Setting::Rows);
+                cx.show_message("Choose the row, and then press x again.");
+            }
+            (Action::ToggleLeftOut, Some(draft)) => {
+                (draft.shows_left_out, draft.selected_row) = (!draft.shows_left_out, 0);
+                draft.select(Setting::Rows);
+                draft.collect_rows();
+            }
+            (Action::Swap, Some(draft)) => {
+                let swapped = draft.table().and_then(TableReading::swapped);
+                (draft.layout_mut().fields, draft.role_cycle) = (swapped, None);
+                draft.read_again();
+            }
+            (Action::TypeSeparator, Some(draft)) => {
+                draft.select(Setting::Separator);
+                self.separator =
+                    Some(Field::new(&suggested_separator(&draft.preview), Separator::MAX_CHARS));
+            }
+            (Action::UseSeparator, Some(draft)) => {
+                match self.separator.as_ref().map_or("", Field::text).parse() {
+                    Ok(separator) => {
+                        (draft.options.separator, draft.options.fields) = (Some(separator), None);
+                        self.separator = None;
+                        draft.read_again();
+                    }
+                    Err(advice) => cx.show_error(format!("That is not a separator: {advice}.")),
+                }
+            }
+            (Action::Reset, Some(draft)) => {
+                *draft = Draft::new(draft.input.clone(), ListOptions::default())
+            }
         }
-        self.file = Some(file);
+    }
+
+    fn mouse_wheel_action(&self, step: Step) -> Option<Action> {
+        let shows_rows =
+            self.draft.is_some() && !self.shows_spoiler_warning && self.separator.is_none();
+        shows_rows.then_some(Action::MoveRow(Scroll::Line(step)))
     }
 
     fn captions(&self, cx: &Context) -> Captions {
@@ -237,24 +244,31 @@ impl Screen for Import {
             OpenPurpose::Restore => ("Restore a backup", "A backup's name ends in .spincade."),
             _ => ("Open a list", "Text, CSV, JSON, xlsx or ods."),
         };
-        let Some(file) = &self.file else {
+        let Some(draft) = &self.draft else {
             let (message, prompt) =
                 (self.browser.folder().display().to_string(), formats.to_owned());
             return Captions { title, message, prompt, ..Captions::default() };
         };
-        let puzzles = file.preview.pack.as_ref().map_or(0, |pack| pack.entries().len());
-        let prompt =
-            if file.shows_spoiler_warning { "" } else { file.setting.explanation() }.to_owned();
+        let total = draft.preview.pack.as_ref().map_or(0, |pack| pack.entries().len());
+        let on_sheet = Some(draft.puzzles.len()).filter(|&count| count < total);
+        let on_sheet =
+            on_sheet.map(|count| format!(", {} of them on this sheet", group_digits(count)));
+        let left_out = Some(draft.left_out.len()).filter(|&count| count > 0);
+        let left_out = left_out.map(|count| format!(" Left out: {}.", group_digits(count)));
         let class = cx.arcade().class_name().filter(|_| cx.is_setting_up());
-        let message = format!("{}.", counted(puzzles, "puzzle"));
         Captions {
             title,
-            subtitle: storage::short_name(&file.path),
+            subtitle: draft.input.name(),
             status: class.map(|class| format!("for {class}")).unwrap_or_default(),
-            message,
-            is_good_news: puzzles > 0,
-            prompt,
-            ..Captions::default()
+            message: format!(
+                "{}{}.{}",
+                counted(total, "puzzle"),
+                on_sheet.unwrap_or_default(),
+                left_out.unwrap_or_default()
+            ),
+            is_good_news: total > 0,
+            prompt: if self.shows_spoiler_warning { "" } else { draft.selected.explanation() }
+                .to_owned(),
         }
     }
 
@@ -265,12 +279,11 @@ impl Screen for Import {
         targets: &mut ClickTargets<Action>,
         cx: &Context,
     ) {
-        match &self.file {
-            None => self.browser.render(body, buf, targets, cx.theme()),
-            Some(OpenFile { shows_spoiler_warning: true, .. }) => {
-                spoiler_warning::render(body, buf, cx.theme());
-            }
-            Some(file) => view::render(file, body, buf, targets, cx.theme()),
+        let (theme, separator) = (cx.theme(), self.separator.as_ref());
+        match &self.draft {
+            None => self.browser.render(body, buf, targets, theme),
+            Some(_) if self.shows_spoiler_warning => spoiler_warning::render(body, buf, theme),
+            Some(draft) => DraftView { theme, draft, separator }.render(body, buf, targets),
         }
     }
 
@@ -279,12 +292,11 @@ impl Screen for Import {
     }
 
     fn on_enter(&mut self, cx: &mut Context) {
-        let Route::Import(source, purpose) = cx.route().clone() else { return };
-        self.purpose = purpose;
-        self.file = match source {
-            Some(Source::File { path, options }) => Some(OpenFile::new(path, options)),
-            _ => None,
-        };
+        let Route::Import(list, purpose) = cx.route().clone() else { return };
+        self.draft = list.map(|(input, options)| Draft::new(input, options));
+        // The editor is showing answers already.
+        (self.purpose, self.shows_spoiler_warning) = (purpose, purpose != OpenPurpose::AddToList);
+        self.separator = None;
         if !cx.features().has_file_chooser
             && let Err(error) = self.browser.refresh()
         {
@@ -292,14 +304,15 @@ impl Screen for Import {
         }
     }
 
-    fn on_paste(&mut self, text: &str, _: &mut Context) {
-        match &mut self.file {
-            Some(file) => file.separator.iter_mut().for_each(|field| field.paste(text)),
-            None => self.browser.paste(text),
+    fn on_paste(&mut self, text: &str, cx: &mut Context) {
+        match (&self.draft, &mut self.separator) {
+            (None, _) if open_file::is_one_line(text) => self.browser.paste(text),
+            (_, Some(field)) if open_file::is_one_line(text) => field.paste(text),
+            _ => open_file::paste(text, cx),
         }
     }
 
     fn is_typing(&self) -> bool {
-        self.file.as_ref().map_or(self.browser.is_typing(), |file| file.separator.is_some())
+        self.separator.is_some() || self.draft.is_none() && self.browser.is_typing()
     }
 }

@@ -2,9 +2,10 @@
 
 use std::str::FromStr;
 
+use super::draft::Draft;
 use crate::cycle::{cycle_index, cycle_option};
-use crate::packs::{Field, Fields, Language, ListOptions, Preview, Separator, Warning};
-use crate::tui::keys::Step;
+use crate::packs::{Field, Fields, Language, ListInput, Preview, Separator, Warning};
+use crate::tui::keys::{Scroll, Step};
 
 const SEPARATORS: [&str; 10] = [",", ";", "tab", "|", ":", "-", "=", "blanks", "line", "none"];
 const ENCODINGS: [&str; 13] = [
@@ -32,9 +33,14 @@ const ROLES: [Field; 6] =
 pub(crate) enum Setting {
     /// The role of the column at this index.
     Column(usize),
+    /// The table of puzzles, in which a row can be selected.
+    Rows,
     Header,
     Separator,
+    /// Which sheet is on show.
     Sheet,
+    /// Whether the other sheets are read too.
+    OtherSheets,
     Encoding,
     Language,
 }
@@ -44,12 +50,7 @@ pub(crate) enum Setting {
 /// passing through a role does not take it from another column permanently.
 pub(super) type RoleCycle = Option<(Vec<Field>, usize)>;
 
-/// The role of each column.
-pub(super) fn fields(preview: &Preview) -> &[Field] {
-    preview.used.fields.as_ref().map_or(&[], |Fields(fields)| fields)
-}
-
-pub(super) fn role_name(field: Field) -> &'static str {
+fn role_name(field: Field) -> &'static str {
     match field {
         Field::Phrase => "Puzzle",
         Field::Hint => "Hint",
@@ -60,28 +61,40 @@ pub(super) fn role_name(field: Field) -> &'static str {
 }
 
 impl Setting {
-    /// The settings that apply to this file, with the columns first.
-    pub(super) fn all(preview: &Preview) -> Vec<Self> {
-        let is_text = preview.sheets.is_empty();
-        let mut settings: Vec<_> = (0..fields(preview).len()).map(Self::Column).collect();
-        settings.push(Self::Header);
-        settings.extend(is_text.then_some(Self::Separator));
-        settings.extend((preview.sheets.len() > 1).then_some(Self::Sheet));
-        settings.extend(is_text.then_some(Self::Encoding));
-        settings.push(Self::Language);
-        settings
+    /// Everything that can be selected, from the top of the screen down.
+    pub(super) fn all(draft: &Draft) -> Vec<Self> {
+        let columns = (0..draft.fields().len()).map(Self::Column);
+        columns.chain([Self::Rows]).chain(Self::of_whole_list(draft)).collect()
+    }
+
+    /// The settings below the rows that apply to this list.
+    pub(super) fn of_whole_list(draft: &Draft) -> Vec<Self> {
+        let middle: &[Self] = match (&draft.input, draft.preview.reading.sheets.len()) {
+            (ListInput::Paste(_), _) => &[Self::Separator],
+            (_, 0) => &[Self::Separator, Self::Encoding],
+            (_, 1) => &[],
+            _ => &[Self::Sheet, Self::OtherSheets],
+        };
+        [&[Self::Header], middle, &[Self::Language]].concat()
     }
 
     /// The setting's name and its current value, as they are shown.
-    pub(super) fn name_and_value(self, preview: &Preview) -> (&'static str, String) {
-        let used = &preview.used;
+    pub(super) fn name_and_value(self, draft: &Draft) -> (&'static str, String) {
+        let used = &draft.preview.reading.used;
+        let either = |is_first, first: &str, second: &str| {
+            Some(if is_first { first } else { second }.to_owned())
+        };
         let (name, value) = match self {
-            Self::Column(column) => ("Column", Some(role_name(fields(preview)[column]).to_owned())),
+            Self::Column(column) => ("Column", Some(role_name(draft.fields()[column]).to_owned())),
+            Self::Rows => ("Rows", None),
             Self::Header => {
-                ("Header", Some(if used.header == Some(true) { "yes" } else { "no" }.to_owned()))
+                ("Header", either(draft.table().is_some_and(|table| table.has_header), "yes", "no"))
             }
             Self::Separator => ("Separator", used.separator.as_ref().map(separator_name)),
-            Self::Sheet => ("Sheet", used.sheet.clone().or(Some("all".to_owned()))),
+            Self::Sheet => ("Sheet", draft.sheet.clone()),
+            Self::OtherSheets => {
+                ("Other sheets", either(draft.options.sheet.is_none(), "used too", "not used"))
+            }
             Self::Encoding => ("Encoding", used.encoding.map(|encoding| encoding.to_string())),
             Self::Language => {
                 ("Language", used.language.map(|language| language.name().to_owned()))
@@ -92,59 +105,65 @@ impl Setting {
 
     pub(super) fn explanation(self) -> &'static str {
         match self {
-            Self::Column(_) => "What this column holds. The puzzle is what goes on the board.",
+            Self::Column(_) => "What this column holds. A hint is hidden, and a category is shown.",
+            Self::Rows => "Up and down choose a row.",
             Self::Header => "Whether the first row names the columns, and so is no puzzle.",
             Self::Separator => "What is between the columns. With none, each line is one puzzle.",
-            Self::Sheet => "Which sheet of the workbook is read.",
+            Self::Sheet => "Which sheet is shown here. Each has columns of its own.",
+            Self::OtherSheets => "Whether the list has every sheet, or only this one.",
             Self::Encoding => "Change this if accented letters look wrong.",
             Self::Language => "Whose alphabet the puzzles are played with.",
         }
     }
 
-    /// Changes `options` to this setting's next or previous value.
-    pub(super) fn change(
-        self,
-        step: Step,
-        options: &mut ListOptions,
-        preview: &Preview,
-        role_cycle: &mut RoleCycle,
-    ) {
-        let used = &preview.used;
+    /// Changes the setting to its next or previous value, and reads the list again.
+    pub(super) fn change(self, step: Step, draft: &mut Draft) {
+        let used = draft.preview.reading.used.clone();
         match self {
             Self::Column(column) => {
-                let now = fields(preview);
+                let now = draft.fields().to_vec();
                 let first = ROLES.iter().position(|&role| role == now[column]).unwrap_or(0);
-                let (before, role) = role_cycle.get_or_insert_with(|| (now.to_vec(), first));
-                for _ in ROLES {
+                let (before, role) = draft.role_cycle.get_or_insert_with(|| (now.clone(), first));
+                let mut roles = ROLES.iter().map(|_| {
                     *role = cycle_index(*role, step, ROLES.len());
-                    let next = with_role(before, column, *role);
-                    if next.contains(&Field::Phrase) && next != now {
-                        options.fields = Some(Fields(next));
-                        break;
-                    }
+                    with_role(before, column, *role)
+                });
+                if let Some(next) = roles.find(|next| next.contains(&Field::Phrase) && *next != now)
+                {
+                    draft.layout_mut().fields = Some(Fields(next));
                 }
             }
-            Self::Header => options.header = Some(used.header != Some(true)),
+            Self::Rows => return draft.move_row(Scroll::Line(step)),
+            Self::Header => {
+                let has_header = draft.table().is_some_and(|table| table.has_header);
+                draft.layout_mut().header = Some(!has_header);
+            }
             Self::Separator => {
-                (options.separator, options.fields) =
+                (draft.options.separator, draft.options.fields) =
                     (next_choice(&SEPARATORS, used.separator.as_ref(), step), None);
             }
             Self::Sheet => {
-                let sheets: Vec<_> =
-                    [None].into_iter().chain(preview.sheets.iter().map(Some)).collect();
-                (options.sheet, options.fields) =
-                    (cycle_option(&sheets, used.sheet.as_ref(), step).cloned(), None);
+                let sheets: Vec<_> = draft.preview.reading.sheets.iter().map(Some).collect();
+                draft.sheet = cycle_option(&sheets, draft.sheet.as_ref(), step).cloned();
+                draft.selected_row = 0;
+                if draft.options.sheet.is_none() {
+                    return draft.collect_rows();
+                }
+                draft.options.sheet.clone_from(&draft.sheet);
+            }
+            Self::OtherSheets => {
+                draft.options.sheet = draft.sheet.clone().filter(|_| draft.options.sheet.is_none());
             }
             Self::Encoding => {
-                options.encoding =
-                    next_choice(&ENCODINGS, options.encoding.or(used.encoding).as_ref(), step);
+                let now = draft.options.encoding.or(used.encoding);
+                draft.options.encoding = next_choice(&ENCODINGS, now.as_ref(), step);
             }
             Self::Language => {
                 let languages: Vec<_> = Language::all().map(Some).collect();
-                options.language =
-                    cycle_option(&languages, options.language.or(used.language), step);
+                draft.options.language = cycle_option(&languages, used.language, step);
             }
         }
+        draft.read_again();
     }
 }
 
@@ -170,15 +189,6 @@ fn next_choice<T: FromStr + Clone + PartialEq>(
     let choices: Vec<Option<T>> = names.iter().map(|name| name.parse().ok()).collect();
     let position = choices.iter().position(|choice| choice.as_ref() == now);
     choices[position.map_or(0, |position| cycle_index(position, step, choices.len()))].clone()
-}
-
-/// The columns' roles with the puzzle and the hint swapped, if there is one column of each.
-pub(super) fn swapped(preview: &Preview) -> Option<Fields> {
-    let mut fields = fields(preview).to_vec();
-    let column = |wanted| fields.iter().position(|&field| field == wanted);
-    let (phrase, hint) = (column(Field::Phrase)?, column(Field::Hint)?);
-    fields.swap(phrase, hint);
-    Some(Fields(fields))
 }
 
 /// The separator that a warning proposes, as it is typed. It is empty if there is none.

@@ -17,7 +17,7 @@ use crate::arcade::{StartError, custom_wheel, languages};
 use crate::cycle::cycle_index;
 use crate::games::fortune::{CustomWheel, Refusal};
 use crate::narration::{self, results, setup as words};
-use crate::packs::{Language, ListToEdit, Source};
+use crate::packs::{Language, ListInput, ListToEdit, Source};
 use crate::profile::{Setup, TomlChoice};
 use crate::text::counted;
 use crate::tui::context::{Context, OpenPurpose, Route};
@@ -215,11 +215,13 @@ impl SetupScreen {
     }
 
     fn start_game(&mut self, cx: &mut Context) {
-        if let Some((Source::File { .. }, why)) = self.unloadable_list() {
+        let lost_list =
+            self.unloadable_list().filter(|(list, _)| matches!(list, Source::File { .. }));
+        if let Some(why) = lost_list.map(|(_, why)| why).or(self.file_error.as_ref()) {
             let text = format!("{why}\nOpen it once more, and the arcade keeps a copy of its own.");
             return cx
                 .confirm("Find the file?", text, |cx| open_file::choose(OpenPurpose::Play, cx));
-        } else if let Some(start_problem) = self.start_problem().or(self.file_error.clone()) {
+        } else if let Some(start_problem) = self.start_problem() {
             return cx.show_error(start_problem);
         }
         cx.arcade_mut().remember_setup(self.setup.clone());
@@ -273,7 +275,9 @@ impl SetupScreen {
     fn open_list(&self, cx: &mut Context) {
         let Some(list) = self.list_to_open().cloned() else { return };
         cx.go_to(match cx.arcade().library().file_of(&list) {
-            Some(file) => Route::Import(Some(file), OpenPurpose::Play),
+            Some((path, options)) => {
+                Route::Import(Some((ListInput::File(path), options)), OpenPurpose::Play)
+            }
             None => Route::Editor { list: ListToEdit::Existing(list), is_imported: false },
         });
     }
@@ -360,12 +364,14 @@ impl Screen for SetupScreen {
         self.load(Row::Start, cx);
     }
 
-    fn on_paste(&mut self, text: &str, _: &mut Context) {
-        if self.checklist.is_none() && self.selected_row().takes_typing() {
-            self.field.get_or_insert_with(|| Field::new("", MAX_INPUT_LENGTH));
+    fn on_paste(&mut self, text: &str, cx: &mut Context) {
+        let takes_typing = self.checklist.is_none() && self.selected_row().takes_typing();
+        if open_file::is_one_line(text) && (takes_typing || self.field.is_some()) {
+            self.field.get_or_insert_with(|| Field::new("", MAX_INPUT_LENGTH)).paste(text);
+            self.apply_search();
+        } else {
+            open_file::paste(text, cx);
         }
-        self.field.iter_mut().for_each(|name| name.paste(text));
-        self.apply_search();
     }
 
     fn is_typing(&self) -> bool {
