@@ -149,7 +149,8 @@ pub(super) fn run(
             let options = ListOptions::from(list);
             let pack = load(file.clone(), options.clone())?;
             let import = library.import(&file, &options, &pack);
-            let (added, name) = library.add(import, name, replace).map_err(Error::failure)?;
+            let (added, name) =
+                library.add(import, name.as_deref(), replace).map_err(Error::failure)?;
             let done = match added {
                 Added::New => "Added",
                 Added::Replaced => "Replaced",

@@ -205,13 +205,13 @@ impl Library {
     pub(crate) fn add(
         &self,
         Import { list, relation }: Import,
-        name: Option<String>,
+        name: Option<&str>,
         replace: bool,
     ) -> Result<(Added, String), Error> {
-        if let (Relation::Same(id), None, false) = (relation, &name, replace) {
+        if let (Relation::Same(id), None, false) = (relation, name, replace) {
             return Ok((Added::Unchanged, self.read(&id)?.name));
         }
-        let (_lock, name) = (self.lock(), crate::text::clean(name.as_ref().unwrap_or(&list.name)));
+        let (_lock, name) = (self.lock(), crate::text::clean(name.unwrap_or(&list.name)));
         let (id, added) = match self.find_by_name(&name) {
             Some(Source::Installed(id)) => match self.read(&id) {
                 Ok(old) if (&old.puzzles, &old.options) == (&list.puzzles, &list.options) => {

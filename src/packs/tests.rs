@@ -295,14 +295,14 @@ proptest! {
             }
         }
         // The words of an unused column are those that would be played if it held the puzzles.
-        let in_unused_columns: String = unused.into_iter().map(|column| {
+        let in_unused_columns = unused.into_iter().map(|column| {
             let mut fields = vec![Field::Unused; table.fields.len()];
             fields[column] = Field::Phrase;
             let options = ListOptions { fields: Some(Fields(fields)), ..preview.reading.used.clone() };
             let mut findings = findings::Findings::default();
             read::read(text.as_bytes(), "txt", &options, &mut findings).unwrap();
             format!("{:?}", findings.entries)
-        }).collect();
+        }).collect::<Vec<_>>().concat();
         for (line, word) in words {
             let is_accounted_for = played.contains(&word) || lines.contains(&line) || in_unused_columns.contains(&word);
             prop_assert!(is_accounted_for, "{word} has vanished from\n{text}");

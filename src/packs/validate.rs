@@ -23,7 +23,7 @@ pub(super) fn validate(findings: &mut Findings, options: &ListOptions) -> Result
     }
     let counts = TextCounts::of(found.iter().map(|(_, entry)| entry.phrase.as_str()));
     let (chosen, guess) = (options.language.or(findings.language), Language::guess(&counts));
-    let hints = || Vec::from_iter(found.iter().filter_map(|(_, entry)| entry.hint.as_deref()));
+    let hints = || found.iter().filter_map(|(_, entry)| entry.hint.as_deref()).collect::<Vec<_>>();
     let can_play_hints = guess.is_none()
         && hints().iter().any(|hint| hint.contains(char::is_alphabetic))
         && Language::guess(&TextCounts::of(hints().into_iter())).is_some();

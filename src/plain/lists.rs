@@ -23,7 +23,7 @@ const HELP: &str = "Type a puzzle to add it. Every change is saved at once.\n\
 pub(super) fn choose(console: &mut Console) -> ConsoleResult {
     console.set_help(&[], "Type the name of one of your lists, or a new name to start a list.");
     let library = console.arcade.library().clone();
-    match &Vec::from_iter(library.installed().into_iter().map(|(_, name)| name))[..] {
+    match &library.installed().into_iter().map(|(_, name)| name).collect::<Vec<_>>()[..] {
         [] => console.say("You have no lists yet.")?,
         names => console.say(format_args!("Your lists: {}.", names.join(", ")))?,
     }

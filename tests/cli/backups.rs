@@ -113,11 +113,11 @@ fn a_restore_that_is_killed_has_happened_whole_or_not_at_all() {
         }
         killed.plain("", "brief\nbrief\n");
         let expected = if is_complete {
-            Vec::from_iter(files.keys().cloned())
+            files.keys().cloned().collect::<Vec<_>>()
         } else {
             vec!["data/profile.json".to_owned()]
         };
-        assert_eq!(Vec::from_iter(killed.files("data").into_keys()), expected);
+        assert_eq!(killed.files("data").into_keys().collect::<Vec<_>>(), expected);
     }
 }
 

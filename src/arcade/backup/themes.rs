@@ -34,7 +34,7 @@ pub(super) fn collect(
         match storage::read_text(&folder.path(&file(&name)), Settings::MAX_THEME_BYTES) {
             Ok(text) if is_valid_name(&name) => _ = themes.insert(name, text),
             Ok(_) => {
-                left_out.push(format!("The theme {name}: its name does not suit every system."))
+                left_out.push(format!("The theme {name}: its name does not suit every system."));
             }
             Err(cause) => left_out.push(format!("The theme {name}: {cause}.")),
         }
@@ -47,7 +47,7 @@ pub(super) fn collect(
         path.set_file_name(inherits);
         match read_outside(&path.with_extension("toml")) {
             Some((name, parent)) if !themes.contains_key(&name) => {
-                text = themes.entry(name).or_insert(parent).clone();
+                text.clone_from(themes.entry(name).or_insert(parent));
             }
             _ => break,
         }

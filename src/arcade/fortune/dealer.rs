@@ -21,6 +21,7 @@ pub(crate) enum DailyState {
 
 /// Which match to start.
 #[derive(Debug)]
+#[expect(clippy::large_enum_variant, reason = "it is only passed on, and never stored")]
 pub(crate) enum NewMatch {
     With(Setup),
     /// One like the latest, with its players and the puzzles that come next.

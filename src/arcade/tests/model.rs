@@ -48,7 +48,7 @@ impl Teacher {
         }
     }
 
-    fn open_file(&mut self, path: &PathBuf) -> Source {
+    fn open_file(&mut self, path: &std::path::Path) -> Source {
         let (arcade, options) = (self.arcade(), ListOptions::default());
         let pack = arcade.library().load(&arcade.library().source(path, &options)).unwrap();
         let import = arcade.library().import(path, &options, &pack);

@@ -37,7 +37,7 @@ fn six_classes_with_eighty_races_each_fit_in_safari_and_a_move_saves_no_more_tha
     let meaning = "a meaning that is as long as a short sentence";
     let rows =
         (0..800).map(|number| format!("die Überraschung {number}\t{meaning}\tUnit 12: Holidays"));
-    let words = Vec::from_iter(["word\tmeaning\tcategory".to_owned()].into_iter().chain(rows));
+    let words = ["word\tmeaning\tcategory".to_owned()].into_iter().chain(rows).collect::<Vec<_>>();
     let (home, mut arcade) = (Home::new(), guest(1));
     let players =
         parse_players("The Red Dragons,Blue Sharks,Green Giants,Owls,Foxes,Otters,Lions,Newts");
@@ -59,7 +59,9 @@ fn six_classes_with_eighty_races_each_fit_in_safari_and_a_move_saves_no_more_tha
             game.play(Move::Next).unwrap();
             assert_eq!(game.play(Move::Next).is_ok(), puzzle < 9);
         }
-        shown.iter().for_each(|phrase| arcade.records.matches_mut().seen.record(phrase));
+        for phrase in &shown {
+            arcade.records.matches_mut().seen.record(phrase);
+        }
     }
     arcade.records.save();
     assert_eq!(arcade.past_games(Some("7A")).unwrap().games.len(), 80);
@@ -73,7 +75,7 @@ fn six_classes_with_eighty_races_each_fit_in_safari_and_a_move_saves_no_more_tha
 #[test]
 fn a_class_carries_on_after_thousands_of_words() {
     let (home, words) =
-        (Home::new(), Vec::from_iter((0..3_000).map(|number| format!("Newt {number}"))));
+        (Home::new(), (0..3_000).map(|number| format!("Newt {number}")).collect::<Vec<_>>());
     let mut arcade = home.open(1);
     let setup = add_class(&mut arcade, &home, Format::Classic, &words);
     words[..2_500].iter().for_each(|word| arcade.records.matches_mut().seen.record(word));

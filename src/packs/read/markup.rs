@@ -98,7 +98,7 @@ pub(super) fn without_markdown(text: &str) -> String {
         match parts[..] {
             [_] if after_bullet(line.trim()).is_none() => line.to_owned(),
             [(Some(0 | 1), _), _, ..] => {
-                Vec::from_iter(parts.into_iter().map(|(_, part)| part)).join("\t")
+                parts.into_iter().map(|(_, part)| part).collect::<Vec<_>>().join("\t")
             }
             _ => plain.into_owned(),
         }

@@ -135,7 +135,7 @@ fn ask_main_questions(console: &mut Console, setup: &mut Setup) -> ConsoleResult
 
     let (library, before) = (console.arcade.library().clone(), setup.lists.clone());
     let installed = library.installed().into_iter().map(|(id, _)| Source::Installed(id));
-    let names = library.names(&Vec::from_iter(Source::BUILT_IN.into_iter().chain(installed)));
+    let names = library.names(&Source::BUILT_IN.into_iter().chain(installed).collect::<Vec<_>>());
     let (question, mut typed) = (format!("Puzzles: {names}, or a file?"), None);
     ask(console, &question, &lists, &mut typed, |line, arcade| read_list(line, arcade).map(Some))?;
     if let Some(list) = typed {

@@ -31,7 +31,7 @@ const RULES: &[&str] =
 #[derive(Debug, Default)]
 pub(super) struct Lists {
     /// The installed lists and their names.
-    lists: Vec<(ListId, String)>,
+    installed: Vec<(ListId, String)>,
     selected: usize,
     scroll: ScrollOffset,
     /// The name of a new list or of the selected one, while it is being typed.
@@ -52,7 +52,7 @@ pub(super) enum Action {
 impl Lists {
     /// The selected list and its name, if it is an installed one.
     fn selected_list(&self) -> Option<&(ListId, String)> {
-        self.lists.get(self.selected.checked_sub(OPEN + 1)?)
+        self.installed.get(self.selected.checked_sub(OPEN + 1)?)
     }
 
     fn entries(&self, cx: &Context) -> Vec<Entry> {
@@ -62,12 +62,12 @@ impl Lists {
         ];
         let copies =
             Source::BUILT_IN.map(|list| format!("A copy of {}", cx.arcade().library().name(&list)));
-        let names = self.lists.iter().map(|(_, name)| name.clone()).chain(copies);
+        let names = self.installed.iter().map(|(_, name)| name.clone()).chain(copies);
         first.into_iter().chain(names.map(|name| Entry::plain(name, ""))).collect()
     }
 
     fn open(&self, index: usize, cx: &mut Context) {
-        let installed = self.lists.iter().map(|(id, _)| Source::Installed(id.clone()));
+        let installed = self.installed.iter().map(|(id, _)| Source::Installed(id.clone()));
         if let Some(list) = installed.chain(Source::BUILT_IN).nth(index) {
             cx.go_to(Route::Editor { list: ListToEdit::Existing(list), is_imported: false });
         }
@@ -79,8 +79,9 @@ impl Lists {
             (clean(self.name.as_ref().map_or("", Field::text)), cx.arcade().library());
         if let Some((id, _)) = self.selected_list().cloned() {
             library.rename(&id, &name)?;
-            (self.lists, self.name) = (library.installed(), None);
-            self.selected = OPEN + 1 + self.lists.iter().position(|list| list.0 == id).unwrap_or(0);
+            (self.installed, self.name) = (library.installed(), None);
+            self.selected =
+                OPEN + 1 + self.installed.iter().position(|list| list.0 == id).unwrap_or(0);
         } else {
             library.check_name(&name, None)?;
             cx.go_to(Route::Editor { list: ListToEdit::New(name), is_imported: false });
@@ -188,7 +189,7 @@ impl Screen for Lists {
     }
 
     fn on_enter(&mut self, cx: &mut Context) {
-        *self = Self { lists: cx.arcade().library().installed(), ..Self::default() };
+        *self = Self { installed: cx.arcade().library().installed(), ..Self::default() };
     }
 
     fn on_paste(&mut self, text: &str, cx: &mut Context) {

@@ -355,7 +355,7 @@ impl Screen for Editor {
                 form.fields.get_mut(form.focus).into_iter().for_each(|field| field.paste(text));
             }
             Mode::Typing(_) | Mode::Browsing => {
-                open_file::import_text(text, OpenPurpose::AddToList, cx)
+                open_file::import_text(text, OpenPurpose::AddToList, cx);
             }
             Mode::SpoilerWarning | Mode::Leaving(_) => {}
         }

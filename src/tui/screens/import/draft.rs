@@ -106,7 +106,7 @@ impl Draft {
     pub(super) fn toggle_row(&mut self) {
         match self.selected_phrase().cloned() {
             Some(phrase) if self.shows_left_out => {
-                self.options.taken_out.retain(|out| *out != phrase)
+                self.options.taken_out.retain(|out| *out != phrase);
             }
             phrase => self.options.taken_out.extend(phrase),
         }

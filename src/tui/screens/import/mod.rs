@@ -184,7 +184,7 @@ impl Screen for Import {
             (Action::Select(step), Some(draft)) => draft.select_next(step),
             (Action::Change(step), Some(draft)) => draft.selected.change(step, draft),
             (Action::Click(setting), Some(draft)) if setting == draft.selected => {
-                setting.change(1, draft)
+                setting.change(1, draft);
             }
             (Action::Click(setting), Some(draft)) => draft.select(setting),
             (Action::ClickRow(row), Some(draft)) => {
@@ -192,11 +192,11 @@ impl Screen for Import {
                 draft.selected_row = row;
             }
             (Action::MoveRow(Scroll::Page(step)), Some(draft)) => {
-                draft.move_row(Scroll::Line(step * PAGE_ROWS))
+                draft.move_row(Scroll::Line(step * PAGE_ROWS));
             }
             (Action::MoveRow(scroll), Some(draft)) => draft.move_row(scroll),
             (Action::ToggleRow, Some(draft)) if draft.selected == Setting::Rows => {
-                draft.toggle_row()
+                draft.toggle_row();
             }
             (Action::ToggleRow, Some(draft)) => {
                 draft.select(Setting::Rows);
@@ -228,7 +228,7 @@ impl Screen for Import {
                 }
             }
             (Action::Reset, Some(draft)) => {
-                *draft = Draft::new(draft.input.clone(), ListOptions::default())
+                *draft = Draft::new(draft.input.clone(), ListOptions::default());
             }
         }
     }

@@ -51,9 +51,9 @@ impl ListPicker {
     pub(super) fn new(setup: &mut Setup, library: &Library) -> Self {
         let installed = library.installed().into_iter().map(|(id, _)| Source::Installed(id));
         let mut lists: Vec<_> = Source::BUILT_IN.into_iter().chain(installed).collect();
-        lists.extend(Vec::from_iter(
-            setup.lists.iter().filter(|list| !lists.contains(list)).cloned(),
-        ));
+        lists.extend(
+            setup.lists.iter().filter(|list| !lists.contains(list)).cloned().collect::<Vec<_>>(),
+        );
         let named = |list: Source| (list.clone(), library.name(&list));
         let mut picker = Self { lists: lists.into_iter().map(named).collect(), ..Self::default() };
         picker.load_ticked_lists(setup, library);
@@ -73,7 +73,7 @@ impl ListPicker {
                         .extend(warning.map(|text| format!("{}: {text}", library.name(list))));
                 }
                 Err(error) => {
-                    _ = self.unloadable.get_or_insert((list.clone(), why_unloadable(error)))
+                    _ = self.unloadable.get_or_insert((list.clone(), why_unloadable(error)));
                 }
             }
         }
