@@ -9,6 +9,8 @@ use unicode_normalization::char::is_combining_mark;
 /// The zero-width non-joiner and joiner. Persian needs them for its spelling, and so do emoji such as 👩‍🏫.
 pub(crate) const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
 
+pub(crate) const NO_BREAK_SPACE: char = '\u{a0}';
+
 /// Makes text from a file or a player safe to show on one line. Each run of white space becomes one
 /// space, the ends are trimmed, and invisible characters are removed.
 pub(crate) fn clean(text: &str) -> String {

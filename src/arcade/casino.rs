@@ -38,6 +38,7 @@ impl Casino<'_> {
         } else if machine != slots.machine {
             slots.reels = Reels::default();
         }
+        slots.paid.take_if(|_| (machine, stake) != (slots.machine, slots.stake));
         slots.machine = machine;
         slots.stake = if machine.stakes().contains(&stake) { stake } else { machine.stakes()[0] };
         self.records.save();
@@ -47,7 +48,7 @@ impl Casino<'_> {
     /// Spins the reels, and returns the finished play. The Hold machine spins twice for one
     /// stake: its first spin returns `None`, and its second comes with advice.
     pub(crate) fn spin_slots(&mut self) -> Result<Option<(Play, Option<Advice>)>, slots::Refusal> {
-        let Slots { machine, stake, reels: showing, hold } = self.records.profile().slots;
+        let Slots { machine, stake, reels: showing, hold, .. } = self.records.profile().slots;
         let funds = self.records.profile().available_funds();
         let result = if let Some(hold) = hold {
             let play = machine.pay(hold.apply(showing, Reels::spin(self.slots_chance)), stake);
@@ -56,6 +57,7 @@ impl Casino<'_> {
             machine.check_stake(stake, funds)?;
             self.take_stake(machine, stake);
             let slots = &mut self.records.profile_mut().slots;
+            slots.paid = None;
             (slots.reels, slots.hold) = (Reels::spin(self.slots_chance), Some(Hold::default()));
             None
         } else {
@@ -88,7 +90,8 @@ impl Casino<'_> {
     fn pay_out(&mut self, play: Play, advice: Option<Advice>) {
         let cost = advice.and_then(|advice| advice.cost).unwrap_or(0.0);
         let profile = self.records.profile_mut();
-        (profile.slots.reels, profile.slots.hold) = (play.reels, None);
+        profile.slots =
+            Slots { reels: play.reels, hold: None, paid: Some(play.paid), ..profile.slots };
         profile.statistics.slots.add_payout(play.stake, play.paid, -cost);
         profile.purse.settle(Money::ZERO, play.paid);
         profile.statistics.record_balance(profile.purse.balance());
@@ -120,6 +123,7 @@ impl Casino<'_> {
     ) -> Result<T, roulette::Refusal> {
         let profile = self.records.profile_mut();
         let result = change(&mut profile.roulette, profile.purse.balance())?;
+        profile.last_roulette_gain = None;
         self.records.save();
         Ok(result)
     }
@@ -133,6 +137,7 @@ impl Casino<'_> {
         let spin = table.spin(self.roulette_chance);
         profile.statistics.roulette.record(spin.wagered(), spin.paid(), expected);
         profile.purse.settle(spin.wagered(), spin.paid());
+        profile.last_roulette_gain = (!spin.lines.is_empty()).then(|| spin.gain());
         if !spin.lines.is_empty() {
             profile.statistics.record_balance(profile.purse.balance());
         }

@@ -14,10 +14,10 @@ use crate::text::{printable, spreadsheet_cell};
 
 /// Scripts rely on these names and their order, so a new column goes last.
 const CSV_COLUMNS: &str = "phrase category place solved_by letters hidden misses wrong_guesses \
-    hint_shown skipped hint hard date class";
+    hint_shown skipped hint hard date class found_by";
 /// The same columns and the game's number, with those that a teacher reads most at the left.
 const PUZZLE_COLUMNS: &str = "date class game phrase hint hard category place solved_by letters \
-    hidden misses wrong_guesses hint_shown skipped";
+    hidden misses wrong_guesses hint_shown skipped found_by";
 const STANDING_COLUMNS: &str = "date class game rank name total prizes";
 /// The widest column of a workbook, in pixels.
 const MAX_COLUMN_WIDTH: u32 = 400;
@@ -92,11 +92,12 @@ fn standing_json(Standing { rank, name, total, prizes, .. }: &Standing) -> Value
 }
 
 fn puzzle_json(game: &GameResults, result: &PuzzleResult) -> Value {
-    json!({
+    let found_by = game.solver_names(result);
+    let mut json = json!({
         "phrase": result.puzzle.phrase,
         "category": result.puzzle.category,
         "place": ShowSlot::name_of(Some(result.segment)),
-        "solved_by": game.solver_name(result),
+        "solved_by": found_by.first(),
         "letters": result.letter_count(),
         "hidden": result.hidden,
         "misses": result.effort.misses,
@@ -105,7 +106,11 @@ fn puzzle_json(game: &GameResults, result: &PuzzleResult) -> Value {
         "skipped": result.skipped,
         "hint": result.puzzle.hint,
         "hard": result.is_hard(),
-    })
+    });
+    if game.format.is_race() {
+        json["found_by"] = json!(found_by);
+    }
+    json
 }
 
 fn cell_text(value: &Value) -> String {

@@ -40,7 +40,7 @@ impl Environment {
             data_dir: variable("SPINCADE_HOME")
                 .map(PathBuf::from)
                 .or_else(|| Some(platform()?.data_dir().join("spincade"))),
-            capabilities: detect_terminal(env::consts::OS, text),
+            capabilities: detect_terminal(env::consts::OS, windows_build(), text),
             calendar: Calendar::Clock(|| chrono::Local::now().date_naive()),
             is_dumb: text("TERM").as_deref() == Some("dumb"),
             is_redirected: !is_interactive,
@@ -90,9 +90,21 @@ pub(super) fn confirm(question: &str, out: &mut impl io::Write) -> io::Result<bo
     Ok(["y", "yes"].contains(&answer.trim().to_lowercase().as_str()))
 }
 
+/// The build number of Windows, or 0 on any other system.
+fn windows_build() -> u32 {
+    #[cfg(windows)]
+    return windows_version::OsVersion::current().build;
+    #[cfg(not(windows))]
+    0
+}
+
 /// Detects the terminal's colours and character set from the environment variables. `variable`
 /// returns a variable's value in lower case, or `None` if it is unset or empty.
-fn detect_terminal(system: &str, variable: impl Fn(&str) -> Option<String>) -> Capabilities {
+fn detect_terminal(
+    system: &str,
+    windows_build: u32,
+    variable: impl Fn(&str) -> Option<String>,
+) -> Capabilities {
     let term = variable("TERM").unwrap_or_default();
     let has_truecolor = matches!(variable("COLORTERM").as_deref(), Some("truecolor" | "24bit"))
         || ["direct", "truecolor", "kitty", "alacritty", "ghostty", "wezterm", "foot"]
@@ -120,7 +132,10 @@ fn detect_terminal(system: &str, variable: impl Fn(&str) -> Option<String>) -> C
     };
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(&variable).unwrap_or_default();
     // Windows Terminal and the other newer terminals each set one of these. The old console does not.
+    // Nor does Windows Terminal for a program that is double-clicked, which it opens by default
+    // from build 22621 (Windows 11 22H2).
     let is_old_windows_console = system == "windows"
+        && windows_build < 22_621
         && ["WT_SESSION", "TERM_PROGRAM", "TERM"].into_iter().all(|name| variable(name).is_none());
     Capabilities {
         depth,
@@ -161,7 +176,7 @@ mod tests {
     }
 
     fn detect_on(system: &str, variables: &str) -> Capabilities {
-        detect_terminal(system, |name| {
+        detect_terminal(system, 19_045, |name| {
             let mut pairs = variables.split(' ').filter_map(|pair| pair.split_once('='));
             pairs.find(|&(key, _)| key == name).map(|(_, value)| value.to_lowercase())
         })
@@ -208,6 +223,7 @@ mod tests {
     #[test]
     fn ascii_is_used_in_the_old_windows_console_but_not_in_newer_terminals() {
         assert!(detect_on("windows", "").only_ascii);
+        assert!(!detect_terminal("windows", 22_621, |_| None).only_ascii);
         for variables in ["WT_SESSION=1", "TERM_PROGRAM=vscode", "TERM=xterm-256color"] {
             assert!(!detect_on("windows", variables).only_ascii, "{variables}");
         }

@@ -9,8 +9,10 @@ use crate::arcade::languages::{self, Phrases};
 use crate::arcade::{Arcade, FortuneSession};
 use crate::games::Money;
 use crate::games::fortune::{
-    Event, Game, GameResults, LabeledWedge, Phase, Player, Refusal, Seat, Segment, TossUp, Wedge,
+    Event, Format, Game, GameResults, LabeledWedge, Phase, Player, Refusal, Seat, Segment, TossUp,
+    Wedge,
 };
+use crate::text::group_digits;
 
 /// The language and the unit in which a game is shown.
 #[derive(Clone, Copy, Debug)]
@@ -37,40 +39,60 @@ impl<'a> Wording<'a> {
         Self { phrases: &languages::ENGLISH, unit }
     }
 
+    /// The same wording for a game of this format.
+    pub(crate) fn for_format(self, format: Format) -> Self {
+        Self { unit: self.unit.for_format(format), ..self }
+    }
+
     pub(crate) fn of(session: &'a FortuneSession, arcade: &Arcade) -> Self {
         let unit = Unit::new(arcade.is_classroom()).for_format(session.game().format());
         Self { phrases: session.phrases(), unit }
     }
 
+    /// A score as the audience's language writes it: "$1,400", "1.400 €" or, in points, "1,400".
+    pub(crate) fn amount(self, amount: Money) -> String {
+        let sign = if amount < Money::ZERO { "-" } else { "" };
+        let digits = group_digits(amount.cents().abs() / 100).replace(',', &self.phrases.thousands);
+        match self.unit {
+            Unit::Dollars => format!("{sign}{}", fill(&self.phrases.money, &[("amount", &digits)])),
+            Unit::Points => format!("{sign}{digits}"),
+        }
+    }
+
     /// Fills in a phrase whose only placeholder is `{amount}`.
     fn with_amount(self, phrase: &str, amount: Money) -> String {
-        fill(phrase, &[("amount", &self.unit.show(amount))])
+        fill(phrase, &[("amount", &self.amount(amount))])
     }
 
     /// The heading for the current part of the game: "Round 2 of 4" or, in the daily puzzle, "3
     /// lives left".
     pub(crate) fn title(self, game: &Game) -> String {
-        let phrases = self.phrases;
         let is_numbered = |part: &Segment| matches!(part, Segment::Round(_) | Segment::Race(_));
         let to_come = game.remaining_segments().into_iter().filter(is_numbered).count();
-        let numbered = |phrase: &str, number: u8, total: Option<usize>| {
-            let part = fill(phrase, &[("number", &number)]);
-            match total.filter(|_| !game.is_over()) {
-                Some(total) => fill(&phrases.part_of, &[("part", &part), ("total", &total)]),
-                None => part,
+        let part = self.segment(game.segment());
+        let total = match game.segment() {
+            _ if let Some(lives) = game.lives() => return format!("{} left", daily::lives(lives)),
+            _ if game.is_over() => return part,
+            Segment::TossUp(TossUp::Triple(_)) => 3,
+            Segment::Round(number) | Segment::Race(number) if !game.is_open_ended() => {
+                usize::from(number) + to_come
             }
+            _ => return part,
         };
-        let total = |number: u8| (!game.is_open_ended()).then(|| usize::from(number) + to_come);
-        match game.segment() {
-            _ if let Some(lives) = game.lives() => format!("{} left", daily::lives(lives)),
+        fill(&self.phrases.part_of, &[("part", &part), ("total", &total)])
+    }
+
+    /// The name of a part of a game, such as "Round 2".
+    pub(super) fn segment(self, segment: Segment) -> String {
+        let phrases = self.phrases;
+        let numbered = |phrase: &str, number: u8| fill(phrase, &[("number", &number)]);
+        match segment {
             Segment::Classic => phrases.classic.clone(),
-            Segment::TossUp(TossUp::Triple(number)) => {
-                numbered(&phrases.triple_toss_up, number, Some(3))
-            }
+            Segment::TossUp(TossUp::Triple(number)) => numbered(&phrases.triple_toss_up, number),
             Segment::TossUp(TossUp::TieBreak) => phrases.tie_break.clone(),
             Segment::TossUp(toss_up) => self.with_amount(&phrases.toss_up, toss_up.prize()),
-            Segment::Round(number) => numbered(&phrases.round, number, total(number)),
-            Segment::Race(number) => numbered(&phrases.race_puzzle, number, total(number)),
+            Segment::Round(number) => numbered(&phrases.round, number),
+            Segment::Race(number) => numbered(&phrases.race_puzzle, number),
             Segment::FinalSpin => phrases.final_spin.clone(),
             Segment::Bonus => phrases.bonus_round.clone(),
         }
@@ -83,8 +105,8 @@ impl<'a> Wording<'a> {
 
     pub(crate) fn wedge(self, wedge: Wedge) -> String {
         match wedge {
-            Wedge::Cash(amount) => self.unit.show(amount),
-            Wedge::Penalty(penalty) => self.unit.show(-penalty),
+            Wedge::Cash(amount) => self.amount(amount),
+            Wedge::Penalty(penalty) => self.amount(-penalty),
             Wedge::Prize => self.phrases.prize.clone(),
             Wedge::Mystery => self.phrases.mystery.clone(),
             Wedge::Express => self.phrases.express.clone(),
@@ -108,7 +130,7 @@ impl<'a> Wording<'a> {
     }
 
     fn event(self, game: &Game, event: &Event) -> Option<String> {
-        let Self { phrases, unit } = self;
+        let phrases = self.phrases;
         let name = |seat| name(game, seat);
         let with_name = |phrase: &str, seat| fill(phrase, &[("name", &name(seat))]);
         Some(match *event {
@@ -129,7 +151,7 @@ impl<'a> Wording<'a> {
                 format!("{letter} × {count}.")
             }
             Event::Called { letter, count, earned, .. } => {
-                format!("{letter} × {count}: {}.", unit.show(earned))
+                format!("{letter} × {count}: {}.", self.amount(earned))
             }
             Event::OnlyVowelsRemain => phrases.only_vowels.clone(),
             Event::NoMoreVowels => phrases.no_more_vowels.clone(),
@@ -142,25 +164,27 @@ impl<'a> Wording<'a> {
             Event::Passed(seat) => with_name(&phrases.passed, seat) + ".",
             Event::Solved(..) if game.lives().is_some() => daily::SOLVED.to_owned(),
             Event::Solved(seat, won) => {
-                format!("{}, {}!", with_name(&phrases.solved, seat), unit.show(won))
+                format!("{}, {}!", with_name(&phrases.solved, seat), self.amount(won))
             }
             Event::Swept(_, total) => self.with_amount(&phrases.all_three, total),
             Event::Unsolved => phrases.nobody_scores.clone(),
             Event::DrawnByLot(seat) => with_name(&phrases.by_lot, seat),
             Event::Picked(letter) => fill(&phrases.picked_letters, &[("letters", &letter)]) + ".",
             Event::BonusLost(prize) => self.with_amount(&phrases.bonus_lost, prize),
-            Event::Corrected(seat, _, amount) => format!("{}: {}.", name(seat), unit.show(amount)),
+            Event::Corrected(seat, _, amount) => {
+                format!("{}: {}.", name(seat), self.amount(amount))
+            }
             Event::Skipped => phrases.skipped.clone(),
             Event::PrizeHeld(_, ref prize) => fill(&phrases.prize_held, &[("prize", prize)]),
             Event::PrizeWon(_, ref prize) => fill(&phrases.prize_won, &[("prize", prize)]),
             Event::Declined(_) => phrases.no_risk.clone(),
-            Event::Flipped(_, found) => format!("{}: {}!", phrases.mystery, unit.show(found)),
+            Event::Flipped(_, found) => format!("{}: {}!", phrases.mystery, self.amount(found)),
             Event::Boarded(_) => format!("{}!", phrases.express),
             Event::Bankrupted(_) => format!("{}.", phrases.bankrupt),
             Event::TimeIsUp if game.is_over() => format!("{}.", phrases.time_is_up),
             Event::TimeIsUp => format!("{}. {}", phrases.time_is_up, phrases.last_puzzle),
             Event::Finished => phrases.game_over.clone(),
-            Event::Marked(seat, points) => format!("{}: +{}!", name(seat), unit.show(points)),
+            Event::Marked(seat, points) => format!("{}: +{}!", name(seat), self.amount(points)),
             Event::AnswerRepeated => {
                 "You have tried that answer already. It costs no life.".to_owned()
             }
@@ -186,7 +210,7 @@ impl<'a> Wording<'a> {
             (_, &Event::Landed(_, wedge)) => self.wedge(wedge),
             (_, Event::Called { letter, count, .. }) => format!("{letter} × {count}"),
             (_, Event::Wrong(..) | Event::AnswerRepeated) => self.phrases.incorrect.clone(),
-            (_, &Event::Marked(_, points)) => format!("+{}", self.unit.show(points)),
+            (_, &Event::Marked(_, points)) => format!("+{}", self.amount(points)),
             _ => self.title(game),
         }
     }
@@ -203,8 +227,7 @@ impl<'a> Wording<'a> {
     /// congratulated.
     pub(crate) fn final_score(self, game: &Game) -> String {
         let results = game.results(None);
-        let total =
-            self.unit.show(results.winners().map(|each| each.total).max().unwrap_or_default());
+        let total = self.amount(results.winners().map(|each| each.total).max().unwrap_or_default());
         let verdict = match results.winners().map(|each| &*each.name).collect::<Vec<_>>()[..] {
             _ if game.lives().is_some() => return format!("Your score is {total}."),
             [_] => format!("{}, {total}.", self.winner(&results)),
@@ -246,7 +269,11 @@ impl<'a> Wording<'a> {
         if left.is_zero() {
             return self.phrases.time_is_up.clone();
         }
-        fill(&self.phrases.minutes_left, &[("minutes", &left.as_secs().div_ceil(60).max(1))])
+        fill(&self.phrases.minutes_left, &[("minutes", &Self::minutes_shown(left))])
+    }
+
+    pub(crate) fn minutes_shown(left: Duration) -> u64 {
+        (left + Duration::from_nanos(999_999_999)).as_secs().div_ceil(60).max(1)
     }
 
     /// Why a move was refused. Only the refusals that players often meet are translated.

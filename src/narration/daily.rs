@@ -14,10 +14,10 @@ pub(crate) const DESCRIPTION: &str =
 
 pub(crate) const RULES: &[&str] = &[
     "Everyone has the same puzzle and the same spins today, and one try. Spin and call a consonant, \
-     buy a vowel for $250, or solve.",
+     buy a vowel for 250, or solve.",
     "You have five lives. A letter that is not there, a wrong answer and a pass each cost one. Bad \
-     luck costs none, but Bankrupt takes your money. With no life left, the score is 0.",
-    "A solve scores your money, $250 for each tile still hidden, and $1,000 for each life left. \
+     luck costs none, but Bankrupt takes your winnings. With no life left, the score is 0.",
+    "A solve scores your winnings, 250 for each tile still hidden, and 1,000 for each life left. \
      Par is what the hard computer player scores on the same puzzle and spins. The streak counts \
      the days in a row that you have solved.",
 ];
@@ -67,6 +67,17 @@ pub(crate) fn par(day: &DailyResult, unit: Unit) -> Option<String> {
     };
     (day.par > Money::ZERO)
         .then(|| format!("Par, the computer's score, is {}. {comparison}", unit.show(day.par)))
+}
+
+/// What the menu calls the daily puzzle: "Today's puzzle, played", or an earlier day's that is
+/// unfinished.
+pub(crate) fn title(dailies: &DailyHistory, today: NaiveDate) -> String {
+    match dailies.in_progress() {
+        Some(attempt) if attempt.date != today => format!("Puzzle of {}, begun", attempt.date),
+        _ if !dailies.is_due(today) => "Today's puzzle, played".to_owned(),
+        _ if dailies.has_unfinished_moves() => "Today's puzzle, begun".to_owned(),
+        _ => "Today's puzzle".to_owned(),
+    }
 }
 
 /// Says that today's puzzle is unfinished, or gives its score. Before the first move, it describes

@@ -8,23 +8,24 @@ pub(crate) const UNDONE: &str = "The last move is taken back.";
 pub(crate) const OVERRULED: &str = "Overruled.";
 pub(crate) const LATE_BUZZ: &str = "That buzz came too late.";
 
+// The rules name no unit, because a classroom plays for points.
 const CLASSIC_RULES: &[&str] = &[
     "Find the hidden phrase. On your turn, spin the wheel or guess the puzzle.",
-    "Land on money and pick any available letter, vowels included. You earn the wedge for each \
-     time it appears, and go again. A miss costs no money, but the turn passes.",
-    "The -$1,000 wedge takes $1,000 and the turn, even below zero. $0 takes only the turn.",
-    "A right guess wins, and so does turning the last letter, whoever has the most money. A wrong \
+    "Land on a number and pick any available letter, vowels included. You earn the wedge for each \
+     time it appears, and go again. A miss costs nothing, but the turn passes.",
+    "The -1,000 wedge takes 1,000 and the turn, even below zero. 0 takes only the turn.",
+    "A right guess wins, and so does turning the last letter, whoever has the highest score. A wrong \
      guess passes the turn. Case, spaces, punctuation and accents do not matter.",
 ];
 
 const SHOW_RULES: &[&str] = &[
-    "Rounds: spin and call a consonant, buy a vowel for $250, or solve. A miss passes the turn. \
-     Bankrupt takes this round's money. Only the solver banks, and banks at least $1,000.",
+    "Rounds: spin and call a consonant, buy a vowel for 250, or solve. A miss passes the turn. \
+     Bankrupt takes this round's score. Only the solver banks, and banks at least 1,000.",
     "Toss-ups: letters appear one at a time. Buzz with your number; a wrong answer locks you \
-     out. Winning all three of the triple toss-up pays $10,000.",
+     out. Winning all three of the triple toss-up pays 10,000.",
     "On other wheels, a right letter holds a prize, which solving wins. Mystery may be flipped for \
-     $10,000 or Bankrupt. The Express pays $1,000 a letter without spinning, and a miss is Bankrupt.",
-    "Final spin: every consonant pays the wedge plus $1,000, and vowels are free. A turn is one \
+     10,000 or Bankrupt. The Express pays 1,000 a letter without spinning, and a miss is Bankrupt.",
+    "Final spin: every consonant pays the wedge plus 1,000, and vowels are free. A turn is one \
      letter and, after a hit, one chance to solve.",
     "Bonus round: the leader is given six letters, picks three consonants and a vowel, and \
      guesses as often as the clock allows.",
@@ -51,11 +52,11 @@ pub(crate) fn rules(game: &Game) -> &'static [&'static str] {
 
 /// The name of one of a player's accounts, such as "round money" or "bank".
 pub(crate) fn account_name(game: &Game, account: Account, unit: Unit) -> String {
-    unit.reword(match account {
-        Account::Round if game.is_show() => "round money",
-        Account::Bank if !game.format().is_race() => "bank",
-        Account::Round | Account::Bank => "money",
-    })
+    match account {
+        Account::Round if game.is_show() => format!("round {}", unit.name()),
+        Account::Bank if !game.format().is_race() => "bank".to_owned(),
+        Account::Round | Account::Bank => unit.name().to_owned(),
+    }
 }
 
 /// The message for a computer's move that the rules refused.

@@ -34,7 +34,7 @@ impl Wording<'_> {
                 self.ask(&phrases.offer_express, game, Wedge::Express.value().unwrap_or_default())
             }
             Phase::Offer(earned) => {
-                let [earned, amount] = [earned, Game::MYSTERY_PRIZE].map(|sum| self.unit.show(sum));
+                let [earned, amount] = [earned, Game::MYSTERY_PRIZE].map(|sum| self.amount(sum));
                 fill(
                     &phrases.offer_mystery,
                     &[("name", &name), ("earned", &earned), ("amount", &amount)],
@@ -60,7 +60,7 @@ impl Wording<'_> {
 
     /// Fills in the current player's name and, if the phrase has a place for it, an amount.
     fn ask(self, phrase: &str, game: &Game, amount: Money) -> String {
-        fill(phrase, &[("name", &game.current().name()), ("amount", &self.unit.show(amount))])
+        fill(phrase, &[("name", &game.current().name()), ("amount", &self.amount(amount))])
     }
 
     fn turn_prompt(self, game: &Game) -> String {

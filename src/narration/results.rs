@@ -4,6 +4,7 @@
 use std::io;
 use std::path::PathBuf;
 
+use super::audience::fill;
 use super::setup::rules_name;
 use super::{Unit, Wording};
 use crate::arcade::GameWatcher;
@@ -26,9 +27,9 @@ pub(crate) fn scores(game: &Game, unit: Unit) -> String {
 }
 
 /// A line for each player, with their rank, total and prizes: "1. Ana $2,000".
-pub(crate) fn standings(results: &GameResults, unit: Unit) -> Vec<String> {
+pub(crate) fn standings(results: &GameResults, wording: Wording) -> Vec<String> {
     let line = |Standing { rank, name, total, prizes, .. }: &Standing| {
-        let first = format!("{rank}. {name} {}", unit.for_format(results.format).show(*total));
+        let first = format!("{rank}. {name} {}", wording.for_format(results.format).amount(*total));
         clean(&[&[first], &prizes[..]].concat().join(", "))
     };
     results.standings.iter().map(line).collect()
@@ -55,49 +56,68 @@ pub(crate) fn save_outcome(saved: &io::Result<PathBuf>) -> String {
     }
 }
 
-/// How one puzzle ended: "Round 1: solved by Ana with 4 of 9 hidden, 2 misses".
-fn puzzle_summary(results: &GameResults, outcome: &PuzzleResult) -> String {
-    let Effort { misses, wrong_guesses, hint_shown } = outcome.effort;
-    let ending = match results.solver_name(outcome) {
-        Some(name) => format!("solved by {name}"),
-        None if outcome.skipped => "skipped".to_owned(),
-        None => "not solved".to_owned(),
+/// How one puzzle ended: "Round 1: solved by Ana, 4 of 9 hidden, misses: 2".
+fn puzzle_summary(results: &GameResults, outcome: &PuzzleResult, wording: Wording) -> String {
+    let (phrases, Effort { misses, wrong_guesses, hint_shown }) = (wording.phrases, outcome.effort);
+    let ending = match &results.solver_names(outcome)[..] {
+        [] if outcome.skipped => phrases.was_skipped.clone(),
+        [] => phrases.not_solved.clone(),
+        names => fill(&phrases.solved_by, &[("name", &names.join(" + "))]),
     };
-    let plural = |count| if count == 1 { "" } else { "es" };
+    let (hidden, total) = (outcome.hidden, outcome.letter_count());
+    let count = |phrase, number: u32| (number > 0).then(|| fill(phrase, &[("number", &number)]));
     let parts = [
-        Some(format!("{ending} with {} of {} hidden", outcome.hidden, outcome.letter_count())),
-        outcome.percent_early.map(|percent| format!("{percent}% of the teams early")),
-        (misses > 0).then(|| format!("{misses} miss{}", plural(misses))),
-        (wrong_guesses > 0)
-            .then(|| format!("{wrong_guesses} wrong guess{}", plural(wrong_guesses))),
-        hint_shown.then(|| "hint shown".to_owned()),
+        Some(ending),
+        Some(fill(&phrases.still_hidden, &[("hidden", &hidden), ("total", &total)])),
+        outcome.percent_early.map(|percent| fill(&phrases.early, &[("percent", &percent)])),
+        count(&phrases.misses, misses),
+        count(&phrases.wrong_guesses, wrong_guesses),
+        hint_shown.then(|| phrases.hint_shown.clone()),
     ];
-    let place = capitalized(&ShowSlot::name_of(Some(outcome.segment)));
-    format!("{place}: {}", parts.into_iter().flatten().collect::<Vec<_>>().join(", "))
+    let parts: Vec<_> = parts.into_iter().flatten().collect();
+    format!("{}: {}", wording.segment(outcome.segment), parts.join(", "))
+}
+
+/// Says how many puzzles were hard, and how to play them again.
+pub(crate) fn hard_puzzles(count: usize, Wording { phrases, .. }: Wording) -> String {
+    match count {
+        0 => phrases.no_hard_puzzle.clone(),
+        _ => fill(&phrases.play_hard_ones, &[("number", &count)]),
+    }
 }
 
 /// The standings, followed by the result of each puzzle. See [`puzzle_summaries`] for `secret`.
 pub(crate) fn report(results: &GameResults, secret: Option<&Puzzle>, unit: Unit) -> String {
     let heading = if results.is_over { "Final standings" } else { "Standings so far" };
+    let wording = Wording::english(unit);
     let (standings, count) =
-        (standings(results, unit).join("\n"), counted(results.puzzles.len(), "puzzle"));
+        (standings(results, wording).join("\n"), counted(results.puzzles.len(), "puzzle"));
     format!(
         "{heading}:\n{standings}\n\n{count}, hardest first:\n{}",
-        puzzle_summaries(results, secret)
+        puzzle_summaries(results, secret, wording)
     )
 }
 
 /// The result of each puzzle with its meaning, hardest first. The answer and the meaning of
 /// `secret` are left out, because it is still hidden on the board.
-pub(crate) fn puzzle_summaries(results: &GameResults, secret: Option<&Puzzle>) -> String {
-    let mut lines = Vec::new();
+pub(crate) fn puzzle_summaries(
+    results: &GameResults,
+    secret: Option<&Puzzle>,
+    wording: Wording,
+) -> String {
+    let (phrases, mut lines) = (wording.phrases, Vec::new());
     for outcome in results.hardest_first() {
         let puzzle = Some(&*outcome.puzzle).filter(|&puzzle| Some(puzzle) != secret);
-        let phrase = puzzle.map_or("(not shown)".to_owned(), |puzzle| clean(&puzzle.phrase));
-        lines.push(if outcome.is_hard() { phrase + " (hard)" } else { phrase });
+        let phrase =
+            puzzle.map_or(format!("({})", phrases.not_shown), |puzzle| clean(&puzzle.phrase));
+        lines.push(if outcome.is_hard() { format!("{phrase} ({})", phrases.hard) } else { phrase });
         let meaning = puzzle.and_then(|puzzle| puzzle.hint.as_deref());
-        lines.extend(meaning.map(|meaning| format!("  Meaning: {}", clean(meaning))));
-        lines.push(format!("  {}.", puzzle_summary(results, outcome)));
+        lines.extend(
+            meaning.map(|meaning| {
+                format!("  {}", fill(&phrases.meaning, &[("hint", &clean(meaning))]))
+            }),
+        );
+        lines.push(format!("  {}.", puzzle_summary(results, outcome, wording)));
     }
     lines.join("\n")
 }

@@ -8,6 +8,7 @@ use crate::games::roulette::{
 };
 use crate::games::{Choice, Money};
 use crate::odds::TableOdds;
+use crate::profile::Profile;
 use crate::text::{capitalized, counted};
 
 pub(crate) const RULES: &[&str] = &[
@@ -63,6 +64,12 @@ pub(crate) fn pocket(pocket: Pocket) -> String {
         ),
     };
     format!("{pocket} {}: {description}.", pocket.color().name())
+}
+
+/// "Last spin: 17 black, +$175."
+pub(crate) fn last_spin(profile: &Profile) -> Option<String> {
+    let (pocket, gain) = profile.roulette.recent().first().zip(profile.last_roulette_gain)?;
+    Some(format!("Last spin: {pocket} {}, {}.", pocket.color().name(), gain.to_signed_string()))
 }
 
 /// "Red pays 1:1 and wins 18 in 37."

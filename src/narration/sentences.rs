@@ -77,7 +77,7 @@ fn event(game: &Game, event: &Event, unit: Unit) -> String {
         }
         Event::Boarded(seat) => format!("{} boarded the Express!", name(seat)),
         Event::Bankrupted(seat) => {
-            format!("BANKRUPT. {} {}", name(seat), unit.reword("lost this round's money."))
+            format!("BANKRUPT. {} lost this round's {}.", name(seat), unit.name())
         }
         Event::TimeIsUp if !game.is_over() => "Time is up, so this puzzle is the last.".to_owned(),
         Event::Finished => "The host ends the game.".to_owned(),
@@ -119,7 +119,7 @@ fn spin_result(game: &Game, seat: Seat, wedge: Wedge, unit: Unit) -> String {
         (_, Wedge::Penalty(penalty)) => {
             format!(" {name} lost {} and the turn.", unit.show(penalty))
         }
-        (_, Wedge::Bankrupt) => format!(" {name} {}", unit.reword("lost this round's money.")),
+        (_, Wedge::Bankrupt) => format!(" {name} lost this round's {}.", unit.name()),
     };
     let label = Wording::english(unit).wedge_label(&game.wedge_under_pointer());
     format!("{} landed on {label}.{outcome}", if is_computer(game, seat) { name } else { "You" })

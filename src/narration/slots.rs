@@ -6,6 +6,7 @@ use crate::games::slots::{Fruit, Machine, Outcome, Play, Reels, Refusal};
 use crate::games::{Choice, Money};
 use crate::narration::odds::dollars;
 use crate::odds::{self, MachineSpec};
+use crate::profile::Slots;
 use crate::text::capitalized;
 
 pub(crate) const RULES: &[&str] = &[
@@ -90,6 +91,11 @@ pub(crate) fn play_result(play: &Play) -> String {
         Outcome::OnePeach => format!("{fruit}. One peach: your {paid} stake back."),
         outcome => format!("{fruit}. {}! Paid {paid}.", capitalized(outcome.name())),
     }
+}
+
+/// "Last spin: Lime, lime, lime. Three of a kind! Paid $10."
+pub(crate) fn last_spin(Slots { reels, stake, paid, .. }: Slots) -> Option<String> {
+    Some(format!("Last spin: {}", play_result(&Play { reels, stake, paid: paid? })))
 }
 
 /// Says which stakes a machine takes.

@@ -90,7 +90,9 @@ pub(crate) fn money(game: &Game, unit: Unit) -> String {
         }
         _ => format!("{} {}", player.name(), unit.show(player.total())),
     };
-    unit.reword("Money: ") + &game.players().iter().map(describe).collect::<Vec<_>>().join(", ")
+    crate::text::capitalized(unit.name())
+        + ": "
+        + &game.players().iter().map(describe).collect::<Vec<_>>().join(", ")
 }
 
 fn join_with_spaces(characters: impl Iterator<Item = char>) -> String {

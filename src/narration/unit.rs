@@ -1,5 +1,6 @@
 //! Whether the scores of Wheel of Fortune are written as dollars or as points.
 
+use super::Wording;
 use crate::games::Money;
 use crate::games::fortune::Format;
 
@@ -22,18 +23,14 @@ impl Unit {
 
     /// "$1,400" or "1,400".
     pub(crate) fn show(self, amount: Money) -> String {
-        self.reword(&amount.to_string())
+        Wording::english(self).amount(amount)
     }
 
-    /// Adapts one of the program's own texts, which is written for dollars. Never pass it a user's
-    /// text, in which a dollar sign must stay.
-    pub(crate) fn reword(self, text: &str) -> String {
+    /// What a score is made of, as a sentence calls it.
+    pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::Dollars => text.to_owned(),
-            Self::Points => {
-                let text = text.replace('$', "").replace("Money", "Points");
-                text.replace("money", "points").replace("dollars", "points")
-            }
+            Self::Dollars => "money",
+            Self::Points => "points",
         }
     }
 }

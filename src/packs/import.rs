@@ -117,14 +117,13 @@ impl Library {
         Import { list: List { name, options: options.clone(), origin, puzzles }, relation }
     }
 
-    /// Compares a pasted list with the installed ones. It is named after its first phrases.
+    /// Compares a pasted list with the installed ones. Its name must not give an answer away.
     pub(crate) fn import_paste(&self, pack: &Pack) -> Import {
-        let first: Vec<_> = pack.entries().iter().take(3).map(|entry| &*entry.phrase).collect();
         let options = ListOptions { language: pack.chosen_language(), ..ListOptions::default() };
         let same = self.readable_lists().find(|(_, list)| list.has_puzzles_of(pack));
         Import {
             list: List {
-                name: first.join(", "),
+                name: format!("{} words", pack.language().name()),
                 options,
                 origin: None,
                 puzzles: pack.entries().to_vec(),

@@ -3,6 +3,9 @@
 use super::limits;
 use super::options::Separator;
 
+/// Bullets and tick boxes come before this character.
+const FIRST_EMOJI: char = '\u{2614}';
+
 pub(super) const COLON: SplitRule = SplitRule::Once(&[": "]);
 /// Any kind of dash. A word processor changes some dashes and not others, so one list may mix them.
 pub(super) const DASH: SplitRule = SplitRule::Once(&[" - ", " – ", " — ", " -- "]);
@@ -85,7 +88,8 @@ impl SplitRule<'_> {
             Self::Once(["? "]) => line.rfind("? ").map(|at| line.split_at(at + 1)),
             Self::Once(separators) => {
                 // In `1 - word - meaning` the first dash belongs to the number.
-                let start = line.find(char::is_alphabetic).unwrap_or(line.len());
+                let is_content = |c: char| c.is_alphabetic() || c >= FIRST_EMOJI;
+                let start = line.find(is_content).unwrap_or(line.len());
                 let found = separators.iter().filter_map(|separator| {
                     Some((start + line[start..].find(separator)?, separator.len()))
                 });

@@ -20,6 +20,7 @@ pub(super) fn validate(findings: &mut Findings, options: &ListOptions) -> Result
     let taken_out: HashSet<_> = options.taken_out.iter().collect();
     for (span, entry) in found.extract_if(.., |(_, entry)| taken_out.contains(&entry.phrase)) {
         report.skip_entry(span, entry, SkipReason::TakenOut);
+        report.guesses.retain(|guess| !matches!(guess, Warning::UncutLine(line) if *line == span));
     }
     let counts = TextCounts::of(found.iter().map(|(_, entry)| entry.phrase.as_str()));
     let (chosen, guess) = (options.language.or(findings.language), Language::guess(&counts));

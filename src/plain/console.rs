@@ -160,7 +160,7 @@ impl<'a> Console<'a> {
             let entry = self.last_entry();
             let command = entry.strip_prefix('/').or(is_slash_optional.then_some(entry.as_str()));
             match command.unwrap_or_default().to_lowercase().as_str() {
-                "help" | "?" => self.say(self.unit().reword(&self.help.join("\n")))?,
+                "help" | "?" => self.say(self.help.join("\n"))?,
                 word @ ("brief" | "brief on" | "brief off") => {
                     let was_brief = self.arcade.profile().settings.brief;
                     let brief = if word == "brief" { !was_brief } else { word == "brief on" };

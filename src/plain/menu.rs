@@ -87,10 +87,9 @@ fn print_menu(console: &mut Console) -> ConsoleResult {
         let summary = narration::fortune::summary(game, console.unit());
         console.say(format_args!("c. Continue Wheel of Fortune{class}: {summary}"))?;
     }
-    let played =
-        if console.arcade.profile().daily.is_due(console.arcade.today()) { "" } else { ", played" };
+    let daily = narration::daily::title(&console.arcade.profile().daily, console.arcade.today());
     let level = console.arcade.profile().settings.computer_level.name();
-    console.say(format_args!("d. Today's puzzle{played}"))?;
+    console.say(format_args!("d. {daily}"))?;
     console
         .say(format_args!("s. Play the computer, {level}. Or type s easy, s normal or s hard."))?;
     for (&game, number) in GameKind::ALL.iter().zip(1..) {

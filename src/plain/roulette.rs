@@ -14,6 +14,7 @@ pub(super) fn run(console: &mut Console) -> ConsoleResult {
     console.set_help(words::RULES, INPUT_HELP);
     console.say(format_args!("Roulette. {}", words::house_rules(table(console), Money::ZERO)))?;
     console.say(INPUT_HELP)?;
+    words::last_spin(console.arcade.profile()).map_or(Ok(()), |last| console.say(last))?;
     if words::table_odds(table(console)).is_some() {
         list_bets(console)?;
     }

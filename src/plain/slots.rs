@@ -14,6 +14,7 @@ pub(super) fn run(console: &mut Console) -> ConsoleResult {
     console.set_help(words::RULES, INPUT_HELP);
     describe_machine(console)?;
     console.say(INPUT_HELP)?;
+    words::last_spin(console.arcade.profile().slots).map_or(Ok(()), |last| console.say(last))?;
     loop {
         if console.arcade.profile().slots.hold.is_some() {
             if !ask_hold(console)? {

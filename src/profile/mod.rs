@@ -52,6 +52,9 @@ pub(crate) struct Profile {
     pub(crate) statistics: Statistics,
     pub(crate) slots: Slots,
     pub(crate) roulette: Table,
+    /// What the last spin of roulette won or lost, if it had a bet and the table has not been
+    /// changed since. The player may have left before the ball stopped.
+    pub(crate) last_roulette_gain: Option<Money>,
     /// The games of Wheel of Fortune that belong to no class.
     pub(crate) fortune: SavedMatches,
     /// The class whose game was played last, or `None` if that game belongs to no class.
@@ -70,12 +73,21 @@ pub(crate) struct Slots {
     pub(crate) reels: Reels,
     /// The reels that are held so far, between the Hold machine's two spins. The stake is paid.
     pub(crate) hold: Option<Hold>,
+    /// What `reels` paid, if they are the result of a play at `stake`. The player may have left
+    /// before they stopped.
+    pub(crate) paid: Option<Money>,
 }
 
 impl Default for Slots {
     fn default() -> Self {
         let machine = Machine::default();
-        Self { machine, stake: machine.stakes()[0], reels: Reels::default(), hold: None }
+        Self {
+            machine,
+            stake: machine.stakes()[0],
+            reels: Reels::default(),
+            hold: None,
+            paid: None,
+        }
     }
 }
 

@@ -146,6 +146,12 @@ impl Setup {
         }
     }
 
+    /// Whether this is [`Self::solo`], whatever the players are called.
+    pub(crate) fn is_solo(&self) -> bool {
+        matches!(&self.players[..], [Contestant { computer: None, .. }, Contestant { computer: Some(level), .. }]
+            if *self == Self { players: self.players.clone(), ..Self::solo(*level) })
+    }
+
     /// Whether any of the lists is the player's own, and not built in.
     pub(crate) fn has_own_list(&self) -> bool {
         self.lists.iter().any(|list| !Source::BUILT_IN.contains(list))
@@ -172,6 +178,19 @@ impl Setup {
             }
             format @ Format::Race(length) => format.with_length(puzzle_count.min(length.into())),
             format => format,
+        }
+    }
+
+    /// The format in which `count` hard words are played. Classic has room for only one.
+    pub(crate) fn review_format(&self, count: usize) -> Format {
+        match self.format {
+            Format::Classic if count <= 1 => Format::Classic,
+            format @ (Format::ShortShow(rounds) | Format::Race(rounds))
+                if !self.is_open_ended() =>
+            {
+                format.with_length(count.min(rounds.into()))
+            }
+            format => format.with_length(count),
         }
     }
 

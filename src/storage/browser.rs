@@ -47,7 +47,8 @@ extern "C" {
     fn owns_lock() -> bool;
     #[wasm_bindgen(js_name = anyTabHasLock)]
     fn any_tab_has_lock() -> bool;
-    fn download(name: &str, content: &[u8]);
+    #[wasm_bindgen(catch)]
+    fn download(name: &str, content: &[u8]) -> Result<(), JsValue>;
 }
 
 /// The low bits of the number are the random digits of a fraction.
@@ -133,10 +134,8 @@ pub(crate) fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
     write_item(&key(path), str::from_utf8(bytes).map_err(io::Error::other)?).map_err(to_error)
 }
 
-#[expect(clippy::unnecessary_wraps, reason = "both kinds of storage have this function")]
 pub(crate) fn export(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    download(&path.file_name().unwrap_or_default().to_string_lossy(), bytes);
-    Ok(())
+    download(&path.file_name().unwrap_or_default().to_string_lossy(), bytes).map_err(to_error)
 }
 
 pub(crate) fn remove(path: &Path) -> io::Result<()> {

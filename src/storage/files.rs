@@ -167,7 +167,7 @@ pub(crate) fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if let Some(folder) = path.parent().filter(|_| Platform::CURRENT.can_sync_folders()) {
         // Syncing the folder makes the rename survive a power cut. The save has succeeded even if
         // this fails.
-        let _ = File::open(folder).and_then(|folder| platform::sync(&folder));
+        let _ = File::open(folder).and_then(|folder| folder.sync_all());
     }
     Ok(())
 }
@@ -214,7 +214,7 @@ fn write_new(path: &Path, bytes: &[u8], replaced: Option<&Metadata>) -> io::Resu
         platform::copy_owner_and_permissions(old, &file);
     }
     file.write_all(bytes)?;
-    platform::ignore_unsupported(platform::sync(&file))
+    platform::ignore_unsupported(file.sync_all())
 }
 
 /// Runs `attempt`, and retries for a quarter of a second if it fails because another program has

@@ -37,24 +37,14 @@ pub(super) fn ignore_unsupported(synced: io::Result<()>) -> io::Result<()> {
 }
 
 fn is_unsupported(error: &io::Error) -> bool {
-    // macOS has a second error code for this, which `std` does not map to an `ErrorKind`.
+    // macOS has two more error codes for this, which `std` does not map to an `ErrorKind`.
     #[cfg(unix)]
-    if error.raw_os_error() == Some(rustix::io::Errno::NOTSUP.raw_os_error()) {
+    if let Some(rustix::io::Errno::NOTSUP | rustix::io::Errno::NOTTY) =
+        rustix::io::Errno::from_io_error(error)
+    {
         return true;
     }
     matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
-}
-
-/// Calls `fsync`. `File::sync_all` is avoided because on macOS it flushes the drive's whole cache,
-/// which is too slow for every move, and which some volumes refuse.
-#[cfg(unix)]
-pub(super) fn sync(file: &File) -> io::Result<()> {
-    Ok(rustix::io::retry_on_intr(|| rustix::fs::fsync(file))?)
-}
-
-#[cfg(not(unix))]
-pub(super) fn sync(file: &File) -> io::Result<()> {
-    file.sync_all()
 }
 
 /// Gives a new file the owner and permissions of an old one. Failures are ignored, because the user

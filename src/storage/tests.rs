@@ -49,7 +49,7 @@ mod unix {
     #[test]
     fn an_unsupported_sync_is_ignored_but_a_failed_one_is_an_error() {
         let saves = |errno: Errno| platform::ignore_unsupported(Err(errno.into())).is_ok();
-        assert_eq!([Errno::NOTSUP, Errno::INVAL].map(saves), [true; 2]);
+        assert_eq!([Errno::NOTSUP, Errno::NOTTY, Errno::INVAL].map(saves), [true; 3]);
         assert_eq!([Errno::IO, Errno::NOSPC, Errno::DQUOT].map(saves), [false; 3]);
     }
 

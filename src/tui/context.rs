@@ -94,6 +94,7 @@ pub(super) enum Request {
     Page { title: &'static str, text: String },
     Effect(Effect),
     CloseOverlay,
+    StopHeldKey,
     Quit,
 }
 
@@ -249,6 +250,11 @@ impl Context {
     /// Closes the dialog or the help page that is on top.
     pub(super) fn close_overlay(&mut self) {
         self.requests.push_back(Request::CloseOverlay);
+    }
+
+    /// Keeps the key that was pressed last from acting again, if it is held down.
+    pub(super) fn stop_held_key(&mut self) {
+        self.requests.push_back(Request::StopHeldKey);
     }
 
     pub(super) fn quit(&mut self) {

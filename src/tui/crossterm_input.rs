@@ -68,6 +68,8 @@ impl EventConverter {
             Key::Char('z') if control => Input::Suspend,
             Key::Char('l') if control => Input::Repaint,
             Key::Char('h') if control => Input::Key(Key::Backspace),
+            Key::Char('w') if control => Input::Key(Key::DeleteWord),
+            Key::Char('u') if control => Input::Key(Key::DeleteLine),
             Key::Char('j') if control => Input::Key(Key::Enter),
             Key::Char(_) if control => Input::Key(Key::Other),
             _ => Input::Key(key),
@@ -90,7 +92,9 @@ impl EventConverter {
             return None;
         }
         let is_typed = |character: char| !character.is_ascii() && !DEAD_KEYS.contains(character);
-        key.as_char().is_some_and(is_typed).then_some(Input::Key(key))
+        // Windows Terminal keeps the press of Ctrl+V for itself, but passes on its release.
+        let is_paste = normalize_shortcut(key) == Key::Char('v');
+        (key.as_char().is_some_and(is_typed) && !is_paste).then_some(Input::Key(key))
     }
 }
 
@@ -154,6 +158,15 @@ mod tests {
         }
         let alt_gr = KeyModifiers::CONTROL | KeyModifiers::ALT;
         assert_eq!(on_windows(alt_gr, &[(Char('ć'), Press)]), [Input::Key(Key::Char('ć'))]);
+    }
+
+    #[test]
+    fn the_release_of_the_paste_key_types_nothing_in_any_alphabet() {
+        for letter in ['v', 'м', 'ω'] {
+            for modifiers in [KeyModifiers::CONTROL, KeyModifiers::NONE] {
+                assert_eq!(on_windows(modifiers, &[(Char(letter), Release)]), []);
+            }
+        }
     }
 
     #[test]

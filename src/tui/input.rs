@@ -18,6 +18,12 @@ pub(crate) enum Key {
     BackTab,
     Backspace,
     Delete,
+    /// Ctrl-W.
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a browser keeps this key"))]
+    DeleteWord,
+    /// Ctrl-U.
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a browser keeps this key"))]
+    DeleteLine,
     Insert,
     Up,
     Down,

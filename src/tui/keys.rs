@@ -57,6 +57,8 @@ pub(super) struct KeyGroup<T> {
     /// Returns the value that a key gives, or `None` if the key is not in the group.
     lookup: fn(Key) -> Option<T>,
     is_text_field: bool,
+    /// The highest digit in the group, if it is one of [`KeyGroup::numbers`].
+    count: usize,
 }
 
 /// A move to the previous item (-1) or to the next (1).
@@ -98,7 +100,7 @@ impl<T> KeyGroup<T> {
         click_key: Option<Key>,
         lookup: fn(Key) -> Option<T>,
     ) -> Self {
-        Self { label, click_key, lookup, is_text_field: false }
+        Self { label, click_key, lookup, is_text_field: false, count: usize::MAX }
     }
 
     const fn for_text_field(self) -> Self {
@@ -141,12 +143,12 @@ impl KeyGroup<Scroll> {
 }
 
 impl KeyGroup<usize> {
-    /// The keys 1 to 3, which give the indices 0 to 2.
-    pub(super) const ONE_TO_THREE: Self =
-        Self::new("1-3", None, |key| "123".chars().position(|digit| key == Char(digit)));
-    /// The keys 1 to 8, which give the indices 0 to 7.
-    pub(super) const ONE_TO_EIGHT: Self =
-        Self::new("1-8", None, |key| "12345678".chars().position(|digit| key == Char(digit)));
+    /// The keys from 1 to `count`, which give the indices from 0. `count` is at most 8.
+    pub(super) fn numbers(count: usize) -> Self {
+        const LABELS: [&str; 8] = ["1", "1 2", "1-3", "1-4", "1-5", "1-6", "1-7", "1-8"];
+        let index = |key| "12345678".chars().position(|digit| key == Char(digit));
+        Self { count, ..Self::new(LABELS[count.clamp(1, 8) - 1], None, index) }
+    }
 }
 
 impl KeyGroup<char> {
@@ -206,6 +208,8 @@ fn edit_request(key: Key) -> Option<InputRequest> {
         Char(character) => InputRequest::InsertChar(character),
         Backspace => InputRequest::DeletePrevChar,
         Delete => InputRequest::DeleteNextChar,
+        Key::DeleteWord => InputRequest::DeletePrevWord,
+        Key::DeleteLine => InputRequest::DeleteLine,
         Left => InputRequest::GoToPrevChar,
         Right => InputRequest::GoToNextChar,
         Home => InputRequest::GoToStart,
@@ -322,11 +326,16 @@ impl<A: Copy + 'static> Keymap<A> {
     /// Binds a group of keys. `action` converts the value of the pressed key to an action.
     pub(super) fn add_group<T: 'static>(
         &mut self,
-        KeyGroup { label, click_key, lookup, is_text_field }: KeyGroup<T>,
+        KeyGroup { label, click_key, lookup, is_text_field, count }: KeyGroup<T>,
         name: impl Into<Cow<'static, str>>,
         action: fn(T) -> A,
     ) -> &mut KeyHint {
-        let lookup = Box::new(move |key| lookup(key).map(action));
+        let is_in_range = move |key: Key| {
+            key.as_char()
+                .and_then(|key| key.to_digit(10))
+                .is_none_or(|digit| digit as usize <= count)
+        };
+        let lookup = Box::new(move |key| lookup(key).filter(|_| is_in_range(key)).map(action));
         let hint = KeyHint { is_text_field, ..KeyHint::new(label, click_key, name.into()) };
         &mut self.bindings.push_mut((hint, lookup)).0
     }
@@ -344,7 +353,17 @@ impl<A: Copy + 'static> Keymap<A> {
         self.bindings.iter().filter(|(hint, _)| hint.is_enabled).find_map(|(_, lookup)| lookup(key))
     }
 
+    /// Whether each key in the footer triggers its own action, and not that of an earlier binding.
+    fn has_true_labels(&self) -> bool {
+        let enabled = || self.bindings.iter().filter(|(hint, _)| hint.is_enabled);
+        enabled().enumerate().all(|(index, (hint, _))| {
+            let key = hint.click_key.filter(|_| hint.prominence == Prominence::Footer);
+            key.is_none_or(|key| enabled().take(index).all(|(_, lookup)| lookup(key).is_none()))
+        })
+    }
+
     pub(super) fn into_key_hints(self) -> Vec<KeyHint> {
+        debug_assert!(self.has_true_labels(), "a key in the footer is taken by another action");
         self.bindings.into_iter().map(|(hint, _)| hint).collect()
     }
 }

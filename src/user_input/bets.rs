@@ -74,6 +74,9 @@ fn parse_bets(text: &str, wheel: Wheel) -> Result<Vec<Bet>, BetError> {
     if text.split(", ").skip(1).any(|part| part.contains(' ')) {
         return Err(BetError::SeveralBets);
     }
+    if text.starts_with('-') {
+        return Err(BetError::Refused(Refusal::UnderMinimum));
+    }
     let text = normalize(text);
     let name: String = text.chars().filter(|c| c.is_alphabetic()).collect();
     let name =

@@ -61,7 +61,7 @@ fn saved_results_open_as_a_list_with_their_meanings() {
     let home = after_a_race();
     home.plain("play fortune --class 7A --rules classic --new", "/accept\n");
     let printed = home.run("results --class 7A --all --csv").printed();
-    assert_says(&printed, ",hint_shown,skipped,hint,hard,date,class\nla niña,");
+    assert_says(&printed, ",hint_shown,skipped,hint,hard,date,class,found_by\nla niña,");
     assert_says(&printed, ",'=penguin,true,");
     for (options, file) in
         [("--previous", "a.csv"), ("--previous", "a.xlsx"), ("--all", "b.csv"), ("--all", "b.XLSX")]

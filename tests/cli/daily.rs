@@ -79,6 +79,29 @@ mod across_days {
     }
 
     #[test]
+    fn an_unfinished_puzzle_is_named_by_its_day_and_a_clean_solve_earns_one_trophy_for_that() {
+        let home = Home::new();
+        let first_day = daily(&home, EARLIER, "2\nno\n")[15..25].to_owned();
+        assert_says(
+            &run(&home, LATER, "--plain", "").printed(),
+            &format!("d. Puzzle of {first_day}, begun"),
+        );
+
+        let home = Home::new();
+        daily(&home, LATER, "1\n");
+        let profile: Value = serde_json::from_str(&home.read("data/profile.json")).unwrap();
+        let is_letter_due = profile["daily"]["attempt"]["game"]["phase"] != "turn";
+        let answer = answer(&home);
+        let consonant =
+            answer.chars().find(|&letter| letter.is_alphabetic() && !"aeiouAEIOU".contains(letter));
+        let call = consonant
+            .filter(|_| is_letter_due)
+            .map_or(String::new(), |letter| format!("{letter}\n"));
+        let told = daily(&home, LATER, &(call + &answer));
+        assert!(told.contains("Full of life") && !told.contains("Flawless"), "{told}");
+    }
+
+    #[test]
     fn there_is_one_try_which_outlasts_midnight_and_a_clock_that_is_set_back() {
         let home = Home::new();
         run(&home, EARLIER, "daily --share", "").fails(1, "has not been played");

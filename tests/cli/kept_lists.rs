@@ -139,3 +139,13 @@ fn any_name_that_is_accepted_can_be_saved() {
         assert_eq!(home.deal(&name), "der Hund");
     }
 }
+
+#[test]
+fn a_race_credits_every_team_that_was_marked() {
+    let home = german_class();
+    home.plain("play fortune --class 7A --rules race --players A,B --new", "/join C\n3 1\nnext\n");
+    let puzzle = &json_of(&home, "results --class 7A")["puzzles"][0];
+    assert_eq!(puzzle["found_by"], serde_json::json!(["C", "A"]));
+    let csv = home.run("results --class 7A --csv").printed();
+    assert!(csv.contains(",class,found_by\n") && csv.contains(",7A,\"C, A\"\n"), "{csv}");
+}

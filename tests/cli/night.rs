@@ -62,12 +62,12 @@ fn eight_teams_play_to_results_that_follow_from_the_rules() {
     let date = results["date"].as_str().unwrap();
     assert_eq!(
         home.run("results --csv").printed().replace(date, "DATE"),
-        "phrase,category,place,solved_by,letters,hidden,misses,wrong_guesses,hint_shown,skipped,hint,hard,date,class
-Green tea,Drink,round 1,H,8,3,7,0,false,false,,true,DATE,
-Red kite,Bird,round 2,B,7,7,0,0,true,false,Forked tail,false,DATE,
-Blue whale,Animal,round 3,,9,9,0,0,false,true,The largest,false,DATE,
-Spare wheel,Thing,round 3,The Owls,10,7,0,0,false,false,,false,DATE,
-Surprise party,Event,bonus,,13,5,0,1,false,false,Shh,true,DATE,
+        "phrase,category,place,solved_by,letters,hidden,misses,wrong_guesses,hint_shown,skipped,hint,hard,date,class,found_by
+Green tea,Drink,round 1,H,8,3,7,0,false,false,,true,DATE,,
+Red kite,Bird,round 2,B,7,7,0,0,true,false,Forked tail,false,DATE,,
+Blue whale,Animal,round 3,,9,9,0,0,false,true,The largest,false,DATE,,
+Spare wheel,Thing,round 3,The Owls,10,7,0,0,false,false,,false,DATE,,
+Surprise party,Event,bonus,,13,5,0,1,false,false,Shh,true,DATE,,
 "
     );
     assert_eq!(results["puzzles"][2]["solved_by"], Value::Null);

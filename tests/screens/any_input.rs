@@ -107,7 +107,7 @@ fn assert_money_is_conserved(session: &mut Session) {
 /// Plays a game of Wheel of Fortune out, by the footer alone.
 fn finish_fortune(session: &mut Session) {
     for _ in 0..400 {
-        let footer = session.settle().footer();
+        let footer = session.wait(0.15).settle().footer();
         let offers = |hints: &[&str]| hints.iter().any(|hint| footer.contains(hint));
         if offers(&["Play again"]) {
             return;

@@ -153,7 +153,7 @@ fn set_up_offers_the_lists_language_and_the_audience_reads_it() {
     let mut session = open_list(home.path(), "es.txt", "la niña de la montaña\nel año");
     session.sees("put the screen in Spanish").click_on("Language").sees("◀ Spanish");
     session.click_on("Start the game").sees("Girar (1) o Adivinar (2)");
-    session.play("2 x enter").sees("Incorrecto").play("tab a").sees("Victoria: Player 2");
+    session.play("2 x enter").sees("Incorrecto").play("tab a").sees("Victoria: Equipo 2");
 }
 
 #[test]

@@ -297,7 +297,7 @@ fn a_paste_opens_the_import_screen_from_the_menu_set_up_and_your_lists() {
             .press("y")
             .sees("4 puzzles. Left out: 1.");
         assert!(fs::read_dir(home.path("data/lists")).is_err(), "nothing is stored yet");
-        session.press("enter").sees("newt, mole, wren");
+        session.press("enter").sees("English words");
     }
 }
 

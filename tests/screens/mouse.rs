@@ -12,7 +12,13 @@ fn menu_entries_and_footer_hints_answer() {
     let mut session = Session::new("--seed 1");
     session.click_on("Slots").sees("Pays").click_on("Spin $1");
     assert_eq!(session.settle().frame(), Session::new("--seed 1").play("3 space").frame());
-    session.click_on("Help").sees("Esc Back").click_on("Back").click_on("Menu").click_on("Quit");
+    session
+        .click_on("Help")
+        .sees("Esc Back")
+        .click_on("Back")
+        .wait(1.0)
+        .click_on("Menu")
+        .click_on("Quit");
     assert!(session.app.has_quit());
 }
 

@@ -116,6 +116,10 @@ impl Session {
         if self.app.next_wake().is_some() && self.footer().contains(" Pause") {
             self.wait(30.0);
         }
+        // The player pauses, which shows that the last key is not held down.
+        if self.app.next_wake().is_none_or(|wake| wake <= self.now + Duration::from_millis(100)) {
+            self.wait(0.11);
+        }
         self
     }
 

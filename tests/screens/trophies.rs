@@ -34,6 +34,11 @@ fn a_click_selects_a_trophy_and_up_and_down_stay_in_its_column() {
 fn a_game_of_one_puzzle_earns_no_trophy_that_belongs_to_a_show() {
     let mut session = Session::new(&format!("{FORTUNE} --seed 2"));
     session.play("1 e 2").write("somewhere over the rainbow").play("enter");
-    session.sees("Trophies: First solve, In your own words!");
-    session.press("esc r").sees("★First solve★").sees(" Sharp eye ").sees(" Flawless ");
+    session.does_not_see("Troph");
+    session
+        .press("esc r")
+        .sees("★First solve★")
+        .sees("2 of 20")
+        .sees(" Sharp eye ")
+        .sees(" Flawless ");
 }

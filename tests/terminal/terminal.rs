@@ -18,6 +18,7 @@ const WAIT_TIMEOUT: Duration = Duration::from_mins(1);
 const POLL_INTERVAL: Duration = Duration::from_millis(5);
 
 pub(crate) struct Terminal {
+    /// It is declared first, so that it is closed before the program is waited for.
     pty: Pty,
     program: Program,
     emulator: Parser,
@@ -112,8 +113,9 @@ impl Terminal {
     }
 
     /// Sends SIGKILL, and waits for it to take effect.
-    pub(crate) fn kill(self) {
-        drop(self.program);
+    pub(crate) fn kill(mut self) {
+        // Dropping closes the terminal before it waits. macOS reaps no process with unread output.
+        self.signal(Signal::KILL);
     }
 
     /// Closes the window, and returns the program's exit status.
@@ -124,7 +126,11 @@ impl Terminal {
     }
 
     /// Waits for the program to exit without reading its output, and returns its exit status.
+    /// macOS cannot reap a process until its output has been read, so there it is read after all.
     pub(crate) fn wait_for_exit_without_reading(&mut self) -> u32 {
+        if cfg!(target_os = "macos") {
+            self.wait_until("the end", |terminal| terminal.has_ended);
+        }
         status(&mut self.program)
     }
 

@@ -106,9 +106,11 @@ export function moveToCell(target, column, row) {
  */
 function shaped(text, width) {
   const holder = document.createElement("bdi");
-  holder.textContent = text;
-  // An English sentence runs from left to right, even if it starts with an Arabic name.
-  if (/[a-z]/i.test(text)) holder.dir = "ltr";
+  // An English sentence runs from left to right, even if it starts with an Arabic name. What follows
+  // its last word, as in "Hint: …", has a direction of its own, and so has its punctuation.
+  const [, english = "", rest = text] = text.match(/^(.*[a-z▶★]\S* ?)(.*)$/i) ?? [];
+  if (english) holder.dir = "ltr";
+  holder.append(english, Object.assign(document.createElement("bdi"), { textContent: rest }));
   requestAnimationFrame(() => (holder.style.scale = `${Math.min(1, width / holder.offsetWidth)} 1`));
   return holder;
 }

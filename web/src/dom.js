@@ -21,3 +21,15 @@ export function showCover(message) {
   element("status", HTMLElement).textContent = message;
   element("cover", HTMLElement).hidden = false;
 }
+
+/**
+ * Handles a button's clicks. A form would not do, because a frame on another site may forbid forms.
+ * @param {string} id
+ * @param {() => void} action
+ */
+export function onClick(id, action) {
+  element(id, HTMLButtonElement).addEventListener("click", action);
+}
+
+/** Whether the page is in a frame, which has a store of its own and may block downloads. */
+export const isFramed = window.top !== window;

@@ -4,5 +4,4 @@ type Page = wasm_bindgen.Page;
 
 interface Window {
   host: object;
-  spincadeHasStarted?: boolean;
 }

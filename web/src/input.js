@@ -1,7 +1,7 @@
 // Turns the browser's keyboard, pointer and file events into the program's input.
 
 import { cellUnder, moveToCell, rowHeight } from "./display.js";
-import { element } from "./dom.js";
+import { element, isFramed, onClick } from "./dom.js";
 import { chooseFile } from "./files.js";
 
 /** Esc leaves full screen in every browser, so this key also means Back. */
@@ -23,17 +23,19 @@ export function listen(send) {
   listenToKeyboard(send);
   listenToPointer(send);
   listenToFiles(send);
-  const onClick = (/** @type {string} */ id, /** @type {() => void} */ action) =>
-    element(id, HTMLElement).addEventListener("click", () => {
-      keyboard.focus();
-      action();
-    });
+  element("toolbar", HTMLElement).addEventListener("click", () => keyboard.focus(), true);
   onClick("full-screen", toggleFullScreen);
   onClick("open-file", chooseFile);
   onClick("answers", () =>
     window.open(new URL("#host", location.href), "_blank", "popup,noopener,width=1000,height=640"),
   );
+  onClick("own-tab", () => window.open(location.href, "_blank", "noopener"));
   onClick("about", () => element("notices", HTMLDialogElement).showModal());
+  for (const id of ["notices", "copy"]) {
+    onClick(`close-${id}`, () => element(id, HTMLDialogElement).close());
+  }
+  element("own-tab", HTMLElement).hidden = !isFramed;
+  element("full-screen", HTMLElement).hidden = !document.fullscreenEnabled;
   keyboard.focus();
 }
 

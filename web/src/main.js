@@ -1,7 +1,7 @@
 // Starts the program, and runs the page's event loop. The games are all in the Rust program.
 
 import * as display from "./display.js";
-import { element, showCover } from "./dom.js";
+import { element, isFramed, onClick, showCover } from "./dom.js";
 import * as files from "./files.js";
 import { BACK_KEY, listen, setFocus } from "./input.js";
 import * as sound from "./sound.js";
@@ -12,6 +12,9 @@ import * as tabs from "./tabs.js";
 const FRAME_TIME = 20;
 /** Pictures get fewer pixels after this many frames in a row that each took too long to draw. */
 const SLOW_FRAMES = { count: 10, milliseconds: 30 };
+
+const TOO_OLD =
+  "This browser is too old for Spincade. Open this page in a recent Chrome, Edge, Firefox or Safari.";
 
 let hasCrashed = false;
 const hasStopped = () => hasCrashed || tabs.hasGivenUp();
@@ -71,13 +74,28 @@ async function loadProgram() {
 function run(page) {
   let [animationFrame, timer, slowFrames] = [0, 0, 0];
 
+  /**
+   * Calls the program. Only its own errors stop the game, and not those of another script.
+   * @template T
+   * @param {(page: Page) => T} action
+   */
+  function call(action) {
+    try {
+      return action(page);
+    } catch (error) {
+      crash(String(error));
+      return undefined;
+    }
+  }
+
   /** Draws a frame, and asks to be called again only if the program is waiting for a time. */
   function draw() {
     cancelAnimationFrame(animationFrame);
     clearTimeout(timer);
     if (hasStopped()) return;
     const started = performance.now();
-    const wake = page.draw();
+    const wake = call((page) => page.draw());
+    if (hasCrashed) return;
     const isSlow = performance.now() - started > SLOW_FRAMES.milliseconds;
     slowFrames = isSlow && page.is_animating() ? slowFrames + 1 : 0;
     if (slowFrames === SLOW_FRAMES.count && display.coarsenPictures()) return resize();
@@ -89,7 +107,7 @@ function run(page) {
   /** @type {import("./input.js").Send} */
   function send(input) {
     if (hasStopped()) return;
-    input(page);
+    call(input);
     // At once, because a file chooser or an on-screen keyboard opens only during a user's event.
     draw();
   }
@@ -102,7 +120,10 @@ function run(page) {
 
   addEventListener("resize", resize);
   addEventListener("beforeunload", (event) => {
-    if (page.has_unsaved_work()) event.preventDefault();
+    // Chrome before 119 needs the return value. iOS never asks, so the screen says "not saved" too.
+    if (hasCrashed || !page.has_unsaved_work()) return;
+    event.preventDefault();
+    event.returnValue = true;
   });
   addEventListener("hashchange", () => location.reload());
   document.addEventListener("fullscreenchange", () => {
@@ -116,13 +137,25 @@ function run(page) {
 function warnOfAnswers() {
   const warning = element("spoiler", HTMLDialogElement);
   warning.showModal();
-  return new Promise((resolve) => {
-    // Esc also closes a dialog, but only the button may show the answers.
-    warning.addEventListener("close", () => {
-      if (warning.returnValue === "show") resolve(undefined);
-      else warning.showModal();
-    });
-  });
+  // Esc also closes a dialog, but only the button may show the answers.
+  warning.onclose = () => warning.showModal();
+  return new Promise((resolve) =>
+    onClick("show-answers", () => {
+      warning.onclose = null;
+      resolve(warning.close());
+    }),
+  );
+}
+
+/** @param {unknown} error Why the program could not be loaded. */
+function loadingFailure(error) {
+  if (!("DecompressionStream" in window && "WebAssembly" in window)) return TOO_OLD;
+  if (/Content.Security.Policy|CSP|disallowed/i.test(String(error))) {
+    return "This site does not allow WebAssembly, which Spincade needs. Ask whoever runs it.";
+  }
+  return error instanceof WebAssembly.CompileError
+    ? TOO_OLD
+    : `Spincade could not start. The file may be damaged, so download it again. (${error})`;
 }
 
 async function start() {
@@ -140,8 +173,6 @@ async function start() {
   tabs.finishLoading();
   if (tabs.hasGivenUp()) return;
 
-  window.spincadeHasStarted = true;
-  addEventListener("error", (event) => crash(event.message));
   if (isHost) await warnOfAnswers();
   const randomSeed = crypto.getRandomValues(new Uint32Array(2)).join("");
   const { name, classroom } = list.dataset;
@@ -149,7 +180,7 @@ async function start() {
   page = new wasm_bindgen.Page(JSON.stringify({ seed, randomSeed, isHost, list: ownList }));
   run(page);
   if (isHost) document.title = "Spincade: answers";
-  element("answers", HTMLElement).hidden = isGuest || isForPupils;
+  element("answers", HTMLElement).hidden = isGuest || isForPupils || isFramed;
   element("open-file", HTMLElement).hidden = isHost;
   element("cover", HTMLElement).hidden = !hasCrashed;
   performance.mark("first frame");
@@ -168,9 +199,4 @@ window.host = {
   today,
   now: () => performance.now(),
 };
-// The handler in page.html tells the player if the program could not start.
-start().catch((error) =>
-  window.setTimeout(() => {
-    throw error;
-  }),
-);
+start().catch((error) => hasCrashed || showCover(loadingFailure(error)));

@@ -433,7 +433,7 @@ visit("a hint in a joined or right-to-left script is laid out as one piece", asy
   await tab.drop("words.txt", list);
   await tab.sees("See that no player is looking");
   await tab.press("y");
-  const shown = await tab.page.locator("#rows bdi").allTextContents();
+  const shown = await tab.page.locator("#rows span > bdi").allTextContents();
   assert.deepEqual(shown.slice(-3), hints);
   assert.equal(await tab.page.getByText("👩\u200d🏫", { exact: true }).count(), 1);
 });

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use crate::arcade::{FileError, languages, wheels};
 use crate::games::Chance;
 use crate::games::fortune::{
-    CustomWheel, Format, Game, HouseRules, Lineup, Refusal, Segment, ShowSlot, WheelError,
+    Contestant, CustomWheel, Format, Game, HouseRules, Lineup, Refusal, Seat, Segment, ShowSlot,
+    WheelError,
 };
 use crate::games::puzzle::Puzzle;
 use crate::packs::{self, Entry, Pack};
@@ -62,26 +63,23 @@ pub(super) fn game(
 ) -> Result<Game, StartError> {
     check_categories(packs, setup)?;
     let (rules, (format, lineup)) = (house_rules(setup)?, lineup(packs, setup, seen, chance));
-    Game::with_rules(format, rules, setup.players.clone(), lineup, chance)
-        .map_err(StartError::Refused)
+    Game::with_rules(format, rules, players(setup)?, lineup, chance).map_err(StartError::Refused)
 }
 
-/// Deals a game with a round for each of the first `max_rounds` puzzles, and no bonus round.
+/// Deals a game that has these puzzles in order, and no bonus round.
 pub(super) fn replay(
+    format: Format,
     puzzles: Vec<Puzzle>,
-    max_rounds: u8,
     setup: &Setup,
     chance: &mut Chance,
 ) -> Result<Game, StartError> {
-    let format = match (setup.format, puzzles.len()) {
-        (_, 0) => return Err(StartError::NothingToReview),
-        (Format::Classic, 1) => Format::Classic,
-        (format, count) => format.with_length(count.min(max_rounds.into())),
-    };
-    let dealt = puzzles.into_iter().take(usize::from(max_rounds) + SPARES);
+    if puzzles.is_empty() {
+        return Err(StartError::NothingToReview);
+    }
+    let dealt = puzzles.into_iter().take(format.segments().len() + SPARES);
     let lineup = Lineup::new(dealt.map(|puzzle| with_article_rule(puzzle, setup)).collect());
     let rules = HouseRules { no_bonus: true, ..house_rules(setup)? };
-    Ok(Game::with_rules(format, rules, setup.players.clone(), lineup, chance)?)
+    Ok(Game::with_rules(format, rules, players(setup)?, lineup, chance)?)
 }
 
 /// Shows or hides a puzzle's article, as the set-up says.
@@ -101,10 +99,23 @@ pub(crate) fn custom_wheel(setup: &Setup) -> Result<Option<CustomWheel>, StartEr
     wheel.with_prizes(&setup.prizes).map(Some).map_err(StartError::Prizes)
 }
 
-/// The set-up's rules. It also checks the screen language, so that a mistake in its file is
-/// reported before the game.
+/// The set-up's players. Those who have no name of their own are named in the audience's language.
+fn players(setup: &Setup) -> Result<Vec<Contestant>, StartError> {
+    let mut players = setup.players.clone();
+    if let Some(language) = &setup.screen_language {
+        let phrases = languages::load(language).map_err(StartError::File)?;
+        for (seat, player) in players.iter_mut().enumerate() {
+            let name = phrases.player_name(Seat(seat));
+            let is_taken = setup.players.iter().any(|other| other.name == name);
+            if *player == Setup::contestant(seat, "", None) && !is_taken {
+                *player = Setup::contestant(seat, &name, None);
+            }
+        }
+    }
+    Ok(players)
+}
+
 fn house_rules(setup: &Setup) -> Result<HouseRules, StartError> {
-    setup.screen_language.as_ref().map(languages::load).transpose().map_err(StartError::File)?;
     let (wheel, is_open_ended) = (custom_wheel(setup)?.map(Arc::new), setup.is_open_ended());
     Ok(HouseRules { wheel, no_bonus: setup.no_bonus, lives: None, is_open_ended })
 }

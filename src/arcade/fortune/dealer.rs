@@ -58,12 +58,8 @@ impl Dealer<'_> {
             let packs = self.load_lists(setup)?;
             return Ok((deal::game(&packs, setup, seen, chance)?, packs));
         }
-        let rounds = match setup.format {
-            Format::ShortShow(rounds) | Format::Race(rounds) if !setup.is_open_ended() => rounds,
-            _ => Format::MAX_ROUNDS,
-        };
         let puzzles = self.records.now.matches().puzzles_to_review(self.records.store.folder());
-        Ok((deal::replay(puzzles, rounds, setup, chance)?, Vec::new()))
+        Ok((deal::replay(setup.review_format(puzzles.len()), puzzles, setup, chance)?, Vec::new()))
     }
 
     /// Replaces the latest match with a new one.
@@ -82,8 +78,12 @@ impl Dealer<'_> {
         let setup = self.latest_setup()?;
         let results = self.latest()?.results();
         let hard = results.hardest_first().into_iter().filter(|result| result.is_hard());
-        let puzzles = hard.map(|result| (*result.puzzle).clone()).collect();
-        let game = deal::replay(puzzles, Format::MAX_ROUNDS, &setup, self.chance)?;
+        let puzzles: Vec<_> = hard.map(|result| (*result.puzzle).clone()).collect();
+        let format = match setup.format {
+            Format::Classic => setup.review_format(puzzles.len()),
+            format => format.with_length(puzzles.len()),
+        };
+        let game = deal::replay(format, puzzles, &setup, self.chance)?;
         self.begin(setup, game, None);
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use super::FortuneSession;
 use super::history::{UndoStep, Verdict};
-use crate::games::fortune::{Event, HostMove, Move, Refusal, Seat};
+use crate::games::fortune::{Contestant, Event, Game, HostMove, Move, Refusal, Seat, Segment};
 use crate::profile::Setup;
 use crate::text::clean;
 
@@ -17,6 +17,7 @@ pub(crate) enum HostCommand {
     AcceptFromAnyTeam,
     CorrectScore,
     Rename,
+    AddTeam,
     NewGame,
 }
 
@@ -49,6 +50,11 @@ pub(crate) enum HostRefusal {
     NameLength,
     #[error("Another player has that name.")]
     NameTaken,
+    #[error(
+        "A team can join only before the bonus round, and a game has at most {}.",
+        Game::MAX_PLAYERS
+    )]
+    CannotJoin,
     #[error(transparent)]
     Rules(#[from] Refusal),
 }
@@ -59,9 +65,14 @@ impl FortuneSession {
         self.setup().is_some()
     }
 
+    /// Whether somebody runs this game for others, as opposed to playing it alone from the menu.
+    pub(crate) fn is_hosted(&self) -> bool {
+        self.setup().is_some_and(|setup| !setup.is_solo())
+    }
+
     /// Checks that the host may give a command now.
     pub(crate) fn check(&self, command: HostCommand) -> Result<(), HostRefusal> {
-        use HostCommand::{AcceptFromAnyTeam, CorrectScore, Overrule, Play, Undo};
+        use HostCommand::{AcceptFromAnyTeam, AddTeam, CorrectScore, Overrule, Play, Undo};
         use HostMove::{Accept, AcceptFrom, PassTurn, Reject};
         let game = self.game();
         Err(match command {
@@ -73,7 +84,13 @@ impl FortuneSession {
                 HostRefusal::NoTurnsInRace
             }
             Overrule if self.history.verdict.is_none() => HostRefusal::NoVerdict,
-            CorrectScore | Play(_) if game.is_over() => HostRefusal::GameOver,
+            AddTeam | CorrectScore | Play(_) if game.is_over() => HostRefusal::GameOver,
+            AddTeam
+                if game.players().len() == Game::MAX_PLAYERS
+                    || game.segment() == Segment::Bonus =>
+            {
+                HostRefusal::CannotJoin
+            }
             Play(AcceptFrom(seat)) if seat == game.turn() && game.takes_answer() => return Ok(()),
             AcceptFromAnyTeam | Play(AcceptFrom(_)) if !game.takes_answer_from_anyone() => {
                 HostRefusal::NoOpenPuzzle
@@ -129,19 +146,37 @@ impl FortuneSession {
 
     pub(super) fn rename(&mut self, seat: Seat, name: &str) -> Result<(), HostRefusal> {
         self.check(HostCommand::Rename)?;
-        let (name, players) = (clean(name), self.game().players());
-        let owner = players.iter().position(|p| p.name().to_lowercase() == name.to_lowercase());
-        if seat.0 >= players.len() {
-            return Err(Refusal::NoSuchPlayer.into());
-        } else if !(1..=Setup::MAX_NAME_CHARS).contains(&name.chars().count()) {
-            return Err(HostRefusal::NameLength);
-        } else if owner.is_some_and(|owner| owner != seat.0) {
-            return Err(HostRefusal::NameTaken);
-        }
+        self.game().players().get(seat.0).ok_or(Refusal::NoSuchPlayer)?;
+        let name = self.unused_name(seat, name)?;
         for game in self.history.games_mut().chain([self.saved.game_mut()]) {
             game.rename_player(seat, &name);
         }
         Ok(())
+    }
+
+    /// Without a name, the team gets the default one for its seat.
+    pub(super) fn add_team(&mut self, name: &str) -> Result<(), HostRefusal> {
+        self.check(HostCommand::AddTeam)?;
+        let seat = Seat(self.game().players().len());
+        let default = self.phrases().player_name(seat);
+        let name = self.unused_name(seat, if name.trim().is_empty() { &default } else { name })?;
+        for game in self.history.games_mut().chain([self.saved.game_mut()]) {
+            game.add_player(Contestant::person(&name));
+        }
+        Ok(())
+    }
+
+    /// Tidies a name that was typed for `seat`, and checks it.
+    fn unused_name(&self, seat: Seat, typed: &str) -> Result<String, HostRefusal> {
+        let (name, players) = (clean(typed), self.game().players());
+        let owner = players.iter().position(|p| p.name().to_lowercase() == name.to_lowercase());
+        if !(1..=Setup::MAX_NAME_CHARS).contains(&name.chars().count()) {
+            Err(HostRefusal::NameLength)
+        } else if owner.is_some_and(|owner| owner != seat.0) {
+            Err(HostRefusal::NameTaken)
+        } else {
+            Ok(name)
+        }
     }
 
     fn undo_step(&self) -> UndoStep {

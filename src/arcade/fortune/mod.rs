@@ -19,7 +19,7 @@ pub(crate) use session::{Awaited, FortuneSession, SessionKind, Timer, TurnChoice
 use super::records::Records;
 use crate::games::fortune::{Event, Move, Refusal, Seat};
 use crate::packs::Library;
-use crate::profile::{Attempt, DailyResult, Profile, SavedMatches, Trophy};
+use crate::profile::{Attempt, DailyResult, Match, Profile, SavedMatches, Trophy};
 use session::SavedGame;
 
 /// The latest match and the latest daily puzzle. Each can be played without disturbing the other.
@@ -71,8 +71,11 @@ impl Fortune<'_> {
     }
 
     /// Makes a move of the computer or of a timer. An undo passes over such a move, because
-    /// undoing it alone would only bring it again.
+    /// undoing it alone would only bring it again. In a race it would not, as Undo stops the clock.
     pub(crate) fn play_automatic(&mut self, action: Move) -> Result<Vec<Event>, Refusal> {
+        if self.session.game().format().is_race() {
+            return self.play(action);
+        }
         self.change(|session| session.apply(action))
     }
 
@@ -88,7 +91,39 @@ impl Fortune<'_> {
 
     /// Gives a player another name. An undo does not take that back.
     pub(crate) fn rename(&mut self, seat: Seat, name: &str) -> Result<(), HostRefusal> {
-        self.change(|session| session.rename(seat, name).map(|()| Vec::new())).map(drop)
+        self.session.rename(seat, name).map(|()| self.keep_player(seat))
+    }
+
+    /// Lets a team join the game. An undo does not take that back.
+    pub(crate) fn add_team(&mut self, name: &str) -> Result<(), HostRefusal> {
+        let seat = Seat(self.session.game().players().len());
+        self.session.add_team(name).map(|()| self.keep_player(seat))
+    }
+
+    /// Puts the player in `seat` into the set-ups, so that the next game has that player too.
+    fn keep_player(&mut self, seat: Seat) {
+        if let SavedGame::Match(Match { setup, game, .. }) = &mut self.session.saved {
+            let player = game.players()[seat.0].contestant();
+            let next = &mut self.records.matches_mut().setup;
+            let is_for_same_players = next.players.len() == setup.players.len() && !setup.is_solo();
+            for setup in [setup].into_iter().chain(is_for_same_players.then_some(next)) {
+                match setup.players.get_mut(seat.0) {
+                    Some(seated) => seated.clone_from(player),
+                    None => setup.players.push(player.clone()),
+                }
+            }
+        }
+        self.save();
+    }
+
+    /// Makes this the game on screen: the answers window follows it, and a race's clock is stopped.
+    pub(crate) fn resume(&mut self) {
+        self.session.is_race_clock_running = false;
+        let class = self.records.now.class.as_ref().map(|class| class.name.clone());
+        if self.session.has_host() && self.records.profile().latest_class != class {
+            self.records.profile_mut().latest_class = class;
+            self.records.save();
+        }
     }
 
     pub(crate) fn show_hint(&mut self) {
@@ -108,6 +143,10 @@ impl Fortune<'_> {
         if self.session.date().is_none() || self.records.now.past_daily.is_none() {
             self.records
                 .recount_trophies(trophies_before, trophies::counted_by(&self.session.saved));
+        }
+        if self.session.is_hosted() {
+            // A trophy belongs to the host's profile, and means nothing to the room.
+            self.records.new_trophies.clear();
         }
         self.record_result(was_over);
         if events.iter().any(|event| matches!(event, Event::Began(_))) {

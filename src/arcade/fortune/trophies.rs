@@ -23,7 +23,11 @@ pub(super) fn counted_by(saved: &SavedGame) -> Vec<Trophy> {
     ];
     let is_solved_by_person =
         |outcome: &&PuzzleResult| outcome.solver.is_some_and(|seat| is_person(game, seat));
-    candidates.extend(game.puzzle_results().iter().filter(is_solved_by_person).flat_map(for_solve));
+    let solves = game.puzzle_results().iter().filter(is_solved_by_person);
+    // The daily puzzle has its own trophy for a solve with no mistake.
+    let is_for_this_game =
+        |&(trophy, _): &(Trophy, bool)| !(is_daily && trophy == Trophy::Flawless);
+    candidates.extend(solves.flat_map(for_solve).filter(is_for_this_game));
     candidates.extend([
         (Trophy::CleanSweep, has_swept_toss_ups(game)),
         (Trophy::GiantKiller, has_beaten_hard_computer(game)),

@@ -17,7 +17,7 @@ use super::toml_file::{FileError, FileKind, TomlFile};
 use crate::packs::Language;
 use crate::profile::TomlChoice;
 use crate::storage;
-use crate::text::clean;
+use crate::text::{NO_BREAK_SPACE, clean};
 
 const ENGLISH_FILE: &str = include_str!("en.toml");
 /// The code and the file of each built-in language other than English.
@@ -90,7 +90,11 @@ fn parse(file: &TomlFile) -> Result<Phrases, FileError> {
     let mut table = english_table();
     for (key, text) in file.parse::<BTreeMap<String, Spanned<String>>>()? {
         let mistake = |cause: String| Err(file.error_at(text.span(), &cause));
-        let translation = clean(text.get_ref());
+        let parts: Vec<_> = text.get_ref().split(NO_BREAK_SPACE).map(clean).collect();
+        let translation = match text.get_ref().as_str() {
+            " " => NO_BREAK_SPACE.to_string(),
+            _ => parts.join(&NO_BREAK_SPACE.to_string()),
+        };
         let Some(english) = table.get_mut(&key) else {
             return mistake(format!("there is no phrase called {key}"));
         };

@@ -2,6 +2,8 @@
 
 use serde::Deserialize;
 
+use crate::games::fortune::Seat;
+
 /// What the audience reads, in one language. `en.toml` shows each phrase with its placeholders.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -74,4 +76,29 @@ pub(crate) struct Phrases {
     pub(crate) needs_consonant: String,
     pub(crate) needs_vowel: String,
     pub(crate) vowel_price: String,
+    pub(crate) player: String,
+    pub(crate) money: String,
+    pub(crate) thousands: String,
+    pub(crate) results: String,
+    pub(crate) hardest_first: String,
+    pub(crate) hard: String,
+    pub(crate) no_hard_puzzle: String,
+    pub(crate) play_hard_ones: String,
+    pub(crate) meaning: String,
+    pub(crate) not_shown: String,
+    pub(crate) solved_by: String,
+    pub(crate) not_solved: String,
+    pub(crate) was_skipped: String,
+    pub(crate) still_hidden: String,
+    pub(crate) early: String,
+    pub(crate) misses: String,
+    pub(crate) wrong_guesses: String,
+    pub(crate) hint_shown: String,
+}
+
+impl Phrases {
+    /// The name of a player who has not been given one.
+    pub(crate) fn player_name(&self, seat: Seat) -> String {
+        self.player.replace("{number}", &(seat.0 + 1).to_string())
+    }
 }

@@ -13,8 +13,16 @@ use crate::games::puzzle::{Alphabet, Puzzle};
 #[derive(Serialize, Deserialize)]
 struct Stored {
     alphabets: Vec<Alphabet>,
-    puzzles: Vec<(StoredPuzzle, StoredEnding)>,
+    puzzles: Vec<StoredResult>,
 }
+
+/// The last part is `found_by`, which only a race has.
+#[derive(Serialize, Deserialize)]
+struct StoredResult(
+    StoredPuzzle,
+    StoredEnding,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")] Vec<Seat>,
+);
 
 /// The phrase, the category, the hint, the index of the alphabet, and the article's length.
 type StoredPuzzle = (String, Option<String>, Option<String>, usize, usize);
@@ -34,9 +42,10 @@ pub(crate) fn serialize<S: Serializer>(
             alphabets.push(alphabet);
             alphabets.len() - 1
         });
-        (
+        StoredResult(
             (phrase, category, hint, index, article_tiles),
             (segment, solver, hidden, misses, wrong_guesses, hint_shown, skipped, percent_early),
+            result.found_by.clone(),
         )
     };
     let puzzles = results.iter().map(store).collect();
@@ -47,14 +56,23 @@ pub(crate) fn deserialize<'de, D: Deserializer<'de>>(
     from: D,
 ) -> Result<Vec<PuzzleResult>, D::Error> {
     let Stored { alphabets, puzzles } = Stored::deserialize(from)?;
-    let restore = |(puzzle, ending): (StoredPuzzle, StoredEnding)| {
+    let restore = |StoredResult(puzzle, ending, found_by)| {
         let (phrase, category, hint, index, article_tiles) = puzzle;
         let (segment, solver, hidden, misses, wrong_guesses, hint_shown, skipped, percent_early) =
             ending;
         let alphabet = alphabets.get(index)?.clone();
         let puzzle = Arc::new(Puzzle { phrase, category, hint, alphabet, article_tiles });
         let effort = Effort { misses, wrong_guesses, hint_shown };
-        Some(PuzzleResult { puzzle, segment, solver, hidden, effort, skipped, percent_early })
+        Some(PuzzleResult {
+            puzzle,
+            segment,
+            solver,
+            hidden,
+            effort,
+            skipped,
+            percent_early,
+            found_by,
+        })
     };
     let results = puzzles.into_iter().map(restore).collect::<Option<_>>();
     results.ok_or_else(|| de::Error::custom("a puzzle of the results has no alphabet"))

@@ -1,6 +1,9 @@
 //! The moves that only the host may make.
 
-use super::{Account, Event, Game, HostMove, Phase, Refusal, Seat, Segment, TossUp};
+use super::{
+    Account, Contestant, Event, Game, HostMove, Phase, Player, Refusal, Seat, Segment, TossUp,
+};
+use crate::games::Money;
 
 impl Game {
     /// Applies a host's move if the current phase allows it.
@@ -48,6 +51,20 @@ impl Game {
             }
             _ => Err(Refusal::NotNow),
         }
+    }
+
+    /// The move for a score that the host has typed: `1400` sets it, and `+500` adds to it.
+    pub(crate) fn correction(&self, seat: Seat, account: Account, typed: &str) -> Option<HostMove> {
+        let player = self.players.get(seat.0).filter(|_| typed.trim_start().starts_with('+'));
+        let base = player.map_or(Money::ZERO, |player| player.money(account));
+        Some(HostMove::Correct(seat, account, base + Money::parse_dollars(typed)?))
+    }
+
+    /// Seats one more player, with no money. This does not count as a move.
+    pub(crate) fn add_player(&mut self, contestant: Contestant) {
+        let locked_out = self.segment == Segment::TossUp(TossUp::TieBreak)
+            && matches!(self.phase, Phase::TossUp | Phase::Buzzed);
+        self.players.push(Player { locked_out, ..Player::new(contestant) });
     }
 
     /// Whether the host may give the puzzle to a player whose turn it is not.

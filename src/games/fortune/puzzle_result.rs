@@ -22,7 +22,6 @@ pub(crate) struct Effort {
 
 /// The result of a puzzle that has ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename = "Outcome")]
 pub(crate) struct PuzzleResult {
     pub(crate) puzzle: Arc<Puzzle>,
     pub(crate) segment: Segment,
@@ -35,6 +34,9 @@ pub(crate) struct PuzzleResult {
     /// In a race, the percentage of the teams that found the answer early.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) percent_early: Option<usize>,
+    /// In a race, the teams that were marked, in order. Earlier releases kept only `solver`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) found_by: Vec<Seat>,
 }
 
 impl PuzzleResult {

@@ -46,7 +46,8 @@ impl Game {
         let (scored, value) = (self.marked_points(seat), self.race_value());
         let team = self.players.get_mut(seat.0).ok_or(Refusal::NoSuchPlayer)?;
         if let Some(scored) = scored {
-            team.bank -= scored;
+            // The host may have corrected the points away already.
+            team.bank -= scored.min(team.bank.max(Money::ZERO));
             self.marks.retain(|mark| mark.seat != seat);
             return Ok(vec![Event::Unmarked(seat)]);
         }

@@ -61,10 +61,12 @@ impl GameResults {
         puzzles
     }
 
-    /// The name of the player who solved `puzzle`, if anyone did.
-    pub(crate) fn solver_name(&self, puzzle: &PuzzleResult) -> Option<&str> {
-        let solver = self.standings.iter().find(|standing| Some(standing.seat) == puzzle.solver);
-        solver.map(|standing| standing.name.as_str())
+    /// The names of those who found `puzzle`, in order. Only a race can have several.
+    pub(crate) fn solver_names(&self, puzzle: &PuzzleResult) -> Vec<&str> {
+        let seats =
+            if puzzle.found_by.is_empty() { puzzle.solver.as_slice() } else { &puzzle.found_by };
+        let standing = |&seat: &Seat| self.standings.iter().find(|each| each.seat == seat);
+        seats.iter().filter_map(standing).map(|each| each.name.as_str()).collect()
     }
 
     /// The players in first place. There are several if they are tied.

@@ -56,6 +56,7 @@ impl Game {
             segment: self.segment,
             solver: solver.or(self.first_marked()),
             hidden: first_mark.map_or_else(|| self.board.hidden().count(), |mark| mark.hidden),
+            found_by: self.marks.iter().map(|mark| mark.seat).collect(),
             effort: self.effort,
             skipped,
             percent_early: (self.format.is_race() && !skipped).then(|| self.percent_marked_early()),

@@ -6,7 +6,7 @@ use super::proportion::{SAMPLE_ROWS, at_least_half, nearly_all};
 use super::row::Row;
 use crate::packs::Entry;
 use crate::packs::lines::Span;
-use crate::packs::split_rule::SplitRule;
+use crate::packs::split_rule::{DASH, SplitRule};
 use crate::packs::warning::Warning;
 
 /// Fewer puzzles than this may have something in common by chance.
@@ -82,8 +82,10 @@ pub(super) fn uneven_columns(rows: &[Row], rule: SplitRule) -> Option<Warning> {
 /// hint. Flashcards always have their tab, so a line without one may be the rest of a hint.
 pub(super) fn uncut_line(rows: &[Row], rule: SplitRule) -> Option<Warning> {
     let is_cut = |row: &Row| row.cells.len() > 1;
-    let has_separator =
-        |row: &Row| matches!(rule, SplitRule::Once([" ("]) if row.cell(0).contains(" ("));
+    let has_separator = |row: &Row| match rule {
+        SplitRule::Once([" ("]) => row.cell(0).contains(" ("),
+        _ => rule == DASH && row.cell(0).contains(" -"),
+    };
     let mut below_titles = rows.iter().skip_while(|row| !is_cut(row));
     let odd = below_titles.find(|row| {
         !is_cut(row) && !row.follows_blank && (rule == SplitRule::Every('\t') || has_separator(row))

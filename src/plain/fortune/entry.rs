@@ -2,15 +2,14 @@
 
 use super::GameLoop;
 use crate::arcade::{Awaited, HostCommand, HostRefusal, TurnChoice};
-use crate::games::Money;
-use crate::games::fortune::{Account, HostMove, Move, Phase, Player, Refusal, Seat, Segment};
+use crate::games::fortune::{Account, Game, HostMove, Move, Phase, Player, Refusal, Seat, Segment};
 use crate::narration::{fortune as words, sentences};
 use crate::plain::console::ConsoleResult;
 
 pub(super) const COMMAND_HELP: &str = "Here there are no clocks. Anyone may type /board, /hint, or \
     /cancel to withdraw from a guess or a vowel.\nThe host may type /undo, /accept or /reject (for \
     a spoken answer), /accept 2 (for a team out of turn), /pass, /skip, /score 2 1400, /bank 2 5000, \
-    /overrule (the last verdict), /rename 2 NAME, /final, /bonus, /finish or /new.";
+    /overrule (the last verdict), /rename 2 NAME, /join NAME, /final, /bonus, /finish or /new.";
 
 /// What the player's entry asks the game loop to do.
 pub(super) enum Request {
@@ -170,6 +169,16 @@ impl GameLoop<'_, '_> {
             ["/final"] => host(HostMove::JumpTo(Segment::FinalSpin)),
             ["/bonus"] => host(HostMove::JumpTo(Segment::Bonus)),
             ["/rename", ..] => self.rename(),
+            ["/join", ..] => {
+                let typed = self.console.last_entry();
+                let name = typed.split_once(' ').unwrap_or_default().1;
+                match self.fortune()?.add_team(name) {
+                    Ok(()) => {
+                        self.reply(&format!("The new team is number {}.", game.players().len() + 1))
+                    }
+                    Err(refusal) => self.reply(&refusal.to_string()),
+                }
+            }
             ["/accept"] => host(HostMove::Accept),
             ["/accept", number] if let Some(seat) = parse_seat(number) => {
                 host(HostMove::AcceptFrom(seat))
@@ -181,7 +190,7 @@ impl GameLoop<'_, '_> {
             [name @ ("/score" | "/bank"), ref rest @ ..] => {
                 // Between rounds the bank is the only score there is.
                 let account = game.accounts().first().filter(|_| name == "/score");
-                match parse_correction(account.copied().unwrap_or(Account::Bank), rest) {
+                match parse_correction(&game, account.copied().unwrap_or(Account::Bank), rest) {
                     Some(action) => host(action),
                     None => self
                         .refuse(&format!("Give a player's number and an amount: {name} 2 1400.")),
@@ -214,9 +223,9 @@ impl GameLoop<'_, '_> {
 }
 
 /// Parses the arguments of `/score` or `/bank`: a player's number and an amount.
-fn parse_correction(account: Account, arguments: &[&str]) -> Option<HostMove> {
+fn parse_correction(game: &Game, account: Account, arguments: &[&str]) -> Option<HostMove> {
     let [number, amount] = arguments else { return None };
-    Some(HostMove::Correct(parse_seat(number)?, account, Money::parse_dollars(amount)?))
+    game.correction(parse_seat(number)?, account, amount)
 }
 
 /// Parses a player's number, which counts from 1.

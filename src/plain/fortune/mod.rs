@@ -72,6 +72,7 @@ impl<'a, 'b> GameLoop<'a, 'b> {
         let game = game_loop.game()?;
         game_loop.console.set_help(words::rules(&game), commands);
         game_loop.console.say(sentences::greeting(&game, game_loop.unit()))?;
+        game_loop.fortune()?.resume();
         game_loop.fortune()?.cancel_choice();
         Ok(game_loop)
     }
@@ -216,9 +217,10 @@ impl<'a, 'b> GameLoop<'a, 'b> {
             }
             // These are never requested here: they are handled with their arguments, when the entry
             // is parsed.
-            HostCommand::AcceptFromAnyTeam | HostCommand::CorrectScore | HostCommand::Rename => {
-                Ok(())
-            }
+            HostCommand::AcceptFromAnyTeam
+            | HostCommand::CorrectScore
+            | HostCommand::Rename
+            | HostCommand::AddTeam => Ok(()),
         }
     }
 

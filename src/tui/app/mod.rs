@@ -1,6 +1,7 @@
 //! The full-screen arcade as a state machine. It takes input events and the time, and passes them
 //! to the current screen.
 
+mod stray_input;
 mod view;
 #[cfg(target_family = "wasm")]
 mod web_page;
@@ -28,6 +29,7 @@ use super::widgets::{ClickTargets, Footer};
 use crate::arcade::{Arcade, Startup};
 use crate::narration;
 use crate::profile::{SaveState, Sound, Trophy};
+use stray_input::StrayInput;
 
 /// The time between two frames of an animation, on a local terminal.
 const FRAME_INTERVAL: Duration = Duration::from_nanos(1_000_000_000 / 60);
@@ -59,6 +61,7 @@ pub struct App {
     overlays: Vec<Box<dyn AnyScreen>>,
     #[cfg(not(target_family = "wasm"))]
     event_converter: EventConverter,
+    stray_input: StrayInput,
     /// The newly earned trophies that the header announces, until the next key or click.
     new_trophies: Vec<Trophy>,
     /// What the event loop has yet to do.
@@ -89,6 +92,7 @@ impl App {
             overlays: Vec::new(),
             #[cfg(not(target_family = "wasm"))]
             event_converter: EventConverter::new(crate::storage::Platform::CURRENT),
+            stray_input: StrayInput::default(),
             new_trophies: Vec::new(),
             effects: VecDeque::new(),
             focus: Cell::new(None),
@@ -116,14 +120,33 @@ impl App {
         self.screens
             .get_mut(self.cx.route())
             .handle(ScreenEvent::TimePassed(elapsed), &mut self.cx);
-        if self.is_paused() {
-            return;
+        if !self.is_paused() {
+            self.advance_timeline(elapsed);
         }
+        if self.stray_input.undecided_key().is_some_and(|(_, due)| due <= self.now) {
+            self.press_undecided_key();
+        }
+    }
+
+    fn advance_timeline(&mut self, elapsed: Duration) {
         self.cx.timeline_mut().advance(elapsed);
         if self.cx.timeline().is_animation_finished() {
             self.end_animation();
         } else if self.cx.timeline_mut().take_due_alarm() {
+            let before = self.enabled_keys();
             self.dispatch(ScreenEvent::Alarm);
+            self.stray_input.clock_changed_keys(before, &self.enabled_keys(), self.now);
+        }
+    }
+
+    fn enabled_keys(&self) -> Vec<KeyHint> {
+        self.top_screen().key_hints(&self.cx).into_iter().filter(|hint| hint.is_enabled).collect()
+    }
+
+    fn press_undecided_key(&mut self) {
+        if let Some((key, _)) = self.stray_input.undecided_key() {
+            self.stray_input.release_key();
+            self.apply(Input::Key(key));
         }
     }
 
@@ -135,8 +158,10 @@ impl App {
         } else {
             FRAME_INTERVAL
         };
-        let delay = self.cx.timeline().time_to_wake(frame).filter(|_| !self.is_paused())?;
-        Some(self.now + delay)
+        let timeline = self.cx.timeline().time_to_wake(frame).filter(|_| !self.is_paused());
+        let delays = timeline.into_iter().chain(self.top_screen().time_to_next_change(&self.cx));
+        let undecided = self.stray_input.undecided_key().map(|(_, due)| due);
+        delays.map(|delay| self.now + delay).chain(undecided).min()
     }
 
     /// Draws the current frame. `area` may have any size, and may extend beyond `buffer`.
@@ -183,6 +208,40 @@ impl App {
     /// Advances the clock to `now`, and then handles one input.
     pub(super) fn handle(&mut self, input: Input, now: Duration) {
         self.tick(now);
+        if self.stray_input.undecided_key().is_some_and(|(key, _)| input != Input::Key(key)) {
+            self.press_undecided_key();
+        }
+        let is_command = match input {
+            Input::Key(key) => {
+                let is_buzz = self.top_screen().is_buzz(key, &self.cx);
+                self.stray_input.admits_key(key, is_buzz, self.now)
+            }
+            Input::Click(position) => {
+                self.stray_input.admits_click(position, self.controls(), self.now)
+            }
+            _ => true,
+        };
+        if is_command {
+            self.apply(input);
+        }
+    }
+
+    /// The areas that can be clicked, each with a name that changes if its meaning does.
+    fn controls(&self) -> ClickTargets<String> {
+        let mut controls = ClickTargets::default();
+        if !self.is_animating_hidden_result() && stage::fits(self.cx.window().as_size()) {
+            controls = self.top_screen().controls(&self.cx);
+            let (area, hints) = (Stage::new(self.cx.window()).footer, self.key_hints());
+            let footer = Footer { theme: self.cx.theme(), hints: &hints };
+            controls.render(footer, area, &mut Buffer::empty(area), |key| {
+                let hint = hints.iter().find(|hint| hint.is_enabled && hint.click_key == Some(key));
+                hint.map(|hint| hint.name.to_string()).unwrap_or_default()
+            });
+        }
+        controls
+    }
+
+    fn apply(&mut self, input: Input) {
         match input {
             Input::Quit => {
                 self.overlays.clear();
@@ -209,7 +268,7 @@ impl App {
             _ if self.is_animating_hidden_result() => {}
             _ if self.cx.is_animating() && self.overlays.is_empty() => {
                 self.skip_animations();
-                self.handle(input, now);
+                self.apply(input);
             }
             Input::Key(key) => self.handle_key(key),
             Input::MouseWheel(key) => self.dispatch(ScreenEvent::MouseWheel(key)),
@@ -226,7 +285,7 @@ impl App {
         let rules = self.top_screen().rules(&self.cx);
         if self.help_keys().contains(key) && !rules.is_empty() {
             let title = self.top_screen().captions(&self.cx).title;
-            let rules = self.cx.unit().reword(&rules.join("\n\n"));
+            let rules = rules.join("\n\n");
             self.overlays.push(Box::new(Help::new(
                 title,
                 rules,
@@ -304,6 +363,7 @@ impl App {
                     self.overlays.push(Box::new(TextPage::new(title, text)));
                 }
                 Request::Effect(effect) => self.effects.push_back(effect),
+                Request::StopHeldKey => self.stray_input.stop_held_key(),
                 Request::CloseOverlay => _ = self.overlays.pop(),
                 Request::Quit => self.has_quit = true,
             }

@@ -1,6 +1,6 @@
 //! The JavaScript functions that the event loop calls. They are defined in `web/src`.
 
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 #[wasm_bindgen(js_namespace = host)]
 extern "C" {
@@ -35,11 +35,15 @@ extern "C" {
     pub(super) fn stop_sounds();
 
     #[wasm_bindgen(js_name = copyText)]
-    pub(super) fn copy_text(text: &str);
+    pub(super) fn copy_text(text: &str) -> bool;
 
     #[wasm_bindgen(js_name = chooseFile)]
     pub(super) fn choose_file();
 
-    #[wasm_bindgen(js_name = savePage)]
-    pub(super) fn save_page(name: &str, list_base64: &str, is_classroom: bool);
+    #[wasm_bindgen(js_name = savePage, catch)]
+    pub(super) fn save_page(
+        name: &str,
+        list_base64: &str,
+        is_classroom: bool,
+    ) -> Result<(), JsValue>;
 }

@@ -95,16 +95,21 @@ impl Page {
         let now = now();
         self.app.tick(now);
         self.speaker.play(&self.app.take_cues());
-        self.display.show(&self.app);
         while let Some(effect) = self.app.take_effect() {
             match effect {
-                Effect::Copy(text) => host::copy_text(&text),
+                Effect::Copy(text) if host::copy_text(&text) => {}
+                Effect::Copy(_) => self.app.show_message("It could not be copied.".to_owned()),
                 Effect::ChooseFile => host::choose_file(),
                 Effect::SavePage { name, list, is_classroom } => {
-                    host::save_page(&name, &BASE64_STANDARD.encode(list), is_classroom);
+                    if host::save_page(&name, &BASE64_STANDARD.encode(list), is_classroom).is_err()
+                    {
+                        self.app
+                            .show_message("To save a page, choose Open in its own tab.".to_owned());
+                    }
                 }
             }
         }
+        self.display.show(&self.app);
         Some(self.app.next_wake()?.saturating_sub(now).as_secs_f64() * 1_000.0)
     }
 

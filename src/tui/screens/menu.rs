@@ -316,9 +316,13 @@ fn entry((item, keys): (Item, Keys), cx: &Context) -> Entry {
         Item::Continue if let Some(class) = cx.arcade().class_name() => {
             return Entry::plain(keys.label, format!("Continue with {class}"));
         }
-        Item::Daily if !cx.arcade().profile().daily.is_due(cx.arcade().today()) => ", played",
+        Item::Daily => {
+            return Entry::plain(
+                keys.label,
+                narration::daily::title(&profile.daily, cx.arcade().today()),
+            );
+        }
         Item::Solo => &format!(", {}", computer_level(cx).name()),
-        Item::Daily if profile.daily.has_unfinished_moves() => ", begun",
         Item::Game(GameKind::Slots) if profile.slots.hold.is_some() => ", a stake waits",
         _ => "",
     };

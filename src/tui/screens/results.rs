@@ -14,7 +14,6 @@ use crate::games::fortune::GameResults;
 use crate::games::puzzle::Puzzle;
 use crate::narration::{Wording, results as words};
 use crate::profile::Match;
-use crate::text::counted;
 use crate::tui::context::{Context, Route};
 use crate::tui::input::Key::Char;
 use crate::tui::keys::{KeyGroup, Keymap, Keys, Scroll};
@@ -60,6 +59,11 @@ fn session(cx: &Context) -> Option<&FortuneSession> {
     cx.arcade().session(SessionKind::Match).filter(|_| *cx.route() == Route::Results)
 }
 
+/// The match that has just ended is shown to its audience. A past game is shown to the host.
+fn wording(cx: &Context) -> Wording<'_> {
+    session(cx).map_or(Wording::english(cx.unit()), |session| Wording::of(session, cx.arcade()))
+}
+
 /// The puzzle that is still hidden on the board, if there is one.
 fn secret(cx: &Context) -> Option<&Puzzle> {
     let board = session(cx)?.game().board();
@@ -103,8 +107,8 @@ impl Screen for Results {
             Action::ToggleRecap if self.recap.is_some() => self.recap = None,
             Action::ToggleRecap | Action::ShowAnswer => {
                 let secret = secret(cx).filter(|_| matches!(action, Action::ToggleRecap));
-                let recap = words::puzzle_summaries(results, secret);
-                self.recap = Some(TextPage::new("Hardest first", recap));
+                let recap = words::puzzle_summaries(results, secret, wording(cx));
+                self.recap = Some(TextPage::new(&wording(cx).phrases.hardest_first, recap));
             }
             Action::Scroll(scroll) => {
                 self.recap.iter_mut().for_each(|recap| recap.scroll(scroll, cx));
@@ -126,7 +130,7 @@ impl Screen for Results {
     fn captions(&self, cx: &Context) -> Captions {
         let heading = Captions {
             title: "Wheel of Fortune",
-            subtitle: "Results".to_owned(),
+            subtitle: wording(cx).phrases.results.clone(),
             status: self.class.clone().unwrap_or_default(),
             ..Captions::default()
         };
@@ -134,11 +138,8 @@ impl Screen for Results {
             let message = self.game.as_deref().map(words::game_summary).unwrap_or_default();
             return Captions { message, ..heading };
         };
-        let prompt = match self.hard_puzzle_count() {
-            0 => "No puzzle was hard.".to_owned(),
-            count => format!("Press h to play the {} again.", counted(count, "hard puzzle")),
-        };
-        let message = Wording::of(session, cx.arcade()).final_score(session.game());
+        let prompt = words::hard_puzzles(self.hard_puzzle_count(), wording(cx));
+        let message = wording(cx).final_score(session.game());
         Captions { message, is_good_news: !session.game().is_lost_to_computer(), prompt, ..heading }
     }
 
@@ -147,7 +148,7 @@ impl Screen for Results {
             let (page, area) = recap.page(body, cx.theme());
             page.render(area, buf);
         } else if let Some(results) = &self.game {
-            Podium { pictures: cx.pictures(), results, unit: cx.unit() }.render(body, buf);
+            Podium { pictures: cx.pictures(), results, wording: wording(cx) }.render(body, buf);
         }
     }
 

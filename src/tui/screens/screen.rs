@@ -1,5 +1,6 @@
 //! The [`Screen`] trait, and [`AnyScreen`], through which the app uses screens of different types.
 
+use std::fmt::Debug;
 use std::path::Path;
 use std::time::Duration;
 
@@ -31,7 +32,7 @@ pub(crate) struct Captions {
 /// One page of the arcade. It maps keys and clicks to actions, handles them, and draws itself.
 pub(super) trait Screen {
     /// What a key or a click can make the screen do.
-    type Action: Copy + 'static;
+    type Action: Copy + Debug + 'static;
 
     /// The key bindings for the screen's current state.
     fn keys(&self, cx: &Context) -> Keymap<Self::Action>;
@@ -67,6 +68,16 @@ pub(super) trait Screen {
     /// that open a text field or a panel, because the keys typed next are meant for that.
     fn acts_while_skipping(_action: Self::Action) -> bool {
         false
+    }
+
+    /// Whether the action is a buzz, which must never be taken for stray input.
+    fn is_buzz(_action: Self::Action) -> bool {
+        false
+    }
+
+    /// How long it is until the frame changes by itself, apart from animations and the alarm.
+    fn time_to_next_change(&self, _cx: &Context) -> Option<Duration> {
+        None
     }
 
     /// Called each time the player goes to this screen.
@@ -141,6 +152,17 @@ pub(crate) trait AnyScreen {
     #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a web page asks"))]
     fn unsaved_list(&self) -> Option<&EditedList>;
     fn acts_while_skipping(&self, key: Key, cx: &Context) -> bool;
+    fn is_buzz(&self, key: Key, cx: &Context) -> bool;
+    fn time_to_next_change(&self, cx: &Context) -> Option<Duration>;
+    /// The areas that can be clicked, each with the name of its action.
+    fn controls(&self, cx: &Context) -> ClickTargets<String>;
+}
+
+/// Draws a screen again to find its click targets, so that they match what is shown.
+fn click_targets<S: Screen>(screen: &S, cx: &Context) -> ClickTargets<S::Action> {
+    let (body, mut targets) = (cx.body(), ClickTargets::default());
+    screen.render(body, &mut Buffer::empty(body), &mut targets, cx);
+    targets
 }
 
 impl<S: Screen> AnyScreen for S {
@@ -151,12 +173,9 @@ impl<S: Screen> AnyScreen for S {
                 let step = if key == Key::Up { -1 } else { 1 };
                 self.mouse_wheel_action(step).or_else(|| self.keys(cx).action(key))
             }
-            // Draw the screen again to find its click targets, so that they match what is shown.
             ScreenEvent::Click(position) | ScreenEvent::RightClick(position) => {
-                let (body, mut targets) = (cx.body(), ClickTargets::default());
-                Screen::render(self, body, &mut Buffer::empty(body), &mut targets, cx);
                 let is_left = matches!(event, ScreenEvent::Click(_));
-                let action = targets.at(position);
+                let action = click_targets(self, cx).at(position);
                 if is_left { action } else { action.and_then(Self::right_click_action) }
                     .inspect(|_| cx.clear_notice())
             }
@@ -207,6 +226,18 @@ impl<S: Screen> AnyScreen for S {
 
     fn acts_while_skipping(&self, key: Key, cx: &Context) -> bool {
         self.keys(cx).action(key).is_some_and(<S as Screen>::acts_while_skipping)
+    }
+
+    fn is_buzz(&self, key: Key, cx: &Context) -> bool {
+        self.keys(cx).action(key).is_some_and(<S as Screen>::is_buzz)
+    }
+
+    fn time_to_next_change(&self, cx: &Context) -> Option<Duration> {
+        Screen::time_to_next_change(self, cx)
+    }
+
+    fn controls(&self, cx: &Context) -> ClickTargets<String> {
+        click_targets(self, cx).map(|action| format!("{action:?}"))
     }
 }
 

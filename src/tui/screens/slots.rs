@@ -12,7 +12,7 @@ use crate::cycle::cycle_option;
 use crate::games::slots::{Machine, Outcome, Play};
 use crate::games::{Choice, Money};
 use crate::narration;
-use crate::narration::Unit;
+use crate::narration::{Unit, Wording};
 use crate::odds::MachineSpec;
 use crate::text::capitalized;
 use crate::tui::art::banner::BannerKind;
@@ -146,7 +146,7 @@ impl Screen for Slots {
         let mut keys = Keymap::new();
         purse::add_top_up_key(&mut keys, Action::TopUp, cx);
         let is_holding = slots.hold.is_some();
-        keys.add_group(KeyGroup::ONE_TO_THREE, "Hold", Action::Hold)
+        keys.add_group(KeyGroup::numbers(3), "Hold", Action::Hold)
             .enabled_if(is_holding)
             .detail("Hold a reel, or let it go");
         let spin =
@@ -220,6 +220,10 @@ impl Screen for Slots {
                     SPIN_KEYS.label
                 ),
             ),
+            None if let Some(last) = narration::slots::last_spin(profile.slots) => (
+                last,
+                purse::top_up_prompt(cx).unwrap_or(format!("Press {} to spin.", SPIN_KEYS.label)),
+            ),
             last_play => (
                 last_play.map_or(format!("Press {} to spin.", SPIN_KEYS.label), |play| {
                     narration::slots::play_result(&play)
@@ -282,7 +286,7 @@ impl Screen for Slots {
                     kind: BannerKind::Win,
                     title: "Jackpot!",
                     amount,
-                    unit: Unit::Dollars,
+                    wording: Wording::english(Unit::Dollars),
                     elapsed,
                 }
                 .render(top, buf);

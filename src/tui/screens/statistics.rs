@@ -70,7 +70,11 @@ impl Screen for Statistics {
         Captions {
             title: "Statistics",
             message: if cx.arcade().is_classroom() { String::new() } else { casino.join(" ") },
-            prompt: narration::profile::recursion_summary(profile),
+            prompt: format!(
+                "Daily streak: {}. {}",
+                counted(profile.daily.streak(cx.arcade().today()), "day"),
+                narration::profile::recursion_summary(profile)
+            ),
             ..Captions::default()
         }
     }

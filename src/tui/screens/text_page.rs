@@ -18,19 +18,19 @@ const MAX_WIDTH: u16 = 100;
 
 #[derive(Debug, Default)]
 pub(crate) struct TextPage {
-    title: &'static str,
+    title: String,
     /// The text. A line that starts with a space is drawn as a detail of the line above it.
     text: String,
     first_line: usize,
 }
 
 impl TextPage {
-    pub(crate) fn new(title: &'static str, text: String) -> Self {
-        Self { title, text, first_line: 0 }
+    pub(crate) fn new(title: &str, text: String) -> Self {
+        Self { title: title.to_owned(), text, first_line: 0 }
     }
 
     /// The widget that draws the text, and its area.
-    pub(super) fn page<'a>(&self, body: Rect, theme: &'a Theme) -> (Page<'a>, Rect) {
+    pub(super) fn page<'a>(&'a self, body: Rect, theme: &'a Theme) -> (Page<'a>, Rect) {
         let area = body.centered_horizontally(Length(MAX_WIDTH));
         let lines = |line: &str| {
             let (indent, style) = if line.starts_with(' ') {
@@ -43,7 +43,7 @@ impl TextPage {
             wrapped.into_iter().map(move |line| Line::styled(format!("{indent}{line}"), style))
         };
         let lines = self.text.lines().flat_map(lines).collect();
-        (Page { theme, title: self.title, lines, first: self.first_line }, area)
+        (Page { theme, title: &self.title, lines, first: self.first_line }, area)
     }
 
     pub(super) fn scroll(&mut self, scroll: Scroll, cx: &Context) {

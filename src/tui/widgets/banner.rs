@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::confetti;
 use crate::games::Money;
-use crate::narration::Unit;
+use crate::narration::Wording;
 use crate::tui::art::PictureCache;
 use crate::tui::art::banner::{self as art, BannerKind};
 use crate::tui::art::motion::{is_blink_on, progress};
@@ -22,7 +22,7 @@ pub(crate) struct Banner<'a> {
     pub(crate) title: &'a str,
     /// An amount of money to show after the title. It counts up from zero.
     pub(crate) amount: Option<Money>,
-    pub(crate) unit: Unit,
+    pub(crate) wording: Wording<'a>,
     /// The seconds since the banner appeared.
     pub(crate) elapsed: f32,
 }
@@ -36,9 +36,9 @@ pub(crate) fn counted_up(amount: Money, elapsed: f32) -> Money {
 
 impl Widget for Banner<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { pictures, kind, title, amount, unit, elapsed } = self;
+        let Self { pictures, kind, title, amount, wording, elapsed } = self;
         let text_area = art::Banner::text_area(area);
-        let texts = match amount.map(|amount| unit.show(counted_up(amount, elapsed))) {
+        let texts = match amount.map(|amount| wording.amount(counted_up(amount, elapsed))) {
             None => vec![(text_area, title.to_owned())],
             Some(amount) => {
                 let layout = match text_area.height {

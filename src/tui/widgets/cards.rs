@@ -75,7 +75,7 @@ impl Cards<'_> {
 
     fn card(self, seat: Seat) -> Card {
         let (game, player) = (self.game, &self.game.players()[seat.0]);
-        let Wording { phrases, unit } = self.wording;
+        let phrases = self.wording.phrases;
         let (is_lit, mark) = match *game.phase() {
             Phase::Over { .. } => {
                 (game.standings().iter().any(|&(rank, first, _)| (rank, first) == (1, seat)), "★")
@@ -91,7 +91,7 @@ impl Cards<'_> {
             (_, level) => level.map_or("", Choice::name),
         };
         let at_stake = match game.marked_points(seat) {
-            Some(points) => Some(format!("+{}", unit.show(points))),
+            Some(points) => Some(format!("+{}", self.wording.amount(points))),
             None => (game.accounts().len() > 1)
                 .then(|| self.wording.round_score(player.money(Account::Round))),
         };
@@ -100,7 +100,7 @@ impl Cards<'_> {
             name: player.name().to_owned(),
             mark: if is_lit { mark } else { "" },
             is_lit,
-            total: unit.show(player.total()),
+            total: self.wording.amount(player.total()),
             at_stake: at_stake.unwrap_or_default(),
             note: note.to_owned(),
             is_out: player.is_locked_out(),

@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Headline;
 use crate::games::fortune::{GameResults, Standing};
-use crate::narration::{Unit, results};
+use crate::narration::{Wording, results};
 use crate::tui::art::PictureCache;
 use crate::tui::art::banner::{TextBox, TextBoxes};
 use crate::tui::art::large_text::{self, LINE_ROWS};
@@ -21,12 +21,12 @@ const STEPS: usize = 3;
 pub(crate) struct Podium<'a> {
     pub(crate) pictures: &'a PictureCache,
     pub(crate) results: &'a GameResults,
-    pub(crate) unit: Unit,
+    pub(crate) wording: Wording<'a>,
 }
 
 impl Podium<'_> {
     fn total(&self, standing: &Standing) -> String {
-        self.unit.for_format(self.results.format).show(standing.total)
+        self.wording.for_format(self.results.format).amount(standing.total)
     }
 
     /// The rows for the names above the steps, and for the totals on them. In blocks, the totals are
@@ -104,7 +104,7 @@ impl Widget for Podium<'_> {
         }
         let rows = Layout::vertical(vec![Length(line); lines]).split(rest);
         let areas = rows.iter().flat_map(|row| row.layout::<2>(&Layout::horizontal([Fill(1); 2])));
-        let texts = results::standings(self.results, self.unit).split_off(first.len());
+        let texts = results::standings(self.results, self.wording).split_off(first.len());
         let width = texts.iter().map(|text| cells(text.width())).max().unwrap_or(0);
         for (text, row) in texts.iter().zip(areas) {
             let row =

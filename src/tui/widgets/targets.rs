@@ -14,7 +14,7 @@ impl<T> Default for ClickTargets<T> {
     }
 }
 
-impl<T: Copy> ClickTargets<T> {
+impl<T: Clone> ClickTargets<T> {
     pub(crate) fn add(&mut self, area: Rect, value: T) {
         self.0.push((area, value));
     }
@@ -26,15 +26,23 @@ impl<T: Copy> ClickTargets<T> {
 
     /// Returns the value of the topmost area that contains `position`.
     pub(crate) fn at(&self, position: Position) -> Option<T> {
-        self.0.iter().rev().find(|(area, _)| area.contains(position)).map(|&(_, value)| value)
+        self.0
+            .iter()
+            .rev()
+            .find(|(area, _)| area.contains(position))
+            .map(|(_, value)| value.clone())
     }
 
     /// Returns the first area that has `value`.
     pub(crate) fn area_of(&self, value: T) -> Option<Rect>
     where
-        T: PartialEq,
+        T: Copy + PartialEq,
     {
-        self.0.iter().find(|&&(_, other)| other == value).map(|&(area, _)| area)
+        self.0.iter().find(|(_, other)| *other == value).map(|&(area, _)| area)
+    }
+
+    pub(crate) fn map<U>(self, convert: impl Fn(T) -> U) -> ClickTargets<U> {
+        ClickTargets(self.0.into_iter().map(|(area, value)| (area, convert(value))).collect())
     }
 
     /// Renders a widget and adds its clickable areas, with each value converted by `convert`.

@@ -128,7 +128,7 @@ fn the_widgets_of_wheel_of_fortune_fit_any_area() {
         Cards { pictures, game, wording }.render(area, buf);
     });
     check_picture("podium", |pictures, area, buf| {
-        Podium { pictures, results, unit }.render(area, buf);
+        Podium { pictures, results, wording }.render(area, buf);
     });
     check("Ben", |pictures, area, buf| {
         Cards { pictures, game, wording }.render(Rect { height: area.height.min(2), ..area }, buf);
@@ -142,7 +142,7 @@ fn the_widgets_of_wheel_of_fortune_fit_any_area() {
             kind: BannerKind::Win,
             title: "猫",
             amount: Some(Money::dollars(5)),
-            unit,
+            wording,
             elapsed: 0.5,
         }
         .render(area, buf);

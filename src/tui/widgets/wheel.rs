@@ -26,7 +26,9 @@ impl<'a> Wheel<'a> {
         let sector = |(labeled, role): (&LabeledWedge, Role)| {
             let label = wording.wedge_label(labeled);
             let short_label = match labeled.wedge {
-                Wedge::Cash(_) | Wedge::Penalty(_) => label.replace(['$', ','], ""),
+                Wedge::Cash(_) | Wedge::Penalty(_) => {
+                    label.matches(|c: char| c.is_ascii_digit() || c == '-').collect()
+                }
                 Wedge::Mystery => "???".to_owned(),
                 wedge => split_into_short_words(&wording.wedge(wedge)),
             };

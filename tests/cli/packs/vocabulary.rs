@@ -106,3 +106,21 @@ fn numbers_before_the_words_are_hints_unless_they_count_the_rows() {
             .assert_puzzles(&["oak", "ash"]);
     }
 }
+
+#[test]
+fn words_with_several_meanings_never_become_categories() {
+    read(
+        "a.txt",
+        "avocat - lawyer\nlivre - book\navocat - avocado\nlivre - pound\nchat - cat\nmatou - cat",
+    )
+    .assert_puzzles_and_skips(
+        &["avocat//lawyer; avocado", "livre//book; pound", "chat//cat", "matou//cat"],
+        &[3, 4],
+    );
+}
+
+#[test]
+fn a_hint_may_be_an_emoji_or_a_number_before_its_word() {
+    read("a.txt", "🐶 - perro\n🐱 - gato").assert_puzzles(&["perro//🐶", "gato//🐱"]);
+    read("a.txt", "11 - once\n12 - doce").assert_puzzles(&["once//11", "doce//12"]);
+}

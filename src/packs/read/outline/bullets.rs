@@ -21,8 +21,7 @@ pub(super) fn remove(rows: &mut [Row], findings: &mut Findings) {
     let has_bullets = at_least_half(&*rows, |row| after_bullet(row.cell(0)).is_some());
     let has_letters = are_lettered(rows);
     // In `10 - ten` and `20 - twenty`, the numbers do not count the rows.
-    let may_be_hints =
-        numbers.first().is_some_and(|first| first.number > 1) && !(counts_up && numbers.len() > 1);
+    let may_be_hints = numbers.first().is_some_and(|first| first.number > 1);
 
     for row in rows {
         let first = row.cell(0);

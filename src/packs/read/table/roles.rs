@@ -95,12 +95,8 @@ impl Roles {
             // Digits and emoji beside the phrases are good hints, unless they only number the rows.
             let phrases = self.column_of(Phrase).unwrap_or(0);
             let is_hint = |column: &&Column| {
-                let first_two = column.cells.iter().take(2).map(|cell| cell.parse::<u32>());
-                let is_numbering = column.index < phrases
-                    && match first_two.collect::<Result<Vec<_>, _>>().as_deref() {
-                        Ok([first, second]) => second.abs_diff(*first) == 1 || *first == 1,
-                        other => other.is_ok(),
-                    };
+                let is_numbering =
+                    column.index < phrases && matches!(column.cells[..], ["0" | "1" | "1.", ..]);
                 self.fields[column.index] == Unused
                     && names[column.index].is_none()
                     && column.index.abs_diff(phrases) == 1
@@ -207,9 +203,11 @@ fn pick_category(free: &[&Column], is_phrase_first: bool) -> Option<usize> {
     let is_certain = |one: &Column| {
         let count = one.cells.len();
         let has_capitals = one.nearly_all(|cell| !cell.starts_with(char::is_lowercase));
-        if is_phrase_first && one.index > varied.index && free.len() == 2 {
-            // This is where a vocabulary list has its meanings.
-            let is_named_like_one = has_capitals || 2 * one.common_categories >= count;
+        if is_phrase_first && free.len() == 2 {
+            // In a vocabulary list, a word may have several meanings and a meaning several words.
+            let is_named_like_one = has_capitals
+                || 2 * one.common_categories >= count
+                || one.index < varied.index && 2 * one.distinct <= count;
             is_named_like_one && 3 * one.distinct <= 2 * count && !one.groups_forms_of(varied)
         } else {
             has_capitals || one.distinct < count && !one.groups_forms_of(varied)

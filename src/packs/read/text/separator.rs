@@ -133,6 +133,10 @@ fn evidence_for(rule: SplitRule, sample: &str, extension: &str) -> Option<Eviden
             return body.iter().any(is_row_of_words).then_some(Evidence::Weak);
         }
         _ if count == 1 || is_prose && !at_least_half(&body, is_split) => return None,
+        // An email has a greeting above its list, and a name below.
+        (DASH, _) if !is_everywhere && count >= 3 && at_least_half(&body, is_split) => {
+            Evidence::Likely
+        }
         _ if !is_everywhere => Evidence::Weak,
         (COLON, _) if nearly_all(&body, looks_like_title) => Evidence::Likely,
         (SplitRule::Every(',' | ':'), _) if !(is_expected && is_regular) => Evidence::Weak,

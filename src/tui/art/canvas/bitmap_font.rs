@@ -38,8 +38,8 @@ static FONT: LazyLock<HashMap<char, Glyph>> = LazyLock::new(|| {
 /// Each character of the first string is drawn with the glyph of the matching character in the
 /// second. Combining accents are drawn as their stand-alone forms.
 const LOOK_ALIKES: (&str, &str) = (
-    "АВЕКМНОРСТХІЈЅΑΒΓΕΖΗΙΚΜΝΟΠΡΤΥΦΧÐ’‘“”–—\u{301}\u{300}\u{302}\u{303}\u{308}\u{307}\u{30c}\u{306}\u{327}\u{326}\u{328}\u{30a}\u{30b}\u{304}",
-    "ABEKMHOPCTXIJSABГEZHIKMNOПPTYФXĐ''\"\"--´`^~¨˙ˇ˘¸¸˛˚˝¯",
+    "АВЕКМНОРСТХІЈЅΑΒΓΕΖΗΙΚΜΝΟΠΡΤΥΦΧÐ’‘“”–—\u{a0}\u{301}\u{300}\u{302}\u{303}\u{308}\u{307}\u{30c}\u{306}\u{327}\u{326}\u{328}\u{30a}\u{30b}\u{304}",
+    "ABEKMHOPCTXIJSABГEZHIKMNOПPTYФXĐ''\"\"-- ´`^~¨˙ˇ˘¸¸˛˚˝¯",
 );
 
 /// Returns the glyph of a character without an accent, or of an accent alone.

@@ -109,9 +109,8 @@ impl FortuneScreen {
                 .in_footer_if(session.bonus_clock().is_none())
                 .detail("Give no answer, after a buzz or in the bonus round");
         }
-        // Someone who plays alone has no host, but may still want to undo a move.
-        let is_solo =
-            game.players().iter().filter(|player| player.computer().is_none()).count() == 1;
+        // Someone who plays the computer has no host, but may still want to undo a move.
+        let is_solo = !session.is_hosted();
         keys.add(Keys::TAB, "Host", Action::OpenHostPanel)
             .enabled_if(session.has_host())
             .in_footer_if(!is_solo)
@@ -132,10 +131,12 @@ impl FortuneScreen {
 fn add_race_keys(keys: &mut Keymap<Action>, session: &FortuneSession) {
     let (game, is_racing) = (session.game(), session.awaited() == Awaited::Mark);
     let (can_turn, is_running) = (game.can_turn_tile(), session.timer().is_some());
-    keys.add_group(KeyGroup::ONE_TO_EIGHT, "Mark", |seat| Action::Mark(Seat(seat)))
-        .enabled_if(is_racing)
-        .label(buzzer_label(session))
-        .detail("Mark that team as right, or take its mark back");
+    keys.add_group(KeyGroup::numbers(game.players().len()), "Mark", |seat| {
+        Action::Mark(Seat(seat))
+    })
+    .enabled_if(is_racing)
+    .label(buzzer_label(session))
+    .detail("Mark that team as right, or take its mark back");
     let name = if is_running { "Pause" } else { "Clock" };
     keys.add(Keys::new("Space", &[Char(' ')]), name, Action::RunClock(!is_running))
         .enabled_if(is_racing && can_turn && session.has_timers())
@@ -175,11 +176,13 @@ fn add_between_turn_keys(keys: &mut Keymap<Action>, session: &FortuneSession, cx
     let (game, awaited) = (session.game(), session.awaited());
     if game.is_show() && !game.format().is_race() {
         let buzzers = buzzer_label(session);
-        keys.add_group(KeyGroup::ONE_TO_EIGHT, "Buzz", |seat| Action::Buzz(Seat(seat)))
-            .enabled_if(awaited == Awaited::Buzz)
-            .in_footer_if(!buzzers.is_empty())
-            .label(buzzers)
-            .detail("Buzz, with the number of your seat");
+        keys.add_group(KeyGroup::numbers(game.players().len()), "Buzz", |seat| {
+            Action::Buzz(Seat(seat))
+        })
+        .enabled_if(awaited == Awaited::Buzz)
+        .in_footer_if(!buzzers.is_empty())
+        .label(buzzers)
+        .detail("Buzz, with the number of your seat");
         keys.add(
             NEXT_TILE,
             if game.board().has_revealed_single_tiles() { "Next letter" } else { "Start" },

@@ -9,7 +9,6 @@ use tui_input::InputRequest;
 
 use crate::arcade::{FortuneSession, HostCommand};
 use crate::cycle::cycle_index;
-use crate::games::Money;
 use crate::games::fortune::{Account, Game, HostMove, Phase, Seat, Segment};
 use crate::narration::{Unit, fortune as words};
 use crate::tui::input::Key::{Char, Enter, Esc, Tab};
@@ -25,7 +24,7 @@ const MAX_WIDTH: u16 = 96;
 /// The number of commands in the first of the two columns.
 const COLUMN_LENGTH: usize = 7;
 
-const COMMANDS: [(Keys, HostCommand); 13] = [
+const COMMANDS: [(Keys, HostCommand); 14] = [
     (Keys::new("u", &[Char('u')]), HostCommand::Undo),
     (Keys::new("o", &[Char('o')]), HostCommand::Overrule),
     (Keys::new("a", &[Char('a')]), HostCommand::Play(HostMove::Accept)),
@@ -35,6 +34,7 @@ const COMMANDS: [(Keys, HostCommand); 13] = [
     (Keys::new("s", &[Char('s')]), HostCommand::Play(HostMove::SkipPuzzle)),
     (Keys::new("c", &[Char('c')]), HostCommand::CorrectScore),
     (Keys::new("t", &[Char('t')]), HostCommand::Rename),
+    (Keys::new("+", &[Char('+')]), HostCommand::AddTeam),
     (Keys::new("f", &[Char('f')]), HostCommand::Play(HostMove::JumpTo(Segment::FinalSpin))),
     (Keys::new("b", &[Char('b')]), HostCommand::Play(HostMove::JumpTo(Segment::Bonus))),
     (Keys::new("e", &[Char('e')]), HostCommand::Play(HostMove::Finish)),
@@ -61,12 +61,13 @@ pub(super) enum PanelRequest {
     /// The host has answered yes to the question about this command.
     Confirmed(HostCommand),
     Rename(Seat, String),
+    AddTeam(String),
     Close,
 }
 
 /// The error for a corrected score that is not a whole number.
 #[derive(Debug, thiserror::Error)]
-#[error("Type a whole number, such as 1400 or -1000.")]
+#[error("Type a whole number, such as 1400 or -1000. +500 adds to the score.")]
 pub(super) struct NotAnAmount;
 
 #[derive(Debug, Default)]
@@ -111,6 +112,7 @@ fn description(command: HostCommand) -> &'static str {
         HostCommand::AcceptFromAnyTeam => "Give the answer to any team",
         HostCommand::CorrectScore => "Correct a score",
         HostCommand::Rename => "Rename a team",
+        HostCommand::AddTeam => "Add a team",
         HostCommand::NewGame => "Start a new game",
     }
 }
@@ -138,14 +140,17 @@ impl HostPanel {
             keys.add(Keys::ESC, "Back", PanelAction::Close);
             return keys;
         } else if let Some((HostCommand::AcceptFromAnyTeam, _)) = self.prompt {
-            keys.add_group(KeyGroup::ONE_TO_EIGHT, "That team", PanelAction::Choose);
+            keys.add_group(
+                KeyGroup::numbers(session.game().players().len()),
+                "That team",
+                PanelAction::Choose,
+            );
             keys.add_group(KeyGroup::UP_DOWN, "Move", down);
             keys.add(Keys::ENTER, "Choose", PanelAction::Choose(self.selected));
             keys.add(Keys::ESC, "Back", PanelAction::Back);
             return keys;
         } else if let Some((command, _)) = self.prompt {
-            let what =
-                if command == HostCommand::Rename { "the new name" } else { "the new amount" };
+            let what = if command == HostCommand::CorrectScore { "the amount" } else { "the name" };
             keys.add_group(KeyGroup::UP_DOWN_ONLY, "Move", down);
             keys.add_group(KeyGroup::TEXT_FIELD, what, PanelAction::Edit);
             keys.add(Keys::ENTER, "Set", PanelAction::Submit);
@@ -195,15 +200,15 @@ impl HostPanel {
             (PanelAction::Submit, Some((HostCommand::Rename, name))) => {
                 return Ok(Some(PanelRequest::Rename(Seat(self.selected), name.text().to_owned())));
             }
+            (PanelAction::Submit, Some((HostCommand::AddTeam, name))) => {
+                return Ok(Some(PanelRequest::AddTeam(name.text().to_owned())));
+            }
             (PanelAction::Submit, Some((_, amount))) => {
-                let amount = Money::parse_dollars(amount.text()).ok_or(NotAnAmount)?;
-                return Ok(correctable_scores(session.game()).get(self.selected).map(
-                    |&(seat, account)| {
-                        PanelRequest::Command(HostCommand::Play(HostMove::Correct(
-                            seat, account, amount,
-                        )))
-                    },
-                ));
+                let score = correctable_scores(session.game()).get(self.selected).copied();
+                let correct =
+                    |(seat, account)| session.game().correction(seat, account, amount.text());
+                let correction = HostCommand::Play(score.and_then(correct).ok_or(NotAnAmount)?);
+                return Ok(Some(PanelRequest::Command(correction)));
             }
             (PanelAction::Back, _) => *self = Self::default(),
             (PanelAction::Close, _) => return Ok(Some(PanelRequest::Close)),
@@ -225,7 +230,10 @@ impl HostPanel {
         };
         match self.prompt {
             None => COMMANDS.map(command).into(),
-            Some((HostCommand::Rename | HostCommand::AcceptFromAnyTeam, _)) => {
+            Some((
+                HostCommand::Rename | HostCommand::AcceptFromAnyTeam | HostCommand::AddTeam,
+                _,
+            )) => {
                 let numbered = game.players().iter().zip(1..);
                 numbered
                     .map(|(team, n)| Entry::plain(format!("{n}  {}", team.name()), ""))

@@ -12,15 +12,22 @@ impl FortuneScreen {
     pub(super) fn handle_panel_request(&mut self, request: PanelRequest, cx: &mut Context) {
         match request {
             PanelRequest::Close => self.close_panel(cx),
-            PanelRequest::Rename(seat, name) => {
-                match self.update_game(cx, |fortune| fortune.rename(seat, &name)) {
-                    // The field stays open, so that the name can be corrected.
-                    Some(Err(refusal)) => self.show_refusal(refusal, cx),
-                    _ => self.close_panel(cx),
-                }
-            }
+            PanelRequest::Rename(seat, name) => self.use_name(|game| game.rename(seat, &name), cx),
+            PanelRequest::AddTeam(name) => self.use_name(|game| game.add_team(&name), cx),
             PanelRequest::Command(command) => self.choose_command(command, cx),
             PanelRequest::Confirmed(command) => self.run_command(command, cx),
+        }
+    }
+
+    /// If the name is refused, the field stays open so that it can be corrected.
+    fn use_name(
+        &mut self,
+        change: impl FnOnce(&mut Fortune) -> Result<(), HostRefusal>,
+        cx: &mut Context,
+    ) {
+        match self.update_game(cx, change) {
+            Some(Err(refusal)) => self.show_refusal(refusal, cx),
+            _ => self.close_panel(cx),
         }
     }
 
@@ -32,7 +39,7 @@ impl FortuneScreen {
     /// Runs a command, or first asks for what it needs. A refused command closes the panel, so that
     /// the next letter is not taken for another command.
     fn choose_command(&mut self, command: HostCommand, cx: &mut Context) {
-        use HostCommand::{AcceptFromAnyTeam, CorrectScore, Play, Rename};
+        use HostCommand::{AcceptFromAnyTeam, AddTeam, CorrectScore, Play, Rename};
         match (
             self.session(cx).map_or(Err(HostRefusal::NoHost), |session| session.check(command)),
             command,
@@ -46,6 +53,7 @@ impl FortuneScreen {
                 AcceptFromAnyTeam
                 | CorrectScore
                 | Rename
+                | AddTeam
                 | Play(HostMove::JumpTo(_) | HostMove::Finish),
             ) => {
                 self.host = Some(HostPanel::asking_about(command));
@@ -76,7 +84,10 @@ impl FortuneScreen {
                 new_game::confirm_and_start(setup.unwrap_or_default(), cx);
             }
             // The panel turns each of these into another request, once it has the answer.
-            HostCommand::AcceptFromAnyTeam | HostCommand::CorrectScore | HostCommand::Rename => {}
+            HostCommand::AcceptFromAnyTeam
+            | HostCommand::CorrectScore
+            | HostCommand::Rename
+            | HostCommand::AddTeam => {}
         }
     }
 }

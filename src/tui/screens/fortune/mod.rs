@@ -156,6 +156,9 @@ impl FortuneScreen {
             events.first().map(|event| self.wording(cx).headline(after, event)).unwrap_or_default();
         self.animations = MoveAnimation::for_move(before, after, &events, self.wording(cx));
         cx.clear_notice();
+        if events.iter().any(|event| matches!(event, Event::Began(_))) {
+            cx.stop_held_key();
+        }
         cx.play_sounds(events.iter().filter_map(|event| match event {
             Event::TileTurned => Some((0.0, Cue::Ding)),
             Event::Buzzed(_) | Event::Marked(..) => Some((0.0, Cue::BuzzIn)),
@@ -409,6 +412,17 @@ impl Screen for FortuneScreen {
         matches!(action, Action::Choose(TurnChoice::Solve) | Action::OpenHostPanel)
     }
 
+    fn is_buzz(action: Action) -> bool {
+        matches!(action, Action::Buzz(_) | Action::Mark(_))
+    }
+
+    /// The header shows the time that is left in whole minutes.
+    fn time_to_next_change(&self, cx: &Context) -> Option<Duration> {
+        let session = self.session(cx).filter(|session| !session.game().is_over())?;
+        let left = session.time_left().filter(|left| !left.is_zero() && self.host.is_none())?;
+        Some(left.saturating_sub(Duration::from_mins(Wording::minutes_shown(left) - 1)))
+    }
+
     fn on_enter(&mut self, cx: &mut Context) {
         self.kind =
             if *cx.route() == Route::Daily { SessionKind::Daily } else { SessionKind::Match };
@@ -424,7 +438,8 @@ impl Screen for FortuneScreen {
             self.reset(self.wording(cx).greeting(game));
             self.headline = self.wording(cx).title(game);
         }
-        self.update_game(cx, |fortune| fortune.set_race_clock(false));
+        self.update_game(cx, Fortune::resume);
+        cx.stop_held_key();
         self.set_timer(cx);
     }
 

@@ -108,8 +108,7 @@ impl<'a> View<'a> {
                 if kind == BannerKind::Win {
                     Confetti { pictures, elapsed }.render(body, buf);
                 }
-                Banner { pictures, kind, title, amount, unit: wording.unit, elapsed }
-                    .render(areas.below, buf);
+                Banner { pictures, kind, title, amount, wording, elapsed }.render(areas.below, buf);
             }
             _ => {}
         }
@@ -187,7 +186,7 @@ impl<'a> View<'a> {
             (Phase::Race, ..) => self.game.race_value(),
             _ => return None,
         };
-        Some((self.wording.unit.show(amount), Role::Good))
+        Some((self.wording.amount(amount), Role::Good))
     }
 
     fn envelope(self) -> Envelope<'a> {
@@ -198,7 +197,7 @@ impl<'a> View<'a> {
             _ => self.game.is_over().into(),
         };
         let prize = self.session.game().bonus_prize().filter(|_| opened > 0.0);
-        let prize = prize.map(|prize| self.wording.unit.show(prize)).unwrap_or_default();
+        let prize = prize.map(|prize| self.wording.amount(prize)).unwrap_or_default();
         Envelope { pictures: self.cx.pictures(), opened, prize }
     }
 
@@ -330,7 +329,7 @@ impl<'a> View<'a> {
             Headline::new(pictures, self.category_name(), Role::Muted).render(heading, buf);
             value.render(value_area, buf);
             Headline::new(pictures, game.current().name(), Role::Text).render_clearly(name, buf);
-            Headline::new(pictures, &self.wording.unit.show(game.current().total()), Role::Good)
+            Headline::new(pictures, &self.wording.amount(game.current().total()), Role::Good)
                 .render(total, buf);
             wheel.render(disc, buf);
         }

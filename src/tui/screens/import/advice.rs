@@ -39,7 +39,7 @@ fn for_skipped(skipped: &Skipped) -> String {
         SkipReason::OutsideAlphabet(_) => " Language chooses another.",
         SkipReason::Undecodable => " Try another Encoding.",
         // Header already shows "no" here, but a title is kept only if the host has chosen that.
-        SkipReason::Title => " To keep it, set Header to yes and then to no.",
+        SkipReason::Title => " To keep it, set Header to yes and then back to no.",
         SkipReason::Header => " To keep it, set Header to no.",
         _ => "",
     };

@@ -110,10 +110,26 @@ impl Draft {
             }
             phrase => self.options.taken_out.extend(phrase),
         }
-        self.read_again();
+        self.read();
     }
 
+    /// Reads the list after a setting has changed. The rows that were taken out stay out, although
+    /// their phrases may now be others.
     pub(super) fn read_again(&mut self) {
+        let skipped = self.preview.pack.iter().flat_map(|pack| &pack.report().skipped);
+        let out: Vec<_> = skipped.filter(|row| row.reason == SkipReason::TakenOut).collect();
+        let whole = ListOptions { taken_out: Vec::new(), ..self.options.clone() };
+        if !out.is_empty()
+            && let Ok(pack) = Preview::of(&self.input, &whole).pack
+        {
+            let rows = pack.report().puzzle_spans.iter().zip(pack.entries());
+            let rows = rows.filter(|(span, _)| out.iter().any(|row| row.span == **span));
+            self.options.taken_out = rows.map(|(_, entry)| entry.phrase.clone()).collect();
+        }
+        self.read();
+    }
+
+    fn read(&mut self) {
         self.preview = Preview::of(&self.input, &self.options);
         self.collect_rows();
     }

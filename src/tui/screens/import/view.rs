@@ -146,9 +146,11 @@ impl DraftView<'_> {
         };
         if !draft.shows_left_out {
             let index = draft.puzzles[row];
-            let Entry { phrase, hint, category, .. } = pack.entries()[index].clone();
+            let Entry { phrase, hint, category, place } = pack.entries()[index].clone();
+            let group: Vec<_> =
+                category.into_iter().chain(place.map(|at| format!("({at})"))).collect();
             let line = pack.report().puzzle_spans[index].line.to_string();
-            return [line, phrase, hint.unwrap_or_default(), category.unwrap_or_default()];
+            return [line, phrase, hint.unwrap_or_default(), group.join(" ")];
         }
         let line_text = |span| draft.preview.reading.line(span);
         let (line, text, why) = match &draft.left_out[row] {

@@ -324,6 +324,10 @@ impl Screen for Recursion {
         self.schedule_next_step(cx);
     }
 
+    fn on_paste(&mut self, text: &str, _: &mut Context) {
+        self.value_field.iter_mut().for_each(|field| field.paste(text));
+    }
+
     fn on_animation_end(&mut self, cx: &mut Context) {
         cx.reveal_result();
     }

@@ -13,8 +13,8 @@ use super::screen::{Captions, Screen};
 use crate::cycle::cycle_option;
 use crate::games::roulette::{Bet, Call, Refusal, Spin, Table};
 use crate::games::{Choice, Money};
-use crate::narration::Unit;
 use crate::narration::roulette as words;
+use crate::narration::{Unit, Wording};
 use crate::text::capitalized;
 use crate::tui::art::banner::BannerKind;
 use crate::tui::art::motion::{REST_SECONDS, SPIN_SECONDS};
@@ -58,6 +58,9 @@ pub(super) struct Roulette {
     has_moved: bool,
     /// The field for a typed bet, while it is open.
     bet_field: Option<Field>,
+    /// The chip from before the minus key lowered it, if only a bet has been typed since. The
+    /// player may have meant the key as the sign of an amount.
+    chip_before_minus: Option<Money>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -100,6 +103,7 @@ impl Default for Roulette {
             first_line: 0,
             has_moved: false,
             bet_field: None,
+            chip_before_minus: None,
         }
     }
 }
@@ -258,6 +262,11 @@ impl Screen for Roulette {
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
+        self.chip_before_minus = match action {
+            Action::ChangeChip(-1) => Some(self.chip),
+            Action::StartTyping(_) | Action::Edit(_) | Action::PlaceTyped => self.chip_before_minus,
+            _ => None,
+        };
         match action {
             Action::Move(direction) => self.move_cursor(direction, cx),
             Action::PlaceBet => self.place_bet(cx),
@@ -381,7 +390,7 @@ impl Screen for Roulette {
             if odds == STRAIGHT_ODDS {
                 let height = body.height * 3 / 10;
                 Banner {
-                    unit: Unit::Dollars,
+                    wording: Wording::english(Unit::Dollars),
                     pictures,
                     kind: BannerKind::Win,
                     title,
@@ -405,11 +414,10 @@ impl Screen for Roulette {
         }
     }
 
-    fn acts_while_skipping(action: Action) -> bool {
-        matches!(action, Action::StartTyping(_))
-    }
-
-    fn on_enter(&mut self, _: &mut Context) {
+    fn on_enter(&mut self, cx: &mut Context) {
+        if let Some(last) = words::last_spin(cx.arcade().profile()) {
+            cx.show_message(last);
+        }
         (self.result, self.call, self.bet_field) = (None, None, None);
     }
 

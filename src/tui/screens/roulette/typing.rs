@@ -4,7 +4,7 @@ use tui_input::InputRequest;
 
 use super::{Action, BET_KEYS, Roulette, table};
 use crate::games::Money;
-use crate::games::roulette::Bet;
+use crate::games::roulette::{Bet, Refusal};
 use crate::narration::roulette as words;
 use crate::text::counted;
 use crate::tui::context::Context;
@@ -35,8 +35,11 @@ pub(super) fn keys() -> Keymap<Action> {
 impl Roulette {
     /// Parses the text typed so far into a chip value and the bets to put it on.
     fn parse_typed_bet(&self, cx: &Context) -> Result<(Money, Vec<Bet>), bets::BetError> {
-        let text = self.bet_field.as_ref().map(|bet_field| bet_field.text().trim().to_lowercase());
-        bets::parse_with_default_chip(self.chip, &text.unwrap_or_default(), table(cx).wheel())
+        let text = self.bet_field.as_ref().map_or("", Field::text).trim().to_lowercase();
+        if self.chip_before_minus.is_some() && bets::parse(&text, table(cx).wheel()).is_ok() {
+            return Err(bets::BetError::Refused(Refusal::UnderMinimum));
+        }
+        bets::parse_with_default_chip(self.chip, &text, table(cx).wheel())
     }
 
     /// Opens the field if it is closed, applies `edit`, and moves the cursor to the typed bet.
@@ -54,11 +57,15 @@ impl Roulette {
     pub(super) fn place_typed(&mut self, cx: &mut Context) {
         let parsed = self.parse_typed_bet(cx);
         let Some(bet_field) = self.bet_field.take() else { return };
+        let sign = self.chip_before_minus.take().filter(|_| parsed.is_err()).map_or("", |chip| {
+            self.chip = chip;
+            "-"
+        });
         match parsed {
             Ok((chip, bets)) => {
                 _ = self.change_table(cx, |table, purse| table.place(&bets, chip, purse));
             }
-            Err(error) => cx.show_error(format!("\"{}\": {error}", bet_field.text().trim())),
+            Err(error) => cx.show_error(format!("\"{sign}{}\": {error}", bet_field.text().trim())),
         }
     }
 

@@ -23,14 +23,14 @@ impl SetupScreen {
     /// Changes the selected row to its previous or next value.
     pub(super) fn cycle_value(&mut self, step: Step, cx: &mut Context) {
         let (row, list_language) = (self.selected_row(), self.picker.screen_language());
+        let shown = self.format();
         let (setup, [own_wheel, own_language]) = (&mut self.setup, self.own_files.clone());
         match row {
             Row::Class => return self.cycle_class(step, cx),
             Row::Review => setup.is_review = !setup.is_review,
             Row::Rules => {
                 let formats = [Format::Classic, Format::FullShow, Format::RACE];
-                let is_same =
-                    |&kind: &Format| words::rules_name(kind) == words::rules_name(setup.format);
+                let is_same = |&kind: &Format| words::rules_name(kind) == words::rules_name(shown);
                 let current = formats.into_iter().find(is_same).unwrap_or_default();
                 setup.format = cycle_option(&formats, current, step);
             }

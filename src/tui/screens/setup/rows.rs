@@ -54,7 +54,7 @@ impl SetupScreen {
     /// The rows that apply to the set-up, in order.
     pub(super) fn rows(&self) -> Vec<Row> {
         let (setup, has_class) = (&self.setup, self.class.is_some());
-        let (is_classic, is_race) = (setup.format == Format::Classic, setup.format.is_race());
+        let (is_classic, is_race) = (self.format() == Format::Classic, setup.format.is_race());
         let seats: Vec<Row> = (0..setup.players.len()).map(Row::Player).collect();
         let groups: [(bool, &[Row]); _] = [
             (true, &[Row::Start, Row::Class]),
@@ -98,7 +98,7 @@ impl SetupScreen {
                     format!("{} ({count})", either(setup.is_review, "Yes", "No")),
                 )
             }
-            Row::Rules => Entry::adjustable("Rules", words::rules_name(setup.format)),
+            Row::Rules => Entry::adjustable("Rules", words::rules_name(self.format())),
             Row::Length => Entry::adjustable("Length", self.length()),
             Row::Bonus => Entry::adjustable("Bonus round", either(setup.no_bonus, "No", "Yes")),
             Row::Minutes => {
@@ -147,14 +147,20 @@ impl SetupScreen {
         Entry { ends_group, ..entry }
     }
 
+    /// The format that will be played.
+    pub(super) fn format(&self) -> Format {
+        if self.setup.is_review {
+            self.setup.review_format(self.hard_word_count)
+        } else {
+            self.setup.format
+        }
+    }
+
     fn length(&self) -> String {
-        match self.setup.format {
+        match self.format() {
             _ if self.setup.is_open_ended() => "Until time is up".to_owned(),
             Format::ShortShow(rounds) => counted(rounds, "round"),
             Format::Race(length) => counted(self.puzzle_count().clamp(1, length.into()), "puzzle"),
-            Format::Classic | Format::FullShow if self.setup.is_review => {
-                "A round for each word".to_owned()
-            }
             Format::Classic | Format::FullShow => "Full show".to_owned(),
         }
     }
@@ -170,7 +176,7 @@ impl SetupScreen {
             Row::Class => "Type a name to add a class. Each keeps its own teams, list and results.",
             Row::Continue => self.unfinished.as_deref().unwrap_or_default(),
             Row::Review => "Play the words that were hard in earlier games, hardest first.",
-            Row::Rules => match setup.format {
+            Row::Rules => match self.format() {
                 Format::Classic => "One puzzle and a ten-wedge wheel. The solver wins.",
                 Format::Race(_) => {
                     "Every team plays every puzzle at once, on paper. You mark who is right."
