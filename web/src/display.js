@@ -111,7 +111,9 @@ function shaped(text, width) {
   const [, english = "", rest = text] = text.match(/^(.*[a-z▶★]\S* ?)(.*)$/i) ?? [];
   if (english) holder.dir = "ltr";
   holder.append(english, Object.assign(document.createElement("bdi"), { textContent: rest }));
-  requestAnimationFrame(() => (holder.style.scale = `${Math.min(1, width / holder.offsetWidth)} 1`));
+  requestAnimationFrame(
+    () => (holder.style.scale = `${Math.min(1, width / holder.offsetWidth)} 1`),
+  );
   return holder;
 }
 

@@ -13,7 +13,8 @@ const { browser, visit } = await launchForTests();
 const FRAME = '<iframe src="/" sandbox="allow-scripts allow-same-origin" width=1200 height=700>';
 const server = createServer(({ url }, response) => {
   response.setHeader("Content-Type", "text/html");
-  if (url === "/strict") response.setHeader("Content-Security-Policy", "script-src 'unsafe-inline'");
+  if (url === "/strict")
+    response.setHeader("Content-Security-Policy", "script-src 'unsafe-inline'");
   const page = readFileSync(PAGE);
   response.end(url === "/framed" ? FRAME : url === "/cut" ? page.subarray(0, 1_000_000) : page);
 });
