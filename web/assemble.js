@@ -14,7 +14,7 @@ const read = (/** @type {string} */ path) => readFileSync(path, "utf8").replaceA
 const bundle = buildSync({ entryPoints: ["src/main.js"], bundle: true, write: false });
 const script = read("../target/web/bindings/spincade.js") + bundle.outputFiles[0]?.text;
 const program = gzipSync(readFileSync("../target/web/bindings/spincade_bg.wasm"), { level: 9 });
-const notices = execFileSync("node", ["../packaging/notices.js", "wasm32-unknown-unknown"], {
+const notices = execFileSync("node", ["../.ci/packaging/notices.js", "wasm32-unknown-unknown"], {
   encoding: "utf8",
 });
 

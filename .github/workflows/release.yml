@@ -36,7 +36,7 @@ jobs:
       - name: Check that the tag is the crate's version
         run: grep -q "^version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - run: rustup toolchain install 1.95.0 --profile minimal --target "$TARGET" && rustup default 1.95.0
-      - run: packaging/package "$TARGET"
+      - run: .ci/packaging/package "$TARGET"
       - uses: actions/upload-artifact@v7
         with:
           name: download-${{ matrix.target }}

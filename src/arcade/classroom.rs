@@ -41,6 +41,9 @@ impl Arcade {
 
     /// Whether a game may be played. In the classroom, slots and roulette may not.
     pub(crate) fn offers(&self, game: GameKind) -> bool {
-        !(self.is_classroom() && matches!(game, GameKind::Slots | GameKind::Roulette))
+        match game {
+            GameKind::Fortune | GameKind::Recursion => true,
+            GameKind::Slots | GameKind::Roulette => !self.is_classroom(),
+        }
     }
 }

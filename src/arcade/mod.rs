@@ -28,7 +28,7 @@ pub(crate) use calendar::Calendar;
 pub(crate) use casino::{Advice, Casino};
 pub(crate) use classroom::Classroom;
 pub(crate) use fortune::{
-    Awaited, DailyState, Dealer, Fortune, FortuneSession, HostCommand, HostRefusal, NewMatch,
+    Awaited, Dealer, Fortune, FortuneSession, HostCommand, HostRefusal, NewMatch, OpenedDaily,
     SessionKind, StartError, Timer, TurnChoice, categories, custom_wheel,
 };
 pub(crate) use records::Snapshot;
@@ -39,8 +39,9 @@ pub(crate) use toml_file::FileError;
 pub(crate) use watcher::GameWatcher;
 
 use chrono::NaiveDate;
+use strum::{IntoStaticStr, VariantArray};
 
-use crate::games::{Chance, Choice, Seed};
+use crate::games::{Chance, Seed};
 use crate::packs::Library;
 use crate::profile::{
     DailyResult, Profile, SaveState, SavedMatches, Settings, Setup, Store, Trophy,
@@ -50,25 +51,13 @@ use fortune::Sessions;
 use records::Records;
 
 /// The games, in the order of the menu.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum GameKind {
     Fortune,
     Recursion,
     Slots,
     Roulette,
-}
-
-impl Choice for GameKind {
-    const ALL: &'static [Self] = &[Self::Fortune, Self::Recursion, Self::Slots, Self::Roulette];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Fortune => "fortune",
-            Self::Recursion => "recursion",
-            Self::Slots => "slots",
-            Self::Roulette => "roulette",
-        }
-    }
 }
 
 /// A random stream for each game, so that what a seed deals in one does not depend on the others.
@@ -105,12 +94,12 @@ impl Arcade {
 
     /// Makes moves in the match or the daily puzzle. Returns `None` if there is no such game.
     pub(crate) fn fortune(&mut self, kind: SessionKind) -> Option<Fortune<'_>> {
-        Some(Fortune { session: self.sessions.get_mut(kind)?, records: &mut self.records })
+        Some(Fortune { kind, session: self.sessions.0.get_mut(&kind)?, records: &mut self.records })
     }
 
     /// The latest match or daily puzzle, finished or not.
     pub(crate) fn session(&self, kind: SessionKind) -> Option<&FortuneSession> {
-        self.sessions.get(kind)
+        self.sessions.0.get(&kind)
     }
 
     pub(crate) fn casino(&mut self) -> Casino<'_> {
@@ -179,14 +168,13 @@ impl Arcade {
         self.records.now.matches()
     }
 
-    /// The result of the daily puzzle that was opened last, which is that of `date`.
-    pub(crate) fn daily_result(&self, date: NaiveDate) -> Option<&DailyResult> {
-        self.records.now.daily().result_on(date)
+    pub(crate) fn daily_result(&self, kind: SessionKind, date: NaiveDate) -> Option<&DailyResult> {
+        self.records.now.daily(kind).result_on(date)
     }
 
-    /// Whether the daily puzzle that was opened last is played as a guest, who has no streak.
-    pub(crate) fn is_daily_guest(&self) -> bool {
-        self.records.now.past_daily.is_some() || *self.save_state() == SaveState::Guest
+    /// Whether a daily puzzle of this kind is played as a guest, who has no streak.
+    pub(crate) fn is_daily_guest(&self, kind: SessionKind) -> bool {
+        kind == SessionKind::PastDaily || *self.save_state() == SaveState::Guest
     }
 
     pub(crate) fn library(&self) -> &Library {

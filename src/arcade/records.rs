@@ -1,6 +1,6 @@
 //! The profile in use, with the store that saves it. Every game's handle writes to these.
 
-use super::Calendar;
+use super::{Calendar, SessionKind};
 use crate::games::Money;
 use crate::profile::{Class, DailyHistory, Profile, SavedMatches, Store, Trophy};
 
@@ -10,9 +10,8 @@ pub(crate) struct Snapshot {
     pub(crate) profile: Profile,
     /// The class that is open.
     pub(super) class: Option<Class>,
-    /// The attempt at an earlier day's puzzle, while one is open. It is played as a guest, so it is
-    /// not saved.
-    pub(super) past_daily: Option<DailyHistory>,
+    /// The attempt and the result of [`SessionKind::PastDaily`]. They are not saved.
+    pub(super) past_daily: DailyHistory,
     /// What slots have won or lost since the program started. It is not saved.
     pub(crate) slots_gain: Money,
     /// What roulette has won or lost since the program started. It is not saved.
@@ -24,15 +23,15 @@ impl Snapshot {
         Self {
             profile,
             class: None,
-            past_daily: None,
+            past_daily: DailyHistory::default(),
             slots_gain: Money::ZERO,
             roulette_gain: Money::ZERO,
         }
     }
 
-    /// The history that the open daily puzzle belongs to.
-    pub(super) fn daily(&self) -> &DailyHistory {
-        self.past_daily.as_ref().unwrap_or(&self.profile.daily)
+    /// The history that a daily puzzle of this kind belongs to.
+    pub(super) fn daily(&self, kind: SessionKind) -> &DailyHistory {
+        if kind == SessionKind::PastDaily { &self.past_daily } else { &self.profile.daily }
     }
 
     /// The set-up and the games of the open class, or those that belong to no class.
@@ -76,8 +75,9 @@ impl Records {
         self.now.class.as_mut().map_or(&mut self.now.profile.fortune, |class| &mut class.fortune)
     }
 
-    pub(super) fn daily_mut(&mut self) -> &mut DailyHistory {
-        self.now.past_daily.as_mut().unwrap_or(&mut self.now.profile.daily)
+    pub(super) fn daily_mut(&mut self, kind: SessionKind) -> &mut DailyHistory {
+        let Snapshot { past_daily, profile, .. } = &mut self.now;
+        if kind == SessionKind::PastDaily { past_daily } else { &mut profile.daily }
     }
 
     pub(super) fn save(&mut self) {

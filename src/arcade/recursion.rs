@@ -2,7 +2,7 @@
 
 use super::records::Records;
 use crate::games::Chance;
-use crate::games::recursion::{Exercise, Lesson, Spin, Wheel};
+use crate::games::recursion::{Lesson, Spin, Task, Wheel};
 use crate::profile::Trophy;
 
 /// What a round awaits.
@@ -11,9 +11,9 @@ pub(crate) enum RoundStep {
     Spin,
     /// The wheel stopped on 0, which has no game, so the same wheel is spun again.
     SpinAgain,
-    Prediction(Exercise),
+    Prediction(Task),
     /// The function has run, with this prediction or none.
-    Done(Exercise, Option<u32>),
+    Done(Task, Option<u32>),
 }
 
 #[derive(Debug)]
@@ -50,8 +50,8 @@ impl Round {
     /// Uses what the player has typed: a call in place of a spin, or a wheel in place of this one.
     pub(crate) fn choose(&mut self, lesson: Lesson) {
         match lesson {
-            Lesson::Exercise(exercise) => {
-                (self.step, self.is_chosen) = (RoundStep::Prediction(exercise), true);
+            Lesson::Task(task) => {
+                (self.step, self.is_chosen) = (RoundStep::Prediction(task), true);
             }
             Lesson::Generate(wheel) => *self = Self::new(wheel),
         }
@@ -61,8 +61,8 @@ impl Round {
     /// because a handout would give away the answer that is to be predicted.
     pub(crate) fn lesson(&self) -> Lesson {
         match self.step {
-            RoundStep::Done(exercise, _) => Lesson::Exercise(exercise),
-            RoundStep::Prediction(exercise) if self.is_chosen => Lesson::Exercise(exercise),
+            RoundStep::Done(task, _) => Lesson::Task(task),
+            RoundStep::Prediction(task) if self.is_chosen => Lesson::Task(task),
             _ => Lesson::Generate(self.wheel.clone()),
         }
     }
@@ -83,7 +83,7 @@ impl Recursion<'_> {
     pub(crate) fn spin(&mut self, round: &mut Round) {
         let Spin { sector, task, .. } = round.wheel.spin(self.chance);
         round.sector = sector;
-        round.step = task.map(Exercise::from).map_or(RoundStep::SpinAgain, RoundStep::Prediction);
+        round.step = task.map_or(RoundStep::SpinAgain, RoundStep::Prediction);
         let score = &mut self.records.profile_mut().statistics.recursion;
         score.spins = score.spins.saturating_add(1);
         self.records.award_if(task.is_none(), Trophy::Zero);
@@ -92,11 +92,11 @@ impl Recursion<'_> {
 
     /// Ends the round, and judges the prediction if there is one.
     pub(crate) fn predict(&mut self, round: &mut Round, prediction: Option<u32>) {
-        let RoundStep::Prediction(exercise) = round.step else { return };
-        round.step = RoundStep::Done(exercise, prediction);
+        let RoundStep::Prediction(task) = round.step else { return };
+        round.step = RoundStep::Done(task, prediction);
         if let Some(prediction) = prediction.filter(|_| !round.is_chosen) {
             let score = &mut self.records.profile_mut().statistics.recursion;
-            score.record_prediction(exercise, prediction);
+            score.record_prediction(task, prediction);
             let streak = score.streak;
             for trophy in [Trophy::Oracle, Trophy::OnARoll] {
                 self.records.raise_progress(trophy, streak);

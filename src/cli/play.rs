@@ -3,10 +3,10 @@
 use clap::Subcommand;
 
 use super::options::{check_zero_rule, choice};
-use super::play_fortune::Fortune;
+use super::play_fortune::FortuneArgs;
 use super::{Error, not_in_classroom};
 use crate::arcade::{Arcade, GameKind, StartScreen, Startup};
-use crate::games::recursion::{CodeLanguage, FunctionName};
+use crate::games::recursion::{CodeLanguage, Function};
 use crate::games::roulette::{Wheel, ZeroRule};
 use crate::games::slots::Machine;
 use crate::user_input::checked_lesson;
@@ -18,7 +18,7 @@ pub(super) enum Game {
         spincade play fortune --players Ana,Ben,bot:hard\n  \
         spincade play fortune --rules show --pack words.xlsx --players Reds,Blues\n  \
         spincade play fortune --class 7A --rules race --pack words.xlsx --players 6")]
-    Fortune(Box<Fortune>),
+    Fortune(Box<FortuneArgs>),
     /// The recursion wheel
     Recursion {
         /// Run this value, from 1 to 299, in place of a spin
@@ -29,8 +29,8 @@ pub(super) enum Game {
         divisor: Option<u32>,
         /// Run this function with any arguments from 1 to 299. For odds, D is the number to count
         /// up to, and for generate, N is a seed
-        #[arg(long, value_name = "NAME", requires = "value", value_parser = choice::<FunctionName>())]
-        function: Option<FunctionName>,
+        #[arg(long, value_name = "NAME", requires = "value", value_parser = choice::<Function>())]
+        function: Option<Function>,
         /// The language of the code [default: the last one chosen, at first rust]
         #[arg(long, value_name = "LANGUAGE", value_parser = choice::<CodeLanguage>())]
         code: Option<CodeLanguage>,
@@ -108,7 +108,7 @@ fn set_table(
     if wheel.is_some() || rule.is_some() {
         let result = arcade.casino().change_table(|table, _| {
             table.set_wheel(wheel.unwrap_or(table.wheel()))?;
-            table.change_zero_rule(rule.unwrap_or(table.zero_rule()))
+            table.set_zero_rule(rule.unwrap_or(table.zero_rule()))
         });
         startup.notices.extend(result.err().map(|refusal| refusal.to_string()));
     }

@@ -19,7 +19,7 @@ use crate::user_input::{make_names_unique, parse_players, parse_prizes};
 
 #[derive(Debug, Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
-pub(super) struct Fortune {
+pub(super) struct FortuneArgs {
     /// Play for this class, with the options that it had last; a new name adds a class
     #[arg(long, value_name = "NAME")]
     class: Option<String>,
@@ -111,7 +111,7 @@ fn parse_rounds(text: &str) -> Result<u8, RoundsError> {
     text.parse().ok().filter(|&rounds| Format::ShortShow(rounds).is_playable()).ok_or(RoundsError)
 }
 
-impl Fortune {
+impl FortuneArgs {
     /// Continues the saved game or starts a new one, or returns a screen that asks the player
     /// first.
     pub(super) fn prepare(

@@ -9,7 +9,7 @@ use super::Error;
 use super::options::choice;
 use super::output::write_json;
 use crate::games::Choice;
-use crate::games::recursion::{CodeLanguage, FunctionName};
+use crate::games::recursion::{CodeLanguage, Function};
 use crate::narration::handout::Sheet;
 use crate::user_input::{checked_lesson, parse_lesson};
 
@@ -17,6 +17,7 @@ use crate::user_input::{checked_lesson, parse_lesson};
 #[command(after_help = "Examples:\n  \
     spincade trace 27\n  \
     spincade trace 17 5 --function modulo --code python --blank\n  \
+    spincade trace 5 --function fibonacci\n  \
     spincade trace 71 --function generate")]
 pub(super) struct Trace {
     /// 1 to 99 for the hailstone sequence, 100 to 199 for the odd numbers, 200 to 299 for modulo;
@@ -28,10 +29,11 @@ pub(super) struct Trace {
     /// The same as DIVISOR
     #[arg(long, value_name = "D", conflicts_with = "second")]
     divisor: Option<u32>,
-    /// Run this function with any arguments from 1 to 299. For odds, DIVISOR is the number to
+    /// Run this function with any arguments from 1 to 299, or from 0 to 12 for factorial and
+    /// fibonacci. For odds, DIVISOR is the number to
     /// count up to, and for generate, VALUE is a seed
-    #[arg(long, value_name = "NAME", value_parser = choice::<FunctionName>())]
-    function: Option<FunctionName>,
+    #[arg(long, value_name = "NAME", value_parser = choice::<Function>())]
+    function: Option<Function>,
     /// The language of the code [default: the last one chosen in the game, at first rust]
     #[arg(long, value_name = "LANGUAGE", value_parser = choice::<CodeLanguage>())]
     code: Option<CodeLanguage>,
@@ -59,9 +61,9 @@ impl Trace {
         let calls: Vec<_> = run
             .calls()
             .iter()
-            .map(|call| json!({ "arguments": call.arguments, "returned": call.returned }))
+            .map(|call| json!({ "arguments": call.arguments, "returned": call.returned, "depth": call.depth }))
             .collect();
-        let mut document = json!({ "function": run.function.name(), "answer": run.trace.answer(), "calls": calls });
+        let mut document = json!({ "function": run.function.name(), "answer": run.answer(), "printed": run.printed(), "calls": calls });
         if !run.draws.is_empty() {
             document["draws"] = json!(run.draws);
         }

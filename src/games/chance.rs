@@ -113,7 +113,6 @@ impl Chance {
 
 /// The saved form of a [`Chance`]: its key, its stream, and how far that stream has been read.
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Bookmark")]
 struct SavedChance {
     key: u64,
     stream: u64,

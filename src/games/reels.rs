@@ -1,13 +1,17 @@
 //! The reels of a slot machine, and what each combination of fruit pays.
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::{Chance, Choice};
 
 /// A symbol on a reel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
 #[expect(missing_docs, reason = "the names need no explanation")]
+#[strum(serialize_all = "lowercase")]
 pub enum Fruit {
     Apple,
     Banana,
@@ -16,30 +20,6 @@ pub enum Fruit {
     Orange,
     Peach,
     Strawberry,
-}
-
-impl Choice for Fruit {
-    const ALL: &'static [Self] = &[
-        Self::Apple,
-        Self::Banana,
-        Self::Cherry,
-        Self::Lime,
-        Self::Orange,
-        Self::Peach,
-        Self::Strawberry,
-    ];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Apple => "apple",
-            Self::Banana => "banana",
-            Self::Cherry => "cherry",
-            Self::Lime => "lime",
-            Self::Orange => "orange",
-            Self::Peach => "peach",
-            Self::Strawberry => "strawberry",
-        }
-    }
 }
 
 /// The fruit that the three reels show, from left to right.
@@ -88,33 +68,23 @@ impl Reels {
 }
 
 /// A line of the pay table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Outcome {
     /// Three peaches.
+    #[strum(serialize = "three peaches")]
     Jackpot,
     /// Three of another fruit.
+    #[strum(serialize = "three of a kind")]
     ThreeOfAKind,
     /// Exactly two peaches.
+    #[strum(serialize = "two peaches")]
     TwoPeaches,
     /// Exactly one peach. It pays at most the stake, so it does not count as a win.
+    #[strum(serialize = "one peach")]
     OnePeach,
     /// Anything else.
     Nothing,
-}
-
-impl Choice for Outcome {
-    const ALL: &'static [Self] =
-        &[Self::Jackpot, Self::ThreeOfAKind, Self::TwoPeaches, Self::OnePeach, Self::Nothing];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Jackpot => "three peaches",
-            Self::ThreeOfAKind => "three of a kind",
-            Self::TwoPeaches => "two peaches",
-            Self::OnePeach => "one peach",
-            Self::Nothing => "nothing",
-        }
-    }
 }
 
 /// What a machine pays for each dollar staked, including the stake. The four numbers are for the

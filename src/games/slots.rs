@@ -1,6 +1,7 @@
 //! The slot machines. Each has three reels of seven equally likely fruit.
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::hold::Hold;
 pub use super::reels::{Fruit, Outcome, Paytable, Reels};
@@ -8,9 +9,12 @@ use super::{Chance, Choice, Money};
 use crate::text::capitalized;
 
 /// A kind of slot machine. It decides the pay table and the allowed stakes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
+#[strum(serialize_all = "lowercase")]
 pub enum Machine {
     /// Pays out more than it takes on average, so its only stake is $1.
     #[default]
@@ -20,18 +24,6 @@ pub enum Machine {
     /// Spins twice. After the first spin, the player may hold any reels so that they do not spin
     /// again.
     Hold,
-}
-
-impl Choice for Machine {
-    const ALL: &'static [Self] = &[Self::Classic, Self::House, Self::Hold];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::House => "house",
-            Self::Hold => "hold",
-        }
-    }
 }
 
 impl Machine {

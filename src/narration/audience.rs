@@ -71,7 +71,9 @@ impl<'a> Wording<'a> {
         let to_come = game.remaining_segments().into_iter().filter(is_numbered).count();
         let part = self.segment(game.segment());
         let total = match game.segment() {
-            _ if let Some(lives) = game.lives() => return format!("{} left", daily::lives(lives)),
+            _ if game.format() == Format::Daily => {
+                return format!("{} left", daily::lives(game.lives()));
+            }
             _ if game.is_over() => return part,
             Segment::TossUp(TossUp::Triple(_)) => 3,
             Segment::Round(number) | Segment::Race(number) if !game.is_open_ended() => {
@@ -117,10 +119,10 @@ impl<'a> Wording<'a> {
 
     /// The first message of a game, whether it is new or continued.
     pub(crate) fn greeting(self, game: &Game) -> String {
-        match game.lives() {
-            Some(_) => format!("The daily puzzle, with {}.", self.title(game)),
-            None if game.is_show() => format!("{} {}.", self.phrases.welcome, self.title(game)),
-            None => self.phrases.welcome.clone(),
+        match game.format() {
+            Format::Daily => format!("The daily puzzle, with {}.", self.title(game)),
+            Format::Classic => self.phrases.welcome.clone(),
+            _ => format!("{} {}.", self.phrases.welcome, self.title(game)),
         }
     }
 
@@ -162,7 +164,7 @@ impl<'a> Wording<'a> {
             }
             Event::Wrong(..) => format!("{}.", phrases.incorrect),
             Event::Passed(seat) => with_name(&phrases.passed, seat) + ".",
-            Event::Solved(..) if game.lives().is_some() => daily::SOLVED.to_owned(),
+            Event::Solved(..) if game.format() == Format::Daily => daily::SOLVED.to_owned(),
             Event::Solved(seat, won) => {
                 format!("{}, {}!", with_name(&phrases.solved, seat), self.amount(won))
             }
@@ -196,10 +198,10 @@ impl<'a> Wording<'a> {
     /// an event that has none, it is the title.
     pub(crate) fn headline(self, game: &Game, event: &Event) -> String {
         match (game.phase(), event) {
-            (Phase::Over { .. }, _) => match game.lives() {
-                Some(0) => "No lives left".to_owned(),
-                Some(_) => daily::SOLVED.to_owned(),
-                None => self.winner(&game.results(None)),
+            (Phase::Over { .. }, _) => match game.format() {
+                Format::Daily if game.lives() == 0 => "No lives left".to_owned(),
+                Format::Daily => daily::SOLVED.to_owned(),
+                _ => self.winner(&game.results(None)),
             },
             (_, Event::Bankrupted(_)) => self.wedge(Wedge::Bankrupt),
             (_, Event::Flipped(..)) => self.wedge(Wedge::Mystery),
@@ -229,7 +231,7 @@ impl<'a> Wording<'a> {
         let results = game.results(None);
         let total = self.amount(results.winners().map(|each| each.total).max().unwrap_or_default());
         let verdict = match results.winners().map(|each| &*each.name).collect::<Vec<_>>()[..] {
-            _ if game.lives().is_some() => return format!("Your score is {total}."),
+            _ if game.format() == Format::Daily => return format!("Your score is {total}."),
             [_] => format!("{}, {total}.", self.winner(&results)),
             [one, other] => format!("{} {one}, {other}: {total}.", self.phrases.tie),
             _ => format!("{} {total}.", self.phrases.tie),

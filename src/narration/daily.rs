@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 
 use super::Unit;
-use crate::arcade::Arcade;
+use crate::arcade::{Arcade, SessionKind};
 use crate::games::Money;
 use crate::games::fortune::daily;
 use crate::profile::{DailyHistory, DailyResult};
@@ -43,10 +43,16 @@ pub(crate) fn share_text(
     format!("spincade daily {date}: {}\n{}", figures.join(", "), clean(&day.squares))
 }
 
-/// The share text of the daily puzzle that was opened last, if it is over.
-pub(crate) fn share_text_in(arcade: &Arcade, date: NaiveDate) -> Option<String> {
-    let streak = (!arcade.is_daily_guest()).then(|| arcade.profile().daily.streak_ending_on(date));
-    Some(share_text(date, arcade.daily_result(date)?, streak, Unit::new(arcade.is_classroom())))
+/// The share text of a daily puzzle, if it is over.
+pub(crate) fn share_text_in(arcade: &Arcade, kind: SessionKind, date: NaiveDate) -> Option<String> {
+    let streak =
+        (!arcade.is_daily_guest(kind)).then(|| arcade.profile().daily.streak_ending_on(date));
+    Some(share_text(
+        date,
+        arcade.daily_result(kind, date)?,
+        streak,
+        Unit::new(arcade.is_classroom()),
+    ))
 }
 
 /// How a score was made: "$1,400 won + $2,250 for 9 hidden tiles + $4,000 for 4 lives".

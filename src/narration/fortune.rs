@@ -43,7 +43,7 @@ const RACE_RULES: &[&str] = &[
 /// The paragraphs of a game's help page.
 pub(crate) fn rules(game: &Game) -> &'static [&'static str] {
     match game.format() {
-        _ if game.lives().is_some() => daily::RULES,
+        Format::Daily => daily::RULES,
         Format::Classic => CLASSIC_RULES,
         Format::Race(_) => RACE_RULES,
         Format::FullShow | Format::ShortShow(_) => SHOW_RULES,

@@ -4,20 +4,25 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::recursion::{answer, call, join_numbers, question, return_value, sectors};
+use itertools::Itertools;
+use strum::{IntoStaticStr, VariantArray};
+
+use super::recursion::{answer, call, question, return_value};
 use crate::games::Choice;
-use crate::games::recursion::{CodeLanguage, Lesson, Run};
+use crate::games::recursion::{CodeLanguage, Lesson, StepKind, Trace};
 use crate::storage;
 
 /// After this many levels the indentation starts again, so that the lines fit on a page.
 const MAX_INDENT_LEVELS: usize = 20;
+const NUMBERS_PER_LINE: usize = 14;
 /// The space for one number on a worksheet.
 const BLANK: &str = "_____";
 /// The space for a list of numbers, or for a name.
 const LONG_BLANK: &str = "____________________";
 
 /// A page with the code, and a line for each call and each return.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Sheet {
     /// Everything is filled in, between a question and its answer.
     Handout,
@@ -25,18 +30,7 @@ pub(crate) enum Sheet {
     Worksheet,
 }
 
-impl Choice for Sheet {
-    const ALL: &'static [Self] = &[Self::Handout, Self::Worksheet];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Handout => "handout",
-            Self::Worksheet => "worksheet",
-        }
-    }
-}
-
-fn worksheet_heading(run: &Run) -> String {
+fn worksheet_heading(run: &Trace) -> String {
     format!(
         "Name: {LONG_BLANK}\n\nTrace {}. First fill in the arguments of each call.\n\
          Then fill in what each call returns, starting from the base case.",
@@ -45,7 +39,7 @@ fn worksheet_heading(run: &Run) -> String {
 }
 
 /// The lines that a student needs in order to follow `generate`. Other functions have none.
-fn about_draws(run: &Run, language: CodeLanguage) -> String {
+fn about_draws(run: &Trace, language: CodeLanguage) -> String {
     if run.draws.is_empty() {
         return String::new();
     }
@@ -57,56 +51,74 @@ fn about_draws(run: &Run, language: CodeLanguage) -> String {
     format!(
         "draw(300) gives these random numbers in turn: {}.\n\
          generate adds them to a list, and returns how many it added.\n{length}",
-        join_numbers(&run.draws, ", ")
+        run.draws.iter().join(", ")
     )
 }
 
 impl Sheet {
     pub(crate) fn text(self, lesson: &Lesson, language: CodeLanguage) -> String {
         let run = lesson.run();
-        let (heading, ending) = match (self, lesson) {
-            (Self::Handout, Lesson::Exercise(exercise)) => {
-                (question(*exercise), format!("\n{}\n", answer(*exercise)))
-            }
-            (Self::Handout, Lesson::Generate(wheel)) => (
-                "Which five numbers go on the wheel?".to_owned(),
-                format!("\n{}\n", sectors(wheel)),
-            ),
+        let (heading, ending) = match self {
+            Self::Handout => (question(&run), format!("\n{}\n", answer(&run))),
             // A worksheet does not ask the question, because counting its rows would often answer it.
-            (Self::Worksheet, _) => (worksheet_heading(&run), String::new()),
+            Self::Worksheet => (worksheet_heading(&run), String::new()),
         };
-        let note = if run.calls().len() > MAX_INDENT_LEVELS {
+        let note = if run.calls().iter().any(|call| call.depth > MAX_INDENT_LEVELS) {
             format!(" (the indent starts again after every {MAX_INDENT_LEVELS})")
         } else {
             String::new()
         };
-        let (code, rows) = (run.function.code(language), self.rows(&run).join("\n"));
-        format!("{heading}\n{}\n{code}\nDepth{note}\n{rows}\n{ending}", about_draws(&run, language))
+        let (code, rows, output) =
+            (run.function.code(language), self.rows(&run), self.output(&run, language));
+        format!(
+            "{heading}\n{}\n{code}\nDepth{note}\n{rows}\n{output}{ending}",
+            about_draws(&run, language)
+        )
     }
 
-    /// A row for each call, and then a row for each return.
-    fn rows(self, run: &Run) -> Vec<String> {
-        let row = |depth: usize, ending: &str| {
-            let (indent, call) = ("  ".repeat(depth % MAX_INDENT_LEVELS), self.call(run, depth));
-            format!("{:>5}  {indent}{call}{ending}", depth + 1)
+    /// What the function prints, under a heading. It is empty if the code has nothing that prints.
+    fn output(self, run: &Trace, language: CodeLanguage) -> String {
+        let text = match self {
+            _ if !run.function.code(language).contains("print") => return String::new(),
+            Self::Handout if run.printed().is_empty() => "(nothing)".to_owned(),
+            Self::Handout => {
+                run.printed().chunks(NUMBERS_PER_LINE).map(|line| line.iter().join(" ")).join("\n")
+            }
+            Self::Worksheet => LONG_BLANK.repeat(3),
         };
-        let depths = 0..run.calls().len();
-        let calls = depths.clone().map(|depth| {
-            row(depth, if run.inner_result(depth).is_none() { "   base case" } else { "" })
-        });
-        let returns = depths.rev().map(|depth| match self {
-            Self::Handout => row(depth, &format!(" = {}", return_value(run, depth))),
-            Self::Worksheet => row(depth, &format!(" = {BLANK}")),
-        });
-        calls.chain(returns).collect()
+        format!("\nIt prints:\n{text}\n")
     }
 
-    fn call(self, run: &Run, depth: usize) -> String {
+    /// A row for each call and for each return, in the order in which they happen.
+    fn rows(self, run: &Trace) -> String {
+        let row = |index: usize, ending: &str| {
+            let depth = run.calls()[index].depth;
+            let indent = "  ".repeat((depth - 1) % MAX_INDENT_LEVELS);
+            format!("{depth:>5}  {indent}{}{ending}", self.call(run, index))
+        };
+        let call_row = |index: usize| {
+            let base_case = if run.calls()[index].callees.is_empty() { "   base case" } else { "" };
+            let repeat =
+                if run.is_repeat(index) && self == Self::Handout { "   repeat" } else { "" };
+            row(index, &[base_case, repeat].concat())
+        };
+        let later = run.steps.iter().filter_map(|step| match (step.kind, self) {
+            (StepKind::Recurse(inner), _) => Some(call_row(inner)),
+            (StepKind::Return, Self::Handout) => {
+                Some(row(step.call, &format!(" = {}", return_value(run, step.call))))
+            }
+            (StepKind::Return, Self::Worksheet) => Some(row(step.call, &format!(" = {BLANK}"))),
+            _ => None,
+        });
+        [call_row(0)].into_iter().chain(later).join("\n")
+    }
+
+    fn call(self, run: &Trace, index: usize) -> String {
         let name = run.function.name();
-        if self == Self::Handout || depth == 0 {
-            call(run, depth)
+        if self == Self::Handout || index == 0 {
+            call(run, index)
         } else if run.draws.is_empty() {
-            format!("{name}({})", vec![BLANK; run.calls()[depth].arguments.len()].join(", "))
+            format!("{name}({})", vec![BLANK; run.calls()[index].arguments.len()].join(", "))
         } else {
             format!("{name}([{LONG_BLANK}])")
         }

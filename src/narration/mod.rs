@@ -10,6 +10,7 @@ pub(crate) mod fortune;
 pub(crate) mod handout;
 pub(crate) mod lists;
 pub(crate) mod odds;
+pub(crate) mod odds_report;
 pub(crate) mod profile;
 mod prompts;
 pub(crate) mod recursion;

@@ -6,22 +6,21 @@ use super::fortune::account_name;
 use super::{Unit, Wording};
 use crate::arcade::FortuneSession;
 use crate::games::Money;
-use crate::games::fortune::{Event, Game, Move, Phase, Seat, Segment, Wedge};
+use crate::games::fortune::{Event, Format, Game, Move, Phase, Seat, Segment, Wedge};
 use crate::text::counted;
 
 /// The first message of a game, whether it is new or continued.
 pub(crate) fn greeting(game: &Game, unit: Unit) -> String {
     let wording = Wording::english(unit);
     let title = wording.title(game);
-    match game.lives() {
-        None if game.is_in_progress() => {
+    match game.format() {
+        Format::Daily => wording.greeting(game),
+        _ if game.is_in_progress() => {
             format!("Welcome back to the Wheel of Fortune. Continuing your game: {title}.")
         }
-        None if game.is_over() => format!("Welcome back to the Wheel of Fortune: {title}."),
-        None if game.is_show() => {
-            format!("{} {}", wording.phrases.welcome, puzzle_intro(game, unit))
-        }
-        _ => wording.greeting(game),
+        _ if game.is_over() => format!("Welcome back to the Wheel of Fortune: {title}."),
+        Format::Classic => wording.greeting(game),
+        _ => format!("{} {}", wording.phrases.welcome, puzzle_intro(game, unit)),
     }
 }
 
@@ -57,7 +56,7 @@ fn event(game: &Game, event: &Event, unit: Unit) -> String {
         }
         Event::Passed(seat) => format!("{} passed.", name(seat)),
         Event::Solved(seat, _) if !game.is_show() => format!("{} solved it!", name(seat)),
-        Event::Solved(seat, won) if game.lives().is_none() => {
+        Event::Solved(seat, won) if game.format() != Format::Daily => {
             format!("{} solved it and banked {}!", name(seat), unit.show(won))
         }
         Event::Swept(_, total) => format!("All three: {} in all!", unit.show(total)),

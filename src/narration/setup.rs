@@ -15,13 +15,14 @@ pub(crate) fn rules_name(format: Format) -> &'static str {
         Format::Classic => "Classic",
         Format::FullShow | Format::ShortShow(_) => "Show",
         Format::Race(_) => "Race",
+        Format::Daily => "Daily puzzle",
     }
 }
 
 /// "Classic", "Full show", "Show of 3 rounds" or "Race of 10 puzzles".
 pub(crate) fn format_name(format: Format) -> String {
     match format {
-        Format::Classic => "Classic".to_owned(),
+        Format::Classic | Format::Daily => rules_name(format).to_owned(),
         Format::FullShow => "Full show".to_owned(),
         Format::ShortShow(rounds) => format!("Show of {}", counted(rounds, "round")),
         Format::Race(puzzles) => format!("Race of {}", counted(puzzles, "puzzle")),

@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::games::Choice;
 
 /// The list of stakes that the Labouchere system starts from.
@@ -10,7 +12,8 @@ const LABOUCHERE_LIST: [u32; 4] = [1, 2, 3, 4];
 const PAROLI_MAX_STAKE: u32 = 4;
 
 /// A betting system. Each is designed for bets that pay even money.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum System {
     Flat,
     Martingale,
@@ -18,28 +21,6 @@ pub(crate) enum System {
     Fibonacci,
     Labouchere,
     Paroli,
-}
-
-impl Choice for System {
-    const ALL: &'static [Self] = &[
-        Self::Flat,
-        Self::Martingale,
-        Self::Dalembert,
-        Self::Fibonacci,
-        Self::Labouchere,
-        Self::Paroli,
-    ];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Flat => "flat",
-            Self::Martingale => "martingale",
-            Self::Dalembert => "dalembert",
-            Self::Fibonacci => "fibonacci",
-            Self::Labouchere => "labouchere",
-            Self::Paroli => "paroli",
-        }
-    }
 }
 
 impl System {

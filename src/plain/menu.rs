@@ -25,7 +25,7 @@ pub(super) fn open_start_screen(console: &mut Console, startup: Startup) -> Cons
         StartScreen::Editor(list) => return lists::edit(console, list),
         StartScreen::Game(game) => return play(console, game),
         StartScreen::Lesson(lesson) => return recursion::run(console, Some(lesson)),
-        StartScreen::Daily => return daily::run(console, None),
+        StartScreen::Daily => return daily::run(console, console.arcade.today()),
         StartScreen::Lab(_) => return lab(console),
         StartScreen::File(path) => {
             let options = console.arcade.options_for(&path);
@@ -126,7 +126,7 @@ fn run_chosen_item(console: &mut Console) -> ConsoleResult<bool> {
             }
             fortune::run(console)?;
         }
-        (_, "d" | "daily") => daily::run(console, None)?,
+        (_, "d" | "daily") => daily::run(console, console.arcade.today())?,
         (_, entry) if let Some(("d" | "daily", date)) = entry.split_once(' ') => {
             daily::run_typed_date(console, date)?;
         }

@@ -1,16 +1,18 @@
 //! The recursion wheel in `--plain` mode.
 
+use itertools::Itertools;
+
 use super::console::{Console, ConsoleResult};
 use crate::arcade::{Round, RoundStep};
 use crate::games::Choice;
-use crate::games::recursion::{CodeLanguage, Exercise, Lesson, Run};
+use crate::games::recursion::{CodeLanguage, Lesson, StepKind, Task, Trace};
 use crate::narration::handout::Sheet;
 use crate::narration::recursion as words;
 use crate::text::capitalized;
 use crate::user_input::parse_lesson;
 
 const INPUT_HELP: &str = "Type your prediction as a number, or press Enter to skip it. Type value 27 \
-    to choose a value, or value 250 7 with a divisor. Type value modulo(17, 5) to choose the \
+    to choose a value, or value 250 7 with a divisor. Type value modulo(17, 5), value factorial(5) or value fibonacci(5) to choose the \
     function too, or value generate 71 to draw the sectors of a seed. Type code to read the function, \
     and code python, code java, code c or code rust to change its language. Type handout or worksheet \
     to save the latest calls as a file. `spincade trace 27` gives each return's working.";
@@ -27,11 +29,11 @@ pub(super) fn run(console: &mut Console, chosen: Option<Lesson>) -> ConsoleResul
     loop {
         match round.step() {
             RoundStep::Spin => {
-                print_calls(console, &Run::of_wheel(round.wheel()))?;
-                console.say(words::sectors(round.wheel()))?;
+                print_calls(console, round.wheel().trace())?;
+                console.say(words::sectors(round.wheel().trace()))?;
                 console.arcade.recursion().spin(&mut round);
             }
-            RoundStep::Prediction(exercise) => play_exercise(console, &mut round, exercise)?,
+            RoundStep::Prediction(task) => play_task(console, &mut round, task)?,
             step => {
                 if step == RoundStep::SpinAgain {
                     console.say(words::NO_GAME)?;
@@ -81,7 +83,7 @@ fn print_code(console: &mut Console, round: &Round, language: &str) -> ConsoleRe
         return console.refuse("Type code rust, code python, code java or code c.");
     }
     let run = match round.step() {
-        RoundStep::Prediction(exercise) => Run::of(exercise),
+        RoundStep::Prediction(task) => task.run(),
         _ => round.lesson().run(),
     };
     console.say(run.function.code(console.arcade.profile().settings.code).trim_end())
@@ -107,9 +109,10 @@ fn ask_play_again(console: &mut Console, round: &mut Round) -> ConsoleResult<boo
 }
 
 /// Asks for a prediction, and then prints the calls and the answer.
-fn play_exercise(console: &mut Console, round: &mut Round, exercise: Exercise) -> ConsoleResult {
-    console.say(words::selected_exercise(round, exercise))?;
-    let prompt = format!("{} Predict it, or press Enter to skip.", words::question(exercise));
+fn play_task(console: &mut Console, round: &mut Round, task: Task) -> ConsoleResult {
+    let trace = &task.run();
+    console.say(words::selected_task(round, trace))?;
+    let prompt = format!("{} Predict it, or press Enter to skip.", words::question(trace));
     let prediction = loop {
         let Some(entry) = ask_or_choose_value(console, &prompt, round)? else { return Ok(()) };
         match entry.parse() {
@@ -119,21 +122,21 @@ fn play_exercise(console: &mut Console, round: &mut Round, exercise: Exercise) -
         }
     };
     console.arcade.recursion().predict(round, prediction);
-    print_calls(console, &Run::of(exercise))?;
-    let listing = words::join_numbers(&exercise.listing(), " ");
-    console.say(format_args!("{}: {listing}", words::listing_title(exercise.function())))?;
-    console.say(words::answer(exercise))?;
+    print_calls(console, trace)?;
+    if !trace.printed().is_empty() {
+        console.say(format_args!("It prints: {}", trace.printed().iter().join(" ")))?;
+    }
+    console.say(words::answer(trace))?;
     let score = Some(console.arcade.profile().statistics.recursion).filter(|_| !round.is_chosen());
-    prediction.map_or(Ok(()), |prediction| {
-        console.say(words::prediction_result(exercise, prediction, score))
-    })
+    prediction
+        .map_or(Ok(()), |prediction| console.say(words::prediction_result(task, prediction, score)))
 }
 
 /// Prints the calls on one line and their results on another, so that a screen reader's user can
 /// skip either.
-fn print_calls(console: &mut Console, run: &Run) -> ConsoleResult {
-    let calls: Vec<String> = (0..run.calls().len()).map(|depth| words::call(run, depth)).collect();
-    let returned: Vec<u32> = run.calls().iter().rev().map(|call| call.returned).collect();
-    console.say(format_args!("Calls: {}", calls.join(", ")))?;
-    console.say(format_args!("They return, deepest first: {}", words::join_numbers(&returned, " ")))
+fn print_calls(console: &mut Console, trace: &Trace) -> ConsoleResult {
+    let calls = (0..trace.calls().len()).map(|index| words::call(trace, index)).join(", ");
+    let returns = trace.steps.iter().filter(|step| step.kind == StepKind::Return);
+    let returned = returns.map(|step| trace.calls()[step.call].returned).join(" ");
+    console.say(format_args!("Calls: {calls}\nThey return, deepest first: {returned}"))
 }

@@ -36,7 +36,7 @@ pub(super) fn run(console: &mut Console) -> ConsoleResult {
                 None => console.refuse("The wheels are european, vegas and american.")?,
             },
             ("zero", name) => match ZeroRule::from_name(name) {
-                Some(rule) => change_house_rules(console, |table| table.change_zero_rule(rule))?,
+                Some(rule) => change_house_rules(console, |table| table.set_zero_rule(rule))?,
                 None => console.refuse("The zero rules are none, partage and prison.")?,
             },
             ("remove", rest) => match bets::parse_removal(rest, table(console).wheel()) {

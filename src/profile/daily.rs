@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::games::Money;
 use crate::games::fortune::{Game, daily};
@@ -24,9 +24,16 @@ pub(crate) struct DailyHistory {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Attempt {
     pub(crate) date: NaiveDate,
+    #[serde(deserialize_with = "daily_game")]
     pub(crate) game: Game,
     /// A coloured square for each move so far, for the share text.
     pub(crate) squares: String,
+}
+
+fn daily_game<'de, D: Deserializer<'de>>(from: D) -> Result<Game, D::Error> {
+    let mut game = Game::deserialize(from)?;
+    game.migrate_to_daily_format();
+    Ok(game)
 }
 
 /// The result of a finished daily puzzle.

@@ -32,6 +32,7 @@ pub(crate) use statistics::{CasinoTotals, FortuneStatistics, Statistics};
 pub(crate) use store::{OpenError, OpenedProfile, SaveState, Store};
 pub(crate) use trophies::{Trophies, Trophy};
 
+use crate::games::fortune::Format;
 use crate::games::hold::Hold;
 use crate::games::roulette::Table;
 use crate::games::slots::{Machine, Reels};
@@ -144,7 +145,7 @@ impl Profile {
             Some("the slot machine's stake")
         } else if self.slots.hold.is_some() && self.slots.machine != Machine::Hold {
             Some("the slot machine's hold")
-        } else if self.daily.attempt.iter().any(|attempt| attempt.game.lives().is_none()) {
+        } else if self.daily.attempt.iter().any(|attempt| attempt.game.format() != Format::Daily) {
             Some("the daily puzzle")
         } else if self.available_funds() < Money::ZERO {
             Some("the roulette table")

@@ -1,8 +1,8 @@
 //! The player's settings for appearance, animation and sound.
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-use crate::games::Choice;
 use crate::games::fortune::Level;
 use crate::games::recursion::CodeLanguage;
 
@@ -69,8 +69,11 @@ impl Default for Settings {
 }
 
 /// How fast animations play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Speed {
     Slow,
     Normal,
@@ -78,51 +81,31 @@ pub(crate) enum Speed {
     Instant,
 }
 
-impl Choice for Speed {
-    const ALL: &'static [Self] = &[Self::Slow, Self::Normal, Self::Fast, Self::Instant];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Slow => "slow",
-            Self::Normal => "normal",
-            Self::Fast => "fast",
-            Self::Instant => "instant",
-        }
-    }
-}
-
 /// How many colours are used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum ColorMode {
     /// Detected from the environment variables.
     Auto,
     Truecolor,
     #[serde(rename = "256")]
+    #[strum(serialize = "256")]
     Indexed,
     #[serde(rename = "16")]
+    #[strum(serialize = "16")]
     Basic,
     Never,
 }
 
-impl Choice for ColorMode {
-    const ALL: &'static [Self] =
-        &[Self::Auto, Self::Truecolor, Self::Indexed, Self::Basic, Self::Never];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Auto => "auto",
-            Self::Truecolor => "truecolor",
-            Self::Indexed => "256",
-            Self::Basic => "16",
-            Self::Never => "never",
-        }
-    }
-}
-
 /// Whether pictures and borders use only ASCII characters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Ascii {
     /// On if the locale's encoding is not UTF-8, and on the Linux console.
     Auto,
@@ -130,21 +113,12 @@ pub(crate) enum Ascii {
     Off,
 }
 
-impl Choice for Ascii {
-    const ALL: &'static [Self] = &[Self::Auto, Self::On, Self::Off];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Auto => "auto",
-            Self::On => "on",
-            Self::Off => "off",
-        }
-    }
-}
-
 /// How pictures are drawn: with the kitty or sixel image protocol, or with block characters.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Graphics {
     /// An image protocol if the terminal reports one, and otherwise block characters.
     #[default]
@@ -154,34 +128,13 @@ pub(crate) enum Graphics {
     Blocks,
 }
 
-impl Choice for Graphics {
-    const ALL: &'static [Self] = &[Self::Auto, Self::Kitty, Self::Sixel, Self::Blocks];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Auto => "auto",
-            Self::Kitty => "kitty",
-            Self::Sixel => "sixel",
-            Self::Blocks => "blocks",
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Sound {
     On,
     #[default]
     Off,
-}
-
-impl Choice for Sound {
-    const ALL: &'static [Self] = &[Self::On, Self::Off];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::On => "on",
-            Self::Off => "off",
-        }
-    }
 }

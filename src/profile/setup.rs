@@ -3,31 +3,23 @@
 use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-use crate::games::Choice;
 use crate::games::fortune::{Contestant, Format, Game, HouseRules, Level, Segment, ShowSlot};
 use crate::packs::Source;
 use crate::storage;
 use crate::text::clean;
 
 /// When a puzzle's hint is shown.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Hints {
     #[default]
     Ask,
     Always,
-}
-
-impl Choice for Hints {
-    const ALL: &'static [Self] = &[Self::Ask, Self::Always];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Ask => "ask",
-            Self::Always => "always",
-        }
-    }
 }
 
 /// A wheel or a screen language, as a set-up holds it.

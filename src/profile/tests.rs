@@ -41,6 +41,12 @@ fn v1_with(pointer: &str, value: Value) -> Vec<u8> {
 
 /// Asserts that `whole` has every key of `part`, with the same value.
 fn assert_contains(whole: &Value, part: &Value) {
+    if part["lives"].is_number() && part["format"].is_object() {
+        // A daily puzzle was saved as a short show, and now has a format of its own.
+        let mut daily = part.clone();
+        daily["format"] = "daily".into();
+        return assert_contains(whole, &daily);
+    }
     match part.as_object() {
         Some(part) => part.iter().for_each(|(key, value)| assert_contains(&whole[key], value)),
         None => assert_eq!(whole, part),

@@ -11,10 +11,10 @@ use ratatui::layout::{Position, Rect, Size};
 use super::appearance::{Appearance, Features};
 use super::art::PictureCache;
 use super::cue::Cue;
-use super::stage::{self, Stage};
+use super::stage::{self, Shape, Stage};
 use super::theme::Theme;
 use super::timeline::Timeline;
-use crate::arcade::{Arcade, GameKind, GameWatcher, Snapshot};
+use crate::arcade::{Arcade, GameKind, GameWatcher, SessionKind, Snapshot};
 use crate::games::Seed;
 use crate::games::fortune::GameResults;
 use crate::games::recursion::Lesson;
@@ -36,8 +36,8 @@ pub(super) enum Route {
     PastGames(Option<String>),
     /// The results of one of those games.
     PastResults(Option<String>, Arc<GameResults>),
-    Daily,
-    DailyResult(NaiveDate),
+    Daily(SessionKind),
+    DailyResult(SessionKind, NaiveDate),
     Trophies,
     /// The host's window, which follows a game that is played in another terminal.
     Host(Box<GameWatcher>),
@@ -173,6 +173,10 @@ impl Context {
     /// The area that a screen draws in, between the header and the messages.
     pub(super) fn body(&self) -> Rect {
         Stage::new(self.window()).body
+    }
+
+    pub(super) fn shape(&self) -> Shape {
+        Shape::of(self.window)
     }
 
     pub(super) fn is_animating(&self) -> bool {

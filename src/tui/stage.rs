@@ -21,6 +21,26 @@ pub(super) fn area(window: Rect) -> Rect {
     window.centered(Length(MAX_SIZE.width), Length(MAX_SIZE.height))
 }
 
+/// The shape of the window. Screens choose their layout by it, and not by sizes of their own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Shape {
+    /// Too narrow for two things side by side, as a split pane or an upright phone is.
+    Narrow,
+    Ordinary,
+    /// Large enough for large type and for more than the essentials.
+    Large,
+}
+
+impl Shape {
+    pub(super) fn of(window: Size) -> Self {
+        match (window.width, window.height) {
+            (..80, _) => Self::Narrow,
+            (100.., 30..) => Self::Large,
+            _ => Self::Ordinary,
+        }
+    }
+}
+
 /// The four areas that every screen has, from top to bottom.
 pub(super) struct Stage {
     pub(super) header: Rect,

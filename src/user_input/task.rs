@@ -1,7 +1,7 @@
 //! Parses what a teacher chooses in the recursion game: a value as on the wheel, or a function and
 //! its arguments.
 
-use crate::games::recursion::{DIVISORS, Exercise, Function, FunctionName, Lesson, Task, Wheel};
+use crate::games::recursion::{DIVISORS, Function, Lesson, Task, Wheel};
 use crate::games::{Choice, Seed};
 use crate::text::clean;
 
@@ -21,10 +21,10 @@ pub(crate) enum TaskError {
     UnexpectedDivisor,
     #[error("a divisor is from {} to {}, unless you name the function", DIVISORS.start(), DIVISORS.end())]
     DivisorOutOfRange,
-    #[error("each argument is a whole number from 1 to 299")]
-    ArgumentOutOfRange,
+    #[error("{} takes whole numbers from {} to {}", .0.name(), .0.arguments().start(), .0.arguments().end())]
+    ArgumentOutOfRange(Function),
     #[error("{} takes only one argument", .0.name())]
-    UnexpectedArgument(FunctionName),
+    UnexpectedArgument(Function),
     #[error("generate takes a seed: a number or a word of up to {MAX_SEED_CHARS} characters")]
     BadSeed,
 }
@@ -32,22 +32,21 @@ pub(crate) enum TaskError {
 /// Makes a lesson from what the user chose, or says what is wrong with it. Without a `name`, the
 /// value picks the function as it does on the wheel. For `generate`, the value is a seed.
 pub(crate) fn checked_lesson(
-    name: Option<FunctionName>,
+    name: Option<Function>,
     value: &str,
     second: Option<u32>,
 ) -> Result<Lesson, TaskError> {
-    let function = match name {
-        None => return wheel_task(value, second).map(|task| Lesson::Exercise(task.into())),
-        Some(name @ (FunctionName::Hailstone | FunctionName::Generate)) if second.is_some() => {
-            return Err(TaskError::UnexpectedArgument(name));
+    match name {
+        None => wheel_task(value, second).map(Lesson::Task),
+        Some(function) if second.is_some() && function.default_second().is_none() => {
+            Err(TaskError::UnexpectedArgument(function))
         }
-        Some(FunctionName::Generate) => return seeded_wheel(value).map(Lesson::Generate),
-        Some(FunctionName::Hailstone) => Function::Hailstone,
-        Some(FunctionName::Odds) => Function::Odds,
-        Some(FunctionName::Modulo) => Function::Modulo,
-    };
-    let exercise = value.parse().ok().and_then(|value| Exercise::new(function, value, second));
-    exercise.map(Lesson::Exercise).ok_or(TaskError::ArgumentOutOfRange)
+        Some(Function::Generate) => seeded_wheel(value).map(Lesson::Generate),
+        Some(function) => {
+            let task = value.parse().ok().and_then(|value| Task::call(function, value, second));
+            task.map(Lesson::Task).ok_or(TaskError::ArgumentOutOfRange(function))
+        }
+    }
 }
 
 fn wheel_task(value: &str, divisor: Option<u32>) -> Result<Task, TaskError> {
@@ -58,7 +57,8 @@ fn wheel_task(value: &str, divisor: Option<u32>) -> Result<Task, TaskError> {
         Some(Function::Hailstone | Function::Odds) if divisor.is_some() => {
             Err(TaskError::UnexpectedDivisor)
         }
-        Some(_) => Task::new(value, divisor.unwrap_or(Task::DEFAULT_DIVISOR))
+        Some(function) => Task::call(function, value, divisor)
+            .filter(|_| divisor.is_none_or(|divisor| DIVISORS.contains(&divisor)))
             .ok_or(TaskError::DivisorOutOfRange),
     }
 }
@@ -73,12 +73,10 @@ fn seeded_wheel(seed: &str) -> Result<Wheel, TaskError> {
 /// `modulo(17, 5)` or `generate 71`. Brackets and commas count as spaces.
 pub(crate) fn parse_lesson(text: &str) -> Result<Lesson, TaskError> {
     let mut words = text.split([' ', ',', '(', ')']).filter(|word| !word.is_empty()).peekable();
-    let name = words.peek().and_then(|word| FunctionName::from_name(word));
+    let name = words.peek().and_then(|word| Function::from_name(word));
     let arguments: Vec<&str> = words.skip(name.is_some().into()).collect();
     match arguments[..] {
-        _ if name == Some(FunctionName::Generate) => {
-            checked_lesson(name, &arguments.join(" "), None)
-        }
+        _ if name == Some(Function::Generate) => checked_lesson(name, &arguments.join(" "), None),
         [value, ..] if value.starts_with(char::is_alphabetic) => Err(TaskError::Malformed),
         [value] => checked_lesson(name, value, None),
         [value, second] => {

@@ -10,15 +10,15 @@ mod daily;
 #[cfg(unix)]
 mod disk;
 mod hold;
+mod hosting;
 mod kept_lists;
-mod lessons;
 mod manual;
 mod migration;
-mod night;
 mod odds;
 mod packs;
 mod plain;
 mod play;
+mod recursion;
 mod saving;
 mod text;
 mod themes;

@@ -16,6 +16,12 @@ fn parse(json: &str) -> Value {
 
 /// Asserts that `saved` has every key of `original` but its version, with the same value.
 fn assert_keeps(saved: &Value, original: &Value) {
+    if original["lives"].is_number() && original["format"].is_object() {
+        // A daily puzzle was saved as a short show, and now has a format of its own.
+        let mut daily = original.clone();
+        daily["format"] = "daily".into();
+        return assert_keeps(saved, &daily);
+    }
     let Some(original) = original.as_object() else { return assert_eq!(saved, original) };
     for (key, value) in original.iter().filter(|(key, _)| *key != "version") {
         assert_keeps(&saved[key], value);

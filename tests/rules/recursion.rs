@@ -7,7 +7,7 @@ use spincade::games::recursion::{Function, Task, Wheel};
 use crate::chance;
 
 fn listing(value: u32) -> Vec<u32> {
-    Task::new(value, 2).unwrap().listing()
+    Task::new(value, 2).unwrap().run().printed()
 }
 
 #[test]
@@ -42,6 +42,7 @@ fn odd_numbers_are_listed_up_to_200() {
 fn the_modulus_subtracts_once_a_call() {
     let worked = |value, divisor| {
         let trace = Task::new(value, divisor).unwrap().run();
+        assert_eq!(trace.printed(), [trace.answer()]);
         (trace.answer(), trace.calls().len() - 1)
     };
     assert_eq!(worked(299, 2), (1, 149));
@@ -89,7 +90,9 @@ fn a_spin_gives_its_sectors_game_and_none_for_zero() {
         let value = wheel.sectors()[spin.sector];
         assert_eq!(spin.task.map(Task::value), (value > 0).then_some(value));
         sectors.insert(spin.sector);
-        divisors.extend(spin.task.filter(|_| value >= 200).map(Task::divisor));
+        divisors.extend(
+            spin.task.filter(|_| value >= 200).map(|task| task.run().calls()[0].arguments[1]),
+        );
         zeros += u32::from(value == 0);
     }
     assert!(sectors.into_iter().eq(0..5) && divisors.into_iter().eq(2..=10) && zeros > 0);

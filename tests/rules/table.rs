@@ -156,7 +156,7 @@ fn a_held_stake_cannot_escape_and_survives_saving() {
     assert_eq!(table.clear(), Err(Refusal::NoChips));
     assert_eq!(table.take_back(&[bet("red")], PURSE), Err(Refusal::NoChips));
     assert_eq!(table.set_wheel(Wheel::Vegas), Err(Refusal::StakeInPrison));
-    table.set_zero_rule(ZeroRule::None).unwrap();
+    assert_eq!(table.set_zero_rule(ZeroRule::None), Err(Refusal::StakeInPrison));
     let mut restored: Table =
         serde_json::from_str(&serde_json::to_string(&table).unwrap()).unwrap();
     assert_eq!(spin_to(&mut restored, "1").paid(), Money::dollars(10));

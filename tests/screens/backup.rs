@@ -8,8 +8,8 @@ use tempfile::TempDir;
 
 use crate::session::Session;
 
-/// A backup as version 1 of the format saved it. It is never edited.
-const BACKUP: &str = include_str!("../fixtures/backups/v1.spincade");
+/// A small backup, with one list and no class.
+const BACKUP: &str = include_str!("../fixtures/backups/small.spincade");
 
 fn open(home: &Path) -> Session {
     Session::new(&format!("--data-dir {}", home.join("data").display()))

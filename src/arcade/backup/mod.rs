@@ -58,7 +58,6 @@ struct BackupFile {
     profile: Box<RawValue>,
     lists: BTreeMap<ListId, Box<RawValue>>,
     /// Each class, by its name.
-    #[serde(default)]
     classes: BTreeMap<String, Box<RawValue>>,
     /// The text of each theme, by its name.
     #[serde(default)]

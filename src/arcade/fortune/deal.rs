@@ -117,7 +117,7 @@ fn players(setup: &Setup) -> Result<Vec<Contestant>, StartError> {
 
 fn house_rules(setup: &Setup) -> Result<HouseRules, StartError> {
     let (wheel, is_open_ended) = (custom_wheel(setup)?.map(Arc::new), setup.is_open_ended());
-    Ok(HouseRules { wheel, no_bonus: setup.no_bonus, lives: None, is_open_ended })
+    Ok(HouseRules { wheel, no_bonus: setup.no_bonus, is_open_ended })
 }
 
 /// A number that changes when any puzzle of the lists does.

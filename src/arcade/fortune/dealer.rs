@@ -5,18 +5,20 @@ use std::time::Duration;
 use chrono::NaiveDate;
 
 use super::session::SavedGame;
-use super::{FortuneSession, Sessions, StartError, deal};
+use super::{FortuneSession, SessionKind, Sessions, StartError, deal};
 use crate::arcade::records::Records;
 use crate::games::Chance;
 use crate::games::fortune::{Format, Game, Refusal, daily};
 use crate::packs::{Caution, Library, Pack, Source};
 use crate::profile::{Attempt, DailyHistory, Match, SeenPuzzles, Setup};
 
-/// Whether the daily puzzle of a date is still to be played.
+/// A daily puzzle that has been opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum DailyState {
-    Open(NaiveDate),
-    Played(NaiveDate),
+pub(crate) struct OpenedDaily {
+    pub(crate) kind: SessionKind,
+    pub(crate) date: NaiveDate,
+    /// Whether it is over already, so that there is only its result to show.
+    pub(crate) is_played: bool,
 }
 
 /// Which match to start.
@@ -88,23 +90,29 @@ impl Dealer<'_> {
         Ok(())
     }
 
-    /// Opens the daily puzzle that was left unfinished, on whatever day, or else today's.
-    pub(crate) fn open_daily(&mut self, today: NaiveDate) -> Result<DailyState, StartError> {
-        self.records.now.past_daily = None;
-        let dailies = &self.records.profile().daily;
+    /// Opens the puzzle of `date`. For today, an attempt that was left unfinished on an earlier day
+    /// comes first. A puzzle of an earlier day leaves the player's own attempt as it is.
+    pub(crate) fn open_daily(&mut self, date: NaiveDate) -> Result<OpenedDaily, StartError> {
+        let is_past = date < self.records.calendar.today();
+        let kind = if is_past { SessionKind::PastDaily } else { SessionKind::Daily };
+        self.records.now.past_daily = DailyHistory::default();
+        let dailies = self.records.now.daily(kind);
         let attempt = match dailies.in_progress() {
             Some(attempt) => attempt.clone(),
-            None if dailies.result_on(today).is_some() => return Ok(DailyState::Played(today)),
-            None => self.new_attempt(today)?,
+            None if dailies.result_on(date).is_some() => {
+                return Ok(OpenedDaily { kind, date, is_played: true });
+            }
+            None => self.new_attempt(date)?,
         };
-        Ok(self.begin_daily(attempt))
+        let opened = OpenedDaily { kind, date: attempt.date, is_played: false };
+        self.open_session(kind, SavedGame::Daily(attempt));
+        Ok(opened)
     }
 
-    /// Starts the puzzle of an earlier day, as a guest. The player's own attempt is left as it is.
-    pub(crate) fn open_past_daily(&mut self, date: NaiveDate) -> Result<DailyState, StartError> {
-        let attempt = self.new_attempt(date)?;
-        self.records.now.past_daily = Some(DailyHistory::default());
-        Ok(self.begin_daily(attempt))
+    fn open_session(&mut self, kind: SessionKind, saved: SavedGame) {
+        let session = FortuneSession::new(saved, self.library.clone());
+        session.saved.copy_to(kind, self.records);
+        self.sessions.0.insert(kind, session);
     }
 
     fn new_attempt(&self, date: NaiveDate) -> Result<Attempt, StartError> {
@@ -115,13 +123,6 @@ impl Dealer<'_> {
             game: daily::new_game(date, pack.puzzle(entry))?,
             squares: String::new(),
         })
-    }
-
-    fn begin_daily(&mut self, attempt: Attempt) -> DailyState {
-        let date = attempt.date;
-        let session = FortuneSession::new(SavedGame::Daily(attempt), self.library.clone());
-        self.sessions.daily.insert(session).saved.copy_to(self.records);
-        DailyState::Open(date)
     }
 
     /// Whether the lists of the latest match have been edited since it was dealt.
@@ -163,10 +164,9 @@ impl Dealer<'_> {
         fortune.seen.record(&game.board().puzzle().phrase);
         fortune.archive_latest(&folder);
         let saved = Match { setup, game, lists_mark, played: Duration::ZERO, date: None };
-        let session = FortuneSession::new(SavedGame::Match(saved), self.library.clone());
-        session.saved.copy_to(self.records);
+        self.open_session(SessionKind::Match, SavedGame::Match(saved));
         self.records.save();
-        self.sessions.latest_match.insert(session)
+        &self.sessions.0[&SessionKind::Match]
     }
 
     fn load_lists(&self, setup: &Setup) -> Result<Vec<Pack>, StartError> {

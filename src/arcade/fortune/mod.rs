@@ -9,10 +9,11 @@ mod host;
 mod session;
 mod trophies;
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 pub(crate) use deal::{StartError, categories, custom_wheel};
-pub(crate) use dealer::{DailyState, Dealer, NewMatch};
+pub(crate) use dealer::{Dealer, NewMatch, OpenedDaily};
 pub(crate) use host::{HostCommand, HostRefusal};
 pub(crate) use session::{Awaited, FortuneSession, SessionKind, Timer, TurnChoice};
 
@@ -22,43 +23,35 @@ use crate::packs::Library;
 use crate::profile::{Attempt, DailyResult, Match, Profile, SavedMatches, Trophy};
 use session::SavedGame;
 
-/// The latest match and the latest daily puzzle. Each can be played without disturbing the other.
+/// The latest game of each kind. Each can be played without disturbing the others.
 #[derive(Debug, Default)]
-pub(super) struct Sessions {
-    latest_match: Option<FortuneSession>,
-    daily: Option<FortuneSession>,
-}
+pub(super) struct Sessions(pub(super) HashMap<SessionKind, FortuneSession>);
 
 impl Sessions {
     /// Opens the daily puzzle that a profile holds, and no match yet.
     pub(super) fn with_daily(profile: &Profile, library: &Library) -> Self {
         let open = |attempt| FortuneSession::new(SavedGame::Daily(attempt), library.clone());
-        Self { latest_match: None, daily: profile.daily.attempt.clone().map(open) }
+        Self(
+            profile
+                .daily
+                .attempt
+                .iter()
+                .map(|attempt| (SessionKind::Daily, open(attempt.clone())))
+                .collect(),
+        )
     }
 
     /// Replaces the match with the latest one that `saved` holds.
     pub(super) fn resume_match(&mut self, saved: &SavedMatches, library: &Library) {
         let open = |latest| FortuneSession::new(SavedGame::Match(latest), library.clone());
-        self.latest_match = saved.latest.clone().map(open);
-    }
-
-    pub(super) fn get(&self, kind: SessionKind) -> Option<&FortuneSession> {
-        match kind {
-            SessionKind::Match => self.latest_match.as_ref(),
-            SessionKind::Daily => self.daily.as_ref(),
-        }
-    }
-
-    pub(super) fn get_mut(&mut self, kind: SessionKind) -> Option<&mut FortuneSession> {
-        match kind {
-            SessionKind::Match => self.latest_match.as_mut(),
-            SessionKind::Daily => self.daily.as_mut(),
-        }
+        self.0.remove(&SessionKind::Match);
+        self.0.extend(saved.latest.clone().map(|latest| (SessionKind::Match, open(latest))));
     }
 }
 
 /// The handle for one game of Wheel of Fortune. Each move is saved before it returns.
 pub(crate) struct Fortune<'a> {
+    pub(super) kind: SessionKind,
     pub(super) session: &'a mut FortuneSession,
     pub(super) records: &'a mut Records,
 }
@@ -139,8 +132,7 @@ impl Fortune<'_> {
         let was_over = self.session.game().is_over();
         let trophies_before = trophies::counted_by(&self.session.saved);
         let events = change(self.session)?;
-        // An earlier day's puzzle is played as a guest, and earns nothing.
-        if self.session.date().is_none() || self.records.now.past_daily.is_none() {
+        if self.kind != SessionKind::PastDaily {
             self.records
                 .recount_trophies(trophies_before, trophies::counted_by(&self.session.saved));
         }
@@ -178,7 +170,7 @@ impl Fortune<'_> {
                 let par = self.session.computer_players.par(*date, game.board().puzzle().clone());
                 let (score, parts) = (game.current().total(), game.score_parts());
                 let result = DailyResult { score, squares: squares.clone(), parts, par };
-                self.records.daily_mut().record(*date, result);
+                self.records.daily_mut(self.kind).record(*date, result);
                 let streak = self.records.profile().daily.streak(*date);
                 self.records.raise_progress(Trophy::Week, streak);
             }
@@ -187,7 +179,7 @@ impl Fortune<'_> {
     }
 
     fn save(&mut self) {
-        self.session.saved.copy_to(self.records);
+        self.session.saved.copy_to(self.kind, self.records);
         self.records.save();
     }
 }

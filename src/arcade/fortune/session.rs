@@ -16,13 +16,15 @@ use crate::profile::{Attempt, FortuneStatistics, Hints, Match, Setup};
 
 const BONUS_SECONDS: u32 = 30;
 
-/// Which of the two games of Wheel of Fortune is meant.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// Which of the games of Wheel of Fortune is meant.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum SessionKind {
     /// A game that a host or a player has set up.
     #[default]
     Match,
     Daily,
+    /// The puzzle of an earlier day. It is played as a guest, so it earns and saves nothing.
+    PastDaily,
 }
 
 impl SessionKind {
@@ -30,7 +32,9 @@ impl SessionKind {
     pub(crate) fn game_in(self, snapshot: &Snapshot) -> Option<&Game> {
         match self {
             Self::Match => snapshot.matches().latest.as_ref().map(|saved| &saved.game),
-            Self::Daily => snapshot.daily().attempt.as_ref().map(|attempt| &attempt.game),
+            Self::Daily | Self::PastDaily => {
+                snapshot.daily(self).attempt.as_ref().map(|attempt| &attempt.game)
+            }
         }
     }
 }
@@ -95,7 +99,7 @@ impl SavedGame {
     }
 
     /// Puts a copy in the records. A match is dated today, and its class becomes the latest.
-    pub(super) fn copy_to(&self, records: &mut Records) {
+    pub(super) fn copy_to(&self, kind: SessionKind, records: &mut Records) {
         match self {
             Self::Match(saved) => {
                 let date = Some(records.calendar.today());
@@ -103,7 +107,7 @@ impl SavedGame {
                 let class = records.now.class.as_ref().map(|class| class.name.clone());
                 records.profile_mut().latest_class = class;
             }
-            Self::Daily(attempt) => records.daily_mut().attempt = Some(attempt.clone()),
+            Self::Daily(attempt) => records.daily_mut(kind).attempt = Some(attempt.clone()),
         }
     }
 }

@@ -19,7 +19,7 @@ pub(super) fn counted_by(saved: &SavedGame) -> Vec<Trophy> {
     let is_solved_daily = is_daily && game.is_over() && game.current().total() > Money::ZERO;
     let mut candidates = vec![
         (Trophy::Daily, is_solved_daily),
-        (Trophy::FullOfLife, is_solved_daily && game.lives() == Some(daily::LIVES)),
+        (Trophy::FullOfLife, is_solved_daily && game.lives() == daily::LIVES),
     ];
     let is_solved_by_person =
         |outcome: &&PuzzleResult| outcome.solver.is_some_and(|seat| is_person(game, seat));

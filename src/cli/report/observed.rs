@@ -3,9 +3,8 @@
 
 use serde::Serialize;
 
-use super::Page;
 use crate::games::Money;
-use crate::narration::odds::dollars;
+use crate::narration::odds_report::{Table, percent_of_plays, table};
 use crate::odds::{Estimate, Fraction, Ledger};
 use crate::text::group_digits;
 
@@ -55,56 +54,16 @@ impl Totals {
     }
 }
 
-impl Page {
-    /// Adds a table with a row for each named frequency. `heading` is the heading of the names.
-    pub(super) fn frequency_table<'a>(
-        self,
-        heading: &str,
-        frequencies: impl Iterator<Item = (&'a str, Frequency)>,
-        ledger: &Ledger,
-    ) -> Self {
-        let percent = percent_formatter(ledger);
-        let rows = frequencies.map(|(name, frequency)| {
-            [
-                name.to_owned(),
-                group_digits(frequency.count),
-                percent(frequency.observed),
-                percent(frequency.chance.to_f64()),
-                format!("{} to {}", percent(frequency.low), percent(frequency.high)),
-            ]
-        });
-        self.table([heading, "Count", "Observed", "Exact", "95% interval"], rows)
-    }
-
-    /// Adds the money that was wagered and paid, and the observed and exact returns.
-    pub(super) fn ledger(self, ledger: &Ledger) -> Self {
-        let (percent, exact) = (percent_formatter(ledger), ledger.exact_return);
-        let Estimate { observed, low, high } = ledger.observed_return;
-        let [observed, low, high] = [observed, low, high].map(&percent);
-        self.labelled_values(&[
-            ("Money in", &ledger.wagered()),
-            ("Money out", &ledger.paid),
-            (
-                "Net",
-                &format!(
-                    "{} (expected {})",
-                    ledger.net().to_signed_string(),
-                    ledger.expected_net().to_signed_string()
-                ),
-            ),
-            ("Return", &format!("{observed} (95% interval {low} to {high})")),
-            (
-                "Spread of a play",
-                &format!("{} (standard deviation)", dollars(ledger.standard_deviation)),
-            ),
-            ("Exact return", &format!("{} = {exact}", percent(exact.to_f64()))),
-        ])
-    }
-}
-
-/// Returns a function that formats a proportion as a percentage. Above a million plays it gives
-/// four decimal places, because two could not tell the ends of an interval apart.
-fn percent_formatter(ledger: &Ledger) -> impl Fn(f64) -> String {
-    let places = if ledger.plays.get() > 1_000_000 { 4 } else { 2 };
-    move |share| format!("{:.places$}%", share * 100.0)
+/// A table with a row for each named frequency. `heading` is the heading of the names.
+pub(super) fn frequency_table<'a>(
+    heading: &str,
+    frequencies: impl Iterator<Item = (&'a str, Frequency)>,
+    ledger: &Ledger,
+) -> Table {
+    let rows = frequencies.map(|(name, Frequency { count, chance, observed, low, high })| {
+        let [observed, exact, low, high] =
+            [observed, chance.to_f64(), low, high].map(|share| percent_of_plays(share, ledger));
+        [name.to_owned(), group_digits(count), observed, exact, format!("{low} to {high}")]
+    });
+    table([heading, "Count", "Observed", "Exact", "95% interval"], rows)
 }

@@ -1,7 +1,6 @@
 //! Lays out a report as plain text, 80 columns wide.
 
-use std::fmt::Display;
-use std::{array, iter};
+use crate::narration::odds_report::{Figures, Table};
 
 const WIDTH: usize = 80;
 const INDENT: &str = "  ";
@@ -22,33 +21,23 @@ impl Page {
     }
 
     /// Adds a list of labels, each with its value beside it.
-    pub(super) fn labelled_values(self, pairs: &[(&str, &dyn Display)]) -> Self {
-        let width = max_width(pairs.iter().map(|(label, _)| label));
-        let value_width = WIDTH.saturating_sub(INDENT.len() + width + GAP.len());
-        self.indented(pairs.iter().flat_map(|&(label, value)| {
-            let lines = wrap(value.to_string().split(' '), " ", value_width);
-            let labels = iter::once(label).chain(iter::repeat(""));
-            labels.zip(lines).map(move |(label, line)| format!("{label:width$}{GAP}{line}"))
-        }))
+    pub(super) fn figures(self, figures: &Figures) -> Self {
+        let width = max_width(figures.iter().map(|(label, _)| label));
+        self.indented(figures.iter().map(|(label, value)| format!("{label:width$}{GAP}{value}")))
     }
 
     /// Adds a table with underlined headings. The first column is aligned left, and the others
     /// right.
-    pub(super) fn table<const N: usize>(
-        self,
-        headings: [&str; N],
-        rows: impl IntoIterator<Item = [String; N]>,
-    ) -> Self {
-        let mut rows: Vec<_> = [headings.map(str::to_owned)].into_iter().chain(rows).collect();
-        let widths: [usize; N] =
-            array::from_fn(|column| max_width(rows.iter().map(|row| &row[column])));
-        rows.insert(1, widths.map(|width| "-".repeat(width)));
-        let aligned = |(column, (cell, width)): (usize, (&String, usize))| match column {
+    pub(super) fn table(self, mut rows: Table) -> Self {
+        let width = |column| max_width(rows.iter().map(|row| &row[column]));
+        let widths: Vec<usize> = (0..rows[0].len()).map(width).collect();
+        rows.insert(1, widths.iter().map(|&width| "-".repeat(width)).collect());
+        let aligned = |(column, (cell, &width)): (usize, (&String, &usize))| match column {
             0 => format!("{cell:<width$}"),
             _ => format!("{GAP}{cell:>width$}"),
         };
         self.indented(
-            rows.iter().map(|row| row.iter().zip(widths).enumerate().map(aligned).collect()),
+            rows.iter().map(|row| row.iter().zip(&widths).enumerate().map(aligned).collect()),
         )
     }
 

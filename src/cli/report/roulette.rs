@@ -1,14 +1,15 @@
 //! Reports on roulette wheels.
 
+use itertools::Itertools;
 use serde::Serialize;
 
-use super::observed::{Frequency, Totals};
+use super::observed::{Frequency, Totals, frequency_table};
 use super::page::max_width;
 use super::{BetFields, Merged, Page, Report, Seeded};
 use crate::games::roulette::{Bet, Color, Pocket, Wheel, ZeroRule};
 use crate::games::{Choice, Seed};
-use crate::narration;
 use crate::narration::odds::zeros_result;
+use crate::narration::{self, odds_report};
 use crate::odds::{Count, Fraction, RouletteResult, ZerosResult, edge, pocket_chance};
 use crate::text::{counted, group_digits};
 
@@ -30,8 +31,8 @@ impl ColoredPocket {
     }
 }
 
-/// The odds of one bet. `numbers` holds the pockets that it covers: as a list for JSON, as one
-/// string for CSV, and as a count for text.
+/// The odds of one bet. `numbers` holds the pockets that it covers: as a list for JSON, and as
+/// one string for CSV.
 #[derive(Serialize)]
 struct BetOdds<Numbers> {
     name: Bet,
@@ -60,28 +61,10 @@ impl RouletteOdds {
 
 impl Report for RouletteOdds {
     fn page(&self) -> Page {
-        // Bets of one kind have the same odds, and are listed together.
-        let kinds = Bet::all(self.wheel).chunk_by(|one, next| one.kind() == next.kind());
-        let rows = kinds.map(|bets| {
-            let odds = self.bet_odds(bets[0], bets[0].pockets().count());
-            [
-                odds.kind.to_owned(),
-                bets.len().to_string(),
-                odds.numbers.to_string(),
-                format!("{}:1", odds.pays),
-                odds.chance.percent(),
-                format!("{} = {}", odds.edge, odds.edge.percent()),
-            ]
-        });
-        let rule = match self.zero_rule {
-            ZeroRule::None => "",
-            ZeroRule::Partage => ", with la partage",
-            ZeroRule::Prison => ", with en prison",
-        };
         let pockets: Vec<_> =
             self.wheel.pockets().iter().map(|pocket| format!("{pocket:>2}")).collect();
-        Page::titled(&format!("{}{rule}", title(self.wheel)))
-            .table(["Bet", "Spots", "Numbers", "Pays", "Wins", "House edge"], rows)
+        Page::titled(&title(self.wheel))
+            .table(odds_report::bets(self.wheel))
             .paragraph(&format!(
                 "The edge is the share of a stake that the house keeps, on average. All {} bets \
                  have one. The {} pockets, clockwise:",
@@ -111,7 +94,7 @@ impl Report for RouletteOdds {
     }
 
     fn csv_rows(&self) -> impl IntoIterator<Item = impl Serialize> {
-        Bet::all(self.wheel).iter().map(|&bet| self.bet_odds(bet, join(bet.pockets(), " ")))
+        Bet::all(self.wheel).iter().map(|&bet| self.bet_odds(bet, bet.pockets().join(" ")))
     }
 }
 
@@ -202,14 +185,14 @@ impl<'a> Seeded<'a, RouletteResult> {
             counts.iter().map(|(pocket, count)| format!("{pocket:>2}: {count:>width$}")).collect();
         Page::titled(&title(wager.wheel))
             .paragraph(intro)
-            .frequency_table("Colour", self.colors(), ledger)
+            .table(frequency_table("Colour", self.colors(), ledger))
             .paragraph("How often each pocket came:")
             .grid(&cells)
             .paragraph(&format!(
                 "With $1 on {} at every spin:",
                 narration::odds::wager_name(*wager)
             ))
-            .ledger(ledger)
+            .figures(&odds_report::ledger(ledger))
     }
 }
 
@@ -263,7 +246,7 @@ impl Report for Seeded<'_, ZerosResult> {
             counted(result.test.zeros, "zero"),
             counted(result.test.max_spins, "spin")
         );
-        let spins = join(result.first_zeros.iter().map(|&(spin, _)| group_digits(spin)), ", ");
+        let spins = result.first_zeros.iter().map(|&(spin, _)| group_digits(spin)).join(", ");
         let when = match result.first_zeros.len() as u64 {
             0 => String::new(),
             1 => format!("The zero came on spin {spins}."),
@@ -287,8 +270,4 @@ impl Report for Seeded<'_, ZerosResult> {
 
 fn title(wheel: Wheel) -> String {
     format!("Roulette: the {} wheel", wheel.name())
-}
-
-fn join(items: impl Iterator<Item = impl ToString>, separator: &str) -> String {
-    items.map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }

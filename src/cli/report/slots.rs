@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
-use super::observed::{Frequency, Totals};
+use super::observed::{Frequency, Totals, frequency_table};
 use super::{Merged, Page, Report, Seeded};
 use crate::games::hold::Hold;
-use crate::games::slots::{Machine, Outcome, Reels};
-use crate::games::{Choice, Money, Seed};
-use crate::narration::odds::{WOULD_YOU_PLAY, percent, verdict};
-use crate::narration::slots;
+use crate::games::slots::{Outcome, Reels};
+use crate::games::{Choice, Seed};
+use crate::narration::odds::{WOULD_YOU_PLAY, machine_name, percent, verdict};
+use crate::narration::{odds_report, slots};
 use crate::odds::{Count, Forecast, Fraction, MachineSpec, SlotsResult, hold_return};
 use crate::text::counted;
 
@@ -50,37 +50,21 @@ impl Return {
 /// Reports the exact odds of a machine.
 impl Report for MachineSpec {
     fn page(&self) -> Page {
-        let rows = Outcome::ALL.iter().map(|&outcome| {
-            let Prize { name, ways, pays } = Prize::of(outcome, *self);
-            [
-                name.to_owned(),
-                ways.to_string(),
-                self.chance_of(outcome).percent(),
-                Money::dollars(pays.into()).to_string(),
-                self.return_from(outcome).percent(),
-            ]
-        });
-        let ways = format!("Ways of {}", self.cases().len());
-        let Return { exact, edge, .. } = Return::of(*self);
         let Forecast { mean_net, deviation, ahead } = Forecast::of(*self);
-        let mut page = Page::titled(&format!("Slots: {}", describe_machine(*self)))
-            .table(["Result", &ways, "Chance", "$1 returns", "Part of return"], rows);
+        let mut page = Page::titled(&title(*self)).table(odds_report::prizes(*self));
         if self.has_hold {
             page = page
                 .paragraph("Those are for the best play, in which the other fruit count as these:")
-                .table(["Showing", "Hold", "Worth"], slots::strategy_table());
+                .table(odds_report::table(["Showing", "Hold", "Worth"], slots::strategy_table()));
         }
-        page.labelled_values(&[
-            ("Return", &format!("{exact} = {}", exact.percent())),
-            ("House edge", &format!("{edge} = {}", edge.percent())),
-        ])
-        .paragraph(&format!("Over {} at $1:", counted(Forecast::PLAYS, "play")))
-        .labelled_values(&[
-            ("Mean result", &mean_net.to_signed_string()),
-            ("Standard deviation", &deviation),
-            ("Ends ahead", &percent(ahead)),
-        ])
-        .paragraph(&format!("{WOULD_YOU_PLAY}\n{}", verdict(*self)))
+        page.figures(&odds_report::exact_return(self.exact_return()))
+            .paragraph(&format!("Over {} at $1:", counted(Forecast::PLAYS, "play")))
+            .figures(&vec![
+                ("Mean result", mean_net.to_signed_string()),
+                ("Standard deviation", deviation.to_string()),
+                ("Ends ahead", percent(ahead)),
+            ])
+            .paragraph(&format!("{WOULD_YOU_PLAY}\n{}", verdict(*self)))
     }
 
     fn json(&self) -> impl Serialize {
@@ -146,14 +130,14 @@ impl Seeded<'_, SlotsResult> {
 impl Report for Seeded<'_, SlotsResult> {
     fn page(&self) -> Page {
         let Self { seed, result: SlotsResult { machine, ledger, .. } } = self;
-        Page::titled(&format!("Slots: {}", describe_machine(*machine)))
+        Page::titled(&title(*machine))
             .paragraph(&format!("{} at $1. Seed {seed}", counted(ledger.plays, "play")))
-            .frequency_table(
+            .table(frequency_table(
                 "Result",
                 self.outcomes().map(|(prize, share)| (prize.name, share)),
                 ledger,
-            )
-            .ledger(ledger)
+            ))
+            .figures(&odds_report::ledger(ledger))
             .paragraph(&format!("{WOULD_YOU_PLAY}\n{}", verdict(*machine)))
     }
 
@@ -178,12 +162,6 @@ impl Report for Seeded<'_, SlotsResult> {
     }
 }
 
-fn describe_machine(machine: MachineSpec) -> String {
-    let paytable = machine.paytable;
-    match Machine::ALL.iter().find(|&&built_in| machine == built_in.into()) {
-        Some(built_in) => format!("the {} machine", built_in.name()),
-        None => {
-            format!("a machine that pays {}", paytable.0.map(|pays| pays.to_string()).join(", "))
-        }
-    }
+fn title(machine: MachineSpec) -> String {
+    format!("Slots: the {} machine", machine_name(machine))
 }

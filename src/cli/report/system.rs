@@ -6,8 +6,9 @@ use super::page::max_width;
 use super::{Page, Report, Seeded};
 use crate::games::roulette::{Wheel, ZeroRule};
 use crate::games::{Choice, Money, Seed};
-use crate::narration::odds::{dollars, percent, percent_interval, system_conclusion, wager_name};
-use crate::odds::{Bar, Count, Estimate, Fraction, SystemPlan, SystemResult};
+use crate::narration::odds::{percent, system_conclusion, wager_name};
+use crate::narration::odds_report;
+use crate::odds::{Bar, Count, Fraction, SystemPlan, SystemResult};
 use crate::text::counted;
 
 const MAX_BARS: u16 = 20;
@@ -94,17 +95,6 @@ impl Report for Seeded<'_, Vec<SystemResult>> {
     fn page(&self) -> Page {
         let Self { seed, result: results } = self;
         let plan = results[0].plan;
-        let row = |result: &SystemResult| {
-            [
-                result.plan.system.title(),
-                percent(result.ahead.observed),
-                percent(result.stopped.observed),
-                result.histogram.worst.to_signed_string(),
-                dollars(result.mean_wagered).to_string(),
-                dollars(result.mean_net).to_signed_string(),
-                dollars(result.expected_net()).to_signed_string(),
-            ]
-        };
         let never_bet = results
             .iter()
             .filter(|result| result.mean_wagered == 0.0)
@@ -115,10 +105,7 @@ impl Report for Seeded<'_, Vec<SystemResult>> {
             plan.wager.wheel.name()
         ))
         .paragraph(&format!("{}. Seed {seed}", describe_plan(plan)))
-        .table(
-            ["System", "Ahead", "Stopped", "Worst", "Wagered", "Mean net", "Expected"],
-            results.iter().map(row),
-        )
+        .table(odds_report::systems(*results))
         .paragraph(&format!(
             "{}All met the same sequence of spins, and each expects to lose {} of what it wagers.",
             never_bet.collect::<String>(),
@@ -146,14 +133,6 @@ fn describe_plan(plan: SystemPlan) -> String {
 impl Report for Seeded<'_, SystemResult> {
     fn page(&self) -> Page {
         let Self { seed, result: result @ SystemResult { plan, .. } } = *self;
-        let share = |share: Estimate| {
-            format!("{} (95% interval {})", percent(share.observed), percent_interval(share))
-        };
-        let gain = |amount| dollars(amount).to_signed_string();
-        let interval = result.net_estimate.map_or_else(String::new, |net| {
-            format!(" (95% interval {} to {})", gain(net.low), gain(net.high))
-        });
-        let wagered = dollars(result.mean_wagered);
         Page::titled(&format!(
             "{}: on {}, at the {} wheel",
             plan.system.title(),
@@ -161,15 +140,7 @@ impl Report for Seeded<'_, SystemResult> {
             plan.wager.wheel.name()
         ))
         .paragraph(&format!("{}\n{}. Seed {seed}", plan.system.description(), describe_plan(*plan)))
-        .labelled_values(&[
-            ("Ended ahead", &share(result.ahead)),
-            ("Stopped early", &share(result.stopped)),
-            ("Mean result", &format!("{}{interval}", gain(result.mean_net))),
-            (
-                "Edge x wagered",
-                &format!("{} ({} of {wagered})", gain(result.expected_net()), result.edge),
-            ),
-        ])
+        .figures(&odds_report::system(result))
         .paragraph("How the runs ended:")
         .indented(histogram_lines(result))
         .paragraph(&system_conclusion(result))

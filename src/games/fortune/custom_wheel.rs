@@ -48,7 +48,7 @@ pub(crate) enum WheelError {
 
 /// A wheel that replaces the standard wheels. It may have different wedges in some rounds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename = "OwnWheel", deny_unknown_fields)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct CustomWheel {
     /// The wedges to use unless `rounds` has others.
     wedges: Wedges,

@@ -5,7 +5,7 @@ use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use super::computer::{self, Vocabulary};
-use super::{Contestant, Event, Format, Game, HouseRules, Level, Lineup, Phase, Refusal};
+use super::{Contestant, Event, Format, Game, Level, Lineup, Phase, Refusal, Segment};
 use crate::games::puzzle::Puzzle;
 use crate::games::{Chance, Money, Seed};
 
@@ -46,9 +46,8 @@ pub(crate) fn new_game(date: NaiveDate, puzzle: Puzzle) -> Result<Game, Refusal>
 }
 
 fn new_game_for(player: Contestant, date: NaiveDate, puzzle: Puzzle) -> Result<Game, Refusal> {
-    let rules = HouseRules { no_bonus: true, lives: Some(LIVES), ..HouseRules::default() };
     let chance = &mut Chance::new(&Seed::new(format!("daily {date}")));
-    Game::with_rules(Format::ShortShow(1), rules, vec![player], Lineup::new(vec![puzzle]), chance)
+    Game::new(Format::Daily, vec![player], Lineup::new(vec![puzzle]), chance)
 }
 
 /// What the hard computer player scores on a day's puzzle and spins. It is 0 if the computer fails.
@@ -104,26 +103,32 @@ pub(crate) fn share_square(events: &[Event]) -> Option<char> {
 }
 
 impl Game {
-    /// The lives that are left, if this is a daily puzzle.
-    pub(crate) fn lives(&self) -> Option<u8> {
-        self.lives
+    /// The lives that are left in a daily puzzle.
+    pub(crate) fn lives(&self) -> u8 {
+        self.lives.unwrap_or(0)
     }
 
-    /// How the score was made, if this is a daily puzzle that has been solved.
+    /// How the score of a daily puzzle was made, if it has been solved.
     pub(crate) fn score_parts(&self) -> Option<ScoreParts> {
         let solve = self.outcomes.last().filter(|result| result.solver.is_some())?;
-        let bonuses = ScoreParts::new(Money::ZERO, solve.hidden, self.lives?);
+        let bonuses = ScoreParts::new(Money::ZERO, solve.hidden, self.lives());
         Some(ScoreParts { round: self.current().total() - bonuses.total(), ..bonuses })
     }
 
-    /// Takes one of the `lives` that are left. Losing the last one ends the puzzle unsolved.
-    pub(super) fn lose_life(&mut self, lives: u8) -> Vec<Event> {
-        let left = lives.saturating_sub(1);
-        (self.lives, self.phase) = (Some(left), Phase::Turn);
-        if left == 0 {
+    /// Takes a life. Losing the last one ends the puzzle unsolved.
+    pub(super) fn lose_life(&mut self) -> Vec<Event> {
+        (self.lives, self.phase) = (Some(self.lives().saturating_sub(1)), Phase::Turn);
+        if self.lives() == 0 {
             self.end_puzzle(None);
         }
-        vec![Event::LifeLost(left)]
+        vec![Event::LifeLost(self.lives())]
+    }
+
+    /// Marks a saved daily puzzle as one. Up to profile 3, it was saved as a show of one round.
+    pub(crate) fn migrate_to_daily_format(&mut self) {
+        if self.format == Format::ShortShow(1) && self.segment == Segment::Round(1) {
+            self.format = Format::Daily;
+        }
     }
 }
 
@@ -169,7 +174,7 @@ mod tests {
         let mut game = christmas();
         game.play(Move::Solve("Starry night".into())).unwrap();
         let events = game.play(Move::Solve("starry NIGHT!".into())).unwrap();
-        assert_eq!((share_square(&events), game.lives()), (None, Some(LIVES - 1)));
+        assert_eq!((share_square(&events), game.lives()), (None, LIVES - 1));
     }
 
     #[test]
@@ -188,7 +193,7 @@ mod tests {
                 game.play(Move::Call(letters.next().unwrap())).unwrap();
             }
         }
-        assert_eq!((bad_spins, game.lives()), (4, Some(LIVES)));
+        assert_eq!((bad_spins, game.lives()), (4, LIVES));
     }
 
     #[test]

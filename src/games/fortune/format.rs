@@ -25,6 +25,8 @@ pub enum Format {
     ShortShow(u8),
     /// This many puzzles, each of which every team plays at the same time.
     Race(u8),
+    /// One round of the show, in which a mistake or a pass costs a life and nothing ends the turn.
+    Daily,
 }
 
 /// A part of a game in which one puzzle is played.
@@ -82,6 +84,7 @@ impl Format {
         let rounds = |count| (1..=count).map(Segment::Round);
         match self {
             Self::Classic => vec![Segment::Classic],
+            Self::Daily => vec![Segment::Round(1)],
             Self::ShortShow(count) => rounds(count).chain([Segment::Bonus]).collect(),
             Self::Race(count) => (1..=count).map(Segment::Race).collect(),
             Self::FullShow => [TossUp::First, TossUp::Second]
@@ -98,7 +101,7 @@ impl Format {
     pub(crate) fn is_playable(self) -> bool {
         match self {
             Self::ShortShow(count) | Self::Race(count) => (1..=Self::MAX_ROUNDS).contains(&count),
-            Self::Classic | Self::FullShow => true,
+            Self::Classic | Self::FullShow | Self::Daily => true,
         }
     }
 

@@ -118,7 +118,7 @@ pub struct Game {
     pub(super) spent: Vec<(usize, LabeledWedge)>,
     /// Whether the current player is riding the Express.
     pub(super) is_riding: bool,
-    /// The lives that are left. Only the daily puzzle has lives.
+    /// The lives that are left. Only [`Format::Daily`] has them.
     pub(super) lives: Option<u8>,
     /// The mistakes made and the help used on the current puzzle.
     pub(super) effort: Effort,
@@ -191,7 +191,7 @@ impl Game {
             own_wheel: rules.wheel,
             spent: Vec::new(),
             is_riding: false,
-            lives: rules.lives,
+            lives: (format == Format::Daily).then_some(super::daily::LIVES),
             effort: Effort::default(),
             outcomes: Vec::new(),
             marks: Vec::new(),
@@ -216,7 +216,9 @@ impl Game {
     /// Applies a move if the current phase allows it. A refusal may leave the game partly changed.
     fn apply(&mut self, action: &Move) -> Result<Vec<Event>, Refusal> {
         match (self.phase.clone(), action) {
-            (_, &Move::Host(action)) if self.lives.is_none() => self.apply_host_move(action),
+            (_, &Move::Host(action)) if self.format != Format::Daily => {
+                self.apply_host_move(action)
+            }
             (Phase::Turn, Move::Spin) => self.spin(),
             (Phase::Turn, &Move::Buy(vowel)) if self.is_show() => self.buy(vowel),
             (Phase::Turn, Move::Pass) if !self.is_stuck() => Err(Refusal::CannotPass),
@@ -247,7 +249,7 @@ impl Game {
             return Ok(self.award_puzzle());
         }
         let key: String = key.chars().take(Puzzle::MAX_TILES).collect();
-        if self.lives.is_some() && self.wrong_guesses.contains(&key) {
+        if self.format == Format::Daily && self.wrong_guesses.contains(&key) {
             return Ok(vec![Event::AnswerRepeated]);
         }
         self.wrong_guesses.insert(0, key);
@@ -282,8 +284,8 @@ impl Game {
     /// Ends the current player's turn. In a toss-up they are locked out, and in the daily puzzle
     /// they lose a life. Otherwise the next player has the turn.
     pub(super) fn lose_turn(&mut self) -> Vec<Event> {
-        if let Some(lives) = self.lives {
-            return self.lose_life(lives);
+        if self.format == Format::Daily {
+            return self.lose_life();
         }
         let (was_stuck, bankruptcy) = (self.is_stuck(), self.end_express_ride());
         self.phase = match self.phase {

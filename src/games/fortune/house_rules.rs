@@ -11,9 +11,6 @@ pub(crate) struct HouseRules {
     pub(crate) wheel: Option<Arc<CustomWheel>>,
     /// Whether the bonus round is left out.
     pub(crate) no_bonus: bool,
-    /// The number of lives to start with. With lives, a mistake or a pass costs a life, and nothing
-    /// ends the turn.
-    pub(crate) lives: Option<u8>,
     /// Whether the rounds go on until the time is up. Then the bonus round follows, if there is
     /// one, and otherwise the game ends.
     pub(crate) is_open_ended: bool,

@@ -1,17 +1,21 @@
 //! The players, and their money and prizes.
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-use crate::games::{Choice, Money};
+use crate::games::Money;
 
 /// The index of a player in the order of play, counted from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seat(pub usize);
 
 /// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
+#[strum(serialize_all = "lowercase")]
 pub enum Level {
     /// Knows the fewest words, and usually picks letters without studying the board.
     Easy,
@@ -19,18 +23,6 @@ pub enum Level {
     Normal,
     /// Knows every word in the vocabulary, and nearly always studies the board.
     Hard,
-}
-
-impl Choice for Level {
-    const ALL: &'static [Self] = &[Self::Easy, Self::Normal, Self::Hard];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Normal => "normal",
-            Self::Hard => "hard",
-        }
-    }
 }
 
 /// Someone who can join a game: a person, a team or a computer player.

@@ -1,6 +1,6 @@
 //! Ends one puzzle and starts the next.
 
-use super::{Effort, Event, Game, Phase, Player, Refusal, Seat, Segment, TossUp, daily};
+use super::{Effort, Event, Format, Game, Phase, Player, Refusal, Seat, Segment, TossUp, daily};
 use crate::games::Money;
 use crate::games::puzzle::{Board, Puzzle};
 
@@ -13,8 +13,8 @@ impl Game {
     pub(super) fn award_puzzle(&mut self) -> Vec<Event> {
         let (solver, earned) = (self.turn, self.current().round);
         let won = match self.segment {
-            _ if let Some(lives) = self.lives => {
-                daily::ScoreParts::new(earned, self.board.hidden().count(), lives).total()
+            _ if self.format == Format::Daily => {
+                daily::ScoreParts::new(earned, self.board.hidden().count(), self.lives()).total()
             }
             Segment::Classic | Segment::Race(_) => earned,
             Segment::TossUp(toss_up) => toss_up.prize(),

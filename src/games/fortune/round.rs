@@ -1,6 +1,6 @@
 //! Spinning the wheel and calling letters: in Classic, in the show's rounds and in the final spin.
 
-use super::{Event, Game, Phase, Refusal, Wedge};
+use super::{Event, Format, Game, Phase, Refusal, Wedge};
 use crate::games::Money;
 
 /// In the final spin, a consonant is worth the wedge's value plus this amount.
@@ -60,7 +60,7 @@ impl Game {
             _ => {}
         }
         // In the daily puzzle, bad luck never costs a life.
-        if self.lives.is_none() {
+        if self.format != Format::Daily {
             events.extend(self.lose_turn());
         }
         Ok(events)

@@ -1,20 +1,22 @@
 //! The recursion wheel. It has five random numbers, and each number selects a recursive function.
 //!
-//! The three game functions, and the function that draws the numbers, really are recursive. Each
-//! records its calls in a [`Trace`] as it makes them, so a player sees the calls that were made.
+//! The functions really are recursive, so a player sees the calls that were made.
 
 mod code;
-mod lesson;
-mod run;
+mod functions;
 #[cfg(test)]
 mod tests;
+mod trace;
+
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::{Chance, Seed};
-pub(crate) use code::{CodeLanguage, FunctionName};
-pub(crate) use lesson::{Exercise, Lesson};
-pub(crate) use run::Run;
+pub(crate) use code::CodeLanguage;
+pub use trace::{Call, Trace};
+pub(crate) use trace::{Step, StepKind};
 
 /// How many sectors the wheel has.
 pub const SECTORS: usize = 5;
@@ -23,92 +25,9 @@ const SECTOR_VALUES: u32 = 300;
 /// The odd numbers game counts up to this number.
 const ODD_LIMIT: u32 = 200;
 /// The divisors that the modulo game may use.
-pub(crate) const DIVISORS: std::ops::RangeInclusive<u32> = 2..=10;
+pub(crate) const DIVISORS: RangeInclusive<u32> = 2..=10;
 /// Which of a seed's random streams this game draws from.
 pub(crate) const STREAM: u64 = 1;
-
-/// One call of a recursive function.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Call {
-    /// The arguments of the call.
-    pub arguments: Vec<u32>,
-    /// The return value of the call.
-    pub returned: u32,
-}
-
-/// Every call of one run of a function, outermost first. Each call makes at most one recursive
-/// call.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Trace {
-    calls: Vec<Call>,
-}
-
-impl Trace {
-    /// The calls, outermost first.
-    pub fn calls(&self) -> &[Call] {
-        &self.calls
-    }
-
-    /// What the outermost call returned.
-    pub fn answer(&self) -> u32 {
-        self.calls.first().map_or(0, |call| call.returned)
-    }
-
-    /// The first argument of each call. For the hailstone function, this is the hailstone sequence.
-    pub fn terms(&self) -> impl Iterator<Item = u32> {
-        self.calls.iter().filter_map(|call| call.arguments.first().copied())
-    }
-
-    /// Runs `body` as one call, and records its arguments and its return value.
-    fn record(&mut self, arguments: &[u32], body: impl FnOnce(&mut Self) -> u32) -> u32 {
-        let depth = self.calls.len();
-        self.calls.push(Call { arguments: arguments.to_vec(), returned: 0 });
-        let returned = body(self);
-        self.calls[depth].returned = returned;
-        returned
-    }
-}
-
-/// Adds different numbers to `drawn` until it has five, and returns how many it added.
-fn generate(drawn: &mut Vec<u32>, draw: &mut impl FnMut() -> u32, trace: &mut Trace) -> u32 {
-    trace.record(&drawn.clone(), |trace| {
-        if drawn.len() == SECTORS {
-            return 0;
-        }
-        let number = draw();
-        let is_new = !drawn.contains(&number);
-        if is_new {
-            drawn.push(number);
-        }
-        u32::from(is_new) + generate(drawn, draw, trace)
-    })
-}
-
-/// Counts the steps of the hailstone sequence from `n` to 1.
-fn hailstone(n: u32, trace: &mut Trace) -> u32 {
-    trace.record(&[n], |trace| match n {
-        1 => 0,
-        _ if n.is_multiple_of(2) => 1 + hailstone(n / 2, trace),
-        _ => 1 + hailstone(3 * n + 1, trace),
-    })
-}
-
-/// Counts the odd numbers from `from` to `to`, inclusive.
-fn odds(from: u32, to: u32, trace: &mut Trace) -> u32 {
-    trace.record(&[from, to], |trace| match from {
-        _ if from > to => 0,
-        _ if from.is_multiple_of(2) => odds(from + 1, to, trace),
-        _ => 1 + odds(from + 2, to, trace),
-    })
-}
-
-/// Finds the remainder of `value` divided by `divisor`, using only subtraction.
-fn modulo(value: u32, divisor: u32, trace: &mut Trace) -> u32 {
-    trace.record(&[value, divisor], |trace| {
-        if value < divisor { value } else { modulo(value - divisor, divisor, trace) }
-    })
-}
 
 /// A wheel of five sectors, each with a different number from 0 to 299.
 ///
@@ -125,18 +44,15 @@ fn modulo(value: u32, divisor: u32, trace: &mut Trace) -> u32 {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wheel {
-    sectors: Vec<u32>,
-    /// Every number that was drawn, including the duplicates that were rejected.
-    draws: Vec<u32>,
     trace: Trace,
 }
 
 impl Wheel {
     /// Creates a wheel by drawing its five numbers.
     pub fn generate(chance: &mut Chance) -> Self {
-        let (mut sectors, mut draws, mut trace) = (Vec::new(), Vec::new(), Trace::default());
-        generate(&mut sectors, &mut || *draws.push_mut(chance.below(SECTOR_VALUES)), &mut trace);
-        Self { sectors, draws, trace }
+        let mut trace = Trace::new(Function::Generate);
+        functions::generate(&mut Vec::new(), &mut || chance.below(SECTOR_VALUES), &mut trace);
+        Self { trace }
     }
 
     /// The first wheel that a game with this seed deals.
@@ -146,7 +62,7 @@ impl Wheel {
 
     /// The sectors' values, in the order they were drawn.
     pub fn sectors(&self) -> &[u32] {
-        &self.sectors
+        self.trace.last_arguments()
     }
 
     /// The calls that drew the sectors. Each one's arguments are the numbers drawn so far.
@@ -157,7 +73,7 @@ impl Wheel {
     /// Picks a sector, and draws a divisor if its game needs one.
     pub fn spin(&self, chance: &mut Chance) -> Spin {
         let sector = chance.index(SECTORS);
-        let value = self.sectors[sector];
+        let value = self.sectors()[sector];
         let divisor = match Function::of(value) {
             Some(Function::Modulo) => chance.below(DIVISORS.end() - DIVISORS.start() + 1),
             _ => 0,
@@ -177,8 +93,10 @@ pub struct Spin {
     pub task: Option<Task>,
 }
 
-/// The recursive function that a game runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One of the recursive functions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
 pub enum Function {
     /// 1 to 99: the hailstone sequence. Its answer is the number of steps.
     Hailstone,
@@ -186,6 +104,12 @@ pub enum Function {
     Odds,
     /// 200 to 299: a remainder, found by subtraction.
     Modulo,
+    /// The product of the numbers from 1 to its argument. It is never on the wheel.
+    Factorial,
+    /// A Fibonacci number, for which each call makes two others. It is never on the wheel.
+    Fibonacci,
+    /// It draws the sectors of a wheel. Its argument is a seed.
+    Generate,
 }
 
 impl Function {
@@ -198,6 +122,20 @@ impl Function {
             _ => None,
         }
     }
+
+    /// The numbers that each of its arguments may be.
+    pub(crate) fn arguments(self) -> RangeInclusive<u32> {
+        if matches!(self, Self::Factorial | Self::Fibonacci) { 0..=12 } else { 1..=299 }
+    }
+
+    /// The second argument to use if none is given. It is `None` if the function takes only one.
+    pub(crate) fn default_second(self) -> Option<u32> {
+        match self {
+            Self::Odds => Some(ODD_LIMIT),
+            Self::Modulo => Some(7),
+            _ => None,
+        }
+    }
 }
 
 /// A function and its arguments. The function always terminates for these arguments.
@@ -205,13 +143,10 @@ impl Function {
 pub struct Task {
     function: Function,
     value: u32,
-    divisor: u32,
+    second: u32,
 }
 
 impl Task {
-    /// The divisor to use when a player chooses a value but no divisor.
-    pub(crate) const DEFAULT_DIVISOR: u32 = 7;
-
     /// Creates the game for `value`. Returns `None` unless `value` is from 1 to 299 and `divisor`
     /// is from 2 to 10. Only [`Function::Modulo`] uses the divisor.
     ///
@@ -224,7 +159,15 @@ impl Task {
     /// ```
     pub fn new(value: u32, divisor: u32) -> Option<Self> {
         let function = Function::of(value)?;
-        DIVISORS.contains(&divisor).then_some(Self { function, value, divisor })
+        let second = (function == Function::Modulo).then_some(divisor);
+        Self::call(function, value, second).filter(|_| DIVISORS.contains(&divisor))
+    }
+
+    /// Creates a call of any function, or returns `None` if an argument is out of its range.
+    pub(crate) fn call(function: Function, value: u32, second: Option<u32>) -> Option<Self> {
+        let second = second.or(function.default_second()).unwrap_or(value);
+        let is_in_range = [value, second].iter().all(|each| function.arguments().contains(each));
+        is_in_range.then_some(Self { function, value, second })
     }
 
     /// The function that this task runs.
@@ -232,25 +175,40 @@ impl Task {
         self.function
     }
 
-    /// The sector's value.
+    /// The first argument. On the wheel, it is the sector's value.
     pub fn value(self) -> u32 {
         self.value
     }
 
-    /// The divisor for [`Function::Modulo`].
-    pub fn divisor(self) -> u32 {
-        self.divisor
-    }
-
     /// Runs the function, and returns its calls.
     pub fn run(self) -> Trace {
-        Exercise::from(self).run()
+        let (Self { function, value, second }, mut trace) = (self, Trace::new(self.function));
+        match function {
+            Function::Hailstone => functions::hailstone(value, &mut trace),
+            Function::Odds => functions::odds(value, second, &mut trace),
+            Function::Modulo => functions::modulo(value, second, &mut trace),
+            Function::Factorial => functions::factorial(value, &mut trace),
+            Function::Fibonacci => functions::fibonacci(value, &mut trace),
+            Function::Generate => return Wheel::first_of(&Seed::new(value.to_string())).trace,
+        };
+        trace
     }
+}
 
-    /// The numbers to list for the player: the hailstone sequence, the odd numbers, or the value
-    /// and what is left of it after each subtraction.
-    pub fn listing(self) -> Vec<u32> {
-        Exercise::from(self).listing()
+/// The subject of the stepper or of a handout.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Lesson {
+    Task(Task),
+    /// The calls that drew this wheel's sectors.
+    Generate(Wheel),
+}
+
+impl Lesson {
+    pub(crate) fn run(&self) -> Trace {
+        match self {
+            Self::Task(task) => task.run(),
+            Self::Generate(wheel) => wheel.trace.clone(),
+        }
     }
 }
 
@@ -263,10 +221,10 @@ pub(crate) struct Score {
 }
 
 impl Score {
-    /// Updates the streaks with a prediction of the exercise's answer, and returns whether it was
+    /// Updates the streaks with a prediction of the task's answer, and returns whether it was
     /// correct. A round without a prediction does not end the streak.
-    pub(crate) fn record_prediction(&mut self, exercise: Exercise, prediction: u32) -> bool {
-        let right = exercise.run().answer() == prediction;
+    pub(crate) fn record_prediction(&mut self, task: Task, prediction: u32) -> bool {
+        let right = task.run().answer() == prediction;
         self.streak = if right { self.streak.saturating_add(1) } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
         right

@@ -10,6 +10,7 @@ use crate::games::Choice;
 
 thread_local! {
     static CHANCE: RefCell<Chance> = Chance::new(&Seed::new("")).into();
+    static PRINTED: RefCell<String> = RefCell::default();
 }
 
 #[expect(clippy::manual_is_multiple_of, reason = "learners know the % operator")]
@@ -18,6 +19,16 @@ mod shown {
         super::CHANCE.with_borrow_mut(|chance| chance.below(bound))
     }
 
+    /// Collects what the listings print.
+    macro_rules! print {
+        ($text:literal) => {
+            super::PRINTED
+                .with_borrow_mut(|printed| *printed += &std::fmt::format(format_args!($text)))
+        };
+    }
+
+    include!("shown/factorial.rs");
+    include!("shown/fibonacci.rs");
     include!("shown/generate.rs");
     include!("shown/hailstone.rs");
     include!("shown/odds.rs");
@@ -28,6 +39,8 @@ mod shown {
             ("hailstone", &[n]) => hailstone(n),
             ("odds", &[n, to]) => odds(n, to),
             ("modulo", &[n, d]) => modulo(n, d),
+            ("factorial", &[n]) => factorial(n),
+            ("fibonacci", &[n]) => fibonacci(n),
             _ => panic!("{name}{arguments:?}"),
         }
     }
@@ -40,12 +53,13 @@ mod shown {
 }
 
 /// Every value for every function, with each of the wheel's second arguments and with the extremes.
-fn exercises() -> impl Iterator<Item = Exercise> {
+fn tasks() -> impl Iterator<Item = Task> {
     let odds = [1, 9, 200, 299].map(|limit| (Function::Odds, Some(limit)));
     let modulo = (1..=10).chain([299]).map(|divisor| (Function::Modulo, Some(divisor)));
-    [(Function::Hailstone, None)].into_iter().chain(odds).chain(modulo).flat_map(
+    let others = [Function::Hailstone, Function::Factorial, Function::Fibonacci];
+    others.map(|function| (function, None)).into_iter().chain(odds).chain(modulo).flat_map(
         |(function, second)| {
-            Exercise::ARGUMENTS.map(move |value| Exercise::new(function, value, second).unwrap())
+            function.arguments().map(move |value| Task::call(function, value, second).unwrap())
         },
     )
 }
@@ -55,18 +69,27 @@ fn wheels() -> impl Iterator<Item = Wheel> {
     (0..200).map(|seed| Wheel::generate(&mut Chance::new(&Seed::new(seed.to_string()))))
 }
 
-/// Checks that the highlighted line makes the next call in the trace, and that it explains the
-/// difference between the two return values.
-fn assert_highlighted_line_ran(run: &Run, depth: usize) {
-    let at = run.return_line(depth, CodeLanguage::Rust).unwrap();
-    let line = run.function.code(CodeLanguage::Rust).lines().nth(at).unwrap();
-    let call = &run.calls()[depth];
-    assert_eq!(line.contains("base case"), depth + 1 == run.calls().len());
-    let Some(inner) = run.calls().get(depth + 1) else { return };
-    assert_eq!(
-        call.returned,
-        inner.returned + u32::from(line.contains(&format!("1 + {}", run.function.name())))
-    );
+/// Checks that the highlighted line does what the step did: it prints, makes the next call in the
+/// trace, or explains the return value.
+fn assert_highlighted_line_ran(trace: &Trace, step: Step) {
+    let at = trace.line(step, CodeLanguage::Rust).unwrap();
+    let line = trace.function.code(CodeLanguage::Rust).lines().nth(at).unwrap().trim();
+    let call = &trace.calls()[step.call];
+    let results: Vec<u32> =
+        call.callees.iter().map(|&inner| trace.calls()[inner].returned).collect();
+    let inner = match (step.kind, &results[..]) {
+        (StepKind::Print(_), _) => return assert!(line.starts_with("print!")),
+        (StepKind::Recurse(inner), _) => &trace.calls()[inner],
+        (_, []) => return assert!(line.contains("base case")),
+        (_, [a, b]) => return assert_eq!((line, call.returned), ("a + b", a + b)),
+        (_, [inner]) if line.starts_with("n * ") => {
+            return assert_eq!(call.returned, call.arguments[0] * inner);
+        }
+        (_, inner) => {
+            let adds_one = line.contains(&format!("1 + {}", trace.function.name()));
+            return assert_eq!(call.returned, inner[0] + u32::from(adds_one));
+        }
+    };
     let next = match (
         line.split_once('(').unwrap().1.split([',', ')']).next().unwrap(),
         &call.arguments[..],
@@ -79,6 +102,8 @@ fn assert_highlighted_line_ran(run: &Run, depth: usize) {
         ("n + 1", [n, _]) => n + 1,
         ("n + 2", [n, _]) => n + 2,
         ("n - d", [n, d]) => n - d,
+        ("n - 1", [n]) => n - 1,
+        ("n - 2", [n]) => n - 2,
         other => panic!("{other:?}"),
     };
     assert_eq!(inner.arguments[0], next);
@@ -86,12 +111,27 @@ fn assert_highlighted_line_ran(run: &Run, depth: usize) {
 
 #[test]
 fn the_shown_game_functions_match_the_real_ones() {
-    for run in exercises().map(Run::of) {
-        for (depth, call) in run.calls().iter().enumerate() {
-            assert_eq!(shown::call(run.function.name(), &call.arguments), call.returned);
-            assert_highlighted_line_ran(&run, depth);
+    for trace in tasks().map(Task::run) {
+        for call in trace.calls().iter().rev() {
+            PRINTED.take();
+            assert_eq!(shown::call(trace.function.name(), &call.arguments), call.returned);
         }
+        assert_eq!(PRINTED.take().trim_end(), spaced(&trace.printed()).trim_start());
+        trace.steps.iter().for_each(|&step| assert_highlighted_line_ran(&trace, step));
     }
+}
+
+#[test]
+fn the_lessons_have_their_known_values() {
+    let run = |function, n| Task::call(function, n, None).map(Task::run);
+    let factorials =
+        [0, 5, 12, 13].map(|n| run(Function::Factorial, n).map(|trace| trace.answer()));
+    assert_eq!(factorials, [Some(1), Some(120), Some(479_001_600), None]);
+    let trace = run(Function::Fibonacci, 5).unwrap();
+    let depth = trace.calls().iter().map(|call| call.depth).max();
+    assert_eq!((trace.answer(), trace.calls().len(), depth), (5, 15, Some(5)));
+    assert_eq!(trace.terms().filter(|&n| n == 2).count(), 3);
+    assert_eq!((0..15).filter(|&call| trace.is_repeat(call)).count(), 9);
 }
 
 #[test]
@@ -100,20 +140,20 @@ fn the_shown_generate_function_matches_the_real_one() {
     for seed in (0..200).map(|seed| Seed::new(seed.to_string())) {
         CHANCE.set(Chance::new(&seed));
         let wheel = Wheel::generate(&mut Chance::new(&seed));
-        let run = Run::of_wheel(&wheel);
-        assert_eq!(shown::sectors(), (wheel.sectors().to_vec(), run.trace.answer()));
-        (0..run.calls().len()).for_each(|depth| assert_highlighted_line_ran(&run, depth));
-        duplicates += run.draws.len() - wheel.sectors().len();
+        let trace = wheel.trace();
+        assert_eq!(shown::sectors(), (wheel.sectors().to_vec(), trace.answer()));
+        trace.steps.iter().for_each(|&step| assert_highlighted_line_ran(trace, step));
+        duplicates += trace.draws.len() - wheel.sectors().len();
     }
     assert!(duplicates > 0);
 }
 
-/// Runs the listings of `language` with these commands, and checks every answer and every line at
-/// which a call returns. The first command checks that the language is installed. If it is not, the
+/// Runs the listings of `language` with these commands, and checks every answer, all that they
+/// print and the lines that they run. The first command checks that the language is installed. If it is not, the
 /// test is skipped, unless `SPINCADE_TEST_ALL_LANGUAGES` is set.
 ///
 /// The driver reads a case from each line: a function's name, and then its arguments or its draws.
-/// It prints the line of each return, outermost call first, then `=`, the answer and any sectors.
+/// Between what the listing prints, it puts the lines that run. Then come `=`, the answer and any sectors.
 fn assert_listings_match(language: CodeLanguage, file: &str, commands: &[&str]) {
     let folder = tempfile::tempdir().unwrap();
     let command = |line: &str| {
@@ -132,8 +172,8 @@ fn assert_listings_match(language: CodeLanguage, file: &str, commands: &[&str]) 
     let source = fs::read_to_string(driver).unwrap().replace("LISTINGS", &marked(language));
     fs::write(folder.path().join(file), source).unwrap();
 
-    let runs: Vec<Run> =
-        exercises().map(Run::of).chain(wheels().map(|w| Run::of_wheel(&w))).collect();
+    let runs: Vec<Trace> =
+        tasks().map(Task::run).chain(wheels().map(|wheel| wheel.trace)).collect();
     let cases: Vec<String> = runs.iter().map(driver_input).collect();
     fs::write(folder.path().join("cases"), cases.join("\n")).unwrap();
     let mut printed = String::new();
@@ -149,26 +189,38 @@ fn assert_listings_match(language: CodeLanguage, file: &str, commands: &[&str]) 
     }
 }
 
-/// The four listings, with a call before each `return` that prints the number of its line.
+/// The listings. Each line that prints, calls or returns first prints its own number.
 fn marked(language: CodeLanguage) -> String {
-    let lines = FunctionName::ALL.iter().flat_map(|name| name.code(language).lines().enumerate());
-    lines.map(|(at, line)| line.replace("return", &format!("mark({at}); return")) + "\n").collect()
+    let mut text = String::new();
+    for function in Function::ALL {
+        for (at, line) in function.code(language).lines().enumerate() {
+            let is_step =
+                ["print", "return", function.name()].iter().any(|word| line.contains(word));
+            let (indent, code) = line.split_at(line.len() - line.trim_start().len());
+            let mark = if is_step && at > 0 { format!("mark({at}); ") } else { String::new() };
+            text.extend([indent, &mark, code, "\n"]);
+        }
+    }
+    text
 }
 
 fn spaced(numbers: &[u32]) -> String {
     numbers.iter().map(|number| " ".to_owned() + &number.to_string()).collect()
 }
 
-fn driver_input(run: &Run) -> String {
+fn driver_input(run: &Trace) -> String {
     run.function.name().to_owned() + &spaced(&run.calls()[0].arguments) + &spaced(&run.draws)
 }
 
-fn expected_output(run: &Run, language: CodeLanguage) -> String {
-    let line = |depth| run.return_line(depth, language).unwrap().to_string();
-    let lines: Vec<String> = (0..run.calls().len()).map(line).collect();
-    let sectors =
-        if run.draws.is_empty() { &[][..] } else { &run.calls().last().unwrap().arguments };
-    format!("{} = {}{}", lines.join(" "), run.trace.answer(), spaced(sectors))
+fn expected_output(trace: &Trace, language: CodeLanguage) -> String {
+    // A return has no line of its own if it finishes the line that made the call.
+    let has_line =
+        |step: &&Step| step.kind != StepKind::Return || trace.calls()[step.call].callees.len() > 1;
+    let steps = trace.steps.iter().filter(has_line).map(|&step| {
+        format!("L{}{}", trace.line(step, language).unwrap(), spaced(step.printed().as_slice()))
+    });
+    let sectors = if trace.draws.is_empty() { &[] } else { trace.last_arguments() };
+    format!("{} = {}{}", steps.collect::<Vec<_>>().join(" "), trace.answer(), spaced(sectors))
 }
 
 #[test]

@@ -1,14 +1,18 @@
 //! What a stake is paid once the ball has landed.
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::{Bet, Color, Pocket, Wheel};
-use crate::games::{Choice, Money};
+use crate::games::Money;
 
 /// What a zero does to an even-money bet.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
+#[strum(serialize_all = "lowercase")]
 pub enum ZeroRule {
     /// The stake is lost.
     #[default]
@@ -17,18 +21,6 @@ pub enum ZeroRule {
     Partage,
     /// En prison: the stake is held for one more spin, and is returned if the bet wins that spin.
     Prison,
-}
-
-impl Choice for ZeroRule {
-    const ALL: &'static [Self] = &[Self::None, Self::Partage, Self::Prison];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::None => "none",
-            Self::Partage => "partage",
-            Self::Prison => "prison",
-        }
-    }
 }
 
 impl ZeroRule {

@@ -166,22 +166,16 @@ impl Table {
         Ok(())
     }
 
-    /// Changes the zero rule. A stake already in prison still gets its second spin.
+    /// Changes the zero rule. It is refused while a stake is in prison, because that stake would
+    /// then be at a table that has no such rule.
     pub fn set_zero_rule(&mut self, rule: ZeroRule) -> Result<(), Refusal> {
-        if !rule.suits(self.wheel) {
+        if rule != self.zero_rule && !self.prison.is_empty() {
+            return Err(Refusal::StakeInPrison);
+        } else if !rule.suits(self.wheel) {
             return Err(Refusal::RuleNeedsSingleZero);
         }
         self.zero_rule = rule;
         Ok(())
-    }
-
-    /// Changes the zero rule as [`Self::set_zero_rule`] does, but refuses while a stake is in
-    /// prison. Otherwise a stake would be in prison at a table that has no such rule.
-    pub(crate) fn change_zero_rule(&mut self, rule: ZeroRule) -> Result<(), Refusal> {
-        if rule != self.zero_rule && !self.prison.is_empty() {
-            return Err(Refusal::StakeInPrison);
-        }
-        self.set_zero_rule(rule)
     }
 
     /// Puts a chip on each of `bets`. If any chip is refused, none is placed.

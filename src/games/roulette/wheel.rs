@@ -3,8 +3,9 @@
 use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use strum::{IntoStaticStr, VariantArray};
 
-use crate::games::{Chance, Choice};
+use crate::games::Chance;
 
 /// A pocket: 0, 00 or 1 to 36. It is serialised as a string.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -19,24 +20,13 @@ enum Label {
 }
 
 /// A pocket's colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[expect(missing_docs, reason = "the names need no explanation")]
+#[strum(serialize_all = "lowercase")]
 pub enum Color {
     Green,
     Red,
     Black,
-}
-
-impl Choice for Color {
-    const ALL: &'static [Self] = &[Self::Green, Self::Red, Self::Black];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Green => "green",
-            Self::Red => "red",
-            Self::Black => "black",
-        }
-    }
 }
 
 const RED: [u8; 18] = [1, 3, 5, 7, 9, 12, 14, 16, 18, 19, 21, 23, 25, 27, 30, 32, 34, 36];
@@ -125,9 +115,12 @@ impl<'de> Deserialize<'de> for Pocket {
 /// assert_eq!(Wheel::American.position(Pocket::DOUBLE_ZERO), Some(19));
 /// assert_eq!(Wheel::European.position(Pocket::DOUBLE_ZERO), None);
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
+#[strum(serialize_all = "lowercase")]
 pub enum Wheel {
     /// A single zero.
     #[default]
@@ -136,18 +129,6 @@ pub enum Wheel {
     Vegas,
     /// As in American casinos, with 00 opposite 0.
     American,
-}
-
-impl Choice for Wheel {
-    const ALL: &'static [Self] = &[Self::European, Self::Vegas, Self::American];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::European => "european",
-            Self::Vegas => "vegas",
-            Self::American => "american",
-        }
-    }
 }
 
 /// Stands for 00 in the lists below.

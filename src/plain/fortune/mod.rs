@@ -35,9 +35,9 @@ pub(super) fn run(console: &mut Console) -> ConsoleResult {
     }
 }
 
-pub(super) fn play_daily(console: &mut Console) -> ConsoleResult {
+pub(super) fn play_daily(console: &mut Console, kind: SessionKind) -> ConsoleResult {
     let commands = "Type /board, or /cancel to withdraw from a guess or a vowel.";
-    let game = GameLoop::new(console, SessionKind::Daily, commands)?.play_to_the_end()?;
+    let game = GameLoop::new(console, kind, commands)?.play_to_the_end()?;
     console.say(Wording::english(console.unit()).final_score(&game))
 }
 

@@ -3,7 +3,9 @@
 use ratatui::layout::Rect;
 
 use super::tint::metal_light;
-use super::{Bounds, Canvas, Picture, PictureCache, Sprite, Tint, Transform, canvas, round, xy};
+use super::{
+    Bounds, Canvas, Picture, PictureCache, Sprite, Tint, Transform, canvas, float, round, xy,
+};
 use crate::tui::theme::Role;
 
 /// How large letters are shaded.
@@ -116,5 +118,58 @@ impl Sprite for LargeTextSprite {
             Shading::Metal if has_pixels => ink.lit(metal_light(down)),
             Shading::Metal => ink.lit(0.45 - down * 0.7),
         });
+    }
+}
+
+/// Source code in the vector font, as large as fits.
+#[derive(PartialEq)]
+pub(crate) struct Listing {
+    /// The code and the comment of each line.
+    pub(crate) lines: Vec<(&'static str, &'static str)>,
+    pub(crate) highlighted: Option<usize>,
+}
+
+impl Listing {
+    /// The distance between two lines, as a multiple of a capital's height.
+    const LINE_HEIGHT: f32 = 1.7;
+
+    fn capital_height(&self, bounds: Bounds) -> f32 {
+        let widths =
+            self.lines.iter().map(|(code, comment)| text_width(code) + text_width(comment));
+        (bounds.height() / float(self.lines.len()) / Self::LINE_HEIGHT)
+            .min(bounds.width() / widths.fold(1.0, f32::max))
+    }
+
+    pub(crate) fn is_larger_than_text(&self, area: Rect, pictures: &PictureCache) -> bool {
+        pictures.has_pixels() && self.capital_height(pictures.bounds(area)) > 1.25
+    }
+}
+
+fn text_width(text: &str) -> f32 {
+    canvas::vector_font::width(text).unwrap_or(0.0)
+}
+
+impl Picture for Listing {
+    fn paint(&self, canvas: &mut Canvas) {
+        let bounds = canvas.pictures().bounds(canvas.area());
+        let height = self.capital_height(bounds);
+        for (number, &(code, comment)) in self.lines.iter().enumerate() {
+            let top = bounds.top + float(number) * height * Self::LINE_HEIGHT;
+            let line = Bounds { top, bottom: top + height * Self::LINE_HEIGHT, ..bounds };
+            let mut inks = [Role::Text, Role::Good];
+            if self.highlighted == Some(number) {
+                canvas.fill_rect(line, 0.4, |_, _| Role::Accent.into());
+                inks = [canvas.ink(Role::Accent); 2];
+            }
+            for (text, start, ink) in [(code, 0.0, inks[0]), (comment, text_width(code), inks[1])] {
+                let middle =
+                    line.point_at(0.0, 0.45) + xy((start + text_width(text) / 2.0) * height, 0.0);
+                canvas.draw_vector_text(
+                    text,
+                    Transform::translation(middle).scaled(height, height),
+                    |_| ink.into(),
+                );
+            }
+        }
     }
 }

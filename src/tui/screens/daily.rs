@@ -10,6 +10,7 @@ use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use super::new_game;
 use super::screen::{Captions, Screen};
+use crate::arcade::SessionKind;
 use crate::games::fortune::daily::{BAD_LUCK, CONSONANT, SOLVE, VOWEL};
 use crate::narration::daily as words;
 use crate::profile::DailyResult;
@@ -28,6 +29,7 @@ const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 #[derive(Debug, Default)]
 pub(super) struct DailyResultScreen {
+    kind: SessionKind,
     /// The day whose result is shown.
     date: NaiveDate,
     /// The day that is selected in the calendar.
@@ -113,12 +115,12 @@ impl Screen for DailyResultScreen {
                 self.selected = moved.unwrap_or(self.selected).min(today);
             }
             Action::Choose(date) if date != self.selected => self.selected = date,
-            Action::Choose(date) if date >= today => new_game::open_daily(cx),
-            Action::Choose(date) => new_game::open_past_daily(date, cx),
+            Action::Choose(date) => new_game::open_daily(date, cx),
             Action::Copy => {
-                let text = words::share_text_in(cx.arcade(), self.date).unwrap_or_default();
+                let text =
+                    words::share_text_in(cx.arcade(), self.kind, self.date).unwrap_or_default();
                 cx.request_effect(Effect::Copy(text));
-                cx.show_message(match (cx.features().has_clipboard, cx.arcade().is_daily_guest()) {
+                cx.show_message(match (cx.features().has_clipboard, cx.arcade().is_daily_guest(self.kind)) {
                     (true, _) => "Copied.",
                     (_, true) => "Copied, unless your terminal refuses to copy.",
                     _ => "Copied. If your terminal refuses to copy, run `spincade daily --share`.",
@@ -132,13 +134,13 @@ impl Screen for DailyResultScreen {
         let (dailies, today) = (&cx.arcade().profile().daily, cx.arcade().today());
         let prompt = match self.selected {
             day if day != self.date && day < today => format!("Enter plays {day} as a guest."),
-            _ if self.date < today && cx.arcade().is_daily_guest() => {
+            _ if self.date < today && cx.arcade().is_daily_guest(self.kind) => {
                 "The arrow keys choose another day.".to_owned()
             }
             _ if dailies.is_due(today) => "Today's puzzle is on the menu.".to_owned(),
             _ => "There is another tomorrow.".to_owned(),
         };
-        let message = if cx.arcade().is_daily_guest() {
+        let message = if cx.arcade().is_daily_guest(self.kind) {
             "You played as a guest, so this result is not kept.".to_owned()
         } else {
             words::statistics(dailies, today)
@@ -159,7 +161,10 @@ impl Screen for DailyResultScreen {
         targets: &mut ClickTargets<Action>,
         cx: &Context,
     ) {
-        let (theme, Some(day)) = (cx.theme(), cx.arcade().daily_result(self.date)) else { return };
+        let (theme, Some(day)) = (cx.theme(), cx.arcade().daily_result(self.kind, self.date))
+        else {
+            return;
+        };
         let area = body.centered(Length(MAX_SIZE.width), Length(MAX_SIZE.height));
         let calendar_rows = if area.height < 26 { WEEKS + 3 } else { WEEKS * 2 + 3 };
         let rows =
@@ -182,7 +187,9 @@ impl Screen for DailyResultScreen {
     }
 
     fn describe(&self, cx: &Context) -> String {
-        let Some(day) = cx.arcade().daily_result(self.date) else { return String::new() };
+        let Some(day) = cx.arcade().daily_result(self.kind, self.date) else {
+            return String::new();
+        };
         let score = format!("Your score is {}.", cx.unit().show(day.score));
         let details =
             words::score_parts(day, cx.unit()).into_iter().chain(words::par(day, cx.unit()));
@@ -194,8 +201,8 @@ impl Screen for DailyResultScreen {
     }
 
     fn on_enter(&mut self, cx: &mut Context) {
-        if let &Route::DailyResult(date) = cx.route() {
-            *self = Self { date, selected: date.min(cx.arcade().today()) };
+        if let &Route::DailyResult(kind, date) = cx.route() {
+            *self = Self { kind, date, selected: date.min(cx.arcade().today()) };
         }
     }
 }

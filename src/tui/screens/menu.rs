@@ -145,7 +145,7 @@ impl Menu {
             Item::Statistics => cx.go_to(Route::Statistics),
             Item::Settings => cx.go_to(Route::Settings),
             Item::Trophies => cx.go_to(Route::Trophies),
-            Item::Daily => new_game::open_daily(cx),
+            Item::Daily => new_game::open_daily(cx.arcade().today(), cx),
             Item::Solo => {
                 self.selected = Item::Continue;
                 cx.arcade_mut().close_class();

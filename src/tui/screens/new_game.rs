@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 
 use super::use_file;
-use crate::arcade::{DailyState, GameKind, NewMatch, StartError};
+use crate::arcade::{GameKind, NewMatch};
 use crate::narration::{self, setup as words};
 use crate::profile::Setup;
 use crate::tui::context::{Context, Route};
@@ -34,22 +34,10 @@ pub(super) fn resume(cx: &mut Context) {
 }
 
 /// Goes to the daily puzzle or, if it has been played, to its result.
-pub(crate) fn open_daily(cx: &mut Context) {
-    let today = cx.arcade().today();
-    let opened = cx.arcade_mut().dealer().open_daily(today);
-    go_to_daily(opened, cx);
-}
-
-/// Starts the puzzle of an earlier day, as a guest.
-pub(super) fn open_past_daily(date: NaiveDate, cx: &mut Context) {
-    let opened = cx.arcade_mut().dealer().open_past_daily(date);
-    go_to_daily(opened, cx);
-}
-
-fn go_to_daily(opened: Result<DailyState, StartError>, cx: &mut Context) {
-    match opened {
-        Ok(DailyState::Open(_)) => cx.go_to(Route::Daily),
-        Ok(DailyState::Played(date)) => cx.go_to(Route::DailyResult(date)),
+pub(crate) fn open_daily(date: NaiveDate, cx: &mut Context) {
+    match cx.arcade_mut().dealer().open_daily(date) {
+        Ok(opened) if opened.is_played => cx.go_to(Route::DailyResult(opened.kind, opened.date)),
+        Ok(opened) => cx.go_to(Route::Daily(opened.kind)),
         Err(error) => cx.show_dialog("The game cannot start", words::start_error(&error)),
     }
 }

@@ -26,7 +26,7 @@ pub(crate) fn open(screen: StartScreen, cx: &mut Context) {
             Route::Setup
         }
         StartScreen::Lesson(lesson) => Route::Lesson(lesson),
-        StartScreen::Daily => return new_game::open_daily(cx),
+        StartScreen::Daily => return new_game::open_daily(cx.arcade().today(), cx),
         StartScreen::Lab(seed) => Route::Lab(seed),
         StartScreen::Editor(ListToEdit::Existing(Source::File { path, options })) => {
             Route::Import(Some((ListInput::File(path), options)), OpenPurpose::Edit)

@@ -29,6 +29,7 @@ mod table_position;
 mod targets;
 #[cfg(test)]
 mod tests;
+mod text_table;
 mod trophy_cabinet;
 mod wheel;
 
@@ -56,5 +57,6 @@ pub(super) use sample::ThemeSample;
 pub(super) use slip::BettingSlip;
 pub(super) use table_position::TablePosition;
 pub(super) use targets::ClickTargets;
+pub(super) use text_table::TextTable;
 pub(super) use trophy_cabinet::{TrophyCabinet, TrophyCase};
 pub(super) use wheel::Wheel;

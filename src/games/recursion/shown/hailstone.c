@@ -1,4 +1,5 @@
 int hailstone(int n) {
+    printf("%d ", n);
     if (n == 1) {
         return 0; // base case
     }

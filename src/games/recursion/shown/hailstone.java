@@ -1,4 +1,5 @@
 static int hailstone(int n) {
+    System.out.print(n + " ");
     if (n == 1) {
         return 0; // base case
     }

@@ -1,4 +1,5 @@
 def hailstone(n):
+    print(n, end=" ")
     if n == 1:
         return 0  # base case
     if n % 2 == 0:

@@ -1,4 +1,5 @@
 fn hailstone(n: u32) -> u32 {
+    print!("{n} ");
     if n == 1 {
         return 0; // base case
     }

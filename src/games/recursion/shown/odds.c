@@ -5,5 +5,6 @@ int odds(int n, int to) {
     if (n % 2 == 0) {
         return odds(n + 1, to);
     }
+    printf("%d ", n);
     return 1 + odds(n + 2, to);
 }

@@ -3,4 +3,5 @@ def odds(n, to):
         return 0  # base case
     if n % 2 == 0:
         return odds(n + 1, to)
+    print(n, end=" ")
     return 1 + odds(n + 2, to)

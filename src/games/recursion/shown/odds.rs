@@ -5,5 +5,6 @@ fn odds(n: u32, to: u32) -> u32 {
     if n % 2 == 0 {
         return odds(n + 1, to);
     }
+    print!("{n} ");
     1 + odds(n + 2, to)
 }

@@ -9,7 +9,7 @@ mod fitted_text;
 mod pixels;
 mod sprite;
 mod sprite_image;
-mod vector_font;
+pub(super) mod vector_font;
 
 use std::mem;
 use std::num::NonZero;

@@ -15,7 +15,7 @@ static FONT: LazyLock<Option<FontRef>> =
 
 /// Returns the width of `text` as a multiple of a capital's height, or `None` if the font cannot
 /// draw one of its characters.
-pub(super) fn width(text: &str) -> Option<f32> {
+pub(in crate::tui::art) fn width(text: &str) -> Option<f32> {
     let font = FONT.as_ref()?;
     // The font has Arabic and Hebrew, but this code cannot join letters or write right to left.
     let glyph = |character| match character {

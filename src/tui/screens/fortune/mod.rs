@@ -346,7 +346,9 @@ impl Screen for FortuneScreen {
                     _ => {}
                 }
             }
-            Action::Results => cx.go_to(session.date().map_or(Route::Results, Route::DailyResult)),
+            Action::Results => cx.go_to(
+                session.date().map_or(Route::Results, |date| Route::DailyResult(self.kind, date)),
+            ),
             Action::PlayAgain => new_game::start(NewMatch::Again, cx),
             Action::Menu => cx.go_to(Route::Menu),
         }
@@ -355,7 +357,7 @@ impl Screen for FortuneScreen {
     fn captions(&self, cx: &Context) -> Captions {
         let title = match self.kind {
             SessionKind::Match => "Wheel of Fortune",
-            SessionKind::Daily => "Daily puzzle",
+            SessionKind::Daily | SessionKind::PastDaily => "Daily puzzle",
         };
         let Some((session, game)) = self.session(cx).zip(self.visible_game(cx)) else {
             return Captions { title, ..Captions::default() };
@@ -371,7 +373,9 @@ impl Screen for FortuneScreen {
             Some(_) => (self.visible_message(cx).to_owned(), String::new()),
         };
         let status = match (session.date(), session.time_left().filter(|_| !game.is_over())) {
-            (Some(date), _) if cx.arcade().is_daily_guest() && cx.arcade().tries_to_save() => {
+            (Some(date), _)
+                if self.kind == SessionKind::PastDaily && cx.arcade().tries_to_save() =>
+            {
                 format!("guest  {date}")
             }
             (Some(date), _) => date.to_string(),
@@ -424,8 +428,7 @@ impl Screen for FortuneScreen {
     }
 
     fn on_enter(&mut self, cx: &mut Context) {
-        self.kind =
-            if *cx.route() == Route::Daily { SessionKind::Daily } else { SessionKind::Match };
+        self.kind = if let &Route::Daily(kind) = cx.route() { kind } else { SessionKind::Match };
         let Some(game) = self.visible_game(cx) else { return };
         let date = self.session(cx).and_then(FortuneSession::date);
         let (is_new, class) = (!game.is_in_progress() && !game.is_over(), cx.arcade().class_name());

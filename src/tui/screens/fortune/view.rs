@@ -11,7 +11,7 @@ use super::host::HostPanel;
 use super::large_layout::large_layout;
 use super::{Action, FortuneScreen, URGENT_SECONDS};
 use crate::arcade::{Awaited, FortuneSession};
-use crate::games::fortune::{Game, Phase, Segment};
+use crate::games::fortune::{Format, Game, Phase, Segment};
 use crate::narration::{self, Wording};
 use crate::tui::art::banner::BannerKind;
 use crate::tui::art::large_text::LINE_ROWS;
@@ -176,8 +176,8 @@ impl<'a> View<'a> {
             (Phase::Offer(_), ..) => {
                 return Some((self.wording.phrases.risk_it.clone(), Role::Accent));
             }
-            (Phase::Turn, ..) if let Some(lives) = self.game.lives() => {
-                return Some((narration::daily::lives(lives), Role::Text));
+            (Phase::Turn, ..) if self.game.format() == Format::Daily => {
+                return Some((narration::daily::lives(self.game.lives()), Role::Text));
             }
             (Phase::Turn, ..) if self.game.is_on_express() => {
                 return Some((self.wording.phrases.express.clone(), Role::Good));

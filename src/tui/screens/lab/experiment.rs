@@ -1,5 +1,7 @@
 //! The lab's experiments, and the parameters that the player can change.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::cycle::cycle_option;
 use crate::games::roulette::{Bet, Wheel, ZeroRule};
 use crate::games::slots::{Machine, Outcome};
@@ -21,25 +23,16 @@ const BETS: [&str; 8] =
     ["red", "17", "17/20", "street 16", "corner 16", "six line 16", "dozen 2", "top line"];
 const PRIZE_LABELS: [&str; 4] = ["3 peaches", "3 alike", "2 peaches", "1 peach"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub(super) enum ExperimentKind {
+    #[strum(serialize = "Slots")]
     Slots,
+    #[strum(serialize = "Roulette")]
     Roulette,
+    #[strum(serialize = "Betting system")]
     System,
+    #[strum(serialize = "Three zeros")]
     Zeros,
-}
-
-impl Choice for ExperimentKind {
-    const ALL: &'static [Self] = &[Self::Slots, Self::Roulette, Self::System, Self::Zeros];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Slots => "Slots",
-            Self::Roulette => "Roulette",
-            Self::System => "Betting system",
-            Self::Zeros => "Three zeros",
-        }
-    }
 }
 
 /// A line of the lab's form.

@@ -1,7 +1,6 @@
 //! The odds lab, where the player chooses an experiment, sees its exact odds, and runs it.
 
 mod charts;
-mod exact;
 mod experiment;
 mod job;
 mod results;
@@ -21,6 +20,7 @@ use super::screen::{Captions, Screen};
 use crate::cycle::{cycle_index, cycle_option};
 use crate::games::slots::Machine;
 use crate::narration::odds::system_subject;
+use crate::narration::odds_report;
 use crate::odds::{Forecast, Status, series};
 use crate::text::capitalized;
 use crate::tui::context::{Context, Route};
@@ -28,7 +28,7 @@ use crate::tui::input::Key::Char;
 use crate::tui::keys::{KeyGroup, Keymap, Keys, Step};
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::{Role, Theme};
-use crate::tui::widgets::{ClickTargets, Field, FieldView, Form, NamedValues, panel};
+use crate::tui::widgets::{ClickTargets, Field, FieldView, Form, NamedValues, TextTable, panel};
 use experiment::{Experiment, ExperimentKind, Parameter};
 use job::{ExperimentResult, Job, JobOutput, SimulationResult};
 
@@ -173,13 +173,13 @@ impl Lab {
     /// Draws the current page, and the table of results below it.
     fn render_results(&self, area: Rect, buf: &mut Buffer, cx: &Context) {
         let (theme, pictures) = (cx.theme(), cx.pictures());
-        let (table, rows) = results::comparison_table(&self.results, area.width, theme);
+        let table = TextTable { theme, rows: results::comparison(&self.results) };
         let (min_page_height, rows) = match (self.page, self.has_table_page(area.height)) {
             (Page::Table, true) => (0, area.height),
-            (_, has_page) if has_page || rows == 0 => (0, 0),
-            (page, _) => (
-                if page == Page::ExactOdds { exact::MAX_HEIGHT } else { MIN_CHART_HEIGHT },
-                cells(rows.min(RESULTS_KEPT)) + TABLE_FRAME_HEIGHT,
+            (_, has_page) if has_page || self.results.is_empty() => (0, 0),
+            _ => (
+                MIN_CHART_HEIGHT,
+                cells((table.rows.len() - 1).min(RESULTS_KEPT)) + TABLE_FRAME_HEIGHT,
             ),
         };
         let [page, comparison] =
@@ -187,7 +187,13 @@ impl Lab {
         table.render(panel(theme, "Results, latest first", comparison, buf), buf);
         match (self.results.first(), self.page) {
             (None, _) | (_, Page::ExactOdds) => {
-                exact::render(&self.experiment, panel(theme, "Exact odds", page, buf), buf, theme);
+                let rows = match self.experiment.kind {
+                    ExperimentKind::Slots => odds_report::prizes(self.experiment.machine),
+                    _ => odds_report::bets(self.experiment.plan.wager.wheel),
+                };
+                let inside = panel(theme, "Exact odds", page, buf)
+                    .centered(Length(72), Length(cells(rows.len())));
+                TextTable { theme, rows }.render(inside, buf);
             }
             (Some(result), _) if area.height >= TWO_CHARTS_HEIGHT => {
                 let [top, bottom] = page.layout(&Layout::vertical([Fill(1); 2]));
@@ -337,13 +343,13 @@ impl Screen for Lab {
         }
         let (title, rows) = match self.current_result() {
             Some(result) if self.experiment.kind == ExperimentKind::System => {
-                (self.experiment.plan.system.title(), results::figures(&result.main))
+                (self.experiment.plan.system.title(), results::observed_figures(&result.main))
             }
             Some(result) if result.rival.is_some() => {
-                (capitalized(&results::game_name(result)), results::figures(&result.main))
+                (capitalized(&results::game_name(result)), results::observed_figures(&result.main))
             }
-            Some(result) => ("Observed".to_owned(), results::figures(&result.main)),
-            None => ("Expected".to_owned(), exact::figures(&self.experiment)),
+            Some(result) => ("Observed".to_owned(), results::observed_figures(&result.main)),
+            None => ("Expected".to_owned(), results::expected_figures(&self.experiment)),
         };
         NamedValues { rows, name: theme.text(Role::Muted), value: theme.bold(Role::Text) }
             .render(panel(theme, &title, figures, buf), buf);

@@ -1,17 +1,13 @@
 //! The results of experiments, as sentences, figures and a table.
 
-use ratatui::layout::Constraint::{Length, Max};
-use ratatui::text::Line;
-use ratatui::widgets::{Row, Table};
-
+use super::experiment::{Experiment, ExperimentKind};
 use super::job::{ExperimentResult, SimulationResult};
-use crate::games::Choice;
 use crate::games::roulette::{Color, Wheel};
-use crate::narration::odds::{self as words, dollars, percent, percent_interval};
-use crate::odds::{Ledger, RouletteResult, SlotsResult, SystemResult, Wager};
+use crate::games::{Choice, Money};
+use crate::narration::odds::{self as words, dollars, percent};
+use crate::narration::odds_report::{self, Figures, Table};
+use crate::odds::{self, Ledger, RouletteResult, SlotsResult, Wager, ZerosTest};
 use crate::text::group_digits;
-use crate::tui::label::cells;
-use crate::tui::theme::{Role, Theme};
 
 /// The sentence that sums up a result.
 pub(super) fn conclusion(result: &ExperimentResult) -> String {
@@ -61,109 +57,65 @@ pub(super) fn named_ledgers(result: &ExperimentResult) -> Vec<(String, &Ledger)>
     main.into_iter().chain(rival).collect()
 }
 
-const COLUMNS: [&str; 6] = ["Plays", "Return", "Exact", "Net", "Spread", "Ahead"];
-
-/// The name and the [`COLUMNS`] of each machine, bet or betting system in a result.
-fn table_rows(result: &ExperimentResult, is_wide: bool) -> Vec<(String, [String; 6])> {
-    let rounded = |amount: f64| dollars(if amount.abs() < 100.0 { amount } else { amount.round() });
-    let system_row = |system: &SystemResult| {
-        let bet = if is_wide { format!(" on {}", game_name(result)) } else { String::new() };
-        let returned = 1.0 + system.mean_net / system.mean_wagered;
-        let figures = [
-            format!("runs of {}", group_digits(system.plan.spins)),
-            if returned.is_finite() { percent(returned) } else { "-".to_owned() },
-            system.edge.complement().percent(),
-            rounded(system.mean_net).to_signed_string(),
-            system
-                .standard_deviation
-                .map(|deviation| rounded(deviation).to_string())
-                .unwrap_or_default(),
-            format!("{:.0}%", system.ahead.observed * 100.0),
-        ];
-        (system.plan.system.name().to_owned() + &bet, figures)
-    };
-    let ledger_row = |(name, ledger): (String, &Ledger)| {
-        let figures = [
-            group_digits(ledger.plays),
+/// A table that compares the latest result with the earlier ones of its type.
+pub(super) fn comparison(results: &[ExperimentResult]) -> Table {
+    let systems = results.iter().map_while(|result| match &result.main {
+        SimulationResult::Systems(systems) => Some(systems),
+        _ => None,
+    });
+    let systems: Vec<_> = systems.flatten().collect();
+    if !systems.is_empty() {
+        return odds_report::systems(systems);
+    }
+    let row = |(name, ledger): (String, &Ledger)| {
+        [
+            name,
             percent(ledger.observed_return.observed),
             ledger.exact_return.percent(),
-            rounded(ledger.net().as_dollars()).to_signed_string(),
-            rounded(ledger.standard_deviation).to_string(),
-            String::new(),
-        ];
-        (name, figures)
+            dollars(ledger.standard_deviation).to_string(),
+            ledger.net().to_signed_string(),
+            group_digits(ledger.plays),
+        ]
     };
-    match &result.main {
-        SimulationResult::Systems(systems) => systems.iter().map(system_row).collect(),
-        _ => named_ledgers(result).into_iter().map(ledger_row).collect(),
-    }
+    let rows = results.iter().flat_map(named_ledgers).map(row);
+    odds_report::table(["", "Return", "Exact", "Spread", "Net", "Plays"], rows)
 }
 
-/// Builds the table that compares `results`, and returns it with its number of rows.
-pub(super) fn comparison_table(
-    results: &[ExperimentResult],
-    width: u16,
-    theme: &Theme,
-) -> (Table<'static>, usize) {
-    let is_wide = width >= 80;
-    let is_system = |result: &ExperimentResult| result.main.ledger().is_none();
-    // A narrow table lacks the columns for both systems and games, so it lists only results of the
-    // same type as the latest.
-    let is_listed =
-        |result: &&ExperimentResult| is_wide || is_system(result) == is_system(&results[0]);
-    let columns: &[usize] = match results.iter().filter(is_listed).any(is_system) {
-        true if is_wide => &[0, 1, 2, 3, 4, 5],
-        false if is_wide => &[0, 1, 2, 3, 4],
-        true => &[1, 2, 3, 5],
-        false => &[1, 2, 4],
+/// What can be said of an experiment before it runs.
+pub(super) fn expected_figures(
+    Experiment { kind, machine, plays, plan, .. }: &Experiment,
+) -> Figures {
+    let (wheel, wagered) = (plan.wager.wheel, Money::dollars(plays.cast_signed()));
+    let returns = if *kind == ExperimentKind::Slots {
+        machine.exact_return()
+    } else {
+        plan.wager.edge().complement()
     };
-    let (header, mut rows) = (COLUMNS.map(String::from), Vec::new());
-    for (age, result) in results.iter().filter(is_listed).enumerate() {
-        let role = if age == 0 { Role::Text } else { Role::Muted };
-        rows.extend(table_rows(result, is_wide).into_iter().map(|row| (row, role)));
-    }
-    // Each column fits its longest figure, because a truncated number looks like another number.
-    let width = |&column: &usize| {
-        let figures =
-            rows.iter().map(|((_, figures), _)| &figures[column]).chain([&header[column]]);
-        Length(cells(figures.map(String::len).max().unwrap_or(0)))
+    let others = match kind {
+        ExperimentKind::Slots | ExperimentKind::Roulette => [
+            ("Money in", wagered.to_string()),
+            ("Net", (returns.of(wagered) - wagered).to_signed_string()),
+        ],
+        ExperimentKind::System => {
+            [("Runs", group_digits(plan.runs.get())), ("Table limit", plan.limit.to_string())]
+        }
+        ExperimentKind::Zeros => {
+            let chance = odds::pocket_chance(wheel, |pocket| pocket.color() == Color::Green);
+            let spins = ZerosTest::default().mean_spins(wheel);
+            return vec![
+                ("Chance of a zero", chance.to_string()),
+                ("Spins, on average", spins.to_string()),
+            ];
+        }
     };
-    let (widths, count): (Vec<_>, _) = (columns.iter().map(width).collect(), rows.len());
-    let row = |((name, figures), role): ((String, [String; 6]), Role)| {
-        let figures =
-            columns.iter().map(|&column| Line::from(figures[column].clone()).right_aligned());
-        Row::new([name.into()].into_iter().chain(figures)).style(theme.text(role))
-    };
-    let table = Table::new(rows.into_iter().map(row), [Max(40)].into_iter().chain(widths));
-    let header = row(((String::new(), header), Role::Accent));
-    (table.column_spacing(1 + u16::from(is_wide)).header(header), count)
+    [odds_report::exact_return(returns), others.into()].concat()
 }
 
-/// The labels and values for the panel of observed figures.
-pub(super) fn figures(result: &SimulationResult) -> Vec<(&'static str, String)> {
+pub(super) fn observed_figures(result: &SimulationResult) -> Figures {
     match result {
         SimulationResult::Slots(SlotsResult { ledger, .. })
-        | SimulationResult::Roulette(RouletteResult { ledger, .. }) => vec![
-            ("Money in", ledger.wagered().to_string()),
-            ("Money out", ledger.paid.to_string()),
-            ("Net", ledger.net().to_signed_string()),
-            ("Expected", ledger.expected_net().to_signed_string()),
-            ("Return", percent(ledger.observed_return.observed)),
-            ("95%", percent_interval(ledger.observed_return)),
-            ("Exact", ledger.exact_return.percent()),
-        ],
-        SimulationResult::Systems(systems) => {
-            let system = &systems[0];
-            vec![
-                ("Ended ahead", percent(system.ahead.observed)),
-                ("Stopped early", percent(system.stopped.observed)),
-                ("Worst run", system.histogram.worst.to_signed_string()),
-                ("Best run", system.histogram.best.to_signed_string()),
-                ("Mean wagered", dollars(system.mean_wagered).to_string()),
-                ("Mean result", dollars(system.mean_net).to_signed_string()),
-                ("Edge x wagered", dollars(system.expected_net()).to_signed_string()),
-            ]
-        }
+        | SimulationResult::Roulette(RouletteResult { ledger, .. }) => odds_report::ledger(ledger),
+        SimulationResult::Systems(systems) => odds_report::system(&systems[0]),
         SimulationResult::Zeros(simulated) => {
             let zeros = simulated
                 .first_zeros

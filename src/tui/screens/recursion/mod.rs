@@ -1,7 +1,7 @@
 //! The recursion wheel's screen. It shows the sectors being drawn, spins the wheel, and then steps
 //! through the calls of a recursive function.
 
-mod stack;
+mod calls;
 mod stepper;
 mod view;
 
@@ -11,8 +11,9 @@ use tui_input::InputRequest;
 
 use super::screen::{Captions, Screen};
 use crate::arcade::{Round, RoundStep};
+use crate::cycle::cycle_index;
 use crate::games::Choice;
-use crate::games::recursion::{Lesson, Run, SECTORS};
+use crate::games::recursion::{Lesson, SECTORS};
 use crate::narration::handout::Sheet;
 use crate::narration::recursion as words;
 use crate::profile::Speed;
@@ -21,16 +22,24 @@ use crate::tui::art::motion::{REST_SECONDS, SPIN_SECONDS, WheelSpin};
 use crate::tui::context::{Context, Route};
 use crate::tui::cue::Cue;
 use crate::tui::input::Key::{Char, End, Enter, Home};
-use crate::tui::keys::{KeyGroup, Keymap, Keys};
+use crate::tui::keys::{KeyGroup, Keymap, Keys, Step};
 use crate::tui::widgets::{ClickTargets, Field};
 use crate::user_input::parse_lesson;
 use stepper::{Control, Stepper};
 
 const SPIN_KEYS: Keys = Keys::SPACE;
 const RUN_KEYS: Keys = Keys::ENTER;
-const CODE_KEYS: Keys = Keys::new("c", &[Char('c')]);
-const PREDICTION_DIGITS: usize = 4;
+const PREDICTION_DIGITS: usize = 9;
 const MAX_VALUE_LENGTH: usize = 80;
+/// A call of each function, and what it does.
+const EXAMPLES: [(&str, &str); 6] = [
+    ("factorial(5)", "5 × 4 × 3 × 2 × 1"),
+    ("fibonacci(5)", "a tree of calls"),
+    ("hailstone(6)", "halve or triple"),
+    ("odds(1, 9)", "the odd numbers"),
+    ("modulo(17, 5)", "the remainder"),
+    ("generate(71)", "a wheel's numbers"),
+];
 
 #[derive(Debug)]
 pub(super) struct Recursion {
@@ -40,6 +49,8 @@ pub(super) struct Recursion {
     prediction: Field,
     /// The field for a value or a call, while it is open.
     value_field: Option<Field>,
+    /// The index of the example that is selected above that field.
+    example: usize,
     /// The sector that was under the pointer when the last spin began.
     spin_start: usize,
 }
@@ -53,7 +64,10 @@ pub(super) enum Action {
     Control(Control),
     /// Opens or closes the field for a value.
     ToggleValueField,
-    /// Starts a round with the value that was typed.
+    MoveExample(Step),
+    /// Starts a round with the example at this index.
+    RunExample(usize),
+    /// Starts a round with the value that was typed, or else with the selected example.
     SubmitValue,
     /// Shows the code in the next programming language.
     NextLanguage,
@@ -66,7 +80,7 @@ pub(super) enum Action {
 impl Default for Recursion {
     fn default() -> Self {
         let prediction = Field::new("", PREDICTION_DIGITS);
-        Self { round: None, prediction, value_field: None, spin_start: 0 }
+        Self { round: None, prediction, value_field: None, example: 0, spin_start: 0 }
     }
 }
 
@@ -78,12 +92,12 @@ impl Recursion {
         let control = match chosen {
             None => Control::Replay,
             Some(Lesson::Generate(_)) => Control::TogglePause,
-            Some(Lesson::Exercise(_)) => Control::Finish,
+            Some(Lesson::Task(_)) => Control::Finish,
         };
         if let Some(lesson) = chosen {
             round.choose(lesson);
         }
-        let mut stepper = Stepper::new(Run::of_wheel(round.wheel()));
+        let mut stepper = Stepper::new(round.wheel().trace().clone());
         stepper.apply(control);
         cx.reveal_result();
         *self = Self { round: Some((round, stepper)), ..Self::default() };
@@ -119,29 +133,28 @@ impl Recursion {
         let (spin, run) = (SPIN_KEYS.label, RUN_KEYS.label);
         match (round.step(), stepper.message_and_prompt()) {
             _ if self.value_field.is_some() => (
-                "Type a value from 1 to 299. From 200, a divisor may follow it: 250 7.".to_owned(),
-                "Or type a call: hailstone(6), odds(1, 9), modulo(17, 5) or generate(71)."
-                    .to_owned(),
+                "Choose a function, or type a call of your own.".to_owned(),
+                "A value from 1 to 299 runs as it would on the wheel.".to_owned(),
             ),
             _ if cx.is_animating() => ("Round it goes...".to_owned(), String::new()),
             (_, Some(step)) => step,
             (RoundStep::Spin, _) => {
-                (words::sectors(round.wheel()), format!("Press {spin} to spin."))
+                (words::sectors(round.wheel().trace()), format!("Press {spin} to spin."))
             }
             (RoundStep::SpinAgain, _) => {
                 (words::NO_GAME.to_owned(), format!("Press {spin} to spin again."))
             }
-            (RoundStep::Prediction(exercise), _) => (
-                words::selected_exercise(round, exercise),
+            (RoundStep::Prediction(task), _) => (
+                words::selected_task(round, &task.run()),
                 format!("Type your prediction, or press {run} to skip."),
             ),
-            (RoundStep::Done(exercise, prediction), _) => {
+            (RoundStep::Done(task, prediction), _) => {
                 let score =
                     Some(cx.arcade().profile().statistics.recursion).filter(|_| !round.is_chosen());
                 let verdict = prediction
-                    .map(|prediction| words::prediction_result(exercise, prediction, score) + " ");
+                    .map(|prediction| words::prediction_result(task, prediction, score) + " ");
                 (
-                    words::answer(exercise),
+                    words::answer(&stepper.run),
                     verdict.unwrap_or_default() + &Keys::yes_or_no("Play again?"),
                 )
             }
@@ -151,7 +164,7 @@ impl Recursion {
 
 /// Whether the round is over and the player predicted its answer.
 fn is_prediction_right(round: &Round) -> bool {
-    matches!(round.step(), RoundStep::Done(exercise, Some(prediction)) if exercise.run().answer() == prediction)
+    matches!(round.step(), RoundStep::Done(task, Some(prediction)) if task.run().answer() == prediction)
 }
 
 impl Screen for Recursion {
@@ -161,8 +174,9 @@ impl Screen for Recursion {
         let mut keys = Keymap::new();
         let Some((round, stepper)) = self.round.as_ref().filter(|_| self.value_field.is_none())
         else {
-            keys.add_group(KeyGroup::TEXT_FIELD, "a value", Action::Edit);
+            keys.add_group(KeyGroup::TEXT_FIELD, "a call", Action::Edit);
             keys.add(Keys::ENTER, "Choose", Action::SubmitValue);
+            keys.add_group(KeyGroup::UP_DOWN_ONLY, "Move", Action::MoveExample);
             keys.add(Keys::ESC, "Back", Action::ToggleValueField);
             return keys;
         };
@@ -204,7 +218,7 @@ impl Screen for Recursion {
         keys.add(Keys::new("b", &[Char('b')]), "Base case", control(Control::BaseCase))
             .enabled_if(can_step)
             .in_footer_if(!is_at_end)
-            .detail("Go to the base case");
+            .detail("Go to the next base case");
         keys.add(
             if has_run { Keys::new("Enter", &[Enter, End]) } else { Keys::new("End", &[End]) },
             "End",
@@ -213,9 +227,9 @@ impl Screen for Recursion {
         .enabled_if(!is_at_end)
         .in_footer_if(has_run)
         .detail("Go to the end; once the wheel has spun, Enter too");
-        keys.add(Keys::new("v", &[Char('v')]), "Value", Action::ToggleValueField)
-            .detail("Choose a value, or a function and its arguments");
-        keys.add(CODE_KEYS, "Code", Action::NextLanguage)
+        keys.add(Keys::new("v", &[Char('v')]), "Functions", Action::ToggleValueField)
+            .detail("Choose one of the six functions, or type a call");
+        keys.add(Keys::new("c", &[Char('c')]), "Language", Action::NextLanguage)
             .detail("Show the code in Rust, Python, Java or C");
         let can_save = !is_predicting || round.is_chosen();
         keys.add(Keys::new("s", &[Char('s')]), "Save", Action::Save(Sheet::Handout))
@@ -247,8 +261,8 @@ impl Screen for Recursion {
             (Action::Edit(edit), _) => {
                 self.value_field.as_mut().unwrap_or(&mut self.prediction).edit(edit);
             }
-            (Action::Run, RoundStep::Prediction(exercise)) => {
-                *stepper = Stepper::new(Run::of(exercise));
+            (Action::Run, RoundStep::Prediction(task)) => {
+                *stepper = Stepper::new(task.run());
                 cx.hide_result(cx.arcade().snapshot().clone());
                 cx.arcade_mut().recursion().predict(round, self.prediction.text().parse().ok());
             }
@@ -258,8 +272,16 @@ impl Screen for Recursion {
                 self.value_field =
                     self.value_field.take().xor(Some(Field::new("", MAX_VALUE_LENGTH)));
             }
+            (Action::MoveExample(step), _) => {
+                self.example = cycle_index(self.example, step, EXAMPLES.len());
+            }
+            (Action::RunExample(index), _) => {
+                self.start_round(parse_lesson(EXAMPLES[index].0).ok(), cx);
+            }
             (Action::SubmitValue, _) => {
-                match parse_lesson(self.value_field.as_ref().map_or("", Field::text)) {
+                let typed =
+                    self.value_field.as_ref().map(Field::text).filter(|text| !text.is_empty());
+                match parse_lesson(typed.unwrap_or(EXAMPLES[self.example].0)) {
                     Ok(lesson) => self.start_round(Some(lesson), cx),
                     Err(error) => cx.show_error(format!("{}.", capitalized(&error.to_string()))),
                 }

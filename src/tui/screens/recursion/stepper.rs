@@ -1,15 +1,16 @@
 //! Steps through the calls of a recursive function, automatically or one key at a time.
 
-use crate::games::recursion::Run;
+use itertools::Itertools;
+
+use crate::games::recursion::{self, StepKind, Trace};
 use crate::narration::recursion as words;
 use crate::tui::art::float;
 use crate::tui::keys::Step;
 
-/// The current step of a run. There is one step for each call, then one for each return, and then a
-/// final step.
+/// The current step of a run. After the steps of the trace, there is a final one.
 #[derive(Debug)]
 pub(super) struct Stepper {
-    pub(super) run: Run,
+    pub(super) run: Trace,
     step: usize,
     is_playing: bool,
     /// Whether the final step has ever been reached, even if the player has stepped back since.
@@ -27,19 +28,25 @@ pub(crate) enum Control {
 }
 
 impl Stepper {
-    pub(super) fn new(run: Run) -> Self {
+    pub(super) fn new(run: Trace) -> Self {
         Self { run, step: 0, is_playing: true, has_reached_end: false }
     }
 
-    fn call_count(&self) -> usize {
-        self.run.calls().len()
+    fn step_count(&self) -> usize {
+        self.run.steps.len()
+    }
+
+    /// The index of the next base case, or else of the first.
+    fn next_base_case(&self) -> usize {
+        let base_cases = || self.run.steps.iter().positions(|step| step.kind == StepKind::BaseCase);
+        base_cases().find(|&index| index > self.step).or(base_cases().next()).unwrap_or(0)
     }
 
     pub(super) fn apply(&mut self, control: Control) {
         let (step, should_play) = match control {
             Control::TogglePause => (self.step, !self.is_playing),
             Control::Step(step) => (self.step.saturating_add_signed(step), false),
-            Control::BaseCase => (self.call_count() - 1, false),
+            Control::BaseCase => (self.next_base_case(), false),
             Control::Replay => (0, true),
             Control::Finish => (usize::MAX, false),
         };
@@ -51,7 +58,7 @@ impl Stepper {
     }
 
     fn go_to(&mut self, step: usize, should_play: bool) {
-        self.step = step.min(self.call_count() * 2);
+        self.step = step.min(self.step_count());
         self.is_playing = should_play && !self.is_at_end();
         self.has_reached_end |= self.is_at_end();
     }
@@ -60,42 +67,41 @@ impl Stepper {
     /// has shorter steps.
     pub(super) fn step_seconds(&self) -> Option<f32> {
         let longest = if self.run.draws.is_empty() { 0.6 } else { 0.2 };
-        self.is_playing.then(|| (8.0 / float(self.call_count())).clamp(0.12, longest))
+        self.is_playing.then(|| (16.0 / float(self.step_count())).clamp(0.08, longest))
     }
 
     pub(super) fn is_at_end(&self) -> bool {
-        self.step == self.call_count() * 2
+        self.step == self.step_count()
     }
 
     pub(super) fn has_reached_end(&self) -> bool {
         self.has_reached_end
     }
 
-    /// How many calls have been made up to the current step.
+    /// The current step. It is `None` at the final one.
+    pub(super) fn current(&self) -> Option<recursion::Step> {
+        self.run.steps.get(self.step).copied()
+    }
+
+    /// The steps up to and including the current one.
+    pub(super) fn steps_taken(&self) -> &[recursion::Step] {
+        &self.run.steps[..(self.step + 1).min(self.step_count())]
+    }
+
+    /// How many calls have started.
     pub(super) fn calls_made(&self) -> usize {
-        (self.step + 1).min(self.call_count())
+        self.steps_taken().iter().map(|step| step.call + 1).max().unwrap_or(1)
     }
 
-    /// The depth of the call that is running or returning, counted from 0. It is `None` at the
-    /// final step.
-    pub(super) fn depth(&self) -> Option<usize> {
-        (self.call_count() * 2).checked_sub(self.step + 1).map(|returning| returning.min(self.step))
-    }
-
-    pub(super) fn has_returned(&self, depth: usize) -> bool {
-        self.step + depth + 1 >= self.call_count() * 2
+    pub(super) fn has_returned(&self, call: usize) -> bool {
+        self.steps_taken().contains(&recursion::Step { call, kind: StepKind::Return })
     }
 
     /// A description of the current step, and a line with its number. It is `None` at the final
     /// step.
     pub(super) fn message_and_prompt(&self) -> Option<(String, String)> {
-        let depth = self.depth()?;
-        let describe =
-            if self.has_returned(depth) { words::explain_return } else { words::explain_call };
         let pause = if self.is_playing { "" } else { " Paused." };
-        Some((
-            describe(&self.run, depth),
-            format!("Step {} of {}.{pause}", self.step + 1, self.call_count() * 2),
-        ))
+        let number = format!("Step {} of {}.{pause}", self.step + 1, self.step_count());
+        Some((words::explain_step(&self.run, self.current()?), number))
     }
 }

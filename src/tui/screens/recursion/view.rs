@@ -1,24 +1,28 @@
 //! Lays out and draws the recursion screen.
 
+use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length, Percentage};
-use ratatui::layout::{Flex, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::stack::{CallStack, Code};
+use super::calls::{CallTree, Code};
 use super::stepper::Stepper;
-use super::{Action, Recursion};
+use super::{Action, EXAMPLES, Recursion};
 use crate::arcade::{Round, RoundStep};
-use crate::games::recursion::{Exercise, Run, SECTORS};
+use crate::games::recursion::{SECTORS, Step, StepKind, Trace};
 use crate::narration::recursion as words;
 use crate::text::group_digits;
 use crate::tui::art::motion::SPIN_SECONDS;
 use crate::tui::context::Context;
-use crate::tui::label::{self, wrap};
+use crate::tui::label::{WrappedText, wrap};
+use crate::tui::stage::Shape;
 use crate::tui::theme::Role;
 use crate::tui::widgets::chart::{LineChart, Series, XAxis, indexed_points};
-use crate::tui::widgets::{ClickTargets, Field, FieldView, Headline, Page, Wheel, panel};
+use crate::tui::widgets::{
+    ClickTargets, Entry, Field, FieldView, Form, Headline, Page, Wheel, panel,
+};
 
 const SIDE_WIDTH: u16 = 47;
 const LEGEND: &str = "1 to 99: hailstone. 100 to 199: odds.\n200 to 299: modulo. 0: no game.";
@@ -34,46 +38,50 @@ pub(super) struct View<'a> {
 
 impl<'a> View<'a> {
     pub(super) fn render(self, body: Rect, buf: &mut Buffer, targets: &mut ClickTargets<Action>) {
-        let (theme, stepper) = (self.cx.theme(), self.stepper);
-        if let (RoundStep::Done(exercise, _), None) = (self.round.step(), &self.screen.value_field)
-        {
-            return self.render_run(exercise, body, buf);
-        }
+        let (theme, stepper, shape) = (self.cx.theme(), self.stepper, self.cx.shape());
         let height = body.height - body.height / 24 * 2;
-        let content = body.centered(Length(height * 2 + SIDE_WIDTH + 4), Length(height));
-        let [wheel, side] = content.layout(&Layout::horizontal([Fill(1), Length(SIDE_WIDTH)]));
-        let side = side.centered_vertically(Length(26));
-        self.wheel().render(wheel, buf);
+        let side_width = if self.has_large_code() { body.width * 9 / 20 } else { SIDE_WIDTH };
+        let content = body.centered(Length(height * 2 + side_width + 4), Length(height));
+        let [wheel, side] = content.layout(&Layout::horizontal([Fill(1), Length(side_width)]));
+        let side = if self.has_large_code() { side } else { side.centered_vertically(Length(26)) };
         match (self.round.step(), &self.screen.value_field) {
-            (_, Some(field)) => {
-                let inside = panel(
-                    theme,
-                    "Choose a value or a call",
-                    side.centered_vertically(Length(9)),
-                    buf,
-                );
-                self.render_field(LEGEND, field, inside, buf);
+            (_, Some(field)) => self.render_examples(field, side, buf, targets),
+            (RoundStep::Done(..), _) => return self.render_run(body, buf),
+            (RoundStep::Prediction(task), _) if !self.cx.is_animating() => {
+                self.render_question(&task.run(), side, buf);
             }
-            (RoundStep::Prediction(exercise), _) if !self.cx.is_animating() => {
-                self.render_question(exercise, side, buf);
+            _ if shape == Shape::Narrow => {
+                let [wheel, calls] = body.layout(&Layout::vertical([Fill(1), Length(8)]));
+                targets.add(wheel, Action::Spin);
+                CallTree { theme, stepper }.render(calls, buf);
+                return self.wheel().render(wheel, buf);
             }
             _ => {
-                let code = self.code(&stepper.run, stepper.depth());
-                let legend = Length(if side.height > 24 { 2 } else { 0 });
+                let code = self.code(&stepper.run, stepper.current());
+                let legend = Length(if shape == Shape::Large { 2 } else { 0 });
                 let [calls, lines, legend] =
-                    side.layout(&Layout::vertical([Fill(1), Length(code.height()), legend]));
+                    side.layout(&Layout::vertical([Fill(1), self.code_height(code), legend]));
                 targets.add(wheel, Action::Spin);
-                CallStack { theme, stepper }.render(calls, buf);
+                CallTree { theme, stepper }.render(calls, buf);
                 code.render(lines, buf);
-                label::WrappedText { text: LEGEND, style: theme.text(Role::Muted) }
-                    .render(legend, buf);
+                WrappedText { text: LEGEND, style: theme.text(Role::Muted) }.render(legend, buf);
             }
         }
+        self.wheel().render(wheel, buf);
     }
 
-    fn code(self, run: &'a Run, depth: Option<usize>) -> Code<'a> {
+    /// Whether the code is drawn large, for a projector. Blocks have no large lower-case letters.
+    fn has_large_code(self) -> bool {
+        self.cx.shape() == Shape::Large && self.cx.pictures().has_pixels()
+    }
+
+    fn code_height(self, code: Code) -> Constraint {
+        if self.has_large_code() { Percentage(62) } else { Length(code.height()) }
+    }
+
+    fn code(self, run: &'a Trace, step: Option<Step>) -> Code<'a> {
         let language = self.cx.arcade().profile().settings.code;
-        Code { theme: self.cx.theme(), run, language, depth }
+        Code { pictures: self.cx.pictures(), run, language, step }
     }
 
     fn wheel(self) -> Wheel<'a> {
@@ -92,86 +100,101 @@ impl<'a> View<'a> {
         }
     }
 
+    /// Draws an example of each function, and below them the field for a call.
+    fn render_examples(
+        self,
+        field: &Field,
+        area: Rect,
+        buf: &mut Buffer,
+        targets: &mut ClickTargets<Action>,
+    ) {
+        let (theme, entries) =
+            (self.cx.theme(), &EXAMPLES.map(|(call, note)| Entry::plain(call, note)));
+        let selected = if field.text().is_empty() { self.screen.example } else { usize::MAX };
+        let form = Form { theme, entries, selected, label_width: 13 };
+        let rows = Form::height(entries);
+        let inside =
+            panel(theme, "Choose a function", area.centered_vertically(Length(rows + 6)), buf);
+        let [list, entry] =
+            inside.layout(&Layout::vertical([Length(rows), Length(1)]).flex(Flex::SpaceEvenly));
+        targets.render(form, list, buf, Action::RunExample);
+        FieldView { theme, field }.render(entry, buf);
+    }
+
     /// Draws the function's code, the value, and the field for the prediction.
-    fn render_question(self, exercise: Exercise, area: Rect, buf: &mut Buffer) {
-        let theme = self.cx.theme();
-        let run = Run::of(exercise);
-        let code = self.code(&run, None);
-        let [lines, prediction] = area.layout(&Layout::vertical([Length(code.height()), Fill(1)]));
+    fn render_question(self, run: &Trace, area: Rect, buf: &mut Buffer) {
+        let (theme, code) = (self.cx.theme(), self.code(run, None));
+        let [lines, prediction] = area.layout(&Layout::vertical([self.code_height(code), Fill(1)]));
         code.render(lines, buf);
         let inside = panel(theme, "Your prediction", prediction, buf);
-        let [value, question] = inside.layout(&Layout::vertical([Fill(1), Length(3)]));
-        Headline::new(self.cx.pictures(), &exercise.value().to_string(), Role::Accent)
+        let [value, question, entry] =
+            inside.layout(&Layout::vertical([Fill(1), Length(2), Length(1)]));
+        Headline::new(self.cx.pictures(), &run.terms().take(1).join(""), Role::Accent)
             .render(value.inner(Margin::new(1, 1)), buf);
-        self.render_field(&words::question(exercise), &self.screen.prediction, question, buf);
+        WrappedText { text: &words::question(run), style: theme.bold(Role::Text) }
+            .render(question, buf);
+        FieldView { theme, field: &self.screen.prediction }
+            .render(entry.centered_horizontally(Length(15)), buf);
     }
 
-    fn render_field(self, text: &str, field: &Field, area: Rect, buf: &mut Buffer) {
-        let (theme, rows) = (self.cx.theme(), Layout::vertical([Length(2), Length(1)]));
-        let [question, entry] = area.layout(&rows.flex(Flex::SpaceEvenly));
-        label::WrappedText { text, style: theme.bold(Role::Text) }.render(question, buf);
-        let width = if self.screen.value_field.is_some() { 26 } else { 14 };
-        FieldView { theme, field }.render(entry.centered_horizontally(Length(width)), buf);
-    }
-
-    /// Draws the running function: the call stack, the code, a chart, the numbers so far and the
-    /// result.
-    fn render_run(self, exercise: Exercise, body: Rect, buf: &mut Buffer) {
-        let (pictures, theme, stepper) = (self.cx.pictures(), self.cx.theme(), self.stepper);
-        let code = self.code(&stepper.run, stepper.depth());
-        let is_wide = body.width >= 120;
-        let columns = [
-            Fill(1),
-            Length(if is_wide { 44 } else { 38 }),
-            Percentage(if is_wide { 33 } else { 0 }),
-        ];
-        let [calls, middle, right] = body.layout(&Layout::horizontal(columns));
-        let [lines, below] = middle.layout(&Layout::vertical([Length(code.height()), Fill(1)]));
-        CallStack { theme, stepper }.render(calls, buf);
-        code.render(lines, buf);
-
-        let terms: Vec<u32> = stepper.run.trace.terms().take(stepper.calls_made()).collect();
-        let (plot, rest) = if is_wide || below.height >= 18 {
-            let [top, bottom] =
-                if is_wide { right } else { below }.layout(&Layout::vertical([Fill(1); 2]));
-            (top, if is_wide { [bottom, below] } else { [bottom, Rect::ZERO] })
+    /// Draws the running function: its calls, its code and its output. A large window also has a
+    /// chart, and the current value in large text.
+    fn render_run(self, body: Rect, buf: &mut Buffer) {
+        let (theme, stepper) = (self.cx.theme(), self.stepper);
+        let code = self.code(&stepper.run, stepper.current());
+        let prints = stepper.run.function.code(code.language).contains("print");
+        let rows = Layout::vertical([self.code_height(code), Fill(1)]);
+        let mut value = Rect::ZERO;
+        let [calls, lines, mut output] = if self.cx.shape() == Shape::Narrow {
+            let rows = [Length(code.height()), Fill(1), Length(3 * u16::from(prints))];
+            let [lines, calls, output] = body.layout(&Layout::vertical(rows));
+            [calls, lines, output]
         } else {
-            (Rect::ZERO, [below, Rect::ZERO])
+            let width = if self.cx.shape() == Shape::Large { Percentage(50) } else { Length(38) };
+            let [calls, right] = body.layout(&Layout::horizontal([Fill(1), width]));
+            let [lines, below] = right.layout(&rows);
+            [calls, lines, below]
         };
-        let [numbers, answer] = rest;
-        let points = indexed_points(terms.iter().copied().map(f64::from));
-        let series = vec![Series::line("n", points, Role::Accent)];
-        let across = XAxis::linear("steps", stepper.run.calls().len() as u64 - 1);
-        let height_label = &|n| group_digits(format!("{n:.0}"));
-        LineChart {
-            pictures,
-            title: "n, call by call",
-            series,
-            x_axis: across,
-            y_range: None,
-            y_label: height_label,
+        if !prints {
+            value = std::mem::take(&mut output);
+        } else if self.cx.shape() == Shape::Large {
+            [value, output] = output.layout(&Layout::vertical([Length(5), Fill(1)]));
         }
-        .render(plot, buf);
+        let chart_share = if prints && self.cx.shape() == Shape::Large { 40 } else { 0 };
+        let [calls, chart] = calls.layout(&Layout::vertical([Fill(1), Percentage(chart_share)]));
+        CallTree { theme, stepper }.render(calls, buf);
+        code.render(lines, buf);
+        self.render_chart(chart, buf);
 
-        let listing: Vec<u32> =
-            exercise.listing().into_iter().filter(|number| terms.contains(number)).collect();
-        let lines = wrap(&words::join_numbers(&listing, " "), numbers.inner(Page::FRAME).width);
-        let lines =
-            lines.into_iter().map(|line| Line::styled(line, theme.bold(Role::Text))).collect();
+        let printed = stepper.steps_taken().iter().filter_map(|step| step.printed()).join(" ");
+        let lines = wrap(&printed, output.inner(Page::FRAME).width).into_iter();
+        let lines = lines.map(|line| Line::styled(line, theme.bold(Role::Text))).collect();
         let first = if stepper.is_at_end() { 0 } else { usize::MAX };
-        Page { theme, title: words::listing_title(exercise.function()), lines, first }
-            .render(numbers, buf);
+        Page { theme, title: "Output", lines, first }.render(output, buf);
 
-        // Large text for the back of the room: the value being returned, or else the argument of
-        // the running call.
-        let depth = stepper.depth().unwrap_or(0);
-        let (text, role) = match stepper.depth() {
-            None => (format!("= {}", stepper.run.trace.answer()), Role::Good),
-            Some(_) if stepper.has_returned(depth) => {
-                (words::return_value(&stepper.run, depth), Role::Good)
+        let (text, role) = match stepper.current() {
+            None => (format!("= {}", stepper.run.answer()), Role::Good),
+            Some(Step { call, kind: StepKind::Return }) => {
+                (words::return_value(&stepper.run, call), Role::Good)
             }
-            Some(_) => (format!("n = {}", terms[depth]), Role::Accent),
+            Some(Step { call, .. }) => {
+                (format!("n = {}", stepper.run.calls()[call].arguments[0]), Role::Accent)
+            }
         };
-        Headline::new(pictures, &text, role).render(answer.centered_vertically(Length(8)), buf);
+        Headline::new(self.cx.pictures(), &text, role)
+            .render(value.centered_vertically(Length(5)), buf);
+    }
+
+    fn render_chart(self, area: Rect, buf: &mut Buffer) {
+        let terms = self.stepper.run.terms().take(self.stepper.calls_made());
+        LineChart {
+            pictures: self.cx.pictures(),
+            title: "n, call by call",
+            series: vec![Series::line("n", indexed_points(terms.map(f64::from)), Role::Accent)],
+            x_axis: XAxis::linear("steps", self.stepper.run.calls().len() as u64 - 1),
+            y_range: None,
+            y_label: &|n| group_digits(format!("{n:.0}")),
+        }
+        .render(area, buf);
     }
 }

@@ -315,9 +315,7 @@ impl Screen for Roulette {
                 self.change_house_rules(cx, |table| table.set_wheel(table.wheel().step(1)));
             }
             Action::ChangeZeroRule => {
-                self.change_house_rules(cx, |table| {
-                    table.change_zero_rule(table.zero_rule().step(1))
-                });
+                self.change_house_rules(cx, |table| table.set_zero_rule(table.zero_rule().step(1)));
             }
             Action::TopUp => purse::top_up(cx),
             Action::Menu => cx.go_to(Route::Menu),

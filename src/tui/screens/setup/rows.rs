@@ -161,7 +161,7 @@ impl SetupScreen {
             _ if self.setup.is_open_ended() => "Until time is up".to_owned(),
             Format::ShortShow(rounds) => counted(rounds, "round"),
             Format::Race(length) => counted(self.puzzle_count().clamp(1, length.into()), "puzzle"),
-            Format::Classic | Format::FullShow => "Full show".to_owned(),
+            _ => "Full show".to_owned(),
         }
     }
 

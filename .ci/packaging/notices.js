@@ -1,6 +1,6 @@
 // Prints the licence notices of everything that is compiled into the program for one target.
 //
-//     node packaging/notices.js x86_64-pc-windows-msvc
+//     node .ci/packaging/notices.js x86_64-pc-windows-msvc
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync, statSync } from "node:fs";

@@ -23,13 +23,13 @@ fn a_trace_has_every_call() {
     let trace = document("trace 27");
     assert_eq!((&trace["function"], &trace["answer"]), (&json!("hailstone"), &json!(111)));
     assert_eq!(trace["calls"].as_array().unwrap().len(), 112);
-    let first = json!({"arguments": [274, 3], "returned": 1});
+    let first = json!({"arguments": [274, 3], "returned": 1, "depth": 1});
     assert_eq!(document("trace 274 --divisor 3")["calls"][0], first);
 }
 
 #[test]
 fn a_value_or_divisor_without_a_game_is_a_usage_error() {
-    for (arguments, words) in [("0", "299"), ("300", "299"), ("250 --divisor 1", "2 to 10")] {
+    for (arguments, words) in [("factorial(13)", "0 to 12"), ("fibonacci(-1)", "0 to 12"), ("0", "299"), ("300", "299"), ("250 --divisor 1", "2 to 10")] {
         Home::new().run(&format!("trace {arguments}")).fails(2, words);
     }
 }
@@ -103,7 +103,7 @@ fn the_language_that_is_chosen_in_the_game_is_remembered() {
     let home = Home::new();
     let said = home.plain("play recursion --value 6", "code cobol\ncode python\n");
     assert_says(&said, "Type code rust, code python");
-    assert_says(&said, "def hailstone(n):\n    if n == 1:");
+    assert_says(&said, "def hailstone(n):\n    print(n, end=\" \")\n    if n == 1:");
     assert_says(&home.run("trace 6 --code c").printed(), "\nint hailstone(int n)");
     assert_says(&home.run("trace 6").printed(), "def hailstone(n):");
     home.plain("play recursion --code java", "");
@@ -182,4 +182,21 @@ fn the_text_in_a_series_is_quoted_and_is_never_a_formula() {
 fn a_first_stake_over_the_bankroll_is_named() {
     let report = Home::new().run("simulate system labouchere --bankroll 3").printed();
     assert_says(&report, "first stake is $5, which is over the bankroll of $3");
+}
+
+#[test]
+fn a_trace_has_what_was_printed_and_the_depth_of_each_call() {
+    let printed = ["6", "odds(2,7)", "modulo(17,5)", "factorial(5)"].map(|call| document(&format!("trace {call}"))["printed"].clone());
+    assert_eq!(json!(printed), json!([[6, 3, 10, 5, 16, 8, 4, 2, 1], [3, 5, 7], [2], []]));
+    let trace = document("trace fibonacci(3)");
+    let calls = trace["calls"].as_array().unwrap().iter();
+    let calls: Vec<_> = calls.map(|call| json!([call["arguments"][0], call["depth"]])).collect();
+    assert_eq!(json!(calls), json!([[3, 1], [2, 2], [1, 3], [0, 3], [1, 2]]));
+    insta::assert_snapshot!(Home::new().run("trace fibonacci(3)").printed());
+}
+
+#[test]
+fn a_worksheet_leaves_the_output_blank() {
+    assert!(Home::new().run("trace 6").printed().contains("It prints:\n6 3 10 5 16 8 4 2 1\n"));
+    assert!(Home::new().run("trace 6 --blank").printed().contains("It prints:\n_____"));
 }
