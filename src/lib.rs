@@ -6,7 +6,7 @@
 //! A module imports only from those to its right, and a test checks this.
 //!
 //! ```text
-//! cli -> tui | plain -> narration -> arcade | user_input -> profile -> packs | odds -> games | storage -> cycle | text
+//! cli -> tui | plain -> options -> narration -> arcade | user_input -> profile -> packs | odds -> games | storage -> cycle | text
 //! ```
 //!
 //! | Module | Its job |
@@ -14,6 +14,7 @@
 //! | [`cli`] | Arguments and the environment, and a file for each command |
 //! | [`tui`] | The full-screen front end: the [`tui::App`] state machine, with an event loop for the terminal and one for the web page |
 //! | `plain` | The line-by-line front end, over any reader and writer |
+//! | `options` | The table of a game's options, for both front ends and the command line |
 //! | `narration` | Events and refusals as sentences, for both front ends |
 //! | `arcade` | The one way to make a move: apply it, record it, save it |
 //! | `user_input` | What people type, read into values |
@@ -24,8 +25,7 @@
 //! | `storage` | All access to files, on a disk or in a browser |
 //! | `cycle`, `text` | Moving through a list that wraps around, and small helpers for text |
 //!
-//! Public items must keep working in later versions, so only the rules are public, together with
-//! what is needed to test a frame.
+//! Only the rules are public, together with what is needed to test a frame.
 
 // The web page has no command line, so it does not use the code that only commands call.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
@@ -37,6 +37,7 @@ mod cycle;
 pub mod games;
 mod narration;
 mod odds;
+mod options;
 mod packs;
 #[cfg(not(target_family = "wasm"))]
 mod plain;

@@ -70,6 +70,11 @@ pub(crate) fn capitalized(text: &str) -> String {
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
 }
 
+/// Makes a sentence of an error's message, which may have no capital letter and no full stop.
+pub(crate) fn sentence(message: impl Display) -> String {
+    format!("{}.", capitalized(message.to_string().trim_end_matches('.')))
+}
+
 /// Formats a count with commas between the thousands: `1,000,000`.
 pub(crate) fn group_digits(count: impl Display) -> String {
     let digits = count.to_string();

@@ -15,6 +15,7 @@ mod play;
 mod play_fortune;
 mod report;
 mod results;
+mod setup_flags;
 mod simulate;
 mod stats;
 mod themes;

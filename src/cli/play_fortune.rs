@@ -3,112 +3,43 @@
 use std::io;
 use std::path::PathBuf;
 
-use clap::{Args, value_parser};
+use clap::Args;
 
 use super::Error;
 use super::environment::confirm;
-use super::options::choice;
 use super::output::PrintableWriter;
 use super::pack::ListArgs;
-use crate::arcade::{Arcade, NewMatch, StartError, StartScreen, languages, wheels};
-use crate::games::fortune::{Contestant, Format, Refusal};
+use super::setup_flags::SetupFlags;
+use crate::arcade::{Arcade, NewMatch, StartError, StartScreen};
+use crate::games::fortune::{Format, Refusal};
 use crate::narration::{lists, setup as words};
 use crate::packs::{Import, Library, ListOptions, OnConflict, Source};
-use crate::profile::{ClassError, Hints, SaveState, Setup};
-use crate::user_input::{make_names_unique, parse_players, parse_prizes};
+use crate::profile::{ClassError, SaveState, Setup};
+use crate::user_input::make_names_unique;
 
 #[derive(Debug, Args)]
-#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub(super) struct FortuneArgs {
     /// Play for this class, with the options that it had last; a new name adds a class
     #[arg(long, value_name = "NAME")]
     class: Option<String>,
-    /// Play the words that were hard in earlier games, hardest first
-    #[arg(long, conflicts_with_all = ["pack", "category"])]
-    review: bool,
-    /// One puzzle, the television show, or a race for every team at once [default: classic]
-    #[arg(long, value_parser = ["classic", "show", "race"])]
-    rules: Option<String>,
-
-    /// One to eight names; bot:easy, bot:normal or bot:hard is the computer [default: three people]
-    #[arg(long, value_name = "NAMES", value_parser = |names: &str| parse_players(names).map(Players))]
-    players: Option<Players>,
-
-    /// Play a short show: this many rounds and the bonus round; or a race of this many puzzles
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_rounds)]
-    rounds: Option<u8>,
 
     /// A puzzle list: a file, or the name of an installed one; may be repeated
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with = "review")]
     pack: Vec<PathBuf>,
 
     /// Play only this category; may be repeated
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", conflicts_with = "review")]
     category: Vec<String>,
 
-    /// Play the puzzles in the list's order, from the first
-    #[arg(long)]
-    in_order: bool,
-
-    /// Play them in order, from where the last game stopped
-    #[arg(long)]
-    carry_on: bool,
-
-    /// The wheel: standard, deluxe or a TOML file
-    #[arg(long, value_name = "NAME|FILE")]
-    wheel: Option<PathBuf>,
-
-    /// Put prizes on the wheel, with commas between them
-    #[arg(long, value_name = "LABELS", value_parser = |labels: &str| parse_prizes(labels).map(Prizes))]
-    prizes: Option<Prizes>,
-    /// The language of what the audience reads: en, de, es, fr, pl, ru or a TOML file
-    #[arg(long, value_name = "CODE|FILE")]
-    screen_language: Option<PathBuf>,
-    /// Show a leading article, such as der, la or to, from the start
-    #[arg(long)]
-    show_articles: bool,
-    /// Leave out the bonus round, so that everyone plays to the end
-    #[arg(long)]
-    no_bonus: bool,
-
-    /// After this many minutes, make the next puzzle the last
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=i64::from(Setup::MAX_MINUTES)))]
-    minutes: Option<u16>,
-
-    /// Go on with more rounds until those minutes are up
-    #[arg(long, requires = "minutes", conflicts_with = "rounds")]
-    until_time_up: bool,
-    /// When a puzzle's hint is shown [default: ask]
-    #[arg(long, value_name = "WHEN", value_parser = choice::<Hints>())]
-    hints: Option<Hints>,
+    #[command(flatten)]
+    flags: SetupFlags,
 
     /// Start a new game without asking, even if one is under way
     #[arg(long)]
     new: bool,
 
-    /// Advance toss-ups on a key, and take the clock off the bonus round
-    #[arg(long)]
-    no_timers: bool,
-
     #[command(flatten)]
     list: ListArgs,
-}
-
-/// The value of `--players`. The wrapper makes clap treat the list as one value.
-#[derive(Clone, Debug)]
-struct Players(Vec<Contestant>);
-
-/// The value of `--prizes`, wrapped for the same reason.
-#[derive(Clone, Debug)]
-struct Prizes(Vec<String>);
-
-/// The value of `--rounds` is not a number of rounds that a short show can have.
-#[derive(Debug, thiserror::Error)]
-#[error("a short show or a race has 1 to {} rounds", Format::MAX_ROUNDS)]
-struct RoundsError;
-
-fn parse_rounds(text: &str) -> Result<u8, RoundsError> {
-    text.parse().ok().filter(|&rounds| Format::ShortShow(rounds).is_playable()).ok_or(RoundsError)
 }
 
 impl FortuneArgs {
@@ -127,8 +58,9 @@ impl FortuneArgs {
         let remembered = arcade.saved_matches().setup.clone();
         let is_known_class = class.is_some() && !is_new_class;
         let base = if is_known_class { remembered.clone() } else { Setup::default() };
-        let (is_new, rounds) = (self.new, self.rounds);
-        let has_no_rules_or_players = self.rules.is_none() && self.players.is_none();
+        let (is_new, rounds) =
+            (self.new, self.flags.get("rounds").and_then(|rounds| rounds.parse().ok()));
+        let has_no_rules_or_players = !self.flags.has("rules") && !self.flags.has("players");
         let names_lists = !self.pack.is_empty();
         let mut requested = self.apply_to(base.clone(), arcade.library())?;
         // A guest plays from the file, and keeps nothing.
@@ -138,14 +70,12 @@ impl FortuneArgs {
             }
         }
         let has_no_options = has_no_rules_or_players && requested == base;
-        // Scripts rely on a bare `--plain play fortune` always dealing the same kind of game.
-        let uses_remembered = has_no_options && !is_plain && class.is_none();
+        let uses_remembered = has_no_options && class.is_none();
         let mut setup = if uses_remembered { remembered } else { requested.clone() };
         let rename_notice = words::renamed_players(&make_names_unique(&mut setup.players));
 
         let in_progress = arcade.saved_matches().in_progress().filter(|_| !is_new && !is_new_class);
-        // A game saved by an older version can have duplicate names, so compare with the setup
-        // before renaming too.
+        // A game that an earlier release saved can have duplicate names.
         let is_same =
             in_progress.is_some_and(|latest| [&setup, &requested].contains(&&latest.setup));
         if in_progress.is_some() && (is_same || has_no_options) {
@@ -188,9 +118,7 @@ impl FortuneArgs {
 
     /// Changes `setup` as the options say. What no option mentions stays as it is.
     fn apply_to(self, mut setup: Setup, library: &Library) -> Result<Setup, Error> {
-        let wheel =
-            self.wheel.as_deref().map(wheels::resolve).transpose().map_err(Error::failure)?;
-        setup.format = self.format(setup.format, matches!(wheel, Some(Some(_))))?;
+        self.flags.apply_to(&mut setup)?;
         let options = ListOptions::from(self.list);
         let lists: Vec<Source> =
             self.pack.iter().map(|name| library.source(name, &options)).collect();
@@ -205,46 +133,7 @@ impl FortuneArgs {
         if !lists.is_empty() {
             setup.lists = lists;
         }
-        if self.in_order || self.carry_on {
-            (setup.in_order, setup.carries_on) = (true, self.carry_on);
-        }
-        if let Some(language) = self.screen_language {
-            setup.screen_language = languages::resolve(&language).map_err(Error::failure)?;
-        }
-        Ok(Setup {
-            players: self.players.map_or(setup.players, |Players(players)| players),
-            prizes: self.prizes.map_or(setup.prizes, |Prizes(prizes)| prizes),
-            wheel: wheel.unwrap_or(setup.wheel),
-            timers: setup.timers && !self.no_timers,
-            no_bonus: setup.no_bonus || self.no_bonus,
-            minutes: self.minutes.or(setup.minutes),
-            until_time_is_up: setup.until_time_is_up || self.until_time_up,
-            hints: self.hints.unwrap_or(setup.hints),
-            shows_articles: setup.shows_articles || self.show_articles,
-            is_review: self.review,
-            ..setup
-        })
-    }
-
-    /// The format that the options ask for. `current` is the one to keep if they ask for none.
-    fn format(&self, current: Format, has_wheel: bool) -> Result<Format, Error> {
-        let needs_show = self.no_bonus || self.minutes.is_some();
-        Ok(match (self.rules.as_deref(), self.rounds) {
-            (Some("classic"), _) if needs_show => {
-                return Err(Error::usage("Classic is one puzzle; that option needs --rules show"));
-            }
-            (Some("classic"), Some(_)) => {
-                return Err(Error::usage("Classic is one puzzle; --rounds needs --rules show"));
-            }
-            (Some("classic"), None) => Format::Classic,
-            (Some("race"), rounds) => rounds.map_or(Format::RACE, Format::Race),
-            (Some(_), rounds) => rounds.map_or(Format::FullShow, Format::ShortShow),
-            (None, Some(rounds)) => current.with_length(rounds.into()),
-            (None, None) if current == Format::Classic && (needs_show || has_wheel) => {
-                Format::FullShow
-            }
-            (None, None) => current,
-        })
+        Ok(setup)
     }
 }
 

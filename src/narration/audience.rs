@@ -132,7 +132,7 @@ impl<'a> Wording<'a> {
     }
 
     fn event(self, game: &Game, event: &Event) -> Option<String> {
-        let phrases = self.phrases;
+        let phrases @ Phrases { colon, exclamation, .. } = self.phrases;
         let name = |seat| name(game, seat);
         let with_name = |phrase: &str, seat| fill(phrase, &[("name", &name(seat))]);
         Some(match *event {
@@ -141,32 +141,32 @@ impl<'a> Wording<'a> {
             Event::Landed(seat, _) => {
                 let wedge = self.wedge_label(&game.wedge_under_pointer());
                 if is_computer(game, seat) {
-                    format!("{}: {wedge}.", name(seat))
+                    format!("{}{colon} {wedge}.", name(seat))
                 } else {
                     fill(&phrases.landed, &[("wedge", &wedge)])
                 }
             }
             Event::Called { letter, count: 0, .. } => {
-                format!("{}: {letter} × 0.", phrases.incorrect)
+                format!("{}{colon} {letter} × 0.", phrases.incorrect)
             }
             Event::Called { letter, count, earned: Money::ZERO, .. } => {
                 format!("{letter} × {count}.")
             }
             Event::Called { letter, count, earned, .. } => {
-                format!("{letter} × {count}: {}.", self.amount(earned))
+                format!("{letter} × {count}{colon} {}.", self.amount(earned))
             }
             Event::OnlyVowelsRemain => phrases.only_vowels.clone(),
             Event::NoMoreVowels => phrases.no_more_vowels.clone(),
             Event::VowelGiven(vowel) => fill(&phrases.free_letters, &[("letters", &vowel)]) + ".",
-            Event::Buzzed(seat) => format!("{}!", name(seat)),
+            Event::Buzzed(seat) => format!("{}{exclamation}", name(seat)),
             Event::Wrong(seat, Some(ref guess)) if is_computer(game, seat) => {
-                format!("{}. {}: \"{guess}\"", phrases.incorrect, name(seat))
+                format!("{}. {}{colon} \"{guess}\"", phrases.incorrect, name(seat))
             }
             Event::Wrong(..) => format!("{}.", phrases.incorrect),
             Event::Passed(seat) => with_name(&phrases.passed, seat) + ".",
             Event::Solved(..) if game.format() == Format::Daily => daily::SOLVED.to_owned(),
             Event::Solved(seat, won) => {
-                format!("{}, {}!", with_name(&phrases.solved, seat), self.amount(won))
+                format!("{}, {}{exclamation}", with_name(&phrases.solved, seat), self.amount(won))
             }
             Event::Swept(_, total) => self.with_amount(&phrases.all_three, total),
             Event::Unsolved => phrases.nobody_scores.clone(),
@@ -174,23 +174,27 @@ impl<'a> Wording<'a> {
             Event::Picked(letter) => fill(&phrases.picked_letters, &[("letters", &letter)]) + ".",
             Event::BonusLost(prize) => self.with_amount(&phrases.bonus_lost, prize),
             Event::Corrected(seat, _, amount) => {
-                format!("{}: {}.", name(seat), self.amount(amount))
+                format!("{}{colon} {}.", name(seat), self.amount(amount))
             }
             Event::Skipped => phrases.skipped.clone(),
             Event::PrizeHeld(_, ref prize) => fill(&phrases.prize_held, &[("prize", prize)]),
             Event::PrizeWon(_, ref prize) => fill(&phrases.prize_won, &[("prize", prize)]),
             Event::Declined(_) => phrases.no_risk.clone(),
-            Event::Flipped(_, found) => format!("{}: {}!", phrases.mystery, self.amount(found)),
-            Event::Boarded(_) => format!("{}!", phrases.express),
+            Event::Flipped(_, found) => {
+                format!("{}{colon} {}{exclamation}", phrases.mystery, self.amount(found))
+            }
+            Event::Boarded(_) => format!("{}{exclamation}", phrases.express),
             Event::Bankrupted(_) => format!("{}.", phrases.bankrupt),
             Event::TimeIsUp if game.is_over() => format!("{}.", phrases.time_is_up),
             Event::TimeIsUp => format!("{}. {}", phrases.time_is_up, phrases.last_puzzle),
             Event::Finished => phrases.game_over.clone(),
-            Event::Marked(seat, points) => format!("{}: +{}!", name(seat), self.amount(points)),
+            Event::Marked(seat, points) => {
+                format!("{}{colon} +{}{exclamation}", name(seat), self.amount(points))
+            }
             Event::AnswerRepeated => {
                 "You have tried that answer already. It costs no life.".to_owned()
             }
-            Event::Unmarked(seat) => format!("{}: +0.", name(seat)),
+            Event::Unmarked(seat) => format!("{}{colon} {}.", name(seat), phrases.unmarked),
         })
     }
 

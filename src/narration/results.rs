@@ -29,7 +29,11 @@ pub(crate) fn scores(game: &Game, unit: Unit) -> String {
 /// A line for each player, with their rank, total and prizes: "1. Ana $2,000".
 pub(crate) fn standings(results: &GameResults, wording: Wording) -> Vec<String> {
     let line = |Standing { rank, name, total, prizes, .. }: &Standing| {
-        let first = format!("{rank}. {name} {}", wording.for_format(results.format).amount(*total));
+        let first = format!(
+            "{rank}. {name}{} {}",
+            wording.phrases.colon,
+            wording.for_format(results.format).amount(*total)
+        );
         clean(&[&[first], &prizes[..]].concat().join(", "))
     };
     results.standings.iter().map(line).collect()

@@ -6,7 +6,7 @@ use crate::arcade::StartError;
 use crate::games::fortune::{Format, Game};
 use crate::packs::Cause;
 use crate::profile::Setup;
-use crate::text::{capitalized, counted};
+use crate::text::{counted, sentence};
 use crate::user_input::RenamedPlayer;
 
 /// "Classic", "Show" or "Race".
@@ -29,15 +29,6 @@ pub(crate) fn format_name(format: Format) -> String {
     }
 }
 
-/// The order in which the puzzles are played, such as "shuffled".
-pub(crate) fn order_name(setup: &Setup) -> &'static str {
-    match (setup.in_order, setup.carries_on) {
-        (false, _) => "shuffled",
-        (true, false) => "in order",
-        (true, true) => "in order, carrying on",
-    }
-}
-
 /// Explains why a game could not be started.
 pub(crate) fn start_error(error: &StartError) -> String {
     const MAX_CATEGORIES_LISTED: usize = 25;
@@ -48,7 +39,7 @@ pub(crate) fn start_error(error: &StartError) -> String {
         StartError::List(error) => error.to_string(),
         StartError::NoList => "No list is chosen. Choose one to play from.".to_owned(),
         StartError::File(error) => error.to_string(),
-        StartError::Prizes(error) => format!("{}.", capitalized(&error.to_string())),
+        StartError::Prizes(error) => sentence(error),
         StartError::NothingToReview => {
             "There is nothing to review: no word was hard the last time it was played.".to_owned()
         }

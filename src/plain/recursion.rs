@@ -8,7 +8,7 @@ use crate::games::Choice;
 use crate::games::recursion::{CodeLanguage, Lesson, StepKind, Task, Trace};
 use crate::narration::handout::Sheet;
 use crate::narration::recursion as words;
-use crate::text::capitalized;
+use crate::text::sentence;
 use crate::user_input::parse_lesson;
 
 const INPUT_HELP: &str = "Type your prediction as a number, or press Enter to skip it. Type value 27 \
@@ -62,7 +62,7 @@ fn ask_or_choose_value(
                     round.choose(lesson);
                     return Ok(None);
                 }
-                Err(error) => console.refuse(&format!("{}.", capitalized(&error.to_string())))?,
+                Err(error) => console.refuse(&sentence(error))?,
             }
         } else if let Some(language) = entry.strip_prefix("code") {
             print_code(console, round, language.trim())?;

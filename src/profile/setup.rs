@@ -52,8 +52,9 @@ pub(crate) struct Setup {
     pub(crate) categories: Vec<String>,
     /// Whether the puzzles are played in the list's order, and not shuffled.
     pub(crate) in_order: bool,
-    /// Whether toss-ups and the bonus round run on a clock.
-    pub(crate) timers: bool,
+    /// Whether toss-ups, races and the bonus round have no clock. A file has the opposite, `timers`.
+    #[serde(rename = "timers", with = "opposite")]
+    pub(crate) no_timers: bool,
     /// Whether a game that is played in order starts at the puzzle where the last game stopped.
     #[serde(default)]
     pub(crate) carries_on: bool,
@@ -81,6 +82,19 @@ pub(crate) struct Setup {
     pub(crate) is_review: bool,
 }
 
+mod opposite {
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    #[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
+    pub(super) fn serialize<S: Serializer>(value: &bool, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_bool(!value)
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<bool, D::Error> {
+        bool::deserialize(from).map(|value| !value)
+    }
+}
+
 impl Default for Setup {
     fn default() -> Self {
         Self {
@@ -89,7 +103,7 @@ impl Default for Setup {
             lists: vec![Source::BuiltIn],
             categories: Vec::new(),
             in_order: false,
-            timers: true,
+            no_timers: false,
             carries_on: false,
             no_bonus: false,
             minutes: None,
@@ -108,7 +122,6 @@ impl Setup {
     /// The longest name, in characters. A prompt with such a name still fits on the smallest
     /// screen.
     pub(crate) const MAX_NAME_CHARS: usize = 18;
-    pub(crate) const MAX_MINUTES: u16 = 600;
     pub(crate) const MAX_PRIZES: usize = 6;
 
     /// Makes the contestant for `seat`, counted from 0. An empty name is replaced with a default,

@@ -11,7 +11,7 @@ use ratatui::layout::{Position, Rect, Size};
 use super::appearance::{Appearance, Features};
 use super::art::PictureCache;
 use super::cue::Cue;
-use super::stage::{self, Shape, Stage};
+use super::stage::{self, Pointer, Stage};
 use super::theme::Theme;
 use super::timeline::Timeline;
 use crate::arcade::{Arcade, GameKind, GameWatcher, SessionKind, Snapshot};
@@ -104,9 +104,14 @@ pub(super) enum Effect {
     Copy(String),
     /// Show the platform's file chooser. The file comes back as an input.
     ChooseFile,
+    ShowLicences,
     /// Save a copy of the arcade that holds an installed list. `list` is the content of its file.
     #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "a terminal cannot do it"))]
-    SavePage { name: String, list: Vec<u8>, is_classroom: bool },
+    SavePage {
+        name: String,
+        list: Vec<u8>,
+        is_classroom: bool,
+    },
 }
 
 /// The games, the settings and the timeline, which the app passes to every screen.
@@ -119,6 +124,7 @@ pub(super) struct Context {
     /// Whether the player is on the set-up screen, or has left it only to choose or edit a file.
     is_setting_up: bool,
     window: Size,
+    pointer: Pointer,
     timeline: Timeline,
     notice: Option<Notice>,
     requests: VecDeque<Request>,
@@ -170,13 +176,8 @@ impl Context {
         self.appearance.pictures()
     }
 
-    /// The area that a screen draws in, between the header and the messages.
-    pub(super) fn body(&self) -> Rect {
-        Stage::new(self.window()).body
-    }
-
-    pub(super) fn shape(&self) -> Shape {
-        Shape::of(self.window)
+    pub(super) fn stage(&self) -> Stage {
+        self.stage_in(Rect::from((Position::ORIGIN, self.window)))
     }
 
     pub(super) fn is_animating(&self) -> bool {
@@ -376,15 +377,30 @@ impl Context {
             appearance,
             route: Route::Menu,
             is_setting_up: false,
-            window: stage::MIN_SIZE,
+            window: stage::USUAL_SIZE,
+            pointer: Pointer::TERMINAL,
             timeline,
             notice: None,
             requests,
         }
     }
 
-    pub(super) fn window(&self) -> Rect {
-        Rect::from((Position::ORIGIN, self.window))
+    pub(super) fn stage_in(&self, window: Rect) -> Stage {
+        Stage::new(window, self.pointer, self.pictures().has_pixels())
+    }
+
+    pub(super) fn window(&self) -> Size {
+        self.window
+    }
+
+    /// Whether a window of this size is large enough to play in.
+    pub(super) fn fits(&self, window: Size) -> bool {
+        self.pointer.fits(window)
+    }
+
+    #[cfg(any(test, target_family = "wasm"))]
+    pub(super) fn set_pointer(&mut self, pointer: Pointer) {
+        self.pointer = pointer;
     }
 
     /// Makes `route` the current one, and reveals any hidden result.

@@ -1,8 +1,9 @@
-//! Key bindings. Each screen has one [`Keymap`]. Key handling, the footer, the help page and the
+//! Key bindings. Each screen has one [`Keymap`]. Key handling, the buttons, the help page and the
 //! manual all come from it, so they cannot disagree.
 
 use std::borrow::Cow;
 
+use ratatui::layout::Rect;
 use tui_input::InputRequest;
 
 use super::input::Key::{
@@ -25,6 +26,7 @@ impl Keys {
     pub(super) const TAB: Self = Self::new("Tab", &[Tab, BackTab]);
     pub(super) const HELP: Self = Self::new("?", &[F(1), Char('?')]);
     pub(super) const F1: Self = Self::new("F1", &[F(1)]);
+    pub(super) const MORE: Self = Self::new("F3", &[F(3)]);
     pub(super) const YES: Self = Self::new("y", &[Char('y')]);
     pub(super) const NO: Self = Self::new("n", &[Char('n')]);
 
@@ -43,7 +45,12 @@ impl Keys {
 
     /// Makes the hint for these keys. `name` says what they do.
     pub(super) fn key_hint(self, name: impl Into<Cow<'static, str>>) -> KeyHint {
-        KeyHint::new(self.label, self.codes.first().copied(), name.into())
+        let is_main =
+            self.codes.iter().any(|key| matches!(key, Enter | Char(' '))) && self.codes[0] != Esc;
+        KeyHint {
+            is_main,
+            ..KeyHint::new(self.label, &self.codes[..self.codes.len().min(1)], name.into())
+        }
     }
 }
 
@@ -52,8 +59,8 @@ impl Keys {
 #[derive(Debug)]
 pub(super) struct KeyGroup<T> {
     label: &'static str,
-    /// The key that a click on the hint presses.
-    click_key: Option<Key>,
+    /// The keys that have a button.
+    buttons: &'static [Key],
     /// Returns the value that a key gives, or `None` if the key is not in the group.
     lookup: fn(Key) -> Option<T>,
     is_text_field: bool,
@@ -97,10 +104,10 @@ impl Scroll {
 impl<T> KeyGroup<T> {
     const fn new(
         label: &'static str,
-        click_key: Option<Key>,
+        buttons: &'static [Key],
         lookup: fn(Key) -> Option<T>,
     ) -> Self {
-        Self { label, click_key, lookup, is_text_field: false, count: usize::MAX }
+        Self { label, buttons, lookup, is_text_field: false, count: usize::MAX }
     }
 
     const fn for_text_field(self) -> Self {
@@ -109,22 +116,22 @@ impl<T> KeyGroup<T> {
 }
 
 impl KeyGroup<Step> {
-    pub(super) const UP_DOWN: Self = Self::new("↑↓", Some(Down), vertical_step);
-    pub(super) const LEFT_RIGHT: Self = Self::new("←→", Some(Right), horizontal_step);
+    pub(super) const UP_DOWN: Self = Self::new("↑↓", &[Up, Down], vertical_step);
+    pub(super) const LEFT_RIGHT: Self = Self::new("←→", &[Left, Right], horizontal_step);
     /// The up and down arrows without `j` and `k`, for screens on which letters are typed.
     pub(super) const UP_DOWN_ONLY: Self =
-        Self::new("↑↓", Some(Down), |key| step(key, &[Up], &[Down]));
+        Self::new("↑↓", &[Up, Down], |key| step(key, &[Up], &[Down]));
     /// The left and right arrows without `h` and `l`, for screens on which letters are typed.
     pub(super) const LEFT_RIGHT_ONLY: Self =
-        Self::new("←→", Some(Right), |key| step(key, &[Left], &[Right]));
-    pub(super) const PLUS_MINUS: Self = Self::new("+ -", Some(Char('+')), |key| {
+        Self::new("←→", &[Left, Right], |key| step(key, &[Left], &[Right]));
+    pub(super) const PLUS_MINUS: Self = Self::new("+ -", &[Char('+'), Char('-')], |key| {
         step(key, &[Char('-'), Char('_')], &[Char('+'), Char('=')])
     });
-    pub(super) const TAB: Self = Self::new("Tab", Some(Tab), |key| step(key, &[BackTab], &[Tab]));
+    pub(super) const TAB: Self = Self::new("Tab", &[Tab], |key| step(key, &[BackTab], &[Tab]));
 }
 
 impl KeyGroup<Direction> {
-    pub(super) const ARROWS: Self = Self::new("←↑↓→", Some(Right), |key| {
+    pub(super) const ARROWS: Self = Self::new("←↑↓→", &[Left, Up, Down, Right], |key| {
         let direction = Direction {
             across: horizontal_step(key).unwrap_or(0),
             down: vertical_step(key).unwrap_or(0),
@@ -134,7 +141,7 @@ impl KeyGroup<Direction> {
 }
 
 impl KeyGroup<Scroll> {
-    pub(super) const SCROLL: Self = Self::new("↑↓", Some(Down), |key| match key {
+    pub(super) const SCROLL: Self = Self::new("↑↓", &[Up, Down], |key| match key {
         Home => Some(Scroll::Top),
         End => Some(Scroll::Bottom),
         PageUp | PageDown => step(key, &[PageUp], &[PageDown]).map(Scroll::Page),
@@ -147,23 +154,23 @@ impl KeyGroup<usize> {
     pub(super) fn numbers(count: usize) -> Self {
         const LABELS: [&str; 8] = ["1", "1 2", "1-3", "1-4", "1-5", "1-6", "1-7", "1-8"];
         let index = |key| "12345678".chars().position(|digit| key == Char(digit));
-        Self { count, ..Self::new(LABELS[count.clamp(1, 8) - 1], None, index) }
+        Self { count, ..Self::new(LABELS[count.clamp(1, 8) - 1], &[], index) }
     }
 }
 
 impl KeyGroup<char> {
     /// Any letter or digit.
     pub(super) const ALPHANUMERIC: Self =
-        Self::new("A-Z", None, |key| key.as_char().filter(|c| c.is_alphanumeric()));
+        Self::new("A-Z", &[], |key| key.as_char().filter(|c| c.is_alphanumeric()));
     /// Any character, since a puzzle may use any alphabet.
-    pub(super) const LETTERS: Self = Self::new("A-Z", None, Key::as_char);
+    pub(super) const LETTERS: Self = Self::new("A-Z", &[], Key::as_char);
 }
 
 impl KeyGroup<InputRequest> {
     /// The keys that edit a text field.
-    pub(super) const TEXT_FIELD: Self = Self::new("Type", None, edit_request).for_text_field();
+    pub(super) const TEXT_FIELD: Self = Self::new("Type", &[], edit_request).for_text_field();
     /// The keys that edit a number field: the digits and Backspace.
-    pub(super) const NUMBER_FIELD: Self = Self::new("0-9", Some(Backspace), |key| {
+    pub(super) const NUMBER_FIELD: Self = Self::new("0-9", &[], |key| {
         edit_request(key).filter(|_| matches!(key, Char('0'..='9') | Backspace))
     })
     .for_text_field();
@@ -223,16 +230,20 @@ fn edit_request(key: Key) -> Option<InputRequest> {
 pub(super) enum Prominence {
     Manual,
     HelpPage,
-    Footer,
+    /// The buttons that More brings out.
+    More,
+    Bar,
 }
 
-/// The description of one key binding, for the footer, the help page and the manual.
+/// The description of one key binding, for the buttons, the help page and the manual.
 #[derive(Clone, Debug)]
 pub(super) struct KeyHint {
     /// How the keys are written, such as "Esc".
     pub(super) label: Cow<'static, str>,
-    /// The key that is pressed when the player clicks on the hint.
-    pub(super) click_key: Option<Key>,
+    /// The keys that have a button each.
+    pub(super) buttons: &'static [Key],
+    /// Whether Enter or Space triggers it, which makes it the main action.
+    pub(super) is_main: bool,
     /// What the keys do, in a word or two.
     pub(super) name: Cow<'static, str>,
     /// A longer description, for the help page and the manual.
@@ -241,19 +252,19 @@ pub(super) struct KeyHint {
     pub(super) is_enabled: bool,
     pub(super) prominence: Prominence,
     /// Whether the keys type into a text field, so that an on-screen keyboard is needed.
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a web page asks"))]
     pub(super) is_text_field: bool,
 }
 
 impl KeyHint {
-    fn new(label: &'static str, click_key: Option<Key>, name: Cow<'static, str>) -> Self {
+    fn new(label: &'static str, buttons: &'static [Key], name: Cow<'static, str>) -> Self {
         Self {
             label: label.into(),
-            click_key,
+            buttons,
+            is_main: false,
             name,
             detail: None,
             is_enabled: true,
-            prominence: Prominence::Footer,
+            prominence: Prominence::Bar,
             is_text_field: false,
         }
     }
@@ -264,15 +275,21 @@ impl KeyHint {
         self
     }
 
-    /// Sets whether the footer shows the hint.
-    pub(super) fn in_footer_if(&mut self, shown: bool) -> &mut Self {
-        if !shown {
-            self.prominence = self.prominence.min(Prominence::HelpPage);
+    /// Moves the button from the bar to More, unless `is_shown`.
+    pub(super) fn in_bar_if(&mut self, is_shown: bool) -> &mut Self {
+        if !is_shown {
+            self.prominence = self.prominence.min(Prominence::More);
         }
         self
     }
 
-    /// Leaves the hint out of the footer and the help page unless the action is allowed. The keys
+    /// Gives the binding no button, because the screen has another control that does the same.
+    pub(super) fn without_button(&mut self) -> &mut Self {
+        self.prominence = self.prominence.min(Prominence::HelpPage);
+        self
+    }
+
+    /// Leaves the hint out of the buttons and the help page unless the action is allowed. The keys
     /// still trigger the action, which explains why it is not.
     pub(super) fn allowed_if(&mut self, is_allowed: bool) -> &mut Self {
         if !is_allowed {
@@ -305,14 +322,18 @@ type ActionLookup<A> = Box<dyn Fn(Key) -> Option<A>>;
 /// is enabled wins.
 pub(super) struct Keymap<A> {
     bindings: Vec<(KeyHint, ActionLookup<A>)>,
+    /// The area of an open text field, and the action for a click outside it.
+    pub(super) on_click_outside: Option<(Rect, A)>,
+    /// The actions for the mouse wheel, up and down. Without them, it acts as the arrow keys do.
+    pub(super) on_wheel: Option<[A; 2]>,
 }
 
 impl<A: Copy + 'static> Keymap<A> {
     pub(super) fn new() -> Self {
-        Self { bindings: Vec::new() }
+        Self { bindings: Vec::new(), on_click_outside: None, on_wheel: None }
     }
 
-    /// Binds `keys` to `action`. `name` describes the action in the footer.
+    /// Binds `keys` to `action`. `name` describes the action on its button.
     pub(super) fn add(
         &mut self,
         keys: Keys,
@@ -326,26 +347,28 @@ impl<A: Copy + 'static> Keymap<A> {
     /// Binds a group of keys. `action` converts the value of the pressed key to an action.
     pub(super) fn add_group<T: 'static>(
         &mut self,
-        KeyGroup { label, click_key, lookup, is_text_field, count }: KeyGroup<T>,
+        KeyGroup { label, buttons, lookup, is_text_field, count }: KeyGroup<T>,
         name: impl Into<Cow<'static, str>>,
-        action: fn(T) -> A,
+        action: impl Fn(T) -> A + 'static,
     ) -> &mut KeyHint {
         let is_in_range = move |key: Key| {
             key.as_char()
                 .and_then(|key| key.to_digit(10))
                 .is_none_or(|digit| digit as usize <= count)
         };
-        let lookup = Box::new(move |key| lookup(key).filter(|_| is_in_range(key)).map(action));
-        let hint = KeyHint { is_text_field, ..KeyHint::new(label, click_key, name.into()) };
+        let lookup = Box::new(move |key| lookup(key).filter(|_| is_in_range(key)).map(&action));
+        let hint = KeyHint { is_text_field, ..KeyHint::new(label, buttons, name.into()) };
         &mut self.bindings.push_mut((hint, lookup)).0
     }
 
-    /// Converts every action with `wrap`, so that a screen can use the keymap of one of its parts.
-    pub(super) fn map<B: 'static>(self, wrap: fn(A) -> B) -> Keymap<B> {
-        let convert = |(hint, lookup): (KeyHint, ActionLookup<A>)| -> (KeyHint, ActionLookup<B>) {
-            (hint, Box::new(move |key| lookup(key).map(wrap)))
-        };
-        Keymap { bindings: self.bindings.into_iter().map(convert).collect() }
+    /// Adds the bindings of one of the screen's parts, with each action converted by `wrap`.
+    pub(super) fn with<B: Copy + 'static>(mut self, part: Keymap<B>, wrap: fn(B) -> A) -> Self {
+        for (hint, lookup) in part.bindings {
+            self.bindings.push((hint, Box::new(move |key| lookup(key).map(wrap))));
+        }
+        self.on_click_outside = part.on_click_outside.map(|(area, action)| (area, wrap(action)));
+        self.on_wheel = part.on_wheel.map(|actions| actions.map(wrap));
+        self
     }
 
     /// Returns the action of the first enabled binding that has `key`.
@@ -353,17 +376,18 @@ impl<A: Copy + 'static> Keymap<A> {
         self.bindings.iter().filter(|(hint, _)| hint.is_enabled).find_map(|(_, lookup)| lookup(key))
     }
 
-    /// Whether each key in the footer triggers its own action, and not that of an earlier binding.
+    /// Whether each button triggers its own action, and not that of an earlier binding.
     fn has_true_labels(&self) -> bool {
         let enabled = || self.bindings.iter().filter(|(hint, _)| hint.is_enabled);
         enabled().enumerate().all(|(index, (hint, _))| {
-            let key = hint.click_key.filter(|_| hint.prominence == Prominence::Footer);
-            key.is_none_or(|key| enabled().take(index).all(|(_, lookup)| lookup(key).is_none()))
+            let is_free =
+                |&key: &Key| enabled().take(index).all(|(_, lookup)| lookup(key).is_none());
+            hint.prominence < Prominence::More || hint.buttons.iter().all(is_free)
         })
     }
 
     pub(super) fn into_key_hints(self) -> Vec<KeyHint> {
-        debug_assert!(self.has_true_labels(), "a key in the footer is taken by another action");
+        debug_assert!(self.has_true_labels(), "a button's key is taken by another action");
         self.bindings.into_iter().map(|(hint, _)| hint).collect()
     }
 }

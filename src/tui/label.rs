@@ -51,8 +51,10 @@ impl Widget for Label<'_> {
         if line.width() <= usize::from(area.width) {
             line.render(area, buf);
         } else if let Some(last) = area.columns().next_back() {
-            line.left_aligned().render(area, buf);
-            Span::raw("…").render(last, buf);
+            // The last cell is left free, because half of a wide character would hide the ellipsis.
+            let style = line.spans.last().map_or(line.style, |span| line.style.patch(span.style));
+            line.left_aligned().render(Rect { width: area.width - 1, ..area }, buf);
+            Span::styled("…", style).render(last, buf);
         }
     }
 }
@@ -78,20 +80,6 @@ impl Widget for WrappedText<'_> {
             Label::centered(line, self.style).render(row, buf);
         }
     }
-}
-
-/// Shortens text to `width` columns, with an ellipsis if anything was cut.
-pub(super) fn elide(text: &str, width: u16) -> String {
-    let (mut text, width) = (text.replace(is_invisible, ""), usize::from(width));
-    if text.width() > width {
-        let mut columns = 0;
-        text.retain(|character| {
-            columns += character.width().unwrap_or(0);
-            columns < width
-        });
-        text.extend((width > 0).then_some('…'));
-    }
-    text
 }
 
 /// Breaks text into lines of at most `width` columns. It breaks at line ends and spaces, and inside
@@ -124,11 +112,17 @@ pub(super) fn wrap(text: &str, width: u16) -> Vec<String> {
 mod tests {
     use super::*;
 
+    fn drawn(text: &str, width: u16) -> String {
+        let mut buf = Buffer::empty(Rect::new(0, 0, width, 1));
+        Label::left(text, Style::new()).render(buf.area, &mut buf);
+        buf.content.iter().map(|cell| cell.symbol().trim()).collect()
+    }
+
     #[test]
     fn text_is_cut_or_wrapped_by_columns_and_loses_its_invisible_characters() {
-        assert_eq!(elide("猫犬\u{202e}ab", 6), "猫犬ab");
-        assert_eq!(elide("猫犬ab", 4), "猫…");
-        assert_eq!(elide("ab", 0), "");
+        assert_eq!(drawn("猫\u{202e}ab", 6), "猫ab");
+        assert_eq!(drawn("猫犬ab", 4), "猫…");
+        assert_eq!(drawn("ab", 0), "");
         assert_eq!(wrap("ab \u{202e}cd efghijk\nl", 5), ["ab cd", "efghi", "jk", "l"]);
         let mut buf = Buffer::empty(Rect::new(0, 0, 4, 1));
         Label::right("a\u{202e}bcde", Style::new()).render(buf.area, &mut buf);

@@ -14,5 +14,5 @@ pub(crate) use path::parse_path;
 pub(crate) use players::{
     PlayersError, RenamedPlayer, make_names_unique, parse_players, rename_if_duplicate,
 };
-pub(crate) use prizes::parse_prizes;
+pub(crate) use prizes::{PrizesError, parse_prizes};
 pub(crate) use task::{checked_lesson, parse_lesson};

@@ -7,6 +7,7 @@ use std::path::Path;
 const LAYERS: &[&[&str]] = &[
     &["cli"],
     &["tui", "plain"],
+    &["options"],
     &["narration"],
     &["arcade", "user_input"],
     &["profile"],

@@ -120,11 +120,11 @@ fn without_a_bonus_round_equals_share_the_win_and_the_hard_ones_come_again() {
     assert_says(&told, "Hint: Forked tail\nPuzzle: _ _ _ ");
     assert_says(
         &told,
-        "B and C tied with $1,000.\nFinal standings:\n1. B $1,000\n1. C $1,000\n3. A $0",
+        "B and C tied with $1,000.\nFinal standings:\n1. B: $1,000\n1. C: $1,000\n3. A: $0",
     );
     assert_eq!(answers(&home), ["Round 1 (Bird): Red kite", "Round 2 (Drink): Green tea"]);
     assert_says(&home.run("results").printed(), "add --previous");
-    assert_says(&home.run("results --previous").printed(), "1. B $1,000");
+    assert_says(&home.run("results --previous").printed(), "1. B: $1,000");
 }
 
 #[test]

@@ -29,7 +29,13 @@ fn a_trace_has_every_call() {
 
 #[test]
 fn a_value_or_divisor_without_a_game_is_a_usage_error() {
-    for (arguments, words) in [("factorial(13)", "0 to 12"), ("fibonacci(-1)", "0 to 12"), ("0", "299"), ("300", "299"), ("250 --divisor 1", "2 to 10")] {
+    for (arguments, words) in [
+        ("factorial(13)", "0 to 12"),
+        ("fibonacci(-1)", "0 to 12"),
+        ("0", "299"),
+        ("300", "299"),
+        ("250 --divisor 1", "2 to 10"),
+    ] {
         Home::new().run(&format!("trace {arguments}")).fails(2, words);
     }
 }
@@ -186,7 +192,8 @@ fn a_first_stake_over_the_bankroll_is_named() {
 
 #[test]
 fn a_trace_has_what_was_printed_and_the_depth_of_each_call() {
-    let printed = ["6", "odds(2,7)", "modulo(17,5)", "factorial(5)"].map(|call| document(&format!("trace {call}"))["printed"].clone());
+    let printed = ["6", "odds(2,7)", "modulo(17,5)", "factorial(5)"]
+        .map(|call| document(&format!("trace {call}"))["printed"].clone());
     assert_eq!(json!(printed), json!([[6, 3, 10, 5, 16, 8, 4, 2, 1], [3, 5, 7], [2], []]));
     let trace = document("trace fibonacci(3)");
     let calls = trace["calls"].as_array().unwrap().iter();

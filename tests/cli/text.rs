@@ -80,7 +80,7 @@ fn a_notice_keeps_the_case_of_the_path_that_begins_it() {
 fn namesakes_are_told_apart_in_a_flag_and_at_the_prompt() {
     let told = "Two players are called Ana, so seat 2 is Ana 2.\n";
     for (arguments, input) in
-        [("play fortune --players Ana,Ana", ""), ("", "1\nchange\n\nAna, Ana\n\n\n\n\n")]
+        [("play fortune --players Ana,Ana", ""), ("", "1\nplayers Ana, Ana\n\n")]
     {
         let out = Home::new().plain(arguments, input);
         assert_eq!(out.matches(told).count(), 1, "{out}");
@@ -112,7 +112,7 @@ fn a_dropped_or_typed_path_opens_at_the_prompt() {
         "~/Bob's  list (1).txt",
         &url,
     ] {
-        home.write("input", format!("1\nchange\n\n\n{path}\n\n\n\n"));
+        home.write("input", format!("1\npack {path}\n\n"));
         let input = std::fs::File::open(home.path("input")).unwrap();
         let mut command = home.command("--plain --seed 1");
         let output = command.env("HOME", home.path("")).stdin(input).output().unwrap();

@@ -93,7 +93,7 @@ fn go_to_menu(session: &mut Session) {
 
 fn assert_money_is_conserved(session: &mut Session) {
     if !session.header().contains("Purse") {
-        session.press("o").click_on("Classroom").press("esc");
+        session.press("o").click_on("Classroom").press("right esc");
     }
     session.press("6");
     let text = session.text();

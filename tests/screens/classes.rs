@@ -28,14 +28,19 @@ fn two_classes_are_taught_reviewed_and_finished_a_week_later() {
     let home = TempDir::new().unwrap();
     let mut monday = open_list(home.path(), "es.csv", "word,meaning\nla niña,girl\nel baño,bath\n");
     monday.press("down").write("7A Monday").press("enter").sees("The class is added");
-    monday.click_on("Rules").press("right").click_on("Order").click_on("Start the game");
+    monday
+        .click_on("Rules")
+        .press("right right")
+        .click_on("Order")
+        .press("right")
+        .click_on("Start the game");
     monday.play("1 2 n enter n").sees("Play again");
     drop(monday);
 
     let mut tuesday = open_list(home.path(), "en.txt", "Newt\nFrog\nToad");
     tuesday.sees("7A Monday is the class that is open").press("enter");
     tuesday.sees("No class").press("down").write("8B").press("enter").click_on("Rules");
-    tuesday.press("right").click_on("Start the game").play("3 n");
+    tuesday.press("right right").click_on("Start the game").play("3 n");
     drop(tuesday);
 
     let mut session = open(home.path(), "");
@@ -44,7 +49,7 @@ fn two_classes_are_taught_reviewed_and_finished_a_week_later() {
         .press("1 down left")
         .sees("7A Monday")
         .sees("Lists         es");
-    session.click_on("Review").sees("Yes (1 hard word)").click_on("Start the game");
+    session.click_on("Review").press("right").sees("Yes (1 hard word)").click_on("Start the game");
     session.sees("Puzzle 1 of 1").play("1 2 3 n enter enter").sees("el baño").sees("Meaning: bath");
     session.press("esc 1").sees("No (0 hard words)").press("down right").sees("Lists         en");
     session
@@ -81,7 +86,13 @@ fn a_version_2_backup_brings_its_classes() {
 fn a_mark_pauses_the_clock_and_the_last_tile_waits_for_the_host() {
     let mut session = Session::new(&format!("{FORTUNE} --rules race --players A,B --seed 1"));
     session.wait(60.0).press("space").wait(9.0).press("1").sees("A: +2,100!");
-    session.wait(60.0).press("2").sees("B: +2,100!").press("2").sees("B: +0.");
+    session
+        .wait(60.0)
+        .press("2")
+        .sees("B: +2,100!")
+        .wait(1.0)
+        .press("2")
+        .sees("B: mark taken back.");
     session.press("space").wait(200.0).is_refused("enter", "The last letter stays hidden");
     session.press("2").sees("B: +100!").play("n").sees("Next puzzle");
 }
@@ -115,7 +126,7 @@ fn only_y_passes_the_spoiler_warning() {
 fn a_bare_command_plays_the_remembered_set_up() {
     let home = TempDir::new().unwrap();
     let mut session = open(home.path(), "");
-    session.press("1").click_on("Seat 1").press("left").write("Owls").press("enter");
+    session.press("1").click_on("Seat 1").write("Owls").press("enter");
     session.click_on("Start the game").play("tab a");
     drop(session);
     open(home.path(), "play fortune").sees("Owls, would you like");
@@ -126,7 +137,7 @@ fn set_up_follows_a_running_order_and_warns_when_no_puzzle_is_spare() {
     let home = TempDir::new().unwrap();
     let list = "puzzle,round\nNewt,round 1\nFrog,round 2\nToad,bonus\n";
     let mut session = open_list(home.path(), "a.csv", list);
-    session.sees("2 rounds").sees("No puzzle is spare");
+    session.sees("Rounds      ◀ 2 ").sees("No puzzle is spare");
     session.press("down down left").sees("Classic ignores");
 }
 
@@ -143,15 +154,22 @@ fn rounds_go_on_until_the_time_is_up() {
 #[test]
 fn passing_over_until_time_is_up_leaves_no_time_limit() {
     let mut session = Session::new("--seed 1");
-    session.press("1 down down right down left").sees("Until time is up").sees("20 minutes");
-    session.press("left").does_not_see("minutes");
+    session
+        .press("1 down down right down down down right")
+        .sees("When time is up")
+        .sees("Minutes     ◀ 20");
+    session.press("left").sees("Minutes     ◀ None");
 }
 
 #[test]
 fn set_up_offers_the_lists_language_and_the_audience_reads_it() {
     let home = TempDir::new().unwrap();
     let mut session = open_list(home.path(), "es.txt", "la niña de la montaña\nel año");
-    session.sees("put the screen in Spanish").click_on("Language").sees("◀ Spanish");
+    session
+        .sees("put the screen in Spanish")
+        .click_on("Language")
+        .press("right right")
+        .sees("◀ Spanish");
     session.click_on("Start the game").sees("Girar (1) o Adivinar (2)");
     session.play("2 x enter").sees("Incorrecto").play("tab a").sees("Victoria: Equipo 2");
 }
@@ -260,8 +278,8 @@ fn a_list_is_renamed_for_its_classes_and_deleting_it_names_them() {
 #[test]
 fn set_up_is_saved_as_it_is_changed() {
     let home = TempDir::new().unwrap();
-    open(home.path(), "").press("1").click_on("Seat 1").press("left").write("Owls").press("enter");
-    open(home.path(), "").press("1").sees("Owls (person)");
+    open(home.path(), "").press("1").click_on("Seat 1").write("Owls").press("enter");
+    open(home.path(), "").press("1").sees("◀ Owls  ");
 }
 
 #[test]
@@ -288,7 +306,7 @@ fn while_nothing_can_be_saved_classes_can_be_changed_and_deleted_to_make_room() 
     session.press("up enter").play("tab a esc 1 down").write("8B").press("enter");
     let obstacle = home.path().join("data/classes/class-8B.json.tmp");
     fs::create_dir(&obstacle).unwrap();
-    session.click_on("Seat 1").press("left").write("Owls").press("enter").sees("not saved");
+    session.click_on("Seat 1").write("Owls").press("enter").sees("not saved");
     session.press("esc p left").sees("7A").press("x").sees("Delete these results?").press("y");
     session
         .sees("No game has been played")

@@ -17,7 +17,7 @@ fn a_used_letter_is_asked_for_again_and_the_spin_is_kept() {
 fn a_new_game_asks_before_it_replaces_one_in_progress() {
     let mut session = Session::new("play fortune --seed 1");
     let before = session.play("1 e").body();
-    session.press("esc 1 enter").sees("Start a new game? y/n").press("enter n esc enter");
+    session.press("esc 1 enter").sees("Start a new game?").press("enter n esc enter");
     assert_eq!(session.body(), before);
     session.press("esc 1 enter y").sees("Welcome to the Wheel of Fortune");
 }
@@ -31,7 +31,7 @@ fn every_letter_is_input_while_a_guess_is_asked_for() {
 fn the_game_waits_in_a_small_window_and_under_the_hosts_panel() {
     let mut session = Session::new(&format!("{FORTUNE} --rules show --seed 1"));
     let before = session.press("space").wait(3.0).frame();
-    session.resize(Size::new(79, 24)).press("1 esc").wait(60.0).sees("needs 80x24");
+    session.resize(Size::new(39, 24)).press("1 esc").wait(60.0).sees("needs 40x24");
     assert_eq!(session.resize(SMALL).frame(), before);
     assert_eq!(session.press("tab").wait(60.0).press("esc").frame(), before);
     assert_ne!(session.wait(2.0).frame(), before);
@@ -56,8 +56,8 @@ fn the_host_undoes_a_spin_and_the_same_one_comes_again() {
 #[test]
 fn the_host_corrects_a_score_passes_the_turn_and_skips_a_puzzle() {
     let mut session = Session::new(&format!("{FORTUNE} --seed 2"));
-    session.press("tab c down").write("lots").press("enter").sees("whole number");
-    session.press("esc c down").write("1,400").press("enter").sees("$1,400");
+    session.press("tab c 2").write("lots").press("enter").sees("whole number");
+    session.press("esc c 2").write("1,400").press("enter").sees("$1,400");
     session.play("tab p").sees("Player 2, would you").play("tab s").sees("TOY");
 }
 
@@ -86,7 +86,7 @@ fn a_list_too_short_for_the_show_is_named_before_it_starts() {
         .sees("11 puzzles to draw from")
         .click_on("Categories")
         .click_on("Toy");
-    session.press("esc").click_on("Rules").press("up up enter").sees("Set-up").sees("needs");
+    session.press("esc").click_on("Rules").press("right up up enter").sees("Set-up").sees("needs");
 }
 
 #[test]

@@ -79,7 +79,7 @@ fn menu_and_pages() {
 fn too_small() {
     let mut session = Session::new("--seed 1 --color 256");
     insta::assert_snapshot!(session.resize(Size::new(50, 3)).text(), @"
-      Too small: spincade needs 80x24, and this window
+      Too small: spincade needs 40x24, and this window
                           is 50x3.
                       The game waits.
     ");

@@ -1,5 +1,7 @@
 //! Buzzers, the host's hand and the host's window.
 
+use ratatui::layout::Size;
+
 use crate::session::{FORTUNE, Session};
 
 #[test]
@@ -70,7 +72,7 @@ fn up_moves_the_cursor_of_a_scrolled_form_before_it_scrolls() {
     let mut session = Session::new(&format!("{FORTUNE} --rounds 1 {players} --seed 2"));
     let last = session.press("tab c up").find("H, bank");
     assert_eq!(session.press("up up").find("H, bank"), last);
-    assert_eq!(session.find("▶ G, bank").y, last.y - 2);
+    assert_eq!(session.find("▶ 7  G, bank").y, last.y - 2);
 }
 
 #[test]
@@ -100,6 +102,7 @@ fn the_hosts_window_follows_the_game_and_a_second_start_offers_a_new_one() {
 fn set_up_shows_the_order_that_is_then_played() {
     let mut session = Session::new("--seed 1");
     session
+        .resize(Size::new(80, 30))
         .press("1 down down right")
         .click_on("Show the running order")
         .sees("See that no player is looking")

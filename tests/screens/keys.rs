@@ -33,12 +33,12 @@ const REWORDED: [(&str, &str); 23] = [
     ("1 1,000 plays", "1 The 1,000-play test of the slot machine"),
     ("3 Three zeros", "3 Spin roulette until three zeros have come"),
     ("←→ Step", "←→ Step back or on, through each call and each return"),
-    ("v Value", "v Choose a value, or a function and its arguments"),
-    ("c Code", "c Show the code in Rust, Python, Java or C"),
+    ("v Functions", "v Choose one of the six functions, or type a call"),
+    ("c Language", "c Show the code in Rust, Python, Java or C"),
     ("s Save", "s Save the calls as a handout"),
     ("w Worksheet", "w Save the calls as a worksheet, with blanks to fill in"),
     ("r Replay", "r Replay the calls"),
-    ("b Base case", "b Go to the base case"),
+    ("b Base case", "b Go to the next base case"),
     ("Tab Calls", "Tab Racetrack and call bets"),
 ];
 
@@ -61,9 +61,11 @@ fn every_screen_has_help_that_lists_its_footer_and_closes_again() {
         let mut session = Session::new("--seed 1");
         let (before, footer) = (session.play(way_in).frame(), session.footer());
         // A wider footer has room for more hints.
-        let footers = format!("{footer}  {}", session.resize(Size::new(120, 50)).footer());
+        let footers = format!("{footer}  {}", session.resize(Size::new(120, 49)).footer());
         let rows = rows_of_help(session.press("?"));
-        for hint in footers.split("  ").map(str::trim).filter(|hint| !hint.is_empty()) {
+        for hint in
+            footers.split("  ").map(str::trim).filter(|hint| !["", "F3 More"].contains(hint))
+        {
             let reworded = REWORDED.iter().find(|(short, _)| *short == hint);
             let wanted = reworded.map_or(hint, |(_, long)| long);
             assert!(rows.iter().any(|row| row == wanted), "{wanted:?} is not in {rows:#?}");

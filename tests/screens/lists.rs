@@ -92,7 +92,7 @@ fn a_list_is_typed_pasted_corrected_and_reordered_and_each_change_is_saved() {
     let home = Home::with("a.txt", "");
     let mut session = home.run("");
     session.click_on("Your lists").press("enter").write("Pond").press("enter").write("Grey heron");
-    session.sees("G▐▐R▐▐E▐▐Y").press("tab").write("Birds").press("tab").write("It wades");
+    session.sees("G ▐▐ R ▐▐ E ▐▐ Y").press("tab").write("Birds").press("tab").write("It wades");
     insta::assert_snapshot!("editor", session.press("tab right").text());
     session.press("enter").write("Moorhen").press("enter");
     let puzzles = &home.list("Pond")["puzzles"];
@@ -279,7 +279,7 @@ fn a_named_pipe_is_neither_offered_nor_opened() {
     session.sees("not an ordinary file");
 
     let mut session = home.run("--seed 1");
-    session.press("1 up up up up up up enter").paste(&home.path("pipe")).press("enter");
+    session.press("1 up up up up up up up enter").paste(&home.path("pipe")).press("enter");
     session.sees("not an ordinary file");
 }
 

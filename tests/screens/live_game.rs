@@ -23,7 +23,7 @@ fn in_a_race_undo_takes_back_a_letter_and_leaves_the_mark() {
 #[test]
 fn a_correction_adds_with_a_plus_and_unmarking_never_goes_below_zero() {
     let mut session = game("--rules race --players Owls,Foxes");
-    session.press("1 tab c 0 enter 1").does_not_see("-2,300");
+    session.press("1 tab c 1 0 enter 1").does_not_see("-2,300");
     session.press("tab c").write("+500").press("enter tab c").write("+500").press("enter");
     session.sees("Owls: 1,000.");
 }
@@ -51,7 +51,7 @@ fn a_team_can_join_late_and_the_next_game_keeps_it_and_a_new_name() {
 #[test]
 fn a_team_that_was_renamed_has_that_name_in_the_set_up() {
     let mut session = Session::new("--seed 1");
-    session.press("1 enter tab t").write("Bats").press("enter esc 1").sees("Bats (person)");
+    session.press("1 enter tab t").write("Bats").press("enter esc 1").sees("◀ Bats  ");
 }
 
 #[test]
@@ -78,7 +78,11 @@ fn set_up_shows_the_rules_that_a_review_is_played_by() {
     let home = TempDir::new().unwrap();
     let mut session = open(&home, FORTUNE);
     session.play("tab r tab a y tab r tab a esc 1").sees("Classic");
-    session.press("down down right").sees("Yes (2 hard words)").sees("Show").sees("2 rounds");
+    session
+        .press("down down right")
+        .sees("Yes (2 hard words)")
+        .sees("Show")
+        .sees("Rounds      ◀ 2 ");
 }
 
 #[test]

@@ -67,6 +67,6 @@ fn its_wheel_moves_a_cursor() {
 #[test]
 fn a_setting_turns_it_off() {
     let mut session = Session::new("--seed 1");
-    session.click_on("Settings").click_on("Mouse").press("esc").click_on("Quit");
+    session.click_on("Settings").click_on("Mouse").press("right esc").click_on("Quit");
     assert!(!session.app.has_quit());
 }

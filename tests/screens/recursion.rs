@@ -28,7 +28,9 @@ fn every_call_and_return_can_be_reached_both_ways() {
 #[test]
 fn the_running_line_of_code_is_highlighted() {
     let mut session = hailstones(6, "");
-    session.sees("▶ print!").press("right")
+    session
+        .sees("▶ print!")
+        .press("right")
         .sees("▶   return 1 + hailstone(n / 2);")
         .press("right right")
         .sees("▶ 1 + hailstone(3 * n + 1)");
@@ -132,7 +134,10 @@ fn fibonacci_is_chosen_from_a_list_and_grows_a_tree_with_its_repeats_marked() {
     let mut session = Session::new("play recursion --seed 1");
     session.press("v").sees("factorial(5)").click_on("fibonacci(5)").press("enter b");
     session.sees("Calls: 5, with 0 repeats").does_not_see("fibonacci(0)");
-    session.press("enter").sees("Calls: 15, with 9 repeats").sees("└fibonacci(3) = 1 + 1 = 2 repeat");
+    session
+        .press("enter")
+        .sees("Calls: 15, with 9 repeats")
+        .sees("└fibonacci(3) = 1 + 1 = 2 repeat");
     session.press("v").write("fibonacci(12)").press("enter enter b b b b b b b b b b b b");
-    session.sees(" base case repeat");
+    session.sees(" base case").sees("repeat");
 }

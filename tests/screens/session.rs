@@ -163,7 +163,7 @@ impl Session {
 
     /// The frame above the messages.
     pub(crate) fn body(&self) -> Buffer {
-        self.part(Rect { height: self.size.height - 3, ..self.area() })
+        self.part(Rect { height: self.footer_top() - 2, ..self.area() })
     }
 
     pub(crate) fn text(&self) -> String {
@@ -176,11 +176,16 @@ impl Session {
 
     /// The message and the prompt.
     pub(crate) fn messages(&self) -> String {
-        self.rows(self.size.height - 3, 2)
+        self.rows(self.footer_top() - 2, 2)
     }
 
     pub(crate) fn footer(&self) -> String {
-        self.rows(self.size.height - 1, 1)
+        self.rows(self.footer_top(), self.size.height - self.footer_top())
+    }
+
+    /// The first row of the buttons, which are three rows high in a tall window.
+    fn footer_top(&self) -> u16 {
+        self.size.height - if self.size.height >= 50 { 3 } else { 1 }
     }
 
     fn rows(&self, y: u16, height: u16) -> String {

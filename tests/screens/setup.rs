@@ -66,9 +66,14 @@ fn typing_on_a_seat_names_it_and_runs_no_shortcut() {
 #[test]
 fn the_namesake_who_was_just_seated_gets_a_number() {
     let mut session = set_up();
-    session.click_on("Seat 2").press("left enter").write("Chip").press("enter up right");
+    session.click_on("Seat 2").press("enter").write("Chip").press("enter up right");
     session.sees("Two players are called Chip, so seat 1 is Chip 1.").sees("Chip 1 (easy bot)");
-    session.press("down down enter").write("Player 4").press("enter").click_on("Players");
+    session
+        .press("down down enter")
+        .write("Player 4")
+        .press("enter")
+        .click_on("Players")
+        .press("right");
     session.sees("so seat 4 is Player 4 4.");
     session.press("down enter").write("chip").press("enter").sees("so seat 1 is chip 1.");
 }

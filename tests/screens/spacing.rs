@@ -30,7 +30,7 @@ fn the_menu_shows_every_entry_and_keeps_away_from_its_description() {
         {
             let mut session = Session::new(&format!("--seed 1 {flags}"));
             session.resize(size).play(keys).sees("Today's puzzle").sees("o  Settings");
-            assert_blank(&session, Position::new(0, size.height - 4), size.width);
+            assert_blank(&session, Position::new(0, session.body().area.height - 1), size.width);
         }
     }
 }
@@ -40,17 +40,13 @@ fn the_pay_table_has_a_blank_row_above_each_part() {
     for size in SIZES {
         let mut session = Session::new("play slots --machine house --seed 1");
         session.resize(size).press("-").sees("$12,900").sees("($100)");
-        for name in [
-            "Three peaches",
-            "Three of a kind",
-            "Two peaches",
-            "One peach",
-            "Stake  ",
-            "True return",
-        ] {
+        for name in ["Three peaches", "Three of a kind", "Two peaches", "One peach", "True return"]
+        {
             let Position { x, y } = session.find(name);
             assert_blank(&session, Position::new(x, y - 1), 15);
         }
+        let Position { x, y } = session.find("│ Stake");
+        assert_blank(&session, Position::new(x + 2, y - 1), 15);
     }
 }
 

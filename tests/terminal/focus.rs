@@ -47,10 +47,10 @@ fn the_cursor_follows_the_selection_on_the_import_screen_and_in_the_editor() {
     std::fs::write(home.path().join("list.csv"), "phrase,hint\nRed fox,Sly\nGrey owl,Wise\n")
         .unwrap();
     let mut terminal = home.play("pack edit list.csv");
-    terminal.wait_for("Show the answers").press("y").wait_for("▲▼");
+    terminal.wait_for("Show the answers").press("y").wait_for("◀ Puzzle");
     let (row, column) = terminal.screen().cursor_position();
-    let (arrows_column, arrows_row) = terminal.find("▲▼");
-    assert!(usize::from(row) == arrows_row && (1..arrows_column).contains(&column.into()));
+    let (hint_column, roles_row) = terminal.find("◀ Hint");
+    assert!(usize::from(row) == roles_row && (1..hint_column).contains(&column.into()));
 
     terminal.press(ENTER).wait_for("This copy is the list");
     wait_for_cursor_before(&mut terminal, "Red fox", 5);

@@ -8,7 +8,9 @@ use rustix::process::Signal;
 use crate::home::Home;
 use crate::pty::{BEGIN_FRAME, END_FRAME, Size, TerminalKind, offsets_of};
 use crate::terminal::Terminal;
-use crate::{BALL_ROLLING, CAPABILITY_QUERY, CTRL_C, CTRL_Z, DOWN, ENTER, MENU, TABLE_READY};
+use crate::{
+    BALL_ROLLING, CAPABILITY_QUERY, CTRL_C, CTRL_Z, DOWN, ENTER, MENU, RIGHT, TABLE_READY,
+};
 
 /// A small cell size in pixels, because a debug build paints slowly.
 const CELL: Size = (4, 8);
@@ -186,9 +188,9 @@ fn a_new_font_or_setting_takes_effect_at_once() {
     wait_for_next(terminal.resize((80, 24)), FRAME_ACK_QUERY)
         .click("Settings")
         .wait_for("Graphics");
-    // Each click selects the next value: from auto to kitty, sixel and blocks.
-    terminal.click("Graphics").wait_for("kitty").wait_for("in real pixels");
-    terminal.click("Graphics").click("Graphics").wait_for("in blocks");
+    // The values are auto, kitty, sixel and blocks.
+    terminal.click("Graphics").press(RIGHT).wait_for("kitty").wait_for("in real pixels");
+    terminal.press(RIGHT).press(RIGHT).wait_for("in blocks");
 }
 
 #[test]

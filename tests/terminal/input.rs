@@ -1,7 +1,7 @@
 //! Input handling: many keys at once, pastes, terminal replies, non-Latin keyboards and the mouse.
 
 use crate::home::Home;
-use crate::{CTRL_C, DOWN, ENTER, ESC, MENU, SLOTS_READY, TABLE_READY};
+use crate::{CTRL_C, DOWN, ENTER, ESC, MENU, RIGHT, SLOTS_READY, TABLE_READY};
 
 #[test]
 fn every_key_of_a_burst_arrives() {
@@ -71,7 +71,7 @@ fn shortcuts_work_on_cyrillic_and_greek_keyboards() {
 fn a_click_chooses_until_the_mouse_is_turned_off() {
     let home = Home::new();
     let mut terminal = home.play("");
-    terminal.wait_for(MENU).click("Settings").wait_for("Mouse").click("Mouse");
+    terminal.wait_for(MENU).click("Settings").wait_for("Mouse").click("Mouse").press(RIGHT);
     terminal.wait_until("mouse reporting to be turned off", |terminal| !terminal.is_mouse_on());
     assert_eq!(terminal.press(CTRL_C).status(), 0);
 

@@ -34,3 +34,4 @@ const CTRL_Z: &str = "\x1a";
 const ESC: &str = "\x1b";
 const ENTER: &str = "\r";
 const DOWN: &str = "\x1b[B";
+const RIGHT: &str = "\x1b[C";

@@ -75,7 +75,7 @@ fn roulette_takes_chips_and_settles_them() {
     let stats = home.stats();
     let paid = dollars(&stats["roulette"]["paid"]);
     assert_eq!(dollars(&stats["purse"]), 990 + paid);
-    terminal.wait_for(&format!("paid ${paid}")).wait_for(&purse_label(&stats)).wait_for("Help");
+    terminal.wait_for(&format!("paid ${paid}")).wait_for(&purse_label(&stats)).wait_for("Menu");
     assert_eq!(terminal.press(ESC).wait_for(MENU).press("q").status(), 0);
 }
 

@@ -5,12 +5,15 @@ import { element } from "./dom.js";
 /** The width of a character of DejaVu Sans Mono, and the height of a line, in ems. */
 const FONT_WIDTH = 1233 / 2048;
 const FONT_HEIGHT = 2384 / 2048;
-/** The grid that the arcade looks best in, and the smallest that it can use. */
-const IDEAL = { columns: 120, rows: 30 };
-const SMALLEST = { columns: 80, rows: 24 };
-/** Cells are at least this many CSS pixels wide if the smallest grid fits. Zooming in widens them. */
-const READABLE_CELL_WIDTH = 11;
-const TOOLBAR_ROWS = 1;
+/** The grid that the arcade looks best in, and the smallest for each shape of window. */
+const IDEAL = { columns: 120, rows: 31 };
+const SMALLEST = { columns: 80, rows: 25 };
+const NARROW = { columns: 42, rows: 25 };
+const SIDEWAYS = { columns: 80, rows: 21 };
+/** In CSS pixels: a window is narrow, or a phone's if it has a touch screen, below this size. */
+const PHONE_SIZE = 600;
+/** The smallest control in CSS pixels: for a mouse, a finger, and a finger on a phone held sideways. */
+const CONTROL = { mouse: 24, touch: 44, sideways: 32 };
 /** Pictures are never made coarser than this many pixels to the width of a cell. */
 const COARSEST_CELL_WIDTH = 12;
 
@@ -18,8 +21,13 @@ const stage = element("stage", HTMLElement);
 const screen = element("screen", HTMLElement);
 const rows = element("rows", HTMLElement);
 const canvas = element("pictures", HTMLCanvasElement);
+const toolbar = element("toolbar", HTMLElement);
+const controls = element("controls", HTMLElement);
+const largeText = element("large-text", HTMLElement);
 const spoken = element("spoken", HTMLElement);
 const context = canvas.getContext("2d", { alpha: false });
+
+export const touchScreen = matchMedia("(pointer: coarse)");
 
 /** The size of a cell, in device pixels. */
 let cell = { width: 1, height: 1 };
@@ -29,24 +37,52 @@ let finestCellWidth = Infinity;
 
 /**
  * Fits the grid to the window.
- * @returns The grid's size, and the size of a cell in the pixels of the canvas.
+ * @returns The grid's size, the size of a cell in the pixels of the canvas, and the smallest control in cells.
  */
 export function fit() {
   const scale = window.devicePixelRatio;
-  const [width, height] = [window.innerWidth * scale, window.innerHeight * scale];
+  const { clientWidth, clientHeight } = document.documentElement;
+  const [width, height] = [clientWidth * scale, clientHeight * scale];
+  const [isTouch, isNarrow] = [touchScreen.matches, clientWidth < PHONE_SIZE];
+  const isSideways = isTouch && !isNarrow && clientHeight < PHONE_SIZE - 100;
+  const isPhone = isSideways || (isTouch && isNarrow);
+  const controlWidth = (isTouch ? CONTROL.touch : CONTROL.mouse) * scale;
+  const controlHeight = isSideways ? CONTROL.sideways * scale : controlWidth;
+
+  // A row is tall enough for a control to need only a few: one for a mouse, and two or three for a finger.
   const aspect = FONT_HEIGHT / FONT_WIDTH;
-  const widthToFit = (/** @type {typeof grid} */ size) =>
-    Math.min(width / size.columns, height / (size.rows + TOOLBAR_ROWS) / aspect);
-  const wanted = Math.max(widthToFit(IDEAL), READABLE_CELL_WIDTH * scale);
-  const cellWidth = Math.max(2, Math.floor(Math.min(wanted, widthToFit(SMALLEST))));
-  cell = { width: cellWidth, height: Math.floor(cellWidth * aspect) };
+  const usualHeight = Math.ceil(
+    isPhone ? (CONTROL.sideways / 2) * scale : controlHeight / (isTouch ? 2 : 1),
+  );
+  const smallest = isNarrow ? NARROW : isSideways ? SIDEWAYS : SMALLEST;
+  const wanted = Math.max(
+    usualHeight,
+    Math.min(height / IDEAL.rows, (width / IDEAL.columns) * aspect),
+  );
+  const cellHeight = Math.floor(Math.min(wanted, height / smallest.rows));
+  const cellWidth = Math.max(
+    2,
+    Math.floor(Math.min(cellHeight / aspect + 0.3, width / smallest.columns)),
+  );
+  cell = {
+    width: cellWidth,
+    height: Math.max(2, Math.min(cellHeight, Math.ceil(cellWidth * aspect * 1.1))),
+  };
+  const control = {
+    columns: Math.ceil(controlWidth / cell.width),
+    rows: Math.ceil(controlHeight / cell.height),
+  };
+  const toolbarRows = isPhone || isNarrow ? 0 : control.rows;
   grid = {
     columns: Math.floor(width / cell.width),
-    rows: Math.max(1, Math.floor(height / cell.height) - TOOLBAR_ROWS),
+    rows: Math.max(1, Math.floor(height / cell.height) - toolbarRows),
   };
 
   const left = Math.floor((width - grid.columns * cell.width) / 2);
-  const top = Math.floor(height - (grid.rows + TOOLBAR_ROWS) * cell.height);
+  const top = Math.floor(height - (grid.rows + toolbarRows) * cell.height);
+  toolbar.hidden = toolbarRows === 0;
+  toolbar.style.height = `${toolbarRows * cell.height}px`;
+  stage.style.setProperty("--cell-width", `${cell.width}px`);
   stage.style.transform = `scale(${1 / scale}) translate(${left}px, ${top}px)`;
   stage.style.width = `${grid.columns * cell.width}px`;
   stage.style.setProperty("--font-size", `${cell.width / FONT_WIDTH}px`);
@@ -56,7 +92,7 @@ export function fit() {
   const pixelsWide = Math.min(cell.width, finestCellWidth);
   const pixelsHigh = Math.round((cell.height * pixelsWide) / cell.width);
   [canvas.width, canvas.height] = [grid.columns * pixelsWide, grid.rows * pixelsHigh];
-  return { ...grid, pixelsWide, pixelsHigh };
+  return { ...grid, pixelsWide, pixelsHigh, control, isTouch };
 }
 
 /**
@@ -95,6 +131,82 @@ export function rowHeight() {
 export function moveToCell(target, column, row) {
   target.style.left = `${column * cell.width}px`;
   target.style.top = `${row * cell.height}px`;
+}
+
+/** @typedef {[x: number, y: number, width: number, height: number, text: string]} Placed In cells. */
+
+/**
+ * @param {HTMLElement} target
+ * @param {Placed} placed
+ */
+function place(target, [x, y, width, height]) {
+  const size = (/** @type {number} */ count, /** @type {string} */ unit) =>
+    `calc(${count} * var(--cell-${unit}))`;
+  Object.assign(target.style, {
+    left: size(x, "width"),
+    top: size(y, "height"),
+    width: size(width, "width"),
+    height: size(height, "height"),
+  });
+}
+
+/**
+ * Lays a real button over each control that is drawn. One that has not changed stays, so that a
+ * press that has begun on it still counts.
+ * @param {string} json An array of {@link Placed}, whose texts are the labels.
+ */
+export function setControls(json) {
+  if (controls.dataset.json === json) return;
+  controls.dataset.json = json;
+  const old = new Map(
+    [...controls.children].map((button) => [button.getAttribute("data-place"), button]),
+  );
+  /** @type {Placed[]} */ (JSON.parse(json)).forEach((placed, index) => {
+    const key = JSON.stringify(placed);
+    const button = /** @type {HTMLButtonElement} */ (
+      old.get(key) ?? document.createElement("button")
+    );
+    old.delete(key);
+    Object.assign(button, { type: "button", tabIndex: -1 });
+    button.setAttribute("aria-label", placed[4]);
+    button.dataset.place = key;
+    place(button, placed);
+    if (controls.children[index] !== button)
+      controls.insertBefore(button, controls.children[index] ?? null);
+  });
+  old.forEach((button) => button.remove());
+}
+
+/**
+ * The cell in the middle of a control's button.
+ * @param {HTMLElement} button
+ * @returns {[number, number]}
+ */
+export function cellOf(button) {
+  const [x, y, width, height] = /** @type {Placed} */ (JSON.parse(button.dataset.place ?? ""));
+  return [x + Math.floor(width / 2), y + Math.floor(height / 2)];
+}
+
+/**
+ * Fills an area with text that the pictures' font lacks, such as an emoji.
+ * @param {string} json A {@link Placed}, or `null` for none.
+ */
+export function setLargeText(json) {
+  if (largeText.dataset.json === json + cell.height) return;
+  largeText.dataset.json = json + cell.height;
+  const placed = /** @type {Placed | null} */ (JSON.parse(json));
+  largeText.hidden = !placed;
+  if (!placed) return;
+  place(largeText, placed);
+  largeText.textContent = placed[4];
+  for (let size = placed[3] * cell.height * 0.8; size > cell.width; size *= 0.9) {
+    largeText.style.fontSize = `${size}px`;
+    if (
+      largeText.scrollHeight <= largeText.clientHeight &&
+      largeText.scrollWidth <= largeText.clientWidth
+    )
+      break;
+  }
 }
 
 /** @typedef {{x: number, width: number, text: string, color: string, background: string, bold: boolean, isShaped: boolean}} Run */
@@ -156,6 +268,7 @@ export function drawPixels(x, y, width, pixels) {
  */
 export function setPageColors(color, background) {
   Object.assign(document.body.style, { color, background });
+  largeText.style.background = background;
 }
 
 /**

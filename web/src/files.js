@@ -34,7 +34,7 @@ export function savePage(name, list, isClassroom) {
   holder.textContent = list;
   holder.dataset.name = name;
   if (isClassroom) holder.dataset.classroom = "on";
-  holder.dataset.store = `page-${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
+  holder.dataset.store = `page-${crypto.getRandomValues(new BigUint64Array(1))}`;
   download(`${name}.html`, `<!doctype html>\n${copy.outerHTML}`);
 }
 

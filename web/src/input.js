@@ -1,6 +1,6 @@
 // Turns the browser's keyboard, pointer and file events into the program's input.
 
-import { cellUnder, moveToCell, rowHeight } from "./display.js";
+import { cellOf, cellUnder, moveToCell, rowHeight, touchScreen } from "./display.js";
 import { element, isFramed, onClick } from "./dom.js";
 import { chooseFile } from "./files.js";
 
@@ -8,7 +8,7 @@ import { chooseFile } from "./files.js";
 export const BACK_KEY = "F8";
 const FULL_SCREEN_KEY = "F9";
 /** The keys without a character that the arcade uses. The browser keeps all others. */
-const NAMED_KEY = /^(Enter|Escape|Tab|Backspace|Delete|Insert|Arrow.+|Home|End|Page.+|F[124])$/;
+const NAMED_KEY = /^(Enter|Escape|Tab|Backspace|Delete|Insert|Arrow.+|Home|End|Page.+|F[1-4])$/;
 /** The mouse wheel moves one line for this many pixels. */
 const WHEEL_STEP = 50;
 
@@ -23,20 +23,34 @@ export function listen(send) {
   listenToKeyboard(send);
   listenToPointer(send);
   listenToFiles(send);
-  element("toolbar", HTMLElement).addEventListener("click", () => keyboard.focus(), true);
+  element("toolbar", HTMLElement).addEventListener("click", focusKeyboard, true);
   onClick("full-screen", toggleFullScreen);
   onClick("open-file", chooseFile);
   onClick("answers", () =>
     window.open(new URL("#host", location.href), "_blank", "popup,noopener,width=1000,height=640"),
   );
   onClick("own-tab", () => window.open(location.href, "_blank", "noopener"));
-  onClick("about", () => element("notices", HTMLDialogElement).showModal());
+  onClick("about", showLicences);
   for (const id of ["notices", "copy"]) {
     onClick(`close-${id}`, () => element(id, HTMLDialogElement).close());
   }
   element("own-tab", HTMLElement).hidden = !isFramed;
   element("full-screen", HTMLElement).hidden = !document.fullscreenEnabled;
-  keyboard.focus();
+  focusKeyboard();
+}
+
+export function showLicences() {
+  element("notices", HTMLDialogElement).showModal();
+}
+
+/**
+ * On a touch screen the field has the focus only while text is wanted, because it would bring up
+ * the system's keyboard, and end full screen on an iPad.
+ */
+function focusKeyboard() {
+  if (keyboard.inputMode === "text") keyboard.focus();
+  else if (touchScreen.matches) keyboard.blur();
+  else keyboard.focus({ preventScroll: true });
 }
 
 /**
@@ -51,14 +65,8 @@ export function setFocus(column, row, wantsText) {
   const mode = wantsText ? "text" : "none";
   if (keyboard.inputMode !== mode) {
     keyboard.inputMode = mode;
-    if (document.activeElement === keyboard) refocus();
+    if (document.activeElement === keyboard || touchScreen.matches) focusKeyboard();
   }
-}
-
-/** An on-screen keyboard reads the field's mode only when the field gains the focus. */
-function refocus() {
-  keyboard.blur();
-  keyboard.focus({ preventScroll: keyboard.inputMode === "none" });
 }
 
 function toggleFullScreen() {
@@ -69,12 +77,13 @@ function toggleFullScreen() {
 /** @param {Send} send */
 function listenToKeyboard(send) {
   addEventListener("keydown", (event) => {
-    const isOnControl = event.target instanceof Element && event.target.closest("button, dialog");
+    const isOnControl =
+      event.target instanceof Element && event.target.closest("#toolbar, #cover, dialog");
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
     const isLeaving = event.key === "Tab" && event.shiftKey;
     const isCovered = keyboard.closest("[inert]");
     if (isOnControl || isShortcut || isLeaving || isCovered || event.isComposing) return;
-    // After text has been selected with the mouse, typing goes on in the game.
+    // After text has been selected, or on a tablet with a keyboard, typing goes on in the game.
     if (event.key !== "Shift") keyboard.focus({ preventScroll: true });
     const key = event.key === BACK_KEY ? "Escape" : event.key;
     if (key === FULL_SCREEN_KEY) toggleFullScreen();
@@ -83,14 +92,28 @@ function listenToKeyboard(send) {
     event.preventDefault();
   });
 
-  const sendTypedText = () => {
-    const text = keyboard.value;
-    keyboard.value = "";
-    if (text) send((page) => page.type_text(text));
+  // A phone's keyboard composes whole words, and may change them. The program gets each change at
+  // once. Elsewhere a composition is a dead key or an IME's choice, and only its result counts.
+  let sent = "";
+  const sendTypedText = (/** @type {boolean} */ isComposing) => {
+    if (isComposing && !touchScreen.matches) return;
+    const [old, typed] = [[...sent], [...keyboard.value]];
+    const changed = old.findIndex((character, index) => character !== typed[index]);
+    const kept = changed < 0 ? old.length : changed;
+    sent = isComposing ? keyboard.value : "";
+    if (!isComposing) keyboard.value = "";
+    send((page) => {
+      old.slice(kept).forEach(() => page.press("Backspace"));
+      page.type_text(typed.slice(kept).join(""));
+    });
   };
-  keyboard.addEventListener("compositionend", sendTypedText);
-  keyboard.addEventListener("input", (event) => {
-    if (!(event instanceof InputEvent && event.isComposing)) sendTypedText();
+  keyboard.addEventListener("compositionend", () => sendTypedText(false));
+  keyboard.addEventListener("input", (event) =>
+    sendTypedText(event instanceof InputEvent && event.isComposing),
+  );
+  keyboard.addEventListener("beforeinput", (event) => {
+    if (event.inputType === "deleteContentBackward" && !keyboard.value)
+      send((page) => page.press("Backspace"));
   });
   addEventListener("paste", (event) => {
     event.preventDefault();
@@ -100,19 +123,22 @@ function listenToKeyboard(send) {
 
 /** @param {Send} send */
 function listenToPointer(send) {
-  screen.addEventListener("click", (event) => {
-    if (!getSelection()?.isCollapsed && event.detail < 2) return;
-    send((page) => page.click(...cellUnder(event), false));
-    refocus();
-  });
-  screen.addEventListener("mousedown", (event) => {
-    // Quick clicks place chips and call letters. They must not select words.
-    if (event.detail > 1) event.preventDefault();
-  });
-  screen.addEventListener("contextmenu", (event) => {
-    if (!getSelection()?.isCollapsed) return;
+  const buttonOf = (/** @type {Event} */ event) =>
+    event.target instanceof HTMLButtonElement ? event.target : undefined;
+  const click = (/** @type {MouseEvent} */ event, /** @type {boolean} */ isRight) => {
+    const button = buttonOf(event);
+    if (!button && !getSelection()?.isCollapsed && event.detail < 2) return;
     event.preventDefault();
-    send((page) => page.click(...cellUnder(event), true));
+    // A screen reader's click has no place, and a finger's may have been moved onto the button.
+    const [column, row] = button ? cellOf(button) : cellUnder(event);
+    send((page) => page.click(column, row, isRight));
+    focusKeyboard();
+  };
+  screen.addEventListener("click", (event) => click(event, false));
+  screen.addEventListener("contextmenu", (event) => click(event, true));
+  screen.addEventListener("mousedown", (event) => {
+    // Neither a control nor a quick second click may select text, or take the focus.
+    if (buttonOf(event) || event.detail > 1) event.preventDefault();
   });
 
   // Scrolling, by the wheel or by a finger, is collected until it amounts to a line.
@@ -131,7 +157,7 @@ function listenToPointer(send) {
   let lastY = 0;
   screen.addEventListener("pointerdown", (event) => ([lastY, distance] = [event.clientY, 0]));
   screen.addEventListener("pointermove", (event) => {
-    if (event.pointerType === "touch") scroll(lastY - event.clientY, rowHeight());
+    if (event.pointerType === "touch") scroll(lastY - event.clientY, rowHeight() * 2);
     lastY = event.clientY;
   });
 }

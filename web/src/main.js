@@ -3,7 +3,7 @@
 import * as display from "./display.js";
 import { element, isFramed, onClick, showCover } from "./dom.js";
 import * as files from "./files.js";
-import { BACK_KEY, listen, setFocus } from "./input.js";
+import { BACK_KEY, listen, setFocus, showLicences } from "./input.js";
 import * as sound from "./sound.js";
 import * as storage from "./storage.js";
 import * as tabs from "./tabs.js";
@@ -110,15 +110,27 @@ function run(page) {
     call(input);
     // At once, because a file chooser or an on-screen keyboard opens only during a user's event.
     draw();
+    // One entry in the history stands for all the screens that Back can leave.
+    if (!hasCrashed && !history.state && page.can_go_back()) history.pushState("inside", "");
   }
 
   function resize() {
     slowFrames = 0;
-    const { columns, rows, pixelsWide, pixelsHigh } = display.fit();
-    send(() => page.resize(columns, rows, pixelsWide, pixelsHigh));
+    const { columns, rows, pixelsWide, pixelsHigh, control, isTouch } = display.fit();
+    send(() => {
+      page.set_pointer(control.columns, control.rows, isTouch);
+      page.resize(columns, rows, pixelsWide, pixelsHigh);
+    });
   }
 
   addEventListener("resize", resize);
+  display.touchScreen.addEventListener("change", resize);
+  const address = location.href;
+  addEventListener("popstate", () => {
+    if (history.state || location.href !== address) return;
+    if (page.can_go_back()) send(() => page.press("Escape"));
+    else history.back();
+  });
   addEventListener("beforeunload", (event) => {
     // Chrome before 119 needs the return value. iOS never asks, so the screen says "not saved" too.
     if (hasCrashed || !page.has_unsaved_work()) return;
@@ -195,6 +207,7 @@ window.host = {
   ...storage,
   ...tabs,
   setFocus,
+  showLicences,
   crash,
   today,
   now: () => performance.now(),

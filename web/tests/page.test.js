@@ -28,12 +28,9 @@ visit(
     await tab.drop(WORKBOOK);
     await tab.sees("See that no player is looking");
     await tab.press("y Enter ArrowDown ArrowDown ArrowRight ArrowDown ArrowRight");
-    await tab.sees("1 round");
     await tab.press("ArrowUp ArrowUp ArrowUp Enter");
     await tab.sees("Round 1 of 1");
-    // The puzzle is drawn at random, and a word of one letter is spoken as "blank".
-    const spoken = await tab.spoken();
-    assert.match(spoken, /Welcome[^]*Word 1: (\d+ blanks|blank)[^]*would you like to Spin/);
+    assert.match(await tab.spoken(), /Welcome[^]*Word 1: \d+ blanks[^]*would you like to Spin/);
 
     const [window] = await Promise.all([
       visitor.context.waitForEvent("page"),
@@ -122,69 +119,76 @@ visit("a damaged profile is set aside", async (visitor) => {
   assert.deepEqual(await tab.stored(), { [PROFILE.replace(".json", ".damaged-1.json")]: "{" });
 });
 
+const PHONE = {
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 3,
+  viewport: { width: 390, height: 664 },
+};
+
 visit(
-  "a whole show is set up and played by touch, and the keyboard comes up only for text",
+  "a whole show is set up and played on a phone, whose keyboard comes up only for a name",
   async (visitor) => {
     const tab = await visitor.open();
     const keyboardMode = () => tab.page.locator("#keyboard").getAttribute("inputmode");
-    for (const text of ["Wheel of Fortune", "Rules", "Timers", "Start the game", "Start"])
-      await tab.tap(text);
-    assert.equal(await keyboardMode(), "none");
-    await tapCard(tab, 1);
+    await tab.tap(/Wheel of Fortune/, /Rules.*next/i, /Start the game/, "Start", /Player 2/);
     await tab.sees("Player 2!");
-    assert.equal(await keyboardMode(), "text");
-    await tab.page.keyboard.insertText("no idea");
+    await tab.tap("N", "O");
+    assert.equal(await keyboardMode(), "none");
     await tab.tap("Send");
     await tab.sees("Incorrect");
-    assert.equal(await keyboardMode(), "none");
 
-    for (let turn = 0; !(await tab.text()).includes("Enter Results"); turn++) {
-      const text = await tab.text();
-      assert.ok(turn < 100, `the show is stuck:\n${text}`);
-      if (text.includes("Next puzzle")) await tab.tap("Next puzzle");
-      else if (text.includes(" Buzz")) await tapCard(tab, 0);
-      else if (text.includes("Pick a letter")) await tapALetter(tab);
-      else if (text.includes("final spin")) await tab.tap("1 Spin");
-      else for (const label of ["Tab Host", "a  Accept"]) await tab.tap(label);
+    for (let turn = 0; !(await tab.button("Results").count()); turn++) {
+      const names = await tab.buttonNames();
+      assert.ok(turn < 100, `the show is stuck:\n${await tab.text()}`);
+      const letter = names.find((name) => /^[A-Z]$/.test(name));
+      if (names.includes("Next puzzle")) await tab.tap("Next puzzle");
+      else if ((await tab.spoken()).includes("uzz")) await tab.tap(/Player 1/);
+      else if (letter && !names.includes("Send")) await tab.tap(letter);
+      else if ((await tab.spoken()).includes("final spin")) await tab.tap("Spin");
+      else await tab.tap(...(names.includes("Host") ? [] : ["More"]), "Host", /^Accept/);
     }
-    await tab.tap("Enter Results");
+    await tab.tap("Results");
     await tab.sees("Winner: Player 1");
+    await tab.page.goBack();
+    await tab.tap(/Wheel of Fortune/, /Seat 1/);
+    assert.equal(await keyboardMode(), "text");
   },
-  { hasTouch: true },
+  PHONE,
 );
 
-/**
- * Touches one of the three players' cards, which stand side by side above the messages.
- * @param {Tab} tab
- * @param {number} seat
- */
-const tapCard = (tab, seat) => tab.page.touchscreen.tap((1366 * (seat + 0.5)) / 3, 640);
-
-/** Touches the row of letters from left to right, until a letter is taken. @param {Tab} tab */
-async function tapALetter(tab) {
-  // A banner may still cover the letters. Any touch ends it.
-  await tab.tap("WHEEL OF FORTUNE");
-  const before = await tab.spoken();
-  const { y = 0, height = 0 } = (await tab.page.locator("#keyboard").boundingBox()) ?? {};
-  for (let x = 20; x < 1366; x += 25) {
-    await tab.page.touchscreen.tap(x, y + height / 2);
-    await tab.skipAnimation();
-    const available = async () => (await tab.spoken()).match(/Available letters.*|pick .*/g);
-    if (String(await available()) !== String(before.match(/Available letters.*|pick .*/g))) return;
-  }
-  assert.fail(`no letter could be touched:\n${await tab.text()}`);
-}
-
 visit(
-  "a phone that is held upright is asked to turn",
+  "every control is large and in view on a phone, upright and turned",
   async (visitor) => {
     const tab = await visitor.open();
-    assert.ok(await tab.page.locator("#turn").isVisible());
-    await tab.page.setViewportSize({ width: 844, height: 390 });
-    await tab.sees("Wheel of Fortune");
-    assert.ok(await tab.page.locator("#turn").isHidden());
+    await tab.tap(/Today's puzzle/);
+    for (const [width, height, least] of /** @type {const} */ ([
+      [390, 664, 44],
+      [750, 342, 32],
+      [360, 640, 44],
+    ])) {
+      await tab.page.setViewportSize({ width, height });
+      await tab.page.evaluate(() => new Promise(requestAnimationFrame));
+      const misplaced = await tab.page.locator("#screen, #screen button").evaluateAll(
+        (all, size) =>
+          all
+            .filter((each) => {
+              const box = each.getBoundingClientRect();
+              const view = /** @type {VisualViewport} */ (visualViewport);
+              const isInside =
+                Math.min(box.left, box.top) >= 0 &&
+                box.right <= view.width + 0.5 &&
+                box.bottom <= view.height + 0.5;
+              return !isInside || Math.min(box.width, box.height) < size - 0.5;
+            })
+            .map((each) => each.ariaLabel),
+        least,
+      );
+      assert.deepEqual(misplaced, [], `at ${width}x${height}`);
+      assert.ok((await tab.buttonNames()).includes("Q"));
+    }
   },
-  { hasTouch: true, isMobile: true, deviceScaleFactor: 3, viewport: { width: 390, height: 844 } },
+  PHONE,
 );
 
 visit("a saved page holds one list as text, and has a store of its own", async (visitor) => {

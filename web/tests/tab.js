@@ -45,10 +45,20 @@ export async function launchForTests(launchOptions) {
       const visitor = new Visitor(
         await browser.newContext({ viewport: { width: 1366, height: 768 }, ...options }),
       );
+      await visitor.context.addInitScript(fixSeed);
       await body(visitor).finally(() => visitor.leave());
     });
   }
   return { browser, visit };
+}
+
+/**
+ * Fixes the random numbers that the page takes its seed from, so that a test gets the same deals
+ * on every run. `#seed=` would make the visitor a guest, whose games are not saved.
+ */
+function fixSeed() {
+  const draw = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (array) => (array instanceof Uint32Array ? array.fill(1) : draw(array));
 }
 
 /** Plays the slot machine once, and returns to the menu. @param {Tab} tab */
@@ -133,30 +143,27 @@ export class Tab {
   }
 
   async skipAnimation() {
-    if ((await this.text()).includes("Any key Skip")) await this.page.keyboard.press("Home");
+    if (await this.button("Skip").count()) await this.page.keyboard.press("Home");
   }
 
-  /** Touches the last place where some text stands, and skips any animation. @param {string} wanted */
-  async tap(wanted) {
-    await this.sees(wanted);
-    const [x, y] = await this.page.evaluate((text) => {
-      const row = [...document.querySelectorAll("#rows div")].findLast((each) =>
-        each.textContent?.includes(text),
-      );
-      let offset = row?.textContent?.lastIndexOf(text) ?? 0;
-      for (const span of row?.children ?? []) {
-        const [length, bounds] = [span.textContent?.length ?? 0, span.getBoundingClientRect()];
-        if (offset < length)
-          return [
-            bounds.left + (bounds.width * (offset + 0.5)) / length,
-            bounds.top + bounds.height / 2,
-          ];
-        offset -= length;
-      }
-      return [0, 0];
-    }, wanted);
-    await this.page.touchscreen.tap(x ?? 0, y ?? 0);
-    if ((await this.text()).includes("Any key Skip")) await this.tap("Skip");
+  /** The control with this name. @param {string | RegExp} name */
+  button(name) {
+    return this.page.locator("#screen").getByRole("button", { name, exact: true }).first();
+  }
+
+  /** Touches the controls with these names, and skips each animation. @param {(string | RegExp)[]} names */
+  async tap(...names) {
+    for (const name of names) {
+      await this.button(name)
+        .tap()
+        .catch(async () => assert.fail(`${name} is not among ${await this.buttonNames()}`));
+      if (await this.button("Skip").count()) await this.button("Skip").tap();
+    }
+  }
+
+  buttonNames() {
+    const names = (/** @type {Element[]} */ all) => all.map((each) => each.ariaLabel ?? "");
+    return this.page.locator("#screen button").evaluateAll(names);
   }
 
   /**

@@ -354,6 +354,6 @@ impl FortuneSession {
 
     /// Whether toss-ups, races and the bonus round have a clock.
     pub(crate) fn has_timers(&self) -> bool {
-        self.setup().is_some_and(|setup| setup.timers)
+        self.setup().is_some_and(|setup| !setup.no_timers)
     }
 }

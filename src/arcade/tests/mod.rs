@@ -253,7 +253,7 @@ fn every_change_is_on_disk_before_it_can_be_shown() {
             arcade.recursion().predict(&mut round, Some(task.run().answer()));
             assert_eq!(arcade.profile().statistics.recursion.streak, 1);
         },
-        |arcade| arcade.remember_setup(Setup { timers: false, ..Setup::default() }),
+        |arcade| arcade.remember_setup(Setup { no_timers: true, ..Setup::default() }),
         |arcade| assert!(arcade.dealer().start(NewMatch::With(Setup::default())).is_ok()),
         |arcade| assert!(arcade.fortune(Match).unwrap().play(Move::Spin).is_ok()),
         |arcade| assert!(arcade.fortune(Match).unwrap().undo().is_ok()),

@@ -48,15 +48,6 @@ impl Layout {
         Self { widths: vec![columns; lines.len()], lines }
     }
 
-    /// Adds an empty row above and below, which are two tiles shorter, as on the television board.
-    pub(crate) fn with_empty_rows(&self) -> Self {
-        let (width, line) = ([self.columns().saturating_sub(2)], [Range::default()]);
-        Self {
-            widths: [&width[..], &self.widths, &width].concat(),
-            lines: [&line[..], &self.lines, &line].concat(),
-        }
-    }
-
     /// How many tiles the widest row has.
     pub fn columns(&self) -> usize {
         self.widths.iter().copied().max().unwrap_or(0)

@@ -1,8 +1,8 @@
 //! Wheel of Fortune in `--plain` mode.
 
+mod classes;
 mod entry;
 pub(super) mod setup;
-mod setup_commands;
 
 use std::sync::Arc;
 use std::time::Instant;

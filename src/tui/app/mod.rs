@@ -2,17 +2,19 @@
 //! to the current screen.
 
 mod stray_input;
+#[cfg(test)]
+mod tests;
 mod view;
 #[cfg(target_family = "wasm")]
 mod web_page;
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
-use ratatui::widgets::{StatefulWidget, Widget};
+use ratatui::widgets::Widget;
 
 use super::appearance::Appearance;
 use super::context::{Context, Effect, Notice, Request};
@@ -24,12 +26,11 @@ use super::keys::{KeyHint, Keys};
 use super::screens::{
     AnyScreen, Dialog, Help, ScreenEvent, Screens, TextPage, new_game, start_screen,
 };
-use super::stage::{self, Stage};
-use super::widgets::{ClickTargets, Footer};
 use crate::arcade::{Arcade, Startup};
 use crate::narration;
 use crate::profile::{SaveState, Sound, Trophy};
 use stray_input::StrayInput;
+use view::Controls;
 
 /// The time between two frames of an animation, on a local terminal.
 const FRAME_INTERVAL: Duration = Duration::from_nanos(1_000_000_000 / 60);
@@ -68,7 +69,11 @@ pub struct App {
     effects: VecDeque<Effect>,
     /// What [`App::focus`] returns. Drawing a frame sets it.
     focus: Cell<Option<Rect>>,
-    /// The key that the footer names for Back, if it is not Esc.
+    /// The controls of the frame that was drawn last.
+    drawn_controls: RefCell<Controls>,
+    /// Whether the bar has grown to show all its buttons.
+    is_bar_open: bool,
+    /// The key that the bar names for Back, if it is not Esc.
     back_key_label: Option<String>,
     now: Duration,
     has_quit: bool,
@@ -96,6 +101,8 @@ impl App {
             new_trophies: Vec::new(),
             effects: VecDeque::new(),
             focus: Cell::new(None),
+            drawn_controls: RefCell::default(),
+            is_bar_open: false,
             back_key_label: None,
             now: Duration::ZERO,
             has_quit: false,
@@ -226,21 +233,6 @@ impl App {
         }
     }
 
-    /// The areas that can be clicked, each with a name that changes if its meaning does.
-    fn controls(&self) -> ClickTargets<String> {
-        let mut controls = ClickTargets::default();
-        if !self.is_animating_hidden_result() && stage::fits(self.cx.window().as_size()) {
-            controls = self.top_screen().controls(&self.cx);
-            let (area, hints) = (Stage::new(self.cx.window()).footer, self.key_hints());
-            let footer = Footer { theme: self.cx.theme(), hints: &hints };
-            controls.render(footer, area, &mut Buffer::empty(area), |key| {
-                let hint = hints.iter().find(|hint| hint.is_enabled && hint.click_key == Some(key));
-                hint.map(|hint| hint.name.to_string()).unwrap_or_default()
-            });
-        }
-        controls
-    }
-
     fn apply(&mut self, input: Input) {
         match input {
             Input::Quit => {
@@ -254,7 +246,7 @@ impl App {
                 self.cx.clear_notice();
                 self.dispatch(ScreenEvent::OpenFile(&path));
             }
-            _ if !stage::fits(self.cx.window().as_size()) || self.has_quit => {}
+            _ if !self.cx.fits(self.cx.window()) || self.has_quit => {}
             Input::Click(_) | Input::RightClick(_) | Input::MouseWheel(_)
                 if !self.appearance().settings().mouse => {}
             Input::Key(key) if self.is_animating_hidden_result() => {
@@ -282,8 +274,12 @@ impl App {
     fn handle_key(&mut self, key: Key) {
         self.new_trophies.clear();
         self.cx.clear_notice();
-        let rules = self.top_screen().rules(&self.cx);
-        if self.help_keys().contains(key) && !rules.is_empty() {
+        let (rules, was_open) = (self.top_screen().rules(&self.cx), self.is_bar_open);
+        // The bar stays open for the arrows, which are often pressed several times.
+        self.is_bar_open &= matches!(key, Key::Up | Key::Down | Key::Left | Key::Right);
+        if Keys::MORE.contains(key) {
+            self.is_bar_open = !was_open;
+        } else if self.help_keys().contains(key) && !rules.is_empty() {
             let title = self.top_screen().captions(&self.cx).title;
             let rules = rules.join("\n\n");
             self.overlays.push(Box::new(Help::new(
@@ -297,14 +293,13 @@ impl App {
         }
     }
 
-    /// Handles a left click. A click on a key hint in the footer presses that key.
+    /// Handles a left click. A click on a button presses its key.
     fn handle_click(&mut self, position: Position) {
         self.new_trophies.clear();
-        let (area, mut targets) = (Stage::new(self.cx.window()).footer, ClickTargets::default());
-        let footer = Footer { theme: self.cx.theme(), hints: &self.key_hints() };
-        footer.render(area, &mut Buffer::empty(area), &mut targets);
-        match targets.at(position) {
+        match self.controls().at(position).and_then(|control| control.value) {
             Some(key) => self.handle_key(key),
+            None if self.is_bar_open => self.is_bar_open = false,
+            None if self.top_screen().captions(&self.cx).dialog.is_some() => {}
             None => self.dispatch(ScreenEvent::Click(position)),
         }
     }
@@ -381,7 +376,7 @@ impl App {
 
     /// Whether animations and timers are stopped, because of an overlay or too small a window.
     fn is_paused(&self) -> bool {
-        !self.overlays.is_empty() || !stage::fits(self.cx.window().as_size())
+        !self.overlays.is_empty() || !self.cx.fits(self.cx.window())
     }
 
     /// Whether an animation is playing that has not yet revealed the result of a move.
@@ -394,10 +389,10 @@ impl App {
         if self.top_screen().is_typing() { Keys::F1 } else { Keys::HELP }
     }
 
-    /// The key hints for the footer and the help page.
+    /// The key hints for the buttons and the help page.
     pub(super) fn key_hints(&self) -> Vec<KeyHint> {
         if self.is_animating_hidden_result() {
-            return vec![Keys::new("Any key", &[Key::Char(' ')]).key_hint("Skip")];
+            return vec![Keys::new("Any key", &[Key::Other]).key_hint("Skip")];
         }
         let (mut hints, has_rules) =
             (self.top_screen().key_hints(&self.cx), !self.top_screen().rules(&self.cx).is_empty());

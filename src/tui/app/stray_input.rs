@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use ratatui::layout::Position;
 
+use super::view::Controls;
 use crate::tui::input::Key;
 use crate::tui::keys::KeyHint;
-use crate::tui::widgets::ClickTargets;
 
 /// Typing that a clock has interrupted is ignored until it pauses for this long.
 const TYPING_PAUSE: Duration = Duration::from_millis(500);
@@ -27,7 +27,7 @@ pub(super) struct StrayInput {
     ignores_typing_until: Duration,
     held_key: HeldKey,
     /// The time and place of the last click, and the controls that were shown before it.
-    last_click: Option<(Duration, Position, ClickTargets<String>)>,
+    last_click: Option<(Duration, Position, Controls)>,
 }
 
 /// What is known of the key that started a new puzzle. A terminal does not say whether a key is
@@ -70,6 +70,7 @@ impl StrayInput {
 
     /// Whether a key is a new command. A buzz always is.
     pub(super) fn admits_key(&mut self, key: Key, is_buzz: bool, now: Duration) -> bool {
+        self.last_click = None;
         let since_same_key = self.last_key.replace((key, now)).filter(|&(last, _)| last == key);
         let gap = since_same_key.map_or(Duration::MAX, |(_, time)| now.saturating_sub(time));
         self.held_key = match self.held_key {
@@ -80,7 +81,7 @@ impl StrayInput {
             _ => HeldKey::Released,
         };
         let is_typed = matches!(key, Key::Char(_) | Key::Enter | Key::Backspace) && !is_buzz;
-        let was_for = |old: &KeyHint| old.is_text_field || old.click_key == Some(key);
+        let was_for = |old: &KeyHint| old.is_text_field || old.buttons.contains(&key);
         if is_typed && now < self.ignores_typing_until && self.lost_bindings.iter().any(was_for) {
             self.ignores_typing_until = now + TYPING_PAUSE;
             return false;
@@ -99,16 +100,13 @@ impl StrayInput {
     }
 
     /// Whether a click is a new command. It is not if it is the second of a double click, and the
-    /// first has changed the control under it. `controls` names those that are shown now.
-    pub(super) fn admits_click(
-        &mut self,
-        at: Position,
-        controls: ClickTargets<String>,
-        now: Duration,
-    ) -> bool {
+    /// first has changed the control under it. `controls` are those that are shown now.
+    pub(super) fn admits_click(&mut self, at: Position, controls: Controls, now: Duration) -> bool {
         let is_stray = self.last_click.as_ref().is_some_and(|(time, first, before)| {
             let is_near = first.x.abs_diff(at.x) <= 2 && first.y.abs_diff(at.y) <= 1;
-            is_near && now < *time + DOUBLE_CLICK && before.at(at) != controls.at(at)
+            is_near
+                && now < *time + DOUBLE_CLICK
+                && before.at(at).map(|old| &old.label) != controls.at(at).map(|new| &new.label)
         });
         if !is_stray {
             (self.last_click, self.last_key) = (Some((now, at, controls)), None);

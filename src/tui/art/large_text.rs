@@ -52,6 +52,15 @@ pub(crate) fn line_width(text: &str) -> u16 {
     width.map_or(TOO_WIDE, |width| round(width.ceil().clamp(0.0, TOO_WIDE.into())))
 }
 
+/// The columns that a line of large text needs to be easy to read, if it has `rows` to itself.
+pub(crate) fn columns(text: &str, rows: u16, pictures: &PictureCache) -> u16 {
+    let height = f32::from(rows) * pictures.row_height() * 0.42;
+    match canvas::vector_font::width(&text.to_uppercase()) {
+        Some(width) if pictures.has_pixels() => round((width * height).min(1_000.0)),
+        _ => line_width(text),
+    }
+}
+
 /// Returns the bounds for text in `area`. In pixels there is a margin, because the letters would
 /// otherwise touch the edges.
 fn text_bounds(area: Rect, pictures: &PictureCache) -> Bounds {
@@ -161,15 +170,11 @@ impl Picture for Listing {
                 canvas.fill_rect(line, 0.4, |_, _| Role::Accent.into());
                 inks = [canvas.ink(Role::Accent); 2];
             }
-            for (text, start, ink) in [(code, 0.0, inks[0]), (comment, text_width(code), inks[1])] {
-                let middle =
-                    line.point_at(0.0, 0.45) + xy((start + text_width(text) / 2.0) * height, 0.0);
-                canvas.draw_vector_text(
-                    text,
-                    Transform::translation(middle).scaled(height, height),
-                    |_| ink.into(),
-                );
-            }
+            canvas.draw_words(
+                line.point_at(0.0, 0.45),
+                height,
+                [(code, inks[0]), (comment, inks[1])],
+            );
         }
     }
 }

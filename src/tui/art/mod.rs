@@ -12,6 +12,7 @@ pub(super) mod bars;
 pub(super) mod bet_boxes;
 pub(super) mod board;
 mod bounds;
+pub(super) mod buttons;
 pub(super) mod cabinet;
 mod cache;
 mod canvas;

@@ -47,8 +47,12 @@ impl Game {
     fn message(&mut self) -> String {
         self.now += Duration::from_secs(9);
         self.app.tick(self.now);
+        // In pixels, the message may be a picture.
+        let cell_size = self.app.appearance().capabilities().cell_size;
+        self.app.set_cell_size(None);
         let mut frame = Buffer::empty(WINDOW);
         self.app.render(WINDOW, &mut frame);
+        self.app.set_cell_size(cell_size);
         (0..WINDOW.width).map(|x| frame[(x, 21)].symbol()).collect()
     }
 }

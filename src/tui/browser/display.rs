@@ -5,6 +5,7 @@ use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Modifier};
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::host;
 use crate::tui::App;
@@ -70,6 +71,12 @@ impl Display {
             }
         }
         self.shown = frame;
+        let placed =
+            |(area, text): (Rect, String)| json!([area.x, area.y, area.width, area.height, text]);
+        host::set_controls(
+            &Value::from_iter(app.drawn_controls().into_iter().map(placed)).to_string(),
+        );
+        host::set_large_text(&Value::from(app.large_text().map(placed)).to_string());
         if !app.is_animating_hidden_result() {
             self.describe(app);
         }

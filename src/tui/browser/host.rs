@@ -19,6 +19,15 @@ extern "C" {
     #[wasm_bindgen(js_name = drawPixels)]
     pub(super) fn draw_pixels(x: u32, y: u32, width: u32, pixels: &[u32]);
 
+    #[wasm_bindgen(js_name = setControls)]
+    pub(super) fn set_controls(json: &str);
+
+    #[wasm_bindgen(js_name = setLargeText)]
+    pub(super) fn set_large_text(json: &str);
+
+    #[wasm_bindgen(js_name = showLicences)]
+    pub(super) fn show_licences();
+
     #[wasm_bindgen(js_name = setPageColors)]
     pub(super) fn set_page_colors(color: &str, background: &str);
 

@@ -17,6 +17,7 @@ use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 use super::App;
 use super::context::Effect;
 use super::input::{Input, Key};
+use super::stage::Pointer;
 use crate::{packs, storage};
 use display::Display;
 use speaker::Speaker;
@@ -47,6 +48,15 @@ impl Page {
         self.display = Display::new(window, cell);
         self.app.set_cell_size(Some(cell));
         self.app.handle(Input::Resize(window), now());
+    }
+
+    /// Sets the smallest control that the pointer can hit, in cells.
+    pub fn set_pointer(&mut self, columns: u16, rows: u16, is_touch: bool) {
+        self.app.set_pointer(Pointer { control: Size::new(columns.max(1), rows.max(1)), is_touch });
+    }
+
+    pub fn can_go_back(&self) -> bool {
+        self.app.can_go_back()
     }
 
     /// Presses a key that types no character. `name` is the browser's `KeyboardEvent.key`.
@@ -84,7 +94,7 @@ impl Page {
         }
     }
 
-    /// Sets the key that the footer shows for Back. With `None`, it is Esc.
+    /// Sets the key that the bar shows for Back. With `None`, it is Esc.
     pub fn name_back_key(&mut self, label: Option<String>) {
         self.app.name_back_key(label);
     }
@@ -100,6 +110,7 @@ impl Page {
                 Effect::Copy(text) if host::copy_text(&text) => {}
                 Effect::Copy(_) => self.app.show_message("It could not be copied.".to_owned()),
                 Effect::ChooseFile => host::choose_file(),
+                Effect::ShowLicences => host::show_licences(),
                 Effect::SavePage { name, list, is_classroom } => {
                     if host::save_page(&name, &BASE64_STANDARD.encode(list), is_classroom).is_err()
                     {

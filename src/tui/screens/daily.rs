@@ -17,13 +17,13 @@ use crate::profile::DailyResult;
 use crate::tui::context::{Context, Effect, Route};
 use crate::tui::input::Key::{Char, Enter, Esc};
 use crate::tui::keys::{Direction, KeyGroup, Keymap, Keys};
-use crate::tui::label::Label;
+use crate::tui::label::{Label, WrappedText};
 use crate::tui::theme::{Role, Theme};
-use crate::tui::widgets::{ClickTargets, Headline, focus, panel};
+use crate::tui::widgets::{ClickTargets, Headline, focus, panel, text_row};
 
 const MAX_SIZE: Size = Size::new(100, 30);
 /// Explains the symbols in the row of moves.
-const LEGEND: &str = "+ consonant   o vowel   x mistake   - bad spin   ★ solve";
+const LEGEND: &str = "+ consonant, o vowel, x mistake, - bad spin, ★ solve";
 const WEEKS: u16 = 5;
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
@@ -67,8 +67,12 @@ impl DailyResultScreen {
         let days = self.days_shown(today);
         let title = format!("From {}", days[0].format("%-d %B %Y"));
         let inside = panel(theme, &title, area, buf);
-        let rows = Layout::vertical([Length(1); WEEKS as usize + 1]).flex(Flex::SpaceBetween);
-        let columns = Layout::horizontal([Length(10); 7]).spacing(1).flex(Flex::Center);
+        let rows = Layout::vertical(
+            (0..=WEEKS).map(|row| Length(if row == 0 { 1 } else { cx.stage().control.height })),
+        )
+        .flex(Flex::SpaceBetween);
+        let (is_narrow, inside) = (cx.stage().is_narrow(), inside.outer(Margin::new(1, 0)));
+        let columns = Layout::horizontal([Fill(1); 7]).spacing(u16::from(!is_narrow));
         let rows = rows.split(inside);
         let mut cells = rows.iter().flat_map(|row| row.layout::<7>(&columns));
         for (name, cell) in WEEKDAYS.into_iter().zip(cells.by_ref()) {
@@ -76,6 +80,11 @@ impl DailyResultScreen {
         }
         for (date, cell) in days.into_iter().zip(cells).filter(|&(date, _)| date <= today) {
             let (text, style) = match cx.arcade().profile().daily.result_on(date) {
+                Some(day) if is_narrow => {
+                    let (mark, role) =
+                        if day.is_solved() { ('+', Role::Green) } else { ('x', Role::Red) };
+                    (format!("{}{mark}", date.day()), theme.badge(role))
+                }
                 Some(day) if day.is_solved() => {
                     (cx.unit().show(day.score), theme.badge(Role::Green))
                 }
@@ -83,12 +92,13 @@ impl DailyResultScreen {
                 None => (date.day().to_string(), theme.text(Role::Muted)),
             };
             if date == self.selected {
-                Label::centered(format!("▶{text}◀"), theme.badge(Role::Accent)).render(cell, buf);
+                Label::centered(format!("▶{text}◀"), theme.badge(Role::Accent))
+                    .render(text_row(cell), buf);
                 focus::mark(cell, buf);
             } else {
-                Label::centered(text, style).render(cell, buf);
+                Label::centered(text, style).render(text_row(cell), buf);
             }
-            targets.add(cell, Action::Choose(date));
+            targets.add(cell, date.format("%-d %B").to_string(), Action::Choose(date));
         }
     }
 }
@@ -98,7 +108,9 @@ impl Screen for DailyResultScreen {
 
     fn keys(&self, _: &Context) -> Keymap<Action> {
         let mut keys = Keymap::new();
-        keys.add(Keys::new("c", &[Char('c')]), "Copy the share text", Action::Copy);
+        keys.add(Keys::new("c", &[Char('c')]), "Copy result", Action::Copy)
+            .detail("Copy the share text")
+            .is_main = self.selected == self.date;
         keys.add_group(KeyGroup::ARROWS, "Another day", Action::Move);
         keys.add(Keys::ENTER, "Play that day", Action::Choose(self.selected))
             .enabled_if(self.selected != self.date);
@@ -166,9 +178,18 @@ impl Screen for DailyResultScreen {
             return;
         };
         let area = body.centered(Length(MAX_SIZE.width), Length(MAX_SIZE.height));
-        let calendar_rows = if area.height < 26 { WEEKS + 3 } else { WEEKS * 2 + 3 };
-        let rows =
-            [Fill(1), Length(1), Length(1), Length(1), Length(2), Length(1), Length(calendar_rows)];
+        let stage = cx.stage();
+        let calendar_rows = WEEKS * stage.control.height.max(1 + u16::from(stage.is_large())) + 3;
+        let text = Length(1 + u16::from(stage.is_narrow()));
+        let rows = [
+            Fill(1),
+            text,
+            Length(1),
+            Length((area.height > calendar_rows + 10).into()),
+            Length(1 + u16::from(!stage.is_touch)),
+            text,
+            Length(calendar_rows),
+        ];
         let [score, parts, par, _, moves, legend, weeks] = area.layout(&Layout::vertical(rows));
         let role = if day.is_solved() { Role::Accent } else { Role::Muted };
         Headline::new(cx.pictures(), &cx.unit().show(day.score), role)
@@ -176,13 +197,14 @@ impl Screen for DailyResultScreen {
         let lines =
             [(words::score_parts(day, cx.unit()), parts), (words::par(day, cx.unit()), par)];
         for (text, row) in lines {
-            Label::centered(text.unwrap_or_default(), theme.text(Role::Text)).render(row, buf);
+            WrappedText { text: &text.unwrap_or_default(), style: theme.text(Role::Text) }
+                .render(row, buf);
         }
         Paragraph::new(squares(day, theme))
             .centered()
             .wrap(Wrap { trim: false })
             .render(moves, buf);
-        Label::centered(LEGEND, theme.text(Role::Muted)).render(legend, buf);
+        WrappedText { text: LEGEND, style: theme.text(Role::Muted) }.render(legend, buf);
         self.render_calendar(weeks.centered_horizontally(Length(80)), buf, targets, cx);
     }
 

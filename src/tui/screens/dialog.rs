@@ -2,12 +2,12 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::widgets::Widget;
 
 use super::screen::{Captions, Screen};
 use crate::tui::context::{Context, Question};
+use crate::tui::input::Key::{Char, Enter};
 use crate::tui::keys::{Keymap, Keys};
-use crate::tui::widgets::{ClickTargets, DialogBox};
+use crate::tui::widgets::ClickTargets;
 
 pub(crate) struct Dialog {
     title: &'static str,
@@ -35,13 +35,15 @@ impl Screen for Dialog {
         let mut keys = Keymap::new();
         if let Some(Question { yes, no, .. }) = self.question {
             keys.add(Keys::YES, yes, Action::Answer { is_yes: true });
-            keys.add(Keys::NO, no, Action::Answer { is_yes: false });
             // Enter means no, so that pressing it by accident discards nothing.
-            keys.add(Keys::ENTER, no, Action::Answer { is_yes: false });
+            keys.add(Keys::new("n", &[Char('n'), Enter]), no, Action::Answer { is_yes: false });
         } else {
             keys.add(Keys::ENTER_OR_SPACE, "Go on", Action::Close);
         }
-        keys.add(Keys::ESC, "Back", Action::Close);
+        let back = keys.add(Keys::ESC, "Back", Action::Close);
+        if self.question.as_ref().is_none_or(|question| question.no == "No") {
+            back.without_button();
+        }
         keys
     }
 
@@ -53,17 +55,10 @@ impl Screen for Dialog {
     }
 
     fn captions(&self, _: &Context) -> Captions {
-        let prompt = self.question.as_ref().map(|_| Keys::yes_or_no(self.title));
-        Captions { title: "Spincade", prompt: prompt.unwrap_or_default(), ..Captions::default() }
+        Captions { dialog: Some((self.title, self.text.clone())), ..Captions::default() }
     }
 
-    fn render(&self, body: Rect, buf: &mut Buffer, _: &mut ClickTargets<Action>, cx: &Context) {
-        DialogBox { theme: cx.theme(), title: self.title, text: &self.text }.render(body, buf);
-    }
-
-    fn describe(&self, _: &Context) -> String {
-        format!("{}\n{}", self.title, self.text)
-    }
+    fn render(&self, _: Rect, _: &mut Buffer, _: &mut ClickTargets<Action>, _: &Context) {}
 
     fn rules(&self, _: &Context) -> &'static [&'static str] {
         &[]

@@ -46,15 +46,23 @@ impl Help {
     }
 
     /// The page of rules and the page of keys, each with its area.
-    fn pages<'a>(&self, body: Rect, theme: &'a Theme) -> [(Page<'a>, Rect); 2] {
+    fn pages<'a>(&self, body: Rect, cx: &'a Context) -> [(Page<'a>, Rect); 2] {
+        let (theme, is_narrow) = (cx.theme(), cx.stage().is_narrow());
         let content = body.centered(Length(MAX_SIZE.width), Length(MAX_SIZE.height));
-        let [rules_area, keys_area] =
-            content.layout(&Layout::horizontal([Percentage(55), Fill(1)]));
+        let [rules_area, keys_area] = content
+            .layout(&Layout::horizontal([Percentage(if is_narrow { 100 } else { 55 }), Fill(1)]));
         let rules = wrap(&self.rules, rules_area.inner(Page::FRAME).width);
-        let rules: Vec<Line> = rules.into_iter().map(Line::from).collect();
-        let width = keys_area.inner(Page::FRAME).width.saturating_sub(LABEL_WIDTH);
-        let keys: Vec<Line> =
+        let mut rules: Vec<Line> = rules.into_iter().map(Line::from).collect();
+        let width = if is_narrow { rules_area } else { keys_area }
+            .inner(Page::FRAME)
+            .width
+            .saturating_sub(LABEL_WIDTH);
+        let mut keys: Vec<Line> =
             self.hints.iter().flat_map(|hint| key_hint_lines(hint, width, theme)).collect();
+        if is_narrow {
+            rules.push(Line::default());
+            rules.append(&mut keys);
+        }
 
         let height = Length(cells(rules.len().max(keys.len())) + Page::FRAME.vertical * 2);
         [("Rules", rules, rules_area), ("Keys", keys, keys_area)].map(|(title, lines, area)| {
@@ -64,7 +72,7 @@ impl Help {
 
     /// How many lines fit, and how many the longer page has.
     fn line_counts(&self, cx: &Context) -> (usize, usize) {
-        let [(rules, area), (keys, _)] = self.pages(cx.body(), cx.theme());
+        let [(rules, area), (keys, _)] = self.pages(cx.stage().body, cx);
         (area.inner(Page::FRAME).height.into(), rules.lines.len().max(keys.lines.len()))
     }
 }
@@ -86,7 +94,7 @@ impl Screen for Help {
     fn keys(&self, cx: &Context) -> Keymap<Action> {
         let (page, total) = self.line_counts(cx);
         let mut keys = Keymap::new();
-        keys.add_group(KeyGroup::SCROLL, "Scroll", Action::Scroll).in_footer_if(total > page);
+        keys.add_group(KeyGroup::SCROLL, "Scroll", Action::Scroll).allowed_if(total > page);
         keys.add(
             Keys::new("Esc", &[Esc, Enter, F(1), Char('?'), Char('q')]),
             "Back",
@@ -112,7 +120,7 @@ impl Screen for Help {
     }
 
     fn render(&self, body: Rect, buf: &mut Buffer, _: &mut ClickTargets<Action>, cx: &Context) {
-        for (page, area) in self.pages(body, cx.theme()) {
+        for (page, area) in self.pages(body, cx) {
             page.render(area, buf);
         }
     }

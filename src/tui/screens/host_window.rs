@@ -89,7 +89,8 @@ impl Screen for HostWindow {
         };
         let rows = Length((body.height / 2).max(cells(Game::MAX_PLAYERS) + 2));
         let [puzzle, below] = body.layout(&Layout::vertical([Fill(1), rows]));
-        let [next, scores] = below.layout(&Layout::horizontal([Fill(1), Length(SCORES_WIDTH)]));
+        let [next, scores] =
+            below.layout(&Layout::horizontal([Fill(1), Length(SCORES_WIDTH.min(body.width / 2))]));
 
         render_puzzle(game, puzzle, buf, theme);
         let next = panel(theme, "Next", next, buf);
@@ -116,6 +117,7 @@ impl Screen for HostWindow {
 
     fn on_alarm(&mut self, cx: &mut Context) {
         self.watcher.poll();
+        cx.clear_notice();
         cx.set_alarm(Some(GameWatcher::POLL_INTERVAL));
     }
 }

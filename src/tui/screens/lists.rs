@@ -3,21 +3,16 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Margin, Rect, Size};
-use ratatui::widgets::Widget;
-use tui_input::InputRequest;
 
 use super::open_file;
 use super::screen::{Captions, Screen};
-use crate::cycle::cycle_index;
 use crate::narration::lists as words;
 use crate::packs::{self, List, ListId, ListToEdit, Source};
-use crate::text::{capitalized, clean};
+use crate::text::{clean, sentence};
 use crate::tui::context::{Context, OpenPurpose, Route};
 use crate::tui::input::Key;
-use crate::tui::keys::{KeyGroup, Keymap, Keys, Step};
-use crate::tui::widgets::{
-    ClickTargets, Entry, Field, FieldView, Form, ScrollOffset, ScrollingForm, panel,
-};
+use crate::tui::keys::{Keymap, Keys};
+use crate::tui::widgets::{ClickTargets, Entry, Field, Form, FormAction, FormState, panel};
 
 const PANEL: Size = Size::new(64, 18);
 /// The indices of the two entries above the lists.
@@ -32,18 +27,13 @@ const RULES: &[&str] =
 pub(super) struct Lists {
     /// The installed lists and their names.
     installed: Vec<(ListId, String)>,
-    selected: usize,
-    scroll: ScrollOffset,
-    /// The name of a new list or of the selected one, while it is being typed.
-    name: Option<Field>,
+    /// Its field holds the name of a new list or of the selected one.
+    form: FormState,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Action {
-    Move(Step),
-    Choose(usize),
-    Edit(InputRequest),
-    UseName,
+    Form(FormAction),
     Rename,
     Delete,
     Back,
@@ -52,7 +42,7 @@ pub(super) enum Action {
 impl Lists {
     /// The selected list and its name, if it is an installed one.
     fn selected_list(&self) -> Option<&(ListId, String)> {
-        self.installed.get(self.selected.checked_sub(OPEN + 1)?)
+        self.installed.get(self.form.selected.checked_sub(OPEN + 1)?)
     }
 
     fn entries(&self, cx: &Context) -> Vec<Entry> {
@@ -63,7 +53,12 @@ impl Lists {
         let copies =
             Source::BUILT_IN.map(|list| format!("A copy of {}", cx.arcade().library().name(&list)));
         let names = self.installed.iter().map(|(_, name)| name.clone()).chain(copies);
-        first.into_iter().chain(names.map(|name| Entry::plain(name, ""))).collect()
+        // A click on a list only selects it, so that it can be renamed or deleted. Another opens it.
+        let entry = |(name, index)| Entry {
+            is_only_selected: index != self.form.selected,
+            ..Entry::plain(name, "")
+        };
+        first.into_iter().chain(names.zip(OPEN + 1..).map(entry)).collect()
     }
 
     fn open(&self, index: usize, cx: &mut Context) {
@@ -75,12 +70,15 @@ impl Lists {
 
     /// Renames the selected list, or else starts a new one, with the name that was typed.
     fn use_name(&mut self, cx: &mut Context) -> Result<(), packs::Error> {
-        let (name, library) =
-            (clean(self.name.as_ref().map_or("", Field::text)), cx.arcade().library());
+        if self.form.text().trim().is_empty() {
+            self.form.field = None;
+            return Ok(());
+        }
+        let (name, library) = (clean(self.form.text()), cx.arcade().library());
         if let Some((id, _)) = self.selected_list().cloned() {
             library.rename(&id, &name)?;
-            (self.installed, self.name) = (library.installed(), None);
-            self.selected =
+            (self.installed, self.form.field) = (library.installed(), None);
+            self.form.selected =
                 OPEN + 1 + self.installed.iter().position(|list| list.0 == id).unwrap_or(0);
         } else {
             library.check_name(&name, None)?;
@@ -107,55 +105,43 @@ impl Screen for Lists {
     type Action = Action;
 
     fn keys(&self, _: &Context) -> Keymap<Action> {
-        let mut keys = Keymap::new();
-        if self.name.is_some() {
-            keys.add_group(KeyGroup::TEXT_FIELD, "its name", Action::Edit);
-            keys.add(
-                Keys::ENTER,
-                if self.selected == NEW { "Start" } else { "Rename" },
-                Action::UseName,
-            );
-            keys.add(Keys::ESC, "Back", Action::Back);
-        } else {
-            keys.add_group(KeyGroup::UP_DOWN, "Move", Action::Move);
-            keys.add(Keys::ENTER_OR_SPACE, "Choose", Action::Choose(self.selected));
-            keys.add(Keys::new("r", &[Key::Char('r')]), "Rename", Action::Rename)
-                .enabled_if(self.selected_list().is_some());
-            keys.add(Keys::new("x", &[Key::Char('x'), Key::Delete]), "Delete", Action::Delete)
-                .enabled_if(self.selected_list().is_some());
-            keys.add(Keys::ESC, "Menu", Action::Back);
+        if self.form.field.is_some() {
+            return Keymap::new().with(self.form.field_keys("its name"), Action::Form);
         }
+        let mut keys = Keymap::new().with(self.form.keys(Some("Choose"), false), Action::Form);
+        keys.add(Keys::new("r", &[Key::Char('r')]), "Rename", Action::Rename)
+            .enabled_if(self.selected_list().is_some());
+        keys.add(Keys::new("x", &[Key::Char('x'), Key::Delete]), "Delete", Action::Delete)
+            .enabled_if(self.selected_list().is_some());
+        keys.add(Keys::ESC, "Menu", Action::Back);
         keys
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
+        if let Action::Form(action) = action {
+            self.form.apply(action, self.entries(cx).len());
+        }
+        let name_field = |name: &str| Field::new(name, List::MAX_NAME_CHARS);
         match action {
-            Action::Move(step) => {
-                self.selected = cycle_index(self.selected, step, self.entries(cx).len());
-            }
-            Action::Choose(NEW) => {
-                (self.selected, self.name) = (NEW, Some(Field::new("", List::MAX_NAME_CHARS)));
-            }
-            Action::Choose(OPEN) => open_file::choose(OpenPurpose::Edit, cx),
-            Action::Choose(index) => self.open(index - OPEN - 1, cx),
-            Action::Edit(edit) => self.name.iter_mut().for_each(|name| name.edit(edit)),
-            Action::Rename => {
-                self.name =
-                    self.selected_list().map(|(_, name)| Field::new(name, List::MAX_NAME_CHARS));
-            }
-            Action::UseName => {
+            Action::Form(FormAction::Choose(NEW)) => self.form.field = Some(name_field("")),
+            Action::Form(FormAction::Choose(OPEN)) => open_file::choose(OpenPurpose::Edit, cx),
+            Action::Form(FormAction::Choose(index)) => self.open(index - OPEN - 1, cx),
+            Action::Form(FormAction::Submit) => {
                 if let Err(error) = self.use_name(cx) {
-                    cx.show_error(format!("{}.", capitalized(&error.cause().to_string())));
+                    cx.show_error(sentence(error.cause()));
                 }
             }
+            Action::Form(_) => {}
+            Action::Rename => {
+                self.form.field = self.selected_list().map(|(_, name)| name_field(name));
+            }
             Action::Delete => self.ask_to_delete(cx),
-            Action::Back if self.name.is_some() => self.name = None,
             Action::Back => cx.go_to(Route::Menu),
         }
     }
 
     fn captions(&self, _: &Context) -> Captions {
-        let message = match self.selected {
+        let message = match self.form.selected {
             NEW => "Type or paste puzzles of your own.",
             OPEN => "Make a list from a text file, a spreadsheet or a flashcard export.",
             _ => "Correct, add to, reorder or export this list.",
@@ -171,17 +157,11 @@ impl Screen for Lists {
         cx: &Context,
     ) {
         let (theme, entries) = (cx.theme(), &self.entries(cx));
-        let frame = body.centered(Length(PANEL.width), Length(PANEL.height));
+        let frame =
+            body.centered(Length(PANEL.width), Length(PANEL.height * cx.stage().control.height));
         let inside = panel(theme, "Lists", frame, buf).inner(Margin::new(0, 1));
-        let form = Form { theme, entries, selected: self.selected, label_width: 0 };
-        let form = ScrollingForm { form, scroll: &self.scroll, panel: Some(frame) };
-        targets.render(form, inside, buf, Action::Choose);
-        if let Some((field, line)) =
-            self.name.as_ref().zip(targets.area_of(Action::Choose(self.selected)))
-        {
-            FieldView { theme, field }.render(line, buf);
-            targets.clear();
-        }
+        let form = Form { panel: frame, ..Form::new(theme, cx.stage(), &self.form, entries) };
+        targets.render(form, inside, buf, Action::Form);
     }
 
     fn rules(&self, _: &Context) -> &'static [&'static str] {
@@ -193,13 +173,13 @@ impl Screen for Lists {
     }
 
     fn on_paste(&mut self, text: &str, cx: &mut Context) {
-        match &mut self.name {
+        match &mut self.form.field {
             Some(name) if open_file::is_one_line(text) => name.paste(text),
             _ => open_file::paste(text, cx),
         }
     }
 
     fn is_typing(&self) -> bool {
-        self.name.is_some()
+        self.form.field.is_some()
     }
 }

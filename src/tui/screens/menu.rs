@@ -1,16 +1,16 @@
 //! The main menu: the title, the list of items, and a picture of the selected item.
 
+use std::cell::RefCell;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length, Percentage};
-use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
+use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::widgets::Widget;
 
 use super::screen::{Captions, Screen};
 use super::{new_game, open_file};
 use crate::arcade::GameKind;
-use crate::cycle::cycle_index;
 use crate::games::Choice;
 use crate::games::fortune::{Level, Segment, Wedges};
 use crate::games::puzzle::{self, Alphabet, Puzzle};
@@ -25,25 +25,23 @@ use crate::tui::label::cells;
 use crate::tui::theme::Role;
 use crate::tui::widgets::chart::{BarChart, PurseChart};
 use crate::tui::widgets::{
-    Board, ClickTargets, Entry, Form, Headline, RouletteWheel, SlotMachine, ThemeSample, Title,
-    TrophyCase, Wheel,
+    Board, ClickTargets, Entry, Form, FormAction, FormState, Headline, RouletteWheel, SlotMachine,
+    ThemeSample, Title, TrophyCase, Wheel,
 };
 
 const QUIT: Keys = Keys::new("q", &[Char('q')]);
-/// From this size up, the title spans the top instead of sitting above the list.
-const LARGE_LAYOUT_SIZE: Size = Size::new(100, 29);
 /// How often the menu checks whether a new day has begun. It checks repeatedly, because a single
 /// timer set for midnight would be late if the computer slept in between.
 const DATE_CHECK_INTERVAL: Duration = Duration::from_secs(30);
 const MAX_WIDTH: u16 = 150;
-const LIST_WIDTH: u16 = 32;
+const LIST_WIDTH: u16 = 34;
 const HEADING_ROWS: u16 = 6;
 
 const RULES: &[&str] = &[
     "Press the key beside a game, or use the arrow keys and Enter.",
     "Every move is saved as it is made, so you can leave at any moment. Esc goes back, and never \
      throws a game away. Any key skips an animation.",
-    "The bottom line shows the keys that work now, and ? gives the rules of the screen you are on.",
+    "The buttons show the keys that work now, and ? gives the rules of the screen you are on.",
 ];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -61,31 +59,35 @@ pub(super) enum Item {
     Settings,
 }
 
-/// The menu's items and their keys. The numbers match the menu of `--plain`.
-const ITEMS: [(Item, Keys); 13] = [
-    (Item::Continue, Keys::new("c", &[Char('c')])),
-    (Item::Daily, Keys::new("d", &[Char('d')])),
-    (Item::Solo, Keys::new("s", &[Char('s')])),
-    (Item::Game(GameKind::Fortune), Keys::new("1", &[Char('1')])),
-    (Item::Game(GameKind::Recursion), Keys::new("2", &[Char('2')])),
-    (Item::Game(GameKind::Slots), Keys::new("3", &[Char('3')])),
-    (Item::Game(GameKind::Roulette), Keys::new("4", &[Char('4')])),
-    (Item::Lab, Keys::new("5", &[Char('5')])),
-    (Item::Statistics, Keys::new("6", &[Char('6')])),
-    (Item::Trophies, Keys::new("r", &[Char('r')])),
-    (Item::Lists, Keys::new("e", &[Char('e')])),
-    (Item::PastGames, Keys::new("p", &[Char('p')])),
-    (Item::Settings, Keys::new("o", &[Char('o')])),
-];
+/// The key of an item. The numbers match the menu of `--plain`.
+fn item_keys(item: Item) -> Keys {
+    match item {
+        Item::Continue => Keys::new("c", &[Char('c')]),
+        Item::Game(GameKind::Fortune) => Keys::new("1", &[Char('1')]),
+        Item::Game(GameKind::Recursion) => Keys::new("2", &[Char('2')]),
+        Item::Game(GameKind::Slots) => Keys::new("3", &[Char('3')]),
+        Item::Game(GameKind::Roulette) => Keys::new("4", &[Char('4')]),
+        Item::Daily => Keys::new("d", &[Char('d')]),
+        Item::Solo => Keys::new("s", &[Char('s')]),
+        Item::Lists => Keys::new("e", &[Char('e')]),
+        Item::PastGames => Keys::new("p", &[Char('p')]),
+        Item::Lab => Keys::new("5", &[Char('5')]),
+        Item::Statistics => Keys::new("6", &[Char('6')]),
+        Item::Trophies => Keys::new("r", &[Char('r')]),
+        Item::Settings => Keys::new("o", &[Char('o')]),
+    }
+}
 
 #[derive(Debug, Default)]
 pub(super) struct Menu {
     selected: Item,
+    /// Its selection follows `selected`, because "Continue" comes and goes.
+    form: RefCell<FormState>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Action {
-    Move(Step),
+    Form(FormAction),
     Open(Item),
     /// Changes the level of "Play the computer".
     ChangeLevel(Step),
@@ -97,14 +99,18 @@ pub(super) enum Action {
 
 /// The items to show. "Continue" is left out if there is no unfinished game, and the classroom has
 /// nothing that looks like gambling.
-fn items(cx: &Context) -> Vec<(Item, Keys)> {
-    let is_shown = |&(item, _): &(Item, Keys)| match item {
-        Item::Continue => cx.arcade().saved_matches().unfinished().is_some(),
-        Item::Game(game) => cx.arcade().offers(game),
-        Item::Lab => !cx.arcade().is_classroom(),
+fn items(cx: &Context) -> Vec<Item> {
+    use Item::{
+        Continue, Daily, Game, Lab, Lists, PastGames, Settings, Solo, Statistics, Trophies,
+    };
+    let is_shown = |&item: &Item| match item {
+        Continue => cx.arcade().saved_matches().unfinished().is_some(),
+        Game(game) => cx.arcade().offers(game),
+        Lab => !cx.arcade().is_classroom(),
         _ => true,
     };
-    ITEMS.into_iter().filter(is_shown).collect()
+    let games = [Continue, Daily, Solo].into_iter().chain(GameKind::ALL.iter().copied().map(Game));
+    games.chain([Lists, PastGames, Lab, Statistics, Trophies, Settings]).filter(is_shown).collect()
 }
 
 fn computer_level(cx: &Context) -> Level {
@@ -116,15 +122,12 @@ impl Menu {
     /// is the daily puzzle or, once that has been played, the item after it.
     fn selected(&self, cx: &Context) -> (usize, Item) {
         let items = items(cx);
-        let index = items.iter().position(|&(item, _)| item == self.selected);
+        let index = items.iter().position(|&item| item == self.selected);
         let index = index.unwrap_or_else(|| {
             usize::from(!cx.arcade().profile().daily.is_due(cx.arcade().today()))
         });
-        (index, items[index].0)
-    }
-
-    fn move_selection(&mut self, step: Step, cx: &Context) {
-        self.selected = items(cx)[cycle_index(self.selected(cx).0, step, items(cx).len())].0;
+        self.form.borrow_mut().selected = index;
+        (index, items[index])
     }
 
     fn open(&mut self, item: Item, cx: &mut Context) {
@@ -159,11 +162,12 @@ impl Screen for Menu {
     type Action = Action;
 
     fn keys(&self, cx: &Context) -> Keymap<Action> {
-        let mut keys = Keymap::new();
-        keys.add_group(KeyGroup::UP_DOWN, "Move", Action::Move);
-        keys.add(Keys::ENTER_OR_SPACE, "Choose", Action::Open(self.selected(cx).1));
-        for (item, item_keys) in items(cx) {
-            keys.add(item_keys, label(item), Action::Open(item)).in_footer_if(false);
+        let (mut keys, selected) = (Keymap::new(), self.selected(cx).1);
+        keys.add(Keys::ENTER_OR_SPACE, "Choose", Action::Open(selected));
+        keys.add_group(KeyGroup::UP_DOWN, "Move", |step| Action::Form(FormAction::Move(step)));
+        keys.on_wheel = Some([-1, 1].map(|step| Action::Form(FormAction::Scroll(step))));
+        for item in items(cx) {
+            keys.add(item_keys(item), label(item), Action::Open(item)).without_button();
         }
         keys.add_group(KeyGroup::LEFT_RIGHT, "Computer's level", Action::ChangeLevel);
         keys.add(Keys::new("t", &[Char('t')]), "Theme", Action::NextTheme)
@@ -171,13 +175,17 @@ impl Screen for Menu {
         if cx.features().can_quit {
             keys.add(QUIT, "Quit", Action::Quit);
         }
-        keys.add(Keys::ESC, "Back", Action::Back).in_footer_if(false);
+        keys.add(Keys::ESC, "Back", Action::Back).without_button();
         keys
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Move(step) => self.move_selection(step, cx),
+            Action::Form(FormAction::Choose(index)) => self.open(items(cx)[index], cx),
+            Action::Form(action) => {
+                self.form.get_mut().apply(action, items(cx).len());
+                self.selected = items(cx)[self.form.get_mut().selected];
+            }
             Action::Open(item) => self.open(item, cx),
             Action::ChangeLevel(step) => {
                 let level = computer_level(cx).step(step);
@@ -234,14 +242,19 @@ impl Screen for Menu {
         targets: &mut ClickTargets<Action>,
         cx: &Context,
     ) {
-        let (theme, items, (selected, item)) = (cx.theme(), items(cx), self.selected(cx));
-        let entries: Vec<Entry> = items.iter().map(|&item| entry(item, cx)).collect();
-        let form = Form { theme, entries: &entries, selected, label_width: 1 };
-        let Areas { heading, list, picture } = Areas::new(body, &entries);
+        let (stage, item) = (cx.stage(), self.selected(cx).1);
+        let entries: Vec<Entry> = items(cx).into_iter().map(|item| entry(item, cx)).collect();
+        let selection = self.form.borrow();
+        let mut form = Form::new(cx.theme(), stage, &selection, &entries);
+        // Where one column of tall rows would not fit, there are two, and no picture.
+        if stage.control.height > 1 && form.height() + HEADING_ROWS > body.height {
+            form.columns = 2;
+        }
+        let [heading, list, picture] = areas(body, &form);
 
         Title { pictures: cx.pictures(), is_classroom: cx.arcade().is_classroom() }
             .render(heading, buf);
-        targets.render(form, list, buf, |index| Action::Open(items[index].0));
+        targets.render(form, list, buf, Action::Form);
         render_picture(item, picture, buf, cx);
     }
 
@@ -265,34 +278,38 @@ impl Screen for Menu {
     }
 }
 
-struct Areas {
-    heading: Rect,
-    list: Rect,
-    picture: Rect,
-}
-
-impl Areas {
-    fn new(body: Rect, entries: &[Entry]) -> Self {
-        let list_rows = Form::height(entries);
-        // The last row stays empty, to keep everything away from the description below.
-        let body = Rect { height: body.height.saturating_sub(1), ..body };
-        if body.width >= LARGE_LAYOUT_SIZE.width && body.height >= LARGE_LAYOUT_SIZE.height {
-            let rows = Layout::vertical([Length(1), Length(body.height / 4 + 2), Fill(1)]);
-            let [_, heading, rest] = body.centered_horizontally(Length(MAX_WIDTH)).layout(&rows);
-            let [list, picture] = rest.layout(&Layout::horizontal([Percentage(40), Fill(1)]));
-            let list = list.centered(Length(LIST_WIDTH), Length(list_rows));
-            return Self { heading, list, picture: picture.inner(Margin::new(3, 0)) };
-        }
-        let [left, picture] =
-            body.layout(&Layout::horizontal([Length(body.width / 2 + 1), Fill(1)]));
-        // The blank lines between the groups are left out if they do not all fit.
-        let has_room = HEADING_ROWS + list_rows <= left.height;
-        let list_rows = if has_room { list_rows } else { cells(entries.len()) };
-        let rows = Layout::vertical([HEADING_ROWS, list_rows].map(Length)).flex(Flex::Center);
-        let [heading, list] = left.layout(&rows);
-        let list = list.inner(Margin::new(left.width.saturating_sub(LIST_WIDTH) / 2, 0));
-        Self { heading, list, picture }
+/// The areas of the title, the list and the picture.
+fn areas(body: Rect, form: &Form) -> [Rect; 3] {
+    let bare_rows = cells(form.count).div_ceil(form.columns) * form.stage.control.height;
+    let rows_within = |room: u16| if form.height() <= room { form.height() } else { bare_rows };
+    if form.stage.is_narrow() || form.columns > 1 {
+        let title_rows = body.height.saturating_sub(bare_rows).min(HEADING_ROWS + 2);
+        let rows =
+            Layout::vertical([title_rows, rows_within(body.height - title_rows)].map(Length));
+        let [heading, list] = body.layout(&rows.flex(Flex::SpaceEvenly));
+        return [
+            heading,
+            list.centered_horizontally(Length(LIST_WIDTH * form.columns)),
+            Rect::ZERO,
+        ];
     }
+    // The last row stays empty, to keep everything away from the description below.
+    let body = Rect { height: body.height.saturating_sub(1), ..body };
+    if form.stage.is_large() && form.height() + body.height / 4 + 3 <= body.height {
+        let rows = Layout::vertical([Length(1), Length(body.height / 4 + 2), Fill(1)]);
+        let [_, heading, rest] = body.centered_horizontally(Length(MAX_WIDTH)).layout(&rows);
+        let [list, picture] = rest.layout(&Layout::horizontal([Percentage(40), Fill(1)]));
+        return [
+            heading,
+            list.centered(Length(LIST_WIDTH), Length(form.height())),
+            picture.inner(Margin::new(3, 0)),
+        ];
+    }
+    let [left, picture] = body.layout(&Layout::horizontal([Length(body.width / 2 + 1), Fill(1)]));
+    let title_rows = left.height.saturating_sub(bare_rows).min(HEADING_ROWS);
+    let rows = Layout::vertical([title_rows, rows_within(left.height - title_rows)].map(Length));
+    let [heading, list] = left.layout(&rows.flex(Flex::Center));
+    [heading, list.centered_horizontally(Length(LIST_WIDTH)), picture]
 }
 
 fn label(item: Item) -> &'static str {
@@ -310,26 +327,26 @@ fn label(item: Item) -> &'static str {
     }
 }
 
-fn entry((item, keys): (Item, Keys), cx: &Context) -> Entry {
-    let profile = cx.arcade().profile();
-    let note = match item {
+fn entry(item: Item, cx: &Context) -> Entry {
+    let (profile, label) = (cx.arcade().profile(), label(item));
+    let text = match item {
         Item::Continue if let Some(class) = cx.arcade().class_name() => {
-            return Entry::plain(keys.label, format!("Continue with {class}"));
+            format!("Continue with {class}")
         }
-        Item::Daily => {
-            return Entry::plain(
-                keys.label,
-                narration::daily::title(&profile.daily, cx.arcade().today()),
-            );
+        Item::Daily if !cx.stage().is_narrow() => {
+            narration::daily::title(&profile.daily, cx.arcade().today())
         }
-        Item::Solo => &format!(", {}", computer_level(cx).name()),
-        Item::Game(GameKind::Slots) if profile.slots.hold.is_some() => ", a stake waits",
-        _ => "",
+        Item::Solo if !cx.stage().is_narrow() => format!("{label}, {}", computer_level(cx).name()),
+        Item::Game(GameKind::Slots) if profile.slots.hold.is_some() => {
+            format!("{label}, a stake waits")
+        }
+        _ => label.to_owned(),
     };
-    let last_game =
-        if cx.arcade().is_classroom() { GameKind::Recursion } else { GameKind::Roulette };
-    let ends_group = [Item::Solo, Item::Game(last_game)].contains(&item);
-    Entry { ends_group, ..Entry::plain(keys.label, format!("{}{note}", label(item))) }
+    let last_game = items(cx).into_iter().rfind(|item| matches!(item, Item::Game(_)));
+    let ends_group = [Some(Item::Solo), last_game, Some(Item::PastGames)].contains(&Some(item));
+    let key =
+        if cx.stage().is_touch { String::new() } else { format!("{}  ", item_keys(item).label) };
+    Entry { ends_group, ..Entry::plain(key + &text, "") }
 }
 
 fn render_picture(item: Item, area: Rect, buf: &mut Buffer, cx: &Context) {
@@ -359,7 +376,7 @@ fn render_picture(item: Item, area: Rect, buf: &mut Buffer, cx: &Context) {
         Item::Lists => {
             let tiles =
                 puzzle::Board::new(Puzzle::new("Your own words", Alphabet::english())).answer();
-            Board { pictures, tiles: &tiles, motions: &[], frame: Role::Board }.render(area, buf);
+            Board::new(pictures, &tiles).render(area, buf);
         }
         Item::Statistics if !is_classroom => {
             let history = &cx.arcade().profile().statistics.purse_history;

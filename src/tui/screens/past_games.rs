@@ -9,14 +9,14 @@ use ratatui::layout::{Margin, Rect, Size};
 use super::results;
 use super::screen::{Captions, Screen};
 use crate::arcade::ResultsTable;
-use crate::cycle::{cycle_index, cycle_option};
+use crate::cycle::cycle_option;
 use crate::games::fortune::GameResults;
 use crate::narration::results as words;
 use crate::narration::setup::delete_results_warning;
 use crate::tui::context::{Context, Route};
 use crate::tui::input::Key;
-use crate::tui::keys::{KeyGroup, Keymap, Keys, Step};
-use crate::tui::widgets::{ClickTargets, Entry, Form, ScrollOffset, ScrollingForm, panel};
+use crate::tui::keys::{Keymap, Keys};
+use crate::tui::widgets::{ClickTargets, Entry, Form, FormAction, FormState, panel};
 
 const MAX_SIZE: Size = Size::new(90, 30);
 const RULES: &[&str] = &[
@@ -31,16 +31,13 @@ pub(super) struct PastGames {
     /// The class's games, oldest first.
     games: Vec<Arc<GameResults>>,
     has_damaged_results: bool,
-    /// The selected row. Row 0 is the class, and row 1 is the newest game.
-    selected: usize,
-    scroll: ScrollOffset,
+    /// Row 0 is the class, and row 1 is the newest game.
+    form: FormState,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Action {
-    Move(Step),
-    ChangeClass(Step),
-    Open(usize),
+    Form(FormAction),
     Save,
     Delete,
     Menu,
@@ -54,7 +51,8 @@ impl PastGames {
             cx.show_error(format!("Some results cannot be read: {error}."));
         }
         (self.games, self.has_damaged_results) = (past.games, !past.errors.is_empty());
-        self.selected = if class == self.class { self.selected.min(self.games.len()) } else { 0 };
+        self.form.selected =
+            if class == self.class { self.form.selected.min(self.games.len()) } else { 0 };
         self.class = class;
     }
 
@@ -67,11 +65,8 @@ impl Screen for PastGames {
     type Action = Action;
 
     fn keys(&self, _: &Context) -> Keymap<Action> {
-        let mut keys = Keymap::new();
-        keys.add(Keys::ENTER_OR_SPACE, "Results", Action::Open(self.selected))
-            .enabled_if(self.selected > 0);
-        keys.add_group(KeyGroup::UP_DOWN, "Move", Action::Move);
-        keys.add_group(KeyGroup::LEFT_RIGHT, "Class", Action::ChangeClass).detail("Another class");
+        let choose = (self.form.selected > 0).then_some("Results");
+        let mut keys = Keymap::new().with(self.form.keys(choose, true), Action::Form);
         keys.add(results::SAVE, "Save results", Action::Save)
             .enabled_if(!self.games.is_empty())
             .detail("Save all these games in one workbook");
@@ -83,22 +78,19 @@ impl Screen for PastGames {
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
+        if let Action::Form(action) = action {
+            self.form.apply(action, self.games.len() + 1);
+        }
         match action {
-            Action::Move(step) => {
-                self.selected = cycle_index(self.selected, step, self.games.len() + 1);
-            }
-            Action::ChangeClass(step) => {
+            Action::Form(FormAction::Change(_, step)) => {
                 let names = cx.arcade().class_names();
                 let classes: Vec<_> = [None].into_iter().chain(names.iter().map(Some)).collect();
                 self.load(cycle_option(&classes, self.class.as_ref(), step).cloned(), cx);
             }
-            Action::Open(row) => match self.game_in_row(row).cloned() {
-                Some(game) => {
-                    self.selected = row;
-                    cx.go_to(Route::PastResults(self.class.clone(), game));
-                }
-                None => self.update(Action::ChangeClass(1), cx),
-            },
+            Action::Form(FormAction::Choose(row)) if let Some(game) = self.game_in_row(row) => {
+                cx.go_to(Route::PastResults(self.class.clone(), game.clone()));
+            }
+            Action::Form(_) => {}
             Action::Save => {
                 results::save(
                     ResultsTable { class: self.class.as_deref(), games: &self.games },
@@ -120,7 +112,7 @@ impl Screen for PastGames {
     }
 
     fn captions(&self, _: &Context) -> Captions {
-        let message = match self.game_in_row(self.selected) {
+        let message = match self.game_in_row(self.form.selected) {
             Some(game) => words::game_summary(game),
             None if self.games.is_empty() => "No game has been played here yet.".to_owned(),
             None => "Choose a game to see its standings and its hard words.".to_owned(),
@@ -141,9 +133,8 @@ impl Screen for PastGames {
         let entries: Vec<Entry> = [class.ending_group()].into_iter().chain(games).collect();
         let frame = body.centered(Length(MAX_SIZE.width), Length(MAX_SIZE.height));
         let inside = panel(theme, "Past games", frame, buf).inner(Margin::new(0, 1));
-        let form = Form { theme, entries: &entries, selected: self.selected, label_width: 10 };
-        let form = ScrollingForm { form, scroll: &self.scroll, panel: Some(frame) };
-        targets.render(form, inside, buf, Action::Open);
+        let form = Form { panel: frame, ..Form::new(theme, cx.stage(), &self.form, &entries) };
+        targets.render(form, inside, buf, Action::Form);
     }
 
     fn rules(&self, _: &Context) -> &'static [&'static str] {

@@ -21,7 +21,10 @@ pub(super) fn top_up(cx: &mut Context) {
 }
 
 /// The header's status: what this game has won or lost since the arcade started, and the balance.
-pub(super) fn status(balance: Money, gain: Money) -> String {
+pub(super) fn status(balance: Money, gain: Money, cx: &Context) -> String {
+    if cx.stage().is_narrow() {
+        return format!("Purse {balance}");
+    }
     format!("{}  Purse {balance}", narration::gain_since_launch(gain))
 }
 

@@ -94,7 +94,7 @@ impl Screen for Results {
             keys.add(Keys::YES, "Play again", Action::PlayAgain);
             keys.add(Keys::new("b", &[Char('b')]), "Board", Action::BackToBoard)
                 .detail("Back to the board");
-            keys.add(Keys::NO, "Stop", Action::Leave).in_footer_if(false);
+            keys.add(Keys::NO, "Stop", Action::Leave).without_button();
         }
         keys.add_group(KeyGroup::SCROLL, "Scroll", Action::Scroll).enabled_if(self.recap.is_some());
         keys.add(Keys::ESC, if session(cx).is_some() { "Menu" } else { "Back" }, Action::Leave);

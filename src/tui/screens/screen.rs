@@ -1,6 +1,5 @@
 //! The [`Screen`] trait, and [`AnyScreen`], through which the app uses screens of different types.
 
-use std::fmt::Debug;
 use std::path::Path;
 use std::time::Duration;
 
@@ -11,7 +10,7 @@ use super::open_file;
 use crate::packs::EditedList;
 use crate::tui::context::Context;
 use crate::tui::input::Key;
-use crate::tui::keys::{KeyHint, Keymap, Step};
+use crate::tui::keys::{KeyHint, Keymap};
 use crate::tui::widgets::ClickTargets;
 
 /// The text that a screen shows in the header and on the two message lines.
@@ -27,12 +26,16 @@ pub(crate) struct Captions {
     pub(crate) is_good_news: bool,
     /// What the player can do now.
     pub(crate) prompt: String,
+    /// How many bytes at the start of `message` the body shows, so that they are not shown twice.
+    pub(crate) shown_in_body: usize,
+    /// The title and the text of a dialog, which holds the buttons while it is open.
+    pub(crate) dialog: Option<(&'static str, String)>,
 }
 
 /// One page of the arcade. It maps keys and clicks to actions, handles them, and draws itself.
 pub(super) trait Screen {
     /// What a key or a click can make the screen do.
-    type Action: Copy + Debug + 'static;
+    type Action: Copy + 'static;
 
     /// The key bindings for the screen's current state.
     fn keys(&self, cx: &Context) -> Keymap<Self::Action>;
@@ -56,11 +59,6 @@ pub(super) trait Screen {
 
     /// The action for a right click on a target, given the action for a left click on it.
     fn right_click_action(_click: Self::Action) -> Option<Self::Action> {
-        None
-    }
-
-    /// The action for a step of the mouse wheel. With `None`, the wheel acts as the arrow keys do.
-    fn mouse_wheel_action(&self, _step: Step) -> Option<Self::Action> {
         None
     }
 
@@ -115,6 +113,11 @@ pub(super) trait Screen {
         String::new()
     }
 
+    /// Text that should fill an area but that the pictures' font lacks. A browser can draw it.
+    fn large_text(&self, _cx: &Context) -> Option<(Rect, String)> {
+        None
+    }
+
     /// Whether the player has typed text into a field. If so, `?` is text and does not open the
     /// help.
     fn is_typing(&self) -> bool {
@@ -144,7 +147,7 @@ pub(crate) trait AnyScreen {
     fn handle(&mut self, event: ScreenEvent, cx: &mut Context);
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint>;
     fn captions(&self, cx: &Context) -> Captions;
-    fn render(&self, body: Rect, buf: &mut Buffer, cx: &Context);
+    fn render(&self, body: Rect, buf: &mut Buffer, cx: &Context) -> ClickTargets<()>;
     fn rules(&self, cx: &Context) -> &'static [&'static str];
     fn is_typing(&self) -> bool;
     #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a web page asks"))]
@@ -154,15 +157,15 @@ pub(crate) trait AnyScreen {
     fn acts_while_skipping(&self, key: Key, cx: &Context) -> bool;
     fn is_buzz(&self, key: Key, cx: &Context) -> bool;
     fn time_to_next_change(&self, cx: &Context) -> Option<Duration>;
-    /// The areas that can be clicked, each with the name of its action.
-    fn controls(&self, cx: &Context) -> ClickTargets<String>;
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a web page asks"))]
+    fn large_text(&self, cx: &Context) -> Option<(Rect, String)>;
 }
 
-/// Draws a screen again to find its click targets, so that they match what is shown.
-fn click_targets<S: Screen>(screen: &S, cx: &Context) -> ClickTargets<S::Action> {
-    let (body, mut targets) = (cx.body(), ClickTargets::default());
+/// The action of the control at `position`. The screen is drawn again, so that it matches what is shown.
+fn action_at<S: Screen>(position: Position, screen: &S, cx: &Context) -> Option<S::Action> {
+    let (body, mut targets) = (cx.stage().body, ClickTargets::default());
     screen.render(body, &mut Buffer::empty(body), &mut targets, cx);
-    targets
+    targets.at(position).map(|control| control.value)
 }
 
 impl<S: Screen> AnyScreen for S {
@@ -170,15 +173,24 @@ impl<S: Screen> AnyScreen for S {
         let action = match event {
             ScreenEvent::Key(key) => self.keys(cx).action(key),
             ScreenEvent::MouseWheel(key) => {
-                let step = if key == Key::Up { -1 } else { 1 };
-                self.mouse_wheel_action(step).or_else(|| self.keys(cx).action(key))
+                let keys = self.keys(cx);
+                keys.on_wheel
+                    .map(|actions| actions[usize::from(key == Key::Down)])
+                    .or(keys.action(key))
             }
-            ScreenEvent::Click(position) | ScreenEvent::RightClick(position) => {
-                let is_left = matches!(event, ScreenEvent::Click(_));
-                let action = click_targets(self, cx).at(position);
-                if is_left { action } else { action.and_then(Self::right_click_action) }
-                    .inspect(|_| cx.clear_notice())
+            ScreenEvent::Click(position) => {
+                let action = action_at(position, self, cx).inspect(|_| cx.clear_notice());
+                if let Some((field, accept)) = self.keys(cx).on_click_outside
+                    && !field.contains(position)
+                {
+                    self.update(accept, cx);
+                }
+                // The field stays open if its text has been refused.
+                action.filter(|_| self.keys(cx).on_click_outside.is_none())
             }
+            ScreenEvent::RightClick(position) => action_at(position, self, cx)
+                .and_then(Self::right_click_action)
+                .inspect(|_| cx.clear_notice()),
             ScreenEvent::Paste(text) => return self.on_paste(text, cx),
             ScreenEvent::OpenFile(path) => return self.on_file(path, cx),
             ScreenEvent::Entered => return self.on_enter(cx),
@@ -204,8 +216,11 @@ impl<S: Screen> AnyScreen for S {
         Screen::captions(self, cx)
     }
 
-    fn render(&self, body: Rect, buf: &mut Buffer, cx: &Context) {
-        Screen::render(self, body, buf, &mut ClickTargets::default(), cx);
+    fn render(&self, body: Rect, buf: &mut Buffer, cx: &Context) -> ClickTargets<()> {
+        let (mut targets, mut areas) = (ClickTargets::default(), ClickTargets::default());
+        Screen::render(self, body, buf, &mut targets, cx);
+        areas.extend(targets, drop);
+        areas
     }
 
     fn rules(&self, cx: &Context) -> &'static [&'static str] {
@@ -236,8 +251,8 @@ impl<S: Screen> AnyScreen for S {
         Screen::time_to_next_change(self, cx)
     }
 
-    fn controls(&self, cx: &Context) -> ClickTargets<String> {
-        click_targets(self, cx).map(|action| format!("{action:?}"))
+    fn large_text(&self, cx: &Context) -> Option<(Rect, String)> {
+        Screen::large_text(self, cx)
     }
 }
 

@@ -26,30 +26,10 @@ use crate::tui::widgets::banner::{COUNT_UP_SECONDS, counted_up};
 use crate::tui::widgets::reels::REEL_STOP_SECONDS;
 use crate::tui::widgets::{
     Banner, ChipRack, ClickTargets, Confetti, Headline, NamedValues, PayTable, SlotMachine,
-    confetti, panel,
+    confetti, panel, text_row,
 };
 
 const SPIN_KEYS: Keys = Keys::SPACE;
-
-/// The dimensions of the panel beside the machine.
-#[derive(Clone, Copy)]
-struct PanelSize {
-    width: u16,
-    max_height: u16,
-    /// The rows of the pay table.
-    prize_rows: u16,
-}
-
-impl PanelSize {
-    /// Chooses one of three panels, whose fruit are four, three and two rows high.
-    fn for_body(body: Rect) -> Self {
-        match (body.width, body.height) {
-            (150.., 36..) => Self { width: 48, max_height: 34, prize_rows: 20 },
-            (100.., 26..) => Self { width: 41, max_height: 30, prize_rows: 16 },
-            _ => Self { width: 33, max_height: 26, prize_rows: 12 },
-        }
-    }
-}
 
 #[derive(Debug, Default)]
 pub(super) struct Slots {
@@ -101,7 +81,6 @@ impl Slots {
     fn render_panel(
         &self,
         area: Rect,
-        prize_rows: u16,
         buf: &mut Buffer,
         targets: &mut ClickTargets<Action>,
         cx: &Context,
@@ -109,16 +88,25 @@ impl Slots {
         let (theme, slots, result) =
             (cx.theme(), cx.arcade().profile().slots, self.visible_play(cx));
         let inside = panel(theme, "Pays, stake included", area, buf);
-        let rows = [Length(1), Length(prize_rows), Length(2), Length(1), Fill(1)];
-        let [_, prizes, stake, returns, display] = inside.layout(&Layout::vertical(rows));
-        let [stake, chips] =
-            Rect { height: 1, ..stake }.layout(&Layout::horizontal([Length(7), Fill(1)]));
+        let rack_rows = cx.stage().control.height;
+        // Each of the four prizes has from one row to five.
+        let prize_rows =
+            (inside.height.saturating_sub(rack_rows + 3 + inside.height / 21 * 5) / 4).min(5) * 4;
+        let gap = Length((inside.height >= prize_rows + rack_rows + 3).into());
+        let rows = [gap, Length(prize_rows), Length(rack_rows), gap, Length(1), Fill(1)];
+        let [_, prizes, stake, _, returns, display] = inside.layout(&Layout::vertical(rows));
+        let [stake, chips] = stake.layout(&Layout::horizontal([Length(6), Fill(1)]));
 
         let (paytable, won) = (slots.machine.paytable(), result.map(|play| play.reels.outcome()));
         PayTable { pictures: cx.pictures(), paytable, stake: slots.stake, won }
             .render(prizes.outer(Margin::new(1, 0)), buf);
-        Label::left("Stake", theme.text(Role::Muted)).render(stake, buf);
-        let rack = ChipRack { theme, chips: slots.machine.stakes(), selected: slots.stake };
+        Label::left("Stake", theme.text(Role::Muted)).render(text_row(stake), buf);
+        let rack = ChipRack {
+            theme,
+            stage: cx.stage(),
+            chips: slots.machine.stakes(),
+            selected: slots.stake,
+        };
         targets.render(rack, chips, buf, Action::SelectStake);
         let name = if slots.machine == Machine::Hold { "Best return" } else { "True return" };
         let rows = vec![(name, MachineSpec::from(slots.machine).exact_return().percent())];
@@ -153,11 +141,11 @@ impl Screen for Slots {
             if is_holding { "Spin again".to_owned() } else { format!("Spin {}", slots.stake) };
         keys.add(SPIN_KEYS, spin, Action::Spin).detail("Spin");
         keys.add_group(KeyGroup::PLUS_MINUS, "Stake", Action::ChangeStake)
-            .in_footer_if(slots.machine.stakes().len() > 1 && !is_holding);
-        keys.add_group(KeyGroup::LEFT_RIGHT, "Stake", Action::ChangeStake).in_footer_if(false);
+            .allowed_if(slots.machine.stakes().len() > 1 && !is_holding);
+        keys.add_group(KeyGroup::LEFT_RIGHT, "Stake", Action::ChangeStake).without_button();
         let other = format!("{} machine", capitalized(slots.machine.step(1).name()));
         keys.add_group(KeyGroup::TAB, other, Action::ChangeMachine)
-            .in_footer_if(!is_holding)
+            .allowed_if(!is_holding)
             .detail("Change the machine");
         keys.add(
             Keys::new("c", &[Char('c')]),
@@ -234,10 +222,11 @@ impl Screen for Slots {
         Captions {
             title: "Slots",
             subtitle: capitalized(profile.slots.machine.name()),
-            status: purse::status(profile.purse.balance() - staked, *slots_gain - staked),
+            status: purse::status(profile.purse.balance() - staked, *slots_gain - staked, cx),
             message,
             is_good_news: self.visible_play(cx).is_some_and(|play| play.paid > play.stake),
             prompt,
+            ..Captions::default()
         }
     }
 
@@ -249,19 +238,32 @@ impl Screen for Slots {
         cx: &Context,
     ) {
         let slots = cx.arcade().profile().slots;
-        let panel_size = PanelSize::for_body(body);
-        let height = (body.height - body.height / 24 * 2).min(body.width * 3 / 10);
-        let content = body.centered(Length(height * 3 + panel_size.width + 1), Length(height));
-        let content = content.intersection(body.inner(Margin::new(body.width / 100, 0)));
-        let [_, cabinet, side] =
-            content.layout(&Layout::horizontal([Length(1), Fill(1), Length(panel_size.width)]));
+        let [cabinet, side] = if cx.stage().is_narrow() {
+            let rows =
+                Layout::vertical([Length((body.width * 2 / 5).min(body.height / 2 + 1)), Fill(1)]);
+            body.layout(&rows)
+        } else {
+            let height = (body.height - body.height / 24 * 2).min(body.width * 3 / 10);
+            let panel_width = (height * 5 / 4 + 8).clamp(31 + cx.stage().control.width * 2, 48);
+            let content = body.centered(Length(height * 3 + panel_width + 1), Length(height));
+            let content = content.intersection(body.inner(Margin::new(body.width / 100, 0)));
+            let [_, cabinet, side] =
+                content.layout(&Layout::horizontal([Length(1), Fill(1), Length(panel_width)]));
+            [cabinet, side.centered_vertically(Length(34))]
+        };
 
         let machine = SlotMachine::new(cx.pictures(), slots.machine, slots.reels);
-        targets.add(cabinet, Action::Spin);
+        if slots.hold.is_none() {
+            targets.add(cabinet, "Pull the lever", Action::Spin);
+        }
         for (reel, window) in
             machine.reel_areas(cabinet).into_iter().enumerate().filter(|_| slots.hold.is_some())
         {
-            targets.add(Rect { height: window.height + 2, ..window }, Action::Hold(reel));
+            targets.add(
+                Rect { height: window.height + 2, ..window },
+                format!("Hold reel {}", reel + 1),
+                Action::Hold(reel),
+            );
         }
         let before = cx.visible_state().profile.slots;
         match self.last_play {
@@ -272,8 +274,7 @@ impl Screen for Slots {
             None => machine.holding(slots.hold),
         }
         .render(cabinet, buf);
-        let side = side.centered_vertically(Length(panel_size.max_height));
-        self.render_panel(side, panel_size.prize_rows, buf, targets, cx);
+        self.render_panel(side, buf, targets, cx);
         let celebrated = self.visible_play(cx).filter(|_| cx.is_animating());
         if let Some(play) = celebrated.filter(|play| play.reels.outcome() != Outcome::TwoPeaches) {
             let (pictures, elapsed, amount) =

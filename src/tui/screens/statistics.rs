@@ -3,20 +3,19 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
-use ratatui::text::Line;
-use ratatui::widgets::{Row, Table, Widget};
+use ratatui::widgets::Widget;
 
 use super::screen::{Captions, Screen};
 use crate::narration;
-use crate::profile::{FortuneStatistics, Profile};
+use crate::profile::FortuneStatistics;
 use crate::text::counted;
 use crate::tui::context::{Context, Route};
 use crate::tui::input::Key::Char;
 use crate::tui::keys::{Keymap, Keys};
 use crate::tui::label::Label;
-use crate::tui::theme::{Role, Theme};
+use crate::tui::theme::Role;
 use crate::tui::widgets::chart::PurseChart;
-use crate::tui::widgets::{ClickTargets, NamedValues, panel};
+use crate::tui::widgets::{ClickTargets, NamedValues, TextTable, panel};
 
 const MAX_SIZE: Size = Size::new(130, 40);
 const CASINO_ROWS: u16 = 5;
@@ -87,9 +86,14 @@ impl Screen for Statistics {
         }
         let content = body.centered(Length(MAX_SIZE.width), Length(MAX_SIZE.height));
         let [casino, rest] = content.layout(&Layout::vertical([Length(CASINO_ROWS), Fill(1)]));
-        let [purse, scores] = rest.layout(&Layout::horizontal([Fill(1), Length(SCORES_WIDTH)]));
+        let [purse, scores] = rest.layout(&if cx.stage().is_narrow() {
+            Layout::vertical([Fill(1); 2])
+        } else {
+            Layout::horizontal([Fill(1), Length(SCORES_WIDTH)])
+        });
 
-        casino_table(profile, theme).render(panel(theme, "Casino", casino, buf), buf);
+        TextTable { theme, rows: narration::profile::casino_table(profile).map(Vec::from).into() }
+            .render(panel(theme, "Casino", casino, buf), buf);
         PurseChart { pictures: cx.pictures(), history: &profile.statistics.purse_history }
             .render(purse, buf);
         render_scores(&profile.statistics.fortune, scores, buf, cx);
@@ -98,19 +102,6 @@ impl Screen for Statistics {
     fn rules(&self, cx: &Context) -> &'static [&'static str] {
         if cx.arcade().is_classroom() { &["Each name keeps its best score."] } else { RULES }
     }
-}
-
-/// The table of totals for each casino game.
-fn casino_table(profile: &Profile, theme: &Theme) -> Table<'static> {
-    let row = |[name, figures @ ..]: [String; 7], style| {
-        let figures = figures.map(|figure| Line::styled(figure, style).right_aligned());
-        [Line::styled(name, theme.text(Role::Muted))].into_iter().chain(figures).collect::<Row>()
-    };
-    let [headings, games @ ..] = narration::profile::casino_table(profile);
-    let widths = [Length(8), Fill(9), Fill(13), Fill(13), Fill(13), Fill(10), Fill(10)];
-    Table::new(games.map(|game| row(game, theme.bold(Role::Text))), widths)
-        .header(row(headings, theme.text(Role::Muted)))
-        .column_spacing(0)
 }
 
 fn render_scores(record: &FortuneStatistics, area: Rect, buf: &mut Buffer, cx: &Context) {

@@ -47,7 +47,7 @@ impl TextPage {
     }
 
     pub(super) fn scroll(&mut self, scroll: Scroll, cx: &Context) {
-        let (page, area) = self.page(cx.body(), cx.theme());
+        let (page, area) = self.page(cx.stage().body, cx.theme());
         let rows = area.inner(Page::FRAME).height.into();
         self.first_line = scroll.apply(self.first_line, rows, page.lines.len());
     }

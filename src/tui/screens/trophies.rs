@@ -15,9 +15,6 @@ use crate::tui::label::{Label, WrappedText};
 use crate::tui::theme::Role;
 use crate::tui::widgets::{ClickTargets, TrophyCabinet, TrophyCase};
 
-/// From this width up, the selected trophy is also shown large beside the cabinet.
-const CLOSE_UP_MIN_WIDTH: u16 = 116;
-
 const RULES: &[&str] = &[
     "Trophies are for skill, curiosity and rare luck. The computer earns none.",
     "A trophy that you have earned has stars beside its name. Select any trophy to read its task.",
@@ -88,8 +85,9 @@ impl Screen for Trophies {
         cx: &Context,
     ) {
         let (trophies, selected) = (&visible(cx), self.selected);
-        let mut area = body.inner(Margin::new(body.width / 90 * 2, body.height / 30));
-        if body.width >= CLOSE_UP_MIN_WIDTH {
+        let mut area =
+            body.inner(Margin::new(2 * u16::from(cx.stage().is_large()), body.height / 30));
+        if cx.stage().is_large() && body.width * 3 / 4 >= TrophyCabinet::WIDTH_FOR_NAMES {
             let columns = Layout::horizontal([Fill(1), Length(area.width / 4)]).spacing(2);
             let [cabinet, side] = area.layout(&columns);
             render_close_up(trophies[selected], side, buf, cx);

@@ -42,6 +42,8 @@ pub(crate) struct Board<'a> {
     pub(crate) motions: &'a [TileMotion],
     /// The colour of the frame.
     pub(crate) frame: Role,
+    /// Whether the letters may be large in blocks. In pixels they always are.
+    pub(crate) has_large_letters: bool,
 }
 
 /// The state of a tile that is being revealed.
@@ -55,9 +57,10 @@ pub(crate) struct TileMotion {
 
 /// Returns the tile sizes to try, largest first. In pixels these are all the sizes that are
 /// slightly taller than they are wide.
-fn tile_sizes(pictures: &PictureCache) -> Vec<(u16, u16)> {
+fn tile_sizes(Board { pictures, has_large_letters, .. }: Board) -> Vec<(u16, u16)> {
     if !pictures.has_pixels() {
-        return TILE_SIZES.into();
+        let is_allowed = |&(_, height): &(u16, u16)| has_large_letters || height < LARGE_TILE_ROWS;
+        return TILE_SIZES.into_iter().filter(is_allowed).collect();
     }
     let of_height = |height: u16| {
         let width = |fraction: f32| {
@@ -65,7 +68,7 @@ fn tile_sizes(pictures: &PictureCache) -> Vec<(u16, u16)> {
         };
         (width(0.7)..=width(0.92)).rev().map(move |width| (width, height))
     };
-    (1..=9).rev().flat_map(of_height).collect()
+    (1..=12).rev().flat_map(of_height).collect()
 }
 
 /// The rows and columns that a phrase is arranged in, and the size of its tiles.
@@ -88,46 +91,41 @@ fn capacity(available: Size, (width, height): (u16, u16)) -> (usize, usize) {
 }
 
 impl Arrangement {
-    /// Chooses the largest tiles that have large letters in blocks, on a board with only as many
-    /// rows and columns as there is room for. Returns `None` if no such tiles fit.
-    fn with_large_letters(tiles: &[Tile], available: Size) -> Option<Self> {
-        let mut large = TILE_SIZES.into_iter().filter(|&(_, height)| height >= LARGE_TILE_ROWS);
-        large.find_map(|tile_size| {
+    /// Chooses the largest tiles that fit in `available`, and leaves out the empty tiles for which
+    /// there is no room. It is the television show's board if that costs little.
+    fn new(board: Board, available: Size) -> Self {
+        let (tiles, sizes) = (board.tiles, tile_sizes(board));
+        let fits = |layout: &Layout, tile_size| {
             let (columns, rows) = capacity(available, tile_size);
-            let fits = |layout: &Layout| layout.columns() <= columns && layout.rows() <= rows;
-            let narrowest = longest_word(tiles).max(columns.min(USUAL_COLUMNS)).max(1);
-            let bare =
-                (narrowest..=columns).map(|columns| Layout::grown(tiles, columns)).find(fits)?;
-            let framed = (bare.rows() <= 2).then(|| bare.with_empty_rows());
-            // One line would be off centre on the television board.
-            let television = Layout::television(tiles).filter(|_| bare.rows() > 1);
-            let layout = television.into_iter().chain(framed).find(fits);
-            Some(Self { layout: layout.unwrap_or(bare), tile_size })
-        })
-    }
-
-    /// Uses the television show's board if the phrase fits on it, and otherwise a board with more
-    /// tiles. Then chooses the largest tiles that fit in `available`.
-    fn new(tiles: &[Tile], available: Size, pictures: &PictureCache) -> Self {
-        let television = Layout::television(tiles);
-        let narrowest = longest_word(tiles).max(USUAL_COLUMNS);
-        let capacity = |tile_size| capacity(available, tile_size);
-        let fitted = tile_sizes(pictures).into_iter().find_map(|tile_size| {
-            let (columns, rows) = capacity(tile_size);
-            let fits = |layout: &Layout| layout.columns() <= columns && layout.rows() <= rows;
-            let layout = match &television {
-                Some(layout) => Some(layout.clone()).filter(fits),
-                None => {
-                    (narrowest..=columns).map(|columns| Layout::grown(tiles, columns)).find(fits)
-                }
-            };
-            layout.map(|layout| Self { layout, tile_size })
+            layout.columns() <= columns && layout.rows() <= rows
+        };
+        let largest = sizes.iter().find_map(|&tile_size| {
+            let columns = capacity(available, tile_size).0;
+            // The fewest rows that are possible, and then the fewest columns.
+            let layouts = (longest_word(tiles).max(1)..=columns.min(tiles.len().max(1)))
+                .map(|columns| Layout::grown(tiles, columns));
+            let layout =
+                layouts.filter(|layout| fits(layout, tile_size)).min_by_key(Layout::rows)?;
+            Some(Self { layout, tile_size })
         });
         let tile_size = TILE_SIZES[TILE_SIZES.len() - 1];
-        fitted.unwrap_or_else(|| Self {
-            layout: Layout::grown(tiles, capacity(tile_size).0),
+        let largest = largest.unwrap_or_else(|| Self {
+            layout: Layout::grown(tiles, capacity(available, tile_size).0),
             tile_size,
-        })
+        });
+
+        let (has_pixels, height) = (board.pictures.has_pixels(), largest.tile_size.1);
+        let is_small = !has_pixels && height < LARGE_TILE_ROWS;
+        let lowest = if has_pixels { (height * 3).div_ceil(4) } else { height };
+        // Large letters on one line would be lost on it.
+        let television =
+            Layout::television(tiles).filter(|_| is_small || tiles.len() > USUAL_COLUMNS);
+        let television = television.and_then(|layout| {
+            let tile_size =
+                sizes.into_iter().find(|&size| size.1 >= lowest && fits(&layout, size))?;
+            Some(Self { layout, tile_size })
+        });
+        television.unwrap_or(largest)
     }
 
     fn size(&self) -> Size {
@@ -149,28 +147,23 @@ impl Arrangement {
     }
 }
 
-impl Board<'_> {
-    /// Returns the size of the board when it is fitted into `available`.
-    pub(crate) fn size(&self, available: Size) -> Size {
-        Arrangement::new(self.tiles, available, self.pictures).size()
+impl<'a> Board<'a> {
+    pub(crate) fn new(pictures: &'a PictureCache, tiles: &'a [Tile]) -> Self {
+        Self { pictures, tiles, motions: &[], frame: Role::Board, has_large_letters: false }
     }
 
-    /// The size of the board and the rows of one tile, if the board is drawn by
-    /// [`Self::render_with_large_letters`] and such letters fit in `available`.
-    pub(crate) fn size_with_large_letters(&self, available: Size) -> Option<(Size, u16)> {
-        let arrangement = Arrangement::with_large_letters(self.tiles, available)?;
-        Some((arrangement.size(), arrangement.tile_size.1))
+    /// The size of the board when it is fitted into `available`, and the rows of one tile. Those are
+    /// 0 if even the smallest tiles do not fit.
+    pub(crate) fn measure(self, available: Size) -> (Size, u16) {
+        let arrangement = Arrangement::new(self, available);
+        let size = arrangement.size();
+        (size, if size.height <= available.height { arrangement.tile_size.1 } else { 0 })
     }
+}
 
-    /// Draws the board. In blocks, it leaves out empty tiles if that makes the letters large.
-    pub(crate) fn render_with_large_letters(self, area: Rect, buf: &mut Buffer) {
-        match Arrangement::with_large_letters(self.tiles, area.as_size()) {
-            Some(large) if !self.pictures.has_pixels() => self.draw(&large, area, buf),
-            _ => self.render(area, buf),
-        }
-    }
-
-    fn draw(self, arrangement: &Arrangement, area: Rect, buf: &mut Buffer) {
+impl Widget for Board<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let arrangement = Arrangement::new(self, area.as_size());
         let area =
             area.centered(Length(arrangement.size().width), Length(arrangement.size().height));
         let placed = arrangement.layout.places().map(|(row, column, index)| {
@@ -186,12 +179,6 @@ impl Board<'_> {
     }
 }
 
-impl Widget for Board<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        self.draw(&Arrangement::new(self.tiles, area.as_size(), self.pictures), area, buf);
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -201,18 +188,19 @@ mod tests {
     use crate::tui::theme::Theme;
 
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
+            #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
-        #[test]
-        fn the_longest_puzzle_fits_the_smallest_screen(words in prop::collection::vec(1..60_usize, 1..60)) {
-            let words: Vec<Vec<Tile>> = words.into_iter().map(|length| vec![Tile::Hidden; length]).collect();
-            let mut tiles = words.join(&Tile::Gap);
-            tiles.truncate(Puzzle::MAX_TILES);
-            let arrangement = Arrangement::new(&tiles, Size::new(80, 14), &PictureCache::new(Theme::samples().remove(0), None));
-            prop_assert!(arrangement.size().width <= 80 && arrangement.size().height <= 14);
-            let placed = arrangement.layout.places().filter_map(|(.., tile)| tile);
-            let hidden = |&index: &usize| tiles[index] == Tile::Hidden;
-            prop_assert_eq!(placed.filter(hidden).count(), (0..tiles.len()).filter(hidden).count());
+            #[test]
+            fn the_longest_puzzle_fits_the_smallest_screen(words in prop::collection::vec(1..60_usize, 1..60)) {
+                let words: Vec<Vec<Tile>> = words.into_iter().map(|length| vec![Tile::Hidden; length]).collect();
+                let mut tiles = words.join(&Tile::Gap);
+                tiles.truncate(Puzzle::MAX_TILES);
+                let pictures = PictureCache::new(Theme::samples().remove(0), None);
+    let arrangement = Arrangement::new(Board::new(&pictures, &tiles), Size::new(80, 14));
+                prop_assert!(arrangement.size().width <= 80 && arrangement.size().height <= 14);
+                let placed = arrangement.layout.places().filter_map(|(.., tile)| tile);
+                let hidden = |&index: &usize| tiles[index] == Tile::Hidden;
+                prop_assert_eq!(placed.filter(hidden).count(), (0..tiles.len()).filter(hidden).count());
+            }
         }
-    }
 }

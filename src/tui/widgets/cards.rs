@@ -16,19 +16,18 @@ use crate::tui::art::PictureCache;
 use crate::tui::art::banner::{TextBox, TextBoxes};
 use crate::tui::art::large_text::{self, LINE_ROWS};
 use crate::tui::label::{Label, cells};
+use crate::tui::stage::Stage;
 use crate::tui::theme::Role;
 
 /// The height of a small card, which has only ordinary text.
 const SMALL_CARD_HEIGHT: u16 = 2;
-/// The one card height at which the large text leaves no row for a footnote.
-const HEIGHT_WITHOUT_FOOTNOTE: u16 = 7;
-const MAX_CARDS_PER_ROW: usize = 4;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Cards<'a> {
     pub(crate) pictures: &'a PictureCache,
     pub(crate) game: &'a Game,
     pub(crate) wording: Wording<'a>,
+    pub(crate) stage: Stage,
 }
 
 /// The contents of one player's card.
@@ -55,22 +54,42 @@ impl Card {
 }
 
 impl Cards<'_> {
+    /// How many rows of cards there are.
+    fn row_count(self) -> u16 {
+        let has_round_money = self.game.accounts().len() > 1;
+        let per_row = if self.stage.is_narrow() { 3 - u16::from(has_round_money) } else { 4 };
+        cells(self.game.players().len()).div_ceil(per_row)
+    }
+
+    fn per_row(self) -> u16 {
+        cells(self.game.players().len()).div_ceil(self.row_count())
+    }
+
     /// The widest that a card can be, if all the cards have `width` columns between them.
-    pub(crate) fn max_width(game: &Game, width: u16) -> u16 {
-        let per_row = game.players().len().div_ceil(1 + usize::from(Self::needs_two_rows(game)));
-        ((width + 1) / cells(per_row)).saturating_sub(1)
+    fn max_width(self, width: u16) -> u16 {
+        ((width + 1) / self.per_row()).saturating_sub(1)
     }
 
     /// The width that cards of this height need in blocks, for their text to be large.
-    pub(crate) fn width_for_large_text(game: &Game, height: u16) -> u16 {
-        let names = game.players().iter().map(Player::name).filter(|_| height > 2 * LINE_ROWS);
+    fn width_for_large_text(self, height: u16) -> u16 {
+        let names = self.game.players().iter().map(Player::name).filter(|_| height > 2 * LINE_ROWS);
         let texts = names.chain(["$10,000"]).filter(|_| height > SMALL_CARD_HEIGHT);
         texts.map(|text| large_text::line_width(text) + 3).max().unwrap_or(0)
     }
 
-    /// Whether there are so many players that their cards need two rows.
-    pub(crate) fn needs_two_rows(game: &Game) -> bool {
-        game.players().len() > MAX_CARDS_PER_ROW
+    /// The rows of all the cards if each has `height`, or `None` if they are too narrow for that.
+    pub(crate) fn rows_for(self, height: u16, width: u16) -> Option<u16> {
+        let is_large_in_blocks = !self.pictures.has_pixels() && height > SMALL_CARD_HEIGHT;
+        let fits =
+            !is_large_in_blocks || self.max_width(width) >= self.width_for_large_text(height);
+        fits.then(|| {
+            (height + u16::from(is_large_in_blocks)) * self.row_count()
+                - u16::from(is_large_in_blocks)
+        })
+    }
+
+    pub(crate) fn min_height(self) -> u16 {
+        SMALL_CARD_HEIGHT.max(self.stage.control.height) * self.row_count()
     }
 
     fn card(self, seat: Seat) -> Card {
@@ -91,7 +110,7 @@ impl Cards<'_> {
             (_, level) => level.map_or("", Choice::name),
         };
         let at_stake = match game.marked_points(seat) {
-            Some(points) => Some(format!("+{}", self.wording.amount(points))),
+            Some(points) => Some(format!("+{}", self.wording.amount(points.min(player.total())))),
             None => (game.accounts().len() > 1)
                 .then(|| self.wording.round_score(player.money(Account::Round))),
         };
@@ -183,23 +202,18 @@ impl Cards<'_> {
     fn render_large_in_pixels(self, card: &Card, area: Rect, buf: &mut Buffer) {
         let Card { seat, is_lit, is_out, .. } = *card;
         let (pictures, team) = (self.pictures, Role::team(seat));
-        let has_footnote =
-            !Self::needs_two_rows(self.game) && area.height != HEIGHT_WITHOUT_FOOTNOTE;
+        let has_footnote = self.game.is_show()
+            || self.game.players().iter().any(|player| player.computer().is_some());
         let [main_area, footnote] =
             area.layout(&Layout::vertical([Fill(1), Length(has_footnote.into())]));
-        let [number_area, main_area] = main_area
-            .layout(&Layout::horizontal([Length(if area.width < 36 { 5 } else { 6 }), Fill(1)]));
+        let [number_area, main_area] =
+            main_area.layout(&Layout::horizontal([Length((area.width / 6).clamp(3, 6)), Fill(1)]));
         let layout = match main_area.height {
-            ..=2 => Layout::horizontal([Fill(1); 2]).spacing(1),
+            ..=2 if main_area.width > 18 => Layout::horizontal([Fill(1); 2]).spacing(1),
             rows => Layout::vertical([Length((rows * 2 + 3) / 5), Fill(1)]),
         };
         let text_areas = main_area.inner(Margin::new(1, 0)).layout::<2>(&layout);
-        let holds_prize = !self.game.players()[seat].held_prizes().is_empty();
-        let total = match (is_out, holds_prize && !has_footnote) {
-            (true, _) => card.note.clone(),
-            (_, true) => format!("{} +", card.total),
-            _ => card.total.clone(),
-        };
+        let total = if is_out { &card.note } else { &card.total }.clone();
         let words = text_areas.into_iter().zip([card.marked_name(), total]).collect();
         let (colour, role) = match (pictures.theme().has_color(), is_lit) {
             _ if is_out => (Role::Background, Role::Background),
@@ -209,7 +223,7 @@ impl Cards<'_> {
             (false, false) => (Role::Surface, Role::Surface),
         };
         let number = vec![(
-            number_area.inner(Margin::new(1, 0)).centered_vertically(Length(3)),
+            number_area.inner(Margin::new(number_area.width / 5, 0)).centered_vertically(Length(3)),
             (seat + 1).to_string(),
         )];
         let boxes = vec![
@@ -235,22 +249,22 @@ fn render_pair(left: (&str, Style), right: (&str, Style), row: Rect, buf: &mut B
 impl Cards<'_> {
     /// The area of each player's card.
     pub(crate) fn areas(self, area: Rect) -> Vec<(Seat, Rect)> {
-        let (count, rows) =
-            (self.game.players().len(), 1 + usize::from(Self::needs_two_rows(self.game)));
-        let per_row = count.div_ceil(rows);
+        let rows = self.row_count();
         // In blocks, a spare row goes between two rows of cards.
-        let gap = u16::from(!self.pictures.has_pixels() && rows > 1 && area.height % 2 == 1);
-        let height = (area.height - gap) / cells(rows);
+        let gap = u16::from(!self.pictures.has_pixels() && !area.height.is_multiple_of(rows));
+        let height = area.height.saturating_sub(gap * (rows - 1)) / rows;
         let widest = match height {
             ..=SMALL_CARD_HEIGHT => (area.width / 3).max(25),
             _ if self.pictures.has_pixels() => 52,
-            _ => Self::width_for_large_text(self.game, height).max(66),
+            _ => self.width_for_large_text(height).max(66),
         };
-        let width = Self::max_width(self.game, area.width).min(widest);
-        let strip = Layout::horizontal(vec![Length(width); per_row]).spacing(1).flex(Flex::Center);
-        let rows = Layout::vertical(vec![Length(height); rows]).spacing(gap).split(area);
+        let width = self.max_width(area.width).min(widest);
+        let strip = Layout::horizontal(vec![Length(width); self.per_row().into()])
+            .spacing(1)
+            .flex(Flex::Center);
+        let rows = Layout::vertical(vec![Length(height); rows.into()]).spacing(gap).split(area);
         let card_areas = rows.iter().flat_map(|&row| strip.split(row).to_vec());
-        (0..count).map(Seat).zip(card_areas).collect()
+        (0..self.game.players().len()).map(Seat).zip(card_areas).collect()
     }
 }
 

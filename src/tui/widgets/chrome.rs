@@ -1,18 +1,16 @@
-//! The widgets that surround every screen: the header, the message lines and the footer.
+//! The widgets that surround every screen: the header and the message lines.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{StatefulWidget, Widget};
+use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Background, ClickTargets};
+use super::Background;
 use crate::narration::profile::trophy_notices;
 use crate::profile::{SaveState, Trophy};
-use crate::tui::input::Key;
-use crate::tui::keys::{KeyHint, Prominence};
-use crate::tui::label::{Label, cells, wrap};
+use crate::tui::label::{Label, WrappedText, cells, wrap};
 use crate::tui::theme::{Role, Theme};
 
 const SIDE_MARGINS: Margin = Margin::new(1, 0);
@@ -46,6 +44,10 @@ impl Widget for Header<'_> {
         Background::new(theme, Role::Surface).render(area, buf);
         let (area, status) =
             (area.inner(SIDE_MARGINS), Line::from(vec![save_state, status]).right_aligned());
+        if cells(title.width() + status.width()) >= area.width && title.spans.len() > 1 {
+            // The subtitle says more than the title does.
+            title = Span::styled(subtitle, theme.bold(Role::Accent)).into();
+        }
         let columns = Layout::horizontal([Fill(1), Length(cells(status.width() + 1))]);
         let [title_area, _] = area.layout(&columns);
         let mut notices = trophy_notices(trophies).into_iter().map(|text| format!(" ★ {text} "));
@@ -57,12 +59,12 @@ impl Widget for Header<'_> {
     }
 }
 
-/// Two lines: what has just happened, and what the player can do now.
+/// What has just happened, and what the player can do now.
 pub(crate) struct Messages<'a> {
     pub(crate) theme: &'a Theme,
     pub(crate) message: &'a str,
     pub(crate) role: Role,
-    /// Whether a message that needs two lines hides the prompt. Otherwise the prompt follows it.
+    /// Whether a message that needs every line hides the prompt. Otherwise the prompt follows it.
     pub(crate) is_notice: bool,
     pub(crate) prompt: &'a str,
 }
@@ -70,58 +72,23 @@ pub(crate) struct Messages<'a> {
 impl Widget for Messages<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let area = area.inner(SIDE_MARGINS);
-        let mut lines = wrap(self.message, area.width).into_iter();
-        let (first, rest) = (lines.next().unwrap_or_default(), lines.as_slice().join(" "));
-        let message = |text| Span::styled(text, self.theme.bold(self.role));
-        let prompt = Span::styled(self.prompt, self.theme.text(Role::Accent));
-        let second = match (rest.is_empty(), self.is_notice) {
-            (true, _) => vec![prompt],
-            (false, true) => vec![message(rest)],
-            (false, false) => vec![message(rest + " "), prompt],
-        };
-        for (spans, row) in [vec![message(first)], second].into_iter().zip(area.rows()) {
-            Label(Line::from(spans).centered()).render(row, buf);
+        let (message, prompt) = (self.theme.bold(self.role), self.theme.text(Role::Accent));
+        let mut lines = wrap(self.message, area.width);
+        if lines.len() >= area.height.into() && !self.is_notice && !self.prompt.is_empty() {
+            let rest = lines.split_off(area.height.saturating_sub(1).into()).join(" ") + " ";
+            let last =
+                Line::from(vec![Span::styled(rest, message), Span::styled(self.prompt, prompt)]);
+            Label(last.centered()).render(area.rows().next_back().unwrap_or_default(), buf);
+            return Text::from_iter(lines)
+                .style(message)
+                .centered()
+                .render(Rect { height: area.height.saturating_sub(1), ..area }, buf);
         }
-    }
-}
-
-/// The bottom row, which lists the keys that can be pressed. Help and Esc are always shown at the
-/// right. The others are shown from the left if they fit.
-pub(crate) struct Footer<'a> {
-    pub(crate) theme: &'a Theme,
-    pub(crate) hints: &'a [KeyHint],
-}
-
-impl StatefulWidget for Footer<'_> {
-    type State = ClickTargets<Key>;
-
-    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
-        Background::new(self.theme, Role::Surface).render(area, buf);
-        let width = |hint: &KeyHint| cells(hint.label.width() + hint.name.width() + 3);
-        let is_fixed = |hint: &&KeyHint| matches!(hint.click_key, Some(Key::Esc | Key::F(1)));
-        let shown = self
-            .hints
-            .iter()
-            .filter(|hint| hint.is_enabled && hint.prominence == Prominence::Footer);
-        let (fixed, others): (Vec<&KeyHint>, Vec<&KeyHint>) = shown.partition(is_fixed);
-        let divide =
-            area.right().saturating_sub(fixed.iter().copied().map(width).sum()).max(area.x);
-        let fixed = fixed.into_iter().rev().collect();
-        for (mut x, end, hints) in [(area.x, divide, others), (divide, area.right(), fixed)] {
-            for hint in hints {
-                let hint_area = Rect { x, width: width(hint), ..area };
-                if hint_area.right() > end {
-                    continue;
-                }
-                x = hint_area.right();
-                let keys = Span::styled(format!(" {} ", hint.label), self.theme.bold(Role::Accent));
-                let name = Span::styled(hint.name.as_ref(), self.theme.text(Role::Muted));
-                Label(Line::from(vec![keys, name])).render(hint_area, buf);
-                if let Some(key) = hint.click_key {
-                    targets.add(hint_area, key);
-                }
-            }
-        }
+        let rows = [lines.len().max(1), wrap(self.prompt, area.width).len()].map(cells);
+        let top = Rect { height: rows[0], ..area }.intersection(area);
+        WrappedText { text: self.message, style: message }.render(top, buf);
+        let below = Rect { y: top.bottom(), height: rows[1], ..area }.intersection(area);
+        WrappedText { text: self.prompt, style: prompt }.render(below, buf);
     }
 }
 

@@ -27,19 +27,24 @@ impl<'a> Headline<'a> {
     /// Draws the text. In blocks it is large only if that needs no narrow letters, which are hard to
     /// read.
     pub(crate) fn render_clearly(self, area: Rect, buf: &mut Buffer) {
-        let fits = |text: &str| large_text::line_width(text) <= area.width;
-        let mut breaks = self.text.match_indices(' ').map(|(at, _)| self.text.split_at(at));
-        let fits_two_lines = area.height >= 2 * large_text::LINE_ROWS - 1
-            && breaks.any(|(one, two)| fits(one) && fits(two.trim()));
-        if self.pictures.has_pixels() || fits(self.text) || fits_two_lines {
+        if self.is_clear(area) {
             return self.render(area, buf);
         }
         WrappedText { text: self.text, style: self.pictures.theme().bold(self.ink) }
             .render(area, buf);
     }
 
+    /// Whether the text fits in `area` in large letters that are not narrow.
+    pub(crate) fn is_clear(self, area: Rect) -> bool {
+        let fits = |text: &str| large_text::line_width(text) <= area.width;
+        let mut breaks = self.text.match_indices(' ').map(|(at, _)| self.text.split_at(at));
+        let fits_two_lines = area.height >= 2 * large_text::LINE_ROWS - 1
+            && breaks.any(|(one, two)| fits(one) && fits(two.trim()));
+        (self.pictures.has_pixels() || fits(self.text) || fits_two_lines) && self.is_large(area)
+    }
+
     /// Whether the text fits in `area` in large letters.
-    pub(crate) fn is_large(self, area: Rect) -> bool {
+    fn is_large(self, area: Rect) -> bool {
         large_text::fits(self.text, area, self.pictures)
     }
 }

@@ -1,22 +1,27 @@
 //! Framed text: a titled panel, a page that scrolls, and a dialog.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Margin, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{
     Block, BorderType, Padding, Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState,
     StatefulWidget, Widget,
 };
 
+use super::Background;
 use crate::tui::label::{cells, wrap};
 use crate::tui::theme::{Role, Theme};
 
 /// Draws a frame with a title, and returns the area inside it.
 pub(crate) fn panel(theme: &Theme, title: &str, area: Rect, buf: &mut Buffer) -> Rect {
+    frame_in(Role::Border, theme, title, area, buf)
+}
+
+fn frame_in(color: Role, theme: &Theme, title: &str, area: Rect, buf: &mut Buffer) -> Rect {
     let frame = Block::bordered()
         .border_type(BorderType::Rounded)
-        .border_style(theme.text(Role::Border))
+        .border_style(theme.text(color))
         .title(Span::styled(format!(" {title} "), theme.bold(Role::Accent)))
         .padding(Padding::horizontal(1));
     (&frame).render(area, buf);
@@ -36,7 +41,7 @@ pub(crate) struct PanelScrollbar<'a> {
 impl Widget for PanelScrollbar<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { theme, first, visible: page, total } = self;
-        if total > page {
+        if total > page && !area.is_empty() {
             let mut state =
                 ScrollbarState::new(total - page + 1).viewport_content_length(page).position(first);
             Scrollbar::new(ScrollbarOrientation::VerticalRight)
@@ -80,14 +85,38 @@ pub(crate) struct DialogBox<'a> {
     pub(crate) text: &'a str,
 }
 
+impl DialogBox<'_> {
+    /// The width that the text and any buttons have, in a dialog that is drawn in `area`.
+    pub(crate) fn inner_width(area: Rect) -> u16 {
+        area.width.min(72).saturating_sub(Page::FRAME.horizontal * 2)
+    }
+
+    /// Draws the dialog with `rows` to spare below its text, and returns those rows.
+    pub(crate) fn render_above(self, rows: u16, area: Rect, buf: &mut Buffer) -> Rect {
+        let (width, frame) = (Self::inner_width(area), rows + Page::FRAME.vertical * 2);
+        let mut lines = wrap(&format!("\n{}\n\n", self.text.replace('\n', "\n\n")), width);
+        if lines.len() > area.height.saturating_sub(frame).into() {
+            lines.retain(|line| !line.is_empty());
+        }
+        let height = Length(cells(lines.len()).saturating_add(frame));
+        let area = area.centered(Length(width + Page::FRAME.horizontal * 2), height);
+        Background::new(self.theme, Role::Background).render(area, buf);
+        let [text, below] = frame_in(Role::Accent, self.theme, self.title, area, buf)
+            .layout(&Layout::vertical([Fill(1), Length(rows)]));
+        PanelScrollbar {
+            theme: self.theme,
+            first: 0,
+            visible: text.height.into(),
+            total: lines.len(),
+        }
+        .render(area, buf);
+        Text::from_iter(lines).render(text, buf);
+        below
+    }
+}
+
 impl Widget for DialogBox<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        const WIDTH: u16 = 72;
-        let text = format!("\n{}\n\n", self.text.replace('\n', "\n\n"));
-        let lines = wrap(&text, WIDTH.min(area.width).saturating_sub(Page::FRAME.horizontal * 2));
-        let height = cells(lines.len()).saturating_add(Page::FRAME.vertical * 2);
-        let lines = lines.into_iter().map(Line::from).collect();
-        Page { theme: self.theme, title: self.title, lines, first: 0 }
-            .render(area.centered(Length(WIDTH), Length(height)), buf);
+        self.render_above(0, area, buf);
     }
 }

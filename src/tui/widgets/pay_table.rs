@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::widgets::Widget;
 
 use crate::games::slots::{Fruit, Outcome, Paytable};
@@ -16,7 +16,7 @@ use crate::tui::theme::Role;
 const TEXT_WIDTH: u16 = 17;
 
 /// A table of prizes. Each has its name above its amount, example fruit beside them, and a blank
-/// row below.
+/// row below. With too few rows for that, each is one line of text.
 pub(crate) struct PayTable<'a> {
     pub(crate) pictures: &'a PictureCache,
     pub(crate) paytable: Paytable,
@@ -44,6 +44,18 @@ impl Widget for PayTable<'_> {
         let height = area.height / cells(paying().count()).max(1);
         let columns = Layout::horizontal([Length(TEXT_WIDTH), Fill(1), Length(1)]);
         for (outcome, index) in paying().zip(0..) {
+            if height < 3 {
+                let style = if won == Some(outcome) {
+                    theme.badge(Role::Accent)
+                } else {
+                    theme.text(Role::Text)
+                };
+                let row = Rect { y: area.y + index * height, height: height.min(1), ..area }
+                    .inner(Margin::new(1, 0));
+                Label::left(capitalized(outcome.name()), style).render(row, buf);
+                Label::right((stake * paytable.pays(outcome)).to_string(), style).render(row, buf);
+                continue;
+            }
             let line =
                 Rect { y: area.y + index * height, height: height.saturating_sub(1), ..area };
             let [text, fruit, _] = line.layout(&columns);

@@ -33,7 +33,15 @@ impl Podium<'_> {
     /// large only if all three can be.
     fn text_rows(&self, column: Rect) -> (u16, u16) {
         if self.pictures.has_pixels() {
-            return ((column.height / 5).max(1), (column.height / 5).max(1));
+            // The longest name sets the size of all three.
+            let names = || self.results.standings.iter().take(STEPS).map(|each| &each.name);
+            let fits = |&rows: &u16| {
+                names().all(|name| {
+                    large_text::columns(name, rows, self.pictures) * 5 / 4 <= column.width
+                })
+            };
+            let rows = (column.height / 5).max(1);
+            return ((3..=rows).rev().find(fits).unwrap_or(rows.min(3)), rows);
         }
         let mut steps = self.results.standings.iter().take(STEPS);
         let do_totals_fit =

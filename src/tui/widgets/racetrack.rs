@@ -72,17 +72,13 @@ impl StatefulWidget for Racetrack<'_> {
             let y = round(middle.y / pictures.row_height() - 0.5);
             (Rect::new(round(middle.x - 2.0), y, 4, 1), Call::Neighbours(pocket))
         });
-        let numbers: Vec<(Rect, Call)> = numbers.collect();
-        // The rows around a number can be clicked too, unless they hold another number.
-        for margin in [Margin::new(pocket_width / 2 - 2, 1), Margin::new(0, 0)] {
-            for &(number, call) in &numbers {
-                targets.add(number.outer(margin).intersection(area), call);
-            }
+        for (number, call) in numbers {
+            targets.add(number.intersection(area), call.to_string(), call);
         }
         pictures.draw(track, area, buf);
         self.render_buttons(whole.inner(Margin::new(BUTTON_MARGIN, 5)), buf, targets);
-        if let Some(selected) = targets.area_of(self.selected) {
-            focus::mark(selected, buf);
+        if let Some(selected) = targets.0.iter().rfind(|control| control.value == self.selected) {
+            focus::mark(selected.area, buf);
         }
     }
 }
@@ -110,7 +106,7 @@ impl Racetrack<'_> {
                 };
                 Background::new(theme, role).render(button, buf);
                 Label::centered(label, theme.badge(role)).render(button, buf);
-                targets.add(button, call);
+                targets.add(button, call.to_string(), call);
             }
         }
     }

@@ -1,12 +1,21 @@
-//! The clickable areas of a frame.
+//! The controls of a frame, which are the areas that can be clicked.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::widgets::StatefulWidget;
 
-/// Areas of the screen, each with the value that a click on it gives. Later areas cover earlier
-/// ones.
-pub(crate) struct ClickTargets<T>(Vec<(Rect, T)>);
+/// An area of the screen, and the value that a click on it gives.
+#[derive(Clone, Debug)]
+pub(crate) struct Control<T> {
+    pub(crate) area: Rect,
+    /// What a screen reader calls it. It changes if what the control does changes.
+    pub(crate) label: String,
+    pub(crate) value: T,
+}
+
+/// Controls, of which later ones cover earlier ones.
+#[derive(Clone, Debug)]
+pub(crate) struct ClickTargets<T>(pub(crate) Vec<Control<T>>);
 
 impl<T> Default for ClickTargets<T> {
     fn default() -> Self {
@@ -14,38 +23,35 @@ impl<T> Default for ClickTargets<T> {
     }
 }
 
-impl<T: Clone> ClickTargets<T> {
-    pub(crate) fn add(&mut self, area: Rect, value: T) {
-        self.0.push((area, value));
+impl<T> ClickTargets<T> {
+    pub(crate) fn add(&mut self, area: Rect, label: impl Into<String>, value: T) {
+        if !area.is_empty() {
+            self.0.push(Control { area, label: label.into(), value });
+        }
     }
 
-    /// Removes all the areas. Call it when something is drawn over them.
-    pub(crate) fn clear(&mut self) {
-        self.0.clear();
+    /// Removes the controls in `area`. Call it when something is drawn over them.
+    pub(crate) fn cover(&mut self, area: Rect) {
+        self.0.retain(|control| !control.area.intersects(area));
     }
 
-    /// Returns the value of the topmost area that contains `position`.
-    pub(crate) fn at(&self, position: Position) -> Option<T> {
-        self.0
-            .iter()
-            .rev()
-            .find(|(area, _)| area.contains(position))
-            .map(|(_, value)| value.clone())
+    /// Returns the topmost control that contains `position`.
+    pub(crate) fn at(&self, position: Position) -> Option<&Control<T>> {
+        self.0.iter().rfind(|control| control.area.contains(position))
     }
 
-    /// Returns the first area that has `value`.
-    pub(crate) fn area_of(&self, value: T) -> Option<Rect>
-    where
-        T: Copy + PartialEq,
-    {
-        self.0.iter().find(|(_, other)| *other == value).map(|&(area, _)| area)
+    /// Adds other controls, with each value converted by `convert`.
+    pub(crate) fn extend<Inner>(
+        &mut self,
+        other: ClickTargets<Inner>,
+        convert: impl Fn(Inner) -> T,
+    ) {
+        for Control { area, label, value } in other.0 {
+            self.add(area, label, convert(value));
+        }
     }
 
-    pub(crate) fn map<U>(self, convert: impl Fn(T) -> U) -> ClickTargets<U> {
-        ClickTargets(self.0.into_iter().map(|(area, value)| (area, convert(value))).collect())
-    }
-
-    /// Renders a widget and adds its clickable areas, with each value converted by `convert`.
+    /// Renders a widget and adds its controls, with each value converted by `convert`.
     pub(crate) fn render<Inner>(
         &mut self,
         widget: impl StatefulWidget<State = ClickTargets<Inner>>,
@@ -53,8 +59,8 @@ impl<T: Clone> ClickTargets<T> {
         buf: &mut Buffer,
         convert: impl Fn(Inner) -> T,
     ) {
-        let mut inner_targets = ClickTargets::default();
-        widget.render(area, buf, &mut inner_targets);
-        self.0.extend(inner_targets.0.into_iter().map(|(area, inner)| (area, convert(inner))));
+        let mut inner = ClickTargets::default();
+        widget.render(area, buf, &mut inner);
+        self.extend(inner, convert);
     }
 }

@@ -17,6 +17,7 @@ use crate::profile::{SaveState, Trophies, Trophy};
 use crate::tui::art::banner::BannerKind;
 use crate::tui::art::{PictureCache, copy_cells};
 use crate::tui::keys::Keys;
+use crate::tui::stage::{self, Stage};
 use crate::tui::theme::{Role, Theme};
 
 const ROOMY: Size = Size::new(80, 20);
@@ -79,7 +80,13 @@ fn click_on<T: Copy>(
         (Buffer::empty(Rect::new(0, 0, ROOMY.width, ROOMY.height)), ClickTargets::default());
     widget.render(buf.area, &mut buf, &mut targets);
     let symbols: String = buf.content.iter().map(Cell::symbol).collect();
-    targets.at(buf.pos_of(symbols[..symbols.find(text)?].chars().count()).into())
+    targets
+        .at(buf.pos_of(symbols[..symbols.find(text)?].chars().count()).into())
+        .map(|control| control.value)
+}
+
+fn stage() -> Stage {
+    Stage::new(Rect::new(0, 0, 80, 24), stage::Pointer::TERMINAL, false)
 }
 
 fn pictures() -> PictureCache {
@@ -110,6 +117,7 @@ fn the_widgets_of_wheel_of_fortune_fit_any_area() {
             tiles,
             motions: &[TileMotion { index: 0, turned: 0.4 }],
             frame: Role::Board,
+            has_large_letters: false,
         }
         .render(area, buf);
     });
@@ -125,13 +133,14 @@ fn the_widgets_of_wheel_of_fortune_fit_any_area() {
             .render(area, buf);
     });
     check_picture("cards", |pictures, area, buf| {
-        Cards { pictures, game, wording }.render(area, buf);
+        Cards { pictures, game, wording, stage: stage() }.render(area, buf);
     });
     check_picture("podium", |pictures, area, buf| {
         Podium { pictures, results, wording }.render(area, buf);
     });
     check("Ben", |pictures, area, buf| {
-        Cards { pictures, game, wording }.render(Rect { height: area.height.min(2), ..area }, buf);
+        Cards { pictures, game, wording, stage: stage() }
+            .render(Rect { height: area.height.min(2), ..area }, buf);
     });
     check_picture("open_envelope", |pictures, area, buf| {
         Envelope { pictures, opened: 1.0, prize: "$5".to_owned() }.render(area, buf);
@@ -148,7 +157,13 @@ fn the_widgets_of_wheel_of_fortune_fit_any_area() {
         .render(area, buf);
     });
     check("X  Y  Z", |pictures, area, buf| {
-        let letters = Letters { pictures, game, cursor: Some('B'), is_choosing: true };
+        let letters = Letters {
+            pictures,
+            game,
+            cursor: Some('B'),
+            stage: stage(),
+            mode: LettersMode::Calling,
+        };
         letters.render(area, buf, &mut ClickTargets::default());
     });
 }
@@ -174,6 +189,7 @@ fn the_casino_widgets_fit_any_area() {
             table,
             cursor: Some(TablePosition::default()),
             winner: Some(Pocket::ZERO),
+            is_upright: false,
         }
         .render(area, buf, &mut ClickTargets::default());
     });
@@ -188,7 +204,7 @@ fn the_casino_widgets_fit_any_area() {
         BettingSlip::stakes(pictures.theme(), table).render(area, buf);
     });
     check("($5)", |pictures, area, buf| {
-        ChipRack { theme: pictures.theme(), chips, selected: chips[1] }.render(
+        ChipRack { theme: pictures.theme(), stage: stage(), chips, selected: chips[1] }.render(
             area,
             buf,
             &mut ClickTargets::default(),
@@ -217,7 +233,14 @@ fn the_shared_widgets_fit_any_area() {
     });
     check("Esc Back", |pictures, area, buf| {
         let hints = &[Keys::ENTER.key_hint("Go"), Keys::ESC.key_hint("Back")];
-        Footer { theme: pictures.theme(), hints }.render(area, buf, &mut ClickTargets::default());
+        // Buttons may reach above their area, but never outside their buffer.
+        let mut own = Buffer::empty(area);
+        Buttons { pictures, stage: stage(), hints, arrangement: Arrangement::Bar }.render(
+            area,
+            &mut own,
+            &mut ClickTargets::default(),
+        );
+        copy_cells(&own, buf);
     });
     check("needs 80x20", |pictures, area, buf| {
         TooSmall { theme: pictures.theme(), window: area.as_size(), needed: ROOMY }
@@ -227,10 +250,10 @@ fn the_shared_widgets_fit_any_area() {
         DialogBox { theme: pictures.theme(), title: "Long", text: &"line\n".repeat(30) }
             .render(area, buf);
     });
-    check("◀ fast ▶", |pictures, area, buf| {
+    check("◀ fast ", |pictures, area, buf| {
         let entries =
             &[Entry::plain("Start", "").ending_group(), Entry::adjustable("Speed", "fast")];
-        Form { theme: pictures.theme(), entries, selected: 1, label_width: 9 }.render(
+        Form::new(pictures.theme(), stage(), &FormState::selecting(1), entries).render(
             area,
             buf,
             &mut ClickTargets::default(),
@@ -332,22 +355,40 @@ fn a_sector_number_stays_directly_below_its_value_throughout_a_spin() {
 fn a_click_gives_the_value_that_is_written_there() {
     let (pictures, game, table) = (&pictures(), &game(), &table());
     let (theme, chips) = (pictures.theme(), Machine::House.stakes());
-    assert_eq!(click_on("$25", ChipRack { theme, chips, selected: chips[0] }), Some(chips[2]));
     assert_eq!(
-        click_on("Q", Letters { pictures, game, cursor: None, is_choosing: true }),
-        Some('Q')
+        click_on("$25", ChipRack { theme, stage: stage(), chips, selected: chips[0] }),
+        Some(chips[2])
     );
-    assert_eq!(click_on("Q", Letters { pictures, game, cursor: None, is_choosing: false }), None);
+    assert_eq!(
+        click_on(
+            "Q",
+            Letters { pictures, game, cursor: None, stage: stage(), mode: LettersMode::Calling }
+        ),
+        Some(PadKey::Letter('Q'))
+    );
+    assert_eq!(
+        click_on(
+            "Q",
+            Letters { pictures, game, cursor: None, stage: stage(), mode: LettersMode::Shown }
+        ),
+        None
+    );
     assert_eq!(
         click_on("TIERS", Racetrack { pictures, table, selected: Call::Voisins }),
         Some(Call::Tiers)
     );
     assert_eq!(
-        click_on("17", RouletteTable { pictures, table, cursor: None, winner: None }),
-        Some(TablePosition::default())
+        click_on(
+            "17",
+            RouletteTable { pictures, table, cursor: None, winner: None, is_upright: false }
+        ),
+        Some(Some(TablePosition { x: 12, y: 2 }))
     );
     let entries = &[Entry::plain("Start", "").ending_group(), Entry::plain("Quit", "")];
-    assert_eq!(click_on("Quit", Form { theme, entries, selected: 0, label_width: 0 }), Some(1));
+    assert_eq!(
+        click_on("Quit", Form::new(theme, stage(), &FormState::default(), entries)),
+        Some(FormAction::Choose(1))
+    );
 }
 
 #[test]

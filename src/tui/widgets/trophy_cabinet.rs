@@ -22,6 +22,8 @@ pub(crate) struct TrophyCabinet<'a> {
 
 impl TrophyCabinet<'_> {
     pub(crate) const PER_SHELF: usize = 5;
+    /// The width at which every name is shown whole.
+    pub(crate) const WIDTH_FOR_NAMES: u16 = 87;
 
     /// Divides a shelf into columns. They are equal, unless a long name needs more.
     fn columns(&self) -> Layout {
@@ -77,7 +79,7 @@ impl StatefulWidget for TrophyCabinet<'_> {
             let first = usize::from(number) * Self::PER_SHELF;
             for (index, &place) in (first..first + trophies.len()).zip(places.iter()) {
                 self.render_plate(index, Rect { y: inside.bottom(), height: 1, ..place }, buf);
-                targets.add(Rect { height, ..place }, index);
+                targets.add(Rect { height, ..place }, self.trophies[index].title(), index);
             }
         }
     }

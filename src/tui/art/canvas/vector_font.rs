@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 use ab_glyph::{Font, FontRef, Outline, OutlineCurve, OutlinedGlyph, PxScaleFactor, Rect, point};
 
 use super::Canvas;
-use crate::tui::art::{Tint, Transform, float, round, xy};
+use crate::tui::art::{Point, Tint, Transform, float, round, xy};
+use crate::tui::theme::Role;
 
 /// The height of a capital, in the font's own units.
 const CAPITAL_HEIGHT: f32 = 1_493.0;
@@ -28,6 +29,25 @@ pub(in crate::tui::art) fn width(text: &str) -> Option<f32> {
 }
 
 impl Canvas<'_> {
+    /// Draws pieces of text side by side, each in its own colour. `start` is the middle of the left
+    /// edge, and `height` is that of a capital.
+    pub(in crate::tui::art) fn draw_words(
+        &mut self,
+        mut start: Point,
+        height: f32,
+        words: [(&str, Role); 2],
+    ) {
+        for (text, ink) in words {
+            let half = xy(width(text).unwrap_or(0.0) * height / 2.0, 0.0);
+            self.draw_vector_text(
+                text,
+                Transform::translation(start + half).scaled(height, height),
+                |_| ink.into(),
+            );
+            start = start + half * 2.0;
+        }
+    }
+
     /// Draws one line of text, centred on the origin with capitals 1 unit high, and then moved by
     /// `transform`. `ink` gives the colour for a height within a capital, from 0 at its top to 1 at
     /// its bottom. It does nothing in blocks.

@@ -11,7 +11,7 @@ use crate::packs::{self, Entry};
 use crate::text::clean;
 use crate::tui::widgets::Field;
 
-pub(super) const LABELS: [&str; 4] = ["Puzzle", "Category", "Hint", "Place in the show"];
+pub(super) const LABELS: [&str; 4] = ["Puzzle", "Category", "Hint", "Place"];
 
 /// The index of the category in [`LABELS`] and in the form's fields.
 const CATEGORY: usize = 1;

@@ -7,6 +7,7 @@ use crate::tui::Features;
 use crate::tui::input::Key::{Char, Delete, Insert};
 use crate::tui::keys::{KeyGroup, Keymap, Keys, Scroll, Step};
 use crate::tui::screens::spoiler_warning;
+use crate::tui::widgets::FormAction;
 
 const EXPORT: Keys = Keys::new("e", &[Char('e')]);
 
@@ -26,6 +27,8 @@ pub(crate) enum Action {
     Play,
     Edit(InputRequest),
     Focus(Step),
+    /// A click on the form of the selected puzzle.
+    Form(FormAction),
     Submit,
     /// Returns to the table of puzzles.
     Browse,
@@ -47,13 +50,14 @@ impl Editor {
             }
             Mode::Typing(_) => {
                 keys.add(Keys::ENTER, "Save", Action::Submit);
-                keys.add_group(KeyGroup::TAB, "Category, hint, place", Action::Focus);
-                keys.add_group(KeyGroup::UP_DOWN_ONLY, "Field", Action::Focus).in_footer_if(false);
+                keys.add_group(KeyGroup::TAB, "Next field", Action::Focus)
+                    .detail("Category, hint, place");
+                keys.add_group(KeyGroup::UP_DOWN_ONLY, "Field", Action::Focus).without_button();
             }
             Mode::Searching(_) => _ = keys.add(Keys::ENTER, "Find", Action::Submit),
             Mode::Exporting(_) => _ = keys.add(Keys::ENTER, "Export", Action::Submit),
         }
-        keys.add_group(KeyGroup::TEXT_FIELD, "Write", Action::Edit).in_footer_if(false);
+        keys.add_group(KeyGroup::TEXT_FIELD, "it", Action::Edit);
         keys.add(Keys::ESC, "Back", Action::Browse);
         keys
     }
@@ -88,7 +92,7 @@ impl Editor {
             .detail("Move the puzzle down or up");
         keys.add(EXPORT, "Export", Action::Export).enabled_if(has_puzzles).detail("Export as CSV");
         keys.add_group(KeyGroup::SCROLL, "Choose", Action::Move)
-            .in_footer_if(false)
+            .in_bar_if(false)
             .detail("Choose a puzzle; Page Up, Home and the like too");
         keys.add(Keys::ESC, "Done", Action::Leave);
         keys

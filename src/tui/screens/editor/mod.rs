@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::widgets::Widget;
+use tui_input::InputRequest;
 
 use super::screen::{Captions, Screen};
 use super::{open_file, spoiler_warning, use_file};
@@ -19,7 +19,7 @@ use crate::packs::{EditedList, Entry};
 use crate::text::counted;
 use crate::tui::context::{Context, Effect, OpenPurpose, Route};
 use crate::tui::keys::{Keymap, Scroll, Step};
-use crate::tui::widgets::{ClickTargets, DialogBox, Field};
+use crate::tui::widgets::{ClickTargets, Field, FormAction};
 use crate::user_input::parse_path;
 use form::{LABELS, PuzzleForm};
 use keys::Action;
@@ -204,7 +204,7 @@ impl Screen for Editor {
         let (selected, count) = (self.selected, self.list.entries().len());
         match (action, &mut self.mode) {
             (Action::Move(Scroll::Page(step)), _) => {
-                self.selected = Scroll::Line(step * view::page_size(cx.body()).cast_signed())
+                self.selected = Scroll::Line(step * view::page_size(cx.stage()).cast_signed())
                     .apply(selected, 1, count);
             }
             (Action::Move(scroll), _) => self.selected = scroll.apply(selected, 1, count),
@@ -240,7 +240,23 @@ impl Screen for Editor {
             (Action::Focus(step), Mode::Typing(form)) => {
                 form.focus = cycle_index(form.focus, step, LABELS.len());
             }
-            (Action::Edit(_) | Action::Focus(_), _) => {}
+            (
+                Action::Form(FormAction::Choose(index) | FormAction::Select(index)),
+                Mode::Typing(form),
+            ) => form.focus = index,
+            (Action::Form(FormAction::Change(index, step)), Mode::Typing(form)) => {
+                form.focus = index;
+                form.edit(if step < 0 {
+                    InputRequest::GoToPrevChar
+                } else {
+                    InputRequest::GoToNextChar
+                });
+            }
+            (Action::Form(_), Mode::Browsing) if count > 0 => {
+                self.update(Action::Choose(selected), cx);
+                self.update(action, cx);
+            }
+            (Action::Edit(_) | Action::Focus(_) | Action::Form(_), _) => {}
             (Action::Submit, _) => self.submit(cx),
             (Action::Browse, _) => self.mode = Mode::Browsing,
             (Action::Leave, _) => match std::mem::replace(&mut self.mode, Mode::Browsing) {
@@ -250,10 +266,9 @@ impl Screen for Editor {
         }
     }
 
-    fn captions(&self, _: &Context) -> Captions {
+    fn captions(&self, cx: &Context) -> Captions {
         let prompt = match &self.mode {
-            Mode::SpoilerWarning => "",
-            Mode::Leaving(_) => "Press e to export the list, y to leave, or n to stay.",
+            Mode::SpoilerWarning | Mode::Leaving(_) => "",
             Mode::Browsing if self.list.has_unsaved_work() => "Press e to export the list.",
             Mode::Browsing if self.list.save_failure().is_some() => "",
             Mode::Browsing => "Every change is saved. Paste many lines to add them all.",
@@ -272,6 +287,13 @@ impl Screen for Editor {
             subtitle: self.list.name().to_owned(),
             status: counted(self.list.entries().len(), "puzzle"),
             prompt: prompt.to_owned(),
+            dialog: match self.mode {
+                Mode::SpoilerWarning => Some(spoiler_warning::dialog()),
+                Mode::Leaving(_) => {
+                    Some(("Leave anyway?", format!("{}\n{LEAVE_UNSAVED}", self.describe(cx))))
+                }
+                _ => None,
+            },
             ..Captions::default()
         }
     }
@@ -283,13 +305,8 @@ impl Screen for Editor {
         targets: &mut ClickTargets<Action>,
         cx: &Context,
     ) {
-        match self.mode {
-            Mode::SpoilerWarning => spoiler_warning::render(body, buf, cx.theme()),
-            Mode::Leaving(_) => {
-                let text = &format!("{}\n{LEAVE_UNSAVED}", self.describe(cx));
-                DialogBox { theme: cx.theme(), title: "Leave anyway?", text }.render(body, buf);
-            }
-            _ => self.render_list(body, buf, targets, cx.pictures()),
+        if !matches!(self.mode, Mode::SpoilerWarning) {
+            self.render_list(body, buf, targets, cx);
         }
     }
 

@@ -51,7 +51,7 @@ impl FortuneScreen {
             add_race_keys(&mut keys, session);
         } else {
             // These come first, so that no shortcut takes a letter while the player is typing.
-            self.add_typing_keys(&mut keys, awaited);
+            self.add_typing_keys(&mut keys, awaited, cx.stage().is_touch);
             add_turn_keys(&mut keys, session);
         }
         add_between_turn_keys(&mut keys, session, cx);
@@ -60,28 +60,49 @@ impl FortuneScreen {
     }
 
     /// Adds the keys that call a letter or type an answer.
-    fn add_typing_keys(&self, keys: &mut Keymap<Action>, awaited: Awaited) {
+    fn add_typing_keys(&self, keys: &mut Keymap<Action>, awaited: Awaited, is_touch: bool) {
         let (wants_letter, wants_answer) = (awaited == Awaited::Letter, awaited == Awaited::Answer);
         keys.add_group(KeyGroup::LETTERS, "Pick a letter", Action::Letter).enabled_if(wants_letter);
         keys.add_group(KeyGroup::LEFT_RIGHT_ONLY, "Point", Action::MoveCursor)
             .enabled_if(wants_letter)
+            .allowed_if(!is_touch)
             .detail("Point at a letter that your keyboard lacks");
         keys.add(Keys::ENTER, "Call it", Action::Letter(self.cursor.unwrap_or(' ')))
             .enabled_if(wants_letter && self.cursor.is_some())
             .detail("Call that letter");
         keys.add_group(KeyGroup::TEXT_FIELD, "your answer", Action::Edit)
             .enabled_if(wants_answer)
+            .allowed_if(!is_touch)
             .detail("Type your answer");
         keys.add(Keys::ENTER, "Send", Action::SendAnswer)
             .enabled_if(wants_answer)
             .detail("Send your answer");
     }
 
-    /// Adds the keys for the puzzle's hint, a lost bonus round's answer, giving up, the host's
-    /// panel and going back.
+    /// Adds the keys for a lost bonus round's answer, giving up, the host's panel, the puzzle's
+    /// hint and going back.
     fn add_other_keys(&self, keys: &mut Keymap<Action>, session: &FortuneSession) {
         let (game, awaited) = (session.game(), session.awaited());
         let has_chosen = session.pending_choice().is_some();
+        if game.is_show() && !game.format().is_race() {
+            keys.add(Keys::new("a", &[Char('a')]), "Answer", Action::ShowAnswer)
+                .enabled_if(game.is_over() && !game.board().is_complete() && !self.shows_answer)
+                .detail("Show the answer of a lost bonus round");
+            keys.add(Keys::new("F4", &[F(4)]), "Give up", Action::Choose(TurnChoice::Pass))
+                .enabled_if(awaited == Awaited::Answer && !has_chosen)
+                .in_bar_if(session.bonus_clock().is_none())
+                .detail("Give no answer, after a buzz or in the bonus round");
+        }
+        // Someone who plays the computer has no host, but may still want to undo a move.
+        let is_solo = !session.is_hosted();
+        keys.add(Keys::TAB, "Host", Action::OpenHostPanel)
+            .enabled_if(session.has_host())
+            .in_bar_if(!is_solo)
+            .detail(if is_solo {
+                "Undo, skip, start again and more"
+            } else {
+                "Host: overrule, undo, correct, finish and more"
+            });
         // The key is not a letter, so that a letter typed too soon does not reveal the hint.
         let hint_keys = match awaited {
             Awaited::Letter | Awaited::Answer => Keys::new("F2", &[F(2)]),
@@ -98,27 +119,8 @@ impl FortuneScreen {
         .enabled_if(
             length.is_some_and(|length| !game.is_hint_shown() || length > SHORT_HINT_LENGTH),
         )
-        .in_footer_if(!game.board().is_complete() && !game.is_over())
+        .in_bar_if(!game.board().is_complete() && !game.is_over())
         .detail("Show the hint, if the list has one; again for all of a long one");
-        if game.is_show() && !game.format().is_race() {
-            keys.add(Keys::new("a", &[Char('a')]), "Answer", Action::ShowAnswer)
-                .enabled_if(game.is_over() && !game.board().is_complete() && !self.shows_answer)
-                .detail("Show the answer of a lost bonus round");
-            keys.add(Keys::new("F4", &[F(4)]), "Give up", Action::Choose(TurnChoice::Pass))
-                .enabled_if(awaited == Awaited::Answer && !has_chosen)
-                .in_footer_if(session.bonus_clock().is_none())
-                .detail("Give no answer, after a buzz or in the bonus round");
-        }
-        // Someone who plays the computer has no host, but may still want to undo a move.
-        let is_solo = !session.is_hosted();
-        keys.add(Keys::TAB, "Host", Action::OpenHostPanel)
-            .enabled_if(session.has_host())
-            .in_footer_if(!is_solo)
-            .detail(if is_solo {
-                "Undo, skip, start again and more"
-            } else {
-                "Host: overrule, undo, correct, finish and more"
-            });
         if has_chosen {
             keys.add(Keys::ESC, "Back", Action::CancelChoice);
         } else {
@@ -143,7 +145,7 @@ fn add_race_keys(keys: &mut Keymap<Action>, session: &FortuneSession) {
         .detail("Start or pause the clock that turns the letters");
     keys.add(Keys::ENTER_OR_SPACE, "Letter", Action::FireTimer)
         .enabled_if(is_racing)
-        .in_footer_if(can_turn)
+        .allowed_if(can_turn)
         .detail("Turn one letter");
     keys.add(Keys::new("n", &[Char('n')]), "End", Action::NextPuzzle)
         .enabled_if(is_racing)
@@ -180,7 +182,7 @@ fn add_between_turn_keys(keys: &mut Keymap<Action>, session: &FortuneSession, cx
             Action::Buzz(Seat(seat))
         })
         .enabled_if(awaited == Awaited::Buzz)
-        .in_footer_if(!buzzers.is_empty())
+        .allowed_if(!buzzers.is_empty())
         .label(buzzers)
         .detail("Buzz, with the number of your seat");
         keys.add(

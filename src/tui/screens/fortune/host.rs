@@ -2,27 +2,22 @@
 //! are used to call letters.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::widgets::Widget;
-use tui_input::InputRequest;
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::Rect;
 
+use super::view::View;
 use crate::arcade::{FortuneSession, HostCommand};
-use crate::cycle::cycle_index;
 use crate::games::fortune::{Account, Game, HostMove, Phase, Seat, Segment};
-use crate::narration::{Unit, fortune as words};
+use crate::narration::{Wording, fortune as words};
 use crate::tui::input::Key::{Char, Enter, Esc, Tab};
-use crate::tui::keys::{Direction, KeyGroup, Keymap, Keys, Step};
-use crate::tui::label::WrappedText;
-use crate::tui::theme::{Role, Theme};
-use crate::tui::widgets::{
-    ClickTargets, Entry, Field, FieldView, Form, ScrollOffset, ScrollingForm, panel,
-};
+use crate::tui::keys::{KeyGroup, Keymap, Keys};
+use crate::tui::stage::Stage;
+use crate::tui::widgets::{ClickTargets, Entry, Field, Form, FormAction, FormState, panel};
 
 const MAX_INPUT_LENGTH: usize = 40;
 const MAX_WIDTH: u16 = 96;
-/// The number of commands in the first of the two columns.
-const COLUMN_LENGTH: usize = 7;
+/// The number of commands in the first of two columns.
+const COLUMN_LENGTH: u16 = 7;
 
 const COMMANDS: [(Keys, HostCommand); 14] = [
     (Keys::new("u", &[Char('u')]), HostCommand::Undo),
@@ -44,11 +39,13 @@ const COMMANDS: [(Keys, HostCommand); 14] = [
 /// What a key or a click does in the host's panel.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum PanelAction {
-    Move(Direction),
-    /// Selects the entry at this index and, if it is a command, runs it.
-    Choose(usize),
-    Edit(InputRequest),
-    Submit,
+    Form(FormAction),
+    /// Opens the field of the selected row, with this first character.
+    StartTyping(char),
+    /// Moves to the other column of commands.
+    Across,
+    /// Answers yes to the question about a command.
+    Confirm,
     /// Leaves a question, and shows the commands again.
     Back,
     Close,
@@ -72,10 +69,9 @@ pub(super) struct NotAnAmount;
 
 #[derive(Debug, Default)]
 pub(super) struct HostPanel {
-    selected: usize,
-    scroll: ScrollOffset,
-    /// The command that is waiting for a team, an amount, a name or a yes, and what has been typed.
-    prompt: Option<(HostCommand, Field)>,
+    form: FormState,
+    /// The command that is waiting for a team, an amount, a name or a yes.
+    asking_about: Option<HostCommand>,
 }
 
 /// A command's label in the panel, which names the player whom it would affect.
@@ -124,52 +120,73 @@ fn correctable_scores(game: &Game) -> Vec<(Seat, Account)> {
 }
 
 impl HostPanel {
-    pub(super) const ROWS: u16 = 9;
+    pub(super) fn height(stage: Stage) -> u16 {
+        COLUMN_LENGTH * stage.control.height * (1 + u16::from(stage.is_narrow())) + 2
+    }
 
     /// Opens the panel at the question that comes before `command`.
     pub(super) fn asking_about(command: HostCommand) -> Self {
-        Self { prompt: Some((command, Field::new("", MAX_INPUT_LENGTH))), ..Self::default() }
+        let mut panel = Self { asking_about: Some(command), ..Self::default() };
+        panel.form.field =
+            (command == HostCommand::AddTeam).then(|| Field::new("", MAX_INPUT_LENGTH));
+        panel
     }
 
-    pub(super) fn keys(&self, session: &FortuneSession) -> Keymap<PanelAction> {
-        let mut keys = Keymap::new();
-        let down = |down: Step| PanelAction::Move(Direction { down, across: 0 });
-        if let Some((HostCommand::Play(_), _)) = self.prompt {
-            keys.add(Keys::YES, "Yes", PanelAction::Submit);
-            keys.add(Keys::new("n", &[Char('n'), Enter]), "No", PanelAction::Close);
-            keys.add(Keys::ESC, "Back", PanelAction::Close);
-            return keys;
-        } else if let Some((HostCommand::AcceptFromAnyTeam, _)) = self.prompt {
-            keys.add_group(
-                KeyGroup::numbers(session.game().players().len()),
-                "That team",
-                PanelAction::Choose,
-            );
-            keys.add_group(KeyGroup::UP_DOWN, "Move", down);
-            keys.add(Keys::ENTER, "Choose", PanelAction::Choose(self.selected));
-            keys.add(Keys::ESC, "Back", PanelAction::Back);
-            return keys;
-        } else if let Some((command, _)) = self.prompt {
-            let what = if command == HostCommand::CorrectScore { "the amount" } else { "the name" };
-            keys.add_group(KeyGroup::UP_DOWN_ONLY, "Move", down);
-            keys.add_group(KeyGroup::TEXT_FIELD, what, PanelAction::Edit);
-            keys.add(Keys::ENTER, "Set", PanelAction::Submit);
-            keys.add(Keys::ESC, "Back", PanelAction::Back);
-            return keys;
+    /// The question about a command that cannot be taken lightly.
+    pub(super) fn dialog(&self) -> Option<(&'static str, String)> {
+        let command =
+            self.asking_about.filter(|command| matches!(command, HostCommand::Play(_)))?;
+        Some(("Host", format!("{}? This ends the puzzle in play.", description(command))))
+    }
+
+    pub(super) fn keys(&self, session: &FortuneSession, stage: Stage) -> Keymap<PanelAction> {
+        let (mut keys, game) = (Keymap::new(), session.game());
+        let choose = |index| PanelAction::Form(FormAction::Choose(index));
+        match self.asking_about {
+            Some(HostCommand::Play(_)) => {
+                keys.add(Keys::YES, "Yes", PanelAction::Confirm);
+                keys.add(Keys::new("n", &[Char('n'), Enter, Esc]), "No", PanelAction::Close);
+            }
+            Some(command) if self.form.field.is_some() => {
+                let what =
+                    if command == HostCommand::CorrectScore { "the amount" } else { "the name" };
+                keys = keys.with(self.form.field_keys(what), PanelAction::Form);
+                keys.add_group(KeyGroup::UP_DOWN_ONLY, "Move", |step| {
+                    PanelAction::Form(FormAction::Move(step))
+                });
+            }
+            Some(command) => {
+                let rows_each =
+                    if command == HostCommand::CorrectScore { game.accounts().len() } else { 1 };
+                keys.add_group(KeyGroup::numbers(game.players().len()), "That team", move |seat| {
+                    choose(seat * rows_each)
+                });
+                keys.add_group(KeyGroup::ALPHANUMERIC, "Type the name", PanelAction::StartTyping)
+                    .enabled_if(command == HostCommand::Rename)
+                    .without_button();
+                keys.add(Keys::new("+", &[Char('+')]), "Add to it", PanelAction::StartTyping('+'))
+                    .enabled_if(command == HostCommand::CorrectScore);
+                keys = keys.with(self.form.keys(Some("Choose"), false), PanelAction::Form);
+                keys.add(Keys::ESC, "Back", PanelAction::Back);
+            }
+            None => {
+                for (index, (command_keys, command)) in COMMANDS.into_iter().enumerate() {
+                    keys.add(command_keys, label(command, session), choose(index))
+                        .without_button()
+                        .detail(description(command));
+                }
+                keys = keys.with(self.form.keys(Some("Choose"), false), PanelAction::Form);
+                keys.add_group(KeyGroup::LEFT_RIGHT, "Other column", |_| PanelAction::Across)
+                    .without_button()
+                    .enabled_if(!stage.is_narrow());
+                keys.add(Keys::new("Esc", &[Esc, Tab]), "Back", PanelAction::Close);
+            }
         }
-        keys.add_group(KeyGroup::ARROWS, "Move", PanelAction::Move);
-        keys.add(Keys::ENTER, "Choose", PanelAction::Choose(self.selected));
-        for (index, (command_keys, command)) in COMMANDS.into_iter().enumerate() {
-            keys.add(command_keys, label(command, session), PanelAction::Choose(index))
-                .in_footer_if(false)
-                .detail(description(command));
-        }
-        keys.add(Keys::new("Esc", &[Esc, Tab]), "Back", PanelAction::Close);
         keys
     }
 
     pub(super) fn paste(&mut self, text: &str) {
-        self.prompt.iter_mut().for_each(|(_, field)| field.paste(text));
+        self.form.paste(text);
     }
 
     /// Handles an action, and returns what the screen must do as a result, if anything.
@@ -177,69 +194,78 @@ impl HostPanel {
         &mut self,
         action: PanelAction,
         session: &FortuneSession,
+        wording: Wording,
     ) -> Result<Option<PanelRequest>, NotAnAmount> {
-        match (action, &mut self.prompt) {
-            (PanelAction::Move(Direction { across, down }), _) => {
-                let steps = across * COLUMN_LENGTH.cast_signed() + down;
-                self.selected =
-                    cycle_index(self.selected, steps, self.entries(session, Unit::default()).len());
+        let count = self.entries(session, wording).len();
+        let action = match action {
+            PanelAction::Form(FormAction::CloseField) | PanelAction::Back => {
+                *self = Self::default();
+                return Ok(None);
             }
-            (PanelAction::Choose(seat), Some((HostCommand::AcceptFromAnyTeam, _))) => {
-                let command = HostCommand::Play(HostMove::AcceptFrom(Seat(seat)));
-                return Ok(Some(PanelRequest::Command(command)));
+            PanelAction::StartTyping(first) => {
+                self.form.field = Some(Field::new(&first.to_string(), MAX_INPUT_LENGTH));
+                return Ok(None);
             }
-            (PanelAction::Choose(index), Some(_)) => self.selected = index,
-            (PanelAction::Choose(index), None) => {
-                self.selected = index;
-                return Ok(COMMANDS.get(index).map(|&(_, command)| PanelRequest::Command(command)));
+            PanelAction::Form(action) => action,
+            PanelAction::Across => FormAction::Move(count.cast_signed() / 2),
+            PanelAction::Confirm => return Ok(self.asking_about.map(PanelRequest::Confirmed)),
+            PanelAction::Close => return Ok(Some(PanelRequest::Close)),
+        };
+        self.form.apply(action, count);
+        let (index, text) = (self.form.selected, self.form.text().to_owned());
+        Ok(Some(match (action, self.asking_about) {
+            (FormAction::Choose(_), None) => PanelRequest::Command(COMMANDS[index].1),
+            (FormAction::Choose(_), Some(HostCommand::AcceptFromAnyTeam)) => {
+                PanelRequest::Command(HostCommand::Play(HostMove::AcceptFrom(Seat(index))))
             }
-            (PanelAction::Edit(edit), Some((_, field))) => field.edit(edit),
-            (PanelAction::Submit, Some((command @ HostCommand::Play(_), _))) => {
-                return Ok(Some(PanelRequest::Confirmed(*command)));
+            (FormAction::Choose(_), _) => {
+                self.form.field = Some(Field::new("", MAX_INPUT_LENGTH));
+                return Ok(None);
             }
-            (PanelAction::Submit, Some((HostCommand::Rename, name))) => {
-                return Ok(Some(PanelRequest::Rename(Seat(self.selected), name.text().to_owned())));
+            (FormAction::Submit, Some(HostCommand::Rename)) => {
+                PanelRequest::Rename(Seat(index), text)
             }
-            (PanelAction::Submit, Some((HostCommand::AddTeam, name))) => {
-                return Ok(Some(PanelRequest::AddTeam(name.text().to_owned())));
+            (FormAction::Submit, Some(HostCommand::AddTeam)) => PanelRequest::AddTeam(text),
+            (FormAction::Submit, _) => {
+                // The host may copy the way in which the cards write thousands.
+                let amount = if wording.phrases.thousands == "," {
+                    text
+                } else {
+                    text.replace([' ', '.'], "")
+                };
+                let score = correctable_scores(session.game()).get(index).copied();
+                let correction = score
+                    .and_then(|(seat, account)| session.game().correction(seat, account, &amount));
+                PanelRequest::Command(HostCommand::Play(correction.ok_or(NotAnAmount)?))
             }
-            (PanelAction::Submit, Some((_, amount))) => {
-                let score = correctable_scores(session.game()).get(self.selected).copied();
-                let correct =
-                    |(seat, account)| session.game().correction(seat, account, amount.text());
-                let correction = HostCommand::Play(score.and_then(correct).ok_or(NotAnAmount)?);
-                return Ok(Some(PanelRequest::Command(correction)));
-            }
-            (PanelAction::Back, _) => *self = Self::default(),
-            (PanelAction::Close, _) => return Ok(Some(PanelRequest::Close)),
-            (PanelAction::Edit(_) | PanelAction::Submit, None) => {}
-        }
-        Ok(None)
+            _ => return Ok(None),
+        }))
     }
 
     /// The rows to list: the commands or, during a prompt, the players or their scores.
-    fn entries(&self, session: &FortuneSession, unit: Unit) -> Vec<Entry> {
+    fn entries(&self, session: &FortuneSession, wording: Wording) -> Vec<Entry> {
         let game = session.game();
         let command = |(keys, command): (Keys, HostCommand)| {
             Entry::plain(format!("{}  {}", keys.label, label(command, session)), "")
         };
+        let numbered = |seat: usize| format!("{}  {}", seat + 1, game.players()[seat].name());
         let score = |(seat, account): (Seat, Account)| {
-            let player = &game.players()[seat.0];
-            let label = format!("{}, {}", player.name(), words::account_name(game, account, unit));
-            Entry::plain(label, unit.show(player.money(account)))
+            let label = format!(
+                "{}, {}",
+                numbered(seat.0),
+                words::account_name(game, account, wording.unit)
+            );
+            Entry::plain(label, wording.amount(game.players()[seat.0].money(account)))
         };
-        match self.prompt {
-            None => COMMANDS.map(command).into(),
-            Some((
-                HostCommand::Rename | HostCommand::AcceptFromAnyTeam | HostCommand::AddTeam,
-                _,
-            )) => {
-                let numbered = game.players().iter().zip(1..);
-                numbered
-                    .map(|(team, n)| Entry::plain(format!("{n}  {}", team.name()), ""))
-                    .collect()
+        match self.asking_about {
+            None | Some(HostCommand::Play(_)) => COMMANDS.map(command).into(),
+            Some(HostCommand::CorrectScore) => {
+                correctable_scores(game).into_iter().map(score).collect()
             }
-            Some(_) => correctable_scores(game).into_iter().map(score).collect(),
+            Some(HostCommand::AddTeam) => vec![Entry::plain("Its name", " ")],
+            Some(_) => {
+                (0..game.players().len()).map(|seat| Entry::plain(numbered(seat), " ")).collect()
+            }
         }
     }
 
@@ -248,40 +274,14 @@ impl HostPanel {
         area: Rect,
         buf: &mut Buffer,
         targets: &mut ClickTargets<super::Action>,
-        session: &FortuneSession,
-        theme: &Theme,
-        unit: Unit,
+        view: View,
     ) {
-        let (entries, area) =
-            (self.entries(session, unit), area.centered_horizontally(Length(MAX_WIDTH)));
-        let choose = |index| super::Action::Host(PanelAction::Choose(index));
-        let Some((command, field)) = &self.prompt else {
-            let columns =
-                panel(theme, "Host", area, buf).layout::<2>(&Layout::horizontal([Fill(1); 2]));
-            for ((entries, column), first) in
-                entries.chunks(COLUMN_LENGTH).zip(columns).zip([0, COLUMN_LENGTH])
-            {
-                let selected = self.selected.checked_sub(first).unwrap_or(COLUMN_LENGTH);
-                let form = Form { theme, entries, selected, label_width: 0 };
-                targets.render(form, column, buf, |index| choose(first + index));
-            }
-            return;
-        };
-        if matches!(command, HostCommand::Play(_)) {
-            let text = &Keys::yes_or_no(&format!(
-                "{}? This ends the puzzle in play.",
-                description(*command)
-            ));
-            let question = WrappedText { text, style: theme.bold(Role::Text) };
-            return question.render(panel(theme, "Host", area, buf), buf);
-        }
-        let columns = Layout::horizontal([Length(48), Fill(1)]).spacing(1);
-        let [list, side] = panel(theme, description(*command), area, buf).layout(&columns);
-        let form = Form { theme, entries: &entries, selected: self.selected, label_width: 32 };
-        let form = ScrollingForm { form, scroll: &self.scroll, panel: None };
-        targets.render(form, list, buf, choose);
-        if *command != HostCommand::AcceptFromAnyTeam {
-            FieldView { theme, field }.render(side.centered_vertically(Length(1)), buf);
-        }
+        let (theme, stage, area) =
+            (view.cx.theme(), view.cx.stage(), area.centered_horizontally(Length(MAX_WIDTH)));
+        let entries = self.entries(view.session, view.wording);
+        let inside = panel(theme, self.asking_about.map_or("Host", description), area, buf);
+        let columns = 1 + u16::from(self.asking_about.is_none() && !stage.is_narrow());
+        let form = Form { columns, panel: area, ..Form::new(theme, stage, &self.form, &entries) };
+        targets.render(form, inside, buf, |action| super::Action::Host(PanelAction::Form(action)));
     }
 }

@@ -72,7 +72,7 @@ impl FortuneScreen {
             )]
             HostCommand::Overrule => {
                 self.make_move(|fortune| fortune.overrule(), cx);
-                self.message = format!("{} {}", words::OVERRULED, self.message);
+                self.message = format!("{} {}", self.wording(cx).phrases.overruled, self.message);
             }
             HostCommand::Undo => {
                 self.update_game(cx, Fortune::undo);

@@ -1,12 +1,11 @@
 //! The Wheel of Fortune screen. It makes moves, animates them, and runs the game's timers.
 
 mod animation;
-mod areas;
 mod controls;
 mod host;
 mod host_commands;
-mod large_layout;
-mod large_view;
+mod layout;
+mod news;
 mod view;
 
 use std::collections::VecDeque;
@@ -14,7 +13,7 @@ use std::time::Duration;
 
 use chrono::NaiveDate;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use tui_input::InputRequest;
 
 use super::new_game;
@@ -31,7 +30,7 @@ use crate::tui::context::{Context, Route};
 use crate::tui::cue::Cue;
 use crate::tui::keys::{Keymap, Keys, Step};
 use crate::tui::theme::Role;
-use crate::tui::widgets::{ClickTargets, Field};
+use crate::tui::widgets::{ClickTargets, Field, Headline};
 use animation::{ENVELOPE_SECONDS, MoveAnimation};
 use controls::Action;
 use host::HostPanel;
@@ -107,6 +106,11 @@ impl FortuneScreen {
     fn wording<'a>(&self, cx: &'a Context) -> Wording<'a> {
         let of_session = |session| Wording::of(session, cx.arcade());
         self.session(cx).map_or_else(|| Wording::english(cx.unit()), of_session)
+    }
+
+    fn view<'a>(&'a self, cx: &'a Context) -> Option<view::View<'a>> {
+        let (session, game) = self.session(cx).zip(self.visible_game(cx))?;
+        Some(view::View { screen: self, session, game, wording: self.wording(cx), cx })
     }
 
     /// Runs `change` on the game's handle, if there is a game.
@@ -284,7 +288,9 @@ impl Screen for FortuneScreen {
 
     fn keys(&self, cx: &Context) -> Keymap<Action> {
         match (self.session(cx), &self.host) {
-            (Some(session), Some(panel)) => panel.keys(session).map(Action::Host),
+            (Some(session), Some(panel)) => {
+                Keymap::new().with(panel.keys(session, cx.stage()), Action::Host)
+            }
             (Some(session), None) => self.keys_in_play(session, cx),
             (None, _) => {
                 let mut keys = Keymap::new();
@@ -322,7 +328,10 @@ impl Screen for FortuneScreen {
                 Some(buzz) => self.play(buzz, cx),
                 None => cx.show_error(words::COMPUTERS_BUZZER),
             },
-            Action::Mark(seat) => self.play(Move::Host(HostMove::Mark(seat)), cx),
+            Action::Mark(seat) => {
+                self.play(Move::Host(HostMove::Mark(seat)), cx);
+                cx.stop_held_key();
+            }
             Action::RunClock(is_running) => {
                 self.update_game(cx, |fortune| fortune.set_race_clock(is_running));
                 self.set_timer(cx);
@@ -340,7 +349,8 @@ impl Screen for FortuneScreen {
                 self.set_timer(cx);
             }
             Action::Host(action) => {
-                match self.host.as_mut().map(|panel| panel.update(action, session)) {
+                let wording = Wording::of(session, cx.arcade());
+                match self.host.as_mut().map(|panel| panel.update(action, session, wording)) {
                     Some(Ok(Some(request))) => self.handle_panel_request(request, cx),
                     Some(Err(error)) => cx.show_error(error.to_string()),
                     _ => {}
@@ -387,7 +397,16 @@ impl Screen for FortuneScreen {
             }
         };
         let (subtitle, is_good_news) = (wording.title(game), self.tone == Role::Good);
-        Captions { title, subtitle, status, message, is_good_news, prompt }
+        let shown = self
+            .view(cx)
+            .filter(|_| self.host.is_none() && !cx.is_animating())
+            .and_then(|view| view.large_news(view.current_areas().news));
+        let shown = shown.map(|[_, news, _]| news).filter(|news| {
+            message.starts_with(news) && message[..news.len()].trim_end().ends_with(['.', '!', '?'])
+        });
+        let shown_in_body = shown.map_or(0, |news| news.len());
+        let dialog = self.host.as_ref().and_then(HostPanel::dialog);
+        Captions { title, subtitle, status, message, is_good_news, prompt, shown_in_body, dialog }
     }
 
     fn render(
@@ -397,9 +416,17 @@ impl Screen for FortuneScreen {
         targets: &mut ClickTargets<Action>,
         cx: &Context,
     ) {
-        let Some((session, game)) = self.session(cx).zip(self.visible_game(cx)) else { return };
-        view::View { screen: self, session, game, wording: self.wording(cx), cx }
-            .render(body, buf, targets);
+        if let Some(view) = self.view(cx) {
+            view.render(body, buf, targets);
+        }
+    }
+
+    fn large_text(&self, cx: &Context) -> Option<(Rect, String)> {
+        let view = self.view(cx).filter(|_| self.host.is_none())?;
+        let (area, hint) = (view.current_areas().heading, view.shown_hint()?);
+        let is_drawn_large =
+            Headline::new(cx.pictures(), hint, Role::Text).is_clear(area.inner(Margin::new(1, 0)));
+        (!is_drawn_large && area.height > 2).then(|| (area, hint.to_owned()))
     }
 
     fn describe(&self, cx: &Context) -> String {
@@ -417,7 +444,7 @@ impl Screen for FortuneScreen {
     }
 
     fn is_buzz(action: Action) -> bool {
-        matches!(action, Action::Buzz(_) | Action::Mark(_))
+        matches!(action, Action::Buzz(_))
     }
 
     /// The header shows the time that is left in whole minutes.
@@ -439,7 +466,6 @@ impl Screen for FortuneScreen {
         {
             (self.class, self.date) = (class.map(str::to_owned), date);
             self.reset(self.wording(cx).greeting(game));
-            self.headline = self.wording(cx).title(game);
         }
         self.update_game(cx, Fortune::resume);
         cx.stop_held_key();

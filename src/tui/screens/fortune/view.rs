@@ -4,26 +4,30 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::widgets::Widget;
+use tui_input::InputRequest;
 
 use super::animation::{ENVELOPE_SECONDS, MoveAnimation};
-use super::areas::Areas;
 use super::host::HostPanel;
-use super::large_layout::large_layout;
-use super::{Action, FortuneScreen, URGENT_SECONDS};
-use crate::arcade::{Awaited, FortuneSession};
-use crate::games::fortune::{Format, Game, Phase, Segment};
-use crate::narration::{self, Wording};
+use super::layout::Areas;
+use super::{Action, FortuneScreen};
+use crate::arcade::{Awaited, FortuneSession, TurnChoice};
+use crate::games::fortune::{Game, Phase, Segment};
+use crate::games::puzzle::Tile;
+use crate::narration::Wording;
 use crate::tui::art::banner::BannerKind;
 use crate::tui::art::large_text::LINE_ROWS;
 use crate::tui::art::motion::progress;
 use crate::tui::context::Context;
-use crate::tui::label::{Label, WrappedText, cells, wrap};
+use crate::tui::label::{Label, WrappedText, wrap};
 use crate::tui::theme::Role;
 use crate::tui::widgets::{
-    Banner, Board, Cards, ClickTargets, Confetti, Envelope, FieldView, Headline, Letters, Wheel,
+    Banner, Board, Cards, ClickTargets, Confetti, Envelope, FieldView, Headline, Letters,
+    LettersMode, PadKey, Wheel, text_row,
 };
 
 const ANSWER_WIDTH: u16 = 74;
+/// The smallest width, in cells, at which every label on a spinning wheel can be read.
+const MIN_SPINNING_WIDTH: u16 = 56;
 
 /// Everything that is needed to draw one frame.
 #[derive(Clone, Copy)]
@@ -39,154 +43,124 @@ pub(super) struct View<'a> {
 impl<'a> View<'a> {
     pub(super) fn render(self, body: Rect, buf: &mut Buffer, targets: &mut ClickTargets<Action>) {
         let Self { screen, game, wording, cx, .. } = self;
-        let (pictures, animation, latest) =
-            (cx.pictures(), screen.current_animation(), self.session.game());
+        let (pictures, animation, elapsed) =
+            (cx.pictures(), screen.current_animation(), cx.animation_elapsed());
         let mut tiles = match animation {
-            Some(MoveAnimation::Envelope) => latest.board().tiles(),
+            Some(MoveAnimation::Envelope) => self.session.game().board().tiles(),
             _ if screen.shows_answer => game.board().answer(),
             _ => game.board().tiles(),
         };
-        let motions =
-            animation.map(|animation| animation.turn_tiles(&mut tiles, cx.animation_elapsed()));
+        let motions = &animation
+            .map(|animation| animation.turn_tiles(&mut tiles, elapsed))
+            .unwrap_or_default();
         let frame = match animation {
             Some(MoveAnimation::Banner { kind: BannerKind::Win, .. }) => Role::WedgeTop,
             Some(MoveAnimation::Banner { .. }) => Role::Red,
             _ => Role::Board,
         };
-        let board = Board { pictures, tiles: &tiles, motions: &motions.unwrap_or_default(), frame };
-        let large = large_layout(body, board, game);
-        let mut areas = large.unwrap_or_else(|| Areas::new(body, board, self.category(), game));
+        let board = Board { motions, frame, ..self.board(&tiles) };
         if let Some(host) = &screen.host {
-            return self.render_with_panel(host, board, areas, body, buf, targets);
-        } else if large.is_none() && game.segment() == Segment::Bonus && !game.is_over() {
-            areas = areas.for_bonus_round();
+            return self.render_with_panel(host, board, body, buf, targets);
         }
-
-        let mut wheel = Wheel::fortune(pictures, &game.wheel(), wording).at(game.shown_wedge());
-        let mut value = self.value();
+        let mut areas = self.areas(body, board);
+        let wheel = Wheel::fortune(pictures, &game.wheel(), wording).at(game.shown_wedge());
         if let Some(MoveAnimation::Spin(turn)) = animation {
-            wheel = wheel.spinning(turn.from, turn.to, cx.animation_elapsed());
+            let wheel = wheel.spinning(turn.from, turn.to, elapsed);
             let role = if wheel.has_landed() { Role::Accent } else { Role::Text };
             let pointed_at = (wheel.under_pointer().label.clone(), role);
-            // The smallest width, in cells, at which every label on the wheel can be read.
-            let min_legible_width = if game.is_show() || pictures.has_pixels() { 58 } else { 42 };
-            if large.is_some() || areas.side.width.min(areas.side.height * 2) < min_legible_width {
+            if !pictures.has_pixels()
+                || areas.side.width.min(areas.side.height * 2) < MIN_SPINNING_WIDTH
+            {
                 return self.render_wheel_alone(wheel, &pointed_at, body, areas.cards, buf);
             }
-            value = Some(pointed_at);
-        }
-        if large.is_some() {
-            board.render_with_large_letters(areas.board, buf);
-            self.render_large_heading(areas, buf);
-            self.render_news(value, areas, buf);
-            self.render_side(wheel, areas.side, buf);
+            Headline::new(pictures, &pointed_at.0, role)
+                .render(std::mem::take(&mut areas.news), buf);
+            wheel.render(areas.side, buf);
+        } else if game.segment() == Segment::Bonus {
+            self.envelope().render(areas.side, buf);
         } else {
-            if let Some((text, role)) = &value {
-                areas = areas.with_value(game);
-                Headline::new(pictures, text, *role).render(areas.value, buf);
+            wheel.render(areas.side, buf);
+            if self.session.offers(TurnChoice::Spin) {
+                targets.add(areas.side, "Spin the wheel", Action::Choose(TurnChoice::Spin));
             }
-            board.render(areas.board, buf);
-            self.render_around_board(areas, wheel, buf);
         }
-        self.render_letters(areas.letters, buf, targets);
-        let cards = Cards { pictures, game, wording };
-        cards.render(areas.cards, buf);
-        for (seat, card) in cards.areas(areas.cards) {
+        board.render(areas.board, buf);
+        self.render_heading(areas, buf);
+        self.render_letters_and_news(areas, buf, targets);
+        self.cards().render(areas.cards, buf);
+        for (seat, card) in self.cards().areas(areas.cards) {
+            let name = game.players()[seat.0].name();
             match self.session.awaited() {
-                Awaited::Buzz => targets.add(card, Action::Buzz(seat)),
-                Awaited::Mark => targets.add(card, Action::Mark(seat)),
+                Awaited::Buzz => targets.add(card, format!("Buzz: {name}"), Action::Buzz(seat)),
+                Awaited::Mark if game.marked_points(seat).is_some() => {
+                    targets.add(card, format!("Unmark {name}"), Action::Mark(seat));
+                }
+                Awaited::Mark => targets.add(card, format!("Mark {name}"), Action::Mark(seat)),
                 _ => {}
             }
         }
 
         match animation {
-            Some(MoveAnimation::Envelope) if areas.side.height < areas.board.height => {
+            Some(MoveAnimation::Envelope) if areas.side.is_empty() => {
                 self.envelope().render(areas.board, buf);
             }
             Some(&MoveAnimation::Banner { kind, ref title, amount, .. }) => {
-                let elapsed = cx.animation_elapsed();
                 if kind == BannerKind::Win {
                     Confetti { pictures, elapsed }.render(body, buf);
                 }
-                Banner { pictures, kind, title, amount, wording, elapsed }.render(areas.below, buf);
+                let height = areas.below.height.clamp(LINE_ROWS, (body.height / 2).max(LINE_ROWS));
+                let area = Rect { y: areas.below.y.min(body.bottom() - height), height, ..body };
+                Banner { pictures, kind, title, amount, wording, elapsed }.render(area, buf);
+                targets.cover(area);
             }
             _ => {}
         }
     }
 
-    /// Draws the host's panel below the board. The board shrinks if both do not fit.
+    pub(super) fn board<'b>(self, tiles: &'b [Tile]) -> Board<'b>
+    where
+        'a: 'b,
+    {
+        // In ASCII, large letters would need tiles twice as tall.
+        let has_large_letters = self.cx.stage().is_large() && !self.cx.theme().is_ascii();
+        Board { has_large_letters, ..Board::new(self.cx.pictures(), tiles) }
+    }
+
+    pub(super) fn cards(self) -> Cards<'a> {
+        Cards {
+            pictures: self.cx.pictures(),
+            game: self.game,
+            wording: self.wording,
+            stage: self.cx.stage(),
+        }
+    }
+
+    pub(super) fn has_wheel(self) -> bool {
+        !self.game.format().is_race()
+    }
+
+    /// Draws the host's panel below the board, with the cards between them if there is room.
     fn render_with_panel(
         self,
         host: &HostPanel,
         board: Board,
-        mut areas: Areas,
         body: Rect,
         buf: &mut Buffer,
         targets: &mut ClickTargets<Action>,
     ) {
-        let is_large = !areas.hint.is_empty();
-        if areas.below.height < HostPanel::ROWS {
-            [areas.board, areas.below] =
-                body.layout(&Layout::vertical([Fill(1), Length(HostPanel::ROWS)]));
-        } else {
-            self.category().render(areas.category, buf);
+        let panel_rows = HostPanel::height(self.cx.stage()).min(body.height);
+        let card_rows = self.cards().min_height() * u16::from(self.cx.stage().is_large());
+        let [above, cards, panel] =
+            body.layout(&Layout::vertical([Fill(1), Length(card_rows), Length(panel_rows)]));
+        if board.measure(above.as_size()).1 > 0 {
+            board.render(above, buf);
         }
-        let [cards, panel] =
-            areas.below.layout(&Layout::vertical([Fill(1), Length(HostPanel::ROWS)]));
-        let board_area = Rect { x: body.x + 2, width: body.width.saturating_sub(4), ..areas.board };
-        if is_large {
-            board.render_with_large_letters(board_area, buf);
-        } else {
-            board.render(areas.board, buf);
-        }
-        if cards.height >= 4 {
-            let cards = cards.centered_vertically(Length(if Cards::needs_two_rows(self.game) {
-                4
-            } else {
-                2
-            }));
-            Cards { pictures: board.pictures, game: self.game, wording: self.wording }
-                .render(cards, buf);
-        }
-        host.render(panel, buf, targets, self.session, self.cx.theme(), self.wording.unit);
+        self.cards().render(cards, buf);
+        host.render(panel, buf, targets, self);
     }
 
-    pub(super) fn category(self) -> Headline<'a> {
-        Headline::new(self.cx.pictures(), self.category_name(), Role::Accent)
-    }
-
-    pub(super) fn category_name(self) -> &'a str {
+    fn category_name(self) -> &'a str {
         self.game.board().puzzle().category.as_deref().unwrap_or_default()
-    }
-
-    /// The text and colour for the value area, such as the amount being played for, the bonus clock
-    /// or the lives left.
-    fn value(self) -> Option<(String, Role)> {
-        let amount = match (self.game.phase(), self.game.segment(), self.session.bonus_clock()) {
-            (Phase::BonusGuess, _, Some(seconds)) => {
-                return Some((
-                    format!("0:{seconds:02}"),
-                    if seconds <= URGENT_SECONDS { Role::Bad } else { Role::Text },
-                ));
-            }
-            (
-                &(Phase::Letter(value) | Phase::FinalLetter(value) | Phase::FinalSolve(value)),
-                ..,
-            ) => value,
-            (Phase::Offer(_), ..) => {
-                return Some((self.wording.phrases.risk_it.clone(), Role::Accent));
-            }
-            (Phase::Turn, ..) if self.game.format() == Format::Daily => {
-                return Some((narration::daily::lives(self.game.lives()), Role::Text));
-            }
-            (Phase::Turn, ..) if self.game.is_on_express() => {
-                return Some((self.wording.phrases.express.clone(), Role::Good));
-            }
-            (Phase::TossUp | Phase::Buzzed, Segment::TossUp(toss_up), _) => toss_up.prize(),
-            (Phase::Race, ..) => self.game.race_value(),
-            _ => return None,
-        };
-        Some((self.wording.amount(amount), Role::Good))
     }
 
     fn envelope(self) -> Envelope<'a> {
@@ -201,15 +175,6 @@ impl<'a> View<'a> {
         Envelope { pictures: self.cx.pictures(), opened, prize }
     }
 
-    /// Draws the wheel at rest or, in the bonus round, the envelope.
-    fn render_side(self, wheel: Wheel, side: Rect, buf: &mut Buffer) {
-        if self.game.segment() == Segment::Bonus {
-            self.envelope().render(side, buf);
-        } else {
-            wheel.render(side, buf);
-        }
-    }
-
     /// The puzzle's hint, if it has been asked for or the puzzle is over.
     pub(super) fn shown_hint(self) -> Option<&'a str> {
         let is_shown = (self.game.is_hint_shown() || self.game.board().is_complete())
@@ -220,78 +185,36 @@ impl<'a> View<'a> {
         self.game.board().puzzle().hint.as_deref().filter(|_| is_shown)
     }
 
-    /// Draws the category, the latest message, and the wheel or the envelope. A puzzle's hint, if
-    /// it is shown, replaces whichever of them has the most room.
-    fn render_around_board(self, mut areas: Areas, wheel: Wheel, buf: &mut Buffer) {
-        let Self { screen, game, cx, .. } = self;
-        if let Some(hint) = self.shown_hint() {
-            let hint_area = match areas {
-                _ if areas.side.height >= areas.board.height && !areas.side.is_empty() => {
-                    &mut areas.side
-                }
-                _ if !areas.message.is_empty() => &mut areas.message,
-                _ => &mut areas.category,
-            };
-            self.render_hint(hint, std::mem::take(hint_area), buf);
+    /// Draws the hint if it is shown, or else the category. A category that has no place there goes
+    /// on the board's frame.
+    fn render_heading(self, areas: Areas, buf: &mut Buffer) {
+        let (pictures, area) = (self.cx.pictures(), areas.heading.inner(Margin::new(1, 0)));
+        let category = Headline::new(pictures, self.category_name(), Role::Accent);
+        match self.shown_hint() {
+            Some(hint) if Headline::new(pictures, hint, Role::Text).is_clear(area) => {
+                Headline::new(pictures, hint, Role::Text).render(area, buf);
+            }
+            Some(hint) => {
+                let (text, style) = (&self.wording.hint(hint), pictures.theme().bold(Role::Text));
+                WrappedText { text, style }.render(areas.heading, buf);
+            }
+            None if category.is_clear(area) => {
+                return category.render(
+                    area.centered_vertically(Length(self.line_rows(self.cx.stage().body))),
+                    buf,
+                );
+            }
+            None => {}
         }
-
-        if areas.category.is_empty() {
-            self.render_category_on_frame(areas.board, buf);
-        } else {
-            self.category().render(areas.category, buf);
-        }
-        self.render_side(wheel, areas.side, buf);
-        if self.is_answering() && !screen.answer.text().is_empty() {
-            let guess = Headline::new(cx.pictures(), screen.answer.text(), Role::Accent);
-            return Some(guess)
-                .filter(|guess| guess.is_large(areas.message))
-                .render(areas.message, buf);
-        } else if game.segment() == Segment::Bonus && !game.is_over() {
-            return Headline::new(
-                cx.pictures(),
-                &self.wording.bonus_letters(game).join("  "),
-                Role::Text,
-            )
-            .render(areas.message, buf);
-        }
-        // The whole message is at the bottom of the screen, so repeat only as much of it as fits in
-        // large text.
-        let solving = format!("{}: ?", game.current().name());
-        let (message, role) = match screen.visible_message(cx) {
-            _ if self.is_answering() => (solving.as_str(), Role::Text),
-            message => (message, screen.tone),
-        };
-        let first_sentence = message.split_inclusive(". ").next().unwrap_or_default();
-        let mut headlines = [message, first_sentence]
-            .into_iter()
-            .map(|text| Headline::new(cx.pictures(), text, role));
-        headlines.find(|headline| headline.is_large(areas.message)).render(areas.message, buf);
-    }
-
-    /// Draws the puzzle's hint as ordinary text, and also as large text if that fits.
-    fn render_hint(self, hint: &str, area: Rect, buf: &mut Buffer) {
-        let (pictures, text, area) =
-            (self.cx.pictures(), self.wording.hint(hint), area.inner(Margin::new(1, 0)));
-        let (headline, rows) =
-            (Headline::new(pictures, hint, Role::Text), cells(wrap(&text, area.width).len()));
-        let [large, small] = area.layout(&Layout::vertical([Fill(1), Length(rows)]));
-        // Limit the height, so that a short hint is not larger than the puzzle.
-        let large = large.centered_vertically(Length(cells(hint.len() / 3 + 4)));
-        if headline.is_large(large) {
-            headline.render(large, buf);
-            WrappedText { text: &text, style: pictures.theme().text(Role::Muted) }
-                .render(small, buf);
-        } else {
-            WrappedText { text: &text, style: pictures.theme().bold(Role::Text) }.render(area, buf);
-        }
+        self.render_category_on_frame(areas.board, areas.heading, buf);
     }
 
     /// Draws the category on the bottom edge of the board. A long one continues on the next row.
-    pub(super) fn render_category_on_frame(self, board: Rect, buf: &mut Buffer) {
-        let lines = wrap(&self.category_name().to_uppercase(), board.width.saturating_sub(8));
-        for (line, y) in lines.into_iter().zip(board.bottom() - 1..=board.bottom()) {
+    fn render_category_on_frame(self, board: Rect, widest: Rect, buf: &mut Buffer) {
+        let lines = wrap(&self.category_name().to_uppercase(), widest.width.saturating_sub(8));
+        for (line, y) in lines.into_iter().zip(board.bottom().saturating_sub(1)..=board.bottom()) {
             Label::centered(format!("  {line}  "), self.cx.theme().badge(Role::Accent))
-                .render(Rect { y, height: 1, ..board }, buf);
+                .render(Rect { y, height: 1, ..widest }.intersection(buf.area), buf);
         }
     }
 
@@ -314,16 +237,21 @@ impl<'a> View<'a> {
             let columns = Layout::horizontal([Fill(1), Fill(2), Fill(1)]).horizontal_margin(1);
             let [left, _, right] = corners.layout(&columns);
             wheel.arc().render(top, buf);
-            self.category().render_clearly(left, buf);
+            Headline::new(pictures, self.category_name(), Role::Accent).render_clearly(left, buf);
             value.render_clearly(right, buf);
-            Cards { pictures, game, wording: self.wording }.render(cards, buf);
+            self.cards().render(cards, buf);
         } else {
-            let margin = Margin::new(2 * u16::from(body.width > 100 && !pictures.has_pixels()), 0);
+            let margin =
+                Margin::new(2 * u16::from(self.cx.stage().is_large() && !pictures.has_pixels()), 0);
             let area = body.inner(margin).centered_horizontally(Length(body.height * 4));
-            let [disc, side] =
-                area.layout(&Layout::horizontal([Length(area.width / 2 + 2), Fill(1)]));
-            let rows = [side.height / 8, side.height * 2 / 5, side.height / 8, side.height / 8]
-                .map(Length);
+            let [disc, side] = area.layout(&if self.cx.stage().is_narrow() {
+                Layout::vertical([Length((area.width / 2 + 1).min(area.height * 4 / 5)), Fill(1)])
+            } else {
+                Layout::horizontal([Length(area.width / 2 + 2), Fill(1)])
+            });
+            let rows =
+                [side.height / 8, (side.height * 2 / 5).max(1), side.height / 8, side.height / 8]
+                    .map(Length);
             let [heading, value_area, name, total] =
                 side.layout(&Layout::vertical(rows).flex(Flex::Center).horizontal_margin(1));
             Headline::new(pictures, self.category_name(), Role::Muted).render(heading, buf);
@@ -339,29 +267,50 @@ impl<'a> View<'a> {
         self.session.awaited() == Awaited::Answer && self.screen.current_animation().is_none()
     }
 
-    /// Draws the letters that can still be called, or the answer that is being typed.
-    fn render_letters(self, area: Rect, buf: &mut Buffer, targets: &mut ClickTargets<Action>) {
+    pub(super) fn letters(self) -> Letters<'a> {
         let Self { screen, game, cx, .. } = self;
-        if self.is_answering() {
-            FieldView { theme: cx.theme(), field: &screen.answer }
-                .render(area.centered(Length(ANSWER_WIDTH), Length(1)), buf);
-        } else if !game.turns_single_tiles() {
-            // During an animation, the letters stay as they were when the move was made.
-            let is_wanted = if cx.is_result_hidden() {
-                matches!(
-                    game.phase(),
-                    Phase::Letter(_) | Phase::FinalLetter(_) | Phase::BonusPicks(_)
-                ) && game.current().computer().is_none()
+        // During an animation, the letters stay as they were when the move was made.
+        let is_wanted = if cx.is_result_hidden() {
+            matches!(game.phase(), Phase::Letter(_) | Phase::FinalLetter(_) | Phase::BonusPicks(_))
+                && game.current().computer().is_none()
+        } else {
+            self.session.awaited() == Awaited::Letter
+        };
+        let mode = match (self.is_answering(), is_wanted) {
+            (true, _) => LettersMode::Typing,
+            (_, true) => LettersMode::Calling,
+            _ => LettersMode::Shown,
+        };
+        Letters { pictures: cx.pictures(), stage: cx.stage(), game, cursor: screen.cursor, mode }
+    }
+
+    /// An answer that is being typed takes the place of the letters or, if it is typed on them, of
+    /// the news.
+    fn render_letters_and_news(
+        self,
+        mut areas: Areas,
+        buf: &mut Buffer,
+        targets: &mut ClickTargets<Action>,
+    ) {
+        let is_typing = self.is_answering();
+        if is_typing {
+            let area = std::mem::take(if self.cx.stage().is_touch {
+                &mut areas.news
             } else {
-                self.session.awaited() == Awaited::Letter
-            };
-            let letters = Letters {
-                pictures: cx.pictures(),
-                game,
-                cursor: screen.cursor,
-                is_choosing: is_wanted,
-            };
-            targets.render(letters, area, buf, Action::Letter);
+                &mut areas.letters
+            });
+            FieldView { theme: self.cx.theme(), field: &self.screen.answer }
+                .render(text_row(area).centered_horizontally(Length(ANSWER_WIDTH)), buf);
+        }
+        self.render_news(areas.news, buf);
+        if is_typing || !self.game.turns_single_tiles() {
+            targets.render(self.letters(), areas.letters, buf, |key| match key {
+                PadKey::Letter(letter) if is_typing => {
+                    Action::Edit(InputRequest::InsertChar(letter))
+                }
+                PadKey::Letter(letter) => Action::Letter(letter),
+                PadKey::Backspace => Action::Edit(InputRequest::DeletePrevChar),
+            });
         }
     }
 }

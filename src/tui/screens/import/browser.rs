@@ -9,12 +9,10 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::Widget;
 use tui_input::InputRequest;
 
-use crate::cycle::cycle_index;
 use crate::storage::{self, Kind};
-use crate::tui::keys::Step;
-use crate::tui::theme::Theme;
+use crate::tui::context::Context;
 use crate::tui::widgets::{
-    ClickTargets, Entry, Field, FieldView, Form, PanelScrollbar, ScrollOffset, panel,
+    ClickTargets, Entry, Field, FieldView, Form, FormAction, FormState, panel,
 };
 use crate::user_input::parse_path;
 
@@ -39,9 +37,8 @@ pub(super) struct Browser {
     listing: Vec<(String, PathBuf)>,
     /// A path, or a part of a name to look for.
     typed: Field,
-    /// The index of the selected entry among those that match the typed text.
-    selected: usize,
-    scroll: ScrollOffset,
+    /// The list of the entries that match the typed text.
+    form: FormState,
 }
 
 impl Default for Browser {
@@ -50,8 +47,7 @@ impl Default for Browser {
             folder: PathBuf::new(),
             listing: Vec::new(),
             typed: Field::new("", MAX_PATH_CHARS),
-            selected: 0,
-            scroll: ScrollOffset::default(),
+            form: FormState::default(),
         }
     }
 }
@@ -69,7 +65,7 @@ impl Browser {
 
     pub(super) fn edit(&mut self, edit: InputRequest) {
         self.typed.edit(edit);
-        self.selected = 0;
+        self.form.selected = 0;
     }
 
     /// Inserts a pasted path. It avoids `Field::paste`, which would change the spaces in the path.
@@ -79,8 +75,8 @@ impl Browser {
         }
     }
 
-    pub(super) fn step(&mut self, step: Step) {
-        self.selected = cycle_index(self.selected, step, self.matches().count().max(1));
+    pub(super) fn apply(&mut self, action: FormAction) {
+        self.form.apply(action, self.matches().count());
     }
 
     /// Opens the entry that was clicked, typed or selected. It enters a folder, and returns the
@@ -92,7 +88,7 @@ impl Browser {
         let typed = [self.folder.join(self.typed.text()), parse_path(self.typed.text())];
         let is_typed_path =
             |path: &PathBuf| clicked.is_none() && self.is_typing() && storage::kind(path).is_some();
-        let listed = || Some(self.matches().nth(clicked.unwrap_or(self.selected))?.1.clone());
+        let listed = || Some(self.matches().nth(clicked.unwrap_or(self.form.selected))?.1.clone());
         match typed.into_iter().find(is_typed_path).or_else(listed) {
             Some(folder) if storage::kind(&folder) == Some(Kind::Folder) => {
                 self.enter(&folder).map(|()| None)
@@ -138,20 +134,15 @@ impl Browser {
         body: Rect,
         buf: &mut Buffer,
         targets: &mut ClickTargets<super::Action>,
-        theme: &Theme,
+        cx: &Context,
     ) {
-        let frame = body.centered_horizontally(Length(MAX_WIDTH));
+        let (theme, frame) = (cx.theme(), body.centered_horizontally(Length(MAX_WIDTH)));
         let rows = Layout::vertical([Length(1), Fill(1)]).spacing(1);
         let [field, list] = panel(theme, "Open a file", frame, buf).layout(&rows);
-        let (total, page) = (self.matches().count(), list.height.into());
-        let first = self.scroll.follow(self.selected, list.height, total);
-        let entries: Vec<_> =
-            self.matches().skip(first).take(page).map(|(name, _)| Entry::plain(name, "")).collect();
+        let entries: Vec<_> = self.matches().map(|(name, _)| Entry::plain(name, "")).collect();
 
         FieldView { theme, field: &self.typed }.render(field, buf);
-        let form =
-            Form { theme, entries: &entries, selected: self.selected - first, label_width: 0 };
-        targets.render(form, list, buf, |index| super::Action::Open(Some(first + index)));
-        PanelScrollbar { theme, first, visible: page, total }.render(frame, buf);
+        let form = Form { panel: frame, ..Form::new(theme, cx.stage(), &self.form, &entries) };
+        targets.render(form, list, buf, super::Action::Browse);
     }
 }

@@ -6,7 +6,7 @@ use crate::packs::{
     Field, LeftOut, ListInput, ListOptions, Preview, SkipReason, Skipped, TableReading,
 };
 use crate::tui::keys::{Scroll, Step};
-use crate::tui::widgets::ScrollOffset;
+use crate::tui::widgets::FormState;
 
 pub(super) struct Draft {
     pub(super) input: ListInput,
@@ -20,8 +20,7 @@ pub(super) struct Draft {
     pub(super) left_out: Vec<LeftOut>,
     /// Whether the rows are those that were left out, and not the puzzles.
     pub(super) shows_left_out: bool,
-    pub(super) selected_row: usize,
-    pub(super) scroll: ScrollOffset,
+    pub(super) rows: FormState,
     pub(super) selected: Setting,
     pub(super) role_cycle: RoleCycle,
 }
@@ -39,8 +38,7 @@ impl Draft {
             puzzles: Vec::new(),
             left_out: Vec::new(),
             shows_left_out: false,
-            selected_row: 0,
-            scroll: ScrollOffset::default(),
+            rows: FormState::default(),
             selected: Setting::Header,
             role_cycle: None,
         };
@@ -85,16 +83,16 @@ impl Draft {
 
     pub(super) fn move_row(&mut self, scroll: Scroll) {
         self.select(Setting::Rows);
-        self.selected_row = scroll.apply(self.selected_row, 1, self.row_count());
+        self.rows.selected = scroll.apply(self.rows.selected, 1, self.row_count());
     }
 
     /// The phrase of the selected row, if that is a puzzle or one that the host has taken out.
     pub(super) fn selected_phrase(&self) -> Option<&String> {
         if !self.shows_left_out {
-            let index = *self.puzzles.get(self.selected_row)?;
+            let index = *self.puzzles.get(self.rows.selected)?;
             return Some(&self.preview.pack.as_ref().ok()?.entries()[index].phrase);
         }
-        match self.left_out.get(self.selected_row)? {
+        match self.left_out.get(self.rows.selected)? {
             LeftOut::Skipped(Skipped { reason: SkipReason::TakenOut, entry, .. }) => {
                 entry.as_ref().map(|entry| &entry.phrase)
             }
@@ -145,7 +143,7 @@ impl Draft {
             _ => Default::default(),
         };
         self.shows_left_out &= !self.left_out.is_empty();
-        self.selected_row = self.selected_row.min(self.row_count().saturating_sub(1));
+        self.rows.selected = self.rows.selected.min(self.row_count().saturating_sub(1));
         let settings = Setting::all(self);
         self.select(if settings.contains(&self.selected) { self.selected } else { settings[0] });
     }

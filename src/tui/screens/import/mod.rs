@@ -18,7 +18,7 @@ use crate::text::{counted, group_digits};
 use crate::tui::context::{Context, OpenPurpose, Route};
 use crate::tui::input::Key::{Char, Delete};
 use crate::tui::keys::{KeyGroup, Keymap, Keys, Scroll, Step};
-use crate::tui::widgets::{ClickTargets, Field};
+use crate::tui::widgets::{ClickTargets, Field, FormAction};
 use browser::Browser;
 use draft::Draft;
 use settings::{Setting, suggested_separator};
@@ -46,13 +46,14 @@ pub(super) struct Import {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Action {
     Edit(InputRequest),
-    Browse(Step),
-    /// Opens the entry at this index or, with `None`, the one that is typed or selected.
-    Open(Option<usize>),
+    Browse(FormAction),
+    /// Opens the entry that is typed or selected.
+    Open,
     ShowAnswers,
     Select(Step),
     Change(Step),
-    Click(Setting),
+    /// Selects a setting, and changes it by this step, which may be 0.
+    Click(Setting, Step),
     ClickRow(usize),
     MoveRow(Scroll),
     ToggleRow,
@@ -90,6 +91,14 @@ impl Import {
         });
     }
 
+    fn open(&mut self, clicked: Option<usize>, cx: &mut Context) {
+        match self.browser.choose(clicked) {
+            Ok(Some(path)) => open_file::open(path, self.purpose, cx),
+            Ok(None) => {}
+            Err(error) => cx.show_error(error.to_string()),
+        }
+    }
+
     /// Closes the separator's field, or else the file, or else the screen.
     fn go_back(&mut self, cx: &mut Context) {
         if self.separator.take().is_some() {
@@ -122,20 +131,19 @@ impl Import {
             .detail("List what was left out, or the puzzles again");
         keys.add_group(KeyGroup::LEFT_RIGHT, "Choose", Action::Select)
             .detail("Go to a column, the rows or a setting; Tab too");
-        keys.add_group(KeyGroup::TAB, "Choose", Action::Select)
-            .in_footer_if(false)
-            .detail("The same");
+        keys.add_group(KeyGroup::TAB, "Choose", Action::Select).without_button().detail("The same");
         keys.add_group(KeyGroup::UP_DOWN, "Change", Action::Change).detail("Change it");
         keys.add_group(KeyGroup::SCROLL, "Rows", Action::MoveRow)
             .label("PgUp PgDn".to_owned())
-            .in_footer_if(false)
+            .without_button()
             .detail("Move through the rows; Home and End too");
         keys.add(Keys::new("t", &[Char('t')]), "Separator", Action::TypeSeparator)
             .enabled_if(Setting::all(draft).contains(&Setting::Separator))
             .detail("Type the text that separates the columns");
         keys.add(Keys::new("r", &[Char('r')]), "Reset", Action::Reset)
-            .in_footer_if(draft.options != ListOptions::default())
+            .in_bar_if(draft.options != ListOptions::default())
             .detail("Forget your changes");
+        keys.on_wheel = Some([-1, 1].map(|step| Action::MoveRow(Scroll::Line(step))));
     }
 }
 
@@ -154,8 +162,10 @@ impl Screen for Import {
             }
             Some(draft) => Self::draft_keys(draft, &mut keys),
             None => {
-                keys.add_group(KeyGroup::UP_DOWN_ONLY, "Move", Action::Browse);
-                keys.add(Keys::ENTER, "Open", Action::Open(None));
+                keys.add_group(KeyGroup::UP_DOWN_ONLY, "Move", |step| {
+                    Action::Browse(FormAction::Move(step))
+                });
+                keys.add(Keys::ENTER, "Open", Action::Open);
                 keys.add_group(
                     KeyGroup::TEXT_FIELD,
                     "a name or a path, or drop a file here",
@@ -174,22 +184,20 @@ impl Screen for Import {
             (Action::ShowAnswers, _) => self.shows_spoiler_warning = false,
             (Action::Edit(edit), None) => self.browser.edit(edit),
             (Action::Edit(edit), _) => self.separator.iter_mut().for_each(|field| field.edit(edit)),
-            (Action::Browse(step), _) => self.browser.step(step),
-            (Action::Open(index), _) => match self.browser.choose(index) {
-                Ok(Some(path)) => open_file::open(path, self.purpose, cx),
-                Ok(None) => {}
-                Err(error) => cx.show_error(error.to_string()),
-            },
+            (Action::Browse(FormAction::Choose(index)), _) => self.open(Some(index), cx),
+            (Action::Browse(action), _) => self.browser.apply(action),
+            (Action::Open, _) => self.open(None, cx),
             (_, None) => {}
             (Action::Select(step), Some(draft)) => draft.select_next(step),
             (Action::Change(step), Some(draft)) => draft.selected.change(step, draft),
-            (Action::Click(setting), Some(draft)) if setting == draft.selected => {
-                setting.change(1, draft);
+            (Action::Click(setting, 0), Some(draft)) => draft.select(setting),
+            (Action::Click(setting, step), Some(draft)) => {
+                draft.select(setting);
+                setting.change(step, draft);
             }
-            (Action::Click(setting), Some(draft)) => draft.select(setting),
             (Action::ClickRow(row), Some(draft)) => {
                 draft.select(Setting::Rows);
-                draft.selected_row = row;
+                draft.rows.selected = row;
             }
             (Action::MoveRow(Scroll::Page(step)), Some(draft)) => {
                 draft.move_row(Scroll::Line(step * PAGE_ROWS));
@@ -200,10 +208,10 @@ impl Screen for Import {
             }
             (Action::ToggleRow, Some(draft)) => {
                 draft.select(Setting::Rows);
-                cx.show_message("Choose the row, and then press x again.");
+                cx.show_message("Choose the row, and then take it out.");
             }
             (Action::ToggleLeftOut, Some(draft)) => {
-                (draft.shows_left_out, draft.selected_row) = (!draft.shows_left_out, 0);
+                (draft.shows_left_out, draft.rows.selected) = (!draft.shows_left_out, 0);
                 draft.select(Setting::Rows);
                 draft.collect_rows();
             }
@@ -231,12 +239,6 @@ impl Screen for Import {
                 *draft = Draft::new(draft.input.clone(), ListOptions::default());
             }
         }
-    }
-
-    fn mouse_wheel_action(&self, step: Step) -> Option<Action> {
-        let shows_rows =
-            self.draft.is_some() && !self.shows_spoiler_warning && self.separator.is_none();
-        shows_rows.then_some(Action::MoveRow(Scroll::Line(step)))
     }
 
     fn captions(&self, cx: &Context) -> Captions {
@@ -267,8 +269,9 @@ impl Screen for Import {
                 left_out.unwrap_or_default()
             ),
             is_good_news: total > 0,
-            prompt: if self.shows_spoiler_warning { "" } else { draft.selected.explanation() }
-                .to_owned(),
+            prompt: draft.selected.explanation().to_owned(),
+            dialog: self.shows_spoiler_warning.then(spoiler_warning::dialog),
+            shown_in_body: 0,
         }
     }
 
@@ -281,9 +284,11 @@ impl Screen for Import {
     ) {
         let (theme, separator) = (cx.theme(), self.separator.as_ref());
         match &self.draft {
-            None => self.browser.render(body, buf, targets, theme),
-            Some(_) if self.shows_spoiler_warning => spoiler_warning::render(body, buf, theme),
-            Some(draft) => DraftView { theme, draft, separator }.render(body, buf, targets),
+            None => self.browser.render(body, buf, targets, cx),
+            Some(_) if self.shows_spoiler_warning => {}
+            Some(draft) => {
+                DraftView { theme, stage: cx.stage(), draft, separator }.render(body, buf, targets);
+            }
         }
     }
 

@@ -145,7 +145,7 @@ impl Setting {
             Self::Sheet => {
                 let sheets: Vec<_> = draft.preview.reading.sheets.iter().map(Some).collect();
                 draft.sheet = cycle_option(&sheets, draft.sheet.as_ref(), step).cloned();
-                draft.selected_row = 0;
+                draft.rows.selected = 0;
                 if draft.options.sheet.is_none() {
                     return draft.collect_rows();
                 }

@@ -188,7 +188,7 @@ impl Experiment {
                 ("Seed", self.seed.as_ref().map_or("New each run".to_owned(), Seed::to_string))
             }
         };
-        Entry::adjustable(label, value)
+        Entry { is_only_selected: !parameter.can_be_typed(), ..Entry::adjustable(label, value) }
     }
 
     /// The arcade's machine that has the chosen prizes, if there is one.

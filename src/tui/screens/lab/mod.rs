@@ -11,24 +11,25 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length, Min};
+use ratatui::layout::Constraint::{Fill, Length, Min, Percentage};
 use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
 use ratatui::widgets::{Gauge, Widget};
-use tui_input::InputRequest;
 
 use super::screen::{Captions, Screen};
-use crate::cycle::{cycle_index, cycle_option};
+use crate::cycle::cycle_option;
 use crate::games::slots::Machine;
 use crate::narration::odds::system_subject;
 use crate::narration::odds_report;
 use crate::odds::{Forecast, Status, series};
-use crate::text::capitalized;
+use crate::text::{capitalized, sentence};
 use crate::tui::context::{Context, Route};
 use crate::tui::input::Key::Char;
 use crate::tui::keys::{KeyGroup, Keymap, Keys, Step};
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::{Role, Theme};
-use crate::tui::widgets::{ClickTargets, Field, FieldView, Form, NamedValues, TextTable, panel};
+use crate::tui::widgets::{
+    ClickTargets, Field, Form, FormAction, FormState, NamedValues, TextTable, panel,
+};
 use experiment::{Experiment, ExperimentKind, Parameter};
 use job::{ExperimentResult, Job, JobOutput, SimulationResult};
 
@@ -65,10 +66,7 @@ const MAX_TYPED_LENGTH: usize = 60;
 #[derive(Default)]
 pub(super) struct Lab {
     experiment: Experiment,
-    /// The index of the selected parameter in the form.
-    selected: usize,
-    /// The new value of the selected parameter, while the player is typing it.
-    text_field: Option<Field>,
+    form: FormState,
     /// The work in progress. Dropping it cancels it.
     job: Option<Job>,
     /// The finished experiments, with the latest first.
@@ -92,17 +90,7 @@ pub(super) enum Action {
     Run,
     ThousandPlays,
     ThreeZeros,
-    /// Selects another parameter.
-    Move(Step),
-    /// Gives the selected parameter its next or previous value.
-    Change(Step),
-    /// Selects the parameter with this index, and gives it its next value.
-    ClickParameter(usize),
-    /// Opens or closes the field in which a parameter's value is typed.
-    ToggleTextField,
-    Edit(InputRequest),
-    /// Sets the selected parameter to the typed value.
-    Submit,
+    Form(FormAction),
     ChangePage(Step),
     Save,
     Cancel,
@@ -112,7 +100,7 @@ pub(super) enum Action {
 impl Lab {
     fn selected_parameter(&self) -> Parameter {
         let parameters = self.experiment.parameters();
-        parameters[self.selected.min(parameters.len() - 1)]
+        parameters[self.form.selected.min(parameters.len() - 1)]
     }
 
     /// The latest result, if no parameter has changed since its experiment ran.
@@ -126,7 +114,7 @@ impl Lab {
     }
 
     fn run(&mut self, cx: &mut Context) {
-        self.selected = self.selected.min(self.experiment.parameters().len() - 1);
+        self.form.selected = self.form.selected.min(self.experiment.parameters().len() - 1);
         let seed = self.experiment.seed.clone().unwrap_or_else(|| cx.arcade_mut().lab_seed());
         self.schedule(job::run_experiment(self.experiment.clone(), seed), cx);
     }
@@ -218,17 +206,17 @@ impl Screen for Lab {
         if self.job.is_some() {
             keys.add(Keys::ESC, "Cancel", Action::Cancel);
             return keys;
-        } else if self.text_field.is_some() {
-            keys.add_group(KeyGroup::TEXT_FIELD, "its value", Action::Edit);
-            keys.add(Keys::ENTER, "Set", Action::Submit);
-            keys.add(Keys::ESC, "Back", Action::ToggleTextField);
-            return keys;
+        } else if self.form.field.is_some() {
+            return keys.with(self.form.field_keys("its value"), Action::Form);
         }
         keys.add(RUN_KEYS, "Run", Action::Run);
-        keys.add_group(KeyGroup::LEFT_RIGHT, "Change", Action::Change);
-        keys.add(Keys::new("t", &[Char('t')]), "Type", Action::ToggleTextField)
-            .enabled_if(self.selected_parameter().can_be_typed())
-            .detail("Type a prize, a bet, a count or a seed");
+        keys.add(
+            Keys::new("t", &[Char('t')]),
+            "Type",
+            Action::Form(FormAction::Choose(self.form.selected)),
+        )
+        .enabled_if(self.selected_parameter().can_be_typed())
+        .detail("Type a prize, a bet, a count or a seed");
         keys.add_group(KeyGroup::TAB, "Chart", Action::ChangePage)
             .enabled_if(has_result)
             .detail("The next chart, or the exact odds");
@@ -239,7 +227,7 @@ impl Screen for Lab {
             .detail("The 1,000-play test of the slot machine");
         keys.add(Keys::new("3", &[Char('3')]), "Three zeros", Action::ThreeZeros)
             .detail("Spin roulette until three zeros have come");
-        keys.add_group(KeyGroup::UP_DOWN, "Move", Action::Move);
+        let mut keys = keys.with(self.form.keys(None, true), Action::Form);
         keys.add(Keys::ESC, "Menu", Action::Menu);
         keys
     }
@@ -259,31 +247,29 @@ impl Screen for Lab {
                 self.experiment.kind = ExperimentKind::Zeros;
                 self.run(cx);
             }
-            Action::Move(step) => {
-                self.selected =
-                    cycle_index(self.selected, step, self.experiment.parameters().len());
-            }
-            Action::Change(step) => self.change_selected(step),
-            Action::ClickParameter(index) => {
-                self.selected = index;
-                self.change_selected(1);
-            }
-            Action::ToggleTextField => {
-                self.text_field =
-                    self.text_field.take().xor(Some(Field::new("", MAX_TYPED_LENGTH)));
-            }
-            Action::Edit(edit) => self.text_field.iter_mut().for_each(|field| field.edit(edit)),
-            Action::Submit => {
-                let text = self.text_field.as_ref().map_or("", Field::text);
-                match self.experiment.set_from_text(self.selected_parameter(), text) {
-                    Ok(()) => self.text_field = None,
-                    Err(error) => cx.show_error(format!("{}.", capitalized(&error.to_string()))),
+            Action::Form(action) => {
+                self.form.apply(action, self.experiment.parameters().len());
+                match action {
+                    FormAction::Change(_, step) => self.change_selected(step),
+                    FormAction::Choose(_) => {
+                        self.form.field = Some(Field::new("", MAX_TYPED_LENGTH));
+                    }
+                    FormAction::Submit => match self
+                        .experiment
+                        .set_from_text(self.selected_parameter(), self.form.text())
+                    {
+                        Err(error) if !self.form.text().is_empty() => {
+                            cx.show_error(sentence(error));
+                        }
+                        _ => self.form.field = None,
+                    },
+                    _ => {}
                 }
             }
             Action::ChangePage(step) => {
-                let pages: &[Page] = if cx.body().height >= TWO_CHARTS_HEIGHT {
+                let pages: &[Page] = if cx.stage().body.height >= TWO_CHARTS_HEIGHT {
                     &[Page::FirstChart, Page::ExactOdds]
-                } else if self.has_table_page(cx.body().height) {
+                } else if self.has_table_page(cx.stage().body.height) {
                     &[Page::FirstChart, Page::SecondChart, Page::Table, Page::ExactOdds]
                 } else {
                     &[Page::FirstChart, Page::SecondChart, Page::ExactOdds]
@@ -327,20 +313,19 @@ impl Screen for Lab {
             (cx.theme(), body.centered(Length(MAX_SIZE.width), Length(MAX_SIZE.height)));
         let parameters = self.experiment.parameters().into_iter();
         let entries: Vec<_> = parameters.map(|each| self.experiment.form_entry(each)).collect();
-        let side_width = if area.width >= 120 { 38 } else { 32 };
-        let [side, main] = area.layout(&Layout::horizontal([Length(side_width), Fill(1)]));
-        let [choices, figures] =
-            side.layout(&Layout::vertical([Length(Form::height(&entries) + 2), Fill(1)]));
-
-        let choices = panel(theme, "Experiment", choices, buf).outer(Margin::new(1, 0));
-        let form = Form { theme, entries: &entries, selected: self.selected, label_width: 9 };
-        targets.render(form, choices, buf, Action::ClickParameter);
-        if let Some((field, line)) =
-            self.text_field.as_ref().zip(targets.area_of(Action::ClickParameter(self.selected)))
-        {
-            FieldView { theme, field }.render(form.value_area(line), buf);
-            targets.clear();
-        }
+        let stage = cx.stage();
+        let form = Form { label_width: 9, ..Form::new(theme, stage, &self.form, &entries) };
+        let form_rows = Length(form.height() + 2);
+        let ([choices, figures], main) = if stage.is_narrow() {
+            let [choices, main] = area.layout(&Layout::vertical([Percentage(40), Fill(1)]));
+            ([choices, Rect::ZERO], main)
+        } else {
+            let width = if stage.is_large() { 34 } else { 30 } + stage.control.width * 2;
+            let [side, main] = area.layout(&Layout::horizontal([Length(width), Fill(1)]));
+            (side.layout(&Layout::vertical([form_rows, Fill(1)])), main)
+        };
+        let inside = panel(theme, "Experiment", choices, buf).outer(Margin::new(1, 0));
+        targets.render(Form { panel: choices, ..form }, inside, buf, Action::Form);
         let (title, rows) = match self.current_result() {
             Some(result) if self.experiment.kind == ExperimentKind::System => {
                 (self.experiment.plan.system.title(), results::observed_figures(&result.main))
@@ -355,7 +340,7 @@ impl Screen for Lab {
             .render(panel(theme, &title, figures, buf), buf);
         match &self.job {
             Some(job) => {
-                targets.clear();
+                targets.cover(body);
                 render_progress(job, panel(theme, "Running", main, buf), buf, theme);
             }
             None => self.render_results(main, buf, cx),
@@ -387,11 +372,11 @@ impl Screen for Lab {
     }
 
     fn on_paste(&mut self, text: &str, _: &mut Context) {
-        self.text_field.iter_mut().for_each(|field| field.paste(text));
+        self.form.paste(text);
     }
 
     fn is_typing(&self) -> bool {
-        self.text_field.is_some()
+        self.form.field.is_some()
     }
 }
 

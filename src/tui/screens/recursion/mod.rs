@@ -11,19 +11,18 @@ use tui_input::InputRequest;
 
 use super::screen::{Captions, Screen};
 use crate::arcade::{Round, RoundStep};
-use crate::cycle::cycle_index;
 use crate::games::Choice;
 use crate::games::recursion::{Lesson, SECTORS};
 use crate::narration::handout::Sheet;
 use crate::narration::recursion as words;
 use crate::profile::Speed;
-use crate::text::capitalized;
+use crate::text::sentence;
 use crate::tui::art::motion::{REST_SECONDS, SPIN_SECONDS, WheelSpin};
 use crate::tui::context::{Context, Route};
 use crate::tui::cue::Cue;
 use crate::tui::input::Key::{Char, End, Enter, Home};
-use crate::tui::keys::{KeyGroup, Keymap, Keys, Step};
-use crate::tui::widgets::{ClickTargets, Field};
+use crate::tui::keys::{KeyGroup, Keymap, Keys};
+use crate::tui::widgets::{ClickTargets, Field, FormAction, FormState};
 use crate::user_input::parse_lesson;
 use stepper::{Control, Stepper};
 
@@ -49,8 +48,8 @@ pub(super) struct Recursion {
     prediction: Field,
     /// The field for a value or a call, while it is open.
     value_field: Option<Field>,
-    /// The index of the example that is selected above that field.
-    example: usize,
+    /// The list of examples above that field.
+    examples: FormState,
     /// The sector that was under the pointer when the last spin began.
     spin_start: usize,
 }
@@ -64,9 +63,7 @@ pub(super) enum Action {
     Control(Control),
     /// Opens or closes the field for a value.
     ToggleValueField,
-    MoveExample(Step),
-    /// Starts a round with the example at this index.
-    RunExample(usize),
+    Examples(FormAction),
     /// Starts a round with the value that was typed, or else with the selected example.
     SubmitValue,
     /// Shows the code in the next programming language.
@@ -80,7 +77,13 @@ pub(super) enum Action {
 impl Default for Recursion {
     fn default() -> Self {
         let prediction = Field::new("", PREDICTION_DIGITS);
-        Self { round: None, prediction, value_field: None, example: 0, spin_start: 0 }
+        Self {
+            round: None,
+            prediction,
+            value_field: None,
+            examples: FormState::default(),
+            spin_start: 0,
+        }
     }
 }
 
@@ -176,7 +179,9 @@ impl Screen for Recursion {
         else {
             keys.add_group(KeyGroup::TEXT_FIELD, "a call", Action::Edit);
             keys.add(Keys::ENTER, "Choose", Action::SubmitValue);
-            keys.add_group(KeyGroup::UP_DOWN_ONLY, "Move", Action::MoveExample);
+            keys.add_group(KeyGroup::UP_DOWN_ONLY, "Move", |step| {
+                Action::Examples(FormAction::Move(step))
+            });
             keys.add(Keys::ESC, "Back", Action::ToggleValueField);
             return keys;
         };
@@ -209,15 +214,16 @@ impl Screen for Recursion {
         )
         .enabled_if(!is_at_end)
         .detail("Pause the calls, or play them; once the wheel has spun, Space too");
-        keys.add_group(KeyGroup::ARROWS, "Step", |direction| {
-            Action::Control(Control::Step(direction.across + direction.down))
-        })
-        .enabled_if(can_step)
-        .label("←→".to_owned())
-        .detail("Step back or on, through each call and each return");
+        keys.add_group(KeyGroup::LEFT_RIGHT, "Step", |step| Action::Control(Control::Step(step)))
+            .enabled_if(can_step)
+            .detail("Step back or on, through each call and each return");
+        keys.add_group(KeyGroup::UP_DOWN, "Step", |step| Action::Control(Control::Step(step)))
+            .enabled_if(can_step)
+            .without_button()
+            .detail("The same");
         keys.add(Keys::new("b", &[Char('b')]), "Base case", control(Control::BaseCase))
             .enabled_if(can_step)
-            .in_footer_if(!is_at_end)
+            .in_bar_if(!is_at_end)
             .detail("Go to the next base case");
         keys.add(
             if has_run { Keys::new("Enter", &[Enter, End]) } else { Keys::new("End", &[End]) },
@@ -225,7 +231,7 @@ impl Screen for Recursion {
             control(Control::Finish),
         )
         .enabled_if(!is_at_end)
-        .in_footer_if(has_run)
+        .in_bar_if(has_run)
         .detail("Go to the end; once the wheel has spun, Enter too");
         keys.add(Keys::new("v", &[Char('v')]), "Functions", Action::ToggleValueField)
             .detail("Choose one of the six functions, or type a call");
@@ -272,18 +278,16 @@ impl Screen for Recursion {
                 self.value_field =
                     self.value_field.take().xor(Some(Field::new("", MAX_VALUE_LENGTH)));
             }
-            (Action::MoveExample(step), _) => {
-                self.example = cycle_index(self.example, step, EXAMPLES.len());
-            }
-            (Action::RunExample(index), _) => {
+            (Action::Examples(FormAction::Choose(index)), _) => {
                 self.start_round(parse_lesson(EXAMPLES[index].0).ok(), cx);
             }
+            (Action::Examples(action), _) => self.examples.apply(action, EXAMPLES.len()),
             (Action::SubmitValue, _) => {
                 let typed =
                     self.value_field.as_ref().map(Field::text).filter(|text| !text.is_empty());
-                match parse_lesson(typed.unwrap_or(EXAMPLES[self.example].0)) {
+                match parse_lesson(typed.unwrap_or(EXAMPLES[self.examples.selected].0)) {
                     Ok(lesson) => self.start_round(Some(lesson), cx),
-                    Err(error) => cx.show_error(format!("{}.", capitalized(&error.to_string()))),
+                    Err(error) => cx.show_error(sentence(error)),
                 }
             }
             (Action::NextLanguage, _) => {
@@ -313,11 +317,11 @@ impl Screen for Recursion {
         let score = cx.visible_state().profile.statistics.recursion;
         Captions {
             title: "Recursion wheel",
-            subtitle: String::new(),
             status: format!("Streak {} · best {}", score.streak, score.best_streak),
             message,
             is_good_news: is_prediction_right(round) && stepper.is_at_end(),
             prompt,
+            ..Captions::default()
         }
     }
 

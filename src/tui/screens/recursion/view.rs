@@ -38,12 +38,22 @@ pub(super) struct View<'a> {
 
 impl<'a> View<'a> {
     pub(super) fn render(self, body: Rect, buf: &mut Buffer, targets: &mut ClickTargets<Action>) {
-        let (theme, stepper, shape) = (self.cx.theme(), self.stepper, self.cx.shape());
+        let (theme, stepper, shape) = (self.cx.theme(), self.stepper, self.cx.stage().shape);
         let height = body.height - body.height / 24 * 2;
-        let side_width = if self.has_large_code() { body.width * 9 / 20 } else { SIDE_WIDTH };
+        let side_width = if self.has_large_code() {
+            body.width * 9 / 20
+        } else if shape == Shape::Narrow {
+            body.width
+        } else {
+            SIDE_WIDTH
+        };
         let content = body.centered(Length(height * 2 + side_width + 4), Length(height));
         let [wheel, side] = content.layout(&Layout::horizontal([Fill(1), Length(side_width)]));
-        let side = if self.has_large_code() { side } else { side.centered_vertically(Length(26)) };
+        let side = if self.has_large_code() || self.cx.stage().is_touch {
+            side
+        } else {
+            side.centered_vertically(Length(26))
+        };
         match (self.round.step(), &self.screen.value_field) {
             (_, Some(field)) => self.render_examples(field, side, buf, targets),
             (RoundStep::Done(..), _) => return self.render_run(body, buf),
@@ -52,7 +62,7 @@ impl<'a> View<'a> {
             }
             _ if shape == Shape::Narrow => {
                 let [wheel, calls] = body.layout(&Layout::vertical([Fill(1), Length(8)]));
-                targets.add(wheel, Action::Spin);
+                targets.add(wheel, "Spin the wheel", Action::Spin);
                 CallTree { theme, stepper }.render(calls, buf);
                 return self.wheel().render(wheel, buf);
             }
@@ -61,7 +71,7 @@ impl<'a> View<'a> {
                 let legend = Length(if shape == Shape::Large { 2 } else { 0 });
                 let [calls, lines, legend] =
                     side.layout(&Layout::vertical([Fill(1), self.code_height(code), legend]));
-                targets.add(wheel, Action::Spin);
+                targets.add(wheel, "Spin the wheel", Action::Spin);
                 CallTree { theme, stepper }.render(calls, buf);
                 code.render(lines, buf);
                 WrappedText { text: LEGEND, style: theme.text(Role::Muted) }.render(legend, buf);
@@ -72,7 +82,7 @@ impl<'a> View<'a> {
 
     /// Whether the code is drawn large, for a projector. Blocks have no large lower-case letters.
     fn has_large_code(self) -> bool {
-        self.cx.shape() == Shape::Large && self.cx.pictures().has_pixels()
+        self.cx.stage().shape == Shape::Large && self.cx.pictures().has_pixels()
     }
 
     fn code_height(self, code: Code) -> Constraint {
@@ -110,14 +120,13 @@ impl<'a> View<'a> {
     ) {
         let (theme, entries) =
             (self.cx.theme(), &EXAMPLES.map(|(call, note)| Entry::plain(call, note)));
-        let selected = if field.text().is_empty() { self.screen.example } else { usize::MAX };
-        let form = Form { theme, entries, selected, label_width: 13 };
-        let rows = Form::height(entries);
+        let form = Form::new(theme, self.cx.stage(), &self.screen.examples, entries);
+        let rows = form.height();
         let inside =
             panel(theme, "Choose a function", area.centered_vertically(Length(rows + 6)), buf);
         let [list, entry] =
             inside.layout(&Layout::vertical([Length(rows), Length(1)]).flex(Flex::SpaceEvenly));
-        targets.render(form, list, buf, Action::RunExample);
+        targets.render(form, list, buf, Action::Examples);
         FieldView { theme, field }.render(entry, buf);
     }
 
@@ -145,22 +154,23 @@ impl<'a> View<'a> {
         let prints = stepper.run.function.code(code.language).contains("print");
         let rows = Layout::vertical([self.code_height(code), Fill(1)]);
         let mut value = Rect::ZERO;
-        let [calls, lines, mut output] = if self.cx.shape() == Shape::Narrow {
+        let [calls, lines, mut output] = if self.cx.stage().shape == Shape::Narrow {
             let rows = [Length(code.height()), Fill(1), Length(3 * u16::from(prints))];
             let [lines, calls, output] = body.layout(&Layout::vertical(rows));
             [calls, lines, output]
         } else {
-            let width = if self.cx.shape() == Shape::Large { Percentage(50) } else { Length(38) };
+            let width =
+                if self.cx.stage().shape == Shape::Large { Percentage(50) } else { Length(38) };
             let [calls, right] = body.layout(&Layout::horizontal([Fill(1), width]));
             let [lines, below] = right.layout(&rows);
             [calls, lines, below]
         };
         if !prints {
             value = std::mem::take(&mut output);
-        } else if self.cx.shape() == Shape::Large {
+        } else if self.cx.stage().shape == Shape::Large {
             [value, output] = output.layout(&Layout::vertical([Length(5), Fill(1)]));
         }
-        let chart_share = if prints && self.cx.shape() == Shape::Large { 40 } else { 0 };
+        let chart_share = if prints && self.cx.stage().shape == Shape::Large { 40 } else { 0 };
         let [calls, chart] = calls.layout(&Layout::vertical([Fill(1), Percentage(chart_share)]));
         CallTree { theme, stepper }.render(calls, buf);
         code.render(lines, buf);

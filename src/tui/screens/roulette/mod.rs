@@ -3,6 +3,8 @@
 mod typing;
 mod view;
 
+use std::cell::RefCell;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
@@ -23,8 +25,8 @@ use crate::tui::cue::Cue;
 use crate::tui::input::Key::{Backspace, Char, Delete};
 use crate::tui::keys::{Direction, KeyGroup, Keymap, Keys, Scroll, Step};
 use crate::tui::widgets::{
-    Banner, BettingSlip, ClickTargets, Confetti, Field, RouletteWheel, TablePosition, confetti,
-    racetrack,
+    Banner, BettingSlip, ClickTargets, Confetti, Field, FormState, RouletteWheel, TablePosition,
+    confetti, racetrack,
 };
 use view::Areas;
 
@@ -48,6 +50,8 @@ pub(super) struct Roulette {
     spot: TablePosition,
     /// The selected call bet, while the racetrack is shown instead of the table.
     call: Option<Call>,
+    /// The list that stands for the racetrack, where that would be too small to press.
+    call_list: RefCell<FormState>,
     /// The value of the selected chip.
     chip: Money,
     /// The latest spin, until the player goes back to betting.
@@ -98,6 +102,7 @@ impl Default for Roulette {
         Self {
             spot: TablePosition::default(),
             call: None,
+            call_list: RefCell::default(),
             chip: CHIPS[1],
             result: None,
             first_line: 0,
@@ -116,7 +121,7 @@ impl Roulette {
 
     /// Whether the wheel is shown instead of the table, because both do not fit.
     fn hides_table(&self, cx: &Context) -> bool {
-        self.result.is_some() && Areas::new(cx.body()).wheel.is_none()
+        self.result.is_some() && Areas::new(cx.stage().body, cx.stage()).wheel.is_none()
     }
 
     /// The bets under the cursor: one on the table, or one for each chip of a call bet.
@@ -141,6 +146,13 @@ impl Roulette {
             Err(refusal) => cx.show_error(refusal.to_string()),
         }
         outcome.is_ok()
+    }
+
+    /// Whether `spot` is on a line between two boxes, and the cursor is not there yet.
+    fn is_new_line(&self, spot: TablePosition, cx: &Context) -> bool {
+        let bet = spot.bet(table(cx).wheel());
+        bet != self.spot.bet(table(cx).wheel())
+            && bet.is_some_and(|bet| (3..STRAIGHT_ODDS).contains(&bet.pays()))
     }
 
     fn place_bet(&mut self, cx: &mut Context) {
@@ -173,7 +185,19 @@ impl Roulette {
         let wheel = table(cx).wheel();
         match self.call {
             _ if self.hides_table(cx) => {}
+            Some(call) if view::lists_calls(cx) => {
+                self.call = Some(cycle_option(
+                    &view::listed_calls(cx),
+                    call,
+                    direction.across + direction.down,
+                ));
+            }
             Some(call) => self.call = Some(racetrack::step(call, direction, wheel)),
+            None if cx.stage().is_narrow() => {
+                self.spot = self
+                    .spot
+                    .step(Direction { across: direction.down, down: -direction.across }, wheel);
+            }
             None => self.spot = self.spot.step(direction, wheel),
         }
         (self.result, self.bet_field, self.has_moved) = (None, None, true);
@@ -210,50 +234,56 @@ impl Screen for Roulette {
         let (page, lines) = self.settlement_line_counts(cx);
         let mut keys = Keymap::new();
         purse::add_top_up_key(&mut keys, Action::TopUp, cx);
+        let spin = Keys::new("Space", &[Char(' ')]);
         if hides_table {
             keys.add(BET_KEYS, "Back to the table", Action::BackToTable);
+            keys.add(spin, "Spin", Action::Spin);
         } else {
+            keys.add(spin, "Spin", Action::Spin);
             keys.add(BET_KEYS, "Bet", Action::PlaceBet).detail("Place a chip");
         }
-        keys.add(Keys::SPACE, "Spin", Action::Spin);
         // No shortcut is a letter that begins the name of a bet, so that every name can be typed.
         keys.add(Keys::new("a", &[Char('a')]), "Again", Action::Repeat)
-            .in_footer_if(!has_chips && table.has_last_bets())
+            .in_bar_if(!has_chips && table.has_last_bets())
             .detail("Place the last bets again");
         keys.add(Keys::new("*", &[Char('*')]), "Double", Action::Double)
-            .in_footer_if(has_chips)
+            .in_bar_if(has_chips)
             .detail("Double the bets");
         keys.add_group(KeyGroup::PLUS_MINUS, "Chip", Action::ChangeChip)
-            .in_footer_if(!hides_table)
+            .in_bar_if(!hides_table && !cx.stage().is_touch)
             .detail("Choose a chip");
         keys.add(Keys::new("x", &[Char('x'), Backspace]), "Remove", Action::TakeBack)
-            .in_footer_if(has_chips)
+            .in_bar_if(has_chips)
             .detail("Take a chip back; a right click too");
-        keys.add(Keys::new("u", &[Char('u')]), "Undo", Action::Undo).in_footer_if(has_chips);
+        keys.add(Keys::new("u", &[Char('u')]), "Undo", Action::Undo).in_bar_if(has_chips);
         keys.add(Keys::new("Del", &[Delete]), "Clear", Action::Clear)
-            .in_footer_if(has_chips)
+            .in_bar_if(has_chips)
             .detail("Clear the table");
         keys.add(
             Keys::TAB,
             if self.call.is_some() { "Table" } else { "Calls" },
             Action::ToggleRacetrack,
         )
-        .in_footer_if(!hides_table)
+        .in_bar_if(!hides_table)
         .detail("Racetrack and call bets");
         keys.add(Keys::new("w", &[Char('w')]), "Wheel", Action::ChangeWheel)
-            .in_footer_if(!hides_table)
+            .in_bar_if(!hides_table)
             .detail("Change the wheel");
         keys.add(Keys::new("p", &[Char('p')]), "Zero", Action::ChangeZeroRule)
-            .in_footer_if(!hides_table && !table.wheel().has_double_zero())
+            .in_bar_if(!hides_table && !table.wheel().has_double_zero())
             .detail("Change the zero rule: partage or prison");
         // This takes every other letter, including those that elsewhere are arrow keys.
         keys.add_group(KeyGroup::ALPHANUMERIC, "Type a bet", Action::StartTyping)
-            .in_footer_if(!hides_table)
+            .in_bar_if(!hides_table)
             .detail("Type a bet, such as 17, red or 25 split 17/20");
         keys.add_group(KeyGroup::SCROLL, "Scroll", Action::Scroll)
             .enabled_if(lines > page)
             .detail("Scroll a long settlement");
-        keys.add_group(KeyGroup::ARROWS, "Move", Action::Move).detail("Move, in half steps");
+        let arrows =
+            keys.add_group(KeyGroup::ARROWS, "Move", Action::Move).detail("Move, in half steps");
+        if lines > page {
+            arrows.without_button();
+        }
         match self.call {
             Some(_) => keys.add(Keys::ESC, "Table", Action::ToggleRacetrack),
             None => keys.add(Keys::ESC, "Menu", Action::Menu),
@@ -270,6 +300,10 @@ impl Screen for Roulette {
         match action {
             Action::Move(direction) => self.move_cursor(direction, cx),
             Action::PlaceBet => self.place_bet(cx),
+            // A finger covers a line, so the first press only shows which bet it is.
+            Action::PlaceOn(spot) if cx.stage().is_touch && self.is_new_line(spot, cx) => {
+                (self.spot, self.result, self.has_moved) = (spot, None, true);
+            }
             Action::PlaceOn(spot) => {
                 self.spot = spot;
                 self.place_bet(cx);
@@ -332,7 +366,7 @@ impl Screen for Roulette {
                 .map(|bet| words::bet(bet, table.wheel()))
                 .unwrap_or_default(),
         };
-        let idle = if self.has_moved {
+        let idle = if self.has_moved || cx.stage().is_touch {
             "Place your bets.".to_owned()
         } else {
             format!(
@@ -365,10 +399,12 @@ impl Screen for Roulette {
             status: purse::status(
                 cx.visible_state().profile.purse.balance(),
                 cx.visible_state().roulette_gain,
+                cx,
             ),
             message,
             is_good_news: self.visible_spin(cx).is_some_and(|spin| spin.gain() > Money::ZERO),
             prompt,
+            ..Captions::default()
         }
     }
 

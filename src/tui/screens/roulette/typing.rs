@@ -25,7 +25,7 @@ pub(super) fn keys() -> Keymap<Action> {
     for (key, across, down) in [(&[Left], -1, 0), (&[Right], 1, 0), (&[Up], 0, -1), (&[Down], 0, 1)]
     {
         keys.add(Keys::new("←↑↓→", key), "Move", Action::Move(Direction { across, down }))
-            .in_footer_if(across > 0);
+            .without_button();
     }
     keys.add_group(KeyGroup::TEXT_FIELD, "36, 5 red or 25 split 17/20", Action::Edit);
     keys.add(Keys::ESC, "Back", Action::StopTyping);

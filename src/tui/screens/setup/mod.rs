@@ -3,10 +3,11 @@
 
 mod changes;
 mod classes;
-mod keys;
 mod list_picker;
 mod rows;
 mod view;
+
+use std::collections::HashMap;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -14,22 +15,24 @@ use ratatui::layout::Rect;
 use super::screen::{Captions, Screen};
 use super::{new_game, open_file, spoiler_warning};
 use crate::arcade::{StartError, custom_wheel, languages};
-use crate::cycle::cycle_index;
 use crate::games::fortune::{CustomWheel, Refusal};
 use crate::narration::{self, results, setup as words};
+use crate::options::{Kind, OPTIONS};
 use crate::packs::{Language, ListInput, ListToEdit, Source};
 use crate::profile::{Setup, TomlChoice};
 use crate::text::counted;
 use crate::tui::context::{Context, OpenPurpose, Route};
-use crate::tui::keys::Keymap;
-use crate::tui::widgets::{ClickTargets, Field, ScrollOffset};
-use keys::Action;
+use crate::tui::input::Key::Char;
+use crate::tui::keys::{KeyGroup, Keymap, Keys};
+use crate::tui::widgets::{ClickTargets, Field, FormAction, FormState};
 use list_picker::ListPicker;
 use rows::Row;
 
 /// The most characters that can be typed. It fits a path, and lets a name run over its limit so
 /// that the player can be told.
 const MAX_INPUT_LENGTH: usize = 4_096;
+
+const OPEN: Keys = Keys::new("o", &[Char('o')]);
 
 const RULES: &[&str] = &[
     "Classic is one puzzle and a ten-wedge wheel. Show is the television game, with vowels to \
@@ -53,16 +56,15 @@ pub(super) struct SetupScreen {
     /// How many words are waiting for a review.
     hard_word_count: usize,
     picker: ListPicker,
-    selected: usize,
-    scroll: ScrollOffset,
-    /// The checklist that is open, and the index of its selected entry.
-    checklist: Option<(Checklist, usize)>,
-    /// A name, the prizes, a file's path or a search for categories, while it is being typed.
-    field: Option<Field>,
+    form: FormState,
+    /// The checklist that is open in place of the form, and its selection.
+    checklist: Option<(Checklist, FormState)>,
+    /// The search for categories, while it is being typed.
+    search: Option<Field>,
     /// The custom wheel that the set-up names, with its prizes.
     wheel: Option<CustomWheel>,
-    /// The set-up's own copies of a wheel and a language. The arrows come back to them.
-    own_files: [Option<TomlChoice>; 2],
+    /// The set-up's own copies of a wheel and a language, by option. The arrows come back to them.
+    own_files: HashMap<&'static str, TomlChoice>,
     /// What is wrong with the wheel or the screen language.
     file_error: Option<String>,
 }
@@ -71,6 +73,16 @@ pub(super) struct SetupScreen {
 enum Checklist {
     Lists,
     Categories,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Action {
+    Form(FormAction),
+    /// Opens the selected row's text field, with this first letter.
+    StartTyping(char),
+    Search,
+    OpenList,
+    Leave,
 }
 
 impl SetupScreen {
@@ -88,7 +100,7 @@ impl SetupScreen {
             hard_word_count: arcade.puzzles_to_review().len(),
             ..Self::default()
         };
-        self.selected = self.rows().into_iter().position(|other| other == row).unwrap_or(0);
+        self.form.selected = self.rows().into_iter().position(|other| other == row).unwrap_or(0);
         self.load_files();
         self.make_names_unique(cx);
     }
@@ -103,7 +115,7 @@ impl SetupScreen {
 
     fn selected_row(&self) -> Row {
         let rows = self.rows();
-        rows[self.selected.min(rows.len() - 1)]
+        rows[self.form.selected.min(rows.len() - 1)]
     }
 
     /// How many entries the form has.
@@ -115,14 +127,9 @@ impl SetupScreen {
         }
     }
 
-    /// Whether Left and Right change the value of the selected row.
-    fn is_row_adjustable(&self, cx: &Context) -> bool {
-        self.checklist.is_none() && self.entry(self.selected_row(), cx).is_adjustable
-    }
-
-    /// The selected index of the open checklist, or else of the main form.
-    fn selected_index_mut(&mut self) -> &mut usize {
-        self.checklist.as_mut().map_or(&mut self.selected, |(_, index)| index)
+    /// The state of the open checklist, or else of the form.
+    fn shown_form(&self) -> &FormState {
+        self.checklist.as_ref().map_or(&self.form, |(_, form)| form)
     }
 
     /// How many puzzles the game can draw from.
@@ -173,32 +180,35 @@ impl SetupScreen {
 
     /// Handles Enter on the selected entry.
     fn choose(&mut self, cx: &mut Context) {
-        match (self.checklist, self.selected_row()) {
-            (Some((Checklist::Lists, index)), _) if self.picker.is_open_file_entry(index) => {
+        let (row, index, library) =
+            (self.selected_row(), self.shown_form().selected, cx.arcade().library());
+        match (&self.checklist, row, row.option().map(|option| &option.kind)) {
+            (Some((Checklist::Lists, _)), ..) if self.picker.is_open_file_entry(index) => {
                 open_file::choose(OpenPurpose::Play, cx);
             }
-            (Some((Checklist::Lists, index)), _) => {
-                if let Err(error) =
-                    self.picker.toggle_list(index, &mut self.setup, cx.arcade().library())
-                {
+            (Some((Checklist::Lists, _)), ..) => {
+                if let Err(error) = self.picker.toggle_list(index, &mut self.setup, library) {
                     cx.show_error(error.without_advice());
                 }
             }
-            (Some((Checklist::Categories, index)), _) => {
-                self.picker.toggle_category(index, &mut self.setup);
+            (Some(_), ..) => self.picker.toggle_category(index, &mut self.setup),
+            (.., Some(Kind::Lists)) => {
+                self.checklist = Some((Checklist::Lists, FormState::default()));
             }
-            (None, Row::Wheel | Row::Language) if cx.features().has_file_chooser => {
+            (.., Some(Kind::Categories)) => {
+                self.checklist = Some((Checklist::Categories, FormState::default()));
+            }
+            (.., Some(Kind::File(_))) if cx.features().has_file_chooser => {
                 open_file::choose(OpenPurpose::Play, cx);
             }
-            (None, Row::Prizes) => {
-                self.field = Some(Field::new(&self.setup.prizes.join(", "), MAX_INPUT_LENGTH));
-            }
-            (None, Row::Continue) => new_game::resume(cx),
-            (None, Row::DeleteClass) => self.ask_to_delete_class(cx),
-            (None, Row::Class | Row::RenameClass | Row::Player(_) | Row::Wheel | Row::Language) => {
-                self.field = Some(Field::new("", MAX_INPUT_LENGTH));
-            }
-            (None, Row::RunningOrder) => match cx.arcade_mut().dealer().preview(&self.setup) {
+            (.., Some(Kind::File(_))) => self.open_field(""),
+            (.., Some(Kind::Value { choices: [], get, .. })) => self.open_field(
+                &Some(get(&self.setup)).filter(|text| text != "none").unwrap_or_default(),
+            ),
+            _ if row.takes_typing() => self.open_field(""),
+            (_, Row::Continue, _) => new_game::resume(cx),
+            (_, Row::DeleteClass, _) => self.ask_to_delete_class(cx),
+            (_, Row::RunningOrder, _) => match cx.arcade_mut().dealer().preview(&self.setup) {
                 Ok((game, _)) => {
                     let (text, sheet) =
                         (spoiler_warning::WARNING.to_owned(), results::answer_sheet(&game));
@@ -208,9 +218,26 @@ impl SetupScreen {
                 }
                 Err(error) => cx.show_error(words::start_error(&error)),
             },
-            (None, Row::Lists) => self.checklist = Some((Checklist::Lists, 0)),
-            (None, Row::Categories) => self.checklist = Some((Checklist::Categories, 0)),
-            (None, _) => self.start_game(cx),
+            _ => self.start_game(cx),
+        }
+    }
+
+    fn open_field(&mut self, text: &str) {
+        self.form.field = Some(Field::new(text, MAX_INPUT_LENGTH));
+    }
+
+    /// What Enter does on the selected entry.
+    fn choose_label(&self) -> &'static str {
+        let row = self.selected_row();
+        match (row, row.option().map(|option| &option.kind)) {
+            _ if self.checklist.is_some() => "Tick",
+            (Row::Seat(_) | Row::RenameClass, _) => "Rename",
+            (Row::Class, _) => "Add a class",
+            _ if row.takes_typing() => "Edit",
+            (Row::RunningOrder | Row::Continue | Row::DeleteClass, _)
+            | (_, Some(Kind::Lists | Kind::Categories)) => "Choose",
+            (_, Some(Kind::File(_))) => "A file",
+            _ => "Start",
         }
     }
 
@@ -235,18 +262,18 @@ impl SetupScreen {
     /// Narrows the open checklist of categories to those that match the text field, and selects
     /// the first of them.
     fn apply_search(&mut self) {
-        if self.is_choosing_categories() {
-            self.picker.search_categories(self.field.as_ref().map_or("", Field::text));
-            *self.selected_index_mut() = 1.min(self.entry_count() - 1);
-        }
+        self.picker.search_categories(self.search.as_ref().map_or("", Field::text));
+        let first = FormState::selecting(1.min(self.entry_count() - 1));
+        self.checklist = Some((Checklist::Categories, first));
     }
 
     /// Loads the wheel and checks the language, so that a mistake in a file shows at once.
     fn load_files(&mut self) {
-        let chosen = [&self.setup.wheel, &self.setup.screen_language];
-        for (own, chosen) in self.own_files.iter_mut().zip(chosen) {
-            if let Some(TomlChoice::Copy { .. }) = chosen {
-                own.clone_from(chosen);
+        for option in &OPTIONS {
+            if let Kind::File(file) = &option.kind
+                && let Some(own @ TomlChoice::Copy { .. }) = (file.field)(&mut self.setup)
+            {
+                self.own_files.insert(option.name, own.clone());
             }
         }
         let language = self.setup.screen_language.as_ref().map(languages::load).transpose();
@@ -265,8 +292,8 @@ impl SetupScreen {
     /// The list that the "Open the list" key opens. It is the selected one in the checklist of
     /// lists, and elsewhere the first ticked list that is not built in.
     fn list_to_open(&self) -> Option<&Source> {
-        match self.checklist {
-            Some((Checklist::Lists, index)) => self.picker.list(index),
+        match &self.checklist {
+            Some((Checklist::Lists, form)) => self.picker.list(form.selected),
             _ => self.setup.lists.iter().find(|&list| !Source::BUILT_IN.contains(list)),
         }
     }
@@ -287,40 +314,74 @@ impl Screen for SetupScreen {
     type Action = Action;
 
     fn keys(&self, cx: &Context) -> Keymap<Action> {
-        self.keys_for_state(cx)
+        let (mut keys, row) = (Keymap::new(), self.selected_row());
+        if self.search.is_some() {
+            let selected = self.shown_form().selected;
+            keys.add_group(KeyGroup::UP_DOWN_ONLY, "Move", |step| {
+                Action::Form(FormAction::Move(step))
+            });
+            keys.add(Keys::ENTER, "Tick", Action::Form(FormAction::Choose(selected)))
+                .enabled_if(self.entry_count() > 1);
+            keys.add_group(KeyGroup::TEXT_FIELD, "a part of a name", |edit| {
+                Action::Form(FormAction::Edit(edit))
+            });
+            keys.add(Keys::ESC, "Show all", Action::Form(FormAction::CloseField));
+            return keys;
+        } else if self.form.field.is_some() {
+            let what = match row.option().map(|option| &option.kind) {
+                Some(Kind::File(_)) => "a path, or drop a file here",
+                Some(_) => "the text",
+                None => "a name",
+            };
+            return keys.with(self.form.field_keys(what), Action::Form);
+        }
+        let takes_typing = self.checklist.is_none() && row.takes_typing();
+        if takes_typing {
+            // This comes before the keys below, so that no letter of a name acts as a shortcut.
+            keys.add_group(KeyGroup::ALPHANUMERIC, self.choose_label(), Action::StartTyping)
+                .without_button();
+        }
+        let is_adjustable = self.checklist.is_none() && self.entry(row, cx).is_adjustable;
+        let mut keys = keys
+            .with(self.shown_form().keys(Some(self.choose_label()), is_adjustable), Action::Form);
+        if self.is_choosing_categories() {
+            keys.add(Keys::new("/", &[Char('/')]), "Search", Action::Search);
+        }
+        keys.add(OPEN, "Open the list", Action::OpenList)
+            .enabled_if(self.list_to_open().is_some() && !takes_typing)
+            .detail("See how a file is read, or edit a list");
+        keys.add(Keys::ESC, if self.checklist.is_some() { "Done" } else { "Menu" }, Action::Leave);
+        keys
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
-        match action {
-            Action::Move(step) => {
-                *self.selected_index_mut() =
-                    cycle_index(*self.selected_index_mut(), step, self.entry_count());
-            }
-            Action::Change(step) => self.cycle_value(step, cx),
-            Action::Choose => self.choose(cx),
-            Action::Click(index) => {
-                *self.selected_index_mut() = index;
-                self.update(
-                    if self.is_row_adjustable(cx) { Action::Change(1) } else { Action::Choose },
-                    cx,
-                );
-            }
-            Action::StartTyping(letter) => {
-                self.field = Some(Field::new(&letter.to_string(), MAX_INPUT_LENGTH));
-            }
-            Action::Search => self.field = Some(Field::new("", MAX_INPUT_LENGTH)),
-            Action::Edit(edit) => {
-                self.field.iter_mut().for_each(|field| field.edit(edit));
+        match (action, &mut self.search) {
+            (Action::Form(FormAction::Edit(edit)), Some(search)) => {
+                search.edit(edit);
                 self.apply_search();
             }
-            Action::Submit => self.submit(cx),
-            Action::CloseField => {
-                self.field = None;
+            (Action::Form(FormAction::CloseField), Some(_)) => {
+                self.search = None;
                 self.apply_search();
             }
-            Action::OpenList => self.open_list(cx),
-            Action::Leave if self.checklist.is_some() => self.checklist = None,
-            Action::Leave => cx.go_to(Route::Menu),
+            (Action::Form(action), _) => {
+                let count = self.entry_count();
+                self.checklist
+                    .as_mut()
+                    .map_or(&mut self.form, |(_, form)| form)
+                    .apply(action, count);
+                match action {
+                    FormAction::Choose(_) => self.choose(cx),
+                    FormAction::Change(_, step) => self.cycle_value(step, cx),
+                    FormAction::Submit => self.submit(cx),
+                    _ => {}
+                }
+            }
+            (Action::StartTyping(letter), _) => self.open_field(&letter.to_string()),
+            (Action::Search, _) => self.search = Some(Field::new("", MAX_INPUT_LENGTH)),
+            (Action::OpenList, _) => self.open_list(cx),
+            (Action::Leave, _) if self.checklist.is_some() => self.checklist = None,
+            (Action::Leave, _) => cx.go_to(Route::Menu),
         }
         self.remember(cx);
     }
@@ -334,7 +395,7 @@ impl Screen for SetupScreen {
                 "No category has that in its name."
             }
             Some((Checklist::Categories, _)) => "Tick the categories to play from.",
-            None => self.explanation(self.selected_row()),
+            None => &self.explanation(self.selected_row()),
         };
         Captions {
             title: "Wheel of Fortune",
@@ -366,15 +427,18 @@ impl Screen for SetupScreen {
 
     fn on_paste(&mut self, text: &str, cx: &mut Context) {
         let takes_typing = self.checklist.is_none() && self.selected_row().takes_typing();
-        if open_file::is_one_line(text) && (takes_typing || self.field.is_some()) {
-            self.field.get_or_insert_with(|| Field::new("", MAX_INPUT_LENGTH)).paste(text);
+        if let Some(search) = &mut self.search {
+            search.paste(text);
             self.apply_search();
+        } else if open_file::is_one_line(text) && (takes_typing || self.form.field.is_some()) {
+            self.form.field.get_or_insert_with(|| Field::new("", MAX_INPUT_LENGTH)).paste(text);
         } else {
             open_file::paste(text, cx);
         }
     }
 
     fn is_typing(&self) -> bool {
-        self.field.as_ref().is_some_and(|field| !field.text().is_empty())
+        !self.form.text().is_empty()
+            || self.search.as_ref().is_some_and(|field| !field.text().is_empty())
     }
 }

@@ -1,16 +1,17 @@
 //! The roulette table: its boxes, the chips on them, and the cursor.
 
 mod chips;
+mod grid;
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Margin, Rect};
 use ratatui::symbols::merge::MergeStrategy;
 use ratatui::widgets::{Block, StatefulWidget, Widget};
 
-use super::table_position::{COLUMNS, ROWS, TablePosition};
+use super::table_position::TablePosition;
 use super::{ClickTargets, focus};
 use crate::games::Money;
 use crate::games::roulette::{Bet, Color, Kind, Pocket, Table};
@@ -20,70 +21,17 @@ use crate::tui::art::{Bounds, PictureCache, chip};
 use crate::tui::label::{Label, cells};
 use crate::tui::theme::Role;
 use chips::{Fitted, Stack};
+use grid::Grid;
 
-/// Draws the roulette table. A click gives a position for the cursor.
+/// Draws the roulette table. A click gives a position for the cursor, or `None` on the button for
+/// the call bets.
 pub(crate) struct RouletteTable<'a> {
     pub(crate) pictures: &'a PictureCache,
     pub(crate) table: &'a Table,
     pub(crate) cursor: Option<TablePosition>,
     /// The pocket that has just won.
     pub(crate) winner: Option<Pocket>,
-}
-
-/// Maps the cursor's positions to areas of the screen.
-struct Grid {
-    area: Rect,
-    /// The width and height of a number's box.
-    box_size: (u16, u16),
-    /// The height of an outside box, with the gap below it.
-    outside_height: u16,
-}
-
-impl Grid {
-    fn new(available: Rect) -> Self {
-        let box_width = (available.width.saturating_sub(17) / 14).clamp(4, 10) & !1;
-        let box_height = if available.height >= 25 && box_width >= 8 { 5 } else { 3 };
-        let numbers = box_height * 3 + 4;
-        let outside_height = (available.height.saturating_sub(numbers) / 2).clamp(2, 3);
-        Self {
-            area: available
-                .centered(Length(box_width * 14 + 15), Length(numbers + outside_height * 2)),
-            box_size: (box_width, box_height),
-            outside_height,
-        }
-    }
-
-    /// The corner below the column bets, which holds the button for the call bets.
-    fn calls_area(&self) -> Rect {
-        let corner = self.spot_area(TablePosition { x: COLUMNS - 1, y: ROWS - 2 });
-        Rect { height: corner.height * 2, ..corner }
-    }
-
-    fn spot_area(&self, TablePosition { x, y }: TablePosition) -> Rect {
-        let ((box_width, box_height), street) =
-            (self.box_size, u16::from(x / 2) * (self.box_size.0 + 1));
-        let (left, width) = match x {
-            _ if x == COLUMNS - 1 => (street + box_width + 1, box_width + 2),
-            _ if x % 2 == 0 => (street, box_width),
-            _ => (street + box_width, 1),
-        };
-        let (above, half) = (box_height + 2, box_height / 2);
-        let (top, height) = match y {
-            0 => (1, box_height),
-            1 => (box_height + 1, 1),
-            2 => (above, half),
-            3 => (above + half, 1),
-            4 => (above + half + 1, half),
-            5 => (above + box_height, 1),
-            6 => (above + box_height + 1, box_height),
-            7 => (above + box_height * 2 + 1, 1),
-            _ => (
-                above + box_height * 2 + 2 + u16::from(y - 8) * self.outside_height,
-                self.outside_height,
-            ),
-        };
-        Rect::new(self.area.x + left, self.area.y + top, width, height)
-    }
+    pub(crate) is_upright: bool,
 }
 
 /// Whether a bet has its own box. Other bets lie on the lines between boxes.
@@ -97,30 +45,36 @@ fn is_outside(bet: Bet) -> bool {
 }
 
 impl StatefulWidget for RouletteTable<'_> {
-    type State = ClickTargets<TablePosition>;
+    type State = ClickTargets<Option<TablePosition>>;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
-        let (grid, wheel) = (Grid::new(area), self.table.wheel());
-        let mut bet_areas: BTreeMap<Bet, Rect> = BTreeMap::new();
+        let (grid, wheel) = (Grid::new(area, self.is_upright), self.table.wheel());
+        let mut places: BTreeMap<Bet, (Rect, TablePosition)> = BTreeMap::new();
         for spot in TablePosition::all() {
             let (Some(bet), cell) = (spot.bet(wheel), grid.spot_area(spot)) else { continue };
-            targets.add(cell, spot);
             // Leave out the first column of an outside box, to make a gap beside its neighbour.
-            if !is_outside(bet) || cell.width > 1 || bet_areas.contains_key(&bet) {
-                bet_areas
-                    .entry(bet)
-                    .and_modify(|bet_area| *bet_area = bet_area.union(cell))
-                    .or_insert(cell);
+            if !cell.is_empty() && (!is_outside(bet) || cell.width > 1 || places.contains_key(&bet))
+            {
+                let (bet_area, _) = places.entry(bet).or_insert((cell, spot));
+                *bet_area = bet_area.union(cell);
             }
         }
+        for (bet, &(bet_area, spot)) in places.iter().sorted_by_key(|&(&bet, _)| !has_box(bet)) {
+            targets.add(bet_area.intersection(area), bet.to_string(), Some(spot));
+        }
+        targets.add(grid.calls_area().intersection(area), "Call bets", None);
         let (pictures, selected) =
             (self.pictures, self.cursor.and_then(|cursor| cursor.bet(wheel)));
-        let bet_areas = || bet_areas.iter().map(|(&bet, &bet_area)| (bet, bet_area));
+        let bet_areas = || places.iter().map(|(&bet, &(bet_area, _))| (bet, bet_area));
         let boxes = || bet_areas().filter(|&(bet, _)| has_box(bet));
         let stacks: Vec<Stack> =
             bet_areas().filter_map(|(bet, bet_area)| self.stack(bet, bet_area, selected)).collect();
         let (theme, has_pixels) = (pictures.theme(), pictures.has_pixels());
-        let rings = if grid.box_size.1 > 3 && chips::can_be_round(theme) { 2 } else { 1 };
+        let rings = if self.is_upright {
+            0
+        } else {
+            1 + u16::from(grid.box_size.1 > 3 && chips::can_be_round(theme))
+        };
         let (in_pixels, in_blocks) = stacks.split_at(if has_pixels { stacks.len() } else { 0 });
         let fitted = chips::fit(in_blocks, rings);
         let chip_areas: Vec<Rect> = fitted.iter().map(|chip| chip.area(theme)).collect();
@@ -139,7 +93,7 @@ impl StatefulWidget for RouletteTable<'_> {
             role: Role::Wood,
             outline: None,
             label: "CALLS".to_owned(),
-            label_row: middle_row(Rect { height: calls.height - 1, ..calls }),
+            label_row: middle_row(Rect { height: calls.height.saturating_sub(1).max(1), ..calls }),
             is_red: false,
         });
         let (box_width, box_height) = grid.box_size;
@@ -154,7 +108,7 @@ impl StatefulWidget for RouletteTable<'_> {
         pictures.draw(BetBoxes { boxes: bet_boxes, chips, block_chips, cursor }, area, buf);
 
         if !has_pixels {
-            if !theme.has_color() {
+            if !theme.has_color() && !self.is_upright {
                 let areas = boxes().map(|(bet, bet_area)| (bet_area, is_below_numbers(bet)));
                 self.rule_lines(areas.chain([(calls, true)]), area, buf);
             }
@@ -172,11 +126,6 @@ impl StatefulWidget for RouletteTable<'_> {
 impl RouletteTable<'_> {
     /// The rows that the smallest table needs.
     pub(crate) const MIN_HEIGHT: u16 = 17;
-
-    /// Returns the button that opens the call bets, on a table that is drawn in `area`.
-    pub(crate) fn calls_button(area: Rect) -> Rect {
-        Grid::new(area).calls_area()
-    }
 
     /// Draws a line around each box, for a theme without colour. Each box is given with whether its
     /// last row is the gap below it.
@@ -207,6 +156,10 @@ impl RouletteTable<'_> {
     /// Returns the bounds of a box. `has_gap` says whether its last row is the gap below it.
     fn box_bounds(&self, bet_area: Rect, has_gap: bool) -> Bounds {
         let pictures = self.pictures;
+        if self.is_upright {
+            let detail = f32::from(pictures.has_pixels());
+            return pictures.bounds(bet_area).grow(0.42 * detail, -0.08 * detail);
+        }
         let gap_below = if has_gap { pictures.row_height() } else { 0.0 };
         let bounds = pictures.bounds(bet_area);
         let bounds = Bounds { bottom: bounds.bottom - gap_below, ..bounds };
@@ -231,7 +184,8 @@ impl RouletteTable<'_> {
         let outline = pocket
             .is_some_and(|pocket| self.is_outlined(pocket, selected))
             .then_some(Role::WedgeTop);
-        let is_red = pocket.is_some_and(|pocket| pocket.color() == Color::Red);
+        let has_room = bet_area.height > 1;
+        let is_red = has_room && pocket.is_some_and(|pocket| pocket.color() == Color::Red);
         let label_row = if bet_area.height == 5 {
             Rect { y: bet_area.y + 1, height: 1, ..bet_area }
         } else {
@@ -254,7 +208,14 @@ impl RouletteTable<'_> {
             (_, None) => amount(stake),
         };
         let (theme, mut row) = (self.pictures.theme(), middle_row(bet_area));
-        if is_below_numbers(bet) {
+        if self.is_upright && has_box(bet) {
+            // A number's chips lie to the left of it, and an outside bet's below its label.
+            row = if is_below_numbers(bet) {
+                Rect { y: bet_area.bottom() - 1, ..row }
+            } else {
+                Rect { width: row.width / 3 + 1, ..row }
+            };
+        } else if is_below_numbers(bet) {
             // Put the chips beside the box's label, because they do not fit below it.
             let width = match row.width / 3 {
                 third if self.pictures.has_pixels() => third,
