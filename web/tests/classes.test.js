@@ -59,7 +59,7 @@ async function assertGermanIsDealt(tab) {
 visit("two classes keep their own lists of one name, also through a backup", async (visitor) => {
   const tab = await visitor.open();
   await addTwoClasses(tab);
-  const backup = await tab.download("Escape o ArrowUp ArrowUp Enter");
+  const backup = await tab.download("Escape o ArrowUp ArrowUp ArrowUp Enter");
   await tab.reload();
   await assertGermanIsDealt(tab);
 
@@ -75,7 +75,7 @@ visit("two classes keep their own lists of one name, also through a backup", asy
 visit("a restore that does not fit changes nothing", async (visitor) => {
   const tab = await visitor.open();
   await addTwoClasses(tab);
-  const backup = await tab.download("Escape o ArrowUp ArrowUp Enter");
+  const backup = await tab.download("Escape o ArrowUp ArrowUp ArrowUp Enter");
   await tab.press("Escape 1 ArrowUp ArrowUp ArrowUp ArrowUp Escape e ArrowDown ArrowDown x y");
   await fillStore(tab, 100);
   const before = await tab.stored();

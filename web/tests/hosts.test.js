@@ -46,7 +46,7 @@ test("in a frame, a download is refused and the page offers a tab of its own", a
   await frame.getByRole("button", { name: "Open in its own tab" }).waitFor();
   assert.ok(await frame.locator("#answers").isHidden());
   await frame.locator("#keyboard").focus();
-  for (const key of ["o", "ArrowUp", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["o", "ArrowUp", "ArrowUp", "ArrowUp", "Enter"]) await page.keyboard.press(key);
   await frame.locator("#spoken").getByText("choose Open in its own tab").waitFor();
   await page.close();
 });

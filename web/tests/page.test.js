@@ -46,7 +46,7 @@ visit(
     await tab.press("2");
     await tab.page.keyboard.insertText(phrase);
     await tab.press("Enter");
-    await tab.sees("Solved: Player");
+    assert.match(await tab.spoken(), /Solved: Player/);
     await tab.press("Enter");
     await host.sees("Bonus round");
     await tab.press("c d m a Tab a Enter Enter");
@@ -69,7 +69,7 @@ visit("a reload in mid-spin changes nothing", async (visitor) => {
   assert.equal(JSON.parse(before[PROFILE] ?? "").fortune.latest.game.moves, 1);
   await tab.reload();
   await tab.press("c");
-  await tab.sees("Welcome to the Wheel");
+  assert.match(await tab.spoken(), /Welcome to the Wheel/);
   assert.deepEqual(await tab.stored(), before);
 });
 
@@ -131,7 +131,7 @@ visit(
   async (visitor) => {
     const tab = await visitor.open();
     const keyboardMode = () => tab.page.locator("#keyboard").getAttribute("inputmode");
-    await tab.tap(/Wheel of Fortune/, /Rules.*next/i, /Start the game/, "Start", /Player 2/);
+    await tab.tap(/Wheel of Fortune/, "Next: Rules", /Start the game/, "Start", /Player 2/);
     await tab.sees("Player 2!");
     await tab.tap("N", "O");
     assert.equal(await keyboardMode(), "none");
@@ -143,10 +143,10 @@ visit(
       assert.ok(turn < 100, `the show is stuck:\n${await tab.text()}`);
       const letter = names.find((name) => /^[A-Z]$/.test(name));
       if (names.includes("Next puzzle")) await tab.tap("Next puzzle");
-      else if ((await tab.spoken()).includes("uzz")) await tab.tap(/Player 1/);
+      else if (names.includes("Start") || names.includes("Next letter")) await tab.tap(/Player 1/);
       else if (letter && !names.includes("Send")) await tab.tap(letter);
       else if ((await tab.spoken()).includes("final spin")) await tab.tap("Spin");
-      else await tab.tap(...(names.includes("Host") ? [] : ["More"]), "Host", /^Accept/);
+      else await tab.tap(...(names.includes("Host") ? [] : ["More"]), "Host", /Accept from/);
     }
     await tab.tap("Results");
     await tab.sees("Winner: Player 1");
@@ -161,7 +161,7 @@ visit(
   "every control is large and in view on a phone, upright and turned",
   async (visitor) => {
     const tab = await visitor.open();
-    await tab.tap(/Today's puzzle/);
+    await tab.tap(/Today's puzzle/, "Solve");
     for (const [width, height, least] of /** @type {const} */ ([
       [390, 664, 44],
       [750, 342, 32],
@@ -227,13 +227,13 @@ visit("a saved page holds one list as text, and has a store of its own", async (
 
 visit("a page that was saved for the classroom keeps the switch on", async (visitor) => {
   const teacher = await visitor.open();
-  await teacher.press("o ArrowUp ArrowUp ArrowUp ArrowRight Escape e");
+  await teacher.press("o ArrowDown ArrowDown ArrowDown ArrowRight Escape e");
   await teacher.drop("birds.txt", "Tawny owl");
   await teacher.sees("See that no player is looking");
   await teacher.press("y Enter");
   const pupil = await visitor.open("", await teacher.download("w"));
   await pupil.sees("Player 1, would you like");
-  await pupil.press("Escape o ArrowUp ArrowUp ArrowUp ArrowRight");
+  await pupil.press("Escape o ArrowDown ArrowDown ArrowDown ArrowRight");
   await pupil.sees("the switch stays on");
   await pupil.press("Escape");
   await pupil.sees("Recursion wheel");
@@ -250,7 +250,7 @@ visit("a class keeps its game over a reload, and its results open as a list", as
   await tab.reload();
   await tab.sees("Continue with 7A");
   await tab.press("c Enter n Enter");
-  await tab.sees("Save results");
+  await tab.button("Save results").waitFor();
   const workbook = await tab.download("s");
   assert.match(workbook, /results-7A-[\d-]+\.xlsx$/);
   await tab.drop(workbook);
@@ -306,7 +306,7 @@ visit(
 visit("a worksheet is downloaded in the chosen language", async (visitor) => {
   const tab = await visitor.open();
   await tab.press("2 End c v 6 Enter");
-  await tab.sees("You chose 6");
+  assert.match(await tab.spoken(), /You chose 6/);
   const sheet = await tab.download("w");
   assert.match(sheet, /worksheet-hailstone-6-python\.txt$/);
   assert.match(readFileSync(sheet, "utf8"), /def hailstone\(n\):[^]*hailstone\(6\) = _____/);
@@ -315,7 +315,7 @@ visit("a worksheet is downloaded in the chosen language", async (visitor) => {
 visit("a backup moves to another browser, and a bad one changes nothing", async (visitor) => {
   const tab = await visitor.open();
   await playSlots(tab);
-  const backup = await tab.download("o ArrowUp ArrowUp Enter");
+  const backup = await tab.download("o ArrowUp ArrowUp ArrowUp Enter");
 
   await tab.page.evaluate(() => localStorage.clear());
   await tab.reload();

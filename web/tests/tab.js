@@ -143,7 +143,12 @@ export class Tab {
   }
 
   async skipAnimation() {
-    if (await this.button("Skip").count()) await this.page.keyboard.press("Home");
+    if (await this.isAnimating()) await this.page.keyboard.press("Home");
+  }
+
+  async isAnimating() {
+    const names = await this.buttonNames();
+    return names.includes("Skip") && !names.includes("Menu");
   }
 
   /** The control with this name. @param {string | RegExp} name */
@@ -157,7 +162,7 @@ export class Tab {
       await this.button(name)
         .tap()
         .catch(async () => assert.fail(`${name} is not among ${await this.buttonNames()}`));
-      if (await this.button("Skip").count()) await this.button("Skip").tap();
+      if (await this.isAnimating()) await this.button("Skip").tap();
     }
   }
 

@@ -126,8 +126,8 @@ visit("the old tab's clock stops, it takes no input, and it writes nothing", asy
   const old = await visitor.open();
   // A show opens with a toss-up, whose clock turns a letter and saves, again and again.
   await old.press("1 ArrowDown ArrowDown ArrowRight ArrowUp ArrowUp Enter");
-  await old.sees("Start");
-  await old.press("Enter");
+  await old.button("Start").waitFor();
+  await old.press("Space");
   await old.sees("Buzz");
   const atStart = (await old.stored())[PROFILE];
   await old.page.waitForFunction(({ key, text }) => localStorage[key] !== text, {
