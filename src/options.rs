@@ -83,11 +83,11 @@ pub(crate) static OPTIONS: [SetupOption; 17] = [
     SetupOption {
         name: "rules",
         label: "Rules",
-        help: "Classic is one puzzle, show is the television game, and a race is for every team at once",
+        help: "Classic is one puzzle, show is the television game, a race is for every team at once, and practice is for one",
         applies: |_| true,
         kind: Kind::Value {
             form: "RULES",
-            choices: &["classic", "show", "race"],
+            choices: &["classic", "show", "race", "practice"],
             get: |setup| rules_name(setup.format).to_lowercase(),
             set: set_rules,
         },
@@ -95,7 +95,7 @@ pub(crate) static OPTIONS: [SetupOption; 17] = [
     SetupOption {
         name: "rounds",
         label: "Rounds",
-        help: "The rounds of a short show, or the puzzles of a race: 1 to 20, or full for the whole show",
+        help: "The rounds of a short show, or the puzzles of a race or a practice: 1 to 20, or full for the whole show",
         applies: |setup| setup.format != Format::Classic,
         kind: Kind::Value { form: "N", choices: LENGTHS, get: rounds, set: set_rounds },
     },
@@ -103,9 +103,7 @@ pub(crate) static OPTIONS: [SetupOption; 17] = [
         name: "no-bonus",
         label: "Bonus round",
         help: "Without the bonus round, everyone plays to the end",
-        applies: |setup| {
-            setup.format.segments().len() > 1 && !setup.format.is_race() && !setup.is_review
-        },
+        applies: |setup| setup.format.segments().len() > 1 && has_wheel(setup) && !setup.is_review,
         kind: Kind::Switch { field: |setup| &mut setup.no_bonus, words: ["Yes", "No"] },
     },
     SetupOption {
@@ -143,7 +141,7 @@ pub(crate) static OPTIONS: [SetupOption; 17] = [
         name: "players",
         label: "Players",
         help: "One to eight names, with commas between them; bot:easy, bot:normal or bot:hard is the computer",
-        applies: |_| true,
+        applies: is_for_a_room,
         kind: Kind::Value {
             form: "NAMES",
             choices: &[],
@@ -215,7 +213,7 @@ pub(crate) static OPTIONS: [SetupOption; 17] = [
         name: "hints",
         label: "Hints",
         help: "A hint shows when you ask, or always",
-        applies: |_| true,
+        applies: is_for_a_room,
         kind: Kind::Value {
             form: "WHEN",
             choices: &["ask", "always"],
@@ -238,7 +236,7 @@ pub(crate) static OPTIONS: [SetupOption; 17] = [
         name: "screen-language",
         label: "Language",
         help: "The language that the audience reads: en, de, es, fr, pl, ru or a TOML file",
-        applies: |_| true,
+        applies: is_for_a_room,
         kind: Kind::File(FileOption {
             field: |setup| &mut setup.screen_language,
             built_in: || languages::built_in().collect(),
@@ -249,11 +247,15 @@ pub(crate) static OPTIONS: [SetupOption; 17] = [
 ];
 
 fn has_clocks(setup: &Setup) -> bool {
-    setup.format != Format::Classic
+    setup.format != Format::Classic && is_for_a_room(setup)
+}
+
+fn is_for_a_room(setup: &Setup) -> bool {
+    !setup.format.is_practice()
 }
 
 fn has_wheel(setup: &Setup) -> bool {
-    !setup.format.is_race()
+    setup.format.has_wheel()
 }
 
 fn is_none(text: &str) -> bool {
@@ -267,14 +269,19 @@ fn describe_player(player: &Contestant) -> String {
 }
 
 fn set_rules(setup: &mut Setup, text: &str) -> Result<(), OptionError> {
-    let mut formats = [Format::Classic, Format::FullShow, Format::RACE].into_iter();
+    let mut formats =
+        [Format::Classic, Format::FullShow, Format::RACE, Format::PRACTICE].into_iter();
     let format = formats.find(|&format| rules_name(format).eq_ignore_ascii_case(text));
-    format.map(|format| setup.format = format).ok_or(OptionError::Expected("classic, show or race"))
+    format
+        .map(|format| setup.format = format)
+        .ok_or(OptionError::Expected("classic, show, race or practice"))
 }
 
 fn rounds(setup: &Setup) -> String {
     match setup.format {
-        Format::ShortShow(count) | Format::Race(count) => count.to_string(),
+        Format::ShortShow(count) | Format::Race(count) | Format::Practice(count) => {
+            count.to_string()
+        }
         _ => "full".to_owned(),
     }
 }

@@ -13,7 +13,20 @@ defaults:
     shell: bash
 
 jobs:
+  # Links to lists and to the daily puzzle lead to the Pages site, so its address is built in.
+  address:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      pages: read
+    outputs:
+      url: ${{ steps.pages.outputs.base_url }}/
+    steps:
+      - id: pages
+        uses: actions/configure-pages@v5
+
   package:
+    needs: address
     permissions:
       contents: read
     strategy:
@@ -29,6 +42,7 @@ jobs:
     timeout-minutes: 60
     env:
       TARGET: ${{ matrix.target }}
+      SPINCADE_ADDRESS: ${{ needs.address.outputs.url }}
     steps:
       - uses: actions/checkout@v6
         with:

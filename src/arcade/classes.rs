@@ -3,7 +3,7 @@
 
 use super::{Arcade, migration};
 use crate::games::puzzle::Puzzle;
-use crate::profile::{Class, ClassError, ClassFiles, PastGames, SavedMatches, Setup};
+use crate::profile::{Class, ClassError, ClassFiles, Match, PastGames, SavedMatches, Setup};
 
 impl Arcade {
     /// The name of the class that is open.
@@ -46,6 +46,15 @@ impl Arcade {
         if self.class_name().is_some() {
             self.switch_to(None);
         }
+    }
+
+    /// Gets ready to start a game with `setup`, and returns the game in progress that it would
+    /// replace. A practice belongs to no class, so that it never changes a class's record.
+    pub(crate) fn prepare_for(&mut self, setup: &Setup) -> Option<&Match> {
+        if setup.format.is_practice() {
+            self.close_class();
+        }
+        self.saved_matches().in_progress()
     }
 
     /// Adds a class that starts with `setup`, and opens it.

@@ -11,13 +11,13 @@ pub(crate) enum Classroom {
     /// It is on for this run, as `--classroom` asks.
     #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page has no flags"))]
     ThisRun,
-    /// It is on for good, because this page was saved with it on.
+    /// It is on for good, because this is a pupil's page.
     #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a page is locked"))]
     Locked,
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("This page was saved for the classroom, so the switch stays on.")]
+#[error("This page is for practice, so the switch stays on.")]
 pub(crate) struct ClassroomLocked;
 
 impl Arcade {

@@ -41,8 +41,10 @@ pub(crate) use watcher::GameWatcher;
 use chrono::NaiveDate;
 use strum::{IntoStaticStr, VariantArray};
 
+use crate::games::fortune::GameResults;
 use crate::games::{Chance, Seed};
-use crate::packs::Library;
+use crate::packs::link::Address;
+use crate::packs::{Language, Library};
 use crate::profile::{
     DailyResult, Profile, SaveState, SavedMatches, Settings, Setup, Store, Trophy,
 };
@@ -70,12 +72,22 @@ struct Streams {
     lab: Chance,
 }
 
+/// What the browser or the operating system says about where the arcade runs.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Platform {
+    /// The address that this page is served from, if other people can reach it.
+    pub(crate) address: Option<Address>,
+    /// The languages that the user reads.
+    pub(crate) languages: Vec<Language>,
+}
+
 /// Owns the player's profile and lists, and lends them to one game at a time.
 #[derive(Debug)]
 pub(crate) struct Arcade {
     records: Records,
     library: Library,
     classroom: Classroom,
+    platform: Platform,
     streams: Streams,
     sessions: Sessions,
 }
@@ -122,6 +134,7 @@ impl Arcade {
             records: Records::new(profile, store),
             library,
             classroom: Classroom::default(),
+            platform: Platform::default(),
             streams: Streams { fortune, recursion, slots, roulette, lab },
         };
         if arcade.records.store.is_old_version() {
@@ -150,6 +163,19 @@ impl Arcade {
         self
     }
 
+    pub(crate) fn with_platform(self, platform: Platform) -> Self {
+        Self { platform, ..self }
+    }
+
+    pub(crate) fn platform(&self) -> &Platform {
+        &self.platform
+    }
+
+    /// The address that links lead to, if one is known.
+    pub(crate) fn address(&self) -> Option<Address> {
+        self.platform.address.clone().or_else(|| self.profile().settings.known_address())
+    }
+
     pub(crate) fn today(&self) -> NaiveDate {
         self.records.calendar.today()
     }
@@ -166,6 +192,13 @@ impl Arcade {
     /// The set-up and the games of the open class, or those that belong to no class.
     pub(crate) fn saved_matches(&self) -> &SavedMatches {
         self.records.now.matches()
+    }
+
+    /// The results of the latest match, and the name of what it was played from.
+    pub(crate) fn practice_result(&self) -> Option<(GameResults, String)> {
+        let latest = self.saved_matches().latest.as_ref()?;
+        let lists = latest.lists_mark.map(|_| self.library.names(&latest.setup.lists));
+        Some((latest.results(), lists.unwrap_or("Hard words".to_owned())))
     }
 
     pub(crate) fn daily_result(&self, kind: SessionKind, date: NaiveDate) -> Option<&DailyResult> {

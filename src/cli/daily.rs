@@ -63,7 +63,8 @@ impl Daily {
                 date,
                 profile.daily.result_on(date).ok_or_else(unplayed)?,
                 Some(profile.daily.streak_ending_on(date)),
-                Unit::new(environment.is_classroom(options))
+                Unit::new(environment.is_classroom(options)),
+                profile.settings.known_address()
             )
         )?)
     }

@@ -7,9 +7,12 @@ use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
 
+use itertools::Itertools;
+
 use super::Error;
 use super::options::Options;
-use crate::arcade::Calendar;
+use crate::arcade::{Calendar, Platform};
+use crate::packs::Language;
 use crate::profile::{Profile, Settings};
 use crate::storage::DataFolder;
 use crate::tui::theme::ColorDepth;
@@ -22,6 +25,7 @@ pub(super) struct Environment {
     data_dir: Option<PathBuf>,
     pub(super) capabilities: Capabilities,
     pub(super) calendar: Calendar,
+    pub(super) platform: Platform,
     /// Whether `TERM` is `dumb`.
     is_dumb: bool,
     /// Whether standard input or standard output is not a terminal.
@@ -35,13 +39,14 @@ impl Environment {
         let variable = |name: &str| env::var_os(name).filter(|value| !value.is_empty());
         let text = |name: &str| variable(name).map(|value| value.to_string_lossy().to_lowercase());
         let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
-        let platform = || etcetera::base_strategy::choose_native_strategy().ok();
+        let folders = || etcetera::base_strategy::choose_native_strategy().ok();
         Self {
             data_dir: variable("SPINCADE_HOME")
                 .map(PathBuf::from)
-                .or_else(|| Some(platform()?.data_dir().join("spincade"))),
+                .or_else(|| Some(folders()?.data_dir().join("spincade"))),
             capabilities: detect_terminal(env::consts::OS, windows_build(), text),
             calendar: Calendar::Clock(|| chrono::Local::now().date_naive()),
+            platform: Platform { address: None, languages: locale_languages(text) },
             is_dumb: text("TERM").as_deref() == Some("dumb"),
             is_redirected: !is_interactive,
             is_interactive,
@@ -80,6 +85,13 @@ impl Environment {
             self.is_dumb.then_some("this terminal (TERM=dumb) cannot show the full-screen arcade")
         }
     }
+}
+
+/// The languages of the locale. `LANGUAGE` is a list, and a locale looks like `de_AT.UTF-8`.
+fn locale_languages(variable: impl Fn(&str) -> Option<String>) -> Vec<Language> {
+    let locales =
+        ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(variable).join(":");
+    locales.split(':').filter_map(|locale| locale.split(['_', '.']).next()?.parse().ok()).collect()
 }
 
 /// Asks a question, and returns whether the answer is yes. The end of the input means no.

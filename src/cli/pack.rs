@@ -1,4 +1,4 @@
-//! `spincade pack`: checking, installing and removing puzzle lists.
+//! `spincade pack`: checking, installing, sharing and removing puzzle lists.
 
 use std::collections::BTreeSet;
 use std::io::{self, Write};
@@ -9,13 +9,16 @@ use clap::{Args, Subcommand};
 use serde::Serialize;
 
 use super::{Error, output};
+use crate::arcade::Arcade;
+use crate::games::Seed;
 use crate::games::fortune::ShowSlot;
 use crate::narration::lists::left_without_list;
+use crate::packs::link::{self, Address};
 use crate::packs::{
     Added, Cause, Charset, Entry, Fields, Language, Library, LineKinds, ListOptions, ListToEdit,
     Pack, Separator, Source, Span, Warning,
 };
-use crate::profile::ClassFiles;
+use crate::profile::{ClassFiles, Store};
 use crate::storage::DataFolder;
 use crate::text::counted;
 
@@ -81,6 +84,17 @@ pub(super) enum PackCommand {
         /// Replace a different list of the same name
         #[arg(long)]
         replace: bool,
+        #[command(flatten)]
+        list: ListArgs,
+    },
+    /// Print a link that opens Practice with a list
+    Link {
+        /// An installed list, or a file
+        #[arg(value_name = "NAME|FILE")]
+        name: PathBuf,
+        /// Where the web page is served; it is remembered
+        #[arg(long, value_name = "URL")]
+        address: Option<Address>,
         #[command(flatten)]
         list: ListArgs,
     },
@@ -158,6 +172,19 @@ pub(super) fn run(
             };
             writeln!(out, "{}\n{done} {name}", pack.summary(false))?;
         }
+        PackCommand::Link { name, address, list } => {
+            let source = library.source(&name, &list.into());
+            let pack = library.load(&source).map_err(Error::failure)?;
+            let name = match &source {
+                Source::File { path, .. } => {
+                    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+                }
+                _ => library.name(&source),
+            };
+            let encoded = link::encode(&name, &pack).map_err(Error::failure)?;
+            pack.caution().inspect(|caution| eprintln!("{caution}"));
+            writeln!(out, "{}", page_address(address, data_dir)?.list_link(&encoded))?;
+        }
         PackCommand::List => write_lists(library, out)?,
         PackCommand::Remove { name } => {
             let Some(Source::Installed(id)) = library.find_by_name(&name) else {
@@ -170,6 +197,20 @@ pub(super) fn run(
         }
     }
     Ok(())
+}
+
+/// The address that was given, which is remembered, or else the one that is known.
+fn page_address(given: Option<Address>, data_dir: Option<&Path>) -> Result<Address, Error> {
+    let opened = if given.is_some() { Store::open(data_dir) } else { Store::read_only(data_dir) };
+    let mut arcade = Arcade::new(opened.profile, opened.store, &Seed::new(""));
+    if given.is_some() {
+        arcade.change_settings(|settings| settings.address = given);
+    }
+    arcade.address().ok_or_else(|| {
+        Error::usage(
+            "a link needs the address at which the web page is served; give it once with --address",
+        )
+    })
 }
 
 fn write_json(pack: &Pack, out: &mut impl Write) -> Result<(), Error> {

@@ -74,7 +74,9 @@ impl FortuneArgs {
         let mut setup = if uses_remembered { remembered } else { requested.clone() };
         let rename_notice = words::renamed_players(&make_names_unique(&mut setup.players));
 
-        let in_progress = arcade.saved_matches().in_progress().filter(|_| !is_new && !is_new_class);
+        let class = class.filter(|_| !setup.format.is_practice());
+        let is_new_class = is_new_class && class.is_some();
+        let in_progress = arcade.prepare_for(&setup).filter(|_| !is_new && !is_new_class);
         // A game that an earlier release saved can have duplicate names.
         let is_same =
             in_progress.is_some_and(|latest| [&setup, &requested].contains(&&latest.setup));
@@ -87,9 +89,7 @@ impl FortuneArgs {
         }
         let warnings = match arcade.dealer().preview(&setup) {
             Ok(_) if is_new_class && setup.is_review => Err(StartError::NothingToReview),
-            Ok((game, warnings)) => {
-                check_race_length(rounds, game.format(), &setup).map(|()| warnings)
-            }
+            Ok((game, warnings)) => check_length(rounds, game.format(), &setup).map(|()| warnings),
             // The set-up screen offers to find a class's list.
             Err(StartError::List(_) | StartError::NoList) if !names_lists && !is_plain => {
                 return Ok(StartScreen::Setup(setup));
@@ -172,11 +172,13 @@ fn accept_import(
     Ok(list)
 }
 
-/// Fails if `--rounds` asks for a longer race than the list allows. Otherwise a race is shortened
-/// to fit its list.
-fn check_race_length(rounds: Option<u8>, dealt: Format, setup: &Setup) -> Result<(), StartError> {
+/// Fails if `--rounds` asks for a longer race or practice than the list allows. Otherwise it is
+/// shortened to fit its list.
+fn check_length(rounds: Option<u8>, dealt: Format, setup: &Setup) -> Result<(), StartError> {
     match (rounds, dealt) {
-        (Some(needed), Format::Race(found)) if found < needed && !setup.is_review => {
+        (Some(needed), Format::Race(found) | Format::Practice(found))
+            if found < needed && !setup.is_review =>
+        {
             Err(Refusal::TooFewPuzzles { needed: needed.into(), found: found.into() }.into())
         }
         _ => Ok(()),

@@ -4,7 +4,7 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use super::{Unit, daily};
+use super::{Unit, daily, practice};
 use crate::arcade::languages::{self, Phrases};
 use crate::arcade::{Arcade, FortuneSession};
 use crate::games::Money;
@@ -74,6 +74,8 @@ impl<'a> Wording<'a> {
             _ if game.format() == Format::Daily => {
                 return format!("{} left", daily::lives(game.lives()));
             }
+            Segment::Word(_) if game.is_over() => return "Finished".to_owned(),
+            Segment::Word(_) => return format!("Word {}", practice::progress(game)),
             _ if game.is_over() => return part,
             Segment::TossUp(TossUp::Triple(_)) => 3,
             Segment::Round(number) | Segment::Race(number) if !game.is_open_ended() => {
@@ -94,7 +96,7 @@ impl<'a> Wording<'a> {
             Segment::TossUp(TossUp::TieBreak) => phrases.tie_break.clone(),
             Segment::TossUp(toss_up) => self.with_amount(&phrases.toss_up, toss_up.prize()),
             Segment::Round(number) => numbered(&phrases.round, number),
-            Segment::Race(number) => numbered(&phrases.race_puzzle, number),
+            Segment::Race(number) | Segment::Word(number) => numbered(&phrases.race_puzzle, number),
             Segment::FinalSpin => phrases.final_spin.clone(),
             Segment::Bonus => phrases.bonus_round.clone(),
         }
@@ -122,6 +124,7 @@ impl<'a> Wording<'a> {
         match game.format() {
             Format::Daily => format!("The daily puzzle, with {}.", self.title(game)),
             Format::Classic => self.phrases.welcome.clone(),
+            Format::Practice(_) => String::new(),
             _ => format!("{} {}.", self.phrases.welcome, self.title(game)),
         }
     }
@@ -136,7 +139,19 @@ impl<'a> Wording<'a> {
         let name = |seat| name(game, seat);
         let with_name = |phrase: &str, seat| fill(phrase, &[("name", &name(seat))]);
         Some(match *event {
-            Event::TileTurned | Event::PicksTurned(_) => return None,
+            Event::TileTurned | Event::PicksTurned(_) | Event::Began(Segment::Word(_)) => {
+                return None;
+            }
+            Event::Wrong(_, Some(ref guess)) if game.format().is_practice() => {
+                format!("Not \"{guess}\".")
+            }
+            Event::OtherWord(ref guess) => {
+                format!("\"{guess}\" means that too. Which other word does?")
+            }
+            Event::WordEnded { ref phrase, comes_again } => {
+                practice::word_ended(phrase, comes_again)
+            }
+            Event::Finished if game.format().is_practice() => return None,
             Event::Began(_) | Event::LifeLost(_) => format!("{}.", self.title(game)),
             Event::Landed(seat, _) => {
                 let wedge = self.wedge_label(&game.wedge_under_pointer());
@@ -202,6 +217,7 @@ impl<'a> Wording<'a> {
     /// an event that has none, it is the title.
     pub(crate) fn headline(self, game: &Game, event: &Event) -> String {
         match (game.phase(), event) {
+            _ if game.format().is_practice() => String::new(),
             (Phase::Over { .. }, _) => match game.format() {
                 Format::Daily if game.lives() == 0 => "No lives left".to_owned(),
                 Format::Daily => daily::SOLVED.to_owned(),
@@ -236,6 +252,7 @@ impl<'a> Wording<'a> {
         let total = self.amount(results.winners().map(|each| each.total).max().unwrap_or_default());
         let verdict = match results.winners().map(|each| &*each.name).collect::<Vec<_>>()[..] {
             _ if game.format() == Format::Daily => return format!("Your score is {total}."),
+            _ if game.format().is_practice() => return practice::result(&results),
             [_] => format!("{}, {total}.", self.winner(&results)),
             [one, other] => format!("{} {one}, {other}: {total}.", self.phrases.tie),
             _ => format!("{} {total}.", self.phrases.tie),

@@ -6,6 +6,7 @@ use super::Unit;
 use crate::arcade::{Arcade, SessionKind};
 use crate::games::Money;
 use crate::games::fortune::daily;
+use crate::packs::link::Address;
 use crate::profile::{DailyHistory, DailyResult};
 use crate::text::{clean, counted};
 
@@ -30,17 +31,20 @@ pub(crate) fn lives(count: u8) -> String {
 }
 
 /// The text that players copy to share their result: the date, the score, par, the streak and a
-/// square for each move. It does not reveal the answer. A guest has no `streak`.
+/// square for each move. It does not reveal the answer. A guest has no `streak`. It ends with a
+/// link, if the page's `address` is known.
 pub(crate) fn share_text(
     date: NaiveDate,
     day: &DailyResult,
     streak: Option<u32>,
     unit: Unit,
+    address: Option<Address>,
 ) -> String {
     let par = (day.par > Money::ZERO).then(|| format!("par {}", unit.show(day.par)));
     let streak = streak.map(|days| format!("streak {days}"));
     let figures: Vec<_> = [unit.show(day.score)].into_iter().chain(par).chain(streak).collect();
-    format!("spincade daily {date}: {}\n{}", figures.join(", "), clean(&day.squares))
+    let link = address.map(|address| format!("\n{address}#daily")).unwrap_or_default();
+    format!("spincade daily {date}: {}\n{}{link}", figures.join(", "), clean(&day.squares))
 }
 
 /// The share text of a daily puzzle, if it is over.
@@ -52,6 +56,7 @@ pub(crate) fn share_text_in(arcade: &Arcade, kind: SessionKind, date: NaiveDate)
         arcade.daily_result(kind, date)?,
         streak,
         Unit::new(arcade.is_classroom()),
+        arcade.address(),
     ))
 }
 

@@ -1,6 +1,6 @@
 //! The rules of Wheel of Fortune, and sentences for its host. They are always in English.
 
-use super::{Unit, Wording, daily, results};
+use super::{Unit, Wording, daily, practice, results};
 use crate::games::fortune::{Account, Format, Game, Player, Refusal};
 
 pub(crate) const COMPUTERS_BUZZER: &str = "That buzzer is the computer's.";
@@ -46,6 +46,7 @@ pub(crate) fn rules(game: &Game) -> &'static [&'static str] {
         Format::Daily => daily::RULES,
         Format::Classic => CLASSIC_RULES,
         Format::Race(_) => RACE_RULES,
+        Format::Practice(_) => practice::RULES,
         Format::FullShow | Format::ShortShow(_) => SHOW_RULES,
     }
 }
@@ -76,6 +77,9 @@ pub(crate) fn continued(game: &Game, lists_have_changed: bool, unit: Unit) -> St
 
 /// One line that identifies a saved game: "Round 2 of 4, with Ana, Ben".
 pub(crate) fn summary(game: &Game, unit: Unit) -> String {
+    if game.format().is_practice() {
+        return format!("Practice, word {}", practice::progress(game));
+    }
     let names: Vec<&str> = game.players().iter().map(Player::name).collect();
     format!("{}, with {}", Wording::english(unit).title(game), names.join(", "))
 }

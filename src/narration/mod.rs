@@ -11,6 +11,7 @@ pub(crate) mod handout;
 pub(crate) mod lists;
 pub(crate) mod odds;
 pub(crate) mod odds_report;
+pub(crate) mod practice;
 pub(crate) mod profile;
 mod prompts;
 pub(crate) mod recursion;

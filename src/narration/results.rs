@@ -45,6 +45,7 @@ pub(crate) fn game_summary(results: &GameResults) -> String {
     let hard = results.puzzles.iter().filter(|puzzle| puzzle.is_hard()).count();
     let ending = match results.winners().collect::<Vec<_>>()[..] {
         _ if !results.is_over => "Not finished".to_owned(),
+        _ if results.format.is_practice() => format!("{} known", super::practice::score(results)),
         [winner] => format!("Won by {}", clean(&winner.name)),
         _ => "A tie".to_owned(),
     };

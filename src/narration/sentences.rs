@@ -15,6 +15,7 @@ pub(crate) fn greeting(game: &Game, unit: Unit) -> String {
     let title = wording.title(game);
     match game.format() {
         Format::Daily => wording.greeting(game),
+        Format::Practice(_) => format!("Practice. {title}."),
         _ if game.is_in_progress() => {
             format!("Welcome back to the Wheel of Fortune. Continuing your game: {title}.")
         }
@@ -79,7 +80,7 @@ fn event(game: &Game, event: &Event, unit: Unit) -> String {
             format!("BANKRUPT. {} lost this round's {}.", name(seat), unit.name())
         }
         Event::TimeIsUp if !game.is_over() => "Time is up, so this puzzle is the last.".to_owned(),
-        Event::Finished => "The host ends the game.".to_owned(),
+        Event::Finished if !game.format().is_practice() => "The host ends the game.".to_owned(),
         Event::Marked(seat, points) => format!("{} scored {}.", name(seat), unit.show(points)),
         Event::Unmarked(seat) => format!("The mark for {} is taken back.", name(seat)),
         // What the audience reads for the other events is a full sentence already.

@@ -15,6 +15,7 @@ pub(crate) fn rules_name(format: Format) -> &'static str {
         Format::Classic => "Classic",
         Format::FullShow | Format::ShortShow(_) => "Show",
         Format::Race(_) => "Race",
+        Format::Practice(_) => "Practice",
         Format::Daily => "Daily puzzle",
     }
 }
@@ -26,6 +27,7 @@ pub(crate) fn format_name(format: Format) -> String {
         Format::FullShow => "Full show".to_owned(),
         Format::ShortShow(rounds) => format!("Show of {}", counted(rounds, "round")),
         Format::Race(puzzles) => format!("Race of {}", counted(puzzles, "puzzle")),
+        Format::Practice(words) => format!("Practice of {}", counted(words, "word")),
     }
 }
 

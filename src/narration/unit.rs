@@ -18,7 +18,7 @@ impl Unit {
 
     /// The unit for a game of this format. A race is always played for points.
     pub(crate) fn for_format(self, format: Format) -> Self {
-        if format.is_race() { Self::Points } else { self }
+        if format.has_wheel() { self } else { Self::Points }
     }
 
     /// "$1,400" or "1,400".

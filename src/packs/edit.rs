@@ -100,10 +100,6 @@ impl EditedList {
         Source::Installed(self.id.clone())
     }
 
-    pub(crate) fn list(&self) -> &List {
-        &self.list
-    }
-
     pub(crate) fn name(&self) -> &str {
         &self.list.name
     }

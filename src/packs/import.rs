@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::error::Cause;
+use super::link::{self, LinkError};
 use super::list::{List, ListId, Origin, fingerprint};
 use super::{Entry, Error, Library, ListOptions, Pack, Source};
 use crate::storage;
@@ -44,6 +45,11 @@ pub(crate) enum Added {
 }
 
 impl Import {
+    /// Whether the library has a list with these puzzles already.
+    pub(crate) fn is_installed(&self) -> bool {
+        matches!(self.relation, Relation::Same(_))
+    }
+
     /// The list that the host may choose to update, if it is not clear whether to.
     pub(crate) fn conflict(&self) -> Option<Source> {
         if let Relation::Changed(id) = &self.relation {
@@ -130,6 +136,14 @@ impl Library {
             },
             relation: same.map_or(Relation::Unrelated, |(id, _)| Relation::Same(id)),
         }
+    }
+
+    /// Compares the list of a link with the installed ones.
+    pub(crate) fn import_link(&self, text: &str) -> Result<Import, LinkError> {
+        let list = link::decode(text)?;
+        let mut import = self.import_paste(&list.to_pack().map_err(|_| LinkError::Damaged)?);
+        import.list.name = list.name;
+        Ok(import)
     }
 
     /// Stages an imported file, and returns the list that has its puzzles.

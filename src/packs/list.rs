@@ -113,11 +113,6 @@ impl List {
         names.find(is_unused).unwrap_or_default()
     }
 
-    /// The list without the path that it came from, to be given to other people.
-    pub(crate) fn without_origin(&self) -> Self {
-        Self { options: self.options_for_play(), origin: None, ..self.clone() }
-    }
-
     fn options_for_play(&self) -> ListOptions {
         ListOptions { language: self.options.language, ..ListOptions::default() }
     }

@@ -23,6 +23,7 @@ mod layout;
 mod library;
 mod limits;
 mod lines;
+pub(crate) mod link;
 mod list;
 mod options;
 mod preview;

@@ -5,6 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::games::fortune::Level;
 use crate::games::recursion::CodeLanguage;
+use crate::packs::link::Address;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[expect(clippy::struct_excessive_bools, reason = "the settings are independent")]
@@ -37,6 +38,9 @@ pub(crate) struct Settings {
     /// The level of the opponent in "Play the computer".
     #[serde(default = "normal_level")]
     pub(crate) computer_level: Level,
+    /// Where the web page is served, as the host has given it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) address: Option<Address>,
 }
 
 fn normal_level() -> Level {
@@ -46,6 +50,11 @@ fn normal_level() -> Level {
 impl Settings {
     pub(crate) const DEFAULT_THEME: &str = "midnight";
     pub(crate) const MAX_THEME_BYTES: u64 = 256 * 1024;
+
+    /// The address that the host has given, or else the one that the release was built with.
+    pub(crate) fn known_address(&self) -> Option<Address> {
+        self.address.clone().or_else(Address::built_in)
+    }
 }
 
 impl Default for Settings {
@@ -64,6 +73,7 @@ impl Default for Settings {
             classroom: false,
             code: CodeLanguage::Rust,
             computer_level: normal_level(),
+            address: None,
         }
     }
 }

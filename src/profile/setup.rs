@@ -140,6 +140,13 @@ impl Setup {
         }
     }
 
+    /// Takes the last players out, or adds people with default names.
+    pub(crate) fn set_player_count(&mut self, count: usize) {
+        self.players.truncate(count);
+        self.players
+            .extend((self.players.len()..count).map(|seat| Self::contestant(seat, "", None)));
+    }
+
     /// A short show against the computer.
     pub(crate) fn solo(level: Level) -> Self {
         let players = vec![Self::contestant(0, "", None), Self::contestant(1, "", Some(level))];
@@ -164,24 +171,28 @@ impl Setup {
 
     /// Whether the rounds go on until the time is up.
     pub(crate) fn is_open_ended(&self) -> bool {
-        self.until_time_is_up && self.format != Format::Classic
+        self.until_time_is_up && self.format != Format::Classic && !self.format.is_practice()
     }
 
     /// The time limit in minutes. An open-ended game has one even if none was chosen.
     pub(crate) fn time_limit(&self) -> Option<u16> {
         const USUAL_MINUTES: u16 = 20;
-        self.minutes.or(self.is_open_ended().then_some(USUAL_MINUTES))
+        self.minutes
+            .filter(|_| !self.format.is_practice())
+            .or(self.is_open_ended().then_some(USUAL_MINUTES))
     }
 
-    /// The format that is played if there are `puzzle_count` puzzles to draw from. A race is no
-    /// longer than its list, and an open-ended game is as long as its list allows.
+    /// The format that is played if there are `puzzle_count` puzzles to draw from. A race or a
+    /// practice is no longer than its list, and an open-ended game is as long as its list allows.
     pub(crate) fn format_for(&self, puzzle_count: usize) -> Format {
         let bonus = usize::from(!self.no_bonus && !self.format.is_race());
         match self.format {
             format if self.is_open_ended() => {
                 format.with_length(puzzle_count.saturating_sub(bonus))
             }
-            format @ Format::Race(length) => format.with_length(puzzle_count.min(length.into())),
+            format @ (Format::Race(length) | Format::Practice(length)) => {
+                format.with_length(puzzle_count.min(length.into()))
+            }
             format => format,
         }
     }
@@ -190,7 +201,9 @@ impl Setup {
     pub(crate) fn review_format(&self, count: usize) -> Format {
         match self.format {
             Format::Classic if count <= 1 => Format::Classic,
-            format @ (Format::ShortShow(rounds) | Format::Race(rounds))
+            format @ (Format::ShortShow(rounds)
+            | Format::Race(rounds)
+            | Format::Practice(rounds))
                 if !self.is_open_ended() =>
             {
                 format.with_length(count.min(rounds.into()))

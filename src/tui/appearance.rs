@@ -37,7 +37,7 @@ pub(crate) struct Features {
     pub(crate) has_file_chooser: bool,
     /// Whether it can save a copy of the arcade with a list inside.
     pub(crate) can_save_page: bool,
-    /// Whether text that is copied is sure to reach the clipboard.
+    /// Whether text that is copied is sure to reach the clipboard, and the clipboard can be read.
     pub(crate) has_clipboard: bool,
 }
 

@@ -19,7 +19,7 @@ use crate::games::Seed;
 use crate::games::fortune::GameResults;
 use crate::games::recursion::Lesson;
 use crate::narration::Unit;
-use crate::packs::{Entry, ListInput, ListOptions, ListToEdit};
+use crate::packs::{Entry, ListInput, ListOptions, ListToEdit, Source};
 use crate::profile::{Settings, Sound, Speed};
 
 /// Identifies a screen, and carries the data that it opens with.
@@ -28,6 +28,13 @@ pub(super) enum Route {
     Menu,
     Game(GameKind),
     Setup,
+    /// The box in which the host types or pastes words.
+    OwnWords,
+    /// The short set-up for a list that has just been taken in.
+    QuickSetup(Source),
+    /// A list to share, and the screen to go back to.
+    Share(Source, Box<Route>),
+    PracticeResult,
     /// The recursion game, with a value that was chosen and not spun.
     Lesson(Lesson),
     /// The results of the match that has just ended.
@@ -62,6 +69,8 @@ pub(super) enum Route {
 pub(super) enum OpenPurpose {
     #[default]
     Play,
+    /// It is for playing, and was asked for in the box for the host's own words.
+    OwnWords,
     Edit,
     /// Its puzzles go into the list that the editor has open.
     AddToList,
@@ -105,12 +114,13 @@ pub(super) enum Effect {
     /// Show the platform's file chooser. The file comes back as an input.
     ChooseFile,
     ShowLicences,
-    /// Save a copy of the arcade that holds an installed list. `list` is the content of its file.
+    /// Ask for the clipboard's text, which comes back as a paste.
+    Paste,
+    /// Save a copy of the arcade that holds one list. `list` is written as in a link.
     #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "a terminal cannot do it"))]
     SavePage {
         name: String,
-        list: Vec<u8>,
-        is_classroom: bool,
+        list: String,
     },
 }
 
@@ -246,6 +256,17 @@ impl Context {
     ) {
         let question = Some(Question { yes, no, on_answer: Box::new(on_answer) });
         self.requests.push_back(Request::Dialog { title, text, question });
+    }
+
+    /// Puts text on the clipboard, and says so.
+    pub(super) fn copy(&mut self, text: String) {
+        self.request_effect(Effect::Copy(text));
+        let is_sure = self.features().has_clipboard;
+        self.show_message(if is_sure {
+            "Copied."
+        } else {
+            "Copied, unless your terminal refuses to copy."
+        });
     }
 
     pub(super) fn request_effect(&mut self, effect: Effect) {

@@ -18,6 +18,7 @@ mod odds;
 mod packs;
 mod plain;
 mod play;
+mod practice;
 mod recursion;
 mod saving;
 mod text;

@@ -15,11 +15,11 @@ fn open(home: &Path, arguments: &str) -> Session {
     Session::new(&format!("{arguments} --data-dir {}", home.join("data").display()))
 }
 
-/// Opens a file with this content, and goes on to set-up.
+/// Drops a file with this content on the set-up screen, and accepts it.
 fn open_list(home: &Path, name: &str, content: &str) -> Session {
     fs::write(home.join(name), content).unwrap();
-    let mut session = open(home, &home.join(name).display().to_string());
-    session.press("y enter");
+    let mut session = open(home, "");
+    session.press("1").paste(&home.join(name).display().to_string()).press("y enter");
     session
 }
 
@@ -37,10 +37,11 @@ fn two_classes_are_taught_reviewed_and_finished_a_week_later() {
     monday.play("1 2 n enter n").sees("Play again");
     drop(monday);
 
-    let mut tuesday = open_list(home.path(), "en.txt", "Newt\nFrog\nToad");
-    tuesday.sees("7A Monday is the class that is open").press("enter");
-    tuesday.sees("No class").press("down").write("8B").press("enter").click_on("Rules");
-    tuesday.press("right right").click_on("Start the game").play("3 n");
+    fs::write(home.path().join("en.txt"), "Newt\nFrog\nToad").unwrap();
+    let mut tuesday = open(home.path(), &home.path().join("en.txt").display().to_string());
+    tuesday.press("y enter").sees("This becomes the list of 7A Monday.").press("down down left");
+    tuesday.sees("No class").press("m down").write("8B").press("enter").sees("Race");
+    tuesday.click_on("Start the game").play("3 n");
     drop(tuesday);
 
     let mut session = open(home.path(), "");
@@ -250,8 +251,11 @@ fn a_file_that_has_changed_since_is_asked_about_when_a_game_starts() {
 fn a_file_that_is_opened_elsewhere_changes_the_open_class_only_after_a_question() {
     let home = TempDir::new().unwrap();
     german_class(home.path()).press("up enter");
-    let mut session = open_list(home.path(), "fr.txt", "le chien");
+    fs::write(home.path().join("fr.txt"), "le chien").unwrap();
+    let mut session =
+        open(home.path(), &format!("pack edit {}", home.path().join("fr.txt").display()));
     session
+        .press("y enter p")
         .sees("7A is the class that is open")
         .press("y")
         .sees("7A now plays with the list \"fr\"");

@@ -20,6 +20,7 @@ mod lists;
 mod live_game;
 mod looks;
 mod mouse;
+mod own_words;
 mod pictures;
 mod recursion;
 mod roulette_typing;

@@ -89,5 +89,5 @@ fn a_long_name_is_cut_and_the_player_is_told() {
 #[test]
 fn a_file_on_the_command_line_opens_on_the_import_screen() {
     let mut session = Session::new("tests/screens/puzzles.csv --seed 1");
-    session.sees("See that no player is looking").press("y enter").sees("11 puzzles to draw from");
+    session.sees("See that no player is looking").press("y enter").sees("a list of 11 words");
 }

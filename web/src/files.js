@@ -23,18 +23,13 @@ export function download(name, content) {
 }
 
 /**
- * Downloads a copy of this page that holds one list, and has a store of its own.
+ * Downloads a copy of this page that holds one list.
  * @param {string} name
- * @param {string} list In Base64, so that no puzzle can be read as HTML.
- * @param {boolean} isClassroom Whether the copy keeps the classroom switch on for good.
+ * @param {string} list As a link has it. That is Base64, so no puzzle can be read as HTML.
  */
-export function savePage(name, list, isClassroom) {
+export function savePage(name, list) {
   const copy = /** @type {HTMLElement} */ (original.cloneNode(true));
-  const holder = /** @type {HTMLElement} */ (copy.querySelector("#list"));
-  holder.textContent = list;
-  holder.dataset.name = name;
-  if (isClassroom) holder.dataset.classroom = "on";
-  holder.dataset.store = `page-${crypto.getRandomValues(new BigUint64Array(1))}`;
+  copy.querySelector("#list")?.replaceChildren(list);
   download(`${name}.html`, `<!doctype html>\n${copy.outerHTML}`);
 }
 

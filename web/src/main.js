@@ -3,7 +3,7 @@
 import * as display from "./display.js";
 import { element, isFramed, onClick, showCover } from "./dom.js";
 import * as files from "./files.js";
-import { BACK_KEY, listen, setFocus, showLicences } from "./input.js";
+import { BACK_KEY, listen, requestPaste, setFocus, showLicences } from "./input.js";
 import * as sound from "./sound.js";
 import * as storage from "./storage.js";
 import * as tabs from "./tabs.js";
@@ -170,15 +170,24 @@ function loadingFailure(error) {
     : `Spincade could not start. The file may be damaged, so download it again. (${error})`;
 }
 
+/** This page's address, unless it is a file or only this computer can reach it. */
+function servedAddress() {
+  const isLocal = /^(.*\.)?localhost$|^127\.|^\[::1\]$|^0\.0\.0\.0$/.test(location.hostname);
+  const hasOwnList = Boolean(element("list", HTMLElement).textContent);
+  const isServed = location.protocol.startsWith("http") && !isLocal && !hasOwnList;
+  return isServed ? location.origin + location.pathname : undefined;
+}
+
 async function start() {
   const options = new URLSearchParams(location.hash.slice(1));
-  const list = element("list", HTMLElement);
-  const isForPupils = list.dataset.name !== undefined;
+  const savedList = element("list", HTMLElement).textContent || undefined;
+  const list = savedList ?? options.get("list") ?? undefined;
+  const isForPupils = list !== undefined;
   const [seed, isHost] = [options.get("seed") || undefined, options.has("host") && !isForPupils];
   const isGuest = isHost || seed !== undefined;
   /** @type {Page | undefined} */
   let page;
-  const prefix = storage.openStore(list.dataset.store ?? "arcade");
+  const prefix = storage.openStore(list, savedList === undefined);
   if (isGuest) tabs.watch(prefix);
   else tabs.takeOver(prefix, () => showTakeOver(page));
   await loadProgram();
@@ -187,13 +196,20 @@ async function start() {
 
   if (isHost) await warnOfAnswers();
   const randomSeed = crypto.getRandomValues(new Uint32Array(2)).join("");
-  const { name, classroom } = list.dataset;
-  const ownList = name && { name, base64: list.textContent, isClassroom: classroom === "on" };
-  page = new wasm_bindgen.Page(JSON.stringify({ seed, randomSeed, isHost, list: ownList }));
+  const [isDaily, address, { languages }] = [options.has("daily"), servedAddress(), navigator];
+  try {
+    page = new wasm_bindgen.Page(
+      JSON.stringify({ seed, randomSeed, isHost, isDaily, list, address, languages }),
+    );
+  } catch (error) {
+    if (hasCrashed || !isForPupils || !(error instanceof Error)) throw error;
+    addEventListener("hashchange", () => location.reload());
+    return showCover(error.message);
+  }
   run(page);
   if (isHost) document.title = "Spincade: answers";
   element("answers", HTMLElement).hidden = isGuest || isForPupils || isFramed;
-  element("open-file", HTMLElement).hidden = isHost;
+  element("open-file", HTMLElement).hidden = isHost || isForPupils;
   element("cover", HTMLElement).hidden = !hasCrashed;
   performance.mark("first frame");
 }
@@ -206,6 +222,7 @@ window.host = {
   ...sound,
   ...storage,
   ...tabs,
+  requestPaste,
   setFocus,
   showLicences,
   crash,

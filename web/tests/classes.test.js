@@ -88,6 +88,7 @@ visit("a restore that does not fit changes nothing", async (visitor) => {
 
 visit("a list that does not fit says so, and is saved once there is room", async (visitor) => {
   const tab = await visitor.open();
+  await tab.press("1");
   await importList(tab, "long.txt", Array.from({ length: 99 }, (_, n) => `Newt ${n}`).join("\n"));
   await tab.press("ArrowDown 7 A Enter");
   await fillStore(tab);

@@ -27,7 +27,7 @@ visit(
     const tab = await visitor.open();
     await tab.drop(WORKBOOK);
     await tab.sees("See that no player is looking");
-    await tab.press("y Enter ArrowDown ArrowDown ArrowRight ArrowDown ArrowRight");
+    await tab.press("y Enter ArrowRight m ArrowDown ArrowDown ArrowDown ArrowLeft ArrowLeft");
     await tab.press("ArrowUp ArrowUp ArrowUp Enter");
     await tab.sees("Round 1 of 1");
     assert.match(await tab.spoken(), /Welcome[^]*Word 1: \d+ blanks[^]*would you like to Spin/);
@@ -141,7 +141,8 @@ visit(
     for (let turn = 0; !(await tab.button("Results").count()); turn++) {
       const names = await tab.buttonNames();
       assert.ok(turn < 100, `the show is stuck:\n${await tab.text()}`);
-      const letter = names.find((name) => /^[A-Z]$/.test(name));
+      const letters = names.filter((name) => /^[A-Z]$/.test(name));
+      const letter = letters[turn % letters.length];
       if (names.includes("Next puzzle")) await tab.tap("Next puzzle");
       else if (names.includes("Start") || names.includes("Next letter")) await tab.tap(/Player 1/);
       else if (letter && !names.includes("Send")) await tab.tap(letter);
@@ -191,62 +192,13 @@ visit(
   PHONE,
 );
 
-visit("a saved page holds one list as text, and has a store of its own", async (visitor) => {
-  const teacher = await visitor.open();
-  await teacher.press("e");
-  await teacher.drop("secret.txt", "Tawny owl");
-  await teacher.sees("See that no player is looking");
-  await teacher.press("y Enter Escape");
-  await teacher.drop("tags.csv", 'phrase,category\n"</script><b>bold",</script><i>');
-  await teacher.sees("See that no player is looking");
-  await teacher.press("y Enter");
-  const saved = await teacher.download("w");
-  const original = readFileSync(PAGE, "utf8").length;
-  assert.ok(Math.abs(readFileSync(saved, "utf8").length - original) < 5000);
-
-  const teachersData = await teacher.stored();
-  const pupil = await visitor.open("", saved);
-  await pupil.sees("Player 1, would you like");
-  assert.doesNotMatch(await pupil.text(), /guest/);
-  assert.match(await pupil.spoken(), /Money: Player 1 \$0\n/);
-  assert.ok(await pupil.page.locator("#answers").isHidden());
-  await pupil.press("2");
-  await pupil.page.keyboard.insertText("</script><b>bold");
-  await pupil.press("Enter");
-  await pupil.sees("Winner: Player 1");
-  assert.equal(await pupil.page.locator("b, i").count(), 0);
-  await pupil.press("Escape e");
-  await pupil.sees("tags");
-  assert.doesNotMatch(await pupil.text(), /secret/);
-  const all = Object.entries(await pupil.stored());
-  assert.deepEqual(
-    Object.fromEntries(all.filter(([key]) => key.startsWith("spincade:arcade:"))),
-    teachersData,
-  );
-});
-
-visit("a page that was saved for the classroom keeps the switch on", async (visitor) => {
-  const teacher = await visitor.open();
-  await teacher.press("o ArrowDown ArrowDown ArrowDown ArrowRight Escape e");
-  await teacher.drop("birds.txt", "Tawny owl");
-  await teacher.sees("See that no player is looking");
-  await teacher.press("y Enter");
-  const pupil = await visitor.open("", await teacher.download("w"));
-  await pupil.sees("Player 1, would you like");
-  await pupil.press("Escape o ArrowDown ArrowDown ArrowDown ArrowRight");
-  await pupil.sees("the switch stays on");
-  await pupil.press("Escape");
-  await pupil.sees("Recursion wheel");
-  assert.doesNotMatch(await pupil.text(), /Slots|Roulette|\$/);
-});
-
 visit("a class keeps its game over a reload, and its results open as a list", async (visitor) => {
   const tab = await visitor.open();
   await tab.drop("words.csv", "word,meaning\nla niña,girl\nel árbol,tree\n");
   await tab.sees("See that no player is looking");
-  await tab.press("y Enter ArrowDown 7 A Enter ArrowDown ArrowDown ArrowLeft");
+  await tab.press("y Enter m ArrowDown 7 A Enter");
   await tab.sees("Race");
-  await tab.press("ArrowUp ArrowUp ArrowUp Enter 1 n");
+  await tab.press("ArrowUp Enter 1 n");
   await tab.reload();
   await tab.sees("Continue with 7A");
   await tab.press("c Enter n Enter");
@@ -373,11 +325,7 @@ visit(
     // This is how Windows reports AltGr and a.
     await devtools.send("Input.dispatchKeyEvent", { type: "keyDown", key: "ą", modifiers: 3 });
     await devtools.send("Input.insertText", { text: "ą" });
-    await tab.page.evaluate(() => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", "pasted");
-      dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-    });
+    await tab.paste("pasted");
     await tab.sees("▶ éąpasted");
     await tab.press("F8 F8");
     await tab.sees("Continue your game");

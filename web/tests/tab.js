@@ -188,6 +188,15 @@ export class Tab {
     await this.page.dispatchEvent("body", "drop", { dataTransfer });
   }
 
+  /** @param {string} text */
+  paste(text) {
+    return this.page.evaluate((pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", pasted);
+      dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }, text);
+  }
+
   /** Presses keys that start a download, and returns its path. @param {string} keys */
   async download(keys) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(keys)]);

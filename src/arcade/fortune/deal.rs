@@ -15,6 +15,8 @@ use crate::profile::{SeenPuzzles, Setup};
 
 /// Puzzles dealt beyond a game's needs, for tie-breaks, skips and the choice of a bonus puzzle.
 const SPARES: usize = 20;
+/// The most words that a practice holds only because they have the hint of one of its own.
+const SYNONYMS: usize = 100;
 
 /// Why a game could not start.
 #[derive(Debug)]
@@ -54,15 +56,17 @@ pub(crate) fn categories<'a>(packs: impl IntoIterator<Item = &'a Pack>) -> Vec<(
     found
 }
 
-/// Deals a game. `seen` is updated if a list starts over.
+/// Deals a game. `hard_words` come first, and `seen` is updated if a list starts over.
 pub(super) fn game(
     packs: &[Pack],
     setup: &Setup,
+    hard_words: &[Puzzle],
     seen: &mut SeenPuzzles,
     chance: &mut Chance,
 ) -> Result<Game, StartError> {
     check_categories(packs, setup)?;
-    let (rules, (format, lineup)) = (house_rules(setup)?, lineup(packs, setup, seen, chance));
+    let (rules, (format, lineup)) =
+        (house_rules(setup)?, lineup(packs, setup, hard_words, seen, chance));
     Game::with_rules(format, rules, players(setup)?, lineup, chance).map_err(StartError::Refused)
 }
 
@@ -91,7 +95,7 @@ fn with_article_rule(puzzle: Puzzle, setup: &Setup) -> Puzzle {
 /// The set-up's wheel with its prizes, or `None` if it is the standard wheel unchanged.
 pub(crate) fn custom_wheel(setup: &Setup) -> Result<Option<CustomWheel>, StartError> {
     let wheel = match &setup.wheel {
-        _ if setup.format.is_race() => return Ok(None),
+        _ if !setup.format.has_wheel() => return Ok(None),
         Some(name) => wheels::load(name).map_err(StartError::File)?,
         None if setup.prizes.is_empty() => return Ok(None),
         None => CustomWheel::standard(setup.format),
@@ -102,6 +106,10 @@ pub(crate) fn custom_wheel(setup: &Setup) -> Result<Option<CustomWheel>, StartEr
 /// The set-up's players. Those who have no name of their own are named in the audience's language.
 fn players(setup: &Setup) -> Result<Vec<Contestant>, StartError> {
     let mut players = setup.players.clone();
+    if setup.format.is_practice() {
+        let name = if let [only] = &players[..] { &only.name } else { "" };
+        return Ok(vec![Setup::contestant(0, name, None)]);
+    }
     if let Some(language) = &setup.screen_language {
         let phrases = languages::load(language).map_err(StartError::File)?;
         for (seat, player) in players.iter_mut().enumerate() {
@@ -138,6 +146,7 @@ struct Card<'a> {
 fn lineup(
     packs: &[Pack],
     setup: &Setup,
+    hard_words: &[Puzzle],
     seen: &mut SeenPuzzles,
     chance: &mut Chance,
 ) -> (Format, Lineup) {
@@ -161,6 +170,17 @@ fn lineup(
     let unseen = cards.partition_point(|card| !showings.contains_key(&card.mark));
     let (format, segments) = (setup.format_for(cards.len()), setup.segments(cards.len()));
     let puzzle = |card: &Card| with_article_rule(card.pack.puzzle(card.entry), setup);
+    if format.is_practice() {
+        let hard: HashSet<_> =
+            hard_words.iter().map(|word| SeenPuzzles::phrase_hash(&word.phrase)).collect();
+        cards.sort_by_key(|card| !hard.contains(&card.mark));
+        let (words, others) = cards.split_at(segments.len().min(cards.len()));
+        let hint = |card: &Card| card.entry.hint.as_deref().map(str::to_lowercase);
+        let hints: HashSet<_> = words.iter().filter_map(hint).collect();
+        let shares_hint = |card: &&Card| hint(card).is_some_and(|hint| hints.contains(&hint));
+        let dealt = words.iter().chain(others.iter().filter(shares_hint).take(SYNONYMS));
+        return (format, Lineup::new(dealt.map(puzzle).collect()));
+    }
     let has_places = cards.iter().any(|card| card.entry.place.is_some());
     if setup.in_order || (has_places && setup.format != Format::Classic) {
         // When a game carries on, a puzzle that the list pins to a round is played only once.

@@ -56,11 +56,14 @@ impl Dealer<'_> {
         seen: &mut SeenPuzzles,
         chance: &mut Chance,
     ) -> Result<(Game, Vec<Pack>), StartError> {
+        let needs_hard_words = setup.is_review || setup.format.is_practice();
+        let hard_words =
+            || self.records.now.matches().puzzles_to_review(self.records.store.folder());
+        let puzzles = needs_hard_words.then(hard_words).unwrap_or_default();
         if !setup.is_review {
             let packs = self.load_lists(setup)?;
-            return Ok((deal::game(&packs, setup, seen, chance)?, packs));
+            return Ok((deal::game(&packs, setup, &puzzles, seen, chance)?, packs));
         }
-        let puzzles = self.records.now.matches().puzzles_to_review(self.records.store.folder());
         Ok((deal::replay(setup.review_format(puzzles.len()), puzzles, setup, chance)?, Vec::new()))
     }
 

@@ -24,7 +24,7 @@ pub(crate) enum HostCommand {
 /// Why a host's command was refused. It displays as a sentence for the host.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum HostRefusal {
-    #[error("The daily puzzle has no undo, hint or host.")]
+    #[error("This game has no undo, hint or host.")]
     NoHost,
     #[error(
         "There is no move to take back. Undo does not reach past a restart or a change of class."
@@ -60,14 +60,14 @@ pub(crate) enum HostRefusal {
 }
 
 impl FortuneSession {
-    /// Whether this game has a host. A match has, and the daily puzzle has not.
+    /// Whether this game has a host. The daily puzzle and a practice have none.
     pub(crate) fn has_host(&self) -> bool {
-        self.setup().is_some()
+        self.setup().is_some() && !self.game().format().is_practice()
     }
 
     /// Whether somebody runs this game for others, as opposed to playing it alone from the menu.
     pub(crate) fn is_hosted(&self) -> bool {
-        self.setup().is_some_and(|setup| !setup.is_solo())
+        self.has_host() && self.setup().is_some_and(|setup| !setup.is_solo())
     }
 
     /// Checks that the host may give a command now.

@@ -152,6 +152,7 @@ impl Fortune<'_> {
     /// Counts a game that has just ended, or takes that back if the host has changed its ending.
     fn record_result(&mut self, was_over: bool) {
         match &self.session.saved {
+            SavedGame::Match(saved) if saved.game.format().is_practice() => {}
             SavedGame::Match(saved) => {
                 let record = &mut self.records.profile_mut().statistics.fortune;
                 if let Some(earlier) = self.session.record_before_result.take() {

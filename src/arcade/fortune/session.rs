@@ -143,7 +143,8 @@ impl FortuneSession {
             computer_players: ComputerPlayers::new(library),
             record_before_result: None,
         };
-        let language = session.setup().and_then(|setup| setup.screen_language.as_ref());
+        let setup = session.setup().filter(|setup| !setup.format.is_practice());
+        let language = setup.and_then(|setup| setup.screen_language.as_ref());
         session.phrases = language.and_then(|language| languages::load(language).ok());
         session.show_hint_if_always();
         session
@@ -225,7 +226,7 @@ impl FortuneSession {
             (Phase::Break { .. }, _) => Awaited::NextPuzzle,
             _ if self.game().current().computer().is_some() => Awaited::Computer,
             (Phase::Offer(_), _) => Awaited::Decision,
-            (Phase::Buzzed | Phase::BonusGuess, _) | (_, Some(TurnChoice::Solve)) => {
+            (Phase::Buzzed | Phase::BonusGuess | Phase::Word, _) | (_, Some(TurnChoice::Solve)) => {
                 Awaited::Answer
             }
             (Phase::Letter(_) | Phase::FinalLetter(_) | Phase::BonusPicks(_), _) | (_, Some(_)) => {

@@ -13,6 +13,7 @@ const SHARP_EYE_TILES: usize = 12;
 pub(super) fn counted_by(saved: &SavedGame) -> Vec<Trophy> {
     let game = saved.game();
     let (is_daily, has_own_list) = match saved {
+        _ if game.format().is_practice() => return Vec::new(),
         SavedGame::Match(saved) => (false, saved.setup.has_own_list()),
         SavedGame::Daily(_) => (true, false),
     };

@@ -80,7 +80,7 @@ impl CustomWheel {
         let round = match segment {
             Segment::Round(number) => Some(number),
             Segment::Classic | Segment::TossUp(_) => Some(1),
-            Segment::FinalSpin | Segment::Bonus | Segment::Race(_) => None,
+            Segment::FinalSpin | Segment::Bonus | Segment::Race(_) | Segment::Word(_) => None,
         };
         round.and_then(|number| self.rounds.get(&RoundNumber(number))).unwrap_or(&self.wedges)
     }

@@ -27,6 +27,8 @@ pub enum Format {
     Race(u8),
     /// One round of the show, in which a mistake or a pass costs a life and nothing ends the turn.
     Daily,
+    /// One player learns this many words. A word that was hard comes again.
+    Practice(u8),
 }
 
 /// A part of a game in which one puzzle is played.
@@ -46,6 +48,8 @@ pub enum Segment {
     Bonus,
     /// A puzzle of a race, counted from 1.
     Race(u8),
+    /// A word of a practice, counted from 1. It keeps its number when it comes again.
+    Word(u8),
 }
 
 /// Which toss-up it is.
@@ -74,10 +78,11 @@ impl TossUp {
 }
 
 impl Format {
-    /// The most rounds that a short show may have, and the most puzzles in a race.
+    /// The most rounds that a short show may have, and the most puzzles in a race or a practice.
     pub const MAX_ROUNDS: u8 = 20;
     /// A race of the usual length.
     pub(crate) const RACE: Self = Self::Race(10);
+    pub(crate) const PRACTICE: Self = Self::Practice(Self::MAX_ROUNDS);
 
     /// Every segment, in order. A tie-break is added only when it is needed.
     pub fn segments(self) -> Vec<Segment> {
@@ -87,6 +92,7 @@ impl Format {
             Self::Daily => vec![Segment::Round(1)],
             Self::ShortShow(count) => rounds(count).chain([Segment::Bonus]).collect(),
             Self::Race(count) => (1..=count).map(Segment::Race).collect(),
+            Self::Practice(count) => (1..=count).map(Segment::Word).collect(),
             Self::FullShow => [TossUp::First, TossUp::Second]
                 .map(Segment::TossUp)
                 .into_iter()
@@ -97,10 +103,12 @@ impl Format {
         }
     }
 
-    /// Whether the format is valid. Only a short show or a race of the wrong length is not.
+    /// Whether the format is valid. Only one of the wrong length is not.
     pub(crate) fn is_playable(self) -> bool {
         match self {
-            Self::ShortShow(count) | Self::Race(count) => (1..=Self::MAX_ROUNDS).contains(&count),
+            Self::ShortShow(count) | Self::Race(count) | Self::Practice(count) => {
+                (1..=Self::MAX_ROUNDS).contains(&count)
+            }
             Self::Classic | Self::FullShow | Self::Daily => true,
         }
     }
@@ -109,11 +117,23 @@ impl Format {
         matches!(self, Self::Race(_))
     }
 
+    pub(crate) fn is_practice(self) -> bool {
+        matches!(self, Self::Practice(_))
+    }
+
+    pub(crate) fn has_wheel(self) -> bool {
+        !self.is_race() && !self.is_practice()
+    }
+
     /// The same kind of game with `count` rounds or puzzles, as far as that is a valid length.
-    /// Anything but a race becomes a short show.
+    /// Any game with a wheel becomes a short show.
     pub(crate) fn with_length(self, count: usize) -> Self {
         let count = u8::try_from(count).unwrap_or(u8::MAX).clamp(1, Self::MAX_ROUNDS);
-        if self.is_race() { Self::Race(count) } else { Self::ShortShow(count) }
+        match self {
+            Self::Race(_) => Self::Race(count),
+            Self::Practice(_) => Self::Practice(count),
+            _ => Self::ShortShow(count),
+        }
     }
 
     /// The segments still to come after `segment`.

@@ -59,6 +59,8 @@ pub enum Phase {
     Offer(Money),
     /// Waiting for the host of a race to turn a tile, mark a team, or end the puzzle.
     Race,
+    /// Waiting for a player who practises to type the word, ask for a letter, or finish.
+    Word,
 }
 
 /// A game of Wheel of Fortune. It owns its puzzles and its random number generators, so a clone
@@ -159,6 +161,10 @@ impl Game {
             Refusal::TooFewPuzzles { needed: segments.len(), found: lineup.puzzles().count() };
         if !(1..=Self::MAX_PLAYERS).contains(&contestants.len()) {
             return Err(Refusal::PlayerCount);
+        } else if format.is_practice()
+            && !matches!(&contestants[..], [Contestant { computer: None, .. }])
+        {
+            return Err(Refusal::NotAloneInPractice);
         } else if !format.is_playable() {
             return Err(Refusal::RoundCount);
         } else if format.is_race() && contestants.iter().any(|each| each.computer.is_some()) {
@@ -216,7 +222,12 @@ impl Game {
     /// Applies a move if the current phase allows it. A refusal may leave the game partly changed.
     fn apply(&mut self, action: &Move) -> Result<Vec<Event>, Refusal> {
         match (self.phase.clone(), action) {
-            (_, &Move::Host(action)) if self.format != Format::Daily => {
+            (Phase::Word, Move::Solve(guess)) => self.answer_word(guess),
+            (Phase::Word, Move::TurnTile) => self.ask_for_letter(),
+            (Phase::Word, Move::Pass) => Ok(self.finish_practice()),
+            (_, &Move::Host(action))
+                if self.format != Format::Daily && !self.format.is_practice() =>
+            {
                 self.apply_host_move(action)
             }
             (Phase::Turn, Move::Spin) => self.spin(),
@@ -317,12 +328,12 @@ impl Game {
         }
     }
 
-    /// The kind of game: Classic, a full show, a short show or a race.
+    /// The kind of game: its rules and its length.
     pub fn format(&self) -> Format {
         self.format
     }
 
-    /// Whether the game is a show or a race, and so does not use the Classic rules.
+    /// Whether the game uses any rules but the Classic ones.
     pub fn is_show(&self) -> bool {
         self.format != Format::Classic
     }
@@ -371,7 +382,10 @@ impl Game {
 
     /// Whether the current player may give an answer now.
     pub fn takes_answer(&self) -> bool {
-        matches!(self.phase, Phase::Turn | Phase::Buzzed | Phase::FinalSolve(_) | Phase::BonusGuess)
+        matches!(
+            self.phase,
+            Phase::Turn | Phase::Buzzed | Phase::FinalSolve(_) | Phase::BonusGuess | Phase::Word
+        )
     }
 
     /// Whether the game has ended.
@@ -386,7 +400,7 @@ impl Game {
 
     /// Whether tiles are revealed one at a time in this segment, and no letters are called.
     pub(crate) fn turns_single_tiles(&self) -> bool {
-        matches!(self.segment, Segment::TossUp(_) | Segment::Race(_))
+        matches!(self.segment, Segment::TossUp(_) | Segment::Race(_) | Segment::Word(_))
     }
 
     /// Changes a player's name. This does not count as a move, so it has no effect on later play.

@@ -96,7 +96,7 @@ impl Game {
     }
 
     /// Ends the game, which the leader wins.
-    fn finish(&mut self) {
+    pub(super) fn finish(&mut self) {
         self.set_remaining_segments(Vec::new());
         let leader = self.leaders().into_iter().min_by_key(|&seat| seat != self.turn);
         self.turn = leader.unwrap_or(self.turn);
@@ -108,6 +108,7 @@ impl Game {
         let is_ahead = match self.segment {
             Segment::Classic
             | Segment::Race(_)
+            | Segment::Word(_)
             | Segment::Bonus
             | Segment::TossUp(TossUp::TieBreak) => false,
             Segment::FinalSpin => segment == Segment::Bonus,

@@ -46,6 +46,10 @@ impl Lineup {
         self.bonus = hardest.map(|(index, _)| index).and_then(|index| self.queue.remove(index));
     }
 
+    pub(super) fn pin(&mut self, segment: Segment, puzzle: Puzzle) {
+        self.fixed.push((segment, Arc::new(puzzle)));
+    }
+
     /// Every puzzle in the lineup, including the reserved ones.
     pub(super) fn puzzles(&self) -> impl Iterator<Item = &Puzzle> {
         let fixed = self.fixed.iter().map(|(_, puzzle)| puzzle);

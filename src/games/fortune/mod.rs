@@ -1,4 +1,4 @@
-//! Wheel of Fortune, by the Classic rules, as the television show, or as a race.
+//! Wheel of Fortune, by the Classic rules, as the television show, as a race, or as practice.
 //!
 //! ```
 //! use spincade::games::fortune::{Contestant, Format, Game, Lineup, Move, Phase};
@@ -26,6 +26,7 @@ mod house_rules;
 mod lineup;
 mod moves;
 mod player;
+mod practice;
 mod progression;
 mod puzzle_result;
 mod race;

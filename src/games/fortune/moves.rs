@@ -21,9 +21,10 @@ pub enum Move {
     /// Guess the puzzle.
     Solve(String),
     /// Give up the turn, or the chance to answer. On a normal turn, this is allowed only if the
-    /// player can neither spin nor buy. In the bonus round, it means that the time is up.
+    /// player can neither spin nor buy. In the bonus round, it means that the time is up. It
+    /// finishes a practice early.
     Pass,
-    /// Reveal one more tile of a toss-up or a race.
+    /// Reveal one more tile of a toss-up, a race or a practice.
     TurnTile,
     /// Buzz in a toss-up.
     Buzz(Seat),
@@ -137,6 +138,15 @@ pub enum Event {
     Unmarked(Seat),
     /// The daily puzzle's player sent a wrong answer again, which costs nothing.
     AnswerRepeated,
+    /// In a practice, the answer was another word of the list with the same hint. That costs nothing.
+    OtherWord(String),
+    /// In a practice, this word has left the board, because it was typed or its last tile turned.
+    WordEnded {
+        /// The word, as its list spells it.
+        phrase: String,
+        /// Whether it was hard, and so comes again.
+        comes_again: bool,
+    },
 }
 
 /// Why a game could not start, or why a move was refused. It displays as a sentence for the player.
@@ -208,4 +218,7 @@ pub enum Refusal {
     /// A computer player cannot take part in a race.
     #[error("A race is for people only. Take the computer players out.")]
     ComputerInRace,
+    /// A practice has one player, who is a person.
+    #[error("Practice is for one person.")]
+    NotAloneInPractice,
 }

@@ -16,7 +16,7 @@ impl Game {
             _ if self.format == Format::Daily => {
                 daily::ScoreParts::new(earned, self.board.hidden().count(), self.lives()).total()
             }
-            Segment::Classic | Segment::Race(_) => earned,
+            Segment::Classic | Segment::Race(_) | Segment::Word(_) => earned,
             Segment::TossUp(toss_up) => toss_up.prize(),
             Segment::Round(_) | Segment::FinalSpin => earned.max(MINIMUM_ROUND_WIN),
             Segment::Bonus => self.bonus_prize,
@@ -138,6 +138,7 @@ impl Game {
             Segment::FinalSpin => Phase::FinalWheel,
             Segment::Bonus => self.start_bonus(),
             Segment::Race(_) => Phase::Race,
+            Segment::Word(_) => self.start_word(),
         };
     }
 

@@ -46,12 +46,13 @@ impl PuzzleResult {
     }
 
     /// Whether the players found the puzzle hard: they failed to solve it, guessed wrongly, or
-    /// called many letters that were not in it. In a race, fewer than half the teams were early.
+    /// called many letters that were not in it. In a race, fewer than half the teams were early. In a
+    /// practice, each letter that was asked for counts as a miss, and one is enough.
     pub(crate) fn is_hard(&self) -> bool {
         let Effort { misses, wrong_guesses, .. } = self.effort;
         (self.solver.is_none() && !self.skipped)
             || wrong_guesses > 0
-            || misses >= MANY_MISSES
+            || misses >= if matches!(self.segment, Segment::Word(_)) { 1 } else { MANY_MISSES }
             || self.percent_early.is_some_and(|percent| percent < 50)
     }
 

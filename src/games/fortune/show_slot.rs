@@ -30,7 +30,9 @@ impl ShowSlot {
             Segment::TossUp(TossUp::First) => Self::TossUp(1),
             Segment::TossUp(TossUp::Second) => Self::TossUp(2),
             Segment::TossUp(TossUp::Triple(number)) => Self::TossUp(number.saturating_add(2)),
-            Segment::Round(number) | Segment::Race(number) => Self::Round(number),
+            Segment::Round(number) | Segment::Race(number) | Segment::Word(number) => {
+                Self::Round(number)
+            }
             Segment::FinalSpin => Self::Final,
             Segment::Bonus => Self::Bonus,
             Segment::TossUp(TossUp::TieBreak) | Segment::Classic => return None,

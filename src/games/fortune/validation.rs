@@ -100,7 +100,7 @@ impl Game {
 
     /// Whether the phase is possible in the current segment, with the current board.
     fn has_valid_phase(&self) -> bool {
-        use Segment::{Bonus, Classic, FinalSpin, Race, Round, TossUp};
+        use Segment::{Bonus, Classic, FinalSpin, Race, Round, TossUp, Word};
         match (&self.phase, self.segment) {
             (Phase::Letter(_), Round(_)) => self.has_hidden_consonants(),
             (Phase::Offer(_), Classic | Round(_)) => {
@@ -109,6 +109,7 @@ impl Game {
             }
             (Phase::Turn | Phase::Letter(_), Classic | Round(_))
             | (Phase::Race, Race(_))
+            | (Phase::Word, Word(_))
             | (Phase::TossUp | Phase::Buzzed, TossUp(_))
             | (Phase::FinalWheel | Phase::FinalLetter(_) | Phase::FinalSolve(_), FinalSpin) => {
                 !self.board.is_complete()

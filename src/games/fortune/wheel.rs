@@ -50,7 +50,7 @@ impl Segment {
                 return [&prizes[..], &[Penalty(Money::dollars(1_000)), Penalty(Money::ZERO)]]
                     .concat();
             }
-            Self::Round(1) | Self::TossUp(_) | Self::Race(_) => 2_500,
+            Self::Round(1) | Self::TossUp(_) | Self::Race(_) | Self::Word(_) => 2_500,
             Self::Round(2 | 3) => 3_500,
             Self::Round(_) | Self::FinalSpin | Self::Bonus => 5_000,
         };

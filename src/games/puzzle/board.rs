@@ -104,6 +104,14 @@ impl Board {
             .any(|phrase| guess::is_answer(self.alphabet(), phrase, guess))
     }
 
+    /// How many tiles at the start of the answer `guess` has right. It may leave out an article
+    /// that is shown.
+    pub(crate) fn tiles_right_in(&self, guess: &str) -> usize {
+        let right = |phrase: &str| guess::tiles_right(self.alphabet(), phrase, guess);
+        let after_article = self.puzzle.article_tiles + right(self.puzzle.phrase_after_article());
+        right(&self.puzzle.phrase).max(after_article)
+    }
+
     /// The tiles as they would be with every letter revealed.
     pub(crate) fn answer(&self) -> Vec<Tile> {
         let mut solved = self.clone();

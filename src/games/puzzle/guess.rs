@@ -4,6 +4,8 @@
 //! out the characters that show from the start (digits and `&`), a note in brackets, or a grammar
 //! note such as the `-e` in `der Kamm, -e`.
 
+use itertools::Itertools;
+
 use super::Alphabet;
 
 /// The customary way to type each of these letters on a keyboard that does not have it.
@@ -53,17 +55,30 @@ fn matches_phrase(alphabet: &Alphabet, phrase: &str, guess: &str) -> bool {
             Vec::new()
         };
         for tile in alphabet.spell(text) {
-            let ways = spellings(alphabet, tile);
-            remainders = remainders
-                .iter()
-                .flat_map(|rest| ways.iter().filter_map(|way| rest.strip_prefix(way)))
-                .collect();
-            remainders.sort_unstable();
-            remainders.dedup();
+            remainders = after_tile(alphabet, tile, &remainders);
         }
         remainders.extend(skipped);
     }
     remainders.contains(&"")
+}
+
+/// How many tiles at the start of `phrase` match the start of `guess`.
+pub(super) fn tiles_right(alphabet: &Alphabet, phrase: &str, guess: &str) -> usize {
+    let guess = alphabet.key(guess);
+    let mut remainders = vec![guess.as_str()];
+    let is_matched = |&tile: &char| {
+        remainders = after_tile(alphabet, tile, &remainders);
+        !remainders.is_empty()
+    };
+    alphabet.spell(phrase).into_iter().take_while(is_matched).count()
+}
+
+/// What is left of each of `remainders` that starts with a spelling of `tile`.
+fn after_tile<'a>(alphabet: &Alphabet, tile: char, remainders: &[&'a str]) -> Vec<&'a str> {
+    let ways = spellings(alphabet, tile);
+    let rests =
+        remainders.iter().flat_map(|rest| ways.iter().filter_map(|way| rest.strip_prefix(way)));
+    rests.sorted_unstable().dedup().collect()
 }
 
 /// Every accepted way to type one tile, normalised by [`Alphabet::key`].

@@ -33,6 +33,7 @@ impl GameLoop<'_, '_> {
         let session = self.session()?;
         let prompt = sentences::prompt(session, self.unit());
         match session.awaited() {
+            Awaited::Answer if session.game().format().is_practice() => self.ask_word(),
             Awaited::Answer if session.pending_choice().is_some() => self.ask_answer(&prompt),
             Awaited::Answer => self.ask_answer(&format!("{prompt} Type /pass to give up.")),
             Awaited::Letter => self.ask_letter(&prompt),

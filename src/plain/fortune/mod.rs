@@ -2,6 +2,7 @@
 
 mod classes;
 mod entry;
+mod practice;
 pub(super) mod setup;
 
 use std::sync::Arc;
@@ -20,7 +21,10 @@ use entry::Request;
 /// Plays the latest match, and then new ones for as long as the players want to play again.
 pub(super) fn run(console: &mut Console) -> ConsoleResult {
     loop {
-        let mut game_loop = GameLoop::new(console, SessionKind::Match, entry::COMMAND_HELP)?;
+        let session = console.arcade.session(SessionKind::Match).ok_or(Stop::Menu)?;
+        let is_practice = session.game().format().is_practice();
+        let commands = if is_practice { practice::COMMAND_HELP } else { entry::COMMAND_HELP };
+        let mut game_loop = GameLoop::new(console, SessionKind::Match, commands)?;
         let reply = loop {
             let game = game_loop.play_to_the_end()?;
             if let Some(reply) = game_loop.show_results(&game)? {
@@ -99,6 +103,7 @@ impl<'a, 'b> GameLoop<'a, 'b> {
         loop {
             let game = self.game()?;
             match self.session()?.awaited() {
+                Awaited::Nothing if game.format().is_practice() => return Ok(game),
                 Awaited::Nothing => return self.describe_changes(&game).map(|()| game),
                 // There is no timer here, so people are asked whether to buzz before each tile of a
                 // toss-up is revealed.
@@ -118,6 +123,9 @@ impl<'a, 'b> GameLoop<'a, 'b> {
     /// Prints the results, and asks whether to play again. Returns `None` if a host command changed
     /// the game instead.
     fn show_results(&mut self, game: &Game) -> ConsoleResult<Option<Reply>> {
+        if game.format().is_practice() {
+            return self.show_practice_result(game);
+        }
         self.console.say(sentences::final_score(game, self.unit()))?;
         let mut shows_answer = game.board().is_complete();
         if !shows_answer {

@@ -155,7 +155,7 @@ fn describe(console: &mut Console, setup: &Setup) -> ConsoleResult {
     lines.extend(words::running_order_warning(setup, has_places).map(str::to_owned));
     lines.extend(
         preview
-            .filter(|game| game.replacement_puzzle().is_none())
+            .filter(|game| game.replacement_puzzle().is_none() && !format.is_practice())
             .map(|_| words::NO_SPARE.to_owned()),
     );
     console.say(lines.join("\n"))
@@ -170,8 +170,10 @@ fn remember(console: &mut Console, setup: &Setup) {
 
 /// Starts a new game. If another is in progress, it first asks whether to replace that one.
 pub(in crate::plain) fn confirm_and_start(console: &mut Console, setup: Setup) -> ConsoleResult {
-    if let Some(latest) = console.arcade.saved_matches().in_progress() {
-        console.say(words::replace_warning(&latest.game, console.unit()))?;
+    let unit = console.unit();
+    let in_progress = console.arcade.prepare_for(&setup);
+    if let Some(warning) = in_progress.map(|latest| words::replace_warning(&latest.game, unit)) {
+        console.say(warning)?;
         if !console.confirm("Start a new game?")? {
             return Ok(());
         }

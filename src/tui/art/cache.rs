@@ -79,7 +79,7 @@ impl PictureCache {
         self.pixel_layer.replace(PixelLayer::new(self.cell_size.unwrap_or_default()))
     }
 
-    pub(super) fn cell_size(&self) -> Option<Size> {
+    pub(crate) fn cell_size(&self) -> Option<Size> {
         self.cell_size
     }
 

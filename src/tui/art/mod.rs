@@ -24,6 +24,7 @@ pub(super) mod motion;
 mod pixel_layer;
 pub(super) mod plot;
 mod point;
+pub(super) mod qr_code;
 pub(super) mod racetrack;
 pub(super) mod roulette_wheel;
 mod shape;

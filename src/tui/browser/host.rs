@@ -50,9 +50,8 @@ extern "C" {
     pub(super) fn choose_file();
 
     #[wasm_bindgen(js_name = savePage, catch)]
-    pub(super) fn save_page(
-        name: &str,
-        list_base64: &str,
-        is_classroom: bool,
-    ) -> Result<(), JsValue>;
+    pub(super) fn save_page(name: &str, list: &str) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(js_name = requestPaste)]
+    pub(super) fn request_paste();
 }

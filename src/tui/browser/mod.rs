@@ -10,7 +10,6 @@ mod startup;
 
 use std::time::Duration;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use ratatui::layout::{Position, Size};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
@@ -74,6 +73,10 @@ impl Page {
         self.app.handle(Input::Paste(text), now());
     }
 
+    pub fn show_message(&mut self, message: String) {
+        self.app.show_message(message);
+    }
+
     pub fn click(&mut self, column: u16, row: u16, is_right_button: bool) {
         let input = if is_right_button { Input::RightClick } else { Input::Click };
         self.app.handle(input(Position::new(column, row)), now());
@@ -111,9 +114,9 @@ impl Page {
                 Effect::Copy(_) => self.app.show_message("It could not be copied.".to_owned()),
                 Effect::ChooseFile => host::choose_file(),
                 Effect::ShowLicences => host::show_licences(),
-                Effect::SavePage { name, list, is_classroom } => {
-                    if host::save_page(&name, &BASE64_STANDARD.encode(list), is_classroom).is_err()
-                    {
+                Effect::Paste => host::request_paste(),
+                Effect::SavePage { name, list } => {
+                    if host::save_page(&name, &list).is_err() {
                         self.app
                             .show_message("To save a page, choose Open in its own tab.".to_owned());
                     }

@@ -2,19 +2,20 @@
 
 use std::path::Path;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
+use wasm_bindgen::JsError;
 
 use super::host;
 use crate::arcade::{
-    Arcade, Calendar, Classroom, GameKind, GameWatcher, NewMatch, StartScreen, Startup,
+    Arcade, Calendar, Classroom, GameKind, GameWatcher, NewMatch, Platform, StartScreen, Startup,
     THEMES_FOLDER,
 };
 use crate::games::Seed;
-use crate::packs::{List, ListId, Source};
+use crate::games::fortune::Format;
+use crate::packs::{List, ListId, Source, link};
 use crate::profile::{SaveState, Setup, Store};
 use crate::text::clean;
-use crate::tui::theme::{self, Catalog};
+use crate::tui::theme::Catalog;
 use crate::tui::{App, Appearance, Capabilities, Features};
 use crate::{narration, storage};
 
@@ -30,45 +31,40 @@ pub(super) struct Options {
     random_seed: String,
     /// Whether this is the host's window, which shows the answers of the game in another window.
     is_host: bool,
-    list: Option<EmbeddedList>,
+    /// From `#daily`.
+    is_daily: bool,
+    /// The list of a pupil's page or link, as [`link::encode`] writes it.
+    list: Option<String>,
+    /// The page's address, if it is served to other computers.
+    address: Option<String>,
+    /// The browser's languages, such as `de-AT`.
+    languages: Vec<String>,
 }
 
-/// The list inside a page that was made by "Save as a page".
-#[derive(Deserialize)]
-struct EmbeddedList {
-    name: String,
-    /// The content of an installed list's file.
-    base64: String,
-    /// Whether the page was saved with the classroom switch on.
-    #[serde(rename = "isClassroom")]
-    is_classroom: bool,
-}
-
-pub(super) fn open(options: Options) -> Result<App, theme::Error> {
+pub(super) fn open(options: Options) -> Result<App, JsError> {
+    let list = options.list.as_deref().map(link::decode).transpose()?;
     let dir = Path::new(DATA_DIR);
     let is_guest = options.is_host || options.seed.is_some();
     let opened = if is_guest { Store::guest(Some(dir)) } else { Store::open(Some(dir)) };
     let mut notices = Vec::from_iter(narration::profile::open_error_notice(&opened));
     let seed = Seed::new(clean(&options.seed.unwrap_or(options.random_seed)));
     let today = || host::today().parse().unwrap_or_default();
-    let is_locked = options.list.as_ref().is_some_and(|list| list.is_classroom);
+    let platform = Platform {
+        address: options.address.and_then(|address| address.parse().ok()),
+        languages: options.languages.iter().filter_map(|code| code.parse().ok()).collect(),
+    };
     let mut arcade = Arcade::new(opened.profile, opened.store, &seed)
         .with_calendar(Calendar::Clock(today))
-        .with_classroom(if is_locked { Classroom::Locked } else { Classroom::AsSaved });
+        .with_platform(platform)
+        .with_classroom(if list.is_some() { Classroom::Locked } else { Classroom::AsSaved });
     if *arcade.save_state() == SaveState::Saved {
         storage::remove_unused_copies();
     }
 
-    let screen = match options.list {
+    let screen = match list {
         _ if options.is_host => StartScreen::Host(GameWatcher::new(Some(dir.into()), None).into()),
-        Some(EmbeddedList { name, base64, .. }) => {
-            let content = BASE64_STANDARD.decode(base64).unwrap_or_default();
-            let id = ListId::try_from(name).unwrap_or_default();
-            if let (Ok(list), Err(_)) = (List::parse(&id, &content), arcade.library().read(&id)) {
-                arcade.library().stage(&id, &list);
-            }
-            practise(Source::Installed(id), &mut arcade, &mut notices)
-        }
+        Some(list) => practise(&list, &mut arcade, &mut notices),
+        None if options.is_daily => StartScreen::Daily,
         None => StartScreen::Menu,
     };
     let capabilities = Capabilities { features: Features::WEB_PAGE, ..Capabilities::default() };
@@ -78,11 +74,18 @@ pub(super) fn open(options: Options) -> Result<App, theme::Error> {
     Ok(App::new(arcade, appearance, Startup { screen, notices }))
 }
 
-/// Starts a game for one player from `list`, unless there is a game to continue.
-fn practise(list: Source, arcade: &mut Arcade, notices: &mut Vec<String>) -> StartScreen {
-    if arcade.saved_matches().unfinished().is_none() {
-        let players = vec![Setup::contestant(0, "", None)];
-        let setup = Setup { players, lists: vec![list], ..Setup::default() };
+/// Starts a practice with `list`, unless there is one to continue.
+fn practise(list: &List, arcade: &mut Arcade, notices: &mut Vec<String>) -> StartScreen {
+    // The store belongs to this one list, so its name can be its id.
+    let id = ListId::try_from(list.name.clone()).unwrap_or_default();
+    arcade.library().stage(&id, list);
+    arcade.close_class();
+    if !arcade.saved_matches().unfinished().is_some_and(|game| game.format().is_practice()) {
+        let setup = Setup {
+            format: Format::PRACTICE,
+            lists: vec![Source::Installed(id)],
+            ..Setup::default()
+        };
         arcade.remember_setup(setup.clone());
         if let Err(error) = arcade.dealer().start(NewMatch::With(setup)) {
             notices.push(narration::setup::start_error(&error));

@@ -14,7 +14,7 @@ use crate::arcade::SessionKind;
 use crate::games::fortune::daily::{BAD_LUCK, CONSONANT, SOLVE, VOWEL};
 use crate::narration::daily as words;
 use crate::profile::DailyResult;
-use crate::tui::context::{Context, Effect, Route};
+use crate::tui::context::{Context, Route};
 use crate::tui::input::Key::{Char, Enter, Esc};
 use crate::tui::keys::{Direction, KeyGroup, Keymap, Keys};
 use crate::tui::label::{Label, WrappedText};
@@ -131,12 +131,12 @@ impl Screen for DailyResultScreen {
             Action::Copy => {
                 let text =
                     words::share_text_in(cx.arcade(), self.kind, self.date).unwrap_or_default();
-                cx.request_effect(Effect::Copy(text));
-                cx.show_message(match (cx.features().has_clipboard, cx.arcade().is_daily_guest(self.kind)) {
-                    (true, _) => "Copied.",
-                    (_, true) => "Copied, unless your terminal refuses to copy.",
-                    _ => "Copied. If your terminal refuses to copy, run `spincade daily --share`.",
-                });
+                cx.copy(text);
+                if !cx.features().has_clipboard && !cx.arcade().is_daily_guest(self.kind) {
+                    cx.show_message(
+                        "Copied. If your terminal refuses to copy, run `spincade daily --share`.",
+                    );
+                }
             }
             Action::Menu => cx.go_to(Route::Menu),
         }

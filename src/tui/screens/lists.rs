@@ -4,8 +4,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Margin, Rect, Size};
 
-use super::open_file;
 use super::screen::{Captions, Screen};
+use super::{open_file, share};
 use crate::narration::lists as words;
 use crate::packs::{self, List, ListId, ListToEdit, Source};
 use crate::text::{clean, sentence};
@@ -34,6 +34,7 @@ pub(super) struct Lists {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Action {
     Form(FormAction),
+    Share,
     Rename,
     Delete,
     Back,
@@ -109,6 +110,9 @@ impl Screen for Lists {
             return Keymap::new().with(self.form.field_keys("its name"), Action::Form);
         }
         let mut keys = Keymap::new().with(self.form.keys(Some("Choose"), false), Action::Form);
+        keys.add(share::KEYS, "Share", Action::Share)
+            .enabled_if(self.selected_list().is_some())
+            .detail(share::DETAIL);
         keys.add(Keys::new("r", &[Key::Char('r')]), "Rename", Action::Rename)
             .enabled_if(self.selected_list().is_some());
         keys.add(Keys::new("x", &[Key::Char('x'), Key::Delete]), "Delete", Action::Delete)
@@ -132,6 +136,11 @@ impl Screen for Lists {
                 }
             }
             Action::Form(_) => {}
+            Action::Share => {
+                if let Some((id, _)) = self.selected_list() {
+                    share::open(Source::Installed(id.clone()), Route::Lists, cx);
+                }
+            }
             Action::Rename => {
                 self.form.field = self.selected_list().map(|(_, name)| name_field(name));
             }
@@ -144,7 +153,7 @@ impl Screen for Lists {
         let message = match self.form.selected {
             NEW => "Type or paste puzzles of your own.",
             OPEN => "Make a list from a text file, a spreadsheet or a flashcard export.",
-            _ => "Correct, add to, reorder or export this list.",
+            _ => "Correct, add to, export or share this list.",
         };
         Captions { title: "Your lists", message: message.to_owned(), ..Captions::default() }
     }

@@ -54,6 +54,7 @@ pub(super) enum Item {
     Lab,
     Statistics,
     Trophies,
+    OwnWords,
     Lists,
     PastGames,
     Settings,
@@ -69,6 +70,7 @@ fn item_keys(item: Item) -> Keys {
         Item::Game(GameKind::Roulette) => Keys::new("4", &[Char('4')]),
         Item::Daily => Keys::new("d", &[Char('d')]),
         Item::Solo => Keys::new("s", &[Char('s')]),
+        Item::OwnWords => Keys::new("w", &[Char('w')]),
         Item::Lists => Keys::new("e", &[Char('e')]),
         Item::PastGames => Keys::new("p", &[Char('p')]),
         Item::Lab => Keys::new("5", &[Char('5')]),
@@ -101,7 +103,8 @@ pub(super) enum Action {
 /// nothing that looks like gambling.
 fn items(cx: &Context) -> Vec<Item> {
     use Item::{
-        Continue, Daily, Game, Lab, Lists, PastGames, Settings, Solo, Statistics, Trophies,
+        Continue, Daily, Game, Lab, Lists, OwnWords, PastGames, Settings, Solo, Statistics,
+        Trophies,
     };
     let is_shown = |&item: &Item| match item {
         Continue => cx.arcade().saved_matches().unfinished().is_some(),
@@ -110,7 +113,10 @@ fn items(cx: &Context) -> Vec<Item> {
         _ => true,
     };
     let games = [Continue, Daily, Solo].into_iter().chain(GameKind::ALL.iter().copied().map(Game));
-    games.chain([Lists, PastGames, Lab, Statistics, Trophies, Settings]).filter(is_shown).collect()
+    games
+        .chain([OwnWords, Lists, PastGames, Lab, Statistics, Trophies, Settings])
+        .filter(is_shown)
+        .collect()
 }
 
 fn computer_level(cx: &Context) -> Level {
@@ -142,6 +148,10 @@ impl Menu {
             Item::Game(game) => cx.go_to(Route::Game(game)),
             Item::PastGames => {
                 cx.go_to(Route::PastGames(cx.arcade().class_name().map(str::to_owned)));
+            }
+            Item::OwnWords => {
+                self.selected = Item::Continue;
+                cx.go_to(Route::OwnWords);
             }
             Item::Lists => cx.go_to(Route::Lists),
             Item::Lab => cx.go_to(Route::Lab(None)),
@@ -215,7 +225,10 @@ impl Screen for Menu {
             Item::Lab => {
                 "Who really wins? Exact odds, and millions of plays to test them.".to_owned()
             }
-            Item::Lists => "Write, import or correct puzzles of your own.".to_owned(),
+            Item::OwnWords => {
+                "Type or paste some words, and play them with a class or practise them.".to_owned()
+            }
+            Item::Lists => "Correct, rename or share the lists that you have made.".to_owned(),
             Item::Statistics => "What you have played, won and lost.".to_owned(),
             Item::PastGames => "The results of earlier games, to look at or to save.".to_owned(),
             Item::Settings => "Theme, graphics, sound, speed and the classroom switch.".to_owned(),
@@ -306,7 +319,11 @@ fn areas(body: Rect, form: &Form) -> [Rect; 3] {
         ];
     }
     let [left, picture] = body.layout(&Layout::horizontal([Length(body.width / 2 + 1), Fill(1)]));
-    let title_rows = left.height.saturating_sub(bare_rows).min(HEADING_ROWS);
+    // The title gives up a row, if the groups can then stand apart.
+    let spare = left.height.saturating_sub(form.height());
+    let title_rows =
+        if spare + 1 >= HEADING_ROWS { spare } else { left.height.saturating_sub(bare_rows) }
+            .min(HEADING_ROWS);
     let rows = Layout::vertical([title_rows, rows_within(left.height - title_rows)].map(Length));
     let [heading, list] = left.layout(&rows.flex(Flex::Center));
     [heading, list.centered_horizontally(Length(LIST_WIDTH)), picture]
@@ -321,6 +338,7 @@ fn label(item: Item) -> &'static str {
         Item::Lab => "Odds lab",
         Item::Statistics => "Statistics",
         Item::Trophies => "Trophies",
+        Item::OwnWords => "Play your own words",
         Item::Lists => "Your lists",
         Item::PastGames => "Past games",
         Item::Settings => "Settings",
@@ -343,7 +361,7 @@ fn entry(item: Item, cx: &Context) -> Entry {
         _ => label.to_owned(),
     };
     let last_game = items(cx).into_iter().rfind(|item| matches!(item, Item::Game(_)));
-    let ends_group = [Some(Item::Solo), last_game, Some(Item::PastGames)].contains(&Some(item));
+    let ends_group = [last_game, Some(Item::PastGames)].contains(&Some(item));
     let key =
         if cx.stage().is_touch { String::new() } else { format!("{}  ", item_keys(item).label) };
     Entry { ends_group, ..Entry::plain(key + &text, "") }
@@ -373,7 +391,7 @@ fn render_picture(item: Item, area: Rect, buf: &mut Buffer, cx: &Context) {
         Item::Game(GameKind::Roulette) => {
             RouletteWheel::new(pictures, &Table::default(), Role::Background).render(area, buf);
         }
-        Item::Lists => {
+        Item::OwnWords | Item::Lists => {
             let tiles =
                 puzzle::Board::new(Puzzle::new("Your own words", Alphabet::english())).answer();
             Board::new(pictures, &tiles).render(area, buf);

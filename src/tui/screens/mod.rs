@@ -1,6 +1,7 @@
 //! The screens. They hold only the state of the interface, such as a cursor or half-typed text. The
 //! state of the games is in the arcade.
 
+mod answer_sheet;
 mod daily;
 mod dialog;
 mod editor;
@@ -13,14 +14,18 @@ mod lists;
 mod menu;
 pub(super) mod new_game;
 mod open_file;
+mod own_words;
 mod past_games;
+mod practice_result;
 mod purse;
+mod quick_setup;
 mod recursion;
 mod results;
 mod roulette;
 mod screen;
 mod settings;
 mod setup;
+mod share;
 mod slots;
 mod spoiler_warning;
 pub(super) mod start_screen;
@@ -64,6 +69,10 @@ screens! {
     Route::Game(GameKind::Slots) => slots: slots::Slots,
     Route::Game(GameKind::Roulette) => roulette: roulette::Roulette,
     Route::Setup => setup: setup::SetupScreen,
+    Route::OwnWords => own_words: own_words::OwnWords,
+    Route::QuickSetup(_) => quick_setup: quick_setup::QuickSetup,
+    Route::Share(..) => share: share::Share,
+    Route::PracticeResult => practice_result: practice_result::PracticeResult,
     Route::Lists => lists: lists::Lists,
     Route::Import(..) => import: import::Import,
     Route::Editor { .. } | Route::BackToEditor(_) => editor: editor::Editor,

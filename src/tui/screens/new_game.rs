@@ -44,9 +44,11 @@ pub(crate) fn open_daily(date: NaiveDate, cx: &mut Context) {
 
 /// Starts a game. If that would discard a game in progress, asks the player first.
 pub(crate) fn confirm_and_start(setup: Setup, cx: &mut Context) {
+    let unit = cx.unit();
+    let in_progress = cx.arcade_mut().prepare_for(&setup);
+    let warning = in_progress.map(|latest| words::replace_warning(&latest.game, unit));
     let begin = |cx: &mut Context| start(NewMatch::With(setup), cx);
-    let in_progress = cx.arcade().saved_matches().in_progress();
-    match in_progress.map(|latest| words::replace_warning(&latest.game, cx.unit())) {
+    match warning {
         Some(text) => cx.confirm("Start a new game?", text, begin),
         None => begin(cx),
     }

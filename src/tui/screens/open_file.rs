@@ -32,8 +32,16 @@ pub(super) fn open_here(path: &Path, cx: &mut Context) {
     }
 }
 
-/// Opens pasted text as a list. A terminal pastes the path of a file that is dropped on it.
+/// Opens pasted text, or a link, as a list. A terminal pastes the path of a file that is dropped on it.
 pub(super) fn paste(text: &str, cx: &mut Context) {
+    if let Some((_, encoded)) = text.trim().split_once("#list=").filter(|_| is_one_line(text)) {
+        return match cx.arcade().library().import_link(encoded) {
+            Ok(import) => {
+                use_file::accept_import(import, cx, |list, cx| cx.go_to(Route::QuickSetup(list)));
+            }
+            Err(error) => cx.show_error(error.to_string()),
+        };
+    }
     let path = Some(text).filter(|text| is_one_line(text)).map(parse_path);
     match path.filter(|path| path.is_absolute() && storage::is_file(path)) {
         Some(path) => open_here(&path, cx),
@@ -56,6 +64,7 @@ fn purpose_here(cx: &Context) -> OpenPurpose {
     match *cx.route() {
         Route::Import(_, purpose) => purpose,
         Route::Lists | Route::Editor { .. } | Route::BackToEditor(_) => OpenPurpose::Edit,
+        Route::OwnWords => OpenPurpose::OwnWords,
         Route::Settings => OpenPurpose::Restore,
         _ => OpenPurpose::Play,
     }

@@ -47,7 +47,12 @@ impl TextPage {
     }
 
     pub(super) fn scroll(&mut self, scroll: Scroll, cx: &Context) {
-        let (page, area) = self.page(cx.stage().body, cx.theme());
+        self.scroll_in(cx.stage().body, scroll, cx);
+    }
+
+    /// Scrolls the page when it is drawn in `area`.
+    pub(super) fn scroll_in(&mut self, area: Rect, scroll: Scroll, cx: &Context) {
+        let (page, area) = self.page(area, cx.theme());
         let rows = area.inner(Page::FRAME).height.into();
         self.first_line = scroll.apply(self.first_line, rows, page.lines.len());
     }

@@ -136,7 +136,11 @@ impl<'a> ComputerPlayer<'a> {
             Phase::Turn | Phase::Buzzed | Phase::FinalSolve(_) | Phase::BonusGuess => {
                 Some(self.answer())
             }
-            Phase::TossUp | Phase::Race | Phase::Break { .. } | Phase::Over { .. } => None,
+            Phase::TossUp
+            | Phase::Race
+            | Phase::Word
+            | Phase::Break { .. }
+            | Phase::Over { .. } => None,
         }
     }
 

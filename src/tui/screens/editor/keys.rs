@@ -6,6 +6,7 @@ use super::{Editor, Mode};
 use crate::tui::Features;
 use crate::tui::input::Key::{Char, Delete, Insert};
 use crate::tui::keys::{KeyGroup, Keymap, Keys, Scroll, Step};
+use crate::tui::screens::share;
 use crate::tui::screens::spoiler_warning;
 use crate::tui::widgets::FormAction;
 
@@ -24,6 +25,7 @@ pub(crate) enum Action {
     FindNext,
     Export,
     SavePage,
+    Share,
     Play,
     Edit(InputRequest),
     Focus(Step),
@@ -76,8 +78,10 @@ impl Editor {
         keys.add(Keys::new("p", &[Char('p')]), "Play", Action::Play)
             .enabled_if(has_puzzles)
             .detail("Set up a game with this list");
+        keys.add(share::KEYS, "Share", Action::Share).enabled_if(has_puzzles).detail(share::DETAIL);
         if features.can_save_page {
-            keys.add(Keys::new("w", &[Char('w')]), "Save as a page", Action::SavePage)
+            keys.add(share::SAVE_PAGE, "Save as a page", Action::SavePage)
+                .in_bar_if(false)
                 .enabled_if(has_puzzles)
                 .detail("Save a web page on which one player practises this list");
         }

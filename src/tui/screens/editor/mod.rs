@@ -12,12 +12,13 @@ use ratatui::layout::Rect;
 use tui_input::InputRequest;
 
 use super::screen::{Captions, Screen};
+use super::share;
 use super::{open_file, spoiler_warning, use_file};
 use crate::cycle::cycle_index;
 use crate::narration::lists::{self as words, LEAVE_UNSAVED};
 use crate::packs::{EditedList, Entry};
 use crate::text::counted;
-use crate::tui::context::{Context, Effect, OpenPurpose, Route};
+use crate::tui::context::{Context, OpenPurpose, Route};
 use crate::tui::keys::{Keymap, Scroll, Step};
 use crate::tui::widgets::{ClickTargets, Field, FormAction};
 use crate::user_input::parse_path;
@@ -61,6 +62,7 @@ enum Mode {
 enum Exit {
     Lists,
     Play,
+    Share,
     OpenFile(PathBuf),
     Quit,
 }
@@ -129,14 +131,6 @@ impl Editor {
         }
     }
 
-    fn save_page(&self, cx: &mut Context) {
-        let name = self.list.name().to_owned();
-        cx.show_message(format!("\"{name}.html\" is in your downloads. It holds only this list."));
-        let (list, is_classroom) =
-            (self.list.list().without_origin().to_json(), cx.arcade().is_classroom());
-        cx.request_effect(Effect::SavePage { name, list, is_classroom });
-    }
-
     fn find(&mut self, start: usize, cx: &mut Context) {
         match self.list.find(&self.query, start) {
             Some(index) => self.selected = index,
@@ -186,6 +180,7 @@ impl Editor {
     fn leave(&self, exit: &Exit, cx: &mut Context) {
         match exit {
             Exit::Lists => cx.go_to(Route::Lists),
+            Exit::Share => share::open(self.list.source(), Route::Lists, cx),
             Exit::Play => use_file::set_up_with_list(self.list.source(), cx),
             Exit::OpenFile(path) => open_file::open_here(path, cx),
             Exit::Quit => cx.quit(),
@@ -228,7 +223,14 @@ impl Screen for Editor {
                     MAX_INPUT_CHARS,
                 ));
             }
-            (Action::SavePage, _) => self.save_page(cx),
+            (Action::SavePage, _) => {
+                self.save(selected, cx);
+                share::save_page(&self.list.source(), cx);
+            }
+            (Action::Share, _) => {
+                self.save(selected, cx);
+                self.ask_to_leave(Exit::Share, cx);
+            }
             (Action::Play, _) => {
                 self.save(selected, cx);
                 self.ask_to_leave(Exit::Play, cx);

@@ -34,6 +34,9 @@ pub(crate) enum Action {
     /// Accepts (`true`) or declines the risk that a Mystery or Express wedge offers.
     Decide(bool),
     NextPuzzle,
+    /// In a practice, asks for a letter.
+    TurnTile,
+    SaveAnswerSheet,
     ShowHint,
     ShowAnswer,
     OpenHostPanel,
@@ -47,7 +50,9 @@ impl FortuneScreen {
     /// The keys while the host's panel is closed.
     pub(super) fn keys_in_play(&self, session: &FortuneSession, cx: &Context) -> Keymap<Action> {
         let (mut keys, awaited) = (Keymap::new(), session.awaited());
-        if session.game().format().is_race() {
+        if session.game().format().is_practice() {
+            return self.practice_keys(session, cx);
+        } else if session.game().format().is_race() {
             add_race_keys(&mut keys, session);
         } else {
             // These come first, so that no shortcut takes a letter while the player is typing.
@@ -60,7 +65,12 @@ impl FortuneScreen {
     }
 
     /// Adds the keys that call a letter or type an answer.
-    fn add_typing_keys(&self, keys: &mut Keymap<Action>, awaited: Awaited, is_touch: bool) {
+    pub(super) fn add_typing_keys(
+        &self,
+        keys: &mut Keymap<Action>,
+        awaited: Awaited,
+        is_touch: bool,
+    ) {
         let (wants_letter, wants_answer) = (awaited == Awaited::Letter, awaited == Awaited::Answer);
         keys.add_group(KeyGroup::LETTERS, "Pick a letter", Action::Letter).enabled_if(wants_letter);
         keys.add_group(KeyGroup::LEFT_RIGHT_ONLY, "Point", Action::MoveCursor)

@@ -132,6 +132,10 @@ impl HostPanel {
         panel
     }
 
+    pub(super) fn shows_commands(&self) -> bool {
+        self.asking_about.is_none()
+    }
+
     /// The question about a command that cannot be taken lightly.
     pub(super) fn dialog(&self) -> Option<(&'static str, String)> {
         let command =

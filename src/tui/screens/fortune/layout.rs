@@ -58,7 +58,11 @@ impl View<'_> {
             hint_rows.min(if stage.is_narrow() { 4 } else { 2 }),
             1,
             letters,
-            self.cards().min_height(),
+            if game.format().is_practice() {
+                2 * u16::from(stage.is_touch)
+            } else {
+                self.cards().min_height()
+            },
         ]
     }
 
@@ -66,7 +70,10 @@ impl View<'_> {
     /// the rows that a tile must keep.
     fn enlargements(self, body: Rect) -> Vec<(Part, Option<u16>, u16)> {
         let (line, puzzle) = (self.line_rows(body), self.game.board().puzzle());
-        let cards = |height| self.cards().rows_for(height, body.width.saturating_sub(4));
+        let has_cards = !self.game.format().is_practice();
+        let cards = |height| {
+            self.cards().rows_for(height, body.width.saturating_sub(4)).filter(|_| has_cards)
+        };
         let hint = |rows| puzzle.hint.as_ref().map(|_| rows);
         let category = puzzle.category.as_ref().map(|_| line);
         if !self.cx.pictures().has_pixels() {

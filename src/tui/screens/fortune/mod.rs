@@ -6,6 +6,7 @@ mod host;
 mod host_commands;
 mod layout;
 mod news;
+mod practice;
 mod view;
 
 use std::collections::VecDeque;
@@ -16,8 +17,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use tui_input::InputRequest;
 
-use super::new_game;
 use super::screen::{Captions, Screen};
+use super::{answer_sheet, new_game};
 use crate::arcade::{
     Awaited, Fortune, FortuneSession, HostRefusal, NewMatch, SessionKind, Timer, TurnChoice,
 };
@@ -152,8 +153,19 @@ impl FortuneScreen {
         };
         let games = [&snapshot, cx.arcade().snapshot()].map(|each| self.kind.game_in(each));
         let [Some(before), Some(after)] = games else { return };
-        let message = self.wording(cx).events(after, &events);
-        self.reset(if message.is_empty() { self.message.clone() } else { message });
+        let (message, is_practice) =
+            (self.wording(cx).events(after, &events), after.format().is_practice());
+        // A wrong answer stays on show while the player asks for letters.
+        let is_stale = is_practice && self.tone != Role::Bad;
+        let typed = (is_practice && events == [Event::TileTurned]).then(|| self.answer.clone());
+        let old_tone = self.tone;
+        self.reset(if message.is_empty() && !is_stale { self.message.clone() } else { message });
+        if is_practice {
+            self.tone = if typed.is_some() { old_tone } else { tone(&events) };
+            self.answer = typed.unwrap_or_else(blank_answer);
+            cx.clear_notice();
+            return self.show_practice_move(&events, snapshot, cx);
+        }
         self.tone =
             if after.is_over() && after.is_lost_to_computer() { Role::Text } else { tone(&events) };
         self.headline =
@@ -252,6 +264,7 @@ impl FortuneScreen {
         let question = wording.session_prompt(session);
         match (session.awaited(), session.bonus_clock()) {
             _ if self.host.is_some() => "The clocks are stopped.".to_owned(),
+            _ if self.shows_answer && session.game().format().is_practice() => String::new(),
             (Awaited::Nothing, _) if !session.has_host() => format!("{question} Press Enter."),
             (Awaited::Nothing, _) => {
                 format!("{question} {}", Keys::yes_or_no(&wording.phrases.play_again))
@@ -275,9 +288,11 @@ fn tone(events: &[Event]) -> Role {
     let of_event = |event: &Event| match event {
         Event::Called { count: 0, .. } | Event::Wrong(..) | Event::Bankrupted(_) => Some(Role::Bad),
         Event::Landed(_, wedge) if wedge.value().is_none() => Some(Role::Bad),
-        Event::Called { .. } | Event::Solved(..) | Event::Flipped(..) | Event::Marked(..) => {
-            Some(Role::Good)
-        }
+        Event::WordEnded { comes_again: false, .. }
+        | Event::Called { .. }
+        | Event::Solved(..)
+        | Event::Flipped(..)
+        | Event::Marked(..) => Some(Role::Good),
         _ => None,
     };
     events.iter().find_map(of_event).unwrap_or(Role::Text)
@@ -289,7 +304,11 @@ impl Screen for FortuneScreen {
     fn keys(&self, cx: &Context) -> Keymap<Action> {
         match (self.session(cx), &self.host) {
             (Some(session), Some(panel)) => {
-                Keymap::new().with(panel.keys(session, cx.stage()), Action::Host)
+                let mut keys = Keymap::new().with(panel.keys(session, cx.stage()), Action::Host);
+                keys.add(answer_sheet::KEYS, "Answer sheet", Action::SaveAnswerSheet)
+                    .enabled_if(panel.shows_commands())
+                    .detail("Save every answer of this game in a text file, to print");
+                keys
             }
             (Some(session), None) => self.keys_in_play(session, cx),
             (None, _) => {
@@ -301,6 +320,13 @@ impl Screen for FortuneScreen {
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
+        if self.is_pausing(cx) {
+            self.end_pause(cx);
+            // These keys would act on a word that the player has not seen yet.
+            if !matches!(action, Action::Edit(_) | Action::Menu) {
+                return;
+            }
+        }
         let Some(session) = self.session(cx) else { return cx.go_to(Route::Menu) };
         let game = session.game();
         match action {
@@ -339,6 +365,8 @@ impl Screen for FortuneScreen {
             Action::FireTimer => self.play_automatic_move(cx),
             Action::Decide(takes_offer) => self.play(Move::Decide(takes_offer), cx),
             Action::NextPuzzle => self.play(Move::Next, cx),
+            Action::TurnTile => self.play(Move::TurnTile, cx),
+            Action::SaveAnswerSheet => answer_sheet::save(&game.clone(), cx),
             Action::ShowHint => match &game.board().puzzle().hint {
                 Some(hint) if game.is_hint_shown() => cx.show_dialog("Hint", hint.clone()),
                 _ => _ = self.update_game(cx, Fortune::show_hint),
@@ -356,6 +384,7 @@ impl Screen for FortuneScreen {
                     _ => {}
                 }
             }
+            Action::Results if game.format().is_practice() => cx.go_to(Route::PracticeResult),
             Action::Results => cx.go_to(
                 session.date().map_or(Route::Results, |date| Route::DailyResult(self.kind, date)),
             ),
@@ -366,6 +395,9 @@ impl Screen for FortuneScreen {
 
     fn captions(&self, cx: &Context) -> Captions {
         let title = match self.kind {
+            _ if self.visible_game(cx).is_some_and(|game| game.format().is_practice()) => {
+                "Practice"
+            }
             SessionKind::Match => "Wheel of Fortune",
             SessionKind::Daily | SessionKind::PastDaily => "Daily puzzle",
         };
@@ -460,6 +492,7 @@ impl Screen for FortuneScreen {
         let date = self.session(cx).and_then(FortuneSession::date);
         let (is_new, class) = (!game.is_in_progress() && !game.is_over(), cx.arcade().class_name());
         if is_new
+            || game.format().is_practice()
             || self.message.is_empty()
             || self.host.is_some()
             || (self.class.as_deref(), self.date) != (class, date)
@@ -478,7 +511,9 @@ impl Screen for FortuneScreen {
     }
 
     fn on_alarm(&mut self, cx: &mut Context) {
-        if self.bonus_clock(cx).is_none() {
+        if self.is_pausing(cx) {
+            return self.end_pause(cx);
+        } else if self.bonus_clock(cx).is_none() {
             return self.play_automatic_move(cx);
         }
         if let Some(time_is_up) = self.update_game(cx, Fortune::count_bonus_second).flatten() {

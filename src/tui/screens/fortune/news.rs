@@ -48,6 +48,7 @@ impl View<'_> {
                 return (phrases.express.clone(), Role::Good);
             }
             (Phase::TossUp | Phase::Buzzed, Segment::TossUp(toss_up), _) => Some(toss_up.prize()),
+            (Phase::Word, ..) => return (narration::practice::progress(game), Role::Muted),
             (Phase::Race, ..) => Some(game.race_value()),
             _ => None,
         };
@@ -73,7 +74,10 @@ impl View<'_> {
     fn news(self) -> (Vec<String>, Role) {
         let Self { screen, game, cx, .. } = self;
         let (typed, message) = (screen.answer.text(), screen.visible_message(cx));
-        if self.is_answering() && !typed.is_empty() {
+        if game.format().is_practice() {
+            let first_sentence = message.split_inclusive(". ").next().unwrap_or_default();
+            ([message, first_sentence].map(str::to_owned).into(), screen.tone)
+        } else if self.is_answering() && !typed.is_empty() {
             (vec![typed.to_owned()], Role::Accent)
         } else if game.segment() == Segment::Bonus && !game.is_over() {
             let [free, picked] = self.wording.bonus_letters(game);

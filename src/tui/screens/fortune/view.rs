@@ -87,7 +87,9 @@ impl<'a> View<'a> {
         board.render(areas.board, buf);
         self.render_heading(areas, buf);
         self.render_letters_and_news(areas, buf, targets);
-        self.cards().render(areas.cards, buf);
+        if !game.format().is_practice() {
+            self.cards().render(areas.cards, buf);
+        }
         for (seat, card) in self.cards().areas(areas.cards) {
             let name = game.players()[seat.0].name();
             match self.session.awaited() {
@@ -136,7 +138,7 @@ impl<'a> View<'a> {
     }
 
     pub(super) fn has_wheel(self) -> bool {
-        !self.game.format().is_race()
+        self.game.format().has_wheel()
     }
 
     /// Draws the host's panel below the board, with the cards between them if there is room.
@@ -285,7 +287,7 @@ impl<'a> View<'a> {
     }
 
     /// An answer that is being typed takes the place of the letters or, if it is typed on them, of
-    /// the news.
+    /// the news. A practice keeps its news, because it has no cards.
     fn render_letters_and_news(
         self,
         mut areas: Areas,
@@ -294,11 +296,13 @@ impl<'a> View<'a> {
     ) {
         let is_typing = self.is_answering();
         if is_typing {
-            let area = std::mem::take(if self.cx.stage().is_touch {
-                &mut areas.news
-            } else {
-                &mut areas.letters
-            });
+            let area = std::mem::take(
+                match (self.cx.stage().is_touch, self.game.format().is_practice()) {
+                    (false, _) => &mut areas.letters,
+                    (true, false) => &mut areas.news,
+                    (true, true) => &mut areas.cards,
+                },
+            );
             FieldView { theme: self.cx.theme(), field: &self.screen.answer }
                 .render(text_row(area).centered_horizontally(Length(ANSWER_WIDTH)), buf);
         }

@@ -87,7 +87,8 @@ impl Import {
             OpenPurpose::Edit => {
                 cx.go_to(Route::Editor { list: ListToEdit::Existing(list), is_imported: true });
             }
-            _ => use_file::set_up_with_list(list, cx),
+            _ if cx.is_setting_up() => use_file::set_up_with_list(list, cx),
+            _ => cx.go_to(Route::QuickSetup(list)),
         });
     }
 
@@ -109,6 +110,7 @@ impl Import {
             cx.go_to(match self.purpose {
                 OpenPurpose::Play if cx.is_setting_up() => Route::Setup,
                 OpenPurpose::Play => Route::Menu,
+                OpenPurpose::OwnWords => Route::OwnWords,
                 OpenPurpose::Edit => Route::Lists,
                 OpenPurpose::AddToList => Route::BackToEditor(Vec::new()),
                 OpenPurpose::Restore => Route::Settings,

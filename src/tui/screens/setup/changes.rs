@@ -35,11 +35,8 @@ impl SetupScreen {
                 }
             }
             Row::Players => {
-                let players = &mut self.setup.players;
-                let count = cycle_index(players.len() - 1, step, Game::MAX_PLAYERS) + 1;
-                players.truncate(count);
-                players
-                    .extend((players.len()..count).map(|seat| Setup::contestant(seat, "", None)));
+                let count = cycle_index(self.setup.players.len() - 1, step, Game::MAX_PLAYERS) + 1;
+                self.setup.set_player_count(count);
             }
             Row::Seat(seat) => {
                 let player = &mut self.setup.players[seat];

@@ -36,7 +36,8 @@ const OPEN: Keys = Keys::new("o", &[Char('o')]);
 
 const RULES: &[&str] = &[
     "Classic is one puzzle and a ten-wedge wheel. Show is the television game, with vowels to \
-     buy, Bankrupt, toss-ups and a bonus round. In a Race, every team plays at once, on paper.",
+     buy, Bankrupt, toss-ups and a bonus round. In a Race, every team plays at once, on paper. \
+     In Practice, one player learns the words.",
     "A class keeps its own teams, list, rules, unfinished game and results. Review plays the words \
      that it found hard.",
     "One to eight players or teams take part. Each is a person, or the computer at one of three \
@@ -166,7 +167,9 @@ impl SetupScreen {
     /// The line that says how many puzzles there are, or what the host should know before starting.
     fn status(&self) -> String {
         let count = self.puzzle_count();
-        let has_spare = self.setup.is_review || count > self.setup.segments(count).len();
+        let has_spare = self.setup.is_review
+            || self.setup.format.is_practice()
+            || count > self.setup.segments(count).len();
         let warning = words::running_order_warning(&self.setup, self.picker.has_running_order());
         self.start_problem().or(warning.map(str::to_owned)).unwrap_or_else(|| {
             let note = match self.offered_language() {
@@ -286,7 +289,7 @@ impl SetupScreen {
     fn offered_language(&self) -> Option<Language> {
         let is_new =
             |&language: &Language| languages::for_list(language) != self.setup.screen_language;
-        self.picker.screen_language().filter(is_new)
+        self.picker.screen_language().filter(is_new).filter(|_| !self.setup.format.is_practice())
     }
 
     /// The list that the "Open the list" key opens. It is the selected one in the checklist of

@@ -9,6 +9,7 @@ use super::{Action, Checklist, OPEN, SetupScreen};
 use crate::games::fortune::{Format, Segment, Wedges};
 use crate::games::puzzle::{self, Alphabet, Puzzle};
 use crate::narration::Wording;
+use crate::narration::setup::rules_name;
 use crate::packs::Source;
 use crate::tui::context::Context;
 use crate::tui::stage::Shape;
@@ -70,8 +71,9 @@ impl SetupScreen {
             DialogBox { theme, title: "Check your list", text: &format!("{why} {advice}") }
                 .render(area, buf);
         } else if self.picker.warnings().is_empty() || self.setup.is_review {
-            if self.setup.format.is_race() {
-                let tiles = &puzzle::Board::new(Puzzle::new("Race", Alphabet::english())).answer();
+            if !self.setup.format.has_wheel() {
+                let name = rules_name(self.setup.format);
+                let tiles = &puzzle::Board::new(Puzzle::new(name, Alphabet::english())).answer();
                 let board = Board::new(cx.pictures(), tiles);
                 return board.render(area.inner(Margin::new(1, 0)), buf);
             }
