@@ -27,22 +27,40 @@
 //!
 //! Only the rules are public, together with what is needed to test a frame.
 
-// The web page has no command line, so it does not use the code that only commands call.
-#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
-
+// The web page has no command line, so it leaves parts of the shared layers unused. The native build
+// uses all of them, and finds what is really dead.
+#[cfg_attr(
+    target_family = "wasm",
+    expect(dead_code, unused_imports, reason = "only commands use it")
+)]
 mod arcade;
 #[cfg(not(target_family = "wasm"))]
 pub mod cli;
 mod cycle;
 pub mod games;
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only commands use it"))]
 mod narration;
+#[cfg_attr(
+    target_family = "wasm",
+    expect(dead_code, unused_imports, reason = "only commands use it")
+)]
 mod odds;
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only commands use it"))]
 mod options;
+#[cfg_attr(
+    target_family = "wasm",
+    expect(dead_code, unused_imports, reason = "only commands use it")
+)]
 mod packs;
 #[cfg(not(target_family = "wasm"))]
 mod plain;
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only commands use it"))]
 mod profile;
 mod storage;
 mod text;
 pub mod tui;
+#[cfg_attr(
+    target_family = "wasm",
+    expect(dead_code, unused_imports, reason = "only commands use it")
+)]
 mod user_input;

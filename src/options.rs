@@ -83,7 +83,7 @@ pub(crate) static OPTIONS: [SetupOption; 17] = [
     SetupOption {
         name: "rules",
         label: "Rules",
-        help: "Classic is one puzzle, show is the television game, a race is for every team at once, and practice is for one",
+        help: "Classic is one puzzle, show is as on television, race is for all, practice for one",
         applies: |_| true,
         kind: Kind::Value {
             form: "RULES",

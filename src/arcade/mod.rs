@@ -74,7 +74,7 @@ struct Streams {
 
 /// What the browser or the operating system says about where the arcade runs.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Platform {
+pub(crate) struct Surroundings {
     /// The address that this page is served from, if other people can reach it.
     pub(crate) address: Option<Address>,
     /// The languages that the user reads.
@@ -87,7 +87,7 @@ pub(crate) struct Arcade {
     records: Records,
     library: Library,
     classroom: Classroom,
-    platform: Platform,
+    surroundings: Surroundings,
     streams: Streams,
     sessions: Sessions,
 }
@@ -134,7 +134,7 @@ impl Arcade {
             records: Records::new(profile, store),
             library,
             classroom: Classroom::default(),
-            platform: Platform::default(),
+            surroundings: Surroundings::default(),
             streams: Streams { fortune, recursion, slots, roulette, lab },
         };
         if arcade.records.store.is_old_version() {
@@ -163,17 +163,17 @@ impl Arcade {
         self
     }
 
-    pub(crate) fn with_platform(self, platform: Platform) -> Self {
-        Self { platform, ..self }
+    pub(crate) fn with_surroundings(self, surroundings: Surroundings) -> Self {
+        Self { surroundings, ..self }
     }
 
-    pub(crate) fn platform(&self) -> &Platform {
-        &self.platform
+    pub(crate) fn surroundings(&self) -> &Surroundings {
+        &self.surroundings
     }
 
     /// The address that links lead to, if one is known.
     pub(crate) fn address(&self) -> Option<Address> {
-        self.platform.address.clone().or_else(|| self.profile().settings.known_address())
+        self.surroundings.address.clone().or_else(|| self.profile().settings.known_address())
     }
 
     pub(crate) fn today(&self) -> NaiveDate {

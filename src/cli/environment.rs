@@ -11,7 +11,7 @@ use itertools::Itertools;
 
 use super::Error;
 use super::options::Options;
-use crate::arcade::{Calendar, Platform};
+use crate::arcade::{Calendar, Surroundings};
 use crate::packs::Language;
 use crate::profile::{Profile, Settings};
 use crate::storage::DataFolder;
@@ -25,7 +25,7 @@ pub(super) struct Environment {
     data_dir: Option<PathBuf>,
     pub(super) capabilities: Capabilities,
     pub(super) calendar: Calendar,
-    pub(super) platform: Platform,
+    pub(super) surroundings: Surroundings,
     /// Whether `TERM` is `dumb`.
     is_dumb: bool,
     /// Whether standard input or standard output is not a terminal.
@@ -46,7 +46,7 @@ impl Environment {
                 .or_else(|| Some(folders()?.data_dir().join("spincade"))),
             capabilities: detect_terminal(env::consts::OS, windows_build(), text),
             calendar: Calendar::Clock(|| chrono::Local::now().date_naive()),
-            platform: Platform { address: None, languages: locale_languages(text) },
+            surroundings: Surroundings { address: None, languages: locale_languages(text) },
             is_dumb: text("TERM").as_deref() == Some("dumb"),
             is_redirected: !is_interactive,
             is_interactive,

@@ -121,7 +121,7 @@ fn open_arcade(
     };
     let mut arcade = Arcade::new(opened.profile, opened.store, &seed)
         .with_calendar(earlier_day.map_or(environment.calendar, Calendar::Fixed))
-        .with_platform(environment.platform.clone())
+        .with_surroundings(environment.surroundings.clone())
         .with_classroom(if options.classroom { Classroom::ThisRun } else { Classroom::AsSaved });
     let mut set_screen = |screen| startup.screen = screen;
     let prepared = match start {

@@ -159,7 +159,8 @@ pub(crate) fn stamp(path: &Path) -> Option<FileStamp> {
 
 #[expect(clippy::unnecessary_wraps, reason = "both kinds of storage have this function")]
 pub(crate) fn list(folder: &Path) -> io::Result<impl Iterator<Item = PathBuf> + use<>> {
-    let mut paths = Vec::from_iter(item_paths().unwrap_or_default().into_iter().map(PathBuf::from));
+    let mut paths: Vec<_> =
+        item_paths().unwrap_or_default().into_iter().map(PathBuf::from).collect();
     paths.retain(|path| path.parent() == Some(folder));
     Ok(paths.into_iter())
 }

@@ -9,6 +9,7 @@
 #[cfg_attr(target_family = "wasm", path = "browser.rs")]
 mod backend;
 mod data_folder;
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "it is mostly about disks"))]
 mod platform;
 mod versioned;
 
@@ -17,7 +18,9 @@ use std::path::{Path, PathBuf};
 
 pub(crate) use backend::*;
 pub(crate) use data_folder::DataFolder;
-pub(crate) use platform::{Platform, catch_file_size_signal};
+pub(crate) use platform::Platform;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use platform::catch_file_size_signal;
 pub(crate) use versioned::{FormatError, from_versioned_json, json_version, to_versioned_json};
 
 use crate::text::clean;

@@ -10,6 +10,7 @@ use crate::profile::{Ascii, ColorMode, Graphics, Settings};
 /// What the terminal can do.
 #[derive(Clone, Copy, Debug, Default)]
 #[expect(clippy::struct_excessive_bools, reason = "the flags are independent")]
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page is not a terminal"))]
 pub(crate) struct Capabilities {
     /// How many colours it can show.
     pub(crate) depth: ColorDepth,
@@ -114,6 +115,7 @@ impl Appearance {
     /// The graphics mode to try. It is blocks for a theme in ASCII or without colour, where images
     /// would not be used. `Auto` also gives blocks over a network or in a multiplexer, where images
     /// do more harm than good.
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page always has pixels"))]
     pub(super) fn graphics(&self) -> Graphics {
         let Capabilities { is_remote, is_multiplexer, .. } = self.capabilities;
         match (self.settings.graphics, self.pictures.theme()) {

@@ -45,6 +45,7 @@ impl Key {
 
 /// Something that the player did. Positions and sizes are in cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a browser keeps its Ctrl keys"))]
 pub(super) enum Input {
     Key(Key),
     Click(Position),

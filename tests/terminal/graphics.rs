@@ -1,6 +1,6 @@
 //! Kitty and sixel graphics, on terminals that reply immediately, late or never.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use portable_pty::CommandBuilder;
 use rustix::process::Signal;
@@ -170,11 +170,13 @@ fn a_frame_waits_for_the_previous_acknowledgement_but_not_for_ever() {
     let home = Home::new();
     let mut terminal = open(home.spincade("play roulette --speed slow"), SIXEL);
     start_delaying_replies(&mut terminal);
+    let start = Instant::now();
     wait_for_next(terminal.press(" "), FRAME_ACK_QUERY).wait_for(BALL_ROLLING);
     let frames = |terminal: &Terminal| offsets_of(terminal.output(), BEGIN_FRAME).count();
     let sent = frames(&terminal);
     terminal.read_for(Duration::from_millis(200));
-    assert_eq!(frames(&terminal), sent);
+    // A frame waits for one second, so a test that was itself held up may see one more for each.
+    assert!((frames(&terminal) - sent) as u64 <= start.elapsed().as_secs());
     terminal.press(" ").wait_for("No bets were placed");
 }
 

@@ -23,7 +23,7 @@ pub(crate) struct OpenedDaily {
 
 /// Which match to start.
 #[derive(Debug)]
-#[expect(clippy::large_enum_variant, reason = "it is only passed on, and never stored")]
+#[allow(clippy::large_enum_variant, reason = "it is only passed on, and never stored")]
 pub(crate) enum NewMatch {
     With(Setup),
     /// One like the latest, with its players and the puzzles that come next.

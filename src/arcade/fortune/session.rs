@@ -81,7 +81,7 @@ pub(crate) enum Timer {
 
 /// The part of a session that is kept in the profile.
 #[derive(Debug)]
-#[expect(clippy::large_enum_variant, reason = "there are only two of these")]
+#[allow(clippy::large_enum_variant, reason = "there are only two of these")]
 pub(super) enum SavedGame {
     Match(Match),
     Daily(Attempt),

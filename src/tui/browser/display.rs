@@ -74,7 +74,7 @@ impl Display {
         let placed =
             |(area, text): (Rect, String)| json!([area.x, area.y, area.width, area.height, text]);
         host::set_controls(
-            &Value::from_iter(app.drawn_controls().into_iter().map(placed)).to_string(),
+            &app.drawn_controls().into_iter().map(placed).collect::<Value>().to_string(),
         );
         host::set_large_text(&Value::from(app.large_text().map(placed)).to_string());
         if !app.is_animating_hidden_result() {

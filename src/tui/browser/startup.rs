@@ -7,8 +7,8 @@ use wasm_bindgen::JsError;
 
 use super::host;
 use crate::arcade::{
-    Arcade, Calendar, Classroom, GameKind, GameWatcher, NewMatch, Platform, StartScreen, Startup,
-    THEMES_FOLDER,
+    Arcade, Calendar, Classroom, GameKind, GameWatcher, NewMatch, StartScreen, Startup,
+    Surroundings, THEMES_FOLDER,
 };
 use crate::games::Seed;
 use crate::games::fortune::Format;
@@ -49,13 +49,13 @@ pub(super) fn open(options: Options) -> Result<App, JsError> {
     let mut notices = Vec::from_iter(narration::profile::open_error_notice(&opened));
     let seed = Seed::new(clean(&options.seed.unwrap_or(options.random_seed)));
     let today = || host::today().parse().unwrap_or_default();
-    let platform = Platform {
+    let surroundings = Surroundings {
         address: options.address.and_then(|address| address.parse().ok()),
         languages: options.languages.iter().filter_map(|code| code.parse().ok()).collect(),
     };
     let mut arcade = Arcade::new(opened.profile, opened.store, &seed)
         .with_calendar(Calendar::Clock(today))
-        .with_platform(platform)
+        .with_surroundings(surroundings)
         .with_classroom(if list.is_some() { Classroom::Locked } else { Classroom::AsSaved });
     if *arcade.save_state() == SaveState::Saved {
         storage::remove_unused_copies();

@@ -4,6 +4,7 @@
 use std::f64::consts::TAU;
 
 /// Samples per second.
+#[cfg(not(target_family = "wasm"))]
 pub(crate) const SAMPLE_RATE: u32 = 48_000;
 /// The frequency of the vibrato.
 const VIBRATO_HERTZ: f64 = 6.0;

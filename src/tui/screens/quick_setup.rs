@@ -125,7 +125,7 @@ impl QuickSetup {
         }
         let has_categories = pack.entries().iter().any(|entry| entry.category.is_some());
         setup.hints = if has_categories { Hints::Ask } else { Hints::Always };
-        let is_read = arcade.platform().languages.contains(&pack.language());
+        let is_read = arcade.surroundings().languages.contains(&pack.language());
         let had_language = setup
             .screen_language
             .as_ref()

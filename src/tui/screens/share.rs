@@ -117,7 +117,7 @@ impl Screen for Share {
             keys.add(SAVE_PAGE, "Save as a page", Action::SavePage);
         }
         keys.add(Keys::new("a", &[Char('a')]), "Address", Action::Address(FormAction::Choose(0)))
-            .enabled_if(cx.arcade().platform().address.is_none())
+            .enabled_if(cx.arcade().surroundings().address.is_none())
             .detail("Give the address at which the page is served");
         keys.add(Keys::ESC, "Back", Action::Back);
         keys

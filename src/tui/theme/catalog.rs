@@ -50,6 +50,7 @@ impl Catalog {
     }
 
     /// Returns the text of a theme's file, without what it inherits.
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn text(&self, name: &str) -> Result<String, Error> {
         Ok(self.find(name, Path::new(""))?.text.into_owned())
     }
