@@ -29,16 +29,18 @@ async function countFrames(time) {
 }
 
 const browser = await launch();
-for (const viewport of [
-  { width: 1366, height: 768 },
-  { width: 1920, height: 1080 },
+const PHONE = { hasTouch: true, isMobile: true, deviceScaleFactor: 3 };
+for (const { slowdown, ...device } of [
+  { viewport: { width: 1366, height: 768 }, slowdown: 1 },
+  { viewport: { width: 1920, height: 1080 }, slowdown: 1 },
+  { viewport: { width: 390, height: 664 }, ...PHONE, slowdown: 4 },
 ]) {
-  console.log(`${viewport.width}x${viewport.height}`);
+  console.log(`${device.viewport.width}x${device.viewport.height}, slowed ${slowdown} times`);
   const startTimes = [];
   for (const [name, keys] of Object.entries(SPINS)) {
     const rates = [];
     for (let round = 0; round < ROUNDS; round++) {
-      const visitor = new Visitor(await browser.newContext({ viewport }));
+      const visitor = new Visitor(await browser.newContext(device));
       const tab = await visitor.open(`#seed=${round}`);
       startTimes.push(
         await tab.page.evaluate(
@@ -46,6 +48,8 @@ for (const viewport of [
         ),
       );
       await tab.press(keys);
+      const devtools = await visitor.context.newCDPSession(tab.page);
+      await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
       await tab.page.waitForTimeout(1000);
       rates.push(await tab.page.evaluate(countFrames, MEASURED_TIME));
       await visitor.leave();

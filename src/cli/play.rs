@@ -27,7 +27,8 @@ pub(super) enum Game {
         /// The divisor, from 2 to 10, for a value from 200 [default: 7]
         #[arg(long, value_name = "D", requires = "value")]
         divisor: Option<u32>,
-        /// Run this function with any arguments from 1 to 299. For odds, D is the number to count
+        /// Run this function with any arguments from 1 to 299, or from 0 to 12 for factorial and
+        /// fibonacci. For odds, D is the number to count
         /// up to, and for generate, N is a seed
         #[arg(long, value_name = "NAME", requires = "value", value_parser = choice::<Function>())]
         function: Option<Function>,

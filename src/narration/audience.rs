@@ -148,8 +148,8 @@ impl<'a> Wording<'a> {
             Event::OtherWord(ref guess) => {
                 format!("\"{guess}\" means that too. Which other word does?")
             }
-            Event::WordEnded { ref phrase, comes_again } => {
-                practice::word_ended(phrase, comes_again)
+            Event::WordEnded { ref phrase, is_typed, comes_again } => {
+                practice::word_ended(phrase, is_typed, comes_again)
             }
             Event::Finished if game.format().is_practice() => return None,
             Event::Began(_) | Event::LifeLost(_) => format!("{}.", self.title(game)),

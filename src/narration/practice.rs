@@ -12,19 +12,23 @@ pub(crate) const RULES: &[&str] = &[
     "Your result is the number of words that you knew the first time.",
 ];
 
-/// "7 of 15". A word counts as done once it need not come again.
+/// "7 of 15" or, for a word that has come back, "3 of 15, again".
 pub(crate) fn progress(game: &Game) -> String {
-    let total = game.format().segments().len();
-    format!("{} of {total}", total.saturating_sub(game.remaining_segments().len()))
+    let segments = game.format().segments();
+    let number = segments.iter().position(|&word| word == game.segment()).unwrap_or(0) + 1;
+    format!(
+        "{number} of {}{}",
+        segments.len(),
+        if game.is_first_showing() { "" } else { ", again" }
+    )
 }
 
-pub(super) fn word_ended(phrase: &str, comes_again: bool) -> String {
-    let phrase = phrase.trim_end_matches('.');
-    if comes_again {
-        format!("It is {phrase}. It will come again.")
-    } else {
-        format!("Right: {phrase}.")
-    }
+pub(super) fn word_ended(phrase: &str, is_typed: bool, comes_again: bool) -> String {
+    let (start, end) = (
+        if is_typed { "Right:" } else { "It is" },
+        if comes_again { " It will come again." } else { "" },
+    );
+    format!("{start} {}.{end}", phrase.trim_end_matches('.'))
 }
 
 /// "2 of 3": the words that were known the first time, and all the words.
@@ -43,9 +47,10 @@ pub(crate) fn result(results: &GameResults) -> String {
 
 /// The text for the teacher: the list, the pupil's name if there is one, the result, and the hard
 /// words with their meanings.
-pub(crate) fn report(results: &GameResults, list: &str, name: &str) -> String {
+pub(crate) fn report(results: &GameResults, list: Option<&str>, name: &str) -> String {
     let date = results.date.map(|date| format!(" {date}")).unwrap_or_default();
-    let mut lines = vec![format!("spincade practice{date}: {list}")];
+    let list = list.map(|list| format!(": {list}")).unwrap_or_default();
+    let mut lines = vec![format!("spincade practice{date}{list}")];
     lines.extend(
         Some(clean(name)).filter(|name| !name.is_empty()).map(|name| format!("Name: {name}")),
     );

@@ -26,7 +26,7 @@ impl Wording<'_> {
         match *game.phase() {
             Phase::TossUp => phrases.buzz.clone(),
             Phase::Race => phrases.race.clone(),
-            Phase::Word => "Type the word.".to_owned(),
+            Phase::Word => "Type the whole answer.".to_owned(),
             Phase::Break { .. } => phrases.next_puzzle.clone(),
             Phase::Over { .. } => self.final_score(game),
             _ if game.current().computer().is_some() => format!("{name}..."),

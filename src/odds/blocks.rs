@@ -1,7 +1,8 @@
 //! Divides a simulation among threads and steps, in a way that cannot change its result.
 //!
 //! The work is cut into blocks of a fixed size. Block `n` draws from random stream `n` of the seed.
-//! The totals of the blocks are integers, and are merged in block order.
+//! The totals of the blocks are integers, and are merged in block order. So a longer simulation
+//! starts with the plays of a shorter one.
 
 use std::fmt;
 use std::ops::Range;

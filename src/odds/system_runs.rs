@@ -182,7 +182,8 @@ pub(crate) struct SystemResult {
 }
 
 impl SystemResult {
-    /// Simulates each plan on the same sequence of spins.
+    /// Simulates each plan on the same sequence of spins. The plans drift apart after their first
+    /// runs, because one that stops early starts its next run at once.
     pub(crate) fn simulate_each(plans: &[SystemPlan], seed: &Seed) -> Simulation<Vec<Self>> {
         Simulation::sequence(plans.iter().map(|&plan| Self::simulate(plan, seed)))
     }

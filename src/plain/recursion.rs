@@ -138,5 +138,5 @@ fn print_calls(console: &mut Console, trace: &Trace) -> ConsoleResult {
     let calls = (0..trace.calls().len()).map(|index| words::call(trace, index)).join(", ");
     let returns = trace.steps.iter().filter(|step| step.kind == StepKind::Return);
     let returned = returns.map(|step| trace.calls()[step.call].returned).join(" ");
-    console.say(format_args!("Calls: {calls}\nThey return, deepest first: {returned}"))
+    console.say(format_args!("Calls: {calls}\nThey return, in this order: {returned}"))
 }

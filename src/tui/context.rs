@@ -35,6 +35,7 @@ pub(super) enum Route {
     /// A list to share, and the screen to go back to.
     Share(Source, Box<Route>),
     PracticeResult,
+    PastPractice(Arc<GameResults>),
     /// The recursion game, with a value that was chosen and not spun.
     Lesson(Lesson),
     /// The results of the match that has just ended.

@@ -26,9 +26,6 @@ mod context;
 #[cfg(not(target_family = "wasm"))]
 mod crossterm_input;
 mod cue;
-#[cfg(test)]
-#[path = "gallery/tests.rs"]
-mod gallery;
 mod input;
 mod keys;
 mod label;

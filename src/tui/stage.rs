@@ -99,4 +99,9 @@ impl Stage {
     pub(crate) fn is_large(self) -> bool {
         self.shape == Shape::Large
     }
+
+    /// What a prompt calls a control: a finger has no keys, so it is told the button's label.
+    pub(crate) fn name_of<'a>(self, key: &'a str, button: &'a str) -> &'a str {
+        if self.is_touch { button } else { key }
+    }
 }

@@ -108,7 +108,7 @@ fn the_same_command_says_that_it_continues_and_asks_a_script_nothing() {
     assert_says(&told, "A saved game is being continued: Round 1 of 2. A $1,000, B $0");
     assert!(told.contains("B solved it") && !told.contains("changed"), "{told}");
     home.write("a.csv", LIST.replace("tea", "teas"));
-    assert_says(&home.plain(&command, "/new\n"), "Its list has changed");
+    assert_says(&home.plain(&command, "/new\ny\n"), "Its list has changed");
     assert_eq!(answers(&home)[0], "Round 1 (Drink): Green teas");
 }
 

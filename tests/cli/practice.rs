@@ -15,6 +15,7 @@ fn a_hard_word_comes_again_and_only_its_first_showing_counts() {
     let home = Home::with("pond.csv", POND);
     let told = home.plain(PRACTISE, "oter\notter\nheron\nvole\notter\nAna\n");
     assert_says(&told, "Not \"oter\".\nPuzzle: O T T _ _\n");
+    assert_says(&told, "Right: otter. It will come again.");
     assert_eq!(hints(&told), ["It swims", "It wades", "It digs", "It swims"]);
     assert_says(
         &told,

@@ -73,13 +73,15 @@ fn a_wrong_answer_stays_on_show_and_the_result_has_the_pupils_name() {
     let mut session = at_quick_setup();
     let word = answer(session.press("left enter"));
     session.write("xx").press("enter").sees("Not \"xx\"").press("tab").sees("Not \"xx\"");
+    session.press("f4").write("Ana").press("enter").sees("Name: Ana").sees(&format!("{word}: It"));
+    session.press("f2").sees("Word 1 of 1");
     session
-        .press("f4 n")
-        .write("Ana")
+        .press("esc p down enter")
+        .write("Lucy")
         .press("enter")
-        .sees("Name: Ana")
-        .sees(&format!("{word}: It"));
-    session.press("h").sees("Word 1 of 1");
+        .sees("Name: Lucy")
+        .sees("0 of 3")
+        .sees("Enter Copy");
 }
 
 #[test]
@@ -110,4 +112,21 @@ fn a_list_too_long_for_a_code_has_only_its_link_and_a_damaged_link_is_named() {
         .press("esc esc")
         .paste("https://school.example/#list=1.eJyL")
         .sees("cut off or damaged");
+}
+
+#[test]
+fn typed_words_and_pasted_rows_make_one_list() {
+    let mut session = Session::new("--seed 1");
+    session.press("w").write("newt = It crawls").press("enter").paste(WORDS).press("y");
+    session.sees("4 puzzles").sees("It crawls").does_not_see("newt =");
+}
+
+#[test]
+fn a_remark_below_the_words_of_an_email_is_left_out() {
+    let words = "la manzana - apple\nel pan - bread\nbeber - to drink";
+    let mut session = Session::new("--seed 1");
+    session.paste(&format!(
+        "Hola,\n\n{words}\n\nThe test is on Friday - good luck!\n\nUn abrazo,\nElena"
+    ));
+    session.press("y").sees("3 puzzles").does_not_see("Friday").press("o").sees("Friday");
 }

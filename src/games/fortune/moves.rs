@@ -144,6 +144,8 @@ pub enum Event {
     WordEnded {
         /// The word, as its list spells it.
         phrase: String,
+        /// Whether the player typed it.
+        is_typed: bool,
         /// Whether it was hard, and so comes again.
         comes_again: bool,
     },

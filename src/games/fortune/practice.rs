@@ -69,7 +69,7 @@ impl Game {
         Ok([vec![cause], ending].concat())
     }
 
-    fn is_first_showing(&self) -> bool {
+    pub(crate) fn is_first_showing(&self) -> bool {
         self.outcomes.iter().all(|result| result.segment != self.segment)
     }
 
@@ -89,7 +89,7 @@ impl Game {
             plan.insert(plan.len().min(WORDS_BETWEEN), self.segment);
             self.lineup.pin(self.segment, puzzle);
         }
-        let mut events = vec![Event::WordEnded { phrase, comes_again }];
+        let mut events = vec![Event::WordEnded { phrase, is_typed, comes_again }];
         if plan.is_empty() {
             self.board.reveal_all();
             self.finish();

@@ -219,7 +219,7 @@ impl<'a, 'b> GameLoop<'a, 'b> {
             }
             HostCommand::NewGame => {
                 let setup = self.session()?.setup().ok_or(Stop::Menu)?.clone();
-                setup::start(self.console, NewMatch::With(setup))?;
+                setup::confirm_and_start(self.console, setup)?;
                 self.last_described = None;
                 self.console.say(sentences::greeting(&self.game()?, self.unit()))
             }

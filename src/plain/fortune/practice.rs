@@ -26,7 +26,7 @@ impl GameLoop<'_, '_> {
         self.console.say(practice::result(&results))?;
         let name =
             self.console.ask_text("Type your name for your teacher, or press Enter for none.")?;
-        self.console.say(practice::report(&results, &list, &name))?;
+        self.console.say(practice::report(&results, Some(&list), &name))?;
         let has_hard_ones = game.puzzle_results().iter().any(PuzzleResult::is_hard);
         if has_hard_ones {
             self.console.say("Type hard to practise the hard ones again.")?;

@@ -1,6 +1,9 @@
 //! The full-screen arcade as a state machine. It takes input events and the time, and passes them
 //! to the current screen.
 
+#[cfg(test)]
+#[path = "gallery/tests.rs"]
+mod gallery;
 mod stray_input;
 #[cfg(test)]
 mod tests;
@@ -279,6 +282,8 @@ impl App {
         self.is_bar_open &= matches!(key, Key::Up | Key::Down | Key::Left | Key::Right);
         if Keys::MORE.contains(key) {
             self.is_bar_open = !was_open;
+        } else if was_open && key == Key::Esc {
+            // It has closed the bar.
         } else if self.help_keys().contains(key) && !rules.is_empty() {
             let title = self.top_screen().captions(&self.cx).title;
             let rules = rules.join("\n\n");

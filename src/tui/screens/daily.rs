@@ -184,7 +184,7 @@ impl Screen for DailyResultScreen {
         let rows = [
             Fill(1),
             text,
-            Length(1),
+            text,
             Length((area.height > calendar_rows + 10).into()),
             Length(1 + u16::from(!stage.is_touch)),
             text,

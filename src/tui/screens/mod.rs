@@ -72,7 +72,7 @@ screens! {
     Route::OwnWords => own_words: own_words::OwnWords,
     Route::QuickSetup(_) => quick_setup: quick_setup::QuickSetup,
     Route::Share(..) => share: share::Share,
-    Route::PracticeResult => practice_result: practice_result::PracticeResult,
+    Route::PracticeResult | Route::PastPractice(_) => practice_result: practice_result::PracticeResult,
     Route::Lists => lists: lists::Lists,
     Route::Import(..) => import: import::Import,
     Route::Editor { .. } | Route::BackToEditor(_) => editor: editor::Editor,

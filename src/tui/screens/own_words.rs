@@ -135,7 +135,11 @@ impl Screen for OwnWords {
     fn on_paste(&mut self, text: &str, cx: &mut Context) {
         match (self.is_typing(), open_file::is_one_line(text)) {
             (true, true) => self.line.paste(text),
-            (true, false) => open_file::paste(&format!("{}\n{text}", self.text().trim_end()), cx),
+            (true, false) => {
+                // A list has one separator, and rows from a spreadsheet have tabs.
+                let typed = self.text().replace('=', if text.contains('\t') { "\t" } else { "=" });
+                open_file::paste(&format!("{}\n{text}", typed.trim_end()), cx);
+            }
             (false, _) => open_file::paste(text, cx),
         }
     }

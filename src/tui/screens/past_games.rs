@@ -88,7 +88,11 @@ impl Screen for PastGames {
                 self.load(cycle_option(&classes, self.class.as_ref(), step).cloned(), cx);
             }
             Action::Form(FormAction::Choose(row)) if let Some(game) = self.game_in_row(row) => {
-                cx.go_to(Route::PastResults(self.class.clone(), game.clone()));
+                cx.go_to(if game.format.is_practice() {
+                    Route::PastPractice(game.clone())
+                } else {
+                    Route::PastResults(self.class.clone(), game.clone())
+                });
             }
             Action::Form(_) => {}
             Action::Save => {

@@ -12,7 +12,7 @@ use crate::games::fortune::{GameResults, PuzzleResult};
 use crate::narration::practice;
 use crate::profile::Setup;
 use crate::tui::context::{Context, Route};
-use crate::tui::input::Key::Char;
+use crate::tui::input::Key::F;
 use crate::tui::keys::{KeyGroup, Keymap, Keys, Scroll};
 use crate::tui::theme::Role;
 use crate::tui::widgets::{ClickTargets, Entry, Field, Form, FormAction, FormState, Headline};
@@ -22,8 +22,8 @@ const WIDTH: u16 = 70;
 
 #[derive(Debug, Default)]
 pub(super) struct PracticeResult {
-    /// The results, and the name of their list.
-    practice: Option<(GameResults, String)>,
+    /// The results, and the name of their list. A past game has no name.
+    practice: Option<(GameResults, Option<String>)>,
     /// The pupil's name. It is not saved, because the next pupil may use the same computer.
     name: String,
     form: FormState,
@@ -33,6 +33,7 @@ pub(super) struct PracticeResult {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Action {
     Form(FormAction),
+    StartName(char),
     Scroll(Scroll),
     Copy,
     Again,
@@ -42,8 +43,14 @@ pub(super) enum Action {
 
 impl PracticeResult {
     fn text(&self) -> String {
-        let report = |(results, list): &(_, String)| practice::report(results, list, &self.name);
+        let report = |(results, list): &(_, Option<String>)| {
+            practice::report(results, list.as_deref(), &self.name)
+        };
         self.practice.as_ref().map(report).unwrap_or_default()
+    }
+
+    fn is_latest(&self) -> bool {
+        matches!(self.practice, Some((_, Some(_))))
     }
 
     fn update_report(&mut self) {
@@ -67,16 +74,17 @@ impl Screen for PracticeResult {
             return keys.with(self.form.field_keys("your name"), Action::Form);
         }
         let mut words = self.practice.iter().flat_map(|(results, _)| &results.puzzles);
-        keys.add(Keys::new("c", &[Char('c')]), "Copy", Action::Copy)
-            .detail("Copy the text for your teacher")
-            .is_main = true;
-        keys.add(Keys::YES, "Again", Action::Again)
+        let is_latest = self.is_latest();
+        // No letter is a shortcut, so that typing a name cannot start a new practice.
+        keys.add_group(KeyGroup::ALPHANUMERIC, "Type your name", Action::StartName)
+            .without_button();
+        keys.add(Keys::ENTER, "Copy", Action::Copy).detail("Copy the text for your teacher");
+        keys.add(Keys::TAB, "Again", Action::Again)
+            .enabled_if(is_latest)
             .detail("Practise again, with the hard words first");
-        keys.add(Keys::new("h", &[Char('h')]), "Hard ones", Action::HardOnes)
-            .enabled_if(words.any(PuzzleResult::is_hard))
+        keys.add(Keys::new("F2", &[F(2)]), "Hard ones", Action::HardOnes)
+            .enabled_if(is_latest && words.any(PuzzleResult::is_hard))
             .detail("Practise only the hard words");
-        keys.add(Keys::new("n", &[Char('n')]), "Name", Action::Form(FormAction::Choose(0)))
-            .detail("Put your name in the text");
         keys.add_group(KeyGroup::SCROLL, "Scroll", Action::Scroll);
         keys.add(Keys::ESC, "Menu", Action::Menu);
         keys
@@ -90,6 +98,9 @@ impl Screen for PracticeResult {
             Action::Form(FormAction::Submit) => {
                 (self.name, self.form.field) = (self.form.text().to_owned(), None);
                 self.update_report();
+            }
+            Action::StartName(letter) => {
+                self.form.field = Some(Field::new(&letter.to_string(), MAX_NAME_CHARS));
             }
             Action::Form(action) => self.form.apply(action, 1),
             Action::Scroll(scroll) => self.report.scroll_in(areas(cx)[2], scroll, cx),
@@ -133,7 +144,10 @@ impl Screen for PracticeResult {
     }
 
     fn on_enter(&mut self, cx: &mut Context) {
-        self.practice = cx.arcade().practice_result();
+        self.practice = match cx.route() {
+            Route::PastPractice(results) => Some(((**results).clone(), None)),
+            _ => cx.arcade().practice_result().map(|(results, list)| (results, Some(list))),
+        };
         let mut players = self.practice.iter().flat_map(|(results, _)| &results.standings);
         if let Some(player) =
             players.find(|player| player.name != Setup::contestant(0, "", None).name)

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Position, Rect};
 use ratatui::widgets::Widget;
 
 use super::screen::{Captions, Screen};
@@ -11,6 +11,7 @@ use crate::text::sentence;
 use crate::tui::context::{Context, Effect, Route};
 use crate::tui::input::Key::Char;
 use crate::tui::keys::{Keymap, Keys};
+use crate::tui::stage;
 use crate::tui::widgets::{
     ClickTargets, DialogBox, Field, FieldView, FormAction, FormState, QrCode,
 };
@@ -87,6 +88,7 @@ impl Share {
 
     /// Why there is no code on the screen, if there is none.
     fn problem(&self, cx: &Context) -> Option<String> {
+        let largest_body = cx.stage_in(Rect::from((Position::ORIGIN, stage::MAX_SIZE))).body;
         Some(match (&self.link, &self.code) {
             _ if self.form.field.is_some() => {
                 "Type or paste the address at which the page opens in a browser.".to_owned()
@@ -96,6 +98,7 @@ impl Share {
                 "{NO_ADDRESS}\nThe arcade's web page can also save a copy of itself with a list."
             ),
             (_, None) => TOO_LONG.to_owned(),
+            (_, Some(code)) if !code.fits(largest_body, cx.pictures()) => TOO_LONG.to_owned(),
             (_, Some(code)) if !code.fits(cx.stage().body, cx.pictures()) => TOO_SMALL.to_owned(),
             _ => return None,
         })
@@ -150,6 +153,9 @@ impl Screen for Share {
 
     fn captions(&self, cx: &Context) -> Captions {
         let message = match (self.problem(cx), cx.arcade().address()) {
+            (Some(_), Some(_)) if !cx.features().has_clipboard => {
+                format!("`spincade pack link \"{}\"` prints the link.", self.name)
+            }
             (None, Some(address)) => {
                 format!("Point a phone's camera here to practise at {address}")
             }

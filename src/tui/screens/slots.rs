@@ -90,8 +90,9 @@ impl Slots {
         let inside = panel(theme, "Pays, stake included", area, buf);
         let rack_rows = cx.stage().control.height;
         // Each of the four prizes has from one row to five.
-        let prize_rows =
-            (inside.height.saturating_sub(rack_rows + 3 + inside.height / 21 * 5) / 4).min(5) * 4;
+        let prize_rows = (inside.height.saturating_sub(rack_rows + 3 + inside.height / 21 * 5) / 4)
+            .clamp(1, 5)
+            * 4;
         let gap = Length((inside.height >= prize_rows + rack_rows + 3).into());
         let rows = [gap, Length(prize_rows), Length(rack_rows), gap, Length(1), Fill(1)];
         let [_, prizes, stake, _, returns, display] = inside.layout(&Layout::vertical(rows));
@@ -199,21 +200,18 @@ impl Screen for Slots {
         // The stake leaves the purse as soon as the reels start to turn.
         let has_just_staked = cx.is_result_hidden() && profile.slots.hold.is_none();
         let staked = if has_just_staked { profile.slots.stake } else { Money::ZERO };
+        let spin = cx.stage().name_of(SPIN_KEYS.label, "the lever");
         let (message, prompt) = match self.last_play {
             _ if cx.is_result_hidden() => (String::new(), about),
             _ if profile.slots.hold.is_some() => (
                 format!("{}.", narration::slots::fruit(profile.slots.reels)),
-                format!(
-                    "Hold any reels with 1, 2 and 3, and press {} to spin the rest.",
-                    SPIN_KEYS.label
-                ),
+                format!("Hold any reels with 1, 2 and 3, and press {spin} to spin the rest."),
             ),
-            None if let Some(last) = narration::slots::last_spin(profile.slots) => (
-                last,
-                purse::top_up_prompt(cx).unwrap_or(format!("Press {} to spin.", SPIN_KEYS.label)),
-            ),
+            None if let Some(last) = narration::slots::last_spin(profile.slots) => {
+                (last, purse::top_up_prompt(cx).unwrap_or(format!("Press {spin} to spin.")))
+            }
             last_play => (
-                last_play.map_or(format!("Press {} to spin.", SPIN_KEYS.label), |play| {
+                last_play.map_or(format!("Press {spin} to spin."), |play| {
                     narration::slots::play_result(&play)
                 }),
                 purse::top_up_prompt(cx).or(advice).unwrap_or(about),

@@ -21,7 +21,8 @@ pub(super) fn skip_title_and_notes(
     } else if let Some(gap) =
         (rows.len() - below..rows.len()).find(|&at| below <= 3 && rows[at].follows_blank)
     {
-        rows.drain(gap..).for_each(|row| findings.skip(row.span, SkipReason::Note));
+        let start = gap - usize::from(ends_with_remark(&rows[above.min(gap)..gap]));
+        rows.drain(start..).for_each(|row| findings.skip(row.span, SkipReason::Note));
     }
     // A row in lower case is more likely to be a word that has no hint.
     let is_word = |row: &Row| row.first_filled().starts_with(char::is_lowercase);
@@ -32,6 +33,17 @@ pub(super) fn skip_title_and_notes(
     {
         rows.drain(..above).for_each(|row| findings.skip(row.span, SkipReason::Title));
     }
+}
+
+/// Whether the last row is a sentence of an email that happens to hold the separator, as "The test
+/// is on Friday - good luck!" does. It stands alone, below one block of short entries.
+fn ends_with_remark(rows: &[Row]) -> bool {
+    let is_sentence = |row: &Row| {
+        row.first_filled().starts_with(char::is_uppercase)
+            && row.first_filled().split_whitespace().count() >= 4
+    };
+    matches!(rows, [_, words @ .., last] if last.follows_blank && is_sentence(last) && !words.is_empty()
+        && !words.iter().any(|row| row.follows_blank || is_sentence(row)))
 }
 
 /// Skips each row that has more cells than is usual in the table, unless removing a repeated cell

@@ -260,11 +260,12 @@ impl FortuneScreen {
     }
 
     /// The line that tells the player what to do next.
-    fn prompt(&self, session: &FortuneSession, wording: Wording) -> String {
+    fn prompt(&self, session: &FortuneSession, wording: Wording, is_touch: bool) -> String {
         let question = wording.session_prompt(session);
         match (session.awaited(), session.bonus_clock()) {
             _ if self.host.is_some() => "The clocks are stopped.".to_owned(),
             _ if self.shows_answer && session.game().format().is_practice() => String::new(),
+            (Awaited::Nothing | Awaited::Decision, _) if is_touch => question,
             (Awaited::Nothing, _) if !session.has_host() => format!("{question} Press Enter."),
             (Awaited::Nothing, _) => {
                 format!("{question} {}", Keys::yes_or_no(&wording.phrases.play_again))
@@ -288,7 +289,7 @@ fn tone(events: &[Event]) -> Role {
     let of_event = |event: &Event| match event {
         Event::Called { count: 0, .. } | Event::Wrong(..) | Event::Bankrupted(_) => Some(Role::Bad),
         Event::Landed(_, wedge) if wedge.value().is_none() => Some(Role::Bad),
-        Event::WordEnded { comes_again: false, .. }
+        Event::WordEnded { is_typed: true, .. }
         | Event::Called { .. }
         | Event::Solved(..)
         | Event::Flipped(..)
@@ -410,7 +411,7 @@ impl Screen for FortuneScreen {
                 (board_as_text(game), format!("{}...", game.current().name()))
             }
             Some(MoveAnimation::Banner { .. }) | None => {
-                (self.message.clone(), self.prompt(session, wording))
+                (self.message.clone(), self.prompt(session, wording, cx.stage().is_touch))
             }
             Some(_) => (self.visible_message(cx).to_owned(), String::new()),
         };

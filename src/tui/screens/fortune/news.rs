@@ -48,6 +48,8 @@ impl View<'_> {
                 return (phrases.express.clone(), Role::Good);
             }
             (Phase::TossUp | Phase::Buzzed, Segment::TossUp(toss_up), _) => Some(toss_up.prize()),
+            // The header has it too, and a narrow screen needs the whole line for the verdict.
+            (Phase::Word, ..) if self.cx.stage().is_narrow() => None,
             (Phase::Word, ..) => return (narration::practice::progress(game), Role::Muted),
             (Phase::Race, ..) => Some(game.race_value()),
             _ => None,

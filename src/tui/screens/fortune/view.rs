@@ -110,7 +110,9 @@ impl<'a> View<'a> {
                 if kind == BannerKind::Win {
                     Confetti { pictures, elapsed }.render(body, buf);
                 }
-                let height = areas.below.height.clamp(LINE_ROWS, (body.height / 2).max(LINE_ROWS));
+                // On a touch screen it covers the whole pad of letters.
+                let most = if cx.stage().is_touch { body.height } else { body.height / 2 };
+                let height = areas.below.height.clamp(LINE_ROWS, most.max(LINE_ROWS));
                 let area = Rect { y: areas.below.y.min(body.bottom() - height), height, ..body };
                 Banner { pictures, kind, title, amount, wording, elapsed }.render(area, buf);
                 targets.cover(area);

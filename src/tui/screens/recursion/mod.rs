@@ -133,7 +133,8 @@ impl Recursion {
         stepper: &Stepper,
         cx: &Context,
     ) -> (String, String) {
-        let (spin, run) = (SPIN_KEYS.label, RUN_KEYS.label);
+        let spin = cx.stage().name_of(SPIN_KEYS.label, "the wheel");
+        let run = cx.stage().name_of(RUN_KEYS.label, "the button");
         match (round.step(), stepper.message_and_prompt()) {
             _ if self.value_field.is_some() => (
                 "Choose a function, or type a call of your own.".to_owned(),
@@ -202,10 +203,14 @@ impl Screen for Recursion {
         )
         .enabled_if(is_predicting)
         .detail("Run the function, with a prediction or without");
+        // Step comes before the buttons that change, so that it stays under a pointer that clicks on.
+        keys.add_group(KeyGroup::LEFT_RIGHT, "Step", |step| Action::Control(Control::Step(step)))
+            .enabled_if(can_step)
+            .detail("Step back or on, through each call and each return");
         keys.add(Keys::new("y", &[Char('y'), Char(' '), Enter]), "Play again", Action::PlayAgain)
             .enabled_if(has_run && is_at_end)
             .detail("Play again; Space and Enter too");
-        keys.add(Keys::NO, "Stop", Action::Stop).enabled_if(has_run && is_at_end);
+        keys.add(Keys::NO, "Stop", Action::Stop).enabled_if(has_run && is_at_end).without_button();
         let pause = Keys::new(if has_run { "Space" } else { "p" }, &[Char('p'), Char(' ')]);
         keys.add(
             pause,
@@ -214,9 +219,6 @@ impl Screen for Recursion {
         )
         .enabled_if(!is_at_end)
         .detail("Pause the calls, or play them; once the wheel has spun, Space too");
-        keys.add_group(KeyGroup::LEFT_RIGHT, "Step", |step| Action::Control(Control::Step(step)))
-            .enabled_if(can_step)
-            .detail("Step back or on, through each call and each return");
         keys.add_group(KeyGroup::UP_DOWN, "Step", |step| Action::Control(Control::Step(step)))
             .enabled_if(can_step)
             .without_button()
@@ -240,9 +242,11 @@ impl Screen for Recursion {
         let can_save = !is_predicting || round.is_chosen();
         keys.add(Keys::new("s", &[Char('s')]), "Save", Action::Save(Sheet::Handout))
             .enabled_if(can_save)
+            .in_bar_if(is_at_end || is_predicting)
             .detail("Save the calls as a handout");
         keys.add(Keys::new("w", &[Char('w')]), "Worksheet", Action::Save(Sheet::Worksheet))
             .enabled_if(can_save)
+            .in_bar_if(is_at_end || is_predicting)
             .detail("Save the calls as a worksheet, with blanks to fill in");
         keys.add(Keys::new("r", &[Char('r'), Home]), "Replay", control(Control::Replay))
             .enabled_if(can_step)

@@ -138,8 +138,12 @@ impl<'a> View<'a> {
         let inside = panel(theme, "Your prediction", prediction, buf);
         let [value, question, entry] =
             inside.layout(&Layout::vertical([Fill(1), Length(2), Length(1)]));
-        Headline::new(self.cx.pictures(), &run.terms().take(1).join(""), Role::Accent)
-            .render(value.inner(Margin::new(1, 1)), buf);
+        Headline::new(
+            self.cx.pictures(),
+            &format!("n = {}", run.terms().take(1).join("")),
+            Role::Accent,
+        )
+        .render(value.inner(Margin::new(1, 1)), buf);
         WrappedText { text: &words::question(run), style: theme.bold(Role::Text) }
             .render(question, buf);
         FieldView { theme, field: &self.screen.prediction }

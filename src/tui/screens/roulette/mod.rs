@@ -148,11 +148,9 @@ impl Roulette {
         outcome.is_ok()
     }
 
-    /// Whether `spot` is on a line between two boxes, and the cursor is not there yet.
-    fn is_new_line(&self, spot: TablePosition, cx: &Context) -> bool {
-        let bet = spot.bet(table(cx).wheel());
-        bet != self.spot.bet(table(cx).wheel())
-            && bet.is_some_and(|bet| (3..STRAIGHT_ODDS).contains(&bet.pays()))
+    /// The bet at `spot`, if that is on a line between boxes.
+    fn line_bet(spot: TablePosition, cx: &Context) -> Option<Bet> {
+        spot.bet(table(cx).wheel()).filter(|bet| (3..STRAIGHT_ODDS).contains(&bet.pays()))
     }
 
     fn place_bet(&mut self, cx: &mut Context) {
@@ -301,7 +299,11 @@ impl Screen for Roulette {
             Action::Move(direction) => self.move_cursor(direction, cx),
             Action::PlaceBet => self.place_bet(cx),
             // A finger covers a line, so the first press only shows which bet it is.
-            Action::PlaceOn(spot) if cx.stage().is_touch && self.is_new_line(spot, cx) => {
+            Action::PlaceOn(spot)
+                if cx.stage().is_touch
+                    && Self::line_bet(spot, cx)
+                        .is_some_and(|bet| Self::line_bet(self.spot, cx) != Some(bet)) =>
+            {
                 (self.spot, self.result, self.has_moved) = (spot, None, true);
             }
             Action::PlaceOn(spot) => {
@@ -366,7 +368,9 @@ impl Screen for Roulette {
                 .map(|bet| words::bet(bet, table.wheel()))
                 .unwrap_or_default(),
         };
-        let idle = if self.has_moved || cx.stage().is_touch {
+        let idle = if cx.stage().is_touch {
+            "Tap a number, or tap a line twice. More has arrows for every line.".to_owned()
+        } else if self.has_moved {
             "Place your bets.".to_owned()
         } else {
             format!(
@@ -375,6 +379,8 @@ impl Screen for Roulette {
             )
         };
         let repeat = if table.has_last_bets() { " Press a to repeat the last ones." } else { "" };
+        let is_on_empty_line =
+            Self::line_bet(self.spot, cx).is_some_and(|bet| table.stake_on(bet) == Money::ZERO);
         let (message, prompt) = match self.visible_spin(cx) {
             _ if let Some(bet_field) = &self.bet_field => self.typing_captions(bet_field, cx),
             _ if cx.is_result_hidden() => match words::table_odds(table) {
@@ -385,6 +391,9 @@ impl Screen for Roulette {
                 let settlement =
                     words::spin_totals(spin) + if spin.lines.is_empty() { repeat } else { "" };
                 (words::pocket(spin.pocket), purse::top_up_prompt(cx).unwrap_or(settlement))
+            }
+            None if cx.stage().is_touch && is_on_empty_line => {
+                ("Tap the line again to place a chip.".to_owned(), about_cursor)
             }
             None => (
                 words::table_odds(table).unwrap_or(idle),

@@ -180,7 +180,7 @@ impl ImageSender {
     }
 
     /// Marks the images that were sent with the reduced palette during an animation, so that they
-    /// are sent again at full quality.
+    /// are sent again at full quality. In a still picture, its gradients would show bands.
     fn mark_reduced_images_stale(&mut self) {
         match self.format.protocol {
             Protocol::Kitty => {

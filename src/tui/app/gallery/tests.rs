@@ -14,12 +14,14 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Modifier};
 
 use super::App;
-use super::art::{PixelLayer, float, round};
+use crate::tui::art::{PixelLayer, float, round};
+use crate::tui::stage::Pointer;
 
-const WINDOW: Rect = Rect::new(0, 0, 120, 36);
+const TERMINAL: Rect = Rect::new(0, 0, 120, 36);
+/// The grid of the page on an upright phone of 390 by 664 CSS pixels.
+const PHONE: Rect = Rect::new(0, 0, 46, 41);
+const FINGER: Pointer = Pointer { control: Size::new(6, 3), is_touch: true };
 const CELL: Size = Size::new(7, 14);
-const WIDTH: u16 = WINDOW.width * CELL.width;
-const HEIGHT: u16 = WINDOW.height * CELL.height;
 const SHOW: &str = "play fortune --pack tests/screens/puzzles.csv --in-order --rounds 3 \
                     --players Ana,Ben,bot:hard --seed 7";
 
@@ -28,6 +30,7 @@ type Image = Vec<[u8; 3]>;
 /// Plays the arcade with a simulated clock, and records its frames as images.
 struct Recorder {
     app: App,
+    window: Rect,
     now: Duration,
     /// Each recorded frame, and how long it is shown in hundredths of a second.
     frames: Vec<(Image, u16)>,
@@ -35,10 +38,20 @@ struct Recorder {
 
 impl Recorder {
     fn new(arguments: &str) -> Self {
+        Self::in_window(arguments, TERMINAL, Pointer::TERMINAL)
+    }
+
+    fn in_window(arguments: &str, window: Rect, pointer: Pointer) -> Self {
         let mut app = crate::cli::app(arguments.split_whitespace()).unwrap();
         app.set_cell_size(Some(CELL));
-        app.update(&Event::Resize(WINDOW.width, WINDOW.height), Duration::ZERO);
-        Self { app, now: Duration::ZERO, frames: Vec::new() }
+        app.cx.set_pointer(pointer);
+        app.update(&Event::Resize(window.width, window.height), Duration::ZERO);
+        Self { app, window, now: Duration::ZERO, frames: Vec::new() }
+    }
+
+    /// The size of an image, in pixels.
+    fn size(&self) -> Size {
+        Size::new(self.window.width * CELL.width, self.window.height * CELL.height)
     }
 
     /// Types keys. A newline presses Enter, and a comma waits for any animation to end.
@@ -73,16 +86,20 @@ impl Recorder {
 
     /// Draws the current frame as a terminal would show it, with both its pictures and its text.
     fn image(&self) -> Image {
-        let mut frame = Buffer::empty(WINDOW);
-        self.app.render(WINDOW, &mut frame);
-        let pixels = self.app.appearance().pictures().take_pixel_layer().pixels(WINDOW).into_iter();
+        let mut frame = Buffer::empty(self.window);
+        self.app.render(self.window, &mut frame);
+        let pixels =
+            self.app.appearance().pictures().take_pixel_layer().pixels(self.window).into_iter();
         let mut image: Image = pixels.map(u32::to_le_bytes).map(|[rgb @ .., _]| rgb).collect();
         let rgb = |color| {
             if let Color::Rgb(red, green, blue) = color { [red, green, blue] } else { [0; 3] }
         };
-        let index = |x: u16, y: u16| usize::from(y) * usize::from(WIDTH) + usize::from(x);
-        for position in
-            WINDOW.positions().filter(|&position| !PixelLayer::is_placeholder(&frame[position]))
+        let index =
+            |x: u16, y: u16| usize::from(y) * usize::from(self.size().width) + usize::from(x);
+        for position in self
+            .window
+            .positions()
+            .filter(|&position| !PixelLayer::is_placeholder(&frame[position]))
         {
             let (cell, left, top) =
                 (&frame[position], position.x * CELL.width, position.y * CELL.height);
@@ -112,14 +129,16 @@ impl Recorder {
 
     fn save_picture(&self, name: &str) {
         let file = File::create(format!("docs/pictures/{name}.png")).unwrap();
-        let mut encoder = png::Encoder::new(file, WIDTH.into(), HEIGHT.into());
+        let mut encoder =
+            png::Encoder::new(file, self.size().width.into(), self.size().height.into());
         encoder.set_color(png::ColorType::Rgb);
         encoder.write_header().unwrap().write_image_data(self.image().as_flattened()).unwrap();
     }
 
     fn save_animation(&self, name: &str) {
         let file = File::create(format!("docs/pictures/{name}.gif")).unwrap();
-        let mut encoder = gif::Encoder::new(file, WIDTH, HEIGHT, &[]).unwrap();
+        let Size { width, height } = self.size();
+        let mut encoder = gif::Encoder::new(file, width, height, &[]).unwrap();
         encoder.set_repeat(gif::Repeat::Infinite).unwrap();
         for (number, (image, delay)) in self.frames.iter().enumerate() {
             // Pixels that have not changed are transparent, which keeps the file small.
@@ -132,7 +151,7 @@ impl Recorder {
                 }
             };
             let mut pixels: Vec<u8> = image.iter().enumerate().flat_map(pixel).collect();
-            let frame = gif::Frame::from_rgba_speed(WIDTH, HEIGHT, &mut pixels, 3);
+            let frame = gif::Frame::from_rgba_speed(width, height, &mut pixels, 3);
             encoder.write_frame(&gif::Frame { delay: *delay, ..frame }).unwrap();
         }
     }
@@ -150,6 +169,7 @@ fn the_readmes_pictures_are_drawn_and_stay_small() {
     Recorder::new("play roulette --seed 1")
         .press("\n+←↑\n→→↓\n+↓↓↓↓↓↓\n↑↑↑↑")
         .save_picture("roulette");
+    Recorder::in_window(SHOW, PHONE, FINGER).press("1,r,1,h,3e,1,").save_picture("phone");
 
     let files = std::fs::read_dir("docs/pictures").unwrap();
     let bytes: u64 = files.map(|file| file.unwrap().metadata().unwrap().len()).sum();
