@@ -28,7 +28,7 @@ fn flag(option: &'static SetupOption) -> Option<Arg> {
 impl Args for SetupFlags {
     fn augment_args(command: Command) -> Command {
         let command = command.args(OPTIONS.iter().filter_map(flag));
-        command.mut_arg("until-time-up", |flag| flag.requires("minutes").conflicts_with("rounds"))
+        command.mut_arg("until-time-up", |flag| flag.conflicts_with("rounds"))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -63,7 +63,9 @@ impl SetupFlags {
 
     /// Changes `setup` as the flags say. What no flag mentions stays as it is.
     pub(super) fn apply_to(&self, setup: &mut Setup) -> Result<(), Error> {
-        let needs_show = ["rounds", "no-bonus", "minutes"].into_iter().find(|name| self.has(name));
+        let needs_show = ["rounds", "no-bonus", "until-time-up", "minutes"]
+            .into_iter()
+            .find(|name| self.has(name));
         if let (Some("classic"), Some(name)) = (self.get("rules"), needs_show) {
             return Err(Error::usage(format!(
                 "Classic is one puzzle; --{name} needs --rules show"

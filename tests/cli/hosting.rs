@@ -152,6 +152,19 @@ fn once_time_is_up_the_next_puzzle_is_the_last() {
 }
 
 #[test]
+fn a_game_that_runs_until_time_is_up_is_a_show_of_twenty_minutes_by_default() {
+    for (seconds, is_up) in [(19 * 60, false), (20 * 60, true)] {
+        let (home, command) = (Home::with("a.csv", LIST), format!("{GAME} --until-time-up"));
+        home.plain(&command, "/accept\n");
+        let mut profile: Value = serde_json::from_str(&home.read("data/profile.json")).unwrap();
+        profile["fortune"]["latest"]["played"]["secs"] = seconds.into();
+        home.write("data/profile.json", profile.to_string());
+        let told = home.plain(&command, "\n");
+        assert_eq!(told.contains("Time is up, so this puzzle is the last."), is_up, "{told}");
+    }
+}
+
+#[test]
 fn the_hosts_window_only_reads_and_says_when_there_is_nothing_to_follow() {
     let home = Home::with("a.csv", LIST);
     home.plain(&format!("{GAME} --seed 1"), "");
