@@ -8,7 +8,7 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
 const OUTPUT = "../target/web/spincade.html";
-const MAX_BYTES = 4_000_000;
+const MAX_BYTES = 5_000_000;
 
 const read = (/** @type {string} */ path) => readFileSync(path, "utf8").replaceAll("\r\n", "\n");
 const bundle = buildSync({ entryPoints: ["src/main.js"], bundle: true, write: false });

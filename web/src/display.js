@@ -14,30 +14,30 @@ const SIDEWAYS = { columns: 80, rows: 21 };
 const PHONE_SIZE = 600;
 /** The smallest control in CSS pixels: for a mouse, a finger, and a finger on a phone held sideways. */
 const CONTROL = { mouse: 24, touch: 44, sideways: 32 };
-/** Pictures are never made coarser than this many pixels to the width of a cell. */
-const COARSEST_CELL_WIDTH = 12;
+const FULL_HD_WIDTH = 1920;
 
 const stage = element("stage", HTMLElement);
 const screen = element("screen", HTMLElement);
 const rows = element("rows", HTMLElement);
 const canvas = element("pictures", HTMLCanvasElement);
+const spinning = element("spinning", HTMLCanvasElement);
 const toolbar = element("toolbar", HTMLElement);
 const controls = element("controls", HTMLElement);
 const largeText = element("large-text", HTMLElement);
 const spoken = element("spoken", HTMLElement);
-const context = canvas.getContext("2d", { alpha: false });
+const context = canvas.getContext("2d");
+const spinningContext = spinning.getContext("2d", { alpha: false });
 
 export const touchScreen = matchMedia("(pointer: coarse)");
 
 /** The size of a cell, in device pixels. */
 let cell = { width: 1, height: 1 };
 let grid = SMALLEST;
-/** The most pixels that a picture may have to the width of a cell. */
-let finestCellWidth = Infinity;
 
 /**
  * Fits the grid to the window.
- * @returns The grid's size, the size of a cell in the pixels of the canvas, and the smallest control in cells.
+ * @returns The grid's size, the size of a cell in device pixels, the resolution of a spinning
+ * picture as a fraction of the others', and the smallest control in cells.
  */
 export function fit() {
   const scale = window.devicePixelRatio;
@@ -89,20 +89,10 @@ export function fit() {
   stage.style.setProperty("--cell-height", `${cell.height}px`);
   rows.replaceChildren(...Array.from({ length: grid.rows }, () => document.createElement("div")));
 
-  const pixelsWide = Math.min(cell.width, finestCellWidth);
-  const pixelsHigh = Math.round((cell.height * pixelsWide) / cell.width);
-  [canvas.width, canvas.height] = [grid.columns * pixelsWide, grid.rows * pixelsHigh];
-  return { ...grid, pixelsWide, pixelsHigh, control, isTouch };
-}
-
-/**
- * Asks for pictures with half as many pixels, from the next {@link fit}. Text stays sharp.
- * @returns Whether they could be made any coarser.
- */
-export function coarsenPictures() {
-  const now = Math.min(cell.width, finestCellWidth);
-  finestCellWidth = Math.max(COARSEST_CELL_WIDTH, Math.round(now / Math.SQRT2));
-  return finestCellWidth < now;
+  [canvas.width, canvas.height] = [grid.columns * cell.width, grid.rows * cell.height];
+  // A spinning picture has one pixel to a CSS pixel, and no more than it has on a full HD screen.
+  const spinScale = Math.min(1, 1 / scale, FULL_HD_WIDTH / width);
+  return { ...grid, cell, spinScale, control, isTouch };
 }
 
 /**
@@ -137,9 +127,9 @@ export function moveToCell(target, column, row) {
 
 /**
  * @param {HTMLElement} target
- * @param {Placed} placed
+ * @param {Placed | Uint16Array} placed
  */
-function place(target, [x, y, width, height]) {
+function place(target, [x = 0, y = 0, width = 0, height = 0]) {
   const size = (/** @type {number} */ count, /** @type {string} */ unit) =>
     `calc(${count} * var(--cell-${unit}))`;
   Object.assign(target.style, {
@@ -250,15 +240,34 @@ export function drawRow(row, json) {
   rows.children[row]?.replaceChildren(...spans);
 }
 
+/** @typedef {Uint32Array<ArrayBuffer>} Pixels A view of the program's memory, row by row. */
+
+const toImage = (/** @type {Pixels} */ pixels, /** @type {number} */ width) =>
+  new ImageData(new Uint8ClampedArray(pixels.buffer, pixels.byteOffset, pixels.byteLength), width);
+
 /**
  * @param {number} x
  * @param {number} y
  * @param {number} width
- * @param {Uint32Array<ArrayBuffer>} pixels A view of the program's memory, row by row.
+ * @param {Pixels} pixels
  */
 export function drawPixels(x, y, width, pixels) {
-  const bytes = new Uint8ClampedArray(pixels.buffer, pixels.byteOffset, pixels.byteLength);
-  context?.putImageData(new ImageData(bytes, width), x, y);
+  context?.putImageData(toImage(pixels, width), x, y);
+}
+
+/**
+ * Shows a spinning picture on a canvas of its own, which the browser enlarges to fill `area`. It
+ * lies behind the other pictures, so whatever is drawn there next hides it.
+ * @param {Uint16Array} area Its column, row, width and height in cells.
+ * @param {number} width
+ * @param {Pixels} pixels
+ */
+export function drawSpinning(area, width, pixels) {
+  const image = toImage(pixels, width);
+  if (spinning.width !== width || spinning.height !== image.height)
+    [spinning.width, spinning.height] = [width, image.height];
+  place(spinning, area);
+  spinningContext?.putImageData(image, 0, 0);
 }
 
 /**

@@ -10,8 +10,6 @@ import * as tabs from "./tabs.js";
 
 /** A wake-up that is due within this many milliseconds is an animation's next frame. */
 const FRAME_TIME = 20;
-/** Pictures get fewer pixels after this many frames in a row that each took too long to draw. */
-const SLOW_FRAMES = { count: 10, milliseconds: 30 };
 
 const TOO_OLD =
   "This browser is too old for Spincade. Open this page in a recent Chrome, Edge, Firefox or Safari.";
@@ -72,7 +70,7 @@ async function loadProgram() {
 
 /** @param {Page} page */
 function run(page) {
-  let [animationFrame, timer, slowFrames] = [0, 0, 0];
+  let [animationFrame, timer] = [0, 0];
 
   /**
    * Calls the program. Only its own errors stop the game, and not those of another script.
@@ -93,12 +91,7 @@ function run(page) {
     cancelAnimationFrame(animationFrame);
     clearTimeout(timer);
     if (hasStopped()) return;
-    const started = performance.now();
     const wake = call((page) => page.draw());
-    if (hasCrashed) return;
-    const isSlow = performance.now() - started > SLOW_FRAMES.milliseconds;
-    slowFrames = isSlow && page.is_animating() ? slowFrames + 1 : 0;
-    if (slowFrames === SLOW_FRAMES.count && display.coarsenPictures()) return resize();
     if (wake === undefined) return;
     if (wake <= FRAME_TIME) animationFrame = requestAnimationFrame(draw);
     else timer = window.setTimeout(draw, wake);
@@ -115,11 +108,10 @@ function run(page) {
   }
 
   function resize() {
-    slowFrames = 0;
-    const { columns, rows, pixelsWide, pixelsHigh, control, isTouch } = display.fit();
+    const { columns, rows, cell, spinScale, control, isTouch } = display.fit();
     send(() => {
       page.set_pointer(control.columns, control.rows, isTouch);
-      page.resize(columns, rows, pixelsWide, pixelsHigh);
+      page.resize(columns, rows, cell.width, cell.height, spinScale);
     });
   }
 

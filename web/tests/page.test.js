@@ -127,6 +127,31 @@ const PHONE = {
 };
 
 visit(
+  "on a phone a wheel spins with fewer pixels, and stops with all of them",
+  async (visitor) => {
+    const tab = await visitor.open();
+    await tab.tap(/Wheel of Fortune/, /Start the game/);
+    await tab.button("Spin").tap();
+    const { width, box } = await tab.page.locator("#spinning").evaluate((canvas) => ({
+      width: /** @type {HTMLCanvasElement} */ (canvas).width,
+      box: canvas.getBoundingClientRect().toJSON(),
+    }));
+    assert.ok(width > 300 && Math.abs(width - box.width) <= 1, `${width} pixels in ${box.width}`);
+
+    // The canvas of still pictures is transparent over the wheel until it has stopped.
+    const hasOpacity = (/** @type {{x: number, y: number, wanted: number}} */ { x, y, wanted }) => {
+      const still = /** @type {HTMLCanvasElement} */ (document.getElementById("pictures"));
+      const pixel = still.getContext("2d")?.getImageData(x * 3, y * 3, 1, 1).data;
+      return still.width > 3 * 380 && pixel?.[3] === wanted;
+    };
+    const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    assert.ok(await tab.page.evaluate(hasOpacity, { ...middle, wanted: 0 }));
+    await tab.page.waitForFunction(hasOpacity, { ...middle, wanted: 255 });
+  },
+  PHONE,
+);
+
+visit(
   "a whole show is set up and played on a phone, whose keyboard comes up only for a name",
   async (visitor) => {
     const tab = await visitor.open();

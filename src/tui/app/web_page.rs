@@ -60,10 +60,6 @@ impl App {
         !self.overlays.is_empty() || self.top_screen().key_hints(&self.cx).iter().any(is_back)
     }
 
-    pub(in crate::tui) fn is_animating(&self) -> bool {
-        self.cx.is_animating()
-    }
-
     pub(in crate::tui) fn has_unsaved_work(&self) -> bool {
         self.screens.get(self.cx.route()).unsaved_list().is_some()
             || self.cx.arcade().has_unsaved_changes()

@@ -48,6 +48,15 @@ struct Housing {
     windows: [Bounds; 3],
 }
 
+/// The machine's name, and the lights on both sides of it.
+#[derive(PartialEq)]
+struct Sign {
+    housing: Housing,
+    area: Rect,
+    name: &'static str,
+    odd_lights_on: bool,
+}
+
 /// Returns the area of the housing, the height of its sign in rows, and the area of each reel.
 pub(crate) fn areas(machine: Machine, area: Rect) -> (Rect, u16, [Rect; 3]) {
     let lever_columns = if machine == Machine::Classic { LEVER_COLUMNS } else { 1 };
@@ -65,6 +74,10 @@ pub(crate) fn areas(machine: Machine, area: Rect) -> (Rect, u16, [Rect; 3]) {
 }
 
 impl Picture for Cabinet {
+    fn is_spinning(&self) -> bool {
+        self.stopped.contains(&None)
+    }
+
     fn paint(&self, canvas: &mut Canvas) {
         let (area, pictures) = (canvas.area(), canvas.pictures());
         let (body, trim, is_classic) = match self.machine {
@@ -94,7 +107,8 @@ impl Picture for Cabinet {
                 self.lever,
             );
         }
-        self.paint_sign(canvas, housing, sign);
+        let Self { name, odd_lights_on, .. } = *self;
+        canvas.draw_sprite(Sign { housing, area: sign, name, odd_lights_on }, Transform::IDENTITY);
         for (window, position) in housing.windows.into_iter().zip(self.positions) {
             paint_reel(canvas, window, position);
         }
@@ -124,9 +138,14 @@ impl Picture for Cabinet {
     }
 }
 
-impl Cabinet {
-    /// Paints the machine's name, and the lights on both sides of it.
-    fn paint_sign(&self, canvas: &mut Canvas, housing: Housing, sign: Rect) {
+impl Sprite for Sign {
+    fn bounds(&self) -> Bounds {
+        let Housing { outline, sign, .. } = self.housing;
+        Bounds { top: sign.top, bottom: sign.bottom, ..outline }.grow(0.0, 1.0)
+    }
+
+    fn paint(&self, canvas: &mut Canvas) {
+        let Self { housing, area: sign, .. } = *self;
         let (theme, strip) =
             (canvas.theme(), Rect { y: sign.y + sign.height / 2, height: 1, ..sign });
         if canvas.has_pixels() {

@@ -1,7 +1,7 @@
 //! Draws pictures into a frame, and caches them so that an unchanged one is not painted again.
 
 use std::any::Any;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
@@ -26,6 +26,11 @@ pub(super) trait Picture: PartialEq + Any {
         Role::Background
     }
 
+    /// Whether the picture is in the middle of a spin, and so is shown for only one frame.
+    fn is_spinning(&self) -> bool {
+        false
+    }
+
     fn paint(&self, canvas: &mut Canvas);
 }
 
@@ -45,6 +50,9 @@ pub(crate) struct PictureCache {
     cell_size: Option<Size>,
     /// The pixels of the pictures that have been drawn in the current frame.
     pixel_layer: RefCell<PixelLayer>,
+    /// If this is set, a spinning picture gets an image of its own, and its width and height in
+    /// pixels are multiplied by this. The page enlarges that image, which a terminal cannot do.
+    spin_scale: Cell<Option<f32>>,
     sprites: SpriteCache,
     background_cache: BackgroundCache,
     /// Ordered from the least recently drawn to the most recently drawn.
@@ -53,9 +61,14 @@ pub(crate) struct PictureCache {
 
 impl PictureCache {
     pub(crate) fn new(theme: Theme, cell_size: Option<Size>) -> Self {
-        let (sprites, background_cache, cached) = Default::default();
+        let (spin_scale, sprites, background_cache, cached) = Default::default();
         let pixel_layer = RefCell::new(PixelLayer::new(cell_size.unwrap_or_default()));
-        Self { theme, cell_size, pixel_layer, sprites, background_cache, cached }
+        Self { theme, cell_size, pixel_layer, spin_scale, sprites, background_cache, cached }
+    }
+
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn set_spin_scale(&self, scale: f32) {
+        self.spin_scale.set(Some(scale));
     }
 
     /// Whether pictures are drawn in pixels rather than in blocks.
@@ -101,6 +114,13 @@ impl PictureCache {
         if area.is_empty() {
             return;
         }
+        if let Some(scale) = self.spin_scale.get().filter(|_| picture.is_spinning()) {
+            let mut canvas = Canvas::new(area, picture.background(), scale, self);
+            picture.paint(&mut canvas);
+            let (cells, image) = canvas.finish_spinning();
+            copy_cells(&cells, buf);
+            return self.pixel_layer.borrow_mut().add_spinning(image);
+        }
         let mut cached = self.cached.borrow_mut();
         let has_same_type_and_area =
             |old: &CachedPicture| old.picture.is::<P>() && old.cells.area == area;
@@ -117,7 +137,7 @@ impl PictureCache {
                     .position(has_same_type_and_area)
                     .and_then(|oldest| cached.remove(oldest));
             }
-            let mut canvas = Canvas::new(area, picture.background(), self);
+            let mut canvas = Canvas::new(area, picture.background(), 1.0, self);
             picture.paint(&mut canvas);
             let (cells, pixels) = canvas.finish(picture.background());
             CachedPicture { picture: Box::new(picture), cells, pixels }

@@ -41,6 +41,8 @@ pub(super) use bounds::Bounds;
 use cache::Picture;
 pub(super) use cache::{PictureCache, copy_cells};
 use canvas::{Canvas, Sprite};
+#[cfg(target_family = "wasm")]
+pub(super) use pixel_layer::SpinningImage;
 pub(super) use pixel_layer::{Pixel, PixelLayer};
 pub(super) use point::{Point, float, round, xy};
 use tint::Tint;

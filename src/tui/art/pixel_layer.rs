@@ -8,7 +8,7 @@ use std::rc::Rc;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect, Size};
 
-/// Red, green, blue and opacity, from the lowest byte up. Every pixel of a layer is opaque.
+/// Red, green, blue and opacity, from the lowest byte up. Every pixel of a picture is opaque.
 pub(crate) type Pixel = u32;
 
 /// The start of a placeholder's symbol. Ordinary text never has these two characters in one cell.
@@ -17,6 +17,15 @@ const PLACEHOLDER_PREFIX: &str = "#\u{200b}";
 /// diff sees a placeholder as one cell wide.
 const FIRST_DIGIT: u32 = 0x300;
 
+/// A picture in the middle of a spin. It may have fewer pixels than its area.
+#[derive(Clone, Debug)]
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the page shows one"))]
+pub(crate) struct SpinningImage {
+    pub(crate) area: Rect,
+    pub(crate) width: usize,
+    pub(crate) pixels: Vec<Pixel>,
+}
+
 /// The pixels of all the pictures in one frame.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct PixelLayer {
@@ -24,11 +33,16 @@ pub(crate) struct PixelLayer {
     cell_size: Size,
     /// The area and pixels of each picture. Later pictures cover earlier ones.
     images: Vec<(Rect, Rc<Vec<Pixel>>)>,
+    /// The image that is shown behind the layer, which is transparent there.
+    pub(crate) spinning: Option<SpinningImage>,
 }
 
 impl PixelLayer {
+    /// The placeholder for a transparent cell.
+    pub(super) const TRANSPARENT: Cell = Cell::new(PLACEHOLDER_PREFIX);
+
     pub(crate) fn new(cell_size: Size) -> Self {
-        Self { cell_size, images: Vec::new() }
+        Self { cell_size, images: Vec::new(), spinning: None }
     }
 
     /// Whether `cell` is a placeholder for pixels. Its background colour is that of its picture.
@@ -41,7 +55,14 @@ impl PixelLayer {
         self.images.push((area, pixels));
     }
 
-    /// Returns the pixels of `area`, row by row. They are black where there is no picture.
+    /// Adds a spinning picture, and makes the pictures that it covers transparent.
+    pub(super) fn add_spinning(&mut self, image: SpinningImage) {
+        self.add(image.area, Rc::default());
+        self.spinning = Some(image);
+    }
+
+    /// Returns the pixels of `area`, row by row. They are transparent black where there is no
+    /// picture, or a spinning one.
     pub(crate) fn pixels(&self, area: Rect) -> Vec<Pixel> {
         let (cell_width, cell_height) =
             (usize::from(self.cell_size.width), usize::from(self.cell_size.height));
@@ -58,7 +79,10 @@ impl PixelLayer {
                 for line in 0..cell_height {
                     let from = self.index(*image_area, overlap.as_position(), line);
                     let to = self.index(area, overlap.as_position(), line);
-                    pixels[to..][..width].copy_from_slice(&picture[from..][..width]);
+                    match picture.get(from..from + width) {
+                        Some(line) => pixels[to..][..width].copy_from_slice(line),
+                        None => pixels[to..][..width].fill(0),
+                    }
                 }
             }
         }

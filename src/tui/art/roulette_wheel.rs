@@ -36,6 +36,7 @@ pub(crate) struct WheelAndBall {
     pub(crate) marked: Vec<Pocket>,
     /// The pocket that holds the ball, once that has come to rest.
     pub(crate) winner: Option<Pocket>,
+    pub(crate) is_spinning: bool,
     /// The angle of the first pocket, in turns clockwise from the top.
     pub(crate) turns: f32,
     /// The angle of the ball, in turns clockwise from the top.
@@ -45,7 +46,7 @@ pub(crate) struct WheelAndBall {
 }
 
 /// The wooden part of the wheel, which does not turn. It holds its horizontal and vertical radii.
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 struct Bowl(Point);
 
 /// The part of the wheel that turns, seen from above: the pockets, the numbers and the handle.
@@ -63,6 +64,10 @@ impl Picture for WheelAndBall {
         self.background
     }
 
+    fn is_spinning(&self) -> bool {
+        self.is_spinning
+    }
+
     fn paint(&self, canvas: &mut Canvas) {
         let (bounds, detail) = (canvas.pictures().bounds(canvas.area()), canvas.detail());
         // Numbers written as ordinary text are wider than they are high, so the tilt is greater
@@ -76,7 +81,7 @@ impl Picture for WheelAndBall {
         let (middle, &Self { wheel, winner, .. }) = (Transform::translation(bounds.middle()), self);
         let to_canvas = middle.scaled(radii.x, radii.y);
         let rotor = Rotor { wheel, radius: radii.x, marked: self.marked.clone(), winner };
-        canvas.draw_sprite(Bowl(radii), middle);
+        canvas.draw_background(Bowl(radii), middle);
         canvas.draw_sprite(rotor, middle.scaled(1.0, radii.y / radii.x).rotated(self.turns));
         if canvas.theme().has_color() {
             canvas.ball(

@@ -112,6 +112,7 @@ fn a_wheel_pays_the_label_under_the_pointer() {
                 shape: Shape::Disc,
                 sectors: sectors.clone(),
                 position: 0.0,
+                is_spinning: false,
                 has_landed: true,
             };
             pictures.draw(wheel, DISC, &mut Buffer::empty(DISC));

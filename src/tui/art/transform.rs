@@ -64,6 +64,11 @@ impl Transform {
         self == Self::translation(self.origin)
     }
 
+    /// Returns whether the transform does no more than move points and scale them vertically.
+    pub(super) fn keeps_columns(self) -> bool {
+        (self.x_axis - Self::IDENTITY.x_axis).length() < 1e-6 && self.y_axis.x == 0.0
+    }
+
     fn determinant(self) -> f32 {
         self.x_axis.x * self.y_axis.y - self.x_axis.y * self.y_axis.x
     }

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::host;
 use crate::tui::App;
-use crate::tui::art::PixelLayer;
+use crate::tui::art::{PixelLayer, SpinningImage};
 use crate::tui::theme::Role;
 
 /// The colours of a theme that leaves them to the terminal.
@@ -18,8 +18,10 @@ const DEFAULT_BACKGROUND: &str = "#000000";
 
 #[derive(Default)]
 pub(super) struct Display {
-    /// The size of a cell in the pixels of the pictures.
+    /// The size of a cell in device pixels.
     cell_size: Size,
+    /// The resolution of a spinning picture, as a fraction of the others'.
+    spin_scale: f32,
     /// The frame that the page shows.
     shown: Buffer,
     /// The runs of text that each of its rows shows.
@@ -52,13 +54,19 @@ struct RunStyle {
 type CssColor = (Color, &'static str);
 
 impl Display {
-    pub(super) fn new(window: Size, cell_size: Size) -> Self {
+    pub(super) fn new(window: Size, cell_size: Size, spin_scale: f32) -> Self {
         let shown = Buffer::empty(Rect::from((Position::ORIGIN, window)));
-        Self { cell_size, shown, rows: (0..window.height).map(|_| Vec::new()).collect() }
+        Self {
+            cell_size,
+            spin_scale,
+            shown,
+            rows: (0..window.height).map(|_| Vec::new()).collect(),
+        }
     }
 
     pub(super) fn show(&mut self, app: &App) {
         let mut frame = Buffer::empty(self.shown.area);
+        app.appearance().pictures().set_spin_scale(self.spin_scale);
         app.render(frame.area, &mut frame);
         let layer = app.appearance().pictures().take_pixel_layer();
         for (y, old_runs) in (0..).zip(&mut self.rows) {
@@ -69,6 +77,9 @@ impl Display {
                 host::draw_row(y, &serde_json::to_string(&runs).unwrap_or_default());
                 *old_runs = runs;
             }
+        }
+        if let Some(SpinningImage { area, width, pixels }) = &layer.spinning {
+            host::draw_spinning(&[area.x, area.y, area.width, area.height], *width, pixels);
         }
         self.shown = frame;
         let placed =

@@ -19,6 +19,9 @@ extern "C" {
     #[wasm_bindgen(js_name = drawPixels)]
     pub(super) fn draw_pixels(x: u32, y: u32, width: u32, pixels: &[u32]);
 
+    #[wasm_bindgen(js_name = drawSpinning)]
+    pub(super) fn draw_spinning(area: &[u16], width: usize, pixels: &[u32]);
+
     #[wasm_bindgen(js_name = setControls)]
     pub(super) fn set_controls(json: &str);
 

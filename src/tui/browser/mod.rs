@@ -41,10 +41,18 @@ impl Page {
         Ok(Self { app, display: Display::default(), speaker: Speaker::default() })
     }
 
-    /// Sets the size of the grid, and the size of a cell in the pixels of the pictures.
-    pub fn resize(&mut self, columns: u16, rows: u16, cell_width: u16, cell_height: u16) {
+    /// Sets the size of the grid, and the size of a cell in device pixels. `spin_scale` is the
+    /// resolution of a spinning picture, as a fraction of the others'.
+    pub fn resize(
+        &mut self,
+        columns: u16,
+        rows: u16,
+        cell_width: u16,
+        cell_height: u16,
+        spin_scale: f32,
+    ) {
         let (window, cell) = (Size::new(columns, rows), Size::new(cell_width, cell_height));
-        self.display = Display::new(window, cell);
+        self.display = Display::new(window, cell, spin_scale);
         self.app.set_cell_size(Some(cell));
         self.app.handle(Input::Resize(window), now());
     }
@@ -125,10 +133,6 @@ impl Page {
         }
         self.display.show(&self.app);
         Some(self.app.next_wake()?.saturating_sub(now).as_secs_f64() * 1_000.0)
-    }
-
-    pub fn is_animating(&self) -> bool {
-        self.app.is_animating()
     }
 
     pub fn has_unsaved_work(&self) -> bool {

@@ -47,6 +47,7 @@ impl<'a> RouletteWheel<'a> {
             background,
             marked: Vec::new(),
             winner: None,
+            is_spinning: false,
             turns,
             ball_turns,
             ball_height: 0.0,
@@ -80,6 +81,7 @@ impl<'a> RouletteWheel<'a> {
         );
         let fall = progress(elapsed - DROP_SECONDS, SETTLE_SECONDS - DROP_SECONDS);
         self.picture.winner = (elapsed >= SPIN_SECONDS).then(|| after.selected());
+        self.picture.is_spinning = self.picture.winner.is_none();
         self.picture.turns = wheel_to - to_go;
         self.picture.ball_turns = ball_to - to_go + ball_laps * remaining(run).powf(0.85);
         self.picture.ball_height =

@@ -51,7 +51,13 @@ impl<'a> Wheel<'a> {
     }
 
     fn new(pictures: &'a PictureCache, sectors: Vec<Sector>) -> Self {
-        let picture = art::Wheel { shape: Shape::Disc, sectors, position: 0.0, has_landed: false };
+        let picture = art::Wheel {
+            shape: Shape::Disc,
+            sectors,
+            position: 0.0,
+            is_spinning: false,
+            has_landed: false,
+        };
         Self { pictures, picture }
     }
 
@@ -67,6 +73,7 @@ impl<'a> Wheel<'a> {
         self.picture.position =
             WheelSpin { from, to, sector_count: places }.position(progress(elapsed, SPIN_SECONDS));
         self.picture.has_landed = elapsed >= SPIN_SECONDS;
+        self.picture.is_spinning = !self.picture.has_landed;
         self
     }
 

@@ -21,6 +21,7 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
+use super::pixel_layer::SpinningImage;
 use super::shape::{DistanceFn, Shape, disc, rounded_rect};
 use super::tint::sphere_light;
 use super::{Bounds, PictureCache, Pixel, PixelLayer, Point, Tint, Transform, float, round, xy};
@@ -64,16 +65,23 @@ pub(super) struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    pub(super) fn new(area: Rect, background: Role, pictures: &'a PictureCache) -> Self {
+    /// `scale` multiplies the canvas's width and height in pixels. It is ignored in blocks.
+    pub(super) fn new(
+        area: Rect,
+        background: Role,
+        scale: f32,
+        pictures: &'a PictureCache,
+    ) -> Self {
         let (surface, scale) = match pictures.cell_size() {
             None => {
                 (Surface::Blocks(BlockGrid::new(area, pictures.theme()[background])), xy(2.0, 1.0))
             }
             Some(cell) => {
-                let width = usize::from(area.width) * usize::from(cell.width);
-                let height = usize::from(area.height) * usize::from(cell.height);
+                let [width, height]: [usize; 2] =
+                    [(area.width, cell.width), (area.height, cell.height)]
+                        .map(|(cells, each)| round(float(cells) * float(each) * scale));
                 let pixels = vec![to_pixel(background.into(), pictures.theme()); width * height];
-                let scale = xy(cell.width.into(), cell.width.into());
+                let scale = xy(scale, scale) * float(cell.width);
                 (Surface::Pixels(Pixmap { width, pixels }, pictures.sprites()), scale)
             }
         };
@@ -132,6 +140,16 @@ impl<'a> Canvas<'a> {
             label.render(area, &mut cells);
         }
         (cells, pixels)
+    }
+
+    /// Returns placeholders that are the same in every frame, and the pixels to show behind them.
+    pub(super) fn finish_spinning(self) -> (Buffer, SpinningImage) {
+        let (area, Pixmap { width, pixels }) = (self.area, self.surface.into_pixmap());
+        let mut cells = Buffer::filled(area, PixelLayer::TRANSPARENT);
+        for (area, label) in self.labels {
+            label.render(area, &mut cells);
+        }
+        (cells, SpinningImage { area, width, pixels })
     }
 
     pub(super) fn area(&self) -> Rect {

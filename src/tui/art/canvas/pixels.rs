@@ -73,6 +73,19 @@ pub(super) fn interpolate(
     pack(mix(along_row(first, second), along_row(third, fourth), down))
 }
 
+/// Interpolates between two rows. `down` runs from 0 for the upper to 1 for the lower.
+pub(super) fn mix_rows([upper, lower]: [&[Pixel]; 2], down: f32, mixed: &mut [Pixel]) {
+    const EVEN_BYTES: Pixel = 0x00ff_00ff;
+    let down = floor_u32(down * 256.0);
+    // With 32-bit arithmetic, the compiler can process several pixels at once.
+    let mix = |upper: Pixel, lower: Pixel| {
+        ((upper & EVEN_BYTES) * (256 - down) + (lower & EVEN_BYTES) * down) & !EVEN_BYTES
+    };
+    for (mixed, (&upper, &lower)) in mixed.iter_mut().zip(upper.iter().zip(lower)) {
+        *mixed = mix(upper, lower) >> 8 | mix(upper >> 8, lower >> 8);
+    }
+}
+
 /// Rounds a number down. A negative number becomes 0.
 #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "the cast saturates")]
 pub(super) fn floor_u32(number: f32) -> u32 {

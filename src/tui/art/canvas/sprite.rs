@@ -26,7 +26,7 @@ pub(in crate::tui::art) trait Sprite: PartialEq + Any {
     fn paint(&self, canvas: &mut Canvas);
 }
 
-/// A sprite's value and its pixels.
+/// A sprite's value and the density that it was painted at, and its pixels.
 type CachedSprite = (Box<dyn Any>, SpriteImage);
 
 /// The painted sprites, ordered from the least recently used to the most recently used.
@@ -34,10 +34,10 @@ type CachedSprite = (Box<dyn Any>, SpriteImage);
 pub(in crate::tui::art) struct SpriteCache(RefCell<Vec<CachedSprite>>);
 
 impl SpriteCache {
-    /// Removes `sprite` from the cache and returns its entry, if it is there.
-    fn take<S: Sprite>(&self, sprite: &S) -> Option<CachedSprite> {
+    /// Removes the entry with this key from the cache and returns it, if it is there.
+    fn take<S: Sprite>(&self, key: &(S, f32)) -> Option<CachedSprite> {
         let mut sprites = self.0.borrow_mut();
-        let index = sprites.iter().rposition(|(old, _)| old.downcast_ref() == Some(sprite))?;
+        let index = sprites.iter().rposition(|(old, _)| old.downcast_ref() == Some(key))?;
         Some(sprites.remove(index))
     }
 
@@ -71,8 +71,10 @@ impl Canvas<'_> {
         sprite: impl Sprite + Copy,
         transform: Transform,
     ) {
-        let (key, mut cached) =
-            ((sprite, transform, self.area), self.pictures.background_cache().0.borrow_mut());
+        let (key, mut cached) = (
+            (sprite, transform, self.area, self.density),
+            self.pictures.background_cache().0.borrow_mut(),
+        );
         let found = cached.as_ref().filter(|(old, _)| old.downcast_ref() == Some(&key));
         match (found, &mut self.surface) {
             (Some((_, Background::Blocks(old))), Surface::Blocks(grid)) => grid.clone_from(old),
@@ -107,20 +109,21 @@ impl Canvas<'_> {
         let to_canvas = self.transform.after(transform).after(to_pixmap.inverse());
         let covered = self.transform.after(transform).apply_to_bounds(sprite.bounds());
 
-        let (key, image) = sprites.take(&sprite).unwrap_or_else(|| {
+        let key = (sprite, self.density);
+        let (key, image) = sprites.take(&key).unwrap_or_else(|| {
             let surface =
                 Surface::Pixels(Pixmap { width, pixels: vec![0; width * height] }, sprites);
             let mut canvas = Canvas::with_surface(surface, to_pixmap, self.area, self.pictures);
-            sprite.paint(&mut canvas);
-            (Box::new(sprite), SpriteImage::new(canvas.surface.into_pixmap()))
+            key.0.paint(&mut canvas);
+            (Box::new(key), SpriteImage::new(canvas.surface.into_pixmap()))
         });
         // Scaling by the density and back again leaves a rounding error, which would blur the
         // sprite.
-        let to_canvas = if transform.is_translation() {
-            Transform::translation(to_canvas.origin)
-        } else {
-            to_canvas
-        };
+        let mut to_canvas = Transform { origin: to_canvas.origin, ..transform };
+        // A sprite whose columns line up with the canvas's is sharper, and quicker to draw.
+        if to_canvas.keeps_columns() {
+            to_canvas.origin.x = to_canvas.origin.x.round();
+        }
         let samples = self.samples(covered);
         if let Surface::Pixels(pixmap, _) = &mut self.surface {
             image.draw(pixmap, to_canvas.inverse(), samples);

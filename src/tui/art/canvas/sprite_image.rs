@@ -3,7 +3,9 @@
 use std::cell::OnceCell;
 use std::ops::Range;
 
-use super::pixels::{Pixmap, blend_row, floor_u32, interpolate, over};
+use itertools::Itertools;
+
+use super::pixels::{Pixmap, blend_row, floor_u32, interpolate, mix_rows, over};
 use crate::tui::art::{Pixel, Point, Transform, float, round, xy};
 
 /// The width in pixels of the strips in which a transformed sprite is drawn. A rotated sprite is
@@ -54,6 +56,23 @@ impl SpriteImage {
             let [left, top] = [start.x, start.y].map(|part| floor_u32(part + 0.5) as usize);
             for (y, line) in rows.zip(self.pixmap.pixels.chunks(self.pixmap.width).skip(top)) {
                 blend_row(line.get(left..).unwrap_or_default(), target.row(y, columns.clone()));
+            }
+            return;
+        }
+        // A sprite that is only flattened, as on a reel, is drawn by mixing two of its rows at a time.
+        let columns_line_up = (source.origin.x - source.origin.x.round()).abs() < 0.001;
+        if source.keeps_columns() && columns_line_up {
+            let first_column = floor_u32(0.5 - source.origin.x) as usize;
+            let columns = first_column.max(columns.start).min(columns.end)..columns.end;
+            let mut mixed = vec![0; self.pixmap.width];
+            for y in rows {
+                let start = position(columns.start, y);
+                let mut lines =
+                    self.pixmap.pixels.chunks(mixed.len()).skip(floor_u32(start.y) as usize);
+                let Some((upper, lower)) = lines.next_tuple() else { break };
+                mix_rows([upper, lower], start.y.fract(), &mut mixed);
+                let line = mixed.get(floor_u32(start.x + 0.5) as usize..).unwrap_or_default();
+                blend_row(line, target.row(y, columns.clone()));
             }
             return;
         }
@@ -157,8 +176,14 @@ mod tests {
     fn a_transformed_sprite_looks_as_if_every_pixel_were_interpolated() {
         let pixels = (0..SIDE * SIDE).map(|index| striped_disc(index % SIDE, index / SIDE));
         let sprite = SpriteImage::new(Pixmap { width: SIDE, pixels: pixels.collect() });
-        for (turns, height) in [(0.0, 0.4), (0.125, 1.0), (0.25, 1.0), (0.61, 0.7)] {
-            let source = Transform::translation(xy(50.3, 50.3))
+        for (x, turns, height) in [
+            (50.0, 0.0, 0.4),
+            (50.3, 0.0, 0.4),
+            (50.3, 0.125, 1.0),
+            (50.3, 0.25, 1.0),
+            (50.3, 0.61, 0.7),
+        ] {
+            let source = Transform::translation(xy(x, 50.3))
                 .scaled(1.0, height)
                 .rotated(turns)
                 .after(Transform::translation(xy(-40.0, -40.0)))

@@ -44,6 +44,7 @@ pub(crate) struct Wheel {
     pub(crate) sectors: Vec<Sector>,
     /// The index of the sector under the pointer, with a fraction between two sectors.
     pub(crate) position: f32,
+    pub(crate) is_spinning: bool,
     /// Whether the spin is over. If so, every sector except the winning one is dimmed.
     pub(crate) has_landed: bool,
 }
@@ -74,6 +75,10 @@ struct Rim(Geometry);
 struct Hub(f32);
 
 impl Picture for Wheel {
+    fn is_spinning(&self) -> bool {
+        self.is_spinning
+    }
+
     fn paint(&self, canvas: &mut Canvas) {
         let geometry = self.geometry(canvas);
         if geometry.inner_radius <= 0.0 {

@@ -430,9 +430,11 @@ impl Screen for FortuneScreen {
             }
         };
         let (subtitle, is_good_news) = (wording.title(game), self.tone == Role::Good);
+        let shows_news =
+            matches!(self.current_animation(), None | Some(MoveAnimation::Tiles { .. }));
         let shown = self
             .view(cx)
-            .filter(|_| self.host.is_none() && !cx.is_animating())
+            .filter(|_| self.host.is_none() && shows_news)
             .and_then(|view| view.large_news(view.current_areas().news));
         let shown = shown.map(|[_, news, _]| news).filter(|news| {
             message.starts_with(news) && message[..news.len()].trim_end().ends_with(['.', '!', '?'])

@@ -28,6 +28,8 @@ use crate::tui::widgets::{
 const ANSWER_WIDTH: u16 = 74;
 /// The smallest width, in cells, at which every label on a spinning wheel can be read.
 const MIN_SPINNING_WIDTH: u16 = 56;
+/// How often the large label beside a spinning wheel changes.
+const LABELS_A_SECOND: f32 = 6.0;
 
 /// Everything that is needed to draw one frame.
 #[derive(Clone, Copy)]
@@ -65,9 +67,12 @@ impl<'a> View<'a> {
         let mut areas = self.areas(body, board);
         let wheel = Wheel::fortune(pictures, &game.wheel(), wording).at(game.shown_wedge());
         if let Some(MoveAnimation::Spin(turn)) = animation {
+            // Wedges pass too quickly to be read, so the large label changes less often.
+            let last_change = (elapsed * LABELS_A_SECOND).floor() / LABELS_A_SECOND;
+            let earlier = wheel.clone().spinning(turn.from, turn.to, last_change);
             let wheel = wheel.spinning(turn.from, turn.to, elapsed);
             let role = if wheel.has_landed() { Role::Accent } else { Role::Text };
-            let pointed_at = (wheel.under_pointer().label.clone(), role);
+            let pointed_at = (earlier.under_pointer().label.clone(), role);
             if !pictures.has_pixels()
                 || areas.side.width.min(areas.side.height * 2) < MIN_SPINNING_WIDTH
             {
