@@ -129,7 +129,8 @@ export function moveToCell(target, column, row) {
  * @param {HTMLElement} target
  * @param {Placed | Uint16Array} placed
  */
-function place(target, [x = 0, y = 0, width = 0, height = 0]) {
+function place(target, placed) {
+  const { 0: x = 0, 1: y = 0, 2: width = 0, 3: height = 0 } = placed;
   const size = (/** @type {number} */ count, /** @type {string} */ unit) =>
     `calc(${count} * var(--cell-${unit}))`;
   Object.assign(target.style, {
