@@ -164,6 +164,8 @@ visit(
     await tab.sees("Incorrect");
 
     for (let turn = 0; !(await tab.button("Results").count()); turn++) {
+      // The banner about the last letter covers the others for a moment.
+      if ((await tab.spoken()).includes("call a letter")) await tab.button(/^[A-Z]$/).waitFor();
       const names = await tab.buttonNames();
       assert.ok(turn < 100, `the show is stuck:\n${await tab.text()}`);
       const letters = names.filter((name) => /^[A-Z]$/.test(name));
@@ -177,7 +179,7 @@ visit(
     await tab.tap("Results");
     await tab.sees("Winner: Player 1");
     await tab.page.goBack();
-    await tab.tap(/Wheel of Fortune/, /Seat 1/);
+    await tab.tap(/Wheel of Fortune/, "Players", "Move ↓", /^Seat 1 /);
     assert.equal(await keyboardMode(), "text");
   },
   PHONE,

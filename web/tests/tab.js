@@ -12,6 +12,8 @@ import { chromium } from "playwright-core";
 export const PROJECT = fileURLToPath(new URL("../..", import.meta.url));
 export const PAGE = join(PROJECT, "target/web/spincade.html");
 export const PROFILE = "spincade:arcade:browser storage/profile.json";
+/** Two touches within this many milliseconds and this many CSS pixels may be a double tap. */
+const [DOUBLE_TAP_TIME, NEAR] = [550, 60];
 
 /**
  * Starts the browser that `CHROMIUM` names, or else the first Chromium or Chrome on the `PATH`.
@@ -108,6 +110,8 @@ export class Visitor {
 }
 
 export class Tab {
+  #lastTouch = { x: 0, y: 0, time: 0 };
+
   /**
    * @param {import("playwright-core").Page} page
    * @param {string} folder Where downloads go.
@@ -159,11 +163,27 @@ export class Tab {
   /** Touches the controls with these names, and skips each animation. @param {(string | RegExp)[]} names */
   async tap(...names) {
     for (const name of names) {
-      await this.button(name)
-        .tap()
-        .catch(async () => assert.fail(`${name} is not among ${await this.buttonNames()}`));
-      if (await this.isAnimating()) await this.button("Skip").tap();
+      await this.#touch(this.button(name)).catch(async () =>
+        assert.fail(`${name} is not among ${await this.buttonNames()}`),
+      );
+      await this.skipAnimation();
     }
+  }
+
+  /**
+   * Touches a control. The arcade would take a quick second touch in the same place for a double
+   * tap, so that one waits.
+   * @param {import("playwright-core").Locator} control
+   */
+  async #touch(control) {
+    const box = await control.boundingBox();
+    const [x, y] = box ? [box.x + box.width / 2, box.y + box.height / 2] : [0, 0];
+    const last = this.#lastTouch;
+    if (Math.hypot(x - last.x, y - last.y) < NEAR) {
+      await this.page.waitForTimeout(Math.max(0, last.time + DOUBLE_TAP_TIME - Date.now()));
+    }
+    await control.tap();
+    this.#lastTouch = { x, y, time: Date.now() };
   }
 
   buttonNames() {
