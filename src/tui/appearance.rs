@@ -100,11 +100,11 @@ impl Appearance {
         catalog: Catalog,
         notices: &mut Vec<String>,
     ) -> Result<Self, Error> {
-        if let Err(error) = catalog.load(&settings.theme) {
+        Self::new(settings.clone(), capabilities, catalog.clone()).or_else(|error| {
             notices.push(format!("Your theme did not load, so the default is used.\n{error}"));
             Settings::DEFAULT_THEME.clone_into(&mut settings.theme);
-        }
-        Self::new(settings, capabilities, catalog)
+            Self::new(settings, capabilities, catalog)
+        })
     }
 
     /// Builds the appearance for the same terminal with different settings.

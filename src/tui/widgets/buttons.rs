@@ -1,7 +1,6 @@
 //! The buttons for a screen's key bindings. A click on one gives its key.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
@@ -187,7 +186,8 @@ impl Buttons<'_> {
         };
         Background::new(theme, face.role).render(area, buf);
         let spans = vec![Span::styled(face.key, key_style), Span::styled(face.name, name_style)];
-        Label(Line::from(spans).centered()).render(area.centered_vertically(Length(1)), buf);
+        let middle = Rect { y: area.y + area.height / 2, height: 1, ..area };
+        Label(Line::from(spans).centered()).render(middle.intersection(area), buf);
     }
 }
 

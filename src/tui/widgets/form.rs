@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::{StatefulWidget, Widget};
 use tui_input::InputRequest;
@@ -219,8 +219,7 @@ impl<'a> Form<'a> {
             Length(self.label_width.min(row.width * 3 / 4))
         };
         let value_width = Fill((!entry.value.is_empty()).into());
-        let [marker, label, value] =
-            row.layout(&Layout::horizontal([Length(MARKER_WIDTH), label_width, value_width]));
+        let [marker, label, value] = split(row, [Length(MARKER_WIDTH), label_width, value_width]);
         let mut styles =
             [if entry.value.is_empty() { Role::Text } else { Role::Muted }, Role::Text]
                 .map(|role| theme.text(role));
@@ -256,12 +255,17 @@ impl<'a> Form<'a> {
             targets.add(middle, name, click);
         } else {
             let indent = if self.label_width > MARKER_WIDTH { arrow_width(self.stage) } else { 0 };
-            let [_, text] =
-                value.layout(&Layout::horizontal([Length(indent.min(value.width / 4)), Fill(1)]));
+            let [_, text] = split(value, [Length(indent.min(value.width / 4)), Fill(1)]);
             Label::left(&entry.value, styles[1]).render(text_row(text), buf);
             targets.add(row, name, click);
         }
     }
+}
+
+/// Splits a row into columns. Every row is laid out at the top of the screen and then moved, so
+/// that ratatui solves the layout once and finds it in its cache for the other rows.
+fn split<const N: usize>(row: Rect, widths: [Constraint; N]) -> [Rect; N] {
+    Rect { y: 0, ..row }.layout(&Layout::horizontal(widths)).map(|part| Rect { y: row.y, ..part })
 }
 
 /// The row of a control that has its text.
@@ -308,7 +312,7 @@ impl Picker<'_> {
     /// The areas of the left arrow, the value and the right arrow.
     pub(crate) fn areas(self, area: Rect) -> [Rect; 3] {
         let arrow = Length(arrow_width(self.stage));
-        area.layout(&Layout::horizontal([arrow, Fill(1), arrow]))
+        split(area, [arrow, Fill(1), arrow])
     }
 }
 

@@ -26,8 +26,6 @@ use crate::tui::widgets::{
 };
 
 const ANSWER_WIDTH: u16 = 74;
-/// The smallest width, in cells, at which every label on a spinning wheel can be read.
-const MIN_SPINNING_WIDTH: u16 = 56;
 /// How often the large label beside a spinning wheel changes.
 const LABELS_A_SECOND: f32 = 6.0;
 
@@ -64,7 +62,7 @@ impl<'a> View<'a> {
         if let Some(host) = &screen.host {
             return self.render_with_panel(host, board, body, buf, targets);
         }
-        let mut areas = self.areas(body, board);
+        let areas = self.areas(body, board);
         let wheel = Wheel::fortune(pictures, &game.wheel(), wording).at(game.shown_wedge());
         if let Some(MoveAnimation::Spin(turn)) = animation {
             // Wedges pass too quickly to be read, so the large label changes less often.
@@ -73,15 +71,9 @@ impl<'a> View<'a> {
             let wheel = wheel.spinning(turn.from, turn.to, elapsed);
             let role = if wheel.has_landed() { Role::Accent } else { Role::Text };
             let pointed_at = (earlier.under_pointer().label.clone(), role);
-            if !pictures.has_pixels()
-                || areas.side.width.min(areas.side.height * 2) < MIN_SPINNING_WIDTH
-            {
-                return self.render_wheel_alone(wheel, &pointed_at, body, areas.cards, buf);
-            }
-            Headline::new(pictures, &pointed_at.0, role)
-                .render(std::mem::take(&mut areas.news), buf);
-            wheel.render(areas.side, buf);
-        } else if game.segment() == Segment::Bonus {
+            return self.render_wheel_alone(wheel, &pointed_at, body, areas.cards, buf);
+        }
+        if game.segment() == Segment::Bonus {
             self.envelope().render(areas.side, buf);
         } else {
             wheel.render(areas.side, buf);
