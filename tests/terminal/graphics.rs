@@ -95,6 +95,18 @@ fn blocks_are_used_without_a_reply_a_cell_size_or_enough_colours() {
 }
 
 #[test]
+fn in_sixel_the_buttons_are_above_the_last_row_where_no_image_can_be_drawn() {
+    let message_row = |kind, rows, image| {
+        let home = Home::new();
+        let mut terminal = Terminal::open_at(home.spincade(""), (100, rows));
+        terminal.kind = kind;
+        wait_for_next(&mut terminal, image).press("4").wait_for(TABLE_READY).find(TABLE_READY)
+    };
+    assert_eq!(message_row(SIXEL, 31, SIXEL_IMAGE), message_row(KITTY, 30, KITTY_IMAGE));
+    assert_eq!(message_row(SIXEL, 24, SIXEL_IMAGE), message_row(KITTY, 24, KITTY_IMAGE));
+}
+
+#[test]
 fn iterm2_gets_sixel_before_version_3_6_3() {
     for (version, image, other) in [
         ("3.5.14", SIXEL_IMAGE, KITTY_IMAGE),

@@ -200,6 +200,11 @@ impl App {
         self.cx.set_cell_size(cell_size);
     }
 
+    /// Sets the size, in cells, of the area that the app is drawn in.
+    pub(super) fn set_size(&mut self, size: Size) {
+        self.cx.resize(size);
+    }
+
     /// Removes and returns the sounds that should be played now.
     pub(super) fn take_cues(&mut self) -> Vec<Cue> {
         self.cx.timeline_mut().take_due_cues()
@@ -242,7 +247,7 @@ impl App {
                 self.overlays.clear();
                 self.dispatch(ScreenEvent::Quit);
             }
-            Input::Resize(size) => self.cx.resize(size),
+            Input::Resize(size) => self.set_size(size),
             Input::OpenFile(path) => {
                 self.overlays.clear();
                 self.skip_animations();

@@ -10,7 +10,7 @@ use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use super::backend::Backend;
 use super::encoder::Encoder;
-use super::graphics::{ImageFormat, ImageSender};
+use super::graphics::{ImageFormat, ImageSender, usable_area};
 use super::modes;
 use crate::tui::theme::Role;
 use crate::tui::{App, Appearance, stage};
@@ -33,7 +33,7 @@ impl Display {
         format: Option<ImageFormat>,
     ) -> io::Result<Self> {
         let settings @ (background, mouse, _) = settings(look, format);
-        let stage = stage::area(window);
+        let stage = stage::area(usable_area(window, format));
         let mut backend =
             Backend::new(modes::FullScreenWriter, encoder(look), window.as_size(), background);
         backend.image_sender =
@@ -58,8 +58,8 @@ impl Display {
     }
 
     /// Renders the app and sends the cells that have changed. Returns whether anything was sent.
-    pub(super) fn show(&mut self, app: &App, window: Rect, is_animating: bool) -> io::Result<bool> {
-        self.terminal.get_frame().render_widget(app, window);
+    pub(super) fn show(&mut self, app: &App, area: Rect, is_animating: bool) -> io::Result<bool> {
+        self.terminal.get_frame().render_widget(app, area);
         if let Some(image_sender) = &mut self.terminal.backend_mut().image_sender {
             image_sender.set_frame(app.appearance().pictures().take_pixel_layer(), is_animating);
         }

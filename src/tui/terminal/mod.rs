@@ -234,6 +234,8 @@ impl EventLoop {
         }
         let graphics_setting = self.app.appearance().graphics();
         let format = self.probe.format(graphics_setting, stage::area(self.window).as_size());
+        let area = graphics::usable_area(self.window, format);
+        self.app.set_size(area.as_size());
         self.app.set_cell_size(format.map(|format| format.cell));
         let is_animating =
             self.app.next_wake().is_some_and(|wake| wake <= self.now() + MAX_ANIMATION_FRAME_GAP);
@@ -246,7 +248,7 @@ impl EventLoop {
         while let Some(Effect::Copy(text)) = self.app.take_effect() {
             display.copy(&text)?;
         }
-        let has_changed = display.show(&self.app, self.window, is_animating)?;
+        let has_changed = display.show(&self.app, area, is_animating)?;
         self.probe.send_next_query(graphics_setting, has_changed && format.is_some())
     }
 

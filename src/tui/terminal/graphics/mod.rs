@@ -25,6 +25,7 @@ use ratatui::style::Color;
 use super::encoder::Encoder;
 use super::modes;
 use crate::tui::art::{Pixel, PixelLayer};
+use crate::tui::stage;
 use palette::Palette;
 pub(super) use probe::CapabilityProbe;
 use rectangles::{CellGrid, CellState};
@@ -44,6 +45,15 @@ pub(super) struct ImageFormat {
     pub(super) protocol: Protocol,
     /// The size of a cell in pixels.
     pub(super) cell: Size,
+}
+
+/// Returns the part of the window that the app is laid out in. A sixel image on the last row would
+/// scroll the screen, and the buttons there are images, so that row stays empty. The lowest window
+/// keeps it, because its buttons are text.
+pub(super) fn usable_area(window: Rect, format: Option<ImageFormat>) -> Rect {
+    let is_sixel = format.is_some_and(|format| format.protocol == Protocol::Sixel);
+    let spare_rows = u16::from(is_sixel && window.height > stage::MIN_SIZE.height);
+    Rect { height: window.height - spare_rows, ..window }
 }
 
 /// An image that is on the screen of a kitty terminal. It never overlaps text or another image.
