@@ -90,6 +90,8 @@ export function fit() {
   rows.replaceChildren(...Array.from({ length: grid.rows }, () => document.createElement("div")));
 
   [canvas.width, canvas.height] = [grid.columns * cell.width, grid.rows * cell.height];
+  // The last spin's picture may reach beyond the new grid, where nothing would cover it.
+  spinning.hidden = true;
   // A spinning picture has one pixel to a CSS pixel, and no more than it has on a full HD screen.
   const spinScale = Math.min(1, 1 / scale, FULL_HD_WIDTH / width);
   return { ...grid, cell, spinScale, control, isTouch };
@@ -268,6 +270,7 @@ export function drawSpinning(area, width, pixels) {
   if (spinning.width !== width || spinning.height !== image.height)
     [spinning.width, spinning.height] = [width, image.height];
   place(spinning, area);
+  spinning.hidden = false;
   spinningContext?.putImageData(image, 0, 0);
 }
 

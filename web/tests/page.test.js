@@ -132,6 +132,7 @@ visit(
     const tab = await visitor.open();
     await tab.tap(/Wheel of Fortune/, /Start the game/);
     await tab.button("Spin").tap();
+    await tab.page.locator("#spinning").waitFor({ state: "visible" });
     const { width, box } = await tab.page.locator("#spinning").evaluate((canvas) => ({
       width: /** @type {HTMLCanvasElement} */ (canvas).width,
       box: canvas.getBoundingClientRect().toJSON(),
@@ -147,6 +148,10 @@ visit(
     const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     assert.ok(await tab.page.evaluate(hasOpacity, { ...middle, wanted: 0 }));
     await tab.page.waitForFunction(hasOpacity, { ...middle, wanted: 255 });
+
+    // Nothing of the spin is left over when the phone is turned.
+    await tab.page.setViewportSize({ width: 750, height: 342 });
+    await tab.page.locator("#spinning").waitFor({ state: "hidden" });
   },
   PHONE,
 );
