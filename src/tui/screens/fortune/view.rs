@@ -27,7 +27,7 @@ use crate::tui::widgets::{
 
 const ANSWER_WIDTH: u16 = 74;
 /// How often the large label beside a spinning wheel changes.
-const LABELS_A_SECOND: f32 = 6.0;
+const LABEL_CHANGES_PER_SECOND: f32 = 6.0;
 
 /// Everything that is needed to draw one frame.
 #[derive(Clone, Copy)]
@@ -66,11 +66,13 @@ impl<'a> View<'a> {
         let wheel = Wheel::fortune(pictures, &game.wheel(), wording).at(game.shown_wedge());
         if let Some(MoveAnimation::Spin(turn)) = animation {
             // Wedges pass too quickly to be read, so the large label changes less often.
-            let last_change = (elapsed * LABELS_A_SECOND).floor() / LABELS_A_SECOND;
+            let last_change =
+                (elapsed * LABEL_CHANGES_PER_SECOND).floor() / LABEL_CHANGES_PER_SECOND;
             let earlier = wheel.clone().spinning(turn.from, turn.to, last_change);
             let wheel = wheel.spinning(turn.from, turn.to, elapsed);
-            let role = if wheel.has_landed() { Role::Accent } else { Role::Text };
-            let pointed_at = (earlier.under_pointer().label.clone(), role);
+            let (labelled, role) =
+                if wheel.has_landed() { (&wheel, Role::Accent) } else { (&earlier, Role::Text) };
+            let pointed_at = (labelled.under_pointer().label.clone(), role);
             return self.render_wheel_alone(wheel, &pointed_at, body, areas.cards, buf);
         }
         if game.segment() == Segment::Bonus {
