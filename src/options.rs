@@ -141,7 +141,7 @@ pub(crate) static OPTIONS: [SetupOption; 17] = [
         name: "players",
         label: "Players",
         help: "One to eight names, with commas between them; bot:easy, bot:normal or bot:hard is the computer",
-        applies: is_for_a_room,
+        applies: is_not_practice,
         kind: Kind::Value {
             form: "NAMES",
             choices: &[],
@@ -213,7 +213,7 @@ pub(crate) static OPTIONS: [SetupOption; 17] = [
         name: "hints",
         label: "Hints",
         help: "A hint shows when you ask, or always",
-        applies: is_for_a_room,
+        applies: is_not_practice,
         kind: Kind::Value {
             form: "WHEN",
             choices: &["ask", "always"],
@@ -236,7 +236,7 @@ pub(crate) static OPTIONS: [SetupOption; 17] = [
         name: "screen-language",
         label: "Language",
         help: "The language that the audience reads: en, de, es, fr, pl, ru or a TOML file",
-        applies: is_for_a_room,
+        applies: is_not_practice,
         kind: Kind::File(FileOption {
             field: |setup| &mut setup.screen_language,
             built_in: || languages::built_in().collect(),
@@ -247,10 +247,10 @@ pub(crate) static OPTIONS: [SetupOption; 17] = [
 ];
 
 fn has_clocks(setup: &Setup) -> bool {
-    setup.format != Format::Classic && is_for_a_room(setup)
+    setup.format != Format::Classic && is_not_practice(setup)
 }
 
-fn is_for_a_room(setup: &Setup) -> bool {
+fn is_not_practice(setup: &Setup) -> bool {
     !setup.format.is_practice()
 }
 

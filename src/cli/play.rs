@@ -28,8 +28,7 @@ pub(super) enum Game {
         #[arg(long, value_name = "D", requires = "value")]
         divisor: Option<u32>,
         /// Run this function with any arguments from 1 to 299, or from 0 to 12 for factorial and
-        /// fibonacci. For odds, D is the number to count
-        /// up to, and for generate, N is a seed
+        /// fibonacci. For odds, D is the number to count up to, and for generate, N is a seed
         #[arg(long, value_name = "NAME", requires = "value", value_parser = choice::<Function>())]
         function: Option<Function>,
         /// The language of the code [default: the last one chosen, at first rust]

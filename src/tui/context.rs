@@ -30,7 +30,7 @@ pub(super) enum Route {
     Setup,
     /// The box in which the host types or pastes words.
     OwnWords,
-    /// The short set-up for a list that has just been taken in.
+    /// The short set-up for a list that has just been imported.
     QuickSetup(Source),
     /// A list to share, and the screen to go back to.
     Share(Source, Box<Route>),

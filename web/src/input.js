@@ -19,18 +19,18 @@ const screen = element("screen", HTMLElement);
 /** @typedef {(input: (page: Page) => void) => void} Send Gives input to the program, and draws. */
 
 /** @type {Send | undefined} */
-let sendLater;
+let sendToProgram;
 
 /** Reads the clipboard, for a player who has no keys to paste with. */
 export async function requestPaste() {
   const text = await navigator.clipboard?.readText().catch(() => undefined);
   const refusal = "The browser gave no text. Copy your words, and paste them with your keyboard.";
-  sendLater?.((page) => (text ? page.paste(text) : page.show_message(refusal)));
+  sendToProgram?.((page) => (text ? page.paste(text) : page.show_message(refusal)));
 }
 
 /** @param {Send} send */
 export function listen(send) {
-  sendLater = send;
+  sendToProgram = send;
   listenToKeyboard(send);
   listenToPointer(send);
   listenToFiles(send);

@@ -15,8 +15,8 @@ use crate::profile::{SeenPuzzles, Setup};
 
 /// Puzzles dealt beyond a game's needs, for tie-breaks, skips and the choice of a bonus puzzle.
 const SPARES: usize = 20;
-/// The most words that a practice holds only because they have the hint of one of its own.
-const SYNONYMS: usize = 100;
+/// The most synonyms that are dealt with the words of a practice.
+const MAX_SYNONYMS: usize = 100;
 
 /// Why a game could not start.
 #[derive(Debug)]
@@ -141,6 +141,23 @@ struct Card<'a> {
     mark: u64,
 }
 
+/// Chooses `count` words for a practice, with the hard ones first. They are followed by the other
+/// words that have the same hints, so that the game can tell a synonym from a wrong answer.
+fn practice_cards<'a, 'b>(
+    cards: &'a mut [Card<'b>],
+    count: usize,
+    hard_words: &[Puzzle],
+) -> Vec<&'a Card<'b>> {
+    let hard: HashSet<_> =
+        hard_words.iter().map(|word| SeenPuzzles::phrase_hash(&word.phrase)).collect();
+    cards.sort_by_key(|card| !hard.contains(&card.mark));
+    let (words, others) = cards.split_at(count.min(cards.len()));
+    let hint = |card: &Card| card.entry.hint.as_deref().map(str::to_lowercase);
+    let hints: HashSet<_> = words.iter().filter_map(hint).collect();
+    let is_synonym = |card: &&Card| hint(card).is_some_and(|hint| hints.contains(&hint));
+    words.iter().chain(others.iter().filter(is_synonym).take(MAX_SYNONYMS)).collect()
+}
+
 /// Deals unseen puzzles first. Once all have been seen, the list starts over. It also returns the
 /// format, whose length may depend on the number of puzzles.
 fn lineup(
@@ -171,15 +188,8 @@ fn lineup(
     let (format, segments) = (setup.format_for(cards.len()), setup.segments(cards.len()));
     let puzzle = |card: &Card| with_article_rule(card.pack.puzzle(card.entry), setup);
     if format.is_practice() {
-        let hard: HashSet<_> =
-            hard_words.iter().map(|word| SeenPuzzles::phrase_hash(&word.phrase)).collect();
-        cards.sort_by_key(|card| !hard.contains(&card.mark));
-        let (words, others) = cards.split_at(segments.len().min(cards.len()));
-        let hint = |card: &Card| card.entry.hint.as_deref().map(str::to_lowercase);
-        let hints: HashSet<_> = words.iter().filter_map(hint).collect();
-        let shares_hint = |card: &&Card| hint(card).is_some_and(|hint| hints.contains(&hint));
-        let dealt = words.iter().chain(others.iter().filter(shares_hint).take(SYNONYMS));
-        return (format, Lineup::new(dealt.map(puzzle).collect()));
+        let dealt = practice_cards(&mut cards, segments.len(), hard_words);
+        return (format, Lineup::new(dealt.into_iter().map(puzzle).collect()));
     }
     let has_places = cards.iter().any(|card| card.entry.place.is_some());
     if setup.in_order || (has_places && setup.format != Format::Classic) {

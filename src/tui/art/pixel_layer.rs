@@ -57,6 +57,7 @@ impl PixelLayer {
 
     /// Adds a spinning picture, and makes the pictures that it covers transparent.
     pub(super) fn add_spinning(&mut self, image: SpinningImage) {
+        // An image without pixels stands for a transparent area.
         self.add(image.area, Rc::default());
         self.spinning = Some(image);
     }

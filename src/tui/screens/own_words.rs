@@ -1,5 +1,6 @@
 //! "Play your own words": a box for typing or pasting, which leads to the import screen.
 
+use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
@@ -52,8 +53,7 @@ pub(super) enum Action {
 
 impl OwnWords {
     fn text(&self) -> String {
-        self.lines.iter().map(|line| format!("{line}\n")).collect::<Vec<_>>().concat()
-            + self.line.text()
+        self.lines.iter().map(String::as_str).chain([self.line.text()]).join("\n")
     }
 }
 

@@ -1,4 +1,4 @@
-//! The short set-up for a list that has just been taken in: the rules, the teams, the class, and Start.
+//! The short set-up for a list that has just been imported: the rules, the teams, the class, and Start.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -31,6 +31,8 @@ const CHOICES: [(Format, &str); 3] = [
     (Format::ShortShow(3), "Teams take turns at the wheel"),
     (Format::PRACTICE, "One player types each word"),
 ];
+/// The index of the show in [`CHOICES`].
+const SHOW: usize = 1;
 
 const RULES: &[&str] = &[
     "In a Race every team plays every word on paper, and the host marks who has it. Show is the \
@@ -125,12 +127,12 @@ impl QuickSetup {
         }
         let has_categories = pack.entries().iter().any(|entry| entry.category.is_some());
         setup.hints = if has_categories { Hints::Ask } else { Hints::Always };
-        let is_read = arcade.surroundings().languages.contains(&pack.language());
-        let had_language = setup
-            .screen_language
-            .as_ref()
-            .map(|old| languages::built_in().any(|known| known == *old));
-        if had_language.unwrap_or(is_read) {
+        let follows_list = match &setup.screen_language {
+            // A language file of the host's own is kept.
+            Some(old) => languages::built_in().any(|known| known == *old),
+            None => arcade.surroundings().languages.contains(&pack.language()),
+        };
+        if follows_list {
             setup.screen_language = languages::for_list(pack.language());
         }
         self.setup = setup;
@@ -166,6 +168,7 @@ impl QuickSetup {
                 cx.go_to(Route::Setup);
             }
             _ => {
+                // For a practice this closes the class, whose set-up would otherwise be replaced.
                 cx.arcade_mut().prepare_for(&self.setup);
                 cx.arcade_mut().remember_setup(self.setup.clone());
                 new_game::confirm_and_start(self.setup.clone(), cx);
@@ -309,7 +312,7 @@ impl Screen for QuickSetup {
         self.load(list, cx);
         // The rules of the last game stay, unless they were Classic or the list is made for a show.
         let has_places = self.pack.iter().flat_map(Pack::places).next().is_some();
-        self.choose_rules(if has_places { 1 } else { self.choice() });
+        self.choose_rules(if has_places { SHOW } else { self.choice() });
     }
 
     fn on_paste(&mut self, text: &str, cx: &mut Context) {

@@ -18,7 +18,9 @@ const MAX_VERSION: u8 = 25;
 const MARGIN: i32 = 4;
 const MIN_SQUARE_PIXELS: u16 = 3;
 
-pub(crate) struct QrCode(Squares);
+pub(crate) struct QrCode {
+    squares: Squares,
+}
 
 impl QrCode {
     /// Returns `None` if the text is too long.
@@ -34,9 +36,8 @@ impl QrCode {
         )
         .ok()?;
         let side = -MARGIN..code.size() + MARGIN;
-        Some(Self(Squares(
-            side.clone().map(|y| side.clone().map(|x| code.get_module(x, y)).collect()).collect(),
-        )))
+        let row = |y| side.clone().map(|x| code.get_module(x, y)).collect();
+        Some(Self { squares: Squares { rows: side.clone().map(row).collect() } })
     }
 
     /// How many times the smallest readable size of the code fits in `area`.
@@ -50,7 +51,7 @@ impl QrCode {
             None if pictures.theme().is_ascii() => (area.width / 2).min(area.height),
             None => area.width.min(area.height * 2),
         };
-        side / cells(self.0.0.len())
+        side / cells(self.squares.rows.len())
     }
 
     pub(crate) fn fits(&self, area: Rect, pictures: &PictureCache) -> bool {
@@ -59,10 +60,11 @@ impl QrCode {
 
     pub(crate) fn render(&self, area: Rect, buf: &mut Buffer, pictures: &PictureCache) {
         if pictures.has_pixels() {
-            return pictures.draw(self.0.clone(), area, buf);
+            return pictures.draw(self.squares.clone(), area, buf);
         }
-        let (theme, squares) = (pictures.theme(), &self.0.0);
-        let scale = self.scale(area, pictures).max(1) << u16::from(theme.is_ascii());
+        let (theme, squares) = (pictures.theme(), &self.squares.rows);
+        // Without half blocks, the smallest square is two columns wide and a whole row high.
+        let scale = self.scale(area, pictures).max(1) * if theme.is_ascii() { 2 } else { 1 };
         let side = cells(squares.len()) * scale;
         let area = area.centered(Length(side), Length(side.div_ceil(2)));
         let is_light = |x: u16, y: u16| {

@@ -59,22 +59,9 @@ impl SpriteImage {
             }
             return;
         }
-        // A sprite that is only flattened, as on a reel, is drawn by mixing two of its rows at a time.
         let columns_line_up = (source.origin.x - source.origin.x.round()).abs() < 0.001;
         if source.keeps_columns() && columns_line_up {
-            let first_column = floor_u32(0.5 - source.origin.x) as usize;
-            let columns = first_column.max(columns.start).min(columns.end)..columns.end;
-            let mut mixed = vec![0; self.pixmap.width];
-            for y in rows {
-                let start = position(columns.start, y);
-                let mut lines =
-                    self.pixmap.pixels.chunks(mixed.len()).skip(floor_u32(start.y) as usize);
-                let Some((upper, lower)) = lines.next_tuple() else { break };
-                mix_rows([upper, lower], start.y.fract(), &mut mixed);
-                let line = mixed.get(floor_u32(start.x + 0.5) as usize..).unwrap_or_default();
-                blend_row(line, target.row(y, columns.clone()));
-            }
-            return;
+            return self.draw_flattened(target, source, [columns, rows]);
         }
         let (coverage, step) =
             (self.coverage.get_or_init(|| Coverage::of(&self.pixmap)), source.x_axis);
@@ -89,6 +76,27 @@ impl SpriteImage {
                     self.draw_line(target.row(*y, run), start, step, &coverage.is_smooth);
                 }
             }
+        }
+    }
+
+    /// Draws a sprite that is only scaled vertically, as on a reel, by mixing two rows at a time.
+    fn draw_flattened(
+        &self,
+        target: &mut Pixmap,
+        source: Transform,
+        [columns, rows]: [Range<usize>; 2],
+    ) {
+        let first_column = floor_u32(0.5 - source.origin.x) as usize;
+        let columns = first_column.max(columns.start).min(columns.end)..columns.end;
+        let mut mixed = vec![0; self.pixmap.width];
+        for y in rows {
+            let start = source.apply(xy(float(columns.start), float(y)));
+            let mut lines =
+                self.pixmap.pixels.chunks(mixed.len()).skip(floor_u32(start.y) as usize);
+            let Some((upper, lower)) = lines.next_tuple() else { break };
+            mix_rows([upper, lower], start.y.fract(), &mut mixed);
+            let line = mixed.get(floor_u32(start.x + 0.5) as usize..).unwrap_or_default();
+            blend_row(line, target.row(y, columns.clone()));
         }
     }
 

@@ -153,19 +153,11 @@ impl FortuneScreen {
         };
         let games = [&snapshot, cx.arcade().snapshot()].map(|each| self.kind.game_in(each));
         let [Some(before), Some(after)] = games else { return };
-        let (message, is_practice) =
-            (self.wording(cx).events(after, &events), after.format().is_practice());
-        // A wrong answer stays on show while the player asks for letters.
-        let is_stale = is_practice && self.tone != Role::Bad;
-        let typed = (is_practice && events == [Event::TileTurned]).then(|| self.answer.clone());
-        let old_tone = self.tone;
-        self.reset(if message.is_empty() && !is_stale { self.message.clone() } else { message });
-        if is_practice {
-            self.tone = if typed.is_some() { old_tone } else { tone(&events) };
-            self.answer = typed.unwrap_or_else(blank_answer);
-            cx.clear_notice();
-            return self.show_practice_move(&events, snapshot, cx);
+        let message = self.wording(cx).events(after, &events);
+        if after.format().is_practice() {
+            return self.show_practice_move(message, &events, snapshot, cx);
         }
+        self.reset(if message.is_empty() { self.message.clone() } else { message });
         self.tone =
             if after.is_over() && after.is_lost_to_computer() { Role::Text } else { tone(&events) };
         self.headline =

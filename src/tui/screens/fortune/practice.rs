@@ -3,14 +3,15 @@
 //! The game goes on to the next word at once. The pause only keeps the finished word on the board,
 //! and any key ends it, so a player who types ahead loses no letter.
 
-use super::FortuneScreen;
 use super::controls::Action;
+use super::{FortuneScreen, tone};
 use crate::arcade::{Awaited, FortuneSession, Snapshot, TurnChoice};
 use crate::games::fortune::Event;
 use crate::tui::context::{Context, Route};
 use crate::tui::cue::Cue;
 use crate::tui::input::Key::F;
 use crate::tui::keys::{Keymap, Keys};
+use crate::tui::theme::Role;
 
 /// How long a finished word stays, in seconds at normal speed. A hard one needs a longer look.
 const KNOWN_WORD_SECONDS: f32 = 1.2;
@@ -34,10 +35,22 @@ impl FortuneScreen {
     /// Shows a move of a practice. `before` is the state from before it.
     pub(super) fn show_practice_move(
         &mut self,
+        message: String,
         events: &[Event],
         before: Snapshot,
         cx: &mut Context,
     ) {
+        // A wrong answer stays on show while the player asks for letters, and so does what is typed.
+        let keeps_message = message.is_empty() && self.tone == Role::Bad;
+        let (old_tone, typed) = (self.tone, self.answer.clone());
+        self.reset(if keeps_message { self.message.clone() } else { message });
+        if events == [Event::TileTurned] {
+            (self.tone, self.answer) = (old_tone, typed);
+        } else {
+            self.tone = tone(events);
+        }
+        cx.clear_notice();
+
         let Some(&Event::WordEnded { comes_again, .. }) =
             events.iter().find(|event| matches!(event, Event::WordEnded { .. }))
         else {

@@ -48,8 +48,8 @@ pub(super) struct ImageFormat {
 }
 
 /// Returns the part of the window that the app is laid out in. A sixel image on the last row would
-/// scroll the screen, and the buttons there are images, so that row stays empty. The lowest window
-/// keeps it, because its buttons are text.
+/// scroll the screen, and the buttons there are images, so that row stays empty. A window of the
+/// minimum height still uses that row, because its buttons are text.
 pub(super) fn usable_area(window: Rect, format: Option<ImageFormat>) -> Rect {
     let is_sixel = format.is_some_and(|format| format.protocol == Protocol::Sixel);
     let spare_rows = u16::from(is_sixel && window.height > stage::MIN_SIZE.height);
